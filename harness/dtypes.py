@@ -1,0 +1,69 @@
+"""The dtypes that cases use, by name. bfloat16 alone needs more than numpy."""
+
+from functools import cache
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+
+from harness.errors import HarnessError, suggestion
+
+Array: TypeAlias = np.ndarray[Any, Any]
+
+FLOATS = ("float16", "bfloat16", "float32", "float64")
+INTEGERS = ("uint8", "int8", "int16", "int32", "int64")
+ALL = (*FLOATS, *INTEGERS, "bool")
+HALVES = ("float16", "bfloat16")
+
+_SPELLINGS = {
+    **{name: name for name in ALL},
+    **{f"{prefix}{bits}": f"float{bits}" for prefix in ("f", "fp") for bits in (16, 32, 64)},
+    **{f"i{bits}": f"int{bits}" for bits in (8, 16, 32, 64)},
+    **{"bf16": "bfloat16", "half": "float16", "double": "float64", "u8": "uint8", "long": "int64"},
+}
+
+
+class FloatInfo(NamedTuple):
+    eps: float
+    smallest_normal: float
+    largest: float
+
+    @property
+    def smallest_subnormal(self) -> float:
+        return self.smallest_normal * self.eps
+
+
+INFO = {
+    "float16": FloatInfo(2.0**-10, 2.0**-14, 65504.0),
+    "bfloat16": FloatInfo(2.0**-7, 2.0**-126, 2.0**127 * (2 - 2.0**-7)),
+    "float32": FloatInfo(2.0**-23, 2.0**-126, 2.0**127 * (2 - 2.0**-23)),
+    "float64": FloatInfo(2.0**-52, 2.0**-1022, 2.0**1023 * (2 - 2.0**-52)),
+}
+
+
+def canonical(spelling: str) -> str:
+    try:
+        return _SPELLINGS[spelling.lower()]
+    except KeyError:
+        raise HarnessError(f'unknown dtype "{spelling}". {suggestion(spelling, ALL)}') from None
+
+
+@cache
+def numpy_dtype(name: str) -> np.dtype[Any]:
+    if name == "bfloat16":
+        import ml_dtypes
+
+        return np.dtype(ml_dtypes.bfloat16)
+    return np.dtype(name)
+
+
+@cache
+def _name(dtype: np.dtype[Any]) -> str:
+    return dtype.name
+
+
+def name_of(array: Array) -> str:
+    return _name(array.dtype)  # numpy builds a dtype's name anew each time, which is slow
+
+
+def is_float(array: Array) -> bool:
+    return _name(array.dtype) in INFO

@@ -1,0 +1,99 @@
+"""Reverse-mode differentiation. Gradients are ordinary graph, built from tensor ops."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from harness.engine.errors import GradientError, ShapeError
+from harness.engine.graph import Node, inputs_first
+from harness.engine.primitives.movement import full_like, sum_to_size
+from harness.engine.promotion import to
+from harness.engine.tensor import Tensor, is_recording, recording, wrap
+
+Tensors: TypeAlias = Tensor | Sequence[Tensor]
+Seeds: TypeAlias = Tensor | Sequence[Tensor | None] | None
+
+
+def grad(
+    outputs: Tensors,
+    inputs: Tensors,
+    grad_outputs: Seeds = None,
+    *,
+    create_graph: bool = False,
+    allow_unused: bool = False,
+) -> tuple[Tensor | None, ...]:
+    """The gradients of `outputs` with respect to `inputs`, leaving every `.grad` alone."""
+    wanted = _as_list(inputs)
+    for position, tensor in enumerate(wanted):
+        if not tensor.requires_grad:
+            raise GradientError(f"input {position} does not require a gradient")
+    with recording(create_graph):
+        found = _propagate(_as_list(outputs), grad_outputs, {tensor._node for tensor in wanted})
+    for position, tensor in enumerate(wanted):
+        if tensor._node not in found and not allow_unused:
+            raise GradientError(
+                f"the outputs do not depend on input {position}; allow_unused=True gives None"
+            )
+    return tuple(found.get(tensor._node) for tensor in wanted)
+
+
+def backward(outputs: Tensors, grad_outputs: Seeds = None, *, create_graph: bool = False) -> None:
+    """Add the gradients of `outputs` to the `.grad` of every leaf that they depend on."""
+    with recording(create_graph):
+        for node, gradient in _propagate(_as_list(outputs), grad_outputs, set()).items():
+            leaf = node.owner() if node.owner else None
+            if leaf is not None:
+                leaf.grad = gradient if leaf.grad is None else leaf.grad + gradient
+
+
+def _as_list(tensors: Tensors) -> list[Tensor]:
+    return [tensors] if isinstance(tensors, Tensor) else list(tensors)
+
+
+def _propagate(outputs: list[Tensor], seeds: Seeds, keep: set[Node]) -> dict[Node, Tensor]:
+    """The gradients of the leaves, and of the nodes in `keep`."""
+    pending: dict[Node, Tensor] = {}
+    for output, seed in zip(outputs, _checked_seeds(outputs, seeds), strict=True):
+        _accumulate(pending, output._node, seed)
+    found: dict[Node, Tensor] = {}
+    for node in reversed(inputs_first(list(pending), _tracked_inputs)):
+        gradient = pending.pop(node, None)
+        if gradient is None:
+            continue
+        if node.owner is not None or node in keep:
+            # A handle of its own, so that `a.grad += 1` cannot rebind `b.grad` too.
+            found[node] = wrap(gradient._node) if is_recording() else gradient.detach()
+        if node.owner is None:
+            assert node.op is not None and node.op.gradient is not None
+            parts = node.op.gradient(gradient, wrap(node), *map(wrap, node.inputs), **node.attrs)
+            parts = (parts,) if isinstance(parts, Tensor) else parts
+            for source, part in zip(node.inputs, parts, strict=True):
+                if part is not None and source.tracked:
+                    _accumulate(pending, source, part)
+    return found
+
+
+def _tracked_inputs(node: Node) -> list[Node]:
+    return [source for source in node.inputs if source.tracked] if node.owner is None else []
+
+
+def _accumulate(pending: dict[Node, Tensor], node: Node, part: Tensor) -> None:
+    part = to(sum_to_size(part, node.shape), node.dtype)
+    earlier = pending.get(node)
+    pending[node] = part if earlier is None else earlier + part
+
+
+def _checked_seeds(outputs: list[Tensor], seeds: Seeds) -> list[Tensor]:
+    given: Sequence[Tensor | None]
+    given = [None] * len(outputs) if seeds is None else [seeds] if isinstance(seeds, Tensor) else seeds
+    if len(given) != len(outputs):
+        raise GradientError(f"{len(outputs)} outputs need as many gradients, got {len(given)}")
+    checked = []
+    for output, seed in zip(outputs, given, strict=True):
+        if not output.requires_grad:
+            raise GradientError("the output depends on no tensor that requires a gradient")
+        if seed is None and output.numel() != 1:
+            raise GradientError(f"an output of shape {output.shape} needs a gradient of that shape")
+        if seed is not None and seed.shape != output.shape:
+            raise ShapeError(f"a gradient of shape {seed.shape} for an output of {output.shape}")
+        checked.append(full_like(output, 1) if seed is None else seed)
+    return checked

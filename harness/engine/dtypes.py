@@ -1,0 +1,82 @@
+"""The engine's dtypes, and torch's rules for mixing them."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any, TypeAlias
+
+import ml_dtypes
+import numpy as np
+
+from harness.engine.errors import DTypeError
+
+DType: TypeAlias = np.dtype[Any]
+Array: TypeAlias = np.ndarray[Any, Any]
+Scalar: TypeAlias = bool | int | float
+
+bool_: DType = np.dtype("bool")
+uint8: DType = np.dtype("uint8")
+int8: DType = np.dtype("int8")
+int16: DType = np.dtype("int16")
+int32: DType = np.dtype("int32")
+int64: DType = np.dtype("int64")
+float16: DType = np.dtype("float16")
+bfloat16: DType = np.dtype(ml_dtypes.bfloat16)
+float32: DType = np.dtype("float32")
+float64: DType = np.dtype("float64")
+
+HALVES = frozenset({float16, bfloat16})
+FLOATS = HALVES | {float32, float64}
+INTEGERS = frozenset({uint8, int8, int16, int32, int64})
+_KIND = {bool_: 0} | dict.fromkeys(INTEGERS, 1) | dict.fromkeys(FLOATS, 2)
+
+
+def as_dtype(dtype: Any) -> DType:
+    """The engine's dtype for a name or a NumPy type."""
+    try:
+        found: DType | None = np.dtype(dtype)
+    except TypeError:
+        found = None
+    if found is None or found not in _KIND:
+        raise DTypeError(f"no dtype {dtype!r}; the engine has {', '.join(map(str, _KIND))}")
+    return found
+
+
+def of_scalar(value: Scalar) -> DType:
+    if isinstance(value, bool):
+        return bool_
+    return int64 if isinstance(value, int) else float32
+
+
+def working(dtype: DType) -> DType:
+    """The dtype that arithmetic runs in: half types compute in float32 and round once."""
+    return float32 if dtype in HALVES else dtype
+
+
+@cache
+def promote_types(a: DType, b: DType) -> DType:
+    if _KIND[a] != _KIND[b]:
+        return a if _KIND[a] > _KIND[b] else b
+    if {a, b} == HALVES:
+        return float32
+    if a in FLOATS:
+        return a if a.itemsize >= b.itemsize else b
+    return np.promote_types(a, b)
+
+
+def promote_ranked(operands: Iterable[tuple[int, DType]]) -> DType:
+    """Promote (standing, dtype) pairs: a lower standing counts only if it is of a higher kind."""
+    by_standing: dict[int, DType] = {}
+    for standing, dtype in operands:
+        by_standing[standing] = promote_types(by_standing.get(standing, dtype), dtype)
+    result, *lower = (by_standing[standing] for standing in sorted(by_standing, reverse=True))
+    for dtype in lower:
+        if _KIND[dtype] > _KIND[result]:
+            result = dtype
+    return result
+
+
+def lowest(dtype: DType) -> Scalar:
+    """The value that never wins a maximum."""
+    if dtype in FLOATS:
+        return -np.inf
+    return False if dtype == bool_ else int(np.iinfo(dtype).min)

@@ -1,0 +1,17 @@
+"""Errors that the engine raises when it is called wrongly."""
+
+
+class ShapeError(ValueError):
+    """Shapes that do not fit the op, or each other."""
+
+
+class AxisError(ShapeError, IndexError):
+    """An axis that the tensor does not have."""
+
+
+class DTypeError(TypeError):
+    """A dtype that the op does not take."""
+
+
+class GradientError(RuntimeError):
+    """A gradient that cannot be taken."""

@@ -1,0 +1,1 @@
+"""Torch's functions, composed from the primitives."""

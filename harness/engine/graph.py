@@ -1,0 +1,71 @@
+"""The lazy graph: ops, nodes and an iterative walk."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from harness.engine.dtypes import Array, DType
+from harness.engine.shapes import Shape
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Op:
+    """One kind of node.
+
+    `forward(*arrays, **attrs)` computes with NumPy. `gradient(g, y, *inputs, **attrs)` builds
+    tensors from the cotangent `g` and the output `y`: one for each input, or None. It may leave
+    broadcasting to be undone by its caller. An op without a gradient rule stops gradients.
+    """
+
+    name: str
+    forward: Callable[..., Any]
+    gradient: Callable[..., Any] | None = None
+
+
+class Node:
+    """A value in the graph. What it stands for never changes, so capturing it is always safe."""
+
+    __slots__ = ("attrs", "dtype", "inputs", "op", "owner", "shape", "tracked", "value")
+
+    def __init__(
+        self,
+        op: Op | None,
+        inputs: tuple[Node, ...],
+        attrs: Mapping[str, Any],
+        shape: Shape,
+        dtype: DType,
+        tracked: bool = False,
+        value: Array | None = None,
+    ) -> None:
+        self.op = op
+        self.inputs = inputs
+        self.attrs = attrs
+        self.shape = shape
+        self.dtype = dtype
+        self.tracked = tracked
+        self.value = value
+        # Set on leaves only: a weak reference to the tensor whose `.grad` collects.
+        self.owner: Callable[[], Any] | None = None
+
+    @property
+    def passes_gradient(self) -> bool:
+        return self.tracked and self.owner is None
+
+
+def inputs_first(roots: Iterable[Node], follow: Callable[[Node], Iterable[Node]]) -> list[Node]:
+    """Every node reached from `roots` through `follow`, each after all that it leads to."""
+    order: list[Node] = []
+    entered: set[Node] = set()
+    stack = [(root, False) for root in roots]
+    while stack:
+        node, finished = stack.pop()
+        if finished:
+            order.append(node)
+        elif node not in entered:
+            entered.add(node)
+            stack.append((node, True))
+            for source in follow(node):
+                stack.append((source, False))
+    return order

@@ -1,0 +1,203 @@
+"""Elementwise primitives. In a gradient rule `g` is the cotangent and `y` the output."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from harness.engine import dtypes
+from harness.engine.dtypes import Array
+from harness.engine.errors import DTypeError
+from harness.engine.graph import Op
+from harness.engine.promotion import as_tensor, floating_type, promoted, result_type, to
+from harness.engine.shapes import broadcast_shapes
+from harness.engine.tensor import Operand, Tensor, apply
+
+Rule = Callable[..., Any]
+_ERF_SLOPE = 2 / math.sqrt(math.pi)
+
+
+def _arithmetic(
+    name: str,
+    forward: Rule,
+    gradient: Rule | None,
+    choose: Callable[..., dtypes.DType] = floating_type,
+    refuses: frozenset[dtypes.DType] = frozenset(),
+) -> Callable[..., Tensor]:
+    op = Op(name, forward, gradient)
+
+    def function(*operands: Operand) -> Tensor:
+        dtype = choose(*operands)
+        if dtype in refuses:
+            raise DTypeError(f"{name} does not take {dtype} tensors")
+        working = dtypes.working(dtype)
+        inputs = [as_tensor(operand, working) for operand in operands]
+        shape = broadcast_shapes(name, *[tensor._node.shape for tensor in inputs])
+        return to(apply(op, inputs, shape, working), dtype)
+
+    function.__name__ = function.__qualname__ = name
+    return function
+
+
+def _numeric(name: str, forward: Rule, gradient: Rule) -> Callable[..., Tensor]:
+    return _arithmetic(name, forward, gradient, result_type, frozenset({dtypes.bool_}))
+
+
+def _bitwise(name: str, forward: Rule) -> Callable[..., Tensor]:
+    return _arithmetic(name, forward, None, result_type, dtypes.FLOATS)
+
+
+def _predicate(name: str, forward: Rule) -> Callable[..., Tensor]:
+    op = Op(name, forward)
+
+    def function(*operands: Operand) -> Tensor:
+        inputs = promoted(*operands)
+        shape = broadcast_shapes(name, *[tensor.shape for tensor in inputs])
+        return apply(op, inputs, shape, dtypes.bool_)
+
+    function.__name__ = function.__qualname__ = name
+    return function
+
+
+def _special(name: str) -> Rule:
+    def forward(*arrays: Array) -> Any:
+        # scipy takes a quarter of a second to import, and most programs never need it.
+        import scipy.special
+
+        return getattr(scipy.special, name)(*arrays)
+
+    return forward
+
+
+def _flat(g: Tensor, y: Tensor, x: Tensor) -> Tensor:
+    return where(False, g, 0)
+
+
+def _rounding(name: str, forward: Rule) -> Callable[..., Tensor]:
+    return _numeric(name, lambda x: forward(x) if x.dtype.kind == "f" else x, _flat)
+
+
+WHERE = Op("where", np.where, lambda g, y, c, a, b: (None, where(c, g, 0), where(c, 0, g)))
+
+
+def where(condition: Tensor | bool, input: Operand, other: Operand) -> Tensor:
+    if isinstance(condition, Tensor) and condition.dtype != dtypes.bool_:
+        raise DTypeError(f"where needs a bool condition, got {condition.dtype}")
+    inputs = [as_tensor(condition, dtypes.bool_), *promoted(input, other)]
+    shape = broadcast_shapes("where", *[tensor.shape for tensor in inputs])
+    return apply(WHERE, inputs, shape, inputs[1].dtype)
+
+
+def _power(base: Array, exponent: Array) -> Any:
+    if base.dtype.kind == "f":
+        return np.power(base, exponent)
+    # An integer to a negative power truncates to 0 unless it is 1 or -1; NumPy would refuse.
+    inverse = np.where((base == 1) | (base == -1), np.power(base, exponent & 1), 0)
+    return np.where(exponent < 0, inverse, np.power(base, np.maximum(exponent, 0)))
+
+
+def _power_gradient(g: Tensor, y: Tensor, a: Tensor, b: Tensor) -> tuple[Tensor | None, ...]:
+    # x ** 0 is constant in x, and 0 ** b in b, where the general formulas give 0 * inf.
+    of_base = of_exponent = None
+    if a.requires_grad:
+        of_base = where(b == 0, 0, g * (b * a ** where(b == 0, 1, b - 1)))
+    if b.requires_grad:
+        of_exponent = g * where((a == 0) & (b >= 0), 0, y * log(a))
+    return of_base, of_exponent
+
+
+def _extremum_gradient(g: Tensor, a: Tensor, b: Tensor) -> tuple[Tensor, Tensor]:
+    """For a maximum: half each on a tie, and all to both beside a NaN."""
+    share = where(a == b, g / 2, g)
+    return where(a < b, 0, share), where(a > b, 0, share)
+
+
+def _atan2_gradient(g: Tensor, y: Tensor, a: Tensor, b: Tensor) -> tuple[Tensor, Tensor]:
+    radius = hypot(a, b)
+    radius = where(radius == 0, 1, radius)
+    return g * (b / radius / radius), -g * (a / radius / radius)
+
+
+def _checked_division(divide: Rule) -> Rule:
+    def forward(a: Array, b: Array) -> Any:
+        if b.dtype.kind != "f" and not b.all():
+            raise ZeroDivisionError("integer division by zero")
+        return divide(a, b)
+
+    return forward
+
+
+neg = _numeric("neg", np.negative, lambda g, y, x: -g)
+abs = _numeric("abs", np.abs, lambda g, y, x: g * sign(x))
+sign = _arithmetic("sign", lambda x: (x > 0).astype("int8") - (x < 0), _flat, result_type)
+floor = _rounding("floor", np.floor)
+ceil = _rounding("ceil", np.ceil)
+trunc = _rounding("trunc", np.trunc)
+round_even = _rounding("round", np.rint)
+
+sqrt = _arithmetic("sqrt", np.sqrt, lambda g, y, x: g / (2 * y))
+exp = _arithmetic("exp", np.exp, lambda g, y, x: g * y)
+exp2 = _arithmetic("exp2", np.exp2, lambda g, y, x: g * (y * math.log(2)))
+expm1 = _arithmetic("expm1", np.expm1, lambda g, y, x: g * exp(x))
+log = _arithmetic("log", np.log, lambda g, y, x: g / x)
+log1p = _arithmetic("log1p", np.log1p, lambda g, y, x: g / (x + 1))
+sin = _arithmetic("sin", np.sin, lambda g, y, x: g * cos(x))
+cos = _arithmetic("cos", np.cos, lambda g, y, x: -g * sin(x))
+tan = _arithmetic("tan", np.tan, lambda g, y, x: g * (1 + y * y))
+asin = _arithmetic("asin", np.arcsin, lambda g, y, x: g / sqrt((1 - x) * (1 + x)))
+acos = _arithmetic("acos", np.arccos, lambda g, y, x: -g / sqrt((1 - x) * (1 + x)))
+atan = _arithmetic("atan", np.arctan, lambda g, y, x: g / (1 + x * x))
+sinh = _arithmetic("sinh", np.sinh, lambda g, y, x: g * cosh(x))
+cosh = _arithmetic("cosh", np.cosh, lambda g, y, x: g * sinh(x))
+tanh = _arithmetic("tanh", np.tanh, lambda g, y, x: g * (1 - y * y))
+asinh = _arithmetic("asinh", np.arcsinh, lambda g, y, x: g / sqrt(x * x + 1))
+acosh = _arithmetic("acosh", np.arccosh, lambda g, y, x: g / sqrt((x - 1) * (x + 1)))
+atanh = _arithmetic("atanh", np.arctanh, lambda g, y, x: g / ((1 - x) * (1 + x)))
+sigmoid = _arithmetic("sigmoid", _special("expit"), lambda g, y, x: g * (y * sigmoid(-x)))
+erf = _arithmetic("erf", _special("erf"), lambda g, y, x: g * (_ERF_SLOPE * exp(-x * x)))
+erfc = _arithmetic("erfc", _special("erfc"), lambda g, y, x: g * (-_ERF_SLOPE * exp(-x * x)))
+erfinv = _arithmetic("erfinv", _special("erfinv"), lambda g, y, x: g * (exp(y * y) / _ERF_SLOPE))
+
+add = _arithmetic("add", np.add, lambda g, y, a, b: (g, g), result_type)
+sub = _numeric("sub", np.subtract, lambda g, y, a, b: (g, -g))
+mul = _arithmetic("mul", np.multiply, lambda g, y, a, b: (g * b, g * a), result_type)
+div = _arithmetic("div", np.divide, lambda g, y, a, b: (g / b, -g * (y / b)))
+pow = _numeric("pow", _power, _power_gradient)
+maximum = _arithmetic(
+    "maximum", np.maximum, lambda g, y, a, b: _extremum_gradient(g, a, b), result_type
+)
+minimum = _arithmetic(
+    "minimum", np.minimum, lambda g, y, a, b: _extremum_gradient(g, b, a)[::-1], result_type
+)
+atan2 = _arithmetic("atan2", np.arctan2, _atan2_gradient)
+hypot = _arithmetic("hypot", np.hypot, lambda g, y, a, b: (g * (a / y), g * (b / y)))
+fmod = _numeric("fmod", _checked_division(np.fmod), lambda g, y, a, b: (g, -g * trunc_divide(a, b)))
+remainder = _numeric(
+    "remainder", _checked_division(np.remainder), lambda g, y, a, b: (g, -g * floor_divide(a, b))
+)
+floor_divide = _numeric(
+    "floor_divide",
+    _checked_division(np.floor_divide),
+    lambda g, y, a, b: (_flat(g, y, a), _flat(g, y, b)),
+)
+
+
+def trunc_divide(a: Operand, b: Operand) -> Tensor:
+    if result_type(a, b) in dtypes.FLOATS:
+        return trunc(div(a, b))
+    return floor_divide(sub(a, fmod(a, b)), b)
+
+
+bitwise_not = _bitwise("bitwise_not", np.invert)
+bitwise_and = _bitwise("bitwise_and", np.bitwise_and)
+bitwise_or = _bitwise("bitwise_or", np.bitwise_or)
+bitwise_xor = _bitwise("bitwise_xor", np.bitwise_xor)
+bitwise_left_shift = _bitwise("bitwise_left_shift", np.left_shift)
+bitwise_right_shift = _bitwise("bitwise_right_shift", np.right_shift)
+
+eq = _predicate("eq", np.equal)
+ne = _predicate("ne", np.not_equal)
+lt = _predicate("lt", np.less)
+le = _predicate("le", np.less_equal)
+signbit = _predicate("signbit", np.signbit)

@@ -1,0 +1,109 @@
+"""Primitives that reduce, scan or order an axis. The sum lives beside `expand`, its gradient."""
+
+import math
+
+import numpy as np
+
+from harness.engine import dtypes
+from harness.engine.dtypes import Array
+from harness.engine.graph import Op
+from harness.engine.primitives.movement import (
+    SUM,
+    accumulator,
+    cat,
+    cut_axis,
+    embed,
+    permute,
+    reduce,
+    reshape,
+)
+from harness.engine.promotion import to
+from harness.engine.shapes import Shape, with_size
+from harness.engine.tensor import Tensor, apply
+
+
+def reverse(x: Tensor, axis: int) -> Tensor:
+    return cut_axis(x, axis, range(x.shape[axis])[::-1])
+
+
+def delay(x: Tensor, axis: int, fill: float) -> Tensor:
+    """Move `x` one step later along `axis`, with `fill` coming in at the front."""
+    size = x.shape[axis]
+    window = tuple(range(1, n) if a == axis else range(n) for a, n in enumerate(x.shape))
+    return embed(cut_axis(x, axis, range(size - 1)), window, x.shape, fill)
+
+
+def _extremum_gradient(g: Tensor, y: Tensor, x: Tensor, axes: Shape) -> Tensor:
+    chosen = to(x == y, g.dtype)
+    return g / reduce(SUM, chosen, axes) * chosen
+
+
+def _prod_gradient(g: Tensor, y: Tensor, x: Tensor, axes: Shape) -> Tensor:
+    """The product of the others, as before times after: no division, so zeros need no care."""
+    moves = [axis for axis in range(x.ndim) if axis not in axes] + list(axes)
+    moved = permute(x, moves)
+    kept = moved.shape[: x.ndim - len(axes)]
+    rows, last = reshape(moved, (*kept, math.prod(moved.shape[len(kept) :]))), len(kept)
+    before = delay(scan(CUMPROD, rows, last), last, 1)
+    after = reverse(delay(scan(CUMPROD, reverse(rows, last), last), last, 1), last)
+    others = reshape(before * after, moved.shape)
+    return g * permute(others, sorted(range(x.ndim), key=moves.__getitem__))
+
+
+def _cumprod_gradient(g: Tensor, y: Tensor, x: Tensor, axis: int) -> Tensor:
+    """before[i] * tail[i], where tail[i] = g[i] + x[i + 1] * tail[i + 1], solved by doubling."""
+    tail, factor = reverse(g, axis), delay(reverse(x, axis), axis, 0)
+    size, steps = x.shape[axis], 1
+    while steps < size:
+        # Only later positions are updated: multiplying the earlier ones by 0 would spread an inf.
+        done, early, late = range(steps), range(size - steps), range(steps, size)
+        tail_late, factor_late = cut_axis(tail, axis, late), cut_axis(factor, axis, late)
+        tail_late = tail_late + factor_late * cut_axis(tail, axis, early)
+        factor_late = factor_late * cut_axis(factor, axis, early)
+        tail = cat([cut_axis(tail, axis, done), tail_late], axis)
+        factor = cat([cut_axis(factor, axis, done), factor_late], axis)
+        steps *= 2
+    return delay(y, axis, 1) * reverse(tail, axis)
+
+
+def _argsort(x: Array, axis: int, descending: bool) -> Array:
+    """Stable either way, with NaN as the largest value."""
+    x = x.astype(dtypes.working(x.dtype), copy=False)
+    if not descending:
+        return np.argsort(x, axis, kind="stable")
+    return x.shape[axis] - 1 - np.flip(np.argsort(np.flip(x, axis), axis, kind="stable"), axis)
+
+
+MAX = Op("max", lambda x, axes: np.maximum.reduce(x, axes, keepdims=True), _extremum_gradient)
+MIN = Op("min", lambda x, axes: np.minimum.reduce(x, axes, keepdims=True), _extremum_gradient)
+PROD = Op(
+    "prod",
+    lambda x, axes: np.multiply.reduce(x, axes, accumulator(x), keepdims=True),
+    _prod_gradient,
+)
+CUMSUM = Op(
+    "cumsum",
+    lambda x, axis: np.cumsum(x, axis, accumulator(x)),
+    lambda g, y, x, axis: reverse(scan(CUMSUM, reverse(g, axis), axis), axis),
+)
+CUMPROD = Op("cumprod", lambda x, axis: np.cumprod(x, axis, accumulator(x)), _cumprod_gradient)
+RUNNING_MAX = Op("running_max", np.maximum.accumulate)
+RUNNING_MIN = Op("running_min", np.minimum.accumulate)
+RUNNING_LOGSUMEXP = Op("running_logsumexp", np.logaddexp.accumulate)
+ARGMAX = Op("argmax", lambda x, axis: np.argmax(x, axis, keepdims=True))
+ARGMIN = Op("argmin", lambda x, axis: np.argmin(x, axis, keepdims=True))
+ARGSORT = Op("argsort", _argsort)
+
+
+def scan(op: Op, x: Tensor, axis: int) -> Tensor:
+    return apply(op, (x,), x.shape, x.dtype, axis=axis)
+
+
+def locate(op: Op, x: Tensor, axis: int) -> Tensor:
+    """The first position of the extreme value, or of a NaN, with the axis kept."""
+    x = to(x, dtypes.working(x.dtype))
+    return apply(op, (x,), with_size(x.shape, axis, 1), dtypes.int64, axis=axis)
+
+
+def order(x: Tensor, axis: int, descending: bool) -> Tensor:
+    return apply(ARGSORT, (x,), x.shape, dtypes.int64, axis=axis, descending=descending)

@@ -1,0 +1,115 @@
+"""Casts, and the wrappers that bring an op's operands to one dtype."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar
+
+import numpy as np
+
+from harness.engine import dtypes
+from harness.engine.dtypes import DType
+from harness.engine.errors import DTypeError
+from harness.engine.graph import Op
+from harness.engine.tensor import Operand, Tensor, apply, constant, wrap
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+CAST = Op("cast", lambda x, dtype: x.astype(dtype), lambda g, y, x, dtype: to(g, x.dtype))
+OWN_GRADIENT = Op(
+    "own_gradient",
+    lambda value, *inputs, rule: value,
+    lambda g, y, value, *inputs, rule: (None, *rule(g, y, *inputs)),
+)
+
+
+def to(input: Tensor, dtype: Any) -> Tensor:
+    if input._node.dtype is dtype:
+        return input
+    dtype = dtypes.as_dtype(dtype)
+    return input if input.dtype == dtype else apply(CAST, (input,), input.shape, dtype, dtype=dtype)
+
+
+def result_type(*operands: Operand) -> DType:
+    """Torch's promotion: tensors with axes outrank 0-d tensors, which outrank Python numbers."""
+    first = operands[0]
+    if isinstance(first, Tensor):
+        dtype = first._node.dtype
+        floating = dtype in dtypes.FLOATS
+        for other in operands[1:]:
+            if not (other._node.dtype is dtype if isinstance(other, Tensor) else floating):
+                break
+        else:
+            return dtype
+    return dtypes.promote_ranked(map(_standing, operands))
+
+
+def _standing(operand: Any) -> tuple[int, DType]:
+    if isinstance(operand, Tensor):
+        return 2 if operand.ndim else 1, operand.dtype
+    if isinstance(operand, np.generic):
+        operand = operand.item()
+    if not isinstance(operand, int | float):
+        raise DTypeError(f"expected a Tensor or a number, got {type(operand).__name__}")
+    return 0, dtypes.of_scalar(operand)
+
+
+def floating_type(*operands: Operand) -> DType:
+    dtype = result_type(*operands)
+    return dtype if dtype in dtypes.FLOATS else dtypes.float32
+
+
+def as_tensor(operand: Operand, dtype: DType) -> Tensor:
+    return to(operand, dtype) if isinstance(operand, Tensor) else constant(operand, dtype)
+
+
+def promoted(*operands: Operand) -> list[Tensor]:
+    dtype = result_type(*operands)
+    return [as_tensor(operand, dtype) for operand in operands]
+
+
+def floating(function: Callable[P, R]) -> Callable[P, R]:
+    """For compositions with floating results: integers become floats, and halves round once.
+
+    Tensors after the first that are not floating (indices, masks) are passed on as they are.
+    """
+    return _in_working_dtype(function, floating_type)
+
+
+def rounded_once(function: Callable[P, R]) -> Callable[P, R]:
+    """As `floating`, for compositions that keep integers as integers."""
+    return _in_working_dtype(function, result_type)
+
+
+def _in_working_dtype(function: Callable[P, R], choose: Callable[..., DType]) -> Callable[P, R]:
+    @wraps(function)
+    def call(*args: Any, **kwargs: Any) -> Any:
+        tensors = [value for value in (*args, *kwargs.values()) if isinstance(value, Tensor)]
+        if not tensors:
+            raise DTypeError(f"{function.__name__} takes a Tensor")
+        data = [tensors[0], *(tensor for tensor in tensors[1:] if tensor.is_floating_point())]
+        dtype = choose(*data)
+        working = dtypes.working(dtype)
+        if dtype is working and all(tensor.dtype is dtype for tensor in data):
+            return function(*args, **kwargs)
+        widened = {id(tensor): to(tensor, working) for tensor in data}
+        result = function(
+            *[widened.get(id(value), value) for value in args],
+            **{name: widened.get(id(value), value) for name, value in kwargs.items()},
+        )
+        if isinstance(result, tuple):
+            return tuple(_narrowed(part, dtype) for part in result)
+        return _narrowed(result, dtype)
+
+    return call
+
+
+def _narrowed(result: Any, dtype: DType) -> Any:
+    return to(result, dtype) if result.is_floating_point() else result
+
+
+def with_gradient(value: Tensor, inputs: tuple[Tensor, ...], rule: Callable[..., Any]) -> Tensor:
+    """`value`, differentiated by `rule(g, y, *inputs)` in place of the steps that made it."""
+    if not any(tensor.requires_grad for tensor in inputs):
+        return wrap(value._node)
+    return apply(OWN_GRADIENT, (value.detach(), *inputs), value.shape, value.dtype, rule=rule)

@@ -1,0 +1,104 @@
+"""The record of a run, as `results.json` stores it. Every number in it is finite."""
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict, get_args
+
+FORMAT_VERSION = 1
+
+Verdict: TypeAlias = Literal["pass", "imprecise", "convention", "unsupported", "known", "fail"]
+VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
+Counts: TypeAlias = dict[Verdict, int]
+
+Phase: TypeAlias = Literal["forward", "backward", "second_order"]
+Kind: TypeAlias = Literal[
+    "value", "shape", "dtype", "mutation", "exception", "no_error", "property", "missing"
+]
+
+
+def failing_verdicts(strict: bool) -> tuple[Verdict, ...]:
+    return ("fail", "imprecise", "convention") if strict else ("fail",)
+
+
+class Element(TypedDict):
+    """The worst element of a tensor. Numbers are text, since they may be NaN or infinite."""
+
+    index: list[int]
+    got: str
+    expected: str
+    bound: str
+    inputs: str  # the input values behind it where that is known, as "x=1.5, y=0", else ""
+
+
+class Problem(TypedDict):
+    """One thing that kept a case from passing."""
+
+    verdict: Verdict
+    phase: Phase
+    kind: Kind
+    operand: str  # "output", "output 1", "gradient of x", "x"; "" for the call as a whole
+    message: str  # one line
+    worst: NotRequired[Element]
+    traceback: NotRequired[str]  # the subject's own frames
+
+
+class CaseRecord(TypedDict):
+    id: str
+    verdict: Verdict
+    call: str  # "conv2d(input[2x4x5x6], weight[4x2x3x3], stride=2)"
+    triggers: str  # "values=ties layout=transposed:x", or "" for an ordinary case
+    bound_used: float  # the worst error over its tight bound: at most 1 for a pass, capped at 1e9
+    problems: NotRequired[list[Problem]]  # worst first; absent for a pass
+
+
+class GroupRecord(TypedDict):
+    """One pytest item."""
+
+    op: str
+    family: str
+    group: str
+    dtype: str
+    seconds: float
+    via_expr: list[str]  # which of "subject" and "reference" ran the spec's `expr`
+    cases: list[CaseRecord]
+
+
+class Finding(TypedDict):
+    """Cases that fail the run in the same way."""
+
+    id: str
+    title: str  # "gelu: backward gives wrong values"
+    verdict: Verdict
+    phase: Phase
+    kind: Kind
+    ops: list[str]
+    dtypes: list[str]
+    cases: int
+    example: CaseRecord
+    problem: Problem  # the example's problem that belongs to this finding
+    rerun: str  # the command that reruns the example
+
+
+class Side(TypedDict):
+    name: str  # as given on the command line
+    version: str
+
+
+class Results(TypedDict):
+    version: int
+    counts: Counts
+    ops: dict[str, Counts]
+    findings: list[Finding]
+    subject: Side
+    reference: Side
+    level: str
+    seed: int
+    strict: bool
+    complete: bool  # false if the run stopped early, as with `pytest -x`
+    started: str  # ISO 8601, UTC
+    seconds: float
+    rerun: str  # add " --case ID" to get the command that reruns one case
+    notes: list[str]  # what a reader must know, such as a bundled spec that was replaced
+    groups: list[GroupRecord]
+
+
+def is_red(results: Results) -> bool:
+    return any(results["counts"][verdict] for verdict in failing_verdicts(results["strict"]))
