@@ -1,0 +1,237 @@
+// The URL fragment holds all the state, so that every view has a link:
+// q and show filter the matrix; op, dtype, verdict, page and case choose the cases listed.
+// Text from a run only ever enters the page as text nodes.
+
+const PAGE_SIZE = 50;
+const byId = (id) => document.getElementById(id);
+const settings = JSON.parse(byId("settings").textContent);
+const dialog = byId("cases");
+const rows = [...document.querySelectorAll("#matrix tr[data-op]")];
+const unpacked = new Map();
+
+function element(tag, properties, ...children) {
+  const node = Object.assign(document.createElement(tag), properties);
+  node.append(...children.filter(Boolean));
+  return node;
+}
+
+function readState() {
+  const fragment = location.hash.slice(1);
+  return fragment.includes("=") ? Object.fromEntries(new URLSearchParams(fragment)) : {};
+}
+
+function link(state) {
+  return `#${new URLSearchParams(Object.entries(state).filter(([, value]) => value))}`;
+}
+
+function update(changes, { remember = false } = {}) {
+  history[remember ? "pushState" : "replaceState"](null, "", link({ ...readState(), ...changes }));
+  render();
+}
+
+function filterMatrix({ q = "", show = "" }) {
+  byId("search").value = q;
+  byId("show").value = show;
+  const words = q.toLowerCase().split(/\s+/);
+  for (const row of rows) {
+    const name = `${row.dataset.op} ${row.parentNode.dataset.family}`.toLowerCase();
+    const hasVerdict = !show || row.dataset.verdicts.split(" ").includes(show);
+    row.hidden = !(hasVerdict && words.every((word) => name.includes(word)));
+  }
+  for (const family of byId("matrix").tBodies) {
+    family.hidden = !family.querySelector("tr[data-op]:not([hidden])");
+  }
+  byId("shown").textContent = `${rows.filter((row) => !row.hidden).length} of ${rows.length} ops`;
+}
+
+async function unpack(op) {
+  const packed = document.querySelectorAll(".packed")[settings.ops.indexOf(op)].textContent;
+  const bytes = Uint8Array.from(atob(packed), (char) => char.charCodeAt(0));
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const table = await new Response(stream).json();
+  const cases = table.id.map((id, i) => ({
+    id: table.shortIds ? `${op}-${table.dtype[i]}-${id}` : id,
+    dtype: table.dtype[i],
+    rank: table.rank[i],
+    verdict: settings.worstFirst[table.rank[i]],
+    call: table.call[i],
+    triggers: table.triggers[i],
+    used: table.used[i],
+    problems: table.problems[i],
+  }));
+  const terse = (item) => item.problems === null;
+  return cases.sort((a, b) => a.rank - b.rank || terse(a) - terse(b) || b.used - a.used);
+}
+
+function boundUsed(used) {
+  if (used === null) return "";
+  if (used > 1) return `error ${used < 1000 ? used : used.toExponential(1)}× the bound`;
+  return `uses ${used > 0 && used < 0.01 ? "<1" : Math.round(used * 100)}% of the bound`;
+}
+
+function problemNodes(problems) {
+  if (problems === null) {
+    const notice = "Details are left out to keep this page small. They are in results.json.";
+    return [element("p", { className: "muted" }, notice)];
+  }
+  return problems.flatMap(([heading, details]) => [
+    element("p", {}, heading),
+    details && element("pre", {}, details),
+  ]);
+}
+
+function caseCard(item, state) {
+  const { id, verdict } = item;
+  return element(
+    "article",
+    { className: `case ${verdict}${id === state.case ? " chosen" : ""}` },
+    element(
+      "div",
+      { className: "spread" },
+      element("span", { className: "badge" }, `${settings.symbols[verdict]} ${verdict}`),
+      element("a", { href: link({ ...state, page: "", case: id }) }, id),
+      element("span", { className: "muted" }, boundUsed(item.used)),
+    ),
+    element("p", {}, element("code", {}, item.call)),
+    item.triggers && element("p", { className: "muted" }, element("code", {}, item.triggers)),
+    ...problemNodes(item.problems),
+    element(
+      "p",
+      { className: "command muted" },
+      element("code", {}, `${settings.rerun} --case ${id}`),
+      element("button", { className: "copy" }, "Copy"),
+    ),
+  );
+}
+
+function fillSelect(select, values, chosen = "") {
+  const options = [...new Set([...values, chosen])].filter(Boolean);
+  select.replaceChildren(new Option("all", ""), ...options.map((value) => new Option(value)));
+  select.value = chosen;
+}
+
+function listCases(all, state) {
+  const cases = all.filter((item) =>
+    ["dtype", "verdict"].every((key) => !state[key] || item[key] === state[key]),
+  );
+  const pages = Math.max(1, Math.ceil(cases.length / PAGE_SIZE));
+  const chosen = cases.findIndex((item) => item.id === state.case);
+  const wanted = chosen < 0 ? parseInt(state.page) || 1 : Math.floor(chosen / PAGE_SIZE) + 1;
+  const page = Math.min(Math.max(wanted, 1), pages);
+  const start = (page - 1) * PAGE_SIZE;
+  const shown = cases.slice(start, start + PAGE_SIZE);
+
+  byId("cases-title").textContent = state.op;
+  fillSelect(byId("case-dtype"), all.map((item) => item.dtype).sort(), state.dtype);
+  fillSelect(byId("case-verdict"), all.map((item) => item.verdict), state.verdict);
+  byId("range").textContent = shown.length
+    ? `${start + 1} to ${start + shown.length} of ${cases.length}, worst first`
+    : "No such cases";
+  Object.assign(byId("previous"), { disabled: page === 1, value: page - 1 });
+  Object.assign(byId("next"), { disabled: page === pages, value: page + 1 });
+  byId("case-list").replaceChildren(...shown.map((item) => caseCard(item, state)));
+  if (!dialog.open) dialog.showModal();
+  dialog.scrollTop = 0;
+  dialog.querySelector(".chosen")?.scrollIntoView();
+  dialog.querySelector(".chosen a")?.focus();
+}
+
+async function render() {
+  const fragment = location.hash;
+  const state = readState();
+  filterMatrix(state);
+  if (!settings.ops.includes(state.op)) {
+    dialog.close();
+    return;
+  }
+  if (!unpacked.has(state.op)) unpacked.set(state.op, unpack(state.op));
+  const cases = await unpacked.get(state.op);
+  if (location.hash === fragment) listCases(cases, state);
+}
+
+function followFragment() {
+  render();
+  const { op, q, show } = readState();
+  const target = byId(location.hash.slice(1));
+  for (let node = target; node; node = node.parentElement) {
+    if (node.matches("details")) node.open = true;
+  }
+  if (target) target.scrollIntoView();
+  else if (!op && (q || show) && !dialog.open) byId("ops").scrollIntoView({ block: "nearest" });
+}
+
+function moveInMatrix(event) {
+  const steps = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+  if (!(event.key in steps) || event.altKey || event.metaKey || event.ctrlKey) return;
+  const [down, right] = steps[event.key];
+  const visible = rows.filter((row) => !row.hidden);
+  let cell = event.target.closest("td, th");
+  let [row, column] = [visible.indexOf(cell.parentNode), cell.cellIndex];
+  do {
+    row += down;
+    column += right;
+    cell = visible[row]?.cells[column];
+  } while (cell && !cell.querySelector("a"));
+  cell?.querySelector("a").focus();
+  event.preventDefault();
+}
+
+// A link in the matrix keeps the filters, so that closing the list returns to the same view.
+function chooseInMatrix(event) {
+  const anchor = event.target.closest("a");
+  if (!anchor || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  update(Object.fromEntries(new URLSearchParams(anchor.hash.slice(1))), { remember: true });
+}
+
+function closeCases() {
+  update({ op: "", dtype: "", verdict: "", page: "", case: "" }, { remember: true });
+}
+
+async function copyCommand(button) {
+  const command = button.previousElementSibling;
+  getSelection().selectAllChildren(command);
+  try {
+    await navigator.clipboard.writeText(command.textContent);
+    button.textContent = "Copied";
+  } catch {
+    button.textContent = "Selected"; // browsers keep the clipboard from pages served over http
+  }
+  setTimeout(() => (button.textContent = "Copy"), 1500);
+}
+
+function toggleTheme() {
+  const root = document.documentElement.dataset;
+  const preferred = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  root.theme = (root.theme ?? preferred) === "dark" ? "light" : "dark";
+}
+
+byId("theme").addEventListener("click", toggleTheme);
+byId("search").addEventListener("input", (event) => update({ q: event.target.value }));
+byId("show").addEventListener("change", (event) => update({ show: event.target.value }));
+byId("matrix").addEventListener("click", chooseInMatrix);
+byId("matrix").addEventListener("keydown", moveInMatrix);
+byId("close").addEventListener("click", closeCases);
+for (const key of ["dtype", "verdict"]) {
+  byId(`case-${key}`).addEventListener("change", (event) =>
+    update({ [key]: event.target.value, page: "", case: "" }),
+  );
+}
+for (const id of ["previous", "next"]) {
+  byId(id).addEventListener("click", (event) => update({ page: event.target.value, case: "" }));
+}
+dialog.addEventListener("cancel", closeCases);
+dialog.addEventListener("click", (event) => {
+  if (event.target === dialog && event.offsetX < 0) closeCases();
+});
+document.addEventListener("click", (event) => {
+  if (event.target.matches(".copy")) copyCommand(event.target);
+});
+document.addEventListener("keydown", (event) => {
+  if (event.key === "/" && !dialog.open && !event.target.matches("input")) {
+    event.preventDefault();
+    byId("search").focus();
+  }
+});
+addEventListener("hashchange", followFragment);
+followFragment();

@@ -1,0 +1,71 @@
+"""Cases and groups in plain words, for pytest, JUnit, the terminal and the page."""
+
+from collections.abc import Collection
+
+from harness.report.tally import cases_with, plural, share_failing
+from harness.results import CaseRecord, GroupRecord, Problem, Verdict, failing_verdicts
+
+_CASES_IN_FULL = 3
+
+
+def printable(text: str) -> str:
+    """One line that cannot steer a terminal or break XML: control characters are escaped."""
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def clip(text: str, limit: int) -> str:
+    """Cut out the middle, since a message or a traceback says most at its ends."""
+    if len(text) <= limit:
+        return text
+    kept = (limit - len(" ... ")) // 2
+    return f"{text[:kept]} ... {text[-kept:]}"
+
+
+def problem_heading(problem: Problem) -> str:
+    where = ", ".join(filter(None, [problem["phase"].replace("_", " "), problem["operand"]]))
+    verdict = "" if problem["verdict"] == "fail" else f" ({problem['verdict']})"
+    return printable(f"{where}{verdict}: {problem['message']}")
+
+
+def problem_details(problem: Problem) -> list[str]:
+    """The lines under a problem's heading: its worst element and its traceback."""
+    lines = []
+    if worst := problem.get("worst"):
+        place = str(worst["index"]) if worst["index"] else "the only one"
+        inputs = f", at {worst['inputs']}" if worst["inputs"] else ""
+        lines += [
+            f"worst element: {place}{inputs}",
+            f"got:           {worst['got']}",
+            f"expected:      {worst['expected']}",
+            f"bound:         {worst['bound']}",
+        ]
+    if traceback := problem.get("traceback"):
+        lines += traceback.rstrip("\n").split("\n")
+    return [printable(line) for line in lines]
+
+
+def describe_case(case: CaseRecord, rerun: str, verdicts: Collection[Verdict]) -> str:
+    """The call, its problems that have one of `verdicts`, and the command that reruns it."""
+    lines = [printable(case["call"])]
+    if case["triggers"]:
+        lines.append(printable(f"  triggers: {case['triggers']}"))
+    for problem in case.get("problems", ()):
+        if problem["verdict"] in verdicts:
+            lines.append(f"  {problem_heading(problem)}")
+            lines += [f"    {line}" for line in problem_details(problem)]
+    lines.append(printable(f"  rerun: {rerun} --case {case['id']}"))
+    return "\n".join(lines)
+
+
+def describe_group(group: GroupRecord, rerun: str, strict: bool) -> str:
+    """The failure message of one pytest item."""
+    verdicts = failing_verdicts(strict)
+    failing = cases_with(group, verdicts)
+    failing.sort(key=lambda case: verdicts.index(case["verdict"]))
+    parts = [share_failing(len(failing), len(group["cases"]))]
+    parts += [describe_case(case, rerun, verdicts) for case in failing[:_CASES_IN_FULL]]
+    if len(failing) > _CASES_IN_FULL:
+        parts.append(f"... and {plural(len(failing) - _CASES_IN_FULL, 'more failing case')}")
+    return "\n\n".join(parts)
