@@ -1,0 +1,64 @@
+PYTHON ?= python3
+
+BIN := .venv/bin
+STAMP := .venv/.installed
+CONFORMANCE := $(BIN)/pytest generated_tests -n auto --dist worksteal -q --out reports
+
+# The steps of `check` are separate targets, so that `make -k check` writes the report even
+# when an earlier step is red.
+CHECKS := lint formatted types layers unit rendered conformance
+
+.PHONY: test check $(CHECKS) strength deep seeds format
+.NOTPARALLEL:
+
+test: $(STAMP)
+	$(BIN)/harness generate
+	$(CONFORMANCE)
+
+check: $(CHECKS)
+
+lint: $(STAMP)
+	$(BIN)/ruff check .
+
+formatted: $(STAMP)
+	$(BIN)/ruff format --check .
+
+types: $(STAMP)
+	$(BIN)/mypy
+
+layers: $(STAMP)
+	$(BIN)/lint-imports
+
+unit: $(STAMP)
+	$(BIN)/pytest tests -n auto
+
+rendered: $(STAMP)
+	$(BIN)/harness generate --check
+
+conformance: $(STAMP)
+	$(CONFORMANCE)
+
+strength: $(STAMP)
+	$(BIN)/harness strength
+
+deep: $(STAMP)
+	$(BIN)/harness run --level deep
+
+seeds: $(STAMP)
+	for seed in 0 1 2 3 4; do $(BIN)/harness run --seed $$seed || exit; done
+
+format: $(STAMP)
+	$(BIN)/ruff check --select I --fix .
+	$(BIN)/ruff format .
+
+$(STAMP): requirements-dev.txt pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --disable-pip-version-check -r requirements-dev.txt
+	$(BIN)/python -m pip install --disable-pip-version-check --no-deps --no-build-isolation -e .
+	touch $@
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \
+		echo "Python 3.11 or newer is needed, but $(PYTHON) is older or missing." \
+			"Name another, as in: make PYTHON=python3.11" >&2; \
+		exit 1; }
+	$(PYTHON) -m venv .venv
