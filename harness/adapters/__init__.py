@@ -1,0 +1,1 @@
+"""The `Adapter` base, and one module a framework."""

@@ -1,0 +1,105 @@
+"""The interface between the harness and a framework. Needs only numpy."""
+
+import operator
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from harness.dtypes import ALL, Array, numpy_dtype
+from harness.program.host import OPERATORS
+
+Function: TypeAlias = Callable[..., Any]
+Pulled: TypeAlias = tuple[Sequence[Any], Sequence[Any]]
+
+_OPERATORS = OPERATORS | {"abs": operator.abs, "getitem": operator.getitem}
+_SPECIAL_METHODS = {name: f"__{op.__name__.rstrip('_')}__" for name, op in _OPERATORS.items()}
+
+
+class Unsupported(Exception):
+    """Raised by an adapter to declare a limit. No other exception is ever taken for one."""
+
+
+class Adapter(ABC):
+    """A framework, as the harness sees it. Three methods are required; all else is optional.
+
+    An op is looked for in `ops`, then in `namespaces`, then among the tensor's operators and
+    methods. It is called as torch's function of that name would be.
+    """
+
+    name = ""
+    """What specs call this framework. The default is the class's name."""
+    version = ""
+    ops: Mapping[str, Function | None] = {}
+    """Single ops by torch's names; None hides one. A subclass's entries add to its parents'."""
+    namespaces: Sequence[object] = ()
+    """Modules whose functions have torch's names and parameters."""
+    dtypes: Collection[str] = ALL
+    """The dtypes that the framework has. Cases in any other are unsupported."""
+    second_order = False
+    """Whether `vjp` can be called inside the function given to `vjp`."""
+
+    @abstractmethod
+    def from_numpy(self, array: Array) -> Any:
+        """A tensor with this array's shape, dtype and values. It may share the array's memory."""
+
+    @abstractmethod
+    def to_numpy(self, tensor: Any) -> Array:
+        """The tensor's values, in its own dtype."""
+
+    @abstractmethod
+    def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
+        """`(outputs, gradients)`: the tuple `fn(*inputs)`, and a gradient for each input.
+
+        There is a cotangent for each output. A gradient of None stands for zeros.
+        """
+
+    def accumulate(self, fn: Function, inputs: Sequence[Any], rounds: Sequence[Any]) -> Pulled:
+        """As `vjp`, once for each list of cotangents in `rounds`, adding up as `.grad` does."""
+        raise Unsupported("the adapter does not accumulate gradients")
+
+    def seed(self, seed: int) -> None:
+        """Restart the stream that random ops draw from."""
+        raise Unsupported("the adapter has no seed method")
+
+    def find_op(self, name: str) -> Function | None:
+        """The framework's op for torch's `name`, or None if it has none."""
+        for owner in (self, *type(self).__mro__):
+            entries = vars(owner).get("ops", {})
+            entries = self.ops if isinstance(entries, property) else entries
+            if name in entries:
+                found: Function | None = entries[name]
+                return found
+        return self._own_op(name)
+
+    def _own_op(self, name: str) -> Function | None:
+        for namespace in self.namespaces:
+            function: Function | None = getattr(namespace, name, None)
+            if callable(function) and not isinstance(function, type):
+                return function
+        sample = next((dtype for dtype in ("float32", *ALL) if dtype in self.dtypes), "float32")
+        tensor_type = type(self.from_numpy(np.ones(1, numpy_dtype(sample))))
+        special = _SPECIAL_METHODS.get(name)
+        if special and getattr(tensor_type, special, None) is not getattr(object, special, None):
+            return _OPERATORS[name]
+        method = getattr(tensor_type, name, None)
+        return method if callable(method) else None
+
+    def _view_op(self, name: str) -> Function | None:
+        """The op that lays out operands for the tests of other ops."""
+        return self.find_op(name)
+
+    def _dtype(self, name: str) -> Any:
+        return self.from_numpy(np.ones(1, numpy_dtype(name))).dtype
+
+    def _lacks_kernel(self, error: Exception) -> bool:
+        """Whether the framework said that it has the op, but not for this dtype."""
+        return False
+
+    def _disturb(self, tensor: Any, in_value: Function | None, in_gradient: Function | None) -> Any:
+        """Add `in_value(array)` to a tensor, and `in_gradient(array)` to its cotangent.
+
+        The judge uses this on the reference, to learn what rounding a formula's steps can do.
+        """
+        return tensor if in_value is None else tensor + self.from_numpy(in_value(self.to_numpy(tensor)))

@@ -1,0 +1,1 @@
+"""Specs to cases: shapes, values, layouts and uses."""

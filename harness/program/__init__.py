@@ -1,0 +1,1 @@
+"""The expression language as plain data, and its interpreter. Needs only numpy."""

@@ -1,0 +1,127 @@
+"""Evaluates a parsed expression. Nothing here ever passes text to `eval`."""
+
+from collections import ChainMap
+from collections.abc import Iterable, MutableMapping
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from harness.program.host import BOUNDED_OPERATORS, HELPERS, OVERLOADED, is_plain
+from harness.program.tree import Tree
+
+Names: TypeAlias = MutableMapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Shaped:
+    """Stands for an input while a case is planned, when only its shape is known."""
+
+    shape: tuple[int, ...]
+
+
+class Interpreter:
+    """Evaluates expressions over plain values. Subclasses add tensors."""
+
+    def evaluate(self, tree: Tree, names: Names) -> Any:
+        return getattr(self, tree[0])(names, *tree[1:])
+
+    def call_op(self, op: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+        raise ValueError(f'"{op}" needs a tensor\'s values, and only shapes are known here')
+
+    def shape_of(self, tensor: Any) -> tuple[int, ...]:
+        return tuple(tensor.shape)
+
+    def constant(self, names: Names, value: Any) -> Any:
+        return value
+
+    def name(self, names: Names, name: str) -> Any:
+        return names[name]
+
+    def items(self, names: Names, trees: Iterable[Tree]) -> tuple[Any, ...]:
+        values: list[Any] = []
+        for tree in trees:
+            if tree[0] == "splice":
+                values.extend(self.evaluate(tree[1], names))
+            else:
+                values.append(self.evaluate(tree, names))
+        return tuple(values)
+
+    def comprehension(self, names: Names, item: Tree, target: Any, source: Tree) -> Any:
+        inner: Names = ChainMap({}, names)
+        values = []
+        for value in self.evaluate(source, names):
+            _store(inner, target, value)
+            values.append(self.evaluate(item, inner))
+        return tuple(values)
+
+    def operator(self, names: Names, op: str, trees: Iterable[Tree]) -> Any:
+        args = self.items(names, trees)
+        if all(map(is_plain, args)):
+            return BOUNDED_OPERATORS[op](*args)
+        return self.call_op(op, args, {})
+
+    def call(self, names: Names, op: str, trees: Iterable[Tree], keywords: Any) -> Any:
+        args = self.items(names, trees)
+        if op in HELPERS:
+            return HELPERS[op](*args)
+        if op in OVERLOADED and is_plain(args):
+            return OVERLOADED[op](*args)
+        return self.call_op(op, args, {key: self.evaluate(tree, names) for key, tree in keywords})
+
+    def attribute(self, names: Names, tree: Tree, attribute: str) -> Any:
+        shape = self.shape_of(self.evaluate(tree, names))
+        return shape if attribute == "shape" else len(shape)
+
+    def subscript(self, names: Names, tree: Tree, index: Tree) -> Any:
+        value, position = self.evaluate(tree, names), self.evaluate(index, names)
+        if type(value) is tuple or is_plain(value):
+            return value[position]
+        return self.call_op("getitem", (value, position), {})
+
+    def slice(self, names: Names, bounds: Iterable[Tree]) -> Any:
+        return slice(*self.items(names, bounds))
+
+    def contains(self, names: Names, item: Tree, container: Tree) -> bool:
+        return self.evaluate(item, names) in self.evaluate(container, names)
+
+    def is_none(self, names: Names, tree: Tree) -> bool:
+        return self.evaluate(tree, names) is None
+
+    def negation(self, names: Names, tree: Tree) -> bool:
+        return not self._holds(tree, names)
+
+    def logic(self, names: Names, stop_at: bool, trees: tuple[Tree, ...]) -> Any:
+        for tree in trees[:-1]:
+            value = self.evaluate(tree, names)
+            if _truth_of(value) is stop_at:
+                return value
+        return self.evaluate(trees[-1], names)
+
+    def choice(self, names: Names, condition: Tree, then: Tree, otherwise: Tree) -> Any:
+        return self.evaluate(then if self._holds(condition, names) else otherwise, names)
+
+    def steps(self, names: Names, trees: Iterable[Tree]) -> Any:
+        value = None
+        for tree in trees:
+            value = self.evaluate(tree, names)
+        return value
+
+    def assign(self, names: Names, target: Any, tree: Tree) -> None:
+        _store(names, target, self.evaluate(tree, names))
+
+    def loop(self, names: Names, target: Any, source: Tree, body: Tree) -> None:
+        for value in self.evaluate(source, names):
+            _store(names, target, value)
+            self.evaluate(body, names)
+
+    def _holds(self, condition: Tree, names: Names) -> bool:
+        return _truth_of(self.evaluate(condition, names))
+
+
+def _truth_of(value: Any) -> bool:
+    if not is_plain(value):
+        raise ValueError("a condition cannot be a tensor; use where(...) or `is None`")
+    return bool(value)
+
+
+def _store(names: Names, target: str | tuple[str, ...], value: Any) -> None:
+    names.update({target: value} if isinstance(target, str) else zip(target, value, strict=True))

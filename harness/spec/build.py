@@ -1,0 +1,297 @@
+"""Merges a spec file with its families, and parses its expressions."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from harness.errors import suggestion
+from harness.program.tree import Definition, Signature, Tree
+from harness.spec import schema
+from harness.spec.document import Document, Place
+from harness.spec.expression import Expression, parse, parse_signature
+from harness.spec.model import OMITTED, Example, Factor, Input, Spec, Statistic, Variant
+
+# In conditions: "float", "int" or "bool", for the case's dtype.
+DATA_KIND = "data_kind"
+_INPUT_EXPRESSIONS = ("when", "scale", "below", "distinct_along", "including", "terms")
+_INPUT_BOUND = ("params", "signature", "terms", "invalid")
+
+
+class Layer(NamedTuple):
+    document: Document
+    file: schema.Settings
+
+    def says(self, key: str) -> bool:
+        return key in self.file.model_fields_set
+
+    @property
+    def replaces_inputs(self) -> bool:
+        return any((one.shape, one.shapes) != (None, None) for one in self.file.inputs.values())
+
+
+def build_spec(layers: Sequence[Layer]) -> Spec:
+    """`layers` run from the most general family to the spec itself."""
+    return _Builder(layers).build()
+
+
+def _value(raw: Any, place: Place, bare: bool = False) -> Any:
+    """Lists become tuples, and "=text" an expression; in a shape, any text does."""
+    if isinstance(raw, list):
+        return tuple(_value(item, place, bare) for item in raw)
+    if isinstance(raw, str) and (bare or raw.startswith("=")):
+        return parse(raw.removeprefix("="), place)
+    return raw
+
+
+def _expressions_in(value: Any) -> Iterator[Expression]:
+    if isinstance(value, Expression):
+        yield value
+    elif isinstance(value, tuple):
+        for item in value:
+            yield from _expressions_in(item)
+
+
+def _reads(value: Any) -> set[str]:
+    return {name for expression in _expressions_in(value) for name in expression.reads}
+
+
+def _optional(text: str | None, place: Place) -> Expression | None:
+    return None if text is None else parse(text, place)
+
+
+def _tree(expression: Expression | None) -> Tree | None:
+    return expression and expression.tree
+
+
+def _factor(key: str, entry: schema.Size | schema.Param, place: Place) -> Factor:
+    names = tuple(name.strip() for name in key.split(","))
+    if not all(name.isidentifier() for name in names):
+        raise place.error(f"{key!r} is not a name. Use letters, digits and underscores.")
+
+    def rows(choices: list[Any]) -> tuple[tuple[Any, ...], ...]:
+        bare = isinstance(entry, schema.Size)
+        parsed = [_value(choice if len(names) > 1 else [choice], place, bare) for choice in choices]
+        if not all(isinstance(row, tuple) and len(row) == len(names) for row in parsed):
+            raise place.error(f'each choice for "{key}" must be a list of {len(names)} values.')
+        return tuple(parsed)
+
+    if isinstance(entry, schema.Size):
+        return Factor(names, rows(entry.each), place, long=rows(entry.long), empty=rows(entry.empty))
+    omitted = ((OMITTED,) * len(names),) * entry.optional
+    return Factor(names, omitted + rows(entry.each), place, True, _optional(entry.when, place))
+
+
+class _Builder:
+    def __init__(self, layers: Sequence[Layer]) -> None:
+        self.layers = layers
+        self.own = layers[-1]
+        # A family's parameters belong to its inputs, and go when a later layer replaces those.
+        last = max((at for at, layer in enumerate(layers) if layer.replaces_inputs), default=0)
+        self.since_inputs = layers[last:]
+        assert isinstance(self.own.file, schema.SpecFile)
+        inherited = {
+            key: getattr(layer.file, key)
+            for key in schema.Settings.model_fields
+            if key != "doc" and (layer := self.last_to_say(key))
+        }
+        self.settings = self.own.file.model_copy(update=inherited)
+
+    def last_to_say(self, key: str) -> Layer | None:
+        layers = self.since_inputs if key in _INPUT_BOUND else self.layers
+        return next((layer for layer in reversed(layers) if layer.says(key)), None)
+
+    def place(self, key: str, *inside: str | int) -> Place:
+        return (self.last_to_say(key) or self.own).document.place(key, *inside)
+
+    def build(self) -> Spec:
+        settings, place = self.settings, self.place
+        inputs = self.inputs()
+        terms = _optional(settings.terms, place("terms"))
+        points = tuple(parse(text, place("points", at)) for at, text in enumerate(settings.points))
+        own_conditions = tuple(self.conditions([self.own]))
+        of_inputs = tuple((one.shape, *one.expressions.values()) for one in inputs)
+        factors = self.factors(_reads((of_inputs, points, own_conditions, terms)), inputs)
+        known = {one.name for one in inputs} | {n for one in factors for n in one.names} | {DATA_KIND}
+        # A family's condition on a name that this op lacks says nothing about this op.
+        inherited = (one for one in self.conditions(self.layers[:-1]) if one.reads <= known)
+        require = (*inherited, *own_conditions)
+        of_factors = tuple((one.choices, one.long, one.empty, one.when) for one in factors)
+        plain = (of_inputs, of_factors, terms, points, require)
+        for expression in _expressions_in(plain):
+            expression.require_names(known)
+
+        signature = self.signature(inputs, factors)
+        tensor_expressions: list[Expression] = []
+
+        def over_tensors(text: str | None, *location: Any, also: Iterable[str] = ()) -> Any:
+            expression = _optional(text, place(*location))
+            if expression:
+                expression.require_names({*signature.names, *also})
+                tensor_expressions.append(expression)
+            return expression
+
+        expr = over_tensors(settings.expr, "expr")
+        random = settings.random
+        return Spec(
+            op=settings.op,
+            family=settings.family,
+            place=place("op"),
+            settings=settings,
+            definition=Definition(
+                settings.op,
+                signature,
+                settings.exact,
+                _tree(expr),
+                _tree(over_tensors(settings.truth, "truth")),
+                _tree(over_tensors(settings.formula, "formula")),
+                _tree(over_tensors(settings.cancels.value, "cancels", "value", also=["out"])),
+                _tree(over_tensors(settings.cancels.slope, "cancels", "slope", also=["out"])),
+            ),
+            inputs=inputs,
+            factors=factors,
+            require=require,
+            terms=terms,
+            points=points,
+            values=self.listed("values") | self.listed("more_values"),
+            long_values=self.listed("long_values"),
+            skipped_values={name: place("skip_values", name) for name in settings.skip_values},
+            examples=tuple(self.examples(inputs, known)),
+            variants=tuple(
+                Variant(
+                    one.name,
+                    over_tensors(one.expr, "variants", at, "expr", also=["got"]),
+                    over_tensors(one.when, "variants", at, "when", also=["got", "out"]),
+                )
+                for at, one in enumerate(settings.variants)
+            ),
+            given=over_tensors(random and random.given, "random", "given", also=["drawn"]),
+            statistics=tuple(
+                Statistic(
+                    one.name,
+                    *(
+                        over_tensors(text, "random", "statistics", at, also=["drawn"])
+                        for text in (one.of, one.mean, one.variance)
+                    ),
+                )
+                for at, one in enumerate(random.statistics if random else [])
+            ),
+            expr=expr,
+            tensor_expressions=tuple(tensor_expressions),
+            reads_data_kind=DATA_KIND in _reads(plain),
+        )
+
+    def listed(self, key: str) -> dict[str, Place]:
+        return {name: self.place(key, at) for at, name in enumerate(getattr(self.settings, key))}
+
+    def conditions(self, layers: Iterable[Layer]) -> Iterator[Expression]:
+        for layer in layers:
+            for at, text in enumerate(layer.file.require):
+                yield parse(text, layer.document.place("require", at))
+
+    def inputs(self) -> tuple[Input, ...]:
+        merged: dict[str, tuple[schema.Input, dict[str, Place]]] = {}
+        for layer in self.since_inputs:
+            for name, entry in layer.file.inputs.items():
+                place = layer.document.place("inputs", name)
+                if name not in merged and (entry.shape is None) == (entry.shapes is None):
+                    hint = "" if layer.replaces_inputs else f" {suggestion(name, merged)}"
+                    raise place.error(f'input "{name}" needs either shape or shapes.{hint}')
+                options, places = merged.get(name, (entry, {"": place}))
+                said = {key: getattr(entry, key) for key in entry.model_fields_set}
+                places |= {key: layer.document.place("inputs", name, key) for key in said}
+                merged[name] = options.model_copy(update=said), places
+        if not merged:
+            raise self.place("family").error('this family gives no inputs. Add "inputs:".')
+        return tuple(_input(name, *parts) for name, parts in merged.items())
+
+    def factors(self, wanted: set[str], inputs: Sequence[Input]) -> tuple[Factor, ...]:
+        declared: list[Factor] = []
+        for layer in self.layers:
+            has_params = any(layer is other for other in self.since_inputs)
+            for at, name in enumerate(layer.file.without):
+                params = [n for one in declared if one.is_param for n in one.names]
+                if name not in params:
+                    raise layer.document.place("without", at).error(
+                        f'the family has no parameter "{name}". {suggestion(name, params)}'
+                    )
+            added = [
+                _factor(key, entry, layer.document.place(section, key))
+                for section in ("sizes", "params")[: 1 + has_params]
+                for key, entry in getattr(layer.file, section).items()
+            ]
+            _refuse_repeats(added, inputs if layer is self.own else ())
+            taken = {name for one in added for name in one.names} | set(layer.file.without)
+            declared = [one for one in declared if taken.isdisjoint(one.names)] + added
+        # Sizes that nothing reads would only multiply the cases.
+        kept: list[Factor] = []
+        while more := [
+            one
+            for one in declared
+            if one not in kept and (one.is_param or not wanted.isdisjoint(one.names))
+        ]:
+            kept += more
+            wanted = wanted | _reads(tuple((one.choices, one.long, one.when) for one in more))
+        return tuple(one for one in declared if one in kept)
+
+    def signature(self, inputs: Sequence[Input], factors: Sequence[Factor]) -> Signature:
+        tensors = [one.name for one in inputs]
+        params = {name: one.place for one in factors if one.is_param for name in one.names}
+        if self.settings.signature is None:
+            return Signature((*tensors, *params), len(tensors))
+        signature = parse_signature(self.settings.signature, self.place("signature"), tensors)
+        for name, place in ({one.name: one.place for one in inputs} | params).items():
+            if name not in signature.names:
+                raise place.error(
+                    f'"{name}" is not in the signature. {suggestion(name, signature.names)}'
+                )
+        return signature
+
+    def examples(self, inputs: Sequence[Input], known: set[str]) -> Iterator[Example]:
+        tensors = {one.name for one in inputs}
+        for key in ("cases", "invalid"):
+            for at, entry in enumerate(getattr(self.settings, key)):
+                allowed = {"sizes": known - tensors, "shapes": tensors, "values": tensors}
+                allowed["params"] = allowed["sizes"]
+                unknown = [
+                    (section, name)
+                    for section, names in allowed.items()
+                    for name in getattr(entry, section)
+                    if name not in names
+                ]
+                if not self.own.says(key) and (unknown or self.settings.expr):
+                    continue  # what the family calls invalid, this op may have no reason to refuse
+                for section, name in unknown:
+                    raise self.place(key, at, section, name).error(
+                        f'unknown key "{name}" under {section}. {suggestion(name, allowed[section])}'
+                    )
+                place = self.place(key, at)
+                fixed = {n: _value(v, place) for n, v in (entry.sizes | entry.params).items()}
+                shapes = {n: _value(v, place, bare=True) for n, v in entry.shapes.items()}
+                for expression in _expressions_in((*fixed.values(), *shapes.values())):
+                    expression.require_names(known)
+                values = {n: _value(v, place) for n, v in entry.values.items()}
+                why, raises = getattr(entry, "why", None), getattr(entry, "raises", {})
+                yield Example(place, fixed, shapes, values, why, raises)
+
+
+def _refuse_repeats(factors: Sequence[Factor], inputs: Sequence[Input]) -> None:
+    seen = {one.name for one in inputs}
+    for factor in factors:
+        for name in factor.names:
+            if name in seen:
+                raise factor.place.error(f'"{name}" is already an input, size or param. Rename one.')
+            seen.add(name)
+
+
+def _input(name: str, options: schema.Input, places: dict[str, Place]) -> Input:
+    if options.kind == "index" and options.below is None:
+        raise places["kind"].error(f'the index "{name}" needs its limit. Add "below: ...".')
+    if options.domain and not options.domain[0] < options.domain[1]:
+        raise places["domain"].error("a domain is [lowest, highest]. Put the lower edge first.")
+    key = "shape" if options.shapes is None else "shapes"
+    expressions = {
+        option: parse(text, places[option])
+        for option in _INPUT_EXPRESSIONS
+        if (text := getattr(options, option)) is not None
+    }
+    shape = _value(getattr(options, key), places[key], bare=True)
+    return Input(name, places[key], options, shape, key == "shapes", expressions)

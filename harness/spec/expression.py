@@ -1,0 +1,232 @@
+"""Parses the expression language: a subset of Python's syntax, checked against an allow-list."""
+
+import ast
+import warnings
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Any
+
+from harness.errors import HarnessError, suggestion
+from harness.program.host import CONSTANTS, HELPERS
+from harness.program.interpreter import Interpreter, Names
+from harness.program.tree import Signature, Tree
+from harness.spec.document import Place
+
+MAX_CHARACTERS = 10_000
+MAX_DEPTH = 100
+
+_OPERATORS: dict[type, str] = {
+    ast.Add: "add",
+    ast.Sub: "sub",
+    ast.Mult: "mul",
+    ast.Div: "div",
+    ast.FloorDiv: "floor_divide",
+    ast.Mod: "remainder",
+    ast.Pow: "pow",
+    ast.MatMult: "matmul",
+    ast.BitAnd: "bitwise_and",
+    ast.BitOr: "bitwise_or",
+    ast.BitXor: "bitwise_xor",
+    ast.USub: "neg",
+    ast.Invert: "bitwise_not",
+    ast.Eq: "eq",
+    ast.NotEq: "ne",
+    ast.Lt: "lt",
+    ast.LtE: "le",
+    ast.Gt: "gt",
+    ast.GtE: "ge",
+}
+_PLAIN = Interpreter()
+
+
+@dataclass(frozen=True)
+class OpCall:
+    op: str
+    positional: int
+    keywords: tuple[str, ...]
+
+
+@dataclass
+class Expression:
+    text: str
+    place: Place
+    tree: Tree = ()
+    reads: set[str] = field(default_factory=set)
+    calls: list[OpCall] = field(default_factory=list)
+
+    def require_names(self, known: Collection[str]) -> None:
+        for name in sorted(self.reads.difference(known)):
+            raise self.place.error(f'unknown name "{name}". {suggestion(name, known)}')
+
+    def value(self, names: Names) -> Any:
+        """The value over plain names: sizes, parameters and shapes."""
+        try:
+            return _PLAIN.evaluate(self.tree, names)
+        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
+            given = ", ".join(f"{name}={names[name]}" for name in sorted(self.reads & set(names)))
+            raise self.place.error(
+                f'"{self.text}" cannot be worked out{given and " for " + given}: {error}. '
+                "Correct it, or rule those values out under require."
+            ) from None
+
+
+def parse(source: str | float, place: Place) -> Expression:
+    expression = Expression(str(source).strip(), place)
+    body = _syntax(expression.text, place).body
+    if not body or not isinstance(body[-1], ast.Expr):
+        raise place.error("an expression must end with its result, on a line of its own.")
+    converter = _Converter(expression)
+    steps = (*map(converter.statement, body[:-1]), converter.convert(body[-1].value))
+    expression.tree = steps[0] if len(steps) == 1 else ("steps", steps)
+    return expression
+
+
+def parse_signature(text: str, place: Place, inputs: Collection[str]) -> Signature:
+    match _syntax(f"lambda {text}: 0", place).body:
+        case [ast.Expr(ast.Lambda(args=given, body=ast.Constant()))] if not (
+            given.kwonlyargs or given.kwarg
+        ):
+            names = [argument.arg for argument in (*given.posonlyargs, *given.args)]
+        case _:
+            raise place.error('a signature lists arguments, as in "x, dim, keepdim=False".')
+    defaults = {}
+    for name, default in zip(names[::-1], given.defaults[::-1], strict=False):
+        expression = parse(ast.unparse(default), place)
+        expression.require_names(())
+        defaults[name] = expression.value({})
+    if given.vararg:
+        return Signature((*names, given.vararg.arg), len(names) + 1, defaults, given.vararg.arg)
+    positional = len(given.posonlyargs)
+    while positional < len(names) and names[positional] in inputs:
+        positional += 1
+    return Signature(tuple(names), positional, defaults)
+
+
+def _syntax(text: str, place: Place) -> ast.Module:
+    if len(text) > MAX_CHARACTERS:
+        raise place.error(f"an expression may have {MAX_CHARACTERS} characters. Split it in specs.")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(text)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        line = (getattr(error, "text", None) or text).strip()[:80]
+        raise place.error(
+            f'cannot parse "{line}": {getattr(error, "msg", "it is malformed")}. '
+            "Expressions have Python's syntax."
+        ) from None
+
+
+class _Converter:
+    def __init__(self, expression: Expression) -> None:
+        self.expression = expression
+        self.assigned: set[str] = set()
+        self.depth = 0
+
+    def refuse(self, node: ast.AST, remedy: str) -> HarnessError:
+        text = ast.get_source_segment(self.expression.text, node) or ""
+        return self.expression.place.error(f'"{text[:80]}" is not allowed here. {remedy}')
+
+    def statement(self, node: ast.stmt) -> Tree:
+        match node:
+            case ast.Assign(targets=[target], value=value):
+                tree = self.convert(value)
+                return ("assign", self.target(target), tree)
+            case ast.For(target=target, iter=source, body=body, orelse=[]):
+                tree = self.convert(source)
+                return ("loop", self.target(target), tree, self.block(body))
+            case ast.If(test=test, body=body, orelse=otherwise):
+                return ("choice", self.convert(test), self.block(body), self.block(otherwise))
+        raise self.refuse(node, 'Lines before the result are "name = ...", "for" or "if".')
+
+    def block(self, body: list[ast.stmt]) -> Tree:
+        return ("steps", tuple(map(self.statement, body)))
+
+    def target(self, node: ast.expr) -> str | tuple[str, ...]:
+        parts = node.elts if isinstance(node, ast.Tuple) else [node]
+        names = tuple(part.id for part in parts if isinstance(part, ast.Name))
+        if len(names) != len(parts):
+            raise self.refuse(node, "Assign to a name, or to several.")
+        self.assigned.update(names)
+        return names if isinstance(node, ast.Tuple) else names[0]
+
+    def several(self, nodes: list[ast.expr]) -> tuple[Tree, ...]:
+        return tuple(
+            ("splice", self.convert(node.value))
+            if isinstance(node, ast.Starred)
+            else self.convert(node)
+            for node in nodes
+        )
+
+    def convert(self, node: ast.expr) -> Tree:
+        self.depth += 1
+        if self.depth > MAX_DEPTH:
+            raise self.expression.place.error(f"nested more than {MAX_DEPTH} deep. Name the steps.")
+        tree = self._form(node)
+        self.depth -= 1
+        return tree
+
+    def _form(self, node: ast.expr) -> Tree:
+        match node:
+            case ast.Constant(value=value) if not isinstance(value, bytes | complex):
+                return ("constant", value)
+            case ast.Name(id=name) if name in CONSTANTS and name not in self.assigned:
+                return ("constant", CONSTANTS[name])
+            case ast.Name(id=name):
+                if name not in self.assigned:
+                    self.expression.reads.add(name)
+                return ("name", name)
+            case ast.Tuple(elts=items) | ast.List(elts=items):
+                return ("items", self.several(items))
+            case ast.ListComp(elt=item, generators=[ast.comprehension(ifs=[]) as each]):
+                source, outside = self.convert(each.iter), set(self.assigned)
+                target, tree = self.target(each.target), self.convert(item)
+                self.assigned = outside
+                return ("comprehension", tree, target, source)
+            case ast.BinOp(left=left, op=op, right=right) if type(op) in _OPERATORS:
+                return ("operator", _OPERATORS[type(op)], self.several([left, right]))
+            case ast.UnaryOp(op=ast.Not(), operand=operand):
+                return ("negation", self.convert(operand))
+            case ast.UnaryOp(op=ast.UAdd(), operand=operand):
+                return self.convert(operand)
+            case ast.UnaryOp(op=sign, operand=operand):
+                return ("operator", _OPERATORS[type(sign)], (self.convert(operand),))
+            case ast.BoolOp(op=connective, values=values):
+                return ("logic", isinstance(connective, ast.Or), self.several(values))
+            case ast.Compare(left=left, ops=tests, comparators=rights):
+                pairs = zip(tests, [left, *rights], rights, strict=False)
+                return ("logic", False, tuple(self._comparison(node, *pair) for pair in pairs))
+            case ast.IfExp(test=test, body=then, orelse=otherwise):
+                return ("choice", *self.several([test, then, otherwise]))
+            case ast.Attribute(value=tensor, attr="shape" | "ndim" as attribute):
+                return ("attribute", self.convert(tensor), attribute)
+            case ast.Subscript(value=ast.Name(id="at"), slice=index):
+                return self.convert(index)
+            case ast.Subscript(value=tensor, slice=index):
+                return ("subscript", self.convert(tensor), self.convert(index))
+            case ast.Slice(lower=lower, upper=upper, step=step):
+                bounds = [bound or ast.Constant(None) for bound in (lower, upper, step)]
+                return ("slice", self.several(bounds))
+            case ast.Call(func=ast.Name(id=op), args=args, keywords=keywords):
+                return self._call(node, op, args, keywords)
+            case ast.Call() | ast.Attribute():
+                raise self.refuse(node, "Call ops by their bare names: exp(x), not x.exp().")
+        raise self.refuse(node, "Use numbers, names, operators, indexing and calls of ops.")
+
+    def _call(self, node: ast.expr, op: str, args: list[ast.expr], keywords: Any) -> Tree:
+        if any(keyword.arg is None for keyword in keywords) or (keywords and op in HELPERS):
+            raise self.refuse(node, "Give each argument on its own, and a helper's by position.")
+        if op not in HELPERS:
+            named = tuple(keyword.arg for keyword in keywords)
+            self.expression.calls.append(OpCall(op, len(args), named))
+        given = tuple((keyword.arg, self.convert(keyword.value)) for keyword in keywords)
+        return ("call", op, self.several(args), given)
+
+    def _comparison(self, node: ast.expr, test: ast.cmpop, left: ast.expr, right: ast.expr) -> Tree:
+        sides = self.several([left, right])
+        if type(test) in _OPERATORS:
+            return ("operator", _OPERATORS[type(test)], sides)
+        if isinstance(test, ast.Is | ast.IsNot) and sides[1] != ("constant", None):
+            raise self.refuse(node, '"is" compares with None only. Use ==.')
+        member = isinstance(test, ast.In | ast.NotIn)
+        tree = ("contains", *sides) if member else ("is_none", sides[0])
+        return ("negation", tree) if isinstance(test, ast.NotIn | ast.IsNot) else tree

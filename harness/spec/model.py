@@ -1,0 +1,96 @@
+"""A spec once its family's defaults are merged in and its expressions are parsed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from harness.program.tree import Definition
+from harness.spec import schema
+from harness.spec.document import Place
+from harness.spec.expression import Expression
+
+
+class _Omitted:
+    def __repr__(self) -> str:
+        return "omitted"
+
+
+OMITTED = _Omitted()
+
+
+@dataclass(frozen=True)
+class Factor:
+    """Sizes or parameters that vary together. A choice holds one value for each name."""
+
+    names: tuple[str, ...]
+    choices: tuple[tuple[Any, ...], ...]
+    place: Place
+    is_param: bool = False
+    when: Expression | None = None
+    long: tuple[tuple[Any, ...], ...] = ()
+    empty: tuple[tuple[Any, ...], ...] = ()
+
+
+@dataclass(frozen=True)
+class Input:
+    name: str
+    place: Place
+    options: schema.Input
+    shape: Any  # numbers and expressions, in nested tuples
+    is_list: bool
+    expressions: Mapping[str, Expression]  # the options that are expressions, parsed
+
+
+@dataclass(frozen=True)
+class Example:
+    """A literal case. With `why`, it is a call that must raise."""
+
+    place: Place
+    fixed: Mapping[str, Any]
+    shapes: Mapping[str, Any]
+    values: Mapping[str, Any]
+    why: str | None
+    raises: Mapping[str, schema.Raises]
+
+
+@dataclass(frozen=True)
+class Variant:
+    name: str
+    expr: Expression
+    when: Expression | None
+
+
+@dataclass(frozen=True)
+class Statistic:
+    name: str
+    of: Expression
+    mean: Expression
+    variance: Expression
+
+
+@dataclass(frozen=True, eq=False)
+class Spec:
+    op: str
+    family: str
+    place: Place
+    settings: schema.SpecFile  # the flags and lists, with the family's filled in
+    definition: Definition
+    inputs: tuple[Input, ...]
+    factors: tuple[Factor, ...]
+    require: tuple[Expression, ...]
+    terms: Expression | None
+    points: tuple[Expression, ...]
+    values: Mapping[str, Place]
+    long_values: Mapping[str, Place]
+    skipped_values: Mapping[str, Place]
+    examples: tuple[Example, ...]
+    variants: tuple[Variant, ...]
+    given: Expression | None
+    statistics: tuple[Statistic, ...]
+    expr: Expression | None
+    tensor_expressions: tuple[Expression, ...]
+    reads_data_kind: bool
+
+    @property
+    def params(self) -> list[str]:
+        return [name for factor in self.factors if factor.is_param for name in factor.names]

@@ -1,0 +1,80 @@
+"""Tolerance tables: the constants of the judging rule, by dtype, family, op and pass."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from harness.errors import suggestion
+from harness.results import Phase
+from harness.spec import schema
+from harness.spec.catalogue import Catalogue
+from harness.spec.document import Document
+from harness.spec.model import Spec
+from harness.spec.validation import validated
+
+_RULE_CONSTANTS = ("tight", "loose", "shared", "cap")
+_CONSTANTS = (*_RULE_CONSTANTS, "rtol", "atol", "exact")
+
+
+@dataclass(frozen=True)
+class Tolerance:
+    tight: float
+    loose: float
+    shared: float
+    cap: float
+    rtol: float | None = None
+    atol: float | None = None
+    exact: bool = False
+
+
+class Tolerances:
+    """The bundled table, then a spec's own overrides, then the user's tables."""
+
+    def __init__(self, catalogue: Catalogue, files: Sequence[Path] = ()) -> None:
+        bundled, *own = (*catalogue.tolerance_files, *files)
+        self._bundled = _read_rules(bundled, None)
+        self._own: list[schema.Rule] = []
+        self._resolved: dict[tuple[str, str, Phase], Tolerance] = {}
+        self.notes: list[str] = []
+        for path in own:
+            rules = _read_rules(path, catalogue)
+            self._own += rules
+            self.notes += [f"tolerance from {path}: {rule.reason}" for rule in rules]
+
+    def of(self, spec: Spec, dtype: str, phase: Phase) -> Tolerance:
+        key = (spec.op, dtype, phase)
+        if key not in self._resolved:
+            constants: dict[str, Any] = {"exact": spec.settings.exact and phase == "forward"}
+            for rule in (*self._bundled, *spec.settings.tolerance, *self._own):
+                if _applies(rule, spec, dtype, phase):
+                    said = {n: v for n in _CONSTANTS if (v := getattr(rule, n)) is not None}
+                    if said.keys() & {"rtol", "atol"}:
+                        constants["exact"] = False
+                    constants |= said
+            self._resolved[key] = Tolerance(**constants)
+        return self._resolved[key]
+
+
+def _applies(rule: schema.Override, spec: Spec, dtype: str, phase: Phase) -> bool:
+    selectors = [(rule.dtype, dtype), (rule.phase, phase)]
+    if isinstance(rule, schema.Rule):
+        selectors += [(rule.family, spec.family), (rule.op, spec.op)]
+    return all(names is None or name in names for names, name in selectors)
+
+
+def _read_rules(path: Path, catalogue: Catalogue | None) -> list[schema.Rule]:
+    document = Document(path)
+    rules = validated(document, schema.ToleranceFile).rules
+    for at, rule in enumerate(rules):
+        if all(getattr(rule, name) is None for name in _CONSTANTS):
+            raise document.place("rules", at).error(
+                f"this rule changes nothing. Give one of {', '.join(_CONSTANTS)}."
+            )
+        if catalogue is not None:
+            for key, known in (("op", list(catalogue)), ("family", catalogue.families)):
+                for name in set(getattr(rule, key) or ()).difference(known):
+                    raise document.place("rules", at, key).error(
+                        f'unknown {key} "{name}". {suggestion(name, known)}'
+                    )
+    return rules

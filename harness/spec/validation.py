@@ -1,0 +1,71 @@
+"""Validates a document against a model, and words the first error for a person."""
+
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel, ValidationError
+
+from harness.errors import suggestion
+from harness.spec.document import Document, Location
+
+M = TypeVar("M", bound=BaseModel)
+
+_EXPECTED = {
+    "bool_type": "true or false",
+    "dict_type": 'lines of "key: value"',
+    "model_type": 'lines of "key: value"',
+    "float_type": "a number",
+    "list_type": "a list, such as [1, 2]",
+    "string_type": "text",
+}
+
+
+def validated(document: Document, model: type[M]) -> M:
+    version = document.data.get("version", 1)
+    if version != 1:
+        raise document.place("version").error(
+            f"this release reads version 1, not {version!r}. Upgrade grad-harness, or write 1."
+        )
+    try:
+        return model.model_validate(document.data)
+    except ValidationError as error:
+        # A misspelt key also shows as a missing one; the misspelling is the better message.
+        first = min(error.errors(), key=lambda one: one["type"] != "extra_forbidden")
+        raise document.place(*first["loc"]).error(_describe(first, model)) from None
+
+
+def _describe(error: Any, model: type[BaseModel]) -> str:
+    location: Location = error["loc"]
+    keys = [part for part in location if isinstance(part, str) and part != "[key]"]
+    under = f" under {'.'.join(keys[:-1])}" if keys[:-1] else ""
+    kind, key, given = error["type"], keys[-1], error["input"]
+    if kind == "extra_forbidden":
+        return f'unknown key "{key}"{under}. {suggestion(key, _keys_at(model, location[:-1]))}'
+    if kind == "missing":
+        return f'"{key}" is missing{under}. Add a line "{key}: ...".'
+    if kind == "value_error":
+        message = str(error["ctx"]["error"])
+        return f"{key}: {message}{'' if message.endswith(('.', '?')) else '.'}"
+    if kind == "literal_error":
+        choices = error["ctx"]["expected"].replace(" or ", ", ").replace("'", "").split(", ")
+        return f'"{key}" cannot be {given!r}. {suggestion(given, choices)}'
+    if kind in _EXPECTED:
+        return f'"{key}"{under} is {given!r:.60}. Write {_EXPECTED[kind]}.'
+    return f'"{key}"{under} is {given!r:.60}. {error["msg"].replace(" after validation", "")}.'
+
+
+def _keys_at(model: type[BaseModel], location: Location) -> list[str]:
+    entry_name = False
+    for part in location:
+        if isinstance(part, str) and not entry_name:
+            annotation = model.model_fields[part].annotation
+            model = _model_in(annotation) or model
+            entry_name = getattr(annotation, "__origin__", None) is dict
+        else:
+            entry_name = False
+    return [field.alias or name for name, field in model.model_fields.items()]
+
+
+def _model_in(annotation: Any) -> type[BaseModel] | None:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return annotation
+    return next(filter(None, map(_model_in, get_args(annotation))), None)

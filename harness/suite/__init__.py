@@ -1,0 +1,1 @@
+"""The pytest side: rendering, the plugin, and launching a run."""
