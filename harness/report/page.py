@@ -46,7 +46,7 @@ def render_page(results: Results) -> str:
         meanings=_MEANINGS,
         settings={
             "rerun": text.printable(results["rerun"]),
-            "ops": [row.op for row in rows],
+            "ops": [text.printable(row.op) for row in rows],
             "worstFirst": tally.WORST_FIRST,
             "symbols": _SYMBOLS,
         },

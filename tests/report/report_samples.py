@@ -84,7 +84,7 @@ def mixed_run():
 
 
 def large_run(ops=240, failing_ops=16):
-    """Some 150,000 cases, in which no call repeats, so that they compress badly."""
+    """Some 150,000 cases, with random calls, so that they compress badly."""
     rng = random.Random(0)
     groups = []
     for number in range(ops):

@@ -60,12 +60,12 @@ async function unpack(op) {
     problems: table.problems[i],
   }));
   const terse = (item) => item.problems === null;
-  return cases.sort((a, b) => a.rank - b.rank || terse(a) - terse(b) || b.used - a.used);
+  return cases.sort((a, b) => a.rank - b.rank || b.used - a.used || terse(a) - terse(b));
 }
 
 function boundUsed(used) {
   if (used === null) return "";
-  if (used > 1) return `error ${used < 1000 ? used : used.toExponential(1)}× the bound`;
+  if (used > 1) return `error ${used < 1000 ? used : used.toExponential(1).replace("+", "")}× the bound`;
   return `uses ${used > 0 && used < 0.01 ? "<1" : Math.round(used * 100)}% of the bound`;
 }
 

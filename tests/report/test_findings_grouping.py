@@ -1,0 +1,100 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from report_samples import RERUN, case, group, problem
+
+from harness.findings.grouping import find
+
+
+def titles(*groups, strict=False):
+    return [finding["title"] for finding in find(list(groups), strict, RERUN)]
+
+
+def raising(message, phase="forward"):
+    return problem("exception", phase, message=message)
+
+
+def became(dtype, phase="forward"):
+    return problem("dtype", phase, message=f"got {dtype}, expected float16")
+
+
+ASSORTED = [
+    group("abs", case("a", raising("TypeError: no"))),
+    group("block", case("b", problem()), via_expr=["subject", "reference"]),
+    group("cos", case("c", raising("ValueError: no", "backward"))),
+    group("div", case("d", problem(phase="second_order"))),
+    group("exp", case("e", problem(phase="backward"))),
+    group("tanh", case("f", problem())),
+    group("tanh", case("g", problem()), name="values"),
+    group("tanh", case("h", problem()), dtype="float16"),
+]
+
+
+def test_silent_errors_come_first_then_backward_exceptions():
+    assert titles(*ASSORTED) == [
+        "tanh: forward gives wrong values",
+        "exp: backward gives wrong values",
+        "div: the second derivative gives wrong values",
+        "block: forward gives wrong values",
+        "cos: backward raises ValueError",
+        "abs: forward raises TypeError",
+    ]
+
+
+@settings(deadline=None, max_examples=30)
+@given(st.permutations(ASSORTED))
+def test_the_order_of_groups_does_not_matter(shuffled):
+    assert find(shuffled, False, RERUN) == find(ASSORTED, False, RERUN)
+
+
+def test_one_finding_spans_dtypes_and_shows_the_simplest_case():
+    wrong = problem(phase="backward")
+    groups = [
+        group("exp", case("half", wrong, wrong, call="f()"), dtype="float16"),
+        group(
+            "exp",
+            case("triggered", wrong, call="f()", triggers="values=ties"),
+            case("long", wrong, call="f(x[2x3x4x5])"),
+            case("simple", problem(verdict="imprecise"), wrong),
+            case("fine"),
+        ),
+    ]
+    [finding] = find(groups, False, RERUN)
+    assert (finding["cases"], finding["dtypes"]) == (4, ["float16", "float32"])
+    assert finding["problem"] == wrong
+    assert finding["rerun"] == f"{RERUN} --case simple"
+
+
+def test_exceptions_group_by_type():
+    messages = ["KeyError: a: b", "KeyError: c", "OSError"]
+    cases = [case(message, raising(message)) for message in messages]
+    assert titles(group("exp", *cases)) == [
+        "exp: forward raises KeyError",
+        "exp: forward raises OSError",
+    ]
+
+
+def test_wrong_dtypes_group_across_ops_by_the_dtype_got():
+    groups = [
+        group(op, case(op, became("float64"), became("float64", "backward"))) for op in "abcdef"
+    ]
+    assert titles(*groups, group("g", case("g", became("int64")))) == [
+        "a, b, c, d and 2 more ops: results are float64 where another dtype is expected",
+        "g: results are int64 where another dtype is expected",
+    ]
+
+
+def test_mild_verdicts_are_findings_only_when_strict():
+    verdicts = ["convention", "imprecise", "known", "unsupported"]
+    groups = [group(v, case(v, problem(verdict=v))) for v in verdicts]
+    assert titles(*groups) == []
+    assert titles(*groups, strict=True) == [
+        "imprecise: forward is imprecise",
+        "convention: forward follows another convention",
+    ]
+
+
+def test_an_id_depends_only_on_the_cause():
+    ids = [finding["id"] for finding in find(ASSORTED, False, RERUN)]
+    [alone] = find([group("tanh", case("other", problem()), dtype="float64")], False, "")
+    assert alone["id"] == ids[0]
+    assert len(set(ids)) == len(ids)
