@@ -84,7 +84,9 @@ def _accumulate(pending: dict[Node, Tensor], node: Node, part: Tensor) -> None:
 
 def _checked_seeds(outputs: list[Tensor], seeds: Seeds) -> list[Tensor]:
     given: Sequence[Tensor | None]
-    given = [None] * len(outputs) if seeds is None else [seeds] if isinstance(seeds, Tensor) else seeds
+    given = (
+        [None] * len(outputs) if seeds is None else [seeds] if isinstance(seeds, Tensor) else seeds
+    )
     if len(given) != len(outputs):
         raise GradientError(f"{len(outputs)} outputs need as many gradients, got {len(given)}")
     checked = []

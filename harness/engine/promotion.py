@@ -68,6 +68,17 @@ def promoted(*operands: Operand) -> list[Tensor]:
     return [as_tensor(operand, dtype) for operand in operands]
 
 
+def require_floating(name: str, input: Tensor) -> None:
+    if not input.is_floating_point():
+        raise DTypeError(f"{name} takes a floating tensor, not {input.dtype}")
+
+
+def require_one_dtype(name: str, *tensors: Tensor | None) -> None:
+    found = {tensor.dtype for tensor in tensors if tensor is not None}
+    if len(found) > 1:
+        raise DTypeError(f"{name} takes tensors of one dtype, got {sorted(map(str, found))}")
+
+
 def floating(function: Callable[P, R]) -> Callable[P, R]:
     """For compositions with floating results: integers become floats, and halves round once.
 
@@ -81,7 +92,29 @@ def rounded_once(function: Callable[P, R]) -> Callable[P, R]:
     return _in_working_dtype(function, result_type)
 
 
-def _in_working_dtype(function: Callable[P, R], choose: Callable[..., DType]) -> Callable[P, R]:
+def precise(function: Callable[P, R]) -> Callable[P, R]:
+    """As `floating`, in float64: for steps that would cancel or overflow on the way."""
+    return _in_working_dtype(function, floating_type, lambda dtype: dtypes.float64)
+
+
+def one_dtype(function: Callable[P, R]) -> Callable[P, R]:
+    """As `rounded_once`, for products: torch refuses to promote their operands."""
+    rounded = rounded_once(function)
+
+    @wraps(function)
+    def call(*args: P.args, **kwargs: P.kwargs) -> R:
+        values = (*args, *kwargs.values())
+        require_one_dtype(function.__name__, *[one for one in values if isinstance(one, Tensor)])
+        return rounded(*args, **kwargs)
+
+    return call
+
+
+def _in_working_dtype(
+    function: Callable[P, R],
+    choose: Callable[..., DType],
+    widen: Callable[[DType], DType] = dtypes.working,
+) -> Callable[P, R]:
     @wraps(function)
     def call(*args: Any, **kwargs: Any) -> Any:
         tensors = [value for value in (*args, *kwargs.values()) if isinstance(value, Tensor)]
@@ -89,7 +122,7 @@ def _in_working_dtype(function: Callable[P, R], choose: Callable[..., DType]) ->
             raise DTypeError(f"{function.__name__} takes a Tensor")
         data = [tensors[0], *(tensor for tensor in tensors[1:] if tensor.is_floating_point())]
         dtype = choose(*data)
-        working = dtypes.working(dtype)
+        working = widen(dtype)
         if dtype is working and all(tensor.dtype is dtype for tensor in data):
             return function(*args, **kwargs)
         widened = {id(tensor): to(tensor, working) for tensor in data}

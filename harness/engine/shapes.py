@@ -58,6 +58,22 @@ def broadcast_shapes(name: str, *shapes: Shape) -> Shape:
     return result
 
 
+def require_rank(name: str, shape: Shape, *ranks: int) -> None:
+    if len(shape) not in ranks:
+        wanted = " or ".join(f"{rank}-d" for rank in ranks)
+        raise ShapeError(f"{name} takes a {wanted} tensor, got shape {shape}")
+
+
+def require_shape(name: str, shape: Shape, wanted: Shape) -> None:
+    if shape != wanted:
+        raise ShapeError(f"{name} must have shape {wanted}, got {shape}")
+
+
+def require_choice(name: str, value: object, *choices: object) -> None:
+    if value not in choices:
+        raise ValueError(f"{name} must be one of {', '.join(map(repr, choices))}; got {value!r}")
+
+
 def per_axis(name: str, value: Ints, rank: int, least: int) -> Shape:
     """A window parameter given once or once an axis, as one value an axis."""
     values = as_ints(value)

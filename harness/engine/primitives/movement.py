@@ -18,7 +18,9 @@ from harness.engine.tensor import Tensor, apply, constant
 # For each axis, the positions kept. Ranges may run backwards, which is how `flip` is made.
 Window: TypeAlias = tuple[range, ...]
 
-RESHAPE = Op("reshape", lambda x, shape: x.reshape(shape), lambda g, y, x, shape: reshape(g, x.shape))
+RESHAPE = Op(
+    "reshape", lambda x, shape: x.reshape(shape), lambda g, y, x, shape: reshape(g, x.shape)
+)
 
 
 def reshape(input: Tensor, shape: Ints) -> Tensor:
@@ -53,7 +55,9 @@ def expand(input: Tensor, size: Ints) -> Tensor:
     added = len(sizes) - input.ndim
     old = (None,) * added + input.shape
     if added >= 0:
-        sizes = tuple(b if a == -1 and b is not None else a for a, b in zip(sizes, old, strict=True))
+        sizes = tuple(
+            b if a == -1 and b is not None else a for a, b in zip(sizes, old, strict=True)
+        )
     if added < 0 or any(a < 0 or b not in (None, 1, a) for a, b in zip(sizes, old, strict=True)):
         raise ShapeError(f"expand: shape {input.shape} does not broadcast to {size}")
     return apply(EXPAND, (input,), sizes, input.dtype, shape=sizes)
@@ -145,26 +149,26 @@ def cat(tensors: Sequence[Tensor], dim: int = 0) -> Tensor:
     return apply(CAT, parts, shape, parts[0].dtype, axis=axis)
 
 
-def _check_positions(index: Array, size: int) -> None:
-    if index.size and not 0 <= index.min() <= index.max() < size:
-        wrong = index.min() if index.min() < 0 else index.max()
+def check_positions(index: Array, size: int, least: int = 0) -> None:
+    if index.size and not least <= index.min() <= index.max() < size:
+        wrong = index.min() if index.min() < least else index.max()
         raise IndexError(f"index {wrong} is out of range for an axis of size {size}")
 
 
-def _check_index(index: Tensor, size: int) -> None:
+def check_index(index: Tensor, size: int, least: int = 0) -> None:
     if index.dtype not in dtypes.INTEGERS:
         raise DTypeError(f"an index must be an integer tensor, got {index.dtype}")
     if index._node.value is not None:
-        _check_positions(index._node.value, size)
+        check_positions(index._node.value, size, least)
 
 
 def _gather(x: Array, index: Array, axis: int) -> Array:
-    _check_positions(index, x.shape[axis])
+    check_positions(index, x.shape[axis])
     return np.take_along_axis(x, index, axis)
 
 
 def _scatter_sum(x: Array, index: Array, axis: int, size: int) -> Array:
-    _check_positions(index, size)
+    check_positions(index, size)
     result = np.zeros(with_size(x.shape, axis, size), accumulator(x))
     where: list[Any] = list(np.indices(x.shape, sparse=True))
     where[axis] = index
@@ -184,13 +188,13 @@ SCATTER_SUM = Op(
 
 def pick(input: Tensor, index: Tensor, axis: int) -> Tensor:
     """Read along `axis` at `index`, whose other axes broadcast to those of `input`."""
-    _check_index(index, input.shape[axis])
+    check_index(index, input.shape[axis])
     shape = with_size(input.shape, axis, index.shape[axis])
     return apply(GATHER, (input, to(index, dtypes.int64)), shape, input.dtype, axis=axis)
 
 
 def scatter_sum(input: Tensor, index: Tensor, axis: int, size: int) -> Tensor:
     """The transpose of `pick`: add each element into position `index` of an axis of `size`."""
-    _check_index(index, size)
+    check_index(index, size)
     shape = with_size(input.shape, axis, size)
     return apply(SCATTER_SUM, (input, index), shape, input.dtype, axis=axis, size=size)

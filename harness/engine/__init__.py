@@ -1,0 +1,35 @@
+"""A torch-like autograd engine over a lazy NumPy graph.
+
+>>> from harness import engine
+>>> x = engine.tensor([1.0, -2.0], requires_grad=True)
+>>> engine.relu(x).sum().backward()
+>>> x.grad.tolist()
+[1.0, 0.0]
+"""
+
+from harness.engine import functions, methods
+from harness.engine.autograd import backward, grad
+from harness.engine.dtypes import (
+    bfloat16,
+    float16,
+    float32,
+    float64,
+    int8,
+    int16,
+    int32,
+    int64,
+    uint8,
+)
+from harness.engine.dtypes import bool_ as bool
+from harness.engine.errors import AxisError, DTypeError, GradientError, ShapeError
+from harness.engine.functions import *  # noqa: F403
+from harness.engine.tensor import Tensor, no_grad
+
+__all__ = [
+    "AxisError", "DTypeError", "GradientError", "ShapeError", "Tensor", "backward", "bfloat16",
+    "bool", "float16", "float32", "float64", "grad", "int8", "int16", "int32", "int64",
+    "no_grad", "uint8",
+]  # fmt: skip
+__all__ += functions.__all__
+
+methods.install()

@@ -1,0 +1,87 @@
+"""Random tensors and dropout. Numbers are drawn at the call, so the order of reads is free."""
+
+from typing import Any
+
+import ml_dtypes
+import numpy as np
+
+from harness.engine import dtypes
+from harness.engine.errors import DTypeError
+from harness.engine.functions.creation import leaf, shape_of
+from harness.engine.promotion import require_floating, to
+from harness.engine.shapes import Ints, Shape
+from harness.engine.tensor import Tensor, constant
+
+__all__ = [
+    "bernoulli", "dropout", "dropout2d", "manual_seed", "rand", "rand_like", "randn", "randn_like",
+]  # fmt: skip
+
+_generator = np.random.default_rng()
+
+
+def manual_seed(seed: int) -> None:
+    _generator.bit_generator.state = np.random.PCG64(seed % 2**64).state
+
+
+def _floating_dtype(dtype: Any) -> dtypes.DType:
+    chosen = dtypes.float32 if dtype is None else dtypes.as_dtype(dtype)
+    if chosen not in dtypes.FLOATS:
+        raise DTypeError(f"random tensors are floating, not {chosen}")
+    return chosen
+
+
+def rand(*size: Ints, dtype: Any = None, requires_grad: bool = False) -> Tensor:
+    # Drawn on the dtype's own grid: rounding a finer draw could reach 1.
+    chosen = _floating_dtype(dtype)
+    steps = 2 ** (ml_dtypes.finfo(chosen).nmant + 1)
+    return leaf(
+        _generator.integers(steps, size=shape_of(size)) / steps, None, chosen, requires_grad
+    )
+
+
+def randn(*size: Ints, dtype: Any = None, requires_grad: bool = False) -> Tensor:
+    values = _generator.standard_normal(shape_of(size))
+    return leaf(values, None, _floating_dtype(dtype), requires_grad)
+
+
+def rand_like(input: Tensor, dtype: Any = None, requires_grad: bool = False) -> Tensor:
+    chosen = input.dtype if dtype is None else dtype
+    return rand(input.shape, dtype=chosen, requires_grad=requires_grad)
+
+
+def randn_like(input: Tensor, dtype: Any = None, requires_grad: bool = False) -> Tensor:
+    chosen = input.dtype if dtype is None else dtype
+    return randn(input.shape, dtype=chosen, requires_grad=requires_grad)
+
+
+def bernoulli(input: Tensor, p: float | None = None) -> Tensor:
+    """Ones with the probabilities in `input`, or with probability `p` in its shape."""
+    if p is None:
+        require_floating("bernoulli", input)
+    else:
+        _check_probability(p)
+    chance = to(input, dtypes.float64) if p is None else p
+    return to(rand(input.shape, dtype=dtypes.float64) < chance, input.dtype)
+
+
+def _check_probability(p: float) -> None:
+    if not 0 <= p <= 1:
+        raise ValueError(f"p must be between 0 and 1, got {p}")
+
+
+def _drop(input: Tensor, p: float, training: bool, shape: Shape) -> Tensor:
+    _check_probability(p)
+    if not training or p == 0:
+        return input
+    require_floating("dropout", input)
+    scales = (_generator.random(shape) >= p) / ((1 - p) or 1)
+    return to(input * constant(scales, dtypes.working(input.dtype)), input.dtype)
+
+
+def dropout(input: Tensor, p: float = 0.5, training: bool = True) -> Tensor:
+    return _drop(input, p, training, input.shape)
+
+
+def dropout2d(input: Tensor, p: float = 0.5, training: bool = True) -> Tensor:
+    """Drops whole channels. As in torch, the first two axes are always batch and channel."""
+    return _drop(input, p, training, input.shape[:2] + (1,) * (input.ndim - 2))

@@ -1,0 +1,41 @@
+"""Gives `Tensor` its methods: every function that takes a tensor first."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from harness.engine import autograd, functions
+from harness.engine.tensor import Operand, Tensor
+from harness.engine.tensor import functions as by_name
+
+_NOT_METHODS = frozenset(
+    {"arange", "cat", "einsum", "eye", "full", "manual_seed", "ones", "rand", "randn"}
+    | {"stack", "tensor", "zeros"}
+)
+
+
+def _with_varargs(function: Callable[..., Tensor]) -> Callable[..., Tensor]:
+    """Lets `x.reshape(2, 3)` stand for `x.reshape((2, 3))`."""
+
+    @wraps(function)
+    def method(self: Tensor, *sizes: Any, **named: Any) -> Tensor:
+        if named:
+            return function(self, *sizes, **named)
+        return function(self, sizes[0] if len(sizes) == 1 else sizes)
+
+    return method
+
+
+def _where(self: Tensor, condition: Tensor, other: Operand) -> Tensor:
+    return functions.where(condition, self, other)
+
+
+def install() -> None:
+    table = {name: getattr(functions, name) for name in functions.__all__}
+    by_name.update(table, backward=autograd.backward)
+    for name in ("expand", "flip", "permute", "reshape", "tile"):
+        table[name] = _with_varargs(table[name])
+    table.update(view=table["reshape"], where=_where)
+    for name, function in table.items():
+        if name not in _NOT_METHODS and name not in vars(Tensor):
+            setattr(Tensor, name, function)
