@@ -7,7 +7,7 @@
 [1.0, 0.0]
 """
 
-from harness.engine import functions, methods
+from harness.engine import functions, methods, nn, optim
 from harness.engine.autograd import backward, grad
 from harness.engine.dtypes import (
     bfloat16,
@@ -28,7 +28,7 @@ from harness.engine.tensor import Tensor, no_grad
 __all__ = [
     "AxisError", "DTypeError", "GradientError", "ShapeError", "Tensor", "backward", "bfloat16",
     "bool", "float16", "float32", "float64", "grad", "int8", "int16", "int32", "int64",
-    "no_grad", "uint8",
+    "nn", "no_grad", "optim", "uint8",
 ]  # fmt: skip
 __all__ += functions.__all__
 

@@ -50,10 +50,9 @@ def _prod_gradient(g: Tensor, y: Tensor, x: Tensor, axes: Shape) -> Tensor:
     return g * permute(others, sorted(range(x.ndim), key=moves.__getitem__))
 
 
-def _cumprod_gradient(g: Tensor, y: Tensor, x: Tensor, axis: int) -> Tensor:
-    """before[i] * tail[i], where tail[i] = g[i] + x[i + 1] * tail[i + 1], solved by doubling."""
-    tail, factor = reverse(g, axis), delay(reverse(x, axis), axis, 0)
-    size, steps = x.shape[axis], 1
+def recurrence(tail: Tensor, factor: Tensor, axis: int) -> Tensor:
+    """Solves result[i] = tail[i] + factor[i] * result[i - 1] by doubling."""
+    size, steps = tail.shape[axis], 1
     while steps < size:
         # Only later positions are updated: multiplying the earlier ones by 0 would spread an inf.
         done, early, late = range(steps), range(size - steps), range(steps, size)
@@ -63,6 +62,12 @@ def _cumprod_gradient(g: Tensor, y: Tensor, x: Tensor, axis: int) -> Tensor:
         tail = cat([cut_axis(tail, axis, done), tail_late], axis)
         factor = cat([cut_axis(factor, axis, done), factor_late], axis)
         steps *= 2
+    return tail
+
+
+def _cumprod_gradient(g: Tensor, y: Tensor, x: Tensor, axis: int) -> Tensor:
+    """before[i] * tail[i], where tail[i] = g[i] + x[i + 1] * tail[i + 1]."""
+    tail = recurrence(reverse(g, axis), delay(reverse(x, axis), axis, 0), axis)
     return delay(y, axis, 1) * reverse(tail, axis)
 
 
