@@ -5,9 +5,9 @@ from typing import TypeAlias
 
 from harness.engine.errors import GradientError, ShapeError
 from harness.engine.graph import Node, inputs_first
+from harness.engine.handle import Tensor, is_recording, recording, wrap
 from harness.engine.primitives.movement import full_like, sum_to_size
 from harness.engine.promotion import to
-from harness.engine.tensor import Tensor, is_recording, recording, wrap
 
 Tensors: TypeAlias = Tensor | Sequence[Tensor]
 Seeds: TypeAlias = Tensor | Sequence[Tensor | None] | None
@@ -63,7 +63,8 @@ def _propagate(outputs: list[Tensor], seeds: Seeds, keep: set[Node]) -> dict[Nod
             # A handle of its own, so that `a.grad += 1` cannot rebind `b.grad` too.
             found[node] = wrap(gradient._node) if is_recording() else gradient.detach()
         if node.owner is None:
-            assert node.op is not None and node.op.gradient is not None
+            assert node.op is not None
+            assert node.op.gradient is not None
             parts = node.op.gradient(gradient, wrap(node), *map(wrap, node.inputs), **node.attrs)
             parts = (parts,) if isinstance(parts, Tensor) else parts
             for source, part in zip(node.inputs, parts, strict=True):

@@ -75,6 +75,11 @@ def promote_ranked(operands: Iterable[tuple[int, DType]]) -> DType:
     return result
 
 
+def limits(dtype: DType) -> Any:
+    """NumPy's `finfo`, for bfloat16 too."""
+    return ml_dtypes.finfo(dtype)  # type: ignore[no-untyped-call]
+
+
 def lowest(dtype: DType) -> Scalar:
     """The value that never wins a maximum."""
     if dtype in FLOATS:

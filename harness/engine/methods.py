@@ -5,8 +5,8 @@ from functools import wraps
 from typing import Any
 
 from harness.engine import autograd, functions
-from harness.engine.tensor import Operand, Tensor
-from harness.engine.tensor import functions as by_name
+from harness.engine.handle import Operand, Tensor
+from harness.engine.handle import functions as by_name
 
 _NOT_METHODS = frozenset(
     {"arange", "cat", "einsum", "eye", "full", "manual_seed", "ones", "rand", "randn"}
@@ -31,7 +31,7 @@ def _where(self: Tensor, condition: Tensor, other: Operand) -> Tensor:
 
 
 def install() -> None:
-    table = {name: getattr(functions, name) for name in functions.__all__}
+    table = {name: getattr(functions, name) for name in functions.NAMES}
     by_name.update(table, backward=autograd.backward)
     for name in ("expand", "flip", "permute", "reshape", "tile"):
         table[name] = _with_varargs(table[name])

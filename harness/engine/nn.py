@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import Any, Self
 
 from harness.engine import functions
+from harness.engine.handle import Tensor
 from harness.engine.shapes import Ints, Shape, as_ints, per_axis
-from harness.engine.tensor import Tensor
 
 __all__ = [
     "Conv2d", "Dropout", "Embedding", "Flatten", "LayerNorm", "Linear", "MaxPool2d", "Module",

@@ -18,7 +18,7 @@ from harness.engine.functions import (
     zeros,
     zeros_like,
 )
-from harness.engine.tensor import Tensor, no_grad
+from harness.engine.handle import Tensor, no_grad
 
 __all__ = ["SGD", "Adagrad", "Adam", "AdamW", "Adamax", "Optimizer", "RMSprop"]
 

@@ -10,7 +10,7 @@ from harness.engine import dtypes
 from harness.engine.dtypes import DType
 from harness.engine.errors import DTypeError
 from harness.engine.graph import Op
-from harness.engine.tensor import Operand, Tensor, apply, constant, wrap
+from harness.engine.handle import Operand, Tensor, apply, constant, wrap
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -111,10 +111,10 @@ def one_dtype(function: Callable[P, R]) -> Callable[P, R]:
 
 
 def _in_working_dtype(
-    function: Callable[P, R],
+    function: Callable[..., R],
     choose: Callable[..., DType],
     widen: Callable[[DType], DType] = dtypes.working,
-) -> Callable[P, R]:
+) -> Callable[..., R]:
     @wraps(function)
     def call(*args: Any, **kwargs: Any) -> Any:
         tensors = [value for value in (*args, *kwargs.values()) if isinstance(value, Tensor)]

@@ -2,6 +2,8 @@
 
 # ruff: noqa: F403
 
+from typing import TYPE_CHECKING
+
 from harness.engine.functions import (
     activations,
     arithmetic,
@@ -51,27 +53,30 @@ from harness.engine.functions.sequences import *
 from harness.engine.functions.subscripts import *
 from harness.engine.functions.unary import *
 
-__all__: list[str] = []
-__all__ += activations.__all__
-__all__ += arithmetic.__all__
-__all__ += comparisons.__all__
-__all__ += convolution.__all__
-__all__ += creation.__all__
-__all__ += cumulative.__all__
-__all__ += diagonals.__all__
-__all__ += einstein.__all__
-__all__ += indexing.__all__
-__all__ += interpolation.__all__
-__all__ += layout.__all__
-__all__ += losses.__all__
-__all__ += normalization.__all__
-__all__ += ordering.__all__
-__all__ += padding.__all__
-__all__ += patches.__all__
-__all__ += pooling.__all__
-__all__ += products.__all__
-__all__ += reductions.__all__
-__all__ += sampling.__all__
-__all__ += sequences.__all__
-__all__ += subscripts.__all__
-__all__ += unary.__all__
+NAMES: list[str] = []
+NAMES += activations.__all__
+NAMES += arithmetic.__all__
+NAMES += comparisons.__all__
+NAMES += convolution.__all__
+NAMES += creation.__all__
+NAMES += cumulative.__all__
+NAMES += diagonals.__all__
+NAMES += einstein.__all__
+NAMES += indexing.__all__
+NAMES += interpolation.__all__
+NAMES += layout.__all__
+NAMES += losses.__all__
+NAMES += normalization.__all__
+NAMES += ordering.__all__
+NAMES += padding.__all__
+NAMES += patches.__all__
+NAMES += pooling.__all__
+NAMES += products.__all__
+NAMES += reductions.__all__
+NAMES += sampling.__all__
+NAMES += sequences.__all__
+NAMES += subscripts.__all__
+NAMES += unary.__all__
+
+if not TYPE_CHECKING:  # mypy would read a computed `__all__` as empty
+    __all__ = NAMES

@@ -5,6 +5,7 @@ from typing import Any
 
 from harness.engine.errors import ShapeError
 from harness.engine.functions.reductions import amax, sum
+from harness.engine.handle import Tensor, constant
 from harness.engine.primitives.elementwise import (
     erfc,
     exp,
@@ -25,7 +26,6 @@ from harness.engine.promotion import (
     with_gradient,
 )
 from harness.engine.shapes import axis_of, require_choice
-from harness.engine.tensor import Tensor, constant
 
 __all__ = [
     "celu", "elu", "gelu", "glu", "hardshrink", "hardsigmoid", "hardswish", "hardtanh",

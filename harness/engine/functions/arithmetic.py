@@ -5,7 +5,8 @@ import math
 from harness.engine import dtypes
 from harness.engine.dtypes import Scalar
 from harness.engine.errors import DTypeError
-from harness.engine.functions.unary import isinf, isnan
+from harness.engine.functions.unary import isinf, isnan, rsqrt, sqrt
+from harness.engine.handle import Operand, Tensor
 from harness.engine.primitives import elementwise
 from harness.engine.primitives.elementwise import (
     atan2,
@@ -37,7 +38,6 @@ from harness.engine.promotion import (
     with_gradient,
 )
 from harness.engine.shapes import require_choice
-from harness.engine.tensor import Operand, Tensor
 
 __all__ = [
     "add", "addcdiv", "addcmul", "atan2", "bitwise_and", "bitwise_left_shift", "bitwise_or",
@@ -78,6 +78,9 @@ def div(input: Operand, other: Operand, rounding_mode: str | None = None) -> Ten
 def pow(input: Operand, exponent: Operand) -> Tensor:
     if isinstance(exponent, int) and exponent < 0 and result_type(input) not in dtypes.FLOATS:
         raise ValueError("an integer tensor cannot be raised to a negative integer power")
+    if isinstance(input, Tensor) and isinstance(exponent, float) and abs(exponent) == 0.5:
+        # Torch takes a root here, which differs from a power at -inf.
+        return sqrt(input) if exponent > 0 else rsqrt(input)
     return elementwise.pow(input, exponent)
 
 

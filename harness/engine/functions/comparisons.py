@@ -3,6 +3,7 @@
 from harness.engine import dtypes
 from harness.engine.errors import DTypeError
 from harness.engine.functions.unary import isfinite, isnan
+from harness.engine.handle import Operand, Tensor
 from harness.engine.primitives.elementwise import eq, le, lt, maximum, minimum, ne, where
 from harness.engine.promotion import (
     floating_type,
@@ -11,7 +12,6 @@ from harness.engine.promotion import (
     to,
     with_gradient,
 )
-from harness.engine.tensor import Operand, Tensor
 
 __all__ = [
     "clamp", "eq", "fmax", "fmin", "ge", "gt", "heaviside", "isclose", "le", "logical_and",

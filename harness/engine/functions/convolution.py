@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from harness.engine.errors import ShapeError
 from harness.engine.functions.padding import pad_axes
+from harness.engine.handle import Tensor
 from harness.engine.primitives.contraction import Convolution, convolve, spread
 from harness.engine.primitives.movement import cut, embed, reshape
 from harness.engine.promotion import one_dtype
 from harness.engine.shapes import Ints, Shape, per_axis, require_choice, require_rank, require_shape
-from harness.engine.tensor import Tensor
 
 __all__ = ["conv1d", "conv2d", "conv3d", "conv_transpose1d", "conv_transpose2d", "conv_transpose3d"]
 

@@ -8,9 +8,9 @@ import numpy as np
 from harness.engine import dtypes
 from harness.engine.dtypes import Scalar
 from harness.engine.errors import ShapeError
+from harness.engine.handle import Tensor, constant
 from harness.engine.primitives.movement import expand
 from harness.engine.shapes import Ints, Shape, as_ints
-from harness.engine.tensor import Tensor, constant
 
 __all__ = [
     "arange", "eye", "full", "full_like", "ones", "ones_like", "tensor", "zeros", "zeros_like",

@@ -11,6 +11,7 @@ from harness.engine.functions.ordering import Selection
 from harness.engine.functions.reductions import accumulated
 from harness.engine.functions.unary import isnan
 from harness.engine.graph import Op
+from harness.engine.handle import Tensor
 from harness.engine.primitives.elementwise import exp, where
 from harness.engine.primitives.movement import pick, reshape
 from harness.engine.primitives.positions import along
@@ -27,7 +28,6 @@ from harness.engine.primitives.reductions import (
 )
 from harness.engine.promotion import precise, require_floating, to, with_gradient
 from harness.engine.shapes import axis_of
-from harness.engine.tensor import Tensor
 
 __all__ = ["cummax", "cummin", "cumprod", "cumsum", "diff", "logcumsumexp"]
 

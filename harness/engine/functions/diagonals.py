@@ -5,10 +5,10 @@ import numpy as np
 from harness.engine import dtypes
 from harness.engine.errors import ShapeError
 from harness.engine.functions.layout import flatten, movedim
+from harness.engine.handle import Tensor, constant
 from harness.engine.primitives.elementwise import where
 from harness.engine.primitives.movement import cut_axis, embed, reshape
 from harness.engine.shapes import axes_of, require_rank
-from harness.engine.tensor import Tensor, constant
 
 __all__ = ["diag", "diag_embed", "diagonal", "tril", "triu"]
 

@@ -8,10 +8,10 @@ from typing import TypeAlias
 
 from harness.engine.errors import ShapeError
 from harness.engine.functions.diagonals import diagonal
+from harness.engine.handle import Tensor
 from harness.engine.primitives.contraction import matrix_product
 from harness.engine.primitives.movement import expand, permute, reshape
 from harness.engine.promotion import promoted, rounded_once
-from harness.engine.tensor import Tensor
 
 __all__ = ["einsum"]
 

@@ -6,6 +6,7 @@ from harness.engine import dtypes
 from harness.engine.dtypes import Array, Scalar
 from harness.engine.errors import DTypeError, ShapeError
 from harness.engine.functions.subscripts import getitem
+from harness.engine.handle import Operand, Tensor, constant
 from harness.engine.primitives.elementwise import where
 from harness.engine.primitives.movement import (
     cut,
@@ -26,7 +27,6 @@ from harness.engine.shapes import (
     require_shape,
     with_size,
 )
-from harness.engine.tensor import Operand, Tensor, constant
 
 __all__ = [
     "embedding", "gather", "index_add", "index_select", "masked_fill", "masked_select", "one_hot",

@@ -11,10 +11,10 @@ from harness.engine.dtypes import Array
 from harness.engine.errors import ShapeError
 from harness.engine.functions.indexing import read_table
 from harness.engine.functions.pooling import adaptive_average
+from harness.engine.handle import Tensor, constant
 from harness.engine.primitives.elementwise import where
 from harness.engine.promotion import require_floating, to
 from harness.engine.shapes import Ints, Shape, as_ints, require_choice, require_rank
-from harness.engine.tensor import Tensor, constant
 
 __all__ = ["interpolate"]
 
@@ -53,6 +53,8 @@ def interpolate(
     x = to(input, dtypes.working(input.dtype))
     for axis, (old, new, step) in enumerate(zip(input.shape[2:], sizes, steps, strict=True), 2):
         if not weighted:
+            if mode == "nearest" and x.ndim == 4 and new in (old, 2 * old):
+                step = old / new  # torch's kernel for images ignores scale_factor at these sizes
             x = read_table(x, axis, _nearest(old, new, step, mode == "nearest-exact"))
             continue
         if align_corners:

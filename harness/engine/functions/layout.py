@@ -9,13 +9,13 @@ import numpy as np
 from harness.engine import dtypes
 from harness.engine.errors import ShapeError
 from harness.engine.functions.indexing import index_select
+from harness.engine.handle import Tensor, constant
 from harness.engine.primitives import movement
 from harness.engine.primitives.elementwise import where
 from harness.engine.primitives.movement import cut, cut_axis, expand, permute, reshape
 from harness.engine.primitives.positions import along
 from harness.engine.promotion import promoted, to
 from harness.engine.shapes import Ints, as_ints, axes_of, axis_of, require_rank, with_size
-from harness.engine.tensor import Tensor, constant
 
 __all__ = [
     "cat", "chunk", "expand", "flatten", "flip", "movedim", "narrow", "permute", "pixel_shuffle",

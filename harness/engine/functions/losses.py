@@ -2,16 +2,18 @@
 
 from harness.engine import dtypes
 from harness.engine.errors import ShapeError
+from harness.engine.executor import evaluate
 from harness.engine.functions.activations import log_softmax, logsigmoid
 from harness.engine.functions.arithmetic import xlogy
 from harness.engine.functions.comparisons import clamp
 from harness.engine.functions.indexing import take
 from harness.engine.functions.reductions import mean, sum
+from harness.engine.handle import Tensor
 from harness.engine.primitives.elementwise import exp, log, log1p, sigmoid, where
-from harness.engine.primitives.movement import check_index, expand, pick, reshape
-from harness.engine.promotion import precise, to, with_gradient
+from harness.engine.primitives.movement import expand, pick, reshape
+from harness.engine.primitives.positions import checked
+from harness.engine.promotion import precise, rounded_once, to, with_gradient
 from harness.engine.shapes import require_choice, require_shape, with_size
-from harness.engine.tensor import Tensor
 
 __all__ = [
     "binary_cross_entropy", "binary_cross_entropy_with_logits", "cross_entropy", "huber_loss",
@@ -55,8 +57,8 @@ def _class_loss(
     counted = to(target, dtypes.int64) != ignore
     chosen = where(counted, target, 0)
     if target._node.value is not None:
-        chosen.numpy()  # Known classes are checked at the call, not when the loss is read.
-    check_index(chosen, classes)
+        evaluate(chosen._node)  # so that known classes are checked at the call
+    chosen = checked(chosen, classes, wraps=False)
     picked = pick(scores, reshape(chosen, with_size(scores.shape, axis, 1)), axis)
     shares = (
         to(counted, scores.dtype) if weight is None else where(counted, take(weight, chosen), 0)
@@ -113,7 +115,7 @@ def mse_loss(
     return _weighted((input - target) ** 2, weight, reduction)
 
 
-@precise
+@rounded_once
 def l1_loss(
     input: Tensor, target: Tensor, *, reduction: str = "mean", weight: Tensor | None = None
 ) -> Tensor:
@@ -173,12 +175,26 @@ def _binary_gradient(g: Tensor, y: Tensor, p: Tensor, target: Tensor) -> tuple[T
     return g * (p - target) / clamp(p * (1 - p), 9.999999960041972e-13), g * (log1p(-p) - log(p))
 
 
-@precise
+def _require_probabilities(name: str, x: Tensor) -> None:
+    known = x._node.value
+    if known is not None and not ((known >= 0) & (known <= 1)).all():
+        raise ValueError(f"binary_cross_entropy: every {name} must be between 0 and 1")
+
+
 def binary_cross_entropy(
     input: Tensor, target: Tensor, weight: Tensor | None = None, *, reduction: str = "mean"
 ) -> Tensor:
     """Logarithms stop at -100, so that a certain wrong answer has a finite loss."""
     require_shape("target", target.shape, input.shape)
+    _require_probabilities("input", input)
+    _require_probabilities("target", target)
+    return _binary_cross_entropy(input, target, weight, reduction)
+
+
+@precise
+def _binary_cross_entropy(
+    input: Tensor, target: Tensor, weight: Tensor | None, reduction: str
+) -> Tensor:
     value = (target - 1) * clamp(log1p(-input), -100) - target * clamp(log(input), -100)
     losses = with_gradient(value, (input, target), _binary_gradient)
     return _reduced(losses if weight is None else losses * expand(weight, input.shape), reduction)
@@ -198,7 +214,9 @@ def binary_cross_entropy_with_logits(
 
     def rule(g: Tensor, y: Tensor, x: Tensor, t: Tensor) -> tuple[Tensor, Tensor]:
         of_input = (1 - t) * sigmoid(x) - boost * t * sigmoid(-x)
-        return g * of_input, g * (logsigmoid(-x) - boost * logsigmoid(x))
+        return g * of_input, g * (
+            -x if pos_weight is None else logsigmoid(-x) - boost * logsigmoid(x)
+        )
 
     value = (1 - target) * input - ((boost - 1) * target + 1) * logsigmoid(input)
     losses = with_gradient(value, (input, target), rule)

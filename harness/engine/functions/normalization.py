@@ -7,10 +7,10 @@ from harness.engine.errors import ShapeError
 from harness.engine.functions.comparisons import clamp
 from harness.engine.functions.reductions import mean, sum, vector_norm
 from harness.engine.functions.unary import rsqrt
+from harness.engine.handle import Tensor, no_grad
 from harness.engine.primitives.movement import expand, reshape
 from harness.engine.promotion import precise, require_floating, to, with_gradient
 from harness.engine.shapes import Ints, Shape, as_ints, broadcast_shapes, require_shape
-from harness.engine.tensor import Tensor, no_grad
 
 __all__ = [
     "batch_norm", "cosine_similarity", "group_norm", "instance_norm", "layer_norm", "normalize",

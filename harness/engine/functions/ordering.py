@@ -10,12 +10,12 @@ from harness.engine.functions.indexing import with_axis
 from harness.engine.functions.reductions import amax, amin
 from harness.engine.functions.unary import isnan
 from harness.engine.graph import Op
+from harness.engine.handle import Tensor
 from harness.engine.primitives.elementwise import maximum, minimum, where
 from harness.engine.primitives.movement import cut_axis, pick, reshape
 from harness.engine.primitives.reductions import ARGMAX, ARGMIN, locate, order
 from harness.engine.promotion import to, with_gradient
 from harness.engine.shapes import axis_of
-from harness.engine.tensor import Tensor
 
 __all__ = ["argmax", "argmin", "argsort", "kthvalue", "max", "median", "min", "sort", "topk"]
 

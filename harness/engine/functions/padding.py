@@ -6,10 +6,10 @@ import numpy as np
 
 from harness.engine.dtypes import Array, Scalar
 from harness.engine.errors import ShapeError
+from harness.engine.handle import Tensor
 from harness.engine.primitives.movement import cut, embed, pick
 from harness.engine.primitives.positions import along
 from harness.engine.shapes import require_choice, require_rank
-from harness.engine.tensor import Tensor
 
 __all__ = ["pad"]
 

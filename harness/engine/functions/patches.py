@@ -7,9 +7,9 @@ import numpy as np
 from harness.engine import dtypes
 from harness.engine.errors import ShapeError
 from harness.engine.functions.padding import pad_axes
+from harness.engine.handle import Tensor, constant
 from harness.engine.primitives.movement import pick, reshape, scatter_sum
 from harness.engine.shapes import Ints, Shape, per_axis, require_rank
-from harness.engine.tensor import Tensor, constant
 
 __all__ = ["fold", "unfold"]
 

@@ -12,12 +12,12 @@ from harness.engine.dtypes import Array
 from harness.engine.errors import ShapeError
 from harness.engine.functions.arithmetic import div
 from harness.engine.functions.indexing import read_table
+from harness.engine.handle import Tensor, constant
 from harness.engine.primitives.elementwise import where
 from harness.engine.primitives.movement import pick, reshape
 from harness.engine.primitives.positions import window_argmax
 from harness.engine.promotion import rounded_once
 from harness.engine.shapes import Ints, per_axis, require_rank
-from harness.engine.tensor import Tensor, constant
 
 __all__ = [
     "adaptive_avg_pool1d", "adaptive_avg_pool2d", "adaptive_avg_pool3d", "adaptive_max_pool1d",

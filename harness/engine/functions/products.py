@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from harness.engine.dtypes import Scalar
 from harness.engine.errors import ShapeError
+from harness.engine.handle import Tensor
 from harness.engine.primitives.contraction import matrix_product
 from harness.engine.primitives.elementwise import where
 from harness.engine.primitives.movement import cat, expand, permute, reshape
 from harness.engine.promotion import as_tensor, one_dtype, require_one_dtype
 from harness.engine.shapes import Ints, axes_of, axis_of, require_rank, require_shape
-from harness.engine.tensor import Tensor
 
 __all__ = [
     "addmm", "addmv", "baddbmm", "bilinear", "bmm", "cross", "dot", "inner", "kron", "linear",
@@ -63,7 +63,7 @@ def _blend(input: Tensor, product: Tensor, beta: Scalar, alpha: Scalar) -> Tenso
 
 @one_dtype
 def addmm(input: Tensor, mat1: Tensor, mat2: Tensor, beta: Scalar = 1, alpha: Scalar = 1) -> Tensor:
-    return _blend(input, mm(mat1, mat2), beta, alpha)
+    return _blend(input, where(alpha != 0, mm(mat1, mat2), 0), beta, alpha)
 
 
 @one_dtype

@@ -8,12 +8,12 @@ from harness.engine import dtypes
 from harness.engine.errors import ShapeError
 from harness.engine.functions.unary import isinf, isnan
 from harness.engine.graph import Op
+from harness.engine.handle import Tensor
 from harness.engine.primitives.elementwise import exp, log, sign, sqrt, where
 from harness.engine.primitives.movement import SUM, reduce, reshape
 from harness.engine.primitives.reductions import MAX, MIN, PROD
 from harness.engine.promotion import precise, require_floating, rounded_once, to, with_gradient
 from harness.engine.shapes import Ints, Shape, as_ints, axes_of, reduced_axes
-from harness.engine.tensor import Tensor
 
 __all__ = [
     "all", "amax", "amin", "any", "count_nonzero", "logsumexp", "mean", "nanmean", "nansum", "norm",
@@ -107,12 +107,26 @@ def count_nonzero(input: Tensor, dim: Ints | None = None) -> Tensor:
     return sum(input != 0, dim)
 
 
-def _variance(x: Tensor, dim: Ints | None, correction: float | None, keepdim: bool) -> Tensor:
-    freedom = _count(x, reduced_axes(dim, x.ndim)) - (1 if correction is None else correction)
-    centred = x - mean(x, dim, True)
+def _centred(x: Tensor, axes: Shape) -> Tensor:
+    once = x - mean(x, axes, True)
     # The first mean's rounding error matters when the mean is far above the spread.
-    centred = centred - mean(centred.detach(), dim, True)
-    return sum(centred * centred, dim, keepdim) / builtins.max(freedom, 0)
+    error = mean(once.detach(), axes, True)
+    return once - where(isnan(error), 0, error)
+
+
+def _variance(x: Tensor, dim: Ints | None, correction: float | None, keepdim: bool) -> Tensor:
+    axes = reduced_axes(dim, x.ndim)
+    freedom = builtins.max(_count(x, axes) - (1 if correction is None else correction), 0)
+
+    def rule(g: Tensor, y: Tensor, x: Tensor) -> tuple[Tensor]:
+        centred = _centred(x, axes)
+        if not freedom and dim is None:
+            return (g * where(centred == 0, math.nan, math.inf),)
+        return (g * (centred * (2 / freedom if freedom else math.inf)),)
+
+    centred = _centred(x.detach(), axes)
+    value = reduce(SUM, centred * centred, axes) / freedom
+    return _finish(with_gradient(value, (x,), rule), axes, keepdim)
 
 
 def var(

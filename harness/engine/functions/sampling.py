@@ -2,15 +2,14 @@
 
 from typing import Any
 
-import ml_dtypes
 import numpy as np
 
 from harness.engine import dtypes
 from harness.engine.errors import DTypeError
 from harness.engine.functions.creation import leaf, shape_of
+from harness.engine.handle import Tensor, constant
 from harness.engine.promotion import require_floating, to
 from harness.engine.shapes import Ints, Shape
-from harness.engine.tensor import Tensor, constant
 
 __all__ = [
     "bernoulli", "dropout", "dropout2d", "manual_seed", "rand", "rand_like", "randn", "randn_like",
@@ -33,7 +32,7 @@ def _floating_dtype(dtype: Any) -> dtypes.DType:
 def rand(*size: Ints, dtype: Any = None, requires_grad: bool = False) -> Tensor:
     # Drawn on the dtype's own grid: rounding a finer draw could reach 1.
     chosen = _floating_dtype(dtype)
-    steps = 2 ** (ml_dtypes.finfo(chosen).nmant + 1)
+    steps = 2 ** (dtypes.limits(chosen).nmant + 1)
     return leaf(
         _generator.integers(steps, size=shape_of(size)) / steps, None, chosen, requires_grad
     )

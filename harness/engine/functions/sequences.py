@@ -11,17 +11,16 @@ from harness.engine.functions.activations import softmax
 from harness.engine.functions.layout import chunk, repeat_interleave, transpose
 from harness.engine.functions.products import linear
 from harness.engine.functions.sampling import dropout
+from harness.engine.handle import Tensor, constant
 from harness.engine.primitives.elementwise import sigmoid, tanh, where
 from harness.engine.primitives.movement import expand
 from harness.engine.promotion import (
-    floating,
     one_dtype,
     precise,
     require_floating,
     require_one_dtype,
 )
 from harness.engine.shapes import require_shape
-from harness.engine.tensor import Tensor, constant
 
 __all__ = ["gru_cell", "lstm_cell", "scaled_dot_product_attention"]
 
@@ -100,7 +99,7 @@ def lstm_cell(
     return _lstm(input, hidden, cell, w_ih, w_hh, b_ih, b_hh)
 
 
-@floating
+@precise
 def _lstm(
     x: Tensor, h: Tensor, c: Tensor, w_ih: Tensor, w_hh: Tensor, *biases: Tensor | None
 ) -> tuple[Tensor, Tensor]:

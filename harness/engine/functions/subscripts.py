@@ -8,11 +8,11 @@ import numpy as np
 
 from harness.engine import dtypes
 from harness.engine.errors import ShapeError
+from harness.engine.handle import Operand, Tensor, constant
 from harness.engine.primitives.movement import cut, expand, permute, pick, reshape
 from harness.engine.primitives.positions import checked, put
 from harness.engine.promotion import as_tensor
 from harness.engine.shapes import broadcast_shapes
-from harness.engine.tensor import Operand, Tensor, constant
 
 __all__ = ["getitem", "with_item"]
 

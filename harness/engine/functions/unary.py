@@ -2,8 +2,8 @@
 
 import math
 
-import ml_dtypes
-
+from harness.engine import dtypes
+from harness.engine.handle import Tensor, wrap
 from harness.engine.primitives.elementwise import (
     abs,
     acos,
@@ -39,7 +39,6 @@ from harness.engine.primitives.elementwise import (
     where,
 )
 from harness.engine.promotion import floating, precise, require_floating, with_gradient
-from harness.engine.tensor import Tensor, wrap
 
 __all__ = [
     "abs", "acos", "acosh", "asin", "asinh", "atan", "atanh", "bitwise_not", "ceil", "clone", "cos",
@@ -153,7 +152,7 @@ def nan_to_num(
 ) -> Tensor:
     if not input.is_floating_point():
         return wrap(input._node)
-    largest = float(ml_dtypes.finfo(input.dtype).max)
+    largest = float(dtypes.limits(input.dtype).max)
     result = where(isnan(input), nan or 0.0, input)
     result = where(input == math.inf, largest if posinf is None else posinf, result)
     return where(input == -math.inf, -largest if neginf is None else neginf, result)

@@ -10,9 +10,9 @@ from numpy.lib.stride_tricks import as_strided
 from harness.engine.dtypes import Array
 from harness.engine.errors import ShapeError
 from harness.engine.graph import Op
+from harness.engine.handle import Tensor, apply
 from harness.engine.primitives.movement import permute
 from harness.engine.shapes import Shape, broadcast_shapes
-from harness.engine.tensor import Tensor, apply
 
 
 def _swap_last(x: Tensor) -> Tensor:
@@ -85,7 +85,8 @@ def _spread(y: Array, w: Array, form: Convolution) -> Array:
     for tap in product(*map(range, kernel)):
         axes = zip(tap, form.dilation, positions, form.stride, strict=True)
         reached = (slice(t * step, t * step + n * stride, stride) for t, step, n, stride in axes)
-        x[:, :, *reached] += patches[:, :, *tap]
+        source: tuple[slice | int, ...] = (slice(None), slice(None), *tap)
+        x[:, :, *reached] += patches[source]
     return x
 
 

@@ -10,11 +10,12 @@ from harness.engine import dtypes
 from harness.engine.dtypes import Array
 from harness.engine.errors import DTypeError
 from harness.engine.graph import Op
+from harness.engine.handle import Operand, Tensor, apply
 from harness.engine.promotion import as_tensor, floating_type, promoted, result_type, to
 from harness.engine.shapes import broadcast_shapes
-from harness.engine.tensor import Operand, Tensor, apply
 
 Rule = Callable[..., Any]
+Function = Callable[..., Tensor]
 _ERF_SLOPE = 2 / math.sqrt(math.pi)
 
 
@@ -24,7 +25,7 @@ def _arithmetic(
     gradient: Rule | None,
     choose: Callable[..., dtypes.DType] = floating_type,
     refuses: frozenset[dtypes.DType] = frozenset(),
-) -> Callable[..., Tensor]:
+) -> Function:
     op = Op(name, forward, gradient)
 
     def function(*operands: Operand) -> Tensor:
@@ -40,15 +41,15 @@ def _arithmetic(
     return function
 
 
-def _numeric(name: str, forward: Rule, gradient: Rule) -> Callable[..., Tensor]:
+def _numeric(name: str, forward: Rule, gradient: Rule) -> Function:
     return _arithmetic(name, forward, gradient, result_type, frozenset({dtypes.bool_}))
 
 
-def _bitwise(name: str, forward: Rule) -> Callable[..., Tensor]:
+def _bitwise(name: str, forward: Rule) -> Function:
     return _arithmetic(name, forward, None, result_type, dtypes.FLOATS)
 
 
-def _predicate(name: str, forward: Rule) -> Callable[..., Tensor]:
+def _predicate(name: str, forward: Rule) -> Function:
     op = Op(name, forward)
 
     def function(*operands: Operand) -> Tensor:
@@ -74,7 +75,11 @@ def _flat(g: Tensor, y: Tensor, x: Tensor) -> Tensor:
     return where(False, g, 0)
 
 
-def _rounding(name: str, forward: Rule) -> Callable[..., Tensor]:
+def _both_flat(g: Tensor, y: Tensor, a: Tensor, b: Tensor) -> tuple[Tensor, Tensor]:
+    return _flat(g, y, a), _flat(g, y, b)
+
+
+def _rounding(name: str, forward: Rule) -> Function:
     return _numeric(name, lambda x: forward(x) if x.dtype.kind == "f" else x, _flat)
 
 
@@ -130,7 +135,7 @@ def _checked_division(divide: Rule) -> Rule:
 
 neg = _numeric("neg", np.negative, lambda g, y, x: -g)
 abs = _numeric("abs", np.abs, lambda g, y, x: g * sign(x))
-sign = _arithmetic("sign", lambda x: (x > 0).astype("int8") - (x < 0), _flat, result_type)
+sign: Function = _arithmetic("sign", lambda x: (x > 0).astype("int8") - (x < 0), _flat, result_type)
 floor = _rounding("floor", np.floor)
 ceil = _rounding("ceil", np.ceil)
 trunc = _rounding("trunc", np.trunc)
@@ -143,18 +148,22 @@ expm1 = _arithmetic("expm1", np.expm1, lambda g, y, x: g * exp(x))
 log = _arithmetic("log", np.log, lambda g, y, x: g / x)
 log1p = _arithmetic("log1p", np.log1p, lambda g, y, x: g / (x + 1))
 sin = _arithmetic("sin", np.sin, lambda g, y, x: g * cos(x))
-cos = _arithmetic("cos", np.cos, lambda g, y, x: -g * sin(x))
+cos: Function = _arithmetic("cos", np.cos, lambda g, y, x: -g * sin(x))
 tan = _arithmetic("tan", np.tan, lambda g, y, x: g * (1 + y * y))
 asin = _arithmetic("asin", np.arcsin, lambda g, y, x: g / sqrt((1 - x) * (1 + x)))
 acos = _arithmetic("acos", np.arccos, lambda g, y, x: -g / sqrt((1 - x) * (1 + x)))
 atan = _arithmetic("atan", np.arctan, lambda g, y, x: g / (1 + x * x))
 sinh = _arithmetic("sinh", np.sinh, lambda g, y, x: g * cosh(x))
-cosh = _arithmetic("cosh", np.cosh, lambda g, y, x: g * sinh(x))
-tanh = _arithmetic("tanh", np.tanh, lambda g, y, x: g * (1 - y * y))
-asinh = _arithmetic("asinh", np.arcsinh, lambda g, y, x: g / sqrt(x * x + 1))
-acosh = _arithmetic("acosh", np.arccosh, lambda g, y, x: g / sqrt((x - 1) * (x + 1)))
+cosh: Function = _arithmetic("cosh", np.cosh, lambda g, y, x: g * sinh(x))
+tanh = _arithmetic("tanh", np.tanh, lambda g, y, x: g * _sech2(x))
+# The slope of tanh has its own op: 1 - y * y keeps no digits in the tails.
+_sech2: Function = _arithmetic(
+    "sech2", lambda x: np.cosh(x) ** -2, lambda g, y, x: -2 * g * y * tanh(x)
+)
+asinh = _arithmetic("asinh", np.arcsinh, lambda g, y, x: g / hypot(x, 1))
+acosh = _arithmetic("acosh", np.arccosh, lambda g, y, x: g / sqrt(abs(x) - 1) / sqrt(abs(x) + 1))
 atanh = _arithmetic("atanh", np.arctanh, lambda g, y, x: g / ((1 - x) * (1 + x)))
-sigmoid = _arithmetic("sigmoid", _special("expit"), lambda g, y, x: g * (y * sigmoid(-x)))
+sigmoid: Function = _arithmetic("sigmoid", _special("expit"), lambda g, y, x: g * (y * sigmoid(-x)))
 erf = _arithmetic("erf", _special("erf"), lambda g, y, x: g * (_ERF_SLOPE * exp(-x * x)))
 erfc = _arithmetic("erfc", _special("erfc"), lambda g, y, x: g * (-_ERF_SLOPE * exp(-x * x)))
 erfinv = _arithmetic("erfinv", _special("erfinv"), lambda g, y, x: g * (exp(y * y) / _ERF_SLOPE))
@@ -168,24 +177,25 @@ maximum = _arithmetic(
     "maximum", np.maximum, lambda g, y, a, b: _extremum_gradient(g, a, b), result_type
 )
 minimum = _arithmetic(
-    "minimum", np.minimum, lambda g, y, a, b: _extremum_gradient(g, b, a)[::-1], result_type
+    "minimum", np.minimum, lambda g, y, a, b: _extremum_gradient(g, b, a), result_type
 )
 atan2 = _arithmetic("atan2", np.arctan2, _atan2_gradient)
-hypot = _arithmetic("hypot", np.hypot, lambda g, y, a, b: (g * (a / y), g * (b / y)))
+hypot: Function = _arithmetic("hypot", np.hypot, lambda g, y, a, b: (g * (a / y), g * (b / y)))
 fmod = _numeric("fmod", _checked_division(np.fmod), lambda g, y, a, b: (g, -g * trunc_divide(a, b)))
 remainder = _numeric(
     "remainder", _checked_division(np.remainder), lambda g, y, a, b: (g, -g * floor_divide(a, b))
 )
-floor_divide = _numeric(
+floor_divide: Function = _numeric(
     "floor_divide",
     _checked_division(np.floor_divide),
-    lambda g, y, a, b: (_flat(g, y, a), _flat(g, y, b)),
+    _both_flat,
 )
+_truncated_quotient = _arithmetic("trunc_divide", lambda a, b: np.trunc(a / b), _both_flat)
 
 
 def trunc_divide(a: Operand, b: Operand) -> Tensor:
     if result_type(a, b) in dtypes.FLOATS:
-        return trunc(div(a, b))
+        return _truncated_quotient(a, b)
     return floor_divide(sub(a, fmod(a, b)), b)
 
 

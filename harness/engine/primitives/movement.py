@@ -11,9 +11,9 @@ from harness.engine import dtypes
 from harness.engine.dtypes import Array, Scalar
 from harness.engine.errors import DTypeError, ShapeError
 from harness.engine.graph import Op
+from harness.engine.handle import Tensor, apply, constant
 from harness.engine.promotion import promoted, to
 from harness.engine.shapes import Ints, Shape, as_ints, axes_of, axis_of, with_size
-from harness.engine.tensor import Tensor, apply, constant
 
 # For each axis, the positions kept. Ranges may run backwards, which is how `flip` is made.
 Window: TypeAlias = tuple[range, ...]

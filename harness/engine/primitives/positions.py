@@ -7,9 +7,9 @@ import numpy as np
 from harness.engine import dtypes
 from harness.engine.dtypes import Array
 from harness.engine.graph import Op
+from harness.engine.handle import Tensor, apply, constant
 from harness.engine.primitives.movement import check_index, check_positions, cut, full_like, pick
 from harness.engine.shapes import with_size
-from harness.engine.tensor import Tensor, apply, constant
 
 
 def _from_front(index: Array, size: int, wraps: bool) -> Array:

@@ -7,6 +7,7 @@ import numpy as np
 from harness.engine import dtypes
 from harness.engine.dtypes import Array
 from harness.engine.graph import Op
+from harness.engine.handle import Tensor, apply
 from harness.engine.primitives.movement import (
     SUM,
     accumulator,
@@ -19,7 +20,6 @@ from harness.engine.primitives.movement import (
 )
 from harness.engine.promotion import to
 from harness.engine.shapes import Shape, with_size
-from harness.engine.tensor import Tensor, apply
 
 
 def reverse(x: Tensor, axis: int) -> Tensor:
@@ -76,7 +76,8 @@ def _argsort(x: Array, axis: int, descending: bool) -> Array:
     x = x.astype(dtypes.working(x.dtype), copy=False)
     if not descending:
         return np.argsort(x, axis, kind="stable")
-    return x.shape[axis] - 1 - np.flip(np.argsort(np.flip(x, axis), axis, kind="stable"), axis)
+    from_end = np.argsort(np.flip(x, axis), axis, kind="stable")
+    return np.asarray(x.shape[axis] - 1 - np.flip(from_end, axis))
 
 
 MAX = Op("max", lambda x, axes: np.maximum.reduce(x, axes, keepdims=True), _extremum_gradient)
@@ -86,7 +87,7 @@ PROD = Op(
     lambda x, axes: np.multiply.reduce(x, axes, accumulator(x), keepdims=True),
     _prod_gradient,
 )
-CUMSUM = Op(
+CUMSUM: Op = Op(
     "cumsum",
     lambda x, axis: np.cumsum(x, axis, accumulator(x)),
     lambda g, y, x, axis: reverse(scan(CUMSUM, reverse(g, axis), axis), axis),

@@ -48,7 +48,7 @@ def no_grad() -> Iterator[None]:
 def _operator(name: str, reflected: bool = False) -> Callable[[Tensor, Operand], Tensor]:
     def method(self: Tensor, other: Operand) -> Tensor:
         if not isinstance(other, Tensor | int | float | np.generic):
-            return NotImplemented  # type: ignore[no-any-return]
+            return NotImplemented
         result: Tensor = functions[name](other, self) if reflected else functions[name](self, other)
         return result
 
@@ -268,6 +268,6 @@ def apply(op: Op, inputs: Sequence[Tensor], shape: Shape, dtype: DType, /, **att
         op.gradient is not None
         and _recording.get()
         and dtype in dtypes.FLOATS
-        and any([node.tracked for node in nodes])
+        and True in [node.tracked for node in nodes]
     )
     return wrap(Node(op, nodes, attrs, shape, dtype, tracked))
