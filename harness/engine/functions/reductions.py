@@ -1,6 +1,5 @@
 """Reductions. This module's `sum`, `any` and `all` hide the built-in ones."""
 
-import builtins
 import math
 from typing import Any
 
@@ -116,16 +115,16 @@ def _centred(x: Tensor, axes: Shape) -> Tensor:
 
 def _variance(x: Tensor, dim: Ints | None, correction: float | None, keepdim: bool) -> Tensor:
     axes = reduced_axes(dim, x.ndim)
-    freedom = builtins.max(_count(x, axes) - (1 if correction is None else correction), 0)
+    freedom = _count(x, axes) - (1 if correction is None else correction)
 
     def rule(g: Tensor, y: Tensor, x: Tensor) -> tuple[Tensor]:
         centred = _centred(x, axes)
-        if not freedom and dim is None:
+        if freedom <= 0 and dim is None:
             return (g * where(centred == 0, math.nan, math.inf),)
         return (g * (centred * (2 / freedom if freedom else math.inf)),)
 
     centred = _centred(x.detach(), axes)
-    value = reduce(SUM, centred * centred, axes) / freedom
+    value = reduce(SUM, centred * centred, axes) / max(freedom, 0)
     return _finish(with_gradient(value, (x,), rule), axes, keepdim)
 
 
