@@ -1,0 +1,68 @@
+"""Finite differences of the subject's own forward in float64, as a reference for gradients."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from harness.adapters.base import Adapter, Function, Pulled
+from harness.dtypes import Array
+from harness.errors import HarnessError
+
+# Relative to the largest gradient or cotangent: what the differences can be trusted to.
+ACCURACY = 1e-8
+MAX_ELEMENTS = 200
+_STEP = 2.0**-15
+
+
+class NumericAdapter(Adapter):
+    """A gradient is NaN where it cannot be trusted: beside a kink, a jump or a pole."""
+
+    name = "numeric"
+
+    def __init__(self, subject: Adapter) -> None:
+        if "float64" not in subject.dtypes:
+            raise HarnessError("--reference numeric needs a subject with float64. Use torch.")
+        self.subject = subject
+
+    def from_numpy(self, array: Array) -> Any:
+        return self.subject.from_numpy(array)
+
+    def to_numpy(self, tensor: Any) -> Array:
+        return self.subject.to_numpy(tensor)
+
+    def find_op(self, name: str) -> Function | None:
+        return self.subject.find_op(name)
+
+    def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
+        arrays = [np.array(self.to_numpy(tensor), np.float64) for tensor in inputs]
+        weights = np.concatenate([np.ravel(self.to_numpy(tensor)) for tensor in cotangents])
+
+        def outputs() -> Array:
+            results = fn(*(self.from_numpy(array.copy()) for array in arrays))
+            return np.concatenate([np.ravel(self.to_numpy(result)) for result in results])
+
+        centre = outputs()
+        scale = np.abs(weights).max(initial=0)
+
+        def slope(array: Array, at: int) -> float:
+            value, rises = array.flat[at], []
+            step = _STEP * max(abs(value), 0.25)
+            for steps in (-2, -1, 1, 2):
+                array.flat[at] = value + steps * step
+                # Subtracting first keeps the outputs that did not move out of the rounding.
+                rises.append((outputs() - centre) @ weights / step)
+            array.flat[at] = value
+            far_left, left, right, far_right = rises
+            estimate = float(8 * (right - left) - (far_right - far_left)) / 12
+            # Third and fourth differences vanish unless the function bends sharply close by.
+            third = abs(far_right - far_left - 2 * (right - left))
+            fourth = abs(far_right + far_left - 4 * (right + left))
+            size = max(abs(estimate), scale)
+            return estimate if third < 100 * ACCURACY * size and fourth < ACCURACY * size else np.nan
+
+        gradients = [
+            np.reshape([slope(array, at) for at in range(array.size)], array.shape)
+            for array in arrays
+        ]
+        return fn(*inputs), [self.from_numpy(np.asarray(g, np.float64)) for g in gradients]

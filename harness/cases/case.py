@@ -1,0 +1,103 @@
+"""A case, and the arrays that it stands for, as plain data. Needs only numpy."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple, TypeAlias
+
+from harness.dtypes import Array
+
+Shape: TypeAlias = tuple[int, ...]
+
+
+class Operand(NamedTuple):
+    """One tensor argument, or one item of an argument that is a list."""
+
+    name: str
+    slot: int | None
+    shape: Shape
+    dtype: str
+    grad: bool
+    values: str = ""  # the value trigger
+    layout: str = ""
+    scalar: bool = False  # passed as a Python number
+    literal: Any = None
+
+    @property
+    def label(self) -> str:
+        return self.name if self.slot is None else f"{self.name}[{self.slot}]"
+
+
+@dataclass(frozen=True)
+class Case:
+    op: str
+    group: str
+    dtype: str
+    seed: int
+    operands: tuple[Operand, ...]
+    params: Mapping[str, Any]
+    use: str = ""
+    cotangent: str = ""
+    invalid: str | None = None  # why the call must raise
+    terms: int = 1
+    # What the spec's expressions read: sizes, parameters and shapes.
+    names: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
+
+    @cached_property
+    def digest(self) -> str:
+        content = (self.op, self.group, self.dtype, self.seed, tuple(map(tuple, self.operands)))
+        content += (sorted(self.params.items()), self.use, self.cotangent, self.invalid)  # type: ignore[assignment]
+        return hashlib.blake2b(repr(content).encode(), digest_size=5).hexdigest()
+
+    @property
+    def id(self) -> str:
+        return f"{self.op}-{self.dtype}-{self.digest}"
+
+    @property
+    def triggers(self) -> str:
+        parts = [f"must raise: {self.invalid}"] if self.invalid else []
+        for aspect in ("values", "layout"):
+            for kind in dict.fromkeys(getattr(one, aspect) for one in self.operands):
+                if kind:
+                    labels = [one.label for one in self.operands if getattr(one, aspect) == kind]
+                    parts.append(f"{aspect}={kind}:{','.join(labels)}")
+        parts += [f"{k}={v}" for k, v in (("use", self.use), ("cotangent", self.cotangent)) if v]
+        return " ".join(parts)
+
+
+class View(NamedTuple):
+    """The subject's own op that turns a stored array into the operand."""
+
+    op: str
+    argument: Any
+
+
+class Leaf(NamedTuple):
+    """An operand's data. Gradients are taken with respect to `stored`."""
+
+    operand: Operand
+    stored: Array
+    view: View | None = None
+    is_data: bool = True  # not an index or a mask
+
+
+def call_text(case: Case, leaves: list[Leaf]) -> str:
+    arguments = []
+    for operand, stored, *_ in leaves:
+        if operand.scalar:
+            arguments.append(f"{operand.label}={stored.item()!r}")
+        else:
+            dtype = "" if operand.dtype == case.dtype else f" {operand.dtype}"
+            arguments.append(f"{operand.label}[{'x'.join(map(str, operand.shape))}{dtype}]")
+    arguments += [f"{name}={_literal(value)}" for name, value in case.params.items()]
+    return f"{case.op}({', '.join(arguments)})"
+
+
+def _literal(value: Any) -> str:
+    if isinstance(value, tuple):
+        return f"[{', '.join(map(_literal, value))}]"
+    if isinstance(value, slice):
+        bounds = (value.start, value.stop, value.step)
+        return ":".join("" if bound is None else str(bound) for bound in bounds).removesuffix(":")
+    return "..." if value is ... else repr(value)

@@ -1,0 +1,111 @@
+"""Fills a case with arrays. They follow from the case's id alone."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from harness.cases.case import Case, Leaf, Operand, Shape
+from harness.cases.layouts import laid_out, suits
+from harness.cases.values import TRIGGERS, Draw
+from harness.dtypes import INFO, Array, numpy_dtype
+from harness.spec.model import Input, Spec
+
+
+def stream(case: Case, purpose: int) -> np.random.Generator:
+    return np.random.default_rng(int(case.digest, 16) << 8 | purpose)
+
+
+def make_leaves(spec: Spec, case: Case) -> list[Leaf]:
+    rng, names = stream(case, 0), dict(case.names)
+    inputs = {one.name: one for one in spec.inputs}
+    points = [float(v) for one in spec.points if (v := one.value(names)) is not None]
+    mixed = case.group == "promotion"
+    leaves: list[Leaf] = []
+    for operand in case.operands:
+        one = inputs[operand.name]
+        options = {k: e.value(names) for k, e in one.expressions.items() if k != "terms"}
+        if operand.literal is not None:
+            values = np.array(operand.literal)
+        elif one.options.kind == "index":
+            values = _indices(rng, operand.shape, one, options)
+        elif one.options.kind == "mask":
+            values = _mask(rng, operand)
+        else:
+            domain = one.options.domain
+            edges = [edge for edge in domain or () if math.isfinite(edge)]
+            draw = Draw(
+                rng,
+                int(case.digest, 16),
+                operand.shape,
+                operand.dtype,
+                sum(leaf.is_data for leaf in leaves),
+                [*points, *edges],
+                domain,
+                options.get("scale", 1.0),
+            )
+            values = _data(draw, operand, one, mixed)
+        values = _rounded(values, operand.dtype)
+        if one.options.divisor and operand.dtype not in INFO:
+            values = _rounded(np.where(values == 0, 3, values), operand.dtype)
+        stored, view = laid_out(values, operand.layout) if operand.layout else (values, None)
+        leaves.append(Leaf(operand, stored, view, one.options.kind == "data"))
+    return leaves
+
+
+def make_cotangents(case: Case, outputs: Sequence[tuple[Shape, str]], purpose: int) -> list[Leaf]:
+    rng = stream(case, purpose)
+    whole = any(operand.values == "counting" for operand in case.operands)
+    leaves = []
+    for slot, (shape, dtype) in enumerate(outputs):
+        values = np.asarray(rng.standard_normal(shape))
+        # Kept away from zero, where a cotangent would hide its element's gradient.
+        values = np.copysign(np.abs(values) + 0.25, values)
+        if case.cotangent == "ones" or whole:
+            values = np.ones(shape) if case.cotangent == "ones" else np.ceil(values * 2) - 0.5
+        values = _rounded(values, dtype)
+        lay_out = case.cotangent not in ("", "ones") and suits(case.cotangent, shape)
+        stored, view = laid_out(values, case.cotangent) if lay_out else (values, None)
+        operand = Operand("cotangent", slot if len(outputs) > 1 else None, shape, dtype, True)
+        leaves.append(Leaf(operand, stored, view))
+    return leaves
+
+
+def _rounded(values: Any, dtype: str) -> Array:
+    values = np.asarray(values)
+    if dtype not in INFO and values.dtype.kind == "f":
+        values = values.astype(np.int64)  # a negative float has no defined unsigned value
+    return np.array(values, numpy_dtype(dtype), order="C")
+
+
+def _data(draw: Draw, operand: Operand, one: Input, mixed: bool) -> Array:
+    values = TRIGGERS[operand.values].fill(draw) if operand.values else draw.ordinary()
+    if mixed and operand.dtype in INFO:
+        # Odd sixteenths: exact in whichever dtype the operands are brought to, and never zero.
+        values = (np.floor(values * 8) + 0.5) / 8
+    if one.options.confined and draw.domain:
+        values = np.clip(values, *draw.domain)
+    return np.asarray(values)
+
+
+def _mask(rng: np.random.Generator, operand: Operand) -> Array:
+    values = np.asarray(rng.random(operand.shape) < 0.6)
+    if operand.values == "masked_row" and values.size:
+        values[(0,) * (values.ndim - 1)] = False
+    return values
+
+
+def _indices(rng: np.random.Generator, shape: Shape, one: Input, options: dict[str, Any]) -> Array:
+    limit, axis = max(options["below"], 1), options.get("distinct_along")
+    if axis is not None and shape:
+        draws = rng.random([limit if a == axis % len(shape) else n for a, n in enumerate(shape)])
+        return draws.argsort(axis).take(range(shape[axis]), axis, mode="wrap")
+    values = np.asarray(rng.integers(0, limit, shape))
+    if values.size > 2:
+        values.flat[[0, 1, -1]] = (limit - 1, limit - 1, 0)
+    if one.options.negative:
+        values = np.asarray(values - limit * rng.integers(0, 2, shape))
+    if options.get("including") is not None and values.size > 1:
+        values.flat[rng.integers(0, values.size, 1 + values.size // 5)] = options["including"]
+    return values

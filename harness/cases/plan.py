@@ -1,0 +1,242 @@
+"""Which cases a spec gives, by group, dtype and level."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import islice
+from typing import TypeVar
+
+from harness import dtypes
+from harness.cases.case import Case
+from harness.cases.geometry import Call, Geometry
+from harness.cases.layouts import LAYOUTS
+from harness.cases.values import TRIGGERS
+from harness.cases.variations import COTANGENTS, GRAPH_USES, Variations, changed
+from harness.errors import suggestion
+from harness.spec.model import Spec
+
+T = TypeVar("T")
+
+LEVELS = ("quick", "full", "deep")
+_USES = ("subsets", *GRAPH_USES, *COTANGENTS)
+# Larger cases run in one dtype only, short of the deep level.
+_COSTLY_ELEMENTS = 20_000
+
+
+def main_dtype(spec: Spec) -> str:
+    """The dtype that gets the pairwise cover."""
+    listed = spec.settings.dtypes
+    return next((name for name in ("float32", "int32") if name in listed), listed[0])
+
+
+def groups_of(spec: Spec) -> dict[str, list[str]]:
+    """Each group of the spec, with the dtypes that it has cases in."""
+    for name, place in {**spec.values, **spec.long_values, **spec.skipped_values}.items():
+        if name not in TRIGGERS:
+            raise place.error(f'unknown value trigger "{name}". {suggestion(name, TRIGGERS)}')
+    settings, main = spec.settings, [main_dtype(spec)]
+    every = settings.dtypes
+    floats = [name for name in every if name in dtypes.FLOATS]
+    fixed = not spec.given
+    mixes = settings.promotes or any(one.options.scalar for one in spec.inputs)
+    twice = settings.backward and settings.second_order and fixed
+    groups = {
+        "shapes": every,
+        "values": [name for name in every if _triggers(spec, name, special=False)],
+        "special": [name for name in floats if _triggers(spec, name, special=True)],
+        "usage": floats or main,
+        "pairs": main * fixed,
+        "promotion": every * mixes,
+        "second_order": [name for name in floats if name not in dtypes.HALVES] * twice,
+        "invalid": main * any(example.why for example in spec.examples),
+    }
+    return {group: names for group, names in groups.items() if names}
+
+
+def plan(spec: Spec, group: str, dtype: str, level: str, seed: int) -> list[Case]:
+    planner = _Planner(spec, group, dtype, level, seed)
+    cases: Iterable[Case] = getattr(planner, group)() if planner.geometry.calls else ()
+    return list({case.digest: case for case in cases}.values())
+
+
+def check_plannable(spec: Spec) -> None:
+    """Raise the errors that only working out the spec's shapes can show."""
+    groups_of(spec)
+    for group in ("shapes", "invalid"):
+        plan(spec, group, main_dtype(spec), "quick", 0)
+
+
+def _triggers(spec: Spec, dtype: str, special: bool) -> list[str]:
+    floating = dtype in dtypes.FLOATS
+    return [
+        name
+        for name in spec.values
+        if name not in spec.skipped_values
+        and (TRIGGERS[name].kind == "special") == special
+        and (TRIGGERS[name].for_floats if floating else TRIGGERS[name].for_integers)
+    ]
+
+
+@lru_cache(maxsize=8)
+def _geometry(spec: Spec, data_kind: str) -> Geometry:
+    return Geometry(spec, data_kind)
+
+
+def _rotated(items: Sequence[T], turn: int) -> list[T]:
+    start = turn % max(len(items), 1)
+    return [*items[start:], *items[:start]]
+
+
+class _Planner(Variations):
+    def __init__(self, spec: Spec, group: str, dtype: str, level: str, seed: int) -> None:
+        super().__init__(spec, group, dtype, seed)
+        self.quick, self.deep = level == "quick", level == "deep"
+        self.floating = dtype in dtypes.FLOATS
+        kind = "bool" if dtype == "bool" else "float" if self.floating else "int"
+        self.geometry = _geometry(spec, kind if spec.reads_data_kind else "float")
+        self.thorough = self.deep or dtype == main_dtype(spec)
+        # Each dtype starts its rotations elsewhere, so that together they meet more pairs.
+        self.turn = 0 if dtype == main_dtype(spec) else 1 + dtypes.ALL.index(dtype)
+
+    def next_turn(self) -> int:
+        self.turn += 1
+        return self.turn
+
+    def roomy_calls(self) -> list[Call]:
+        """At the quick level always in one order, so that its shapes are reused."""
+        return _rotated(self.geometry.roomy, 0 if self.quick else self.next_turn())
+
+    def some(self, cases: Iterable[Case], most: int) -> list[Case]:
+        """All of them in the main dtype; in the others, a few by rotation."""
+        return list(cases) if self.thorough else _rotated(list(cases), self.next_turn())[:most]
+
+    def shapes(self) -> Iterator[Case]:
+        geometry = self.geometry
+        if self.quick:
+            calls = [*geometry.each_param, *geometry.each_value()[:1]]
+        elif self.thorough:
+            calls = geometry.each_pair
+        else:
+            calls = geometry.each_value(self.turn)[: None if self.floating else 8]
+        yield from map(self.plain, calls)
+        if not self.quick:
+            for calls in geometry.extremes("empty"):
+                yield from self.some(map(self.plain, calls[:: 1 + len(calls) // 6]), 1)
+        yield from self._long()
+        yield from self._examples(invalid=False)
+
+    def _long(self) -> Iterator[Case]:
+        names = [n for n in self.spec.long_values if self.floating or TRIGGERS[n].for_integers]
+        few = self.quick or not (self.floating or self.deep)
+        for calls in islice(self.geometry.extremes("long"), 1 if few else None):
+            costly = max(calls[0].sizes) > _COSTLY_ELEMENTS
+            if costly and not self.thorough:
+                continue
+            longest = [call for call in calls if 2 * call.terms >= calls[0].terms]
+            for trigger in names[: 1 if costly and not self.deep else None]:
+                call = longest[0 if self.quick else self.next_turn() % len(longest)]
+                yield from islice(self.with_values(self.plain(call), trigger), 1)
+            if self.thorough and not (costly or few):
+                yield self.plain(calls[-1])
+
+    def _examples(self, invalid: bool) -> Iterator[Case]:
+        for example in self.spec.examples:
+            if bool(example.why) == invalid and (self.floating or self.thorough):
+                case = self.plain(self.geometry.example_call(example))
+                for at, one in enumerate(case.operands):
+                    if one.name in example.values:
+                        given = example.values[one.name]
+                        case = changed(case, [at], literal=given if one.slot is None else given[one.slot])
+                yield replace(case, invalid=example.why)
+
+    def invalid(self) -> Iterator[Case]:
+        return self._examples(invalid=True)
+
+    def values(self) -> Iterator[Case]:
+        for trigger in _triggers(self.spec, self.dtype, special=False):
+            for call in self.roomy_calls()[: 2 if self.deep else 1]:
+                yield from self.some(self.with_values(self.plain(call), trigger), 1)
+
+    def special(self) -> Iterator[Case]:
+        for trigger in _triggers(self.spec, self.dtype, special=True):
+            yield from self.some(self.with_values(self.plain(self.roomy_calls()[0]), trigger), 1)
+            if trigger.endswith("_first") and (self.thorough or not self.quick):
+                yield from self.some(self.with_values(self.plain(self.geometry.smallest), trigger), 1)
+
+    def usage(self) -> Iterator[Case]:
+        for aspect, names in ((self.with_layout, LAYOUTS), (self.with_use, (*_USES, "accumulate"))):
+            if self.spec.given:
+                names = tuple(name for name in names if name in (*LAYOUTS, *COTANGENTS))
+            if self.quick:
+                names = tuple(name for name in names if name not in ("rotated", "flipped"))
+            elif not self.thorough:
+                names = tuple(_rotated(names, 3 * self.turn)[:4])
+            for name in names:
+                calls = [*self.roomy_calls()[:20], *self.geometry.calls[:60]]
+                found = (list(aspect(self.plain(call), name)) for call in calls)
+                yield from self.some(next(filter(None, found), []), 1)
+        yield self.plain(self.geometry.smallest)
+
+    def pairs(self) -> Iterator[Case]:
+        """Each kind of value, layout and use with each size and parameter, and with each other."""
+        kinds: dict[str, list[str]] = {}
+        for special in (False, True):
+            for name in _triggers(self.spec, self.dtype, special):
+                kinds.setdefault(name if self.deep else TRIGGERS[name].kind, []).append(name)
+        met: set[tuple[str, object]] = set()
+        for kind, names in [*kinds.items(), ("", [])]:
+            calls = self.geometry.each_value(self.next_turn())
+            if self.quick:
+                calls = self.geometry.each_param[: 3 if kind in ("singular", "large", "") else 0]
+            for call in calls:
+                case = self.plain(call)
+                found = (list(self.with_values(case, n)) for n in _rotated(names, self.next_turn()))
+                valued = next(filter(None, found), [case])
+                case = valued[self.turn // max(len(names), 1) % len(valued)]
+                yield case if self.quick else self._with_unmet(case, [*enumerate(call.row), kind], met)
+
+    def _with_unmet(self, case: Case, traits: list[object], met: set[tuple[str, object]]) -> Case:
+        """Add the layout and the use that have met the fewest of this case's traits."""
+        for aspect, names in ((self.with_layout, LAYOUTS), (self.with_use, _USES)):
+            keyed = [(f"{aspect.__name__}:{name}", name) for name in _rotated(names, self.turn)]
+            keyed.sort(key=lambda entry: sum((entry[0], trait) in met for trait in traits))
+            for key, name in keyed:
+                if all((key, trait) in met for trait in traits):
+                    break
+                # Expanding an operand would discard the values just placed in it.
+                options = [
+                    option
+                    for option in aspect(case, name)
+                    if not any(one.layout == "expanded" and one.values for one in option.operands)
+                ]
+                if options:
+                    case = options[self.turn % len(options)]
+                    met.update((key, trait) for trait in traits)
+                    traits = [*traits, key]
+                    break
+        return case
+
+    def promotion(self) -> Iterator[Case]:
+        others = [name for name in self.spec.settings.dtypes if name != self.dtype]
+        # Torch refuses a bool beside a number in some ops that take each alone.
+        numbers = ["float64", "int64"] if "float32" in self.spec.settings.dtypes else ["int64"]
+        for at in self.data_operands(self.plain(self.geometry.roomy[0])):
+            for number in numbers:
+                for trigger in ("", "singular", "negative")[: 3 if self.thorough else 1]:
+                    case = self.plain(self.roomy_calls()[0])
+                    if at < len(case.operands) and self.options[case.operands[at].name].scalar:
+                        case = self.with_dtype(case, at, number, scalar=True)
+                        yield next(self.with_values(case, trigger), case) if trigger else case
+        if self.spec.settings.promotes:
+            for other in others if self.thorough else _rotated(others, self.next_turn())[:3]:
+                case = self.plain(self.roomy_calls()[0])
+                data = self.data_operands(case)
+                at = data[self.next_turn() // 2 % len(data)]
+                yield self.with_dtype(case, at, other)
+                if self.spec.settings.elementwise and not self.quick:
+                    yield changed(self.with_dtype(case, at, other), [at], shape=())
+
+    def second_order(self) -> Iterator[Case]:
+        wide = self.deep or (self.dtype == "float64" and not self.quick)
+        calls = self.geometry.each_value() if wide else self.geometry.each_param
+        return (replace(self.plain(call), use="second_order") for call in calls[: 1 if self.quick else None if wide else 3])

@@ -1,0 +1,99 @@
+"""Turns a valid call into a case, and applies one trigger to a case where it makes sense."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from harness.cases.case import Case, Operand
+from harness.cases.geometry import Call
+from harness.cases.layouts import suits
+from harness.cases.values import NOT_FINITE, TRIGGERS
+from harness.dtypes import INFO
+from harness.spec.model import Spec
+
+GRAPH_USES = ("shared", "residual", "diamond", "unused", "again")
+COTANGENTS = ("ones", "transposed", "expanded", "stepped")
+_FIXED_DTYPES = {"index": "int64", "mask": "bool"}
+
+
+class Variations:
+    def __init__(self, spec: Spec, group: str, dtype: str, seed: int) -> None:
+        self.spec, self.group, self.dtype, self.seed = spec, group, dtype, seed
+        self.options = {one.name: one.options for one in spec.inputs}
+
+    def plain(self, call: Call) -> Case:
+        operands = []
+        for one, slot, shape in call.shapes:
+            dtype = _FIXED_DTYPES.get(one.options.kind, self.dtype)
+            operands.append(Operand(one.name, slot, shape, dtype, self.wants_grad(one.name, dtype)))
+        return Case(
+            *(self.spec.op, self.group, self.dtype, self.seed, tuple(operands), call.params),
+            terms=call.terms,
+            names=call.names,
+        )
+
+    def wants_grad(self, name: str, dtype: str) -> bool:
+        return self.spec.settings.backward and self.options[name].grad and dtype in INFO
+
+    def data_operands(self, case: Case) -> list[int]:
+        return [at for at, one in enumerate(case.operands) if self.options[one.name].kind == "data"]
+
+    def with_values(self, case: Case, trigger: str) -> Iterator[Case]:
+        """The trigger in all operands at once, in each in turn, or both, as the trigger asks."""
+        targets = [at for at, one in enumerate(case.operands) if self._takes(one, trigger)]
+        mode = TRIGGERS[trigger].operands
+        # Large values in every operand of a product overflow, and prove nothing.
+        together = mode == "all" or (mode == "both" and self.spec.settings.elementwise)
+        if together and len(targets) > 1:
+            yield changed(case, targets, values=trigger)
+        if mode != "all" or len(targets) == 1:
+            for at in targets:
+                yield changed(case, [at], values=trigger)
+
+    def _takes(self, operand: Operand, trigger: str) -> bool:
+        options = self.options[operand.name]
+        if options.kind != "data":
+            return options.kind == "mask" and trigger == "masked_row"
+        refused = options.ordinary or (options.confined and trigger in NOT_FINITE)
+        return not refused and 0 not in operand.shape
+
+    def with_layout(self, case: Case, layout: str) -> Iterator[Case]:
+        for at, one in enumerate(case.operands):
+            repeats = layout == "expanded" and self.options[one.name].distinct_along is not None
+            if suits(layout, one.shape) and not repeats and not one.scalar:
+                yield changed(case, [at], layout=layout)
+
+    def with_use(self, case: Case, use: str) -> Iterator[Case]:
+        needing = [at for at, one in enumerate(case.operands) if one.grad]
+        if not needing:
+            return
+        if use in COTANGENTS:
+            yield replace(case, cotangent=use)
+        elif use == "subsets":
+            subsets = [[at] for at in needing] if len(needing) > 1 else []
+            if len(needing) > 2:
+                subsets += [[other for other in needing if other != at] for at in needing]
+            for kept in [*subsets, []]:
+                labels = ",".join(case.operands[at].label for at in kept) or "nothing"
+                dropped = [at for at in needing if at not in kept]
+                yield replace(changed(case, dropped, grad=False), use=f"grad_of:{labels}")
+        elif use != "shared" or self._can_share([case.operands[at] for at in needing[:2]]):
+            yield replace(case, use=use)
+
+    def _can_share(self, operands: list[Operand]) -> bool:
+        limits = [self.options[one.name].domain for one in operands]
+        confined = self.options[operands[-1].name].confined and limits[0] != limits[-1]
+        alike = {(one.shape, one.layout, one.values) for one in operands}
+        return len(operands) == 2 and len(alike) == 1 and not confined
+
+    def with_dtype(self, case: Case, at: int, dtype: str, scalar: bool = False) -> Case:
+        if scalar:
+            return changed(case, [at], dtype=dtype, scalar=True, shape=(), grad=False)
+        return changed(case, [at], dtype=dtype, grad=self.wants_grad(case.operands[at].name, dtype))
+
+
+def changed(case: Case, positions: list[int], **changes: Any) -> Case:
+    operands = (
+        one._replace(**changes) if at in positions else one for at, one in enumerate(case.operands)
+    )
+    return replace(case, operands=tuple(operands))

@@ -1,0 +1,107 @@
+"""Which gradients are valid where a function has no single one: at kinks and at ties."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeAlias
+
+import numpy as np
+
+from harness.dtypes import Array
+
+# Moves each input by the given steps, and gives the gradients there: first for the positive part
+# of the cotangent, then for the negative part.
+SlopesAt: TypeAlias = Callable[[Sequence[Array]], tuple[Sequence[Array], Sequence[Array]]]
+
+_RANDOM_PROBES = 4
+_AIMED_PROBES = 12
+_JUMP = 1e-4
+
+
+class _Range:
+    """The least and greatest gradient seen beside the point, for each element of all inputs."""
+
+    def __init__(self, size: int) -> None:
+        self.low, self.high = np.full((2, size), np.inf), np.full((2, size), -np.inf)
+
+    def add(self, parts: Array) -> None:
+        self.low, self.high = np.fmin(self.low, parts), np.fmax(self.high, parts)
+
+    def limits(self, truth: Array) -> tuple[Array, Array]:
+        return np.fmin(self.low.sum(0), truth), np.fmax(self.high.sum(0), truth)
+
+
+def valid_at_kinks(
+    inputs: Sequence[Array],
+    got: Sequence[Array],
+    truth: Sequence[Array],
+    slack: Sequence[Array],
+    suspect: Sequence[Array],
+    slopes_at: SlopesAt,
+    check_shares: bool,
+) -> list[Array]:
+    """For each input, which `suspect` elements of its gradient lie between one-sided slopes.
+
+    With `check_shares`, the gradients of equal inputs must also add up to the whole.
+    """
+    values, given, right, margin, open_ = map(_joined, (inputs, got, truth, slack, suspect))
+    ends = np.cumsum([array.size for array in inputs])[:-1]
+
+    def apart(joined: Array) -> list[Array]:
+        parts = zip(np.split(joined, ends), inputs, strict=True)
+        return [part.reshape(array.shape) for part, array in parts]
+
+    def slopes(steps: Array) -> Array:
+        return np.stack([_joined(part) for part in slopes_at(apart(steps))])
+
+    def explained() -> Array:
+        low, high = anywhere.limits(right)
+        jumps = high - low > np.maximum(margin, _JUMP * np.minimum(np.abs(low), np.abs(high)))
+        return np.asarray(open_ & jumps & (low - margin <= given) & (given <= high + margin))
+
+    # Moving everything the same way crosses kinks, and keeps ties.
+    together, anywhere = _Range(values.size), _Range(values.size)
+    for direction in (1.0, -1.0):
+        parts = slopes(np.full(values.size, direction))
+        together.add(parts)
+        anywhere.add(parts)
+    for steps in _tie_breakers(values.size):
+        if (explained() == open_).all():
+            break
+        anywhere.add(slopes(steps))
+
+    valid = explained()
+    for _ in range(_AIMED_PROBES):
+        rest = np.flatnonzero(open_ & ~valid)
+        if not rest.size:
+            break
+        aimed_at = rest[np.argmax(np.nan_to_num(np.abs(given - right)[rest], nan=np.inf))]
+        for direction in (1.0, -1.0):
+            anywhere.add(slopes(direction * (np.arange(values.size) == aimed_at)))
+        valid = explained()
+        if not valid[aimed_at]:
+            break
+    else:
+        # A tie too wide to probe one by one, in which every element tried was valid.
+        _, group, counts = np.unique(values, return_inverse=True, return_counts=True)
+        valid |= open_ & (counts[group] > 1) & np.isfinite(given)
+
+    if check_shares:
+        valid &= _shares_add_up(values, given, margin, *together.limits(right))
+    return apart(valid)
+
+
+def _tie_breakers(size: int) -> Iterator[Array]:
+    rising = np.arange(1, size + 1) / size
+    yield from (rising, -rising, rising[::-1], -rising[::-1])
+    rng = np.random.default_rng(0)
+    for _ in range(_RANDOM_PROBES):
+        yield rng.uniform(-1, 1, size)
+
+
+def _shares_add_up(values: Array, given: Array, margin: Array, low: Array, high: Array) -> Array:
+    _, group = np.unique(values, return_inverse=True)
+    total, least, most = (np.bincount(group, terms) for terms in (given, low - margin, high + margin))
+    return np.asarray(~((total < least) | (total > most))[group])
+
+
+def _joined(arrays: Sequence[Array]) -> Array:
+    return np.concatenate([np.ravel(array) for array in arrays])

@@ -1,0 +1,130 @@
+"""The judging rule: how far each element of a result may lie from the truth."""
+
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from harness.dtypes import HALVES, INFO, Array
+from harness.spec.tolerances import Tolerance
+
+PASS, IMPRECISE, WRONG = 0, 1, 2
+# Probes are random. After this many, an error still this far out will not come inside.
+_FIRST_PROBES, _HOPELESS = 3, 1000
+
+
+@dataclass(frozen=True)
+class Rule:
+    tolerance: Tolerance
+    dtype: str
+    terms: float = 1
+    elementwise: bool = False
+    least_unit: float = 0.0
+    # Both sides ran our `expr`: where that ruins even the reference, nothing can be concluded.
+    is_our_formula: bool = False
+
+    @property
+    def accumulator_eps(self) -> float:
+        return INFO["float32" if self.dtype in HALVES else self.dtype].eps
+
+    @property
+    def growth(self) -> float:
+        return max(1.0, math.sqrt(self.terms) * self.accumulator_eps / INFO[self.dtype].eps)
+
+    def units(self, truth: Array) -> Array:
+        info = INFO[self.dtype]
+        floor = info.smallest_subnormal if self.dtype in HALVES else info.smallest_normal
+        return np.maximum(info.eps * _finite_size(truth), max(floor, self.least_unit))
+
+    def bound(self, truth: Array) -> Array:
+        """The tight bound before sensitivity is counted."""
+        tolerance = self.tolerance
+        if tolerance.rtol is not None or tolerance.atol is not None:
+            return (tolerance.atol or 0) + (tolerance.rtol or 0) * _finite_size(truth)
+        return tolerance.tight * self.growth * self.units(truth)
+
+
+@dataclass(frozen=True)
+class Grade:
+    levels: Array | None  # PASS, IMPRECISE or WRONG for each element; None when all pass
+    used: Array  # each element's error over its tight bound
+    tight: Array
+    loose: Array
+
+
+def distance(got: Array, expected: Array, largest: float) -> Array:
+    """|got - expected|. NaN is near only NaN, and infinity only what overflows to it."""
+    error = np.asarray(np.abs(got - expected))
+    if np.isfinite(error).all():
+        return error
+    same = (got == expected) | (np.isnan(got) & np.isnan(expected))
+    overflowed = np.isinf(got) & (np.sign(got) == np.sign(expected))
+    error = np.where(overflowed, np.maximum(largest - np.abs(expected), 0), error)
+    return np.where(same, 0.0, np.where(np.isnan(error), np.inf, error))
+
+
+def grade(
+    got: Array,
+    truth: Array,
+    rule: Rule,
+    reference: Callable[[], Array | None] = lambda: None,
+    movements: Iterable[Array] = (),
+) -> Grade:
+    """Grade float64 arrays of one shape, asking for more evidence only while some element needs it.
+
+    `reference` gives the reference's result at the case's dtype. Each of `movements` is how far
+    truth moved in one probe, in which everything that a right implementation rounds moved by eps.
+    """
+    tolerance, largest = rule.tolerance, INFO[rule.dtype].largest
+    error = distance(got, truth, largest)
+    tight = np.zeros(truth.shape) if tolerance.exact else np.asarray(rule.bound(truth))
+    if (error <= tight).all():
+        return Grade(None, _ratio(error, tight), tight, tight)
+
+    size, own = _finite_size(truth), reference()
+    if own is not None:
+        # Near the reference is right too, but its error does not open all that lies between.
+        off_reference = distance(got, own, largest)
+        beside = np.zeros(own.shape) if tolerance.exact else rule.bound(own)
+        error = np.where(off_reference <= beside, np.minimum(error, _ratio(off_reference, beside) * tight), error)
+    if tolerance.exact or tolerance.rtol is not None or tolerance.atol is not None:
+        return _graded(error, tight, tight)
+
+    factor = tolerance.tight * rule.growth
+    ceiling = tolerance.cap * (size if rule.elementwise else size.max())
+    if own is not None:
+        own_error = distance(own, truth, largest)
+        is_slight = factor * own_error <= tolerance.cap * size
+        tight = np.maximum(tight, np.where(is_slight, factor * own_error, 0))
+        if rule.is_our_formula:
+            error = np.where(is_slight | (own_error <= _loose(tight, size, rule)), error, 0)
+    for count, moved in enumerate(movements if (error > tight).any() else (), 1):
+        # The usual margin may not swallow the result, but a result that is all noise keeps some.
+        allowed = np.minimum(factor * moved, np.maximum(ceiling, (1 + rule.growth) * moved))
+        tight = np.maximum(tight, _finite_size(allowed))
+        if (error <= tight).all() or np.isinf(error[error > tight]).all():
+            break
+        if count == _FIRST_PROBES and (error > _HOPELESS * _loose(tight, size, rule))[error > tight].all():
+            break
+    return _graded(error, tight, _loose(tight, size, rule))
+
+
+def _loose(tight: Array, size: Array, rule: Rule) -> Array:
+    tolerance = rule.tolerance
+    shared = np.minimum(tight.max(), tolerance.shared * size) if rule.elementwise else tight.max()
+    worst_rounding = (rule.terms - 1) * rule.accumulator_eps / 2
+    return np.asarray(tight + shared + (tolerance.loose + worst_rounding) * size)
+
+
+def _graded(error: Array, tight: Array, loose: Array) -> Grade:
+    levels = np.asarray((error > tight).astype(np.int8) + (error > loose))
+    return Grade(levels if levels.any() else None, _ratio(error, tight), tight, loose)
+
+
+def _ratio(error: Array, bound: Array) -> Array:
+    return np.where(error == 0, 0.0, error / bound)
+
+
+def _finite_size(values: Array) -> Array:
+    return np.where(np.isfinite(values), np.abs(values), 0.0)

@@ -1,0 +1,203 @@
+"""Compares a subject's outcome with the oracle, and words what differs."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from harness.adapters import numeric
+from harness.cases.case import Case
+from harness.cases.layouts import viewed
+from harness.dtypes import FLOATS, INFO, Array, name_of, numpy_dtype
+from harness.judge.rule import IMPRECISE, WRONG, Rule, distance, grade
+from harness.results import Element, Kind, Phase, Problem, Verdict
+from harness.run.conventions import Target, explain
+from harness.run.execute import Outcome
+from harness.run.oracle import Oracle
+from harness.run.probes import Probes
+from harness.spec.model import Spec
+from harness.spec.tolerances import Tolerances
+
+MOST_BOUND_USED = 1e9
+_NONE = np.asarray(False)
+
+
+def problem(verdict: Verdict, phase: Phase, kind: Kind, operand: str, message: str) -> Problem:
+    return {"verdict": verdict, "phase": phase, "kind": kind, "operand": operand, "message": message}
+
+
+class Comparison:
+    def __init__(self, spec: Spec, case: Case, oracle: Oracle, tolerances: Tolerances) -> None:
+        self.spec, self.case, self.oracle, self.tolerances = spec, case, oracle, tolerances
+        self.via_expr = oracle.sides.via_expr(spec)
+        self.is_numeric = not oracle.sides.has_independent_reference
+        self.coarsest = max(
+            (name for name in oracle.dtypes[: oracle.output_count] if name in FLOATS),
+            key=lambda name: INFO[name].eps,
+            default="float64",
+        )
+        self.probes = Probes(oracle, INFO[self.coarsest], int(case.digest, 16))
+        self.bound_used = 0.0
+
+    def describe(self, position: int) -> tuple[Phase, str]:
+        job, count = self.oracle.job, self.oracle.output_count
+        if position >= count:
+            label = job.leaves[job.varying[position - count]].operand.label
+            return "second_order" if job.inner_floating else "backward", f"gradient of {label}"
+        if job.inner_floating:
+            return "backward", f"gradient of {job.leaves[job.varying[position]].operand.label}"
+        return "forward", "output" if count == 1 else f"output {position}"
+
+    def problems(self, outcome: Outcome) -> Iterator[Problem]:
+        """Everything that differs. An outcome without gradients is judged forward only."""
+        oracle = self.oracle
+        for label in outcome.changed:
+            phase: Phase = "backward" if label.startswith("cotangent") else "forward"
+            yield problem("fail", phase, "mutation", label, f"{label} was changed in place")
+        if len(outcome.outputs) != oracle.output_count:
+            message = f"got {len(outcome.outputs)} outputs, expected {oracle.output_count}"
+            yield problem("fail", "forward", "shape", "", message)
+            return
+        results = [*outcome.outputs, *outcome.gradients]
+        targets = []
+        for position, got in enumerate(results):
+            phase, label = self.describe(position)
+            truth, dtype = oracle.truth[position], oracle.dtypes[position]
+            got = np.zeros(truth.shape, numpy_dtype(dtype)) if got is None else got
+            if name_of(got) != dtype:
+                yield problem("fail", phase, "dtype", label, f"got {name_of(got)}, expected {dtype}")
+            if got.shape != truth.shape:
+                message = f"got shape {list(got.shape)}, expected {list(truth.shape)}"
+                yield problem("fail", phase, "shape", label, message)
+            elif got.dtype.kind in "biuf" or name_of(got) in FLOATS:
+                targets.append(self._judged(position, label, phase, got))
+        if any(target.wrong.any() for target in targets):
+            self._allow_crossings(targets)
+            if len(targets) == len(oracle.truth) and not self.is_numeric:
+                explain(self.spec, oracle, targets, "reference" in self.via_expr)
+        for target in targets:
+            yield from self._worded(target)
+
+    def rule(self, position: int, phase: Phase) -> Rule:
+        oracle, spec, case = self.oracle, self.spec, self.case
+        dtype = max(oracle.dtypes[position], self.coarsest, key=lambda name: INFO[name].eps)
+        job, count = oracle.job, oracle.output_count
+        outputs = max(oracle.truth[0].size, 1)
+        largest = max(leaf.stored.size for leaf in job.leaves)
+        terms: float = case.terms or (1 if spec.settings.elementwise else largest / outputs)
+        elementwise, least_unit = spec.settings.elementwise, 0.0
+        if phase != "forward":
+            # Every product behind the outputs sends one term back, to one element of the input.
+            leaf = job.leaves[job.varying[position - count if position >= count else position]]
+            elementwise &= leaf.stored.size >= outputs
+            terms = max(terms, 1) * outputs / max(leaf.stored.size, 1)
+            for one in spec.inputs:
+                if one.name == leaf.operand.name and "terms" in one.expressions:
+                    terms = one.expressions["terms"].value(dict(case.names))
+            if self.is_numeric:
+                arrays = [*oracle.truth[count:], *(one.stored for one in job.cotangents)]
+                scale = max(np.nan_to_num(np.abs(array)).max(initial=0) for array in arrays)
+                least_unit = scale * max(numeric.ACCURACY, INFO[dtype].eps)
+        tolerance = self.tolerances.of(spec, dtype, phase)
+        return Rule(tolerance, dtype, max(terms, 1), elementwise, least_unit, "subject" in self.via_expr)
+
+    def _reference(self, position: int) -> Array | None:
+        results = self.oracle.reference
+        return None if results is None else results[position]
+
+    def _judged(self, position: int, label: str, phase: Phase, got: Array) -> Target:
+        truth, dtype = self.oracle.truth[position], self.oracle.dtypes[position]
+        if dtype not in FLOATS:
+            wrong = np.asarray(got != truth)
+            if wrong.any() and np.array_equal(got, self._reference(position)):  # type: ignore[arg-type]
+                wrong = _NONE
+            zeros = np.zeros(truth.shape)
+            used = np.where(wrong, np.inf, zeros)
+            return Target(position, label, phase, got, None, used, zeros, zeros, wrong, _NONE, {})
+
+        got, rule = got.astype(np.float64, copy=False), self.rule(position, phase)
+        movements = self.probes.movements(position, INFO[rule.dtype].eps)
+        if self.is_numeric and phase != "forward":
+            truth, movements = np.where(np.isnan(truth), got, truth), iter(())
+        if rule.tolerance.exact:
+            truth = truth.astype(numpy_dtype(dtype)).astype(np.float64)
+        graded = grade(got, truth, rule, partial(self._reference, position), movements)
+        wrong = imprecise = _NONE
+        if graded.levels is not None:
+            wrong, imprecise = graded.levels == WRONG, graded.levels == IMPRECISE
+        target = Target(position, label, phase, got, rule, graded.used, graded.tight, graded.loose, wrong, imprecise, {})
+        if not got.all():
+            self._note_flushed(target, truth, dtype)
+        return target
+
+    def _note_flushed(self, target: Target, truth: Array, dtype: str) -> None:
+        info, size = INFO[dtype], np.abs(truth)
+        flushed = (target.got == 0) & (size < info.smallest_normal) & (size > 0)
+        if not flushed.any():
+            return
+        # Where it passed, only a result that the reference keeps is worth a word.
+        noted = target.wrong | target.imprecise
+        if target.phase == "forward" and (own := self._reference(target.position)) is not None:
+            noted = noted | ((own != 0) & (size > 16 * info.smallest_subnormal))
+        if (flushed & noted).any():
+            target.conventions["a denormal result is flushed to zero"] = flushed & noted
+            target.wrong, target.imprecise = target.wrong & ~flushed, target.imprecise & ~flushed
+
+    def _allow_crossings(self, targets: list[Target]) -> None:
+        for target in targets if "reference" in self.via_expr and not self.is_numeric else ():
+            if target.rule and target.wrong.any() and not target.rule.tolerance.exact:
+                truth = self.oracle.truth[target.position]
+                error = distance(target.got, truth, INFO[target.rule.dtype].largest)
+                allowed = target.tight + 2 * self.probes.crossings(target.position)
+                crossed = error <= allowed
+                target.used = np.where(crossed & (target.used > 1), error / allowed, target.used)
+                target.wrong, target.imprecise = target.wrong & ~crossed, target.imprecise & ~crossed
+
+    def _worded(self, target: Target) -> Iterator[Problem]:
+        used = target.used
+        for name, marks in target.conventions.items():
+            used = np.where(marks, 0, used)
+            yield self._about(target, "convention", marks, f"follow another convention: {name}")
+        self.bound_used = max(self.bound_used, min(float(used.max(initial=0)), MOST_BOUND_USED))
+        if target.wrong.any():
+            yield self._about(target, "fail", target.wrong, "are wrong")
+        elif target.imprecise.any():
+            yield self._about(target, "imprecise", target.imprecise, "are imprecise")
+
+    def _about(self, target: Target, verdict: Verdict, marks: Array, predicate: str) -> Problem:
+        truth = self.oracle.truth[target.position]
+        marks = np.broadcast_to(marks, truth.shape)
+        at = np.unravel_index(np.argmax(np.where(marks, target.used, -1)), truth.shape)
+        dtype = self.oracle.dtypes[target.position]
+        worst: Element = {
+            "index": [int(axis) for axis in at],
+            "got": _number(target.got[at], dtype),
+            "expected": _number(truth[at], dtype),
+            "bound": f"{np.broadcast_to(target.tight, truth.shape)[at]:.3g}",
+            "inputs": self._inputs_at(target.position, at),
+        }
+        message = f"{marks.sum()} of {marks.size} elements {predicate}"
+        return {**problem(verdict, target.phase, "value", target.label, message), "worst": worst}
+
+    def _inputs_at(self, position: int, at: tuple[np.intp, ...]) -> str:
+        job, count, shape = self.oracle.given, self.oracle.output_count, self.oracle.truth[position].shape
+        own = job.leaves[job.varying[position - count]] if position >= count else None
+        if self.spec.settings.elementwise and shape == self.oracle.truth[0].shape and not (own and own.view) and job.use != "shared":
+            leaves = [*job.leaves, *(job.cotangents if own else ())]
+            pairs = [(leaf, viewed(leaf.stored, leaf.view)) for leaf in leaves]
+        else:
+            pairs = [(own, own.stored)] if own else []
+        try:
+            return ", ".join(
+                f"{leaf.operand.label}={_number(np.broadcast_to(array, shape)[at], leaf.operand.dtype)}"
+                for leaf, array in pairs
+            )
+        except ValueError:
+            return ""  # an operand that lines up with the output by rules of its own
+
+
+def _number(value: object, dtype: str) -> str:
+    if dtype not in FLOATS:
+        return str(value)
+    number = float(value)  # type: ignore[arg-type]
+    return repr(number) if dtype == "float64" else f"{number:.{9 if dtype == 'float32' else 5}g}"

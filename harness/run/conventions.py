@@ -1,0 +1,165 @@
+"""Explains elements that differ from the truth as another valid answer, where they are one."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from harness.cases.case import Leaf
+from harness.dtypes import INFO, Array, is_float
+from harness.judge.kinks import valid_at_kinks
+from harness.judge.rule import Rule, distance
+from harness.results import Phase
+from harness.run.execute import Job
+from harness.run.oracle import Oracle
+from harness.spec.model import Spec
+
+_NUDGE = 2.0**-36
+
+
+@dataclass
+class Target:
+    """One output or gradient while it is judged."""
+
+    position: int  # in the oracle's results
+    label: str
+    phase: Phase
+    got: Array
+    rule: Rule | None  # None for integers
+    used: Array
+    tight: Array
+    loose: Array
+    wrong: Array
+    imprecise: Array
+    conventions: dict[str, Array]
+
+    def excuse(self, name: str, valid: Array) -> None:
+        if (self.wrong & valid).any():
+            self.conventions[name] = self.wrong & valid
+            self.wrong = self.wrong & ~valid
+
+
+def explain(spec: Spec, oracle: Oracle, targets: Sequence[Target], via_expr: bool) -> None:
+    """Move each wrong element that is a valid answer from `wrong` to `conventions`."""
+    for name, results in _other_definitions(spec, oracle, targets):
+        for target in targets:
+            target.excuse(name, _agrees(target, results[target.position]))
+    outputs, gradients = targets[: oracle.output_count], targets[oracle.output_count :]
+    if _any_wrong(gradients):
+        _excuse_undefined(oracle, outputs, gradients)
+    if _any_wrong(gradients):
+        _excuse_kinks(oracle, gradients, via_expr)
+
+
+def _any_wrong(targets: Sequence[Target]) -> bool:
+    return any(target.wrong.any() for target in targets)
+
+
+def _agrees(target: Target, other: Array) -> Array:
+    if target.rule is None:
+        return np.asarray(np.array_equal(target.got, other))
+    error = distance(target.got, other, INFO[target.rule.dtype].largest)
+    return np.asarray(error <= np.maximum(target.loose, target.rule.bound(other)))
+
+
+def _other_definitions(
+    spec: Spec, oracle: Oracle, targets: Sequence[Target]
+) -> Iterator[tuple[str, list[Array]]]:
+    job, count = oracle.job, oracle.output_count
+    flushed = [_flushed(leaf) for leaf in job.leaves]
+    if any(new is not old for new, old in zip(flushed, job.leaves, strict=True)):
+        if results := oracle.attempt(replace(job, leaves=flushed)):
+            yield "denormal inputs are flushed to zero", results
+    constants = {"got": [target.got for target in targets[:count]], "out": oracle.truth[:count]}
+    for variant in spec.variants if not job.inner_floating else ():
+        if _any_wrong(targets) and (not variant.when or _holds(oracle, variant.when.tree, constants)):
+            if results := oracle.attempt(replace(job, body=variant.expr.tree, constants=constants)):
+                yield variant.name, results
+
+
+def _holds(oracle: Oracle, condition: tuple[object, ...], constants: dict[str, list[Array]]) -> bool:
+    use = "shared" if oracle.job.use == "shared" else ""
+    try:
+        outcome = oracle.runner.forward(replace(oracle.job, body=condition, constants=constants, use=use))
+    except (RuntimeError, IndexError):
+        return False  # the subject's indices may be out of range
+    return all(output.all() for output in outcome.outputs)
+
+
+def _flushed(leaf: Leaf) -> Leaf:
+    if leaf.operand.dtype not in INFO:
+        return leaf
+    denormal = (np.abs(leaf.stored) < INFO[leaf.operand.dtype].smallest_normal) & (leaf.stored != 0)
+    return leaf._replace(stored=np.asarray(leaf.stored * ~denormal)) if denormal.any() else leaf
+
+
+def _with_cotangents(job: Job, arrays: Sequence[Array]) -> Job:
+    pairs = zip(job.cotangents, arrays, strict=True)
+    return replace(job, cotangents=[Leaf(leaf.operand, np.array(array)) for leaf, array in pairs])
+
+
+def _excuse_undefined(oracle: Oracle, outputs: Sequence[Target], gradients: Sequence[Target]) -> None:
+    """A NaN cotangent on each non-finite output marks just the elements that feed it."""
+    job = oracle.job
+    floating = [target for target, kept in zip(outputs, job.floating, strict=True) if kept]
+    poison = [np.where(np.isfinite(target.got) | target.wrong, 1.0, np.nan) for target in floating]
+    if any(np.isnan(array).any() for array in poison):
+        poisoned = _with_cotangents(job, poison)
+        rng = np.random.default_rng(0)
+        # A selection passes the mark to its choice alone, so other values are tried as well.
+        trials = [job.leaves, *([_shuffled(leaf, rng) for leaf in job.leaves] for _ in range(8))]
+        fed = [np.zeros(target.got.shape, bool) for target in gradients]
+        for leaves in trials:
+            results = oracle.attempt(replace(poisoned, leaves=leaves))
+            clean = results and oracle.attempt(replace(job, leaves=leaves))
+            for marks, target in zip(fed, gradients, strict=True):
+                if results and clean:
+                    marks |= np.isnan(results[target.position]) & ~np.isnan(clean[target.position])
+            if not any((t.wrong & ~marks).any() for marks, t in zip(fed, gradients, strict=True)):
+                break
+        for marks, target in zip(fed, gradients, strict=True):
+            target.excuse("the gradient of an element that feeds a non-finite output", marks)
+    for target in gradients:
+        target.excuse("a gradient that is undefined", np.isnan(oracle.truth[target.position]))
+
+
+def _shuffled(leaf: Leaf, rng: np.random.Generator) -> Leaf:
+    if not is_float(leaf.stored) or leaf.operand.scalar:
+        return leaf
+    return leaf._replace(stored=np.asarray(rng.uniform(0.1, 0.9, leaf.stored.shape), leaf.stored.dtype))
+
+
+def _excuse_kinks(oracle: Oracle, gradients: Sequence[Target], via_expr: bool) -> None:
+    job = oracle.job
+    inputs = [job.leaves[at].stored for at in job.varying]
+    if any(array.dtype != np.float64 for array in inputs):
+        return  # a narrower dtype cannot hold the nudge
+    sizes = np.concatenate([np.abs(array).ravel() for array in inputs])
+    beside_zero = _NUDGE * sizes[sizes > 0].min(initial=1.0)
+    truth = [oracle.truth[target.position] for target in gradients]
+
+    def slopes_at(steps: Sequence[Array]) -> tuple[Sequence[Array], Sequence[Array]]:
+        leaves = list(job.leaves)
+        for at, array, step in zip(job.varying, inputs, steps, strict=True):
+            nudge = np.where(array == 0, beside_zero, _NUDGE * np.abs(array)) * step
+            leaves[at] = leaves[at]._replace(stored=np.where(np.isfinite(array), array + nudge, array))
+
+        def part(keep: np.ufunc) -> Sequence[Array]:
+            cotangents = [one._replace(stored=np.asarray(keep(one.stored, 0))) for one in job.cotangents]
+            results = oracle.attempt(replace(job, leaves=leaves, cotangents=cotangents))
+            return results[oracle.output_count :] if results else [array * np.nan for array in truth]
+
+        return part(np.maximum), part(np.minimum)
+
+    valid = valid_at_kinks(
+        inputs,
+        [target.got for target in gradients],
+        truth,
+        [target.loose for target in gradients],
+        [target.wrong for target in gradients],
+        slopes_at,
+        # The steps of an `expr` have ties of their own, between values that are not inputs.
+        check_shares=not via_expr,
+    )
+    for target, marks in zip(gradients, valid, strict=True):
+        target.excuse("another valid slope at a kink or a tie", marks)

@@ -1,0 +1,283 @@
+"""Runs one job on one adapter. Needs only numpy, so it can serve in any process."""
+
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from harness.adapters.base import Adapter, Function, Unsupported
+from harness.cases.case import Leaf
+from harness.dtypes import Array, is_float
+from harness.errors import HarnessError
+from harness.program.interpreter import Interpreter
+from harness.program.tree import Definition, DTypeName, Tree
+
+
+@dataclass(frozen=True)
+class Job:
+    op: str
+    leaves: Sequence[Leaf]
+    params: Mapping[str, Any]
+    use: str = ""
+    cotangents: Sequence[Leaf] = ()
+    floating: Sequence[bool] = ()  # for each output, whether it has a cotangent
+    # For a second-order job, which outputs the trailing leaves are the cotangents of.
+    inner_floating: Sequence[bool] = ()
+    body: Tree | None = None  # run in place of the op
+    constants: Mapping[str, Any] = field(default_factory=dict)  # arrays that `body` reads
+    seed: int | None = None
+
+    @property
+    def varying(self) -> list[int]:
+        """The leaves that get a gradient. A shared tensor is the first of its two places."""
+        needing = [at for at, leaf in enumerate(self.leaves) if leaf.operand.grad]
+        return [needing[0], *needing[2:]] if self.use == "shared" else needing
+
+
+@dataclass
+class Outcome:
+    outputs: list[Array]
+    gradients: list[Array | None] = field(default_factory=list)
+    changed: list[str] = field(default_factory=list)
+
+
+class Ops:
+    """An adapter's ops, each looked up and checked against a form of call only once."""
+
+    def __init__(self, adapter: Adapter) -> None:
+        self.adapter = adapter
+        self._found: dict[str, Function | None] = {}
+        self._views: dict[str, Function | None] = {}
+        self._refusals: dict[tuple[Any, ...], str | None] = {}
+
+    def find(self, op: str) -> Function | None:
+        if op not in self._found:
+            self._found[op] = self.adapter.find_op(op)
+        return self._found[op]
+
+    def call(self, op: str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        function = self.find(op)
+        if function is None:
+            raise Unsupported(f"no op {op}")
+        form = (op, len(args), *kwargs)
+        if form not in self._refusals:
+            self._refusals[form] = _refusal(op, function, args, kwargs)
+        if refusal := self._refusals[form]:
+            raise Unsupported(refusal)
+        return function(*args, **kwargs)
+
+    def viewed(self, tensor: Any, leaf: Leaf) -> Any:
+        if leaf.view is None:
+            return tensor
+        op, argument = leaf.view
+        if op not in self._views:
+            self._views[op] = self.adapter._view_op(op)
+        if (function := self._views[op]) is None:
+            raise Unsupported(f"no op {op} to lay out an operand with")
+        keyword = {"permute": "dims", "flip": "dims", "expand": "size"}.get(op)
+        if keyword and not _refusal(op, function, [tensor], {keyword: argument}):
+            return function(tensor, **{keyword: argument})
+        return function(tensor, argument)
+
+
+def _refusal(op: str, function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]) -> str | None:
+    try:
+        signature = inspect.signature(function)
+    except (TypeError, ValueError):
+        return None  # built-in functions often show no signature
+    try:
+        signature.bind(*args, **kwargs)
+    except TypeError as error:
+        return f"the signature of {op} does not fit the call: {error}"
+    return None
+
+
+class Runner(Interpreter):
+    """Evaluates over one adapter's tensors.
+
+    `formula_for` gives the definition to run in place of an op, or None for the framework's own.
+    """
+
+    def __init__(
+        self,
+        ops: Ops,
+        definitions: Callable[[str], Definition | None],
+        formula_for: Callable[[Definition], Tree | None],
+    ) -> None:
+        self.ops, self.adapter = ops, ops.adapter
+        self.definitions, self.formula_for = definitions, formula_for
+        self._expanding: set[str] = set()
+
+    def shape_of(self, tensor: Any) -> tuple[int, ...]:
+        shape = getattr(tensor, "shape", None)
+        if shape is None or callable(shape):
+            shape = self.adapter.to_numpy(tensor).shape
+        return tuple(map(int, shape))
+
+    def call_op(self, op: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+        definition = self.definitions(op)
+        if definition is None:
+            return self.ops.call(op, args, kwargs)
+        return self.apply(definition, definition.signature.bind(args, kwargs))
+
+    def apply(self, definition: Definition, bound: dict[str, Any]) -> Any:
+        # A definition may call the op that it stands in for, and then means the framework's own.
+        formula = None if definition.name in self._expanding else self.formula_for(definition)
+        if formula is None:
+            return self.natively(definition, bound)
+        self._expanding.add(definition.name)
+        try:
+            return self.evaluate(formula, self.scope(definition, bound))
+        finally:
+            self._expanding.remove(definition.name)
+
+    def natively(self, definition: Definition, bound: dict[str, Any]) -> Any:
+        for name, value in bound.items():
+            if type(value) is DTypeName:
+                if value.name not in self.adapter.dtypes:
+                    raise Unsupported(f"no dtype {value.name}")
+                bound = bound | {name: self.adapter._dtype(value.name)}
+        return self.ops.call(definition.name, *definition.signature.arrange(bound))
+
+    def scope(self, definition: Definition, bound: dict[str, Any]) -> dict[str, Any]:
+        return {**dict.fromkeys(definition.signature.names), **definition.signature.defaults, **bound}
+
+    def forward(self, job: Job) -> Outcome:
+        tensors = self._tensors(job.leaves)
+        self._seed(job)
+        outputs = self._outputs(job, tensors)
+        return Outcome(list(map(self._array, outputs)), [], self._changed(job.leaves, tensors))
+
+    def run(self, job: Job) -> Outcome:
+        varying = job.varying
+        if not varying or not job.cotangents:
+            return self.forward(job)
+        tensors, seeds = self._tensors(job.leaves), self._tensors(job.cotangents)
+
+        def fn(*inputs: Any) -> tuple[Any, ...]:
+            return _kept(self._outputs(job, _replaced(tensors, varying, inputs)), job.floating)
+
+        inputs = [tensors[at] for at in varying]
+        cotangents = list(map(self.ops.viewed, seeds, job.cotangents))
+        self._seed(job)
+        if job.use == "accumulate":
+            pulled = self.adapter.accumulate(fn, inputs, [cotangents, cotangents])
+        else:
+            pulled = self.adapter.vjp(fn, inputs, cotangents)
+        outputs, gradients = self._checked(pulled, len(cotangents), len(inputs))
+        arrays = list(map(self._array, outputs))
+        if not all(job.floating):
+            # Indices cannot leave a functional framework's vjp, so they come from a plain call.
+            floats, plain = iter(arrays), self.forward(job).outputs
+            arrays = [next(floats) if kept else one for one, kept in zip(plain, job.floating, strict=True)]
+        return Outcome(
+            arrays,
+            [None if gradient is None else self._array(gradient) for gradient in gradients],
+            self._changed([*job.leaves, *job.cotangents], [*tensors, *seeds]),
+        )
+
+    def _seed(self, job: Job) -> None:
+        if job.seed is not None:
+            self.adapter.seed(job.seed)
+
+    def _checked(self, pulled: Any, outputs: int, inputs: int) -> tuple[Any, Any]:
+        parts = pulled if isinstance(pulled, tuple | list) else ()
+        sizes = [len(part) if isinstance(part, tuple | list) else None for part in parts]
+        if sizes != [outputs, inputs]:
+            raise HarnessError(
+                f"{type(self.adapter).__name__}.vjp must return (outputs, gradients): the tuple "
+                "that fn returned, and a list with a gradient or None for each input."
+            )
+        return pulled[0], pulled[1]
+
+    def _tensors(self, leaves: Sequence[Leaf]) -> list[Any]:
+        make = self.adapter.from_numpy
+        return [one.stored.item() if one.operand.scalar else make(one.stored.copy()) for one in leaves]
+
+    def _array(self, tensor: Any) -> Array:
+        return np.asarray(self.adapter.to_numpy(tensor))
+
+    def _changed(self, leaves: Sequence[Leaf], tensors: Sequence[Any]) -> list[str]:
+        return [
+            leaf.operand.label
+            for leaf, tensor in zip(leaves, tensors, strict=True)
+            if not leaf.operand.scalar and self._differs(self._array(tensor), leaf.stored)
+        ]
+
+    def _differs(self, now: Array, stored: Array) -> bool:
+        if now.tobytes() == stored.tobytes():
+            return False
+        # A framework that converts on the way in has another dtype; that is not a change.
+        return now.tobytes() != self._array(self.adapter.from_numpy(stored.copy())).tobytes()
+
+    def _outputs(self, job: Job, tensors: Sequence[Any]) -> tuple[Any, ...]:
+        if job.inner_floating:
+            return self._first_gradients(job, tensors)
+        if job.use == "shared":
+            first, second = [at for at, one in enumerate(job.leaves) if one.operand.grad][:2]
+            tensors = _replaced(tensors, [second], [tensors[first]])
+        if job.use == "unused":
+            self._once(job, tensors)
+        outputs = self._once(job, tensors)
+        if job.use == "again":
+            # An op that keeps its state in one place now holds that of other data.
+            self._once(job, self._tensors([_reordered(leaf) for leaf in job.leaves]))
+        if job.use == "residual":
+            at = job.varying[0]
+            return (*outputs, self.ops.viewed(tensors[at], job.leaves[at]))
+        return (*outputs, outputs[0]) if job.use == "diamond" else outputs
+
+    def _first_gradients(self, job: Job, tensors: Sequence[Any]) -> tuple[Any, ...]:
+        if not self.adapter.second_order:
+            raise Unsupported("the adapter does not declare second_order")
+        count = len(tensors) - sum(job.inner_floating)
+        inner = Job(job.op, job.leaves[:count], job.params, body=job.body, constants=job.constants)
+        varying = inner.varying
+
+        def fn(*inputs: Any) -> tuple[Any, ...]:
+            outputs = self._once(inner, _replaced(tensors[:count], varying, inputs))
+            return _kept(outputs, job.inner_floating)
+
+        pulled = self.adapter.vjp(fn, [tensors[at] for at in varying], tensors[count:])
+        gradients = self._checked(pulled, len(tensors) - count, len(varying))[1]
+        return tuple(
+            self.adapter.from_numpy(np.zeros_like(job.leaves[at].stored)) if one is None else one
+            for at, one in zip(varying, gradients, strict=True)
+        )
+
+    def _once(self, job: Job, tensors: Sequence[Any]) -> tuple[Any, ...]:
+        definition = self.definitions(job.op)
+        assert definition is not None
+        bound: dict[str, Any] = {}
+        for leaf, tensor in zip(job.leaves, tensors, strict=True):
+            name, operand = leaf.operand.name, self.ops.viewed(tensor, leaf)
+            bound[name] = operand if leaf.operand.slot is None else (*bound.get(name, ()), operand)
+        bound |= job.params
+        if job.body is None:
+            result = self.apply(definition, bound)
+        else:
+            constants = {name: self._constant(value) for name, value in job.constants.items()}
+            result = self.evaluate(job.body, self.scope(definition, bound | constants))
+        return tuple(result) if isinstance(result, tuple | list) else (result,)
+
+    def _constant(self, value: Any) -> Any:
+        if isinstance(value, np.ndarray):
+            return self.adapter.from_numpy(value.copy())
+        return tuple(map(self._constant, value))
+
+
+def _replaced(items: Sequence[Any], positions: Sequence[int], values: Sequence[Any]) -> list[Any]:
+    new = dict(zip(positions, values, strict=True))
+    return [new.get(at, item) for at, item in enumerate(items)]
+
+
+def _kept(outputs: Sequence[Any], floating: Sequence[bool]) -> tuple[Any, ...]:
+    return tuple(output for output, kept in zip(outputs, floating, strict=True) if kept)
+
+
+def _reordered(leaf: Leaf) -> Leaf:
+    if leaf.view or not is_float(leaf.stored):
+        return leaf
+    return leaf._replace(stored=np.roll(leaf.stored, 1))

@@ -1,0 +1,103 @@
+"""What the reference says of a case: at the case's own dtype, and in float64, which is truth."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+
+from harness.adapters.base import Unsupported
+from harness.cases.case import Case, Leaf
+from harness.cases.data import make_cotangents
+from harness.dtypes import FLOATS, Array, is_float, name_of
+from harness.run.execute import Job, Outcome, Runner
+from harness.run.sides import Sides
+from harness.spec.model import Spec
+
+
+class Oracle:
+    """Results are listed as outputs, then gradients. Floating ones are widened to float64."""
+
+    def __init__(self, sides: Sides, spec: Spec, case: Case, job: Job) -> None:
+        self.sides, self.runner = sides, sides.truth
+        self._has_dtype = sides.has_independent_reference
+        self._widens = "float64" in self.runner.adapter.dtypes and not spec.settings.dtype_defined
+        outputs = self._layout_of(job, case.dtype)
+        floats = [(shape, dtype) for shape, dtype in outputs if dtype in FLOATS]
+        self._widens &= bool(floats)
+        floating = [dtype in FLOATS for _, dtype in outputs]
+        if case.use == "second_order" and floats and job.varying:
+            outputs = [(job.leaves[at].stored.shape, job.leaves[at].operand.dtype) for at in job.varying]
+            leaves = [*job.leaves, *make_cotangents(case, floats, 2)]
+            job = replace(job, leaves=leaves, inner_floating=floating)
+            floats, floating = outputs, [True] * len(outputs)
+        cotangents = make_cotangents(case, floats, 1) if job.varying and floats else []
+        self.given = replace(job, cotangents=cotangents, floating=floating)
+        self.output_count, self.output_shapes = len(outputs), [shape for shape, _ in outputs]
+        gradients = [job.leaves[at].operand.dtype for at in job.varying] if cotangents else []
+        self.dtypes = [dtype for _, dtype in outputs] + gradients
+        self.job = self._widened(self.given) if self._widens else self.given
+
+    def _layout_of(self, job: Job, dtype: str) -> list[tuple[tuple[int, ...], str]]:
+        """The shape and dtype of each output."""
+        try:
+            if self._has_dtype and dtype in self.runner.adapter.dtypes:
+                outputs = self.sides.reference.forward(job).outputs
+                return [(array.shape, name_of(array)) for array in outputs]
+        except Exception as error:
+            if not self.runner.adapter._lacks_kernel(error):
+                raise
+        self._has_dtype = False
+        outputs = self.runner.forward(self._widened(job)).outputs
+        return [(array.shape, dtype if is_float(array) else name_of(array)) for array in outputs]
+
+    def _widened(self, job: Job) -> Job:
+        def widened(leaves: Sequence[Leaf]) -> list[Leaf]:
+            return [
+                one._replace(stored=one.stored.astype(np.float64))
+                if one.is_data and not one.operand.scalar
+                else one
+                for one in leaves
+            ]
+
+        return replace(job, leaves=widened(job.leaves), cotangents=widened(job.cotangents))
+
+    def take_as_truth(self, job: Job) -> None:
+        """For a random op, whose truth follows from the subject's own draw."""
+        self.job, self._has_dtype = job, False
+
+    @cached_property
+    def truth(self) -> list[Array]:
+        return self.results(self.job, self.runner.run(self.job))
+
+    @cached_property
+    def reference(self) -> list[Array] | None:
+        """The results at the case's dtype, or None where the reference lacks it."""
+        if not self._has_dtype:
+            return None
+        try:
+            return self.results(self.given, self.sides.reference.run(self.given))
+        except Exception as error:
+            if not self.runner.adapter._lacks_kernel(error):
+                raise
+        return None
+
+    def attempt(self, job: Job, runner: Runner | None = None) -> list[Array] | None:
+        """Truth for a disturbed job. Disturbing may take it out of what the reference accepts."""
+        try:
+            results = self.results(job, (runner or self.runner).run(job))
+        except (Unsupported, RuntimeError, ValueError):
+            return None
+        same_shapes = [one.shape for one in results] == [one.shape for one in self.truth][: len(results)]
+        return results if same_shapes else None
+
+    def results(self, job: Job, outcome: Outcome) -> list[Array]:
+        gradients = (
+            np.zeros(job.leaves[at].stored.shape) if gradient is None else gradient
+            for at, gradient in zip(job.varying, outcome.gradients, strict=False)
+        )
+        return [widen(array) for array in (*outcome.outputs, *gradients)]
+
+
+def widen(array: Array) -> Array:
+    return array.astype(np.float64, copy=False) if is_float(array) else array
