@@ -2,7 +2,7 @@ PYTHON ?= python3
 
 BIN := .venv/bin
 STAMP := .venv/.installed
-CONFORMANCE := $(BIN)/pytest generated_tests -n auto --dist worksteal -q --out reports
+CONFORMANCE := $(BIN)/pytest generated_tests -n auto --dist worksteal -q --progress --out=reports
 
 # The steps of `check` are separate targets, so that `make -k check` writes the report even
 # when an earlier step is red.

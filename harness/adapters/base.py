@@ -102,4 +102,8 @@ class Adapter(ABC):
 
         The judge uses this on the reference, to learn what rounding a formula's steps can do.
         """
-        return tensor if in_value is None else tensor + self.from_numpy(in_value(self.to_numpy(tensor)))
+        return (
+            tensor
+            if in_value is None
+            else tensor + self.from_numpy(in_value(self.to_numpy(tensor)))
+        )

@@ -59,7 +59,9 @@ class NumericAdapter(Adapter):
             third = abs(far_right - far_left - 2 * (right - left))
             fourth = abs(far_right + far_left - 4 * (right + left))
             size = max(abs(estimate), scale)
-            return estimate if third < 100 * ACCURACY * size and fourth < ACCURACY * size else np.nan
+            return (
+                estimate if third < 100 * ACCURACY * size and fourth < ACCURACY * size else np.nan
+            )
 
         gradients = [
             np.reshape([slope(array, at) for at in range(array.size)], array.shape)

@@ -30,7 +30,9 @@ class TorchAdapter(TapeAdapter):
     def to_numpy(self, tensor: Any) -> Array:
         array: Array
         if tensor.dtype is torch.bfloat16:
-            array = tensor.detach().view(torch.int16).numpy(force=True).view(numpy_dtype("bfloat16"))
+            array = (
+                tensor.detach().view(torch.int16).numpy(force=True).view(numpy_dtype("bfloat16"))
+            )
         else:
             array = tensor.numpy(force=True)
         return array

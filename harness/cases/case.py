@@ -1,7 +1,7 @@
 """A case, and the arrays that it stands for, as plain data. Needs only numpy."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
@@ -82,7 +82,7 @@ class Leaf(NamedTuple):
     is_data: bool = True  # not an index or a mask
 
 
-def call_text(case: Case, leaves: list[Leaf]) -> str:
+def call_text(case: Case, leaves: Sequence[Leaf]) -> str:
     arguments = []
     for operand, stored, *_ in leaves:
         if operand.scalar:

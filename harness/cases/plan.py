@@ -146,7 +146,9 @@ class _Planner(Variations):
                 for at, one in enumerate(case.operands):
                     if one.name in example.values:
                         given = example.values[one.name]
-                        case = changed(case, [at], literal=given if one.slot is None else given[one.slot])
+                        case = changed(
+                            case, [at], literal=given if one.slot is None else given[one.slot]
+                        )
                 yield replace(case, invalid=example.why)
 
     def invalid(self) -> Iterator[Case]:
@@ -161,7 +163,9 @@ class _Planner(Variations):
         for trigger in _triggers(self.spec, self.dtype, special=True):
             yield from self.some(self.with_values(self.plain(self.roomy_calls()[0]), trigger), 1)
             if trigger.endswith("_first") and (self.thorough or not self.quick):
-                yield from self.some(self.with_values(self.plain(self.geometry.smallest), trigger), 1)
+                yield from self.some(
+                    self.with_values(self.plain(self.geometry.smallest), trigger), 1
+                )
 
     def usage(self) -> Iterator[Case]:
         for aspect, names in ((self.with_layout, LAYOUTS), (self.with_use, (*_USES, "accumulate"))):
@@ -193,7 +197,11 @@ class _Planner(Variations):
                 found = (list(self.with_values(case, n)) for n in _rotated(names, self.next_turn()))
                 valued = next(filter(None, found), [case])
                 case = valued[self.turn // max(len(names), 1) % len(valued)]
-                yield case if self.quick else self._with_unmet(case, [*enumerate(call.row), kind], met)
+                yield (
+                    case
+                    if self.quick
+                    else self._with_unmet(case, [*enumerate(call.row), kind], met)
+                )
 
     def _with_unmet(self, case: Case, traits: list[object], met: set[tuple[str, object]]) -> Case:
         """Add the layout and the use that have met the fewest of this case's traits."""
@@ -239,4 +247,7 @@ class _Planner(Variations):
     def second_order(self) -> Iterator[Case]:
         wide = self.deep or (self.dtype == "float64" and not self.quick)
         calls = self.geometry.each_value() if wide else self.geometry.each_param
-        return (replace(self.plain(call), use="second_order") for call in calls[: 1 if self.quick else None if wide else 3])
+        return (
+            replace(self.plain(call), use="second_order")
+            for call in calls[: 1 if self.quick else None if wide else 3]
+        )

@@ -106,7 +106,9 @@ def _beside_points(draw: Draw) -> Array:
 
 
 def _denormal(draw: Draw) -> Array:
-    return np.asarray(draw.signs() * draw.info.smallest_normal * draw.rng.uniform(0.1, 0.9, draw.shape))
+    return np.asarray(
+        draw.signs() * draw.info.smallest_normal * draw.rng.uniform(0.1, 0.9, draw.shape)
+    )
 
 
 def _overflow(draw: Draw) -> Array:
@@ -158,7 +160,9 @@ def _near_unit(draw: Draw) -> Array:
 
 
 def _integer_limits(draw: Draw) -> Array:
-    low, high = (0, 1) if draw.dtype == "bool" else (np.iinfo(draw.dtype).min, np.iinfo(draw.dtype).max)
+    low, high = (
+        (0, 1) if draw.dtype == "bool" else (np.iinfo(draw.dtype).min, np.iinfo(draw.dtype).max)
+    )
     return draw.among([low, high, high - 1, high // 2 + 2, 1, 3, low + 1])
 
 
@@ -187,7 +191,9 @@ TRIGGERS: dict[str, Trigger] = {
     "tiny": Trigger("tiny", _around(1e-8, 2e-4), "both"),
     "minute": Trigger("tiny", _around(1e-30, 1e-4), "both"),
     "denormal": Trigger("tiny", _denormal, "both"),
-    "wide": Trigger("large", lambda draw: np.asarray(draw.rng.uniform(-24, 24, draw.shape)), "both"),
+    "wide": Trigger(
+        "large", lambda draw: np.asarray(draw.rng.uniform(-24, 24, draw.shape)), "both"
+    ),
     "overflow": Trigger("large", _overflow, "both"),
     "large": Trigger("large", _around(1e4, 300), "both"),
     "huge": Trigger("large", _around(1e10, 3e4), "both"),
@@ -207,7 +213,9 @@ TRIGGERS: dict[str, Trigger] = {
     "integer_limits": Trigger("large", _integer_limits, "both", False, True),
     "counting": _also_integers("long", _counting),
     "same_sign": _also_integers("long", lambda draw: _magnitude(draw) / 2 + 0.5),
-    "large_total": Trigger("long", lambda draw: np.asarray(draw.rng.uniform(70, 90, draw.shape)), "each"),
+    "large_total": Trigger(
+        "long", lambda draw: np.asarray(draw.rng.uniform(70, 90, draw.shape)), "each"
+    ),
     "near_unit": _also_integers("long", _near_unit),
     "ordinary": _also_integers("long", Draw.ordinary),
 }

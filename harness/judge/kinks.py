@@ -99,7 +99,9 @@ def _tie_breakers(size: int) -> Iterator[Array]:
 
 def _shares_add_up(values: Array, given: Array, margin: Array, low: Array, high: Array) -> Array:
     _, group = np.unique(values, return_inverse=True)
-    total, least, most = (np.bincount(group, terms) for terms in (given, low - margin, high + margin))
+    total, least, most = (
+        np.bincount(group, terms) for terms in (given, low - margin, high + margin)
+    )
     return np.asarray(~((total < least) | (total > most))[group])
 
 

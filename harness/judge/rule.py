@@ -87,7 +87,9 @@ def grade(
         # Near the reference is right too, but its error does not open all that lies between.
         off_reference = distance(got, own, largest)
         beside = np.zeros(own.shape) if tolerance.exact else rule.bound(own)
-        error = np.where(off_reference <= beside, np.minimum(error, _ratio(off_reference, beside) * tight), error)
+        error = np.where(
+            off_reference <= beside, np.minimum(error, _ratio(off_reference, beside) * tight), error
+        )
     if tolerance.exact or tolerance.rtol is not None or tolerance.atol is not None:
         return _graded(error, tight, tight)
 
@@ -105,7 +107,10 @@ def grade(
         tight = np.maximum(tight, _finite_size(allowed))
         if (error <= tight).all() or np.isinf(error[error > tight]).all():
             break
-        if count == _FIRST_PROBES and (error > _HOPELESS * _loose(tight, size, rule))[error > tight].all():
+        if (
+            count == _FIRST_PROBES
+            and (error > _HOPELESS * _loose(tight, size, rule))[error > tight].all()
+        ):
             break
     return _graded(error, tight, _loose(tight, size, rule))
 

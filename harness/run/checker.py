@@ -36,10 +36,14 @@ def quiet() -> Iterator[None]:
         yield
 
 
+def make_job(spec: Spec, case: Case) -> Job:
+    seed = int(case.digest, 16) >> 9 if spec.given else None
+    return Job(case.op, make_leaves(spec, case), case.params, case.use, seed=seed)
+
+
 class Checker:
     def __init__(self, sides: Sides, tolerances: Tolerances) -> None:
         self.sides, self.tolerances = sides, tolerances
-        self.first_exception: BaseException | None = None
 
     def can_judge(self, case: Case) -> bool:
         """Finite differences suit small cases of ordinary values, in the wider dtypes."""
@@ -52,9 +56,11 @@ class Checker:
             and sum(math.prod(one.shape) for one in case.operands) <= numeric.MAX_ELEMENTS
         )
 
+    def oracle(self, spec: Spec, case: Case) -> Oracle:
+        return Oracle(self.sides, spec, case, make_job(spec, case))
+
     def check_group(self, spec: Spec, cases: Sequence[Case]) -> GroupRecord:
         started = time.perf_counter()
-        self.first_exception = None
         with quiet():
             records = [self.check(spec, case) for case in cases]
         return {
@@ -68,9 +74,8 @@ class Checker:
         }
 
     def check(self, spec: Spec, case: Case) -> CaseRecord:
-        leaves = make_leaves(spec, case)
-        seed = int(case.digest, 16) >> 9 if spec.given else None
-        job, call = Job(case.op, leaves, case.params, case.use, seed=seed), call_text(case, leaves)
+        job = make_job(spec, case)
+        call = call_text(case, job.leaves)
         used = 0.0
         try:
             for dtype in {one.dtype for one in case.operands if not one.scalar}:
@@ -104,16 +109,21 @@ class Checker:
         except Exception as error:
             name = adapter.name or type(adapter).__name__
             if isinstance(error, Unsupported) and name != "torch":
-                raise Unsupported(str(error) if name == "numeric" else f"the reference has {error}") from None
+                raise Unsupported(
+                    str(error) if name == "numeric" else f"the reference has {error}"
+                ) from None
             remedy = "Correct the spec, or rule the call out under require."
             if str(error) == f"no op {spec.op}":
                 remedy = "Use torch's name for the op, or define it with expr."
             raise spec.place.error(
                 f"the reference ({name}) raises on a case that the spec calls valid: {call} in "
-                f"{case.dtype} {case.triggers}".rstrip() + f"\n  {_one_line(error)}\n  {remedy}"
+                f"{case.dtype} {case.triggers}".rstrip()
+                + f"\n  {_one_line(error)}\n  {remedy}"
             ) from error
 
-    def _valid_call(self, spec: Spec, case: Case, job: Job, call: str) -> tuple[list[Problem], float]:
+    def _valid_call(
+        self, spec: Spec, case: Case, job: Job, call: str
+    ) -> tuple[list[Problem], float]:
         with self._trusting_reference(spec, case, call):
             oracle = Oracle(self.sides, spec, case, job)
             if not spec.given:
@@ -144,7 +154,9 @@ class Checker:
         try:
             outcome = subject.forward(job)
         except (Exception, SystemExit) as error:
-            return None, [self._raised(error, "backward" if job.inner_floating else "forward", oracle)]
+            return None, [
+                self._raised(error, "backward" if job.inner_floating else "forward", oracle)
+            ]
         phase: Phase = "second_order" if job.inner_floating else "backward"
         return outcome, [self._raised(in_backward, phase if job.cotangents else "forward", oracle)]
 
@@ -155,8 +167,13 @@ class Checker:
             and oracle.reference is None
         )
         if declared:
-            return problem("unsupported", phase, "missing", "", str(error).splitlines()[0] if str(error) else "declared")
-        self.first_exception = self.first_exception or error
+            return problem(
+                "unsupported",
+                phase,
+                "missing",
+                "",
+                str(error).splitlines()[0] if str(error) else "declared",
+            )
         frames = traceback.extract_tb(error.__traceback__)
         own = [frame for frame in frames if not frame.filename.startswith(_PLUMBING)][-6:]
         found = problem("fail", phase, "exception", "", _one_line(error))
@@ -183,11 +200,18 @@ class Checker:
         except Exception as error:
             pinned = example.raises.get(adapter.name or type(adapter).__name__)
             classes = [kind.__name__ for kind in type(error).__mro__]
-            if pinned and ((pinned.type or classes[0]) not in classes or (pinned.message or "") not in str(error)):
+            if pinned and (
+                (pinned.type or classes[0]) not in classes
+                or (pinned.message or "") not in str(error)
+            ):
                 expected = f"{pinned.type or 'an error'} that says {pinned.message or 'anything'!r}"
-                yield problem("fail", "forward", "exception", "", f"{_one_line(error)}; expected {expected}")
+                yield problem(
+                    "fail", "forward", "exception", "", f"{_one_line(error)}; expected {expected}"
+                )
         else:
-            yield problem("fail", "forward", "no_error", "", f"returned a result, but {case.invalid}")
+            yield problem(
+                "fail", "forward", "no_error", "", f"returned a result, but {case.invalid}"
+            )
 
 
 def _one_line(error: BaseException) -> str:

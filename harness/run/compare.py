@@ -23,7 +23,13 @@ _NONE = np.asarray(False)
 
 
 def problem(verdict: Verdict, phase: Phase, kind: Kind, operand: str, message: str) -> Problem:
-    return {"verdict": verdict, "phase": phase, "kind": kind, "operand": operand, "message": message}
+    return {
+        "verdict": verdict,
+        "phase": phase,
+        "kind": kind,
+        "operand": operand,
+        "message": message,
+    }
 
 
 class Comparison:
@@ -65,7 +71,9 @@ class Comparison:
             truth, dtype = oracle.truth[position], oracle.dtypes[position]
             got = np.zeros(truth.shape, numpy_dtype(dtype)) if got is None else got
             if name_of(got) != dtype:
-                yield problem("fail", phase, "dtype", label, f"got {name_of(got)}, expected {dtype}")
+                yield problem(
+                    "fail", phase, "dtype", label, f"got {name_of(got)}, expected {dtype}"
+                )
             if got.shape != truth.shape:
                 message = f"got shape {list(got.shape)}, expected {list(truth.shape)}"
                 yield problem("fail", phase, "shape", label, message)
@@ -99,7 +107,9 @@ class Comparison:
                 scale = max(np.nan_to_num(np.abs(array)).max(initial=0) for array in arrays)
                 least_unit = scale * max(numeric.ACCURACY, INFO[dtype].eps)
         tolerance = self.tolerances.of(spec, dtype, phase)
-        return Rule(tolerance, dtype, max(terms, 1), elementwise, least_unit, "subject" in self.via_expr)
+        return Rule(
+            tolerance, dtype, max(terms, 1), elementwise, least_unit, "subject" in self.via_expr
+        )
 
     def _reference(self, position: int) -> Array | None:
         results = self.oracle.reference
@@ -125,7 +135,19 @@ class Comparison:
         wrong = imprecise = _NONE
         if graded.levels is not None:
             wrong, imprecise = graded.levels == WRONG, graded.levels == IMPRECISE
-        target = Target(position, label, phase, got, rule, graded.used, graded.tight, graded.loose, wrong, imprecise, {})
+        target = Target(
+            position,
+            label,
+            phase,
+            got,
+            rule,
+            graded.used,
+            graded.tight,
+            graded.loose,
+            wrong,
+            imprecise,
+            {},
+        )
         if not got.all():
             self._note_flushed(target, truth, dtype)
         return target
@@ -151,7 +173,10 @@ class Comparison:
                 allowed = target.tight + 2 * self.probes.crossings(target.position)
                 crossed = error <= allowed
                 target.used = np.where(crossed & (target.used > 1), error / allowed, target.used)
-                target.wrong, target.imprecise = target.wrong & ~crossed, target.imprecise & ~crossed
+                target.wrong, target.imprecise = (
+                    target.wrong & ~crossed,
+                    target.imprecise & ~crossed,
+                )
 
     def _worded(self, target: Target) -> Iterator[Problem]:
         used = target.used
@@ -180,9 +205,18 @@ class Comparison:
         return {**problem(verdict, target.phase, "value", target.label, message), "worst": worst}
 
     def _inputs_at(self, position: int, at: tuple[np.intp, ...]) -> str:
-        job, count, shape = self.oracle.given, self.oracle.output_count, self.oracle.truth[position].shape
+        job, count, shape = (
+            self.oracle.given,
+            self.oracle.output_count,
+            self.oracle.truth[position].shape,
+        )
         own = job.leaves[job.varying[position - count]] if position >= count else None
-        if self.spec.settings.elementwise and shape == self.oracle.truth[0].shape and not (own and own.view) and job.use != "shared":
+        if (
+            self.spec.settings.elementwise
+            and shape == self.oracle.truth[0].shape
+            and not (own and own.view)
+            and job.use != "shared"
+        ):
             leaves = [*job.leaves, *(job.cotangents if own else ())]
             pairs = [(leaf, viewed(leaf.stored, leaf.view)) for leaf in leaves]
         else:

@@ -72,15 +72,21 @@ def _other_definitions(
             yield "denormal inputs are flushed to zero", results
     constants = {"got": [target.got for target in targets[:count]], "out": oracle.truth[:count]}
     for variant in spec.variants if not job.inner_floating else ():
-        if _any_wrong(targets) and (not variant.when or _holds(oracle, variant.when.tree, constants)):
+        if _any_wrong(targets) and (
+            not variant.when or _holds(oracle, variant.when.tree, constants)
+        ):
             if results := oracle.attempt(replace(job, body=variant.expr.tree, constants=constants)):
                 yield variant.name, results
 
 
-def _holds(oracle: Oracle, condition: tuple[object, ...], constants: dict[str, list[Array]]) -> bool:
+def _holds(
+    oracle: Oracle, condition: tuple[object, ...], constants: dict[str, list[Array]]
+) -> bool:
     use = "shared" if oracle.job.use == "shared" else ""
     try:
-        outcome = oracle.runner.forward(replace(oracle.job, body=condition, constants=constants, use=use))
+        outcome = oracle.runner.forward(
+            replace(oracle.job, body=condition, constants=constants, use=use)
+        )
     except (RuntimeError, IndexError):
         return False  # the subject's indices may be out of range
     return all(output.all() for output in outcome.outputs)
@@ -98,7 +104,9 @@ def _with_cotangents(job: Job, arrays: Sequence[Array]) -> Job:
     return replace(job, cotangents=[Leaf(leaf.operand, np.array(array)) for leaf, array in pairs])
 
 
-def _excuse_undefined(oracle: Oracle, outputs: Sequence[Target], gradients: Sequence[Target]) -> None:
+def _excuse_undefined(
+    oracle: Oracle, outputs: Sequence[Target], gradients: Sequence[Target]
+) -> None:
     """A NaN cotangent on each non-finite output marks just the elements that feed it."""
     job = oracle.job
     floating = [target for target, kept in zip(outputs, job.floating, strict=True) if kept]
@@ -126,7 +134,9 @@ def _excuse_undefined(oracle: Oracle, outputs: Sequence[Target], gradients: Sequ
 def _shuffled(leaf: Leaf, rng: np.random.Generator) -> Leaf:
     if not is_float(leaf.stored) or leaf.operand.scalar:
         return leaf
-    return leaf._replace(stored=np.asarray(rng.uniform(0.1, 0.9, leaf.stored.shape), leaf.stored.dtype))
+    return leaf._replace(
+        stored=np.asarray(rng.uniform(0.1, 0.9, leaf.stored.shape), leaf.stored.dtype)
+    )
 
 
 def _excuse_kinks(oracle: Oracle, gradients: Sequence[Target], via_expr: bool) -> None:
@@ -142,12 +152,18 @@ def _excuse_kinks(oracle: Oracle, gradients: Sequence[Target], via_expr: bool) -
         leaves = list(job.leaves)
         for at, array, step in zip(job.varying, inputs, steps, strict=True):
             nudge = np.where(array == 0, beside_zero, _NUDGE * np.abs(array)) * step
-            leaves[at] = leaves[at]._replace(stored=np.where(np.isfinite(array), array + nudge, array))
+            leaves[at] = leaves[at]._replace(
+                stored=np.where(np.isfinite(array), array + nudge, array)
+            )
 
         def part(keep: np.ufunc) -> Sequence[Array]:
-            cotangents = [one._replace(stored=np.asarray(keep(one.stored, 0))) for one in job.cotangents]
+            cotangents = [
+                one._replace(stored=np.asarray(keep(one.stored, 0))) for one in job.cotangents
+            ]
             results = oracle.attempt(replace(job, leaves=leaves, cotangents=cotangents))
-            return results[oracle.output_count :] if results else [array * np.nan for array in truth]
+            return (
+                results[oracle.output_count :] if results else [array * np.nan for array in truth]
+            )
 
         return part(np.maximum), part(np.minimum)
 

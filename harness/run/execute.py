@@ -82,7 +82,9 @@ class Ops:
         return function(tensor, argument)
 
 
-def _refusal(op: str, function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]) -> str | None:
+def _refusal(
+    op: str, function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]
+) -> str | None:
     try:
         signature = inspect.signature(function)
     except (TypeError, ValueError):
@@ -142,7 +144,11 @@ class Runner(Interpreter):
         return self.ops.call(definition.name, *definition.signature.arrange(bound))
 
     def scope(self, definition: Definition, bound: dict[str, Any]) -> dict[str, Any]:
-        return {**dict.fromkeys(definition.signature.names), **definition.signature.defaults, **bound}
+        return {
+            **dict.fromkeys(definition.signature.names),
+            **definition.signature.defaults,
+            **bound,
+        }
 
     def forward(self, job: Job) -> Outcome:
         tensors = self._tensors(job.leaves)
@@ -171,7 +177,9 @@ class Runner(Interpreter):
         if not all(job.floating):
             # Indices cannot leave a functional framework's vjp, so they come from a plain call.
             floats, plain = iter(arrays), self.forward(job).outputs
-            arrays = [next(floats) if kept else one for one, kept in zip(plain, job.floating, strict=True)]
+            arrays = [
+                next(floats) if kept else one for one, kept in zip(plain, job.floating, strict=True)
+            ]
         return Outcome(
             arrays,
             [None if gradient is None else self._array(gradient) for gradient in gradients],
@@ -194,7 +202,9 @@ class Runner(Interpreter):
 
     def _tensors(self, leaves: Sequence[Leaf]) -> list[Any]:
         make = self.adapter.from_numpy
-        return [one.stored.item() if one.operand.scalar else make(one.stored.copy()) for one in leaves]
+        return [
+            one.stored.item() if one.operand.scalar else make(one.stored.copy()) for one in leaves
+        ]
 
     def _array(self, tensor: Any) -> Array:
         return np.asarray(self.adapter.to_numpy(tensor))

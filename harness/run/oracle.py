@@ -27,7 +27,9 @@ class Oracle:
         self._widens &= bool(floats)
         floating = [dtype in FLOATS for _, dtype in outputs]
         if case.use == "second_order" and floats and job.varying:
-            outputs = [(job.leaves[at].stored.shape, job.leaves[at].operand.dtype) for at in job.varying]
+            outputs = [
+                (job.leaves[at].stored.shape, job.leaves[at].operand.dtype) for at in job.varying
+            ]
             leaves = [*job.leaves, *make_cotangents(case, floats, 2)]
             job = replace(job, leaves=leaves, inner_floating=floating)
             floats, floating = outputs, [True] * len(outputs)
@@ -88,7 +90,9 @@ class Oracle:
             results = self.results(job, (runner or self.runner).run(job))
         except (Unsupported, RuntimeError, ValueError):
             return None
-        same_shapes = [one.shape for one in results] == [one.shape for one in self.truth][: len(results)]
+        same_shapes = [one.shape for one in results] == [one.shape for one in self.truth][
+            : len(results)
+        ]
         return results if same_shapes else None
 
     def results(self, job: Job, outcome: Outcome) -> list[Array]:

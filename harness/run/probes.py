@@ -31,7 +31,10 @@ class _NoisyRunner(Runner):
         self.noise, self.linear = noise, linear
 
     def natively(self, definition: Definition, bound: dict[str, Any]) -> Any:
-        bound = {name: self._noisy(value, not self.linear and not definition.exact) for name, value in bound.items()}
+        bound = {
+            name: self._noisy(value, not self.linear and not definition.exact)
+            for name, value in bound.items()
+        }
         result = super().natively(definition, bound)
         if self.linear:
             result = self._with_cancellation(definition, bound, result)
@@ -44,16 +47,22 @@ class _NoisyRunner(Runner):
             return tuple(self._noisy(item, in_value) for item in value)
         if not is_float(self.adapter.to_numpy(value)):
             return value
-        return self.adapter._disturb(value, self.noise if in_value else None, self.noise if self.linear else None)
+        return self.adapter._disturb(
+            value, self.noise if in_value else None, self.noise if self.linear else None
+        )
 
     def _with_cancellation(self, definition: Definition, bound: dict[str, Any], result: Any) -> Any:
-        quiet = Runner(self.ops, self.definitions, lambda one: None if self.ops.find(one.name) else one.expr)
+        quiet = Runner(
+            self.ops, self.definitions, lambda one: None if self.ops.find(one.name) else one.expr
+        )
         names = self.scope(definition, bound) | {"out": result}
 
         def noise_of_size(tree: Tree) -> Any:
             size = quiet.evaluate(tree, dict(names))
             size = size if is_plain(size) else self.adapter.to_numpy(size)
-            return self.adapter.from_numpy(self.noise(np.broadcast_to(size, self.shape_of(result)) * 1.0))
+            return self.adapter.from_numpy(
+                self.noise(np.broadcast_to(size, self.shape_of(result)) * 1.0)
+            )
 
         if definition.cancels_in_value:
             result = result + noise_of_size(definition.cancels_in_value)
@@ -84,7 +93,9 @@ class Probes:
                 linear = (ratio > _SHORTER / 2) & (ratio <= _SHORTER**2 / 2)
                 quadratic = (ratio > _SHORTER**2 / 2) & (ratio < _SHORTER**2 * 2)
                 scale = eps / _STEP
-                yield np.where(linear, far_move * scale, np.where(quadratic, far_move * scale**2, 0))
+                yield np.where(
+                    linear, far_move * scale, np.where(quadratic, far_move * scale**2, 0)
+                )
 
     def crossings(self, target: int) -> Array:
         """How far a result moves when rounding takes a step of `expr` across a kink."""
@@ -104,7 +115,9 @@ class Probes:
             # Below the smallest normal number, rounding no longer shrinks with the value.
             size = np.maximum(np.abs(values), self.info.smallest_normal)
             movable = np.isfinite(values) & (values != 0)
-            return np.asarray(np.where(movable, size, 0) * (step * rng.uniform(-1, 1, values.shape)))
+            return np.asarray(
+                np.where(movable, size, 0) * (step * rng.uniform(-1, 1, values.shape))
+            )
 
         def jittered(leaves: Sequence[Leaf]) -> list[Leaf]:
             return [
@@ -119,7 +132,9 @@ class Probes:
         job = self.oracle.job
         leaves = job.leaves if number % 3 == 1 else jittered(job.leaves)
         job = replace(job, leaves=leaves, cotangents=jittered(job.cotangents))
-        return self.oracle.attempt(job, _NoisyRunner(self.oracle.runner, noise, True, number % 3 != 2))
+        return self.oracle.attempt(
+            job, _NoisyRunner(self.oracle.runner, noise, True, number % 3 != 2)
+        )
 
     def _by_value(self, number: int) -> Noise:
         """Noise of the dtype's own size. Equal values stay equal, and round ones stay put."""

@@ -60,7 +60,11 @@ def _evaluated(oracle: Oracle, expression: Expression) -> Array:
     tensors = {"drawn", *(leaf.operand.name for leaf in oracle.job.leaves)}
     if tensors.isdisjoint(expression.reads) and is_plain(value := expression.value(names)):
         return np.asarray(value, np.float64)
-    return oracle.runner.forward(replace(oracle.job, body=expression.tree)).outputs[0].astype(np.float64)
+    return (
+        oracle.runner.forward(replace(oracle.job, body=expression.tree))
+        .outputs[0]
+        .astype(np.float64)
+    )
 
 
 def _failed(message: str) -> Problem:

@@ -17,12 +17,27 @@ class Sides:
         # Finite differences run the subject's own forward, so agreeing with it proves nothing.
         self.has_independent_reference = not isinstance(reference, NumericAdapter)
 
+    @property
+    def notes(self) -> list[str]:
+        if not self.has_independent_reference:
+            return [
+                "finite differences check gradients against the subject's own float64 forward, "
+                "on small float32 and float64 cases of ordinary values, away from kinks"
+            ]
+        if "float64" not in self.reference.adapter.dtypes:
+            return ["the reference has no float64, so its own results are the truth"]
+        return []
+
     def via_expr(self, spec: Spec) -> list[str]:
         formulas = {"subject": self._for_subject, "reference": self._for_reference}
         return [side for side, formula_for in formulas.items() if formula_for(spec.definition)]
 
     def _for_subject(self, definition: Definition) -> Tree | None:
-        return definition.expr if definition.expr and not self._subject_ops.find(definition.name) else None
+        return (
+            definition.expr
+            if definition.expr and not self._subject_ops.find(definition.name)
+            else None
+        )
 
     def _for_reference(self, definition: Definition) -> Tree | None:
         # A subject that runs our formula is compared with the same formula, never blamed for it.

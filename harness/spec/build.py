@@ -75,7 +75,9 @@ def _factor(key: str, entry: schema.Size | schema.Param, place: Place) -> Factor
         return tuple(parsed)
 
     if isinstance(entry, schema.Size):
-        return Factor(names, rows(entry.each), place, long=rows(entry.long), empty=rows(entry.empty))
+        return Factor(
+            names, rows(entry.each), place, long=rows(entry.long), empty=rows(entry.empty)
+        )
     omitted = ((OMITTED,) * len(names),) * entry.optional
     return Factor(names, omitted + rows(entry.each), place, True, _optional(entry.when, place))
 
@@ -110,7 +112,9 @@ class _Builder:
         own_conditions = tuple(self.conditions([self.own]))
         of_inputs = tuple((one.shape, *one.expressions.values()) for one in inputs)
         factors = self.factors(_reads((of_inputs, points, own_conditions, terms)), inputs)
-        known = {one.name for one in inputs} | {n for one in factors for n in one.names} | {DATA_KIND}
+        known = (
+            {one.name for one in inputs} | {n for one in factors for n in one.names} | {DATA_KIND}
+        )
         # A family's condition on a name that this op lacks says nothing about this op.
         inherited = (one for one in self.conditions(self.layers[:-1]) if one.reads <= known)
         require = (*inherited, *own_conditions)
@@ -278,7 +282,9 @@ def _refuse_repeats(factors: Sequence[Factor], inputs: Sequence[Input]) -> None:
     for factor in factors:
         for name in factor.names:
             if name in seen:
-                raise factor.place.error(f'"{name}" is already an input, size or param. Rename one.')
+                raise factor.place.error(
+                    f'"{name}" is already an input, size or param. Rename one.'
+                )
             seen.add(name)
 
 

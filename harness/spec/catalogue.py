@@ -77,12 +77,22 @@ class Catalogue(Mapping[str, Spec]):
         specs = [self[op] for op in sorted(set(ops) or self)]
         return [spec for spec in specs if not families or spec.family in families]
 
-    def family_layers(self, name: str, asked_at: Place) -> list[Layer]:
+    def starter(self, family: str) -> str:
+        """The lines that a new spec of this family begins with."""
+        if family not in self.families:
+            raise HarnessError(f'unknown family "{family}". {suggestion(family, self.families)}')
+        file = self._family(family).file
+        assert isinstance(file, schema.FamilyFile)
+        return file.starter
+
+    def _family_layers(self, name: str, asked_at: Place) -> list[Layer]:
         layers: list[Layer] = []
         wanted: str | None = name
         while wanted:
             if wanted not in self._family_paths:
-                raise asked_at.error(f'unknown family "{wanted}". {suggestion(wanted, self.families)}')
+                raise asked_at.error(
+                    f'unknown family "{wanted}". {suggestion(wanted, self.families)}'
+                )
             layer = self._family(wanted)
             if any(layer is earlier for earlier in layers):
                 raise asked_at.error(f'the family "{wanted}" extends itself. Remove one "extends".')
@@ -108,8 +118,10 @@ class Catalogue(Mapping[str, Spec]):
             elif path.stem.startswith("_"):
                 self._family_paths[_family_name(path)] = path
             elif (op := _op_name(path)) in found:
-                raise Document(path).place("op").error(
-                    f'"{op}" already has a spec in {found[op]}. Keep one, or rename the op.'
+                raise (
+                    Document(path)
+                    .place("op")
+                    .error(f'"{op}" already has a spec in {found[op]}. Keep one, or rename the op.')
                 )
             else:
                 found[op] = path
@@ -124,7 +136,7 @@ class Catalogue(Mapping[str, Spec]):
         if op not in self._specs:
             document = Document(self._paths[op])
             file = validated(document, schema.SpecFile)
-            families = self.family_layers(file.family, document.place("family"))
+            families = self._family_layers(file.family, document.place("family"))
             self._specs[op] = build_spec([*families, Layer(document, file)])
         return self._specs[op]
 

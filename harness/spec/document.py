@@ -26,7 +26,9 @@ _WORDS: dict[str, Any] = {
 _INTEGER = re.compile(r"[-+]?\d{1,30}(_\d{3}){0,9}")
 _FLOAT = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?", re.IGNORECASE)
 _NOT_FINITE = re.compile(r"([-+]?)\.?(inf|nan)", re.IGNORECASE)
-_SHAPE = re.compile(r"\d{1,18}(\s*[x\u00d7]\s*\d{1,18})+|\(\s*(-?\d{1,18}\s*,\s*)+(-?\d{1,18}\s*)?\)|\(\)")
+_SHAPE = re.compile(
+    r"\d{1,18}(\s*[x\u00d7]\s*\d{1,18})+|\(\s*(-?\d{1,18}\s*,\s*)+(-?\d{1,18}\s*)?\)|\(\)"
+)
 
 
 @dataclass(frozen=True)
@@ -85,7 +87,9 @@ class Document:
         if len(location) > MAX_DEPTH:
             raise place.error(f"nested more than {MAX_DEPTH} deep. Does an alias hold itself?")
         if len(self._places) > MAX_VALUES:
-            raise place.error(f"more than {MAX_VALUES} values once aliases are expanded. Use fewer.")
+            raise place.error(
+                f"more than {MAX_VALUES} values once aliases are expanded. Use fewer."
+            )
         if not str(node.tag).startswith("tag:yaml.org,2002:") or "python" in str(node.tag):
             raise place.error(f"the tag {node.tag} is not supported. Remove it, or quote the text.")
         if isinstance(node, ScalarNode):
@@ -104,7 +108,9 @@ class Document:
             inner = (*location, key.value)
             if key.value in own:
                 first = self._places[inner].line
-                raise place.error(f'"{key.value}" is repeated; it is on line {first} too. Keep one.')
+                raise place.error(
+                    f'"{key.value}" is repeated; it is on line {first} too. Keep one.'
+                )
             self._places[inner] = place
             own[key.value] = self._convert(value, inner)
         bases = own.pop("<<", [])

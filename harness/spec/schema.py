@@ -17,7 +17,7 @@ class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True)
 
 
-def _checked_name(name: str) -> str:
+def checked_name(name: str) -> str:
     if not (name.isascii() and name.isidentifier()) or keyword.iskeyword(name) or len(name) > 80:
         raise ValueError(f"{name!r} is not a name. Use letters, digits and underscores")
     return name
@@ -56,12 +56,14 @@ def _checked_value(value: Any) -> Any:
 
 
 _Literal: TypeAlias = bool | float | str | list[Any] | None
-Name: TypeAlias = Annotated[str, AfterValidator(_checked_name)]
+Name: TypeAlias = Annotated[str, AfterValidator(checked_name)]
 Names: TypeAlias = Annotated[list[str], _one_or_more(str)]
 DTypes: TypeAlias = Annotated[Names, AfterValidator(_dtype_names), Field(min_length=1)]
 Reason: TypeAlias = Annotated[str, Field(min_length=1)]
 Value: TypeAlias = Annotated[Any, AfterValidator(_checked_value)]
-Expr: TypeAlias = Annotated[str, BeforeValidator(_number_as_text, json_schema_input_type=str | float)]
+Expr: TypeAlias = Annotated[
+    str, BeforeValidator(_number_as_text, json_schema_input_type=str | float)
+]
 Amount: TypeAlias = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 Interval: TypeAlias = Annotated[list[float], Field(min_length=2, max_length=2)]
 

@@ -1,0 +1,48 @@
+"""`harness list`."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from pathlib import Path
+
+from harness import dtypes
+from harness.report.text import printable
+from harness.spec.catalogue import Catalogue
+from harness.spec.model import Spec
+
+
+def listing(
+    folders: Sequence[Path], ops: Sequence[str], families: Sequence[str], markdown: bool
+) -> str:
+    catalogue = Catalogue(folders)
+    specs = sorted(catalogue.select(ops, families), key=lambda spec: spec.family)
+    by_expr = sum(spec.expr is not None for spec in specs)
+    total = f"{len(specs)} ops, of which {by_expr} are defined by `expr`."
+    lines = [
+        "# Ops",
+        "",
+        f"{total} This page is the output of `harness list --markdown`.",
+    ] * markdown
+    for family, members in groupby(specs, lambda spec: spec.family):
+        rows = [(_call(spec), _dtypes(spec), "expr" * bool(spec.expr)) for spec in members]
+        if markdown:
+            lines += ["", f"## {family}", "", "| Op | Dtypes | Defined by |", "|---|---|---|"]
+            lines += [f"| `{call}` | {names} | {expr or 'torch'} |" for call, names, expr in rows]
+        else:
+            lines += [family]
+            lines += [f"  {call:<60} {names}{expr and '  (expr)'}" for call, names, expr in rows]
+    return "\n".join(map(printable, lines if markdown else [*lines, *catalogue.notes, total]))
+
+
+def _call(spec: Spec) -> str:
+    given = {*spec.params, *(one.name for one in spec.inputs)}
+    return f"{spec.op}({', '.join(n for n in spec.definition.signature.names if n in given)})"
+
+
+def _dtypes(spec: Spec) -> str:
+    names = list(spec.settings.dtypes)
+    for label, members in (("floats", dtypes.FLOATS), ("integers", dtypes.INTEGERS)):
+        if set(members) <= set(names):
+            names = [
+                label if name == members[0] else name for name in names if name not in members[1:]
+            ]
+    return ", ".join(names)

@@ -1,0 +1,140 @@
+"""The commands and their flags. Each imports what it needs, so that `--help` is quick."""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from harness.errors import HarnessError
+from harness.suite.threads import pin_math_threads
+
+app = typer.Typer(
+    help="Find where a tensor framework is wrong.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+class Level(StrEnum):
+    quick = "quick"
+    full = "full"
+    deep = "deep"
+
+
+def _repeated(flag: str, metavar: str, text: str) -> typer.models.OptionInfo:
+    option: typer.models.OptionInfo = typer.Option(
+        flag, metavar=metavar, help=f"{text} May be repeated.", show_default=False
+    )
+    return option
+
+
+Ops = Annotated[list[str] | None, _repeated("--op", "NAME", "Only this op.")]
+Families = Annotated[list[str] | None, _repeated("--family", "F", "Only this family.")]
+Specs = Annotated[list[Path] | None, _repeated("--specs", "DIR", "A folder of further specs.")]
+Seed = Annotated[int, typer.Option(help="The seed of the data.")]
+Levels = Annotated[Level, typer.Option(help="How many cases.")]
+
+
+@app.command()
+def run(
+    subject: Annotated[
+        str, typer.Option(help="engine, torch, file.py:Class or module:Class.")
+    ] = "engine",
+    reference: Annotated[
+        str, typer.Option(help="As --subject, or numeric for finite differences.")
+    ] = "torch",
+    op: Ops = None,
+    family: Families = None,
+    dtype: Annotated[list[str] | None, _repeated("--dtype", "D", "Only this dtype.")] = None,
+    specs: Specs = None,
+    level: Levels = Level.full,
+    seed: Seed = 0,
+    workers: Annotated[
+        str, typer.Option("-n", metavar="WORKERS", help="Worker processes; 0 for none.")
+    ] = "auto",
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where reports go.")] = Path("reports"),
+    case: Annotated[str | None, typer.Option(metavar="ID", help="Only this case.")] = None,
+    tolerances: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A tolerance table to apply last.")
+    ] = None,
+    strict: Annotated[
+        bool, typer.Option("--strict", help="Fail on imprecise and convention too.")
+    ] = False,
+) -> None:
+    """Check a subject against a reference, forward and backward.
+
+    Exit status 0: nothing failed. 1: something failed. 2: the run could not be made.
+    """
+    from harness.cli.running import run_and_report
+    from harness.suite.options import Options
+
+    options = Options(
+        subject, reference, tuple(specs or ()), level.value, seed, out, case, tolerances, strict
+    )
+    raise typer.Exit(run_and_report(options, op or [], family or [], dtype or [], workers))
+
+
+@app.command()
+def generate(
+    specs: Specs = None,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where tests go.")] = Path(
+        "generated_tests"
+    ),
+    check: Annotated[
+        bool, typer.Option("--check", help="Write nothing; exit 1 if the tests are outdated.")
+    ] = False,
+) -> None:
+    """Render the specs into pytest modules."""
+    from harness.cli.authoring import generate_tests
+
+    raise typer.Exit(generate_tests(specs or [], out, check))
+
+
+@app.command("list")
+def list_(
+    op: Ops = None,
+    family: Families = None,
+    specs: Specs = None,
+    markdown: Annotated[bool, typer.Option("--markdown", help="As a Markdown page.")] = False,
+) -> None:
+    """Show the catalogue."""
+    from harness.cli.listing import listing
+
+    print(listing(specs or [], op or [], family or [], markdown))
+
+
+@app.command()
+def new(
+    name: Annotated[str, typer.Argument(help="The op; torch's name, if torch has it.")],
+    family: Annotated[str, typer.Option(metavar="F", help="Gives the inputs, shapes and values.")],
+    specs: Annotated[Path, typer.Option(metavar="DIR", help="The folder of specs.")] = Path(
+        "specs"
+    ),
+) -> None:
+    """Write a starting spec."""
+    from harness.cli.authoring import new_spec
+
+    new_spec(name, family, specs)
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of a spec, for editors."""
+    from harness.cli.authoring import schema_text
+
+    print(schema_text(), end="")
+
+
+def main() -> None:
+    pin_math_threads()
+    try:
+        app(prog_name="harness")
+    except HarnessError as error:
+        from harness.report.text import printable
+
+        print("\n".join(map(printable, str(error).splitlines())), file=sys.stderr)
+        sys.exit(2)

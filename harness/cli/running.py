@@ -1,0 +1,53 @@
+"""`harness run`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from harness import dtypes
+from harness.errors import HarnessError
+from harness.report.terminal import summary
+from harness.report.text import describe_case
+from harness.results import VERDICTS, is_red
+from harness.suite.launch import launch
+from harness.suite.options import Options, Run
+
+
+def run_and_report(
+    options: Options,
+    ops: Sequence[str],
+    families: Sequence[str],
+    spellings: Sequence[str],
+    workers: str,
+) -> int:
+    if workers != "auto" and not workers.isdecimal():
+        raise HarnessError(f'-n cannot be "{workers}". Give a number of workers, or auto.')
+    chosen = [dtypes.canonical(spelling) for spelling in spellings]
+    if options.case:
+        parts = options.case.split("-")
+        if len(parts) != 3:
+            raise HarnessError(
+                f'"{options.case}" is not a case id. Copy one, such as exp-float32-3f9a1c2b7d, '
+                "from a report."
+            )
+        ops, chosen = parts[:1], [dtypes.canonical(parts[1])]
+    _check_folder(options.out)
+
+    run = Run(options)
+    specs = run.catalogue.select(ops, families)
+    results, error = launch(run, specs, chosen, None if workers == "auto" else int(workers))
+    if results:
+        if options.case:
+            print(
+                describe_case(results["groups"][0]["cases"][0], options.rerun, VERDICTS), end="\n\n"
+            )
+        print(summary({**results, "findings": []} if options.case else results, options.out))
+    if error or not results:
+        raise HarnessError(error or "no case ran.")
+    return 1 if is_red(results) else 0 if results["complete"] else 2
+
+
+def _check_folder(out: Path | None) -> None:
+    """Before the run, so that its work is not lost at the end."""
+    for path in (out, *out.parents) if out else ():
+        if path.exists() and not path.is_dir():
+            raise HarnessError(f"{path}: this is a file. Give --out a folder.")

@@ -1,0 +1,85 @@
+"""`harness run`: renders the selection to a temporary folder, and has pytest run it."""
+
+import os
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+import pytest
+
+from harness.cases.plan import groups_of
+from harness.errors import HarnessError
+from harness.results import Results
+from harness.spec.model import Spec
+from harness.suite.options import Run
+from harness.suite.recorder import RUN, Recorder
+from harness.suite.render import render, write_rendered
+
+# Starting a worker costs about as much as this many groups.
+_GROUPS_A_WORKER = 200
+
+
+class _Launch:
+    def __init__(self, run: Run) -> None:
+        self.run = run
+        self.recorder: Recorder | None = None
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_configure(self, config: pytest.Config) -> None:
+        config.stash[RUN] = self.run
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_sessionstart(self, session: pytest.Session) -> None:
+        self.recorder = session.config.pluginmanager.get_plugin("harness-recorder")
+
+
+def launch(
+    run: Run, specs: Sequence[Spec], dtypes: Sequence[str], workers: int | None
+) -> tuple[Results | None, str | None]:
+    """The results, if any case was recorded, and what kept the run from being made, if anything."""
+    groups = sum(
+        not dtypes or name in dtypes
+        for spec in specs
+        for names in groups_of(spec).values()
+        for name in names
+    )
+    if not groups:
+        raise HarnessError("no case ran: nothing is selected. `harness list` shows the catalogue.")
+    _ = run.checker  # a broken adapter is reported before pytest starts
+    if workers is None:
+        cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+        workers = min(cores, groups // _GROUPS_A_WORKER)
+        workers = 0 if workers == 1 else workers
+
+    options, hooks = run.options, _Launch(run)
+    # The user's pytest plugins and settings belong to their own tests.
+    os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
+    for name in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS"):
+        os.environ.pop(name, None)
+    with tempfile.TemporaryDirectory(prefix="harness-") as name:
+        folder = Path(name)
+        write_rendered(render(specs, folder, dtypes=dtypes), folder)
+        (folder / "pytest.ini").write_text("[pytest]\n")
+        flags = [*options.flags(), *["--strict-verdicts"] * options.strict]
+        flags += [f"--case={options.case}"] * bool(options.case)
+        flags += ["-p", "xdist.plugin", "-n", str(workers), "--dist=worksteal"] * bool(workers)
+        setup = ["-c", str(folder / "pytest.ini"), f"--confcutdir={folder}", "--assert=plain"]
+        setup += ["-p", "harness.suite.plugin", "--noconftest", "--import-mode=importlib"]
+        setup += ["-p", "no:cacheprovider", "-p", "no:warnings", "-p", "no:logging", "--progress"]
+        status = pytest.main([name, *setup, *flags], plugins=[hooks, _Silence()])
+    if hooks.recorder is None:
+        raise HarnessError(f"pytest could not start (exit status {int(status)}).")
+    return hooks.recorder.results, hooks.recorder.error
+
+
+class _Silence:
+    """The summary of findings takes the place of pytest's own output."""
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_configure(self, config: pytest.Config) -> None:
+        reporter = config.pluginmanager.get_plugin("terminalreporter")
+        self._sink = open(os.devnull, "w")  # noqa: SIM115
+        config.add_cleanup(self._sink.close)
+        config.pluginmanager.unregister(reporter)
+        config.pluginmanager.register(type(reporter)(config, self._sink), "terminalreporter")  # type: ignore[misc]

@@ -1,0 +1,83 @@
+"""What a run is asked to do, and the parts that doing it needs."""
+
+import shlex
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from harness.adapters.loading import load_adapter
+from harness.adapters.numeric import NumericAdapter
+from harness.cases.case import Case
+from harness.cases.plan import LEVELS, plan
+from harness.run.checker import Checker
+from harness.run.sides import Sides
+from harness.spec.catalogue import Catalogue
+from harness.spec.model import Spec
+from harness.spec.tolerances import Tolerances
+
+
+@dataclass(frozen=True)
+class Options:
+    subject: str = "engine"
+    reference: str = "torch"
+    specs: tuple[Path, ...] = ()
+    level: str = "full"
+    seed: int = 0
+    out: Path | None = None
+    case: str | None = None
+    tolerances: Path | None = None
+    strict: bool = False
+
+    def flags(self) -> list[str]:
+        """The flags that decide a case's data and verdict, where they are not the defaults."""
+        changed = [
+            (f"--{name}", str(getattr(self, name)))
+            for name in ("subject", "reference", "level", "seed", "tolerances")
+            if getattr(self, name) != getattr(Options, name)
+        ]
+        changed += [("--specs", str(folder)) for folder in self.specs]
+        return [
+            word
+            for flag, value in changed
+            for word in ([f"{flag}={value}"] if value.startswith("-") else [flag, value])
+        ]
+
+    @property
+    def rerun(self) -> str:
+        # A folder of its own, so that rerunning one case leaves the report that led to it.
+        folder = self.out or Path("reports")
+        out = ["--out", str(folder if self.case else folder / "case")]
+        return shlex.join(["harness", "run", *self.flags(), *["--strict"] * self.strict, *out])
+
+
+class Run:
+    def __init__(self, options: Options) -> None:
+        self.options = options
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return Catalogue(self.options.specs)
+
+    @cached_property
+    def tolerances(self) -> Tolerances:
+        return Tolerances(self.catalogue, [*filter(None, [self.options.tolerances])])
+
+    @cached_property
+    def checker(self) -> Checker:
+        options, tolerances = self.options, self.tolerances
+        subject = load_adapter(options.subject)
+        is_numeric = options.reference == "numeric"
+        reference = NumericAdapter(subject) if is_numeric else load_adapter(options.reference)
+        return Checker(Sides(subject, reference, self.catalogue), tolerances)
+
+    def cases(self, spec: Spec, group: str, dtype: str) -> list[Case]:
+        options = self.options
+        for level in (options.level, *LEVELS) if options.case else (options.level,):
+            cases = [
+                case
+                for case in plan(spec, group, dtype, level, options.seed)
+                if (not options.case or case.id == options.case) and self.checker.can_judge(case)
+            ]
+            if cases:
+                break
+        return cases

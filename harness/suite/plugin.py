@@ -1,0 +1,110 @@
+"""The pytest plugin behind the generated tests: its flags, and running one group of cases."""
+
+from collections.abc import Callable, Generator
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from harness.cases.case import Case
+from harness.cases.plan import LEVELS
+from harness.errors import HarnessError
+from harness.report.text import describe_group
+from harness.results import failing_verdicts
+from harness.run.checker import quiet
+from harness.spec.model import Spec
+from harness.suite.options import Options, Run
+from harness.suite.recorder import RUN, Recorder
+from harness.suite.threads import pin_math_threads
+
+_PAYLOAD = pytest.StashKey[dict[str, Any]]()
+
+
+def groups(**dtypes_by_group: str) -> pytest.MarkDecorator:
+    items = [(group, name) for group, names in dtypes_by_group.items() for name in names.split()]
+    return pytest.mark.parametrize(("group", "dtype"), items)
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    add = parser.getgroup("harness", "checking a framework; see `harness run --help`").addoption
+    add("--subject", default=Options.subject, help="the framework under test")
+    add("--reference", default=Options.reference, help="what it is compared with")
+    add("--specs", action="append", type=Path, default=[], help="a folder of further specs")
+    add("--level", choices=LEVELS, default=Options.level, help="how many cases")
+    add("--seed", type=int, default=Options.seed, help="the seed of the data")
+    add("--case", help="run only the case with this id")
+    add("--tolerances", type=Path, help="a tolerance table to apply last")
+    add("--strict-verdicts", action="store_true", help="fail on imprecise and convention too")
+    add("--out", type=Path, help="write the reports to this folder")
+    add("--progress", action="store_true", help="show a progress bar in place of dots")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_configure(config: pytest.Config) -> None:
+    pin_math_threads()
+    given = config.option
+    if RUN not in config.stash:
+        plain = ("subject", "reference", "level", "seed", "out", "case", "tolerances")
+        settings = {name: getattr(given, name) for name in plain}
+        config.stash[RUN] = Run(
+            Options(specs=tuple(given.specs), strict=given.strict_verdicts, **settings)
+        )
+    if not hasattr(config, "workerinput"):
+        config.pluginmanager.register(Recorder(config), "harness-recorder")
+
+
+@pytest.fixture
+def check(request: pytest.FixtureRequest) -> Callable[[str, str, str], None]:
+    """Run every case of a group, whatever fails, and then fail if any did."""
+    run = request.config.stash[RUN]
+    payload = request.node.stash[_PAYLOAD] = {}
+
+    def check_group(op: str, group: str, dtype: str) -> None:
+        __tracebackhide__ = True
+        try:
+            if op not in run.catalogue:
+                raise HarnessError(f'"{op}" has no spec any more. Run `harness generate`.')
+            spec = run.catalogue[op]
+            cases = run.cases(spec, group, dtype)
+            if not cases:
+                pytest.skip("no case of this group is selected")
+            record = payload["record"] = run.checker.check_group(spec, cases)
+        except HarnessError as error:
+            payload["error"] = str(error)
+            raise pytest.fail.Exception(str(error), pytrace=False) from None
+        verdicts = [case["verdict"] for case in record["cases"]]
+        failing = failing_verdicts(run.options.strict)
+        failed = [case for case, verdict in zip(cases, verdicts, strict=True) if verdict in failing]
+        if failed:
+            message = describe_group(record, run.options.rerun, run.options.strict)
+            if request.config.getoption("usepdb"):
+                _stop_in_first_failure(run, spec, failed[0], message)
+            pytest.fail(message, pytrace=False)
+        if set(verdicts) == {"unsupported"}:
+            pytest.skip(f"unsupported: {record['cases'][0]['problems'][0]['message']}")
+
+    return check_group
+
+
+def _stop_in_first_failure(run: Run, spec: Spec, case: Case, message: str) -> None:
+    """For `--pdb`: stop where the subject raises, or else here, beside the arrays."""
+    if not case.invalid:
+        with quiet():
+            oracle = run.checker.oracle(spec, case)
+            outcome = oracle.sides.subject.run(oracle.given)
+            inputs = {leaf.operand.label: leaf.stored for leaf in oracle.given.leaves}  # noqa: F841
+            cotangents = [leaf.stored for leaf in oracle.given.cotangents]  # noqa: F841
+            got, expected = [*outcome.outputs, *outcome.gradients], oracle.truth  # noqa: F841
+    pytest.fail(f"{message}\n\nIn scope: case, inputs, cotangents, got, expected", pytrace=False)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(
+    item: pytest.Item, call: pytest.CallInfo[None]
+) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    report = yield
+    if call.when == "call" and _PAYLOAD in item.stash:
+        # An attribute of the report travels from an xdist worker with it, wherever that runs.
+        report.harness = item.stash[_PAYLOAD]  # type: ignore[attr-defined]
+        del item.stash[_PAYLOAD]
+    return report

@@ -1,0 +1,173 @@
+"""Collects the groups' records in pytest's main process, and writes the run's results."""
+
+import os
+import re
+import sys
+import time
+from collections import Counter
+from collections.abc import Generator, Sequence
+from datetime import UTC, datetime
+from typing import Any
+
+import pytest
+
+from harness.errors import HarnessError
+from harness.findings.grouping import find
+from harness.report.outputs import write_reports
+from harness.report.terminal import Progress, summary
+from harness.results import FORMAT_VERSION, VERDICTS, Counts, GroupRecord, Results
+from harness.run.compare import problem
+from harness.suite.options import Run
+
+RUN = pytest.StashKey[Run]()
+_ITEM = re.compile(r"test_\w+\.py::test_(\w+)\[(\w+)-(\w+)\]$")
+
+
+class Recorder:
+    def __init__(self, config: pytest.Config) -> None:
+        self.config, self.run = config, config.stash[RUN]
+        self.records: list[GroupRecord] = []
+        self.error: str | None = None
+        self.results: Results | None = None
+        self._progress: Progress | None = None
+        self._total = self._finished = 0
+        self._started, self._clock = datetime.now(UTC), time.monotonic()
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_sessionstart(self, session: pytest.Session) -> None:
+        self._session = session
+        try:
+            if not self.config.option.collectonly:
+                _ = self.run.checker
+        except HarnessError as error:
+            pytest.exit(str(error), returncode=2)
+
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        self._begin(len(session.items))
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_node_collection_finished(self, ids: Sequence[str]) -> None:
+        self._begin(len(ids))
+
+    def _begin(self, total: int) -> None:
+        self._total = total
+        if self.config.option.progress and self._progress is None:
+            # A descriptor of our own: pytest redirects the usual one around every test.
+            self._stream = os.fdopen(os.dup(1), "w", encoding=sys.stdout.encoding)
+            self._progress = Progress(total, self._stream, self.run.options.strict)
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        if report.failed:
+            self.error = f"the tests could not be collected:\n{report.longreprtext}"
+
+    def pytest_internalerror(self, excrepr: object) -> None:
+        self.error = f"pytest stopped with an internal error:\n{excrepr}"
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_report_teststatus(self) -> Generator[None, Any, Any]:
+        category, letter, word = yield
+        return (category, "", "") if self._progress else (category, letter, word)
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        payload = report.__dict__.pop("harness", {})
+        self._finished += report.when not in ("setup", "teardown")
+        if "error" in payload:
+            self.error = self.error or payload["error"]
+            (
+                self.config.pluginmanager.get_plugin("dsession") or self._session
+            ).shouldstop = "stopped"
+        elif record := payload.get("record") or self._lost(report):
+            self.records.append(record)
+            if self._progress:
+                self._progress.advance(record)
+
+    def _lost(self, report: pytest.TestReport) -> GroupRecord | None:
+        """A group that failed and left no record, as when its worker died, is still a failure."""
+        item = _ITEM.search(report.nodeid)
+        if not report.failed or not item or item[1] not in self.run.catalogue:
+            return None
+        op, group, dtype = item.groups()
+        cause = (report.longreprtext.strip().splitlines() or ["no cause given"])[-1]
+        lost = problem("fail", "forward", "exception", "", f"GroupLost: {cause}")
+        lost["traceback"] = report.longreprtext[-4000:]
+        spec = self.run.catalogue[op]
+        return {
+            **{"op": op, "family": spec.family, "group": group, "dtype": dtype},
+            **{"seconds": 0.0, "via_expr": []},
+            "cases": [
+                {
+                    **{"id": case.id, "verdict": "fail", "call": f"{op}(...)"},
+                    **{"triggers": case.triggers, "bound_used": 0.0, "problems": [lost]},
+                }
+                for case in self.run.cases(spec, group, dtype)
+            ],
+        }
+
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if self._progress:
+            self._progress.close()
+            self._stream.close()
+        if self.config.option.collectonly or (
+            not self._total and not self.error and not self.run.options.out
+        ):
+            return
+        try:
+            self._conclude()
+        except HarnessError as error:
+            self.error = str(error)
+        if self.error:
+            session.exitstatus = 2
+
+    def _conclude(self) -> None:
+        options = self.run.options
+        if self.error:
+            return
+        if not self.records:
+            raise HarnessError(
+                f'no case has the id "{options.case}". Give the --seed and --specs of its run.'
+                if options.case
+                else "no case ran. Widen the selection; `harness list` shows each op's dtypes."
+            )
+        self.results = results = self._results()
+        if options.out:
+            write_reports(results, options.out)
+        if results["counts"]["unsupported"] == sum(results["counts"].values()):
+            reason = self.records[0]["cases"][0]["problems"][0]["message"]
+            raise HarnessError(f"no case ran: all are unsupported ({reason}). Extend the adapter.")
+
+    def _results(self) -> Results:
+        options, sides = self.run.options, self.run.checker.sides
+        records = sorted(self.records, key=lambda one: (one["op"], one["group"], one["dtype"]))
+        by_op: dict[str, Counter[str]] = {}
+        for record in records:
+            by_op.setdefault(record["op"], Counter()).update(c["verdict"] for c in record["cases"])
+        return {
+            "version": FORMAT_VERSION,
+            "counts": _every_verdict(sum(by_op.values(), Counter())),
+            "ops": {op: _every_verdict(counts) for op, counts in by_op.items()},
+            "findings": find(records, options.strict, options.rerun),
+            "subject": {"name": options.subject, "version": str(sides.subject.adapter.version)},
+            "reference": {
+                "name": options.reference,
+                "version": str(sides.reference.adapter.version),
+            },
+            "level": options.level,
+            "seed": options.seed,
+            "strict": options.strict,
+            "complete": self._finished >= self._total,
+            "started": self._started.isoformat(timespec="seconds"),
+            "seconds": round(time.monotonic() - self._clock, 2),
+            "rerun": options.rerun,
+            "notes": [*self.run.catalogue.notes, *self.run.tolerances.notes, *sides.notes],
+            "groups": records,
+        }
+
+    def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        if self.results:
+            terminalreporter.write_line(summary(self.results, self.run.options.out))
+        if self.error:
+            terminalreporter.write_line(f"error: {self.error}", red=True)
+
+
+def _every_verdict(counts: Counter[str]) -> Counts:
+    return {verdict: counts[verdict] for verdict in VERDICTS}

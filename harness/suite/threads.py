@@ -1,0 +1,9 @@
+"""One math thread a process: the cases are small, and the cores go to workers."""
+
+import os
+
+
+def pin_math_threads() -> None:
+    """Takes effect for libraries that are imported afterwards, here and in workers."""
+    for name in ("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
+        os.environ[name] = "1"

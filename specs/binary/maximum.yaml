@@ -1,0 +1,5 @@
+op: maximum
+family: binary
+dtypes: all
+promotes: true
+exact: true

@@ -1,0 +1,5 @@
+op: minimum
+family: binary
+dtypes: all
+promotes: true
+exact: true

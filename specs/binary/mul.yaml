@@ -1,0 +1,7 @@
+op: mul
+family: binary
+dtypes: all
+promotes: true
+inputs:
+  x: {scalar: true}
+  y: {scalar: true}

@@ -1,0 +1,24 @@
+op: matmul
+family: matmul
+dtypes: [floats, integers]
+sizes:
+  X, Y:
+    - [[M, K], [K, N]]
+    - [[K], [K]]
+    - [[K], [K, N]]
+    - [[M, K], [K]]
+    - [[2, M, K], [2, K, N]]
+    - [[3, M, K], [K, N]]
+    - [[M, K], [2, K, N]]
+    - [[K], [3, K, N]]
+    - [[2, M, K], [K]]
+    - [[2, 1, M, K], [3, K, N]]
+    - [[1, M, K], [2, 2, K, N]]
+inputs:
+  x: X
+  y: Y
+terms: K
+invalid:
+  - {why: the inner sizes differ, shapes: {x: [2, 3], y: [4, 2]}}
+  - {why: the batch axes do not broadcast, shapes: {x: [2, 2, 3], y: [3, 3, 2]}}
+  - {why: an operand is 0-d, shapes: {x: [], y: [3]}}

@@ -1,0 +1,5 @@
+op: amin
+family: reduce
+dtypes: all
+exact: true
+require: span(S, dim) > 0

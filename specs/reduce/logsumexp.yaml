@@ -1,0 +1,3 @@
+op: logsumexp
+family: reduce
+require: dim is not None

@@ -1,0 +1,2 @@
+op: mean
+family: reduce

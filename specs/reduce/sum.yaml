@@ -1,0 +1,3 @@
+op: sum
+family: reduce
+dtypes: all

@@ -1,0 +1,18 @@
+family: shape
+extends: _base
+dtypes: all
+exact: true
+sizes:
+  S:
+    each: [[], [1], [7], [4, 4], [3, 5], [5, 1], [2, 3, 4], [3, 3, 3], [2, 1, 3, 2, 4]]
+    long: [[1025], [65, 33], [37, 63, 107]]
+    empty: [[0], [2, 0, 3]]
+inputs:
+  x: S
+require: fits(dim, len(S))
+terms: 1
+values: [singular, denormal, extreme, integer_limits, specials, nan_first, minus_inf_last]
+long_values: [ordinary]
+starter: |
+  # The family gives x, and compares results exactly. Delete expr if torch has an op of this name.
+  expr: reshape(x, [-1])[::2]

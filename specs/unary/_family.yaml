@@ -1,0 +1,12 @@
+family: unary
+extends: _elementwise
+sizes:
+  S:
+    each: [[], [1], [7], [67], [4, 4], [5, 13], [2, 3, 11], [2, 1, 3, 2, 3]]
+    long: [[1025], [4097], [65537], [37, 63, 107]]
+    empty: [[0], [3, 0, 2]]
+inputs:
+  x: S
+starter: |
+  # The family gives x. Delete expr if torch has an op of this name.
+  expr: x * sigmoid(x)

@@ -1,0 +1,4 @@
+op: abs
+family: unary
+dtypes: [floats, integers]
+exact: true

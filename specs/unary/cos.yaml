@@ -1,0 +1,4 @@
+op: cos
+family: unary
+dtypes: all
+points: [pi, pi / 2]

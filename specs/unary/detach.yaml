@@ -1,0 +1,5 @@
+op: detach
+family: unary
+dtypes: all
+exact: true
+second_order: false

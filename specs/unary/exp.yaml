@@ -1,0 +1,3 @@
+op: exp
+family: unary
+dtypes: all

@@ -1,0 +1,4 @@
+op: neg
+family: unary
+dtypes: [floats, integers]
+exact: true

@@ -1,0 +1,3 @@
+op: reciprocal
+family: unary
+dtypes: all

@@ -1,0 +1,4 @@
+op: relu
+family: unary
+dtypes: [floats, integers]
+exact: true

@@ -1,0 +1,5 @@
+op: rsqrt
+family: unary
+dtypes: all
+inputs:
+  x: {domain: [0, inf]}

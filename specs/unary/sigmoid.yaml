@@ -1,0 +1,4 @@
+op: sigmoid
+family: unary
+dtypes: all
+cancels: {slope: out}  # y - y * y

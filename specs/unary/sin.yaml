@@ -1,0 +1,4 @@
+op: sin
+family: unary
+dtypes: all
+points: [pi, pi / 2]
