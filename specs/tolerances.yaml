@@ -20,3 +20,12 @@ rules:
     dtype: bfloat16
     tight: 4
     loose: 0.016
+  - reason: >-
+      Second derivatives that are zero come out as differences of first ones. These cases have
+      ordinary values only, so no small result is hidden.
+    pass: second_order
+    floor: 1.2e-7
+  - reason: As above, where the float64 truth carries that rounding too.
+    pass: second_order
+    dtype: float64
+    floor: 1e-11

@@ -48,7 +48,9 @@ def make_leaves(spec: Spec, case: Case) -> list[Leaf]:
             values = _data(draw, operand, one, mixed)
         values = _rounded(values, operand.dtype)
         if one.options.divisor and operand.dtype not in INFO:
-            values = _rounded(np.where(values == 0, 3, values), operand.dtype)
+            values[values == 0] = 3
+            if any(other.values == "integer_limits" for other in case.operands):
+                values[values == -1] = 3  # the least integer over -1 traps in hardware
         stored, view = laid_out(values, operand.layout) if operand.layout else (values, None)
         leaves.append(Leaf(operand, stored, view, one.options.kind == "data"))
     return leaves

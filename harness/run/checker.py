@@ -17,6 +17,7 @@ from harness.cases.case import Case, call_text
 from harness.cases.data import make_leaves
 from harness.errors import HarnessError
 from harness.results import CaseRecord, GroupRecord, Phase, Problem, Verdict
+from harness.run import execute
 from harness.run.compare import Comparison, problem
 from harness.run.execute import Job, Outcome
 from harness.run.oracle import Oracle
@@ -107,6 +108,9 @@ class Checker:
         except HarnessError:
             raise
         except Exception as error:
+            frames = traceback.extract_tb(error.__traceback__)
+            if not any(frame.filename == execute.__file__ for frame in frames):
+                raise  # our own fault, not the reference's
             name = adapter.name or type(adapter).__name__
             if isinstance(error, Unsupported) and name != "torch":
                 raise Unsupported(

@@ -102,11 +102,15 @@ class Comparison:
             for one in spec.inputs:
                 if one.name == leaf.operand.name and "terms" in one.expressions:
                     terms = one.expressions["terms"].value(dict(case.names))
-            if self.is_numeric:
-                arrays = [*oracle.truth[count:], *(one.stored for one in job.cotangents)]
-                scale = max(np.nan_to_num(np.abs(array)).max(initial=0) for array in arrays)
-                least_unit = scale * max(numeric.ACCURACY, INFO[dtype].eps)
         tolerance = self.tolerances.of(spec, dtype, phase)
+        floor = tolerance.floor
+        if self.is_numeric and phase != "forward":
+            floor = max(floor, numeric.ACCURACY, INFO[dtype].eps)
+        if floor:
+            gradients = oracle.truth[0 if job.inner_floating else count :]
+            arrays = [*gradients, *(one.stored for one in job.cotangents)]
+            sizes = (np.abs(array[np.isfinite(array)]).max(initial=0) for array in arrays)
+            least_unit = floor * max(sizes, default=0)
         return Rule(
             tolerance, dtype, max(terms, 1), elementwise, least_unit, "subject" in self.via_expr
         )

@@ -172,7 +172,7 @@ def _excuse_kinks(oracle: Oracle, gradients: Sequence[Target], via_expr: bool) -
         [target.got for target in gradients],
         truth,
         [target.loose for target in gradients],
-        [target.wrong for target in gradients],
+        [np.broadcast_to(target.wrong, target.got.shape) for target in gradients],
         slopes_at,
         # The steps of an `expr` have ties of their own, between values that are not inputs.
         check_shares=not via_expr,

@@ -150,6 +150,8 @@ class Override(Model):
     """The most of an element's size that the tensor's largest unit may excuse, elementwise."""
     cap: Amount | None = None
     """The most of a result's size that sensitivity may excuse."""
+    floor: Amount | None = None
+    """The least unit, as a share of the largest gradient or cotangent in the case."""
     rtol: Amount | None = None
     atol: Amount | None = None
     exact: bool | None = None

@@ -13,7 +13,7 @@ from harness.spec.document import Document
 from harness.spec.model import Spec
 from harness.spec.validation import validated
 
-_RULE_CONSTANTS = ("tight", "loose", "shared", "cap")
+_RULE_CONSTANTS = ("tight", "loose", "shared", "cap", "floor")
 _CONSTANTS = (*_RULE_CONSTANTS, "rtol", "atol", "exact")
 
 
@@ -23,6 +23,7 @@ class Tolerance:
     loose: float
     shared: float
     cap: float
+    floor: float = 0
     rtol: float | None = None
     atol: float | None = None
     exact: bool = False

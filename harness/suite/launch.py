@@ -66,7 +66,7 @@ def launch(
         flags += ["-p", "xdist.plugin", "-n", str(workers), "--dist=worksteal"] * bool(workers)
         setup = ["-c", str(folder / "pytest.ini"), f"--confcutdir={folder}", "--assert=plain"]
         setup += ["-p", "harness.suite.plugin", "--noconftest", "--import-mode=importlib"]
-        setup += ["-p", "no:cacheprovider", "-p", "no:warnings", "-p", "no:logging", "--progress"]
+        setup += ["-p", "no:cacheprovider", "-p", "no:warnings", "-p", "no:logging", "-p", "no:faulthandler", "--progress"]
         status = pytest.main([name, *setup, *flags], plugins=[hooks, _Silence()])
     if hooks.recorder is None:
         raise HarnessError(f"pytest could not start (exit status {int(status)}).")
