@@ -28,9 +28,9 @@ class Layer(NamedTuple):
         return any((one.shape, one.shapes) != (None, None) for one in self.file.inputs.values())
 
 
-def build_spec(layers: Sequence[Layer]) -> Spec:
-    """`layers` run from the most general family to the spec itself."""
-    return _Builder(layers).build()
+def build_spec(layers: Sequence[Layer], family: str) -> Spec:
+    """`layers` run from the most general family to the spec, which is listed under `family`."""
+    return _Builder(layers).build(family)
 
 
 def _value(raw: Any, place: Place, bare: bool = False) -> Any:
@@ -104,7 +104,7 @@ class _Builder:
     def place(self, key: str, *inside: str | int) -> Place:
         return (self.last_to_say(key) or self.own).document.place(key, *inside)
 
-    def build(self) -> Spec:
+    def build(self, family: str) -> Spec:
         settings, place = self.settings, self.place
         inputs = self.inputs()
         terms = _optional(settings.terms, place("terms"))
@@ -137,7 +137,7 @@ class _Builder:
         random = settings.random
         return Spec(
             op=settings.op,
-            family=settings.family,
+            family=family,
             place=place("op"),
             settings=settings,
             definition=Definition(

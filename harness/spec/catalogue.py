@@ -1,7 +1,5 @@
-"""Finds spec files, and loads each when it is first needed."""
+"""The specs by op, each loaded when it is first needed."""
 
-import os
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -10,8 +8,9 @@ from harness.program.host import OVERLOADED
 from harness.program.tree import Definition
 from harness.spec import schema
 from harness.spec.build import Layer, build_spec
-from harness.spec.document import Document, Place, read_text
+from harness.spec.document import Document, Place
 from harness.spec.expression import Expression
+from harness.spec.index import Index, index_of
 from harness.spec.model import Spec
 from harness.spec.validation import validated
 
@@ -20,8 +19,6 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 IS_CHECKOUT = not (_PACKAGE / "bundled_specs").is_dir()
 BUNDLED = _PACKAGE.parent / "specs" if IS_CHECKOUT else _PACKAGE / "bundled_specs"
 
-_OP_LINE = re.compile(r"^op: (\w+)$", re.MULTILINE)
-
 
 class Catalogue(Mapping[str, Spec]):
     """The bundled specs, and those of `folders`, which replace any of the same op."""
@@ -29,8 +26,8 @@ class Catalogue(Mapping[str, Spec]):
     def __init__(self, folders: Sequence[Path] = ()) -> None:
         self.notes: list[str] = []
         self.tolerance_files: list[Path] = []
-        self._paths: dict[str, Path] = {}
-        self._family_paths: dict[str, Path] = {}
+        self._paths: dict[str, list[Path]] = {}
+        self._family_paths: dict[str, list[Path]] = {}
         self._families: dict[str, Layer] = {}
         self._specs: dict[str, Spec] = {}
         self._checked: set[str] = set()
@@ -38,11 +35,13 @@ class Catalogue(Mapping[str, Spec]):
         for folder in folders:
             if not folder.is_dir():
                 raise HarnessError(f"{folder}: no such folder. --specs takes a folder of specs.")
-        self._index(BUNDLED)
-        own = [op for folder in added if folder != BUNDLED for op in self._index(folder)]
+        self._add(BUNDLED)
         # A mistake in the user's own folder is reported whichever ops are selected.
-        for op in own:
-            self[op]
+        for index in [self._add(folder) for folder in added if folder != BUNDLED]:
+            for family in index.families:
+                self._family(family)
+            for op in index.ops:
+                self[op]
 
     def __iter__(self) -> Iterator[str]:
         return iter(sorted(self._paths))
@@ -103,41 +102,50 @@ class Catalogue(Mapping[str, Spec]):
 
     def _family(self, name: str) -> Layer:
         if name not in self._families:
-            document = Document(self._family_paths[name])
+            for document in map(Document, self._family_paths[name]):
+                if "op" in document.data:
+                    raise document.place("op").error(
+                        'a file named "_..." holds a family. Rename this spec.'
+                    )
+            document = _only(self._family_paths[name], "family", name)
             self._families[name] = Layer(document, validated(document, schema.FamilyFile))
         return self._families[name]
 
-    def _index(self, folder: Path) -> list[str]:
-        found: dict[str, Path] = {}
-        files = list(_yaml_files(folder))
-        if not files:
+    def _public_family(self, layers: Sequence[Layer]) -> str:
+        """A family named "_..." only shares settings; its specs are listed under a public one."""
+        document = layers[-1].document
+        names = [*(layer.file.family for layer in reversed(layers)), document.path.parent.name]
+        for name in names:
+            if name in self.families:
+                return name
+        raise document.place("family").error(
+            f'the family "{names[0]}" is private, and extends no public one. Move this spec to a '
+            f"folder named after the family to list it under: {', '.join(self.families)}."
+        )
+
+    def _add(self, folder: Path) -> Index:
+        index = index_of(folder)
+        if not (index.ops or index.families or index.tolerance_files):
             raise HarnessError(f"{folder}: no .yaml file here. `harness new` writes a first spec.")
-        for path in files:
-            if path.stem == "tolerances":
-                self.tolerance_files.append(path)
-            elif path.stem.startswith("_"):
-                self._family_paths[_family_name(path)] = path
-            elif (op := _op_name(path)) in found:
-                raise (
-                    Document(path)
-                    .place("op")
-                    .error(f'"{op}" already has a spec in {found[op]}. Keep one, or rename the op.')
-                )
-            else:
-                found[op] = path
-        for op in sorted(found.keys() & self._paths.keys()):
-            earlier = self._paths[op]
-            replaced = "the bundled spec" if earlier.is_relative_to(BUNDLED) else earlier
-            self.notes.append(f"{op}: {replaced} is replaced by {found[op]}")
-        self._paths |= found
-        return list(found)
+        for kind, known, added in (
+            ("spec", self._paths, index.ops),
+            ("family", self._family_paths, index.families),
+        ):
+            for name in sorted(added.keys() & known.keys()):
+                earlier = known[name][0]
+                replaced = f"the bundled {kind}" if earlier.is_relative_to(BUNDLED) else earlier
+                self.notes.append(f"{name}: {replaced} is replaced by {added[name][0]}")
+            known.update(added)
+        self.tolerance_files += index.tolerance_files
+        return index
 
     def _load(self, op: str) -> Spec:
         if op not in self._specs:
-            document = Document(self._paths[op])
+            document = _only(self._paths[op], "op", op)
             file = validated(document, schema.SpecFile)
             families = self._family_layers(file.family, document.place("family"))
-            self._specs[op] = build_spec([*families, Layer(document, file)])
+            layers = [*families, Layer(document, file)]
+            self._specs[op] = build_spec(layers, self._public_family(layers))
         return self._specs[op]
 
     def _check_calls(self, spec: Spec, through: tuple[str, ...]) -> None:
@@ -175,26 +183,12 @@ class Catalogue(Mapping[str, Spec]):
                 raise expression.place.error(f"{usage} is given {call.positional} arguments.")
 
 
-def _yaml_files(folder: Path) -> Iterator[Path]:
-    for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        for name in sorted(names):
-            if name.lower().endswith((".yaml", ".yml")) and not name.startswith("."):
-                yield Path(parent, name)
-
-
-def _op_name(path: Path) -> str:
-    # Parsing every file would cost a run of one op seconds.
-    if line := _OP_LINE.search(read_text(path)):
-        return line[1]
-    return validated(Document(path), schema.SpecFile).op
-
-
-def _family_name(path: Path) -> str:
-    if line := re.search(r"^family: (\w+)$", text := read_text(path), re.MULTILINE):
-        if not _OP_LINE.search(text):
-            return line[1]
-    document = Document(path)
-    if "op" in document.data:
-        raise document.place("op").error('a file named "_..." holds a family. Rename this spec.')
-    return validated(document, schema.FamilyFile).family
+def _only(paths: Sequence[Path], key: str, name: str) -> Document:
+    document = Document(paths[-1])
+    if len(paths) > 1:
+        Document(paths[0])  # if the first is broken, that is the better message
+        kind = "a spec" if key == "op" else "a definition"
+        raise document.place(key).error(
+            f'"{name}" already has {kind} in {paths[0]}. Keep one, or rename the {key}.'
+        )
+    return document

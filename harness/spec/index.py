@@ -1,0 +1,52 @@
+"""Finds the files of a folder of specs, and what each defines, without parsing most of them."""
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from harness.errors import HarnessError
+from harness.spec.document import Document, read_text
+
+
+@dataclass
+class Index:
+    """More than one path for a name is a mistake, reported when that name is loaded."""
+
+    ops: dict[str, list[Path]] = field(default_factory=dict)
+    families: dict[str, list[Path]] = field(default_factory=dict)
+    tolerance_files: list[Path] = field(default_factory=list)
+
+
+def index_of(folder: Path) -> Index:
+    index = Index()
+    for path in yaml_files(folder):
+        if path.stem.lower() == "tolerances":
+            index.tolerance_files.append(path)
+        elif path.stem.startswith("_"):
+            guess = path.parent.name if path.stem == "_family" else path.stem
+            index.families.setdefault(_declared(path, "family") or guess, []).append(path)
+        else:
+            index.ops.setdefault(_declared(path, "op") or path.stem, []).append(path)
+    return index
+
+
+def yaml_files(folder: Path) -> Iterator[Path]:
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        for name in sorted(names):
+            if name.lower().endswith((".yaml", ".yml")) and not name.startswith("."):
+                yield Path(parent, name)
+
+
+def _declared(path: Path, key: str) -> str | None:
+    """None for a broken file: its own error comes when it is loaded, and stops no other op."""
+    try:
+        # Parsing every file would cost a run of one op seconds.
+        if line := re.search(rf"^{key}: (\w+)\r?$", read_text(path), re.MULTILINE):
+            return line[1]
+        name = Document(path).data.get(key)
+    except HarnessError:
+        return None
+    return name if isinstance(name, str) else None
