@@ -9,7 +9,6 @@ sizes:
     empty: [[0], [2, 0, 3]]
 inputs:
   x: S
-require: fits(dim, len(S))
 terms: 1
 values: [singular, denormal, extreme, integer_limits, specials, nan_first, minus_inf_last]
 long_values: [ordinary]

@@ -1,0 +1,7 @@
+op: chunk
+family: _axis
+signature: x, chunks, dim=0
+params:
+  chunks: {each: [1, 2, 3, 4, 6]}
+invalid:
+  - {why: there are no chunks, shapes: {x: [5]}, params: {chunks: 0, dim: 0}}

@@ -1,0 +1,2 @@
+op: clone
+family: shape

@@ -1,0 +1,16 @@
+op: embedding
+family: shape
+signature: input, weight, padding_idx=None, scale_grad_by_freq=False
+sizes:
+  I: {each: [[], [1], [9], [3, 4], [2, 3, 2]], long: [[1025]], empty: [[0]]}
+  ROWS: {each: [1, 4, 7], long: [300]}
+  WIDTH: {each: [1, 4, 5], long: [257]}
+inputs:
+  input: {shape: I, kind: index, below: ROWS, including: padding_idx and padding_idx % ROWS}
+  weight: {shape: [ROWS, WIDTH], terms: prod(I)}
+params:
+  padding_idx: {each: [0, 2, -1], optional: true}
+  scale_grad_by_freq: {each: [true], optional: true}
+require: padding_idx is None or padding_idx < ROWS
+invalid:
+  - {why: an index is past the last row, shapes: {weight: [4, 2]}, values: {input: [4]}}

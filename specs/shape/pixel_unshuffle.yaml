@@ -1,0 +1,12 @@
+op: pixel_unshuffle
+family: shape
+sizes:
+  B: [[], [1], [2], [2, 2]]
+  C: [1, 2]
+  H, W: {each: [[1, 1], [2, 2], [2, 3], [3, 1]], long: [[17, 33]]}
+inputs:
+  x: [B, C, H * downscale_factor, W * downscale_factor]
+params:
+  downscale_factor: {each: [1, 2, 3]}
+invalid:
+  - {why: the width does not divide, shapes: {x: [1, 1, 4, 3]}, params: {downscale_factor: 2}}

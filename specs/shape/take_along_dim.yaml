@@ -1,0 +1,13 @@
+op: take_along_dim
+family: _indexed
+signature: x, indices, dim=None
+sizes:
+  I: "[K] if dim is None else resized([1 if LESS else n for n in S], dim, K)"
+inputs:
+  x: {shape: S, terms: K}
+  indices: {shape: I, kind: index, below: "span(S, dim)"}
+params:
+  dim: {each: [0, 1, 2, -1, -2], optional: true}
+require: len(S) > 0
+invalid:
+  - {why: the ranks differ, shapes: {x: [2, 3], indices: [2]}, params: {dim: 0}}
