@@ -1,5 +1,6 @@
 op: linear
 family: matmul
+signature: input, weight, bias=None
 sizes:
   B: [[], [M], [2, M], [2, 1, M]]
 inputs:

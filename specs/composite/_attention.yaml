@@ -1,0 +1,10 @@
+# L queries attend to S keys of width E, and gather values of width V.
+family: _attention
+extends: composite
+sizes:
+  B: [[], [2], [1, 2], [2, 2]]
+  L: {each: [1, 3, 4], long: [65]}
+  S: {each: [1, 4, 5], long: [513]}
+  E, V: {each: [[1, 2], [4, 4], [5, 3]], long: [[65, 65]]}
+  MASK: [[L, S], [B, L, S], [1, S]]
+more_values: [masked_row]

@@ -1,0 +1,9 @@
+# A batch of N rows of width I, and layers of width H.
+family: _layers
+extends: composite
+sizes:
+  N: {each: [1, 3], empty: [0]}
+  I: {each: [1, 4, 5], long: [300]}
+  H: [1, 4]
+more_values: []
+long_values: [ordinary]

@@ -1,0 +1,18 @@
+# A loss for each element, then a reduction.
+family: _loss
+extends: composite
+sizes:
+  S:
+    each: [[], [1], [19], [4, 4], [9, 11], [2, 3, 5], [2, 3, 1, 2, 4]]
+    long: [[1025], [300, 3], [65537]]
+    empty: [[0], [2, 0, 3]]
+inputs:
+  input: S
+  target: S
+params:
+  reduction: {each: [mean, sum, none]}
+terms: 1 if reduction == "none" else prod(S)
+more_values: [halves]
+invalid:
+  - {why: the shapes differ, sizes: {S: [2, 3]}, shapes: {target: [3, 2]}}
+  - {why: there is no such reduction, params: {reduction: median}}

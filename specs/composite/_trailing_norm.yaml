@@ -1,0 +1,6 @@
+family: _trailing_norm
+extends: composite
+sizes:
+  B: {each: [[], [1], [4], [2, 3]], long: [[300]], empty: [[0]]}
+  F: {each: [[1], [2], [4], [19], [3, 5], [2, 1, 3]], long: [[1025], [4097]]}
+more_values: []

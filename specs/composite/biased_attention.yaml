@@ -1,0 +1,12 @@
+op: biased_attention
+doc: Attention with a mask that is added to the scores.
+family: _attention
+inputs:
+  query: [B, L, E]
+  key: [B, S, E]
+  value: [B, S, V]
+  bias: MASK
+params:
+  scale: {each: [0.3], optional: true}
+terms: S + E
+expr: scaled_dot_product_attention(query, key, value, bias, scale=scale)

@@ -1,0 +1,20 @@
+op: cross_entropy
+family: _classes
+signature: input, target, weight=None, ignore_index=-100, reduction="mean", label_smoothing=0.0
+inputs:
+  input: [B, C, EXTRA]
+  target: {shape: [B, EXTRA], kind: index, below: C, including: ignore_index}
+  weight: {shape: [C], optional: true, grad: false, domain: [0, inf]}
+params:
+  ignore_index: {each: [-100, 0, 2, -1]}
+  reduction: {each: [mean, sum, none]}
+  label_smoothing: {each: [0.0, 0.2, 1.0]}
+terms: C * (1 if reduction == "none" else prod(B) * prod(EXTRA))
+formula: |
+  axis = min(input.ndim - 1, 1)
+  # Log-probabilities are their own log_softmax, so this adds only its rounding.
+  cross_entropy(log_softmax(input, dim=axis), target, weight, ignore_index, reduction, label_smoothing)
+invalid:
+  - {why: a class is past the last, shapes: {input: [2, 3], weight: [3]}, values: {target: [0, 3]}}
+  - {why: the batch sizes differ, shapes: {input: [2, 3], target: [3], weight: [3]}}
+  - {why: the smoothing is above 1, params: {label_smoothing: 1.5}}

@@ -1,0 +1,12 @@
+op: glu
+family: composite
+signature: x, dim=-1
+sizes:
+  S: {each: [[2], [38], [4, 4], [6, 5], [3, 2], [2, 4, 6], [2, 3, 1, 2, 4]], long: [[2050], [2, 4097]], empty: [[0, 4]]}
+require: S[dim] % 2 == 0
+terms: 1
+formula: |
+  value, gate = chunk(x, 2, dim)
+  value * sigmoid(gate)
+invalid:
+  - {why: the axis is odd, shapes: {x: [2, 3]}, params: {dim: 1}}

@@ -1,0 +1,21 @@
+op: group_norm
+family: _channel_norm
+signature: input, num_groups, weight=None, bias=None, eps=1e-5
+sizes:
+  N: {each: [1, 2, 3], empty: [0]}
+inputs:
+  input: [N, num_groups * C, IMAGE]
+  weight: {shape: [num_groups * C], optional: true}
+  bias: {shape: [num_groups * C], optional: true}
+params:
+  num_groups: {each: [1, 2, 3]}
+  eps: {each: [1e-5, 1e-8, 0.1]}
+require: N * C * prod(IMAGE) != 1
+terms: C * prod(IMAGE)
+formula: |
+  groups = reshape(input, [input.shape[0], num_groups, prod(input.shape[1:]) // num_groups])
+  y = movedim(reshape(layer_norm(groups, groups.shape[2:], eps=eps), input.shape), 1, -1)
+  y = y if weight is None else y * weight
+  movedim(y if bias is None else y + bias, -1, 1)
+invalid:
+  - {why: the channels do not divide, shapes: {input: [2, 3, 4], weight: [3], bias: [3]}, params: {num_groups: 2}}

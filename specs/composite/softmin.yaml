@@ -1,0 +1,3 @@
+op: softmin
+family: composite
+formula: softmax(-x, dim=dim)

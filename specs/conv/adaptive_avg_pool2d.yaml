@@ -1,0 +1,4 @@
+op: adaptive_avg_pool2d
+family: _adaptive
+sizes:
+  RANK: 2

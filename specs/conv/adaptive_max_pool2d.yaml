@@ -1,0 +1,10 @@
+op: adaptive_max_pool2d
+family: _adaptive
+sizes:
+  RANK: 2
+signature: input, output_size, return_indices=False
+exact: true
+params:
+  return_indices: {each: [false, true]}
+more_values: [masked]
+long_values: [ordinary]

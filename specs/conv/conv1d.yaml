@@ -1,0 +1,4 @@
+op: conv1d
+family: _convolution
+sizes:
+  RANK: 1

@@ -1,0 +1,4 @@
+op: conv3d
+family: _convolution
+sizes:
+  RANK: 3

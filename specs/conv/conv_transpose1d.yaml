@@ -1,0 +1,4 @@
+op: conv_transpose1d
+family: _transposed
+sizes:
+  RANK: 1

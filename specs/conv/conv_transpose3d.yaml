@@ -1,0 +1,4 @@
+op: conv_transpose3d
+family: _transposed
+sizes:
+  RANK: 3

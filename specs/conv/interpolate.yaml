@@ -1,0 +1,35 @@
+op: interpolate
+family: conv
+signature: input, size=None, scale_factor=None, mode="nearest", align_corners=None, recompute_scale_factor=None, antialias=False
+sizes:
+  N: {each: [1, 2], empty: [0]}
+  C: [1, 3]
+  H: [1, 4, 5]
+  W: {each: [2, 4, 7], long: [257]}
+  MODE, RANK:
+    - ["'nearest'", 1]
+    - ["'nearest'", 2]
+    - ["'nearest'", 3]
+    - ["'nearest-exact'", 1]
+    - ["'nearest-exact'", 2]
+    - ["'area'", 2]
+    - ["'linear'", 1]
+    - ["'bilinear'", 2]
+    - ["'bicubic'", 2]
+    - ["'trilinear'", 3]
+  IMAGE: "[3, H, W][-RANK:]"
+inputs:
+  input: {shape: [N, C, IMAGE], terms: 4 ** RANK}
+params:
+  mode: =MODE
+  size, scale_factor:
+    each: [[1, null], [3, null], ["=[2, 7, 9][-RANK:]", null], [null, 2.0], [null, 0.5], [null, 1.7],
+           [null, "=[1.0, 2.5, 0.75][-RANK:]"]]
+  align_corners: {each: [false, true], when: "MODE not in ('nearest', 'nearest-exact', 'area')"}
+  recompute_scale_factor: {each: [true], optional: true, when: size is None}
+  antialias: {each: [false, true], when: "MODE in ('bilinear', 'bicubic')"}
+require: scale_factor != 0.5 or min(IMAGE) > 1
+terms: 4 ** RANK
+invalid:
+  - {why: both size and scale_factor are given, params: {size: 3, scale_factor: 2.0}}
+  - {why: the mode is for another rank, shapes: {input: [1, 1, 4]}, sizes: {MODE: bilinear, RANK: 1}}

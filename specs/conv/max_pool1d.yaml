@@ -1,0 +1,4 @@
+op: max_pool1d
+family: _max_pool
+sizes:
+  RANK: 1

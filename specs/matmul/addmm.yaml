@@ -1,0 +1,13 @@
+op: addmm
+family: _blend
+signature: input, mat1, mat2, beta=1, alpha=1
+sizes:
+  ADDED: [[M, N], [N], [M, 1], []]
+inputs:
+  input: ADDED
+  mat1: [M, K]
+  mat2: [K, N]
+params: {beta: =BETA, alpha: =ALPHA}
+terms: K + 1
+invalid:
+  - {why: the input does not broadcast, shapes: {input: [3, 2], mat1: [2, 4], mat2: [4, 3]}}

@@ -1,0 +1,3 @@
+op: mm
+family: matmul
+dtypes: [floats, integers]
