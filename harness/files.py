@@ -14,6 +14,8 @@ def write_files(texts: Mapping[Path, str]) -> None:
     path = None
     try:
         for path, text in texts.items():
+            if path.is_dir():  # found only when moving, it would leave some files replaced
+                raise HarnessError(f"{path}: this is a folder, where a file must go. Move it.")
             path.parent.mkdir(parents=True, exist_ok=True)
             staged[path] = path.with_name(f".{path.name}.{uuid.uuid4().hex}.tmp")
             # A subject's message can hold lone surrogates, which UTF-8 cannot.

@@ -57,7 +57,8 @@ def _import(source: str) -> ModuleType:
     if getattr(sys.modules.get(name), "__file__", None) == str(path):
         return sys.modules[name]
     spec = importlib.util.spec_from_file_location(name, path)
-    assert spec is not None and spec.loader is not None
+    assert spec is not None
+    assert spec.loader is not None
     sys.path.insert(0, str(path.parent))  # as for a script, its neighbours can be imported
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
     try:

@@ -5,13 +5,23 @@ import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
+from harness.adapters.loading import load_adapter
 from harness.cases.plan import check_plannable
 from harness.errors import HarnessError
 from harness.files import write_files
 from harness.spec import schema
 from harness.spec.catalogue import BUNDLED, Catalogue
+from harness.spec.document import read_text
+from harness.spec.index import yaml_files
 from harness.spec.tolerances import Tolerances
+from harness.suite.faults import blaming
 from harness.suite.render import outdated, render, write_rendered
+
+_TORCH_STARTER = """\
+# Torch has this op, so no expr is needed. List each parameter that changes the result:
+# params:
+#   alpha: {each: [0.5, 2.0]}
+"""
 
 
 def generate_tests(folders: Sequence[Path], out: Path, check_only: bool) -> int:
@@ -19,7 +29,8 @@ def generate_tests(folders: Sequence[Path], out: Path, check_only: bool) -> int:
     Tolerances(catalogue)
     specs = list(catalogue.values())
     for spec in specs:
-        check_plannable(spec)
+        with blaming(spec):
+            check_plannable(spec)
     files = render(specs, out, folders)
     if not check_only:
         write_rendered(files, out)
@@ -38,23 +49,36 @@ def new_spec(name: str, family: str, folder: Path) -> None:
         schema.checked_name(name)
     except ValueError as error:
         raise HarnessError(f"{error}.") from None
-    has_specs = any(path.suffix in (".yaml", ".yml") for path in folder.rglob("*"))
-    catalogue = Catalogue([folder] if has_specs else [])
+    if name.startswith("_") or name.lower() == "tolerances":
+        raise HarnessError(
+            f'a file named "{name}.yaml" is not read as a spec. Choose another name.'
+        )
+    catalogue = Catalogue([folder] if any(yaml_files(folder)) else [])
     starter = catalogue.starter(family)
-    path = folder / family / f"{name}.yaml"
-    if name in catalogue and catalogue[name].place.path.is_relative_to(folder.resolve()):
-        raise HarnessError(f'{catalogue[name].place}: "{name}" already has a spec. Edit that one.')
+    known = catalogue.get(name)
+    if known and known.place.path.is_relative_to(folder.resolve()):
+        raise HarnessError(f'{known.place}: "{name}" already has a spec. Edit that one.')
+    path = folder / (known.family if known else family) / f"{name}.yaml"
     if path.exists():
         raise HarnessError(f"{path}: this file exists. Edit it, or choose another name.")
 
-    if name in catalogue:
+    if known:
         print(f'"{name}" has a bundled spec; this copy of it will replace that one.')
-        text = catalogue[name].place.path.read_text("utf-8")
+        text = read_text(known.place.path)
     else:
-        text = f"op: {name}\nfamily: {family}\n{starter}"
+        # The starter's formula is only an example, and must not stand in for a real op.
+        body = _TORCH_STARTER if _torch_has(name) else starter
+        text = f"op: {name}\nfamily: {family}\n{body}"
     write_files({path: text})
     added = [] if folder.resolve() == BUNDLED else ["--specs", str(folder)]
     print(f"Wrote {path}. Edit it, then: {shlex.join(['harness', 'run', *added, '--op', name])}")
+
+
+def _torch_has(op: str) -> bool:
+    try:
+        return load_adapter("torch").find_op(op) is not None
+    except HarnessError:
+        return False  # a spec can be written where torch is not installed
 
 
 def schema_text() -> str:

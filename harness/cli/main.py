@@ -122,6 +122,25 @@ def new(
 
 
 @app.command()
+def strength(
+    op: Ops = None,
+    family: Families = None,
+    specs: Specs = None,
+    level: Levels = Level.full,
+    seed: Seed = 0,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where details go.")] = Path("reports"),
+    least: Annotated[
+        float, typer.Option("--min", metavar="PERCENT", help="Exit 1 below this score.")
+    ] = 0,
+) -> None:
+    """Plant faults in torch's ops, and report those that the catalogue misses."""
+    from harness.cli.strength import measure_strength
+
+    selection = (specs or [], op or [], family or [])
+    raise typer.Exit(measure_strength(*selection, level.value, seed, out, least))
+
+
+@app.command()
 def schema() -> None:
     """Print the JSON Schema of a spec, for editors."""
     from harness.cli.authoring import schema_text

@@ -1,5 +1,6 @@
 """`harness run`."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -22,7 +23,7 @@ def run_and_report(
     if workers != "auto" and not workers.isdecimal():
         raise HarnessError(f'-n cannot be "{workers}". Give a number of workers, or auto.')
     chosen = [dtypes.canonical(spelling) for spelling in spellings]
-    if options.case:
+    if options.case is not None:
         parts = options.case.split("-")
         if len(parts) != 3:
             raise HarnessError(
@@ -48,6 +49,8 @@ def run_and_report(
 
 def _check_folder(out: Path | None) -> None:
     """Before the run, so that its work is not lost at the end."""
-    for path in (out, *out.parents) if out else ():
-        if path.exists() and not path.is_dir():
-            raise HarnessError(f"{path}: this is a file. Give --out a folder.")
+    path = next(filter(Path.exists, (out, *out.parents)), None) if out else None
+    if path and not path.is_dir():
+        raise HarnessError(f"{path}: this is a file. Give --out a folder.")
+    if path and not os.access(path, os.W_OK):
+        raise HarnessError(f"{path}: cannot be written. Give --out a writable folder.")

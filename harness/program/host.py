@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from harness.dtypes import canonical
+from harness.errors import HarnessError
 from harness.program.tree import DTypeName
 
 MAX_LENGTH = 100_000
@@ -20,16 +21,38 @@ def is_plain(value: Any) -> bool:
     return kind in _PLAIN or (kind is tuple and all(map(is_plain, value)))
 
 
-def _bounded(length: int) -> None:
+def bounded(length: int) -> None:
     if length > MAX_LENGTH:
         raise ValueError(f"a list may hold at most {MAX_LENGTH} items")
+
+
+def as_items(value: Any) -> Sequence[Any]:
+    """A tensor is refused: not every framework can count or walk one, and no op would be tested."""
+    if not isinstance(value, tuple | list):
+        raise ValueError("only a list has items; for a tensor, use its shape and an index")
+    return value
+
+
+def _add(a: Any, b: Any) -> Any:
+    if isinstance(a, tuple | str) and isinstance(b, tuple | str):
+        bounded(len(a) + len(b))
+    return a + b
 
 
 def _multiply(a: Any, b: Any) -> Any:
     for items, times in ((a, b), (b, a)):
         if isinstance(items, tuple | str) and isinstance(times, int):
-            _bounded(len(items) * times)
-    return a * b
+            bounded(len(items) * times)
+    product = a * b
+    if isinstance(product, int) and product.bit_length() > MAX_EXPONENT:
+        raise ValueError(f"a whole number may be at most 2 ** {MAX_EXPONENT}")
+    return product
+
+
+def _remainder(a: Any, b: Any) -> Any:
+    if isinstance(a, str):
+        raise ValueError("% takes numbers, not text")
+    return a % b
 
 
 def _power(base: Any, exponent: Any) -> Any:
@@ -40,7 +63,7 @@ def _power(base: Any, exponent: Any) -> Any:
 
 
 def _range(*bounds: int) -> tuple[int, ...]:
-    _bounded(len(range(*bounds)))
+    bounded(len(range(*bounds)))
     return tuple(range(*bounds))
 
 
@@ -65,7 +88,15 @@ def _resized(shape: Sequence[int], dim: int, size: int) -> tuple[int, ...]:
 
 def _each(value: Any, count: int) -> tuple[Any, ...]:
     """A window parameter, given once or once an axis, as one value an axis."""
-    return value if isinstance(value, tuple) else _multiply((value,), count)  # type: ignore[no-any-return]
+    bounded(count)
+    return value if isinstance(value, tuple) else (value,) * count
+
+
+def _dtype(name: Any) -> DTypeName:
+    try:
+        return DTypeName(canonical(str(name)))
+    except HarnessError as error:
+        raise ValueError(str(error)) from None
 
 
 CONSTANTS: dict[str, Any] = {"inf": math.inf, "nan": math.nan, "pi": math.pi}
@@ -88,19 +119,24 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "bitwise_not": operator.invert,
     **{name: getattr(operator, name) for name in ("eq", "ne", "lt", "le", "gt", "ge")},
 }
-BOUNDED_OPERATORS = OPERATORS | {"mul": _multiply, "pow": _power}
+BOUNDED_OPERATORS = OPERATORS | {
+    "add": _add,
+    "mul": _multiply,
+    "pow": _power,
+    "remainder": _remainder,
+}
 
 # These never take a tensor's values, so no op is involved.
 HELPERS: dict[str, Callable[..., Any]] = {
-    "len": len,
+    "len": lambda items: len(items if isinstance(items, str) else as_items(items)),
     "range": _range,
-    "zip": lambda *lists: tuple(zip(*lists, strict=True)),
+    "zip": lambda *lists: tuple(zip(*map(as_items, lists), strict=True)),
     "fits": _fits,
     "span": _span,
     "resized": _resized,
     "each": _each,
     "listed": _listed,
-    "dtype": lambda name: DTypeName(canonical(name)),
+    "dtype": _dtype,
 }
 # On plain values these are Python's; on tensors, the ops of the same names.
 OVERLOADED: dict[str, Callable[..., Any]] = {

@@ -5,8 +5,10 @@ from collections.abc import Iterable, MutableMapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from harness.program.host import BOUNDED_OPERATORS, HELPERS, OVERLOADED, is_plain
+from harness.program.host import BOUNDED_OPERATORS, HELPERS, OVERLOADED, as_items, bounded, is_plain
 from harness.program.tree import Tree
+
+MAX_ROUNDS = 100_000
 
 Names: TypeAlias = MutableMapping[str, Any]
 
@@ -21,6 +23,8 @@ class Shaped:
 class Interpreter:
     """Evaluates expressions over plain values. Subclasses add tensors."""
 
+    _rounds = 1  # how often the loops now open will run their innermost body
+
     def evaluate(self, tree: Tree, names: Names) -> Any:
         return getattr(self, tree[0])(names, *tree[1:])
 
@@ -34,24 +38,23 @@ class Interpreter:
         return value
 
     def name(self, names: Names, name: str) -> Any:
-        return names[name]
+        try:
+            return names[name]
+        except KeyError:
+            raise ValueError(f'"{name}" has no value yet; assign it on every path') from None
 
     def items(self, names: Names, trees: Iterable[Tree]) -> tuple[Any, ...]:
         values: list[Any] = []
         for tree in trees:
             if tree[0] == "splice":
-                values.extend(self.evaluate(tree[1], names))
+                values.extend(as_items(self.evaluate(tree[1], names)))
+                bounded(len(values))
             else:
                 values.append(self.evaluate(tree, names))
         return tuple(values)
 
     def comprehension(self, names: Names, item: Tree, target: Any, source: Tree) -> Any:
-        inner: Names = ChainMap({}, names)
-        values = []
-        for value in self.evaluate(source, names):
-            _store(inner, target, value)
-            values.append(self.evaluate(item, inner))
-        return tuple(values)
+        return self._repeat(ChainMap({}, names), target, self.evaluate(source, names), item)
 
     def operator(self, names: Names, op: str, trees: Iterable[Tree]) -> Any:
         args = self.items(names, trees)
@@ -73,7 +76,7 @@ class Interpreter:
 
     def subscript(self, names: Names, tree: Tree, index: Tree) -> Any:
         value, position = self.evaluate(tree, names), self.evaluate(index, names)
-        if type(value) is tuple or is_plain(value):
+        if isinstance(value, tuple | list) or is_plain(value):
             return value[position]
         return self.call_op("getitem", (value, position), {})
 
@@ -109,9 +112,20 @@ class Interpreter:
         _store(names, target, self.evaluate(tree, names))
 
     def loop(self, names: Names, target: Any, source: Tree, body: Tree) -> None:
-        for value in self.evaluate(source, names):
-            _store(names, target, value)
-            self.evaluate(body, names)
+        self._repeat(names, target, self.evaluate(source, names), body)
+
+    def _repeat(self, names: Names, target: Any, source: Any, body: Tree) -> tuple[Any, ...]:
+        outer, results = self._rounds, []
+        if outer * len(as_items(source)) > MAX_ROUNDS:
+            raise ValueError(f"nested loops may run at most {MAX_ROUNDS} times")
+        self._rounds *= len(source)
+        try:
+            for value in source:
+                _store(names, target, value)
+                results.append(self.evaluate(body, names))
+        finally:
+            self._rounds = outer
+        return tuple(results)
 
     def _holds(self, condition: Tree, names: Names) -> bool:
         return _truth_of(self.evaluate(condition, names))
@@ -124,4 +138,9 @@ def _truth_of(value: Any) -> bool:
 
 
 def _store(names: Names, target: str | tuple[str, ...], value: Any) -> None:
-    names.update({target: value} if isinstance(target, str) else zip(target, value, strict=True))
+    if isinstance(target, str):
+        names[target] = value
+    elif len(as_items(value)) == len(target):
+        names.update(zip(target, value, strict=True))
+    else:
+        raise ValueError(f"{len(value)} values cannot be assigned to {', '.join(target)}")

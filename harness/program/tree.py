@@ -20,7 +20,7 @@ class DTypeName:
 
 @dataclass(frozen=True)
 class Signature:
-    """How torch's function is called: its first `positional` arguments by position, others by name."""
+    """How torch's function is called: `positional` arguments by position, the rest by name."""
 
     names: tuple[str, ...]
     positional: int

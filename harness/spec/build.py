@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from harness.errors import suggestion
+from harness.program.host import CONSTANTS
 from harness.program.tree import Definition, Signature, Tree
 from harness.spec import schema
-from harness.spec.document import Document, Place
+from harness.spec.document import Document, Place, written_shape
 from harness.spec.expression import Expression, parse, parse_signature
 from harness.spec.model import OMITTED, Example, Factor, Input, Spec, Statistic, Variant
 
@@ -37,9 +38,23 @@ def _value(raw: Any, place: Place, bare: bool = False) -> Any:
     """Lists become tuples, and "=text" an expression; in a shape, any text does."""
     if isinstance(raw, list):
         return tuple(_value(item, place, bare) for item in raw)
+    if isinstance(raw, str) and (shape := written_shape(raw)) is not None:
+        return tuple(shape)
     if isinstance(raw, str) and (bare or raw.startswith("=")):
         return parse(raw.removeprefix("="), place)
     return raw
+
+
+def _numbers(value: Any, place: Place) -> Any:
+    """Literal values, with constant expressions such as "=pi / 2" worked out."""
+    if isinstance(value, Expression):
+        value.require_names(())
+        value = value.value({})
+    if isinstance(value, tuple):
+        return tuple(_numbers(item, place) for item in value)
+    if not isinstance(value, int | float):
+        raise place.error(f"{value!r:.60} among the values is not a number. Write one, inf or nan.")
+    return value
 
 
 def _expressions_in(value: Any) -> Iterator[Expression]:
@@ -62,10 +77,17 @@ def _tree(expression: Expression | None) -> Tree | None:
     return expression and expression.tree
 
 
+def _refuse_constants(names: Iterable[str], place: Place) -> None:
+    for name in CONSTANTS.keys() & names:
+        raise place.error(f'"{name}" is a constant in expressions. Choose another name.')
+
+
 def _factor(key: str, entry: schema.Size | schema.Param, place: Place) -> Factor:
     names = tuple(name.strip() for name in key.split(","))
     if not all(name.isidentifier() for name in names):
         raise place.error(f"{key!r} is not a name. Use letters, digits and underscores.")
+
+    _refuse_constants(names, place)
 
     def rows(choices: list[Any]) -> tuple[tuple[Any, ...], ...]:
         bare = isinstance(entry, schema.Size)
@@ -134,6 +156,9 @@ class _Builder:
             return expression
 
         expr = over_tensors(settings.expr, "expr")
+        if expr and expr.reads.isdisjoint(one.name for one in inputs):
+            names = ", ".join(one.name for one in inputs)
+            raise expr.place.error(f"expr reads no input. Compute its result from {names}.")
         random = settings.random
         return Spec(
             op=settings.op,
@@ -205,6 +230,8 @@ class _Builder:
                 merged[name] = options.model_copy(update=said), places
         if not merged:
             raise self.place("family").error('this family gives no inputs. Add "inputs:".')
+        if all(options.optional for options, _ in merged.values()):
+            raise self.place("inputs").error("every input is optional. Make one required.")
         return tuple(_input(name, *parts) for name, parts in merged.items())
 
     def factors(self, wanted: set[str], inputs: Sequence[Input]) -> tuple[Factor, ...]:
@@ -264,15 +291,16 @@ class _Builder:
                 if not self.own.says(key) and (unknown or self.settings.expr):
                     continue  # what the family calls invalid, this op may have no reason to refuse
                 for section, name in unknown:
+                    hint = suggestion(name, allowed[section])
                     raise self.place(key, at, section, name).error(
-                        f'unknown key "{name}" under {section}. {suggestion(name, allowed[section])}'
+                        f'unknown key "{name}" under {section}. {hint}'
                     )
                 place = self.place(key, at)
                 fixed = {n: _value(v, place) for n, v in (entry.sizes | entry.params).items()}
                 shapes = {n: _value(v, place, bare=True) for n, v in entry.shapes.items()}
                 for expression in _expressions_in((*fixed.values(), *shapes.values())):
                     expression.require_names(known)
-                values = {n: _value(v, place) for n, v in entry.values.items()}
+                values = {n: _numbers(_value(v, place), place) for n, v in entry.values.items()}
                 why, raises = getattr(entry, "why", None), getattr(entry, "raises", {})
                 yield Example(place, fixed, shapes, values, why, raises)
 
@@ -289,6 +317,7 @@ def _refuse_repeats(factors: Sequence[Factor], inputs: Sequence[Input]) -> None:
 
 
 def _input(name: str, options: schema.Input, places: dict[str, Place]) -> Input:
+    _refuse_constants([name], places[""])
     if options.kind == "index" and options.below is None:
         raise places["kind"].error(f'the index "{name}" needs its limit. Add "below: ...".')
     if options.domain and not options.domain[0] < options.domain[1]:

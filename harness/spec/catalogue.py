@@ -175,12 +175,15 @@ class Catalogue(Mapping[str, Spec]):
             usage = f"{call.op}({', '.join(signature.names)})"
             for keyword in call.keywords:
                 if keyword not in signature.names:
-                    raise expression.place.error(
-                        f'{usage} has no argument "{keyword}". {suggestion(keyword, signature.names)}'
-                    )
+                    hint = suggestion(keyword, signature.names)
+                    raise expression.place.error(f'{usage} has no argument "{keyword}". {hint}')
+                if keyword in signature.names[: call.positional] and not signature.starred:
+                    raise expression.place.error(f'{usage} is given "{keyword}" twice. Keep one.')
             variadic = signature.starred or call.op in OVERLOADED
             if call.positional > len(signature.names) and not variadic:
-                raise expression.place.error(f"{usage} is given {call.positional} arguments.")
+                raise expression.place.error(
+                    f"{usage} is given {call.positional} arguments. Remove the extra ones."
+                )
 
 
 def _only(paths: Sequence[Path], key: str, name: str) -> Document:

@@ -14,6 +14,7 @@ from harness.spec.document import Place
 
 MAX_CHARACTERS = 10_000
 MAX_DEPTH = 100
+MAX_PARTS = 20_000
 
 _OPERATORS: dict[type, str] = {
     ast.Add: "add",
@@ -37,6 +38,7 @@ _OPERATORS: dict[type, str] = {
     ast.GtE: "ge",
 }
 _PLAIN = Interpreter()
+_NONE: Tree = ("constant", None)
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,13 @@ class Expression:
                 "Correct it, or rule those values out under require."
             ) from None
 
+    def number(self, names: Names) -> float | None:
+        """As `value`, where only a number or None makes sense."""
+        value = self.value(names)
+        if value is not None and not isinstance(value, int | float):
+            raise self.place.error(f'"{self.text}" comes to {value!r:.60}. It must be a number.')
+        return value
+
 
 def parse(source: str | float, place: Place) -> Expression:
     expression = Expression(str(source).strip(), place)
@@ -89,6 +98,8 @@ def parse_signature(text: str, place: Place, inputs: Collection[str]) -> Signatu
             names = [argument.arg for argument in (*given.posonlyargs, *given.args)]
         case _:
             raise place.error('a signature lists arguments, as in "x, dim, keepdim=False".')
+    if len(set(names)) < len(names):
+        raise place.error("the signature names an argument twice. Rename one.")
     defaults = {}
     for name, default in zip(names[::-1], given.defaults[::-1], strict=False):
         expression = parse(ast.unparse(default), place)
@@ -119,12 +130,18 @@ def _syntax(text: str, place: Place) -> ast.Module:
 class _Converter:
     def __init__(self, expression: Expression) -> None:
         self.expression = expression
+        self.lines = expression.text.encode().splitlines()  # ast counts columns in bytes
         self.assigned: set[str] = set()
-        self.depth = 0
+        self.depth = self.parts = 0
 
-    def refuse(self, node: ast.AST, remedy: str) -> HarnessError:
-        text = ast.get_source_segment(self.expression.text, node) or ""
-        return self.expression.place.error(f'"{text[:80]}" is not allowed here. {remedy}')
+    def source(self, node: ast.expr | ast.stmt) -> str:
+        """The node's text, as far as its first line goes."""
+        end = node.end_col_offset if node.end_lineno == node.lineno else None
+        return self.lines[node.lineno - 1][node.col_offset : end].decode()
+
+    def refuse(self, node: ast.expr | ast.stmt, remedy: str) -> HarnessError:
+        text = self.source(node)[:80]
+        return self.expression.place.error(f'"{text}" is not allowed here. {remedy}')
 
     def statement(self, node: ast.stmt) -> Tree:
         match node:
@@ -161,12 +178,17 @@ class _Converter:
         self.depth += 1
         if self.depth > MAX_DEPTH:
             raise self.expression.place.error(f"nested more than {MAX_DEPTH} deep. Name the steps.")
+        self.parts += 1  # a chain of comparisons repeats its middle, so text length is no bound
+        if self.parts > MAX_PARTS:
+            raise self.expression.place.error(f"more than {MAX_PARTS} parts. Name the steps.")
         tree = self._form(node)
         self.depth -= 1
         return tree
 
     def _form(self, node: ast.expr) -> Tree:
         match node:
+            case ast.Constant(value=int()) if self.source(node).lower().startswith("0x"):
+                raise self.refuse(node, "Write numbers in decimal, and a shape here as [0, 4].")
             case ast.Constant(value=value) if not isinstance(value, bytes | complex):
                 return ("constant", value)
             case ast.Name(id=name) if name in CONSTANTS and name not in self.assigned:
@@ -204,8 +226,8 @@ class _Converter:
             case ast.Subscript(value=tensor, slice=index):
                 return ("subscript", self.convert(tensor), self.convert(index))
             case ast.Slice(lower=lower, upper=upper, step=step):
-                bounds = [bound or ast.Constant(None) for bound in (lower, upper, step)]
-                return ("slice", self.several(bounds))
+                bounds = (lower, upper, step)
+                return ("slice", tuple(self.convert(b) if b else _NONE for b in bounds))
             case ast.Call(func=ast.Name(id=op), args=args, keywords=keywords):
                 return self._call(node, op, args, keywords)
             case ast.Call() | ast.Attribute():
@@ -217,6 +239,8 @@ class _Converter:
             raise self.refuse(node, "Give each argument on its own, and a helper's by position.")
         if op not in HELPERS:
             named = tuple(keyword.arg for keyword in keywords)
+            if len(set(named)) < len(named):
+                raise self.refuse(node, "Give each argument once.")
             self.expression.calls.append(OpCall(op, len(args), named))
         given = tuple((keyword.arg, self.convert(keyword.value)) for keyword in keywords)
         return ("call", op, self.several(args), given)
@@ -225,7 +249,7 @@ class _Converter:
         sides = self.several([left, right])
         if type(test) in _OPERATORS:
             return ("operator", _OPERATORS[type(test)], sides)
-        if isinstance(test, ast.Is | ast.IsNot) and sides[1] != ("constant", None):
+        if isinstance(test, ast.Is | ast.IsNot) and sides[1] != _NONE:
             raise self.refuse(node, '"is" compares with None only. Use ==.')
         member = isinstance(test, ast.In | ast.NotIn)
         tree = ("contains", *sides) if member else ("is_none", sides[0])

@@ -1,9 +1,9 @@
 """What a spec file may hold. These models validate files and give the JSON Schema for editors."""
 
 import keyword
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal, Self, TypeAlias
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
 from harness import dtypes
@@ -11,6 +11,7 @@ from harness.errors import HarnessError
 from harness.results import Phase
 
 _DTYPE_SETS = {"floats": dtypes.FLOATS, "integers": dtypes.INTEGERS, "all": dtypes.ALL}
+TOLERANCE_CONSTANTS = ("tight", "loose", "shared", "cap", "floor", "rtol", "atol", "exact")
 
 
 class Model(BaseModel):
@@ -25,7 +26,7 @@ def checked_name(name: str) -> str:
 
 def _dtype_names(spellings: list[str]) -> list[str]:
     try:
-        named = {n for s in spellings for n in _DTYPE_SETS.get(s) or [dtypes.canonical(s)]}
+        named = {n for s in spellings for n in _DTYPE_SETS.get(s.lower()) or [dtypes.canonical(s)]}
     except HarnessError as error:
         raise ValueError(str(error)) from None
     return [name for name in dtypes.ALL if name in named]
@@ -46,7 +47,10 @@ def _shorthand(model: Any, short: Any, expand: Any) -> BeforeValidator:
 
 
 def _number_as_text(value: Any) -> Any:
-    return repr(value) if isinstance(value, int | float | list) else value
+    """YAML has already read an unquoted `2` or `[x, y]`; put back what was written."""
+    if isinstance(value, list):
+        return f"[{', '.join(str(_number_as_text(item)) for item in value)}]"
+    return repr(value) if isinstance(value, int | float) else value
 
 
 def _checked_value(value: Any) -> Any:
@@ -155,6 +159,13 @@ class Override(Model):
     rtol: Amount | None = None
     atol: Amount | None = None
     exact: bool | None = None
+
+    @model_validator(mode="after")
+    def _changes_something(self) -> Self:
+        if all(getattr(self, name) is None for name in TOLERANCE_CONSTANTS):
+            names = ", ".join(TOLERANCE_CONSTANTS)
+            raise ValueError(f"this rule changes nothing. Give one of {names}")
+        return self
 
 
 class Rule(Override):

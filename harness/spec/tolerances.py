@@ -13,9 +13,6 @@ from harness.spec.document import Document
 from harness.spec.model import Spec
 from harness.spec.validation import validated
 
-_RULE_CONSTANTS = ("tight", "loose", "shared", "cap", "floor")
-_CONSTANTS = (*_RULE_CONSTANTS, "rtol", "atol", "exact")
-
 
 @dataclass(frozen=True)
 class Tolerance:
@@ -49,7 +46,9 @@ class Tolerances:
             constants: dict[str, Any] = {"exact": spec.settings.exact and phase == "forward"}
             for rule in (*self._bundled, *spec.settings.tolerance, *self._own):
                 if _applies(rule, spec, dtype, phase):
-                    said = {n: v for n in _CONSTANTS if (v := getattr(rule, n)) is not None}
+                    said = rule.model_dump(
+                        include=set(schema.TOLERANCE_CONSTANTS), exclude_none=True
+                    )
                     if said.keys() & {"rtol", "atol"}:
                         constants["exact"] = False
                     constants |= said
@@ -68,10 +67,6 @@ def _read_rules(path: Path, catalogue: Catalogue | None) -> list[schema.Rule]:
     document = Document(path)
     rules = validated(document, schema.ToleranceFile).rules
     for at, rule in enumerate(rules):
-        if all(getattr(rule, name) is None for name in _CONSTANTS):
-            raise document.place("rules", at).error(
-                f"this rule changes nothing. Give one of {', '.join(_CONSTANTS)}."
-            )
         if catalogue is not None:
             for key, known in (("op", list(catalogue)), ("family", catalogue.families)):
                 for name in set(getattr(rule, key) or ()).difference(known):

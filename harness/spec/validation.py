@@ -48,6 +48,8 @@ def _describe(error: Any, model: type[BaseModel]) -> str:
     if kind == "literal_error":
         choices = error["ctx"]["expected"].replace(" or ", ", ").replace("'", "").split(", ")
         return f'"{key}" cannot be {given!r}. {suggestion(given, choices)}'
+    if kind in _EXPECTED and given is None:
+        return f'"{key}"{under} has no value. Write {_EXPECTED[kind]}, or delete the key.'
     if kind in _EXPECTED:
         return f'"{key}"{under} is {given!r:.60}. Write {_EXPECTED[kind]}.'
     return f'"{key}"{under} is {given!r:.60}. {error["msg"].replace(" after validation", "")}.'

@@ -3,7 +3,8 @@
 import os
 import sys
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ from harness.cases.plan import groups_of
 from harness.errors import HarnessError
 from harness.results import Results
 from harness.spec.model import Spec
-from harness.suite.options import Run
+from harness.suite.options import Options, Run
 from harness.suite.recorder import RUN, Recorder
 from harness.suite.render import render, write_rendered
 
@@ -47,30 +48,51 @@ def launch(
     if not groups:
         raise HarnessError("no case ran: nothing is selected. `harness list` shows the catalogue.")
     _ = run.checker  # a broken adapter is reported before pytest starts
-    if workers is None:
-        cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-        workers = min(cores, groups // _GROUPS_A_WORKER)
-        workers = 0 if workers == 1 else workers
-
-    options, hooks = run.options, _Launch(run)
-    # The user's pytest plugins and settings belong to their own tests.
-    os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
-    for name in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS"):
-        os.environ.pop(name, None)
-    with tempfile.TemporaryDirectory(prefix="harness-") as name:
-        folder = Path(name)
+    hooks = _Launch(run)
+    with tempfile.TemporaryDirectory(prefix="harness-") as name, _isolated(Path(name)) as folder:
         write_rendered(render(specs, folder, dtypes=dtypes), folder)
-        (folder / "pytest.ini").write_text("[pytest]\n")
-        flags = [*options.flags(), *["--strict-verdicts"] * options.strict]
-        flags += [f"--case={options.case}"] * bool(options.case)
-        flags += ["-p", "xdist.plugin", "-n", str(workers), "--dist=worksteal"] * bool(workers)
-        setup = ["-c", str(folder / "pytest.ini"), f"--confcutdir={folder}", "--assert=plain"]
-        setup += ["-p", "harness.suite.plugin", "--noconftest", "--import-mode=importlib"]
-        setup += ["-p", "no:cacheprovider", "-p", "no:warnings", "-p", "no:logging", "-p", "no:faulthandler", "--progress"]
-        status = pytest.main([name, *setup, *flags], plugins=[hooks, _Silence()])
+        flags = _flags(run.options, folder, _workers_for(groups) if workers is None else workers)
+        status = pytest.main(flags, plugins=[hooks, _Silence()])
     if hooks.recorder is None:
         raise HarnessError(f"pytest could not start (exit status {int(status)}).")
     return hooks.recorder.results, hooks.recorder.error
+
+
+def _workers_for(groups: int) -> int:
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    workers = min(cores, groups // _GROUPS_A_WORKER)
+    return 0 if workers == 1 else workers
+
+
+def _flags(options: Options, folder: Path, workers: int) -> list[str]:
+    flags = [str(folder), "-c", str(folder / "pytest.ini"), f"--confcutdir={folder}"]
+    flags += ["--noconftest", "--assert=plain", "--import-mode=importlib"]
+    for plugin in ("cacheprovider", "warnings", "logging", "faulthandler"):
+        flags += ["-p", f"no:{plugin}"]
+    flags += ["-p", "harness.suite.plugin", "--progress"]
+    if workers:
+        flags += ["-p", "xdist.plugin", "-n", str(workers), "--dist=worksteal"]
+    # Joined by "=", or pytest would take a value that is a path for a place to look for tests.
+    flags += [f"{flag}={value}" for flag, value in options.changed()]
+    flags += [f"--case={options.case}"] * bool(options.case)
+    return flags + ["--strict-verdicts"] * options.strict
+
+
+@contextmanager
+def _isolated(folder: Path) -> Iterator[Path]:
+    """The user's pytest plugins and settings belong to their own tests, and ours to this run."""
+    (folder / "pytest.ini").write_text("[pytest]\n")
+    names = ("PYTEST_ADDOPTS", "PYTEST_PLUGINS", "PYTEST_DISABLE_PLUGIN_AUTOLOAD")
+    saved = {name: os.environ.pop(name) for name in names if name in os.environ}
+    os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
+    try:
+        yield folder
+    finally:
+        del os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"]
+        os.environ.update(saved)
+        # Left imported, these would stand in for the modules of this process's next run.
+        for path in folder.glob("test_*.py"):
+            sys.modules.pop(path.stem, None)
 
 
 class _Silence:

@@ -1,6 +1,7 @@
 """What a run is asked to do, and the parts that doing it needs."""
 
 import shlex
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -9,11 +10,14 @@ from harness.adapters.loading import load_adapter
 from harness.adapters.numeric import NumericAdapter
 from harness.cases.case import Case
 from harness.cases.plan import LEVELS, plan
+from harness.errors import HarnessError
+from harness.results import GroupRecord
 from harness.run.checker import Checker
 from harness.run.sides import Sides
 from harness.spec.catalogue import Catalogue
 from harness.spec.model import Spec
 from harness.spec.tolerances import Tolerances
+from harness.suite.faults import blaming
 
 
 @dataclass(frozen=True)
@@ -28,26 +32,24 @@ class Options:
     tolerances: Path | None = None
     strict: bool = False
 
-    def flags(self) -> list[str]:
+    def changed(self) -> list[tuple[str, str]]:
         """The flags that decide a case's data and verdict, where they are not the defaults."""
         changed = [
             (f"--{name}", str(getattr(self, name)))
             for name in ("subject", "reference", "level", "seed", "tolerances")
             if getattr(self, name) != getattr(Options, name)
         ]
-        changed += [("--specs", str(folder)) for folder in self.specs]
-        return [
-            word
-            for flag, value in changed
-            for word in ([f"{flag}={value}"] if value.startswith("-") else [flag, value])
-        ]
+        return changed + [("--specs", str(folder)) for folder in self.specs]
 
     @property
     def rerun(self) -> str:
         # A folder of its own, so that rerunning one case leaves the report that led to it.
         folder = self.out or Path("reports")
-        out = ["--out", str(folder if self.case else folder / "case")]
-        return shlex.join(["harness", "run", *self.flags(), *["--strict"] * self.strict, *out])
+        out = ("--out", str(folder if self.case else folder / "case"))
+        words = ["harness", "run", *["--strict"] * self.strict]
+        for flag, value in (*self.changed(), out):
+            words += [f"{flag}={value}"] if value.startswith("-") else [flag, value]
+        return shlex.join(words)
 
 
 class Run:
@@ -73,11 +75,22 @@ class Run:
     def cases(self, spec: Spec, group: str, dtype: str) -> list[Case]:
         options = self.options
         for level in (options.level, *LEVELS) if options.case else (options.level,):
-            cases = [
-                case
-                for case in plan(spec, group, dtype, level, options.seed)
-                if (not options.case or case.id == options.case) and self.checker.can_judge(case)
-            ]
-            if cases:
+            with blaming(spec):
+                planned = plan(spec, group, dtype, level, options.seed)
+            chosen = (case for case in planned if options.case in (None, case.id))
+            if cases := list(filter(self.checker.can_judge, chosen)):
                 break
         return cases
+
+    def check(self, spec: Spec, cases: Sequence[Case]) -> GroupRecord:
+        try:
+            return self.checker.check_group(spec, cases)
+        except HarnessError:
+            raise
+        except Exception:
+            # If the reference cannot be checked against itself either, the subject is innocent.
+            reference = self.checker.sides.reference.adapter
+            control = Checker(Sides(reference, reference, self.catalogue), self.tolerances)
+            with blaming(spec):
+                control.check_group(spec, cases)
+            raise

@@ -68,7 +68,7 @@ def check(request: pytest.FixtureRequest) -> Callable[[str, str, str], None]:
             cases = run.cases(spec, group, dtype)
             if not cases:
                 pytest.skip("no case of this group is selected")
-            record = payload["record"] = run.checker.check_group(spec, cases)
+            record = payload["record"] = run.check(spec, cases)
         except HarnessError as error:
             payload["error"] = str(error)
             raise pytest.fail.Exception(str(error), pytrace=False) from None

@@ -51,7 +51,8 @@ class Recorder:
 
     def _begin(self, total: int) -> None:
         self._total = total
-        if self.config.option.progress and self._progress is None:
+        shown = self.config.option.progress and not self.config.option.collectonly
+        if shown and self._progress is None:
             # A descriptor of our own: pytest redirects the usual one around every test.
             self._stream = os.fdopen(os.dup(1), "w", encoding=sys.stdout.encoding)
             self._progress = Progress(total, self._stream, self.run.options.strict)
@@ -73,9 +74,8 @@ class Recorder:
         self._finished += report.when not in ("setup", "teardown")
         if "error" in payload:
             self.error = self.error or payload["error"]
-            (
-                self.config.pluginmanager.get_plugin("dsession") or self._session
-            ).shouldstop = "stopped"
+            session = self.config.pluginmanager.get_plugin("dsession") or self._session
+            session.shouldstop = "the run cannot be made"
         elif record := payload.get("record") or self._lost(report):
             self.records.append(record)
             if self._progress:

@@ -1,0 +1,30 @@
+"""`harness strength`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from harness.adapters.loading import load_adapter
+from harness.errors import HarnessError
+from harness.spec.catalogue import Catalogue
+
+
+def measure_strength(
+    folders: Sequence[Path],
+    ops: Sequence[str],
+    families: Sequence[str],
+    level: str,
+    seed: int,
+    out: Path,
+    least: float,
+) -> int:
+    selected = [spec.op for spec in Catalogue(folders).select(ops, families)]
+    if not selected:
+        raise HarnessError("nothing is selected. `harness list` shows the catalogue.")
+    load_adapter("torch")  # words the error if torch is missing
+    from harness.strength.score import describe, measure, score, write_details
+
+    results = measure(selected, tuple(folders), level, seed)
+    print(describe(results))
+    write_details(results, out / "strength.json")
+    print(f"Details: {out / 'strength.json'}")
+    return int(100 * score(results) < least)

@@ -1,0 +1,25 @@
+"""Turns a crash that a spec's content causes into an error at that spec."""
+
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from harness.errors import HarnessError
+from harness.spec.model import Spec
+
+
+@contextmanager
+def blaming(spec: Spec) -> Iterator[None]:
+    """For work that no subject takes part in, so that a fault in it is never called a failure."""
+    try:
+        yield
+    except HarnessError:
+        raise
+    except Exception as error:
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        raise spec.place.error(
+            f'the cases of "{spec.op}" cannot be worked out: {type(error).__name__}: {error} '
+            f"({Path(frame.filename).name}:{frame.lineno}). Check that each expression in the "
+            "spec gives the kind of value that its key asks for."
+        ) from error
