@@ -39,7 +39,7 @@ conformance: $(STAMP)
 	$(CONFORMANCE)
 
 strength: $(STAMP)
-	$(BIN)/harness strength
+	$(BIN)/harness strength --min 98
 
 deep: $(STAMP)
 	$(BIN)/harness run --level deep

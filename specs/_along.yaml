@@ -12,7 +12,7 @@ params:
   dim: {each: [0, 1, 2, -1, -2, -3]}
 require: fits(dim, len(S))
 terms: span(S, dim)
-more_values: [huge, masked, masked_row]
+more_values: [masked, masked_row]
 invalid:
   - {why: dim is past the last axis, shapes: {x: [2, 3]}, params: {dim: 2}}
   - {why: dim is before the first axis, shapes: {x: [2, 3]}, params: {dim: -3}}

@@ -4,6 +4,7 @@ import importlib
 import importlib.util
 import sys
 import traceback
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from types import ModuleType
 
@@ -29,6 +30,7 @@ def load_adapter(given: str) -> Adapter:
         )
     try:
         adapter = _adapter_class(_import(source), source, class_name)()
+        _check_declarations(adapter, given)
         _check_round_trip(adapter, given)
     except HarnessError:
         raise
@@ -82,9 +84,21 @@ def _adapter_class(module: ModuleType, source: str, name: str) -> type[Adapter]:
     raise HarnessError(f'{source}: no adapter named "{name}". {suggestion(name, adapters)}')
 
 
-def _check_round_trip(adapter: Adapter, given: str) -> None:
+def _check_declarations(adapter: Adapter, given: str) -> None:
+    if not isinstance(adapter.ops, Mapping):
+        raise HarnessError(f'{given}: ops must map names to functions, as in {{"exp": my_exp}}.')
+    for name, function in adapter.ops.items():
+        if function is not None and not callable(function):
+            raise HarnessError(f'{given}: ops["{name}"] is {function!r:.60}. Give a function.')
+    if not isinstance(adapter.namespaces, Sequence):
+        raise HarnessError(f"{given}: namespaces must be a list, as in [my_framework].")
+    if isinstance(adapter.dtypes, str):
+        raise HarnessError(f'{given}: dtypes must be a list of names, as in ["float32"].')
     for name in set(adapter.dtypes).difference(ALL):
         raise HarnessError(f'{given}: unknown dtype "{name}" in dtypes. {suggestion(name, ALL)}')
+
+
+def _check_round_trip(adapter: Adapter, given: str) -> None:
     dtype = next((name for name in ("float32", *ALL) if name in adapter.dtypes), "float32")
     sample = np.arange(6).reshape(2, 3).astype(numpy_dtype(dtype))
     back = adapter.to_numpy(adapter.from_numpy(sample.copy()))

@@ -20,12 +20,12 @@ def stream(case: Case, purpose: int) -> np.random.Generator:
 def make_leaves(spec: Spec, case: Case) -> list[Leaf]:
     rng, names = stream(case, 0), dict(case.names)
     inputs = {one.name: one for one in spec.inputs}
-    points = [float(v) for one in spec.points if (v := one.value(names)) is not None]
+    points = [float(v) for one in spec.points if (v := one.number(names)) is not None]
     mixed = case.group == "promotion"
     leaves: list[Leaf] = []
     for operand in case.operands:
         one = inputs[operand.name]
-        options = {k: e.value(names) for k, e in one.expressions.items() if k != "terms"}
+        options = {k: e.number(names) for k, e in one.expressions.items() if k != "when"}
         if operand.literal is not None:
             values = np.array(operand.literal)
         elif one.options.kind == "index":
@@ -43,7 +43,7 @@ def make_leaves(spec: Spec, case: Case) -> list[Leaf]:
                 sum(leaf.is_data for leaf in leaves),
                 [*points, *edges],
                 domain,
-                options.get("scale", 1.0),
+                options.get("scale") or 1.0,
             )
             values = _data(draw, operand, one, mixed)
         values = _rounded(values, operand.dtype)

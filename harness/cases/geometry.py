@@ -152,7 +152,7 @@ class Geometry:
         )
         params = {name: values[name] for name in self._params if name not in scope.omitted}
         terms = self.spec.terms.value(scope) if self.spec.terms and checked else 0
-        if type(terms) is not int:
+        if type(terms) is not int or terms < 0:
             assert self.spec.terms is not None
             raise self.spec.terms.place.error(f"terms comes to {terms!r}. It must be a count.")
         return Call(row, dict(scope), params, shapes, terms)
@@ -182,6 +182,25 @@ class Geometry:
         calls = [call for call, size in zip(calls, room, strict=True) if size >= 0.6 * most]
         first = covering.cover(covering.as_masks(covering.singles(call.row) for call in calls))
         return [calls[at] for at in dict.fromkeys([*first, *range(len(calls))])]
+
+    @cached_property
+    def plainest(self) -> Call:
+        """A roomy call with every input and each parameter's first choice, as far as is valid.
+
+        A subject that lacks some parameter can still run this one.
+        """
+        params = [at for at, factor in enumerate(self.spec.factors) if factor.is_param]
+        size_count, first = len(self.spec.factors), self.roomy[0]
+        rows = (
+            tuple(0 if at in params or at >= size_count else c for at, c in enumerate(call.row))
+            for call in self.roomy[:20]
+        )
+        calls = [*filter(None, map(self.call, rows)), *self.roomy]
+        calls = [call for call in calls if 2 * call.sizes[0] >= first.sizes[0]]
+        return min(
+            calls,
+            key=lambda call: (-len(call.shapes), sum(call.row[at] > 0 for at in params), -call.terms),
+        )
 
     @cached_property
     def smallest(self) -> Call:

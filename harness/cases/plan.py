@@ -34,6 +34,8 @@ def groups_of(spec: Spec) -> dict[str, list[str]]:
     for name, place in {**spec.values, **spec.long_values, **spec.skipped_values}.items():
         if name not in TRIGGERS:
             raise place.error(f'unknown value trigger "{name}". {suggestion(name, TRIGGERS)}')
+    for name in set(spec.settings.skip_layouts).difference(LAYOUTS):
+        raise spec.place.error(f'unknown layout "{name}". {suggestion(name, LAYOUTS)}')
     settings, main = spec.settings, [main_dtype(spec)]
     every = settings.dtypes
     floats = [name for name in every if name in dtypes.FLOATS]
@@ -155,17 +157,26 @@ class _Planner(Variations):
         return self._examples(invalid=True)
 
     def values(self) -> Iterator[Case]:
-        for trigger in _triggers(self.spec, self.dtype, special=False):
-            for call in self.roomy_calls()[: 2 if self.deep else 1]:
-                yield from self.some(self.with_values(self.plain(call), trigger), 1)
+        return self._valued(_triggers(self.spec, self.dtype, special=False))
 
     def special(self) -> Iterator[Case]:
-        for trigger in _triggers(self.spec, self.dtype, special=True):
-            yield from self.some(self.with_values(self.plain(self.roomy_calls()[0]), trigger), 1)
+        triggers = _triggers(self.spec, self.dtype, special=True)
+        yield from self._valued(triggers)
+        for trigger in triggers:
             if trigger.endswith("_first") and (self.thorough or not self.quick):
-                yield from self.some(
-                    self.with_values(self.plain(self.geometry.smallest), trigger), 1
-                )
+                smallest = self.plain(self.geometry.smallest)
+                yield from self.some(self.with_values(smallest, trigger), 1)
+
+    def _valued(self, triggers: Sequence[str]) -> Iterator[Case]:
+        geometry = self.geometry
+        for trigger in triggers:
+            call = geometry.plainest if self.thorough or self.quick else self.roomy_calls()[0]
+            yield from self.some(self.with_values(self.plain(call), trigger), 1)
+            if self.thorough and self.spec.settings.elementwise:
+                # Here parameters move the kinks and the thresholds, and cases are cheap.
+                for other in geometry.each_param:
+                    if other.params != call.params:
+                        yield from islice(self.with_values(self.plain(other), trigger), 1)
 
     def usage(self) -> Iterator[Case]:
         for aspect, names in ((self.with_layout, LAYOUTS), (self.with_use, (*_USES, "accumulate"))):
@@ -176,7 +187,8 @@ class _Planner(Variations):
             elif not self.thorough:
                 names = tuple(_rotated(names, 3 * self.turn)[:4])
             for name in names:
-                calls = [*self.roomy_calls()[:20], *self.geometry.calls[:60]]
+                calls = [self.geometry.plainest] * (self.thorough or self.quick)
+                calls += [*self.roomy_calls()[:20], *self.geometry.calls[:60]]
                 found = (list(aspect(self.plain(call), name)) for call in calls)
                 yield from self.some(next(filter(None, found), []), 1)
         yield self.plain(self.geometry.smallest)
@@ -189,9 +201,8 @@ class _Planner(Variations):
                 kinds.setdefault(name if self.deep else TRIGGERS[name].kind, []).append(name)
         met: set[tuple[str, object]] = set()
         for kind, names in [*kinds.items(), ("", [])]:
-            calls = self.geometry.each_value(self.next_turn())
-            if self.quick:
-                calls = self.geometry.each_param[: 3 if kind in ("singular", "large", "") else 0]
+            turn = self.next_turn()
+            calls = self.geometry.each_param if self.quick else self.geometry.each_value(turn)
             for call in calls:
                 case = self.plain(call)
                 found = (list(self.with_values(case, n)) for n in _rotated(names, self.next_turn()))

@@ -184,7 +184,7 @@ TRIGGERS: dict[str, Trigger] = {
     "ties": _also_integers("ties", lambda draw: draw.among((-1.0, 1.0, 2.0))),
     "equal": _also_integers("ties", _equal),
     "halves": Trigger("singular", lambda draw: draw.among(np.arange(-4.5, 5).tolist())),
-    "negative": _also_integers("signs", lambda draw: -_magnitude(draw)),
+    "negative": _also_integers("negative", lambda draw: -_magnitude(draw)),
     "opposite": _also_integers("signs", lambda draw: _magnitude(draw) * (-1) ** draw.position),
     "both_signs": Trigger("signs", lambda draw: draw.signs() * _magnitude(draw)),
     "small": Trigger("tiny", _around(1e-3, 1e-2), "both"),

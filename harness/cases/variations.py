@@ -58,7 +58,7 @@ class Variations:
         return not refused and 0 not in operand.shape
 
     def with_layout(self, case: Case, layout: str) -> Iterator[Case]:
-        for at, one in enumerate(case.operands):
+        for at, one in enumerate(case.operands * (layout not in self.spec.settings.skip_layouts)):
             repeats = layout == "expanded" and self.options[one.name].distinct_along is not None
             if suits(layout, one.shape) and not repeats and not one.scalar:
                 yield changed(case, [at], layout=layout)

@@ -7,9 +7,9 @@ import numpy as np
 
 from harness.dtypes import Array
 
-# Moves each input by the given steps, and gives the gradients there: first for the positive part
-# of the cotangent, then for the negative part.
-SlopesAt: TypeAlias = Callable[[Sequence[Array]], tuple[Sequence[Array], Sequence[Array]]]
+# Moves each input by the given steps, and gives the gradients there: for the positive part of
+# the cotangent (1), its negative part (-1), or the whole (0).
+SlopesAt: TypeAlias = Callable[[Sequence[Array], int], Sequence[Array]]
 
 _RANDOM_PROBES = 4
 _AIMED_PROBES = 12
@@ -50,12 +50,18 @@ def valid_at_kinks(
         return [part.reshape(array.shape) for part, array in parts]
 
     def slopes(steps: Array) -> Array:
-        return np.stack([_joined(part) for part in slopes_at(apart(steps))])
+        return np.stack([_joined(slopes_at(apart(steps), sign)) for sign in (1, -1)])
 
     def explained() -> Array:
         low, high = anywhere.limits(right)
         jumps = high - low > np.maximum(margin, _JUMP * np.minimum(np.abs(low), np.abs(high)))
         return np.asarray(open_ & jumps & (low - margin <= given) & (given <= high + margin))
+
+    # Most wrong gradients are at no kink at all, which a few cheap probes show.
+    rising = np.arange(1, values.size + 1) / values.size
+    nearby = (_joined(slopes_at(apart(steps), 0)) for steps in (rising, -rising))
+    if all((np.abs(slope - right) <= margin)[open_].all() for slope in nearby):
+        return apart(np.zeros(values.size, bool))
 
     # Moving everything the same way crosses kinks, and keeps ties.
     together, anywhere = _Range(values.size), _Range(values.size)
@@ -63,7 +69,7 @@ def valid_at_kinks(
         parts = slopes(np.full(values.size, direction))
         together.add(parts)
         anywhere.add(parts)
-    for steps in _tie_breakers(values.size):
+    for steps in _tie_breakers(rising):
         if (explained() == open_).all():
             break
         anywhere.add(slopes(steps))
@@ -89,12 +95,11 @@ def valid_at_kinks(
     return apart(valid)
 
 
-def _tie_breakers(size: int) -> Iterator[Array]:
-    rising = np.arange(1, size + 1) / size
+def _tie_breakers(rising: Array) -> Iterator[Array]:
     yield from (rising, -rising, rising[::-1], -rising[::-1])
     rng = np.random.default_rng(0)
     for _ in range(_RANDOM_PROBES):
-        yield rng.uniform(-1, 1, size)
+        yield rng.uniform(-1, 1, rising.size)
 
 
 def _shares_add_up(values: Array, given: Array, margin: Array, low: Array, high: Array) -> Array:

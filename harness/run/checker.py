@@ -119,8 +119,11 @@ class Checker:
             remedy = "Correct the spec, or rule the call out under require."
             if str(error) == f"no op {spec.op}":
                 remedy = "Use torch's name for the op, or define it with expr."
-            raise spec.place.error(
-                f"the reference ({name}) raises on a case that the spec calls valid: {call} in "
+            place, cause = spec.place, "raises on a case that the spec calls valid"
+            if spec.expr and "reference" in self.sides.via_expr(spec):
+                place, cause = spec.expr.place, "raises when it runs this expr"
+            raise place.error(
+                f"the reference ({name}) {cause}: {call} in "
                 f"{case.dtype} {case.triggers}".rstrip()
                 + f"\n  {_one_line(error)}\n  {remedy}"
             ) from error

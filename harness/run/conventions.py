@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from harness.run.oracle import Oracle
 from harness.spec.model import Spec
 
 _NUDGE = 2.0**-36
+_TRIAL_RANGES = ((0.1, 0.9), (-0.9, -0.1), (4, 9)) + ((0.1, 0.9), (-3, 3)) * 3
 
 
 @dataclass
@@ -115,9 +117,9 @@ def _excuse_undefined(
         poisoned = _with_cotangents(job, poison)
         rng = np.random.default_rng(0)
         # A selection passes the mark to its choice alone, so other values are tried as well.
-        trials = [job.leaves, *([_shuffled(leaf, rng) for leaf in job.leaves] for _ in range(8))]
+        redrawn = ([_redrawn(leaf, rng, *span) for leaf in job.leaves] for span in _TRIAL_RANGES)
         fed = [np.zeros(target.got.shape, bool) for target in gradients]
-        for leaves in trials:
+        for leaves in chain([job.leaves], redrawn):
             results = oracle.attempt(replace(poisoned, leaves=leaves))
             clean = results and oracle.attempt(replace(job, leaves=leaves))
             for marks, target in zip(fed, gradients, strict=True):
@@ -131,11 +133,11 @@ def _excuse_undefined(
         target.excuse("a gradient that is undefined", np.isnan(oracle.truth[target.position]))
 
 
-def _shuffled(leaf: Leaf, rng: np.random.Generator) -> Leaf:
+def _redrawn(leaf: Leaf, rng: np.random.Generator, low: float, high: float) -> Leaf:
     if not is_float(leaf.stored) or leaf.operand.scalar:
         return leaf
     return leaf._replace(
-        stored=np.asarray(rng.uniform(0.1, 0.9, leaf.stored.shape), leaf.stored.dtype)
+        stored=np.asarray(rng.uniform(low, high, leaf.stored.shape), leaf.stored.dtype)
     )
 
 
@@ -148,24 +150,18 @@ def _excuse_kinks(oracle: Oracle, gradients: Sequence[Target], via_expr: bool) -
     beside_zero = _NUDGE * sizes[sizes > 0].min(initial=1.0)
     truth = [oracle.truth[target.position] for target in gradients]
 
-    def slopes_at(steps: Sequence[Array]) -> tuple[Sequence[Array], Sequence[Array]]:
+    def slopes_at(steps: Sequence[Array], sign: int) -> Sequence[Array]:
         leaves = list(job.leaves)
         for at, array, step in zip(job.varying, inputs, steps, strict=True):
             nudge = np.where(array == 0, beside_zero, _NUDGE * np.abs(array)) * step
-            leaves[at] = leaves[at]._replace(
-                stored=np.where(np.isfinite(array), array + nudge, array)
-            )
-
-        def part(keep: np.ufunc) -> Sequence[Array]:
-            cotangents = [
-                one._replace(stored=np.asarray(keep(one.stored, 0))) for one in job.cotangents
-            ]
-            results = oracle.attempt(replace(job, leaves=leaves, cotangents=cotangents))
-            return (
-                results[oracle.output_count :] if results else [array * np.nan for array in truth]
-            )
-
-        return part(np.maximum), part(np.minimum)
+            moved = np.where(np.isfinite(array), array + nudge, array)
+            leaves[at] = leaves[at]._replace(stored=moved)
+        cotangents = [
+            one._replace(stored=np.where(one.stored * sign >= 0, one.stored, 0))
+            for one in job.cotangents
+        ]
+        results = oracle.attempt(replace(job, leaves=leaves, cotangents=cotangents))
+        return results[oracle.output_count :] if results else [array * np.nan for array in truth]
 
     valid = valid_at_kinks(
         inputs,

@@ -11,6 +11,7 @@ from harness.adapters.base import Adapter, Function, Unsupported
 from harness.cases.case import Leaf
 from harness.dtypes import Array, is_float
 from harness.errors import HarnessError
+from harness.program.host import is_plain
 from harness.program.interpreter import Interpreter
 from harness.program.tree import Definition, DTypeName, Tree
 
@@ -270,7 +271,10 @@ class Runner(Interpreter):
         else:
             constants = {name: self._constant(value) for name, value in job.constants.items()}
             result = self.evaluate(job.body, self.scope(definition, bound | constants))
-        return tuple(result) if isinstance(result, tuple | list) else (result,)
+        outputs = tuple(result) if isinstance(result, tuple | list) else (result,)
+        if not outputs or any(map(is_plain, outputs)):
+            raise TypeError(f"the result is {result!r:.60}, not one tensor or several")
+        return outputs
 
     def _constant(self, value: Any) -> Any:
         if isinstance(value, np.ndarray):

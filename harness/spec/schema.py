@@ -260,6 +260,8 @@ class Settings(Model):
     more_values: Names = []
     skip_values: dict[str, Reason] = {}
     """Triggers that make no sense for this op, each with the reason."""
+    skip_layouts: dict[str, Reason] = {}
+    """Layouts that the reference cannot safely be given, each with the reason."""
     long_values: Names = []
     """The value triggers for long sizes."""
     tolerance: Annotated[list[Override], _one_or_more(Override)] = []

@@ -1,0 +1,98 @@
+"""Other valid answers are conventions; their near misses are failures."""
+
+from math import inf, nan
+
+import numpy as np
+import pytest
+import torch
+import torch.nn.functional as F
+from kernels import giving, with_gradients
+
+
+@pytest.mark.parametrize(
+    ("slope", "verdict"),
+    [(0, "pass"), (1, "convention"), (-0.5, "convention"), (1.5, "fail"), (nan, "fail")],
+)
+def test_at_a_kink_a_slope_between_the_one_sided_ones(bench, slope, verdict):
+    assert bench.verdict("abs", with_gradients(torch.abs, [slope, 1]), [0.0, 2.0]) == verdict
+
+
+def test_a_kink_excuses_no_other_element(bench):
+    assert bench.verdict("abs", with_gradients(torch.abs, [1, 0.5]), [0.0, 2.0]) == "fail"
+
+
+@pytest.mark.parametrize(("op", "function"), [("asin", torch.asin), ("elu", F.elu)])
+def test_zero_is_no_kink_where_the_slopes_agree(bench, op, function):
+    assert bench.verdict(op, with_gradients(function, [0]), [0.0]) == "fail"
+
+
+@pytest.mark.parametrize("slope", [0, 0.5])
+def test_on_a_bound_of_clamp(bench, slope):
+    subject = with_gradients(torch.clamp, [slope, 1])
+    assert bench.verdict("clamp", subject, [1.5, 0.3], min=-1, max=1.5) == "convention"
+
+
+@pytest.mark.parametrize(
+    ("shares", "verdict"),
+    [
+        ([1, 0, 0, 0], "convention"),
+        ([0, 1, 0, 0], "convention"),
+        ([0.5, 0, 0.5, 0], "convention"),
+        ([1, 1, 1, 0], "fail"),
+        ([0, 0, 0, 0], "fail"),
+        ([2, -1, 0, 0], "fail"),
+        ([0.5, 0, 0, 0.5], "fail"),
+    ],
+)
+def test_at_a_tie_shares_are_non_negative_and_sum_to_the_whole(bench, shares, verdict):
+    subject = with_gradients(torch.amax, shares)
+    assert bench.verdict("amax", subject, [2.0, 2.0, 2.0, 1.0], dim=0) == verdict
+
+
+@pytest.mark.parametrize(("share", "verdict"), [(1 / 100, "convention"), (1, "fail")])
+def test_a_tie_too_wide_to_probe_one_by_one(bench, share, verdict):
+    subject = with_gradients(F.max_pool1d, np.full((1, 100), share))
+    assert bench.verdict("max_pool1d", subject, np.ones((1, 100)), kernel_size=100) == verdict
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "verdict"), [(1, 0, "convention"), (0, 0, "fail"), (1, 1, "fail")]
+)
+def test_a_tie_between_operands(bench, x, y, verdict):
+    subject = with_gradients(torch.maximum, [x], [y])
+    assert bench.verdict("maximum", subject, [2.0], [2.0]) == verdict
+
+
+def test_one_tensor_as_both_operands_has_no_tie(bench):
+    subject = with_gradients(torch.maximum, [0], [0])
+    assert bench.verdict("maximum", subject, [2.0], [2.0], use="shared") == "fail"
+
+
+@pytest.mark.parametrize(("index", "verdict"), [(0, "pass"), (2, "convention"), (1, "fail")])
+def test_another_index_among_equal_values(bench, index, verdict):
+    subject = lambda x, **_: torch.tensor(index)  # noqa: E731
+    assert bench.verdict("argmax", subject, [2.0, 1.0, 2.0], grad=False, dim=0) == verdict
+
+
+def test_only_the_elements_that_feed_a_non_finite_output_are_excused(bench):
+    rows = [[inf, 1.0], [2.0, 3.0]]
+    for gradient, verdict in (([[0, nan], [1, 1]], "convention"), ([[1, 1], [nan, 1]], "fail")):
+        assert bench.verdict("sum", with_gradients(torch.sum, gradient), rows, dim=1) == verdict
+
+
+def test_a_nan_gradient_behind_a_finite_output_fails(bench):
+    assert bench.verdict("elu", with_gradients(F.elu, [nan]), [100.0]) == "fail"
+
+
+def test_flushed_denormals(bench):
+    assert bench.verdict("neg", giving(torch.neg, [0]), [1e-39]) == "convention"
+    assert bench.verdict("exp", giving(torch.exp, [0]), [-90.0]) == "convention"
+    assert bench.verdict("log", giving(torch.log, [-inf]), [1e-39], grad=False) == "convention"
+    assert bench.verdict("log", giving(torch.log, [-inf]), [1e-37], grad=False) == "fail"
+
+
+def test_a_variant_that_the_spec_names(bench):
+    subject = with_gradients(torch.std, [nan, nan])
+    assert bench.verdict("std", subject, [2.0, 2.0], dim=0) == "convention"
+    assert bench.verdict("std", subject, [2.0, 3.0], dim=0) == "fail"
+    assert bench.verdict("sign", giving(torch.sign, [nan]), [nan]) == "convention"
