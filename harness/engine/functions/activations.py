@@ -97,9 +97,12 @@ def _exponential_unit(x: Tensor, alpha: float, width: float) -> Tensor:
 @precise
 def gelu(input: Tensor, approximate: str = "none") -> Tensor:
     require_choice("approximate", approximate, "none", "tanh")
+    # Far above zero it is the identity, and the formula's slope at inf would be inf * 0.
+    far = input > 40
+    x = where(far, 0, input)
     if approximate == "none":
-        return 0.5 * input * erfc(input * -math.sqrt(0.5))
-    return input * sigmoid(math.sqrt(8 / math.pi) * (input + 0.044715 * input * input * input))
+        return where(far, input, 0.5 * x * erfc(x * -math.sqrt(0.5)))
+    return where(far, input, x * sigmoid(math.sqrt(8 / math.pi) * (x + 0.044715 * x * x * x)))
 
 
 @precise

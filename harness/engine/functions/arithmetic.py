@@ -30,6 +30,7 @@ from harness.engine.primitives.elementwise import (
 )
 from harness.engine.promotion import (
     as_tensor,
+    floating,
     floating_type,
     precise,
     require_floating,
@@ -80,8 +81,13 @@ def pow(input: Operand, exponent: Operand) -> Tensor:
         raise ValueError("an integer tensor cannot be raised to a negative integer power")
     if isinstance(input, Tensor) and isinstance(exponent, float) and abs(exponent) == 0.5:
         # Torch takes a root here, which differs from a power at -inf.
-        return sqrt(input) if exponent > 0 else rsqrt(input)
+        return sqrt(input) if exponent > 0 else _inverse_root(input)
     return elementwise.pow(input, exponent)
+
+
+@floating
+def _inverse_root(input: Tensor) -> Tensor:
+    return with_gradient(rsqrt(input), (input,), lambda g, y, x: (g * (-0.5 * x**-1.5),))
 
 
 def copysign(input: Tensor, other: Operand) -> Tensor:
@@ -116,7 +122,7 @@ def xlogy(input: Operand, other: Operand) -> Tensor:
     """`input * log(other)`, and 0 where `input` is 0."""
 
     def rule(g: Tensor, y: Tensor, a: Tensor, b: Tensor) -> tuple[Tensor, Tensor]:
-        return where((a == 0) & (b <= 0), 0, xlogy(g, b)), g * (a / b)
+        return where((a == 0) & (b <= 0), 0, xlogy(g, b)), g * a / b
 
     dtype = floating_type(input, other)
     a, b = _widened(dtype, input, other)
@@ -145,5 +151,5 @@ def addcdiv(input: Tensor, tensor1: Tensor, tensor2: Tensor, value: Scalar = 1) 
     if result_type(tensor1, tensor2) not in dtypes.FLOATS:
         raise DTypeError("addcdiv does not divide integer tensors")
     dtype = result_type(input, tensor1, tensor2)
-    x, a, b, scale = _widened(dtype, input, tensor1, tensor2, value)
+    x, a, b, scale = _widened(dtypes.float64, input, tensor1, tensor2, value)
     return to(x + scale * a / b, dtype)

@@ -65,7 +65,8 @@ def cummin(input: Tensor, dim: int) -> Selection:
 
 def logcumsumexp(input: Tensor, dim: int) -> Tensor:
     require_floating("logcumsumexp", input)
-    return reshape(_logcumsumexp(with_axis(input), axis_of(dim, input.ndim)), input.shape)
+    axis = axis_of(dim, input.ndim)
+    return _logcumsumexp(input, axis) if input.ndim else input.clone()
 
 
 @precise

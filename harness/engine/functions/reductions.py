@@ -118,13 +118,13 @@ def _variance(x: Tensor, dim: Ints | None, correction: float | None, keepdim: bo
     freedom = _count(x, axes) - (1 if correction is None else correction)
 
     def rule(g: Tensor, y: Tensor, x: Tensor) -> tuple[Tensor]:
-        centred = _centred(x, axes)
-        if freedom <= 0 and dim is None:
-            return (g * where(centred == 0, math.nan, math.inf),)
-        return (g * (centred * (2 / freedom if freedom else math.inf)),)
+        return (g * (_centred(x, axes) * (2 / freedom)),)
 
+    if freedom <= 0:
+        centred = x - mean(x, axes, True)
+        return _finish(reduce(SUM, centred * centred, axes) / 0, axes, keepdim)
     centred = _centred(x.detach(), axes)
-    value = reduce(SUM, centred * centred, axes) / max(freedom, 0)
+    value = reduce(SUM, centred * centred, axes) / freedom
     return _finish(with_gradient(value, (x,), rule), axes, keepdim)
 
 

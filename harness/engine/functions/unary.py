@@ -129,7 +129,7 @@ def _logit(input: Tensor, eps: float | None) -> Tensor:
     def rule(g: Tensor, y: Tensor, x: Tensor) -> tuple[Tensor]:
         beyond = (x < low) | (x > high)
         inner = where(beyond, 0.5, x)
-        return (where(beyond, outside, g / (inner * (1 - inner))),)
+        return (where(beyond, outside, g / abs(inner * (1 - inner))),)
 
     x = input if eps is None else where(input < low, low, where(input > high, high, input))
     return with_gradient(log(x / (1 - x)), (input,), rule)

@@ -121,7 +121,7 @@ def _extremum_gradient(g: Tensor, a: Tensor, b: Tensor) -> tuple[Tensor, Tensor]
 def _atan2_gradient(g: Tensor, y: Tensor, a: Tensor, b: Tensor) -> tuple[Tensor, Tensor]:
     radius = hypot(a, b)
     radius = where(radius == 0, 1, radius)
-    return g * (b / radius / radius), -g * (a / radius / radius)
+    return g * (b / radius) / radius, -g * (a / radius) / radius
 
 
 def _checked_division(divide: Rule) -> Rule:

@@ -11,7 +11,6 @@ from harness.engine.handle import Tensor, apply
 from harness.engine.primitives.movement import (
     SUM,
     accumulator,
-    cat,
     cut_axis,
     embed,
     permute,
@@ -50,25 +49,37 @@ def _prod_gradient(g: Tensor, y: Tensor, x: Tensor, axes: Shape) -> Tensor:
     return g * permute(others, sorted(range(x.ndim), key=moves.__getitem__))
 
 
+def _recur(tail: Array, factor: Array, axis: int) -> Array:
+    # Step by step: regrouping the products would turn one inf into inf - inf.
+    result, factors = np.moveaxis(tail, axis, 0).copy(), np.moveaxis(factor, axis, 0)
+    for step in range(1, len(result)):
+        result[step] += factors[step] * result[step - 1]
+    return np.moveaxis(result, 0, axis)
+
+
+def _recurrence_gradient(
+    g: Tensor, y: Tensor, tail: Tensor, factor: Tensor, axis: int
+) -> tuple[Tensor, Tensor]:
+    of_tail = backward_recurrence(g, factor, axis)
+    return of_tail, of_tail * delay(y, axis, 0)
+
+
+RECURRENCE = Op("recurrence", _recur, _recurrence_gradient)
+
+
 def recurrence(tail: Tensor, factor: Tensor, axis: int) -> Tensor:
-    """Solves result[i] = tail[i] + factor[i] * result[i - 1] by doubling."""
-    size, steps = tail.shape[axis], 1
-    while steps < size:
-        # Only later positions are updated: multiplying the earlier ones by 0 would spread an inf.
-        done, early, late = range(steps), range(size - steps), range(steps, size)
-        tail_late, factor_late = cut_axis(tail, axis, late), cut_axis(factor, axis, late)
-        tail_late = tail_late + factor_late * cut_axis(tail, axis, early)
-        factor_late = factor_late * cut_axis(factor, axis, early)
-        tail = cat([cut_axis(tail, axis, done), tail_late], axis)
-        factor = cat([cut_axis(factor, axis, done), factor_late], axis)
-        steps *= 2
-    return tail
+    """Solves result[i] = tail[i] + factor[i] * result[i - 1]."""
+    return apply(RECURRENCE, (tail, factor), tail.shape, tail.dtype, axis=axis)
+
+
+def backward_recurrence(tail: Tensor, factor: Tensor, axis: int) -> Tensor:
+    """Solves result[i] = tail[i] + factor[i + 1] * result[i + 1]."""
+    later = delay(reverse(factor, axis), axis, 0)
+    return reverse(recurrence(reverse(tail, axis), later, axis), axis)
 
 
 def _cumprod_gradient(g: Tensor, y: Tensor, x: Tensor, axis: int) -> Tensor:
-    """before[i] * tail[i], where tail[i] = g[i] + x[i + 1] * tail[i + 1]."""
-    tail = recurrence(reverse(g, axis), delay(reverse(x, axis), axis, 0), axis)
-    return delay(y, axis, 1) * reverse(tail, axis)
+    return delay(y, axis, 1) * backward_recurrence(g, x, axis)
 
 
 def _argsort(x: Array, axis: int, descending: bool) -> Array:
