@@ -1,0 +1,8 @@
+op: bitwise_xor
+family: binary
+dtypes: [integers, bool]
+promotes: true
+backward: false
+inputs:
+  x: {scalar: true}
+  y: {scalar: true}

@@ -1,0 +1,8 @@
+op: floor_divide
+family: binary
+dtypes: [floats, integers]
+promotes: true
+inputs:
+  x: {scalar: true}
+  y: {scalar: true, divisor: true}
+backward: false  # torch has a derivative only for div with rounding_mode

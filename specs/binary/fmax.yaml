@@ -1,0 +1,5 @@
+op: fmax
+family: binary
+dtypes: all
+promotes: true
+exact: true

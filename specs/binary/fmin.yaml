@@ -1,0 +1,5 @@
+op: fmin
+family: binary
+dtypes: all
+promotes: true
+exact: true

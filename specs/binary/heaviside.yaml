@@ -1,0 +1,6 @@
+op: heaviside
+family: binary
+dtypes: all
+exact: true
+backward: false  # torch has no derivative
+more_values: [zeros]

@@ -1,0 +1,3 @@
+op: hypot
+family: binary
+promotes: true

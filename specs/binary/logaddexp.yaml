@@ -1,0 +1,4 @@
+op: logaddexp
+family: binary
+promotes: true
+more_values: [masked]

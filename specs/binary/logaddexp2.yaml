@@ -1,0 +1,4 @@
+op: logaddexp2
+family: binary
+promotes: true
+more_values: [masked]

@@ -1,0 +1,6 @@
+op: logical_and
+family: binary
+dtypes: all
+promotes: true
+backward: false
+more_values: [zeros]

@@ -1,0 +1,7 @@
+op: ne
+family: binary
+dtypes: all
+promotes: true
+backward: false
+inputs:
+  y: {scalar: true}

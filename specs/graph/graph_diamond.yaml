@@ -1,0 +1,6 @@
+op: graph_diamond
+family: graph
+doc: An intermediate feeds two branches that meet again.
+expr: |
+  top = x * y
+  (top + x) * (top * 3 - y)

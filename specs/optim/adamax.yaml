@@ -1,0 +1,10 @@
+op: adamax
+family: optim
+params:
+  betas: {each: [[0.9, 0.999], [0.5, 0.75], [0.0, 0.9], [0.8, 0.0]]}
+  eps: {each: [1e-8, 0.1]}
+  weight_decay: {each: [0.0, 0.1]}
+  maximize: {each: [false, true]}
+invalid:
+  - {why: lr is negative, params: {lr: -0.1}}
+  - {why: a beta is one, params: {betas: [1.0, 0.999]}}

@@ -1,0 +1,12 @@
+op: adamw
+family: optim
+params:
+  betas: {each: [[0.9, 0.999], [0.5, 0.75], [0.0, 0.9], [0.8, 0.0]]}
+  eps: {each: [1e-8, 0.1]}
+  weight_decay: {each: [0.01, 0.0, 0.3]}
+  amsgrad: {each: [false, true]}
+  maximize: {each: [false, true]}
+invalid:
+  - {why: lr is negative, params: {lr: -0.1}}
+  - {why: weight_decay is negative, params: {weight_decay: -0.1}}
+  - {why: a beta is one, params: {betas: [1.0, 0.999]}}

@@ -1,0 +1,14 @@
+op: sgd
+family: optim
+params:
+  momentum: {each: [0.0, 0.9, 0.5]}
+  dampening: {each: [0.0, 0.25]}
+  weight_decay: {each: [0.0, 0.1]}
+  nesterov: {each: [false, true]}
+  maximize: {each: [false, true]}
+require: not nesterov or (momentum > 0 and dampening == 0)
+invalid:
+  - {why: lr is negative, params: {lr: -0.1}}
+  - {why: momentum is negative, params: {momentum: -0.5, nesterov: false}}
+  - {why: nesterov has no momentum, params: {nesterov: true, momentum: 0.0, dampening: 0.0}}
+  - {why: nesterov is dampened, params: {nesterov: true, momentum: 0.9, dampening: 0.25}}

@@ -1,0 +1,17 @@
+# No input is zero, so a mask can be read from the result.
+family: random
+extends: _base
+elementwise: true
+sizes:
+  S: {each: [[], [19], [4099], [64, 65], [6, 20, 35]], empty: [[0, 3]]}
+inputs:
+  x: {shape: S, domain: [0, inf]}
+values: [negative, both_signs, small, large]
+long_values: []
+starter: |
+  # The family gives x. `drawn` is the subject's output; `given` is what it must then equal.
+  expr: x * bernoulli(full_like(detach(x), 0.5))
+  random:
+    given: where(drawn != 0, x, 0)
+    statistics:
+      - {name: the kept share, of: drawn != 0, mean: 0.5, variance: 0.25}

@@ -1,0 +1,10 @@
+op: logcumsumexp
+family: reduce
+without: keepdim
+params:
+  dim: {each: [0, 1, 2, -1, -2, -3]}
+# The gradient is made of exp(x - y), so the rounding of y is a factor on it.
+formula: |
+  y = logcumsumexp(x, dim=dim)
+  held = detach(y)
+  held + (y - held) * exp(held - held * 1)

@@ -1,0 +1,5 @@
+op: acos
+family: unary
+dtypes: all
+inputs:
+  x: {domain: [-1, 1]}

@@ -1,0 +1,5 @@
+op: asin
+family: unary
+dtypes: all
+inputs:
+  x: {domain: [-1, 1]}

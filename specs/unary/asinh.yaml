@@ -1,0 +1,3 @@
+op: asinh
+family: unary
+dtypes: all

@@ -1,0 +1,3 @@
+op: atan
+family: unary
+dtypes: all

@@ -1,0 +1,5 @@
+op: atanh
+family: unary
+dtypes: all
+inputs:
+  x: {domain: [-1, 1]}

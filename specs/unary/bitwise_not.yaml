@@ -1,0 +1,4 @@
+op: bitwise_not
+family: unary
+dtypes: [integers, bool]
+backward: false

@@ -1,0 +1,4 @@
+op: ceil
+family: unary
+dtypes: [floats, integers]
+exact: true

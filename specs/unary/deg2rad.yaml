@@ -1,0 +1,3 @@
+op: deg2rad
+family: unary
+dtypes: all

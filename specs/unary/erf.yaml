@@ -1,0 +1,3 @@
+op: erf
+family: unary
+dtypes: all

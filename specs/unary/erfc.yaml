@@ -1,0 +1,3 @@
+op: erfc
+family: unary
+dtypes: all

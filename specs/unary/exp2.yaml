@@ -1,0 +1,3 @@
+op: exp2
+family: unary
+dtypes: all

@@ -1,0 +1,4 @@
+op: expm1
+family: unary
+dtypes: all
+cancels: {slope: abs(out)}  # out + 1

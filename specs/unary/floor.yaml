@@ -1,0 +1,4 @@
+op: floor
+family: unary
+dtypes: [floats, integers]
+exact: true

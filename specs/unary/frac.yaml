@@ -1,0 +1,3 @@
+op: frac
+family: unary
+exact: true

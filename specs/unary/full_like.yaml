@@ -1,0 +1,9 @@
+op: full_like
+family: unary
+dtypes: all
+exact: true
+backward: false
+signature: x, fill_value
+params:
+  fill_value: {each: [0, 3, '=-inf if data_kind == "float" else 1', '=-2.5 if data_kind == "float" else 7']}
+values: [specials]

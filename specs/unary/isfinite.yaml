@@ -1,0 +1,4 @@
+op: isfinite
+family: unary
+dtypes: all
+backward: false

@@ -1,0 +1,4 @@
+op: isinf
+family: unary
+dtypes: all
+backward: false

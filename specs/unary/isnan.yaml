@@ -1,0 +1,4 @@
+op: isnan
+family: unary
+dtypes: all
+backward: false

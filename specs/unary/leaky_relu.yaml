@@ -1,0 +1,5 @@
+op: leaky_relu
+family: unary
+signature: x, negative_slope=0.01
+params:
+  negative_slope: {each: [0.01, 0.2, 0.0, 2.0, -0.5]}

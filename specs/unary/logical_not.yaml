@@ -1,0 +1,4 @@
+op: logical_not
+family: unary
+dtypes: all
+backward: false

@@ -1,0 +1,2 @@
+op: logsigmoid
+family: unary

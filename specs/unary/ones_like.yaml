@@ -1,0 +1,6 @@
+op: ones_like
+family: unary
+dtypes: all
+exact: true
+backward: false
+values: [specials]  # x * 0 is not zero at inf

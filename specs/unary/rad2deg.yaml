@@ -1,0 +1,3 @@
+op: rad2deg
+family: unary
+dtypes: all

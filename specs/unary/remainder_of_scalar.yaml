@@ -1,0 +1,10 @@
+op: remainder_of_scalar
+family: unary
+doc: remainder with a number on the left.
+dtypes: [floats, integers]
+backward: false  # torch has no derivative
+inputs:
+  x: {divisor: true}
+params:
+  number: {each: [7, 0, -5, 2.5]}
+expr: number % x

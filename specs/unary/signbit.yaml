@@ -1,0 +1,4 @@
+op: signbit
+family: unary
+dtypes: all
+backward: false

@@ -1,0 +1,8 @@
+op: sinc
+family: unary
+dtypes: all
+cancels: {slope: "where(x == 0, 0, 1 / abs(x))"}  # the quotient rule
+# Torch's slope is 0 / 0 once x * x underflows.
+truth: |
+  near = abs(x) < 1e-100
+  where(near, 1 - (pi * where(near, x, 0)) ** 2 / 6, sinc(where(near, 1, x)))

@@ -1,0 +1,7 @@
+op: sinh
+family: unary
+dtypes: all
+# Torch overflows with exp(x), a factor of two too soon.
+truth: |
+  far = abs(x) > 700
+  where(far, sign(x) * exp(abs(where(far, x, 0)) - log(2)), sinh(where(far, 0, x)))

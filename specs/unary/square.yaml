@@ -1,0 +1,3 @@
+op: square
+family: unary
+dtypes: all

@@ -1,0 +1,4 @@
+op: tan
+family: unary
+dtypes: all
+points: [pi, pi / 2]

@@ -1,0 +1,4 @@
+op: trunc
+family: unary
+dtypes: [floats, integers]
+exact: true

@@ -1,0 +1,6 @@
+op: zeros_like
+family: unary
+dtypes: all
+exact: true
+backward: false
+values: [specials]  # x * 0 is not zero at inf
