@@ -14,7 +14,7 @@ expr: |
   kept = [clone(running_mean), clone(running_var)]
   y = batch_norm(input, *kept, training=True, momentum=momentum)
   kept
-truth: |
+formula: |
   axes = [0, *range(2, input.ndim)]
   seen = [mean(input, dim=axes), var(input, dim=axes)]
   [(1 - momentum) * old + momentum * new for old, new in zip([running_mean, running_var], seen)]

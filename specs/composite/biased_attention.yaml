@@ -10,3 +10,7 @@ params:
   scale: {each: [0.3], optional: true}
 terms: S + E
 expr: scaled_dot_product_attention(query, key, value, bias, scale=scale)
+formula: |
+  scores = query @ transpose(key, -1, -2) * (query.shape[-1] ** -0.5 if scale is None else scale) + bias
+  blind = all(scores == -inf, dim=-1, keepdim=True)
+  where(blind, 0, softmax(where(blind, 0, scores), dim=-1)) @ value

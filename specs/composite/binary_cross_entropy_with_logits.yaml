@@ -16,5 +16,11 @@ formula: |
   losses = (1 - target) * input - boost * logsigmoid(input)
   losses = losses if weight is None else losses * weight
   losses if reduction == "none" else mean(losses) if reduction == "mean" else sum(losses)
+# Torch subtracts infinities, and gives NaN, where a logit or pos_weight is infinite.
+truth: |
+  boost = 1 if pos_weight is None else pos_weight
+  losses = (target - 1) * logsigmoid(-input) - boost * target * logsigmoid(input)
+  losses = losses if weight is None else losses * weight
+  losses if reduction == "none" else mean(losses) if reduction == "mean" else sum(losses)
 invalid:
   - {why: the shapes differ, sizes: {S: [2, 3]}, shapes: {target: [3, 2]}}

@@ -12,8 +12,17 @@ params:
 terms: C * (1 if reduction == "none" else prod(B) * prod(EXTRA))
 formula: |
   axis = min(input.ndim - 1, 1)
-  # Log-probabilities are their own log_softmax, so this adds only its rounding.
-  cross_entropy(log_softmax(input, dim=axis), target, weight, ignore_index, reduction, label_smoothing)
+  scores = log_softmax(input, dim=axis)
+  weighted = movedim(scores, axis, -1) * (1 if weight is None else weight)
+  if target.ndim == input.ndim:
+      sharp, count = -sum(weighted * movedim(target, axis, -1), dim=-1), prod(weighted.shape[:-1])
+      even = -mean(weighted, dim=-1)
+  else:
+      sharp = nll_loss(scores, target, weight, ignore_index, "none")
+      count = nll_loss(-ones_like(scores), target, weight, ignore_index, "sum")
+      even = where(target == ignore_index, 0, -mean(weighted, dim=-1))
+  losses = (1 - label_smoothing) * sharp + label_smoothing * even if label_smoothing else sharp
+  losses if reduction == "none" else sum(losses) / (count if reduction == "mean" else 1)
 invalid:
   - {why: a class is past the last, shapes: {input: [2, 3], weight: [3]}, values: {target: [0, 3]}}
   - {why: the batch sizes differ, shapes: {input: [2, 3], target: [3], weight: [3]}}

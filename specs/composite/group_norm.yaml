@@ -12,10 +12,13 @@ params:
   eps: {each: [1e-5, 1e-8, 0.1]}
 require: N * C * prod(IMAGE) != 1
 terms: C * prod(IMAGE)
-formula: |
+# Torch folds the weight into the statistics, so an infinite one gives NaN, and its backward
+# fails for a bias without a weight.
+truth: &steps |
   groups = reshape(input, [input.shape[0], num_groups, prod(input.shape[1:]) // num_groups])
   y = movedim(reshape(layer_norm(groups, groups.shape[2:], eps=eps), input.shape), 1, -1)
   y = y if weight is None else y * weight
   movedim(y if bias is None else y + bias, -1, 1)
+formula: *steps
 invalid:
   - {why: the channels do not divide, shapes: {input: [2, 3, 4], weight: [3], bias: [3]}, params: {num_groups: 2}}

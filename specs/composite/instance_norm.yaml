@@ -12,8 +12,12 @@ params:
   eps: {each: [1e-5, 1e-8, 0.1]}
 require: prod(IMAGE) > 1
 terms: prod(IMAGE) if use_input_stats else 2
-formula: |
+# Torch has the faults of its batch_norm here.
+truth: &steps |
+  if use_input_stats and running_mean is not None:
+      y = instance_norm(input, running_mean, running_var, momentum=momentum)  # updates them
   (group_norm(input, input.shape[1], weight, bias, eps) if use_input_stats
    else batch_norm(input, running_mean, running_var, weight, bias, eps=eps))
+formula: *steps
 invalid:
   - {why: one value an image has no variance, sizes: {IMAGE: [1]}, params: {use_input_stats: true}}

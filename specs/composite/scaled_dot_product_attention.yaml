@@ -14,13 +14,18 @@ params:
   scale: {each: [0.3, 1.0, 0.0], optional: true}
   enable_gqa: {each: [false, true], when: len(B) > 0}
 terms: S + E
+# Torch's fused kernel has no second derivative, and gives 0 for a NaN query. Extra axes avoid it.
+truth: |
+  lifted = [x[None, None, None] for x in (query, key, value)]
+  scaled_dot_product_attention(*lifted, attn_mask, dropout_p, is_causal, scale, enable_gqa)[0, 0, 0]
 formula: |
-  k, v = [repeat_interleave(x, query.shape[-3] // x.shape[-3], -3) if enable_gqa else x for x in (key, value)]
+  k, v = key, value
+  if enable_gqa:
+      k, v = [repeat_interleave(x, query.shape[-3] // x.shape[-3], -3) for x in (k, v)]
   scores = query @ transpose(k, -1, -2) * (query.shape[-1] ** -0.5 if scale is None else scale)
-  if is_causal:
-      scores = scores + triu(full_like(scores, -inf), 1)
-  if attn_mask is not None:
-      scores = scores + attn_mask if attn_mask.ndim < 0 else scores
-  softmax(scores, dim=-1) @ v
+  seen = (tril(ones_like(scores)) if is_causal else ones_like(scores)) > 0
+  seen = seen if attn_mask is None else seen & attn_mask
+  blind = ~any(seen, dim=-1, keepdim=True)
+  where(blind, 0, softmax(where(seen | blind, scores, -inf), dim=-1)) @ v
 invalid:
   - {why: the widths of query and key differ, shapes: {query: [Q, L, E + 1]}}

@@ -2,3 +2,11 @@ op: conv3d
 family: _convolution
 sizes:
   RANK: 3
+variants:
+  - name: a weight that is not finite skips the padding
+    expr: |
+      rest = [stride, padding, dilation, groups]
+      odd = where(isfinite(weight), 0, ones_like(weight))
+      meets = conv3d(ones_like(input), odd, None, *rest) > 0
+      skipped = conv3d(input, where(odd > 0, 0, weight), bias, *rest)
+      where(meets, conv3d(input, weight, bias, *rest), skipped)

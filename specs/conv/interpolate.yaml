@@ -30,6 +30,21 @@ params:
   antialias: {each: [false, true], when: "MODE in ('bilinear', 'bicubic')"}
 require: scale_factor != 0.5 or min(IMAGE) > 1
 terms: 4 ** RANK
+formula: |
+  rest = [size, scale_factor, mode, align_corners, recompute_scale_factor, antialias]
+  y = interpolate(input, *rest)
+  for axis in range(2, 2 if mode in ("nearest", "nearest-exact", "area") else input.ndim):
+      drift = ones_like(y) * input.shape[axis] - input.shape[axis]  # zero, but rounds as a position does
+      y = y + drift * interpolate(roll(input, 1, axis) - input, *rest)
+  y
+variants:
+  - name: a tap of weight zero is read, or is skipped
+    expr: |
+      rest = [size, scale_factor, mode, align_corners, recompute_scale_factor, antialias]
+      y = interpolate(input, *rest)
+      skipped = interpolate(where(isfinite(input), input, 0), *rest)
+      where(isfinite(got[0]), skipped, where(isnan(got[0]) | isnan(y), got[0], y))
+    when: any(~isfinite(input)) & any(~isfinite(got[0])) & (mode not in ("nearest", "nearest-exact", "area"))
 invalid:
   - {why: both size and scale_factor are given, params: {size: 3, scale_factor: 2.0}}
   - {why: the mode is for another rank, shapes: {input: [1, 1, 4]}, sizes: {MODE: bilinear, RANK: 1}}

@@ -9,5 +9,8 @@ inputs:
   mat2: [K, N]
 params: {beta: =BETA, alpha: =ALPHA}
 terms: K + 1
+variants:
+  - name: a NaN spreads through a factor of zero
+    expr: beta * input + alpha * (mat1 @ mat2)
 invalid:
   - {why: the input does not broadcast, shapes: {input: [3, 2], mat1: [2, 4], mat2: [4, 3]}}

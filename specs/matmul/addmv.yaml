@@ -9,5 +9,11 @@ inputs:
   vec: [K]
 params: {beta: =BETA, alpha: =ALPHA}
 terms: K + 1
+require: M * K > 0 or ADDED == (M,)  # for an empty matrix, torch does not broadcast the input
+# With alpha 0, whether torch reads the product depends on the dtype. Its addmm never does.
+truth: addmm(input[..., None], mat, vec[:, None], beta, alpha)[:, 0]
+variants:
+  - name: a NaN spreads through a factor of zero
+    expr: beta * input + alpha * (mat @ vec)
 invalid:
   - {why: the inner sizes differ, shapes: {input: [2], mat: [2, 3], vec: [2]}}

@@ -8,3 +8,5 @@ sizes:
 inputs:
   x: {shape: X, terms: prod(Y)}
   y: {shape: Y, terms: prod(X)}
+# Torch refuses some operands that are not contiguous.
+truth: kron(*[reshape(flatten(one), one.shape) for one in (x, y)])

@@ -10,7 +10,15 @@ inputs:
   weight: {shape: [ROWS, WIDTH], terms: prod(I)}
 params:
   padding_idx: {each: [0, 2, -1], optional: true}
-  scale_grad_by_freq: {each: [true], optional: true}
+  scale_grad_by_freq: {each: [true], optional: true, when: data_kind == "float"}
 require: padding_idx is None or padding_idx < ROWS
+# Torch's second derivative forgets scale_grad_by_freq.
+truth: |
+  rows = embedding(input, weight, padding_idx)
+  if scale_grad_by_freq:
+      counts = sum(unsqueeze(input, -1) == flatten(input), dim=-1, keepdim=True)
+      shared = detach(rows) + (rows - detach(rows)) / counts
+      rows = where(isfinite(rows), shared, embedding(input, weight, padding_idx, True))
+  rows
 invalid:
   - {why: an index is past the last row, shapes: {weight: [4, 2]}, values: {input: [4]}}

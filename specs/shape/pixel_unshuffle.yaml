@@ -8,5 +8,7 @@ inputs:
   x: [B, C, H * downscale_factor, W * downscale_factor]
 params:
   downscale_factor: {each: [1, 2, 3]}
+# Torch refuses five axes with the channels last.
+truth: pixel_unshuffle(reshape(flatten(x), x.shape), downscale_factor)
 invalid:
   - {why: the width does not divide, shapes: {x: [1, 1, 4, 3]}, params: {downscale_factor: 2}}

@@ -101,7 +101,8 @@ def _cubic(distance: Array, a: float) -> Array:
 def _neighbours(old: int, new: int, step: float, cubic: bool, corners: bool) -> Taps:
     outputs = np.arange(new)[:, None]
     if old == new and not cubic:
-        return outputs, np.ones((new, 1)), None
+        # Torch still reads a second tap, of weight 0, which turns an infinity to NaN.
+        return np.repeat(outputs, 2, 1), np.tile([1.0, 0.0], (new, 1)), None
     source = outputs * step if corners else (outputs + 0.5) * step - 0.5
     source = source if cubic else np.maximum(source, 0)
     base = np.minimum(np.floor(source), old - 1).astype(np.int64)

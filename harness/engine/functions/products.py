@@ -56,14 +56,15 @@ def dot(input: Tensor, tensor: Tensor) -> Tensor:
 
 
 def _blend(input: Tensor, product: Tensor, beta: Scalar, alpha: Scalar) -> Tensor:
-    # With beta 0, torch does not read `input`, so a NaN in it does not spread.
+    # A term with a factor of 0 is not read, so a NaN in it does not spread.
     kept = where(beta != 0, expand(input, product.shape), 0)
+    product = where(alpha != 0, product, 0)
     return kept * as_tensor(beta, input.dtype) + product * as_tensor(alpha, input.dtype)
 
 
 @one_dtype
 def addmm(input: Tensor, mat1: Tensor, mat2: Tensor, beta: Scalar = 1, alpha: Scalar = 1) -> Tensor:
-    return _blend(input, where(alpha != 0, mm(mat1, mat2), 0), beta, alpha)
+    return _blend(input, mm(mat1, mat2), beta, alpha)
 
 
 @one_dtype

@@ -19,6 +19,7 @@ from harness.engine.promotion import (
     precise,
     require_floating,
     require_one_dtype,
+    with_gradient,
 )
 from harness.engine.shapes import require_shape
 
@@ -66,7 +67,11 @@ def _attend(
         added = mask if mask.is_floating_point() else where(mask, 0.0, -math.inf)
         scores = scores + expand(added, scores.shape)
     blind = (scores == -math.inf).all(-1, True)
-    weights = where(blind, 0, softmax(where(blind, 0, scores), -1))
+    weights = with_gradient(
+        where(blind, 0, softmax(where(blind, 0, scores), -1)),
+        (scores,),
+        lambda g, y, scores: (y * (g - (g * y).sum(-1, True)),),
+    )
     return dropout(weights, drop) @ v
 
 
