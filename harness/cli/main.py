@@ -1,5 +1,6 @@
 """The commands and their flags. Each imports what it needs, so that `--help` is quick."""
 
+import io
 import sys
 from enum import StrEnum
 from pathlib import Path
@@ -150,6 +151,8 @@ def schema() -> None:
 
 def main() -> None:
     pin_math_threads()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # an accent must not stop an ASCII log
     try:
         app(prog_name="harness")
     except HarnessError as error:

@@ -40,7 +40,7 @@ class Signature:
             leading.pop()
         args = [bound.get(name) for name in leading]
         if self.starred:
-            args += args.pop()
+            args += args.pop() or ()
         return args, kwargs
 
 

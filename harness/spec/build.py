@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from harness.errors import suggestion
-from harness.program.host import CONSTANTS
 from harness.program.tree import Definition, Signature, Tree
 from harness.spec import schema
 from harness.spec.document import Document, Place, written_shape
@@ -74,20 +73,13 @@ def _optional(text: str | None, place: Place) -> Expression | None:
 
 
 def _tree(expression: Expression | None) -> Tree | None:
-    return expression and expression.tree
-
-
-def _refuse_constants(names: Iterable[str], place: Place) -> None:
-    for name in CONSTANTS.keys() & names:
-        raise place.error(f'"{name}" is a constant in expressions. Choose another name.')
+    return expression.tree if expression else None
 
 
 def _factor(key: str, entry: schema.Size | schema.Param, place: Place) -> Factor:
     names = tuple(name.strip() for name in key.split(","))
     if not all(name.isidentifier() for name in names):
         raise place.error(f"{key!r} is not a name. Use letters, digits and underscores.")
-
-    _refuse_constants(names, place)
 
     def rows(choices: list[Any]) -> tuple[tuple[Any, ...], ...]:
         bare = isinstance(entry, schema.Size)
@@ -192,7 +184,7 @@ class _Builder:
                 )
                 for at, one in enumerate(settings.variants)
             ),
-            given=over_tensors(random and random.given, "random", "given", also=["drawn"]),
+            given=over_tensors(random.given if random else None, "random", "given", also=["drawn"]),
             statistics=tuple(
                 Statistic(
                     one.name,
@@ -271,8 +263,9 @@ class _Builder:
         signature = parse_signature(self.settings.signature, self.place("signature"), tensors)
         for name, place in ({one.name: one.place for one in inputs} | params).items():
             if name not in signature.names:
-                raise place.error(
-                    f'"{name}" is not in the signature. {suggestion(name, signature.names)}'
+                raise self.place("signature").error(
+                    f'"{name}" is not in the signature, but is declared at {place}. Add it, or '
+                    'leave a parameter of the family out with "without".'
                 )
         return signature
 
@@ -317,7 +310,6 @@ def _refuse_repeats(factors: Sequence[Factor], inputs: Sequence[Input]) -> None:
 
 
 def _input(name: str, options: schema.Input, places: dict[str, Place]) -> Input:
-    _refuse_constants([name], places[""])
     if options.kind == "index" and options.below is None:
         raise places["kind"].error(f'the index "{name}" needs its limit. Add "below: ...".')
     if options.domain and not options.domain[0] < options.domain[1]:

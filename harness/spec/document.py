@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from ruamel.yaml import YAML, MappingNode, Node, ScalarNode, YAMLError
+from ruamel.yaml import YAML, MappingNode, Node, ScalarNode
+from ruamel.yaml.error import YAMLError
 from ruamel.yaml.reader import ReaderError
 
 from harness.errors import HarnessError
@@ -52,15 +53,20 @@ class Document:
         self.path = path
         self._places: dict[Location, Place] = {(): Place(path, 1, 1)}
         root = self._compose(read_text(path))
-        self.data = None if root is None else self._convert(root, ())
-        if not isinstance(self.data, dict):
+        data = None if root is None else self._convert(root, ())
+        if not isinstance(data, dict):
             raise self.place().error('expected lines of "key: value", such as "op: exp".')
+        self.data: dict[str, Any] = data
 
     def place(self, *location: str | int) -> Place:
         """Where `location` stands in the file, or else the nearest thing that holds it."""
-        while location not in self._places:
-            location = location[:-1]
-        return self._places[location]
+        found: Location = ()
+        for part in location:
+            if (*found, part) in self._places:
+                found = (*found, part)
+            elif part != 0:  # one item may be written without the list around it
+                break
+        return self._places[found]
 
     def _compose(self, text: str) -> Node | None:
         try:
@@ -82,8 +88,11 @@ class Document:
         mark = getattr(error, "problem_mark", None)
         place = self._at(mark) if mark else self.place()
         problem = getattr(error, "problem", None) or str(error).partition("\n")[0]
-        if "\t" in "".join(text.splitlines()[place.line - 1 : place.line]):
+        lines = text.splitlines()
+        if "\t" in "".join(lines[place.line - 1 : place.line]):
             return place.error("YAML does not allow a tab here. Use spaces.")
+        if "\u00a0" in "".join(lines[max(place.line - 2, 0) : place.line]):
+            return place.error("this line or the last has a no-break space. Use plain spaces.")
         if "another document" in problem:
             return place.error('"---" starts a second document. Give each its own file.')
         opened = getattr(error, "context_mark", None)

@@ -54,11 +54,16 @@ class Expression:
     place: Place
     tree: Tree = ()
     reads: set[str] = field(default_factory=set)
+    constants: set[str] = field(default_factory=set)
     calls: list[OpCall] = field(default_factory=list)
 
     def require_names(self, known: Collection[str]) -> None:
         for name in sorted(self.reads.difference(known)):
             raise self.place.error(f'unknown name "{name}". {suggestion(name, known)}')
+        for name in sorted(self.constants.intersection(known)):
+            raise self.place.error(
+                f'"{name}" is both a constant and a name in this spec. Rename it, or leave it out.'
+            )
 
     def value(self, names: Names) -> Any:
         """The value over plain names: sizes, parameters and shapes."""
@@ -192,6 +197,7 @@ class _Converter:
             case ast.Constant(value=value) if not isinstance(value, bytes | complex):
                 return ("constant", value)
             case ast.Name(id=name) if name in CONSTANTS and name not in self.assigned:
+                self.expression.constants.add(name)
                 return ("constant", CONSTANTS[name])
             case ast.Name(id=name):
                 if name not in self.assigned:

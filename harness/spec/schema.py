@@ -3,7 +3,15 @@
 import keyword
 from typing import Annotated, Any, Literal, Self, TypeAlias
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    WithJsonSchema,
+    model_validator,
+)
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
 from harness import dtypes
@@ -69,7 +77,10 @@ Expr: TypeAlias = Annotated[
     str, BeforeValidator(_number_as_text, json_schema_input_type=str | float)
 ]
 Amount: TypeAlias = Annotated[float, Field(ge=0, allow_inf_nan=False)]
-Interval: TypeAlias = Annotated[list[float], Field(min_length=2, max_length=2)]
+# To an editor's YAML reader, `inf` without a dot is text.
+_EDGE = {"anyOf": [{"type": "number"}, {"type": "string", "pattern": "^[-+]?[iI]nf$"}]}
+Edge: TypeAlias = Annotated[float, WithJsonSchema(_EDGE)]
+Interval: TypeAlias = Annotated[list[Edge], Field(min_length=2, max_length=2)]
 
 
 class Size(Model):

@@ -21,7 +21,7 @@ _EXPECTED = {
 
 def validated(document: Document, model: type[M]) -> M:
     version = document.data.get("version", 1)
-    if version != 1:
+    if isinstance(version, int) and version != 1:
         raise document.place("version").error(
             f"this release reads version 1, not {version!r}. Upgrade grad-harness, or write 1."
         )
@@ -45,6 +45,8 @@ def _describe(error: Any, model: type[BaseModel]) -> str:
     if kind == "value_error":
         message = str(error["ctx"]["error"])
         return f"{key}: {message}{'' if message.endswith(('.', '?')) else '.'}"
+    if key == "version":
+        return f'"version" is {given!r:.60}. Write the number 1, without quotes.'
     if kind == "literal_error":
         choices = error["ctx"]["expected"].replace(" or ", ", ").replace("'", "").split(", ")
         return f'"{key}" cannot be {given!r}. {suggestion(given, choices)}'

@@ -100,8 +100,8 @@ class _Silence:
 
     @pytest.hookimpl(trylast=True)
     def pytest_configure(self, config: pytest.Config) -> None:
-        reporter = config.pluginmanager.get_plugin("terminalreporter")
-        self._sink = open(os.devnull, "w")  # noqa: SIM115
-        config.add_cleanup(self._sink.close)
+        reporter: Any = config.pluginmanager.get_plugin("terminalreporter")
+        sink = open(os.devnull, "w", encoding="utf-8", errors="replace")  # noqa: SIM115
+        config.add_cleanup(sink.close)
         config.pluginmanager.unregister(reporter)
-        config.pluginmanager.register(type(reporter)(config, self._sink), "terminalreporter")  # type: ignore[misc]
+        config.pluginmanager.register(type(reporter)(config, sink), "terminalreporter")

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from harness.adapters.loading import load_adapter
+from harness.adapters.loading import BUILT_IN, load_adapter
 from harness.adapters.numeric import NumericAdapter
 from harness.cases.case import Case
 from harness.cases.plan import LEVELS, plan
-from harness.errors import HarnessError
+from harness.errors import HarnessError, suggestion
 from harness.results import GroupRecord
 from harness.run.checker import Checker
 from harness.run.sides import Sides
@@ -71,6 +71,18 @@ class Run:
         is_numeric = options.reference == "numeric"
         reference = NumericAdapter(subject) if is_numeric else load_adapter(options.reference)
         return Checker(Sides(subject, reference, self.catalogue), tolerances)
+
+    @property
+    def notes(self) -> list[str]:
+        sides = self.checker.sides
+        # A misspelt entry leaves the parent's op in place, and the run would pass without it.
+        unused = [
+            f'the adapter\'s ops["{name}"] matches no spec, so it is not checked. '
+            + suggestion(name, self.catalogue)
+            for name in sides.subject.adapter.ops
+            if name not in self.catalogue and self.options.subject not in BUILT_IN
+        ]
+        return [*self.catalogue.notes, *self.tolerances.notes, *sides.notes, *unused]
 
     def cases(self, spec: Spec, group: str, dtype: str) -> list[Case]:
         options = self.options

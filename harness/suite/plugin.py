@@ -57,7 +57,8 @@ def pytest_configure(config: pytest.Config) -> None:
 def check(request: pytest.FixtureRequest) -> Callable[[str, str, str], None]:
     """Run every case of a group, whatever fails, and then fail if any did."""
     run = request.config.stash[RUN]
-    payload = request.node.stash[_PAYLOAD] = {}
+    payload: dict[str, Any] = {}
+    request.node.stash[_PAYLOAD] = payload
 
     def check_group(op: str, group: str, dtype: str) -> None:
         __tracebackhide__ = True

@@ -4,19 +4,16 @@ import os
 import re
 import sys
 import time
-from collections import Counter
 from collections.abc import Generator, Sequence
-from datetime import UTC, datetime
 from typing import Any
 
 import pytest
 
 from harness.errors import HarnessError
-from harness.findings.grouping import find
 from harness.report.outputs import write_reports
 from harness.report.terminal import Progress, summary
-from harness.results import FORMAT_VERSION, VERDICTS, Counts, GroupRecord, Results
-from harness.run.compare import problem
+from harness.results import GroupRecord, Results
+from harness.suite.assembly import assemble, lost_group
 from harness.suite.options import Run
 
 RUN = pytest.StashKey[Run]()
@@ -31,7 +28,7 @@ class Recorder:
         self.results: Results | None = None
         self._progress: Progress | None = None
         self._total = self._finished = 0
-        self._started, self._clock = datetime.now(UTC), time.monotonic()
+        self._started = time.time()
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionstart(self, session: pytest.Session) -> None:
@@ -82,33 +79,18 @@ class Recorder:
                 self._progress.advance(record)
 
     def _lost(self, report: pytest.TestReport) -> GroupRecord | None:
-        """A group that failed and left no record, as when its worker died, is still a failure."""
         item = _ITEM.search(report.nodeid)
         if not report.failed or not item or item[1] not in self.run.catalogue:
             return None
-        op, group, dtype = item.groups()
-        cause = (report.longreprtext.strip().splitlines() or ["no cause given"])[-1]
-        lost = problem("fail", "forward", "exception", "", f"GroupLost: {cause}")
-        lost["traceback"] = report.longreprtext[-4000:]
-        spec = self.run.catalogue[op]
-        return {
-            **{"op": op, "family": spec.family, "group": group, "dtype": dtype},
-            **{"seconds": 0.0, "via_expr": []},
-            "cases": [
-                {
-                    **{"id": case.id, "verdict": "fail", "call": f"{op}(...)"},
-                    **{"triggers": case.triggers, "bound_used": 0.0, "problems": [lost]},
-                }
-                for case in self.run.cases(spec, group, dtype)
-            ],
-        }
+        return lost_group(self.run, item[1], item[2], item[3], report.longreprtext)
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if self._progress:
             self._progress.close()
             self._stream.close()
-        if self.config.option.collectonly or (
-            not self._total and not self.error and not self.run.options.out
+        # An empty selection with no report asked for is left to pytest's own exit status.
+        if self.config.option.collectonly or not (
+            self._total or self.error or self.run.options.out
         ):
             return
         try:
@@ -128,46 +110,16 @@ class Recorder:
                 if options.case
                 else "no case ran. Widen the selection; `harness list` shows each op's dtypes."
             )
-        self.results = results = self._results()
+        complete = self._finished >= self._total
+        self.results = results = assemble(self.run, self.records, self._started, complete)
         if options.out:
             write_reports(results, options.out)
         if results["counts"]["unsupported"] == sum(results["counts"].values()):
             reason = self.records[0]["cases"][0]["problems"][0]["message"]
             raise HarnessError(f"no case ran: all are unsupported ({reason}). Extend the adapter.")
 
-    def _results(self) -> Results:
-        options, sides = self.run.options, self.run.checker.sides
-        records = sorted(self.records, key=lambda one: (one["op"], one["group"], one["dtype"]))
-        by_op: dict[str, Counter[str]] = {}
-        for record in records:
-            by_op.setdefault(record["op"], Counter()).update(c["verdict"] for c in record["cases"])
-        return {
-            "version": FORMAT_VERSION,
-            "counts": _every_verdict(sum(by_op.values(), Counter())),
-            "ops": {op: _every_verdict(counts) for op, counts in by_op.items()},
-            "findings": find(records, options.strict, options.rerun),
-            "subject": {"name": options.subject, "version": str(sides.subject.adapter.version)},
-            "reference": {
-                "name": options.reference,
-                "version": str(sides.reference.adapter.version),
-            },
-            "level": options.level,
-            "seed": options.seed,
-            "strict": options.strict,
-            "complete": self._finished >= self._total,
-            "started": self._started.isoformat(timespec="seconds"),
-            "seconds": round(time.monotonic() - self._clock, 2),
-            "rerun": options.rerun,
-            "notes": [*self.run.catalogue.notes, *self.run.tolerances.notes, *sides.notes],
-            "groups": records,
-        }
-
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         if self.results:
             terminalreporter.write_line(summary(self.results, self.run.options.out))
         if self.error:
             terminalreporter.write_line(f"error: {self.error}", red=True)
-
-
-def _every_verdict(counts: Counter[str]) -> Counts:
-    return {verdict: counts[verdict] for verdict in VERDICTS}

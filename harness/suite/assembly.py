@@ -1,0 +1,67 @@
+"""Builds a run's results from the records of its groups."""
+
+import time
+from collections import Counter
+from collections.abc import Iterable
+from datetime import UTC, datetime
+
+from harness.findings.grouping import find
+from harness.results import FORMAT_VERSION, VERDICTS, Counts, GroupRecord, Results
+from harness.run.compare import problem
+from harness.suite.options import Run
+
+
+def assemble(run: Run, groups: Iterable[GroupRecord], started: float, complete: bool) -> Results:
+    options, sides = run.options, run.checker.sides
+    records = sorted(groups, key=lambda one: (one["op"], one["group"], one["dtype"]))
+    by_op: dict[str, Counter[str]] = {}
+    for record in records:
+        by_op.setdefault(record["op"], Counter()).update(c["verdict"] for c in record["cases"])
+    return {
+        "version": FORMAT_VERSION,
+        "counts": _every_verdict(sum(by_op.values(), Counter())),
+        "ops": {op: _every_verdict(counts) for op, counts in by_op.items()},
+        "findings": find(records, options.strict, options.rerun),
+        "subject": {"name": options.subject, "version": str(sides.subject.adapter.version)},
+        "reference": {"name": options.reference, "version": str(sides.reference.adapter.version)},
+        "level": options.level,
+        "seed": options.seed,
+        "strict": options.strict,
+        "complete": complete,
+        "started": datetime.fromtimestamp(started, UTC).isoformat(timespec="seconds"),
+        "seconds": round(time.time() - started, 2),
+        "rerun": options.rerun,
+        "notes": run.notes,
+        "groups": records,
+    }
+
+
+def lost_group(run: Run, op: str, group: str, dtype: str, explanation: str) -> GroupRecord:
+    """A group that left no record, as when its worker died, counts as failed in every case."""
+    cause = (explanation.strip().splitlines() or ["no cause given"])[-1]
+    lost = problem("fail", "forward", "exception", "", f"GroupLost: {cause}")
+    lost["traceback"] = explanation[-4000:]
+    spec = run.catalogue[op]
+    return {
+        "op": op,
+        "family": spec.family,
+        "group": group,
+        "dtype": dtype,
+        "seconds": 0.0,
+        "via_expr": [],
+        "cases": [
+            {
+                "id": case.id,
+                "verdict": "fail",
+                "call": f"{op}(...)",
+                "triggers": case.triggers,
+                "bound_used": 0.0,
+                "problems": [lost],
+            }
+            for case in run.cases(spec, group, dtype)
+        ],
+    }
+
+
+def _every_verdict(counts: Counter[str]) -> Counts:
+    return {verdict: counts[verdict] for verdict in VERDICTS}

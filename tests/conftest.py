@@ -1,0 +1,50 @@
+"""Fixtures for tests that use the harness as a user does, from an empty folder."""
+
+import shlex
+import sys
+import textwrap
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from harness.suite.threads import pin_math_threads
+
+pin_math_threads()
+
+
+class Ended(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    """Writes a file into an empty working folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def write_file(name: str, content: str | bytes) -> Path:
+        path = Path(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        raw = content if isinstance(content, bytes) else textwrap.dedent(content).encode()
+        path.write_bytes(raw)
+        return path
+
+    return write_file
+
+
+@pytest.fixture
+def command(write, monkeypatch, capfd):
+    """Runs a `harness` command line in this process, where torch is imported only once."""
+    from harness.cli.main import main
+
+    monkeypatch.setattr(sys, "path", list(sys.path))
+
+    def run(line: str) -> Ended:
+        monkeypatch.setattr(sys, "argv", shlex.split(line))
+        with pytest.raises(SystemExit) as ended:
+            main()
+        return Ended(ended.value.code, *capfd.readouterr())
+
+    return run
