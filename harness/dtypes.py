@@ -50,9 +50,7 @@ def canonical(spelling: str) -> str:
 @cache
 def numpy_dtype(name: str) -> np.dtype[Any]:
     if name == "bfloat16":
-        import ml_dtypes
-
-        return np.dtype(ml_dtypes.bfloat16)
+        import ml_dtypes  # noqa: F401  (the import teaches numpy the name)
     return np.dtype(name)
 
 

@@ -13,7 +13,7 @@ from harness.program.host import OPERATORS
 Function: TypeAlias = Callable[..., Any]
 Pulled: TypeAlias = tuple[Sequence[Any], Sequence[Any]]
 
-_OPERATORS = OPERATORS | {"abs": operator.abs, "getitem": operator.getitem}
+_OPERATORS: dict[str, Function] = {**OPERATORS, "abs": operator.abs, "getitem": operator.getitem}
 _SPECIAL_METHODS = {name: f"__{op.__name__.rstrip('_')}__" for name, op in _OPERATORS.items()}
 
 
@@ -86,15 +86,15 @@ class Adapter(ABC):
         method = getattr(tensor_type, name, None)
         return method if callable(method) else None
 
-    def _view_op(self, name: str) -> Function | None:
-        """The op that lays out operands for the tests of other ops."""
+    def _scaffold_op(self, name: str) -> Function | None:
+        """The op to use where it only sets up the test of another."""
         return self.find_op(name)
 
     def _dtype(self, name: str) -> Any:
         return self.from_numpy(np.ones(1, numpy_dtype(name))).dtype
 
     def _lacks_kernel(self, error: Exception) -> bool:
-        """Whether the framework said that it has the op, but not for this dtype."""
+        """Whether the framework said that it has the op, but not this dtype or derivative."""
         return False
 
     def _disturb(self, tensor: Any, in_value: Function | None, in_gradient: Function | None) -> Any:

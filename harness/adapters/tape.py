@@ -36,7 +36,7 @@ class TapeAdapter(Adapter):
             self._autograd.backward(roots, seeds)
         return outputs, [leaf.grad for leaf in leaves]
 
-    def _view_op(self, name: str) -> Function | None:
+    def _scaffold_op(self, name: str) -> Function | None:
         # Not from `ops`: a fault in a custom permute must not fail every other op's layouts.
         return self._own_op(name)
 

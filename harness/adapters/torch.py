@@ -12,7 +12,9 @@ from harness.adapters.optimisers import optimiser_ops
 from harness.adapters.tape import TapeAdapter
 from harness.dtypes import Array, name_of, numpy_dtype
 
-_NO_KERNEL = re.compile(r"not implemented for '(Half|BFloat16)'")
+_NO_KERNEL = re.compile(
+    r"not implemented for '(Half|BFloat16)'|derivative for \S+ is not implemented"
+)
 
 
 class TorchAdapter(TapeAdapter):
@@ -28,14 +30,10 @@ class TorchAdapter(TapeAdapter):
         return torch.from_numpy(array)
 
     def to_numpy(self, tensor: Any) -> Array:
-        array: Array
         if tensor.dtype is torch.bfloat16:
-            array = (
-                tensor.detach().view(torch.int16).numpy(force=True).view(numpy_dtype("bfloat16"))
-            )
-        else:
-            array = tensor.numpy(force=True)
-        return array
+            bits = tensor.detach().view(torch.int16).numpy(force=True)
+            return np.asarray(bits.view(numpy_dtype("bfloat16")))
+        return np.asarray(tensor.numpy(force=True))
 
     def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
         outputs, gradients = super().vjp(fn, inputs, cotangents)

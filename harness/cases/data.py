@@ -87,7 +87,7 @@ def _data(draw: Draw, operand: Operand, one: Input, mixed: bool) -> Array:
         # Odd sixteenths: exact in whichever dtype the operands are brought to, and never zero.
         values = (np.floor(values * 8) + 0.5) / 8
     if one.options.confined and draw.domain:
-        values = np.clip(values, *draw.domain)
+        values = np.clip(values, draw.domain[0], draw.domain[1])
     return np.asarray(values)
 
 

@@ -108,7 +108,7 @@ def _checked_shape(value: Any, one: Input) -> Shape:
     shape = tuple(size for part in parts for size in (part if isinstance(part, tuple) else (part,)))
     if not all(type(size) is int and size >= 0 for size in shape):
         raise one.place.error(
-            f'the shape of "{one.name}" comes to {list(shape)}, but sizes are whole numbers from 0. '
+            f'the shape of "{one.name}" is {list(shape)}, but sizes are whole numbers from 0. '
             "Correct it (// divides whole numbers), or rule this out under require."
         )
     if math.prod(filter(None, shape)) > MAX_ELEMENTS or len(shape) > MAX_RANK:
@@ -199,7 +199,11 @@ class Geometry:
         calls = [call for call in calls if 2 * call.sizes[0] >= first.sizes[0]]
         return min(
             calls,
-            key=lambda call: (-len(call.shapes), sum(call.row[at] > 0 for at in params), -call.terms),
+            key=lambda call: (
+                -len(call.shapes),
+                sum(call.row[at] > 0 for at in params),
+                -call.terms,
+            ),
         )
 
     @cached_property

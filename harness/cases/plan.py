@@ -179,6 +179,7 @@ class _Planner(Variations):
                         yield from islice(self.with_values(self.plain(other), trigger), 1)
 
     def usage(self) -> Iterator[Case]:
+        names: tuple[str, ...]
         for aspect, names in ((self.with_layout, LAYOUTS), (self.with_use, (*_USES, "accumulate"))):
             if self.spec.given:
                 names = tuple(name for name in names if name in (*LAYOUTS, *COTANGENTS))

@@ -91,7 +91,10 @@ def valid_at_kinks(
         valid |= open_ & (counts[group] > 1) & np.isfinite(given)
 
     if check_shares:
-        valid &= _shares_add_up(values, given, margin, *together.limits(right))
+        moved = open_ | (np.abs(given - right) > margin)
+        terms = (given, margin, *together.limits(right))
+        shares, room, low, high = (np.where(moved, one, 0) for one in terms)
+        valid &= _shares_add_up(values, shares, room, low, high)
     return apart(valid)
 
 

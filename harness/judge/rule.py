@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from harness.dtypes import HALVES, INFO, Array
+from harness.dtypes import HALVES, INFO, Array, FloatInfo
 from harness.spec.tolerances import Tolerance
 
 PASS, IMPRECISE, WRONG = 0, 1, 2
@@ -53,14 +53,16 @@ class Grade:
     loose: Array
 
 
-def distance(got: Array, expected: Array, largest: float) -> Array:
+def distance(got: Array, expected: Array, info: FloatInfo) -> Array:
     """|got - expected|. NaN is near only NaN, and infinity only what overflows to it."""
     error = np.asarray(np.abs(got - expected))
     if np.isfinite(error).all():
         return error
     same = (got == expected) | (np.isnan(got) & np.isnan(expected))
     overflowed = np.isinf(got) & (np.sign(got) == np.sign(expected))
-    error = np.where(overflowed, np.maximum(largest - np.abs(expected), 0), error)
+    half_a_step = info.largest * info.eps / 4
+    short_of_overflow = np.maximum(info.largest - np.abs(expected) + half_a_step, 0)
+    error = np.where(overflowed, short_of_overflow, error)
     return np.where(same, 0.0, np.where(np.isnan(error), np.inf, error))
 
 
@@ -76,8 +78,8 @@ def grade(
     `reference` gives the reference's result at the case's dtype. Each of `movements` is how far
     truth moved in one probe, in which everything that a right implementation rounds moved by eps.
     """
-    tolerance, largest = rule.tolerance, INFO[rule.dtype].largest
-    error = distance(got, truth, largest)
+    tolerance, info = rule.tolerance, INFO[rule.dtype]
+    error = distance(got, truth, info)
     tight = np.zeros(truth.shape) if tolerance.exact else np.asarray(rule.bound(truth))
     if (error <= tight).all():
         return Grade(None, _ratio(error, tight), tight, tight)
@@ -85,7 +87,7 @@ def grade(
     size, own = _finite_size(truth), reference()
     if own is not None:
         # Near the reference is right too, but its error does not open all that lies between.
-        off_reference = distance(got, own, largest)
+        off_reference = distance(got, own, info)
         beside = np.zeros(own.shape) if tolerance.exact else rule.bound(own)
         error = np.where(
             off_reference <= beside, np.minimum(error, _ratio(off_reference, beside) * tight), error
@@ -96,7 +98,7 @@ def grade(
     factor = tolerance.tight * rule.growth
     ceiling = tolerance.cap * (size if rule.elementwise else size.max())
     if own is not None:
-        own_error = distance(own, truth, largest)
+        own_error = distance(own, truth, info)
         is_slight = factor * own_error <= tolerance.cap * size
         tight = np.maximum(tight, np.where(is_slight, factor * own_error, 0))
         if rule.is_our_formula:

@@ -26,7 +26,7 @@ from harness.run.sides import Sides
 from harness.spec.model import Spec
 from harness.spec.tolerances import Tolerances
 
-_WORST_FIRST: tuple[Verdict, ...] = ("fail", "unsupported", "convention", "imprecise")
+_WORST_FIRST: tuple[Verdict, ...] = ("fail", "known", "unsupported", "convention", "imprecise")
 _PLUMBING = tuple(str(Path(__file__).parents[1] / part) for part in ("run", "program", "adapters"))
 
 
@@ -123,8 +123,7 @@ class Checker:
             if spec.expr and "reference" in self.sides.via_expr(spec):
                 place, cause = spec.expr.place, "raises when it runs this expr"
             raise place.error(
-                f"the reference ({name}) {cause}: {call} in "
-                f"{case.dtype} {case.triggers}".rstrip()
+                f"the reference ({name}) {cause}: {call} in {case.dtype} {case.triggers}".rstrip()
                 + f"\n  {_one_line(error)}\n  {remedy}"
             ) from error
 
@@ -168,19 +167,14 @@ class Checker:
         return outcome, [self._raised(in_backward, phase if job.cotangents else "forward", oracle)]
 
     def _raised(self, error: BaseException, phase: Phase, oracle: Oracle) -> Problem:
-        declared = isinstance(error, Unsupported) or (
-            isinstance(error, Exception)
-            and self.sides.subject.adapter._lacks_kernel(error)
-            and oracle.reference is None
-        )
-        if declared:
-            return problem(
-                "unsupported",
-                phase,
-                "missing",
-                "",
-                str(error).splitlines()[0] if str(error) else "declared",
-            )
+        if isinstance(error, Unsupported):
+            return problem("unsupported", phase, "missing", "", str(error) or "a declared limit")
+        if oracle.is_refused_alike(error):
+            assert isinstance(error, Exception)
+            if self.sides.subject.adapter._lacks_kernel(error):
+                return problem("unsupported", phase, "missing", "", _one_line(error))
+            message = f"{_one_line(error)} (the reference raises the same; see the spec's truth)"
+            return problem("known", phase, "exception", "", message)
         frames = traceback.extract_tb(error.__traceback__)
         own = [frame for frame in frames if not frame.filename.startswith(_PLUMBING)][-6:]
         found = problem("fail", phase, "exception", "", _one_line(error))

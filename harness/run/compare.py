@@ -19,6 +19,7 @@ from harness.spec.model import Spec
 from harness.spec.tolerances import Tolerances
 
 MOST_BOUND_USED = 1e9
+_FLUSHED_FACTOR = 1024
 _NONE = np.asarray(False)
 
 
@@ -158,7 +159,9 @@ class Comparison:
 
     def _note_flushed(self, target: Target, truth: Array, dtype: str) -> None:
         info, size = INFO[dtype], np.abs(truth)
-        flushed = (target.got == 0) & (size < info.smallest_normal) & (size > 0)
+        # Just above, a flushed factor leaves the same zero: x * sigmoid(x) at -88.
+        limit = info.smallest_normal * (1 if dtype == "float16" else _FLUSHED_FACTOR)
+        flushed = (target.got == 0) & (size < limit) & (size > 0)
         if not flushed.any():
             return
         # Where it passed, only a result that the reference keeps is worth a word.
@@ -173,7 +176,7 @@ class Comparison:
         for target in targets if "reference" in self.via_expr and not self.is_numeric else ():
             if target.rule and target.wrong.any() and not target.rule.tolerance.exact:
                 truth = self.oracle.truth[target.position]
-                error = distance(target.got, truth, INFO[target.rule.dtype].largest)
+                error = distance(target.got, truth, INFO[target.rule.dtype])
                 allowed = target.tight + 2 * self.probes.crossings(target.position)
                 crossed = error <= allowed
                 target.used = np.where(crossed & (target.used > 1), error / allowed, target.used)
@@ -222,13 +225,13 @@ class Comparison:
             and job.use != "shared"
         ):
             leaves = [*job.leaves, *(job.cotangents if own else ())]
-            pairs = [(leaf, viewed(leaf.stored, leaf.view)) for leaf in leaves]
+            pairs = [(leaf.operand, viewed(leaf.stored, leaf.view)) for leaf in leaves]
         else:
-            pairs = [(own, own.stored)] if own else []
+            pairs = [(own.operand, own.stored)] if own else []
         try:
             return ", ".join(
-                f"{leaf.operand.label}={_number(np.broadcast_to(array, shape)[at], leaf.operand.dtype)}"
-                for leaf, array in pairs
+                f"{one.label}={_number(np.broadcast_to(array, shape)[at], one.dtype)}"
+                for one, array in pairs
             )
         except ValueError:
             return ""  # an operand that lines up with the output by rules of its own

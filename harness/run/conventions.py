@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import chain
+from operator import is_not
 
 import numpy as np
 
@@ -35,6 +37,10 @@ class Target:
     imprecise: Array
     conventions: dict[str, Array]
 
+    @property
+    def excused(self) -> Array:
+        return reduce(np.logical_or, self.conventions.values(), np.asarray(False))
+
     def excuse(self, name: str, valid: Array) -> None:
         if (self.wrong & valid).any():
             self.conventions[name] = self.wrong & valid
@@ -43,14 +49,22 @@ class Target:
 
 def explain(spec: Spec, oracle: Oracle, targets: Sequence[Target], via_expr: bool) -> None:
     """Move each wrong element that is a valid answer from `wrong` to `conventions`."""
-    for name, results in _other_definitions(spec, oracle, targets):
+    points = [(oracle.job, oracle.truth)]
+    flushed = replace(oracle.job, leaves=list(map(_flushed, oracle.job.leaves)))
+    if any(map(is_not, flushed.leaves, oracle.job.leaves)) and (there := oracle.attempt(flushed)):
+        points.append((flushed, there))
+    others = (("denormal inputs are flushed to zero", results) for _, results in points[1:])
+    for name, results in chain(others, _variants(spec, oracle, targets)):
         for target in targets:
             target.excuse(name, _agrees(target, results[target.position]))
     outputs, gradients = targets[: oracle.output_count], targets[oracle.output_count :]
     if _any_wrong(gradients):
-        _excuse_undefined(oracle, outputs, gradients)
-    if _any_wrong(gradients):
-        _excuse_kinks(oracle, gradients, via_expr)
+        _excuse_non_finite(oracle, outputs, gradients)
+    for job, truth in points:
+        for target in gradients:
+            target.excuse("a gradient that is undefined", np.isnan(truth[target.position]))
+        if _any_wrong(gradients):
+            _excuse_kinks(oracle, job, truth[oracle.output_count :], gradients, via_expr)
 
 
 def _any_wrong(targets: Sequence[Target]) -> bool:
@@ -60,25 +74,22 @@ def _any_wrong(targets: Sequence[Target]) -> bool:
 def _agrees(target: Target, other: Array) -> Array:
     if target.rule is None:
         return np.asarray(np.array_equal(target.got, other))
-    error = distance(target.got, other, INFO[target.rule.dtype].largest)
+    error = distance(target.got, other, INFO[target.rule.dtype])
     return np.asarray(error <= np.maximum(target.loose, target.rule.bound(other)))
 
 
-def _other_definitions(
+def _variants(
     spec: Spec, oracle: Oracle, targets: Sequence[Target]
 ) -> Iterator[tuple[str, list[Array]]]:
     job, count = oracle.job, oracle.output_count
-    flushed = [_flushed(leaf) for leaf in job.leaves]
-    if any(new is not old for new, old in zip(flushed, job.leaves, strict=True)):
-        if results := oracle.attempt(replace(job, leaves=flushed)):
-            yield "denormal inputs are flushed to zero", results
     constants = {"got": [target.got for target in targets[:count]], "out": oracle.truth[:count]}
     for variant in spec.variants if not job.inner_floating else ():
-        if _any_wrong(targets) and (
-            not variant.when or _holds(oracle, variant.when.tree, constants)
-        ):
-            if results := oracle.attempt(replace(job, body=variant.expr.tree, constants=constants)):
-                yield variant.name, results
+        if not _any_wrong(targets):
+            return
+        applies = not variant.when or _holds(oracle, variant.when.tree, constants)
+        other = replace(job, body=variant.expr.tree, constants=constants)
+        if applies and (results := oracle.attempt(other)):
+            yield variant.name, results
 
 
 def _holds(
@@ -106,7 +117,7 @@ def _with_cotangents(job: Job, arrays: Sequence[Array]) -> Job:
     return replace(job, cotangents=[Leaf(leaf.operand, np.array(array)) for leaf, array in pairs])
 
 
-def _excuse_undefined(
+def _excuse_non_finite(
     oracle: Oracle, outputs: Sequence[Target], gradients: Sequence[Target]
 ) -> None:
     """A NaN cotangent on each non-finite output marks just the elements that feed it."""
@@ -129,8 +140,6 @@ def _excuse_undefined(
                 break
         for marks, target in zip(fed, gradients, strict=True):
             target.excuse("the gradient of an element that feeds a non-finite output", marks)
-    for target in gradients:
-        target.excuse("a gradient that is undefined", np.isnan(oracle.truth[target.position]))
 
 
 def _redrawn(leaf: Leaf, rng: np.random.Generator, low: float, high: float) -> Leaf:
@@ -141,14 +150,14 @@ def _redrawn(leaf: Leaf, rng: np.random.Generator, low: float, high: float) -> L
     )
 
 
-def _excuse_kinks(oracle: Oracle, gradients: Sequence[Target], via_expr: bool) -> None:
-    job = oracle.job
+def _excuse_kinks(
+    oracle: Oracle, job: Job, truth: Sequence[Array], gradients: Sequence[Target], via_expr: bool
+) -> None:
     inputs = [job.leaves[at].stored for at in job.varying]
     if any(array.dtype != np.float64 for array in inputs):
         return  # a narrower dtype cannot hold the nudge
     sizes = np.concatenate([np.abs(array).ravel() for array in inputs])
     beside_zero = _NUDGE * sizes[sizes > 0].min(initial=1.0)
-    truth = [oracle.truth[target.position] for target in gradients]
 
     def slopes_at(steps: Sequence[Array], sign: int) -> Sequence[Array]:
         leaves = list(job.leaves)
@@ -165,7 +174,10 @@ def _excuse_kinks(oracle: Oracle, gradients: Sequence[Target], via_expr: bool) -
 
     valid = valid_at_kinks(
         inputs,
-        [target.got for target in gradients],
+        [
+            np.where(target.excused, right, target.got)
+            for target, right in zip(gradients, truth, strict=True)
+        ],
         truth,
         [target.loose for target in gradients],
         [np.broadcast_to(target.wrong, target.got.shape) for target in gradients],

@@ -50,7 +50,7 @@ class Ops:
     def __init__(self, adapter: Adapter) -> None:
         self.adapter = adapter
         self._found: dict[str, Function | None] = {}
-        self._views: dict[str, Function | None] = {}
+        self._scaffolds: dict[str, Function | None] = {}
         self._refusals: dict[tuple[Any, ...], str | None] = {}
 
     def find(self, op: str) -> Function | None:
@@ -69,14 +69,19 @@ class Ops:
             raise Unsupported(refusal)
         return function(*args, **kwargs)
 
+    def scaffold(self, op: str) -> Function:
+        """An op that sets up the test of another: it lays out an operand, or uses a result."""
+        if op not in self._scaffolds:
+            self._scaffolds[op] = self.adapter._scaffold_op(op)
+        if (function := self._scaffolds[op]) is None:
+            raise Unsupported(f"no op {op} to set up this case with")
+        return function
+
     def viewed(self, tensor: Any, leaf: Leaf) -> Any:
         if leaf.view is None:
             return tensor
         op, argument = leaf.view
-        if op not in self._views:
-            self._views[op] = self.adapter._view_op(op)
-        if (function := self._views[op]) is None:
-            raise Unsupported(f"no op {op} to lay out an operand with")
+        function = self.scaffold(op)
         keyword = {"permute": "dims", "flip": "dims", "expand": "size"}.get(op)
         if keyword and not _refusal(op, function, [tensor], {keyword: argument}):
             return function(tensor, **{keyword: argument})
@@ -238,7 +243,9 @@ class Runner(Interpreter):
         if job.use == "residual":
             at = job.varying[0]
             return (*outputs, self.ops.viewed(tensors[at], job.leaves[at]))
-        return (*outputs, outputs[0]) if job.use == "diamond" else outputs
+        if job.use == "diamond":
+            return (*outputs, self.ops.scaffold("add")(outputs[0], outputs[0]))
+        return outputs
 
     def _first_gradients(self, job: Job, tensors: Sequence[Any]) -> tuple[Any, ...]:
         if not self.adapter.second_order:

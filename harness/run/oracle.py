@@ -1,6 +1,7 @@
 """What the reference says of a case: at the case's own dtype, and in float64, which is truth."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 
@@ -20,6 +21,7 @@ class Oracle:
 
     def __init__(self, sides: Sides, spec: Spec, case: Case, job: Job) -> None:
         self.sides, self.runner = sides, sides.truth
+        self.refusal: Exception | None = None  # what the reference raised at the case's dtype
         self._has_dtype = sides.has_independent_reference
         self._widens = "float64" in self.runner.adapter.dtypes and not spec.settings.dtype_defined
         outputs = self._layout_of(job, case.dtype)
@@ -47,10 +49,10 @@ class Oracle:
                 outputs = self.sides.reference.forward(job).outputs
                 return [(array.shape, name_of(array)) for array in outputs]
         except Exception as error:
-            if not self.runner.adapter._lacks_kernel(error):
-                raise
+            self._excuse(job, error)
         self._has_dtype = False
-        outputs = self.runner.forward(self._widened(job)).outputs
+        widens = self.refusal is None or dtype in FLOATS
+        outputs = self.runner.forward(self._widened(job) if widens else job).outputs
         return [(array.shape, dtype if is_float(array) else name_of(array)) for array in outputs]
 
     def _widened(self, job: Job) -> Job:
@@ -80,9 +82,21 @@ class Oracle:
         try:
             return self.results(self.given, self.sides.reference.run(self.given))
         except Exception as error:
-            if not self.runner.adapter._lacks_kernel(error):
-                raise
+            self._excuse(self.given, error)
         return None
+
+    def is_refused_alike(self, error: BaseException) -> bool:
+        """Whether the reference, at the case's dtype, raises this very error."""
+        with suppress(Exception):
+            if self.reference is None and self.refusal is not None:
+                return repr(self.refusal) == repr(error)
+        return False
+
+    def _excuse(self, job: Job, error: Exception) -> None:
+        """Truth alone judges where the reference lacks a kernel, or the spec corrects its op."""
+        if not (self.runner.adapter._lacks_kernel(error) or self.sides.corrects(job.op)):
+            raise error
+        self.refusal = error
 
     def attempt(self, job: Job, runner: Runner | None = None) -> list[Array] | None:
         """Truth for a disturbed job. Disturbing may take it out of what the reference accepts."""

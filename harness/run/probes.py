@@ -10,7 +10,7 @@ from harness.cases.case import Leaf
 from harness.dtypes import Array, FloatInfo, is_float
 from harness.program.host import is_plain
 from harness.program.tree import Definition, Tree
-from harness.run.execute import Job, Runner
+from harness.run.execute import Runner
 from harness.run.oracle import Oracle
 
 Noise = Callable[[Array], Array]
@@ -85,7 +85,7 @@ class Probes:
         for number in range(PROBES):
             if number == len(self._moves):
                 far, near = self._probe(number, _STEP), self._probe(number, _STEP / _SHORTER)
-                self._moves.append(far and near and (far, near) or None)
+                self._moves.append((far, near) if far and near else None)
             if moves := self._moves[number]:
                 far_move, near_move = (np.abs(results[target] - truth) for results in moves)
                 # A jump is as large for the shorter step; a smooth move shrinks with it.

@@ -41,7 +41,7 @@ def property_problems(spec: Spec, oracle: Oracle, job: Job, drawn: Array) -> Ite
         if not abs(samples.sum() - expected) <= _DEVIATIONS * math.sqrt(spread) + rounding:
             yield _failed(
                 f"{statistic.name} is {samples.mean():.4g} over {samples.size} samples, expected "
-                f"{expected / samples.size:.4g} with deviation {math.sqrt(spread) / samples.size:.2g}"
+                f"{expected / samples.size:.4g} +- {math.sqrt(spread) / samples.size:.2g}"
             )
     if varies:
         for seed, message in ((None, "the next call"), (job.seed + 1, "another seed")):

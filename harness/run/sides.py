@@ -10,6 +10,7 @@ from harness.spec.model import Spec
 
 class Sides:
     def __init__(self, subject: Adapter, reference: Adapter, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
         self._subject_ops, self._reference_ops = Ops(subject), Ops(reference)
         self.subject = Runner(self._subject_ops, catalogue.definition, self._for_subject)
         self.reference = Runner(self._reference_ops, catalogue.definition, self._for_reference)
@@ -27,6 +28,14 @@ class Sides:
         if "float64" not in self.reference.adapter.dtypes:
             return ["the reference has no float64, so its own results are the truth"]
         return []
+
+    def corrects(self, op: str) -> bool:
+        """Whether a spec's `truth` replaces this op of the reference, or one that it calls."""
+        if op not in self._catalogue:
+            return False
+        spec = self._catalogue[op]
+        calls = spec.expr.calls if spec.expr else ()
+        return bool(spec.definition.truth) or any(self.corrects(call.op) for call in calls)
 
     def via_expr(self, spec: Spec) -> list[str]:
         formulas = {"subject": self._for_subject, "reference": self._for_reference}

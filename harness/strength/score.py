@@ -56,7 +56,8 @@ def describe(results: Sequence[OpStrength]) -> str:
     lines += [f"{kind:<18}{count:>8,}{caught[kind]:>8,}" for kind, count in planted.most_common()]
     lines += [
         "",
-        f"Caught {caught.total():,} of {planted.total():,} faults in {len(results)} ops: {score(results):.2%}",
+        f"Caught {caught.total():,} of {planted.total():,} faults in {len(results)} ops: "
+        f"{score(results):.2%}",
     ]
     return "\n".join(lines)
 

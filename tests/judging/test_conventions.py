@@ -96,3 +96,29 @@ def test_a_variant_that_the_spec_names(bench):
     assert bench.verdict("std", subject, [2.0, 2.0], dim=0) == "convention"
     assert bench.verdict("std", subject, [2.0, 3.0], dim=0) == "fail"
     assert bench.verdict("sign", giving(torch.sign, [nan]), [nan]) == "convention"
+
+
+def test_a_tie_is_still_a_tie_beside_a_nan(bench):
+    subject = with_gradients(torch.maximum, [0, 0], [1, 1])
+    assert bench.verdict("maximum", subject, [2.0, 2.0], [2.0, nan]) == "convention"
+
+
+def test_a_flushed_input_may_lie_on_a_kink(bench):
+    assert bench.verdict("abs", with_gradients(torch.abs, [1]), [-1e-39]) == "convention"
+    assert bench.verdict("abs", with_gradients(torch.abs, [1]), [-1e-30]) == "fail"
+
+
+def test_a_flushed_factor(bench):
+    for x, verdict in ((-87.4, "convention"), (-70.0, "fail")):
+        assert bench.verdict("silu", giving(F.silu, [0]), [x], grad=False) == verdict
+
+
+def test_the_gradient_of_sort_may_order_ties_the_other_way(bench):
+    def sort(x, dim, descending, stable):
+        if not descending or not x.ndim:
+            return torch.sort(x, dim=dim, descending=descending, stable=True)
+        values = torch.sort(x, dim=dim, stable=True)[0].flip(dim)
+        return values, torch.sort(x, dim=dim, descending=True, stable=True)[1]
+
+    counts = bench.counts("sort", {"sort": sort}, groups=["values", "pairs"])
+    assert counts["convention"] > 0 == counts["fail"]
