@@ -19,8 +19,9 @@ class Mine(harness.Adapter):
         return tensor.detach().numpy()
 
     def vjp(self, fn, inputs, cotangents):
-        outputs, pull = torch.func.vjp(fn, *inputs)
-        return outputs, pull(tuple(cotangents))
+        inputs = [tensor.detach().requires_grad_() for tensor in inputs]
+        outputs = fn(*inputs)
+        return outputs, torch.autograd.grad(outputs, inputs, cotangents)
 """
 
 
@@ -62,7 +63,7 @@ def test_a_file_imports_its_neighbours(command, write):
         (THREE_METHODS.replace("class Mine", "class Mines"), 'Did you mean "Mines"?'),
         (THREE_METHODS.replace("def vjp", "def grad"), "vjp"),
         (THREE_METHODS.replace("tensor.detach().numpy()", "tensor"), "must give a numpy array"),
-        (THREE_METHODS.replace("return outputs, pull", "return pull"), "vjp must return"),
+        (THREE_METHODS.replace("return outputs, ", "return "), "vjp must return"),
         (on_torch("def __init__(self, device): pass"), "device"),
         (on_torch("dtypes = ['flaot32']"), 'Did you mean "float32"?'),
         (on_torch("dtypes = 'float32'"), "list of names"),

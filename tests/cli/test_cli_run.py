@@ -122,6 +122,13 @@ def test_accents_survive_an_ascii_log(command, write, monkeypatch):
     assert b"caf\\xe9" in log.buffer.getvalue()
 
 
+def test_an_interrupted_run_reports_what_finished_and_is_no_pass(command, write):
+    stop = "def stop(x):\n    raise KeyboardInterrupt\nWrong.ops = {'tanh': stop}"
+    write("mine.py", f"{FAULTY_TANH}{stop}")
+    assert command(f"harness run --subject mine.py:Wrong --op neg --op tanh {QUICK}").status == 2
+    assert (list(results_in()["ops"]), results_in()["complete"]) == (["neg"], False)
+
+
 def test_the_seed_changes_the_cases(command):
     command(f"harness run --op neg {QUICK} --out a")
     command(f"harness run --op neg {QUICK} --out b --seed -1")
@@ -175,7 +182,7 @@ def test_a_run_that_cannot_be_made_exits_2_and_keeps_the_report(command, write, 
         ("expr: x * len(x)", "use its shape"),
         ("expr: x * 9 ** 9 ** 9", "an exponent may be at most"),
         ("expr: x * dtype('flaot')", 'unknown dtype "flaot"'),
-        ("expr: x.shape", "not a tensor"),
+        ("expr: x.shape", "not one tensor"),
         ("expr: |\n  if x.ndim > 9:\n    y = x\n  y", '"y" has no value yet'),
         ("expr: x\npoints: [\"'a'\"]", ""),
         ("expr: x\ninputs: {x: {scale: \"'a'\"}}", ""),
