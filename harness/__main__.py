@@ -1,3 +1,3 @@
-from harness.cli.main import main
+from harness.cli.supervisor import main
 
 main()

@@ -58,7 +58,7 @@ class Draw:
             picks = np.arange(self.size) // count**self.position % count
         else:
             picks = self.rng.permutation(max(self.size, count))[: self.size] % count
-        return np.asarray(choices).take(picks).reshape(self.shape)
+        return np.array(np.asarray(choices)[picks].reshape(self.shape))
 
     def by_row(self, choices: Sequence[float]) -> Array:
         rows = math.prod(self.shape[:-1])
