@@ -8,7 +8,7 @@ inputs:
   weight: {shape: [num_groups * C], optional: true}
   bias: {shape: [num_groups * C], optional: true}
 params:
-  num_groups: {each: [1, 2, 3]}
+  num_groups: {each: [2, 1, 3]}
   eps: {each: [1e-5, 1e-8, 0.1]}
 require: N * C * prod(IMAGE) != 1
 terms: C * prod(IMAGE)

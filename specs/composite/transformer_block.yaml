@@ -10,6 +10,7 @@ inputs:
 params:
   is_causal: {each: [false, true]}
 terms: 8
+values: [zeros, constant, small, wide, offset, nan_last]  # its steps have the rest
 expr: |
   q, k, v = unbind(permute(unflatten(linear(layer_norm(x, [8]), w_qkv), -1, [3, 2, 4]), [2, 0, 3, 1, 4]))
   attended = scaled_dot_product_attention(q, k, v, is_causal=is_causal)

@@ -6,7 +6,7 @@ sizes:
 inputs:
   input: [B, C, IMAGE]
 params:
-  kernel_size: {each: [1, 2, 3, "=[2, 3, 4][-RANK:]", "=[3, 1, 5][-RANK:]"]}
+  kernel_size: {each: [2, 1, 3, "=[2, 3, 4][-RANK:]", "=[3, 1, 5][-RANK:]"]}
   stride: {each: [1, 2, "=[1, 2, 3][-RANK:]"], optional: true}
   padding: {each: [0, 1, "=[1, 0, 2][-RANK:]"]}
   ceil_mode: {each: [false, true]}

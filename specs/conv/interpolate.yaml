@@ -23,7 +23,7 @@ inputs:
 params:
   mode: =MODE
   size, scale_factor:
-    each: [[1, null], [3, null], ["=[2, 7, 9][-RANK:]", null], [null, 2.0], [null, 0.5], [null, 1.7],
+    each: [["=[2, 7, 9][-RANK:]", null], [1, null], [3, null], [null, 2.0], [null, 0.5], [null, 1.7],
            [null, "=[1.0, 2.5, 0.75][-RANK:]"]]
   align_corners: {each: [false, true], when: "MODE not in ('nearest', 'nearest-exact', 'area')"}
   recompute_scale_factor: {each: [true], optional: true, when: size is None}

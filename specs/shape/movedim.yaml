@@ -2,7 +2,7 @@ op: movedim
 family: shape
 params:
   source, destination:
-    each: [[0, 0], [0, -1], [-1, 0], [1, 2], [-3, 1], [3, 1], [[0, 1], [-1, 0]], [[2, 0], [0, 1]],
+    each: [[0, -1], [0, 0], [-1, 0], [1, 2], [-3, 1], [3, 1], [[0, 1], [-1, 0]], [[2, 0], [0, 1]],
            [[-1, 1, 0], [1, 3, -1]]]
 require: fits(source, len(S)) and fits(destination, len(S))
 invalid:

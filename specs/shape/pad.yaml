@@ -10,7 +10,7 @@ inputs:
   x: {terms: 1 if mode == "constant" else 2 ** len(pad)}
 params:
   pad:
-    each: [[0, 0], [1, 2], [3, 0], [4, 6], [-1, 2], [-1, -2], [2, 1, 0, 3], [1, -1, -2, 1],
+    each: [[1, 2], [0, 0], [3, 0], [4, 6], [-1, 2], [-1, -2], [2, 1, 0, 3], [1, -1, -2, 1],
            [1, 2, 2, 0, 1, 1]]
   mode: {each: [constant, reflect, replicate, circular], optional: true}
   value: {each: [0, 3, "=-1.5 if data_kind == 'float' else 1", "=-inf if data_kind == 'float' else 2"],

@@ -2,7 +2,7 @@ op: permute
 family: shape
 params:
   dims:
-    each: ["=range(len(S))", "=range(len(S))[::-1]", "=[*range(1, len(S)), 0]",
+    each: ["=[*range(1, len(S)), 0]", "=range(len(S))", "=range(len(S))[::-1]",
            "=range(-1, len(S) - 1)", [0, 2, 1], [-2, -1, -3], [3, 0, -1, 1, 2]]
 require: len(dims) == len(S)
 invalid:

@@ -7,7 +7,7 @@ sizes:
 inputs:
   x: [B, C * upscale_factor ** 2, H, W]
 params:
-  upscale_factor: {each: [1, 2, 3]}
+  upscale_factor: {each: [2, 1, 3]}
 # Torch refuses five axes with the channels last.
 truth: pixel_shuffle(reshape(flatten(x), x.shape), upscale_factor)
 invalid:

@@ -7,7 +7,7 @@ sizes:
 inputs:
   x: [B, C, H * downscale_factor, W * downscale_factor]
 params:
-  downscale_factor: {each: [1, 2, 3]}
+  downscale_factor: {each: [2, 1, 3]}
 # Torch refuses five axes with the channels last.
 truth: pixel_unshuffle(reshape(flatten(x), x.shape), downscale_factor)
 invalid:

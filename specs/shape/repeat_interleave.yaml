@@ -4,7 +4,7 @@ signature: x, repeats, dim=None
 inputs:
   x: {terms: repeats}
 params:
-  repeats: {each: [1, 2, 3, 0]}
+  repeats: {each: [2, 1, 3, 0]}
   dim: {each: [0, 1, 2, -1, -2], optional: true}
 require: dim is None or len(S) > 0 and fits(dim, len(S))
 invalid:

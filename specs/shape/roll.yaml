@@ -1,7 +1,7 @@
 op: roll
 family: shape
 params:
-  shifts: {each: [0, 1, -2, 9, [1, -1], [-7, 2]]}
+  shifts: {each: [1, 0, -2, 9, [1, -1], [-7, 2]]}
   dims: {each: [0, 1, -1, -3, [0, 1], [-1, 0], [1, 1]], optional: true}
 require:
   - len(listed(shifts)) == len(listed(dims))
