@@ -210,7 +210,15 @@ class Geometry:
     def smallest(self) -> Call:
         return min(self.calls, key=lambda call: (sum(call.sizes), -len(call.shapes[0][2])))
 
-    def extremes(self, which: str) -> Iterator[list[Call]]:
+    @cached_property
+    def long(self) -> list[list[Call]]:
+        return list(self._extremes("long"))
+
+    @cached_property
+    def empty(self) -> list[list[Call]]:
+        return list(self._extremes("empty"))
+
+    def _extremes(self, which: str) -> Iterator[list[Call]]:
         """For each "long" or "empty" size, the calls that take it, most terms first."""
         for column, factor in enumerate(self.spec.factors):
             start = len(factor.choices) + (len(factor.long) if which == "empty" else 0)

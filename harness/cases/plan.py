@@ -122,7 +122,7 @@ class _Planner(Variations):
             calls = geometry.each_value(self.turn)[: None if self.floating else 8]
         yield from map(self.plain, calls)
         if not self.quick:
-            for calls in geometry.extremes("empty"):
+            for calls in geometry.empty:
                 yield from self.some(map(self.plain, calls[:: 1 + len(calls) // 6]), 1)
         yield from self._long()
         yield from self._examples(invalid=False)
@@ -130,7 +130,7 @@ class _Planner(Variations):
     def _long(self) -> Iterator[Case]:
         names = [n for n in self.spec.long_values if self.floating or TRIGGERS[n].for_integers]
         few = self.quick or not (self.floating or self.deep)
-        for calls in islice(self.geometry.extremes("long"), 1 if few else None):
+        for calls in self.geometry.long[: 1 if few else None]:
             costly = max(calls[0].sizes) > _COSTLY_ELEMENTS
             if costly and not self.thorough:
                 continue

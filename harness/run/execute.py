@@ -113,7 +113,9 @@ class Runner(Interpreter):
         ops: Ops,
         definitions: Callable[[str], Definition | None],
         formula_for: Callable[[Definition], Tree | None],
+        watches_inputs: bool = False,
     ) -> None:
+        self._watches_inputs = watches_inputs
         self.ops, self.adapter = ops, ops.adapter
         self.definitions, self.formula_for = definitions, formula_for
         self._expanding: set[str] = set()
@@ -216,6 +218,8 @@ class Runner(Interpreter):
         return np.asarray(self.adapter.to_numpy(tensor))
 
     def _changed(self, leaves: Sequence[Leaf], tensors: Sequence[Any]) -> list[str]:
+        if not self._watches_inputs:
+            return []
         return [
             leaf.operand.label
             for leaf, tensor in zip(leaves, tensors, strict=True)

@@ -12,7 +12,9 @@ class Sides:
     def __init__(self, subject: Adapter, reference: Adapter, catalogue: Catalogue) -> None:
         self._catalogue = catalogue
         self._subject_ops, self._reference_ops = Ops(subject), Ops(reference)
-        self.subject = Runner(self._subject_ops, catalogue.definition, self._for_subject)
+        self.subject = Runner(
+            self._subject_ops, catalogue.definition, self._for_subject, watches_inputs=True
+        )
         self.reference = Runner(self._reference_ops, catalogue.definition, self._for_reference)
         self.truth = Runner(self._reference_ops, catalogue.definition, self._for_truth)
         # Finite differences run the subject's own forward, so agreeing with it proves nothing.

@@ -1,5 +1,6 @@
 """The pytest plugin behind the generated tests: its flags, and running one group of cases."""
 
+import gc
 from collections.abc import Callable, Generator
 from pathlib import Path
 from typing import Any
@@ -51,6 +52,13 @@ def pytest_configure(config: pytest.Config) -> None:
         )
     if not hasattr(config, "workerinput"):
         config.pluginmanager.register(Recorder(config), "harness-recorder")
+
+
+def pytest_collection_finish(session: pytest.Session) -> None:
+    # Cases make many short-lived objects, and every collection would walk torch's and pytest's.
+    thresholds = gc.get_threshold()
+    gc.set_threshold(50_000, *thresholds[1:])
+    session.config.add_cleanup(lambda: gc.set_threshold(*thresholds))
 
 
 @pytest.fixture
