@@ -9,3 +9,10 @@ params:
 invalid:
   - {why: lr is negative, params: {lr: -0.1}}
   - {why: the accumulator starts below zero, params: {initial_accumulator_value: -1.0}}
+formula: |
+  squares = full_like(param, initial_accumulator_value)
+  for done, grad in zip(range(len(grads)), grads):
+    grad = (-grad if maximize else grad) + weight_decay * param
+    squares = squares + grad * grad
+    param = param - lr / (1 + done * lr_decay) * grad / (sqrt(squares) + eps)
+  param, squares

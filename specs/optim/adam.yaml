@@ -11,3 +11,17 @@ invalid:
   - {why: lr is negative, params: {lr: -0.1}}
   - {why: eps is negative, params: {eps: -0.1}}
   - {why: a beta is one, params: {betas: [0.9, 1.0]}}
+formula: |
+  average, squares, peak = [zeros_like(param) for state in range(3)]
+  for step, grad in zip(range(1, len(grads) + 1), grads):
+    grad = -grad if maximize else grad
+    if decoupled_weight_decay:
+      param = param * (1 - lr * weight_decay)
+    else:
+      grad = grad + weight_decay * param
+    average = average + (1 - betas[0]) * (grad - average)
+    squares = betas[1] * squares + (1 - betas[1]) * grad * grad
+    peak = maximum(peak, squares) if amsgrad else squares
+    scale = sqrt(peak / (1 - betas[1] ** step)) + eps
+    param = param - lr / (1 - betas[0] ** step) * average / scale
+  (param, average, squares, peak)[:3 + amsgrad]

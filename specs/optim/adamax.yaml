@@ -8,3 +8,11 @@ params:
 invalid:
   - {why: lr is negative, params: {lr: -0.1}}
   - {why: a beta is one, params: {betas: [1.0, 0.999]}}
+formula: |
+  average, peak = zeros_like(param), zeros_like(param)
+  for step, grad in zip(range(1, len(grads) + 1), grads):
+    grad = (-grad if maximize else grad) + weight_decay * param
+    average = average + (1 - betas[0]) * (grad - average)
+    peak = maximum(betas[1] * peak, abs(grad) + eps)
+    param = param - lr / (1 - betas[0] ** step) * average / peak
+  param, average, peak

@@ -10,3 +10,6 @@ invalid:
   - {why: lr is negative, params: {lr: -0.1}}
   - {why: weight_decay is negative, params: {weight_decay: -0.1}}
   - {why: a beta is one, params: {betas: [1.0, 0.999]}}
+formula: |
+  adam(param, grads, lr=lr, betas=betas, eps=eps, weight_decay=weight_decay, amsgrad=amsgrad,
+       maximize=maximize, decoupled_weight_decay=True)

@@ -11,3 +11,13 @@ require: alpha > 0 or not centered  # the variance of one gradient is only round
 invalid:
   - {why: lr is negative, params: {lr: -0.1}}
   - {why: momentum is negative, params: {momentum: -0.5}}
+formula: |
+  squares, velocity, average = [zeros_like(param) for state in range(3)]
+  for grad in grads:
+    grad = (-grad if maximize else grad) + weight_decay * param
+    squares = alpha * squares + (1 - alpha) * grad * grad
+    average = average + (1 - alpha) * (grad - average)
+    scale = sqrt(squares - average * average if centered else squares) + eps
+    velocity = momentum * velocity + grad / scale
+    param = param - lr * velocity
+  param, squares, *([velocity] if momentum else []), *([average] if centered else [])

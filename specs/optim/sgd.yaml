@@ -12,3 +12,12 @@ invalid:
   - {why: momentum is negative, params: {momentum: -0.5, nesterov: false}}
   - {why: nesterov has no momentum, params: {nesterov: true, momentum: 0.0, dampening: 0.0}}
   - {why: nesterov is dampened, params: {nesterov: true, momentum: 0.9, dampening: 0.25}}
+formula: |
+  velocity = None
+  for grad in grads:
+    grad = (-grad if maximize else grad) + weight_decay * param
+    velocity = grad if velocity is None else momentum * velocity + (1 - dampening) * grad
+    if momentum:
+      grad = grad + momentum * velocity if nesterov else velocity
+    param = param - lr * grad
+  (param, velocity) if momentum else param

@@ -10,6 +10,7 @@ params:
   largest: {each: [true, false]}
   sorted: {each: [true, false]}
 require: len(S) > 0 or k == 1
+second_order: false  # with sorted=False, no cotangent has a defined place
 long_values: [ordinary, counting]
 # Torch leaves the choice among ties open, and with sorted=False the order.
 truth: |

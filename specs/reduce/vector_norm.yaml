@@ -8,4 +8,5 @@ variants:
   - name: the gradient of a norm of zero is NaN
     expr: |
       norm = vector_norm(x, ord=ord, dim=dim, keepdim=keepdim)
-      norm + sum(x, dim=dim, keepdim=keepdim) * where(norm == 0, nan, zeros_like(norm))
+      zero = where(norm == 0, sum(x - detach(x), dim=dim, keepdim=keepdim), 0)
+      norm + sqrt(zero * zero)

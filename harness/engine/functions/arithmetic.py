@@ -142,9 +142,13 @@ def lerp(input: Tensor, end: Tensor, weight: Operand) -> Tensor:
 
 
 def addcmul(input: Tensor, tensor1: Tensor, tensor2: Tensor, value: Scalar = 1) -> Tensor:
+    def rule(g: Tensor, y: Tensor, x: Tensor, a: Tensor, b: Tensor) -> tuple[Tensor, ...]:
+        # As in torch, a broadcast is summed last, which decides between inf and NaN.
+        return g, g * (b * value), g * (a * value)
+
     dtype = result_type(input, tensor1, tensor2)
     x, a, b, scale = _widened(dtype, input, tensor1, tensor2, value)
-    return to(x + scale * a * b, dtype)
+    return to(with_gradient(x + scale * a * b, (x, a, b), rule), dtype)
 
 
 def addcdiv(input: Tensor, tensor1: Tensor, tensor2: Tensor, value: Scalar = 1) -> Tensor:

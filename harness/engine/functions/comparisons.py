@@ -35,7 +35,9 @@ def isclose(
         raise ValueError(f"isclose: rtol and atol cannot be negative, got {rtol} and {atol}")
     a, b = to(input, floating_type(input)), to(other, floating_type(input))
     error = abs(a - b)
-    close = (input == other) | (isfinite(error) & (error <= atol + abs(rtol * b)))
+    close = input == other
+    if rtol or atol:  # large integers that differ can round to one float
+        close = close | (isfinite(error) & (error <= atol + abs(rtol * b)))
     return close | (isnan(input) & isnan(other)) if equal_nan else close
 
 
