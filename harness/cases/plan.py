@@ -34,8 +34,11 @@ def groups_of(spec: Spec) -> dict[str, list[str]]:
     for name, place in {**spec.values, **spec.long_values, **spec.skipped_values}.items():
         if name not in TRIGGERS:
             raise place.error(f'unknown value trigger "{name}". {suggestion(name, TRIGGERS)}')
-    for name in set(spec.settings.skip_layouts).difference(LAYOUTS):
-        raise spec.place.error(f'unknown layout "{name}". {suggestion(name, LAYOUTS)}')
+    inputs = [one.name for one in spec.inputs]
+    for unsafe in spec.settings.skip_layouts:
+        for names, known in ((unsafe.of, inputs), ([unsafe.layout or LAYOUTS[0]], LAYOUTS)):
+            for name in set(names).difference(known):
+                raise spec.place.error(f'skip_layouts: unknown "{name}". {suggestion(name, known)}')
     settings, main = spec.settings, [main_dtype(spec)]
     every = settings.dtypes
     floats = [name for name in every if name in dtypes.FLOATS]
@@ -58,7 +61,7 @@ def groups_of(spec: Spec) -> dict[str, list[str]]:
 def plan(spec: Spec, group: str, dtype: str, level: str, seed: int) -> list[Case]:
     planner = _Planner(spec, group, dtype, level, seed)
     cases: Iterable[Case] = getattr(planner, group)() if planner.geometry.calls else ()
-    return list({case.digest: case for case in cases}.values())
+    return list({case.digest: case for case in cases if planner.is_safe(case)}.values())
 
 
 def check_plannable(spec: Spec) -> None:

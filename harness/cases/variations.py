@@ -6,7 +6,7 @@ from typing import Any
 
 from harness.cases.case import Case, Operand
 from harness.cases.geometry import Call
-from harness.cases.layouts import suits
+from harness.cases.layouts import LAYOUTS, suits
 from harness.cases.values import NOT_FINITE, TRIGGERS
 from harness.dtypes import INFO
 from harness.spec.model import Spec
@@ -58,10 +58,19 @@ class Variations:
         return not refused and 0 not in operand.shape
 
     def with_layout(self, case: Case, layout: str) -> Iterator[Case]:
-        for at, one in enumerate(case.operands * (layout not in self.spec.settings.skip_layouts)):
+        for at, one in enumerate(case.operands):
             repeats = layout == "expanded" and self.options[one.name].distinct_along is not None
             if suits(layout, one.shape) and not repeats and not one.scalar:
                 yield changed(case, [at], layout=layout)
+
+    def is_safe(self, case: Case) -> bool:
+        return not any(
+            one.name in unsafe.of
+            and one.layout in ([unsafe.layout] if unsafe.layout else LAYOUTS)
+            and not (unsafe.frozen and one.grad)
+            for unsafe in self.spec.settings.skip_layouts
+            for one in case.operands
+        )
 
     def with_use(self, case: Case, use: str) -> Iterator[Case]:
         needing = [at for at, one in enumerate(case.operands) if one.grad]

@@ -159,9 +159,10 @@ class Checker:
         # Forward alone tells which pass raised, and its values are still worth judging.
         try:
             outcome = subject.forward(job)
-        except (Exception, SystemExit) as error:
+        except (Exception, SystemExit) as in_forward:
+            cause = in_backward if oracle.is_refused_alike(in_backward) else in_forward
             return None, [
-                self._raised(error, "backward" if job.inner_floating else "forward", oracle)
+                self._raised(cause, "backward" if job.inner_floating else "forward", oracle)
             ]
         phase: Phase = "second_order" if job.inner_floating else "backward"
         return outcome, [self._raised(in_backward, phase if job.cotangents else "forward", oracle)]

@@ -190,6 +190,16 @@ class ToleranceFile(Model):
     """Later rules override earlier ones, one constant at a time."""
 
 
+class UnsafeLayout(Model):
+    reason: Reason
+    of: Names
+    """The inputs that it concerns."""
+    layout: str | None = None
+    """By default, every layout."""
+    frozen: bool = False
+    """Only where that input needs no gradient."""
+
+
 class Example(Model):
     sizes: dict[str, Value] = {}
     params: dict[str, Value] = {}
@@ -271,8 +281,8 @@ class Settings(Model):
     more_values: Names = []
     skip_values: dict[str, Reason] = {}
     """Triggers that make no sense for this op, each with the reason."""
-    skip_layouts: dict[str, Reason] = {}
-    """Layouts that the reference cannot safely be given, each with the reason."""
+    skip_layouts: list[UnsafeLayout] = []
+    """Layouts in which torch crashes or reads stray memory."""
     long_values: Names = []
     """The value triggers for long sizes."""
     tolerance: Annotated[list[Override], _one_or_more(Override)] = []

@@ -27,3 +27,7 @@ truth: &steps |
 formula: *steps
 invalid:
   - {why: one value a channel has no variance, sizes: {N: 1, IMAGE: []}, params: {training: true}}
+skip_layouts:
+  - of: [running_mean, running_var]
+    layout: stepped
+    reason: Torch's backward reads stray memory, which differs from run to run.

@@ -22,3 +22,7 @@ truth: &steps |
 formula: *steps
 invalid:
   - {why: the channels do not divide, shapes: {input: [2, 3, 4], weight: [3], bias: [3]}, params: {num_groups: 2}}
+skip_layouts:
+  - of: input
+    frozen: true
+    reason: Torch's backward segfaults on a channels-last input that needs no gradient.

@@ -13,4 +13,4 @@ variants:
       (picked == out[0]) | isnan(picked)
     expr: reshape(gather(x, dim, reshape(got[1], resized(x.shape, dim, 1))), got[1].shape), got[1]
 skip_layouts:
-  expanded: Torch reads out of bounds along an axis of stride 0.
+  - {of: x, layout: expanded, reason: Torch reads out of bounds along an axis of stride 0.}
