@@ -31,12 +31,18 @@ class Adapter(ABC):
     name = ""
     """What specs call this framework. The default is the class's name."""
     version = ""
+    device = ""
+    """Where the ops run, and in which mode, for the results to record."""
+    notes: Sequence[str] = ()
+    """What a reader of the results must know, such as a fallback that was taken."""
     ops: Mapping[str, Function | None] = {}
     """Single ops by torch's names; None hides one. A subclass's entries add to its parents'."""
     namespaces: Sequence[object] = ()
     """Modules whose functions have torch's names and parameters."""
     dtypes: Collection[str] = ALL
     """The dtypes that the framework has. Cases in any other are unsupported."""
+    zero_dim = True
+    """Whether it has 0-d tensors. If not, shape (1,) may stand for a 0-d result."""
     second_order = False
     """Whether `vjp` can be called inside the function given to `vjp`."""
 
@@ -62,6 +68,10 @@ class Adapter(ABC):
     def seed(self, seed: int) -> None:
         """Restart the stream that random ops draw from."""
         raise Unsupported("the adapter has no seed method")
+
+    def choose(self, option: str) -> None:
+        """Take one option of `--subject NAME:OPTION,OPTION`, or say why not by `Unsupported`."""
+        raise Unsupported("it takes no options")
 
     def find_op(self, name: str) -> Function | None:
         """The framework's op for torch's `name`, or None if it has none."""

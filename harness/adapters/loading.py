@@ -17,11 +17,18 @@ from harness.errors import HarnessError, suggestion
 BUILT_IN = {
     "engine": "harness.adapters.engine:EngineAdapter",
     "torch": "harness.adapters.torch:TorchAdapter",
+    "autograd": "harness.adapters.autograd:AutogradAdapter",
+    "jax": "harness.adapters.jax:JaxAdapter",
+    "jittor": "harness.adapters.jittor:JittorAdapter",
+    "mlx": "harness.adapters.mlx:MlxAdapter",
+    "mygrad": "harness.adapters.mygrad:MyGradAdapter",
+    "tinygrad": "harness.adapters.tinygrad:TinygradAdapter",
 }
 
 
 def load_adapter(given: str) -> Adapter:
-    source, colon, class_name = BUILT_IN.get(given, given).rpartition(":")
+    name, _, options = given.partition(":")
+    source, colon, class_name = BUILT_IN.get(name, given).rpartition(":")
     if not colon or not source:
         hint = "" if given.endswith(".py") else f" {suggestion(given, BUILT_IN)}"
         raise HarnessError(
@@ -30,6 +37,8 @@ def load_adapter(given: str) -> Adapter:
         )
     try:
         adapter = _adapter_class(_import(source), source, class_name)()
+        for option in filter(None, options.split(",") if name in BUILT_IN else ()):
+            adapter.choose(option)
         _check_declarations(adapter, given)
         _check_round_trip(adapter, given)
     except HarnessError:
