@@ -1,11 +1,17 @@
 """Adapters as tables: for each of torch's ops, the framework's function and how its call differs."""
 
 import operator
-from collections.abc import Collection, Mapping
+import re
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
 from functools import reduce
 from typing import Any
 
 from harness.adapters.base import Adapter, Function, Unsupported
+from harness.program.host import HELPERS
+
+per_axis = HELPERS["each"]  # (value, count): a window parameter as one value an axis
+listed = HELPERS["listed"]  # one value or a tuple of them, as a tuple
 
 
 class Op:
@@ -54,10 +60,23 @@ class TableAdapter(Adapter):
 
     _roots: Mapping[str, object] = {}  # what the paths start from, besides "operator"
     _table: Mapping[str, Op] = {}
+    _refusals: Collection[str] = ()  # patterns of the messages in which it states its own limits
 
     def _own_op(self, name: str) -> Function | None:
         entry = self._table.get(name)
-        return entry and entry.bound(name, {"operator": operator, **self._roots})
+        function = entry and entry.bound(name, {"operator": operator, **self._roots})
+        return self._heeding_refusals()(function) if function and self._refusals else function
+
+    @contextmanager
+    def _heeding_refusals(self) -> Iterator[None]:
+        """Turns what `_refusals` matches into a limit. Every op runs in it, and a `vjp` may."""
+        try:
+            yield
+        except Exception as error:
+            for pattern in self._refusals:
+                if stated := re.search(pattern, str(error)):
+                    raise Unsupported(stated[0]) from error
+            raise
 
     def _scaffold_op(self, name: str) -> Function | None:
         return self._own_op(name)

@@ -1,0 +1,51 @@
+"""Fixtures for the tests that run a real framework through the `harness` command."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+
+@dataclass
+class Run:
+    status: int
+    results: dict
+
+    def cases(self, op, verdict=None, where=""):
+        """An op's cases: those of one verdict, and with `where` in their call or triggers."""
+        return [
+            case
+            for group in self.results["groups"]
+            for case in group["cases"]
+            if group["op"] == op
+            and verdict in (None, case["verdict"])
+            and where in f"{case['call']} {case['triggers']}"
+        ]
+
+    def verdicts(self, op, where=""):
+        return {case["verdict"] for case in self.cases(op, where=where)}
+
+    def problems(self, op, verdict="fail", where="", **fields):
+        """The problems of one verdict that have these fields, such as `phase="backward"`."""
+        return [
+            problem
+            for case in self.cases(op, where=where)
+            for problem in case.get("problems", ())
+            if problem["verdict"] == verdict and fields.items() <= problem.items()
+        ]
+
+
+@pytest.fixture
+def quick(command):
+    """`quick("jax", "abs sum")` is a quick run of these ops. `flags` are added to the command."""
+
+    def run(subject: str, ops: str = "", dtype: str = "float32", flags: str = "") -> Run:
+        selection = [f"--op {op}" for op in ops.split()]
+        selection += [f"--dtype {name}" for name in dtype.split()]
+        line = f"harness run --subject {subject} --level quick -n 0 --out out {flags}"
+        ended = command(" ".join([line, *selection]))
+        assert ended.status in (0, 1), ended.err
+        return Run(ended.status, json.loads(Path("out/results.json").read_text()))
+
+    return run
