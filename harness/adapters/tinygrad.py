@@ -1,0 +1,149 @@
+"""tinygrad, on its default device or the one that an option names."""
+
+import operator
+import os
+import shutil
+from collections.abc import Collection, Sequence
+from functools import cached_property, reduce
+from importlib import metadata
+from typing import Any
+
+import numpy as np
+from tinygrad import Context, Device, Tensor, dtypes, helpers, nn
+from tinygrad.device import ALL_DEVICES
+
+from harness.adapters.base import Function, Pulled, Unsupported
+from harness.adapters.tables import TableAdapter, limit
+from harness.adapters.tinygrad_layers import LAYERS
+from harness.adapters.tinygrad_ops import OPS
+from harness.dtypes import ALL, Array, name_of, numpy_dtype
+from harness.errors import suggestion
+
+_DEVICES = (*ALL_DEVICES, "PYTHON")
+# Devices claim these even where their compiler refuses them, so they are tried.
+_OPTIONAL_DTYPES = ("float16", "bfloat16", "float64")
+
+
+class TinygradAdapter(TableAdapter):
+    name = "tinygrad"
+    version = metadata.version("tinygrad")
+    second_order = True
+    _roots = {"Tensor": Tensor, "nn": nn, "dtypes": dtypes, "Context": Context}
+    _table = OPS | LAYERS
+    _chosen = ""
+
+    def choose(self, option: str) -> None:
+        target = option.upper() if option.count(":") < 2 else option  # an architecture has case
+        name = target.partition(":")[0].upper()
+        limit(name in _DEVICES, f"tinygrad has no such device. {suggestion(name, _DEVICES)}")
+        limit(not self._chosen, f"{self._chosen} is already chosen. Name one device")
+        limit(not _lacks_clang(name), "the CPU device needs clang. Install it, or choose PYTHON")
+        if error := _refusal(target, "float32"):
+            raise Unsupported(f"tinygrad cannot compute on {target} here ({error})")
+        self._chosen = target
+
+    @cached_property
+    def device(self) -> str:  # type: ignore[override]
+        return self._chosen or _default_device() or "PYTHON"
+
+    @cached_property
+    def dtypes(self) -> Collection[str]:  # type: ignore[override]
+        lacking = [name for name in _OPTIONAL_DTYPES if _refusal(self.device, name)]
+        return [name for name in ALL if name not in lacking]
+
+    @cached_property
+    def notes(self) -> Sequence[str]:  # type: ignore[override]
+        notes = []
+        if not self._chosen and not _default_device():
+            notes.append("tinygrad has no clang and no GPU here, so it runs on its PYTHON device")
+        if lacking := [name for name in ALL if name not in self.dtypes]:
+            notes.append(f"tinygrad cannot compute in {' or '.join(lacking)} on {self.device} here")
+        return notes
+
+    def from_numpy(self, array: Array) -> Any:
+        with _running_on(self.device):
+            return _tensor(array)
+
+    def to_numpy(self, tensor: Any) -> Array:
+        with _running_on(self.device):
+            return _array(tensor)
+
+    def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
+        outputs = fn(*inputs)
+        pairs = zip(outputs, cotangents, strict=True)
+        shares = [output.gradient(*inputs, gradient=cotangent) for output, cotangent in pairs]
+        return outputs, [reduce(operator.add, parts) for parts in zip(*shares, strict=True)]
+
+    def accumulate(self, fn: Function, inputs: Sequence[Any], rounds: Sequence[Any]) -> Pulled:
+        for cotangents in rounds:
+            outputs = fn(*inputs)
+            for output, cotangent in zip(outputs, cotangents, strict=True):
+                # A cotangent may be adopted as `.grad`, and then added to in place.
+                output.backward(cotangent.clone())
+        return outputs, [tensor.grad for tensor in inputs]
+
+    def seed(self, seed: int) -> None:
+        Tensor.manual_seed(seed)
+
+    def _dtype(self, name: str) -> Any:
+        return getattr(dtypes, name)
+
+    def _own_op(self, name: str) -> Function | None:
+        function = super()._own_op(name)
+        if function is None:
+            return None
+
+        def call(*args: Any, **kwargs: Any) -> Any:
+            with _running_on(self.device):  # layers make tensors of their own
+                return function(*args, **kwargs)
+
+        return call
+
+
+def _running_on(target: str) -> Context:
+    # The harness has its own workers; tinygrad's pool of compilers would compete with them.
+    alone = {"PARALLEL": 0} if hasattr(helpers, "PARALLEL") else {}
+    return Context(DEV=target, **alone)
+
+
+def _default_device() -> str | None:
+    try:
+        name = Device.DEFAULT
+    except RuntimeError:
+        return None
+    return None if _lacks_clang(name) else os.environ.get("DEV") or name
+
+
+def _lacks_clang(device: str) -> bool:
+    """Opening the device does not tell: its first kernels may come from the disk cache."""
+    return device == "CPU" and not shutil.which(os.environ.get("CC", "clang"))
+
+
+def _refusal(target: str, dtype: str) -> str | None:
+    """Why the simplest kernel in this dtype cannot run. Its answer is for the cases to judge."""
+    try:
+        with _running_on(target):
+            tensor = _tensor(np.ones(2, numpy_dtype(dtype)))
+            _array(tensor + tensor)
+    except Exception as error:
+        return f"{type(error).__name__}: {error}"
+    return None
+
+
+def _tensor(array: Array) -> Tensor:
+    # A 0-d array would become a constant, which is folded away and is one with all its equals.
+    stored = np.ascontiguousarray(array)
+    if name_of(array) == "bfloat16":
+        tensor = Tensor(stored.view(np.uint16)).bitcast(dtypes.bfloat16)
+    else:
+        tensor = Tensor(stored)
+    return tensor.realize().reshape(array.shape)
+
+
+def _array(tensor: Tensor) -> Array:
+    if tensor.device is None:  # a constant, which `numpy` would compute on CPU whatever the device
+        tensor = tensor.clone(Device.DEFAULT)
+    if tensor.dtype == dtypes.bfloat16:
+        bits = tensor.contiguous().bitcast(dtypes.uint16).numpy()
+        return np.asarray(bits.view(numpy_dtype("bfloat16")))
+    return np.asarray(tensor.numpy())
