@@ -11,6 +11,14 @@ from typing import Any
 
 from harness.adapters.base import Function
 from harness.adapters.tables import Op, limit, listed, same
+from harness.dtypes import ALL
+
+# For frameworks that compute with NumPy itself.
+NUMPY_DTYPES = tuple(name for name in ALL if name != "bfloat16")
+NUMPY_REFUSALS = (
+    r"Integers to negative integer powers are not allowed",
+    r"ufunc '\w+' did not contain a loop with signature matching types",
+)
 
 AXIS = {"dim": "axis", "keepdim": "keepdims"}
 _PAD_MODES = {"constant": "constant", "reflect": "reflect", "replicate": "edge", "circular": "wrap"}
@@ -144,6 +152,11 @@ def padded(
     limit(min(pad) >= 0, "padding cannot be negative")
     filling = {} if value is None else {"constant_values": value}
     return function(x, pad_widths(x, pad), mode=_PAD_MODES[mode], **filling)
+
+
+def batched(function: Function, x: Any, rank: int) -> Any:
+    """Calls a function of a batch of images with `rank` axes each. Torch also takes one alone."""
+    return function(x[None])[0] if x.ndim == rank + 1 else function(x)
 
 
 def _against_number(function: Function, x: Any, number: float, first: bool) -> Any:

@@ -1,4 +1,4 @@
-"""Adapters as tables: for each of torch's ops, the framework's function and how its call differs."""
+"""Adapters as tables: for each op of torch, the function to call and how the call differs."""
 
 import operator
 import re
