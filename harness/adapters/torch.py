@@ -1,7 +1,8 @@
 """PyTorch: the default reference, and the base for checking custom kernels."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -9,8 +10,11 @@ import torch
 
 from harness.adapters.base import Function, Pulled, Unsupported
 from harness.adapters.optimisers import optimiser_ops
+from harness.adapters.tables import limit
 from harness.adapters.tape import TapeAdapter
-from harness.dtypes import Array, name_of, numpy_dtype
+from harness.adapters.torch_modes import check_compiler, compiled, opened_device
+from harness.dtypes import ALL, Array, name_of, numpy_dtype
+from harness.errors import HarnessError
 
 _NO_KERNEL = re.compile(
     r"not implemented for '(Half|BFloat16)'|derivative for \S+ is not implemented"
@@ -20,14 +24,56 @@ _NO_KERNEL = re.compile(
 class TorchAdapter(TapeAdapter):
     name = "torch"
     version = str(torch.__version__)
+    device = "cpu"
+    """A subclass may set it as it would give options: "cuda:1", "mps" or "cuda,compile"."""
     namespaces = (torch.nn.functional, torch, torch.linalg, torch.special)
     ops = optimiser_ops(torch.optim)
     _autograd = torch.autograd
+    _chosen: tuple[str, ...] = ()
+
+    def choose(self, option: str) -> None:
+        self._chosen = (*self._chosen, option)
+        place, compiles = _mode(self._chosen)
+        self.device = f"{place},compile" if compiles else str(place)
+
+    @cached_property
+    def dtypes(self) -> Collection[str]:  # type: ignore[override]
+        on_mps = self._place is not None and self._place.type == "mps"
+        return [name for name in ALL if not (on_mps and name == "float64")]
+
+    @cached_property
+    def second_order(self) -> bool:  # type: ignore[override]
+        return not self._compiles  # torch refuses to differentiate a compiled backward
+
+    @cached_property
+    def _options(self) -> list[str]:
+        return [option.strip() for option in str(self.device).split(",")]
+
+    @cached_property
+    def _compiles(self) -> bool:
+        return "compile" in self._options
+
+    @cached_property
+    def _place(self) -> torch.device | None:
+        """Where tensors are moved to. None, on the CPU, spares the call."""
+        try:
+            place, compiles = _mode(self._options)
+            if compiles:
+                check_compiler(place)
+        except Unsupported as error:
+            raise HarnessError(f'torch cannot run as "{self.device}": {error}.') from None
+        return None if place.type == "cpu" else place
+
+    def find_op(self, name: str) -> Function | None:
+        op = super().find_op(name)
+        return compiled(op) if op and self._compiles else op
 
     def from_numpy(self, array: Array) -> Any:
         if name_of(array) == "bfloat16":
-            return torch.from_numpy(array.view(np.int16)).view(torch.bfloat16)
-        return torch.from_numpy(array)
+            tensor = torch.from_numpy(array.view(np.int16)).view(torch.bfloat16)
+        else:
+            tensor = torch.from_numpy(array)
+        return tensor if self._place is None else tensor.to(self._place)
 
     def to_numpy(self, tensor: Any) -> Array:
         if tensor.dtype is torch.bfloat16:
@@ -42,7 +88,8 @@ class TorchAdapter(TapeAdapter):
         return outputs, gradients
 
     def seed(self, seed: int) -> None:
-        torch.default_generator.manual_seed(seed)
+        # The first is quicker, but leaves the other devices' streams as they are.
+        (torch.default_generator if self._place is None else torch).manual_seed(seed)
 
     def _dtype(self, name: str) -> Any:
         return getattr(torch, name)
@@ -56,6 +103,13 @@ class TorchAdapter(TapeAdapter):
             tensor = tensor.view_as(tensor)
             tensor.register_hook(lambda g: g if g is None else self._disturb(g, in_gradient, None))
         return tensor
+
+
+def _mode(options: Sequence[str]) -> tuple[torch.device, bool]:
+    """The device, and whether to compile."""
+    places = [opened_device(option) for option in options if option != "compile"]
+    limit(len(places) < 2, "two devices are named. Keep one")
+    return places[0] if places else torch.device("cpu"), "compile" in options
 
 
 def _is_once_differentiable(gradients: Sequence[Any]) -> bool:

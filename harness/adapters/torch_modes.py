@@ -1,0 +1,78 @@
+"""Torch on another device, and under `torch.compile`."""
+
+from contextlib import suppress
+from functools import wraps
+from typing import Any
+
+import torch
+
+from harness.adapters.base import Function, Unsupported
+from harness.adapters.tables import limit
+from harness.errors import suggestion
+
+_DEVICE_COUNTS: dict[str, Function] = {
+    "cpu": lambda: 1,
+    "cuda": lambda: torch.cuda.device_count(),
+    "mps": lambda: int(torch.backends.mps.is_available()),
+}
+_KEPT_GRAPHS = 64
+
+
+def opened_device(name: str) -> torch.device:
+    """The device, if this machine has it, set to compute float32 in float32."""
+    kind, colon, index = name.partition(":")
+    known = kind in _DEVICE_COUNTS and (not colon or (index.isascii() and index.isdigit()))
+    limit(known, f'torch has no option "{name}". {suggestion(kind, [*_DEVICE_COUNTS, "compile"])}')
+    count = _DEVICE_COUNTS[kind]()
+    limit(
+        int(index or 0) < count,
+        f"there is no {name} here: torch {torch.__version__} finds {count} of that kind. "
+        "Choose another device, or install a build of torch for this one",
+    )
+    if kind == "cuda":
+        torch.backends.cuda.matmul.allow_tf32 = False
+        torch.backends.cudnn.allow_tf32 = False
+    return torch.device(kind, int(index) if index else None)
+
+
+def check_compiler(device: torch.device) -> None:
+    try:
+        compiled(torch.neg)(torch.ones(2, device=device))
+    except Exception as error:
+        raise Unsupported(f"torch.compile does not work here: {_first_line(error)}") from error
+
+
+def compiled(op: Function) -> Function:
+    """The op as one graph for each form of call. It never falls back to eager."""
+    from torch._dynamo import config, exc  # slow to import
+
+    def traced(*args: Any, **kwargs: Any) -> Any:
+        if not torch.compiler.is_compiling():
+            raise RuntimeError("it is switched off. Unset TORCHDYNAMO_DISABLE and the like")
+        return op(*args, **kwargs)
+
+    graph = torch.compile(traced, fullgraph=True, dynamic=False, options={"compile_threads": 1})
+
+    @config.patch(  # type: ignore[attr-defined, untyped-decorator]
+        recompile_limit=_KEPT_GRAPHS, fail_on_recompile_limit_hit=True, suppress_errors=False
+    )
+    def with_room(*args: Any, **kwargs: Any) -> Any:
+        with suppress(exc.FailOnRecompileLimitHit):
+            return graph(*args, **kwargs)
+        torch.compiler.reset()
+        return graph(*args, **kwargs)
+
+    @wraps(op)
+    def call(*args: Any, **kwargs: Any) -> Any:
+        try:
+            return with_room(*args, **kwargs)
+        except (exc.Unsupported, exc.UserError) as error:
+            reason = _first_line(error)
+        op(*args, **kwargs)  # an op that raises also breaks the graph, and that is no limit
+        raise Unsupported(f"torch.compile cannot make one graph of it: {reason}")
+
+    return call
+
+
+def _first_line(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0]
