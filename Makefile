@@ -51,6 +51,8 @@ format: $(STAMP)
 	$(BIN)/ruff check --select I --fix .
 	$(BIN)/ruff format .
 
+include $(wildcard make/*.mk)
+
 $(STAMP): requirements-dev.txt pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install --disable-pip-version-check -r requirements-dev.txt
 	$(BIN)/python -m pip install --disable-pip-version-check --no-deps --no-build-isolation -e .

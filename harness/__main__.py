@@ -1,3 +1,3 @@
-from harness.cli.supervisor import main
+from harness.cli.main import main
 
 main()

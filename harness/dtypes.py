@@ -1,13 +1,17 @@
 """The dtypes that cases use, by name. bfloat16 alone needs more than numpy."""
 
 from functools import cache
-from typing import Any, NamedTuple, TypeAlias
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import numpy as np
 
 from harness.errors import HarnessError, suggestion
 
-Array: TypeAlias = np.ndarray[Any, Any]
+if TYPE_CHECKING:
+    Array: TypeAlias = np.ndarray[Any, Any]
+else:
+    Array = np.ndarray  # before numpy 1.22 it takes no subscript
 
 FLOATS = ("float16", "bfloat16", "float32", "float64")
 INTEGERS = ("uint8", "int8", "int16", "int32", "int64")
@@ -48,14 +52,19 @@ def canonical(spelling: str) -> str:
 
 
 @cache
-def numpy_dtype(name: str) -> np.dtype[Any]:
+def numpy_dtype(name: str) -> "np.dtype[Any]":
     if name == "bfloat16":
         import ml_dtypes  # noqa: F401  (the import teaches numpy the name)
     return np.dtype(name)
 
 
+def is_available(name: str) -> bool:
+    """A subject's own environment may lack ml_dtypes."""
+    return name != "bfloat16" or find_spec("ml_dtypes") is not None
+
+
 @cache
-def _name(dtype: np.dtype[Any]) -> str:
+def _name(dtype: "np.dtype[Any]") -> str:
     return dtype.name
 
 

@@ -10,7 +10,7 @@ Counts: TypeAlias = dict[Verdict, int]
 
 Phase: TypeAlias = Literal["forward", "backward", "second_order"]
 Kind: TypeAlias = Literal[
-    "value", "shape", "dtype", "mutation", "exception", "no_error", "property", "missing"
+    "value", "shape", "dtype", "mutation", "exception", "crash", "no_error", "property", "missing"
 ]
 
 
@@ -37,7 +37,8 @@ class Problem(TypedDict):
     operand: str  # "output", "output 1", "gradient of x", "x"; "" for the call as a whole
     message: str  # one line
     worst: NotRequired[Element]
-    traceback: NotRequired[str]  # the subject's own frames
+    traceback: NotRequired[str]  # the subject's own frames; for a crash, its last output
+    origin: NotRequired[str]  # the innermost of those lines, as "file:line"
 
 
 class CaseRecord(TypedDict):
@@ -80,6 +81,7 @@ class Finding(TypedDict):
 class Side(TypedDict):
     name: str  # as given on the command line
     version: str
+    device: str
 
 
 class Results(TypedDict):

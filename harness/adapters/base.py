@@ -100,6 +100,10 @@ class Adapter(ABC):
         """The op to use where it only sets up the test of another."""
         return self.find_op(name)
 
+    def _close(self) -> None:
+        """End any process that the adapter started."""
+        return
+
     def _dtype(self, name: str) -> Any:
         return self.from_numpy(np.ones(1, numpy_dtype(name))).dtype
 

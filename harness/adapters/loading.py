@@ -8,10 +8,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from types import ModuleType
 
-import numpy as np
-
-from harness.adapters.base import Adapter
-from harness.dtypes import ALL, numpy_dtype
+from harness.adapters.base import Adapter, Unsupported
+from harness.dtypes import ALL
 from harness.errors import HarnessError, suggestion
 
 BUILT_IN = {
@@ -26,27 +24,29 @@ BUILT_IN = {
 }
 
 
+ENTRY_POINTS = "grad_harness.adapters"
+
+
 def load_adapter(given: str) -> Adapter:
-    name, _, options = given.partition(":")
-    source, colon, class_name = BUILT_IN.get(name, given).rpartition(":")
-    if not colon or not source:
-        hint = "" if given.endswith(".py") else f" {suggestion(given, BUILT_IN)}"
-        raise HarnessError(
-            f'unknown framework "{given}".{hint} Name your own adapter as file.py:Class or '
-            "module:Class."
-        )
+    """`given` is NAME, file.py:Class or module:Class, and may end in :OPTION,OPTION."""
+    source, class_name, options = _parts(given)
     try:
         adapter = _adapter_class(_import(source), source, class_name)()
-        for option in filter(None, options.split(",") if name in BUILT_IN else ()):
-            adapter.choose(option)
+        _choose(adapter, options, given)
         _check_declarations(adapter, given)
-        _check_round_trip(adapter, given)
     except HarnessError:
         raise
     except ModuleNotFoundError as error:
+        name = given.partition(":")[0]
+        remedy = "Install it, name an interpreter that has it with --python, or correct the name."
+        if name in BUILT_IN.keys() - {"engine", "torch"}:
+            remedy = (
+                f'Install the extra, as in pip install ".[{name}]" in a clone of grad-harness, or '
+                "name an interpreter that has it with --python."
+            )
+        place = "" if name in BUILT_IN else f"{_where(error, source)}: "
         raise HarnessError(
-            f'{_where(error, source)}: "{given}" needs the module {error.name}, which is not '
-            "installed. Install it in this environment, or correct the name."
+            f'{place}"{given}" needs the module {error.name}, which is not installed. {remedy}'
         ) from None
     except (Exception, SystemExit) as error:
         raise HarnessError(
@@ -54,6 +54,38 @@ def load_adapter(given: str) -> Adapter:
             f"{type(error).__name__}: {error}. Correct it and run again."
         ) from None
     return adapter
+
+
+def _parts(given: str) -> tuple[str, str, str]:
+    name, _, options = given.partition(":")
+    target = BUILT_IN.get(name) or _registered().get(name)
+    if target:
+        given = f"{target}:{options}"
+    elif name.endswith(".py") and not options:
+        given = f"{name}:Subject"  # as `harness init` names it
+    source, file_suffix, rest = given.partition(".py:")
+    source, _, rest = (f"{source}.py", "", rest) if file_suffix else given.partition(":")
+    if not source or not (rest or file_suffix):
+        raise HarnessError(
+            f'unknown framework "{given}". {suggestion(name, [*BUILT_IN, *_registered()])} Name '
+            "your own adapter as file.py:Class or module:Class."
+        )
+    class_name, _, options = rest.partition(":")
+    return source, class_name, options
+
+
+def _registered() -> dict[str, str]:
+    from importlib.metadata import entry_points  # slow to import, and built-in names go first
+
+    return {one.name: one.value for one in entry_points(group=ENTRY_POINTS)}
+
+
+def _choose(adapter: Adapter, options: str, given: str) -> None:
+    for option in filter(None, options.split(",")):
+        try:
+            adapter.choose(option)
+        except Unsupported as refusal:
+            raise HarnessError(f'{given}: "{option}" cannot be chosen: {refusal}.') from None
 
 
 def _import(source: str) -> ModuleType:
@@ -101,21 +133,12 @@ def _check_declarations(adapter: Adapter, given: str) -> None:
             raise HarnessError(f'{given}: ops["{name}"] is {function!r:.60}. Give a function.')
     if not isinstance(adapter.namespaces, Sequence):
         raise HarnessError(f"{given}: namespaces must be a list, as in [my_framework].")
+    if isinstance(adapter.notes, str):
+        raise HarnessError(f'{given}: notes must be a list, as in ["one note"].')
     if isinstance(adapter.dtypes, str):
         raise HarnessError(f'{given}: dtypes must be a list of names, as in ["float32"].')
     for name in set(adapter.dtypes).difference(ALL):
         raise HarnessError(f'{given}: unknown dtype "{name}" in dtypes. {suggestion(name, ALL)}')
-
-
-def _check_round_trip(adapter: Adapter, given: str) -> None:
-    dtype = next((name for name in ("float32", *ALL) if name in adapter.dtypes), "float32")
-    sample = np.arange(6).reshape(2, 3).astype(numpy_dtype(dtype))
-    back = adapter.to_numpy(adapter.from_numpy(sample.copy()))
-    if not isinstance(back, np.ndarray) or back.dtype == object or not np.array_equal(back, sample):
-        raise HarnessError(
-            f"{given}: to_numpy(from_numpy(a)) gave {back!r:.200} for a = {sample.tolist()}. "
-            "It must give a numpy array of the same values."
-        )
 
 
 def _where(error: BaseException, source: str) -> str:

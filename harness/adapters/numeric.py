@@ -23,7 +23,7 @@ class NumericAdapter(Adapter):
     def __init__(self, subject: Adapter) -> None:
         if "float64" not in subject.dtypes:
             raise HarnessError("--reference numeric needs a subject with float64. Use torch.")
-        self.subject = subject
+        self.subject, self.zero_dim = subject, subject.zero_dim
 
     def from_numpy(self, array: Array) -> Any:
         return self.subject.from_numpy(array)
@@ -33,6 +33,9 @@ class NumericAdapter(Adapter):
 
     def find_op(self, name: str) -> Function | None:
         return self.subject.find_op(name)
+
+    def _close(self) -> None:
+        self.subject._close()
 
     def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
         arrays = [np.array(self.to_numpy(tensor), np.float64) for tensor in inputs]

@@ -38,16 +38,32 @@ Families = Annotated[list[str] | None, _repeated("--family", "F", "Only this fam
 Specs = Annotated[list[Path] | None, _repeated("--specs", "DIR", "A folder of further specs.")]
 Seed = Annotated[int, typer.Option(help="The seed of the data.")]
 Levels = Annotated[Level, typer.Option(help="How many cases.")]
+Subject = Annotated[
+    str,
+    typer.Option(
+        help="engine, torch, tinygrad, jax, mlx, autograd, mygrad, jittor, file.py:Class, "
+        "module:Class or exec:COMMAND. Options follow a colon, as in jax:jit."
+    ),
+]
+Python = Annotated[
+    str | None, typer.Option(metavar="PATH", help="The interpreter that has the framework.")
+]
+Timeout = Annotated[
+    float | None,
+    typer.Option(metavar="SECONDS", help="The time that a case may take. [default: 120]"),
+]
 
 
 @app.command()
 def run(
-    subject: Annotated[
-        str, typer.Option(help="engine, torch, file.py:Class or module:Class.")
-    ] = "engine",
+    subject: Subject = "engine",
     reference: Annotated[
         str, typer.Option(help="As --subject, or numeric for finite differences.")
     ] = "torch",
+    python: Python = None,
+    reference_python: Annotated[
+        str | None, typer.Option(metavar="PATH", help="As --python, for the reference.")
+    ] = None,
     op: Ops = None,
     family: Families = None,
     dtype: Annotated[list[str] | None, _repeated("--dtype", "D", "Only this dtype.")] = None,
@@ -65,6 +81,11 @@ def run(
     strict: Annotated[
         bool, typer.Option("--strict", help="Fail on imprecise and convention too.")
     ] = False,
+    timeout: Timeout = None,
+    memory: Annotated[
+        float | None,
+        typer.Option(metavar="GB", help="The memory that a case may take. [default: 4]"),
+    ] = None,
 ) -> None:
     """Check a subject against a reference, forward and backward.
 
@@ -74,9 +95,35 @@ def run(
     from harness.suite.options import Options
 
     options = Options(
-        subject, reference, tuple(specs or ()), level.value, seed, out, case, tolerances, strict
+        *(subject, reference, tuple(specs or ()), level.value, seed, out, case, tolerances, strict),
+        *(python, reference_python, timeout, memory),
     )
     raise typer.Exit(run_and_report(options, op or [], family or [], dtype or [], workers))
+
+
+@app.command()
+def init(
+    target: Annotated[
+        str, typer.Argument(metavar="MODULE[:CLASS]", help="The engine, and its tensor class.")
+    ],
+    out: Annotated[Path, typer.Option(metavar="FILE", help="Where the adapter goes.")] = Path(
+        "adapter.py"
+    ),
+    python: Python = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace an existing file.")] = False,
+) -> None:
+    """Inspect an engine, and write an adapter for it."""
+    from harness.cli.init import write_adapter
+
+    raise typer.Exit(write_adapter(target, out, python, force))
+
+
+@app.command()
+def doctor(subject: Subject = "engine", python: Python = None, timeout: Timeout = None) -> None:
+    """Check an adapter against known answers. Exit status 2: it is broken."""
+    from harness.cli.doctor import examine_adapter
+
+    raise typer.Exit(examine_adapter(subject, python, timeout))
 
 
 @app.command()

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 
 from harness import dtypes
@@ -35,7 +36,8 @@ def run_and_report(
 
     run = Run(options)
     specs = run.catalogue.select(ops, families)
-    results, error = launch(run, specs, chosen, None if workers == "auto" else int(workers))
+    with closing(run):
+        results, error = launch(run, specs, chosen, None if workers == "auto" else int(workers))
     if results:
         if options.case:
             print(

@@ -28,6 +28,7 @@ _SYMPTOMS: dict[Kind, str] = {
     "dtype": "gives the wrong dtype",
     "mutation": "changes an input",
     "exception": "raises an exception",
+    "crash": "ends the process",
     "no_error": "accepts a call that it should refuse",
     "property": "breaks a property",
     "missing": "gives no result",
@@ -71,7 +72,7 @@ def _cause(op: str, problem: Problem) -> _Cause:
     kind, message = problem["kind"], problem["message"]
     if kind == "dtype" and (got := _DTYPE_GOT.match(message)):
         return _Cause("", "", kind, got[1])
-    exception_type = message.partition(":")[0].strip() if kind == "exception" else ""
+    exception_type = message.partition(":")[0].strip() if kind in ("exception", "crash") else ""
     return _Cause(op, problem["phase"], kind, exception_type)
 
 
@@ -93,7 +94,7 @@ def _rank(example: _Sighting) -> tuple[int, ...]:
     group, _, problem = example
     if problem["kind"] == "value" and problem["verdict"] == "fail":
         danger = 0  # nothing else would ever tell the user
-    elif problem["kind"] == "exception" and problem["phase"] != "forward":
+    elif problem["kind"] in ("exception", "crash") and problem["phase"] != "forward":
         danger = 1
     else:
         danger = 2
@@ -136,7 +137,7 @@ def _symptom(cause: _Cause, problem: Problem) -> str:
     if cause.kind == "dtype" and cause.detail:
         return f"results are {cause.detail} where another dtype is expected"
     if cause.detail:
-        symptom = f"raises {cause.detail}"
+        symptom = f"{'raises' if cause.kind == 'exception' else 'fails:'} {cause.detail}"
     else:
         symptom = _MILD_SYMPTOMS.get(problem["verdict"], _SYMPTOMS[cause.kind])
     phase = "the second derivative" if problem["phase"] == "second_order" else problem["phase"]

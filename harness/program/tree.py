@@ -1,6 +1,6 @@
 """Parsed expressions and op definitions, as plain data."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
@@ -33,6 +33,10 @@ class Signature:
             args = (*args[:before], args[before:])
         return {**self.defaults, **dict(zip(self.names, args, strict=False)), **kwargs}
 
+    def scope(self, bound: Mapping[str, Any]) -> dict[str, Any]:
+        """What a formula of the op can read."""
+        return {**dict.fromkeys(self.names), **self.defaults, **bound}
+
     def arrange(self, bound: Mapping[str, Any]) -> tuple[list[Any], dict[str, Any]]:
         leading = list(self.names[: self.positional])
         kwargs = {name: bound[name] for name in self.names[self.positional :] if name in bound}
@@ -56,3 +60,18 @@ class Definition:
     formula: Tree | None = None
     cancels_in_value: Tree | None = None
     cancels_in_slope: Tree | None = None
+
+    @property
+    def trees(self) -> Tree:
+        return self.expr, self.truth, self.formula, self.cancels_in_value, self.cancels_in_slope
+
+
+def ops_in(tree: object) -> Iterator[str]:
+    """The names that evaluating a tree, or a tuple of trees, may call as ops."""
+    if isinstance(tree, tuple) and tree:
+        if tree[0] in ("call", "operator") and len(tree) > 2:
+            yield tree[1]
+        elif tree[0] == "subscript":
+            yield "getitem"
+        for part in tree:
+            yield from ops_in(part)

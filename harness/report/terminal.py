@@ -112,7 +112,8 @@ def summary(results: Results, out: Path | None) -> str:
 
 
 def _side(side: Side) -> str:
-    return f"{side['name']} {side['version']}".strip()
+    device = f" on {side['device']}" if side["device"] else ""
+    return f"{side['name']} {side['version']}".strip() + device
 
 
 def _names(label: str, names: list[str]) -> list[str]:

@@ -2,12 +2,11 @@
 
 import math
 import time
-import traceback
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 
@@ -15,19 +14,19 @@ from harness.adapters import numeric
 from harness.adapters.base import Unsupported
 from harness.cases.case import Case, call_text
 from harness.cases.data import make_leaves
-from harness.errors import HarnessError
-from harness.results import CaseRecord, GroupRecord, Phase, Problem, Verdict
-from harness.run import execute
+from harness.results import CaseRecord, GroupRecord, Kind, Phase, Problem, Verdict
 from harness.run.compare import Comparison, problem
 from harness.run.execute import Job, Outcome
+from harness.run.failures import Died, Raised
 from harness.run.oracle import Oracle
-from harness.run.randomness import given_draw, property_problems
+from harness.run.randomness import given_draw, seeding_problems, statistical_problems
 from harness.run.sides import Sides
 from harness.spec.model import Spec
 from harness.spec.tolerances import Tolerances
 
 _WORST_FIRST: tuple[Verdict, ...] = ("fail", "known", "unsupported", "convention", "imprecise")
-_PLUMBING = tuple(str(Path(__file__).parents[1] / part) for part in ("run", "program", "adapters"))
+
+Answer: TypeAlias = Outcome | Raised | Unsupported
 
 
 @contextmanager
@@ -45,6 +44,7 @@ def make_job(spec: Spec, case: Case) -> Job:
 class Checker:
     def __init__(self, sides: Sides, tolerances: Tolerances) -> None:
         self.sides, self.tolerances = sides, tolerances
+        self._deadly: set[str] = set()  # the ops that have killed the subject's process
 
     def can_judge(self, case: Case) -> bool:
         """Finite differences suit small cases of ordinary values, in the wider dtypes."""
@@ -79,15 +79,15 @@ class Checker:
         call = call_text(case, job.leaves)
         used = 0.0
         try:
-            for dtype in {one.dtype for one in case.operands if not one.scalar}:
-                if dtype not in self.sides.subject.adapter.dtypes:
-                    raise Unsupported(f"no dtype {dtype}")
+            self.sides.require_abilities(spec, case)
             if case.invalid:
                 problems = list(self._invalid_call(spec, case, job, call))
             else:
                 problems, used = self._valid_call(spec, case, job, call)
         except Unsupported as limit:
             problems = [problem("unsupported", "forward", "missing", "", str(limit))]
+        except Raised as error:
+            problems = [_failure(error, "forward")]
         problems.sort(key=lambda one: _WORST_FIRST.index(one["verdict"]))
         record: CaseRecord = {
             "id": case.id,
@@ -102,20 +102,14 @@ class Checker:
 
     @contextmanager
     def _trusting_reference(self, spec: Spec, case: Case, call: str) -> Iterator[None]:
-        adapter = self.sides.reference.adapter
+        name = self.sides.reference.facts.name
         try:
             yield
-        except HarnessError:
-            raise
-        except Exception as error:
-            frames = traceback.extract_tb(error.__traceback__)
-            if not any(frame.filename == execute.__file__ for frame in frames):
-                raise  # our own fault, not the reference's
-            name = adapter.name or type(adapter).__name__
-            if isinstance(error, Unsupported) and name != "torch":
-                raise Unsupported(
-                    str(error) if name == "numeric" else f"the reference has {error}"
-                ) from None
+        except (Raised, Unsupported) as error:
+            if name == "numeric":
+                raise  # it runs the subject's own code
+            if isinstance(error, Unsupported) and (name != "torch" or self.sides.is_foreign):
+                raise Unsupported(f"in the reference: {error}") from None
             remedy = "Correct the spec, or rule the call out under require."
             if str(error) == f"no op {spec.op}":
                 remedy = "Use torch's name for the op, or define it with expr."
@@ -124,7 +118,7 @@ class Checker:
                 place, cause = spec.expr.place, "raises when it runs this expr"
             raise place.error(
                 f"the reference ({name}) {cause}: {call} in {case.dtype} {case.triggers}".rstrip()
-                + f"\n  {_one_line(error)}\n  {remedy}"
+                + f"\n  {error}\n  {remedy}"
             ) from error
 
     def _valid_call(
@@ -138,11 +132,13 @@ class Checker:
         if outcome is None:
             return problems, 0.0
         with self._trusting_reference(spec, case, call):
-            if spec.given and outcome.outputs[0].shape == oracle.output_shapes[0]:
+            if is_drawn := spec.given and outcome.outputs[0].shape == oracle.output_shapes[0]:
                 oracle.take_as_truth(given_draw(oracle.job, spec.given.tree, outcome.outputs[0]))
-                problems += property_problems(spec, oracle, job, outcome.outputs[0])
+                problems += statistical_problems(spec, oracle)
             comparison = Comparison(spec, case, oracle, self.tolerances)
             problems += comparison.problems(outcome)
+        if is_drawn:
+            problems += seeding_problems(spec, oracle, job, outcome.outputs[0])
         if any(one["kind"] == "shape" and one["phase"] == "forward" for one in problems):
             # The cotangent has the right shape, so backward had no chance.
             problems = [one for one in problems if one["phase"] == "forward"]
@@ -150,71 +146,75 @@ class Checker:
 
     def _run_subject(self, oracle: Oracle) -> tuple[Outcome | None, list[Problem]]:
         job, subject = oracle.given, self.sides.subject
-        try:
-            return subject.run(job), []
-        except HarnessError:
-            raise
-        except (Exception, SystemExit) as error:
-            in_backward = error
+        first: Phase = "backward" if job.inner_floating else "forward"
+        second: Phase = "second_order" if job.inner_floating else "backward"
+        if not job.cotangents or job.op in self._deadly:
+            # Forward goes first here, so that a death in it is not suffered twice.
+            outcome = _attempt(subject.forward, job)
+            if isinstance(outcome, Outcome):
+                if not job.cotangents:
+                    return outcome, []
+            elif isinstance(outcome, Died) or not job.cotangents:
+                return None, [_refusal(outcome, first, oracle)]
+        whole = _attempt(subject.run, job)
+        if isinstance(whole, Outcome):
+            return whole, []
+        if isinstance(whole, Died):
+            self._deadly.add(job.op)
         # Forward alone tells which pass raised, and its values are still worth judging.
-        try:
-            outcome = subject.forward(job)
-        except (Exception, SystemExit) as in_forward:
-            cause = in_backward if oracle.is_refused_alike(in_backward) else in_forward
-            return None, [
-                self._raised(cause, "backward" if job.inner_floating else "forward", oracle)
-            ]
-        phase: Phase = "second_order" if job.inner_floating else "backward"
-        return outcome, [self._raised(in_backward, phase if job.cotangents else "forward", oracle)]
-
-    def _raised(self, error: BaseException, phase: Phase, oracle: Oracle) -> Problem:
-        if isinstance(error, Unsupported):
-            return problem("unsupported", phase, "missing", "", str(error) or "a declared limit")
-        if oracle.is_refused_alike(error):
-            assert isinstance(error, Exception)
-            if self.sides.subject.adapter._lacks_kernel(error):
-                return problem("unsupported", phase, "missing", "", _one_line(error))
-            message = f"{_one_line(error)} (the reference raises the same; see the spec's truth)"
-            return problem("known", phase, "exception", "", message)
-        frames = traceback.extract_tb(error.__traceback__)
-        own = [frame for frame in frames if not frame.filename.startswith(_PLUMBING)][-6:]
-        found = problem("fail", phase, "exception", "", _one_line(error))
-        return {**found, "traceback": "".join(traceback.format_list(own))} if own else found
+        outcome = _attempt(subject.forward, job)
+        if isinstance(outcome, Outcome):
+            return outcome, [_refusal(whole, second, oracle)]
+        alike = isinstance(whole, Raised) and oracle.is_refused_alike(whole)
+        return None, [_refusal(whole if alike else outcome, first, oracle)]
 
     def _invalid_call(self, spec: Spec, case: Case, job: Job, call: str) -> Iterator[Problem]:
         example = next(one for one in spec.examples if one.why == case.invalid)
-        job = replace(job, seed=None)
-        try:
-            self.sides.reference.forward(job)
-        except Exception:
-            pass
-        else:
-            if self.sides.reference.adapter.name == "torch":
-                raise example.place.error(
-                    f"the reference accepts {call}, which is listed as invalid. Give the spec an "
-                    '"invalid:" list of its own without it.'
-                )
-        adapter = self.sides.subject.adapter
-        try:
-            self.sides.subject.forward(job)
-        except Unsupported:
-            raise
-        except Exception as error:
-            pinned = example.raises.get(adapter.name or type(adapter).__name__)
-            classes = [kind.__name__ for kind in type(error).__mro__]
-            if pinned and (
-                (pinned.type or classes[0]) not in classes
-                or (pinned.message or "") not in str(error)
-            ):
-                expected = f"{pinned.type or 'an error'} that says {pinned.message or 'anything'!r}"
-                yield problem(
-                    "fail", "forward", "exception", "", f"{_one_line(error)}; expected {expected}"
-                )
-        else:
-            yield problem(
-                "fail", "forward", "no_error", "", f"returned a result, but {case.invalid}"
+        job, sides = replace(job, seed=None), self.sides
+        is_torch = sides.reference.facts.name == "torch" and not sides.is_foreign
+        if is_torch and isinstance(_attempt(sides.reference.forward, job), Outcome):
+            raise example.place.error(
+                f"the reference accepts {call}, which is listed as invalid. Give the spec an "
+                '"invalid:" list of its own without it.'
             )
+        answer, pinned = _attempt(sides.subject.forward, job), example.raises
+        if isinstance(answer, Unsupported):
+            raise answer
+        if isinstance(answer, Outcome):
+            message = f"returned a result, but {case.invalid}"
+            yield problem("fail", "forward", "no_error", "", message)
+        elif isinstance(answer, Died):
+            yield _failure(answer, "forward")
+        elif (pin := pinned.get(sides.subject.facts.name)) and not (
+            answer.is_a(pin.type or answer.classes[0]) and (pin.message or "") in answer.text
+        ):
+            expected = f"{pin.type or 'an error'} that says {pin.message or 'anything'!r}"
+            yield problem("fail", "forward", "exception", "", f"{answer}; expected {expected}")
 
 
-def _one_line(error: BaseException) -> str:
-    return f"{type(error).__name__}: {' '.join(str(error).split())[:400]}"
+def _attempt(execute: Callable[[Job], Outcome], job: Job) -> Answer:
+    try:
+        return execute(job)
+    except (Raised, Unsupported) as error:
+        return error
+
+
+def _refusal(error: Raised | Unsupported, phase: Phase, oracle: Oracle) -> Problem:
+    if isinstance(error, Unsupported):
+        return problem("unsupported", phase, "missing", "", str(error) or "a declared limit")
+    if not oracle.is_refused_alike(error):
+        return _failure(error, phase)
+    if error.lacks_kernel:
+        return problem("unsupported", phase, "missing", "", str(error))
+    message = f"{error} (the reference raises the same; see the spec's truth)"
+    return problem("known", phase, "exception", "", message)
+
+
+def _failure(error: Raised, phase: Phase) -> Problem:
+    kind: Kind = "crash" if isinstance(error, Died) else "exception"
+    found = problem("fail", phase, kind, "", str(error))
+    if error.trace:
+        found["traceback"] = error.trace
+    if error.origin:
+        found["origin"] = error.origin
+    return found

@@ -71,6 +71,10 @@ class Comparison:
             phase, label = self.describe(position)
             truth, dtype = oracle.truth[position], oracle.dtypes[position]
             got = np.zeros(truth.shape, numpy_dtype(dtype)) if got is None else got
+            if got.shape == (1,) and not truth.shape and not oracle.sides.subject.facts.zero_dim:
+                got = got.reshape(())
+            if got.size == truth.size == 1 and not oracle.sides.reference.facts.zero_dim:
+                got = got.reshape(truth.shape)
             if name_of(got) != dtype:
                 yield problem(
                     "fail", phase, "dtype", label, f"got {name_of(got)}, expected {dtype}"

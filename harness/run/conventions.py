@@ -8,16 +8,18 @@ from operator import is_not
 
 import numpy as np
 
+from harness.adapters.base import Unsupported
 from harness.cases.case import Leaf
 from harness.dtypes import INFO, Array, is_float
 from harness.judge.kinks import valid_at_kinks
 from harness.judge.rule import Rule, distance
 from harness.results import Phase
 from harness.run.execute import Job
+from harness.run.failures import Raised
 from harness.run.oracle import Oracle
 from harness.spec.model import Spec
 
-_NUDGE = 2.0**-36
+_NUDGES = {"float64": 2.0**-36, "float32": 2.0**-18}
 _TRIAL_RANGES = ((0.1, 0.9), (-0.9, -0.1), (4, 9)) + ((0.1, 0.9), (-3, 3)) * 3
 
 
@@ -97,11 +99,15 @@ def _holds(
 ) -> bool:
     use = "shared" if oracle.job.use == "shared" else ""
     try:
-        outcome = oracle.runner.forward(
+        outcome = oracle.sides.truth.forward(
             replace(oracle.job, body=condition, constants=constants, use=use)
         )
-    except (RuntimeError, IndexError):
-        return False  # the subject's indices may be out of range
+    except Unsupported:
+        return False
+    except Raised as error:
+        if error.is_a("RuntimeError", "IndexError"):
+            return False  # the subject's indices may be out of range
+        raise
     return all(output.all() for output in outcome.outputs)
 
 
@@ -114,7 +120,12 @@ def _flushed(leaf: Leaf) -> Leaf:
 
 def _with_cotangents(job: Job, arrays: Sequence[Array]) -> Job:
     pairs = zip(job.cotangents, arrays, strict=True)
-    return replace(job, cotangents=[Leaf(leaf.operand, np.array(array)) for leaf, array in pairs])
+    return replace(
+        job,
+        cotangents=[
+            Leaf(leaf.operand, np.array(array, leaf.stored.dtype)) for leaf, array in pairs
+        ],
+    )
 
 
 def _excuse_non_finite(
@@ -154,16 +165,17 @@ def _excuse_kinks(
     oracle: Oracle, job: Job, truth: Sequence[Array], gradients: Sequence[Target], via_expr: bool
 ) -> None:
     inputs = [job.leaves[at].stored for at in job.varying]
-    if any(array.dtype != np.float64 for array in inputs):
+    if any(array.dtype != oracle.precision for array in inputs):
         return  # a narrower dtype cannot hold the nudge
     sizes = np.concatenate([np.abs(array).ravel() for array in inputs])
-    beside_zero = _NUDGE * sizes[sizes > 0].min(initial=1.0)
+    share = _NUDGES[oracle.precision]
+    beside_zero = share * sizes[sizes > 0].min(initial=1.0)
 
     def slopes_at(steps: Sequence[Array], sign: int) -> Sequence[Array]:
         leaves = list(job.leaves)
         for at, array, step in zip(job.varying, inputs, steps, strict=True):
-            nudge = np.where(array == 0, beside_zero, _NUDGE * np.abs(array)) * step
-            moved = np.where(np.isfinite(array), array + nudge, array)
+            nudge = np.where(array == 0, beside_zero, share * np.abs(array)) * step
+            moved = np.where(np.isfinite(array), array + nudge, array).astype(array.dtype)
             leaves[at] = leaves[at]._replace(stored=moved)
         cotangents = [
             one._replace(stored=np.where(one.stored * sign >= 0, one.stored, 0))

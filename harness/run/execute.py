@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -14,6 +14,17 @@ from harness.errors import HarnessError
 from harness.program.host import is_plain
 from harness.program.interpreter import Interpreter
 from harness.program.tree import Definition, DTypeName, Tree
+
+
+class Noise(NamedTuple):
+    """How the judge wants the steps of a job disturbed."""
+
+    seed: int
+    step: float
+    smallest_normal: float
+    precision: str  # the dtype that the job runs in
+    linear: bool  # tiny and random; or else of the dtype's own size, and a function of the value
+    formulas: bool
 
 
 @dataclass(frozen=True)
@@ -29,6 +40,7 @@ class Job:
     body: Tree | None = None  # run in place of the op
     constants: Mapping[str, Any] = field(default_factory=dict)  # arrays that `body` reads
     seed: int | None = None
+    noise: Noise | None = None
 
     @property
     def varying(self) -> list[int]:
@@ -139,7 +151,7 @@ class Runner(Interpreter):
             return self.natively(definition, bound)
         self._expanding.add(definition.name)
         try:
-            return self.evaluate(formula, self.scope(definition, bound))
+            return self.evaluate(formula, definition.signature.scope(bound))
         finally:
             self._expanding.remove(definition.name)
 
@@ -150,13 +162,6 @@ class Runner(Interpreter):
                     raise Unsupported(f"no dtype {value.name}")
                 bound = bound | {name: self.adapter._dtype(value.name)}
         return self.ops.call(definition.name, *definition.signature.arrange(bound))
-
-    def scope(self, definition: Definition, bound: dict[str, Any]) -> dict[str, Any]:
-        return {
-            **dict.fromkeys(definition.signature.names),
-            **definition.signature.defaults,
-            **bound,
-        }
 
     def forward(self, job: Job) -> Outcome:
         tensors = self._tensors(job.leaves)
@@ -209,10 +214,13 @@ class Runner(Interpreter):
         return pulled[0], pulled[1]
 
     def _tensors(self, leaves: Sequence[Leaf]) -> list[Any]:
-        make = self.adapter.from_numpy
         return [
-            one.stored.item() if one.operand.scalar else make(one.stored.copy()) for one in leaves
+            one.stored.item() if one.operand.scalar else self._tensor(one.stored) for one in leaves
         ]
+
+    def _tensor(self, array: Array) -> Any:
+        array = array.copy()
+        return self.adapter.from_numpy(array if self.adapter.zero_dim else np.atleast_1d(array))
 
     def _array(self, tensor: Any) -> Array:
         return np.asarray(self.adapter.to_numpy(tensor))
@@ -230,7 +238,7 @@ class Runner(Interpreter):
         if now.tobytes() == stored.tobytes():
             return False
         # A framework that converts on the way in has another dtype; that is not a change.
-        return now.tobytes() != self._array(self.adapter.from_numpy(stored.copy())).tobytes()
+        return now.tobytes() != self._array(self._tensor(stored)).tobytes()
 
     def _outputs(self, job: Job, tensors: Sequence[Any]) -> tuple[Any, ...]:
         if job.inner_floating:
@@ -265,7 +273,7 @@ class Runner(Interpreter):
         pulled = self.adapter.vjp(fn, [tensors[at] for at in varying], tensors[count:])
         gradients = self._checked(pulled, len(tensors) - count, len(varying))[1]
         return tuple(
-            self.adapter.from_numpy(np.zeros_like(job.leaves[at].stored)) if one is None else one
+            self._tensor(np.zeros_like(job.leaves[at].stored)) if one is None else one
             for at, one in zip(varying, gradients, strict=True)
         )
 
@@ -281,7 +289,7 @@ class Runner(Interpreter):
             result = self.apply(definition, bound)
         else:
             constants = {name: self._constant(value) for name, value in job.constants.items()}
-            result = self.evaluate(job.body, self.scope(definition, bound | constants))
+            result = self.evaluate(job.body, definition.signature.scope(bound | constants))
         outputs = tuple(result) if isinstance(result, tuple | list) else (result,)
         if not outputs or any(map(is_plain, outputs)):
             raise TypeError(f"the result is {result!r:.60}, not one tensor or several")
@@ -289,7 +297,7 @@ class Runner(Interpreter):
 
     def _constant(self, value: Any) -> Any:
         if isinstance(value, np.ndarray):
-            return self.adapter.from_numpy(value.copy())
+            return self._tensor(value)
         return tuple(map(self._constant, value))
 
 

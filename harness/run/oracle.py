@@ -11,7 +11,8 @@ from harness.adapters.base import Unsupported
 from harness.cases.case import Case, Leaf
 from harness.cases.data import make_cotangents
 from harness.dtypes import FLOATS, Array, is_float, name_of
-from harness.run.execute import Job, Outcome, Runner
+from harness.run.execute import Job, Outcome
+from harness.run.failures import Raised
 from harness.run.sides import Sides
 from harness.spec.model import Spec
 
@@ -20,10 +21,10 @@ class Oracle:
     """Results are listed as outputs, then gradients. Floating ones are widened to float64."""
 
     def __init__(self, sides: Sides, spec: Spec, case: Case, job: Job) -> None:
-        self.sides, self.runner = sides, sides.truth
-        self.refusal: Exception | None = None  # what the reference raised at the case's dtype
+        self.sides, self.spec, self.precision = sides, spec, sides.precision
+        self.refusal: Raised | None = None  # what the reference raised at the case's dtype
         self._has_dtype = sides.has_independent_reference
-        self._widens = "float64" in self.runner.adapter.dtypes and not spec.settings.dtype_defined
+        self._widens = not spec.settings.dtype_defined
         outputs = self._layout_of(job, case.dtype)
         floats = [(shape, dtype) for shape, dtype in outputs if dtype in FLOATS]
         self._widens &= bool(floats)
@@ -45,20 +46,20 @@ class Oracle:
     def _layout_of(self, job: Job, dtype: str) -> list[tuple[tuple[int, ...], str]]:
         """The shape and dtype of each output."""
         try:
-            if self._has_dtype and dtype in self.runner.adapter.dtypes:
+            if self._has_dtype and dtype in self.sides.reference.facts.dtypes:
                 outputs = self.sides.reference.forward(job).outputs
                 return [(array.shape, name_of(array)) for array in outputs]
-        except Exception as error:
+        except Raised as error:
             self._excuse(job, error)
         self._has_dtype = False
         widens = self.refusal is None or dtype in FLOATS
-        outputs = self.runner.forward(self._widened(job) if widens else job).outputs
+        outputs = self.sides.truth.forward(self._widened(job) if widens else job).outputs
         return [(array.shape, dtype if is_float(array) else name_of(array)) for array in outputs]
 
     def _widened(self, job: Job) -> Job:
         def widened(leaves: Sequence[Leaf]) -> list[Leaf]:
             return [
-                one._replace(stored=one.stored.astype(np.float64))
+                one._replace(stored=one.stored.astype(self.precision))
                 if one.is_data and not one.operand.scalar
                 else one
                 for one in leaves
@@ -72,7 +73,7 @@ class Oracle:
 
     @cached_property
     def truth(self) -> list[Array]:
-        return self.results(self.job, self.runner.run(self.job))
+        return self.results(self.job, self.sides.truth.run(self.job))
 
     @cached_property
     def reference(self) -> list[Array] | None:
@@ -81,29 +82,33 @@ class Oracle:
             return None
         try:
             return self.results(self.given, self.sides.reference.run(self.given))
-        except Exception as error:
+        except Raised as error:
             self._excuse(self.given, error)
         return None
 
-    def is_refused_alike(self, error: BaseException) -> bool:
+    def is_refused_alike(self, error: Raised) -> bool:
         """Whether the reference, at the case's dtype, raises this very error."""
-        with suppress(Exception):
+        with suppress(Raised, Unsupported):
             if self.reference is None and self.refusal is not None:
-                return repr(self.refusal) == repr(error)
+                return str(self.refusal) == str(error)
         return False
 
-    def _excuse(self, job: Job, error: Exception) -> None:
+    def _excuse(self, job: Job, error: Raised) -> None:
         """Truth alone judges where the reference lacks a kernel, or the spec corrects its op."""
-        if not (self.runner.adapter._lacks_kernel(error) or self.sides.corrects(job.op)):
+        if not (error.lacks_kernel or self.sides.corrects(job.op)):
             raise error
         self.refusal = error
 
-    def attempt(self, job: Job, runner: Runner | None = None) -> list[Array] | None:
+    def attempt(self, job: Job) -> list[Array] | None:
         """Truth for a disturbed job. Disturbing may take it out of what the reference accepts."""
         try:
-            results = self.results(job, (runner or self.runner).run(job))
-        except (Unsupported, RuntimeError, ValueError):
+            results = self.results(job, self.sides.truth.run(job))
+        except Unsupported:
             return None
+        except Raised as error:
+            if error.is_a("RuntimeError", "ValueError"):
+                return None
+            raise
         same_shapes = [one.shape for one in results] == [one.shape for one in self.truth][
             : len(results)
         ]

@@ -22,31 +22,41 @@ _DEVIATIONS = 6
 _ENOUGH_VARIANCE = 40
 
 
-def property_problems(spec: Spec, oracle: Oracle, job: Job, drawn: Array) -> Iterator[Problem]:
-    subject = oracle.sides.subject
-    assert job.seed is not None
-    if subject.forward(job).outputs[0].tobytes() != drawn.tobytes():
-        yield _failed("the same seed gives another draw")
-    varies = False
-    for statistic in spec.statistics:
-        samples = _evaluated(oracle, statistic.of)
-        mean, variance = (_evaluated(oracle, part) for part in (statistic.mean, statistic.variance))
-        spread = float(np.broadcast_to(variance, samples.shape).sum())
-        expected = float(np.broadcast_to(mean, samples.shape).sum())
-        if 0 < spread < _ENOUGH_VARIANCE:
-            continue
-        varies |= spread > 0
+def statistical_problems(spec: Spec, oracle: Oracle) -> Iterator[Problem]:
+    for name, samples, expected, spread in _statistics(spec, oracle):
         # A half-precision draw is itself rounded, which may bias every sample alike.
         rounding = INFO[oracle.dtypes[0]].eps * samples.size * bool(spread)
         if not abs(samples.sum() - expected) <= _DEVIATIONS * math.sqrt(spread) + rounding:
             yield _failed(
-                f"{statistic.name} is {samples.mean():.4g} over {samples.size} samples, expected "
+                f"{name} is {samples.mean():.4g} over {samples.size} samples, expected "
                 f"{expected / samples.size:.4g} +- {math.sqrt(spread) / samples.size:.2g}"
             )
-    if varies:
+
+
+def seeding_problems(spec: Spec, oracle: Oracle, job: Job, drawn: Array) -> Iterator[Problem]:
+    def is_same(seed: int | None) -> bool:
+        again = oracle.sides.subject.forward(replace(job, seed=seed))
+        return again.outputs[0].tobytes() == drawn.tobytes()
+
+    assert job.seed is not None
+    if not is_same(job.seed):
+        yield _failed("the same seed gives another draw")
+    if any(spread > 0 for *_, spread in _statistics(spec, oracle)):
         for seed, message in ((None, "the next call"), (job.seed + 1, "another seed")):
-            if subject.forward(replace(job, seed=seed)).outputs[0].tobytes() == drawn.tobytes():
+            if is_same(seed):
                 yield _failed(f"{message} gives the same draw")
+
+
+def _statistics(spec: Spec, oracle: Oracle) -> Iterator[tuple[str, Array, float, float]]:
+    """Those with enough samples: the name, the samples, and the mean and variance of their sum."""
+    for statistic in spec.statistics:
+        samples = _evaluated(oracle, statistic.of)
+        expected, spread = (
+            float(np.broadcast_to(_evaluated(oracle, part), samples.shape).sum())
+            for part in (statistic.mean, statistic.variance)
+        )
+        if not 0 < spread < _ENOUGH_VARIANCE:
+            yield statistic.name, samples, expected, spread
 
 
 def given_draw(job: Job, body: Tree, drawn: Array) -> Job:
@@ -54,17 +64,12 @@ def given_draw(job: Job, body: Tree, drawn: Array) -> Job:
 
 
 def _evaluated(oracle: Oracle, expression: Expression) -> Array:
-    definition = oracle.runner.definitions(oracle.job.op)
-    assert definition is not None
-    names = oracle.runner.scope(definition, dict(oracle.job.params))
+    names = oracle.spec.definition.signature.scope(oracle.job.params)
     tensors = {"drawn", *(leaf.operand.name for leaf in oracle.job.leaves)}
     if tensors.isdisjoint(expression.reads) and is_plain(value := expression.value(names)):
         return np.asarray(value, np.float64)
-    return (
-        oracle.runner.forward(replace(oracle.job, body=expression.tree))
-        .outputs[0]
-        .astype(np.float64)
-    )
+    outcome = oracle.sides.truth.forward(replace(oracle.job, body=expression.tree))
+    return outcome.outputs[0].astype(np.float64)
 
 
 def _failed(message: str) -> Problem:

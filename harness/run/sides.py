@@ -1,35 +1,97 @@
 """The subject and the reference, and which of them runs an op by its `expr`."""
 
-from harness.adapters.base import Adapter
-from harness.adapters.numeric import NumericAdapter
+from collections.abc import Callable
+
+from harness.adapters.base import Unsupported
+from harness.cases.case import Case
+from harness.dtypes import FLOATS
+from harness.errors import HarnessError
 from harness.program.tree import Definition, Tree
-from harness.run.execute import Ops, Runner
+from harness.run.execute import Job, Outcome
+from harness.run.failures import Raised
+from harness.run.hosts import Host, Role
 from harness.spec.catalogue import Catalogue
 from harness.spec.model import Spec
 
 
+class Side:
+    """A framework in one role. What a `fallible` one raises makes the case unsupported."""
+
+    def __init__(self, host: Host, role: Role, fallible: bool = False) -> None:
+        self.host, self.facts, self._role, self._fallible = host, host.facts, role, fallible
+
+    def run(self, job: Job) -> Outcome:
+        return self._execute(job, backward=True)
+
+    def forward(self, job: Job) -> Outcome:
+        return self._execute(job, backward=False)
+
+    def _execute(self, job: Job, backward: bool) -> Outcome:
+        try:
+            return self.host.execute(job, self._role, backward)
+        except Raised as error:
+            if self._fallible:
+                raise Unsupported(str(error)) from None
+            raise
+
+
 class Sides:
-    def __init__(self, subject: Adapter, reference: Adapter, catalogue: Catalogue) -> None:
+    """The specs say which calls are valid in torch. A `foreign` reference may refuse some."""
+
+    def __init__(
+        self, subject: Host, reference: Host, catalogue: Catalogue, foreign: bool = False
+    ) -> None:
+        def role(name: str, formula_for: Callable[[Definition], Tree | None]) -> Role:
+            return Role(name, catalogue.definition, formula_for)
+
         self._catalogue = catalogue
-        self._subject_ops, self._reference_ops = Ops(subject), Ops(reference)
-        self.subject = Runner(
-            self._subject_ops, catalogue.definition, self._for_subject, watches_inputs=True
-        )
-        self.reference = Runner(self._reference_ops, catalogue.definition, self._for_reference)
-        self.truth = Runner(self._reference_ops, catalogue.definition, self._for_truth)
+        self.subject = Side(subject, role("subject", self._for_subject))
+        self.reference = Side(reference, role("reference", self._for_reference), foreign)
+        self.truth = Side(reference, role("truth", self._for_truth), foreign)
         # Finite differences run the subject's own forward, so agreeing with it proves nothing.
-        self.has_independent_reference = not isinstance(reference, NumericAdapter)
+        self.has_independent_reference = reference.facts.name != "numeric"
+        self.is_foreign = foreign
+        wide = [name for name in ("float64", "float32") if name in reference.facts.dtypes]
+        if not wide:
+            raise HarnessError("the reference has neither float32 nor float64. Choose another.")
+        self.precision = wide[0]  # of the truth
 
     @property
     def notes(self) -> list[str]:
+        notes = [*self.subject.facts.notes, *self.reference.facts.notes]
         if not self.has_independent_reference:
-            return [
+            notes.append(
                 "finite differences check gradients against the subject's own float64 forward, "
                 "on small float32 and float64 cases of ordinary values, away from kinks"
-            ]
-        if "float64" not in self.reference.adapter.dtypes:
-            return ["the reference has no float64, so its own results are the truth"]
-        return []
+            )
+        if self.precision != "float64":
+            notes.append("the reference has no float64, so its own float32 results are the truth")
+        if self.is_foreign:
+            notes.append(
+                "the reference is not torch: a failure may be its own fault, and a case that it "
+                "cannot run is unsupported"
+            )
+        return list(dict.fromkeys(notes))
+
+    def require_abilities(self, spec: Spec, case: Case) -> None:
+        """Raise `Unsupported` for a case beyond what either adapter declares."""
+        subject, reference = self.subject.facts, self.reference.facts
+        if (
+            not spec.expr
+            and not self.subject.host.has(spec.op)
+            and self.reference.host.has(spec.op)
+        ):
+            raise Unsupported(f"no op {spec.op}")
+        for operand in case.operands:
+            dtype = operand.dtype
+            if operand.scalar:
+                continue
+            if dtype not in subject.dtypes:
+                raise Unsupported(f"no dtype {dtype}")
+            if dtype not in reference.dtypes and (dtype not in FLOATS or dtype == "float64"):
+                raise Unsupported(f"in the reference: no dtype {dtype}")
+            if not operand.shape and not (subject.zero_dim and reference.zero_dim):
+                raise Unsupported("no 0-d tensors")
 
     def corrects(self, op: str) -> bool:
         """Whether a spec's `truth` replaces this op of the reference, or one that it calls."""
@@ -44,18 +106,15 @@ class Sides:
         return [side for side, formula_for in formulas.items() if formula_for(spec.definition)]
 
     def _for_subject(self, definition: Definition) -> Tree | None:
-        return (
-            definition.expr
-            if definition.expr and not self._subject_ops.find(definition.name)
-            else None
-        )
+        lacks = definition.expr and not self.subject.host.has(definition.name)
+        return definition.expr if lacks else None
 
     def _for_reference(self, definition: Definition) -> Tree | None:
         # A subject that runs our formula is compared with the same formula, never blamed for it.
-        if definition.expr and not self._reference_ops.find(definition.name):
+        if definition.expr and not self.reference.host.has(definition.name):
             return definition.expr
         return self._for_subject(definition)
 
     def _for_truth(self, definition: Definition) -> Tree | None:
-        corrected = definition.truth if self.has_independent_reference else None
-        return self._for_reference(definition) or corrected
+        corrects = self.has_independent_reference and not self.is_foreign
+        return self._for_reference(definition) or (definition.truth if corrects else None)

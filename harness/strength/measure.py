@@ -17,6 +17,7 @@ from harness.judge.rule import grade
 from harness.run.checker import Checker, quiet
 from harness.run.compare import Comparison
 from harness.run.execute import Outcome
+from harness.run.hosts import LocalHost
 from harness.run.oracle import Oracle
 from harness.run.sides import Sides
 from harness.spec.catalogue import Catalogue
@@ -63,7 +64,7 @@ def measure_op(op: str, folders: tuple[Path, ...], level: str, seed: int) -> OpS
         for c in plan(spec, group, dtype, level, seed)
     ]
     planted = Planted(spec, catalogue)
-    checker = Checker(Sides(planted, TorchAdapter(), catalogue), tolerances)
+    checker = Checker(Sides(LocalHost(planted), LocalHost(TorchAdapter()), catalogue), tolerances)
     faults = list(faults_for(Profile(spec, cases)))
     fates = [_UNMET] * len(faults)
     result, gradients = OpStrength(op, len(cases)), Counter[bool]()

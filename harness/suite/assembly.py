@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 
 from harness.findings.grouping import find
-from harness.results import FORMAT_VERSION, VERDICTS, Counts, GroupRecord, Results
+from harness.results import FORMAT_VERSION, VERDICTS, Counts, GroupRecord, Results, Side
 from harness.run.compare import problem
+from harness.run.hosts import Facts
 from harness.suite.options import Run
 
 
@@ -22,8 +23,8 @@ def assemble(run: Run, groups: Iterable[GroupRecord], started: float, complete: 
         "counts": _every_verdict(sum(by_op.values(), Counter())),
         "ops": {op: _every_verdict(counts) for op, counts in by_op.items()},
         "findings": find(records, options.strict, options.rerun),
-        "subject": {"name": options.subject, "version": str(sides.subject.adapter.version)},
-        "reference": {"name": options.reference, "version": str(sides.reference.adapter.version)},
+        "subject": _side(options.subject, sides.subject.facts),
+        "reference": _side(options.reference, sides.reference.facts),
         "level": options.level,
         "seed": options.seed,
         "strict": options.strict,
@@ -61,6 +62,10 @@ def lost_group(run: Run, op: str, group: str, dtype: str, explanation: str) -> G
             for case in run.cases(spec, group, dtype)
         ],
     }
+
+
+def _side(name: str, facts: Facts) -> Side:
+    return {"name": name, "version": facts.version, "device": facts.device}
 
 
 def _every_verdict(counts: Counter[str]) -> Counts:

@@ -48,7 +48,7 @@ def launch(
     )
     if not groups:
         raise HarnessError("no case ran: nothing is selected. `harness list` shows the catalogue.")
-    _ = run.checker  # a broken adapter is reported before pytest starts
+    run.examine()  # a broken adapter is reported before pytest starts
     hooks = _Launch(run)
     with tempfile.TemporaryDirectory(prefix="harness-") as name, _isolated(Path(name)) as folder:
         write_rendered(render(specs, folder, dtypes=dtypes), folder)
@@ -74,7 +74,8 @@ def _flags(options: Options, folder: Path, workers: int) -> list[str]:
     if workers:
         flags += ["-p", "xdist.plugin", "-n", str(workers), "--dist=worksteal"]
     # Joined by "=", or pytest would take a value that is a path for a place to look for tests.
-    flags += [f"{flag}={value}" for flag, value in options.changed()]
+    renamed = {"--timeout": "--case-timeout"}
+    flags += [f"{renamed.get(flag, flag)}={value}" for flag, value in options.changed()]
     flags += [f"--case={options.case}"] * bool(options.case)
     return flags + ["--strict-verdicts"] * options.strict
 

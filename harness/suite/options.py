@@ -6,18 +6,26 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from harness.adapters.loading import BUILT_IN, load_adapter
-from harness.adapters.numeric import NumericAdapter
+from harness.adapters.loading import BUILT_IN
 from harness.cases.case import Case
 from harness.cases.plan import LEVELS, plan
 from harness.errors import HarnessError, suggestion
+from harness.remote.child import Limits
+from harness.remote.placing import host_of
 from harness.results import GroupRecord
 from harness.run.checker import Checker
+from harness.run.hosts import Host
 from harness.run.sides import Sides
 from harness.spec.catalogue import Catalogue
 from harness.spec.model import Spec
 from harness.spec.tolerances import Tolerances
 from harness.suite.faults import blaming
+
+# The options that `harness run` and pytest both take as --NAME VALUE, and that a rerun needs.
+SHARED_FLAGS = (
+    *("subject", "python", "reference", "reference_python"),
+    *("level", "seed", "tolerances", "timeout", "memory"),
+)
 
 
 @dataclass(frozen=True)
@@ -31,12 +39,26 @@ class Options:
     case: str | None = None
     tolerances: Path | None = None
     strict: bool = False
+    python: str | None = None
+    reference_python: str | None = None
+    timeout: float | None = None
+    memory: float | None = None
+    in_process: bool = False  # for a debugger
+
+    def __post_init__(self) -> None:
+        for name, unit in (("timeout", "seconds"), ("memory", "gigabytes")):
+            if (value := getattr(self, name)) is not None and not value > 0:
+                raise HarnessError(f"--{name} cannot be {value:g}. Give {unit}, more than 0.")
+
+    @property
+    def limits(self) -> Limits:
+        return Limits(self.timeout or Limits().seconds, self.memory or Limits().gigabytes)
 
     def changed(self) -> list[tuple[str, str]]:
         """The flags that decide a case's data and verdict, where they are not the defaults."""
         changed = [
-            (f"--{name}", str(getattr(self, name)))
-            for name in ("subject", "reference", "level", "seed", "tolerances")
+            (f"--{name.replace('_', '-')}", str(getattr(self, name)))
+            for name in SHARED_FLAGS
             if getattr(self, name) != getattr(Options, name)
         ]
         return changed + [("--specs", str(folder)) for folder in self.specs]
@@ -55,6 +77,7 @@ class Options:
 class Run:
     def __init__(self, options: Options) -> None:
         self.options = options
+        self._warnings: list[str] | None = None  # until the adapters are examined
 
     @cached_property
     def catalogue(self) -> Catalogue:
@@ -65,24 +88,60 @@ class Run:
         return Tolerances(self.catalogue, [*filter(None, [self.options.tolerances])])
 
     @cached_property
+    def hosts(self) -> tuple[Host, Host]:
+        """Of the subject and the reference. Only the bundled pair is trusted in this process."""
+        options, limits = self.options, self.options.limits
+        watched = options.subject != "engine" or bool(options.timeout or options.memory)
+        place = (options.python, limits, watched and not options.in_process)
+        subject = host_of(options.subject, *place)
+        if options.reference == "numeric":
+            return subject, host_of(options.subject, *place, numeric=True)
+        watched = options.reference != "torch"
+        return subject, host_of(options.reference, options.reference_python, limits, watched)
+
+    @cached_property
     def checker(self) -> Checker:
-        options, tolerances = self.options, self.tolerances
-        subject = load_adapter(options.subject)
-        is_numeric = options.reference == "numeric"
-        reference = NumericAdapter(subject) if is_numeric else load_adapter(options.reference)
-        return Checker(Sides(subject, reference, self.catalogue), tolerances)
+        tolerances, given = self.tolerances, self.options.reference
+        foreign = given != "torch" and given.partition(":")[0] in BUILT_IN
+        return Checker(Sides(*self.hosts, self.catalogue, foreign), tolerances)
+
+    def examine(self) -> None:
+        """A broken adapter stops the run, where it would otherwise fail every case."""
+        options, _ = self.options, self.checker
+        if self._warnings is not None:
+            return
+        self._warnings = []
+        for given, host in zip((options.subject, options.reference), self.hosts, strict=True):
+            if given in ("numeric", "torch") and host is self.hosts[1]:
+                continue
+            for what, status, detail in host.examine():
+                if status == "broken":
+                    command = shlex.join(["harness", "doctor", "--subject", given])
+                    python = options.python if host is self.hosts[0] else options.reference_python
+                    command += f" --python {shlex.quote(python)}" if python else ""
+                    raise HarnessError(
+                        f'{given}: the adapter fails the check "{what}": {detail}.\n'
+                        f"`{command}` shows every check."
+                    )
+                if status == "warning":
+                    self._warnings.append(f'{given} fails the check "{what}": {detail}')
+
+    def close(self) -> None:
+        for host in self.hosts if "hosts" in vars(self) else ():
+            host.close()
 
     @property
     def notes(self) -> list[str]:
         sides = self.checker.sides
+        warnings = self._warnings or ()
         # A misspelt entry leaves the parent's op in place, and the run would pass without it.
         unused = [
             f'the adapter\'s ops["{name}"] matches no spec, so it is not checked. '
             + suggestion(name, self.catalogue)
-            for name in sides.subject.adapter.ops
-            if name not in self.catalogue and self.options.subject not in BUILT_IN
+            for name in sides.subject.facts.overrides
+            if name not in self.catalogue and self.options.subject.partition(":")[0] not in BUILT_IN
         ]
-        return [*self.catalogue.notes, *self.tolerances.notes, *sides.notes, *unused]
+        return [*self.catalogue.notes, *self.tolerances.notes, *sides.notes, *warnings, *unused]
 
     def cases(self, spec: Spec, group: str, dtype: str) -> list[Case]:
         options = self.options
@@ -101,7 +160,7 @@ class Run:
             raise
         except Exception:
             # If the reference cannot be checked against itself either, the subject is innocent.
-            reference = self.checker.sides.reference.adapter
+            reference = self.hosts[1]
             control = Checker(Sides(reference, reference, self.catalogue), self.tolerances)
             with blaming(spec):
                 control.check_group(spec, cases)

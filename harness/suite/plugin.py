@@ -13,12 +13,15 @@ from harness.errors import HarnessError
 from harness.report.text import describe_group
 from harness.results import failing_verdicts
 from harness.run.checker import quiet
+from harness.run.failures import Raised
 from harness.spec.model import Spec
-from harness.suite.options import Options, Run
+from harness.suite.options import SHARED_FLAGS, Options, Run
 from harness.suite.recorder import RUN, Recorder
 from harness.suite.threads import pin_math_threads
 
 _PAYLOAD = pytest.StashKey[dict[str, Any]]()
+# Pytest has a --strict of its own, and pytest-timeout a --timeout.
+_IN_PYTEST = {"strict": "strict_verdicts", "timeout": "case_timeout", "in_process": "usepdb"}
 
 
 def groups(**dtypes_by_group: str) -> pytest.MarkDecorator:
@@ -30,6 +33,10 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add = parser.getgroup("harness", "checking a framework; see `harness run --help`").addoption
     add("--subject", default=Options.subject, help="the framework under test")
     add("--reference", default=Options.reference, help="what it is compared with")
+    add("--python", help="the interpreter that runs the subject")
+    add("--reference-python", help="the interpreter that runs the reference")
+    add("--case-timeout", type=float, help="the seconds that a case may take")
+    add("--memory", type=float, help="the gigabytes that a case may take")
     add("--specs", action="append", type=Path, default=[], help="a folder of further specs")
     add("--level", choices=LEVELS, default=Options.level, help="how many cases")
     add("--seed", type=int, default=Options.seed, help="the seed of the data")
@@ -45,11 +52,13 @@ def pytest_configure(config: pytest.Config) -> None:
     pin_math_threads()
     given = config.option
     if RUN not in config.stash:
-        plain = ("subject", "reference", "level", "seed", "out", "case", "tolerances")
-        settings = {name: getattr(given, name) for name in plain}
-        config.stash[RUN] = Run(
-            Options(specs=tuple(given.specs), strict=given.strict_verdicts, **settings)
-        )
+        names = (*SHARED_FLAGS, "out", "case", "strict", "in_process")
+        settings = {name: getattr(given, _IN_PYTEST.get(name, name)) for name in names}
+        try:
+            config.stash[RUN] = Run(Options(specs=tuple(given.specs), **settings))
+        except HarnessError as error:
+            raise pytest.UsageError(str(error)) from None
+    config.add_cleanup(config.stash[RUN].close)
     if not hasattr(config, "workerinput"):
         config.pluginmanager.register(Recorder(config), "harness-recorder")
 
@@ -100,7 +109,10 @@ def _stop_in_first_failure(run: Run, spec: Spec, case: Case, message: str) -> No
     if not case.invalid:
         with quiet():
             oracle = run.checker.oracle(spec, case)
-            outcome = oracle.sides.subject.run(oracle.given)
+            try:
+                outcome = oracle.sides.subject.run(oracle.given)
+            except Raised as error:
+                raise (error.__cause__ or error) from None
             inputs = {leaf.operand.label: leaf.stored for leaf in oracle.given.leaves}  # noqa: F841
             cotangents = [leaf.stored for leaf in oracle.given.cotangents]  # noqa: F841
             got, expected = [*outcome.outputs, *outcome.gradients], oracle.truth  # noqa: F841

@@ -35,8 +35,11 @@ class Recorder:
         self._session = session
         try:
             if not self.config.option.collectonly:
-                _ = self.run.checker
+                self.run.examine()
+                if self.config.pluginmanager.has_plugin("dsession"):
+                    self.run.close()  # each worker has a subject of its own
         except HarnessError as error:
+            self.error = str(error)
             pytest.exit(str(error), returncode=2)
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:

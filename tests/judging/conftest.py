@@ -7,6 +7,7 @@ from harness.adapters.torch import TorchAdapter
 from harness.cases.case import Case, Operand
 from harness.cases.plan import groups_of, plan
 from harness.run.checker import Checker, quiet
+from harness.run.hosts import LocalHost
 from harness.run.sides import Sides
 from harness.spec.catalogue import Catalogue
 from harness.spec.tolerances import Tolerances
@@ -22,7 +23,8 @@ class Bench:
     def checker(self, subject, reference=None):
         if isinstance(subject, dict):
             subject = type("Subject", (TorchAdapter,), {"ops": subject})()
-        return Checker(Sides(subject, reference or TorchAdapter(), self.catalogue), self.tolerances)
+        hosts = LocalHost(subject), LocalHost(reference or TorchAdapter())
+        return Checker(Sides(*hosts, self.catalogue), self.tolerances)
 
     def case(self, op, function, *values, dtype="float32", use="", terms=0, grad=True, **params):
         """The record of one literal case, under a cotangent of ones."""

@@ -1,0 +1,153 @@
+"""The harness's end for Python adapters: a host whose framework lives in a child."""
+
+import os
+import re
+import sys
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from harness.adapters.base import Unsupported
+from harness.errors import HarnessError
+from harness.program.tree import ops_in
+from harness.remote import jobs, wire
+from harness.remote.child import Child, Limits
+from harness.run.execute import Job, Outcome
+from harness.run.failures import Died, Raised
+from harness.run.hosts import Facts, Host, Role
+
+_BOOT = str(Path(__file__).with_name("boot.py"))
+
+
+class RemoteHost(Host):
+    def __init__(
+        self, adapter: str, python: str | None, limits: Limits, numeric: bool = False
+    ) -> None:
+        self._label, self._python, self._limits = adapter, python, limits
+        self._hello = {"request": "hello", "adapter": adapter, "numeric": numeric}
+        self._has: dict[str, bool] = {}
+        self._start()  # now, so that it loads its framework while this process loads torch
+
+    def _start(self) -> None:
+        self._child = _python_child(self._python, self._label)
+        self._child.post(self._hello)
+        self._facts: Facts | None = None
+        self._defined: set[tuple[str, str]] = set()
+
+    def _ready(self) -> Facts:
+        # Compilers' caches grow without end, and no case is to be blamed for that.
+        if (
+            self._facts
+            and self._child.memory.recent() > self._at_start + self._limits.gigabytes / 2
+        ):
+            self.close()
+        if not self._child.close.alive or (self._facts and not self._child.is_alive):
+            self.close()
+            self._start()
+        if self._facts is None:
+            try:
+                self._facts = Facts(**answer(self._child.reply(self._limits.for_start)))
+            except Raised as error:
+                raise not_started(self._label, error) from None
+            except HarnessError:
+                self.close()
+                raise
+            self._at_start = self._child.memory.now()
+        return self._facts
+
+    @cached_property
+    def facts(self) -> Facts:
+        return self._ready()
+
+    def has(self, op: str) -> bool:
+        if op not in self._has:
+            if not self._facts or not self._child.is_alive:
+                self._ready()
+            try:
+                reply = self._child.ask({"request": "has", "op": op}, self._limits.for_start)
+            except Died as error:
+                raise not_started(self._label, error) from None
+            self._has[op] = answer(reply)["has"]
+        return self._has[op]
+
+    def execute(self, job: Job, role: Role, backward: bool) -> Outcome:
+        self._ready()
+        definitions = list(self._new_definitions(role, [job.op, *ops_in(job.body)]))
+        request = {"request": "job", "role": role.name, "backward": backward}
+        reply = self._child.ask(
+            {**request, "job": jobs.job_message(job), "definitions": definitions}, self._limits
+        )
+        sys.stderr.write(self._child.output)  # for pytest to capture
+        answer(reply)
+        return Outcome(list(reply["outputs"]), list(reply["gradients"]), list(reply["changed"]))
+
+    def _new_definitions(self, role: Role, ops: list[str]) -> Iterator[tuple[Any, ...]]:
+        while ops:
+            op = ops.pop()
+            if (role.name, op) not in self._defined and (definition := role.definitions(op)):
+                self._defined.add((role.name, op))
+                ops += ops_in(definition.expr if role.name == "subject" else definition.trees)
+                yield jobs.definition_message(definition), role.formula_for(definition)
+
+    def examine(self) -> list[tuple[str, str, str]]:
+        deadly: list[str] = []  # an op that crashes is a finding of the run, not a broken adapter
+        limits = self._limits._replace(seconds=max(self._limits.seconds, 15))
+        while True:
+            self._ready()
+            try:
+                reply = self._child.ask({"request": "examine", "without": deadly}, limits)
+                return list(answer(reply)["checks"])
+            except Died as error:
+                ops = re.findall(rf"^{wire.EXAMINING}(\w+)$", self._child.output, re.MULTILINE)
+                if not ops or ops[-1] in deadly:
+                    return [("the checks finish", "broken", f"{error}. {_last_lines(error)}")]
+                deadly.append(ops[-1])
+
+    def close(self) -> None:
+        self._child.close()
+
+
+def call_in_child(function: str, args: tuple[Any, ...], python: str | None) -> Any:
+    """Call "module:function" of this package in another interpreter, on plain data."""
+    label = python or sys.executable
+    child = _python_child(python, label)
+    try:
+        request = {"request": "function", "name": function, "args": args}
+        return answer(child.ask(request, Limits().for_start))["result"]
+    except Raised as error:
+        raise not_started(label, error) from None
+    finally:
+        child.close()
+
+
+def answer(reply: wire.Message) -> wire.Message:
+    """The reply, unless it is a refusal, which is raised."""
+    if "unsupported" in reply:
+        raise Unsupported(str(reply["unsupported"]))
+    if "fatal" in reply:
+        raise HarnessError(str(reply["fatal"]))
+    if "error" in reply:
+        raise Raised(*reply.get("raised", (["Error"], str(reply["error"]))))
+    return reply
+
+
+def not_started(label: str, error: Raised) -> HarnessError:
+    return HarnessError(
+        f"{label} does not start: {error}. {_last_lines(error)}\n"
+        "Check that it loads by itself, in the environment that runs it."
+    )
+
+
+def _last_lines(error: Raised) -> str:
+    lines = [line for line in error.trace.splitlines() if line.strip()]
+    lines = [line[:200] for line in lines if not line.startswith(wire.EXAMINING)][-8:]
+    return "\n  ".join(["Its last output:", *lines]) if lines else "It printed nothing."
+
+
+def _python_child(python: str | None, label: str) -> Child:
+    # Not resolved: a virtual environment's interpreter is a link, and is known by its own place.
+    interpreter = os.path.expanduser(python or sys.executable)
+    if os.path.isdir(interpreter):
+        interpreter = os.path.join(interpreter, "bin", "python")
+    return Child([interpreter, _BOOT], label)

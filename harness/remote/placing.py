@@ -1,0 +1,22 @@
+"""Turns `--subject` or `--reference` into a host: in this process, in a child, or a program."""
+
+from harness.adapters.loading import load_adapter
+from harness.adapters.numeric import NumericAdapter
+from harness.errors import HarnessError
+from harness.remote.child import Limits
+from harness.remote.client import RemoteHost
+from harness.remote.program import PREFIX, ProgramAdapter
+from harness.run.hosts import Host, LocalHost
+
+
+def host_of(
+    given: str, python: str | None, limits: Limits, watched: bool, numeric: bool = False
+) -> Host:
+    """With `numeric`, gradients come from finite differences of the framework's forward."""
+    is_program = given.startswith(PREFIX)
+    if is_program and python:
+        raise HarnessError(f"{given}: --python is for Python adapters. Put it in the command.")
+    if not is_program and (watched or python):
+        return RemoteHost(given, python, limits, numeric)
+    adapter = ProgramAdapter(given, limits) if is_program else load_adapter(given)
+    return LocalHost(NumericAdapter(adapter) if numeric else adapter)

@@ -1,0 +1,101 @@
+"""The child's end for Python adapters. Needs only numpy, and runs on Python 3.10."""
+
+import faulthandler
+import importlib
+import os
+import resource
+import sys
+import warnings
+from collections import defaultdict
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from harness.adapters.base import Function, Unsupported
+from harness.adapters.loading import load_adapter
+from harness.adapters.numeric import NumericAdapter
+from harness.errors import HarnessError
+from harness.program.tree import Definition, Tree
+from harness.remote import jobs, wire
+from harness.run.failures import Raised
+from harness.run.hosts import LocalHost, Role
+
+
+class _Session:
+    """One method a kind of request."""
+
+    def __init__(self) -> None:
+        self._definitions: dict[str, Definition] = {}
+        self._formulas: dict[str, dict[str, Tree | None]] = defaultdict(dict)
+
+    def hello(self, adapter: str, numeric: bool) -> wire.Message:
+        loaded = load_adapter(adapter)
+        self._host = LocalHost(NumericAdapter(loaded) if numeric else loaded)
+        return self._host.facts._asdict()
+
+    def examine(self, without: tuple[str, ...]) -> wire.Message:
+        adapter = self._host.adapter
+
+        def announcing(find: Function, op: str) -> Any:
+            os.write(2, f"\n{wire.EXAMINING}{op}\n".encode())
+            return None if op in without else find(op)
+
+        lookups = {
+            name: partial(announcing, getattr(adapter, name))
+            for name in ("find_op", "_scaffold_op")
+        }
+        vars(adapter).update(lookups)
+        try:
+            return {"checks": self._host.examine()}
+        finally:
+            for name in lookups:
+                del vars(adapter)[name]
+
+    def has(self, op: str) -> wire.Message:
+        return {"has": self._host.has(op)}
+
+    def job(
+        self, job: wire.Message, role: str, backward: bool, definitions: tuple[Any, ...]
+    ) -> wire.Message:
+        formulas = self._formulas[role]
+        for message, formula in definitions:
+            definition = self._definitions[message["name"]] = jobs.definition_from(message)
+            formulas[definition.name] = formula
+        cast = Role(role, self._definitions.get, lambda definition: formulas[definition.name])
+        return vars(self._host.execute(jobs.job_from(job), cast, backward))
+
+    def function(self, name: str, args: tuple[Any, ...]) -> wire.Message:
+        module, _, function = name.partition(":")
+        return {"result": getattr(importlib.import_module(module), function)(*args)}
+
+
+def serve(requests: int, replies: int) -> None:
+    faulthandler.enable(all_threads=False)
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    sys.stdout = sys.stderr  # which is not held back in a buffer
+    session, reader, pid = _Session(), wire.Reader(), os.getpid()
+    with open(replies, "wb") as stream:
+        while chunk := os.read(requests, 1 << 18):
+            reader.feed(chunk)
+            if (request := reader.take()) is not None:
+                frame = _answer(session, request)
+                if os.getpid() != pid:  # the subject forked, and only one may answer
+                    os._exit(0)
+                stream.write(frame)
+                stream.flush()
+
+
+def _answer(session: _Session, request: wire.Message) -> bytes:
+    try:
+        # Overflow and NaN are what the cases are for.
+        with np.errstate(all="ignore"), warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            return wire.encode(getattr(session, request.pop("request"))(**request))
+    except Unsupported as limit:
+        return wire.encode({"unsupported": str(limit)})
+    except HarnessError as error:
+        return wire.encode({"fatal": str(error)})
+    except BaseException as error:
+        raised = error if isinstance(error, Raised) else Raised.of(error)
+        return wire.encode({"error": raised.text, "raised": raised.args})

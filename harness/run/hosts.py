@@ -1,0 +1,102 @@
+"""Where a framework's ops run: in this process, or through `harness.remote` in another."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from harness.adapters.base import Adapter, Unsupported
+from harness.adapters.doctor import examine
+from harness.dtypes import ALL, is_available
+from harness.errors import HarnessError
+from harness.program.tree import Definition, Tree
+from harness.run.execute import Job, Ops, Outcome, Runner
+from harness.run.failures import Raised
+from harness.run.noise import NoisyRunner
+
+
+class Facts(NamedTuple):
+    """What an adapter declares."""
+
+    name: str
+    version: str
+    device: str
+    dtypes: tuple[str, ...]
+    zero_dim: bool
+    overrides: tuple[str, ...]  # the names in its `ops`
+    notes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Role:
+    """Subject, reference or truth. They differ in which ops run by a spec's formula."""
+
+    name: str
+    definitions: Callable[[str], Definition | None]
+    formula_for: Callable[[Definition], Tree | None]
+
+
+class Host(ABC):
+    @property
+    @abstractmethod
+    def facts(self) -> Facts: ...
+
+    @abstractmethod
+    def has(self, op: str) -> bool: ...
+
+    @abstractmethod
+    def execute(self, job: Job, role: Role, backward: bool) -> Outcome:
+        """What the framework does wrong comes as `Raised`, and a limit as `Unsupported`."""
+
+    @abstractmethod
+    def examine(self) -> list[tuple[str, str, str]]:
+        """The known-answer checks of the adapter: what was checked, the status, and the detail."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """End any process that it started. It starts another if it is used again."""
+
+
+class LocalHost(Host):
+    def __init__(self, adapter: Adapter) -> None:
+        self.adapter, self._ops = adapter, Ops(adapter)
+
+    @cached_property
+    def facts(self) -> Facts:
+        adapter = self.adapter
+        return Facts(
+            str(adapter.name or type(adapter).__name__),
+            str(adapter.version),
+            str(adapter.device),
+            tuple(name for name in ALL if name in adapter.dtypes and is_available(name)),
+            bool(adapter.zero_dim),
+            tuple(map(str, adapter.ops)),
+            tuple(map(str, adapter.notes)),
+        )
+
+    def has(self, op: str) -> bool:
+        try:
+            return self._ops.find(op) is not None
+        except Exception as error:
+            raise HarnessError(
+                f'the adapter {self.facts.name} is broken: looking up "{op}" raises '
+                f"{Raised.of(error)}. Correct it and run again."
+            ) from None
+
+    def execute(self, job: Job, role: Role, backward: bool) -> Outcome:
+        runner = Runner(self._ops, role.definitions, role.formula_for, role.name == "subject")
+        runner = NoisyRunner(runner, job.noise) if job.noise else runner
+        try:
+            return runner.run(job) if backward else runner.forward(job)
+        except (HarnessError, Unsupported, Raised):
+            raise
+        except (Exception, SystemExit) as error:
+            lacks_kernel = isinstance(error, Exception) and self.adapter._lacks_kernel(error)
+            raise Raised.of(error, lacks_kernel) from error
+
+    def examine(self) -> list[tuple[str, str, str]]:
+        return examine(self.adapter)
+
+    def close(self) -> None:
+        self.adapter._close()
