@@ -20,8 +20,8 @@ class MlxAdapter(TableAdapter):
     second_order = True
     _table = CORE_OPS | NN_OPS
     _refusals = (
-        r"Only inexact types are supported",
-        r"boolean indices are not yet supported",
+        r"Only (inexact|real floating point) types are supported",
+        r"[Bb]oolean indices (are not yet|not) supported",
         r"antialias=True with align_corners=True is not supported",
         r"\[uniform\] Unsupported type",
     )

@@ -15,6 +15,11 @@ def _sort(sort: Function, argsort: Function, x: Any, dim: int = -1, stable: bool
     return along(sort, x, axis=dim), argsort(x, axis=dim)
 
 
+def _diff(diff: Function, x: Any, n: int, dim: int, *ends: Any, **named: Any) -> Any:
+    limit(all(end is None for end in (*ends, *named.values())), "nothing can be put at the ends")
+    return diff(x, n, dim)
+
+
 def _chunk(split: Function, x: Any, chunks: int, dim: int = 0) -> Any:
     limit(chunks < 1 or x.shape[dim] % chunks == 0, "split makes only equal parts")
     return split(x, chunks, axis=dim)
@@ -69,11 +74,7 @@ CORE_OPS = {
     "full_like": Op("mx.full_like", rename={"fill_value": "vals"}),
     "argsort": Op("mx.argsort", via=_argsort, only={"descending": False}),
     "sort": Op("mx.sort", "mx.argsort", via=_sort, only={"descending": False}),
-    "diff": Op(
-        "mx.diff",
-        via=lambda diff, x, n=1, dim=-1: diff(x, n, dim),
-        only={"prepend": None, "append": None},
-    ),
+    "diff": Op("mx.diff", via=_diff),
     "cross": Op("mx.linalg.cross", rename=AXIS),
     "chunk": Op("mx.split", via=_chunk),
     "flatten": Op("mx.flatten", rename={"start_dim": "start_axis", "end_dim": "end_axis"}),
