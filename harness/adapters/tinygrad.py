@@ -28,7 +28,7 @@ class TinygradAdapter(TableAdapter):
     name = "tinygrad"
     version = metadata.version("tinygrad")
     second_order = True
-    _roots = {"Tensor": Tensor, "nn": nn, "dtypes": dtypes, "Context": Context}
+    _roots = {"Tensor": Tensor, "nn": nn, "dtypes": dtypes, "Context": Context}  # noqa: RUF012
     _table = OPS | LAYERS
     _chosen = ""
 

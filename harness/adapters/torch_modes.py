@@ -39,7 +39,8 @@ def check_compiler(device: torch.device) -> None:
     try:
         compiled(torch.neg)(torch.ones(2, device=device))
     except Exception as error:
-        raise Unsupported(f"torch.compile does not work here: {_first_line(error)}") from error
+        cause = _first_line(getattr(error, "inner_exception", error))
+        raise Unsupported(f"torch.compile does not work here: {cause}") from error
 
 
 def compiled(op: Function) -> Function:
