@@ -108,8 +108,8 @@ def _max_pool(
     dilation: Any = 1,
     ceil_mode: bool = False,
 ) -> Any:
-    given = kernel_size, stride or kernel_size, padding, dilation
-    sizes, steps, pads, gaps = (per_axis(value, rank) for value in given)
+    window_parameters = kernel_size, stride or kernel_size, padding, dilation
+    sizes, steps, pads, gaps = (per_axis(value, rank) for value in window_parameters)
     overhangs = map(_ceil_overhang, x.shape[-rank:], sizes, steps, pads, gaps)
     edges = [(pad, pad + ceil_mode * over) for pad, over in zip(pads, overhangs, strict=True)]
     lowest = x.dtype.type(iinfo(x.dtype).min if x.dtype.kind in "iu" else -math.inf)
@@ -162,10 +162,16 @@ def _standardized(
 
 
 def _layer_norm(
-    standardize: Function, x: Any, shape: Sequence[int], *affine: Any, eps: float = 1e-5
+    standardize: Function,
+    x: Any,
+    normalized_shape: Sequence[int],
+    weight: Any = None,
+    bias: Any = None,
+    eps: float = 1e-5,
 ) -> Any:
-    limit(x.shape[-len(shape) :] == shape, "standardize takes axes, not their sizes")
-    return _standardized(standardize, x, affine, eps, axis=tuple(range(-len(shape), 0)))
+    axes = tuple(range(-len(normalized_shape), 0))
+    limit(x.shape[-len(axes) :] == normalized_shape, "standardize takes axes, not their sizes")
+    return _standardized(standardize, x, (weight, bias), eps, axis=axes)
 
 
 def _channel_norm(

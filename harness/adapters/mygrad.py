@@ -5,10 +5,11 @@ from functools import partial
 from typing import Any
 
 import mygrad as mg
-import mygrad.nnet  # noqa: F401  (the table's paths lead into it)
+import mygrad.nnet
 import numpy as np
 
 from harness.adapters.base import Function, Pulled
+from harness.adapters.layer_calls import in_numbers
 from harness.adapters.numpy_like import (
     AXIS,
     NUMPY_DTYPES,
@@ -31,11 +32,17 @@ def _off_graph(x: Any) -> Any:
 
 
 def _conv(
-    conv_nd: Function, x: Any, weight: Any, bias: Any = None, padding: Any = 0, **window: Any
+    conv_nd: Function,
+    x: Any,
+    weight: Any,
+    bias: Any = None,
+    stride: Any = 1,
+    padding: Any = 0,
+    dilation: Any = 1,
 ) -> Any:
     limit(bias is None, "conv_nd takes no bias")
-    limit(padding != "same", "conv_nd takes padding as sizes")
-    options = {"stride": 1, "padding": 0 if padding == "valid" else padding, **window}
+    sizes = in_numbers(padding, weight.shape[2:], stride, dilation)
+    options = {"stride": stride, "padding": sizes, "dilation": dilation}
     return batched(lambda images: conv_nd(images, weight, **options), x, weight.ndim - 2)
 
 

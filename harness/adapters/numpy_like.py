@@ -10,6 +10,7 @@ from itertools import accumulate
 from typing import Any
 
 from harness.adapters.base import Function
+from harness.adapters.layer_calls import given
 from harness.adapters.tables import Op, limit, listed, same
 from harness.dtypes import ALL
 
@@ -150,8 +151,7 @@ def padded(
     function: Function, x: Any, pad: Sequence[int], mode: str = "constant", value: Any = None
 ) -> Any:
     limit(min(pad) >= 0, "padding cannot be negative")
-    filling = {} if value is None else {"constant_values": value}
-    return function(x, pad_widths(x, pad), mode=_PAD_MODES[mode], **filling)
+    return function(x, pad_widths(x, pad), mode=_PAD_MODES[mode], **given(constant_values=value))
 
 
 def batched(function: Function, x: Any, rank: int) -> Any:
@@ -196,8 +196,10 @@ def _sort(sort: Function, argsort: Function, x: Any, **options: Any) -> Any:
     return _order(sort, x, **options), _order(argsort, x, **options)
 
 
-def _diff(diff: Function, x: Any, n: int = 1, dim: int = -1, **ends: Any) -> Any:
-    return diff(x, n, dim, **{name: end for name, end in ends.items() if end is not None})
+def _diff(
+    diff: Function, x: Any, n: int = 1, dim: int = -1, prepend: Any = None, append: Any = None
+) -> Any:
+    return diff(x, n, dim, **given(prepend=prepend, append=append))
 
 
 def _vector_norm(
