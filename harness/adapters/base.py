@@ -71,7 +71,7 @@ class Adapter(ABC):
 
     def choose(self, option: str) -> None:
         """Take one option of `--subject NAME:OPTION,OPTION`, or say why not by `Unsupported`."""
-        raise Unsupported("it takes no options")
+        raise Unsupported("it takes no options.")
 
     def find_op(self, name: str) -> Function | None:
         """The framework's op for torch's `name`, or None if it has none."""

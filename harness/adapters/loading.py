@@ -85,7 +85,7 @@ def _choose(adapter: Adapter, options: str, given: str) -> None:
         try:
             adapter.choose(option)
         except Unsupported as refusal:
-            raise HarnessError(f'{given}: "{option}" cannot be chosen: {refusal}.') from None
+            raise HarnessError(f'{given}: "{option}" cannot be chosen: {refusal}') from None
 
 
 def _import(source: str) -> ModuleType:

@@ -13,6 +13,7 @@ from harness.cases.case import Leaf
 from harness.dtypes import INFO, Array, is_float
 from harness.judge.kinks import valid_at_kinks
 from harness.judge.rule import Rule, distance
+from harness.program.tree import Tree
 from harness.results import Phase
 from harness.run.execute import Job
 from harness.run.failures import Raised
@@ -20,7 +21,8 @@ from harness.run.oracle import Oracle
 from harness.spec.model import Spec
 
 _NUDGES = {"float64": 2.0**-36, "float32": 2.0**-18}
-_TRIAL_RANGES = ((0.1, 0.9), (-0.9, -0.1), (4, 9)) + ((0.1, 0.9), (-3, 3)) * 3
+_TRIAL_RANGES = ((0.1, 0.9), (-0.9, -0.1), (4, 9)) + ((0.1, 0.9), (-3, 3))
+_MOST_CHOICES = 500
 
 
 @dataclass
@@ -45,7 +47,7 @@ class Target:
 
     def excuse(self, name: str, valid: Array) -> None:
         if (self.wrong & valid).any():
-            self.conventions[name] = self.wrong & valid
+            self.conventions[name] = self.conventions.get(name, False) | (self.wrong & valid)
             self.wrong = self.wrong & ~valid
 
 
@@ -78,6 +80,11 @@ def _agrees(target: Target, other: Array) -> Array:
         return np.asarray(np.array_equal(target.got, other))
     error = distance(target.got, other, INFO[target.rule.dtype])
     return np.asarray(error <= np.maximum(target.loose, target.rule.bound(other)))
+
+
+def _slack(target: Target) -> Array:
+    """A one-sided slope is rounded at its own size, not at that of torch's choice."""
+    return np.maximum(target.loose, target.rule.bound(target.got)) if target.rule else target.loose
 
 
 def _variants(
@@ -135,22 +142,44 @@ def _excuse_non_finite(
     job = oracle.job
     floating = [target for target, kept in zip(outputs, job.floating, strict=True) if kept]
     poison = [np.where(np.isfinite(target.got) | target.wrong, 1.0, np.nan) for target in floating]
-    if any(np.isnan(array).any() for array in poison):
-        poisoned = _with_cotangents(job, poison)
-        rng = np.random.default_rng(0)
-        # A selection passes the mark to its choice alone, so other values are tried as well.
-        redrawn = ([_redrawn(leaf, rng, *span) for leaf in job.leaves] for span in _TRIAL_RANGES)
-        fed = [np.zeros(target.got.shape, bool) for target in gradients]
-        for leaves in chain([job.leaves], redrawn):
-            results = oracle.attempt(replace(poisoned, leaves=leaves))
-            clean = results and oracle.attempt(replace(job, leaves=leaves))
-            for marks, target in zip(fed, gradients, strict=True):
-                if results and clean:
-                    marks |= np.isnan(results[target.position]) & ~np.isnan(clean[target.position])
-            if not any((t.wrong & ~marks).any() for marks, t in zip(fed, gradients, strict=True)):
+    if not any(np.isnan(array).any() for array in poison):
+        return
+    poisoned, rng = _with_cotangents(job, poison), np.random.default_rng(0)
+
+    def excuses_more(leaves: Sequence[Leaf], body: Tree | None = None) -> bool:
+        before = sum(target.wrong.sum() for target in gradients)
+        results = oracle.attempt(replace(poisoned, leaves=leaves, body=body))
+        if results and (clean := oracle.attempt(replace(job, leaves=leaves, body=body))):
+            for target in gradients:
+                fed = np.isnan(results[target.position]) & ~np.isnan(clean[target.position])
+                target.excuse("the gradient of an element that feeds a non-finite output", fed)
+        return bool(sum(target.wrong.sum() for target in gradients) < before)
+
+    def favouring_the_wrong(sign: int) -> list[Leaf]:
+        leaves = [_redrawn(leaf, rng, 0.1, 0.9) for leaf in job.leaves]
+        for at, target in zip(job.varying, gradients, strict=True):
+            stored = leaves[at].stored
+            raised = np.where(target.wrong, stored + sign, stored).astype(stored.dtype)
+            leaves[at] = leaves[at]._replace(stored=raised)
+        return leaves
+
+    # A selection passes the mark to its choice alone, so other values are tried as well.
+    redrawn = ([_redrawn(leaf, rng, *span) for leaf in job.leaves] for span in _TRIAL_RANGES)
+    for leaves in chain([job.leaves], redrawn):
+        if _any_wrong(gradients):
+            excuses_more(leaves)
+    is_plain_call = not job.inner_floating and not any(one.is_list for one in oracle.spec.inputs)
+    if _any_wrong(gradients) and oracle.spec.settings.elementwise and is_plain_call:
+        # Flat everywhere, the op would pass no mark. A sum of its operands is wired alike.
+        names = [("name", one.operand.name) for one in job.leaves if is_float(one.stored)]
+        total: Tree = ("constant", 0)
+        for name in names:
+            total = ("operator", "add", (name, total))
+        excuses_more([_redrawn(leaf, rng, 0.1, 0.9) for leaf in job.leaves], total)
+    for sign in (1, -1):
+        for _ in range(_MOST_CHOICES):
+            if not (_any_wrong(gradients) and excuses_more(favouring_the_wrong(sign))):
                 break
-        for marks, target in zip(fed, gradients, strict=True):
-            target.excuse("the gradient of an element that feeds a non-finite output", marks)
 
 
 def _redrawn(leaf: Leaf, rng: np.random.Generator, low: float, high: float) -> Leaf:
@@ -191,7 +220,7 @@ def _excuse_kinks(
             for target, right in zip(gradients, truth, strict=True)
         ],
         truth,
-        [target.loose for target in gradients],
+        [_slack(target) for target in gradients],
         [np.broadcast_to(target.wrong, target.got.shape) for target in gradients],
         slopes_at,
         # The steps of an `expr` have ties of their own, between values that are not inputs.

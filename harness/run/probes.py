@@ -20,25 +20,31 @@ _STEPS, _SHORTER = {"float64": 2.0**-40, "float32": 2.0**-12}, 16
 class Probes:
     def __init__(self, oracle: Oracle, info: FloatInfo, seed: int) -> None:
         self.oracle, self.info, self.seed = oracle, info, seed
-        self._moves: list[tuple[list[Array], list[Array]] | None] = []
+        self._results: dict[tuple[int, float], list[Array] | None] = {}
 
     def movements(self, target: int, eps: float) -> Iterator[Array]:
         """For each probe, how far the elements of one result would move under noise of `eps`."""
-        truth, step = self.oracle.truth[target], _STEPS[self.oracle.precision]
+        step = _STEPS[self.oracle.precision]
+        scale = eps / step
         for number in range(PROBES):
-            if number == len(self._moves):
-                far, near = self._probe(number, step), self._probe(number, step / _SHORTER)
-                self._moves.append((far, near) if far and near else None)
-            if moves := self._moves[number]:
-                far_move, near_move = (np.abs(results[target] - truth) for results in moves)
-                # A jump is as large for the shorter step; a smooth move shrinks with it.
-                ratio = far_move / near_move
-                linear = (ratio > _SHORTER / 2) & (ratio <= _SHORTER**2 / 2)
-                quadratic = (ratio > _SHORTER**2 / 2) & (ratio < _SHORTER**2 * 2)
-                scale = eps / step
-                yield np.where(
-                    linear, far_move * scale, np.where(quadratic, far_move * scale**2, 0)
+            far = self._move(target, number, step)
+            # A jump is as large for the shorter step; a smooth move shrinks with it.
+            ratio = far / self._move(target, number, step / _SHORTER)
+            linear = (ratio > _SHORTER / 2) & (ratio <= _SHORTER**2 / 2)
+            quadratic = _is_quadratic(ratio)
+            if quadratic.any():
+                # In a long sum, rounding cancels some short move by chance. Taken for quadratic
+                # and scaled up, that would excuse anything.
+                quadratic = quadratic & _is_quadratic(
+                    self._move(target, number, step * _SHORTER) / far
                 )
+            yield np.where(linear, far * scale, np.where(quadratic, far * scale**2, 0))
+
+    def _move(self, target: int, number: int, step: float) -> Array:
+        if (number, step) not in self._results:
+            self._results[number, step] = self._probe(number, step)
+        results, truth = self._results[number, step], self.oracle.truth[target]
+        return np.asarray(np.abs(results[target] - truth) if results else truth * np.nan)
 
     def crossings(self, target: int) -> Array:
         """How far a result moves when rounding takes a step of `expr` across a kink."""
@@ -76,3 +82,7 @@ class Probes:
     ) -> Noise:
         seed, least = self.seed << 8 | stream, self.info.smallest_normal
         return Noise(seed, step, least, self.oracle.precision, linear, formulas)
+
+
+def _is_quadratic(ratio: Array) -> Array:
+    return np.asarray((ratio > _SHORTER**2 / 2) & (ratio < _SHORTER**2 * 2))

@@ -116,5 +116,10 @@ class Sides:
         return self._for_subject(definition)
 
     def _for_truth(self, definition: Definition) -> Tree | None:
-        corrects = self.has_independent_reference and not self.is_foreign
-        return self._for_reference(definition) or (definition.truth if corrects else None)
+        formula = self._for_reference(definition)
+        if self.is_foreign or not self.has_independent_reference:
+            return formula
+        # `truth` corrects torch's op, or an `expr` that torch can run in no other way.
+        if formula and self.reference.host.has(definition.name):
+            return formula
+        return definition.truth or formula

@@ -18,7 +18,7 @@ terms: S + E
 truth: |
   lifted = [x[None, None, None] for x in (query, key, value)]
   scaled_dot_product_attention(*lifted, attn_mask, dropout_p, is_causal, scale, enable_gqa)[0, 0, 0]
-formula: |
+formula: &textbook |
   k, v = key, value
   if enable_gqa:
       k, v = [repeat_interleave(x, query.shape[-3] // x.shape[-3], -3) for x in (k, v)]
@@ -27,5 +27,7 @@ formula: |
   seen = seen if attn_mask is None else seen & attn_mask
   blind = ~any(seen, dim=-1, keepdim=True)
   where(blind, 0, softmax(where(seen | blind, scores, -inf), dim=-1)) @ v
+variants:
+  - {name: a key that is masked out is never read, expr: *textbook}
 invalid:
   - {why: the widths of query and key differ, shapes: {query: [Q, L, E + 1]}}

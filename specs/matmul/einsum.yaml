@@ -26,6 +26,19 @@ inputs:
 params:
   equation: =EQUATION
 terms: SUMMED
+variants:  # beside an infinity, the order decides between inf and nan
+  - name: three operands are contracted from the left
+    expr: operands[0] @ operands[1] @ operands[2] if len(operands) == 3 else einsum(equation, *operands)
+  - name: three operands are contracted from the right
+    expr: operands[0] @ (operands[1] @ operands[2]) if len(operands) == 3 else einsum(equation, *operands)
+  - name: every product is formed before any sum
+    expr: |
+      result = einsum(equation, *operands)
+      if len(operands) == 3:
+        result = sum(einsum("ij,jk,kl->iljk", *operands), dim=[2, 3])
+      if equation == "ij,k->i":
+        result = sum(einsum("ij,k->ijk", *operands), dim=[1, 2])
+      result
 invalid:
   - {why: a label has two sizes, shapes: {operands: [[2, 3], [4, 2]]}, params: {equation: "ij,jk"}}
   - {why: an output label is in no operand, shapes: {operands: [[2, 3]]}, params: {equation: ij->k}}

@@ -12,7 +12,9 @@ invalid:
 formula: |
   squares = full_like(param, initial_accumulator_value)
   for done, grad in zip(range(len(grads)), grads):
-    grad = (-grad if maximize else grad) + weight_decay * param
+    grad = -grad if maximize else grad
+    if weight_decay:
+      grad = grad + weight_decay * param
     squares = squares + grad * grad
     param = param - lr / (1 + done * lr_decay) * grad / (sqrt(squares) + eps)
   param, squares

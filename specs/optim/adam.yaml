@@ -17,7 +17,7 @@ formula: |
     grad = -grad if maximize else grad
     if decoupled_weight_decay:
       param = param * (1 - lr * weight_decay)
-    else:
+    elif weight_decay:
       grad = grad + weight_decay * param
     average = average + (1 - betas[0]) * (grad - average)
     squares = betas[1] * squares + (1 - betas[1]) * grad * grad

@@ -8,7 +8,8 @@ params:
 expr: |
   average, squares = zeros_like(param), zeros_like(param)
   for grad in grads:
-    grad = grad + weight_decay * param
+    if weight_decay:
+      grad = grad + weight_decay * param
     average = betas[0] * average + (1 - betas[0]) * grad
     squares = betas[1] * squares + (1 - betas[1]) * grad * grad
     param = param - lr * average / (sqrt(squares) + eps)

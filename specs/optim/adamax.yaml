@@ -11,7 +11,9 @@ invalid:
 formula: |
   average, peak = zeros_like(param), zeros_like(param)
   for step, grad in zip(range(1, len(grads) + 1), grads):
-    grad = (-grad if maximize else grad) + weight_decay * param
+    grad = -grad if maximize else grad
+    if weight_decay:
+      grad = grad + weight_decay * param
     average = average + (1 - betas[0]) * (grad - average)
     peak = maximum(betas[1] * peak, abs(grad) + eps)
     param = param - lr / (1 - betas[0] ** step) * average / peak

@@ -14,7 +14,9 @@ invalid:
 formula: |
   squares, velocity, average = [zeros_like(param) for state in range(3)]
   for grad in grads:
-    grad = (-grad if maximize else grad) + weight_decay * param
+    grad = -grad if maximize else grad
+    if weight_decay:
+      grad = grad + weight_decay * param
     squares = alpha * squares + (1 - alpha) * grad * grad
     average = average + (1 - alpha) * (grad - average)
     scale = sqrt(squares - average * average if centered else squares) + eps

@@ -15,7 +15,9 @@ invalid:
 formula: |
   velocity = None
   for grad in grads:
-    grad = (-grad if maximize else grad) + weight_decay * param
+    grad = -grad if maximize else grad
+    if weight_decay:
+      grad = grad + weight_decay * param
     velocity = grad if velocity is None else momentum * velocity + (1 - dampening) * grad
     if momentum:
       grad = grad + momentum * velocity if nesterov else velocity

@@ -6,3 +6,6 @@ params:
   exponent: {each: [0, 1, 2, 3, 4, 7, -1, -2, -3, 2.0, 3.0, 0.5, -0.5, 1.5, -2.5]}
 require: data_kind == "float" or exponent >= 0 or exponent % 1 != 0
 expr: x ** exponent
+variants:
+  - name: C's pow at -inf and -0, where torch takes a square root
+    expr: x ** full_like(detach(x), exponent) if exponent % 1 else x ** exponent

@@ -122,3 +122,23 @@ def test_the_gradient_of_sort_may_order_ties_the_other_way(bench):
 
     counts = bench.counts("sort", {"sort": sort}, groups=["values", "pairs"])
     assert counts["convention"] > 0 == counts["fail"]
+
+
+def test_a_nan_may_reach_the_gradient_of_its_whole_window(bench):
+    values = [nan, *range(60)]
+    assert bench.verdict("max", torch.amax, values) == "convention"
+    apart = with_gradients(lambda x, **_: x.amax(1), [[nan, nan], [nan, 1]])
+    options = {"dim": 1, "keepdim": False}
+    assert bench.verdict("amax", apart, [[nan, 1.0], [2.0, 3.0]], **options) == "fail"
+
+
+def test_a_nan_may_reach_the_gradient_of_an_op_that_is_flat_everywhere(bench):
+    def clamp(x, min, max):
+        return torch.where(x.isnan(), x, x.clamp(min, max))
+
+    assert bench.verdict("clamp", clamp, [nan, 0.5], min=2, max=1) == "convention"
+
+
+def test_a_one_sided_slope_is_rounded_at_its_own_size(bench):
+    steep = with_gradients(torch.nn.functional.hardsigmoid, [1 / 6 + 2e-8])
+    assert bench.verdict("hardsigmoid", steep, [3.0]) == "convention"

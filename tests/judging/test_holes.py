@@ -130,3 +130,14 @@ def test_log_of_one_plus_x_is_not_log1p(bench):
 @pytest.mark.parametrize("got", [nan, -inf, 1e30])
 def test_infinity_is_matched_only_by_itself(bench, got):
     assert bench.verdict("exp", giving(torch.exp, [got]), [100.0], grad=False) == "fail"
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_rounding_in_the_probes_of_a_long_sum_excuses_nothing(bench, seed):
+    values = np.random.default_rng(seed).uniform(0.6, 1.6, 1025)
+
+    def stalled(x, dim):
+        return torch.cumsum(x, dim).clamp(max=800)
+
+    options = {"dtype": "bfloat16", "terms": 1025, "grad": False, "dim": 0}
+    assert bench.verdict("cumsum", stalled, values, **options) == "fail"
