@@ -46,6 +46,8 @@ def make_leaves(spec: Spec, case: Case) -> list[Leaf]:
                 options.get("scale") or 1.0,
             )
             values = _data(draw, operand, one, mixed)
+        if operand.scalar and operand.dtype not in INFO and case.dtype == "uint8":
+            values = np.abs(values)  # torch would wrap a negative one, where others refuse it
         values = _rounded(values, operand.dtype)
         if one.options.divisor and operand.dtype not in INFO:
             values[values == 0] = 3

@@ -5,7 +5,7 @@ import random
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations, product
+from itertools import combinations, islice, product
 from typing import Any
 
 import numpy as np
@@ -185,10 +185,7 @@ class Geometry:
 
     @cached_property
     def plainest(self) -> Call:
-        """A roomy call with every input and each parameter's first choice, as far as is valid.
-
-        A subject that lacks some parameter can still run this one.
-        """
+        """A roomy call with every input and each parameter's first choice, as far as is valid."""
         params = [at for at, factor in enumerate(self.spec.factors) if factor.is_param]
         size_count, first = len(self.spec.factors), self.roomy[0]
         rows = (
@@ -205,6 +202,48 @@ class Geometry:
                 -call.terms,
             ),
         )
+
+    @cached_property
+    def barest(self) -> Call:
+        """The plainest call, less every option that it can do without.
+
+        A subject that lacks a bias or some parameter still meets every trigger on this one.
+        """
+        defaults, factors, call = (
+            self.spec.definition.signature.defaults,
+            self.spec.factors,
+            self.plainest,
+        )
+        for column in reversed(range(len(self.widths))):
+            choices = [1]  # an optional input is left out
+            if column < len(factors):
+                factor = factors[column]
+                choices = [
+                    at
+                    for at, values in enumerate(factor.choices if factor.is_param else ())
+                    if all(
+                        value is OMITTED or (name in defaults and value == defaults[name])
+                        for name, value in zip(factor.names, values, strict=True)
+                    )
+                ]
+            rows = ((*call.row[:column], at, *call.row[column + 1 :]) for at in choices)
+            call = next(filter(None, map(self.call, rows)), call)
+        same = (call.params, len(call.shapes)) == (self.plainest.params, len(self.plainest.shapes))
+        return self.plainest if same else call
+
+    @cached_property
+    def one_at_a_time(self) -> list[Call]:
+        """The barest call with each option in turn, where no other can mask it or be lacking."""
+        factors, base = self.spec.factors, self.barest.row
+        options = [at for at in range(len(base)) if at >= len(factors) or factors[at].is_param]
+        sizes = list(dict.fromkeys(call.row for call in (self.barest, *self.roomy[:8])))
+        calls = [self.barest]
+        for column in options:
+            for choice in set(range(self.widths[column])) - {base[column]}:
+                wanted = {at: base[at] for at in options} | {column: choice}
+                rows = (tuple(wanted.get(at, c) for at, c in enumerate(row)) for row in sizes)
+                calls += islice(filter(None, map(self.call, rows)), 1)
+        return calls
 
     @cached_property
     def smallest(self) -> Call:

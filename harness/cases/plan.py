@@ -97,7 +97,7 @@ class _Planner(Variations):
         super().__init__(spec, group, dtype, seed)
         self.quick, self.deep = level == "quick", level == "deep"
         self.floating = dtype in dtypes.FLOATS
-        kind = "bool" if dtype == "bool" else "float" if self.floating else "int"
+        kind = "float" if self.floating else {"bool": "bool", "uint8": "unsigned"}.get(dtype, "int")
         self.geometry = _geometry(spec, kind if spec.reads_data_kind else "float")
         self.thorough = self.deep or dtype == main_dtype(spec)
         # Each dtype starts its rotations elsewhere, so that together they meet more pairs.
@@ -119,8 +119,9 @@ class _Planner(Variations):
         geometry = self.geometry
         if self.quick:
             calls = [*geometry.each_param, *geometry.each_value()[:1]]
+            calls += geometry.one_at_a_time if self.thorough else [geometry.barest]
         elif self.thorough:
-            calls = geometry.each_pair
+            calls = [*geometry.each_pair, *geometry.one_at_a_time]
         else:
             calls = geometry.each_value(self.turn)[: None if self.floating else 8]
         yield from map(self.plain, calls)
@@ -173,8 +174,13 @@ class _Planner(Variations):
     def _valued(self, triggers: Sequence[str]) -> Iterator[Case]:
         geometry = self.geometry
         for trigger in triggers:
-            call = geometry.plainest if self.thorough or self.quick else self.roomy_calls()[0]
+            if self.thorough or self.quick:
+                call = geometry.plainest if self.thorough else geometry.barest
+            else:
+                call = self.roomy_calls()[0]
             yield from self.some(self.with_values(self.plain(call), trigger), 1)
+            if self.thorough:
+                yield from self.with_values(self.plain(geometry.barest), trigger)
             if self.thorough and self.spec.settings.elementwise:
                 # Here parameters move the kinks and the thresholds, and cases are cheap.
                 for other in geometry.each_param:
@@ -191,10 +197,13 @@ class _Planner(Variations):
             elif not self.thorough:
                 names = tuple(_rotated(names, 3 * self.turn)[:4])
             for name in names:
-                calls = [self.geometry.plainest] * (self.thorough or self.quick)
+                bare = self.geometry.barest
+                calls = [self.geometry.plainest] if self.thorough else [bare] * self.quick
                 calls += [*self.roomy_calls()[:20], *self.geometry.calls[:60]]
                 found = (list(aspect(self.plain(call), name)) for call in calls)
                 yield from self.some(next(filter(None, found), []), 1)
+                if self.thorough:
+                    yield from islice(aspect(self.plain(bare), name), 1)
         yield self.plain(self.geometry.smallest)
 
     def pairs(self) -> Iterator[Case]:

@@ -1,7 +1,7 @@
 """Compares a subject's outcome with the oracle, and words what differs."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -38,13 +38,12 @@ class Comparison:
         self.spec, self.case, self.oracle, self.tolerances = spec, case, oracle, tolerances
         self.via_expr = oracle.sides.via_expr(spec)
         self.is_numeric = not oracle.sides.has_independent_reference
-        self.coarsest = max(
-            (name for name in oracle.dtypes[: oracle.output_count] if name in FLOATS),
-            key=lambda name: INFO[name].eps,
-            default="float64",
-        )
-        self.probes = Probes(oracle, INFO[self.coarsest], int(case.digest, 16))
+        self.coarsest = _coarsest(oracle.dtypes[: oracle.output_count])
         self.bound_used = 0.0
+
+    @cached_property
+    def probes(self) -> Probes:
+        return Probes(self.oracle, INFO[self.coarsest], int(self.case.digest, 16))
 
     def describe(self, position: int) -> tuple[Phase, str]:
         job, count = self.oracle.job, self.oracle.output_count
@@ -66,6 +65,8 @@ class Comparison:
             yield problem("fail", "forward", "shape", "", message)
             return
         results = [*outcome.outputs, *outcome.gradients]
+        # Too narrow a dtype is said once. Its rounding is not then held against the values.
+        self.coarsest = _coarsest([self.coarsest, *map(name_of, outcome.outputs)])
         targets = []
         for position, got in enumerate(results):
             phase, label = self.describe(position)
@@ -86,14 +87,14 @@ class Comparison:
                 targets.append(self._judged(position, label, phase, got))
         if any(target.wrong.any() for target in targets):
             self._allow_crossings(targets)
-            if len(targets) == len(oracle.truth) and not self.is_numeric:
+            if len(targets) == len(results) and not self.is_numeric:
                 explain(self.spec, oracle, targets, "reference" in self.via_expr)
         for target in targets:
             yield from self._worded(target)
 
     def rule(self, position: int, phase: Phase) -> Rule:
         oracle, spec, case = self.oracle, self.spec, self.case
-        dtype = max(oracle.dtypes[position], self.coarsest, key=lambda name: INFO[name].eps)
+        dtype = _coarsest([oracle.dtypes[position], self.coarsest])
         job, count = oracle.job, oracle.output_count
         outputs = max(oracle.truth[0].size, 1)
         largest = max(leaf.stored.size for leaf in job.leaves)
@@ -139,7 +140,7 @@ class Comparison:
         if self.is_numeric and phase != "forward":
             truth, movements = np.where(np.isnan(truth), got, truth), iter(())
         if rule.tolerance.exact:
-            truth = truth.astype(numpy_dtype(dtype)).astype(np.float64)
+            truth = truth.astype(numpy_dtype(rule.dtype)).astype(np.float64)
         graded = grade(got, truth, rule, partial(self._reference, position), movements)
         wrong = imprecise = _NONE
         if graded.levels is not None:
@@ -239,6 +240,12 @@ class Comparison:
             )
         except ValueError:
             return ""  # an operand that lines up with the output by rules of its own
+
+
+def _coarsest(dtypes: Iterable[str]) -> str:
+    return max(
+        (one for one in dtypes if one in FLOATS), key=lambda one: INFO[one].eps, default="float64"
+    )
 
 
 def _number(value: object, dtype: str) -> str:

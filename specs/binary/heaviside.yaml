@@ -4,3 +4,5 @@ dtypes: all
 exact: true
 backward: false  # torch has no derivative
 more_values: [zeros]
+variants:
+  - {name: the step at NaN is NaN, expr: "where(isnan(x), x, heaviside(x, y))"}

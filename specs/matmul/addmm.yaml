@@ -7,7 +7,9 @@ inputs:
   input: ADDED
   mat1: [M, K]
   mat2: [K, N]
-params: {beta: =BETA, alpha: =ALPHA}
+params:
+  beta: {each: [1, 0, -2, =FRACTION]}
+  alpha: {each: [1, 0, 3, =-FRACTION]}
 terms: K + 1
 variants:
   - name: a NaN spreads through a factor of zero

@@ -7,7 +7,9 @@ inputs:
   input: ADDED
   mat: [M, K]
   vec: [K]
-params: {beta: =BETA, alpha: =ALPHA}
+params:
+  beta: {each: [1, 0, -2, =FRACTION]}
+  alpha: {each: [1, 0, 3, =-FRACTION]}
 terms: K + 1
 require: M * K > 0 or ADDED == (M,)  # for an empty matrix, torch does not broadcast the input
 # With alpha 0, whether torch reads the product depends on the dtype. Its addmm never does.

@@ -8,7 +8,9 @@ inputs:
   input: ADDED
   batch1: [B, M, K]
   batch2: [B, K, N]
-params: {beta: =BETA, alpha: =ALPHA}
+params:
+  beta: {each: [1, 0, -2, =FRACTION]}
+  alpha: {each: [1, 0, 3, =-FRACTION]}
 terms: K + 1
 # With alpha 0, whether torch reads the product depends on its size. Its addmm never does.
 truth: |

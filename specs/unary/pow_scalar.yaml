@@ -3,7 +3,7 @@ family: unary
 doc: pow to a number. Kernels have a path of their own for many of these.
 dtypes: [floats, integers]
 params:
-  exponent: {each: [0, 1, 2, 3, 4, 7, -1, -2, -3, 2.0, 3.0, 0.5, -0.5, 1.5, -2.5]}
+  exponent: {each: [3, 0, 1, 2, 4, 7, -1, -2, -3, 2.0, 3.0, 0.5, -0.5, 1.5, -2.5]}
 require: data_kind == "float" or exponent >= 0 or exponent % 1 != 0
 expr: x ** exponent
 variants:

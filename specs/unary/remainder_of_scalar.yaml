@@ -6,5 +6,5 @@ backward: false  # torch has no derivative
 inputs:
   x: {divisor: true}
 params:
-  number: {each: [7, 0, -5, 2.5]}
+  number: {each: [7, 0, '=9 if data_kind == "unsigned" else -5', 2.5]}
 expr: number % x
