@@ -62,8 +62,36 @@ class GroupRecord(TypedDict):
     cases: list[CaseRecord]
 
 
+class Condition(TypedDict):
+    """What separates a finding's cases from the passing ones of the same ops."""
+
+    text: str  # "dim < 0"; "" where every case fails or nothing separates them
+    failing: int  # of the cases that meet it
+    matching: int
+    others_failing: int
+    others: int
+
+
+class Smallest(TypedDict):
+    """The least input found that still fails in the same way."""
+
+    call: str  # "amax([1., 2.], dim=-1)"
+    elements: int
+    got: str
+    expected: str
+
+
+class HeatMap(TypedDict):
+    """Where in a result of the example the error lies."""
+
+    operand: str
+    shape: list[int]
+    # Leading axes run down and the last across, pooled by maximum to at most 32 by 64 cells.
+    cells: list[list[float]]  # error over the tight bound, capped at 1e9
+
+
 class Finding(TypedDict):
-    """Cases that fail the run in the same way."""
+    """Cases that fail the run for one cause."""
 
     id: str
     title: str  # "gelu: backward gives wrong values"
@@ -76,6 +104,16 @@ class Finding(TypedDict):
     example: CaseRecord
     problem: Problem  # the example's problem that belongs to this finding
     rerun: str  # the command that reruns the example
+    condition: NotRequired[Condition]
+    diagnosis: NotRequired[str]  # "the gradient is 1.5 times the right one"
+    origin: NotRequired[str]  # the subject's innermost line, for an exception
+    folded: NotRequired[list[str]]  # composites that fail because this does; not among `ops`
+    first_step: NotRequired[str]  # of a composite's `expr`, the first that diverges
+    smallest: NotRequired[Smallest]
+    script: NotRequired[str]  # "repro/ID.py", relative to the folder of the results
+    heat_map: NotRequired[HeatMap]
+    # For an op of one tensor, element by element: at most 400 pairs of input and error over bound.
+    curve: NotRequired[list[list[float]]]
 
 
 class Side(TypedDict):

@@ -45,6 +45,10 @@ Subject = Annotated[
         "module:Class or exec:COMMAND. Options follow a colon, as in jax:jit."
     ),
 ]
+Known = Annotated[Path | None, typer.Option(metavar="FILE", help="A known-divergence file.")]
+Shrink = Annotated[
+    float, typer.Option(metavar="SECONDS", min=0, help="The time for shrinking all findings.")
+]
 Python = Annotated[
     str | None, typer.Option(metavar="PATH", help="The interpreter that has the framework.")
 ]
@@ -86,6 +90,8 @@ def run(
         float | None,
         typer.Option(metavar="GB", help="The memory that a case may take. [default: 4]"),
     ] = None,
+    known: Known = None,
+    shrink: Shrink = 20,
 ) -> None:
     """Check a subject against a reference, forward and backward.
 
@@ -96,9 +102,56 @@ def run(
 
     options = Options(
         *(subject, reference, tuple(specs or ()), level.value, seed, out, case, tolerances, strict),
-        *(python, reference_python, timeout, memory),
+        *(python, reference_python, timeout, memory, known, shrink),
     )
     raise typer.Exit(run_and_report(options, op or [], family or [], dtype or [], workers))
+
+
+@app.command()
+def repro(
+    finding: Annotated[str, typer.Argument(metavar="ID", help="Of a finding or a case.")],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The run's folder.")] = Path("reports"),
+    pdb: Annotated[bool, typer.Option("--pdb", help="Stop in the debugger.")] = False,
+) -> None:
+    """Rerun a finding or a case of an earlier run. Exit status 1: it still fails."""
+    from harness.cli.repro import reproduce
+
+    raise typer.Exit(reproduce(finding, out, pdb))
+
+
+@app.command()
+def accept(
+    out: Annotated[Path, typer.Argument(metavar="OUT", help="The run's folder.")],
+    known: Annotated[Path, typer.Option(metavar="FILE", help="The file to write or update.")],
+) -> None:
+    """Write a run's findings to a known-divergence file."""
+    from harness.cli.accept import accept_findings
+
+    accept_findings(out, known)
+
+
+@app.command()
+def report(
+    runs: Annotated[list[Path], typer.Argument(metavar="RUN...", help="The runs' folders.")],
+    out: Annotated[Path, typer.Option(metavar="FILE", help="Where the page goes.")] = Path(
+        "comparison.html"
+    ),
+) -> None:
+    """Put several runs side by side."""
+    from harness.cli.comparing import compare_runs
+
+    compare_runs(runs, out)
+
+
+@app.command()
+def diff(
+    old: Annotated[Path, typer.Argument(metavar="OLD", help="The earlier run's folder.")],
+    new: Annotated[Path, typer.Argument(metavar="NEW", help="The later run's folder.")],
+) -> None:
+    """Show what broke, what was fixed, and where error grew. Exit status 1: something broke."""
+    from harness.cli.comparing import show_difference
+
+    raise typer.Exit(show_difference(old, new))
 
 
 @app.command()

@@ -24,7 +24,7 @@ from harness.suite.faults import blaming
 # The options that `harness run` and pytest both take as --NAME VALUE, and that a rerun needs.
 SHARED_FLAGS = (
     *("subject", "python", "reference", "reference_python"),
-    *("level", "seed", "tolerances", "timeout", "memory"),
+    *("level", "seed", "tolerances", "known", "timeout", "memory"),
 )
 
 
@@ -43,6 +43,8 @@ class Options:
     reference_python: str | None = None
     timeout: float | None = None
     memory: float | None = None
+    known: Path | None = None
+    shrink: float = 20  # seconds
     in_process: bool = False  # for a debugger
 
     def __post_init__(self) -> None:

@@ -42,6 +42,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--seed", type=int, default=Options.seed, help="the seed of the data")
     add("--case", help="run only the case with this id")
     add("--tolerances", type=Path, help="a tolerance table to apply last")
+    add("--known", type=Path, help="a known-divergence file")
+    add("--shrink", type=float, default=Options.shrink, help="seconds for shrinking the findings")
     add("--strict-verdicts", action="store_true", help="fail on imprecise and convention too")
     add("--out", type=Path, help="write the reports to this folder")
     add("--progress", action="store_true", help="show a progress bar in place of dots")
@@ -52,7 +54,7 @@ def pytest_configure(config: pytest.Config) -> None:
     pin_math_threads()
     given = config.option
     if RUN not in config.stash:
-        names = (*SHARED_FLAGS, "out", "case", "strict", "in_process")
+        names = (*SHARED_FLAGS, "out", "case", "shrink", "strict", "in_process")
         settings = {name: getattr(given, _IN_PYTEST.get(name, name)) for name in names}
         try:
             config.stash[RUN] = Run(Options(specs=tuple(given.specs), **settings))
