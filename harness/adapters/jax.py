@@ -45,7 +45,7 @@ class JaxAdapter(TableAdapter):
 
     def choose(self, option: str) -> None:
         if option != "jit":
-            raise Unsupported("its only option is jit")
+            raise Unsupported("Its only option is jit.")
         self._jit, self.device = True, f"{jax.default_backend()}, jit"
 
     def from_numpy(self, array: Array) -> Any:

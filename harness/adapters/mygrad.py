@@ -31,6 +31,11 @@ def _off_graph(x: Any) -> Any:
     return x
 
 
+def _round(rint: Function, x: Any) -> Any:
+    limit(x.dtype.kind == "f", "rint is round only for floats")
+    return rint(x)
+
+
 def _conv(
     conv_nd: Function,
     x: Any,
@@ -107,7 +112,7 @@ _TABLE = {
         f"{_ACTIVATIONS}.hard_tanh", rename={"min_val": "lower_bound", "max_val": "upper_bound"}
     ),
     "leaky_relu": Op(f"{_ACTIVATIONS}.leaky_relu", rename={"negative_slope": "slope"}),
-    "round": Op("mg.rint", only={"decimals": 0}),
+    "round": Op("mg.rint", via=_round, only={"decimals": 0}),
     "softmax_all": Op(f"{_ACTIVATIONS}.softmax", via=lambda softmax, x: softmax(x, axis=None)),
     "to": Op(via=lambda x, dtype: _off_graph(x).astype(dtype)),
 }
