@@ -2,13 +2,14 @@ PYTHON ?= python3
 
 BIN := .venv/bin
 STAMP := .venv/.installed
+FRAMEWORKS := .venv/.frameworks
 CONFORMANCE := $(BIN)/pytest generated_tests -n auto --dist worksteal -q --progress --out=reports
 
 # The steps of `check` are separate targets, so that `make -k check` writes the report even
 # when an earlier step is red.
 CHECKS := lint formatted types layers unit rendered conformance
 
-.PHONY: test check $(CHECKS) strength deep seeds format
+.PHONY: test check $(CHECKS) strength deep seeds itself format
 .NOTPARALLEL:
 
 test: $(STAMP)
@@ -23,14 +24,14 @@ lint: $(STAMP)
 formatted: $(STAMP)
 	$(BIN)/ruff format --check .
 
-types: $(STAMP)
+types: $(FRAMEWORKS)
 	$(BIN)/mypy
 
 layers: $(STAMP)
 	$(BIN)/lint-imports
 
-unit: $(STAMP)
-	$(BIN)/pytest tests -n auto
+unit: $(FRAMEWORKS)
+	$(BIN)/pytest tests -n auto --dist worksteal
 
 rendered: $(STAMP)
 	$(BIN)/harness generate --check
@@ -47,6 +48,9 @@ deep: $(STAMP)
 seeds: $(STAMP)
 	for seed in 0 1 2 3 4; do $(BIN)/harness run --seed $$seed || exit; done
 
+itself: $(STAMP)
+	$(BIN)/harness run --subject torch
+
 format: $(STAMP)
 	$(BIN)/ruff check --select I --fix .
 	$(BIN)/ruff format .
@@ -56,6 +60,10 @@ include $(wildcard make/*.mk)
 $(STAMP): requirements-dev.txt pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install --disable-pip-version-check -r requirements-dev.txt
 	$(BIN)/python -m pip install --disable-pip-version-check --no-deps --no-build-isolation -e .
+	touch $@
+
+$(FRAMEWORKS): requirements-frameworks.txt $(STAMP)
+	$(BIN)/python -m pip install --disable-pip-version-check -r requirements-frameworks.txt
 	touch $@
 
 $(BIN)/pip:
