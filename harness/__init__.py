@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from harness.adapters.base import Adapter, Unsupported
+    from harness.adapters.entries import only
 
-__all__ = ["Adapter", "Unsupported"]
+__all__ = ["Adapter", "Unsupported", "only"]
 
 
 def __getattr__(name: str) -> Any:
@@ -13,5 +14,6 @@ def __getattr__(name: str) -> Any:
     if name in __all__:
         from importlib import import_module
 
-        return getattr(import_module("harness.adapters.base"), name)
+        module = "entries" if name == "only" else "base"
+        return getattr(import_module(f"harness.adapters.{module}"), name)
     raise AttributeError(f"module 'harness' has no attribute {name!r}")

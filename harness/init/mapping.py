@@ -1,0 +1,195 @@
+"""Chooses, for each op of the catalogue, what in the engine stands for it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from harness.init import vocabulary as words
+from harness.init.callees import Callee, Callees, Stage, named, special_method
+from harness.init.conventions import settle
+from harness.init.entry import Entry, NeedsHand, Wanted, matched_entry
+from harness.init.source import built_adapter
+from harness.init.tensors import Tensors
+from harness.init.trying import Raised, is_starred
+
+_KINDS = ("operator", "method", "function", "class", "numpy")
+_AXES = (("axis", "keepdims"), ("dim", "keepdim"), ("dim", "keepdims"), ("axis",), ("dim",))
+_ARITHMETIC = ("add", "sub", "mul", "div")
+_BY_HAND = {
+    "optim": "an optimiser is driven differently in every engine",
+    "random": "a random op needs a seed method in the adapter",
+}
+
+
+@dataclass
+class Candidate:
+    spelling: str
+    callee: Callee
+    entry: Entry | None = None
+    problem: str = ""
+    works: bool = False  # whether a sample call gives tensors
+
+
+class Mapping:
+    def __init__(self, tensors: Tensors, catalogue: Iterable[Wanted]) -> None:
+        self.tensors, self.callees = tensors, Callees(tensors)
+        self.entries: dict[str, Entry] = {}
+        self.by_hand: dict[str, tuple[str, str]] = {}  # what was found, and why it is not mapped
+        found = {wanted.op: list(self._candidates(wanted)) for wanted in catalogue}
+        self._homes = {one.callee.home for each in found.values() for one in each if one.works}
+        for op, candidates in found.items():
+            self._choose(op, [one for one in candidates if self._is_for_tensors(one)])
+        used = {_last_name(entry.callee.label) for entry in self.entries.values()}
+        for op, (label, _) in list(self.by_hand.items()):
+            if _last_name(label) in used:
+                del self.by_hand[op]  # it is another of torch's ops, as numpy's max is amax
+        self._limit_numbers()
+
+    def _candidates(self, wanted: Wanted) -> Iterator[Candidate]:
+        spellings = words.op_names(wanted.op)
+        offered = [(spellings[0], callee) for callee in self.callees.operator(wanted.op)]
+        for spelling in spellings:
+            if spelling != "pooling" or self.callees.members.keys() & words.op_names("avg_pool2d"):
+                offered += [(spelling, callee) for callee in self.callees.called(spelling)]
+        if wanted.op == "mm":
+            offered += [("matmul", callee) for callee in self.callees.operator("matmul")]
+        for name in () if offered else _NUMPY_NAMES:
+            if (spelling := words.plain(name)) in spellings:
+                offered += [
+                    (spelling, one) for one in self.callees.through_numpy(name, vars(np)[name])
+                ]
+        for spelling, callee in offered:
+            for form in _guessed_forms(wanted, callee) if callee.guessed else [callee]:
+                if not (
+                    wanted.op in ("maximum", "minimum") and form.guessed and len(spelling) == 3
+                ):
+                    yield self._candidate(wanted, spelling, form)
+
+    def _candidate(self, wanted: Wanted, spelling: str, callee: Callee) -> Candidate:
+        candidate = Candidate(spelling, callee, problem=_BY_HAND.get(wanted.family, ""))
+        try:
+            entry = matched_entry(wanted, callee, self.tensors)
+        except NeedsHand as error:
+            if callee.kind == "class":  # most likely a layer, which makes weights of its own
+                return replace(candidate, callee=replace(callee, home=object()))
+            return replace(candidate, problem=candidate.problem or str(error))
+        try:
+            operands, options = entry.sample_call()
+            result = entry.result(*operands, **options)
+            candidate.works = self._are_tensors(result)
+            if not candidate.works and callee.kind == "function" and self._is_for_arrays(entry):
+                return replace(candidate, callee=replace(callee, home=object()))
+            arrays_will_do = not wanted.differentiable and isinstance(
+                result, np.ndarray | np.generic
+            )
+            if not (candidate.works or isinstance(result, Raised) or arrays_will_do):
+                raise NeedsHand(f"it returns {type(result).__name__}, not a tensor")
+            settle(entry, spelling)
+        except NeedsHand as error:
+            return replace(candidate, problem=candidate.problem or str(error))
+        return candidate if candidate.problem else replace(candidate, entry=entry)
+
+    def _are_tensors(self, result: Any) -> bool:
+        results = (
+            result if type(result) in (tuple, list) or hasattr(result, "_fields") else [result]
+        )
+        return bool(len(results)) and all(map(self.tensors.is_tensor, results))
+
+    def _is_for_arrays(self, entry: Entry) -> bool:
+        operands, options = entry.sample_call()
+        arrays = [np.full(one, 0.5) if type(one) is tuple else one for one in operands]
+        return isinstance(entry.result(*arrays, **options), np.ndarray | np.generic)
+
+    def _is_for_tensors(self, candidate: Candidate) -> bool:
+        """An op that raises is mapped all the same, if its neighbours show that it is an op."""
+        return candidate.callee.home is None or candidate.callee.home in self._homes
+
+    def _choose(self, op: str, candidates: list[Candidate]) -> None:
+        ways: dict[tuple[str, str], Candidate] = {}
+        for one in sorted(candidates, key=lambda one: not (one.works and one.entry)):
+            ways.setdefault((one.spelling, one.callee.label), one)
+        order = [*words.op_names(op), "matmul"]
+        ranked = sorted(
+            (one for one in candidates if ways[one.spelling, one.callee.label] is one),
+            key=lambda one: _rank(one, order),
+        )
+        if ranked and ranked[0].entry:
+            self.entries[op] = ranked[0].entry
+        elif ranked:
+            self.by_hand[op] = ranked[0].callee.label, ranked[0].problem
+
+    def _limit_numbers(self) -> None:
+        """Says where Python numbers cannot stand for tensors, and where they must."""
+        arithmetic = [self.entries[op] for op in _ARITHMETIC if op in self.entries]
+        takes_numbers = any(entry.shape((2, 2), 2.0) for entry in arithmetic)
+        for entry in self.entries.values():
+            wanted, kind = entry.wanted, self.tensors.kind
+            operands, options = entry.sample_call()
+            on_tensors = entry.shape(*operands, **options)
+            for name in (name for name in wanted.operands if name in wanted.numbers):
+                at = wanted.operands.index(name)
+                on_number = entry.shape(*operands[:at], 2.0, *operands[at + 1 :], **options)
+                if entry.callee.kind == "operator" and at == 0:
+                    lacks = not self.callees.has(special_method(wanted.op, reflected=True))
+                    refused = lacks or not (takes_numbers or on_number)
+                elif entry.callee.kind == "operator" and wanted.op in _ARITHMETIC:
+                    refused = not takes_numbers
+                else:
+                    refused = (
+                        bool(on_tensors)
+                        and not on_number
+                        or (entry.callee.kind, at) == ("method", 0)
+                    )
+                if refused:
+                    entry.limits[name] = kind
+                elif wanted.op == "pow" and at == 1 and on_number and not on_tensors:
+                    entry.limits["when"] = (
+                        f"lambda x, y: not isinstance(x, {kind}) or not isinstance(y, {kind})"
+                    )
+                    if "x" in entry.limits:
+                        del entry.limits["when"]
+                        entry.limits["y"] = "int | float"
+
+    def hidden(self, ops: Iterable[str], dtype: str) -> list[str]:
+        """The unmapped ops that `Adapter` would find among the tensor's attributes by itself."""
+        bare = built_adapter(self.tensors, ("pass",), dtype)
+        return [op for op in ops if op not in self.entries and bare.find_op(op)]
+
+
+_NUMPY_NAMES = [
+    name
+    for name, value in vars(np).items()
+    if callable(value) and name.islower() and not isinstance(value, type) and name[0] != "_"
+]
+
+
+def _last_name(label: str) -> str:
+    return words.plain(label.rpartition(".")[2])
+
+
+def _rank(candidate: Candidate, spellings: list[str]) -> tuple[Any, ...]:
+    entry, kind = candidate.entry, _KINDS.index(candidate.callee.kind)
+    spelling = spellings.index(candidate.spelling)
+    if entry is None:
+        return 1, spelling, kind
+    starred = any(map(is_starred, entry.matched.values()))
+    return 0, spelling, kind > 0, kind > 2, len(entry.lacking), starred, kind
+
+
+def _guessed_forms(wanted: Wanted, callee: Callee) -> Iterator[Callee]:
+    """Signatures that one which shows none may have. One with options must prove itself."""
+    operands, prefix = named(*wanted.operands), callee.stages[0].prefix
+    if wanted.starred:
+        return
+    if "dim" in wanted.options and wanted.family == "reduce":
+        for names in _AXES:
+            stages = (
+                Stage(prefix, (*operands, *named(*names[: 1 + ("keepdim" in wanted.names)]))),
+            )
+            yield replace(callee, stages=stages, home=object())
+    elif required := [name for name in wanted.options if name not in wanted.all_defaults]:
+        stages = (Stage(prefix, (*operands, *named(*required))),)
+        yield replace(callee, stages=stages, home=object(), by_position=True)
+    yield replace(callee, stages=(Stage(prefix, operands),))

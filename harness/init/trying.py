@@ -1,0 +1,32 @@
+"""Calls into an engine that may do anything."""
+
+import inspect
+from collections.abc import Callable
+from typing import Any
+
+
+class Raised(str):
+    """What a guess raised, in place of its result."""
+
+
+def tried(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+    try:
+        return function(*args, **kwargs)
+    except (Exception, SystemExit) as error:
+        return Raised(type(error).__name__)
+
+
+def parameters_of(function: Any) -> list[inspect.Parameter]:
+    """Those of a function that shows no signature are `*args, **kwargs`."""
+    signature = tried(inspect.signature, function)
+    if isinstance(signature, Raised):
+        signature = inspect.signature(lambda *args, **kwargs: None)
+    return list(signature.parameters.values())
+
+
+def is_starred(parameter: inspect.Parameter) -> bool:
+    return parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD)
+
+
+def is_required(parameter: inspect.Parameter) -> bool:
+    return parameter.default is parameter.empty and not is_starred(parameter)
