@@ -39,6 +39,12 @@ class Problem(TypedDict):
     worst: NotRequired[Element]
     traceback: NotRequired[str]  # the subject's own frames; for a crash, its last output
     origin: NotRequired[str]  # the innermost of those lines, as "file:line"
+    diagnosis: NotRequired[str]  # what the numbers show: "the gradient is 1.5 times the right one"
+    pattern: NotRequired[str]  # the same as a short key, "factor 1.5"; absent if too little shows
+    # Of an elementwise op: what the inputs of the wrong elements hold, one list for each sort.
+    at: NotRequired[list[list[str]]]
+    entry: NotRequired[str]  # the id of the known divergence that covers it
+    was: NotRequired[Verdict]  # with `entry`: the verdict that it would otherwise have
 
 
 class CaseRecord(TypedDict):
@@ -107,13 +113,21 @@ class Finding(TypedDict):
     condition: NotRequired[Condition]
     diagnosis: NotRequired[str]  # "the gradient is 1.5 times the right one"
     origin: NotRequired[str]  # the subject's innermost line, for an exception
-    folded: NotRequired[list[str]]  # composites that fail because this does; not among `ops`
+    folded: NotRequired[list[str]]  # ops that fail only because this does; not among `ops`
     first_step: NotRequired[str]  # of a composite's `expr`, the first that diverges
     smallest: NotRequired[Smallest]
     script: NotRequired[str]  # "repro/ID.py", relative to the folder of the results
     heat_map: NotRequired[HeatMap]
     # For an op of one tensor, element by element: at most 400 pairs of input and error over bound.
     curve: NotRequired[list[list[float]]]
+
+
+class Fixed(TypedDict):
+    """A known divergence whose cases ran, and no longer show it."""
+
+    id: str
+    title: str
+    ops: list[str]  # those of the entry's ops in which it is gone
 
 
 class Side(TypedDict):
@@ -138,7 +152,10 @@ class Results(TypedDict):
     rerun: str  # add " --case ID" to get the command that reruns one case
     notes: list[str]  # what a reader must know, such as a bundled spec that was replaced
     groups: list[GroupRecord]
+    fixed: NotRequired[list[Fixed]]  # only with --known
 
 
 def is_red(results: Results) -> bool:
+    if results["strict"] and results.get("fixed"):
+        return True
     return any(results["counts"][verdict] for verdict in failing_verdicts(results["strict"]))
