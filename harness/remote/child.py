@@ -6,17 +6,20 @@ import signal
 import subprocess
 import time
 import weakref
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
+
+import psutil
 
 from harness.errors import HarnessError
 from harness.remote import wire
-from harness.remote.memory import Gauge
+from harness.remote.memory import Gauge, family_of
 from harness.run.failures import Died
 
 _TICK = 0.05
 _KEPT_OUTPUT = 16_000
+_SECONDS_TO_EXIT = 2
 # It leads the child's process group, and kills the group when its input closes. That happens
 # however this process ends, even by SIGKILL, which no handler here would see.
 _WARDEN = ("/bin/sh", "-c", "read _; kill -s KILL 0")
@@ -33,12 +36,14 @@ class Limits(NamedTuple):
 
 
 class Child:
-    def __init__(self, command: Sequence[str], label: str) -> None:
+    """One that `tells_its_place` prints its stack on SIGABRT, and leaves no core file."""
+
+    def __init__(self, command: Sequence[str], label: str, tells_its_place: bool = False) -> None:
         if os.name != "posix":
             raise HarnessError(
                 f"{label}: a child process needs Linux or macOS. On Windows use WSL."
             )
-        self.label = label
+        self.label, self._tells_its_place = label, tells_its_place
         quiet, pipe = subprocess.DEVNULL, subprocess.PIPE
         warden = subprocess.Popen(_WARDEN, stdin=pipe, stdout=quiet, stderr=quiet, process_group=0)
         processes = [warden]
@@ -49,9 +54,11 @@ class Child:
             )
         except OSError as error:
             self.close()
+            remedy = "Give the path of an executable file."
+            if os.sep not in command[0] and os.path.isfile(command[0]):
+                remedy = f"A file in this folder is named as ./{command[0]}."
             raise HarnessError(
-                f'{label}: "{command[0]}" cannot be started ({error.strerror}). Give the path of '
-                "an executable file."
+                f'{label}: "{command[0]}" cannot be started ({error.strerror}). {remedy}'
             ) from None
         processes.append(self._process)
         self._input, self._replies, self._errors = (one.fileno() for one in _pipes(self._process))
@@ -61,6 +68,7 @@ class Child:
         for descriptor in (self._replies, self._errors):
             self._selector.register(descriptor, selectors.EVENT_READ)
         self._reader, self._unsent, self._output = wire.Reader(), memoryview(b""), b""
+        self._asked = False
         self.memory = Gauge(self._process.pid)
 
     @property
@@ -77,15 +85,37 @@ class Child:
         return self.reply(limits)
 
     def post(self, message: Mapping[str, Any]) -> None:
-        self._unsent, self._output = memoryview(wire.encode(message)), b""
+        frame = wire.encode(message)
+        with self._closing_on_error():
+            # Taken for the next reply, a spare frame would make every later verdict false.
+            if self._asked and (self._exchange(0) is not None or self._reader.shortfall()):
+                raise wire.Garbled("two frames came in answer to one request")
+        # A program may answer before it has read all of a request, and then read on.
+        self._unsent = memoryview(bytes(self._unsent) + frame)
+        self._asked, self._output = True, b""
         self._send()
-        if self._unsent:
-            self._selector.register(self._input, selectors.EVENT_WRITE)
 
     def reply(self, limits: Limits) -> wire.Message:
         """Whatever else than a reply comes, the child is gone afterwards."""
-        try:
+        with self._closing_on_error():
             return self._await(limits)
+
+    def finish(self) -> None:
+        """Close, but let it see its input end first, so that it can write a profile or the like."""
+        try:
+            if self.is_alive:
+                family = family_of(self._process.pid)  # while they still are its descendants
+                _pipes(self._process)[0].close()
+                with suppress(subprocess.TimeoutExpired):
+                    self._process.wait(_SECONDS_TO_EXIT)
+                _kill(family)
+        finally:
+            self.close()
+
+    @contextmanager
+    def _closing_on_error(self) -> Iterator[None]:
+        try:
+            yield
         except wire.Garbled as error:
             self.close()
             raise garbled(self.label, str(error)) from None
@@ -116,8 +146,6 @@ class Child:
         for key, _ in self._selector.select(wait):
             if key.fd == self._input:
                 self._send()
-                if not self._unsent:
-                    self._selector.unregister(self._input)
             elif not (chunk := os.read(key.fd, 1 << 18)):
                 self._selector.unregister(key.fd)
             elif key.fd == self._replies:
@@ -128,7 +156,8 @@ class Child:
 
     def _last_words(self) -> wire.Message | None:
         # Bounded, since a grandchild may hold the pipes and write on.
-        return next(filter(None, (self._exchange(0) for _ in range(32))), None)
+        messages = (self._exchange(0) for _ in range(32))
+        return next((message for message in messages if message is not None), None)
 
     def _send(self) -> None:
         try:
@@ -137,11 +166,17 @@ class Child:
             pass
         except BrokenPipeError:
             self._unsent = memoryview(b"")
+        is_watched = self._input in self._selector.get_map()
+        if self._unsent and not is_watched:
+            self._selector.register(self._input, selectors.EVENT_WRITE)
+        elif is_watched and not self._unsent:
+            self._selector.unregister(self._input)
 
     def _stopped(self, cause: str) -> Exception:
-        self._process.send_signal(signal.SIGABRT)  # on which Python tells where it was
-        with suppress(subprocess.TimeoutExpired):
-            self._process.wait(0.5)
+        if self._tells_its_place:
+            self._process.send_signal(signal.SIGABRT)
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(0.5)
         self._last_words()
         return self._ended(cause, by_itself=False)
 
@@ -171,11 +206,20 @@ def _pipes(process: subprocess.Popen[bytes]) -> list[Any]:
     return [pipe for pipe in (process.stdin, process.stdout, process.stderr) if pipe]
 
 
+def _kill(processes: Sequence[psutil.Process]) -> None:
+    for process in processes:
+        with suppress(psutil.Error):
+            process.kill()
+
+
 def _end(processes: Sequence[subprocess.Popen[bytes]]) -> None:
+    for process in processes[1:]:
+        if process.poll() is None:  # some may have left the group, as under timeout(1)
+            _kill(family_of(process.pid))
     with suppress(ProcessLookupError, PermissionError):
         os.killpg(processes[0].pid, signal.SIGKILL)
     for process in processes:
-        process.kill()  # it may have left the group
+        process.kill()
         process.wait()
         for pipe in _pipes(process):
             pipe.close()

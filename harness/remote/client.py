@@ -18,15 +18,19 @@ from harness.run.failures import Died, Raised
 from harness.run.hosts import Facts, Host, Role
 
 _BOOT = str(Path(__file__).with_name("boot.py"))
+# After these, every later CUDA call of the process fails too.
+_LASTING_ERRORS = re.compile("device-side assert|illegal memory access")
 
 
 class RemoteHost(Host):
     def __init__(
         self, adapter: str, python: str | None, limits: Limits, numeric: bool = False
     ) -> None:
-        self._label, self._python, self._limits = adapter, python, limits
+        self._label = f"{adapter} in {python}" if python else adapter
+        self._python, self._limits = python, limits
         self._hello = {"request": "hello", "adapter": adapter, "numeric": numeric}
         self._has: dict[str, bool] = {}
+        self._at_start = 0.0  # gigabytes, once the framework is loaded
         self._start()  # now, so that it loads its framework while this process loads torch
 
     def _start(self) -> None:
@@ -48,11 +52,12 @@ class RemoteHost(Host):
         if self._facts is None:
             try:
                 self._facts = Facts(**answer(self._child.reply(self._limits.for_start)))
-            except Raised as error:
-                raise not_started(self._label, error) from None
-            except HarnessError:
-                self.close()
-                raise
+            except (Raised, Unsupported, HarnessError) as error:
+                self.close()  # or the next use would wait for a second reply to hello
+                if isinstance(error, HarnessError):
+                    raise
+                cause = error if isinstance(error, Raised) else Raised.of(error)
+                raise not_started(self._label, cause, _remedy(self._python)) from None
             self._at_start = self._child.memory.now()
         return self._facts
 
@@ -66,9 +71,12 @@ class RemoteHost(Host):
                 self._ready()
             try:
                 reply = self._child.ask({"request": "has", "op": op}, self._limits.for_start)
-            except Died as error:
-                raise not_started(self._label, error) from None
-            self._has[op] = answer(reply)["has"]
+                self._has[op] = answer(reply)["has"]
+            except Raised as error:
+                raise HarnessError(
+                    f'{self._label}: looking up "{op}" fails: {error}. {_last_lines(error)}\n'
+                    "Correct the adapter and run again."
+                ) from None
         return self._has[op]
 
     def execute(self, job: Job, role: Role, backward: bool) -> Outcome:
@@ -79,6 +87,8 @@ class RemoteHost(Host):
             {**request, "job": jobs.job_message(job), "definitions": definitions}, self._limits
         )
         sys.stderr.write(self._child.output)  # for pytest to capture
+        if _LASTING_ERRORS.search(reply.get("error", "")):
+            self.close()
         answer(reply)
         return Outcome(list(reply["outputs"]), list(reply["gradients"]), list(reply["changed"]))
 
@@ -116,7 +126,7 @@ def call_in_child(function: str, args: tuple[Any, ...], python: str | None) -> A
         request = {"request": "function", "name": function, "args": args}
         return answer(child.ask(request, Limits().for_start))["result"]
     except Raised as error:
-        raise not_started(label, error) from None
+        raise not_started(label, error, _remedy(python)) from None
     finally:
         child.close()
 
@@ -132,11 +142,14 @@ def answer(reply: wire.Message) -> wire.Message:
     return reply
 
 
-def not_started(label: str, error: Raised) -> HarnessError:
-    return HarnessError(
-        f"{label} does not start: {error}. {_last_lines(error)}\n"
-        "Check that it loads by itself, in the environment that runs it."
-    )
+def not_started(label: str, error: Raised, remedy: str) -> HarnessError:
+    return HarnessError(f"{label} does not start: {error}. {_last_lines(error)}\n{remedy}")
+
+
+def _remedy(python: str | None) -> str:
+    if python:
+        return "Name a Python 3.10 or newer that has numpy, and in which the framework loads."
+    return "Check that it loads by itself, in the environment that runs it."
 
 
 def _last_lines(error: Raised) -> str:
@@ -150,4 +163,4 @@ def _python_child(python: str | None, label: str) -> Child:
     interpreter = os.path.expanduser(python or sys.executable)
     if os.path.isdir(interpreter):
         interpreter = os.path.join(interpreter, "bin", "python")
-    return Child([interpreter, _BOOT], label)
+    return Child([interpreter, _BOOT], label, tells_its_place=True)

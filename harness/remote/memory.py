@@ -13,6 +13,14 @@ _SECONDS_BETWEEN_SEARCHES = 1.0
 _SECONDS_RECENT = 0.25
 
 
+def family_of(pid: int) -> list[psutil.Process]:
+    try:
+        root = psutil.Process(pid)
+        return [root, *root.children(recursive=True)]
+    except psutil.Error:
+        return []
+
+
 class Gauge:
     """In gigabytes."""
 
@@ -26,9 +34,7 @@ class Gauge:
         self._measured = time.monotonic()
         if self._measured - self._searched >= _SECONDS_BETWEEN_SEARCHES:
             self._searched = self._measured
-            with suppress(psutil.Error):
-                root = psutil.Process(self._pid)
-                self._family = [root, *root.children(recursive=True)]
+            self._family = family_of(self._pid)
         self._last = 0.0
         for process in self._family:
             with suppress(psutil.Error):

@@ -35,6 +35,8 @@ def encode(message: Mapping[str, Any]) -> bytes:
         text, data = _dumped(message)
     except ValueError:  # rare enough not to walk every message for
         text, data = _dumped(_with_finite_floats(message))
+    if len(text) + len(data) > MAX_FRAME:  # a wildly wrong result, which is to cost one case
+        raise OverflowError(f"{len(data)} bytes of tensors are too many to send")
     return b"".join([b"HARNESS %d %d %d\n" % (VERSION, len(text), len(data)), text, data])
 
 
