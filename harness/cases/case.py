@@ -43,11 +43,15 @@ class Case:
     terms: int = 1
     # What the spec's expressions read: sizes, parameters and shapes.
     names: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
+    cotangent_values: tuple[float, ...] = ()  # repeated to fill the cotangents, in place of a draw
 
     @cached_property
     def digest(self) -> str:
-        content = (self.op, self.group, self.dtype, self.seed, tuple(map(tuple, self.operands)))
-        content += (sorted(self.params.items()), self.use, self.cotangent, self.invalid)  # type: ignore[assignment]
+        content = (
+            *(self.op, self.group, self.dtype, self.seed, tuple(map(tuple, self.operands))),
+            *(sorted(self.params.items()), self.use, self.cotangent, self.invalid),
+            *self.cotangent_values,
+        )
         return hashlib.blake2b(repr(content).encode(), digest_size=5).hexdigest()
 
     @property

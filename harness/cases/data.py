@@ -68,6 +68,8 @@ def make_cotangents(case: Case, outputs: Sequence[tuple[Shape, str]], purpose: i
         values = np.copysign(np.abs(values) + 0.25, values)
         if case.cotangent == "ones" or whole:
             values = np.ones(shape) if case.cotangent == "ones" else np.ceil(values * 2) - 0.5
+        if case.cotangent_values:
+            values = np.resize(np.array(case.cotangent_values), shape)
         values = _rounded(values, dtype)
         lay_out = case.cotangent not in ("", "ones") and suits(case.cotangent, shape)
         stored, view = laid_out(values, case.cotangent) if lay_out else (values, None)

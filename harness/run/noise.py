@@ -87,6 +87,6 @@ class NoisyRunner(Runner):
         if definition.cancels_in_slope:
             for value in bound.values():
                 if not is_plain(value) and is_float(self.adapter.to_numpy(value)):
-                    zero_with_slope = value - self.ops.call("detach", [value], {})
+                    zero_with_slope = value - self._tensor(self._array(value))
                     result = result + zero_with_slope * noise_of_size(definition.cancels_in_slope)
         return result

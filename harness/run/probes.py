@@ -73,9 +73,9 @@ class Probes:
         job = self.oracle.job
         leaves = job.leaves if number % 3 == 1 else jittered(job.leaves)
         noise = self._noise(160 + number, step, formulas=number % 3 != 2)
-        return self.oracle.attempt(
-            replace(job, leaves=leaves, cotangents=jittered(job.cotangents), noise=noise)
-        )
+        job = replace(job, leaves=leaves, cotangents=jittered(job.cotangents))
+        # A reference that traces its function cannot be disturbed between the steps.
+        return self.oracle.attempt(replace(job, noise=noise)) or self.oracle.attempt(job)
 
     def _noise(
         self, stream: int, step: float, linear: bool = True, formulas: bool = False

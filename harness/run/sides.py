@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from harness.adapters.base import Unsupported
 from harness.cases.case import Case
-from harness.dtypes import FLOATS
+from harness.dtypes import HALVES
 from harness.errors import HarnessError
 from harness.program.tree import Definition, Tree
 from harness.run.execute import Job, Outcome
@@ -82,13 +82,15 @@ class Sides:
             and self.reference.host.has(spec.op)
         ):
             raise Unsupported(f"no op {spec.op}")
+        # Truth can judge in a dtype that the reference lacks, but not say what that promotes to.
+        needs_dtype = case.group == "promotion"
         for operand in case.operands:
             dtype = operand.dtype
             if operand.scalar:
                 continue
             if dtype not in subject.dtypes:
                 raise Unsupported(f"no dtype {dtype}")
-            if dtype not in reference.dtypes and (dtype not in FLOATS or dtype == "float64"):
+            if dtype not in reference.dtypes and (needs_dtype or dtype not in HALVES):
                 raise Unsupported(f"in the reference: no dtype {dtype}")
             if not operand.shape and not (subject.zero_dim and reference.zero_dim):
                 raise Unsupported("no 0-d tensors")

@@ -3,10 +3,11 @@ family: _classes
 signature: input, target, weight=None, ignore_index=-100, reduction="mean", label_smoothing=0.0
 inputs:
   input: [B, C, EXTRA]
-  target: {shape: [B, EXTRA], kind: index, below: C, including: ignore_index}
+  # With the default, nothing is ignored, so that a loss without the parameter is checked too.
+  target: {shape: [B, EXTRA], kind: index, below: C, including: None if ignore_index == -100 else ignore_index}
   weight: {shape: [C], optional: true, grad: false, domain: [0, inf]}
 params:
-  ignore_index: {each: [-100, 0, 2, -1]}
+  ignore_index: {each: [0, -100, 2, -1]}
   reduction: {each: [mean, sum, none]}
   label_smoothing: {each: [0.0, 0.2, 1.0]}
 terms: C * (1 if reduction == "none" else prod(B) * prod(EXTRA))
@@ -23,6 +24,8 @@ formula: |
       even = where(target == ignore_index, 0, -mean(weighted, dim=-1))
   losses = (1 - label_smoothing) * sharp + label_smoothing * even if label_smoothing else sharp
   losses if reduction == "none" else sum(losses) / (count if reduction == "mean" else 1)
+cases:
+  - {shapes: {input: [3, 4], weight: [4]}, values: {target: [1, -100, 3]}, params: {ignore_index: -100}}
 invalid:
   - {why: a class is past the last, shapes: {input: [2, 3], weight: [3]}, values: {target: [0, 3]}}
   - {why: the batch sizes differ, shapes: {input: [2, 3], target: [3], weight: [3]}}
