@@ -9,8 +9,11 @@ from importlib import metadata
 from typing import Any
 
 import numpy as np
-from tinygrad import Context, Device, Tensor, dtypes, helpers, nn
-from tinygrad.device import ALL_DEVICES
+from tinygrad import helpers, nn
+from tinygrad.device import ALL_DEVICES, Device
+from tinygrad.dtype import dtypes
+from tinygrad.helpers import Context
+from tinygrad.tensor import Tensor
 
 from harness.adapters.base import Function, Pulled, Unsupported
 from harness.adapters.tables import TableAdapter, limit
@@ -36,10 +39,10 @@ class TinygradAdapter(TableAdapter):
         target = option.upper() if option.count(":") < 2 else option  # an architecture has case
         name = target.partition(":")[0].upper()
         limit(name in _DEVICES, f"tinygrad has no such device. {suggestion(name, _DEVICES)}")
-        limit(not self._chosen, f"{self._chosen} is already chosen. Name one device")
-        limit(not _lacks_clang(name), "the CPU device needs clang. Install it, or choose PYTHON")
+        limit(not self._chosen, f"{self._chosen} is already chosen. Name one device.")
+        limit(not _lacks_clang(name), "the CPU device needs clang. Install it, or choose PYTHON.")
         if error := _refusal(target, "float32"):
-            raise Unsupported(f"tinygrad cannot compute on {target} here ({error})")
+            raise Unsupported(f"tinygrad cannot compute on {target} here ({error}).")
         self._chosen = target
 
     @cached_property
@@ -103,7 +106,7 @@ class TinygradAdapter(TableAdapter):
 def _running_on(target: str) -> Context:
     # The harness has its own workers; tinygrad's pool of compilers would compete with them.
     alone = {"PARALLEL": 0} if hasattr(helpers, "PARALLEL") else {}
-    return Context(DEV=target, **alone)
+    return Context(DEV=target, **alone)  # type: ignore[no-untyped-call]
 
 
 def _default_device() -> str | None:

@@ -5,16 +5,11 @@ from functools import partial
 from typing import Any
 
 from harness.adapters.base import Function
-from harness.adapters.tables import Op, limit
+from harness.adapters.layer_calls import holding
+from harness.adapters.tables import Op, limit, per_axis
 
 _RANKS = (1, 2, 3)
 _LINEAR_MODES = {1: "linear", 2: "bilinear", 3: "trilinear"}
-
-
-def _holding(layer: Any, **tensors: Any) -> Any:
-    for name, tensor in tensors.items():
-        setattr(layer, name, tensor)
-    return layer
 
 
 def _redrawn(layer: Any, **weights: Any) -> Any:
@@ -22,7 +17,7 @@ def _redrawn(layer: Any, **weights: Any) -> Any:
     for name in weights:
         if (drawn := getattr(layer, name)) is not None:
             drawn.realize()
-    return _holding(layer, **weights)
+    return holding(layer, **weights)
 
 
 def _affine(layer: Any, weight: Any, bias: Any) -> Any:
@@ -31,12 +26,7 @@ def _affine(layer: Any, weight: Any, bias: Any) -> Any:
         weight = bias.ones_like()
     if bias is None and weight is not None:
         bias = weight.zeros_like()
-    return _holding(layer, weight=weight, bias=bias)
-
-
-def _each(value: Any, rank: int) -> Any:
-    """tinygrad tells a window's rank from the length of its size."""
-    return (value,) * rank if isinstance(value, int) else value
+    return holding(layer, weight=weight, bias=bias)
 
 
 def _batched(convolve: Function, x: Any, weight: Any, bias: Any = None, **options: Any) -> Any:
@@ -58,7 +48,7 @@ def _conv(
 
 
 def _pool(rank: int, pool: Function, x: Any, kernel_size: Any, **options: Any) -> Any:
-    return pool(x, _each(kernel_size, rank), **options)
+    return pool(x, per_axis(kernel_size, rank), **options)  # its length tells the rank
 
 
 def _interpolate(
@@ -68,7 +58,7 @@ def _interpolate(
     modes = {"nearest": "nearest", "nearest-exact": "nearest-exact"}
     modes[_LINEAR_MODES.get(rank, "")] = "linear"
     limit(mode in modes, f"interpolate has no mode {mode} for {rank} axes")
-    return interpolate(x, _each(size, rank), modes[mode], bool(align_corners))
+    return interpolate(x, per_axis(size, rank), modes[mode], bool(align_corners))
 
 
 def _batch_norm(
@@ -82,8 +72,8 @@ def _batch_norm(
     training: bool = False,
     **options: Any,
 ) -> Any:
-    layer = norm(x.shape[1], track_running_stats=running_mean is not None, **options)
-    _holding(layer, weight=weight, bias=bias, running_mean=running_mean, running_var=running_var)
+    layer = norm(x.shape[1], affine=False, track_running_stats=running_mean is not None, **options)
+    holding(layer, weight=weight, bias=bias, running_mean=running_mean, running_var=running_var)
     with context(TRAINING=int(training)):
         return layer(x)
 
@@ -99,13 +89,13 @@ def _instance_norm(
     eps: float = 1e-5,
 ) -> Any:
     limit(running_mean is None and running_var is None, "InstanceNorm keeps no running statistics")
-    return _affine(norm(x.shape[1], eps), weight, bias)(x)
+    return _affine(norm(x.shape[1], eps, affine=False), weight, bias)(x)
 
 
 def _group_norm(
     norm: Function, x: Any, num_groups: int, weight: Any = None, bias: Any = None, **options: Any
 ) -> Any:
-    return _affine(norm(num_groups, x.shape[1], **options), weight, bias)(x)
+    return _affine(norm(num_groups, x.shape[1], affine=False, **options), weight, bias)(x)
 
 
 def _layer_norm(
@@ -116,7 +106,7 @@ def _layer_norm(
     bias: Any = None,
     eps: float = 1e-5,
 ) -> Any:
-    return _affine(norm(normalized_shape, eps), weight, bias)(x)
+    return _affine(norm(normalized_shape, eps, elementwise_affine=False), weight, bias)(x)
 
 
 def _rms_norm(
@@ -124,7 +114,7 @@ def _rms_norm(
 ) -> Any:
     limit(len(normalized_shape) == 1, "RMSNorm takes only the last axis")
     limit(eps is not None, "RMSNorm has no eps that follows the dtype")
-    return _holding(norm(normalized_shape[0], eps), weight=weight)(x)
+    return holding(norm(normalized_shape[0], eps, elementwise_affine=False), weight=weight)(x)
 
 
 def _lstm_cell(

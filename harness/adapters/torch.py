@@ -16,6 +16,9 @@ from harness.adapters.torch_modes import check_compiler, compiled, opened_device
 from harness.dtypes import ALL, Array, name_of, numpy_dtype
 from harness.errors import HarnessError
 
+# Otherwise the order of an einsum's contractions depends on what else is installed.
+torch.backends.opt_einsum.enabled = False
+
 _NO_KERNEL = re.compile(
     r"not implemented for '(Half|BFloat16)'|derivative for \S+ is not implemented"
 )
@@ -61,7 +64,7 @@ class TorchAdapter(TapeAdapter):
             if compiles:
                 check_compiler(place)
         except Unsupported as error:
-            raise HarnessError(f'torch cannot run as "{self.device}": {error}.') from None
+            raise HarnessError(f'torch cannot run as "{self.device}": {error}') from None
         return None if place.type == "cpu" else place
 
     def find_op(self, name: str) -> Function | None:
@@ -108,7 +111,7 @@ class TorchAdapter(TapeAdapter):
 def _mode(options: Sequence[str]) -> tuple[torch.device, bool]:
     """The device, and whether to compile."""
     places = [opened_device(option) for option in options if option != "compile"]
-    limit(len(places) < 2, "two devices are named. Keep one")
+    limit(len(places) < 2, "two devices are named. Keep one.")
     return places[0] if places else torch.device("cpu"), "compile" in options
 
 

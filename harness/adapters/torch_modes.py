@@ -27,12 +27,12 @@ def opened_device(name: str) -> torch.device:
     limit(
         int(index or 0) < count,
         f"there is no {name} here: torch {torch.__version__} finds {count} of that kind. "
-        "Choose another device, or install a build of torch for this one",
+        "Choose another device, or install a build of torch for this one.",
     )
     if kind == "cuda":
         torch.backends.cuda.matmul.allow_tf32 = False
         torch.backends.cudnn.allow_tf32 = False
-    return torch.device(kind, int(index) if index else None)
+    return torch.device(kind, int(index)) if index else torch.device(kind)
 
 
 def check_compiler(device: torch.device) -> None:
@@ -40,7 +40,7 @@ def check_compiler(device: torch.device) -> None:
         compiled(torch.neg)(torch.ones(2, device=device))
     except Exception as error:
         cause = _first_line(getattr(error, "inner_exception", error))
-        raise Unsupported(f"torch.compile does not work here: {cause}") from error
+        raise Unsupported(f"torch.compile does not work here: {cause}.") from error
 
 
 def compiled(op: Function) -> Function:
@@ -54,7 +54,7 @@ def compiled(op: Function) -> Function:
 
     graph = torch.compile(traced, fullgraph=True, dynamic=False, options={"compile_threads": 1})
 
-    @config.patch(  # type: ignore[attr-defined, untyped-decorator]
+    @config.patch(  # type: ignore[untyped-decorator]
         recompile_limit=_KEPT_GRAPHS, fail_on_recompile_limit_hit=True, suppress_errors=False
     )
     def with_room(*args: Any, **kwargs: Any) -> Any:
