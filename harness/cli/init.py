@@ -16,7 +16,7 @@ _LABEL_WIDTH = 14
 
 
 def write_adapter(target: str, out: Path, python: str | None, force: bool = False) -> int:
-    """Exit status 0: the adapter is ready to run. 1: it is written, but its plumbing needs a hand."""
+    """Exit status 0: the adapter is ready. 1: it is written, but its plumbing needs a hand."""
     from harness.remote.client import call_in_child
 
     if out.suffix != ".py" or out.is_dir():
@@ -73,7 +73,7 @@ def _account(found: dict[str, Any], out: Path, python: str | None) -> Iterator[s
         op if _same_name(op, label) else f"{op} ({label})" for op, (label, _) in mapped.items()
     ]
     yield from _row(f"Mapped {len(mapped)}", ", ".join(names) or "no op has a name that init knows")
-    if limited := [f"{op} ({', '.join(limits)})" for op, (_, limits) in mapped.items() if limits]:
+    if limited := [op for op, (_, has_limits) in mapped.items() if has_limits]:
         yield from _row("With limits", ", ".join(limited))
     problems = [f"{op}: {label}: {why}" for op, (label, why) in by_hand.items()]
     problems += [f"could not import {module}" for module in found["skipped"]]
@@ -96,5 +96,5 @@ def _same_name(op: str, label: str) -> bool:
 
 
 def _row(label: str, text: str) -> list[str]:
-    first, rest = f"{label:<{_LABEL_WIDTH}}", " " * (_LABEL_WIDTH + 2 * (not label))
+    first, rest = f"{label:<{_LABEL_WIDTH}}", " " * (_LABEL_WIDTH + 2)
     return textwrap.wrap(text, 100, initial_indent=first, subsequent_indent=rest)

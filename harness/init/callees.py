@@ -76,7 +76,7 @@ def named(*names: str) -> tuple[Parameter, ...]:
 class Callees:
     def __init__(self, tensors: Tensors) -> None:
         self.tensors, self.engine = tensors, tensors.engine
-        self.type = type(tensors.sample(2))
+        self.type = tensors.box or type(tensors.sample(2, 2))
         self.attributes: dict[str, list[str]] = {}
         for name in dir(self.type):
             if is_name(name) and name[0] != "_" and self.has(name):
@@ -92,8 +92,8 @@ class Callees:
         owner = next((cls for cls in self.type.__mro__ if name in vars(cls)), None)
         if owner is None or vars(owner)[name] is None:
             return False
-        if not self.tensors.maker:
-            return owner is not object and name.startswith("__")
+        if not self.tensors.maker and not name.startswith("__"):
+            return False  # on a plain array, the method would be numpy's
         return owner.__module__.partition(".")[0] not in ("builtins", "numpy")
 
     def operator(self, op: str) -> Iterator[Callee]:

@@ -116,9 +116,9 @@ def _reduction(entry: Entry) -> None:
         raise NeedsHand(
             "torch's gives values and indices" if not paired else "it gives two results"
         )
-    if "dim" not in entry.matched and "keepdim" in entry.wanted.names:
-        if np.prod(entry.shape(cube) or ()) != 1:
-            raise NeedsHand("it takes no axis, and does not reduce all of them")
+    whole = "dim" not in entry.matched and "keepdim" in entry.wanted.names
+    if whole and np.prod(entry.shape(cube) or ()) != 1:
+        raise NeedsHand("it takes no axis, and does not reduce all of them")
     if "keepdim" in entry.lacking and not paired:
         entry.limits["keepdim"] = str(len(entry.shape(cube, dim=1) or ()) == len(cube))
     if entry.callee.guessed and "dim" in entry.matched:
@@ -148,7 +148,7 @@ def _window(entry: Entry, kind: str, rank: int) -> None:
     }
     working = [one for one in (usual, pairs) if entry.shape(*operands, **one) == expected]
     if not working:
-        raise NeedsHand("it does not give torch's shape; are its channels last?")
+        raise NeedsHand("it does not give torch's shape, so its channels may come last")
     takes = {
         name: [
             entry.shape(*operands, **working[0] | {name: form[name]}) == expected
@@ -156,6 +156,9 @@ def _window(entry: Entry, kind: str, rank: int) -> None:
         ]
         for name in options
     }
+    if entry.shape(image[1:], *operands[1:], **working[0]) is None:
+        _require_shape(entry)  # torch also takes one image without a batch axis
+        entry.limits["when"] = f"lambda x: len(x.shape) == {len(image)}"
     words_too = entry.shape(*operands, **working[0] | {"padding": "valid"}) == expected
     for name, (numbers, tuples) in takes.items():
         optional = pools and name == "stride"
@@ -244,6 +247,9 @@ def _masked(entry: Entry, spelling: str) -> None:
     mask = tried(entry.tensors.of, np.eye(2, dtype=bool))
     operands = [mask if name in ("condition", "mask") else (2, 2) for name in entry.wanted.operands]
     if entry.shape(*operands, value=1.0) is None:
+        name = "condition" if "condition" in entry.matched else "mask"
+        entry.pass_as(name, f"as_arrays({name})")
+    if entry.shape(*operands, value=1.0) is None:
         raise NeedsHand("it does not take a tensor as the mask")
 
 
@@ -255,12 +261,12 @@ def _getitem(entry: Entry, spelling: str) -> None:
 
 
 def _to(entry: Entry, spelling: str) -> None:
-    if not hasattr(entry.tensors.sample(2), "dtype"):
+    if not hasattr(entry.tensors.sample(2, 2), "dtype"):
         raise NeedsHand("tensors have no dtype to pass to it")
 
 
 def _require_shape(entry: Entry) -> None:
-    if not isinstance(getattr(entry.tensors.sample(2), "shape", None), tuple):
+    if not isinstance(getattr(entry.tensors.sample(2, 2), "shape", None), tuple):
         raise NeedsHand("it takes fewer shapes than torch's, and tensors do not tell theirs")
 
 

@@ -62,7 +62,8 @@ class Wanted(NamedTuple):
 
     def heading(self, names: list[str]) -> str:
         """The start of a lambda that takes these of the arguments."""
-        texts, defaults = [], self.all_defaults
+        texts: list[str] = []
+        defaults = self.all_defaults
         for name in (name for name in self.names if name in names):
             if name not in defaults and "*" not in texts and any("=" in text for text in texts):
                 texts.append("*")
@@ -91,7 +92,13 @@ class Entry:
     @property
     def source(self) -> str:
         wanted, call = self.wanted, self._call(self.values)
-        taken = [*wanted.operands, *self.matched]
+        # An option that is left out has torch's default, and that must meet the limit too.
+        unusual = [
+            name
+            for name, default in wanted.all_defaults.items()
+            if self.limits.get(name, literal(default)) != literal(default)
+        ]
+        taken = [*wanted.operands, *self.matched, *unusual]
         function = wanted.heading(taken) + call
         if call == f"{self.callee.label}({', '.join(map(wanted.variable, wanted.names))})":
             function = function if self.limits or wanted.options else self.callee.label
@@ -108,7 +115,7 @@ class Entry:
     def spelled(self, *operands: str) -> str:
         """The source of a call on these operands, with every option at torch's default."""
         defaults = self.wanted.all_defaults
-        values = {}
+        values: dict[str, str] = {}
         for name, one in self.matched.items():
             if name in self.wanted.operands:
                 given = operands[self.wanted.operands.index(name)]

@@ -17,6 +17,7 @@ from harness.adapters.witnesses import (
 from harness.dtypes import Array
 from harness.init import recipes
 from harness.init.entry import Entry
+from harness.init.leftovers import Snapshot
 from harness.init.recipes import ONE_OUTPUT, Lines, Recipe, Scope, indented
 from harness.init.source import built_adapter
 from harness.init.tensors import Tensors
@@ -36,14 +37,17 @@ class Search:
             for witness in (*WITNESSES, *WEAK_WITNESSES)
             if witness.name in entries
         }
-        self.holders = recipes.gradient_holders(tensors.sample(2))
+        self._snapshot = Snapshot(tensors.engine)
+        self.holders = recipes.gradient_holders(tensors.sample(2, 2))
 
     def vjp(self, scopes: Sequence[Scope]) -> Lines | None:
         """The body of a `vjp` that gives the known answers."""
         for scope in scopes if self.tensors.maker else ():
             for tracking in recipes.trackings(self.tensors, scope):
                 if recipe := self._best(scope, tracking):
-                    return self._completed(recipe).body()
+                    body = self._completed(recipe).body()
+                    self._snapshot.restore()
+                    return body
         bodies = recipes.functional_bodies(self.tensors, self.spell)
         return next((body for body in bodies if self._proven(body)), None)
 
@@ -73,7 +77,7 @@ class Search:
         """Each with whether backward is to be given `seed`. The fewer ops it needs, the earlier."""
         direct = [(f"root, seed = outputs[0], {seed}",) for seed in _SEEDS]
         yield from ((lines, True) for lines in direct)
-        sample = self.tensors.sample(2)
+        sample = self.tensors.sample(2, 2)
         names = [name for name in GRADIENT_HOLDERS if hasattr(sample, name)][:1] or ["grad"]
         yield from (((*lines, f"root.{names[0]} = seed"), False) for lines in direct)
         result = self._result(scope, tracking)
@@ -158,7 +162,7 @@ class Search:
 
     def _guards(self, recipe: Recipe) -> Iterator[str]:
         """Conditions that hold for a result with a graph, and not for a constant."""
-        result, constant = self._result(recipe.scope, recipe.tracking), self.tensors.sample(2)
+        result, constant = self._result(recipe.scope, recipe.tracking), self.tensors.sample(2, 2)
         for name in dir(constant) if "list(result)" not in recipe.gradients[0] else ():
             values = [tried(getattr, one, name) for one in (result, constant)]
             if name[0] != "_" and name.isidentifier() and values[0] is True and values[1] is False:
@@ -203,6 +207,7 @@ class Search:
         return tried(check, self._adapter(body)) is True
 
     def _adapter(self, body: Lines) -> Adapter:
+        self._snapshot.restore()
         return built_adapter(self.tensors, body, self.dtype)
 
     def _fn(self, witness: Witness) -> Function:

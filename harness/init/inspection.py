@@ -20,6 +20,7 @@ from harness.errors import HarnessError
 from harness.init import recipes, source
 from harness.init.entry import Wanted
 from harness.init.gradients import Search
+from harness.init.leftovers import Snapshot
 from harness.init.mapping import Mapping
 from harness.init.recipes import Lines, Scope
 from harness.init.survey import Engine
@@ -31,6 +32,7 @@ _WITNESS_NAMES = [witness.name for witness in (*WITNESSES, *WEAK_WITNESSES)]
 _UNWRITTEN_VJP = (
     "# No way that init knows gave the known gradients. Track the inputs, call fn(*inputs),",
     "# run backward from each output with its cotangent, and return (outputs, gradients).",
+    "# If backward needs a scalar, the cause may be a wrong gradient in mul or sum.",
     'raise NotImplementedError("write vjp")',
 )
 
@@ -56,7 +58,12 @@ def inspect_engine(
         warnings.simplefilter("ignore")
         spellings = {spelling for op in signatures for spelling in op_names(op)}
         engine = Engine(target, spellings, {name for one in catalogue for name in one.names})
-        return _described(_plumbing(engine, catalogue), catalogue, Path(out))
+        untouched = Snapshot(engine)
+        found = _described(_plumbing(engine, catalogue), catalogue, Path(out))
+        untouched.restore()
+        names = {"__file__": out}
+        exec(compile(found["source"], out, "exec"), names)
+        return found | {"checks": tuple(examine(eval("Subject()", names)))}
 
 
 def _plumbing(engine: Engine, catalogue: Sequence[Wanted]) -> Plumbing:
@@ -87,7 +94,7 @@ def _plumbing(engine: Engine, catalogue: Sequence[Wanted]) -> Plumbing:
 def _settings(engine: Engine) -> Iterator[tuple[Tensors, str, list[Scope]]]:
     """Each way to make tensors, with what must run before any op, and the scopes to try."""
     for tensors in islice(ways_to_tensors(engine), 8):
-        yield tensors, "", recipes.scopes(tensors)
+        yield tensors, "", recipes.scopes(engine)
     for call in recipes.context_managers(engine):
         preamble = source.lasting_scope(call)
         if not isinstance(tried(exec, preamble, engine.names), Raised):
@@ -100,8 +107,7 @@ def _settings(engine: Engine) -> Iterator[tuple[Tensors, str, list[Scope]]]:
 
 def _described(plumbing: Plumbing, catalogue: Sequence[Wanted], out: Path) -> dict[str, Any]:
     tensors, engine = plumbing.tensors, plumbing.tensors.engine
-    for helper in source.helpers(tensors).values():
-        exec(helper, engine.names)
+    exec("\n".join(source.helpers(tensors).values()), engine.names)
     mapping = Mapping(tensors, catalogue)
     dtypes, zero_dim = _dtypes(mapping), _has_zero_dim(mapping)
     wanted = {one.op: one for one in catalogue}
@@ -123,8 +129,6 @@ def _described(plumbing: Plumbing, catalogue: Sequence[Wanted], out: Path) -> di
     text = source.whole_file(tensors, plumbing.preamble, body, _folder(engine, out))
     if plumbing.preamble:
         engine.names["SCOPE"].close()
-    names = {"__file__": str(out.absolute())}
-    exec(compile(text, str(out), "exec"), names)
     return {
         "source": text,
         "engine": engine.name,
@@ -133,13 +137,10 @@ def _described(plumbing: Plumbing, catalogue: Sequence[Wanted], out: Path) -> di
         "differentiates": plumbing.vjp is not None,
         "dtypes": tuple(dtypes),
         "zero_dim": zero_dim,
-        "mapped": {
-            op: (one.callee.label, tuple(one.limits)) for op, one in mapping.entries.items()
-        },
+        "mapped": {op: (one.callee.label, bool(one.limits)) for op, one in mapping.entries.items()},
         "by_hand": mapping.by_hand,
         "files": tuple(map(str, engine.files)),
         "skipped": tuple(engine.skipped),
-        "checks": tuple(examine(eval("Subject()", names))),
     }
 
 
@@ -170,7 +171,7 @@ def _dtypes(mapping: Mapping) -> list[str]:
     floats = [name for name in kept if name in FLOATS]
     surviving = [name for name in kept if survives(name)]
     if not set(surviving) & set(floats):
-        surviving += floats or [mapping.tensors.array(mapping.tensors.sample(2)).dtype.name]
+        surviving += floats or [mapping.tensors.array(mapping.tensors.sample(2, 2)).dtype.name]
     # Few engines have an op that gives booleans, but an index or a mask needs none.
     if "int64" in surviving and "bool" in kept:
         surviving.append("bool")

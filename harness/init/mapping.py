@@ -43,7 +43,7 @@ class Mapping:
             self._choose(op, [one for one in candidates if self._is_for_tensors(one)])
         used = {_last_name(entry.callee.label) for entry in self.entries.values()}
         for op, (label, _) in list(self.by_hand.items()):
-            if _last_name(label) in used:
+            if _last_name(label) in used or (op in ("max", "min") and f"a{op}" in self.entries):
                 del self.by_hand[op]  # it is another of torch's ops, as numpy's max is amax
         self._limit_numbers()
 
@@ -73,14 +73,14 @@ class Mapping:
             entry = matched_entry(wanted, callee, self.tensors)
         except NeedsHand as error:
             if callee.kind == "class":  # most likely a layer, which makes weights of its own
-                return replace(candidate, callee=replace(callee, home=object()))
+                return _no_op(candidate)
             return replace(candidate, problem=candidate.problem or str(error))
         try:
             operands, options = entry.sample_call()
             result = entry.result(*operands, **options)
             candidate.works = self._are_tensors(result)
-            if not candidate.works and callee.kind == "function" and self._is_for_arrays(entry):
-                return replace(candidate, callee=replace(callee, home=object()))
+            if callee.kind == "function" and self._is_a_helper(entry, candidate.works):
+                return _no_op(candidate)
             arrays_will_do = not wanted.differentiable and isinstance(
                 result, np.ndarray | np.generic
             )
@@ -97,10 +97,18 @@ class Mapping:
         )
         return bool(len(results)) and all(map(self.tensors.is_tensor, results))
 
-    def _is_for_arrays(self, entry: Entry) -> bool:
+    def _is_a_helper(self, entry: Entry, works: bool) -> bool:
+        """Whether a function is one for arrays or numbers, which the real op may call."""
+        if entry.callee.parameters[0].annotation in (float, "float", np.ndarray, "np.ndarray"):
+            return not works or entry.callee.parameters[0].annotation in (float, "float")
         operands, options = entry.sample_call()
-        arrays = [np.full(one, 0.5) if type(one) is tuple else one for one in operands]
-        return isinstance(entry.result(*arrays, **options), np.ndarray | np.generic)
+        results = (
+            entry.result(*(value if type(one) is tuple else one for one in operands), **options)
+            for value in (np.full((2, 2), 0.5), 0.5)
+        )
+        return not works and any(
+            isinstance(one, np.ndarray | np.generic | float) for one in results
+        )
 
     def _is_for_tensors(self, candidate: Candidate) -> bool:
         """An op that raises is mapped all the same, if its neighbours show that it is an op."""
@@ -125,32 +133,26 @@ class Mapping:
         arithmetic = [self.entries[op] for op in _ARITHMETIC if op in self.entries]
         takes_numbers = any(entry.shape((2, 2), 2.0) for entry in arithmetic)
         for entry in self.entries.values():
-            wanted, kind = entry.wanted, self.tensors.kind
-            operands, options = entry.sample_call()
-            on_tensors = entry.shape(*operands, **options)
-            for name in (name for name in wanted.operands if name in wanted.numbers):
-                at = wanted.operands.index(name)
-                on_number = entry.shape(*operands[:at], 2.0, *operands[at + 1 :], **options)
-                if entry.callee.kind == "operator" and at == 0:
-                    lacks = not self.callees.has(special_method(wanted.op, reflected=True))
-                    refused = lacks or not (takes_numbers or on_number)
-                elif entry.callee.kind == "operator" and wanted.op in _ARITHMETIC:
-                    refused = not takes_numbers
-                else:
-                    refused = (
-                        bool(on_tensors)
-                        and not on_number
-                        or (entry.callee.kind, at) == ("method", 0)
-                    )
-                if refused:
-                    entry.limits[name] = kind
-                elif wanted.op == "pow" and at == 1 and on_number and not on_tensors:
-                    entry.limits["when"] = (
-                        f"lambda x, y: not isinstance(x, {kind}) or not isinstance(y, {kind})"
-                    )
-                    if "x" in entry.limits:
-                        del entry.limits["when"]
-                        entry.limits["y"] = "int | float"
+            for at, name in enumerate(entry.wanted.operands):
+                if name in entry.wanted.numbers and self._refuses_number(entry, at, takes_numbers):
+                    entry.limits[name] = self.tensors.kind
+        power = self.entries.get("pow")
+        if power and power.shape((2, 2), 2.0) and not power.shape((2, 2), (2, 2)):
+            kind = self.tensors.kind
+            either = f"lambda x, y: not (isinstance(x, {kind}) and isinstance(y, {kind}))"
+            power.limits |= {"y": "int | float"} if "x" in power.limits else {"when": either}
+
+    def _refuses_number(self, entry: Entry, at: int, takes_numbers: bool) -> bool:
+        """Where the engine's arithmetic takes numbers, an operator that fails on one has a bug."""
+        kind, op = entry.callee.kind, entry.wanted.op
+        operands, options = entry.sample_call()
+        works = entry.shape(*operands[:at], 2.0, *operands[at + 1 :], **options)
+        if kind == "operator" and at == 0:
+            reflects = self.callees.has(special_method(op, reflected=True))
+            return not (reflects and (takes_numbers or works))
+        if kind == "operator" and op in _ARITHMETIC:
+            return not takes_numbers
+        return not works and bool(entry.shape(*operands, **options) or (kind, at) == ("method", 0))
 
     def hidden(self, ops: Iterable[str], dtype: str) -> list[str]:
         """The unmapped ops that `Adapter` would find among the tensor's attributes by itself."""
@@ -163,6 +165,10 @@ _NUMPY_NAMES = [
     for name, value in vars(np).items()
     if callable(value) and name.islower() and not isinstance(value, type) and name[0] != "_"
 ]
+
+
+def _no_op(candidate: Candidate) -> Candidate:
+    return Candidate(candidate.spelling, replace(candidate.callee, home=object()))
 
 
 def _last_name(label: str) -> str:

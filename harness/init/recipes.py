@@ -4,14 +4,15 @@ import enum
 import inspect
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
 from harness.init import vocabulary as words
-from harness.init.survey import Engine, is_name
+from harness.init.survey import Engine, Member, is_name
 from harness.init.tensors import Tensors
-from harness.init.trying import Raised, is_required, is_starred, parameters_of, tried
+from harness.init.trying import Raised, attributes_of, is_required, is_starred, parameters_of, tried
 
 Lines: TypeAlias = tuple[str, ...]
 Spell: TypeAlias = Callable[..., str]  # an op's call, from the texts of its operands
@@ -78,18 +79,21 @@ def context_managers(engine: Engine) -> list[str]:
     return found[:3]
 
 
-def scopes(tensors: Tensors) -> list[Scope]:
-    engine = tensors.engine
-    resets = [one for one in engine.members if words.RESET.fullmatch(words.plain(one.name))]
-    return [
-        *(Scope(block=call, expression=call) for call in context_managers(engine)),
-        *(
-            Scope(opening=f"{engine.refer(one)}()")
-            for one in resets
-            if inspect.isfunction(one.value)
-        ),
-        Scope(),
-    ]
+def scopes(engine: Engine) -> list[Scope]:
+    """With a scope or a reset, what one case leaves on a tape cannot fail the next."""
+    blocks = [Scope(block=call, expression=call) for call in context_managers(engine)]
+    return [*blocks, *(Scope(opening=call) for call in islice(_resets(engine), 3)), Scope()]
+
+
+def _resets(engine: Engine) -> Iterator[str]:
+    for member in engine.members:
+        if words.RESET.fullmatch(words.plain(member.name)) and inspect.isfunction(member.value):
+            yield f"{engine.refer(member)}()"
+    for module in engine.modules:
+        for name, tape in list(vars(module).items()):
+            for method in ("clear", "reset") if words.plain(name) in ("graph", "tape") else ():
+                if hasattr(tried(getattr, tape, method), "__self__") and is_name(name):
+                    yield f"{engine.refer(Member(name, tape, module))}.{method}()"
 
 
 def trackings(tensors: Tensors, scope: Scope) -> Iterator[Lines]:
@@ -98,15 +102,17 @@ def trackings(tensors: Tensors, scope: Scope) -> Iterator[Lines]:
     The harness sees an op change its input only if that is the tensor that it handed over, or
     shares its memory, so such ways come first.
     """
-    evaluate, tensor, data = tensors.engine.evaluate, tensors.sample(2), tensors.read("x")
+    evaluate, tensor, data = tensors.engine.evaluate, tensors.sample(2, 2), tensors.read("x")
     loop = "for x in inputs:"
     for name, value in _flags(tensors):
         flag = f"{name}={value}"
         tracked = tried(evaluate, tensors.make(data, flag), x=tensor)
         if isinstance(tracked, Raised):
             continue
+        if attributes_of(tensor) and _state(tensor) == _state(tracked):
+            yield ()  # tracked by default
         for statement in (f"x.{name} = {value}", f"x.{name}_({value})"):
-            marked = tensors.sample(2)
+            marked = tensors.sample(2, 2)
             tried(exec, statement, tensors.engine.names | {"x": marked})
             if _state(marked) == _state(tracked):
                 yield loop, f"    {statement}"
@@ -153,7 +159,7 @@ def _flags(tensors: Tensors) -> Iterator[tuple[str, str]]:
 
 def _state(tensor: Any) -> Any:
     """Enough to tell whether the constructor does more for a tracked tensor than set a flag."""
-    values = getattr(tensor, "__dict__", {})
+    values = attributes_of(tensor)
     return {
         key: one if isinstance(one, bool | enum.Enum) else type(one) for key, one in values.items()
     }
@@ -162,7 +168,7 @@ def _state(tensor: Any) -> Any:
 def backward_calls(tensors: Tensors, scope: Scope) -> list[tuple[str, bool]]:
     """Calls that may run backward from `root`, and whether each passes `seed`."""
     engine = tensors.engine
-    owners = [("root", tensors.sample(2), [])]
+    owners: list[tuple[str, Any, list[str]]] = [("root", tensors.sample(2, 2), [])]
     if scope.expression:
         owners.append(("scope", tried(engine.evaluate, scope.expression), ["root"]))
     functions = [
@@ -222,7 +228,7 @@ def seeding_node(tensors: Tensors, result: Any, holder: str, flag: str) -> Itera
 
     The engine's mul and sum are then not needed, so a fault in them is not blamed on every op.
     """
-    state = {key: one for key, one in getattr(result, "__dict__", {}).items() if is_name(key)}
+    state = {key: one for key, one in attributes_of(result).items() if is_name(key)}
     closures = [key for key, one in state.items() if inspect.isfunction(one)]
     parents = {
         key: type(one).__name__
@@ -258,7 +264,7 @@ def functional_bodies(tensors: Tensors, ops: Mapping[str, Spell]) -> Iterator[Li
         "",
     )
     for member in tensors.engine.members:
-        if member.name in ("grad", "gradient"):
+        if member.name in words.TRANSFORMS:
             name, part = tensors.engine.refer(member), "functools.partial(loss, at)"
             for call in (f"{name}({part})(x)", f"{name}({part}, x)"):
                 gradients = f"gradients = [{call} for at, x in enumerate(inputs)]"

@@ -14,6 +14,7 @@ from harness.init.survey import Engine
 from harness.init.tensors import Tensors
 
 WIDTH = 100
+_MOST_HIDDEN = 12
 
 # Written into the adapter only where it uses them.
 _HELPERS = {
@@ -29,7 +30,7 @@ _HELPERS = {
     ''',
     "as_arrays": '''
         def as_arrays(index: Any) -> Any:
-            """The engine is indexed by arrays, where torch is indexed by tensors."""
+            """The engine takes arrays as indices and masks, where torch takes tensors."""
             if isinstance(index, tuple):
                 return tuple(map(as_arrays, index))
             return {index} if isinstance(index, {kind}) else index
@@ -95,6 +96,9 @@ def _compiled(text: str) -> CodeType:
 
 
 def ops_table(entries: Mapping[str, str], hidden: Sequence[str], stubs: Iterable[Lines]) -> Lines:
+    if len(hidden) > _MOST_HIDDEN:
+        lookup = "    return self.ops.get(name)  # never a method that only shares the name"
+        return "def find_op(self, name: str) -> Any:", lookup, "", *ops_table(entries, (), stubs)
     lines = [line for op, text in entries.items() for line in _laid_out(f'"{op}": ', text, ",", 8)]
     if hidden:
         lines.append("# Tensors have methods of these names, which are not known to be torch's.")

@@ -25,12 +25,10 @@ from harness.init.trying import tried
 from harness.init.vocabulary import OP_MODULES, SKIPPED_MODULES, plain
 
 # Names that the written file uses for something else.
-_RESERVED = {
-    *dir(builtins),
-    *"Any Path Subject sys array tensor fn inputs outputs cotangents root seed terms scope".split(),
-    *"x y c g ops name version dtypes result gradients loss at SCOPE new_scope".split(),
-    *"a b per_axis has_length_one as_arrays hand_out_cotangents".split(),
-}
+_IN_USE = """
+    Path Subject sys array tensor fn inputs outputs cotangents root seed terms scope x y c g a b at
+    ops name version dtypes result gradients loss SCOPE new_scope per_axis has_length_one as_arrays
+"""
 
 
 class Member(NamedTuple):
@@ -51,7 +49,7 @@ class Engine:
         self.names: dict[str, Any] = {"np": np, "Adapter": Adapter, "only": only, "Any": Any}
         self.names |= {"Unsupported": Unsupported, "functools": functools, "contextlib": contextlib}
         self.imports: dict[str, tuple[str, str]] = {}  # by alias: the module, and a name in it
-        self._taken = {*_RESERVED, *taken}
+        self._taken = {*dir(builtins), *_IN_USE.split(), *taken}
         # A class under its own name comes before the same class under another.
         self.members = sorted(self._members(), key=_is_renamed_class)
 
@@ -94,13 +92,15 @@ class Engine:
     def _modules(self, op_names: Collection[str]) -> list[ModuleType]:
         """The target first, then the rest of its package, the likeliest to hold ops first."""
         top = sys.modules[self.name]
-        names = {*self._neighbours(), *_worth_importing(top, op_names)}
-        for name in sorted(names):
+        names = sorted({*self._neighbours(), *_worth_importing(top, op_names)})
+        for name in names:  # in a cycle of imports, one may load only after another
+            tried(importlib.import_module, name)
+        for name in names:
             try:
                 importlib.import_module(name)
             except (Exception, SystemExit) as error:
                 self.skipped.append(f"{name} ({type(error).__name__}: {error!s:.80})")
-        names.update(name for name in sys.modules if name.startswith(f"{self.name}."))
+        names += [name for name in sys.modules if name.startswith(f"{self.name}.")]
         usable = [
             name
             for name in {*names, self.name} - {self.module.__name__}

@@ -11,14 +11,14 @@ from harness.adapters.conversions import PREFERRED, sample
 from harness.dtypes import Array
 from harness.errors import HarnessError, suggestion
 from harness.init.survey import Engine, Member, is_name
-from harness.init.trying import Raised, parameters_of, tried
-from harness.init.vocabulary import BACKWARD, FACTORIES, TENSOR_NAMES, plain
+from harness.init.trying import Raised, attributes_of, parameters_of, tried
+from harness.init.vocabulary import BACKWARD, FACTORIES, TENSOR_NAMES, TRANSFORMS, plain
 
 _ARGUMENTS = ("{0}", "{0}.tolist()", "{0}.ravel().tolist(), {0}.shape")
 _DTYPE_ARGUMENTS = (", dtype={0}.dtype", ", dtype={0}.dtype.name", ", dtype={0}.dtype.type")
 # Attributes come first, as methods may convert, or refuse a tensor that has a gradient.
 _ATTRIBUTES = ("data", "array", "value", "values", "val")
-_METHODS = ("detach().numpy", "numpy", "to_numpy", "toarray", "to_array", "asnumpy", *_ATTRIBUTES)
+_METHODS = ("numpy", "detach().numpy", "to_numpy", "toarray", "to_array", "asnumpy", *_ATTRIBUTES)
 _CONVERSIONS = (
     *("np.asarray({0})", "np.asarray({0}.data)", "np.asarray({0}.data())"),
     *("np.reshape({0}.data, {0}.shape)", "np.array({0}.tolist())"),
@@ -32,6 +32,7 @@ class Tensors:
     arguments: str  # in this and the reader, {0} stands for what is converted
     reader: str
     kind: str  # the class of every tensor
+    box: type | None = None  # what a functional engine wraps an array in
 
     def make(self, array: str, *more: str, maker: str = "") -> str:
         arguments = ", ".join([self.arguments.format(array), *more])
@@ -72,14 +73,20 @@ def ways_to_tensors(engine: Engine) -> Iterator[Tensors]:
         for form in _ARGUMENTS:
             forms = [form + dtype for dtype in ("", *_DTYPE_ARGUMENTS * takes_dtype)]
             ways = [way for arguments in forms for way in _readable(engine, maker, arguments)]
-            yield from sorted(ways, key=lambda way: -len(way.kept_dtypes()))[:2]
+            yield from sorted(ways, key=lambda way: -len(way.kept_dtypes()))[:3]
             if ways:
                 break
 
 
 def as_plain_arrays(engine: Engine) -> Tensors:
     """A functional engine may take numpy's arrays, and wrap them only while it differentiates."""
-    return Tensors(engine, "", "{0}", "{0}", "(np.ndarray, np.generic)")
+    seen: list[Any] = []
+    for member in engine.members:
+        if member.name in TRANSFORMS:
+            tried(tried(member.value, seen.append), np.ones(2))
+            tried(member.value, seen.append, np.ones(2))
+    box = type(seen[0]) if seen else None
+    return Tensors(engine, "", "{0}", "{0}", "(np.ndarray, np.generic)", box)
 
 
 def _makers(engine: Engine) -> Iterator[str]:
@@ -122,10 +129,12 @@ def _readable(engine: Engine, maker: str, arguments: str) -> Iterator[Tensors]:
     kind = _class_of(engine, tensor)
     if kind is None:
         return
-    attributes = dict.fromkeys([*_ATTRIBUTES, *filter(is_name, getattr(tensor, "__dict__", ()))])
-    readers = [f"{{0}}.{name}" for name in attributes if not name.startswith("_")]
-    readers += [f"{{0}}.{name}()" for name in _METHODS]
-    readers += [*_CONVERSIONS, *(f"{{0}}.{name}" for name in attributes if name.startswith("_"))]
+    others = sorted(filter(is_name, attributes_of(tensor)), key=lambda name: name[0] == "_")
+    readers = [
+        *(f"{{0}}.{name}" for name in _ATTRIBUTES),
+        *(f"{{0}}.{name}()" for name in _METHODS),
+    ]
+    readers += [*_CONVERSIONS, *(f"{{0}}.{name}" for name in others if name not in _ATTRIBUTES)]
     for reader in readers:
         back = tried(engine.evaluate, reader.format("tensor"), tensor=tensor)
         if type(back) is np.ndarray and back.dtype != object and np.array_equal(back, array):

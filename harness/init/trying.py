@@ -24,6 +24,12 @@ def parameters_of(function: Any) -> list[inspect.Parameter]:
     return list(signature.parameters.values())
 
 
+def attributes_of(instance: Any) -> dict[str, Any]:
+    slots = [name for cls in type(instance).__mro__ for name in vars(cls).get("__slots__", ())]
+    values = {name: tried(getattr, instance, name) for name in slots if name[:2] != "__"}
+    return values | getattr(instance, "__dict__", {})
+
+
 def is_starred(parameter: inspect.Parameter) -> bool:
     return parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD)
 

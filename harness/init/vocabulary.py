@@ -68,6 +68,7 @@ NOT_TRACKING = re.compile(r"const|stop|no_?grad")
 BACKWARD = re.compile(
     r"(run|do|compute|get|calc|calculate)?(back(wards?|prop\w*)?(graph|pass)?|grad(ient)?s?|reverse)"
 )
+TRANSFORMS = ("grad", "gradient")
 SEED = re.compile(
     r"(?!retain|create|keep|zero|allow).*(grad|cotangent|seed|upstream|delta|adjoint)"
 )

@@ -1,0 +1,5 @@
+def relu(x):
+    return x
+
+
+raise SystemExit("a script, which init must not run")
