@@ -12,6 +12,7 @@ from harness.dtypes import FLOATS, INFO, Array, name_of, numpy_dtype
 from harness.judge.rule import IMPRECISE, WRONG, Rule, distance, grade
 from harness.results import Element, Kind, Phase, Problem, Verdict
 from harness.run.conventions import Target, explain
+from harness.run.diagnosis import Diagnostician
 from harness.run.execute import Outcome
 from harness.run.oracle import Oracle
 from harness.run.probes import Probes
@@ -44,6 +45,10 @@ class Comparison:
     @cached_property
     def probes(self) -> Probes:
         return Probes(self.oracle, INFO[self.coarsest], int(self.case.digest, 16))
+
+    @cached_property
+    def diagnostician(self) -> Diagnostician:
+        return Diagnostician(self.spec, self.case, self.oracle)
 
     def describe(self, position: int) -> tuple[Phase, str]:
         job, count = self.oracle.job, self.oracle.output_count
@@ -82,7 +87,8 @@ class Comparison:
                 )
             if got.shape != truth.shape:
                 message = f"got shape {list(got.shape)}, expected {list(truth.shape)}"
-                yield problem("fail", phase, "shape", label, message)
+                misshapen = problem("fail", phase, "shape", label, message)
+                yield self.diagnostician.of_shape(misshapen, position, got)
             elif got.dtype.kind in "biuf" or name_of(got) in FLOATS:
                 targets.append(self._judged(position, label, phase, got))
         if any(target.wrong.any() for target in targets):
@@ -214,7 +220,9 @@ class Comparison:
             "inputs": self._inputs_at(target.position, at),
         }
         message = f"{marks.sum()} of {marks.size} elements {predicate}"
-        return {**problem(verdict, target.phase, "value", target.label, message), "worst": worst}
+        found = problem(verdict, target.phase, "value", target.label, message)
+        found["worst"] = worst
+        return self.diagnostician.of_values(found, target) if verdict == "fail" else found
 
     def _inputs_at(self, position: int, at: tuple[np.intp, ...]) -> str:
         job, count, shape = (
