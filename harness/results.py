@@ -1,6 +1,6 @@
 """The record of a run, as `results.json` stores it. Every number in it is finite."""
 
-from typing import Literal, NotRequired, TypeAlias, TypedDict, get_args
+from typing import Any, Literal, NotRequired, TypeAlias, TypedDict, get_args
 
 FORMAT_VERSION = 1
 
@@ -85,6 +85,7 @@ class Smallest(TypedDict):
     elements: int
     got: str
     expected: str
+    case: NotRequired[dict[str, Any]]  # as plain data, for `harness repro`
 
 
 class HeatMap(TypedDict):

@@ -41,6 +41,7 @@ class Comparison:
         self.is_numeric = not oracle.sides.has_independent_reference
         self.coarsest = _coarsest(oracle.dtypes[: oracle.output_count])
         self.bound_used = 0.0
+        self.targets: list[Target] = []  # filled by `problems`
 
     @cached_property
     def probes(self) -> Probes:
@@ -72,7 +73,7 @@ class Comparison:
         results = [*outcome.outputs, *outcome.gradients]
         # Too narrow a dtype is said once. Its rounding is not then held against the values.
         self.coarsest = _coarsest([self.coarsest, *map(name_of, outcome.outputs)])
-        targets = []
+        targets = self.targets = []
         for position, got in enumerate(results):
             phase, label = self.describe(position)
             truth, dtype = oracle.truth[position], oracle.dtypes[position]
