@@ -6,7 +6,7 @@ from typing import Any
 
 from harness.adapters.base import Function
 from harness.adapters.layer_calls import given, holding, in_numbers
-from harness.adapters.tables import Op, limit, same
+from harness.adapters.tables import Op, limit, per_axis, same
 
 
 def _batched(x: Any, axes: int) -> None:
@@ -21,6 +21,11 @@ def _on_images(function: Function, x: Any, *args: Any, axes: int, **options: Any
 def _layer_on_images(layer: Function, x: Any, axes: int, **options: Any) -> Any:
     _batched(x, axes)
     return layer(**options)(x)
+
+
+def _adaptive3d(layer: Function, x: Any, output_size: Any, **options: Any) -> Any:
+    limit(None not in per_axis(output_size, 3), "each of three output sizes must be a number")
+    return _layer_on_images(layer, x, output_size=output_size, **options)
 
 
 def _conv(conv: Function, x: Any, weight: Any, bias: Any = None, *, axes: int, **how: Any) -> Any:
@@ -184,9 +189,9 @@ NN_OPS = {
     "avg_pool2d": _windowed("nn.avg_pool2d", 2, **_AVG_POOL),
     "avg_pool3d": _windowed("nn.AvgPool3d", 3, _layer_on_images, **_AVG_POOL),
     "adaptive_avg_pool2d": _windowed("nn.AdaptiveAvgPool2d", 2, _layer_on_images),
-    "adaptive_avg_pool3d": _windowed("nn.AdaptiveAvgPool3d", 3, _layer_on_images),
+    "adaptive_avg_pool3d": _windowed("nn.AdaptiveAvgPool3d", 3, _adaptive3d),
     "adaptive_max_pool2d": _windowed("nn.AdaptiveMaxPool2d", 2, _layer_on_images),
-    "adaptive_max_pool3d": _windowed("nn.AdaptiveMaxPool3d", 3, _layer_on_images),
+    "adaptive_max_pool3d": _windowed("nn.AdaptiveMaxPool3d", 3, _adaptive3d),
     "pixel_shuffle": _windowed("nn.PixelShuffle", 2, _layer_on_images),
     "unfold": _windowed("nn.unfold", 2),
     "fold": _windowed("nn.fold", 1),

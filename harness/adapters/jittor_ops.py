@@ -74,6 +74,12 @@ def _squeeze(squeeze: Function, x: Any, dim: Any = None) -> Any:
     return squeeze(x, dim)
 
 
+def _cat(cat: Function, tensors: Any, dim: int = 0) -> Any:
+    skipped = [part for part in tensors if tuple(part.shape) == (0,)]  # by torch, at any rank
+    limit(not skipped or all(part.ndim == 1 for part in tensors), "parts must be of one rank")
+    return cat(tensors, dim)
+
+
 def _diag(diag: Function, x: Any, diagonal: int = 0) -> Any:
     limit(x.ndim != 2 or x.shape[0] == x.shape[1], "diag takes only square matrices")
     return diag(x, diagonal)
@@ -134,9 +140,10 @@ _PRODUCTS = {
     "cross": Op("jt.cross", via=_cross),
 }
 _SHAPES = {
-    **same("jt", "cat chunk diagonal flatten gather masked_fill roll stack tril triu"),
+    **same("jt", "chunk diagonal flatten gather masked_fill roll stack tril triu"),
     **same("jt", "unbind unsqueeze"),
     "index_select": Op("jt.index_select", via=lambda select, x, dim, index: select(x, dim, index)),
+    "cat": Op("jt.cat", via=_cat),
     "getitem": Op("operator.getitem"),
     "reshape": Op("jt.reshape", via=lambda reshape, x, shape: reshape(x, shape)),
     "permute": Op("jt.permute", via=lambda permute, x, dims: permute(x, dims)),

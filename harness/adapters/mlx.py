@@ -35,10 +35,10 @@ class MlxAdapter(TableAdapter):
         if option == "compile":
             self._compiles = True
         elif option in ("cpu", "gpu"):
-            limit(mx.is_available(getattr(mx, option)), f"this build of mlx has no {option}")
+            limit(mx.is_available(getattr(mx, option)), f"this build of mlx has no {option}.")
             mx.set_default_device(getattr(mx, option))
         else:
-            raise Unsupported("its options are cpu, gpu and compile")
+            raise Unsupported("its options are cpu, gpu and compile.")
         self._describe()
 
     def _describe(self) -> None:
