@@ -7,6 +7,7 @@ from typing import Any
 import mygrad as mg
 import mygrad.nnet
 import numpy as np
+from mygrad import tensor_base
 
 from harness.adapters.base import Function, Pulled
 from harness.adapters.layer_calls import in_numbers
@@ -107,7 +108,7 @@ _TABLE = {
     ),
     "batch_norm": Op("mg.nnet.layers.batchnorm", via=_batch_norm),
     "clone": Op(via=lambda x: _off_graph(x).copy()),
-    "detach": Op("mg.tensor", via=lambda tensor, x: tensor(x, constant=True)),
+    "detach": Op("mg.tensor", via=lambda make, x: make(x, constant=True)),
     "hardtanh": Op(
         f"{_ACTIVATIONS}.hard_tanh", rename={"min_val": "lower_bound", "max_val": "upper_bound"}
     ),
@@ -133,16 +134,16 @@ class MyGradAdapter(TableAdapter):
     )
 
     def from_numpy(self, array: Array) -> Any:
-        return mg.tensor(array, constant=True, copy=False)
+        return tensor_base.tensor(array, constant=True, copy=False)
 
     def to_numpy(self, tensor: Any) -> Array:
         return np.asarray(tensor)
 
     def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
-        leaves = [mg.tensor(one.data, constant=False, copy=False) for one in inputs]
+        leaves = [tensor_base.tensor(one.data, constant=False, copy=False) for one in inputs]
         outputs = fn(*leaves)
         if len(outputs) == 1:
-            mg.astensor(outputs[0]).backward(cotangents[0])
+            tensor_base.astensor(outputs[0]).backward(cotangents[0])
         else:
             # `backward` clears the graph, so several outputs must first become one.
             pairs = zip(outputs, cotangents, strict=True)
@@ -150,4 +151,4 @@ class MyGradAdapter(TableAdapter):
         return outputs, [leaf.grad for leaf in leaves]
 
     def seed(self, seed: int) -> None:
-        mg.random.seed(seed % 2**32)
+        np.random.seed(seed % 2**32)  # it draws from the global stream

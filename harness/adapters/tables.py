@@ -64,7 +64,7 @@ class TableAdapter(Adapter):
 
     def _own_op(self, name: str) -> Function | None:
         entry = self._table.get(name)
-        function = entry and entry.bound(name, {"operator": operator, **self._roots})
+        function = entry.bound(name, {"operator": operator, **self._roots}) if entry else None
         return self._heeding_refusals()(function) if function and self._refusals else function
 
     @contextmanager
