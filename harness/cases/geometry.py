@@ -55,7 +55,10 @@ class _Scope(dict[str, Any]):
             raise self.geometry.spec.place.error(f'"{name}" depends on itself. Give it a value.')
         self.pending.add(name)
         inputs = self.geometry.inputs
-        value = self._input(inputs[name]) if name in inputs else self._choice(name)
+        if self.example and name in self.example.setting.omit:
+            value = OMITTED
+        else:
+            value = self._input(inputs[name]) if name in inputs else self._choice(name)
         if value is OMITTED:
             self.omitted.add(name)
             value = self.geometry.spec.definition.signature.defaults.get(name)

@@ -18,7 +18,7 @@ from harness.spec.model import Spec
 T = TypeVar("T")
 
 LEVELS = ("quick", "full", "deep")
-_USES = ("subsets", *GRAPH_USES, *COTANGENTS)
+USES = ("subsets", *GRAPH_USES, *COTANGENTS)
 # Larger cases run in one dtype only, short of the deep level.
 _COSTLY_ELEMENTS = 20_000
 
@@ -47,8 +47,8 @@ def groups_of(spec: Spec) -> dict[str, list[str]]:
     twice = settings.backward and settings.second_order and fixed
     groups = {
         "shapes": every,
-        "values": [name for name in every if _triggers(spec, name, special=False)],
-        "special": [name for name in floats if _triggers(spec, name, special=True)],
+        "values": [name for name in every if triggers_of(spec, name, special=False)],
+        "special": [name for name in floats if triggers_of(spec, name, special=True)],
         "usage": floats or main,
         "pairs": main * fixed,
         "promotion": every * mixes,
@@ -71,7 +71,7 @@ def check_plannable(spec: Spec) -> None:
         plan(spec, group, main_dtype(spec), "quick", 0)
 
 
-def _triggers(spec: Spec, dtype: str, special: bool) -> list[str]:
+def triggers_of(spec: Spec, dtype: str, special: bool) -> list[str]:
     floating = dtype in dtypes.FLOATS
     return [
         name
@@ -80,6 +80,12 @@ def _triggers(spec: Spec, dtype: str, special: bool) -> list[str]:
         and (TRIGGERS[name].kind == "special") == special
         and (TRIGGERS[name].for_floats if floating else TRIGGERS[name].for_integers)
     ]
+
+
+def data_kind_of(spec: Spec, dtype: str) -> str:
+    if dtype in dtypes.FLOATS or not spec.reads_data_kind:
+        return "float"
+    return {"bool": "bool", "uint8": "unsigned"}.get(dtype, "int")
 
 
 @lru_cache(maxsize=8)
@@ -97,8 +103,7 @@ class _Planner(Variations):
         super().__init__(spec, group, dtype, seed)
         self.quick, self.deep = level == "quick", level == "deep"
         self.floating = dtype in dtypes.FLOATS
-        kind = "float" if self.floating else {"bool": "bool", "uint8": "unsigned"}.get(dtype, "int")
-        self.geometry = _geometry(spec, kind if spec.reads_data_kind else "float")
+        self.geometry = _geometry(spec, data_kind_of(spec, dtype))
         self.thorough = self.deep or dtype == main_dtype(spec)
         # Each dtype starts its rotations elsewhere, so that together they meet more pairs.
         self.turn = 0 if dtype == main_dtype(spec) else 1 + dtypes.ALL.index(dtype)
@@ -147,7 +152,9 @@ class _Planner(Variations):
 
     def _examples(self, invalid: bool) -> Iterator[Case]:
         for example in self.spec.examples:
-            if bool(example.why) == invalid and (self.floating or self.thorough):
+            if bool(example.why) == invalid and (
+                self.floating or self.thorough or example.setting.dtype
+            ):
                 case = self.plain(self.geometry.example_call(example))
                 for at, one in enumerate(case.operands):
                     if one.name in example.values:
@@ -155,16 +162,17 @@ class _Planner(Variations):
                         case = changed(
                             case, [at], literal=given if one.slot is None else given[one.slot]
                         )
-                yield replace(case, invalid=example.why)
+                if example.setting.dtype in (None, self.dtype):
+                    yield replace(self.set_up(case, example), invalid=example.why)
 
     def invalid(self) -> Iterator[Case]:
         return self._examples(invalid=True)
 
     def values(self) -> Iterator[Case]:
-        return self._valued(_triggers(self.spec, self.dtype, special=False))
+        return self._valued(triggers_of(self.spec, self.dtype, special=False))
 
     def special(self) -> Iterator[Case]:
-        triggers = _triggers(self.spec, self.dtype, special=True)
+        triggers = triggers_of(self.spec, self.dtype, special=True)
         yield from self._valued(triggers)
         for trigger in triggers:
             if trigger.endswith("_first") and (self.thorough or not self.quick):
@@ -189,7 +197,7 @@ class _Planner(Variations):
 
     def usage(self) -> Iterator[Case]:
         names: tuple[str, ...]
-        for aspect, names in ((self.with_layout, LAYOUTS), (self.with_use, (*_USES, "accumulate"))):
+        for aspect, names in ((self.with_layout, LAYOUTS), (self.with_use, (*USES, "accumulate"))):
             if self.spec.given:
                 names = tuple(name for name in names if name in (*LAYOUTS, *COTANGENTS))
             if self.quick:
@@ -210,7 +218,7 @@ class _Planner(Variations):
         """Each kind of value, layout and use with each size and parameter, and with each other."""
         kinds: dict[str, list[str]] = {}
         for special in (False, True):
-            for name in _triggers(self.spec, self.dtype, special):
+            for name in triggers_of(self.spec, self.dtype, special):
                 kinds.setdefault(name if self.deep else TRIGGERS[name].kind, []).append(name)
         met: set[tuple[str, object]] = set()
         for kind, names in [*kinds.items(), ("", [])]:
@@ -229,7 +237,7 @@ class _Planner(Variations):
 
     def _with_unmet(self, case: Case, traits: list[object], met: set[tuple[str, object]]) -> Case:
         """Add the layout and the use that have met the fewest of this case's traits."""
-        for aspect, names in ((self.with_layout, LAYOUTS), (self.with_use, _USES)):
+        for aspect, names in ((self.with_layout, LAYOUTS), (self.with_use, USES)):
             keyed = [(f"{aspect.__name__}:{name}", name) for name in _rotated(names, self.turn)]
             keyed.sort(key=lambda entry: sum((entry[0], trait) in met for trait in traits))
             for key, name in keyed:

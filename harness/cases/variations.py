@@ -9,7 +9,8 @@ from harness.cases.geometry import Call
 from harness.cases.layouts import LAYOUTS, suits
 from harness.cases.values import NOT_FINITE, TRIGGERS
 from harness.dtypes import INFO
-from harness.spec.model import Spec
+from harness.errors import suggestion
+from harness.spec.model import Example, Spec
 
 GRAPH_USES = ("shared", "residual", "diamond", "unused", "again")
 COTANGENTS = ("ones", "transposed", "expanded", "stepped")
@@ -94,6 +95,27 @@ class Variations:
         confined = self.options[operands[-1].name].confined and limits[0] != limits[-1]
         alike = {(one.shape, one.layout, one.values) for one in operands}
         return len(operands) == 2 and len(alike) == 1 and not confined
+
+    def set_up(self, case: Case, example: Example) -> Case:
+        """Apply what a literal case says beyond its shapes, parameters and values."""
+        setting, labels = example.setting, [one.label for one in case.operands]
+        for label in {*setting.dtypes, *setting.numbers, *setting.layouts, *setting.frozen}:
+            if label not in labels:
+                raise example.place.error(f'no operand is "{label}". {suggestion(label, labels)}')
+        for at, label in enumerate(labels):
+            if label in setting.dtypes or label in setting.numbers:
+                dtype = setting.dtypes.get(label, "float64")
+                case = self.with_dtype(case, at, dtype, scalar=label in setting.numbers)
+            if layout := setting.layouts.get(label):
+                if not suits(layout, case.operands[at].shape):
+                    raise example.place.error(f"{label} is too small to be {layout}. Enlarge it.")
+                case = changed(case, [at], layout=layout)
+            if label in setting.frozen:
+                case = changed(case, [at], grad=False)
+        if setting.use == "shared" and not any(self.with_use(case, "shared")):
+            raise example.place.error("only two operands that are alike can be shared.")
+        use, cotangent = setting.use or "", setting.cotangent_layout or ""
+        return replace(case, use=use, cotangent=cotangent, cotangent_values=example.cotangent)
 
     def with_dtype(self, case: Case, at: int, dtype: str, scalar: bool = False) -> Case:
         if scalar:

@@ -274,7 +274,7 @@ class _Builder:
         for key in ("cases", "invalid"):
             for at, entry in enumerate(getattr(self.settings, key)):
                 allowed = {"sizes": known - tensors, "shapes": tensors, "values": tensors}
-                allowed["params"] = allowed["sizes"]
+                allowed["params"], allowed["omit"] = allowed["sizes"], known
                 unknown = [
                     (section, name)
                     for section, names in allowed.items()
@@ -295,7 +295,8 @@ class _Builder:
                     expression.require_names(known)
                 values = {n: _numbers(_value(v, place), place) for n, v in entry.values.items()}
                 why, raises = getattr(entry, "why", None), getattr(entry, "raises", {})
-                yield Example(place, fixed, shapes, values, why, raises)
+                cotangent = _numbers(_value(entry.cotangent, place), place)
+                yield Example(place, fixed, shapes, values, why, raises, entry, cotangent)
 
 
 def _refuse_repeats(factors: Sequence[Factor], inputs: Sequence[Input]) -> None:

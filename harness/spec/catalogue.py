@@ -64,6 +64,15 @@ class Catalogue(Mapping[str, Spec]):
     def definition(self, op: str) -> Definition | None:
         return self[op].definition if op in self._paths else None
 
+    def add(self, path: Path, op: str) -> Spec:
+        """Take in one more spec, which no folder holds."""
+        self._paths[op] = [path]
+        return self[op]
+
+    def remove(self, op: str) -> None:
+        del self._paths[op], self._specs[op]
+        self._checked.remove(op)
+
     def select(self, ops: Sequence[str], families: Sequence[str]) -> list[Spec]:
         """The specs that match both lists; an empty list matches all."""
         for kind, given, known in (("op", ops, self), ("family", families, self.families)):

@@ -1,7 +1,7 @@
 """A spec once its family's defaults are merged in and its expressions are parsed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from harness.program.tree import Definition
@@ -51,6 +51,8 @@ class Example:
     values: Mapping[str, Any]
     why: str | None
     raises: Mapping[str, schema.Raises]
+    setting: schema.Example = field(default_factory=schema.Example)
+    cotangent: tuple[float, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,13 @@ def checked_name(name: str) -> str:
     return name
 
 
+def _dtype_name(spelling: str) -> str:
+    first, *others = _dtype_names([spelling])
+    if others:
+        raise ValueError(f'"{spelling}" is several dtypes. Name one.')
+    return first
+
+
 def _dtype_names(spellings: list[str]) -> list[str]:
     try:
         named = {n for s in spellings for n in _DTYPE_SETS.get(s.lower()) or [dtypes.canonical(s)]}
@@ -72,6 +79,11 @@ Name: TypeAlias = Annotated[str, AfterValidator(checked_name)]
 Names: TypeAlias = Annotated[list[str], _one_or_more(str)]
 DTypes: TypeAlias = Annotated[Names, AfterValidator(_dtype_names), Field(min_length=1)]
 Reason: TypeAlias = Annotated[str, Field(min_length=1)]
+DType: TypeAlias = Annotated[str, AfterValidator(_dtype_name)]
+Layout: TypeAlias = Literal["transposed", "stepped", "offset", "expanded", "rotated", "flipped"]
+Use: TypeAlias = Literal[
+    "shared", "residual", "diamond", "unused", "again", "accumulate", "second_order"
+]
 Value: TypeAlias = Annotated[Any, AfterValidator(_checked_value)]
 Expr: TypeAlias = Annotated[
     str, BeforeValidator(_number_as_text, json_schema_input_type=str | float)
@@ -207,6 +219,21 @@ class Example(Model):
     """Literal shapes, by input."""
     values: dict[str, Value] = {}
     """Literal values, as nested lists, by input."""
+    omit: Names = []
+    """Optional inputs and parameters to leave out."""
+    dtype: DType | None = None
+    """The only dtype in which the case runs."""
+    dtypes: dict[str, DType] = {}
+    """Operands of another dtype than the case's."""
+    numbers: Names = []
+    """Operands that are passed as Python numbers."""
+    frozen: Names = []
+    """Operands that need no gradient."""
+    layouts: dict[str, Layout] = {}
+    use: Use | None = None
+    cotangent: list[Value] = []
+    """Values, which are repeated to fill it."""
+    cotangent_layout: Layout | None = None
 
 
 class Raises(Model):
