@@ -1,5 +1,6 @@
 """Fixtures for tests that use the harness as a user does, from an empty folder."""
 
+import os
 import shlex
 import sys
 import textwrap
@@ -11,6 +12,8 @@ import pytest
 from harness.suite.threads import pin_math_threads
 
 pin_math_threads()
+# The runs that tests make have faults planted in them, and must stay off the page of a CI job.
+os.environ.pop("GITHUB_STEP_SUMMARY", None)
 
 
 class Ended(NamedTuple):

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from harness.report.tally import cases_with, count, share_failing
 from harness.report.text import clip, describe_group, printable
-from harness.results import GroupRecord, Results, failing_verdicts
+from harness.results import Fixed, GroupRecord, Results, failing_verdicts
 
 _LONGEST_DETAILS = 20_000  # common XML parsers refuse very long text
 
@@ -27,8 +27,10 @@ def render_junit(results: Results) -> str:
         },
     )
     suite.extend([_testcase(group, results) for group in results["groups"]])
+    if results["strict"]:
+        suite.extend(map(_stale_entry, results.get("fixed", ())))
     totals = {
-        "tests": str(len(results["groups"])),
+        "tests": str(len(suite.findall("testcase"))),
         "failures": str(len(suite.findall("testcase/failure"))),
         "errors": "0",
         "time": f"{results['seconds']:.3f}",
@@ -62,6 +64,13 @@ def _testcase(group: GroupRecord, results: Results) -> Element:
     elif counts.keys() == {"unsupported"}:
         reasons = [problem["message"] for problem in cases[0].get("problems", ())]
         SubElement(testcase, "skipped", message=printable(": ".join(["unsupported", *reasons[:1]])))
+    return testcase
+
+
+def _stale_entry(entry: Fixed) -> Element:
+    testcase = Element("testcase", classname="known", name=printable(entry["id"]), time="0.000")
+    message = f"fixed, but still listed as a known divergence: {entry['title']}"
+    SubElement(testcase, "failure", message=printable(message))
     return testcase
 
 

@@ -24,6 +24,11 @@ class Cell:
     def verdict(self) -> Verdict:
         return self.cases[0]["verdict"]
 
+    @property
+    def checked_verdict(self) -> Verdict:
+        """The worst verdict of the cases that ran, if any did."""
+        return next((one for one in self.counts if one != "unsupported"), "unsupported")
+
 
 @dataclass
 class Row:
@@ -35,6 +40,12 @@ class Row:
     @property
     def verdicts(self) -> list[Verdict]:
         return [v for v in WORST_FIRST if any(v in cell.counts for cell in self.cells.values())]
+
+    @property
+    def whole(self) -> Cell:
+        """The cases of every dtype together."""
+        cases = chain.from_iterable(cell.cases for cell in self.cells.values())
+        return Cell(sorted(cases, key=_badness))
 
     @property
     def bound_used(self) -> float | None:
@@ -58,7 +69,10 @@ def arrange(groups: list[GroupRecord]) -> list[Row]:
 
 def columns(rows: list[Row]) -> list[str]:
     """The dtypes that occur, floats first."""
-    present = {dtype for row in rows for dtype in row.cells}
+    return in_dtype_order({dtype for row in rows for dtype in row.cells})
+
+
+def in_dtype_order(present: set[str]) -> list[str]:
     return [name for name in dtypes.ALL if name in present] + sorted(present.difference(dtypes.ALL))
 
 

@@ -1,16 +1,17 @@
-"""Each op's cases as base64 of gzipped JSON, which the page unpacks when the op is chosen."""
+"""The bulk of the page as base64 of gzipped JSON, unpacked when an op or a finding is opened."""
 
 import base64
 import gzip
 import json
+from pathlib import Path
 
 from harness.report.matrix import Row, is_measured
 from harness.report.tally import WORST_FIRST
-from harness.report.text import clip, printable, problem_details, problem_heading
-from harness.results import CaseRecord
+from harness.report.text import clip, line, printable, problem_details, problem_heading
+from harness.results import CaseRecord, Finding
 
-LONGEST_LINE = 600
 LONGEST_DETAILS = 2_000
+_LONGEST_SCRIPT = 30_000
 _MOST_DETAILED_CASES = 20_000  # about what fits, which saves packing a large run many times
 
 
@@ -53,13 +54,12 @@ def _pack_row(row: Row, detailed: int) -> str:
         ],
         "dtype": [dtype for dtype, _, _ in entries],
         "rank": [WORST_FIRST.index(case["verdict"]) for case in cases],
-        "call": [clip(printable(case["call"]), LONGEST_LINE) for case in cases],
+        "call": [line(case["call"]) for case in cases],
         "triggers": [printable(case["triggers"]) for case in cases],
         "used": [float(f"{c['bound_used']:.3g}") if is_measured(c) else None for c in cases],
         "problems": [_problems(case, in_full) for _, case, in_full in entries],
     }
-    data = json.dumps(table, allow_nan=False, separators=(",", ":")).encode()
-    return base64.b64encode(gzip.compress(data, compresslevel=6, mtime=0)).decode()
+    return _packed(table)
 
 
 def _problems(case: CaseRecord, in_full: bool) -> list[tuple[str, str]] | None:
@@ -69,8 +69,52 @@ def _problems(case: CaseRecord, in_full: bool) -> list[tuple[str, str]] | None:
         return None
     return [
         (
-            clip(problem_heading(problem), LONGEST_LINE),
+            line(problem_heading(problem)),
             clip("\n".join(problem_details(problem)), LONGEST_DETAILS),
         )
         for problem in problems
     ]
+
+
+def pack_exhibits(findings: list[Finding], out: Path | None, budget: int) -> list[str | None]:
+    """Each finding's figures and script: "" if it has none, None if there is no room left."""
+    packed: list[str | None] = []
+    for finding in findings:
+        exhibits: dict[str, object] = {}
+        if (heat_map := finding.get("heat_map")) and any(heat_map["cells"]):
+            exhibits["heatMap"] = {
+                "operand": line(heat_map["operand"]),
+                "shape": heat_map["shape"],
+                "cells": [list(map(_rounded, row)) for row in heat_map["cells"]],
+            }
+        if curve := [pair for pair in finding.get("curve", ()) if len(pair) == 2]:
+            exhibits["curve"] = [(float(f"{x:.5g}"), _rounded(used)) for x, used in curve]
+        if script := _script(finding, out):
+            exhibits["script"] = script
+        text = _packed(exhibits) if exhibits else ""
+        fits = len(text) <= budget
+        packed.append(text if fits else None)
+        budget -= len(text) * fits
+    return packed
+
+
+def _script(finding: Finding, out: Path | None) -> str:
+    """The script's text, unless it is absent or too long to read. The page links to it too."""
+    if out is None or "script" not in finding:
+        return ""
+    try:
+        text = (out / finding["script"]).read_text("utf-8", "backslashreplace")
+    except OSError:
+        return ""
+    return text if len(text) <= _LONGEST_SCRIPT else ""
+
+
+def _rounded(used: float) -> float:
+    """To two digits, but never from beyond the bound to within it."""
+    short = float(f"{used:.2g}")
+    return used if short <= 1 < used else short
+
+
+def _packed(value: object) -> str:
+    data = json.dumps(value, allow_nan=False, separators=(",", ":")).encode()
+    return base64.b64encode(gzip.compress(data, compresslevel=6, mtime=0)).decode()

@@ -1,91 +1,57 @@
 """The HTML report: one file that needs nothing else."""
 
-import base64
-import hashlib
-from importlib.resources import files
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
 
-from harness.report import matrix, packing, tally, text
-from harness.results import VERDICTS, Results, Verdict
-
-if TYPE_CHECKING:
-    from jinja2 import Template
+from harness.report import coverage, known, matrix, packing, tally, text
+from harness.report.templating import SYMBOLS, fill
+from harness.results import Results
 
 PAGE_BYTES = 4_900_000
 
-_SYMBOLS: dict[Verdict, str] = {
-    "pass": "\N{CHECK MARK}",
-    "imprecise": "\N{ALMOST EQUAL TO}",
-    "convention": "\N{WHITE DIAMOND}",
-    "unsupported": "\N{EMPTY SET}",
-    "known": "!",
-    "fail": "\N{BALLOT X}",
-}
-_MEANINGS: dict[Verdict, str] = {
-    "pass": "within the tight bound",
-    "imprecise": "between the two bounds",
-    "convention": "another valid answer",
-    "unsupported": "the subject lacks it",
-    "known": "a listed divergence",
-    "fail": "wrong, or raised an error",
-}
+_SHELL_BYTES = 2_800_000  # for all but the cases
+_EXHIBIT_BYTES = 1_000_000
+_MOST_FINDINGS = 2_000
+_ASSETS = ("page.css", "findings.css", "figures.js", "findings.js", "page.js")
 _CASES_MARK = "<!-- cases -->"
 
 
-def render_page(results: Results) -> str:
-    rows = matrix.arrange(results["groups"])
-    script = _asset("page.js")
-    shell = _template().render(
-        results=results,
-        outcome=tally.outcome(results),
-        unsupported=tally.unsupported_ops(results),
-        rows=rows,
-        dtypes=matrix.columns(rows),
-        verdicts=VERDICTS,
-        symbols=_SYMBOLS,
-        meanings=_MEANINGS,
-        settings={
-            "rerun": text.printable(results["rerun"]),
-            "ops": [text.printable(row.op) for row in rows],
-            "worstFirst": tally.WORST_FIRST,
-            "symbols": _SYMBOLS,
-        },
-        style=_asset("page.css"),
-        script=script,
-        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-    )
+def render_page(results: Results, out: Path | None = None) -> str:
+    """`out` is the run's folder, which holds the repro scripts."""
+    rows, covered = matrix.arrange(results["groups"]), coverage.measure(results)
+    divergences = known.met(results)
+    listed = in_full = min(len(results["findings"]), _MOST_FINDINGS)
+    exhibits = packing.pack_exhibits(results["findings"][:listed], out, _EXHIBIT_BYTES)
+    while True:
+        shell = fill(
+            "page.html.j2",
+            _ASSETS,
+            results=results,
+            out=out,
+            sides=text.side_names(results),
+            outcome=tally.outcome(results),
+            coverage=covered,
+            known=divergences,
+            findings=results["findings"][:listed],
+            in_full=in_full,
+            exhibits=exhibits,
+            rows=rows,
+            dtypes=matrix.columns(rows),
+            settings={
+                "rerun": text.printable(results["rerun"]),
+                "ops": [text.printable(row.op) for row in rows],
+                "worstFirst": tally.WORST_FIRST,
+                "symbols": SYMBOLS,
+            },
+        )
+        size = len(shell.encode("utf-8", "backslashreplace"))
+        if size <= _SHELL_BYTES or not listed:
+            break
+        # The last findings lose their details first, and only then their place in the list.
+        if in_full > 100:
+            in_full //= 2
+        else:
+            listed //= 2
     # The cases go in last, since they get the room that the rest of the page leaves.
-    packed = packing.pack(rows, PAGE_BYTES - len(shell.encode("utf-8", "backslashreplace")))
+    packed = packing.pack(rows, PAGE_BYTES - size)
     blocks = (f'<script type="text/plain" class="packed">{data}</script>' for data in packed)
     return shell.replace(_CASES_MARK, "\n".join(blocks))
-
-
-def _asset(name: str) -> str:
-    return (files("harness.report") / "assets" / name).read_text(encoding="utf-8")
-
-
-def _template() -> "Template":
-    from jinja2 import Environment, StrictUndefined
-
-    environment = Environment(
-        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    filters: dict[str, Any] = {
-        "line": lambda line: text.clip(text.printable(line), packing.LONGEST_LINE),
-        "printable": text.printable,
-        "plural": tally.plural,
-        "number": "{:,}".format,
-        "ratio": _ratio,
-        "heading": text.problem_heading,
-        "details": lambda problem: text.clip(
-            "\n".join(text.problem_details(problem)), packing.LONGEST_DETAILS
-        ),
-    }
-    environment.filters.update(filters)
-    return environment.from_string(_asset("page.html.j2"))
-
-
-def _ratio(used: float) -> str:
-    if used > 1:
-        return f"{used:.3g}\N{MULTIPLICATION SIGN}".replace("e+0", "e")
-    return "<1%" if 0 < used < 0.01 else f"{used:.0%}"

@@ -54,19 +54,15 @@ def outcome(results: Results) -> Outcome:
     checked = total - counts["unsupported"]
     if is_red(results):
         failing = sum(counts[verdict] for verdict in failing_verdicts(results["strict"]))
-        return Outcome("failed", share_failing(failing, total))
+        if not failing:
+            stale = plural(len(results.get("fixed", ())), "fixed divergence")
+            return Outcome("failed", f"no case fails, but a strict run has {stale} still listed")
+        findings = len(results["findings"])
+        causes = f", in {plural(findings, 'finding')}" if findings else ""
+        return Outcome("failed", share_failing(failing, total) + causes)
     if not results["complete"]:
         return Outcome("incomplete", f"no failure in the {plural(checked, 'case')} checked so far")
     if not checked:
         return Outcome("unchecked", "every case is unsupported" if total else "no case ran")
-    return Outcome("passed", f"{plural(checked, 'case')} checked, none fails")
-
-
-def unsupported_ops(results: Results) -> tuple[list[str], list[str]]:
-    """The ops of which every case is unsupported, and those of which only some are."""
-    wholly: list[str] = []
-    partly: list[str] = []
-    for op, counts in sorted(results["ops"].items()):
-        if unsupported := counts.get("unsupported", 0):
-            (wholly if unsupported == sum(counts.values()) else partly).append(op)
-    return wholly, partly
+    known = f" but for {counts['known']:,} known" if counts["known"] else ""
+    return Outcome("passed", f"{plural(checked, 'case')} checked, none fails{known}")

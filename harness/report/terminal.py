@@ -1,20 +1,20 @@
 """What a run prints: its progress, then a short summary."""
 
 import os
-import textwrap
 from pathlib import Path
 from time import monotonic
 from typing import TextIO
 
-from harness.report.tally import cases_with, outcome, plural, unsupported_ops
-from harness.report.text import clip, printable, problem_heading
-from harness.results import VERDICTS, Finding, GroupRecord, Results, Side, failing_verdicts
+from harness.report import coverage, known
+from harness.report.finding_text import describe_finding
+from harness.report.tally import cases_with, outcome, plural
+from harness.report.text import printable, run_settings, side_names, some
+from harness.results import VERDICTS, GroupRecord, Results, failing_verdicts
 
 _PLAIN_LINES = 10
-_QUIET_SECONDS = 5.0
+_QUIET_SECONDS = 30.0
 _FINDINGS_SHOWN = 10
-_WIDTH = 100
-_LONGEST_LINE = 300
+_NAMES_SHOWN = 5
 
 
 class Progress:
@@ -64,6 +64,8 @@ class _Bar:
 
 
 class _Lines:
+    """A line for each tenth of the groups, but none soon after the start or the last line."""
+
     def __init__(self, total: int, stream: TextIO) -> None:
         self._total = total
         self._stream = stream
@@ -72,8 +74,8 @@ class _Lines:
 
     def show(self, done: int, counts: str) -> None:
         step = _PLAIN_LINES * done // max(self._total, done)
-        if step > self._step and monotonic() >= self._quiet_until:
-            self._step = step
+        if self._step < step < _PLAIN_LINES and (now := monotonic()) >= self._quiet_until:
+            self._step, self._quiet_until = step, now + _QUIET_SECONDS
             print(f"{done:,} of {self._total:,} groups: {counts}", file=self._stream, flush=True)
 
     def close(self) -> None:
@@ -82,26 +84,22 @@ class _Lines:
 
 def summary(results: Results, out: Path | None) -> str:
     """The run in a screenful. `out` is the folder of the reports, if they were written."""
-    settings = f"level {results['level']}, seed {results['seed']}"
-    if results["strict"]:
-        settings += ", strict"
+    subject, reference = side_names(results)
     lines = [
-        f"{_side(results['subject'])} against {_side(results['reference'])} "
-        f"({settings}): {plural(len(results['ops']), 'op')} in {results['seconds']:.1f} s",
+        f"{subject} against {reference} ({run_settings(results)}): "
+        f"{plural(len(results['ops']), 'op')} in {results['seconds']:.1f} s",
         ", ".join(f"{results['counts'][verdict]:,} {verdict}" for verdict in VERDICTS),
+        *coverage.gaps(coverage.measure(results)),
         *(f"Note: {note}" for note in results["notes"]),
     ]
-    wholly, partly = unsupported_ops(results)
-    lines += _names("Unsupported", wholly) + _names("Unsupported in part", partly)
-
     findings = results["findings"]
     for number, finding in enumerate(findings[:_FINDINGS_SHOWN], start=1):
-        lines += ["", *_finding(number, finding)]
+        lines += ["", *describe_finding(finding, number, out).split("\n")]
     if rest := findings[_FINDINGS_SHOWN:]:
-        ops = sorted({op for finding in rest for op in finding["ops"]})
-        lines += ["", *_names(f"{plural(len(rest), 'more finding')}, in", ops)]
+        ops = list(dict.fromkeys(op for finding in rest for op in finding["ops"]))
+        lines += ["", f"{plural(len(rest), 'more finding')}, in {some(ops, _NAMES_SHOWN)}"]
 
-    lines.append("")
+    lines += ["", *known.announcements(results)]
     if not results["complete"]:
         lines.append("The run is incomplete: it stopped before every group had run.")
     status, detail = outcome(results)
@@ -109,35 +107,3 @@ def summary(results: Results, out: Path | None) -> str:
     if out is not None:
         lines.append(f"Report: {out / 'index.html'}")
     return "\n".join(printable(line) for line in lines)
-
-
-def _side(side: Side) -> str:
-    device = f" on {side['device']}" if side["device"] else ""
-    return f"{side['name']} {side['version']}".strip() + device
-
-
-def _names(label: str, names: list[str]) -> list[str]:
-    if not names:
-        return []
-    text = f"{label}: {', '.join(names)}"
-    return textwrap.wrap(text, _WIDTH, subsequent_indent="  ", break_long_words=False)
-
-
-def _finding(number: int, finding: Finding) -> list[str]:
-    example, problem = finding["example"], finding["problem"]
-    triggers = f"  [{example['triggers']}]" if example["triggers"] else ""
-    details = [
-        f"{plural(finding['cases'], 'case')} in {', '.join(finding['dtypes'])}",
-        f"example: {example['call']}{triggers}",
-        problem_heading(problem),
-    ]
-    if worst := problem.get("worst"):
-        inputs = f" at {worst['inputs']}" if worst["inputs"] else ""
-        details.append(
-            f"got {worst['got']}, expected {worst['expected']} (bound {worst['bound']}){inputs}"
-        )
-    return [
-        f"{number}. {clip(finding['title'], _LONGEST_LINE)}",
-        *(f"   {clip(line, _LONGEST_LINE)}" for line in details),
-        f"   rerun: {finding['rerun']}",
-    ]

@@ -1,10 +1,11 @@
 """Cases and groups in plain words, for pytest, JUnit, the terminal and the page."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from harness.report.tally import cases_with, plural, share_failing
-from harness.results import CaseRecord, GroupRecord, Problem, Verdict, failing_verdicts
+from harness.results import CaseRecord, GroupRecord, Problem, Results, Verdict, failing_verdicts
 
+LONGEST_LINE = 600
 _CASES_IN_FULL = 3
 
 
@@ -21,6 +22,46 @@ def clip(text: str, limit: int) -> str:
         return text
     kept = (limit - len(" ... ")) // 2
     return f"{text[:kept]} ... {text[-kept:]}"
+
+
+def line(text: str, limit: int = LONGEST_LINE) -> str:
+    """Foreign text as one printable line of bounded length."""
+    return clip(printable(text), limit)
+
+
+def some(names: Sequence[str], most: int) -> str:
+    """The first few names, and a count of the rest."""
+    if len(names) <= most + 1:
+        return ", ".join(names)
+    return f"{', '.join(names[:most])} and {len(names) - most:,} more"
+
+
+def side_names(results: Results) -> tuple[str, str]:
+    """Subject and reference with their versions, and devices unless both are on the CPU."""
+    sides = results["subject"], results["reference"]
+    plain = all(side["device"].lower() in ("", "cpu") for side in sides)
+    subject, reference = (
+        f"{side['name']} {side['version']}".strip()
+        + ("" if plain or not side["device"] else f" on {side['device']}")
+        for side in sides
+    )
+    return subject, reference
+
+
+def run_settings(results: Results) -> str:
+    return f"level {results['level']}, seed {results['seed']}{', strict' * results['strict']}"
+
+
+def mismatches(runs: Sequence[Results]) -> list[str]:
+    """The settings in which runs differ, so that their figures are not like for like."""
+    settings = {
+        "level": [run["level"] for run in runs],
+        "seed": [str(run["seed"]) for run in runs],
+        "reference": [f"{r['reference']['name']} {r['reference']['version']}" for r in runs],
+    }
+    return [
+        f"{name} ({', '.join(values)})" for name, values in settings.items() if len(set(values)) > 1
+    ]
 
 
 def problem_heading(problem: Problem) -> str:
@@ -41,9 +82,13 @@ def problem_details(problem: Problem) -> list[str]:
             f"expected:      {worst['expected']}",
             f"bound:         {worst['bound']}",
         ]
+    if diagnosis := problem.get("diagnosis"):
+        lines.append(f"diagnosis:     {diagnosis}")
+    if entry := problem.get("entry"):
+        lines.append(f"known as:      {entry}")
     if traceback := problem.get("traceback"):
         lines += traceback.rstrip("\n").split("\n")
-    return [printable(line) for line in lines]
+    return [printable(one) for one in lines]
 
 
 def describe_case(case: CaseRecord, rerun: str, verdicts: Collection[Verdict]) -> str:
@@ -54,7 +99,7 @@ def describe_case(case: CaseRecord, rerun: str, verdicts: Collection[Verdict]) -
     for problem in case.get("problems", ()):
         if problem["verdict"] in verdicts:
             lines.append(f"  {problem_heading(problem)}")
-            lines += [f"    {line}" for line in problem_details(problem)]
+            lines += [f"    {one}" for one in problem_details(problem)]
     lines.append(printable(f"  rerun: {rerun} --case {case['id']}"))
     return "\n".join(lines)
 
@@ -69,3 +114,10 @@ def describe_group(group: GroupRecord, rerun: str, strict: bool) -> str:
     if len(failing) > _CASES_IN_FULL:
         parts.append(f"... and {plural(len(failing) - _CASES_IN_FULL, 'more failing case')}")
     return "\n\n".join(parts)
+
+
+def ratio(used: float) -> str:
+    """An error over its bound, as a percentage while it is within."""
+    if used > 1:
+        return f"{used:.3g}\N{MULTIPLICATION SIGN}".replace("e+0", "e")
+    return "<1%" if 0 < used < 0.01 else f"{used:.0%}"

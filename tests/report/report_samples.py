@@ -10,6 +10,7 @@ from harness.results import VERDICTS
 RERUN = "harness run --subject mine.py:Mine"
 AWKWARD = "</script><img src=x>&amp;\"'<!-- cases -->{{ 7 * 7 }}]]>"
 CONTROLS = "\x1b[31m\x00\r\x9b\ud800\uffff\u202e"
+FIXED = {"id": "3f9a1c", "title": "exp: forward raises", "ops": ["exp"]}
 WORST = {"index": [1, 2], "got": "nan", "expected": "0.25", "bound": "2.4e-07", "inputs": "x=1.5"}
 
 
@@ -38,7 +39,7 @@ def group(op, *cases, dtype="float32", family="unary", name="shapes", via_expr=(
     }
 
 
-def results(*groups, strict=False, **changes):
+def results(*groups, strict=False, findings=None, **changes):
     ops = {}
     for item in groups:
         ops.setdefault(item["op"], Counter()).update(one["verdict"] for one in item["cases"])
@@ -46,7 +47,7 @@ def results(*groups, strict=False, **changes):
         "version": 1,
         "counts": {verdict: sum(op[verdict] for op in ops.values()) for verdict in VERDICTS},
         "ops": {op: dict(counts) for op, counts in ops.items()},
-        "findings": find(list(groups), strict, RERUN),
+        "findings": findings or find(list(groups), strict, RERUN),
         "subject": {"name": "mine.py:Mine", "version": "0.3", "device": "cpu"},
         "reference": {"name": "torch", "version": "2.13.0", "device": "cpu"},
         "level": "full",
@@ -83,8 +84,8 @@ def mixed_run():
     )
 
 
-def large_run(ops=240, failing_ops=16):
-    """Some 150,000 cases, with random calls, so that they compress badly."""
+def large_run(ops=160, failing_ops=16):
+    """Some 100,000 cases and 10,000 failures, with random calls, so that they compress badly."""
     rng = random.Random(0)
     groups = []
     for number in range(ops):
@@ -93,7 +94,17 @@ def large_run(ops=240, failing_ops=16):
             for name in ("shapes", "values", "layouts"):
                 cases = [_random_case(rng, op, dtype, number < failing_ops) for _ in range(21)]
                 groups.append(group(op, *cases, dtype=dtype, family=f"f{number % 12}", name=name))
-    return results(*groups)
+    # Grouping so many failures is slow, and is not what these runs are for.
+    first = results(groups[0])["findings"][0]
+    findings = [_random_finding(rng, first) for _ in range(20 * failing_ops)]
+    return results(*groups, findings=findings)
+
+
+def _random_finding(rng, finding):
+    cells = [[10 ** rng.uniform(-2, 9) for _ in range(64)] for _ in range(32)]
+    curve = [[rng.gauss(0, 9), rng.random()] for _ in range(400)]
+    heat_map = {"operand": "output", "shape": [320, 64], "cells": cells}
+    return explained(finding | {"id": f"{rng.getrandbits(32):08x}"}, heat_map=heat_map, curve=curve)
 
 
 def _random_case(rng, op, dtype, fails):
@@ -108,3 +119,48 @@ def _random_case(rng, op, dtype, fails):
         for phase in ("forward", "backward")
     ]
     return case(case_id, *problems, call=call, triggers=triggers, bound_used=1 / rng.random())
+
+
+def explained(finding, **changes):
+    """A finding with everything that diagnosis and shrinking can add."""
+    counts = {"failing": 272, "matching": 304, "others_failing": 0, "others": 416}
+    inputs = [sign * 10.0**power for sign in (-1, 1) for power in range(-38, 39, 2)]
+    return {
+        **finding,
+        "condition": {"text": "dim < 0", **counts},
+        "diagnosis": "the gradient is 1.5 times the right one",
+        "origin": "mine/functions.py:99",
+        "folded": ["mlp"],
+        "first_step": "hidden = gelu(x)",
+        "smallest": {"call": "gelu([2.])", "elements": 1, "got": "[1.6]", "expected": "[1.08]"},
+        "script": f"repro/{finding['id']}.py",
+        "heat_map": {"operand": "output", "shape": [2, 3], "cells": [[0, 1, 1.004], [0, 50, 1e9]]},
+        "curve": [[0, 0], *([x, 4200 if x > 1e30 else 0.1] for x in inputs)],
+        **changes,
+    }
+
+
+def explained_run(**changes):
+    run = mixed_run()
+    return run | {"findings": [explained(run["findings"][0], **changes)]}
+
+
+def awkward_run(text):
+    """`text` in every place that a spec or a subject can fill."""
+    raised = problem("exception", message=text, traceback=text, origin=text)
+    limit = problem("missing", verdict="unsupported", message=text)
+    other = problem(verdict="convention", message=text, worst=WORST | {"inputs": text})
+    listed = problem(verdict="known", message=text, entry=text, was="fail")
+    cases = [case(text, raised, call=text, triggers=text)]
+    cases += [case(f"c{n}", one, call=text) for n, one in enumerate([limit, other, listed])]
+    run = results(
+        group(text, *cases, family=text),
+        subject={"name": text, "version": text, "device": text},
+        notes=[text],
+        rerun=text,
+        fixed=[{"id": text, "title": text, "ops": [text]}],
+    )
+    finding = explained(run["findings"][0], diagnosis=text, first_step=text, folded=[text])
+    finding["smallest"] |= dict.fromkeys(["call", "got", "expected"], text)
+    finding["condition"]["text"] = finding["heat_map"]["operand"] = finding["origin"] = text
+    return run | {"findings": [finding]}

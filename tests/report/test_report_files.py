@@ -4,12 +4,24 @@ import json
 from xml.etree import ElementTree
 
 import pytest
-from report_samples import AWKWARD, CONTROLS, case, group, large_run, mixed_run, problem, results
+from report_samples import (
+    AWKWARD,
+    CONTROLS,
+    FIXED,
+    case,
+    explained,
+    group,
+    large_run,
+    mixed_run,
+    problem,
+    results,
+)
 
 from harness.errors import HarnessError
-from harness.report import matrix, packing
+from harness.report import matrix, packing, page
 from harness.report.junit import render_junit
 from harness.report.outputs import write_reports
+from harness.report.reading import read_results
 
 
 def properties(node):
@@ -17,10 +29,11 @@ def properties(node):
 
 
 @pytest.mark.parametrize("run", [mixed_run(), results(), results(group("empty"))])
-def test_three_files_are_written(run, tmp_path):
+def test_four_files_are_written(run, tmp_path):
     write_reports(run, tmp_path)
-    assert {path.name for path in tmp_path.iterdir()} == {"index.html", "junit.xml", "results.json"}
-    assert json.loads((tmp_path / "results.json").read_bytes()) == run
+    names = {path.name for path in tmp_path.iterdir()}
+    assert names == {"index.html", "junit.xml", "results.json", "summary.md"}
+    assert read_results(tmp_path) == read_results(tmp_path / "results.json") == run
 
 
 def test_an_unusable_folder_is_a_named_error(tmp_path):
@@ -46,7 +59,7 @@ def test_awkward_text_breaks_no_file(tmp_path):
     run = results(
         group(text, case(text, problem("exception", message=text, traceback=text), call=text)),
         group("b", case("b", problem(verdict="unsupported", message=text))),
-        subject={"name": text, "version": text},
+        subject={"name": text, "version": text, "device": text},
     )
     write_reports(run, tmp_path)
     assert json.loads((tmp_path / "results.json").read_bytes()) == run
@@ -62,3 +75,51 @@ def test_details_of_the_mildest_cases_give_way_to_the_budget():
     assert len(table["id"]) == 630
     assert None in table["problems"]
     assert table["problems"][table["used"].index(max(table["used"]))]
+
+
+@pytest.mark.parametrize(("strict", "failures"), [(False, "0"), (True, "1")])
+def test_a_fixed_entry_fails_junit_only_under_strict(strict, failures):
+    run = results(group("a", case("a")), strict=strict, fixed=[FIXED])
+    assert ElementTree.fromstring(render_junit(run)).get("failures") == failures
+
+
+def test_the_last_findings_give_way_to_the_budget(monkeypatch):
+    monkeypatch.setattr(page, "_SHELL_BYTES", 200_000)
+    run = results(group("a", case("a", problem("exception", traceback="x" * 1_500))))
+    run["findings"] = [explained(run["findings"][0], id=str(n)) for n in range(200)]
+    text = page.render_page(run)
+    assert len(text.encode()) < 210_000
+    assert 'id="finding-0"' in text
+    assert "results.json has 150 more findings" in text
+
+
+def damaged(change):
+    run = mixed_run()
+    change(run)
+    return json.dumps(run)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (None, "results.json: there is no such file"),
+        ('{"version": 1,\n"counts', "results.json:2:1: this is not JSON"),
+        ("[" * 100_000, "this is not JSON"),
+        ("[]", "not the results of a run"),
+        ('{"version": 2}', "reads version 1, not 2"),
+        (damaged(lambda run: run["counts"].pop("fail")), "counts.fail is missing"),
+        (damaged(lambda run: run.update(groups={})), "groups is {}, where a list must be"),
+        (
+            damaged(lambda run: run["groups"][1]["cases"][0].update(verdict="good")),
+            'groups[1].cases[0].verdict is "good", where one of pass,',
+        ),
+        (damaged(lambda run: run.update(seconds=float("nan"))), "seconds is NaN, where a finite"),
+    ],
+    ids=range(9),
+)
+def test_bad_results_are_a_named_error(tmp_path, text, message):
+    if text is not None:
+        (tmp_path / "results.json").write_text(text)
+    with pytest.raises(HarnessError) as error:
+        read_results(tmp_path)
+    assert message in str(error.value)

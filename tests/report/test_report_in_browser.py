@@ -1,10 +1,26 @@
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from report_samples import AWKWARD, RERUN, case, group, large_run, mixed_run, problem, results
+from report_samples import (
+    AWKWARD,
+    FIXED,
+    RERUN,
+    WORST,
+    awkward_run,
+    case,
+    explained,
+    explained_run,
+    group,
+    large_run,
+    mixed_run,
+    problem,
+    results,
+)
 
 from harness.report.page import render_page
+from harness.report.side_by_side import render_comparison
 
 expect.set_options(timeout=30_000)
 
@@ -22,7 +38,7 @@ def browser():
 
 @pytest.fixture
 def visit(browser, tmp_path):
-    """Opens a run's page, and afterwards checks that it neither erred nor fetched anything."""
+    """Opens a page or a run's, and afterwards checks that it neither erred nor fetched anything."""
     path = tmp_path / "index.html"
     page = browser.new_page(offline=True, viewport={"width": 1280, "height": 800})
     errors, requests = [], []
@@ -31,7 +47,8 @@ def visit(browser, tmp_path):
     page.on("request", lambda request: requests.append(request.url))
 
     def open_page(run, fragment=""):
-        path.write_text(render_page(run), encoding="utf-8")
+        text = run if isinstance(run, str) else render_page(run, tmp_path)
+        path.write_text(text, encoding="utf-8")
         page.goto(path.as_uri() + fragment)
         return page
 
@@ -45,9 +62,16 @@ def visible_ops(page):
     return page.locator("tr[data-op]:visible th a")
 
 
+def many_findings():
+    phases = ["forward", "backward"] * 10
+    return results(
+        *(group(f"op{n}", case(f"c{n}", problem(phase=phase))) for n, phase in enumerate(phases))
+    )
+
+
 def test_the_first_screen_gives_the_verdict_and_the_findings(visit):
     page = visit(mixed_run())
-    for text in ["1 of 124 cases fails", "was replaced", "gives wrong values", "gelu-float32-bad"]:
+    for text in ["1 of 124 cases fails", "was replaced", "1 op unsupported", "gives wrong values"]:
         expect(page.get_by_text(text)).to_be_in_viewport()
     expect(page.locator("[data-op=gelu] td")).to_have_text(["✗ 1/121", "✓ 1", "4.2e3\u00d7"])
     expect(page.locator("[data-op=mlp] .tag")).to_have_text("expr: subject, reference")
@@ -98,9 +122,89 @@ def test_a_link_leads_to_a_case(visit):
 
 
 def test_a_link_leads_to_a_folded_finding(visit):
-    run = results(*(group(op, case(op, problem())) for op in "abcdefghijkl"))
-    page = visit(run, f"#finding-{run['findings'][-1]['id']}")
-    expect(page.get_by_text(f"{RERUN} --case l")).to_be_in_viewport()
+    run = many_findings()
+    last = run["findings"][-1]["id"]
+    page = visit(run, f"#finding-{last}")
+    expect(page.get_by_text(f"harness repro {last}")).to_be_in_viewport()
+
+
+def test_findings_are_searched_and_filtered(visit):
+    page = visit(many_findings())
+    shown = page.locator(".finding:visible")
+    expect(shown).to_have_count(12)
+    page.press("#all-findings", "Enter")
+    expect(shown).to_have_count(20)
+    expect(shown.nth(12).locator("summary").first).to_be_focused()
+    page.fill("#find", "OP1")
+    expect(shown).to_have_count(11)
+    page.select_option("#kind", "backward, value")
+    page.reload()
+    expect(shown).to_have_count(6)
+
+
+def test_a_finding_shows_all_that_is_known_of_it(visit, tmp_path):
+    run = explained_run(script="repro/a.py")
+    (tmp_path / "repro").mkdir()
+    (tmp_path / "repro/a.py").write_text(AWKWARD)
+    page = visit(run)
+    for text in [
+        "272 of 304 cases with dim < 0 fail; 0 of 416 others",
+        "1.5 times the right one",
+        "mine/functions.py:99",
+        "hidden = gelu(x)",
+        "Also breaksmlp",
+        "gelu([2.]) got: [1.6] expected: [1.08]",
+        f"harness repro {run['findings'][0]['id']} --out",
+        "3 of 6 elements beyond the bound",
+        "4 of 79 inputs beyond the bound",
+    ]:
+        expect(page.locator(".finding")).to_contain_text(text)
+    expect(page.locator(".heat-map .cross")).to_have_count(3)
+    page.get_by_text("Show the script").click()
+    expect(page.locator(".script code")).to_have_text(AWKWARD)
+    page.set_viewport_size({"width": 360, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_the_plot_keeps_any_inputs_in_order_and_in_view(visit):
+    samples = [[-1e308, -1, -5e-324, 0, 1e-30, 0.5, 2, 1e308], [0], [1], [-3, -2], [0, 1e-9]]
+    run = mixed_run()
+    findings = [explained(run["findings"][0], curve=[[x, 0] for x in one]) for one in samples]
+    page = visit(run | {"findings": findings})
+    page.locator(".finding").evaluate_all("all => all.forEach(one => one.open = true)")
+    expect(page.locator(".curve circle")).to_have_count(sum(map(len, samples)))
+    for plot in page.locator(".curve").all():
+        places = plot.locator("circle").evaluate_all("all => all.map(one => one.cx.baseVal.value)")
+        assert places == sorted(set(places))
+        assert 0 < places[0] <= places[-1] < 464
+
+
+def test_known_and_fixed_entries_show(visit):
+    listed = case("log-float32-a", problem(verdict="known", entry="77aa01", was="fail"))
+    page = visit(results(group("log", listed), fixed=[FIXED]))
+    expect(page.locator("#notes")).to_contain_text("1 known divergence is fixed")
+    expect(page.locator("#fixed")).to_contain_text(FIXED["title"])
+    page.locator("#known tr", has_text="77aa01").get_by_text("f(x[2x3])").click()
+    expect(page.locator(".chosen")).to_contain_text("known as: 77aa01")
+
+
+def test_runs_side_by_side_with_their_conventions(visit, tmp_path):
+    worst = WORST | {"got": "1", "expected": "0", "inputs": "x=0, cotangent=2"}
+    message = "1 of 6 elements follow another convention: another slope"
+    kink = problem(phase="backward", verdict="convention", message=message, worst=worst)
+    lacking = problem("missing", verdict="unsupported")
+    runs = [
+        (Path(name), results(group("relu", case("a", *problems)), group("exp", case("b")), seed=n))
+        for n, (name, problems) in enumerate({"a": [kink], "b": [], "c": [lacking]}.items())
+    ]
+    page = visit(render_comparison(runs, tmp_path / "index.html"))
+    expect(page.locator("#runs thead th")).to_have_text(["", "a", "b", "c"])
+    expect(page.locator("#mismatches")).to_contain_text("seed (0, 1, 2)")
+    expect(page.locator("tr.convention > *")).to_contain_text(
+        ["another slope", "relu: slope is 0.5 at x=0 (reference: 0)", "not seen", "not checked"]
+    )
+    page.select_option("#show", "differ")
+    expect(page.locator("tr[data-op]:visible > *")).to_have_text(["relu", "◇ 1", "✓ 1", "∅ 1"])
 
 
 def test_the_theme_follows_the_system_and_can_be_switched(visit):
@@ -112,20 +216,27 @@ def test_the_theme_follows_the_system_and_can_be_switched(visit):
 
 
 def test_text_from_specs_and_subjects_stays_text(visit):
-    raised = problem("exception", message=AWKWARD, traceback=AWKWARD)
-    item = case(AWKWARD, raised, call=AWKWARD, triggers=AWKWARD)
-    side = {"name": AWKWARD, "version": AWKWARD}
-    run = results(
-        group(AWKWARD, item, family=AWKWARD), subject=side, notes=[AWKWARD], rerun=AWKWARD
-    )
-    page = visit(run)
+    page = visit(awkward_run(AWKWARD))
     visible_ops(page).click()
-    for selector in "h1", "#notes", ".finding pre", "#cases-title", ".case pre", ".case .command":
+    for selector in [
+        *("h1", "#notes", "#coverage table", "#fixed", "#known table", "#cases-title"),
+        *(".finding .gist", ".smallest", ".heat-map", ".case pre", ".case .command"),
+    ]:
+        expect(page.locator(selector).first).to_contain_text(AWKWARD)
+    expect(page.locator("img")).to_have_count(0)
+
+
+def test_text_stays_text_side_by_side(visit, tmp_path):
+    page = visit(render_comparison([(tmp_path, awkward_run(AWKWARD))], tmp_path / "index.html"))
+    for selector in "#runs", "#conventions", "#findings", "#matrix":
         expect(page.locator(selector)).to_contain_text(AWKWARD)
     expect(page.locator("img")).to_have_count(0)
 
 
 def test_a_large_run_stays_under_five_megabytes(visit, tmp_path):
-    page = visit(large_run(), "#op=operation239")
+    run = large_run()
+    assert (sum(run["counts"].values()), run["counts"]["fail"]) == (100_800, 10_080)
+    page = visit(run, "#op=operation159")
     expect(page.locator("#range")).to_contain_text("1 to 50 of 630")
+    expect(page.locator(".finding")).to_have_count(320)
     assert (tmp_path / "index.html").stat().st_size < 5_000_000

@@ -1,11 +1,23 @@
 import io
-import itertools
+import re
 from pathlib import Path
 
 import pytest
-from report_samples import CONTROLS, RERUN, WORST, case, group, mixed_run, problem, results
+from report_samples import (
+    CONTROLS,
+    FIXED,
+    RERUN,
+    WORST,
+    case,
+    explained_run,
+    group,
+    mixed_run,
+    problem,
+    results,
+)
 
 from harness.report import terminal
+from harness.report.finding_text import describe_finding, extent, repro_command
 from harness.report.text import describe_case, describe_group
 
 
@@ -55,7 +67,7 @@ def test_the_summary_covers_the_run():
         "Note: The bundled spec of gelu was replaced.",
         "Unsupported: conv2d",
         "1. gelu: backward gives wrong values",
-        f"{RERUN} --case gelu-float32-bad",
+        "got nan, expected 0.25 at x=1.5",
         "FAILED: 1 of 124 cases fails",
         "Report: out/index.html",
     ]:
@@ -65,8 +77,8 @@ def test_the_summary_covers_the_run():
 def test_the_summary_names_the_ops_of_findings_beyond_ten():
     run = results(*(group(op, case(op, problem())) for op in "abcdefghijkl"))
     text = terminal.summary(run, None)
-    assert text.count("rerun:") == 10
-    assert "2 more findings, in: k, l" in text
+    assert text.count(f"{RERUN} --case") == 10
+    assert "2 more findings, in k, l" in text
     assert "Report" not in text
 
 
@@ -84,6 +96,69 @@ def test_only_a_whole_run_that_checked_something_has_passed(run, status):
     assert terminal.summary(run, None).split("\n")[-1].startswith(status)
 
 
+def test_a_finding_takes_a_few_lines():
+    [finding] = explained_run(id="3f9a1c", title="gelu: backward is wrong")["findings"]
+    lines = describe_finding(finding, 1, Path("reports")).split("\n")
+    assert [re.split(r"(?<=\S) {3,}", line) for line in lines] == [
+        ["1. gelu: backward is wrong", "mine/functions.py:99"],
+        ["   272 of 304 cases with dim < 0 fail; 0 of 416 others"],
+        ["   the gradient is 1.5 times the right one"],
+        ["   first step that diverges: hidden = gelu(x)"],
+        ["   also breaks mlp"],
+        ["   smallest: gelu([2.])"],
+        ["   got [1.6], expected [1.08]", "harness repro 3f9a1c"],
+    ]
+
+
+def test_a_finding_without_a_condition_counts_all_its_cases():
+    counts = {"failing": 3, "matching": 9, "others_failing": 0, "others": 0}
+    assert extent(explained_run(condition={"text": "", **counts})["findings"][0]) == (
+        "3 of 9 cases fail"
+    )
+
+
+def test_the_repro_command_names_the_folder():
+    [finding] = explained_run(id="3f9a1c")["findings"]
+    assert repro_command(finding, Path("my out")) == "harness repro 3f9a1c --out 'my out'"
+    assert repro_command(finding, None) == finding["rerun"]
+
+
+def test_unsupported_ops_take_a_line_and_a_missing_dtype_is_said_once():
+    lacking = problem("missing", verdict="unsupported")
+    run = results(
+        *(group(f"op{n:03}", case(f"c{n}", lacking)) for n in range(150)),
+        group("exp", case("a")),
+        group("exp", case("b", lacking), dtype="bfloat16"),
+        group("log", case("c"), case("d", lacking)),
+    )
+    assert [line for line in terminal.summary(run, None).split("\n") if "Unsupported" in line] == [
+        "Unsupported: op000, op001, op002, op003, op004 and 145 more",
+        "Unsupported in part: log",
+        "Unsupported dtypes: bfloat16",
+    ]
+
+
+def test_devices_are_named_only_where_one_is_not_the_cpu():
+    assert " on cpu" not in terminal.summary(mixed_run(), None)
+    run = mixed_run() | {"subject": {"name": "mine", "version": "1", "device": "cuda"}}
+    assert "mine 1 on cuda against torch 2.13.0 on cpu" in terminal.summary(run, None)
+
+
+@pytest.mark.parametrize(
+    ("strict", "verdict"),
+    [
+        (False, "PASSED: 1 case checked, none fails but for 1 known"),
+        (True, "FAILED: no case fails"),
+    ],
+)
+def test_known_and_fixed_entries_are_announced(strict, verdict):
+    listed = case("a", problem(verdict="known", entry="77aa01", was="fail"))
+    text = terminal.summary(results(group("log", listed), strict=strict, fixed=[FIXED]), None)
+    assert "Known: 1 listed divergence, in log" in text
+    assert "Fixed: 3f9a1c exp: forward raises (in exp)" in text
+    assert verdict in text
+
+
 class Terminal(io.StringIO):
     def isatty(self):
         return True
@@ -97,16 +172,16 @@ def progress_output(stream):
     return stream.getvalue()
 
 
-def test_a_long_run_prints_ten_plain_lines(monkeypatch):
-    monkeypatch.setattr(terminal, "monotonic", itertools.count().__next__)
-    lines = progress_output(io.StringIO()).splitlines()
-    assert len(lines) == 10
-    assert lines[-1] == "200 of 200 groups: 400 cases, 200 fail"
-
-
-def test_a_short_run_prints_no_progress(monkeypatch):
-    monkeypatch.setattr(terminal, "monotonic", lambda: 0.0)
-    assert progress_output(io.StringIO()) == ""
+@pytest.mark.parametrize(("seconds", "count"), [(20, 0), (70, 2), (3_600, 9)])
+def test_plain_progress_is_rare(monkeypatch, seconds, count):
+    stream, done = io.StringIO(), 0
+    monkeypatch.setattr(terminal, "monotonic", lambda: seconds * done / 200)
+    progress = terminal.Progress(200, stream)
+    while (done := done + 1) <= 200:
+        progress.advance(group("exp", case("a"), case("b", problem())))
+    lines = stream.getvalue().splitlines()
+    assert len(lines) == count
+    assert all(re.fullmatch(r"(\d+) of 200 groups: \d+ cases, \1 fail", line) for line in lines)
 
 
 def test_a_terminal_gets_a_bar_and_its_cursor_back(monkeypatch):

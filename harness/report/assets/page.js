@@ -1,54 +1,20 @@
 // The URL fragment holds all the state, so that every view has a link:
-// q and show filter the matrix; op, dtype, verdict, page and case choose the cases listed.
-// Text from a run only ever enters the page as text nodes.
+// find and kind filter the findings, and q and show the matrix;
+// op, dtype, verdict, page and case choose the cases listed.
 
 const PAGE_SIZE = 50;
-const byId = (id) => document.getElementById(id);
 const settings = JSON.parse(byId("settings").textContent);
 const dialog = byId("cases");
-const rows = [...document.querySelectorAll("#matrix tr[data-op]")];
 const unpacked = new Map();
 
-function element(tag, properties, ...children) {
-  const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children.filter(Boolean));
-  return node;
-}
-
-function readState() {
-  const fragment = location.hash.slice(1);
-  return fragment.includes("=") ? Object.fromEntries(new URLSearchParams(fragment)) : {};
-}
-
-function link(state) {
-  return `#${new URLSearchParams(Object.entries(state).filter(([, value]) => value))}`;
-}
-
-function update(changes, { remember = false } = {}) {
-  history[remember ? "pushState" : "replaceState"](null, "", link({ ...readState(), ...changes }));
-  render();
-}
-
-function filterMatrix({ q = "", show = "" }) {
-  byId("search").value = q;
-  byId("show").value = show;
-  const words = q.toLowerCase().split(/\s+/);
-  for (const row of rows) {
-    const name = `${row.dataset.op} ${row.parentNode.dataset.family}`.toLowerCase();
-    const hasVerdict = !show || row.dataset.verdicts.split(" ").includes(show);
-    row.hidden = !(hasVerdict && words.every((word) => name.includes(word)));
-  }
-  for (const family of byId("matrix").tBodies) {
-    family.hidden = !family.querySelector("tr[data-op]:not([hidden])");
-  }
-  byId("shown").textContent = `${rows.filter((row) => !row.hidden).length} of ${rows.length} ops`;
-}
-
-async function unpack(op) {
-  const packed = document.querySelectorAll(".packed")[settings.ops.indexOf(op)].textContent;
-  const bytes = Uint8Array.from(atob(packed), (char) => char.charCodeAt(0));
+function unpack(node) {
+  const bytes = Uint8Array.from(atob(node.textContent), (char) => char.charCodeAt(0));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const table = await new Response(stream).json();
+  return new Response(stream).json();
+}
+
+async function casesOf(op) {
+  const table = await unpack(document.querySelectorAll(".packed")[settings.ops.indexOf(op)]);
   const cases = table.id.map((id, i) => ({
     id: table.shortIds ? `${op}-${table.dtype[i]}-${id}` : id,
     dtype: table.dtype[i],
@@ -65,7 +31,7 @@ async function unpack(op) {
 
 function boundUsed(used) {
   if (used === null) return "";
-  if (used > 1) return `error ${used < 1000 ? used : used.toExponential(1).replace("+", "")}× the bound`;
+  if (used > 1) return `error ${times(used)} the bound`;
   return `uses ${used > 0 && used < 0.01 ? "<1" : Math.round(used * 100)}% of the bound`;
 }
 
@@ -140,11 +106,12 @@ async function render() {
   const fragment = location.hash;
   const state = readState();
   filterMatrix(state);
+  filterFindings(state);
   if (!settings.ops.includes(state.op)) {
     dialog.close();
     return;
   }
-  if (!unpacked.has(state.op)) unpacked.set(state.op, unpack(state.op));
+  if (!unpacked.has(state.op)) unpacked.set(state.op, casesOf(state.op));
   const cases = await unpacked.get(state.op);
   if (location.hash === fragment) listCases(cases, state);
 }
@@ -156,24 +123,9 @@ function followFragment() {
   for (let node = target; node; node = node.parentElement) {
     if (node.matches("details")) node.open = true;
   }
+  if (target?.matches(".finding")) revealFinding(target);
   if (target) target.scrollIntoView();
   else if (!op && (q || show) && !dialog.open) byId("ops").scrollIntoView({ block: "nearest" });
-}
-
-function moveInMatrix(event) {
-  const steps = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-  if (!(event.key in steps) || event.altKey || event.metaKey || event.ctrlKey) return;
-  const [down, right] = steps[event.key];
-  const visible = rows.filter((row) => !row.hidden);
-  let cell = event.target.closest("td, th");
-  let [row, column] = [visible.indexOf(cell.parentNode), cell.cellIndex];
-  do {
-    row += down;
-    column += right;
-    cell = visible[row]?.cells[column];
-  } while (cell && !cell.querySelector("a"));
-  cell?.querySelector("a").focus();
-  event.preventDefault();
 }
 
 // A link in the matrix keeps the filters, so that closing the list returns to the same view.
@@ -188,11 +140,11 @@ function closeCases() {
   update({ op: "", dtype: "", verdict: "", page: "", case: "" }, { remember: true });
 }
 
-async function copyCommand(button) {
-  const command = button.previousElementSibling;
-  getSelection().selectAllChildren(command);
+async function copyCode(button) {
+  const code = button.parentNode.querySelector("code");
+  getSelection().selectAllChildren(code);
   try {
-    await navigator.clipboard.writeText(command.textContent);
+    await navigator.clipboard.writeText(code.textContent);
     button.textContent = "Copied";
   } catch {
     button.textContent = "Selected"; // browsers keep the clipboard from pages served over http
@@ -200,17 +152,7 @@ async function copyCommand(button) {
   setTimeout(() => (button.textContent = "Copy"), 1500);
 }
 
-function toggleTheme() {
-  const root = document.documentElement.dataset;
-  const preferred = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  root.theme = (root.theme ?? preferred) === "dark" ? "light" : "dark";
-}
-
-byId("theme").addEventListener("click", toggleTheme);
-byId("search").addEventListener("input", (event) => update({ q: event.target.value }));
-byId("show").addEventListener("change", (event) => update({ show: event.target.value }));
 byId("matrix").addEventListener("click", chooseInMatrix);
-byId("matrix").addEventListener("keydown", moveInMatrix);
 byId("close").addEventListener("click", closeCases);
 for (const key of ["dtype", "verdict"]) {
   byId(`case-${key}`).addEventListener("change", (event) =>
@@ -225,13 +167,7 @@ dialog.addEventListener("click", (event) => {
   if (event.target === dialog && event.offsetX < 0) closeCases();
 });
 document.addEventListener("click", (event) => {
-  if (event.target.matches(".copy")) copyCommand(event.target);
-});
-document.addEventListener("keydown", (event) => {
-  if (event.key === "/" && !dialog.open && !event.target.matches("input")) {
-    event.preventDefault();
-    byId("search").focus();
-  }
+  if (event.target.matches(".copy")) copyCode(event.target);
 });
 addEventListener("hashchange", followFragment);
 followFragment();

@@ -1,0 +1,6 @@
+function render() {
+  filterMatrix(readState());
+}
+
+addEventListener("hashchange", render);
+render();

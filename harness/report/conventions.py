@@ -1,0 +1,65 @@
+"""The conventions that a run's subject follows: its valid answers that are not the reference's."""
+
+import math
+from collections import defaultdict
+from typing import NamedTuple
+
+from harness.results import CaseRecord, GroupRecord, Problem, Results
+
+_BEFORE_NAME = "another convention: "
+
+
+class Usage(NamedTuple):
+    """One op's following of one convention."""
+
+    op: str
+    cases: int
+    example: str  # "slope is 0.5 at x=0 (reference: 0)"
+
+
+def followed(results: Results) -> dict[str, list[Usage]]:
+    """By the name of the convention."""
+    examples: dict[tuple[str, str], dict[str, tuple[tuple[bool, ...], str]]] = defaultdict(dict)
+    for group in results["groups"]:
+        for case in group["cases"]:
+            for problem in case.get("problems", ()):
+                if problem["verdict"] == "convention":
+                    name = problem["message"].split(_BEFORE_NAME, 1)[-1]
+                    slope = _slope(group, case, problem)
+                    rank = (
+                        not slope,
+                        problem["phase"] == "second_order",
+                        group["dtype"] != "float32",
+                    )
+                    example = rank, slope or _values(problem)
+                    examples[name, group["op"]].setdefault(case["id"], example)
+    usages: dict[str, list[Usage]] = defaultdict(list)
+    for (name, op), by_case in sorted(examples.items()):
+        _, best = min(by_case.values(), key=lambda one: (one[0], len(one[1]), one[1]))
+        usages[name].append(Usage(op, len(by_case), best))
+    return dict(usages)
+
+
+def _slope(group: GroupRecord, case: CaseRecord, problem: Problem) -> str:
+    """An element's gradient over its own cotangent, where the op was called once and plainly."""
+    worst = problem.get("worst")
+    if not worst or group["group"] == "second_order" or "use=" in case["triggers"]:
+        return ""
+    inputs, _, cotangent = worst["inputs"].partition(", cotangent=")
+    try:
+        numbers = worst["got"], worst["expected"]
+        got, expected = (float(number) / float(cotangent) + 0.0 for number in numbers)
+    except (ValueError, ZeroDivisionError):
+        return ""
+    if not math.isfinite(float(cotangent)):
+        return ""
+    operand = problem["operand"].removeprefix("gradient of ")
+    slope = f"slope in {operand}" if ", " in inputs else "slope"
+    return f"{slope} is {got:.3g} at {inputs} (reference: {expected:.3g})"
+
+
+def _values(problem: Problem) -> str:
+    if not (worst := problem.get("worst")):
+        return ""
+    inputs = f" at {worst['inputs']}" if worst["inputs"] else ""
+    return f"{problem['operand']} is {worst['got']}{inputs} (reference: {worst['expected']})"

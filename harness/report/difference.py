@@ -1,0 +1,202 @@
+"""What changed between two runs, case by case where their ids match."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from enum import Enum
+from typing import NamedTuple, get_args
+
+from harness.report.matrix import is_measured
+from harness.results import (
+    CaseRecord,
+    GroupRecord,
+    Phase,
+    Problem,
+    Results,
+    Verdict,
+    failing_verdicts,
+)
+
+_PHASES = get_args(Phase)
+# Rounding alone moves an error by a few hundredths of its bound.
+_GROWTH_FACTOR = 2
+_GROWTH_STEP = 0.1
+
+
+class Change(Enum):
+    BROKE = "Broke"
+    FAILS_DIFFERENTLY = "Fails in a new way"
+    FAILS_NEWLY_SUPPORTED = "Was unsupported, and now fails"
+    FAILS_UNMATCHED = "Fails on cases that the old run lacks, where it had no such failure"
+    SUPPORT_LOST = "Support lost"
+    FIXED = "Fixed"
+    CLEAN_UNMATCHED = "Failed only on cases that the new run lacks, so may not be fixed"
+    SUPPORT_GAINED = "Support gained"
+    ERROR_GREW = "Error grew while still passing"
+    CONVENTION = "Follows another convention"
+
+
+BREAKING = frozenset(
+    {
+        Change.BROKE,
+        Change.FAILS_DIFFERENTLY,
+        Change.FAILS_NEWLY_SUPPORTED,
+        Change.FAILS_UNMATCHED,
+        Change.SUPPORT_LOST,
+    }
+)
+
+
+class Changed(NamedTuple):
+    """One case. It is in only one of the runs where the ids do not match."""
+
+    change: Change
+    op: str
+    dtype: str
+    old: CaseRecord | None
+    new: CaseRecord | None
+    remark: Problem | str = ""
+
+
+class Difference(NamedTuple):
+    changed: list[Changed]
+    matched: int
+    only_old: int
+    only_new: int
+    shared_groups: int
+    # Ops with a group (of one kind and dtype) that the other run lacks, so that it is not compared.
+    ops_only_old: list[str]
+    ops_only_new: list[str]
+    failing_only_new: int  # the cases in such groups of the new run that fail
+
+    @property
+    def broke(self) -> bool:
+        return any(one.change in BREAKING for one in self.changed)
+
+
+def compare(old: Results, new: Results) -> Difference:
+    """Both runs are read with the new one's strictness, and a known failure is still a failure."""
+    wrong: tuple[Verdict, ...] = ("known", *failing_verdicts(new["strict"]))
+    before, after = _by_key(old), _by_key(new)
+    shared = sorted(before.keys() & after.keys())
+    old_ids, new_ids = (
+        {case["id"] for group in run["groups"] for case in group["cases"]} for run in (old, new)
+    )
+    added = [after[key] for key in after.keys() - before.keys()]
+    return Difference(
+        changed=[one for key in shared for one in _changes(before[key], after[key], wrong)],
+        matched=len(old_ids & new_ids),
+        only_old=len(old_ids - new_ids),
+        only_new=len(new_ids - old_ids),
+        shared_groups=len(shared),
+        ops_only_old=sorted({op for op, _, _ in before.keys() - after.keys()}),
+        ops_only_new=sorted({group["op"] for group in added}),
+        failing_only_new=sum(c["verdict"] in wrong for group in added for c in group["cases"]),
+    )
+
+
+def by_change_and_op(difference: Difference) -> dict[Change, dict[str, list[Changed]]]:
+    """In the order of `Change`."""
+    arranged: dict[Change, dict[str, list[Changed]]] = {one: defaultdict(list) for one in Change}
+    for one in difference.changed:
+        arranged[one.change][one.op].append(one)
+    return {change: dict(by_op) for change, by_op in arranged.items() if by_op}
+
+
+def _by_key(results: Results) -> dict[tuple[str, str, str], GroupRecord]:
+    return {(g["op"], g["dtype"], g["group"]): g for g in results["groups"] if g["cases"]}
+
+
+def _changes(old: GroupRecord, new: GroupRecord, wrong: Collection[Verdict]) -> Iterator[Changed]:
+    op, dtype = new["op"], new["dtype"]
+    before = {case["id"]: case for case in old["cases"]}
+    new_ids = {case["id"] for case in new["cases"]}
+    lost_own_op = "subject" in new["via_expr"] and "subject" not in old["via_expr"]
+    for case in new["cases"]:
+        earlier = before.get(case["id"])
+        if earlier:
+            change, remark = _matched(earlier, case, wrong)
+        else:
+            change, remark = _unmatched(old, new, case, wrong)
+        if lost_own_op and change not in BREAKING and _ran(earlier, old):
+            change, remark = Change.SUPPORT_LOST, "runs the spec's expr in place of its own op"
+        if change:
+            yield Changed(change, op, dtype, earlier, case, remark)
+    gone = [c for c in old["cases"] if c["id"] not in new_ids and c["verdict"] in wrong]
+    if gone and _ran(None, new) and not any(case["verdict"] in wrong for case in new["cases"]):
+        yield from (Changed(Change.CLEAN_UNMATCHED, op, dtype, case, None) for case in gone)
+
+
+def _matched(
+    old: CaseRecord, new: CaseRecord, wrong: Collection[Verdict]
+) -> tuple[Change | None, Problem | str]:
+    if fresh := _fresh(new, [old], wrong):
+        if old["verdict"] == "unsupported":
+            return Change.FAILS_NEWLY_SUPPORTED, fresh
+        return Change.FAILS_DIFFERENTLY if old["verdict"] in wrong else Change.BROKE, fresh
+    if _reach(new) < _reach(old):
+        return Change.SUPPORT_LOST, _fresh(new, [], ["unsupported"]) or ""
+    if new["verdict"] in wrong:
+        return None, ""
+    if old["verdict"] in wrong:
+        return Change.FIXED, ""
+    if _reach(new) > _reach(old):
+        return Change.SUPPORT_GAINED, ""
+    if is_measured(old) and _grew(old, new):
+        return Change.ERROR_GREW, ""
+    if fresh := _fresh(new, [old], ["convention"]):
+        return Change.CONVENTION, fresh
+    return None, ""
+
+
+def _unmatched(
+    old: GroupRecord, new: GroupRecord, case: CaseRecord, wrong: Collection[Verdict]
+) -> tuple[Change | None, Problem | str]:
+    """A case that the old run lacks can only be held against its group as a whole."""
+    if fresh := _fresh(case, old["cases"], wrong):
+        return Change.FAILS_UNMATCHED, fresh
+    if case["verdict"] == "unsupported" and not _ran(None, new) and _ran(None, old):
+        return Change.SUPPORT_LOST, _fresh(case, [], ["unsupported"]) or ""
+    if case["verdict"] != "unsupported" and not _ran(None, old):
+        return Change.SUPPORT_GAINED, ""
+    return None, ""
+
+
+def _fresh(
+    case: CaseRecord, earlier: list[CaseRecord], verdicts: Collection[Verdict]
+) -> Problem | None:
+    """The first problem with one of `verdicts`, of a sort that no earlier case had."""
+    if not (problems := [one for one in case.get("problems", ()) if one["verdict"] in verdicts]):
+        return None
+    seen = {
+        _sort(problem)
+        for one in earlier
+        for problem in one.get("problems", ())
+        if problem["verdict"] in verdicts
+    }
+    return next((problem for problem in problems if _sort(problem) not in seen), None)
+
+
+def _sort(problem: Problem) -> tuple[str, ...]:
+    raised = problem["message"].partition(":")[0] if problem["kind"] == "exception" else ""
+    verdict = problem.get("was", problem["verdict"])
+    return problem["phase"], problem["kind"], raised, verdict
+
+
+def _reach(case: CaseRecord) -> float:
+    """How many passes ran. One that raised counts a half: to declare it a limit is a loss."""
+    stops = (
+        _PHASES.index(one["phase"]) + (0 if one["verdict"] == "unsupported" else 0.5)
+        for one in case.get("problems", ())
+        if one["kind"] in ("missing", "exception", "crash")
+    )
+    return min(stops, default=len(_PHASES))
+
+
+def _ran(case: CaseRecord | None, group: GroupRecord) -> bool:
+    """Whether the case was checked; without one, whether any of the group was."""
+    return any(one["verdict"] != "unsupported" for one in ([case] if case else group["cases"]))
+
+
+def _grew(old: CaseRecord, new: CaseRecord) -> bool:
+    before, after = old["bound_used"], new["bound_used"]
+    return before <= 1 < after or after >= max(before * _GROWTH_FACTOR, before + _GROWTH_STEP)

@@ -1,0 +1,92 @@
+"""A finding in a few plain lines, for the terminal, the Markdown summary and the page."""
+
+import shlex
+from pathlib import Path
+
+from harness.report.tally import plural, share_failing
+from harness.report.text import line, printable, problem_heading, some
+from harness.results import Finding
+
+WIDTH = 100
+LONGEST_FACT = 300
+_DEFAULT_OUT = Path("reports")
+_NAMES_SHOWN = 5
+
+
+def repro_command(finding: Finding, out: Path | None) -> str:
+    """`harness repro` reads the run's folder, so a run that wrote none reruns the example."""
+    if out is None:
+        return finding["rerun"]
+    folder = str(out.absolute() if str(out).startswith("-") else out)
+    flags = [] if out == _DEFAULT_OUT else ["--out", folder]
+    return shlex.join(["harness", "repro", finding["id"], *flags])
+
+
+def extent(finding: Finding) -> str:
+    """Which cases fail, and how many of the others do."""
+    condition = finding.get("condition")
+    if condition is None:
+        return f"{plural(finding['cases'], 'case')} in {some(finding['dtypes'], 3)}"
+    failing, matching = condition["failing"], condition["matching"]
+    if not condition["text"]:
+        return share_failing(failing + condition["others_failing"], matching + condition["others"])
+    return (
+        f"{failing:,} of {plural(matching, 'case')} with {condition['text']} "
+        f"{'fails' if failing == 1 else 'fail'}; "
+        f"{condition['others_failing']:,} of {plural(condition['others'], 'other')}"
+    )
+
+
+def origin(finding: Finding) -> str:
+    return finding.get("origin") or finding["problem"].get("origin", "")
+
+
+def explanations(finding: Finding) -> list[str]:
+    """What is known of the cause, a line each."""
+    lines = [finding.get("diagnosis", "")]
+    if finding["kind"] != "value" and not lines[0]:
+        lines = [finding["problem"]["message"]]
+    if step := finding.get("first_step"):
+        lines.append(f"first step that diverges: {step}")
+    if folded := finding.get("folded"):
+        lines.append(f"also breaks {some(folded, _NAMES_SHOWN)}")
+    return list(filter(None, lines))
+
+
+def evidence(finding: Finding) -> tuple[str, str, str]:
+    """A label, the least call known to fail, and what is wrong with its values."""
+    problem, example = finding["problem"], finding["example"]
+    if smallest := finding.get("smallest"):
+        values = f"got {smallest['got']}, expected {smallest['expected']}"
+        return "smallest", smallest["call"], values if finding["kind"] == "value" else ""
+    values = problem_heading(problem) if finding["kind"] == "value" else ""
+    if worst := problem.get("worst"):
+        inputs = f" at {worst['inputs']}" if worst["inputs"] else ""
+        values = f"got {worst['got']}, expected {worst['expected']}{inputs}"
+    triggers = f"  [{example['triggers']}]" if example["triggers"] else ""
+    return "example", example["call"] + triggers, values
+
+
+def describe_finding(finding: Finding, number: int, out: Path | None) -> str:
+    label, call, values = evidence(finding)
+    head = f"{number}. "
+    indent = " " * len(head)
+    facts = [extent(finding), *explanations(finding), f"{label}: {call}", values]
+    lines = [indent + line(fact, LONGEST_FACT) for fact in facts if fact]
+    title = head + line(finding["title"], LONGEST_FACT)
+    return "\n".join(
+        [
+            *_beside(title, line(origin(finding), LONGEST_FACT), indent),
+            *lines[:-1],
+            *_beside(lines[-1], printable(repro_command(finding, out)), indent),
+        ]
+    )
+
+
+def _beside(left: str, right: str, indent: str) -> list[str]:
+    """`right` at the right margin, or on a line of its own where there is no room."""
+    if not right:
+        return [left]
+    if len(left) + len(right) + 3 > WIDTH:
+        return [left, indent + right]
+    return [left + right.rjust(WIDTH - len(left))]

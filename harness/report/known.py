@@ -1,0 +1,57 @@
+"""The known divergences that a run met, and those that it shows to be fixed."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from harness.report.tally import plural
+from harness.report.text import problem_heading, some
+from harness.results import CaseRecord, Problem, Results
+
+_MOST_LINES = 10
+
+
+class Met(NamedTuple):
+    entry: str  # its id in the known-divergence file; "" where the reference raises alike
+    ops: list[str]
+    cases: int
+    example_op: str
+    example: CaseRecord
+    symptom: str
+
+
+def met(results: Results) -> list[Met]:
+    """The most frequent first."""
+    seen: dict[str, dict[str, tuple[str, CaseRecord, Problem]]] = defaultdict(dict)
+    for group in results["groups"]:
+        for case in group["cases"]:
+            for problem in case.get("problems", ()):
+                if problem["verdict"] == "known":
+                    sighting = group["op"], case, problem
+                    seen[problem.get("entry", "")].setdefault(case["id"], sighting)
+    entries = []
+    for entry, by_case in seen.items():
+        op, case, problem = min(
+            by_case.values(), key=lambda s: len(s[1]["triggers"] + s[1]["call"])
+        )
+        symptom = problem.get("diagnosis") or problem_heading({**problem, "verdict": "fail"})
+        ops = sorted({one for one, _, _ in by_case.values()})
+        entries.append(Met(entry, ops, len(by_case), op, case, symptom))
+    return sorted(entries, key=lambda one: (-one.cases, one.entry))
+
+
+def announcements(results: Results) -> list[str]:
+    """A line for the entries that still apply, and one for each that is fixed."""
+    lines = []
+    if entries := [one for one in met(results) if one.entry]:
+        ops = list(dict.fromkeys(op for one in entries for op in one.ops))
+        lines.append(f"Known: {plural(len(entries), 'listed divergence')}, in {some(ops, 5)}")
+    fixed = results.get("fixed", [])
+    lines += [
+        f"Fixed: {one['id']} {one['title']} (in {some(one['ops'], 5)})"
+        for one in fixed[:_MOST_LINES]
+    ]
+    if rest := fixed[_MOST_LINES:]:
+        lines.append(f"Fixed too: {some([one['id'] for one in rest], _MOST_LINES)}")
+    if fixed:
+        lines.append("Run harness accept to take what is fixed out of the known-divergence file.")
+    return lines

@@ -1,0 +1,74 @@
+"""The Markdown summary, for a CI server's page of the job."""
+
+import re
+from pathlib import Path
+
+from harness.report import coverage, finding_text, known
+from harness.report.tally import outcome, plural
+from harness.report.text import line, run_settings, side_names
+from harness.results import VERDICTS, Finding, Results
+
+_FINDINGS_SHOWN = 25
+_NOTES_SHOWN = 20
+# Markup, and what GitHub would turn into a link, a mention, an emoji or a formula.
+_SPECIAL = re.compile(r"[\\`*_\[\]<>&|~#$@]|:(?=\S)|(?<=www)\.", re.IGNORECASE)
+
+
+def render_markdown(results: Results, out: Path | None) -> str:
+    """Every list and line is bounded, so that it stays far below GitHub's limit of 1 MiB."""
+    covered, findings = coverage.measure(results), results["findings"]
+    facts = [
+        f"Checked: {covered.checked_words} ({run_settings(results)})",
+        *coverage.gaps(covered),
+        *known.announcements(results),
+        *(f"Note: {note}" for note in results["notes"][:_NOTES_SHOWN]),
+    ]
+    if rest := results["notes"][_NOTES_SHOWN:]:
+        facts.append(f"The report has {plural(len(rest), 'more note')}")
+    if not results["complete"]:
+        facts.append("The run is incomplete: it stopped before every group had run")
+    lines = [
+        headline(results),
+        f"| {' | '.join(VERDICTS)} |",
+        "|---:" * len(VERDICTS) + "|",
+        f"| {' | '.join(format(results['counts'][verdict], ',') for verdict in VERDICTS)} |",
+        "",
+        *(f"- {_prose(fact)}" for fact in facts),
+    ]
+    for number, finding in enumerate(findings[:_FINDINGS_SHOWN], start=1):
+        lines += ["", *_finding(finding, number, out)]
+    if hidden := len(findings[_FINDINGS_SHOWN:]):
+        lines += ["", f"`index.html` has {plural(hidden, 'more finding')}."]
+    return "\n".join(lines) + "\n"
+
+
+def headline(results: Results) -> str:
+    subject, reference = side_names(results)
+    status, detail = outcome(results)
+    return (
+        f"## {_prose(subject)} against {_prose(reference)}\n\n"
+        f"**{status.capitalize()}:** {_prose(detail)}\n"
+    )
+
+
+def _finding(finding: Finding, number: int, out: Path | None) -> list[str]:
+    label, call, values = finding_text.evidence(finding)
+    origin = finding_text.origin(finding)
+    facts = [
+        _prose(finding_text.extent(finding)) + (f", at {_code(origin)}" if origin else ""),
+        *map(_prose, finding_text.explanations(finding)),
+        f"{label}: {_code(call)}" + (f"; {_prose(values)}" if values else ""),
+        _code(finding_text.repro_command(finding, out), 2_000),
+    ]
+    return [f"#### {number}. {_prose(finding['title'])}", "", *(f"- {fact}" for fact in facts)]
+
+
+def _prose(text: str) -> str:
+    escaped = _SPECIAL.sub(r"\\\g<0>", line(text.strip(), finding_text.LONGEST_FACT))
+    return re.sub(r"^(\d+(?=[.)])|(?=[-+=]))", r"\1\\", escaped)  # or it would start a list
+
+
+def _code(text: str, limit: int = finding_text.LONGEST_FACT) -> str:
+    text = line(text, limit)
+    fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
+    return f"{fence} {text} {fence}" if "`" in text or not text else f"`{text}`"

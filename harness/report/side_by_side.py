@@ -1,0 +1,90 @@
+"""One HTML page of several runs."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote
+
+from harness.report import conventions, coverage, matrix, tally, text
+from harness.report.templating import fill
+from harness.results import Results
+
+
+@dataclass
+class _Column:
+    label: str
+    results: Results
+    page: str  # the address of the run's own page, or ""
+    cells: dict[str, matrix.Cell]  # by op, over all dtypes
+    conventions: dict[str, list[conventions.Usage]]
+    coverage: coverage.Coverage
+    outcome: tally.Outcome
+    sides: tuple[str, str]
+
+
+class _Row(NamedTuple):
+    family: str
+    op: str
+    tags: list[str]  # what the filter looks for: verdicts, and "differ"
+
+
+def render_comparison(runs: Sequence[tuple[Path, Results]], out: Path) -> str:
+    """`runs` holds each run's folder and results. Links are relative to the file `out`."""
+    columns = [
+        _column(label, folder, results, out)
+        for label, (folder, results) in zip(_labels(runs), runs, strict=True)
+    ]
+    families = {
+        group["op"]: group["family"] for _, run in runs for group in run["groups"] if group["cases"]
+    }
+    ops_of: dict[str, set[str]] = {}
+    for column in columns:
+        for name, usages in column.conventions.items():
+            ops_of.setdefault(name, set()).update(usage.op for usage in usages)
+    return fill(
+        "comparison.html.j2",
+        ["comparison.css", "comparison.js"],
+        columns=columns,
+        rows=[_row(families[op], op, columns) for op in sorted(families)],
+        conventions=sorted(ops_of.items(), key=lambda item: (-len(item[1]), item[0])),
+        mismatches=_mismatches([results for _, results in runs]),
+    )
+
+
+def _mismatches(runs: list[Results]) -> list[str]:
+    ids = {frozenset(c["id"] for group in run["groups"] for c in group["cases"]) for run in runs}
+    return text.mismatches(runs) or ["their cases"] * (len(ids) > 1)
+
+
+def _labels(runs: Sequence[tuple[Path, Results]]) -> list[str]:
+    """The shortest names that tell the runs apart."""
+    choices = (
+        [results["subject"]["name"] for _, results in runs],
+        [text.side_names(results)[0] for _, results in runs],
+    )
+    folders = [str(folder) for folder, _ in runs]
+    return next((labels for labels in choices if len(set(labels)) == len(runs)), folders)
+
+
+def _column(label: str, folder: Path, results: Results, out: Path) -> _Column:
+    page = folder / "index.html"
+    address = Path(os.path.relpath(page.resolve(), out.resolve().parent)).as_posix()
+    return _Column(
+        label,
+        results,
+        quote(os.fsencode(address)) if page.is_file() else "",
+        {row.op: row.whole for row in matrix.arrange(results["groups"])},
+        conventions.followed(results),
+        coverage.measure(results),
+        tally.outcome(results),
+        text.side_names(results),
+    )
+
+
+def _row(family: str, op: str, columns: list[_Column]) -> _Row:
+    cells = [column.cells[op] for column in columns if op in column.cells]
+    tags: list[str] = [v for v in tally.WORST_FIRST if any(v in cell.counts for cell in cells)]
+    differ = len({cell.checked_verdict for cell in cells} - {"unsupported"}) > 1
+    return _Row(family, op, tags + ["differ"] * differ)
