@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -113,6 +114,22 @@ class RemoteHost(Host):
                 if not ops or ops[-1] in deadly:
                     return [("the checks finish", "broken", f"{error}. {_last_lines(error)}")]
                 deadly.append(ops[-1])
+
+    def visit(self, function: str, args: tuple[Any, ...]) -> Any:
+        """Call "module:function" of this package in the child, on the adapter and plain data."""
+        self._ready()
+        request = {"request": "visit", "name": function, "args": args}
+        return answer(self._child.ask(request, self._limits))["result"]
+
+    @contextmanager
+    def answering_within(self, seconds: float) -> Iterator[None]:
+        """Meanwhile, the time limit is at most this."""
+        usual = self._limits
+        self._limits = usual._replace(seconds=min(usual.seconds, seconds))
+        try:
+            yield
+        finally:
+            self._limits = usual
 
     def close(self) -> None:
         self._child.close()

@@ -69,6 +69,9 @@ class _Session:
         module, _, function = name.partition(":")
         return {"result": getattr(importlib.import_module(module), function)(*args)}
 
+    def visit(self, name: str, args: tuple[Any, ...]) -> wire.Message:
+        return self.function(name, (self._host.adapter, *args))
+
 
 def serve(requests: int, replies: int) -> None:
     faulthandler.enable(all_threads=False)

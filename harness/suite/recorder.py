@@ -10,10 +10,10 @@ from typing import Any
 import pytest
 
 from harness.errors import HarnessError
-from harness.report.outputs import write_reports
 from harness.report.terminal import Progress, summary
 from harness.results import GroupRecord, Results
-from harness.suite.assembly import assemble, lost_group
+from harness.suite.assembly import lost_group
+from harness.suite.concluding import conclude
 from harness.suite.options import Run
 
 RUN = pytest.StashKey[Run]()
@@ -28,6 +28,7 @@ class Recorder:
         self.results: Results | None = None
         self._progress: Progress | None = None
         self._total = self._finished = 0
+        self._interrupted = False
         self._started = time.time()
 
     @pytest.hookimpl(tryfirst=True)
@@ -63,6 +64,9 @@ class Recorder:
 
     def pytest_internalerror(self, excrepr: object) -> None:
         self.error = f"pytest stopped with an internal error:\n{excrepr}"
+
+    def pytest_keyboard_interrupt(self) -> None:
+        self._interrupted = True
 
     @pytest.hookimpl(wrapper=True)
     def pytest_report_teststatus(self) -> Generator[None, Any, Any]:
@@ -107,6 +111,8 @@ class Recorder:
         options = self.run.options
         if self.error:
             return
+        if not self.records and self._interrupted:
+            raise HarnessError("the run was interrupted before any case had finished.")
         if not self.records:
             raise HarnessError(
                 f'no case has the id "{options.case}". Give the --seed and --specs of its run.'
@@ -114,9 +120,8 @@ class Recorder:
                 else "no case ran. Widen the selection; `harness list` shows each op's dtypes."
             )
         complete = self._finished >= self._total
-        self.results = results = assemble(self.run, self.records, self._started, complete)
-        if options.out:
-            write_reports(results, options.out)
+        results = conclude(self.run, self.records, self._started, complete, self._interrupted)
+        self.results = results
         if results["counts"]["unsupported"] == sum(results["counts"].values()):
             reason = self.records[0]["cases"][0]["problems"][0]["message"]
             raise HarnessError(f"no case ran: all are unsupported ({reason}). Extend the adapter.")

@@ -1,0 +1,1 @@
+"""From a finding to its smallest case, its pictures and its script."""

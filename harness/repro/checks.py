@@ -1,0 +1,244 @@
+"""The end of a script: it prints what it got and what is expected, and sets the exit status."""
+
+import hashlib
+import textwrap
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from harness.dtypes import INFO, Array, is_float, numpy_dtype
+from harness.repro.source import array_source, comment, value_source
+from harness.repro.trial import Evidence, gigabytes_exceeded, seconds_exceeded
+
+_COMPARED_WHOLE = 64
+_WORST_COMPARED = 8
+# A parent runs the script again as its child, since a crash or a hang would end this one.
+_WATCH = """\
+if sys.argv[1:] != ["--child"]:
+    child = subprocess.Popen([sys.executable, __file__, "--child"], start_new_session=True)
+    try:
+        status = child.wait({seconds})
+    except subprocess.TimeoutExpired:
+        status = "no answer within {seconds} s"
+    finally:
+        with contextlib.suppress(OSError):
+            os.killpg(child.pid, signal.SIGKILL)
+    print("got:      exit status", status)
+    print("expected: exit status 0")
+    sys.exit(status != 0)"""
+_PEAK = """\
+def peak():
+    most = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return most / 2 ** (30 if sys.platform == "darwin" else 20)
+
+
+allowed = peak() + {gigabytes:g}
+# To spare the machine.
+resource.setrlimit(resource.RLIMIT_DATA, [int((allowed + 2) * 2**30)] * 2)"""
+_SECONDS_TO_START = 30
+
+
+@dataclass(frozen=True)
+class Run:
+    """The source that computes a case."""
+
+    lines: Sequence[str]  # they leave the tensors in `outputs`, and perhaps in `gradients`
+    array: Callable[[str], str]  # from a tensor's source to that of its array
+    inputs: dict[str, str]  # the tensors' names, by their labels
+    reseed: Callable[[int], str]  # restarts the random stream, this far from the case's seed
+    subject: str  # as specs call it
+    results: Sequence[str]  # the source of each result: outputs, then gradients
+
+
+def watch(evidence: Evidence, timeout: float) -> str:
+    """What must come before the framework is imported."""
+    if evidence.problem["kind"] != "crash":
+        return ""
+    seconds = seconds_exceeded(evidence.problem) or timeout
+    return _WATCH.format(seconds=f"{seconds + _SECONDS_TO_START:g}")
+
+
+def check(evidence: Evidence, run: Run) -> list[str]:
+    kind = evidence.problem["kind"]
+    if kind == "crash":
+        return _survives(evidence, run)
+    if evidence.case.invalid:
+        return _raises(evidence, run)
+    checks = {"value": _values, "shape": _shape, "dtype": _dtype, "mutation": _unchanged}
+    return (checks | {"property": _property}).get(kind, _answers)(evidence, run)
+
+
+def _verdict(got: str, expected: str, is_right: str = "got == expected") -> list[str]:
+    return [
+        *([f"got = {got}"] if got else []),
+        f"expected = {expected}",
+        'print("got:     ", got)',
+        'print("expected:", expected)',
+        f"sys.exit(0 if {is_right} else 1)",
+    ]
+
+
+def _indented(lines: Sequence[str]) -> list[str]:
+    return [textwrap.indent(line, "    ") for line in lines]
+
+
+def _everything(evidence: Evidence, run: Run) -> list[str]:
+    """A lazy framework does nothing until its values are read."""
+    array = run.array("y")
+    if not evidence.job.cotangents:
+        return [*run.lines, f"got = [{array} for y in outputs]"]
+    return [*run.lines, f"got = [{array} for y in gradients if y is not None]"]
+
+
+def _answers(evidence: Evidence, run: Run) -> list[str]:
+    expected, truth = '"a result"', evidence.truth
+    if truth is not None and truth.size <= _COMPARED_WHOLE:
+        expected = f'"a result:", {array_source(truth.astype(numpy_dtype(evidence.dtype)))}'
+    return [
+        f'print("expected:", {expected})',
+        "try:",
+        *_indented(_everything(evidence, run)),
+        "except Exception as error:",
+        '    print("got:     ", repr(error))',
+        "    raise",
+        'print("got:     ", *got)',
+    ]
+
+
+def _raises(evidence: Evidence, run: Run) -> list[str]:
+    case, is_right = evidence.case, "isinstance(got, Exception)"
+    expected = f"an error: {case.invalid}"
+    if evidence.problem["kind"] == "exception":  # the spec pins the error, and another came
+        example = next(one for one in evidence.spec.examples if one.why == case.invalid)
+        expected = evidence.problem["message"].rpartition("; expected ")[2]
+        pin = example.raises[run.subject]
+        is_right += f" and {pin.message or ''!r} in str(got)"
+        if pin.type:
+            is_right += f" and {pin.type!r} in [kind.__name__ for kind in type(got).__mro__]"
+    lines = ["try:", *_indented(_everything(evidence, run))]
+    lines += ["except Exception as error:", "    got = error"]
+    return lines + _verdict("", repr(expected), is_right)
+
+
+def _survives(evidence: Evidence, run: Run) -> list[str]:
+    lines = _everything(evidence, run)
+    gigabytes = gigabytes_exceeded(evidence.problem)
+    if evidence.case.invalid:
+        lines = ["try:", *_indented(lines), "except Exception as error:", "    got = error"]
+    lines.append("print(got)")
+    if gigabytes:
+        lines = [_PEAK.format(gigabytes=gigabytes), *lines]
+        lines.append("sys.exit(peak() > allowed or isinstance(got, MemoryError))")
+    if seconds := seconds_exceeded(evidence.problem):
+        lines.insert(0, f"faulthandler.dump_traceback_later({seconds:g}, exit=True)")
+    return ["faulthandler.enable()", *lines]
+
+
+def _result(evidence: Evidence, run: Run) -> str:
+    assert evidence.position is not None
+    tensor, outcome = run.results[evidence.position], evidence.outcome
+    array = run.array(tensor)
+    results = [*outcome.outputs, *outcome.gradients] if outcome else []
+    if evidence.truth is not None and any(one is None for one in results[evidence.position :][:1]):
+        return f"np.zeros({evidence.truth.shape}) if {tensor} is None else {array}"
+    return array
+
+
+def _shape(evidence: Evidence, run: Run) -> list[str]:
+    if evidence.truth is None:
+        return [*run.lines, *_verdict("len(outputs)", str(evidence.output_count))]
+    return [*run.lines, *_verdict(f"{_result(evidence, run)}.shape", str(evidence.truth.shape))]
+
+
+def _dtype(evidence: Evidence, run: Run) -> list[str]:
+    got = f"{_result(evidence, run)}.dtype.name"
+    return [*run.lines, *_verdict(got, repr(evidence.dtype))]
+
+
+def _unchanged(evidence: Evidence, run: Run) -> list[str]:
+    after = run.array(run.inputs[evidence.problem["operand"]])
+    lines = [f"before = {after}.copy()", *_everything(evidence, run)]
+    return [*lines, *_verdict(after, "before", "got.tobytes() == expected.tobytes()")]
+
+
+def _property(evidence: Evidence, run: Run) -> list[str]:
+    message, drawn = evidence.problem["message"], run.array("outputs[0]")
+    lines = [*run.lines, f"first = {drawn}"]
+    if "same" in message and " gives " in message:
+        restart = {"the same seed": [run.reseed(0)], "another seed": [run.reseed(1)]}
+        lines += [*restart.get(message.partition(" gives ")[0], []), *run.lines[1:]]
+        got = f'"the same draw" if {drawn}.tobytes() == first.tobytes() else "another draw"'
+        return lines + _verdict(
+            got, '"another draw"' if "same draw" in message else '"the same draw"'
+        )
+    assert evidence.outcome is not None
+    digest = hashlib.sha256(evidence.outcome.outputs[0].tobytes()).hexdigest()[:16]
+    got, _, expected = message.partition(", expected ")
+    return [
+        *lines,
+        *comment(
+            "The statistic is not measured here. Exit status 1 means that the seed still gives the "
+            "very draw that broke it, and 0 only that the draw has changed."
+        ),
+        f'is_same = hashlib.sha256(first.tobytes()).hexdigest().startswith("{digest}")',
+        *_verdict(f'{got!r} if is_same else "another draw"', repr(expected), "not is_same"),
+    ]
+
+
+def _values(evidence: Evidence, run: Run) -> list[str]:
+    truth, target, problem = evidence.truth, evidence.target, evidence.problem
+    assert truth is not None
+    got, expected = _result(evidence, run), np.asarray(truth.astype(numpy_dtype(evidence.dtype)))
+    worst = problem["worst"]
+    if target is None:  # it did not fail again, so only its worst element is known
+        marks = np.zeros(truth.shape, bool)
+        marks[tuple(worst["index"])] = True
+        values, bound = np.where(marks, float(worst["got"]), truth), marks * float(worst["bound"])
+    else:
+        kinds = {"imprecise": target.imprecise, "convention": target.excused}
+        marks = np.broadcast_to(kinds.get(problem["verdict"], target.wrong), truth.shape)
+        values, bound = (
+            target.got,
+            target.tight if problem["verdict"] == "imprecise" else target.loose,
+        )
+    bound = np.nan_to_num(np.broadcast_to(bound, truth.shape))
+    if is_float(expected) and bound.any() and _agrees(values, expected, bound)[marks].all():
+        expected = truth  # rounding it would hide the error
+    if _agrees(values, expected, bound)[marks].all():
+        bound = bound / 2 * (evidence.dtype in INFO)
+    is_wrong = marks & ~_agrees(values, expected, bound)
+    atol = _rounded_up(bound.max(initial=0))
+    is_whole = (
+        truth.size <= _COMPARED_WHOLE
+        and (marks | _agrees(values, expected, bound)).all()
+        and not _agrees(values, expected, atol)[marks].all()
+    )
+    lines, tolerance = list(run.lines), value_source(atol)
+    if not is_whole:
+        places = np.flatnonzero(is_wrong if is_wrong.any() else marks)
+        errors = np.nan_to_num(np.abs(values.ravel() - truth.ravel())[places], nan=np.inf)
+        places = np.sort(places[np.argsort(-errors, kind="stable")[:_WORST_COMPARED]])
+        got = f"({got})" if " if " in got else got
+        lines.append("# Of the elements that are wrong, the worst.")
+        got, expected = f"{got}.ravel()[{places.tolist()}]", expected.ravel()[places]
+        tolerance = f"np.array({value_source(bound.ravel()[places].tolist())})"
+    if not is_float(expected):
+        return lines + _verdict(
+            got, array_source(expected), "np.array_equal(got.ravel(), expected.ravel())"
+        )
+    wide = 'got.astype("float64"), expected.astype("float64")'
+    is_close = f"np.isclose({wide}, rtol=0, atol={tolerance}, equal_nan=True).all()"
+    verdict = _verdict(got, array_source(expected), "is_close")
+    return [*lines, *verdict[:-1], f"is_close = {is_close}", verdict[-1]]
+
+
+def _agrees(got: Array, expected: Array, bound: Array | float) -> Array:
+    if not is_float(expected):
+        return np.asarray(got == expected)
+    wide = got.astype(np.float64), expected.astype(np.float64)
+    return np.asarray(np.isclose(*wide, rtol=0, atol=bound, equal_nan=True))
+
+
+def _rounded_up(bound: float) -> float:
+    return float(f"{min(bound * 1.05, 1e308):.1e}")

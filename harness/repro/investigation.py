@@ -1,0 +1,160 @@
+"""Looks into each finding of a run: its smallest case, its pictures and its script."""
+
+import math
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Protocol
+
+from harness.cases.case import Case
+from harness.findings.evidence import Source as CaseSource
+from harness.repro import literal, pictures
+from harness.repro.first_step import first_step
+from harness.repro.folder import save_scripts
+from harness.repro.script import script_of
+from harness.repro.shrinking import Shrinker, Shrunk
+from harness.repro.steps import unroll
+from harness.repro.subject import Subject
+from harness.repro.trial import Evidence, gather, seconds_exceeded
+from harness.results import Finding, GroupRecord, Results
+from harness.run.checker import Checker, quiet
+from harness.spec.model import Spec
+
+# Among many findings an equal share may buy no trial at all, so the first get at least this much.
+_LEAST_SHARE = 1 / 20
+_LEAST_PATIENCE = 10  # seconds for one answer of the subject
+_LOST = "GroupLost"
+
+
+class Source(CaseSource, Protocol):
+    """The parts of a run that an investigation needs."""
+
+    @property
+    def checker(self) -> Checker: ...
+
+
+def investigate(
+    run: Source, subject: Subject, results: Results, seconds: float, out: Path | None
+) -> None:
+    """Fills in the findings, and writes their scripts. What fails here becomes a note."""
+    faults = _Faults()
+    groups = {case["id"]: group for group in results["groups"] for case in group["cases"]}
+    inquiries = []
+    for finding in results["findings"]:
+        with faults.kept("was not investigated", finding):
+            if finding["problem"]["message"].startswith(_LOST):
+                raise RuntimeError("what ended its worker could end this process")
+            case_id = finding["example"]["id"]
+            inquiries.append(
+                _Inquiry(run, subject, finding, *find_case(run, groups[case_id], case_id))
+            )
+    with quiet():
+        deadline = time.monotonic() + seconds
+        _share(inquiries, seconds, faults)
+        scripts = {}
+        for inquiry in inquiries:
+            with faults.kept("has no smallest case or figures", inquiry.finding):
+                inquiry.describe(has_time=time.monotonic() < deadline + seconds / 2)
+            with faults.kept("has no script", inquiry.finding):
+                scripts[inquiry.finding["id"]] = inquiry.script() if out else ""
+    if out:
+        written = {}
+        with faults.kept("has no script", *results["findings"]):
+            written = save_scripts(out, scripts)
+        for finding in results["findings"]:
+            if finding["id"] in written:
+                finding["script"] = written[finding["id"]]
+    if late := sum(not inquiry.shrinker.is_done for inquiry in inquiries) * bool(seconds):
+        faults.notes.append(
+            f"time ran out while shrinking {late} of {len(inquiries)} findings; --shrink gives more"
+        )
+    results["notes"] += faults.summary()
+
+
+def find_case(run: Source, group: GroupRecord, case_id: str) -> tuple[Spec, Case]:
+    spec = run.catalogue[group["op"]]
+    for case in run.cases(spec, group["group"], group["dtype"]):
+        if case.id == case_id:
+            return spec, case
+    raise LookupError(f"the specs no longer give the case {case_id}")
+
+
+def _share(inquiries: Sequence["_Inquiry"], seconds: float, faults: "_Faults") -> None:
+    """In the findings' order, an equal share of what is left; then again for the unfinished."""
+    deadline, waiting = time.monotonic() + seconds, list(inquiries)
+    for least in (_LEAST_SHARE * seconds, 0, math.inf):
+        for done, inquiry in enumerate(waiting):
+            left = deadline - time.monotonic()
+            if left > 0:
+                with faults.kept("was not fully shrunk", inquiry.finding):
+                    inquiry.shrink(min(max(left / (len(waiting) - done), least), left), seconds)
+        waiting = [inquiry for inquiry in waiting if not inquiry.shrinker.is_done]
+
+
+class _Faults:
+    def __init__(self) -> None:
+        self.notes: list[str] = []
+        self._seen: dict[str, list[tuple[str, str]]] = {}
+
+    @contextmanager
+    def kept(self, consequence: str, *findings: Finding) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            cause = f"{type(error).__name__}: {' '.join(str(error).split()):.200}"
+            self._seen.setdefault(consequence, []).extend((one["id"], cause) for one in findings)
+
+    def summary(self) -> list[str]:
+        notes = []
+        for consequence, seen in self._seen.items():
+            for id, cause in seen[:1]:
+                more = f"; so with {len(seen) - 1} more" * (len(seen) > 1)
+                notes.append(f"finding {id} {consequence} ({cause}){more}")
+        return notes + self.notes
+
+
+class _Inquiry:
+    def __init__(
+        self, run: Source, subject: Subject, finding: Finding, spec: Spec, case: Case
+    ) -> None:
+        self.finding, self._run, self._subject, self._spec = finding, run, subject, spec
+        self._example = Shrunk(case, finding["problem"])
+        self._evidence: Evidence | None = None
+        self.shrinker = Shrinker(run.checker, spec, *self._example)
+        self.shrinker.is_done = finding["kind"] == "missing"  # only the known file shows that
+
+    def shrink(self, seconds: float, budget: float) -> None:
+        hangs = seconds_exceeded(self.finding["problem"])
+        if not self.shrinker.is_done:
+            with self._subject.hurried(math.inf if hangs else max(budget, _LEAST_PATIENCE)):
+                self.shrinker.run(seconds)
+
+    def _least(self) -> Evidence:
+        if self._evidence is None:
+            shrunk = self.shrinker.best or self._example
+            self._evidence = gather(self._run.checker, self._spec, *shrunk)
+        return self._evidence
+
+    def describe(self, has_time: bool) -> None:
+        """Without time, only what costs no further call of the subject beside the example's."""
+        finding, checker, least = self.finding, self._run.checker, self._least()
+        if self.shrinker.best:
+            finding["smallest"] = literal.smallest(least)
+        if finding["kind"] == "value":
+            is_same = least.case is self._example.case
+            example = least if is_same else gather(checker, self._spec, *self._example)
+            if heat_map := pictures.heat_map(example):
+                finding["heat_map"] = heat_map
+            if curve := pictures.curve(example, checker if has_time else None):
+                finding["curve"] = curve
+        if has_time and self.shrinker.best and self._spec.expr:
+            catalogue = self._run.catalogue
+            program = unroll(checker.sides, catalogue, least.job)
+            if step := first_step(checker, catalogue, least, program):
+                finding["first_step"] = step
+
+    def script(self) -> str:
+        least, run = self._least(), self._run
+        program = unroll(run.checker.sides, run.catalogue, least.job)
+        return script_of(self._subject, least, program, self.finding["title"])

@@ -1,0 +1,76 @@
+"""The numbers behind a finding's heat map and its plot of error against input."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from harness.cases.variations import changed
+from harness.dtypes import FLOATS, Array, numpy_dtype
+from harness.repro.shrinking import with_arrays
+from harness.repro.trial import Evidence, gather
+from harness.results import HeatMap
+from harness.run.checker import Checker
+from harness.run.compare import MOST_BOUND_USED
+from harness.run.conventions import Target
+
+_ROWS, _COLUMNS = 32, 64
+_POINTS, _OWN_POINTS = 400, 60
+
+
+def heat_map(evidence: Evidence) -> HeatMap | None:
+    if not (target := evidence.target) or target.got.size < 2:
+        return None
+    cells = _errors(evidence, target).reshape(-1, target.got.shape[-1])
+    for axis, most in enumerate((_ROWS, _COLUMNS)):
+        count = min(most, cells.shape[axis])
+        cells = np.maximum.reduceat(cells, np.arange(count) * cells.shape[axis] // count, axis)
+    rows = [[float(f"{cell:.3g}") for cell in row] for row in cells]
+    return {"operand": target.label, "shape": list(target.got.shape), "cells": rows}
+
+
+def curve(evidence: Evidence, checker: Checker | None) -> list[list[float]] | None:
+    """With a checker, over a sweep around the failure. Else over the example's own values."""
+    if (points := _points(evidence)) is None:
+        return None
+    if checker and (swept := _points(_swept(evidence, checker, *points))) is not None:
+        points = swept if swept[1].max() > 1 else points
+    inputs, errors = points
+    order = np.argsort(inputs, kind="stable")
+    kept = [part[np.argmax(errors[part])] for part in np.array_split(order, _POINTS) if part.size]
+    return [[float(f"{inputs[at]:.9g}"), float(f"{errors[at]:.3g}")] for at in kept]
+
+
+def _errors(evidence: Evidence, target: Target) -> Array:
+    used = np.where(target.excused & (evidence.problem["verdict"] != "convention"), 0, target.used)
+    used = np.broadcast_to(np.nan_to_num(used, nan=MOST_BOUND_USED), target.got.shape)
+    return np.asarray(np.minimum(used, MOST_BOUND_USED))
+
+
+def _points(evidence: Evidence) -> tuple[Array, Array] | None:
+    """The finite inputs and their errors, for an op of one tensor that goes element by element."""
+    spec, target, (leaf, *_) = evidence.spec, evidence.target, evidence.job.leaves
+    is_unary = spec.settings.elementwise and len(evidence.case.operands) == 1 and not spec.given
+    if not (is_unary and target) or leaf.view or target.got.shape != leaf.stored.shape:
+        return None
+    inputs, errors = leaf.stored.astype(np.float64).ravel(), _errors(evidence, target).ravel()
+    finite = np.isfinite(inputs)
+    return (inputs[finite], errors[finite]) if (errors[finite] > 1).any() else None
+
+
+def _swept(evidence: Evidence, checker: Checker, inputs: Array, errors: Array) -> Evidence:
+    case, options = evidence.case, evidence.spec.inputs[0].options
+    if case.dtype not in FLOATS:
+        return evidence
+    own = inputs[np.argsort(-errors, kind="stable")[:_OWN_POINTS]]
+    worst, count = abs(own[0]), _POINTS - _OWN_POINTS
+    if worst and not 0.01 < worst < 1000:
+        side = np.geomspace(min(worst / 100, 0.1), min(max(worst * 100, 10), 1e300), count // 2)
+        sweep = np.concatenate([-side, side])
+    else:
+        sweep = np.linspace(-1, 1, count) * max(4, 1.5 * worst)
+    low, high = options.domain or (-math.inf, math.inf)
+    values = np.append(own, sweep[(low < sweep) & (sweep < high)]).astype(numpy_dtype(case.dtype))
+    wide = with_arrays(changed(case, [0], shape=values.shape), [values])
+    wide = replace(wide, cotangent="", cotangent_values=(2.0,))
+    return gather(checker, evidence.spec, wide, evidence.problem)

@@ -1,0 +1,205 @@
+"""A job as the flat list of calls that the subject gets, with the reference's values for each."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from harness.adapters.base import Adapter, Function, Pulled, Unsupported
+from harness.cases.case import Leaf
+from harness.dtypes import Array, is_float
+from harness.program.interpreter import Names
+from harness.program.tree import Definition, DTypeName, Tree
+from harness.run.execute import Job, Ops, Runner
+from harness.run.failures import Raised
+from harness.run.sides import Sides
+from harness.spec.catalogue import Catalogue
+
+_CALLING_FORMS = ("call", "operator", "subscript")
+# What a script names for itself. An input of such a name gets an underscore.
+_TAKEN = re.compile(
+    r"t\d+|(other|cotangent|inner)(_\d+)?|f|vjp|outputs|gradients?|got|expected|subject|result|op"
+    r"|np|os|sys|nn|mx|mg|jt|anp|jnp|optim|seeds|dtypes|print|list|tuple|len|slice|sum|zip|array|peak"
+    r"|before|first|allowed|zeros|at|error"
+)
+
+
+@dataclass(eq=False)
+class Value:
+    """A tensor of the program: an input, or a result of a step."""
+
+    name: str
+    array: Array
+    item: int | None = None  # its place in the step's result, where that is a tuple
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return self.array.shape
+
+
+@dataclass
+class Step:
+    name: str  # of its result
+    op: str
+    args: tuple[Any, ...]
+    kwargs: dict[str, Any]
+    is_scaffold: bool
+    tree: Tree | None = None  # the part of the job's own `expr` that it belongs to
+    results: list[Value] = field(default_factory=list)  # none where the reference raises
+
+
+@dataclass
+class Program:
+    inputs: list[Value | None]  # one for each leaf; None for a Python number, which is inlined
+    others: list[Value]  # further tensors that the steps read
+    steps: list[Step]
+    # The outputs; or else a step's name, which stands for all that it returns.
+    outputs: list[Value] | str
+
+
+class _Refused(Exception):
+    """The reference raises, so what would follow is unknown."""
+
+
+def first_order(job: Job) -> Job:
+    """Of a second-order job, the call that is differentiated twice."""
+    if not job.inner_floating:
+        return job
+    return Job(job.op, job.leaves[: len(job.leaves) - sum(job.inner_floating)], job.params)
+
+
+def unroll(sides: Sides, catalogue: Catalogue, job: Job) -> Program:
+    """The subject is not run."""
+
+    def formula_for(definition: Definition) -> Tree | None:
+        return definition.expr if "subject" in sides.via_expr(catalogue[definition.name]) else None
+
+    job, notebook = replace(first_order(job), seed=None), _Notebook(sides, job.leaves)
+    runner = _Tracker(Ops(notebook), catalogue.definition, formula_for)
+    runner.open = notebook.open
+    outputs: list[Value] | str = notebook.outputs
+    try:
+        runner.forward(job)
+    except _Refused:
+        outputs = notebook.steps[-1].name
+    whole = next((step.name for step in notebook.steps if step.results == outputs), None)
+    made = iter(notebook.made)
+    inputs = [None if leaf.operand.scalar else next(made) for leaf in job.leaves]
+    return Program(inputs, list(made), notebook.steps, whole or outputs)
+
+
+def view_step(sides: Sides, tensor: Value, leaf: Leaf) -> Step:
+    """The call that lays out a leaf that has a view."""
+    notebook = _Notebook(sides, [])
+    with suppress(_Refused):
+        Ops(notebook).viewed(tensor, leaf)
+    return notebook.steps[0]
+
+
+def replaced(value: Any, change: Callable[[Value], Any]) -> Any:
+    """An argument, with each tensor in it changed."""
+    if isinstance(value, tuple):
+        return tuple(replaced(item, change) for item in value)
+    return change(value) if isinstance(value, Value) else value
+
+
+class _Tracker(Runner):
+    open: list[Tree]
+
+    def evaluate(self, tree: Tree, names: Names) -> Any:
+        if len(self._expanding) != 1 or tree[0] not in _CALLING_FORMS:
+            return super().evaluate(tree, names)
+        self.open.append(tree)
+        try:
+            return super().evaluate(tree, names)
+        finally:
+            self.open.pop()
+
+
+class _Notebook(Adapter):
+    """Notes each call, and has the reference answer it."""
+
+    def __init__(self, sides: Sides, leaves: Sequence[Leaf]) -> None:
+        self.made: list[Value] = []
+        self.steps: list[Step] = []
+        self.outputs: list[Value] = []
+        self.open: list[Tree] = []  # the calls of the job's `expr` that are being evaluated
+        self._sides = sides
+        self._gives_tuple: dict[str, bool] = {}
+        operands = [leaf.operand for leaf in leaves if not leaf.operand.scalar]
+        self._names = [one.name + ("" if one.slot is None else f"_{one.slot}") for one in operands]
+
+    def from_numpy(self, array: Array) -> Any:
+        at = len(self.made)
+        name = self._names[at] if at < len(self._names) else f"other_{at - len(self._names)}"
+        is_taken = at < len(self._names) and _TAKEN.fullmatch(name)
+        self.made.append(Value(f"{name}_" if is_taken else name, array))
+        return self.made[-1]
+
+    def to_numpy(self, tensor: Any) -> Array:
+        self.outputs.append(tensor)
+        return np.asarray(tensor.array)
+
+    def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
+        raise Unsupported("only forward is unrolled")
+
+    def find_op(self, name: str) -> Function | None:
+        return partial(self._call, name, False)
+
+    def _scaffold_op(self, name: str) -> Function | None:
+        return partial(self._call, name, True)
+
+    def _dtype(self, name: str) -> Any:
+        return DTypeName(name)
+
+    def _call(self, op: str, is_scaffold: bool, /, *args: Any, **kwargs: Any) -> Any:
+        step = Step(f"t{len(self.steps) + 1}", op, args, kwargs, is_scaffold, *self.open[-1:])
+        self.steps.append(step)
+        try:
+            arrays, is_tuple = self._answer(op, args, kwargs)
+        except (Raised, Unsupported):
+            raise _Refused from None
+        step.results = [
+            Value(step.name, a, at if is_tuple else None) for at, a in enumerate(arrays)
+        ]
+        return tuple(step.results) if is_tuple else step.results[0]
+
+    def _answer(self, op: str, args: Any, kwargs: Mapping[str, Any]) -> tuple[list[Array], bool]:
+        arrays: dict[str, Array] = {}
+
+        def tree_of(value: Any) -> Tree:
+            if isinstance(value, tuple):
+                return ("items", tuple(map(tree_of, value)))
+            if not isinstance(value, Value):
+                return ("constant", value)
+            arrays[name := f"#{len(arrays)}"] = value.array
+            return ("name", name)
+
+        keywords = tuple((key, tree_of(value)) for key, value in kwargs.items())
+        job = Job(op, (), {}, body=("call", op, tree_of(args)[1], keywords), constants=arrays)
+        results = self._forward(job)
+        if len(results) == 1 and op not in self._gives_tuple:
+            try:  # only a tuple can be spliced
+                self._forward(replace(job, body=("items", (("splice", job.body),))))
+                self._gives_tuple[op] = True
+            except (Raised, Unsupported):
+                self._gives_tuple[op] = False
+        return results, len(results) > 1 or self._gives_tuple[op]
+
+    def _forward(self, job: Job) -> list[Array]:
+        sides = self._sides
+        floats = {name: array for name, array in job.constants.items() if is_float(array)}
+        try:
+            return sides.reference.forward(job).outputs
+        except (Raised, Unsupported):
+            if not floats:
+                raise
+        # The reference may lack the op only in this dtype.
+        wide = {name: array.astype(sides.precision) for name, array in floats.items()}
+        outputs = sides.truth.forward(replace(job, constants={**job.constants, **wide})).outputs
+        dtype = next(iter(floats.values())).dtype
+        return [array.astype(dtype) if is_float(array) else array for array in outputs]

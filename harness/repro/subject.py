@@ -1,0 +1,104 @@
+"""The subject as a script must find it, and as an investigation may ask it."""
+
+import os
+import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from harness.adapters.loading import BUILT_IN, _parts
+from harness.remote.child import Limits
+from harness.remote.client import RemoteHost
+from harness.remote.program import PREFIX
+from harness.repro import bundling, visiting
+from harness.repro.dialects import DIALECTS, Dialect
+from harness.run.hosts import Facts, LocalHost
+from harness.run.sides import Sides
+
+_FROM_FILE = """\
+sys.path.insert(0, {folder!r})
+spec = importlib.util.spec_from_file_location("adapter_under_test", {file!r})
+module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+spec.loader.exec_module(module)"""
+
+
+@dataclass(frozen=True)
+class Subject:
+    given: str  # as after --subject
+    sides: Sides
+    python: str | None = None
+    limits: Limits = Limits()  # noqa: RUF009
+
+    @property
+    def facts(self) -> Facts:
+        return self.sides.subject.facts
+
+    @property
+    def is_program(self) -> bool:
+        return self.given.startswith(PREFIX)
+
+    @property
+    def description(self) -> str:
+        facts = self.facts
+        text = " ".join(
+            filter(None, [facts.name, facts.version, facts.device and f"on {facts.device}"])
+        )
+        return f"Seen in {text}." + (f" Run it with {self.python}." if self.python else "")
+
+    @property
+    def dialect(self) -> Dialect | None:
+        """An option such as jit changes how every op is called, so that takes the adapter."""
+        name, _, options = self.given.partition(":")
+        dialect = DIALECTS.get(name)
+        return dialect if dialect and (not options or "{device}" in dialect.setup) else None
+
+    def visit(self, function: str, *args: Any) -> Any:
+        """What a function of `visiting` answers in the subject's process, or None if it fails."""
+        host = self.sides.subject.host
+        try:
+            if isinstance(host, RemoteHost):
+                return host.visit(f"{visiting.__name__}:{function}", args)
+            assert isinstance(host, LocalHost)
+            return getattr(visiting, function)(host.adapter, *args)
+        except Exception:
+            return None
+
+    @contextmanager
+    def hurried(self, seconds: float) -> Iterator[None]:
+        """A smaller case that hangs is not waited for as long as one of the run."""
+        host = self.sides.subject.host
+        if not isinstance(host, RemoteHost):
+            yield
+            return
+        with host.answering_within(seconds):
+            yield
+
+    @cached_property
+    def loading(self) -> tuple[str, str]:
+        """Source that loads the adapter as `subject`, and the definitions that this needs."""
+        if self.is_program:
+            needs: tuple[bundling.Need, ...] = (("harness.repro.speaker", "Speaker"),)
+            command = shlex.split(self.given.removeprefix(PREFIX))
+            lines = ["from harness.repro.speaker import Speaker"]
+            lines.append(f"subject = Speaker({command!r}, {os.getcwd()!r})")
+        else:
+            source, name, options = _parts(self.given)
+            lines = [*self._importing(source), f"subject = getattr(module, {name!r})()"]
+            lines += [f"subject.choose({option!r})" for option in options.split(",") if option]
+            files = map(Path, self.visit("own_files") or ())
+            needs = (*bundling.PUBLIC, *(need for one in files for need in bundling.needs_of(one)))
+            needs += ((source, name),) * source.startswith("harness.")
+        stand_in = bundling.stand_in(needs) or ""
+        return "\n".join(["install_stand_in()"] * bool(stand_in) + lines), stand_in
+
+    def _importing(self, source: str) -> list[str]:
+        if source.endswith(".py"):
+            file = Path(source).resolve()
+            text = _FROM_FILE.format(folder=str(file.parent), file=str(file))
+            return ["import importlib.util", text]
+        lines = [f"module = importlib.import_module({source!r})"]
+        is_built_in = self.given.partition(":")[0] in BUILT_IN
+        return lines if is_built_in else [f"sys.path.append({os.getcwd()!r})", *lines]

@@ -1,0 +1,40 @@
+"""The end of a run: its findings are grouped and investigated, and its reports are written."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from harness.report.outputs import write_reports
+from harness.repro.investigation import investigate
+from harness.repro.subject import Subject
+from harness.results import GroupRecord, Results
+from harness.suite.assembly import assemble
+from harness.suite.options import Run
+
+
+def conclude(
+    run: Run, groups: Iterable[GroupRecord], started: float, complete: bool, hurry: bool = False
+) -> Results:
+    """With `hurry`, as after an interrupt, nothing is shrunk."""
+    options, results = run.options, assemble(run, groups, started, complete)
+    if not options.case:
+        if options.out and results["findings"]:
+            _write_in_advance(results, options.out)
+        subject = Subject(options.subject, run.checker.sides, options.python, options.limits)
+        try:
+            investigate(run, subject, results, 0 if hurry else options.shrink, options.out)
+        except KeyboardInterrupt:
+            results["notes"].append("the investigation of the findings was interrupted")
+    if options.out:
+        write_reports(results, options.out)
+    return results
+
+
+def _write_in_advance(results: Results, out: Path) -> None:
+    """The reference runs in this process, and may crash on a call that no run has made before."""
+    step_summary = os.environ.pop("GITHUB_STEP_SUMMARY", None)  # which is only ever added to
+    try:
+        write_reports(results, out)
+    finally:
+        if step_summary is not None:
+            os.environ["GITHUB_STEP_SUMMARY"] = step_summary
