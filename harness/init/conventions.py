@@ -261,6 +261,8 @@ def _getitem(entry: Entry, spelling: str) -> None:
 
 
 def _to(entry: Entry, spelling: str) -> None:
+    if spelling != "to":
+        raise NeedsHand("torch's passes gradients on, and this may not be meant to")
     if not hasattr(entry.tensors.sample(2, 2), "dtype"):
         raise NeedsHand("tensors have no dtype to pass to it")
 
