@@ -109,7 +109,7 @@ def _options(words: list[str], out: Path) -> Options:
         raise HarnessError(f'{out}: "rerun" is damaged ({error}). Make the run again.') from None
     graphs = (out if out.is_dir() else out.parent) / "graphs"
     specs = (*given["specs"], *[graphs] * (words[1] == "fuzz" and graphs.is_dir()))
-    return Options(**given | {"specs": specs, "known": None})
+    return replace(Options(**given), specs=specs, known=None)
 
 
 def _still_fails(record: CaseRecord, finding: Finding | None, strict: bool) -> bool:

@@ -20,7 +20,7 @@ def install_stand_in():
     """Makes the parts of grad-harness above importable, whether or not it is installed."""
     for name in sorted(STAND_IN):
         module = sys.modules[name] = types.ModuleType(name)
-        module.__path__ = []
+        module.__path__, module.__file__ = [], os.path.join(os.sep, *name.split("."), "stand-in")
         parent, _, child = name.rpartition(".")
         if parent:
             setattr(sys.modules[parent], child, module)

@@ -5,14 +5,11 @@ import textwrap
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
-from harness.dtypes import INFO, Array, is_float, numpy_dtype
+from harness.dtypes import is_float, numpy_dtype
 from harness.repro.source import array_source, comment, value_source
 from harness.repro.trial import Evidence, gigabytes_exceeded, seconds_exceeded
+from harness.repro.yardstick import COMPARED_WHOLE, yardstick
 
-_COMPARED_WHOLE = 64
-_WORST_COMPARED = 8
 # A parent runs the script again as its child, since a crash or a hang would end this one.
 _WATCH = """\
 if sys.argv[1:] != ["--child"]:
@@ -75,7 +72,8 @@ def _verdict(got: str, expected: str, is_right: str = "got == expected") -> list
         f"expected = {expected}",
         'print("got:     ", got)',
         'print("expected:", expected)',
-        f"sys.exit(0 if {is_right} else 1)",
+        f"is_right = {is_right}",
+        "sys.exit(0 if is_right else 1)",
     ]
 
 
@@ -93,7 +91,7 @@ def _everything(evidence: Evidence, run: Run) -> list[str]:
 
 def _answers(evidence: Evidence, run: Run) -> list[str]:
     expected, truth = '"a result"', evidence.truth
-    if truth is not None and truth.size <= _COMPARED_WHOLE:
+    if truth is not None and truth.size <= COMPARED_WHOLE:
         expected = f'"a result:", {array_source(truth.astype(numpy_dtype(evidence.dtype)))}'
     return [
         f'print("expected:", {expected})',
@@ -187,58 +185,13 @@ def _property(evidence: Evidence, run: Run) -> list[str]:
 
 
 def _values(evidence: Evidence, run: Run) -> list[str]:
-    truth, target, problem = evidence.truth, evidence.target, evidence.problem
-    assert truth is not None
-    got, expected = _result(evidence, run), np.asarray(truth.astype(numpy_dtype(evidence.dtype)))
-    worst = problem["worst"]
-    if target is None:  # it did not fail again, so only its worst element is known
-        marks = np.zeros(truth.shape, bool)
-        marks[tuple(worst["index"])] = True
-        values, bound = np.where(marks, float(worst["got"]), truth), marks * float(worst["bound"])
-    else:
-        kinds = {"imprecise": target.imprecise, "convention": target.excused}
-        marks = np.broadcast_to(kinds.get(problem["verdict"], target.wrong), truth.shape)
-        values, bound = (
-            target.got,
-            target.tight if problem["verdict"] == "imprecise" else target.loose,
-        )
-    bound = np.nan_to_num(np.broadcast_to(bound, truth.shape))
-    if is_float(expected) and bound.any() and _agrees(values, expected, bound)[marks].all():
-        expected = truth  # rounding it would hide the error
-    if _agrees(values, expected, bound)[marks].all():
-        bound = bound / 2 * (evidence.dtype in INFO)
-    is_wrong = marks & ~_agrees(values, expected, bound)
-    atol = _rounded_up(bound.max(initial=0))
-    is_whole = (
-        truth.size <= _COMPARED_WHOLE
-        and (marks | _agrees(values, expected, bound)).all()
-        and not _agrees(values, expected, atol)[marks].all()
-    )
-    lines, tolerance = list(run.lines), value_source(atol)
-    if not is_whole:
-        places = np.flatnonzero(is_wrong if is_wrong.any() else marks)
-        errors = np.nan_to_num(np.abs(values.ravel() - truth.ravel())[places], nan=np.inf)
-        places = np.sort(places[np.argsort(-errors, kind="stable")[:_WORST_COMPARED]])
-        got = f"({got})" if " if " in got else got
+    expected, places, atol = yardstick(evidence)
+    lines, got = list(run.lines), _result(evidence, run)
+    if places is not None:
         lines.append("# Of the elements that are wrong, the worst.")
-        got, expected = f"{got}.ravel()[{places.tolist()}]", expected.ravel()[places]
-        tolerance = f"np.array({value_source(bound.ravel()[places].tolist())})"
-    if not is_float(expected):
-        return lines + _verdict(
-            got, array_source(expected), "np.array_equal(got.ravel(), expected.ravel())"
-        )
-    wide = 'got.astype("float64"), expected.astype("float64")'
-    is_close = f"np.isclose({wide}, rtol=0, atol={tolerance}, equal_nan=True).all()"
-    verdict = _verdict(got, array_source(expected), "is_close")
-    return [*lines, *verdict[:-1], f"is_close = {is_close}", verdict[-1]]
-
-
-def _agrees(got: Array, expected: Array, bound: Array | float) -> Array:
-    if not is_float(expected):
-        return np.asarray(got == expected)
-    wide = got.astype(np.float64), expected.astype(np.float64)
-    return np.asarray(np.isclose(*wide, rtol=0, atol=bound, equal_nan=True))
-
-
-def _rounded_up(bound: float) -> float:
-    return float(f"{min(bound * 1.05, 1e308):.1e}")
+        got = f"({got}).ravel()[{places}]" if " if " in got else f"{got}.ravel()[{places}]"
+    is_right = "np.array_equal(got.ravel(), expected.ravel())"
+    if is_float(expected):
+        lines.append(f"atol = {value_source(atol) if places is None else f'np.array({atol})'}")
+        is_right = "np.allclose(got.astype(float), expected.astype(float), 0, atol, equal_nan=True)"
+    return lines + _verdict(got, array_source(expected), is_right)

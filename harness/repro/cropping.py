@@ -19,7 +19,7 @@ def _window(old: int, new: int, focus: int) -> Array:
 
 
 def _both_ends(old: int, new: int, focus: int) -> Array:
-    return np.r_[: new - new // 2, old - new // 2 : old]
+    return np.append(np.arange(new - new // 2), np.arange(old - new // 2, old))
 
 
 def _cropped(array: Array, shape: Shape, focus: Sequence[int], keep: _Keep = _window) -> Array:
@@ -60,7 +60,7 @@ CROPS: tuple[Crop, ...] = (
 
 def within_reach(indices: Array, declared: Input, names: Mapping[str, Any]) -> Array | None:
     """Indices made valid for the smaller tensor that they now point into, if that can be done."""
-    given = {
+    given: dict[str, Any] = {
         key: declared.expressions[key].value(dict(names)) if key in declared.expressions else None
         for key in ("below", "including", "distinct_along")
     }

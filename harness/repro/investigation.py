@@ -69,6 +69,8 @@ def investigate(
         faults.notes.append(
             f"time ran out while shrinking {late} of {len(inquiries)} findings; --shrink gives more"
         )
+    if fickle := [one.finding["id"] for one in inquiries if one.shrinker.did_not_recur]:
+        faults.notes.append(f"run again, the examples of {', '.join(fickle)} did not fail so")
     results["notes"] += faults.summary()
 
 

@@ -70,10 +70,12 @@ def smallest(evidence: Evidence) -> Smallest:
     case, problem, truth = evidence.case, evidence.problem, evidence.truth
     got, _, expected = problem["message"].removeprefix("got ").partition(", expected ")
     if (target := evidence.target) and truth is not None and truth.size <= SHOWN_ELEMENTS:
-        kind = numpy_dtype(evidence.dtype)
-        got, expected = array_text(target.got.astype(kind)), array_text(truth.astype(kind))
-        if got == expected or not is_float(truth):
-            got, expected = array_text(target.got), array_text(truth)
+        rounded, wide = truth.astype(numpy_dtype(evidence.dtype)), target.got
+        # In the result's dtype, unless that hides the difference.
+        pairs = [(wide.astype(rounded.dtype), rounded), (wide, rounded.astype(truth.dtype))]
+        pairs = [*pairs[not is_float(truth) :], (wide, truth)]
+        texts = [(array_text(one), array_text(other)) for one, other in pairs]
+        got, expected = next((pair for pair in texts if pair[0] != pair[1]), texts[0])
     elif worst := problem.get("worst"):
         got, expected = f"{worst['got']} at {worst['index']}", worst["expected"]
     elif problem["kind"] == "no_error":

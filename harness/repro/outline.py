@@ -62,7 +62,8 @@ class Outlines:
         self._groups = [names for names in (*sizes, literal) if self._pinned.isdisjoint(names)]
 
     def _outline_of(self, case: Case) -> Outline:
-        row, fixed = [], {}
+        row: list[int] = []
+        fixed: dict[str, Any] = {}
         for factor, choices in zip(self.spec.factors, self._geometry.choices, strict=True):
             given = case.params if factor.is_param else case.names
             own = tuple(given.get(name, OMITTED) for name in factor.names)

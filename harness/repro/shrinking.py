@@ -71,7 +71,7 @@ class Shrinker:
 
     def __init__(self, checker: Checker, spec: Spec, case: Case, problem: Problem) -> None:
         self.best: Shrunk | None = None
-        self.is_done = False
+        self.is_done = self.did_not_recur = False
         self._checker, self._spec, self._problem = checker, spec, problem
         self._case, self._seen = case, problem
         self._inputs = {one.name: one for one in spec.inputs}
@@ -102,6 +102,7 @@ class Shrinker:
     def _begin(self) -> bool:
         self._refusal = self._refusal_of(self._case)
         if not self._accepts(self._case):
+            self.did_not_recur = True
             return False
         self._outlines = Outlines(self._spec, self._case)
         self._outline = self._outlines.start

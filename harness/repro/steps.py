@@ -24,7 +24,7 @@ _CALLING_FORMS = ("call", "operator", "subscript")
 _TAKEN = re.compile(
     r"t\d+|(other|cotangent|inner)(_\d+)?|f|vjp|outputs|gradients?|got|expected|subject|result|op"
     r"|np|os|sys|nn|mx|mg|jt|anp|jnp|optim|seeds|dtypes|print|list|tuple|len|slice|sum|zip|array|peak"
-    r"|before|first|allowed|zeros|at|error"
+    r"|before|atol|first|allowed|zeros|at|error"
 )
 
 
@@ -38,7 +38,7 @@ class Value:
 
     @property
     def shape(self) -> tuple[int, ...]:
-        return self.array.shape
+        return tuple(self.array.shape)
 
 
 @dataclass
@@ -157,7 +157,8 @@ class _Notebook(Adapter):
         return DTypeName(name)
 
     def _call(self, op: str, is_scaffold: bool, /, *args: Any, **kwargs: Any) -> Any:
-        step = Step(f"t{len(self.steps) + 1}", op, args, kwargs, is_scaffold, *self.open[-1:])
+        tree = self.open[-1] if self.open else None
+        step = Step(f"t{len(self.steps) + 1}", op, args, kwargs, is_scaffold, tree)
         self.steps.append(step)
         try:
             arrays, is_tuple = self._answer(op, args, kwargs)
