@@ -23,6 +23,8 @@ class MlxAdapter(TableAdapter):
         r"Only (inexact|real floating point) types are supported",
         r"[Bb]oolean indices (are not yet|not) supported",
         r"antialias=True with align_corners=True is not supported",
+        r"\[nan_to_num\] Does not yet support given type",
+        r"\[Convolution::eval\] got unsupported data type",
         r"\[uniform\] Unsupported type",
     )
 

@@ -19,6 +19,11 @@ def _leaky_relu(leaky_relu: Function, x: Any, negative_slope: float = 0.01) -> A
     return leaky_relu(x, negative_slope)
 
 
+def _softmax(softmax: Function, x: Any, dim: int) -> Any:
+    # `precise` sums in float32, as torch does for half types. It would narrow float64.
+    return along(softmax, x, axis=dim, precise=x.itemsize < 4)
+
+
 def _gelu(gelu: Function, x: Any, approximate: str = "none") -> Any:
     return gelu(approximate)(x)
 
@@ -174,7 +179,7 @@ NN_OPS = {
     **same("nn", "celu elu hardswish mish relu relu6 selu silu softshrink softsign"),
     **same("nn", "hardshrink=hard_shrink hardtanh=hard_tanh logsigmoid=log_sigmoid"),
     **same("nn", "glu log_softmax softmin", via=along, rename=AXIS),
-    "softmax": Op("mx.softmax", via=partial(along, precise=True), rename=AXIS),
+    "softmax": Op("mx.softmax", via=_softmax),
     "softplus": Op("nn.softplus", only={"beta": 1, "threshold": 20}),
     "leaky_relu": Op("nn.leaky_relu", via=_leaky_relu),
     "gelu": Op("nn.GELU", via=_gelu),

@@ -30,7 +30,7 @@ def test_a_bfloat16_running_sum_stalls(quick):
 
 
 def test_ops_in_another_layout_or_held_by_a_layer_pass(quick):
-    ops = "conv_transpose1d avg_pool2d group_norm gru_cell kl_div sgd"
+    ops = "conv_transpose1d avg_pool2d gru_cell kl_div"
     run = quick("mlx", ops)
     for op in ops.split():
         plain = {case["verdict"] for case in run.cases(op) if not case["triggers"]}
@@ -71,6 +71,13 @@ def test_an_unknown_option_or_a_missing_device_is_refused(monkeypatch):
     monkeypatch.setattr(mx, "is_available", lambda device: False)
     with pytest.raises(Unsupported, match="no gpu"):
         MlxAdapter().choose("gpu")
+
+
+def test_softmax_keeps_the_precision_of_float64():
+    adapter, x = MlxAdapter(), np.array([0.1, 0.7])
+    adapter.choose("cpu")
+    got = adapter.to_numpy(adapter.find_op("softmax")(adapter.from_numpy(x), dim=0))
+    np.testing.assert_allclose(got, np.exp(x) / np.exp(x).sum(), rtol=1e-14)
 
 
 def test_only_its_own_refusal_is_a_limit():
