@@ -1,6 +1,7 @@
 """MLX, on its default device or the one chosen."""
 
 from collections.abc import Sequence
+from importlib import metadata
 from typing import Any
 
 import mlx.core as mx
@@ -16,7 +17,7 @@ from harness.dtypes import ALL, Array, name_of, numpy_dtype
 
 class MlxAdapter(TableAdapter):
     name = "mlx"
-    version = mx.__version__
+    version = metadata.version("mlx")
     second_order = True
     _table = CORE_OPS | NN_OPS
     _refusals = (
