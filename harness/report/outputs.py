@@ -15,8 +15,11 @@ from harness.results import Results
 STEP_SUMMARY_BYTES = 2**20  # GitHub drops the whole summary of a step that writes more
 
 
-def write_reports(results: Results, out: Path) -> None:
-    """Write the reports into `out`. The page takes in the repro scripts that are there."""
+def write_reports(results: Results, out: Path, final: bool = True) -> None:
+    """Write the reports into `out`. The page takes in the repro scripts that are there.
+
+    Only a `final` summary goes to GitHub, where nothing can be replaced.
+    """
     summary = render_markdown(results, out)
     write_files(
         {
@@ -27,7 +30,7 @@ def write_reports(results: Results, out: Path) -> None:
             out / "summary.md": summary,
         }
     )
-    if path := os.environ.get("GITHUB_STEP_SUMMARY"):
+    if final and (path := os.environ.get("GITHUB_STEP_SUMMARY")):
         _append_first_that_fits(path, summary, headline(results))
 
 

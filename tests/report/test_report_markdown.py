@@ -66,6 +66,7 @@ def step(tmp_path, monkeypatch):
 
 def test_the_step_summary_is_appended_to(step, tmp_path):
     step.write_text("earlier")
+    write_reports(mixed_run(), tmp_path, final=False)
     write_reports(mixed_run(), tmp_path)
     assert step.read_bytes() == b"earlier\n" + (tmp_path / "summary.md").read_bytes() + b"\n"
 
