@@ -1,26 +1,23 @@
-"""Group the problems that fail a run into findings, the most dangerous first."""
+"""Group the problems that fail a run into findings, one a cause, the most dangerous first."""
 
 import hashlib
-import re
 from collections import defaultdict
-from typing import NamedTuple, get_args
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from harness import dtypes
-from harness.results import (
-    CaseRecord,
-    Finding,
-    GroupRecord,
-    Kind,
-    Phase,
-    Problem,
-    Verdict,
-    failing_verdicts,
-)
+from harness.findings.causes import Cause, causes_by_op, leading
+from harness.findings.conditions import meets, wording
+from harness.findings.evidence import PHASES, Evidence, Sighting, Source, Trial
+from harness.findings.merging import merged
+from harness.findings.signatures import general, prevailing, way
+from harness.findings.spreading import spread_causes
+from harness.results import Condition, Finding, GroupRecord, Kind, Verdict, failing_verdicts
 
-_PHASES: tuple[Phase, ...] = get_args(Phase)
 _WORST_FIRST = failing_verdicts(strict=True)
-_DTYPE_GOT = re.compile(r"got (.+?), expected ")
 _OPS_IN_TITLE = 4
+_TERMS_SHOWN = 3
+_CONDITION_IN_TITLE = 70  # characters
 
 _SYMPTOMS: dict[Kind, str] = {
     "value": "gives wrong values",
@@ -31,7 +28,7 @@ _SYMPTOMS: dict[Kind, str] = {
     "crash": "ends the process",
     "no_error": "accepts a call that it should refuse",
     "property": "breaks a property",
-    "missing": "gives no result",
+    "missing": "is no longer supported",
 }
 _MILD_SYMPTOMS: dict[Verdict, str] = {
     "imprecise": "is imprecise",
@@ -39,50 +36,73 @@ _MILD_SYMPTOMS: dict[Verdict, str] = {
 }
 
 
-class _Cause(NamedTuple):
-    """What the problems of one finding share. An empty field stands for any value."""
-
-    op: str
-    phase: str
-    kind: Kind
-    detail: str
+class Found(NamedTuple):
+    finding: Finding
+    sightings: list[Sighting]  # every problem that it accounts for
 
 
-class _Sighting(NamedTuple):
-    group: GroupRecord
-    case: CaseRecord
-    problem: Problem
-
-
-def find(groups: list[GroupRecord], strict: bool, rerun: str) -> list[Finding]:
+def find(
+    groups: Iterable[GroupRecord], strict: bool, rerun: str, source: Source | None = None
+) -> list[Finding]:
     """The findings of a run. They do not depend on the order of `groups`."""
-    failing = failing_verdicts(strict)
-    by_cause: dict[_Cause, list[_Sighting]] = defaultdict(list)
-    for group in groups:
-        for case in group["cases"]:
-            for problem in case.get("problems", ()):
-                if problem["verdict"] in failing:
-                    by_cause[_cause(group["op"], problem)].append(_Sighting(group, case, problem))
-    examples = {cause: min(seen, key=_complexity) for cause, seen in by_cause.items()}
-    ranked = sorted(examples, key=lambda cause: (_rank(examples[cause]), cause))
-    return [_finding(cause, by_cause[cause], examples[cause], rerun) for cause in ranked]
+    return [one.finding for one in explain(Evidence(groups, source), strict, rerun)]
 
 
-def _cause(op: str, problem: Problem) -> _Cause:
-    kind, message = problem["kind"], problem["message"]
-    if kind == "dtype" and (got := _DTYPE_GOT.match(message)):
-        return _Cause("", "", kind, got[1])
-    exception_type = message.partition(":")[0].strip() if kind in ("exception", "crash") else ""
-    return _Cause(op, problem["phase"], kind, exception_type)
+def explain(evidence: Evidence, strict: bool, rerun: str) -> list[Found]:
+    sightings = list(evidence.sightings(failing_verdicts(strict)))
+    spread, rest = spread_causes(evidence, leading(sightings))
+    causes = merged(evidence, spread, causes_by_op(evidence, rest))
+    _attach_followers(causes, sightings)
+    for cause in causes:
+        _set_composites_aside(evidence, cause)
+    causes.sort(key=lambda cause: (_rank(cause), cause.ops, cause.key))
+    return [Found(_finding(evidence, one, rerun), [*one.seen, *one.dragged]) for one in causes]
 
 
-def _complexity(sighting: _Sighting) -> tuple[int | str, ...]:
-    """Least for the best example: as bad as any other, and the easiest to read."""
-    group, case, problem = sighting
+def _attach_followers(causes: Sequence[Cause], sightings: Iterable[Sighting]) -> None:
+    """Each problem that `leading` left out goes with the one before it in its case."""
+    homes: dict[Trial, dict[Kind, Cause]] = defaultdict(dict)
+    placed = set()
+    for cause in causes:
+        for trial, problem in (*cause.seen, *cause.dragged):
+            placed.add((trial, id(problem)))
+            homes[trial].setdefault(problem["kind"], cause)
+    for one in sightings:
+        if (one.trial, id(one.problem)) not in placed:
+            own = homes[one.trial]
+            own.get(one.problem["kind"], next(iter(own.values()))).dragged.append(one)
+
+
+def _set_composites_aside(evidence: Evidence, cause: Cause) -> None:
+    composites = set(filter(evidence.is_composite, cause.ops))
+    if own := [one for one in cause.seen if one.trial.op not in composites]:
+        cause.dragged += [one for one in cause.seen if one.trial.op in composites]
+        cause.seen = own
+
+
+def _rank(cause: Cause) -> tuple[int, ...]:
+    verdict = cause.problem["verdict"]
+    if cause.kind == "value" and verdict == "fail":
+        danger = 0  # nothing else would ever tell the user
+    elif cause.kind in ("exception", "crash") and cause.phase != "forward":
+        danger = 1
+    else:
+        danger = 3 if cause.kind == "no_error" else 2
     return (
-        _WORST_FIRST.index(problem["verdict"]),
-        "subject" in group["via_expr"],
-        _PHASES.index(problem["phase"]),
+        _WORST_FIRST.index(verdict),
+        danger,
+        all("values=" in one.trial.record["triggers"] for one in cause.seen),  # rare inputs only
+        "subject" in cause.seen[0].trial.group["via_expr"],
+        PHASES.index(cause.phase),
+    )
+
+
+def _complexity(sighting: Sighting, pattern: str) -> tuple[int | str, ...]:
+    """Least for the best example: one that shows the diagnosis, and is the easiest to read."""
+    group, case, problem = sighting.trial.group, sighting.trial.record, sighting.problem
+    return (
+        PHASES.index(problem["phase"]),
+        not _shows(sighting, pattern),
         len(case["triggers"].split()),
         group["dtype"] != "float32",
         len(case["call"]),
@@ -90,40 +110,69 @@ def _complexity(sighting: _Sighting) -> tuple[int | str, ...]:
     )
 
 
-def _rank(example: _Sighting) -> tuple[int, ...]:
-    group, _, problem = example
-    if problem["kind"] == "value" and problem["verdict"] == "fail":
-        danger = 0  # nothing else would ever tell the user
-    elif problem["kind"] in ("exception", "crash") and problem["phase"] != "forward":
-        danger = 1
-    else:
-        danger = 2
-    return (
-        _WORST_FIRST.index(problem["verdict"]),
-        danger,
-        "subject" in group["via_expr"],  # a composite usually fails because one of its parts does
-        _PHASES.index(problem["phase"]),
-    )
+def _shows(sighting: Sighting, pattern: str) -> bool:
+    own = sighting.problem.get("pattern", "")
+    return bool(own) and pattern in (own, general(own))
 
 
-def _finding(cause: _Cause, seen: list[_Sighting], example: _Sighting, rerun: str) -> Finding:
-    ops = sorted({sighting.group["op"] for sighting in seen})
-    return {
-        "id": hashlib.sha256(ascii(tuple(cause)).encode()).hexdigest()[:8],
-        "title": f"{_list_ops(ops)}: {_symptom(cause, example.problem)}",
+def _finding(evidence: Evidence, cause: Cause, rerun: str) -> Finding:
+    pattern, ops = prevailing([one.problem for one in cause.seen]), cause.ops
+    example = min(cause.seen, key=lambda one: _complexity(one, pattern))
+    trials = {one.trial for one in (*cause.seen, *cause.dragged)}
+    condition = _condition(evidence, cause)
+    title = f"{_list_ops(ops)}: {_symptom(cause, example)}"
+    if 0 < len(condition["text"]) <= _CONDITION_IN_TITLE:
+        title += f" when {condition['text']}"
+    finding: Finding = {
+        "id": hashlib.sha256(ascii(cause.key).encode()).hexdigest()[:8],
+        "title": title,
         "verdict": example.problem["verdict"],
         "phase": example.problem["phase"],
         "kind": cause.kind,
         "ops": ops,
-        "dtypes": sorted({sighting.group["dtype"] for sighting in seen}, key=_dtype_order),
-        "cases": len({sighting.case["id"] for sighting in seen}),
-        "example": example.case,
+        "dtypes": sorted({trial.group["dtype"] for trial in trials}, key=dtype_order),
+        "cases": len(trials),
+        "example": example.trial.record,
         "problem": example.problem,
-        "rerun": f"{rerun} --case {example.case['id']}",
+        "rerun": f"{rerun} --case {example.trial.record['id']}",
+        "condition": condition,
+    }
+    if diagnosis := _diagnosis(example, pattern):
+        finding["diagnosis"] = diagnosis
+    if origin := example.problem.get("origin"):
+        finding["origin"] = origin
+    if folded := sorted({trial.op for trial in trials}.difference(ops)):
+        finding["folded"] = folded
+    return finding
+
+
+def _diagnosis(example: Sighting, pattern: str) -> str:
+    text = example.problem.get("diagnosis", "") if _shows(example, pattern) else ""
+    if pattern == "factor":
+        return text and f"a factor that depends on the call: in the example, {text}"
+    return text if pattern == example.problem.get("pattern") else ""
+
+
+def _condition(evidence: Evidence, cause: Cause) -> Condition:
+    failing = [trial.traits(cause.kind) for trial in {one.trial for one in cause.seen}]
+    passing = [trial.traits(cause.kind) for trial in evidence.passing(cause.seen)]
+    terms = evidence.condition(cause.seen)[:_TERMS_SHOWN]
+    # A term for a stray case or two tells a reader nothing.
+    while terms[1:] and sum(not meets(one, terms[:-1]) for one in failing) < len(failing) / 20:
+        terms.pop()
+    met, escaping = (sum(meets(one, terms) for one in side) for side in (failing, passing))
+    if not all(terms) or met < len(failing) / 2 or (met < escaping / 4 and met < len(failing)):
+        terms, met, escaping = [], len(failing), len(passing)
+    return {
+        "text": wording(terms),
+        "failing": met,
+        "matching": met + escaping,
+        "others_failing": len(failing) - met,
+        "others": len(failing) + len(passing) - met - escaping,
     }
 
 
-def _dtype_order(name: str) -> tuple[int, str]:
+def dtype_order(name: str) -> tuple[int, str]:
     return (dtypes.ALL.index(name) if name in dtypes.ALL else len(dtypes.ALL), name)
 
 
@@ -133,11 +182,12 @@ def _list_ops(ops: list[str]) -> str:
     return f"{', '.join(ops[:_OPS_IN_TITLE])} and {len(ops) - _OPS_IN_TITLE} more ops"
 
 
-def _symptom(cause: _Cause, problem: Problem) -> str:
-    if cause.kind == "dtype" and cause.detail:
-        return f"results are {cause.detail} where another dtype is expected"
-    if cause.detail:
-        symptom = f"{'raises' if cause.kind == 'exception' else 'fails:'} {cause.detail}"
+def _symptom(cause: Cause, example: Sighting) -> str:
+    problem = example.problem
+    if cause.kind == "dtype" and way(problem):
+        return f"results are {way(problem)} where another dtype is expected"
+    if cause.kind == "exception":
+        symptom = f"raises {way(problem)}"
     else:
         symptom = _MILD_SYMPTOMS.get(problem["verdict"], _SYMPTOMS[cause.kind])
     phase = "the second derivative" if problem["phase"] == "second_order" else problem["phase"]

@@ -24,7 +24,7 @@ from harness.run.sides import Sides
 from harness.spec.model import Spec
 from harness.spec.tolerances import Tolerances
 
-_WORST_FIRST: tuple[Verdict, ...] = ("fail", "known", "unsupported", "convention", "imprecise")
+WORST_FIRST: tuple[Verdict, ...] = ("fail", "known", "unsupported", "convention", "imprecise")
 
 Answer: TypeAlias = Outcome | Raised | Unsupported
 
@@ -88,7 +88,7 @@ class Checker:
             problems = [problem("unsupported", "forward", "missing", "", str(limit))]
         except Raised as error:
             problems = [_failure(error, "forward")]
-        problems.sort(key=lambda one: _WORST_FIRST.index(one["verdict"]))
+        problems.sort(key=lambda one: WORST_FIRST.index(one["verdict"]))
         record: CaseRecord = {
             "id": case.id,
             "verdict": problems[0]["verdict"] if problems else "pass",

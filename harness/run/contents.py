@@ -15,8 +15,8 @@ from harness.dtypes import INFO, Array
 ANY_INPUT = "an input"
 NOT_FINITE = ("NaN or inf", "an infinity", "NaN", "inf", "-inf")
 
-_BELOW = ("0.01", "1e-6", "1e-20")
-_ABOVE = ("1", "5", "10", "20", "80", "700", "1e9", "1e19")
+_BELOW = ("0.02", "0.002", "1e-6", "1e-20")
+_ABOVE = ("1", "5", "10", "20", "80", "700", "1e5", "1e9", "1e19")
 _MOST_SORTS = 40
 # A value's sort is its sign and the last of these that its magnitude reaches.
 _EDGES = sorted(
@@ -32,6 +32,7 @@ PHRASES = (
     *(text for edge in _ABOVE for text in (f"a value > {edge}", f"a value < -{edge}")),
     *(f"a magnitude > {edge}" for edge in _ABOVE),
     *(f"a magnitude < {edge}" for edge in _BELOW),
+    *("ties at its maximum", "ties at its minimum"),
     "a mean far above its spread",
 )
 
@@ -114,6 +115,8 @@ def _as_a_whole(array: Array) -> Iterator[str]:
     finite = np.sort(array[np.isfinite(array)])
     if (finite[1:] == finite[:-1]).any():
         yield "ties"
+        yield from ["ties at its maximum"] * bool(finite[-1] == finite[-2])
+        yield from ["ties at its minimum"] * bool(finite[0] == finite[1])
     if finite.size > 1 and 0 < 3 * (finite[-1] - finite[0]) < abs(finite[0]) > 10:
         yield "a mean far above its spread"
 

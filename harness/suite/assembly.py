@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
-from harness.findings.grouping import find
+from harness.findings.evidence import Evidence
+from harness.findings.grouping import explain
 from harness.results import FORMAT_VERSION, VERDICTS, Counts, GroupRecord, Results, Side
 from harness.run.compare import problem
 from harness.run.hosts import Facts
@@ -18,11 +19,12 @@ def assemble(run: Run, groups: Iterable[GroupRecord], started: float, complete: 
     by_op: dict[str, Counter[str]] = {}
     for record in records:
         by_op.setdefault(record["op"], Counter()).update(c["verdict"] for c in record["cases"])
-    return {
+    evidence = Evidence(records, run)
+    results: Results = {
         "version": FORMAT_VERSION,
         "counts": _every_verdict(sum(by_op.values(), Counter())),
         "ops": {op: _every_verdict(counts) for op, counts in by_op.items()},
-        "findings": find(records, options.strict, options.rerun),
+        "findings": [one.finding for one in explain(evidence, options.strict, options.rerun)],
         "subject": _side(options.subject, sides.subject.facts),
         "reference": _side(options.reference, sides.reference.facts),
         "level": options.level,
@@ -35,6 +37,10 @@ def assemble(run: Run, groups: Iterable[GroupRecord], started: float, complete: 
         "notes": run.notes,
         "groups": records,
     }
+    if run.known and not options.case:
+        fixed = run.known.fixed(evidence, options.level, options.seed)
+        results["fixed"] = list(run.known.without_changed(fixed, evidence))
+    return results
 
 
 def lost_group(run: Run, op: str, group: str, dtype: str, explanation: str) -> GroupRecord:

@@ -10,6 +10,9 @@ from harness.adapters.loading import BUILT_IN
 from harness.cases.case import Case
 from harness.cases.plan import LEVELS, plan
 from harness.errors import HarnessError, suggestion
+from harness.findings.evidence import Evidence
+from harness.findings.known.applying import Known
+from harness.findings.known.schema import read_known
 from harness.remote.child import Limits
 from harness.remote.placing import host_of
 from harness.results import GroupRecord
@@ -90,6 +93,11 @@ class Run:
         return Tolerances(self.catalogue, [*filter(None, [self.options.tolerances])])
 
     @cached_property
+    def known(self) -> Known | None:
+        path = self.options.known
+        return Known(read_known(path)[0], str(path)) if path else None
+
+    @cached_property
     def hosts(self) -> tuple[Host, Host]:
         """Of the subject and the reference. Only the bundled pair is trusted in this process."""
         options, limits = self.options, self.options.limits
@@ -109,7 +117,7 @@ class Run:
 
     def examine(self) -> None:
         """A broken adapter stops the run, where it would otherwise fail every case."""
-        options, _ = self.options, self.checker
+        options, _, _ = self.options, self.known, self.checker
         if self._warnings is not None:
             return
         self._warnings = []
@@ -156,6 +164,12 @@ class Run:
         return cases
 
     def check(self, spec: Spec, cases: Sequence[Case]) -> GroupRecord:
+        record, options = self._checked(spec, cases), self.options
+        if self.known:
+            self.known.apply(Evidence([record], self), options.strict, not options.case)
+        return record
+
+    def _checked(self, spec: Spec, cases: Sequence[Case]) -> GroupRecord:
         try:
             return self.checker.check_group(spec, cases)
         except HarnessError:

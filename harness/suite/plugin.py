@@ -11,7 +11,7 @@ from harness.cases.case import Case
 from harness.cases.plan import LEVELS
 from harness.errors import HarnessError
 from harness.report.text import describe_group
-from harness.results import failing_verdicts
+from harness.results import failing_verdicts, is_red
 from harness.run.checker import quiet
 from harness.run.failures import Raised
 from harness.spec.model import Spec
@@ -70,6 +70,14 @@ def pytest_collection_finish(session: pytest.Session) -> None:
     thresholds = gc.get_threshold()
     gc.set_threshold(50_000, *thresholds[1:])
     session.config.add_cleanup(lambda: gc.set_threshold(*thresholds))
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_sessionfinish(session: pytest.Session) -> None:
+    """Under strict, a known divergence that is fixed fails the run, though no item fails."""
+    recorder = session.config.pluginmanager.get_plugin("harness-recorder")
+    if recorder and recorder.results and is_red(recorder.results) and not session.exitstatus:
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
 
 @pytest.fixture

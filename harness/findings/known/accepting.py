@@ -1,0 +1,140 @@
+"""Brings a known-divergence file up to date with a run."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from harness.cases.plan import LEVELS
+from harness.files import write_files
+from harness.findings.evidence import Evidence, Source
+from harness.findings.grouping import Found, dtype_order, explain
+from harness.findings.known import support
+from harness.findings.known.applying import Known, restore
+from harness.findings.known.covers import covers_for
+from harness.findings.known.editing import Editor, field, items, nested
+from harness.findings.known.schema import Cover, Entry, KnownFile, Seen, Support, read_known
+from harness.results import Results
+
+_HEADER = [
+    "# Failures that are accepted for now. `harness run --known FILE` applies this file, and",
+    "# `harness accept OUT --known FILE` updates it, keeping notes and comments.",
+    "version: 1",
+]
+
+
+class Changes(NamedTuple):
+    added: list[Entry]
+    altered: list[Entry]
+    removed: list[Entry]
+    kept: int
+    unplanned: int  # failing cases that the specs no longer give, and so cannot be described
+
+
+def accept(results: Results, source: Source, path: Path) -> Changes:
+    """Entries that still hold, or whose cases did not run, stay exactly as they are."""
+    file, document = read_known(path) if path.exists() else (KnownFile(), None)
+    known, groups = Known(file, str(path)), results["groups"]
+    restore(groups)
+    evidence = Evidence(groups, source)
+    is_whole = sum(results["counts"].values()) > 1  # not a run of one --case
+    fixed = known.fixed(evidence, results["level"], results["seed"]) if is_whole else []
+    gone = {one["id"]: one["ops"] for one in fixed}
+    found = explain(evidence, results["strict"], results["rerun"])
+    new = {entry.id: entry for one in found if (entry := _entry(results, evidence, known, one))}
+    revised = [_revised(one, gone.get(one.id, []), new.pop(one.id, None)) for one in known.entries]
+    abilities = support.updated(known.abilities, groups if is_whole else ())
+    supported = nested("supported", items([*map(_support_lines, support.as_sections(abilities))]))
+    blocks = [_entry_lines(entry) for entry in new.values()]
+    pairs = list(zip(known.entries, revised, strict=True))
+
+    if document is None:
+        entries = nested("divergences", [line for one in blocks for line in ("", *items([one]))])
+        text = "\n".join([*_HEADER, "", *entries, "", *supported, ""])
+    else:
+        editor = Editor(document)
+        for at, (old, entry) in enumerate(pairs):
+            if entry is None:
+                editor.remove(("divergences", at))
+            elif entry != old:
+                editor.put(("divergences", at, "covers"), _covers_lines(entry))
+                editor.put(("divergences", at, "seen"), _seen_lines(entry.seen))
+        if blocks:
+            editor.append("divergences", blocks)
+        if abilities != known.abilities:
+            editor.put(("supported",), supported)
+        text = editor.text
+    write_files({path: text})
+    return Changes(
+        added=list(new.values()),
+        altered=[entry for old, entry in pairs if entry and entry != old],
+        removed=[old for old, entry in pairs if entry is None],
+        kept=sum(old == entry for old, entry in pairs),
+        unplanned=len(
+            {one.trial for each in found for one in each.sightings if not one.trial.case}
+        ),
+    )
+
+
+def _entry(results: Results, evidence: Evidence, known: Known, found: Found) -> Entry | None:
+    """An entry for those of a finding's problems that no other covers."""
+    finding, subject = found.finding, results["subject"]
+    uncovered = [one for one in found.sightings if one.trial.case and not known.covering(one)]
+    if not uncovered:
+        return None
+    example = f"{finding['example']['call']} {finding['example']['triggers']}".strip()
+    return Entry(
+        id=finding["id"],
+        title=finding["title"],
+        example=f"{example}: {finding.get('diagnosis') or finding['problem']['message']}",
+        seen=Seen.model_validate(
+            {"subject": f"{subject['name']} {subject['version']}".strip()}
+            | {"level": results["level"], "seed": results["seed"]}
+            | {"cases": finding["cases"], "dtypes": finding["dtypes"]}
+        ),
+        covers=covers_for(evidence, uncovered),
+    )
+
+
+def _revised(entry: Entry, gone: list[str], more: Entry | None) -> Entry | None:
+    covers = [
+        cover.model_copy(update={"ops": ops})
+        for cover in entry.covers
+        if (ops := [op for op in cover.ops if op not in gone])
+    ]
+    if more is None:
+        return entry.model_copy(update={"covers": covers}) if covers else None
+    seen = more.seen
+    if covers:
+        names = sorted({*(entry.seen.dtypes or ()), *(seen.dtypes or ())}, key=dtype_order)
+        level = max(entry.seen.level, seen.level, key=LEVELS.index)
+        seen = seen.model_copy(update={"dtypes": names, "level": level})
+    return entry.model_copy(update={"covers": [*covers, *more.covers], "seen": seen})
+
+
+def _entry_lines(entry: Entry) -> list[str]:
+    return [
+        f'id: "{entry.id}"',
+        *field("title", entry.title),
+        *field("example", entry.example),
+        *field("note", entry.note),
+        *_seen_lines(entry.seen),
+        *_covers_lines(entry),
+    ]
+
+
+def _seen_lines(seen: Seen) -> list[str]:
+    pairs = seen.model_dump(exclude_none=True).items()
+    return [f"seen: {{{', '.join(' '.join(field(*pair)) for pair in pairs)}}}"]
+
+
+def _covers_lines(entry: Entry) -> list[str]:
+    return nested("covers", items([*map(_cover_lines, entry.covers)]))
+
+
+def _cover_lines(cover: Cover) -> list[str]:
+    pairs = cover.model_dump(by_alias=True, exclude_defaults=True).items()
+    return [line for pair in pairs for line in field(*pair)]
+
+
+def _support_lines(section: Support) -> list[str]:
+    pairs = section.model_dump(exclude_defaults=True).items()
+    return [line for pair in pairs for line in field(*pair)]

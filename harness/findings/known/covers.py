@@ -1,0 +1,129 @@
+"""Which problems an entry covers, and the covers that a finding's problems need."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+
+from harness.findings.conditions import Traits
+from harness.findings.evidence import PHASES, Evidence, Sighting
+from harness.findings.known.schema import ALWAYS, Cover
+from harness.findings.signatures import NOT_FINITE, VAGUE, general, template, way
+from harness.results import Phase, Problem
+
+_AND = " and "
+_UNCLEAR = "unclear"  # too few elements are wrong to show a pattern
+# What an error with no explanation may look like by chance, on other data.
+_BY_CHANCE = (*VAGUE, "zero", "tail", "permuted")
+_FACTORS_LISTED = 2
+
+
+def label(problem: Problem) -> str:
+    """How a problem fails, as a cover's `as` lists it."""
+    kind, message = problem["kind"], problem["message"]
+    if kind == "exception":
+        text = f"{way(problem)}: {template(message.partition(':')[2].strip())}"
+    elif problem["verdict"] == "convention":
+        text = message.partition(": ")[2]
+    elif kind == "value":
+        text = way(problem) or _UNCLEAR
+    else:
+        text = way(problem) if kind in ("crash", "dtype") else ""
+    return text.encode("ascii", "replace").decode().strip()
+
+
+def is_of_its_kind(cover: Cover, problem: Problem) -> bool:
+    verdict = problem.get("was", problem["verdict"])
+    return (
+        problem["phase"] in cover.phases
+        and problem["kind"] == cover.kind
+        and verdict == cover.verdict
+    )
+
+
+def applies(cover: Cover, problem: Problem) -> bool:
+    """Whether the cover is for this way of failing. Its condition is another matter."""
+    if not is_of_its_kind(cover, problem):
+        return False
+    own = label({**problem, "verdict": cover.verdict})
+    if not cover.ways or own in cover.ways:
+        return True
+    if cover.kind == "value":
+        return any(_may_look_like(accepted, own) for accepted in cover.ways)
+    return way(problem) in cover.ways
+
+
+def _may_look_like(accepted: str, found: str) -> bool:
+    if accepted in NOT_FINITE:
+        return found in NOT_FINITE
+    if found == _UNCLEAR:
+        return True
+    if accepted in (_UNCLEAR, "far off"):
+        return found in _BY_CHANCE or found.startswith("another ")
+    return accepted == general(found) or _are_close_factors(accepted, found)
+
+
+def _are_close_factors(*patterns: str) -> bool:
+    """A half type gives a factor to two digits only."""
+    try:
+        first, second = (float(pattern.removeprefix("factor ")) for pattern in patterns)
+    except ValueError:
+        return False
+    return abs(first - second) <= 0.06 * min(abs(first), 2 * abs(first - 1))
+
+
+def holds(cover: Cover, traits: Traits, row: Traits | None = None) -> bool:
+    """Whether a case meets the condition; with `row`, whether one sort of its elements does."""
+    words = _words(traits)
+    elsewhere = words - _words(row) if row else set()
+    of_data = _words(one for one in traits if one.topic == "data")
+    for term in (set(text.split(_AND)) - {ALWAYS} for text in cover.when):
+        if term <= words and not (term & elsewhere and term & of_data <= elsewhere):
+            return True
+    return False
+
+
+def _words(traits: Iterable[tuple[str, str, float]]) -> set[str]:
+    return {part for text, *_ in traits for part in text.split(_AND)}
+
+
+def covering(covers: Collection[Cover], sighting: Sighting) -> list[Cover]:
+    """The covers of its op that the problem meets, if they leave none of its elements out."""
+    fitting = [cover for cover in covers if applies(cover, sighting.problem)]
+    if not fitting:
+        return []
+    traits = sighting.trial.traits(sighting.problem["kind"])
+    by_row = [[cover for cover in fitting if holds(cover, traits, row)] for row in sighting.rows]
+    return [cover for met in by_row for cover in met] if all(by_row) else []
+
+
+def covers_for(evidence: Evidence, sightings: Sequence[Sighting]) -> list[Cover]:
+    """Narrow covers for all the problems. Each op has a condition of its own."""
+    buckets: dict[tuple[str, ...], list[Sighting]] = defaultdict(list)
+    for one in sightings:
+        buckets[one.trial.op, one.problem["kind"], one.problem["verdict"]].append(one)
+    ops_of: dict[tuple[tuple[str, ...], ...], list[str]] = defaultdict(list)
+    for (op, kind, verdict), seen in sorted(buckets.items()):
+        terms = evidence.condition(seen)
+        when = tuple(_AND.join(trait.text for trait in term) or ALWAYS for term in terms)
+        phases_of: dict[tuple[str, ...], list[Phase]] = defaultdict(list)
+        for phase in PHASES:
+            if problems := [one.problem for one in seen if one.problem["phase"] == phase]:
+                phases_of[_ways(problems)].append(phase)
+        for ways, phases in phases_of.items():
+            ops_of[tuple(phases), (kind, verdict), ways, when].append(op)
+    return [
+        Cover.model_validate(
+            {"ops": ops, "pass": list(phases), "kind": kind, "verdict": verdict}
+            | {"as": list(ways), "when": list(when)}
+        )
+        for (phases, (kind, verdict), ways, when), ops in ops_of.items()
+    ]
+
+
+def _ways(problems: Sequence[Problem]) -> tuple[str, ...]:
+    labels = set(map(label, problems)) - {""}
+    if labels - {_UNCLEAR, *NOT_FINITE}:
+        labels.discard(_UNCLEAR)  # it would let any error in, and is implied
+    factors = {one for one in labels if general(one) == "factor"}
+    if len(factors) > _FACTORS_LISTED:
+        labels = labels - factors | {"factor"}
+    return tuple(sorted(labels))

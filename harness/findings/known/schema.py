@@ -1,0 +1,76 @@
+"""What a known-divergence file may hold."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from harness.results import Kind, Phase
+from harness.spec.document import Document
+from harness.spec.schema import DTypes, Model, Names
+from harness.spec.validation import validated
+
+_LISTED = BeforeValidator(lambda value: value if isinstance(value, list) else [value])
+_MAYBE_EMPTY = BeforeValidator(lambda value: [] if value is None else value)
+ALWAYS = "always"
+
+
+def _as_text(value: Any) -> Any:
+    """YAML reads an unquoted `1234` as a number, and nothing at all as None."""
+    return "" if value is None else str(value) if isinstance(value, int | float) else value
+
+
+Text = Annotated[str, BeforeValidator(_as_text)]
+
+
+class Cover(Model):
+    ops: Annotated[Names, Field(min_length=1)]
+    phases: Annotated[list[Phase], _LISTED] = Field(alias="pass", min_length=1)
+    kind: Kind
+    verdict: Literal["fail", "imprecise", "convention"] = "fail"
+    ways: Names = Field([], alias="as")
+    when: Annotated[Names, Field(min_length=1)]
+
+
+class Seen(Model):
+    """The run that an entry was accepted from. A narrower one cannot call it fixed."""
+
+    subject: Text = ""
+    level: Literal["quick", "full", "deep"] = "quick"
+    seed: int = 0
+    cases: int = 0
+    dtypes: DTypes | None = None
+
+
+class Entry(Model):
+    id: Annotated[Text, Field(min_length=1)]
+    title: Text = ""
+    example: Text = ""
+    note: Text = ""
+    seen: Seen = Seen()
+    covers: list[Cover] = Field(min_length=1)
+
+
+class Support(Model):
+    dtypes: DTypes
+    forward_only: bool = False
+    by_expr: bool = False
+    ops: Names
+
+
+class KnownFile(Model):
+    version: Literal[1] = 1
+    divergences: Annotated[list[Entry], _MAYBE_EMPTY] = []
+    supported: Annotated[list[Support], _MAYBE_EMPTY] = []
+
+
+def read_known(path: Path) -> tuple[KnownFile, Document]:
+    document = Document(path)
+    known = validated(document, KnownFile)
+    ids = [entry.id for entry in known.divergences]
+    for at, name in enumerate(ids):
+        if name in ids[:at]:
+            raise document.place("divergences", at, "id").error(
+                f'the id "{name}" is used twice. Rename one, or join their covers.'
+            )
+    return known, document

@@ -1,0 +1,192 @@
+"""Joins the causes of different ops that are one: by line, by composition, or by likeness."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+
+from harness.findings.causes import Cause, share_meeting, sort_of
+from harness.findings.conditions import meets, wording
+from harness.findings.evidence import Evidence, is_by
+from harness.findings.signatures import VAGUE, caller, is_shared_line, template
+from harness.findings.traits import scaffold_of
+from harness.program.tree import ops_in
+from harness.run.contents import NOT_FINITE
+
+
+def merged(evidence: Evidence, spread: Sequence[Cause], own: Sequence[Cause]) -> list[Cause]:
+    causes = _fold(own, lambda cause: _failing_part(evidence, cause, own))
+    causes = _fold(
+        [*spread, *causes], lambda one: _scaffold(one, causes) if one in spread else None
+    )
+    walks = [cause for cause in causes if cause.key[0] == "reuse" and cause.kind == "value"]
+    if walks:
+        causes = _fold(causes, lambda one: walks[0] if _reuses(evidence, one, walks[0]) else None)
+    kept: list[Cause] = []
+    # A composite never names a finding that one of the framework's own ops can.
+    for cause in sorted(causes, key=lambda one: (evidence.is_composite(one.ops[0]), one.ops[0])):
+        if home := next((one for one in kept if _are_one(evidence, one, cause)), None):
+            home.join(cause)
+        else:
+            kept.append(cause)
+    _name_by_line(kept)
+    return kept
+
+
+def _fold(causes: Sequence[Cause], root_of: Callable[[Cause], Cause | None]) -> list[Cause]:
+    roots = {cause: root for cause in causes if (root := root_of(cause))}
+    for cause, root in roots.items():
+        while root in roots:
+            root = roots[root]
+        root.drag(cause)
+    return [cause for cause in causes if cause not in roots]
+
+
+def _parts(evidence: Evidence, op: str) -> Iterator[str]:
+    """The ops that the subject may run for a composite."""
+    spec = evidence.spec(op)
+    for part in set(ops_in(spec.definition.expr)) - {op} if spec else ():
+        yield part
+        if evidence.is_composite(part) or part not in evidence.groups:
+            yield from _parts(evidence, part)
+
+
+def _failing_part(evidence: Evidence, cause: Cause, causes: Sequence[Cause]) -> Cause | None:
+    """The reference runs the same `expr`, so what is left to decide is which part is at fault."""
+    if cause.kind == "dtype" or not evidence.is_composite(cause.ops[0]):
+        return None
+    parts = set(_parts(evidence, cause.ops[0]))
+    suspects = [one for one in causes if one.key[0] in parts and _may_cause(one, cause)]
+    return max(
+        suspects,
+        key=lambda one: (
+            sort_of(one.problem) == sort_of(cause.problem),
+            one.phase == cause.phase,
+            round(share_meeting(cause.seen, one.terms), 1),
+            one.pattern == cause.pattern,
+            len(one.seen),
+        ),
+        default=None,
+    )
+
+
+def _may_cause(part: Cause, whole: Cause) -> bool:
+    if part.problem["verdict"] != whole.problem["verdict"] or not is_by(part.phase, whole.phase):
+        return False
+    if part.kind == "exception":
+        return sort_of(part.problem)[:4] == sort_of(whole.problem)[:4]
+    if part.kind != whole.kind and not (
+        part.kind == "shape" or (part.kind, whole.kind) == ("mutation", "value")
+    ):
+        return False
+    # Steps make zeros, ties and views out of ordinary inputs, but no NaN and no other dtype.
+    needs = [
+        tuple(one for one in term if one.topic == "dtype" or one.text.endswith(NOT_FINITE))
+        for term in part.terms
+    ]
+    general = [tuple(_of_any_input(whole, one.text) for one in term) for term in needs]
+    met = sum(
+        any(all(trials[at] for trials in term) for term in general) for at in range(len(whole.seen))
+    )
+    return met >= len(whole.seen) / 4
+
+
+def _of_any_input(cause: Cause, text: str) -> list[bool]:
+    """For each sighting, whether the trait holds, whatever the input is called there."""
+    _, holds, phrase = text.partition(" holds ")
+    # Large values overflow on the way, and one kind of non-finite value makes another.
+    endings = (*NOT_FINITE, "a magnitude > 80") if holds and phrase else (text,)
+    return [
+        any(trait.text.endswith(endings) for trait in one.trial.traits(cause.kind))
+        for one in cause.seen
+    ]
+
+
+def _scaffold(spread: Cause, causes: Sequence[Cause]) -> Cause | None:
+    """The fault of a view op, or of the add, that sets up the failing cases of the other ops."""
+    uses = Counter(
+        op
+        for one in spread.seen
+        for op in {op for trait in one.trial.call_traits for op in scaffold_of(trait.text)}
+    )
+    suspects = [
+        cause
+        for cause in causes
+        if uses[cause.key[0]] >= 0.8 * len(spread.seen)
+        and is_by(cause.phase, spread.phase)
+        and cause.kind in (spread.kind, "shape")
+    ]
+    return max(suspects, key=lambda cause: len(cause.seen), default=None)
+
+
+def _reuses(evidence: Evidence, cause: Cause, walk: Cause) -> bool:
+    """Whether a broken backward walk explains it: formulas and gradients use values twice."""
+    if cause is walk or cause.kind != "value" or "forward" in (cause.phase, walk.phase):
+        return False
+    if cause.phase == "second_order":
+        return True
+    spec = evidence.spec(cause.ops[0])
+    if spec is None or cause.key[0] != spec.op:
+        return False
+    if cause.pattern == walk.pattern != "" or any(
+        term and term[0].topic == "reuse" for term in cause.terms[:1]
+    ):
+        return True
+    is_unexplained = cause.pattern in ("", *VAGUE)
+    formula = spec.definition.expr or spec.definition.formula
+    return bool(formula) and (evidence.is_composite(spec.op) or is_unexplained)
+
+
+def _are_one(evidence: Evidence, first: Cause, second: Cause) -> bool:
+    one, other = first.problem, second.problem
+    if first.kind == "exception" and sort_of(one)[:4] == sort_of(other)[:4]:
+        if not is_shared_line(one):
+            return True
+        if sort_of(one) == sort_of(other) and caller(one) and caller(one) == caller(other):
+            return True
+        messages = {template(problem["message"], keep_quoted=True) for problem in (one, other)}
+        return len(messages) == 1 and _share_a_condition(evidence, first, second)
+    if sort_of(one) != sort_of(other) or first.phase != second.phase:
+        return False
+    if first.kind in ("no_error", "missing") or one["verdict"] == "convention":
+        return True
+    families = {cause.seen[0].trial.group["family"] for cause in (first, second)}
+    is_special = all(term and term[0].text.endswith(NOT_FINITE) for term in first.terms)
+    is_alike = first.pattern == second.pattern and (
+        first.kind == "crash" or is_special or first.pattern not in ("", *VAGUE)
+    )
+    return (
+        is_alike
+        and len(families) == 1
+        and not set(first.ops) & set(second.ops)
+        and all(first.terms[:1])
+        and all(second.terms[:1])
+        and _share_a_condition(evidence, first, second)
+    )
+
+
+def _share_a_condition(evidence: Evidence, first: Cause, second: Cause) -> bool:
+    return wording(first.terms) == wording(second.terms) or (
+        _separates(evidence, first, second) or _separates(evidence, second, first)
+    )
+
+
+def _separates(evidence: Evidence, lender: Cause, cause: Cause) -> bool:
+    """Whether the lender's condition does for the other cause about as well as its own."""
+    if not lender.terms or share_meeting(cause.seen, lender.terms) < 0.9:
+        return False
+    passing = [trial.traits(cause.kind) for trial in evidence.passing(cause.seen)]
+    lent, own = (sum(meets(one, side.terms) for one in passing) for side in (lender, cause))
+    return lent <= own + len(cause.seen) / 4
+
+
+def _name_by_line(causes: Sequence[Cause]) -> None:
+    """An exception's id leaves out the op where it can, so that the selection does not matter."""
+    for cause in causes:
+        if cause.kind == "no_error" or cause.problem["verdict"] == "convention":
+            cause.key = ("", *cause.key[1:])
+        elif cause.kind == "exception" and not is_shared_line(cause.problem):
+            cause.key = sort_of(cause.problem)[:4]
+    raised = [cause for cause in causes if cause.kind == "exception" and "origin" in cause.problem]
+    counts = Counter(sort_of(cause.problem) for cause in raised)
+    for cause in raised:
+        if is_shared_line(cause.problem) and counts[sort_of(cause.problem)] == 1:
+            cause.key = sort_of(cause.problem)

@@ -1,0 +1,85 @@
+"""How a problem fails, apart from where: the parts of it that the cases of one cause share."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from harness.results import Problem
+
+_DTYPE_GOT = re.compile(r"got (.+?), expected ")
+_NUMBERS = re.compile(r"[(\[][-\d, ]*[)\]]|0x[0-9a-f]+|-?\d+(\.\d+)?(e[-+]?\d+)?")
+_QUOTED = re.compile(r"'[^']*'|\"[^\"]*\"")
+_DTYPES = re.compile(r"(dtypes?\.)?\b(b?float|u?int|bool|half|double|u?char|short|long)N?\b")
+_FRAME = re.compile(r'File "(.*)", line (\d+), in .*\n(?: {4}(.*)\n)?')
+_FORWARDING = re.compile(r"[(,]\s*\*+[\w(]")
+
+# Patterns that measure an error, and explain nothing.
+VAGUE = ("slightly off", "far off")
+NOT_FINITE = ("overflow", "not finite", "NaN lost", "infinity misplaced")
+
+
+def way(problem: Problem) -> str:
+    """The exception's type, the dtype that came back, or the pattern of the numbers."""
+    kind, message = problem["kind"], problem["message"]
+    if kind == "exception":
+        return message.partition(":")[0].strip()
+    if kind == "crash":
+        return template(message)
+    if kind == "dtype" and (got := _DTYPE_GOT.match(message)):
+        return got[1]
+    return problem.get("pattern", "")
+
+
+def template(message: str, keep_quoted: bool = False) -> str:
+    """A message without the sizes, dtypes and names that differ from case to case."""
+    text = _DTYPES.sub("T", _NUMBERS.sub("N", message))
+    text = text if keep_quoted else _QUOTED.sub("Q", text)
+    return re.sub(r"N([, ]+N)+", "N", text)[:100]
+
+
+def is_shared_line(problem: Problem) -> bool:
+    """Whether unrelated faults may end at its innermost line, which raises or only dispatches."""
+    frames = _own_frames(problem)
+    return not frames or _only_passes_on(frames[-1][1])
+
+
+def caller(problem: Problem) -> str:
+    """The innermost line that does work of its own, or "" if none is known."""
+    return next(
+        (at for at, code in reversed(_own_frames(problem)) if not _only_passes_on(code)), ""
+    )
+
+
+def prevailing(problems: Sequence[Problem]) -> str:
+    """The pattern of nearly all the problems that show one, or "".
+
+    Factors that differ from case to case are "factor".
+    """
+    patterns = [one["pattern"] for one in problems if "pattern" in one]
+    if 4 * len(patterns) < len(problems) and len(patterns) < 5:
+        return ""
+    for keys in (patterns, list(map(general, patterns))):
+        for key, count in Counter(sorted(keys)).most_common(1):
+            if count >= 0.7 * len(keys):
+                return key
+    return ""
+
+
+def general(pattern: str) -> str:
+    if pattern in NOT_FINITE:
+        return "NaN or inf"
+    return "factor" if pattern.startswith("factor ") else pattern
+
+
+def _own_frames(problem: Problem) -> list[tuple[str, str]]:
+    """Place and code of each frame, down to the subject's innermost."""
+    found = _FRAME.findall(problem.get("traceback", ""))
+    frames = [(f"{file}:{line}", code) for file, line, code in found]
+    origin = problem.get("origin")
+    while frames and not (origin and frames[-1][0].endswith(origin)):
+        frames.pop()
+    return frames
+
+
+def _only_passes_on(code: str) -> bool:
+    return not code or bool(re.search(r"\b(raise|assert)\b", code) or _FORWARDING.search(code))

@@ -1,0 +1,102 @@
+"""Faults that belong to no one op: of the backward walk, of a layout, of a dtype."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from harness.findings.causes import Cause, sort_of
+from harness.findings.evidence import Evidence, Sighting, Trial, first_phase
+from harness.findings.traits import Trait
+
+_TOPICS = ("reuse", "layout", "use", "dtype")
+_MANY_OPS = 8
+
+
+def spread_causes(
+    evidence: Evidence, sightings: Sequence[Sighting]
+) -> tuple[list[Cause], list[Sighting]]:
+    """The causes that show in many ops, and the sightings that they leave."""
+    sorts: dict[tuple[str, ...], list[Sighting]] = defaultdict(list)
+    for one in sightings:
+        sorts[sort_of(one.problem)].append(one)
+    causes: dict[tuple[str, ...], Cause] = {}
+    rest: list[Sighting] = []
+    for sort, seen in sorted(sorts.items()):
+        while seen[0].problem["kind"] != "dtype" and (found := _widest(evidence, seen)):
+            trait, taken = found
+            topic = trait.topic if trait.topic in ("reuse", "layout") else trait.text
+            cause = causes.setdefault((topic, *sort), Cause((topic, *sort), []))
+            cause.seen += taken
+            cause.terms.append((trait,))
+            gone = {id(one.problem) for one in taken}
+            if not (seen := [one for one in seen if id(one.problem) not in gone]):
+                break
+        rest += seen
+    return list(causes.values()), rest
+
+
+def _widest(evidence: Evidence, seen: Sequence[Sighting]) -> tuple[Trait, list[Sighting]] | None:
+    by_op: dict[str, list[Sighting]] = defaultdict(list)
+    for one in seen:
+        by_op[one.trial.op].append(one)
+    if len(by_op) < 2:
+        return None
+    hits: dict[Trait, list[str]] = defaultdict(list)
+    escapes: Counter[Trait] = Counter()
+    for op, failures in by_op.items():
+        for trait, escaped in _decisive(evidence, failures).items():
+            hits[trait].append(op)
+            escapes[trait] += escaped
+    found = {
+        trait: [one for op in ops for one in by_op[op] if trait in one.trial.call_traits]
+        for trait, ops in hits.items()
+        if _is_many(evidence, trait, ops)
+    }
+    if not found:
+        return None
+    best = min(found, key=lambda one: (escapes[one] - len(found[one]), one.rank, one.text))
+    return best, found[best]
+
+
+def _decisive(evidence: Evidence, seen: Sequence[Sighting]) -> dict[Trait, int]:
+    """The traits that turn a passing call of this op into a failing one, on ordinary values.
+
+    With each comes the number of such cases that have it and pass.
+    """
+    failing = {one.trial for one in seen if _is_ordinary(one.trial)}
+    if not failing:
+        return {}
+    phase, kind = first_phase(seen), seen[0].problem["kind"]
+    passing = [
+        trial
+        for trial in evidence.trials(seen[0].trial.op)
+        if trial not in failing and _is_ordinary(trial) and trial.is_clear_of(phase, kind)
+    ]
+    decisive = {}
+    for trait in {one for trial in failing for one in trial.call_traits if one.topic in _TOPICS}:
+        calls = {trial.record["call"] for trial in failing if trait in trial.call_traits}
+        fails, passes = (
+            Counter(trait in one.call_traits for one in side if one.record["call"] in calls)
+            for side in (failing, passing)
+        )
+        is_usual = fails[True] >= passes[True] or trait.topic != "dtype"
+        if is_usual and passes[False] > (
+            fails[False] if trait.topic != "dtype" else 4 * fails[False]
+        ):
+            decisive[trait] = passes[True]
+    return decisive
+
+
+def _is_ordinary(trial: Trial) -> bool:
+    return "values=" not in trial.record["triggers"]
+
+
+def _is_many(evidence: Evidence, trait: Trait, ops: Sequence[str]) -> bool:
+    """Two or three ops of hundreds may each have a fault of their own."""
+    if len(ops) < 2 + (trait.topic == "dtype"):
+        return False
+    supported = [
+        op
+        for op, groups in evidence.groups.items()
+        if any(case["verdict"] != "unsupported" for group in groups for case in group["cases"])
+    ]
+    return len(ops) >= min(_MANY_OPS, len(supported) / 2)

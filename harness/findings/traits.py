@@ -1,0 +1,213 @@
+"""What can be said of a case, in the words that conditions are made of."""
+
+import math
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from harness import dtypes
+from harness.cases.case import Case, Operand
+from harness.cases.data import make_leaves
+from harness.run.contents import ANY_INPUT, PHRASES, held_in
+from harness.spec.model import Spec
+
+_THRESHOLDS = tuple(2**power for power in range(3, 18))
+_AXES = ("dim", "dims")
+_STRIDED = f"{ANY_INPUT} is a strided view"
+USED_TWICE = "a tensor is used twice"
+
+_LAYOUTS = {
+    "transposed": "transposed",
+    "rotated": "channels-last",
+    "stepped": "a slice with a step",
+    "offset": "a slice at an offset",
+    "expanded": "expanded",
+    "flipped": "flipped",
+}
+_USES = {
+    "shared": "one tensor is both operands",
+    "residual": "the input is used beside the op",
+    "diamond": "the output is used twice",
+    "unused": "an earlier result goes unused",
+    "again": "the op runs again before backward",
+    "accumulate": "gradients accumulate over two passes",
+    "second_order": "the gradient is differentiated again",
+}
+
+
+class Trait(NamedTuple):
+    text: str
+    topic: str  # "dtype", "layout", "reuse", "use", "data", "shape", "call", or "param NAME"
+    rank: float  # of traits that separate equally well, the lowest is the likeliest cause
+
+
+def dtype_traits(dtype: str) -> Iterator[Trait]:
+    yield Trait(f"the dtype is {dtype}", "dtype", 1)
+    if dtype in dtypes.HALVES:
+        yield Trait("the dtype is a half type", "dtype", 1.1)
+    if dtype in dtypes.INTEGERS:
+        yield Trait("the dtype is an integer", "dtype", 1.1)
+    is_float = dtype in dtypes.FLOATS
+    yield Trait(f"the dtype is {'' if is_float else 'not '}floating", "dtype", 1.2)
+    if dtype != "float64":
+        yield Trait("the dtype is not float64", "dtype", 2.5)
+
+
+def call_traits(spec: Spec, case: Case) -> Iterator[Trait]:
+    """All but what the data holds. No seed changes these."""
+    yield from dtype_traits(case.dtype)
+    if case.invalid:
+        yield Trait(case.invalid, "call", 0)
+    kinds = {one.name: one.options.kind for one in spec.inputs}
+    data = [one for one in case.operands if kinds[one.name] == "data"]
+    yield from _mixing(case.dtype, data)
+    yield from _graph(case)
+    yield from _shapes(spec, case.operands)
+    present = {one.name for one in case.operands}
+    for name in (one.name for one in spec.inputs if one.options.optional):
+        yield Trait(f"{name} is {'' if name in present else 'not '}given", f"param {name}", 1)
+    defaults = spec.definition.signature.defaults
+    shape = case.operands[0].shape if case.operands else ()
+    for name in spec.params:
+        value = case.params.get(name, defaults.get(name))
+        found = [*_of_value(name, value, shape), *_of_axes(name, value, shape)]
+        if defaults.get(name) is not None and value != defaults[name]:
+            found.append((f"{name} != {_literal(defaults[name])}", 1.4))
+        yield from (Trait(text, f"param {name}", rank) for text, rank in found)
+    for trigger in {one.values for one in case.operands if one.values}:
+        yield Trait(f"the values are of the kind {trigger}", "data", 14)  # a last resort
+
+
+def data_traits(spec: Spec, case: Case) -> Iterator[Trait]:
+    for text in held_in(make_leaves(spec, case), case.params, spec.settings.elementwise):
+        who, _, phrase = text.partition(" holds ")
+        place = PHRASES.index(phrase) / len(PHRASES) if phrase else 0
+        yield Trait(text, "data", 2 + place + 0.01 * (who != ANY_INPUT))
+
+
+def scaffold_of(trait: str) -> tuple[str, ...]:
+    """The ops that set up the cases with this trait."""
+    views = {"transposed": "permute", "rotated": "permute", "expanded": "expand", "flipped": "flip"}
+    if trait in (USED_TWICE, _USES["diamond"]):
+        return ("add",) if trait == _USES["diamond"] else ()
+    found = (layout for layout, words in _LAYOUTS.items() if trait.endswith(f" is {words}"))
+    return tuple(views.get(layout, "getitem") for layout in found)
+
+
+def _mixing(dtype: str, data: list[Operand]) -> Iterator[Trait]:
+    if any(one.scalar for one in data):
+        yield Trait(f"{ANY_INPUT} is a Python number", "dtype", 1.3)
+    tensors = {one.dtype for one in data if not one.scalar}
+    if len(tensors) > 1:
+        yield Trait("the dtypes are mixed", "dtype", 1.3)
+    for other in tensors - {dtype}:
+        yield Trait(f"another input is {other}", "dtype", 3)
+    if len({one.dtype in dtypes.FLOATS for one in data}) > 1:
+        yield Trait("integers meet floats", "dtype", 1.4)
+
+
+def _graph(case: Case) -> Iterator[Trait]:
+    for one in case.operands:
+        if one.layout:
+            yield Trait(f"{ANY_INPUT} is {_LAYOUTS[one.layout]}", "layout", 1)
+            yield Trait(f"{one.name} is {_LAYOUTS[one.layout]}", "layout", 1.2)
+            yield Trait(f"{ANY_INPUT} is a view", "layout", 1.15)
+            if one.layout != "offset":
+                yield Trait(_STRIDED, "layout", 1.1)
+    if case.cotangent in _LAYOUTS:
+        yield Trait(f"the cotangent is {_LAYOUTS[case.cotangent]}", "layout", 1)
+        yield Trait("the cotangent is a strided view", "layout", 1.1)
+    if case.use in ("shared", "residual", "diamond"):
+        yield Trait(USED_TWICE, "reuse", 1.1)
+        yield Trait(_USES[case.use], "reuse", 1)
+    elif case.use in _USES:
+        yield Trait(_USES[case.use], "use", 1)
+    elif case.use:
+        yield Trait("only some inputs need a gradient", "use", 1.5)
+
+
+def _shapes(spec: Spec, operands: tuple[Operand, ...]) -> Iterator[Trait]:
+    tensors = [one for one in operands if not one.scalar]
+    for one in tensors:
+        for who, extra in ((ANY_INPUT, 0), (one.name, 0.05))[: len(tensors)]:
+            for text, rank in _of_shape(one.shape):
+                yield Trait(f"{who} {text}", "shape", rank + extra)
+    if len({one.shape for one in tensors}) > 1:
+        text = f"{ANY_INPUT} is broadcast" if spec.settings.elementwise else "the shapes differ"
+        yield Trait(text, "shape", 1.5)
+    if len({len(one.shape) for one in tensors}) > 1:
+        yield Trait("the ranks differ", "shape", 1.6)
+    batches = {one.shape[:-2] for one in tensors}
+    if len(batches) > 1 and not spec.settings.elementwise:
+        yield Trait("the leading axes differ", "shape", 2.5)
+
+
+def _of_shape(shape: tuple[int, ...]) -> Iterator[tuple[str, float]]:
+    yield f"is {len(shape)}-d", 1.8
+    if 0 in shape:
+        yield "is empty", 1
+    if math.prod(shape) == 1:
+        yield "has one element", 1.9
+    if 1 in shape:
+        yield "has an axis of size 1", 2
+    yield from ((f"has {n} or more axes", 1.9) for n in range(2, min(len(shape), 4) + 1))
+    if len(shape) > 1:
+        yield ("is square" if shape[-1] == shape[-2] else "is not square"), 2.5
+    yield from _past("has more than {} elements", math.prod(shape), 2.2)
+    yield from _past("has an axis longer than {}", max(shape, default=0), 2.1)
+
+
+def _past(form: str, size: int, rank: float) -> Iterator[tuple[str, float]]:
+    """Long sizes lie just past thresholds, so the highest that fits is the likeliest."""
+    return ((form.format(n), rank - n.bit_length() / 100) for n in _THRESHOLDS if size > n)
+
+
+def _of_value(name: str, value: Any, shape: tuple[int, ...]) -> Iterator[tuple[str, float]]:
+    if value is None:
+        yield f"{name} is None", 1.2
+        return
+    yield f"{name} is not None", 1.6
+    parts = value if isinstance(value, tuple) else (value,)
+    if not any(isinstance(part, slice) for part in parts):
+        yield f"{name} = {_literal(value)}", 1 if isinstance(value, bool | str) else 2
+    numbers = [part for part in parts if type(part) in (int, float)]
+    steps = [part.step for part in parts if isinstance(part, slice) and part.step]
+    facts = {
+        "< 0": any(number < 0 for number in numbers),
+        "> 1": any(number > 1 for number in numbers),
+        "> 0": any(number > 0 for number in numbers),
+        "is not whole": any(number % 1 > 0 for number in numbers),
+        "is a list": isinstance(value, tuple),
+        "has several entries": len(parts) > 1,
+        "has unequal entries": len(set(numbers)) > 1,
+        "holds a 0": len(parts) > 1 and 0 in numbers,
+        "is not sorted": numbers != sorted(numbers),
+        "has a negative step": any(step < 0 for step in steps),
+        "has a step": bool(steps),
+        "holds None": any(part is None for part in parts),
+        "has fewer entries than the input has axes": bool(numbers) and len(parts) < len(shape),
+        "has more entries than the input has axes": len(parts) > max(len(shape), 1),
+    }
+    for at, (text, holds) in enumerate(facts.items()):
+        if holds and (isinstance(value, tuple) or "entries" not in text):
+            yield f"{name} {text}", 1.3 + at / 20
+
+
+def _of_axes(name: str, value: Any, shape: tuple[int, ...]) -> Iterator[tuple[str, float]]:
+    axes = value if isinstance(value, tuple) else (value,)
+    if name not in _AXES or not all(type(a) is int and -len(shape) <= a < len(shape) for a in axes):
+        return
+    if len(axes) == 1:
+        is_last = axes[0] % len(shape) == len(shape) - 1
+        yield f"{name} is {'' if is_last else 'not '}the last axis", 1.7
+        if axes[0] % len(shape):
+            yield f"{name} is not the first axis", 1.8
+    length = math.prod(shape[axis] for axis in axes)
+    if length == 1:
+        yield f"the length along {name} is 1", 1.9
+    yield from _past(f"the length along {name} is more than {{}}", length, 2.15)
+
+
+def _literal(value: Any) -> str:
+    if isinstance(value, tuple):
+        return f"[{', '.join(map(_literal, value))}]"
+    return f'"{value}"' if isinstance(value, str) else "..." if value is ... else repr(value)

@@ -1,0 +1,36 @@
+"""Runs of the engine with faults planted in it, in this process."""
+
+import time
+
+import pytest
+
+from harness.adapters.engine import EngineAdapter
+from harness.adapters.torch import TorchAdapter
+from harness.cases.plan import groups_of
+from harness.run.hosts import LocalHost
+from harness.spec.catalogue import Catalogue
+from harness.suite.assembly import assemble
+from harness.suite.options import Options, Run
+
+
+@pytest.fixture(scope="session")
+def run_with():
+    """`run_with(faults, "exp sum")` gives the results. `faults` is a table of ops, or a class."""
+    catalogue = Catalogue()
+
+    def results(faults, ops, dtypes=("float32",), groups="", **options):
+        if isinstance(faults, dict):
+            faults = type("Faulty", (EngineAdapter,), {"ops": faults})
+        run = Run(Options(level="quick", **options))
+        run.catalogue, run.hosts = catalogue, (LocalHost(faults()), LocalHost(TorchAdapter()))
+        records = [
+            run.check(spec, cases)
+            for spec in map(catalogue.__getitem__, ops.split())
+            for group, names in groups_of(spec).items()
+            if group in groups or not groups
+            for dtype in names
+            if dtype in dtypes and (cases := run.cases(spec, group, dtype))
+        ]
+        return assemble(run, records, time.time(), complete=True)
+
+    return results

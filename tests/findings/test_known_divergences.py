@@ -1,0 +1,144 @@
+from pathlib import Path
+
+import pytest
+from planted_faults import TEN, slope_times
+
+from harness import engine as e
+from harness.errors import HarnessError
+from harness.findings.known.schema import read_known
+from harness.report.outputs import write_reports
+from harness.results import is_red
+
+KNOWN = Path("known.yaml")
+AT_ZERO = {"sin": lambda x: e.sin(x) + (x.detach() == 0)}
+STEEP = {"tanh": TEN["tanh"]}
+EXAMPLES = sorted((Path(__file__).parents[2] / "known").glob("*.yaml"))
+
+
+@pytest.fixture
+def accept(command):
+    def accept_results(results):
+        write_reports(results, Path("out"))
+        ended = command(f"harness accept out --known {KNOWN}")
+        assert ended.status == 0, ended.err
+        return ended.out
+
+    return accept_results
+
+
+def titles(results):
+    return [finding["title"] for finding in results["findings"]]
+
+
+def test_what_is_accepted_is_green_under_any_seed(run_with, accept):
+    ops = "gelu amax log1p sqrt cos"
+    accept(run_with(TEN, ops, groups="shapes values"))
+    for seed in (0, 1):
+        again = run_with(TEN, ops, groups="shapes values", known=KNOWN, seed=seed)
+        assert (titles(again), is_red(again), again["fixed"]) == ([], False, [])
+        assert again["counts"]["known"] > 0
+
+
+@pytest.mark.parametrize(
+    "sin",
+    [
+        lambda x: AT_ZERO["sin"](x) + (x.detach() == 3),  # only in cases that fail already
+        lambda x: AT_ZERO["sin"](x) + (x.detach() == 0) * (e.where(x == 0, x.detach(), 1) ** -1),
+        lambda x: slope_times(2, e.sin)(x) + (x.detach() == 0),
+        lambda x: AT_ZERO["sin"](x).to(e.float64),
+    ],
+    ids=["other elements", "another way", "another pass", "another kind"],
+)
+def test_a_new_fault_in_an_accepted_op_is_red(run_with, accept, sin):
+    accept(run_with(AT_ZERO, "sin", groups="values"))
+    assert not is_red(run_with(AT_ZERO, "sin", groups="values", known=KNOWN))
+    assert is_red(run_with({"sin": sin}, "sin", groups="values", known=KNOWN))
+
+
+def test_another_factor_is_a_new_fault_and_keeps_the_note_when_accepted(run_with, accept):
+    accept(run_with(STEEP, "tanh"))
+    KNOWN.write_text(KNOWN.read_text().replace('note: ""', "note: ticket 12"))
+    steeper = {"tanh": slope_times(3, e.tanh)}
+    results = run_with(steeper, "tanh", known=KNOWN)
+    assert (titles(results), results["fixed"]) == (["tanh: backward gives wrong values"], [])
+    accept(results)
+    assert [entry.note for entry in read_known(KNOWN)[0].divergences] == ["ticket 12"]
+    assert not is_red(run_with(steeper, "tanh", groups="shapes", known=KNOWN))
+
+
+@pytest.mark.parametrize(
+    "subject", [{"ops": {"sin": None}}, {"dtypes": ["float64"]}], ids=["op", "dtype"]
+)
+def test_losing_support_is_red_until_it_is_accepted(run_with, accept, subject):
+    from harness.adapters.engine import EngineAdapter
+
+    accept(run_with({}, "sin", groups="shapes"))
+    lesser = type("Lesser", (EngineAdapter,), subject)
+    results = run_with(lesser, "sin", groups="shapes", known=KNOWN)
+    assert titles(results) == ["sin: forward is no longer supported"]
+    accept(results)
+    assert not is_red(run_with(lesser, "sin", groups="shapes", known=KNOWN))
+
+
+def test_fixed_entries_and_partial_runs(run_with, accept):
+    accept(run_with(STEEP | AT_ZERO, "sin tanh"))
+    first, second = (entry.id for entry in read_known(KNOWN)[0].divergences)
+    text = KNOWN.read_text().replace(f'  - id: "{first}"', f'  # on sin\n  - id: "{first}"')
+    text = text.replace(f'  - id: "{second}"', f'  # on tanh\n  - id: "{second}"  # beside')
+    KNOWN.write_text(text)
+
+    assert run_with({}, "sin", groups="shapes", known=KNOWN)["fixed"] == []
+    assert "2 kept" in accept(run_with(STEEP, "tanh", groups="shapes", known=KNOWN))
+    assert KNOWN.read_text() == text
+
+    results = run_with({}, "sin", known=KNOWN)
+    assert [(one["id"], one["ops"]) for one in results["fixed"]] == [(first, ["sin"])]
+    assert (is_red(results), is_red({**results, "strict": True})) == (False, True)
+    accept(results)
+    accept(run_with(TEN, "sqrt", groups="shapes"))
+    text = KNOWN.read_text()
+    assert "on sin" not in text
+    assert f'  # on tanh\n  - id: "{second}"  # beside' in text
+    assert [one.covers[0].ops for one in read_known(KNOWN)[0].divergences] == [["tanh"], ["sqrt"]]
+
+
+def test_the_commands_and_pytest_agree(command, write):
+    write(
+        "mine.py",
+        """\
+        from harness import engine
+        from harness.adapters.engine import EngineAdapter
+
+        class Subject(EngineAdapter):
+            ops = {"neg": lambda x: engine.neg(x) * 2}
+        """,
+    )
+    run = "harness run --op neg --dtype float32 --level quick --shrink 0 -n 0"
+    assert command(f"{run} --subject mine.py").status == 1
+    assert "1 added" in command(f"harness accept reports --known {KNOWN}").out
+    assert command(f"{run} --subject mine.py --known {KNOWN} --strict").status == 0
+    fixed = command(f"{run} --known {KNOWN} --strict")
+    assert (fixed.status, "neg: forward gives wrong values" in fixed.out) == (1, True)
+
+    assert command("harness generate --out generated").status == 0
+    flags = ["generated/test_unary.py::test_neg", "-k=float32", "--level=quick", f"--known={KNOWN}"]
+    flags += ["-p", "no:cacheprovider", "--import-mode=importlib"]
+    assert (pytest.main(flags), pytest.main([*flags, "--strict-verdicts"])) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("version: 2", "known.yaml:1:1: this release reads version 1"),
+        ("divergences:\n- id: a\n  cover: []", 'known.yaml:3:3: unknown key "cover"'),
+        ("divergences:\n- id: a\n  covers:\n  - {ops: sin, pass: forward, kind: value}", '"when"'),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_line(write, text, message):
+    with pytest.raises(HarnessError, match=message):
+        read_known(write("known.yaml", text))
+
+
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.name)
+def test_the_example_files_are_valid(path):
+    assert read_known(path)[0].divergences
