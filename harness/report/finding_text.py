@@ -31,8 +31,7 @@ def extent(finding: Finding) -> str:
     if not condition["text"]:
         return share_failing(failing + condition["others_failing"], matching + condition["others"])
     return (
-        f"{failing:,} of {plural(matching, 'case')} with {condition['text']} "
-        f"{'fails' if failing == 1 else 'fail'}; "
+        f"{share_failing(failing, matching)} where {condition['text']}; "
         f"{condition['others_failing']:,} of {plural(condition['others'], 'other')}"
     )
 

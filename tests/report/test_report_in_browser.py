@@ -148,7 +148,7 @@ def test_a_finding_shows_all_that_is_known_of_it(visit, tmp_path):
     (tmp_path / "repro/a.py").write_text(AWKWARD)
     page = visit(run)
     for text in [
-        "272 of 304 cases with dim < 0 fail; 0 of 416 others",
+        "272 of 304 cases fail where dim < 0; 0 of 416 others",
         "1.5 times the right one",
         "mine/functions.py:99",
         "hidden = gelu(x)",

@@ -101,7 +101,7 @@ def test_a_finding_takes_a_few_lines():
     lines = describe_finding(finding, 1, Path("reports")).split("\n")
     assert [re.split(r"(?<=\S) {3,}", line) for line in lines] == [
         ["1. gelu: backward is wrong", "mine/functions.py:99"],
-        ["   272 of 304 cases with dim < 0 fail; 0 of 416 others"],
+        ["   272 of 304 cases fail where dim < 0; 0 of 416 others"],
         ["   the gradient is 1.5 times the right one"],
         ["   first step that diverges: hidden = gelu(x)"],
         ["   also breaks mlp"],
