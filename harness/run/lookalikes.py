@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -45,7 +45,10 @@ def fits(target: Target, other: Array) -> bool:
     largest = np.abs(other[np.isfinite(other)]).max(initial=0)
     shared = 0 if rule.elementwise else INFO[rule.dtype].eps * largest
     allowed = np.maximum(target.loose, 2 * rule.bound(other) + shared)
-    return bool(((error <= allowed) | target.excused).all())
+    # It must also be clearly nearer than the right result is, or it explains nothing.
+    off = np.where(target.tight > 0, target.used * target.tight, np.inf)
+    allowed = np.where(target.wrong, np.fmin(allowed, off / 2), allowed)
+    return bool(reduce(np.logical_or, target.conventions.values(), error <= allowed).all())
 
 
 class Lookalikes:
