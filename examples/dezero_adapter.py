@@ -111,7 +111,6 @@ class Subject(Adapter):
         "sin": functions.sin,
         "tanh": functions.tanh,
         # Tensors have methods of these names, which are not known to be torch's.
-        "bitwise_or": None,
         "dot": None,
         "max": None,
         "min": None,
