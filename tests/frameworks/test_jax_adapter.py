@@ -1,0 +1,85 @@
+"""JAX, run for real. Each new shape compiles, so the selections are small."""
+
+import numpy as np
+import pytest
+
+from harness import Unsupported
+from harness.adapters.loading import load_adapter
+
+
+def test_conventions_do_not_fail(quick):
+    ops = "abs clamp leaky_relu logaddexp sign"
+    run = quick("jax", ops)
+    for op in ops.split():
+        assert run.cases(op, "convention"), op
+        assert not run.problems(op, kind="value"), op
+
+
+def test_a_wrong_gradient_fails_under_jit(quick):
+    run = quick("jax:jit", "sinc")
+    assert run.status == 1
+    assert "jit" in run.results["subject"]["device"]
+    assert run.problems("sinc", phase="backward", kind="value", where="values=minute")
+    assert not run.problems("sinc", phase="forward")
+
+
+def test_a_missing_function_is_unsupported(quick, write):
+    write(
+        "older.py",
+        """
+        import jax.nn
+        from harness.adapters.jax import JaxAdapter as Subject
+
+        del jax.nn.mish
+        """,
+    )
+    run = quick("older.py:Subject", "mish rand_like", dtype="float64")
+    assert run.verdicts("mish") == {"unsupported"}
+    assert run.verdicts("rand_like") == {"pass"}
+
+
+def test_an_unknown_option_is_refused(command):
+    ended = command("harness run --subject jax:gti --op abs")
+    assert ended.status == 2
+    assert "only option is jit" in ended.err
+
+
+def test_jit_declares_that_shapes_are_static():
+    jax = load_adapter("jax:jit")
+    values, mask = jax.from_numpy(np.ones(2)), jax.from_numpy(np.array([True, False]))
+    with pytest.raises(Unsupported, match="cannot depend on values"):
+        jax.find_op("getitem")(values, mask)
+
+
+# Op, the shapes of its inputs, and parameters that need more than a new name.
+CALLS = [
+    ("conv2d", [(4, 5, 6), (2, 2, 2, 3)], {"padding": (2, 0), "dilation": 2, "groups": 2}),
+    (
+        "conv_transpose1d",
+        [(1, 2, 4), (2, 3, 3)],
+        {"stride": 3, "padding": 1, "output_padding": 2, "dilation": 2},
+    ),
+    ("max_pool2d", [(1, 5, 6)], {"kernel_size": 2, "padding": 1, "ceil_mode": True}),
+    ("max_pool1d", [(1, 1, 7)], {"kernel_size": 3, "ceil_mode": True}),
+    ("unfold", [(1, 2, 4, 5)], {"kernel_size": (2, 3), "dilation": 1, "padding": 1, "stride": 2}),
+    ("interpolate", [(1, 1, 4, 4)], {"scale_factor": 1.5, "mode": "bicubic"}),
+    ("pad", [(3, 4)], {"pad": (1, -1, -2, 1), "value": 3}),
+    ("flatten", [(2, 3, 4)], {"start_dim": -2, "end_dim": 2}),
+    ("topk", [(4, 3)], {"k": 2, "dim": 0}),
+    ("scaled_dot_product_attention", [(2, 3, 4), (2, 5, 4), (2, 5, 4)], {"is_causal": True}),
+]
+
+
+@pytest.mark.parametrize(("op", "shapes", "params"), CALLS, ids=[call[0] for call in CALLS])
+def test_a_mapping_agrees_with_torch(op, shapes, params):
+    random = np.random.default_rng(0)
+    arrays = [random.standard_normal(shape, np.float32) for shape in shapes]
+
+    def outputs(name):
+        adapter = load_adapter(name)
+        result = adapter.find_op(op)(*map(adapter.from_numpy, arrays), **params)
+        return map(adapter.to_numpy, result if isinstance(result, tuple) else [result])
+
+    for got, expected in zip(outputs("jax:jit"), outputs("torch"), strict=True):
+        assert got.shape == expected.shape
+        np.testing.assert_allclose(got, expected, atol=1e-5)
