@@ -91,7 +91,8 @@ class Adapter(ABC):
         sample = next((dtype for dtype in ("float32", *ALL) if dtype in self.dtypes), "float32")
         tensor_type = type(self.from_numpy(np.ones(1, numpy_dtype(sample))))
         special = _SPECIAL_METHODS.get(name)
-        if special and getattr(tensor_type, special, None) is not getattr(object, special, None):
+        # Not by getattr, which finds `object`'s comparisons and the metaclass's `|`.
+        if any(vars(owner).get(special or "") for owner in tensor_type.__mro__[:-1]):
             return _OPERATORS[name]
         method = getattr(tensor_type, name, None)
         return method if callable(method) else None

@@ -2,12 +2,33 @@
 
 import io
 import sys
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from harness.cli.flags import (
+    CaseId,
+    DTypes,
+    Families,
+    Known,
+    Level,
+    Levels,
+    Memory,
+    Ops,
+    Out,
+    Python,
+    Reference,
+    ReferencePython,
+    Seed,
+    Shrink,
+    Specs,
+    Strict,
+    Subject,
+    Timeout,
+    Tolerances,
+    Workers,
+)
 from harness.errors import HarnessError
 from harness.suite.threads import pin_math_threads
 
@@ -20,76 +41,25 @@ app = typer.Typer(
 )
 
 
-class Level(StrEnum):
-    quick = "quick"
-    full = "full"
-    deep = "deep"
-
-
-def _repeated(flag: str, metavar: str, text: str) -> typer.models.OptionInfo:
-    option: typer.models.OptionInfo = typer.Option(
-        flag, metavar=metavar, help=f"{text} May be repeated.", show_default=False
-    )
-    return option
-
-
-Ops = Annotated[list[str] | None, _repeated("--op", "NAME", "Only this op.")]
-Families = Annotated[list[str] | None, _repeated("--family", "F", "Only this family.")]
-Specs = Annotated[list[Path] | None, _repeated("--specs", "DIR", "A folder of further specs.")]
-Seed = Annotated[int, typer.Option(help="The seed of the data.")]
-Levels = Annotated[Level, typer.Option(help="How many cases.")]
-Subject = Annotated[
-    str,
-    typer.Option(
-        help="engine, torch, tinygrad, jax, mlx, autograd, mygrad, jittor, file.py:Class, "
-        "module:Class or exec:COMMAND. Options follow a colon, as in jax:jit."
-    ),
-]
-Known = Annotated[Path | None, typer.Option(metavar="FILE", help="A known-divergence file.")]
-Shrink = Annotated[
-    float, typer.Option(metavar="SECONDS", min=0, help="The time for shrinking all findings.")
-]
-Python = Annotated[
-    str | None, typer.Option(metavar="PATH", help="The interpreter that has the framework.")
-]
-Timeout = Annotated[
-    float | None,
-    typer.Option(metavar="SECONDS", help="The time that a case may take. [default: 120]"),
-]
-
-
 @app.command()
 def run(
     subject: Subject = "engine",
-    reference: Annotated[
-        str, typer.Option(help="As --subject, or numeric for finite differences.")
-    ] = "torch",
+    reference: Reference = "torch",
     python: Python = None,
-    reference_python: Annotated[
-        str | None, typer.Option(metavar="PATH", help="As --python, for the reference.")
-    ] = None,
+    reference_python: ReferencePython = None,
     op: Ops = None,
     family: Families = None,
-    dtype: Annotated[list[str] | None, _repeated("--dtype", "D", "Only this dtype.")] = None,
+    dtype: DTypes = None,
     specs: Specs = None,
     level: Levels = Level.full,
     seed: Seed = 0,
-    workers: Annotated[
-        str, typer.Option("-n", metavar="WORKERS", help="Worker processes; 0 for none.")
-    ] = "auto",
-    out: Annotated[Path, typer.Option(metavar="DIR", help="Where reports go.")] = Path("reports"),
-    case: Annotated[str | None, typer.Option(metavar="ID", help="Only this case.")] = None,
-    tolerances: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A tolerance table to apply last.")
-    ] = None,
-    strict: Annotated[
-        bool, typer.Option("--strict", help="Fail on imprecise and convention too.")
-    ] = False,
+    workers: Workers = "auto",
+    out: Out = Path("reports"),
+    case: CaseId = None,
+    tolerances: Tolerances = None,
+    strict: Strict = False,
     timeout: Timeout = None,
-    memory: Annotated[
-        float | None,
-        typer.Option(metavar="GB", help="The memory that a case may take. [default: 4]"),
-    ] = None,
+    memory: Memory = None,
     known: Known = None,
     shrink: Shrink = 20,
 ) -> None:
@@ -105,6 +75,50 @@ def run(
         *(python, reference_python, timeout, memory, known, shrink),
     )
     raise typer.Exit(run_and_report(options, op or [], family or [], dtype or [], workers))
+
+
+@app.command()
+def fuzz(
+    seconds: Annotated[
+        float | None, typer.Option(metavar="N", help="How long to draw cases. [default: 60]")
+    ] = None,
+    rounds: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="How many to draw; replays a run.")
+    ] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Save each finding as a case of a spec here.")
+    ] = None,
+    subject: Subject = "engine",
+    reference: Reference = "torch",
+    python: Python = None,
+    reference_python: ReferencePython = None,
+    op: Ops = None,
+    family: Families = None,
+    dtype: DTypes = None,
+    specs: Specs = None,
+    seed: Seed = 0,
+    out: Out = Path("reports"),
+    case: CaseId = None,
+    tolerances: Tolerances = None,
+    strict: Strict = False,
+    timeout: Timeout = None,
+    memory: Memory = None,
+    known: Known = None,
+    shrink: Shrink = 20,
+) -> None:
+    """Check fresh cases of the specs, and random graphs of their ops. Exit status as for run."""
+    from harness.cli import fuzzing
+    from harness.dtypes import canonical
+    from harness.fuzz.rounds import FuzzOptions
+
+    options = FuzzOptions(
+        *(subject, reference, tuple(specs or ()), "full", seed, out, case, tolerances, strict),
+        *(python, reference_python, timeout, memory, known, shrink),
+        ops=tuple(op or ()),
+        families=tuple(family or ()),
+        dtypes=tuple(map(canonical, dtype or ())),
+    )
+    raise typer.Exit(fuzzing.fuzz(options, seconds, rounds, save))
 
 
 @app.command()

@@ -9,7 +9,7 @@ from harness import dtypes
 from harness.errors import HarnessError
 from harness.report.terminal import summary
 from harness.report.text import describe_case
-from harness.results import VERDICTS, is_red
+from harness.results import VERDICTS, Results, is_red
 from harness.suite.launch import launch
 from harness.suite.options import Options, Run
 
@@ -32,27 +32,29 @@ def run_and_report(
                 "from a report."
             )
         ops, chosen = parts[:1], [dtypes.canonical(parts[1])]
-    _check_folder(options.out)
+    check_folder(options.out)
 
     run = Run(options)
     specs = run.catalogue.select(ops, families)
     with closing(run):
         results, error = launch(run, specs, chosen, None if workers == "auto" else int(workers))
     if results:
-        if options.case:
-            print(
-                describe_case(results["groups"][0]["cases"][0], options.rerun, VERDICTS), end="\n\n"
-            )
-        print(summary({**results, "findings": []} if options.case else results, options.out))
+        print_results(results, options)
     if error or not results:
         raise HarnessError(error or "no case ran.")
     return 1 if is_red(results) else 0 if results["complete"] else 2
 
 
-def _check_folder(out: Path | None) -> None:
+def print_results(results: Results, options: Options) -> None:
+    if options.case:
+        print(describe_case(results["groups"][0]["cases"][0], options.rerun, VERDICTS), end="\n\n")
+    print(summary({**results, "findings": []} if options.case else results, options.out))
+
+
+def check_folder(out: Path | None) -> None:
     """Before the run, so that its work is not lost at the end."""
     path = next(filter(Path.exists, (out, *out.parents)), None) if out else None
     if path and not path.is_dir():
-        raise HarnessError(f"{path}: this is a file. Give --out a folder.")
+        raise HarnessError(f"{path}: this is a file. Give a folder.")
     if path and not os.access(path, os.W_OK):
-        raise HarnessError(f"{path}: cannot be written. Give --out a writable folder.")
+        raise HarnessError(f"{path}: cannot be written. Give a writable folder.")

@@ -14,6 +14,7 @@ SlopesAt: TypeAlias = Callable[[Sequence[Array], int], Sequence[Array]]
 _RANDOM_PROBES = 4
 _AIMED_PROBES = 12
 _JUMP = 1e-4
+_SHARE_ROUNDING = 0.01
 
 
 class _Range:
@@ -92,8 +93,14 @@ def valid_at_kinks(
 
     if check_shares:
         moved = open_ | (np.abs(given - right) > margin)
-        terms = (given, margin, *together.limits(right))
-        shares, room, low, high = (np.where(moved, one, 0) for one in terms)
+        # In a wide tie, a share may be too small to stand out by itself.
+        slight = ~moved & (right == 0)
+        terms = (
+            given,
+            np.where(slight, _SHARE_ROUNDING * np.abs(given), margin),
+            *together.limits(right),
+        )
+        shares, room, low, high = (np.where(moved | slight, one, 0) for one in terms)
         valid &= _shares_add_up(values, shares, room, low, high)
     return apart(valid)
 

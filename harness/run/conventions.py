@@ -21,8 +21,9 @@ from harness.run.oracle import Oracle
 from harness.spec.model import Spec
 
 _NUDGES = {"float64": 2.0**-36, "float32": 2.0**-18}
-_TRIAL_RANGES = ((0.1, 0.9), (-0.9, -0.1), (4, 9)) + ((0.1, 0.9), (-3, 3))
+_TRIAL_RANGES = ((0.1, 0.9), (-0.9, -0.1), (4, 9), (0.1, 0.9), (-3, 3))
 _MOST_CHOICES = 500
+_FEEDS_NON_FINITE = "the gradient of an element that feeds a non-finite output"
 
 
 @dataclass
@@ -44,6 +45,11 @@ class Target:
     @property
     def excused(self) -> Array:
         return reduce(np.logical_or, self.conventions.values(), np.asarray(False))
+
+    def is_no_share(self, truth: Array) -> Array:
+        """The excused elements that are no share of anything: those beside non-finite values."""
+        not_finite = self.excused & ~np.isfinite(self.got + truth)
+        return np.asarray(not_finite | self.conventions.get(_FEEDS_NON_FINITE, False))
 
     def excuse(self, name: str, valid: Array) -> None:
         if (self.wrong & valid).any():
@@ -152,7 +158,7 @@ def _excuse_non_finite(
         if results and (clean := oracle.attempt(replace(job, leaves=leaves, body=body))):
             for target in gradients:
                 fed = np.isnan(results[target.position]) & ~np.isnan(clean[target.position])
-                target.excuse("the gradient of an element that feeds a non-finite output", fed)
+                target.excuse(_FEEDS_NON_FINITE, fed)
         return bool(sum(target.wrong.sum() for target in gradients) < before)
 
     def favouring_the_wrong(sign: int) -> list[Leaf]:
@@ -216,7 +222,7 @@ def _excuse_kinks(
     valid = valid_at_kinks(
         inputs,
         [
-            np.where(target.excused, right, target.got)
+            np.where(target.is_no_share(right), right, target.got)
             for target, right in zip(gradients, truth, strict=True)
         ],
         truth,

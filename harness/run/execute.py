@@ -95,9 +95,16 @@ class Ops:
         op, argument = leaf.view
         function = self.scaffold(op)
         keyword = {"permute": "dims", "flip": "dims", "expand": "size"}.get(op)
-        if keyword and not _refusal(op, function, [tensor], {keyword: argument}):
-            return function(tensor, **{keyword: argument})
-        return function(tensor, argument)
+        try:
+            if keyword and not _refusal(op, function, [tensor], {keyword: argument}):
+                return function(tensor, **{keyword: argument})
+            return function(tensor, argument)
+        except (HarnessError, Unsupported):
+            raise
+        except Exception as error:
+            # The op under test was never reached. The view's own cases report the fault.
+            cause = f"{type(error).__name__}: {error}"
+            raise Unsupported(f"{op} cannot lay out the operand ({cause:.200})") from error
 
 
 def _refusal(

@@ -1,7 +1,7 @@
 """The end of a run: its findings are grouped and investigated, and its reports are written."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from harness.report.outputs import write_reports
@@ -13,10 +13,17 @@ from harness.suite.options import Run
 
 
 def conclude(
-    run: Run, groups: Iterable[GroupRecord], started: float, complete: bool, hurry: bool = False
+    run: Run,
+    groups: Iterable[GroupRecord],
+    started: float,
+    complete: bool,
+    hurry: bool = False,
+    amend: Callable[[Results], None] | None = None,
 ) -> Results:
     """With `hurry`, as after an interrupt, nothing is shrunk."""
     options, results = run.options, assemble(run, groups, started, complete)
+    if amend:
+        amend(results)
     if not options.case:
         if options.out and results["findings"]:
             _write_in_advance(results, options.out)

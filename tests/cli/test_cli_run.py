@@ -71,9 +71,9 @@ def test_the_printed_command_reruns_one_case_and_keeps_the_report(command, write
     write("my kernels/it's mine.py", FAULTY_TANH)
     write("my specs/tanh.yaml", "op: tanh\nfamily: unary\n")
     flags = """--subject "my kernels/it's mine.py:Wrong" --specs 'my specs' --out 'my out'"""
-    out = command(f"harness run {flags} --seed 7 --op tanh {QUICK}").out
+    command(f"harness run {flags} --seed 7 --op tanh {QUICK} --shrink 0")
     before = results_in("my out")
-    status, out, _ = command(re.search(r"rerun: (.*)", out)[1])
+    status, out, _ = command(before["findings"][0]["rerun"])
     assert status == 1
     assert cases_in("my out/case") == [before["findings"][0]["example"]]
     assert results_in("my out") == before

@@ -142,3 +142,22 @@ def test_a_nan_may_reach_the_gradient_of_an_op_that_is_flat_everywhere(bench):
 def test_a_one_sided_slope_is_rounded_at_its_own_size(bench):
     steep = with_gradients(torch.nn.functional.hardsigmoid, [1 / 6 + 2e-8])
     assert bench.verdict("hardsigmoid", steep, [3.0]) == "convention"
+
+
+def test_the_shares_of_a_wide_tie_count_however_small(bench):
+    def sharing(whole):
+        least = with_gradients(torch.amin, [whole / 256] * 256)
+        return lambda x, dim: (least(x), x.argmin(dim))
+
+    options = {"dtype": "bfloat16", "dim": 0}
+    assert bench.verdict("min", sharing(1), [1.0] * 256, **options) == "convention"
+    assert bench.verdict("min", sharing(0.5), [1.0] * 256, **options) == "fail"
+
+
+def test_shares_count_where_a_variant_happens_to_agree(bench):
+    def sharing(x, dim):
+        ends = range(1, x.shape[dim] + 1)
+        values = torch.stack([x.narrow(dim, 0, end).amax(dim) for end in ends], dim)
+        return values, x.flip(dim).cummax(dim).indices * 0
+
+    assert bench.verdict("cummax", sharing, [0.0] * 6, dim=0) == "convention"

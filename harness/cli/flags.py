@@ -1,0 +1,62 @@
+"""The flags that several commands share."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+class Level(StrEnum):
+    quick = "quick"
+    full = "full"
+    deep = "deep"
+
+
+def _repeated(flag: str, metavar: str, text: str) -> typer.models.OptionInfo:
+    option: typer.models.OptionInfo = typer.Option(
+        flag, metavar=metavar, help=f"{text} May be repeated.", show_default=False
+    )
+    return option
+
+
+Ops = Annotated[list[str] | None, _repeated("--op", "NAME", "Only this op.")]
+Families = Annotated[list[str] | None, _repeated("--family", "F", "Only this family.")]
+Specs = Annotated[list[Path] | None, _repeated("--specs", "DIR", "A folder of further specs.")]
+Seed = Annotated[int, typer.Option(help="The seed of the data.")]
+Levels = Annotated[Level, typer.Option(help="How many cases.")]
+Subject = Annotated[
+    str,
+    typer.Option(
+        help="engine, torch, tinygrad, jax, mlx, autograd, mygrad, jittor, file.py:Class, "
+        "module:Class or exec:COMMAND. Options follow a colon, as in jax:jit."
+    ),
+]
+Known = Annotated[Path | None, typer.Option(metavar="FILE", help="A known-divergence file.")]
+Shrink = Annotated[
+    float, typer.Option(metavar="SECONDS", min=0, help="The time for shrinking all findings.")
+]
+Python = Annotated[
+    str | None, typer.Option(metavar="PATH", help="The interpreter that has the framework.")
+]
+Timeout = Annotated[
+    float | None,
+    typer.Option(metavar="SECONDS", help="The time that a case may take. [default: 120]"),
+]
+Reference = Annotated[str, typer.Option(help="As --subject, or numeric for finite differences.")]
+ReferencePython = Annotated[
+    str | None, typer.Option(metavar="PATH", help="As --python, for the reference.")
+]
+DTypes = Annotated[list[str] | None, _repeated("--dtype", "D", "Only this dtype.")]
+Workers = Annotated[
+    str, typer.Option("-n", metavar="WORKERS", help="Worker processes; 0 for none.")
+]
+Out = Annotated[Path, typer.Option(metavar="DIR", help="Where reports go.")]
+CaseId = Annotated[str | None, typer.Option(metavar="ID", help="Only this case.")]
+Tolerances = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="A tolerance table to apply last.")
+]
+Strict = Annotated[bool, typer.Option("--strict", help="Fail on imprecise and convention too.")]
+Memory = Annotated[
+    float | None, typer.Option(metavar="GB", help="The memory that a case may take. [default: 4]")
+]

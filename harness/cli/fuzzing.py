@@ -1,0 +1,88 @@
+"""`harness fuzz`."""
+
+import math
+import re
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from harness.cases.case import Case
+from harness.cli.running import check_folder, print_results
+from harness.errors import HarnessError
+from harness.fuzz.rounds import FuzzOptions, FuzzRun
+from harness.fuzz.saving import save_cases
+from harness.fuzz.session import Session, round_of, until
+from harness.repro import literal
+from harness.results import Results, is_red
+from harness.spec.model import Spec
+
+_SECONDS = 60
+_SECONDS_BETWEEN_LINES = 30
+
+
+def fuzz(options: FuzzOptions, seconds: float | None, rounds: int | None, save: Path | None) -> int:
+    if seconds is not None and not seconds > 0:
+        raise HarnessError(f"--seconds cannot be {seconds:g}. Give a time, more than 0.")
+    for folder in (options.out, save):
+        check_folder(folder)
+    only = [round_of(options.case)] if options.case else None
+    with (
+        tempfile.TemporaryDirectory(prefix="harness-") as name,
+        closing(FuzzRun(options, Path(name))) as run,
+    ):
+        run.examine()
+        session, interrupted = Session(run), False
+        numbers = only or until(seconds or (_SECONDS if rounds is None else math.inf), rounds)
+        try:
+            session.play(numbers, _Progress(session))
+        except KeyboardInterrupt:
+            interrupted = True
+        if options.case:
+            _check_replayed(run, options.case)
+        results = session.conclude(interrupted)
+        print_results(results, options)
+        for path in save_cases(_failing(run, results), save) if save else ():
+            print(f"Saved: {path}")
+    if results["counts"]["unsupported"] == sum(results["counts"].values()):
+        raise HarnessError("no case ran: all are unsupported. Extend the adapter.")
+    return 1 if is_red(results) else 2 * interrupted
+
+
+def _check_replayed(run: FuzzRun, wanted: str) -> None:
+    # A graph that no longer fails is not cut down, and so comes back under another name.
+    ids = [re.sub(r"^graph_\w+", "", case.id) for kept in run.kept.values() for case in kept]
+    if re.sub(r"^graph_\w+", "", wanted) not in ids:
+        raise HarnessError(
+            f'no case has the id "{wanted}". Give the --seed and selection of its run.'
+        )
+
+
+def _failing(run: FuzzRun, results: Results) -> Iterator[tuple[Spec, Case]]:
+    cases = {case.id: case for kept in run.kept.values() for case in kept}
+    for finding in results["findings"]:
+        case = cases[finding["example"]["id"]]
+        spec = run.catalogue[case.op]
+        smallest = finding.get("smallest")
+        yield (
+            spec,
+            literal.case_from(spec, smallest["case"]) if smallest and "case" in smallest else case,
+        )
+
+
+class _Progress:
+    """One line that is rewritten on a terminal, and a plain line now and then elsewhere."""
+
+    def __init__(self, session: Session) -> None:
+        self._session, self._is_terminal = session, sys.stdout.isatty()
+        self._pause = 0.25 if self._is_terminal else _SECONDS_BETWEEN_LINES
+        self._next = time.monotonic() + self._pause
+
+    def __call__(self) -> None:
+        if time.monotonic() > self._next:
+            self._next, session = time.monotonic() + self._pause, self._session
+            line = f"{time.time() - session.started:.0f} s: {session.cases:,} cases"
+            end = "\r" if self._is_terminal else "\n"
+            print(f"{line}, {session.failures:,} fail", end=end, flush=True)

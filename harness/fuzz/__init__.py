@@ -1,0 +1,1 @@
+"""Fresh cases and random graphs, drawn from the specs for as long as is asked."""

@@ -1,0 +1,166 @@
+"""A random graph of several ops, with shared and unused values, written as a spec."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from hashlib import blake2b
+from random import Random
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from harness.adapters.base import Unsupported
+from harness.cases.case import Leaf, Operand, Shape
+from harness.dtypes import Array, name_of
+from harness.fuzz.draws import geometry_of
+from harness.program.tree import DTypeName
+from harness.run.execute import Job
+from harness.run.failures import Raised
+from harness.run.sides import Sides
+from harness.spec.model import Spec
+from harness.spec.writing import expression_text
+
+_MOST_ELEMENTS = 600
+_LARGEST = 1e3
+_TRIES_FOR_A_STEP = 12
+
+
+class Step(NamedTuple):
+    spec: Spec
+    operands: tuple[tuple[Operand, str], ...]  # each with the name of the value that it reads
+    params: Mapping[str, Any]
+    is_first_of_several: bool = False
+
+    @property
+    def reads(self) -> list[str]:
+        return [name for _, name in self.operands]
+
+    @property
+    def text(self) -> str:
+        names: dict[str, list[str]] = {}
+        for operand, name in self.operands:
+            names.setdefault(operand.name, []).append(name)
+        lists = {operand.name for operand, _ in self.operands if operand.slot is not None}
+        texts = {key: expression_text(value) for key, value in self.params.items()}
+        texts |= {k: f"[{', '.join(v)}]" if k in lists else v[0] for k, v in names.items()}
+        signature = self.spec.definition.signature
+        if signature.starred:
+            texts[signature.starred] = f"*{texts[signature.starred]}"
+        args, kwargs = replace(signature, starred=None).arrange(texts)
+        arguments = [*map(str, args), *(f"{key}={text}" for key, text in kwargs.items())]
+        return f"{self.spec.op}({', '.join(arguments)}){'[0]' * self.is_first_of_several}"
+
+
+@dataclass(frozen=True)
+class Graph:
+    values: Mapping[str, Array]  # of the inputs and of every step, as they were drawn
+    steps: Mapping[str, Step]
+    results: tuple[str, ...]
+
+    @property
+    def inputs(self) -> list[str]:
+        """Those that are read. A spec needs one at least, and a result has one behind it."""
+        read = {name for step in self.steps.values() for name in step.reads}
+        return [name for name in self.values if name in read and name not in self.steps]
+
+    @property
+    def name(self) -> str:
+        return f"graph_{blake2b(self._body.encode(), digest_size=4).hexdigest()}"
+
+    @property
+    def spec_text(self) -> str:
+        return f"op: {self.name}\n{self._body}"
+
+    @property
+    def _body(self) -> str:
+        lines = ["family: graph", "elementwise: false", "second_order: false", "inputs:"]
+        lines += [f"  {name}: {list(self.values[name].shape)}" for name in self.inputs]
+        lines += [f"terms: {max(self.values[name].size for name in (*self.inputs, *self.steps))}"]
+        lines += ["expr: |", *(f"  {name} = {step.text}" for name, step in self.steps.items())]
+        return "\n".join([*lines, f"  {', '.join(self.results)}", ""])
+
+    def simpler(self) -> Iterator["Graph"]:
+        """With an earlier result, with a step turned into an input, or with a step passed by."""
+        for name in self.steps:
+            if (shorter := self._needed_for(name)) != (list(self.steps), self.results):
+                yield Graph(self.values, {key: self.steps[key] for key in shorter[0]}, shorter[1])
+        for name in self.steps.keys() - {*self.results}:
+            rest = {key: step for key, step in self.steps.items() if key != name}
+            yield Graph(self.values, rest, self.results)
+
+    def _needed_for(self, result: str) -> tuple[list[str], tuple[str, ...]]:
+        needed = {result}
+        for name in reversed(list(self.steps)):
+            needed.update(self.steps[name].reads if name in needed else ())
+        return [name for name in self.steps if name in needed], (result,)
+
+
+def suits_a_graph(spec: Spec) -> bool:
+    """It maps any float tensors to one, and torch is safe on any layout that they may have."""
+    settings = spec.settings
+    needed = [one for one in spec.inputs if not one.options.optional]
+    return (
+        {"float32", "float64"} <= set(settings.dtypes)
+        and settings.backward
+        and not (spec.given or spec.expr or settings.dtype_defined or settings.skip_layouts)
+        and all(one.options.kind == "data" and one.options.grad for one in needed)
+        and not any(one.options.confined for one in needed)
+    )
+
+
+def random_graph(families: Sequence[Sequence[Spec]], sides: Sides, rng: Random) -> Graph | None:
+    """The reference says which steps fit: it is tried on the values so far."""
+    numbers = np.random.default_rng(rng.getrandbits(64))
+    shape = [rng.randint(1, 5) for _ in range(rng.randint(1, 4))]
+    shapes = [shape, shape, shape[rng.randrange(len(shape)) :], [shape[-1], rng.randint(1, 5)]]
+    values = {
+        name: numbers.standard_normal(one).astype(np.float32).astype(sides.precision)
+        for name, one in zip("abcd", shapes, strict=True)
+    }
+    steps: dict[str, Step] = {}
+    for _ in range(rng.randint(3, 9)):
+        tried = (
+            _step(rng.choice(rng.choice(families)), values, sides, rng)
+            for _ in range(_TRIES_FOR_A_STEP)
+        )
+        if found := next(filter(None, tried), None):
+            name = f"v{len(steps) + 1}"
+            steps[name], values[name] = found
+    if len(steps) < 2:
+        return None
+    *earlier, last = steps
+    return Graph(values, steps, (*rng.sample(earlier, rng.random() < 0.4), last))
+
+
+def _step(
+    spec: Spec, values: Mapping[str, Array], sides: Sides, rng: Random
+) -> tuple[Step, Array] | None:
+    call = rng.choice(geometry_of(spec, "float32").calls)
+    if any(isinstance(value, DTypeName) for value in call.params.values()):
+        return None
+    operands: list[tuple[Operand, str]] = []
+    stands_for: dict[Shape, Shape] = {}
+    for one, slot, shape in call.shapes:
+        # Torch takes more than the spec calls valid, so the call keeps its ranks and equal shapes.
+        names = [
+            name
+            for name, value in values.items()
+            if (spec.settings.elementwise or value.ndim == len(shape))
+            and stands_for.get(shape, value.shape) == value.shape
+        ]
+        if one.options.optional:
+            continue
+        if not names:
+            return None
+        # Recent values are likelier, which makes chains; any may come twice, which shares it.
+        (name,) = rng.choices(names, [1.6**at for at in range(len(names))])
+        stands_for[shape] = values[name].shape
+        operands.append((Operand(one.name, slot, values[name].shape, sides.precision, False), name))
+    leaves = [Leaf(operand, values[name]) for operand, name in operands]
+    try:
+        value, *others = sides.reference.forward(Job(spec.op, leaves, call.params)).outputs
+    except (Raised, Unsupported):
+        return None
+    fits = name_of(value) == sides.precision and 0 < value.size <= _MOST_ELEMENTS
+    if not fits or value.ndim > 5 or not (np.abs(value) < _LARGEST).all():
+        return None
+    return Step(spec, tuple(operands), call.params, bool(others)), np.array(value)

@@ -1,0 +1,171 @@
+"""A fuzzing run. Each round follows from the seed and its number, so any can be replayed alone."""
+
+import shlex
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from harness.cases.case import Case
+from harness.cases.geometry import Geometry
+from harness.cases.variations import Variations
+from harness.dtypes import INFO
+from harness.errors import HarnessError
+from harness.fuzz.draws import fresh_case
+from harness.fuzz.graphs import Graph, random_graph, suits_a_graph
+from harness.results import GroupRecord
+from harness.run.execute import Noise
+from harness.run.failures import Raised
+from harness.spec.model import Spec
+from harness.suite.options import Options, Run
+
+_GRAPH_SHARE = 0.1  # of the rounds; a graph costs as much as several cases
+_STABILITY_PROBES = 8
+_UNSTABLE = 1000
+
+
+@dataclass(frozen=True)
+class FuzzOptions(Options):
+    ops: tuple[str, ...] = ()
+    families: tuple[str, ...] = ()
+    dtypes: tuple[str, ...] = ()
+
+    @property
+    def rerun(self) -> str:
+        chosen = {"--op": self.ops, "--family": self.families, "--dtype": self.dtypes}
+        flags = [word for flag, names in chosen.items() for name in names for word in (flag, name)]
+        return shlex.join(["harness", "fuzz", *flags, *shlex.split(super().rerun)[2:]])
+
+
+@dataclass(frozen=True)
+class FuzzCase(Case):
+    number: int = 0
+
+    @property
+    def id(self) -> str:
+        return f"{self.op}-{self.dtype}-r{self.number}"
+
+
+class Round(NamedTuple):
+    case: Case
+    record: GroupRecord
+    graph: Graph | None = None
+
+
+class FuzzRun(Run):
+    """`folder` takes the specs of the graphs, for as long as the run lasts."""
+
+    options: FuzzOptions
+
+    def __init__(self, options: FuzzOptions, folder: Path) -> None:
+        super().__init__(options)
+        self._folder = folder
+        self.kept: dict[tuple[str, str, str], list[Case]] = defaultdict(list)
+
+    def cases(self, spec: Spec, group: str, dtype: str) -> list[Case]:
+        return self.kept[spec.op, group, dtype]
+
+    @cached_property
+    def _specs(self) -> list[Spec]:
+        selected = self.catalogue.select(self.options.ops, self.options.families)
+        has = self.checker.sides.subject.host.has
+        specs = [one for one in selected if self._dtypes(one) and (one.expr or has(one.op))]
+        if not specs:
+            raise HarnessError("no case ran: the subject has none of the selected ops and dtypes.")
+        return specs
+
+    @cached_property
+    def _graph_families(self) -> list[list[Spec]]:
+        by_family: dict[str, list[Spec]] = defaultdict(list)
+        for spec in filter(suits_a_graph, self._specs):
+            by_family[spec.family].append(spec)
+        return list(by_family.values())
+
+    def _dtypes(self, spec: Spec) -> list[str]:
+        declared, chosen = self.checker.sides.subject.facts.dtypes, self.options.dtypes
+        return [one for one in spec.settings.dtypes if one in declared and one in (chosen or [one])]
+
+    def play(self, number: int) -> Round | None:
+        """None for a draw that the spec rules out, or that the reference cannot judge."""
+        rng = Random(f"{self.options.seed} {number}")
+        if rng.random() < _GRAPH_SHARE and self._graph_families:
+            return self._play_graph(number, rng)
+        spec = rng.choice(self._specs)
+        names = self._dtypes(spec)
+        dtype = rng.choices(names, [3 if name in INFO else 1 for name in names])[0]
+        case = fresh_case(spec, dtype, rng)
+        return case and self._judged(spec, case, number)
+
+    def _judged(self, spec: Spec, case: Case, number: int) -> Round | None:
+        case = FuzzCase(
+            **{one.name: getattr(case, one.name) for one in fields(case)}, number=number
+        )
+        try:
+            played = Round(case, self.check(spec, [case])) if self.checker.can_judge(case) else None
+        except HarnessError as error:
+            if isinstance(error.__cause__, Raised):
+                return None  # the spec promises only that its listed sizes are valid
+            raise
+        # A spec's `truth` may take a call that torch, rightly, does not.
+        if played and "exception" in dict(_way(played)):
+            return None if self.checker.oracle(spec, case).refusal else played
+        return played
+
+    def _play_graph(self, number: int, rng: Random) -> Round | None:
+        sides = self.checker.sides
+        usable = set(sides.subject.facts.dtypes) & set(self.options.dtypes or INFO)
+        names = [name for name in ("float32", "float64") if name in usable]
+        graph = random_graph(self._graph_families, sides, rng) if names else None
+        if graph is None:
+            return None
+        dtype = rng.choice(names)
+        played = self._judged_graph(graph, dtype, number)
+        while played and played.graph and (way := _way(played)):
+            simpler = (self._judged_graph(one, dtype, number) for one in played.graph.simpler())
+            if not (found := next((one for one in simpler if one and _way(one) == way), None)):
+                break
+            played = found
+        return played
+
+    def add_graph(self, graph: Graph) -> Spec:
+        path = self._folder / f"{graph.name}.yaml"
+        path.write_text(graph.spec_text, "utf-8")
+        return self.catalogue.add(path, graph.name)
+
+    def _judged_graph(self, graph: Graph, dtype: str, number: int) -> Round | None:
+        is_new = graph.name not in self.catalogue
+        spec = self.add_graph(graph) if is_new else self.catalogue[graph.name]
+        try:
+            case = Variations(spec, "shapes", dtype, number).plain(Geometry(spec, "float").calls[0])
+            given = (one._replace(literal=graph.values[one.name].tolist()) for one in case.operands)
+            played = self._judged(spec, replace(case, operands=tuple(given)), number)
+            if played is None or ("value" in dict(_way(played)) and self._jumps(spec, played.case)):
+                return None
+            return played._replace(graph=graph)
+        finally:
+            if is_new:
+                self.catalogue.remove(spec.op)
+                spec.place.path.unlink()
+
+    def _jumps(self, spec: Spec, case: Case) -> bool:
+        """Whether rounding alone can decide the result, as in the sign of `sum(softmax(x)) - 1`."""
+        oracle, info = self.checker.oracle(spec, case), INFO[case.dtype]
+        for seed in range(_STABILITY_PROBES):
+            noise = Noise(seed, 4 * info.eps, info.smallest_normal, oracle.precision, True, False)
+            moved = oracle.attempt(replace(oracle.job, noise=noise)) or oracle.truth
+            for there, truth in zip(moved, oracle.truth, strict=True):
+                size = np.abs(truth[np.isfinite(truth)]).max(initial=1e-3)
+                if not np.allclose(there, truth, 0, _UNSTABLE * noise.step * size, equal_nan=True):
+                    return True
+        return False
+
+
+def _way(played: Round) -> Sequence[tuple[str, str]]:
+    """The kind and pass of the first failure, if there is one."""
+    problems = played.record["cases"][0].get("problems", ())
+    return [(one["kind"], one["phase"]) for one in problems if one["verdict"] == "fail"][:1]

@@ -1,0 +1,78 @@
+"""Saves failing cases as literal cases of their specs, so that every later run has them."""
+
+import io
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML
+
+from harness.cases.case import Case
+from harness.cases.data import make_leaves
+from harness.cases.layouts import LAYOUTS, viewed
+from harness.dtypes import FLOATS
+from harness.files import write_files
+from harness.spec.document import read_text
+from harness.spec.index import index_of
+from harness.spec.model import Spec
+from harness.spec.writing import yaml_value
+
+
+def save_cases(found: Iterable[tuple[Spec, Case]], folder: Path) -> list[Path]:
+    """A spec that `folder` has is added to, comments kept. Any other is copied there first."""
+    yaml = YAML()
+    yaml.default_flow_style, yaml.width, yaml.preserve_quotes = None, 100, True
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    present = index_of(folder).ops if folder.is_dir() else {}
+    documents: dict[Path, Any] = {}
+    for spec, case in found:
+        path = present.get(spec.op, [folder / spec.family / f"{spec.op}.yaml"])[0]
+        if path not in documents:
+            documents[path] = yaml.load(read_text(path if spec.op in present else spec.place.path))
+        cases, entry = documents[path].setdefault("cases", []), _entry(spec, case)
+        if repr(entry) not in (repr(_plain(one)) for one in cases):  # NaN equals nothing
+            cases.append(entry)
+    texts = {path: io.StringIO() for path in documents}
+    for path, document in documents.items():
+        yaml.dump(document, texts[path])
+    write_files({path: text.getvalue() for path, text in texts.items()})
+    return list(documents)
+
+
+def _entry(spec: Spec, case: Case) -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    for operand, stored, view, _ in make_leaves(spec, case):
+        array = viewed(stored, view).astype(float if operand.dtype in FLOATS else int)
+        if operand.slot is None:
+            values[operand.name] = array.tolist()
+        else:
+            values.setdefault(operand.name, []).append(array.tolist())
+    operands, kinds = case.operands, {one.name: one.options.kind for one in spec.inputs}
+    sizes = [name for factor in spec.factors if not factor.is_param for name in factor.names]
+    entry = {
+        "dtype": case.dtype,
+        "sizes": {name: yaml_value(case.names[name]) for name in sizes if name in case.names},
+        "params": {name: yaml_value(value) for name, value in case.params.items()},
+        "values": values,
+        "omit": [name for name in (*kinds, *spec.params) if name not in {*values, *case.params}],
+        "dtypes": {
+            one.label: one.dtype
+            for one in operands
+            if kinds[one.name] == "data" and (one.scalar or one.dtype != case.dtype)
+        },
+        "numbers": [one.label for one in operands if one.scalar],
+        "frozen": [
+            one.label for one in operands if case.use.startswith("grad_of") and not one.grad
+        ],
+        "layouts": {one.label: one.layout for one in operands if one.layout},
+        "use": "" if case.use.startswith("grad_of") else case.use,
+        "cotangent": [*case.cotangent_values] or [1] * (case.cotangent == "ones"),
+        "cotangent_layout": case.cotangent if case.cotangent in LAYOUTS else "",
+    }
+    return {key: value for key, value in entry.items() if value}
+
+
+def _plain(node: Any) -> Any:
+    if isinstance(node, dict):
+        return {key: _plain(value) for key, value in node.items()}
+    return list(map(_plain, node)) if isinstance(node, list) else node

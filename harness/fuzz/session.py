@@ -1,0 +1,105 @@
+"""Plays rounds until the time is up, and keeps what the report needs of them."""
+
+import re
+import time
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from itertools import count
+
+from harness.errors import HarnessError
+from harness.files import write_files
+from harness.fuzz.graphs import Graph
+from harness.fuzz.rounds import FuzzRun, Round
+from harness.results import Counts, GroupRecord, Results, failing_verdicts
+from harness.run.checker import quiet
+from harness.suite.concluding import conclude
+
+# Past this many, cases that do not fail are counted and not listed, so that memory stays flat.
+MOST_LISTED = 30_000
+GRAPHS = "random_graphs"  # the op under which the graphs that do not fail are listed
+
+
+def round_of(case_id: str) -> int:
+    if not (found := re.fullmatch(r"\w+-\w+-r(\d{1,18})", case_id)):
+        raise HarnessError(
+            f'"{case_id}" is not the id of a fuzzed case. Copy one, such as exp-float32-r17, from '
+            "a report."
+        )
+    return int(found[1])
+
+
+def until(seconds: float, rounds: int | None) -> Iterator[int]:
+    """The numbers of the rounds to play."""
+    end = time.monotonic() + seconds
+    for number in count() if rounds is None else range(rounds):
+        if time.monotonic() > end:
+            return
+        yield number
+
+
+class Session:
+    def __init__(self, run: FuzzRun) -> None:
+        self.run, self.started = run, time.time()
+        self.rounds = self.cases = self.failures = self._graph_count = 0
+        self._groups: dict[tuple[str, str, str], GroupRecord] = {}
+        self._unlisted: dict[str, Counts] = {}
+        self._graphs: dict[str, Graph] = {}
+
+    def play(self, numbers: Iterable[int], progress: Callable[[], None]) -> None:
+        with quiet():
+            for number in numbers:
+                if played := self.run.play(number):
+                    self._keep(played)
+                self.rounds += 1
+                progress()
+
+    def _keep(self, played: Round) -> None:
+        group, graph = played.record, played.graph
+        verdict = group["cases"][0]["verdict"]
+        fails = verdict == "known" or verdict in failing_verdicts(self.run.options.strict)
+        self.cases += 1
+        self.failures += fails and verdict != "known"
+        self._graph_count += graph is not None
+        if graph and not fails:
+            group = {**group, "op": GRAPHS}
+        elif graph and graph.name not in self._graphs:
+            self._graphs[graph.name] = graph
+            self.run.add_graph(graph)
+        if not fails and self.cases > MOST_LISTED:
+            counts = self._unlisted.setdefault(group["op"], {})
+            counts[verdict] = counts.get(verdict, 0) + 1
+            return
+        key = (group["op"], group["group"], group["dtype"])
+        self.run.kept[key].append(played.case)
+        if (earlier := self._groups.setdefault(key, group)) is not group:
+            earlier["cases"] += group["cases"]
+            earlier["seconds"] = round(earlier["seconds"] + group["seconds"], 4)
+
+    def conclude(self, interrupted: bool) -> Results:
+        if not self._groups:
+            raise HarnessError("no case ran. Give more --seconds, or widen the selection.")
+        if out := self.run.options.out:
+            specs = {
+                out / "graphs" / f"{name}.yaml": g.spec_text for name, g in self._graphs.items()
+            }
+            write_files(specs)
+        groups = self._groups.values()
+        return conclude(self.run, groups, self.started, not interrupted, interrupted, self._amend)
+
+    def _amend(self, results: Results) -> None:
+        unlisted = Counter[str]()
+        for op, counts in self._unlisted.items():
+            unlisted.update(counts)
+            listed = results["ops"].setdefault(op, dict.fromkeys(results["counts"], 0))
+            for verdict, number in counts.items():
+                listed[verdict] += number
+                results["counts"][verdict] += number
+        results["level"] = "fuzz"
+        results.pop("fixed", None)  # an entry's own cases were not run
+        if not self.run.options.case:
+            results["notes"].append(
+                f"{self._graph_count:,} of the cases are random graphs; {self.rounds - self.cases:,} "
+                f"more draws were set aside; --rounds {self.rounds} replays this run"
+            )
+        if unlisted:
+            results["notes"].append(f"{unlisted.total():,} cases are counted but not listed")
