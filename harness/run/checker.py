@@ -138,7 +138,7 @@ class Checker:
             comparison = Comparison(spec, case, oracle, self.tolerances)
             problems += comparison.problems(outcome)
         if is_drawn:
-            problems += seeding_problems(spec, oracle, job, outcome.outputs[0])
+            problems += seeding_problems(spec, oracle, job)
         if any(one["kind"] == "shape" and one["phase"] == "forward" for one in problems):
             # The cotangent has the right shape, so backward had no chance.
             problems = [one for one in problems if one["phase"] == "forward"]

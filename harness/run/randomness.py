@@ -33,17 +33,17 @@ def statistical_problems(spec: Spec, oracle: Oracle) -> Iterator[Problem]:
             )
 
 
-def seeding_problems(spec: Spec, oracle: Oracle, job: Job, drawn: Array) -> Iterator[Problem]:
-    def is_same(seed: int | None) -> bool:
-        again = oracle.sides.subject.forward(replace(job, seed=seed))
-        return again.outputs[0].tobytes() == drawn.tobytes()
+def seeding_problems(spec: Spec, oracle: Oracle, job: Job) -> Iterator[Problem]:
+    def draw(seed: int | None) -> bytes:
+        return oracle.sides.subject.forward(replace(job, seed=seed)).outputs[0].tobytes()
 
     assert job.seed is not None
-    if not is_same(job.seed):
+    drawn = draw(job.seed)  # anew: inside vjp, the same draw may be rounded differently
+    if draw(job.seed) != drawn:
         yield _failed("the same seed gives another draw")
     if any(spread > 0 for *_, spread in _statistics(spec, oracle)):
         for seed, message in ((None, "the next call"), (job.seed + 1, "another seed")):
-            if is_same(seed):
+            if draw(seed) == drawn:
                 yield _failed(f"{message} gives the same draw")
 
 

@@ -3,6 +3,10 @@ family: _convolution
 sizes:
   RANK: 1
 variants:
+  - name: a weight that is not finite meets the zero cotangents between the strides
+    expr: |
+      steps = each(stride, 1)
+      conv1d(input, weight, bias, 1, padding, dilation, groups)[..., ::steps[0]]
   - name: a weight that is not finite skips the padding
     expr: |
       rest = [stride, padding, dilation, groups]

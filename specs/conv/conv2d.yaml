@@ -3,6 +3,10 @@ family: _convolution
 sizes:
   RANK: 2
 variants:
+  - name: a weight that is not finite meets the zero cotangents between the strides
+    expr: |
+      steps = each(stride, 2)
+      conv2d(input, weight, bias, 1, padding, dilation, groups)[..., ::steps[0], ::steps[1]]
   - name: a weight that is not finite skips the padding
     expr: |
       rest = [stride, padding, dilation, groups]
