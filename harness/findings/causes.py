@@ -4,11 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from harness.dtypes import FLOATS
 from harness.findings.conditions import Term, meets, wording
 from harness.findings.evidence import PHASES, Evidence, Sighting, Trial, first_phase, is_by
 from harness.findings.signatures import VAGUE, general, prevailing, template, way
 from harness.results import Kind, Phase, Problem
 
+UNPROMOTED = "integers of the input's dtype"
 _SILENT: tuple[Kind, ...] = ("value", "shape", "property")
 _LEAST_CASES = 3  # to call a part of an op's failures a cause of its own
 
@@ -94,7 +96,10 @@ def causes_by_op(evidence: Evidence, sightings: Iterable[Sighting]) -> list[Caus
         # A second-order case names its passes otherwise, and an exception's line says more.
         phase = "" if one.problem["kind"] in ("exception", "dtype") else one.problem["phase"]
         op = "" if one.problem["kind"] == "dtype" else one.trial.op
-        buckets[op, phase, *sort_of(one.problem)].append(one)
+        sort = sort_of(one.problem)
+        if not op and sort[-1] == one.trial.group["dtype"] not in FLOATS:
+            sort = (*sort[:-1], UNPROMOTED)
+        buckets[op, phase, *sort].append(one)
     causes = [cause for key in sorted(buckets) for cause in _split(evidence, key, buckets[key])]
     causes.sort(key=lambda cause: PHASES.index(cause.phase))
     kept: list[Cause] = []

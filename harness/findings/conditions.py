@@ -15,6 +15,7 @@ _OPENING = re.compile(r".+? (holds|=|of the kind) |the dtype is ")
 _LONGEST_TERM = 3
 # A fault hides in some cases that meet its condition: at a zero, or in an axis of size 1.
 _GOOD_ENOUGH = 0.7
+_BY_CHANCE = 6  # so few passing cases nearly always differ from the failing ones in some shape
 _COST_OF_RANK = 0.04
 
 
@@ -98,6 +99,8 @@ class _Table:
         left = (passing & self.passing[trait]).bit_count()
         share = before / (before + others)
         if not kept or left > 0.8 * others:
+            return 0
+        if trait.topic == "shape" and passing != self.every_passing and others - left < _BY_CHANCE:
             return 0
         if share >= _GOOD_ENOUGH and (kept < before or left > others / 2 or others - left < 3):
             return 0

@@ -185,7 +185,7 @@ def _list_ops(ops: list[str]) -> str:
 def _symptom(cause: Cause, example: Sighting) -> str:
     problem = example.problem
     if cause.kind == "dtype" and way(problem):
-        return f"results are {way(problem)} where another dtype is expected"
+        return f"results are {cause.key[-1]} where another dtype is expected"
     if cause.kind == "exception":
         symptom = f"raises {way(problem)}"
     else:

@@ -27,7 +27,7 @@ def merged(evidence: Evidence, spread: Sequence[Cause], own: Sequence[Cause]) ->
             home.join(cause)
         else:
             kept.append(cause)
-    _name_by_line(kept)
+    _drop_ops_from_keys(kept)
     return kept
 
 
@@ -139,7 +139,7 @@ def _are_one(evidence: Evidence, first: Cause, second: Cause) -> bool:
     one, other = first.problem, second.problem
     if first.kind == "exception" and sort_of(one)[:4] == sort_of(other)[:4]:
         if not is_shared_line(one):
-            return True
+            return not _are_unrelated(first, second) or _share_a_condition(evidence, first, second)
         if sort_of(one) == sort_of(other) and caller(one) and caller(one) == caller(other):
             return True
         messages = {template(problem["message"], keep_quoted=True) for problem in (one, other)}
@@ -163,6 +163,16 @@ def _are_one(evidence: Evidence, first: Cause, second: Cause) -> bool:
     )
 
 
+def _are_unrelated(first: Cause, second: Cause) -> bool:
+    """A line that adds up gradients raises for any op's wrong shape, each for its own reason."""
+    topics = [
+        {"param dim" if "dim" in one.topic else one.topic for term in cause.terms for one in term}
+        for cause in (first, second)
+    ]
+    of_params = any(topic.startswith("param") for topic in topics[0] | topics[1])
+    return first.ops != second.ops and all(topics) and of_params and not topics[0] & topics[1]
+
+
 def _share_a_condition(evidence: Evidence, first: Cause, second: Cause) -> bool:
     return wording(first.terms) == wording(second.terms) or (
         _separates(evidence, first, second) or _separates(evidence, second, first)
@@ -178,15 +188,16 @@ def _separates(evidence: Evidence, lender: Cause, cause: Cause) -> bool:
     return lent <= own + len(cause.seen) / 4
 
 
-def _name_by_line(causes: Sequence[Cause]) -> None:
-    """An exception's id leaves out the op where it can, so that the selection does not matter."""
+def _drop_ops_from_keys(causes: Sequence[Cause]) -> None:
+    """An id leaves out the op where it can, so that the selection does not matter."""
+    names = {}
     for cause in causes:
-        if cause.kind == "no_error" or cause.problem["verdict"] == "convention":
-            cause.key = ("", *cause.key[1:])
-        elif cause.kind == "exception" and not is_shared_line(cause.problem):
-            cause.key = sort_of(cause.problem)[:4]
-    raised = [cause for cause in causes if cause.kind == "exception" and "origin" in cause.problem]
-    counts = Counter(sort_of(cause.problem) for cause in raised)
-    for cause in raised:
-        if is_shared_line(cause.problem) and counts[sort_of(cause.problem)] == 1:
-            cause.key = sort_of(cause.problem)
+        problem = cause.problem
+        if cause.kind == "no_error" or problem["verdict"] == "convention":
+            names[cause] = ("", *cause.key[1:])
+        elif "origin" in problem:
+            names[cause] = sort_of(problem)[: None if is_shared_line(problem) else 4]
+    counts = Counter(names.values())
+    for cause, name in names.items():
+        if counts[name] == 1:
+            cause.key = name

@@ -11,6 +11,7 @@ _NUMBERS = re.compile(r"[(\[][-\d, ]*[)\]]|0x[0-9a-f]+|-?\d+(\.\d+)?(e[-+]?\d+)?
 _QUOTED = re.compile(r"'[^']*'|\"[^\"]*\"")
 _DTYPES = re.compile(r"(dtypes?\.)?\b(b?float|u?int|bool|half|double|u?char|short|long)N?\b")
 _FRAME = re.compile(r'File "(.*)", line (\d+), in .*\n(?: {4}(.*)\n)?')
+_RAISING = re.compile(r"\b(raise|assert)\b")
 _FORWARDING = re.compile(r"[(,]\s*\*+[\w(]")
 
 # Patterns that measure an error, and explain nothing.
@@ -44,10 +45,11 @@ def is_shared_line(problem: Problem) -> bool:
 
 
 def caller(problem: Problem) -> str:
-    """The innermost line that does work of its own, or "" if none is known."""
-    return next(
-        (at for at, code in reversed(_own_frames(problem)) if not _only_passes_on(code)), ""
-    )
+    """The line whose work led to a `raise`, or "" if none is known."""
+    for place, code in reversed(_own_frames(problem)):
+        if not _RAISING.search(code):
+            return "" if _only_passes_on(code) else place
+    return ""
 
 
 def prevailing(problems: Sequence[Problem]) -> str:
@@ -56,7 +58,7 @@ def prevailing(problems: Sequence[Problem]) -> str:
     Factors that differ from case to case are "factor".
     """
     patterns = [one["pattern"] for one in problems if "pattern" in one]
-    if 4 * len(patterns) < len(problems) and len(patterns) < 5:
+    if 4 * len(patterns) < len(problems) and len(patterns) < 2:
         return ""
     for keys in (patterns, list(map(general, patterns))):
         for key, count in Counter(sorted(keys)).most_common(1):
@@ -82,4 +84,4 @@ def _own_frames(problem: Problem) -> list[tuple[str, str]]:
 
 
 def _only_passes_on(code: str) -> bool:
-    return not code or bool(re.search(r"\b(raise|assert)\b", code) or _FORWARDING.search(code))
+    return not code or bool(_RAISING.search(code) or _FORWARDING.search(code))

@@ -93,8 +93,8 @@ class Diagnostician:
         )
 
     def _tail(self, marks: Array) -> Iterator[Diagnosis]:
-        if any(one.values not in _NOT_ABOUT_VALUES for one in self.case.operands):
-            return  # a trigger may have put its value at the end
+        # A trigger may have put its values at the end, and then nothing can be said.
+        is_clear = all(one.values in _NOT_ABOUT_VALUES for one in self.case.operands)
         lines = [("", marks.ravel())] + [
             (f" along axis {axis}", np.moveaxis(marks, axis, 0).reshape(size, -1).any(1))
             for axis, size in enumerate(marks.shape)
@@ -104,11 +104,11 @@ class Diagnostician:
             tail = line.size - body
             if body >= max(_LEAST_BODY, tail) and line[body:].mean() > 0.7:
                 text = f"only the tail is wrong: the last {tail} of {line.size} elements{along}"
-                yield Diagnosis("tail", text)
+                yield Diagnosis("tail", text) if is_clear else Diagnosis("", "")
 
 
 def _with(problem: Problem, found: Diagnosis | None) -> Problem:
-    if found:
+    if found and found.pattern:
         problem["pattern"] = found.pattern
         if found.text:
             problem["diagnosis"] = found.text

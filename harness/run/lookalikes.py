@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property, reduce
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -48,7 +48,7 @@ def fits(target: Target, other: Array) -> bool:
     # It must also be clearly nearer than the right result is, or it explains nothing.
     off = np.where(target.tight > 0, target.used * target.tight, np.inf)
     allowed = np.where(target.wrong, np.fmin(allowed, off / 2), allowed)
-    return bool(reduce(np.logical_or, target.conventions.values(), error <= allowed).all())
+    return bool(((error <= allowed) | target.excused).all())
 
 
 class Lookalikes:
@@ -109,7 +109,7 @@ class Lookalikes:
             for value in [value for value in values if value != given][:_MOST_VALUES]:
                 if self._is_allowed(name, value):
                     text = f"{{what}} is that of {name}={value!r}".replace("'", '"')
-                    if name in defaults and value == defaults[name]:
+                    if value == defaults[name] if name in defaults else value is False:
                         text = f"{name} is ignored: {text}"
                     other = replace(job, params={**job.params, name: value})
                     yield Diagnosis(f"another {name}", text), other

@@ -82,7 +82,7 @@ def test_losing_support_is_red_until_it_is_accepted(run_with, accept, subject):
 
 def test_fixed_entries_and_partial_runs(run_with, accept):
     accept(run_with(STEEP | AT_ZERO, "sin tanh"))
-    first, second = (entry.id for entry in read_known(KNOWN)[0].divergences)
+    second, first = (entry.id for entry in read_known(KNOWN)[0].divergences)
     text = KNOWN.read_text().replace(f'  - id: "{first}"', f'  # on sin\n  - id: "{first}"')
     text = text.replace(f'  - id: "{second}"', f'  # on tanh\n  - id: "{second}"  # beside')
     KNOWN.write_text(text)
@@ -114,8 +114,10 @@ def test_the_commands_and_pytest_agree(command, write):
         """,
     )
     run = "harness run --op neg --dtype float32 --level quick --shrink 0 -n 0"
-    assert command(f"{run} --subject mine.py").status == 1
-    assert "1 added" in command(f"harness accept reports --known {KNOWN}").out
+    assert command(f"{run} --subject mine.py --strict").status == 1
+    assert (
+        "neg: forward gives wrong values" in command(f"harness accept reports --known {KNOWN}").out
+    )
     assert command(f"{run} --subject mine.py --known {KNOWN} --strict").status == 0
     fixed = command(f"{run} --known {KNOWN} --strict")
     assert (fixed.status, "neg: forward gives wrong values" in fixed.out) == (1, True)

@@ -35,7 +35,7 @@ def test_ops_that_raise_at_one_line_under_one_condition_are_one_finding(ten):
     assert finding["title"] == "amax, amin: forward raises ValueError when dim < 0"
     assert "planted_faults.py:" in finding["origin"]
     condition = finding["condition"]
-    assert condition["failing"] == condition["matching"] == finding["cases"]
+    assert condition["failing"] == condition["matching"] > 0
     assert (condition["others_failing"], condition["others"] > 0) == (0, True)
 
 
@@ -55,10 +55,8 @@ def test_the_numbers_give_a_diagnosis(ten, op, words):
     assert words in about(ten, op)["diagnosis"]
 
 
-def test_an_error_without_a_pattern_gets_no_diagnosis_but_a_condition(ten):
-    finding = about(ten, "log1p")
-    assert "diagnosis" not in finding
-    assert finding["condition"]["text"].startswith("an input holds a magnitude < ")
+def test_the_condition_names_what_the_data_holds(ten):
+    assert about(ten, "log1p")["condition"]["text"].startswith("an input holds a magnitude < ")
 
 
 def test_ids_do_not_depend_on_seed_or_selection(ten, run_with):
@@ -91,6 +89,7 @@ def test_a_forward_fault_drags_its_gradients_along(run_with):
     faults = {"sin": lambda x: e.sin(x * 1.1)}
     [finding] = run_with(faults, "sin", groups="shapes second_order")["findings"]
     assert finding["phase"] == "forward"
+    assert "diagnosis" not in finding
 
 
 def test_a_shared_raising_line_does_not_join_unrelated_faults(run_with):

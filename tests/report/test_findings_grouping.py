@@ -64,8 +64,8 @@ def test_one_finding_spans_dtypes_and_shows_the_simplest_case():
     assert finding["rerun"] == f"{RERUN} --case simple"
 
 
-def test_exceptions_group_by_type():
-    messages = ["KeyError: a: b", "KeyError: c", "OSError"]
+def test_exceptions_group_by_type_and_message_without_its_numbers():
+    messages = ["KeyError: no axis 3 in (2, 3)", "KeyError: no axis -1 in (7,)", "OSError"]
     cases = [case(message, raising(message)) for message in messages]
     assert titles(group("exp", *cases)) == [
         "exp: forward raises KeyError",

@@ -53,7 +53,7 @@ class Editor:
     def text(self) -> str:
         lines = list(self._lines)
         # From the end backwards; of two insertions at one place, the earlier stays first.
-        for start, end, new in reversed(sorted(self._edits, key=lambda edit: edit[:2])):
+        for start, end, new in sorted(self._edits, key=lambda edit: edit[:2])[::-1]:
             lines[start:end] = new
         return "\n".join(lines) + "\n"
 

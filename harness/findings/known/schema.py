@@ -60,8 +60,8 @@ class Support(Model):
 
 class KnownFile(Model):
     version: Literal[1] = 1
-    divergences: Annotated[list[Entry], _MAYBE_EMPTY] = []
-    supported: Annotated[list[Support], _MAYBE_EMPTY] = []
+    divergences: Annotated[list[Entry], _MAYBE_EMPTY] = Field(default_factory=list)
+    supported: Annotated[list[Support], _MAYBE_EMPTY] = Field(default_factory=list)
 
 
 def read_known(path: Path) -> tuple[KnownFile, Document]:
