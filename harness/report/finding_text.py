@@ -30,10 +30,10 @@ def extent(finding: Finding) -> str:
     failing, matching = condition["failing"], condition["matching"]
     if not condition["text"]:
         return share_failing(failing + condition["others_failing"], matching + condition["others"])
-    return (
-        f"{share_failing(failing, matching)} where {condition['text']}; "
-        f"{condition['others_failing']:,} of {plural(condition['others'], 'other')}"
-    )
+    words = f"{share_failing(failing, matching)} where {condition['text']}"
+    if others := condition["others"]:
+        words += f"; {condition['others_failing']:,} of {plural(others, 'other')}"
+    return words
 
 
 def origin(finding: Finding) -> str:

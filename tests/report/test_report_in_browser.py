@@ -155,8 +155,8 @@ def test_a_finding_shows_all_that_is_known_of_it(visit, tmp_path):
         "Also breaksmlp",
         "gelu([2.]) got: [1.6] expected: [1.08]",
         f"harness repro {run['findings'][0]['id']} --out",
-        "3 of 6 elements beyond the bound",
-        "4 of 79 inputs beyond the bound",
+        "3 of 6 elements beyond the tight bound",
+        "4 of 79 inputs beyond the tight bound",
     ]:
         expect(page.locator(".finding")).to_contain_text(text)
     expect(page.locator(".heat-map .cross")).to_have_count(3)

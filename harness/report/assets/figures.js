@@ -49,8 +49,8 @@ function heatMapFigure({ operand, shape: sizes, cells }) {
   const across = sizes.at(-1) ?? 1;
   const down = sizes.slice(0, -1).reduce((product, size) => product * size, 1);
   const pooled = across > width || down > height;
-  const cellWidth = Math.min(26, (WIDTH - left - 8) / width);
-  const cellHeight = Math.min(Math.max(cellWidth, 14), 26, 200 / height);
+  const cellWidth = Math.min(22, (WIDTH - left - 8) / width);
+  const cellHeight = Math.min(Math.max(cellWidth, 14), 22, 200 / height);
   const parts = cells.flatMap((row, r) =>
     row.flatMap((used, c) => {
       const [x, y] = [left + c * cellWidth, top + r * cellHeight];
@@ -71,7 +71,7 @@ function heatMapFigure({ operand, shape: sizes, cells }) {
   const all = cells.flat();
   const caption =
     `${operand}, shape [${sizes.join(", ")}]: ${all.filter((used) => used > 1).length} of ` +
-    `${all.length} ${pooled ? "blocks" : "elements"} beyond the bound, ` +
+    `${all.length} ${pooled ? "blocks" : "elements"} beyond the tight bound, ` +
     `the worst by ${times(Math.max(...all))}.` +
     (sizes.length > 2 ? " Leading axes run down, the last across." : "");
   const legend = HEAT_STEPS.map(([, words], step) =>
@@ -135,9 +135,9 @@ function curveFigure(points) {
     const tip = shape("title", {}, `input ${input}: ${times(used)} the bound`);
     parts.push(used > 1 ? cross(x, y, 2.4, "beyond", tip) : shape("circle", { cx: x, cy: y, r: 2, class: "within" }, tip));
   }
-  const wrong = points.filter(([, used]) => used > 1).map(([x]) => x);
-  const [least, most] = [Math.min(...wrong), Math.max(...wrong)];
-  const where = wrong.length ? (least === most ? `, at ${least}` : `, from ${least} to ${most}`) : "";
-  const caption = `${wrong.length} of ${points.length} inputs beyond the bound (×)${where}. The input axis is a compressed log scale.`;
+  const wrong = points.filter(([, used]) => used > 1).sort((a, b) => b[1] - a[1]);
+  const caption =
+    `${wrong.length} of ${points.length} inputs beyond the tight bound (×)` +
+    `${wrong.length ? `, the worst at ${wrong[0][0]}` : ""}. The input axis is a compressed log scale.`;
   return figure("curve", "Error against input", caption, bottom + 22, parts);
 }
