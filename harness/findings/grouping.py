@@ -137,7 +137,7 @@ def _finding(evidence: Evidence, cause: Cause, rerun: str) -> Finding:
         "rerun": f"{rerun} --case {example.trial.record['id']}",
         "condition": condition,
     }
-    if diagnosis := _diagnosis(example, pattern):
+    if diagnosis := _diagnosis(cause, example, pattern):
         finding["diagnosis"] = diagnosis
     if origin := example.problem.get("origin"):
         finding["origin"] = origin
@@ -146,11 +146,15 @@ def _finding(evidence: Evidence, cause: Cause, rerun: str) -> Finding:
     return finding
 
 
-def _diagnosis(example: Sighting, pattern: str) -> str:
+def _diagnosis(cause: Cause, example: Sighting, pattern: str) -> str:
     text = example.problem.get("diagnosis", "") if _shows(example, pattern) else ""
     if pattern == "factor":
         return text and f"a factor that depends on the call: in the example, {text}"
-    return text if pattern == example.problem.get("pattern") else ""
+    if pattern != example.problem.get("pattern"):
+        return ""
+    texts = [one.problem.get("diagnosis") for one in cause.seen if _shows(one, pattern)]
+    is_particular = pattern.startswith("another ") and texts.count(text) < 0.9 * len(texts)
+    return f"in the example, {text}" if is_particular else text
 
 
 def _condition(evidence: Evidence, cause: Cause) -> Condition:

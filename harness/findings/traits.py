@@ -13,7 +13,6 @@ from harness.spec.model import Spec
 _THRESHOLDS = tuple(2**power for power in range(3, 18))
 _AXES = ("dim", "dims")
 _STRIDED = f"{ANY_INPUT} is a strided view"
-USED_TWICE = "a tensor is used twice"
 
 _LAYOUTS = {
     "transposed": "transposed",
@@ -87,8 +86,8 @@ def data_traits(spec: Spec, case: Case) -> Iterator[Trait]:
 def scaffold_of(trait: str) -> tuple[str, ...]:
     """The ops that set up the cases with this trait."""
     views = {"transposed": "permute", "rotated": "permute", "expanded": "expand", "flipped": "flip"}
-    if trait in (USED_TWICE, _USES["diamond"]):
-        return ("add",) if trait == _USES["diamond"] else ()
+    if trait == _USES["diamond"]:
+        return ("add",)
     found = (layout for layout, words in _LAYOUTS.items() if trait.endswith(f" is {words}"))
     return tuple(views.get(layout, "getitem") for layout in found)
 
@@ -117,7 +116,7 @@ def _graph(case: Case) -> Iterator[Trait]:
         yield Trait(f"the cotangent is {_LAYOUTS[case.cotangent]}", "layout", 1)
         yield Trait("the cotangent is a strided view", "layout", 1.1)
     if case.use in ("shared", "residual", "diamond"):
-        yield Trait(USED_TWICE, "reuse", 1.1)
+        yield Trait("a tensor is used twice", "reuse", 1.1)
         yield Trait(_USES[case.use], "reuse", 1)
     elif case.use in _USES:
         yield Trait(_USES[case.use], "use", 1)

@@ -32,7 +32,7 @@ PHRASES = (
     *(text for edge in _ABOVE for text in (f"a value > {edge}", f"a value < -{edge}")),
     *(f"a magnitude > {edge}" for edge in _ABOVE),
     *(f"a magnitude < {edge}" for edge in _BELOW),
-    *("ties at its maximum", "ties at its minimum"),
+    "ties at an extreme",
     "a mean far above its spread",
 )
 
@@ -115,8 +115,8 @@ def _as_a_whole(array: Array) -> Iterator[str]:
     finite = np.sort(array[np.isfinite(array)])
     if (finite[1:] == finite[:-1]).any():
         yield "ties"
-        yield from ["ties at its maximum"] * bool(finite[-1] == finite[-2])
-        yield from ["ties at its minimum"] * bool(finite[0] == finite[1])
+        if finite[0] == finite[1] or finite[-1] == finite[-2]:
+            yield "ties at an extreme"
     if finite.size > 1 and 0 < 3 * (finite[-1] - finite[0]) < abs(finite[0]) > 10:
         yield "a mean far above its spread"
 

@@ -23,7 +23,7 @@ def naive_softplus(x, beta=1.0, threshold=20.0):
 
 
 def check_dim(dim):
-    if min(dim if isinstance(dim, tuple | list) else [dim], default=0) < 0:
+    if min(dim if isinstance(dim, tuple | list) else [dim or 0], default=0) < 0:
         raise ValueError(f"axis {dim} is negative")
 
 

@@ -31,7 +31,8 @@ class Changes(NamedTuple):
 
 def accept(results: Results, source: Source, path: Path) -> Changes:
     """Entries that still hold, or whose cases did not run, stay exactly as they are."""
-    file, document = read_known(path) if path.exists() else (KnownFile(), None)
+    is_written = path.exists() and (path.is_dir() or path.stat().st_size > 0)
+    file, document = read_known(path) if is_written else (KnownFile(), None)
     known, groups = Known(file, str(path)), results["groups"]
     restore(groups)
     evidence = Evidence(groups, source)
