@@ -105,7 +105,10 @@ def _defined(statement: ast.stmt) -> frozenset[str]:
     if isinstance(statement, ast.FunctionDef | ast.ClassDef):
         return frozenset([statement.name])
     names = set()
-    for node in ast.walk(statement):
+    # What a comprehension binds on the right of an assignment is not defined by it.
+    is_assignment = isinstance(statement, ast.Assign | ast.AnnAssign)
+    inside = set(ast.walk(vars(statement)["value"] or statement)) if is_assignment else set()
+    for node in set(ast.walk(statement)) - inside:
         if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
             names.add(node.id)
         elif isinstance(node, ast.alias):

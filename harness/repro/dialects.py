@@ -14,6 +14,7 @@ class Dialect:
     tensor: str
     array: str
     vjp: str  # defines vjp(f, inputs, cotangents), as `Adapter.vjp`
+    is_lazy: bool = False  # what it computes may depend on the order in which results are read
     seed: str = ""
     dtype: str = '"{0}"'
     setup: str = ""  # before the imports; `{device}` is quoted
@@ -96,6 +97,7 @@ DIALECTS = {
     outputs = f(*inputs)
     shares = [y.gradient(*inputs, gradient=c) for y, c in zip(outputs, cotangents)]
     return outputs, [sum(rest, first) for first, *rest in zip(*shares)]""",
+        is_lazy=True,
         seed="Tensor.manual_seed({0})",
         dtype="dtypes.{0}",
         setup='os.environ.setdefault("DEV", {device})',
@@ -171,6 +173,7 @@ DIALECTS = {
     outputs = f(*inputs)
     first, *others = ((y * c).sum() for y, c in zip(outputs, cotangents))
     return outputs, jt.grad(sum(others, first), list(inputs))""",
+        is_lazy=True,
         seed="jt.set_seed({0})",
         # Otherwise it downloads oneDNN and CUDA, and compiles itself anew for each git branch.
         setup='os.environ.update(use_mkl="0", nvcc_path="", use_mpi="0", gdb_path="", '
@@ -186,6 +189,7 @@ GENERAL = Dialect(
     tensor="subject.from_numpy({0})",
     array="np.asarray(subject.to_numpy({0}))",
     vjp="vjp = subject.vjp",
+    is_lazy=True,
     seed="subject.seed({0})",
     dtype='subject._dtype("{0}")',
     accumulate=_VJP + "    return subject.accumulate(f, inputs, [cotangents, cotangents])",

@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -62,7 +62,14 @@ class _Writer:
         self.functions: list[str] = []
         arrays = [leaf.stored for leaf in (*self.job.leaves, *self.job.cotangents)]
         dtypes = [*map(name_of, arrays), evidence.dtype, evidence.problem["message"]]
-        self.has_bfloat16 = any("bfloat16" in text for text in dtypes)
+        self._array = dialect.array.format
+        if dialect.bfloat16_array and any("bfloat16" in text for text in dtypes):
+            self._array = "array({})".format
+            self.functions.append(
+                f"def array(y):\n    if y.dtype == {dialect.dtype_source('bfloat16')}:\n"
+                f"        return {dialect.bfloat16_array.format('y')}\n"
+                f"    return {dialect.array.format('y')}"
+            )
 
     def imports(self, code: str) -> str:
         used = (
@@ -80,7 +87,7 @@ class _Writer:
         if self.job.seed is not None and self.dialect.seed:
             lines.insert(0, self._seeding(0))
         run = checks.Run(
-            lines, self._array(), self.labels, self._seeding, self.subject.facts.name, results
+            lines, self._array, self.labels, self._seeding, self.subject.facts.name, results
         )
         ending = checks.check(self.evidence, run)
         return "\n\n\n".join([*self.functions, "\n".join([*self.data, "", *ending])])
@@ -116,7 +123,12 @@ class _Writer:
         call = self._vjp(function, names, job.varying, job.floating, seeds)
         outputs = [f"outputs[{sum(job.floating[:at])}]" for at in range(count)]
         gradients = [f"gradients[{at}]" for at in range(len(job.varying))]
-        return [f"outputs, gradients = {call}"], outputs + gradients
+        lines = [f"outputs, gradients = {call}"]
+        if self.dialect.is_lazy:
+            lines.append("# A lazy framework computes them now, in this order.")
+            read = f"{self._array('y')} for y in (*outputs, *gradients) if y is not None"
+            lines.append(f"_ = [{read}]")
+        return lines, outputs + gradients
 
     def _vjp(
         self,
@@ -157,17 +169,6 @@ class _Writer:
             array_source(array), dtype=self.dialect.dtype_source(dtype), shape=array.shape
         )
         return f"{name} = {source}" if name else source
-
-    def _array(self) -> Callable[[str], str]:
-        dialect = self.dialect
-        if not (self.has_bfloat16 and dialect.bfloat16_array):
-            return dialect.array.format
-        self.functions.append(
-            f"def array(y):\n    if y.dtype == {dialect.dtype_source('bfloat16')}:\n"
-            f"        return {dialect.bfloat16_array.format('y')}\n"
-            f"    return {dialect.array.format('y')}"
-        )
-        return "array({})".format
 
     def _seeding(self, offset: int) -> str:
         assert self.job.seed is not None

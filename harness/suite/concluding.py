@@ -1,8 +1,6 @@
 """The end of a run: its findings are grouped and investigated, and its reports are written."""
 
-import os
 from collections.abc import Callable, Iterable
-from pathlib import Path
 
 from harness.report.outputs import write_reports
 from harness.repro.investigation import investigate
@@ -26,7 +24,8 @@ def conclude(
         amend(results)
     if not options.case:
         if options.out and results["findings"]:
-            _write_in_advance(results, options.out)
+            # The reference runs in this process, and may crash on a call that no run has made.
+            write_reports(results, options.out, final=False)
         subject = Subject(options.subject, run.checker.sides, options.python, options.limits)
         try:
             investigate(run, subject, results, 0 if hurry else options.shrink, options.out)
@@ -35,13 +34,3 @@ def conclude(
     if options.out:
         write_reports(results, options.out)
     return results
-
-
-def _write_in_advance(results: Results, out: Path) -> None:
-    """The reference runs in this process, and may crash on a call that no run has made before."""
-    step_summary = os.environ.pop("GITHUB_STEP_SUMMARY", None)  # which is only ever added to
-    try:
-        write_reports(results, out)
-    finally:
-        if step_summary is not None:
-            os.environ["GITHUB_STEP_SUMMARY"] = step_summary

@@ -113,3 +113,19 @@ def test_a_fault_while_investigating_leaves_the_report(start, concluded, monkeyp
 def test_text_cannot_leave_a_comment():
     lines = comment("a\nimport os\r\x0c\0\u2028 \udc80 " + "x" * 300)
     assert ast.parse("\n".join(lines)).body == []
+
+
+def test_a_custom_torch_kernel_needs_torch_but_no_harness(start, concluded, script, write):
+    write(
+        "mine.py",
+        """\
+        from harness.adapters.torch import TorchAdapter
+
+        class Mine(TorchAdapter):
+            ops = {"tanh": lambda x: 2 * x.tanh() - x.tanh().detach()}
+        """,
+    )
+    (finding,) = concluded(start(subject="mine.py:Mine", in_process=True, **QUICK), "tanh")[
+        "findings"
+    ]
+    assert reproduces(script(finding, refused=("harness",)))
