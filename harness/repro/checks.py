@@ -93,15 +93,21 @@ def _answers(evidence: Evidence, run: Run) -> list[str]:
     expected, truth = '"a result"', evidence.truth
     if truth is not None and truth.size <= COMPARED_WHOLE:
         expected = f'"a result:", {array_source(truth.astype(numpy_dtype(evidence.dtype)))}'
-    return [
+    lines = [
         f'print("expected:", {expected})',
         "try:",
         *_indented(_everything(evidence, run)),
         "except Exception as error:",
         '    print("got:     ", repr(error))',
         "    raise",
-        'print("got:     ", *got)',
+        'print("got:     ", *map(repr, got))',
     ]
+    if "origin" not in evidence.problem:  # the harness raises too, at a result that is no numbers
+        if evidence.job.cotangents:
+            lines.append(f"got += [{run.array('y')} for y in outputs]")
+        lines.append('print("dtypes:  ", *(y.dtype for y in got))')
+        lines.append('sys.exit(any(y.dtype.kind in "OSU" for y in got))')
+    return lines
 
 
 def _raises(evidence: Evidence, run: Run) -> list[str]:
