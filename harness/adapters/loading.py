@@ -29,7 +29,7 @@ ENTRY_POINTS = "grad_harness.adapters"
 
 def load_adapter(given: str) -> Adapter:
     """`given` is NAME, file.py:Class or module:Class, and may end in :OPTION,OPTION."""
-    source, class_name, options = _parts(given)
+    source, class_name, options = parts_of(given)
     try:
         adapter = _adapter_class(_import(source), source, class_name)()
         _choose(adapter, options, given)
@@ -56,7 +56,7 @@ def load_adapter(given: str) -> Adapter:
     return adapter
 
 
-def _parts(given: str) -> tuple[str, str, str]:
+def parts_of(given: str) -> tuple[str, str, str]:
     name, _, options = given.partition(":")
     target = BUILT_IN.get(name) or _registered().get(name)
     if target:

@@ -56,7 +56,7 @@ class _Scope(dict[str, Any]):
         self.pending.add(name)
         inputs = self.geometry.inputs
         if self.example and name in self.example.setting.omit:
-            value = OMITTED
+            value: Any = OMITTED
         else:
             value = self._input(inputs[name]) if name in inputs else self._choice(name)
         if value is OMITTED:

@@ -99,7 +99,7 @@ class FuzzRun(Run):
         names = self._dtypes(spec)
         dtype = rng.choices(names, [3 if name in INFO else 1 for name in names])[0]
         case = fresh_case(spec, dtype, rng)
-        return case and self._judged(spec, case, number)
+        return self._judged(spec, case, number) if case else None
 
     def _judged(self, spec: Spec, case: Case, number: int) -> Round | None:
         case = FuzzCase(

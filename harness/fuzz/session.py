@@ -98,8 +98,9 @@ class Session:
         results.pop("fixed", None)  # an entry's own cases were not run
         if not self.run.options.case:
             results["notes"].append(
-                f"{self._graph_count:,} of the cases are random graphs; {self.rounds - self.cases:,} "
-                f"more draws were set aside; --rounds {self.rounds} replays this run"
+                f"{self._graph_count:,} of the cases are random graphs; "
+                f"{self.rounds - self.cases:,} more draws were set aside; "
+                f"--rounds {self.rounds} replays this run"
             )
         if unlisted:
             results["notes"].append(f"{unlisted.total():,} cases are counted but not listed")

@@ -33,9 +33,6 @@ def read_results(folder_or_file: Path) -> Results:
             f"{path}: this release reads version {FORMAT_VERSION}, not {data['version']!r:.60}. "
             "Upgrade grad-harness, or make the run again."
         )
-    for side in data.get("subject"), data.get("reference"):
-        if isinstance(side, dict):
-            side.setdefault("device", "")
     try:
         _checker(Results)(data)
         if absent := [verdict for verdict in VERDICTS if verdict not in data["counts"]]:

@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from harness.adapters.loading import BUILT_IN, _parts
+from harness.adapters.loading import BUILT_IN, parts_of
 from harness.remote.child import Limits
 from harness.remote.client import RemoteHost
 from harness.remote.program import PREFIX
@@ -85,7 +85,7 @@ class Subject:
             lines = ["from harness.repro.speaker import Speaker"]
             lines.append(f"subject = Speaker({command!r}, {os.getcwd()!r})")
         else:
-            source, name, options = _parts(self.given)
+            source, name, options = parts_of(self.given)
             lines = [*self._importing(source), f"subject = getattr(module, {name!r})()"]
             lines += [f"subject.choose({option!r})" for option in options.split(",") if option]
             files = map(Path, self.visit("own_files") or ())

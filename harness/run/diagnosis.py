@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from itertools import chain, combinations
+from typing import Any
 
 import numpy as np
 
@@ -62,7 +63,7 @@ class Diagnostician:
             return False
         if target.position >= count and job.leaves[job.varying[target.position - count]].view:
             return False
-        return target.got.shape == self.oracle.truth[0].shape
+        return bool(target.got.shape == self.oracle.truth[0].shape)
 
     def _not_finite(self, got: Array, truth: Array, marks: Array, what: str) -> Iterator[Diagnosis]:
         got, truth = got[marks], truth[marks]
@@ -95,7 +96,7 @@ class Diagnostician:
     def _tail(self, marks: Array) -> Iterator[Diagnosis]:
         # A trigger may have put its values at the end, and then nothing can be said.
         is_clear = all(one.values in _NOT_ABOUT_VALUES for one in self.case.operands)
-        lines = [("", marks.ravel())] + [
+        lines: list[tuple[str, Any]] = [("", marks.ravel())] + [
             (f" along axis {axis}", np.moveaxis(marks, axis, 0).reshape(size, -1).any(1))
             for axis, size in enumerate(marks.shape)
         ]

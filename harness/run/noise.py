@@ -26,7 +26,7 @@ def proportional(noise: Noise) -> Callable[[Array], Array]:
 
 def _by_value(noise: Noise) -> Callable[[Array], Array]:
     """Equal values stay equal, and round ones stay put."""
-    salt = np.random.default_rng(noise.seed).uniform(1e3, 1e4) / abs(noise.step) ** 0.5
+    salt = np.random.default_rng(noise.seed).uniform(1e12, 1e13)  # neighbours move apart
 
     def drawn(values: Array) -> Array:
         fraction = np.frexp(values.astype(np.float64))[0]

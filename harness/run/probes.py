@@ -21,6 +21,7 @@ class Probes:
     def __init__(self, oracle: Oracle, info: FloatInfo, seed: int) -> None:
         self.oracle, self.info, self.seed = oracle, info, seed
         self._results: dict[tuple[int, float], list[Array] | None] = {}
+        self._crossed: dict[Noise, list[Array] | None] = {}
 
     def movements(self, target: int, eps: float) -> Iterator[Array]:
         """For each probe, how far the elements of one result would move under noise of `eps`."""
@@ -50,9 +51,11 @@ class Probes:
         """How far a result moves when rounding takes a step of `expr` across a kink."""
         truth = self.oracle.truth[target]
         moved = np.zeros(truth.shape)
-        for number in range(PROBES):
+        for number in range(2 * PROBES):
             noise = self._noise(192 + number // 2, self.info.eps * (-1) ** number, linear=False)
-            if results := self.oracle.attempt(replace(self.oracle.job, noise=noise)):
+            if noise not in self._crossed:
+                self._crossed[noise] = self.oracle.attempt(replace(self.oracle.job, noise=noise))
+            if results := self._crossed[noise]:
                 change = np.abs(results[target] - truth)
                 moved = np.maximum(moved, np.where(np.isfinite(change), change, 0))
         return moved

@@ -11,7 +11,7 @@ params:
   reduction: {each: [mean, sum, none]}
   label_smoothing: {each: [0.0, 0.2, 1.0]}
 terms: C * (1 if reduction == "none" else prod(B) * prod(EXTRA))
-formula: |
+formula: &textbook |
   axis = min(input.ndim - 1, 1)
   scores = log_softmax(input, dim=axis)
   weighted = movedim(scores, axis, -1) * (1 if weight is None else weight)
@@ -24,7 +24,10 @@ formula: |
       even = where(target == ignore_index, 0, -mean(weighted, dim=-1))
   losses = (1 - label_smoothing) * sharp + label_smoothing * even if label_smoothing else sharp
   losses if reduction == "none" else sum(losses) / (count if reduction == "mean" else 1)
+variants:
+  - {name: the smoothed terms are added before a total weight of 0 divides them, expr: *textbook}
 cases:
+  - {values: {input: [[1, 2]], target: [0], weight: [0, 1]}, params: {label_smoothing: 0.2, reduction: mean, ignore_index: -100}}
   - {shapes: {input: [3, 4], weight: [4]}, values: {target: [1, -100, 3]}, params: {ignore_index: -100}}
 invalid:
   - {why: a class is past the last, shapes: {input: [2, 3], weight: [3]}, values: {target: [0, 3]}}

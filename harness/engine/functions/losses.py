@@ -63,12 +63,17 @@ def _class_loss(
     shares = (
         to(counted, scores.dtype) if weight is None else where(counted, take(weight, chosen), 0)
     )
-    losses = reshape(picked, target.shape) * shares
-    if smooth:
-        uniform = sum(_by_class(scores, weight, axis), axis)
-        losses = (1 - smooth) * losses + smooth / classes * uniform
-    losses = where(counted, -losses, 0)
-    return sum(losses) / sum(shares) if reduction == "mean" else _reduced(losses, reduction)
+
+    def reduced(terms: Tensor) -> Tensor:
+        losses = where(counted, -terms, 0)
+        return sum(losses) / sum(shares) if reduction == "mean" else _reduced(losses, reduction)
+
+    sharp = reduced(reshape(picked, target.shape) * shares)
+    if not smooth:
+        return sharp
+    # Reduced apart, as in torch: where no counted class has a weight, that makes NaN, not inf.
+    uniform = reduced(sum(_by_class(scores, weight, axis), axis))
+    return (1 - smooth) * sharp + smooth / classes * uniform
 
 
 @precise
