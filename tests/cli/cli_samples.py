@@ -11,7 +11,18 @@ family: unary
 expr: (x / (1 + abs(x))) ** 2
 """
 
+# On the engine, whose process starts several times sooner than torch's.
 FAULTY_TANH = """\
+from harness.adapters.engine import EngineAdapter
+
+class Wrong(EngineAdapter):
+    ops = {"tanh": lambda x: x.tanh() + 0.5 * (x.tanh() - x.tanh().detach())}
+
+class Rough(EngineAdapter):
+    ops = {"tanh": lambda x: x.tanh() + 2e-5 * x.tanh().detach()}
+"""
+
+FAULTY_KERNEL = """\
 import torch
 from harness.adapters.torch import TorchAdapter
 
@@ -27,9 +38,6 @@ class Steep(torch.autograd.Function):
 
 class Wrong(TorchAdapter):
     ops = {"tanh": Steep.apply}
-
-class Rough(TorchAdapter):
-    ops = {"tanh": lambda x: torch.tanh(x) + 2e-5 * torch.tanh(x).detach()}
 """
 
 

@@ -8,12 +8,12 @@ import pytest
 from cli_samples import FAULTY_TANH, QUICK, SOFTSIGN, results_in
 
 THREE_METHODS = """\
-import torch
 import harness
+from harness import engine
 
 class Mine(harness.Adapter):
     def from_numpy(self, array):
-        return torch.from_numpy(array)
+        return engine.Tensor(array)
 
     def to_numpy(self, tensor):
         return tensor.detach().numpy()
@@ -21,13 +21,13 @@ class Mine(harness.Adapter):
     def vjp(self, fn, inputs, cotangents):
         inputs = [tensor.detach().requires_grad_() for tensor in inputs]
         outputs = fn(*inputs)
-        return outputs, torch.autograd.grad(outputs, inputs, cotangents)
+        return outputs, engine.grad(outputs, inputs, cotangents)
 """
 
 
-def on_torch(body):
-    head = "import os, sys, torch\nfrom harness.adapters.torch import TorchAdapter\n"
-    return f"{head}class Mine(TorchAdapter):\n    {body}\n"
+def on_engine(body):
+    head = "import os, sys\nfrom harness.adapters.engine import EngineAdapter, engine\n"
+    return f"{head}class Mine(EngineAdapter):\n    {body}\n"
 
 
 def test_three_methods_are_enough(command, write):
@@ -64,13 +64,13 @@ def test_a_file_imports_its_neighbours(command, write):
         (THREE_METHODS.replace("def vjp", "def grad"), "vjp"),
         (THREE_METHODS.replace("tensor.detach().numpy()", "tensor"), "must give a numpy array"),
         (THREE_METHODS.replace("return outputs, ", "return "), "vjp must return"),
-        (on_torch("def __init__(self, device): pass"), "device"),
-        (on_torch("dtypes = ['flaot32']"), 'Did you mean "float32"?'),
-        (on_torch("dtypes = 'float32'"), "list of names"),
-        (on_torch("ops = [torch.tanh]"), "ops must map"),
-        (on_torch("ops = {'tanh': 'fast'}"), 'ops["tanh"]'),
-        (on_torch("namespaces = torch"), "namespaces must be a list"),
-        (on_torch("ops = {'tanh': None}"), "all are unsupported"),
+        (on_engine("def __init__(self, device): pass"), "device"),
+        (on_engine("dtypes = ['flaot32']"), 'Did you mean "float32"?'),
+        (on_engine("dtypes = 'float32'"), "list of names"),
+        (on_engine("ops = [engine.tanh]"), "ops must map"),
+        (on_engine("ops = {'tanh': 'fast'}"), 'ops["tanh"]'),
+        (on_engine("namespaces = engine"), "namespaces must be a list"),
+        (on_engine("ops = {'tanh': None}"), "all are unsupported"),
     ],
     ids=lambda text: text.splitlines()[-1].strip()[:30],
 )
@@ -83,7 +83,7 @@ def test_a_broken_adapter_exits_2(command, write, source, message):
 
 
 def test_a_misspelt_op_in_an_adapter_is_noted(command, write):
-    write("mine.py", on_torch("ops = {'tanhh': torch.exp}"))
+    write("mine.py", on_engine("ops = {'tanhh': engine.exp}"))
     out = command(f"harness run --subject mine.py:Mine --op tanh {QUICK}").out
     assert 'ops["tanhh"] matches no spec' in out
     assert 'Did you mean "tanh"?' in out
@@ -106,7 +106,7 @@ def test_missing_torch_is_an_error(command, monkeypatch):
 
 
 def test_a_reference_that_raises_is_an_error(command, write):
-    write("mine.py", on_torch("ops = {'tanh': lambda x: 1 / 0}"))
+    write("mine.py", on_engine("ops = {'tanh': lambda x: 1 / 0}"))
     status, _, err = command(f"harness run --reference mine.py:Mine --op tanh {QUICK}")
     assert status == 2
     assert "ZeroDivisionError" in err
@@ -115,7 +115,7 @@ def test_a_reference_that_raises_is_an_error(command, write):
 
 def test_what_a_subject_prints_stays_out_of_the_summary(command, write):
     noise = "print('chatter'), print('chatter', file=sys.stderr), os.write(1, b'chatter')"
-    write("mine.py", on_torch(f"ops = {{'tanh': lambda x: ({noise}, torch.tanh(x))[-1]}}"))
+    write("mine.py", on_engine(f"ops = {{'tanh': lambda x: ({noise}, engine.tanh(x))[-1]}}"))
     status, out, err = command(f"harness run --subject mine.py:Mine --op tanh {QUICK}")
     assert status == 0
     assert "chatter" not in out + err
@@ -123,14 +123,14 @@ def test_what_a_subject_prints_stays_out_of_the_summary(command, write):
 
 @pytest.mark.parametrize("result", ["None", "'text'", "()", "(x, x)", "sys.exit(0)"])
 def test_a_subject_that_returns_nonsense_fails(command, write, result):
-    write("mine.py", on_torch(f"ops = {{'tanh': lambda x: {result}}}"))
+    write("mine.py", on_engine(f"ops = {{'tanh': lambda x: {result}}}"))
     assert command(f"harness run --subject mine.py:Mine --op tanh {QUICK}").status == 1
     assert results_in()["counts"]["pass"] == 0
 
 
 def test_a_subjects_message_stays_text(command, write):
     message = '</script><b>"]]>\x1b[2J\x00\ud800\nnext'
-    write("mine.py", on_torch(f"ops = {{'tanh': lambda x: getattr(x, {message!a})}}"))
+    write("mine.py", on_engine(f"ops = {{'tanh': lambda x: getattr(x, {message!a})}}"))
     status, out, _ = command(f"harness run --subject mine.py:Mine --op tanh {QUICK}")
     assert status == 1
     assert "\x1b" not in out

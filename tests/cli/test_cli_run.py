@@ -7,7 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from cli_samples import FAULTY_TANH, QUICK, SOFTSIGN, cases_in, contents, results_in
+from cli_samples import FAULTY_KERNEL, FAULTY_TANH, QUICK, SOFTSIGN, cases_in, contents, results_in
 
 from harness.results import VERDICTS
 
@@ -60,7 +60,7 @@ def test_a_spec_replaces_the_bundled_one_and_the_report_says_so(command, write, 
 
 
 def test_one_wrong_gradient_exits_1_and_names_only_that_op(command, write):
-    write("mine.py", FAULTY_TANH)
+    write("mine.py", FAULTY_KERNEL)
     status, out, _ = command(f"harness run --subject mine.py:Wrong --op tanh --op exp {QUICK}")
     assert status == 1
     assert "tanh: backward" in out
@@ -123,8 +123,8 @@ def test_accents_survive_an_ascii_log(command, write, monkeypatch):
 
 
 def test_an_interrupted_run_reports_what_finished_and_is_no_pass(command, write):
-    stop = "def stop(x):\n    raise KeyboardInterrupt\nWrong.ops = {'tanh': stop}"
-    write("mine.py", f"{FAULTY_TANH}{stop}")
+    stop = "lambda x: (os.kill(os.getppid(), signal.SIGINT), time.sleep(60))"
+    write("mine.py", f"{FAULTY_TANH}import os, signal, time\nWrong.ops = {{'tanh': {stop}}}")
     assert command(f"harness run --subject mine.py:Wrong --op neg --op tanh {QUICK}").status == 2
     assert (list(results_in()["ops"]), results_in()["complete"]) == (["neg"], False)
 
