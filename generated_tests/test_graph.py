@@ -7,6 +7,7 @@ from harness.suite.plugin import groups
 @groups(
     shapes="float32 float64",
     values="float32 float64",
+    special="float32 float64",
     usage="float32 float64",
     pairs="float32",
     second_order="float32 float64",
@@ -19,6 +20,7 @@ def test_graph_broadcast_reuse(check, group, dtype):
 
 @groups(
     shapes="float32",
+    special="float32",
     usage="float32",
     pairs="float32",
 )
@@ -31,6 +33,7 @@ def test_graph_deep_chain(check, group, dtype):
 @groups(
     shapes="float32 float64",
     values="float32 float64",
+    special="float32 float64",
     usage="float32 float64",
     pairs="float32",
     second_order="float32 float64",
@@ -44,6 +47,7 @@ def test_graph_detached_branch(check, group, dtype):
 @groups(
     shapes="float32 float64",
     values="float32 float64",
+    special="float32 float64",
     usage="float32 float64",
     pairs="float32",
     second_order="float32 float64",
@@ -57,6 +61,7 @@ def test_graph_diamond(check, group, dtype):
 @groups(
     shapes="float32 float64",
     values="float32 float64",
+    special="float32 float64",
     usage="float32 float64",
     pairs="float32",
     second_order="float32 float64",
@@ -71,6 +76,7 @@ def test_graph_doubling(check, group, dtype):
 @groups(
     shapes="float32 float64",
     values="float32 float64",
+    special="float32 float64",
     usage="float32 float64",
     pairs="float32",
     second_order="float32 float64",
@@ -84,6 +90,7 @@ def test_graph_intermediate_output(check, group, dtype):
 @groups(
     shapes="float32 float64",
     values="float32 float64",
+    special="float32 float64",
     usage="float32 float64",
     pairs="float32",
     second_order="float32 float64",
@@ -97,6 +104,7 @@ def test_graph_residual(check, group, dtype):
 @groups(
     shapes="float32 float64",
     values="float32 float64",
+    special="float32 float64",
     usage="float32 float64",
     pairs="float32",
     second_order="float32 float64",
@@ -110,6 +118,7 @@ def test_graph_reuse(check, group, dtype):
 @groups(
     shapes="float32 float64",
     values="float32 float64",
+    special="float32 float64",
     usage="float32 float64",
     pairs="float32",
     second_order="float32 float64",
@@ -123,6 +132,7 @@ def test_graph_unequal_branches(check, group, dtype):
 @groups(
     shapes="float32 float64",
     values="float32 float64",
+    special="float32 float64",
     usage="float32 float64",
     pairs="float32",
     second_order="float32 float64",

@@ -38,6 +38,7 @@ def test_dropout2d(check, group, dtype):
 
 @groups(
     shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
 )
@@ -48,6 +49,7 @@ def test_rand_like(check, group, dtype):
 
 @groups(
     shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
 )

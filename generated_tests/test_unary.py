@@ -317,6 +317,7 @@ def test_frac(check, group, dtype):
 
 @groups(
     shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
@@ -599,6 +600,7 @@ def test_neg(check, group, dtype):
 
 @groups(
     shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
@@ -977,6 +979,7 @@ def test_trunc(check, group, dtype):
 
 @groups(
     shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",

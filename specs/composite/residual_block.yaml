@@ -5,7 +5,7 @@ sizes:
   IMAGE: [[4, 4], [3, 5]]
 inputs:
   x: [N, 2, IMAGE]
-  w1: {shape: [3, 2, 3, 3], scale: 0.25, ordinary: true}
+  w1: {shape: [3, 2, 3, 3], scale: 0.25}
   w2: {shape: [2, 3, 3, 3], scale: 0.2, ordinary: true}
 terms: 27
 expr: |

@@ -4,12 +4,13 @@ extends: _base
 dtypes: [float32, float64]
 elementwise: true
 sizes:
-  S: [[], [7], [4, 4], [2, 3, 5]]
+  S: {each: [[], [7], [4, 4], [2, 3, 5], [2, 1, 3, 1, 2]], long: [[1025]], empty: [[0, 2]]}
 inputs:
   x: S
   y: S
-values: [singular, equal, opposite]
-long_values: []
+values: [singular, halves, constant, ties, equal, negative, opposite, tiny, denormal, overflow, huge,
+         offset, specials, nan_first, nan_last]
+long_values: [ordinary]
 starter: |
   # The family gives x and y, of one shape.
   expr: |

@@ -3,7 +3,11 @@ family: graph
 doc: One tensor is broadcast to several shapes, and is also used as it is.
 elementwise: false
 sizes:
-  X, Y: [[[4, 4], [4]], [[4, 4], [4, 1]], [[2, 3, 5], [3, 1]], [[3, 1], [1, 5]], [[7], []]]
+  X, Y:
+    each: [[[4, 4], [4]], [[4, 4], [4, 1]], [[2, 3, 5], [3, 1]], [[3, 1], [1, 5]], [[7], []],
+           [[2, 1, 3, 1, 6], [3, 1, 6]]]
+    long: [[[1025], [1]]]
+    empty: [[[0, 2], [2]]]
 inputs:
   x: X
   y: Y

@@ -4,10 +4,11 @@ doc: 1,500 ops in a row, which overflow the stack of a recursive walk.
 dtypes: [float32]
 second_order: false
 sizes:
-  S: [[3]]
+  S: [[19]]
 inputs:
   x: S
-values: []
+values: [specials]
+long_values: []
 expr: |
   for step in range(750):
     x = x * -2 * 0.5

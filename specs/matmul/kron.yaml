@@ -3,7 +3,7 @@ family: matmul
 dtypes: all
 promotes: true
 sizes:
-  X: {each: [[], [3], [2, 2], [4, 3], [2, 1, 3]], long: [[33, 9]], empty: [[0, 2]]}
+  X: {each: [[], [3], [2, 2], [4, 3], [2, 1, 3], [2, 1, 2, 1, 2]], long: [[33, 9], [1025]], empty: [[0, 2]]}
   Y: [[], [4], [2, 2], [2, 5], [3, 2, 1]]
 inputs:
   x: {shape: X, terms: prod(Y)}

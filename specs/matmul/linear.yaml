@@ -2,7 +2,7 @@ op: linear
 family: matmul
 signature: input, weight, bias=None
 sizes:
-  B: [[], [M], [2, M], [2, 1, M]]
+  B: [[], [M], [2, M], [2, 1, M], [1, 2, 1, M]]
 inputs:
   input: [B, K]
   weight: [N, K]

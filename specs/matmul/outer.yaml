@@ -2,6 +2,8 @@ op: outer
 family: matmul
 dtypes: all
 promotes: true
+sizes:
+  M: {each: [1, 3, 4], long: [129, 1025], empty: [0]}
 inputs:
   x: [M]
   y: [N]

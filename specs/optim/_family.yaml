@@ -5,7 +5,7 @@ dtypes: [bfloat16, float32, float64]  # in float16 the usual eps is zero, and sq
 elementwise: true
 backward: false
 sizes:
-  S: {each: [[], [19], [4, 4], [3, 5], [2, 3, 4]], long: [[1025]], empty: [[0]]}
+  S: {each: [[], [19], [4, 4], [3, 5], [2, 3, 4], [2, 1, 3, 1, 2]], long: [[1025]], empty: [[0]]}
   steps: {each: [1, 2, 3, 5], long: [20]}
 inputs:
   param: S
@@ -13,7 +13,8 @@ inputs:
 params:
   lr: {each: [0.1, 0.003, 1.0, 0.0]}
 terms: steps
-values: [singular, zeros, all_zero, equal, negative, opposite, small, tiny, large, nan_first]
+values: [singular, zeros, all_zero, equal, negative, opposite, small, tiny, denormal, large, huge,
+         specials, nan_first, nan_last]
 long_values: [ordinary]
 invalid:
   - {why: lr is negative, params: {lr: -0.1}}

@@ -3,10 +3,10 @@ family: random
 extends: _base
 elementwise: true
 sizes:
-  S: {each: [[], [19], [4099], [64, 65], [6, 20, 35]], empty: [[0, 3]]}
+  S: {each: [[], [19], [4099], [64, 65], [6, 20, 35], [2, 3, 4, 5, 7]], empty: [[0, 3]]}
 inputs:
   x: {shape: S, domain: [0, inf]}
-values: [negative, both_signs, small, large]
+values: [negative, both_signs, small, tiny, large, huge]
 long_values: []
 starter: |
   # The family gives x. `drawn` is the subject's output; `given` is what it must then equal.

@@ -1,7 +1,7 @@
 op: randn_like
 family: random
 backward: false
-values: [specials]
+values: [specials, negative, denormal, huge, nan_last]
 random:
   given: drawn
   statistics:

@@ -4,5 +4,6 @@ dtypes: all
 backward: false
 without: keepdim
 signature: x, dim=None
-values: [zeros, one_zero, all_zero, negative, tiny, denormal, integer_limits, nan_first, minus_zero]
+values: [zeros, one_zero, all_zero, negative, tiny, denormal, huge, offset, integer_limits,
+         nan_first, nan_last, inf_first, minus_inf_last, minus_zero]
 long_values: [ordinary, zeros]

@@ -10,7 +10,8 @@ sizes:
 inputs:
   x: S
 terms: 1
-values: [singular, denormal, extreme, integer_limits, specials, nan_first, minus_inf_last]
+values: [singular, negative, denormal, extreme, integer_limits, specials, nan_first, nan_last,
+         minus_inf_last]
 long_values: [ordinary]
 starter: |
   # The family gives x, and compares results exactly. Delete expr if torch has an op of this name.

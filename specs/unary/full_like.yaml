@@ -6,4 +6,4 @@ backward: false
 signature: x, fill_value
 params:
   fill_value: {each: [0, 3, '=-inf if data_kind == "float" else 1', '=-2.5 if data_kind == "float" else 7']}
-values: [specials]
+values: [specials, negative, denormal, huge, nan_last]

@@ -3,4 +3,4 @@ family: unary
 dtypes: all
 exact: true
 backward: false
-values: [specials]  # x * 0 is not zero at inf
+values: [specials, negative, denormal, huge, nan_last]  # x * 0 is not zero at inf
