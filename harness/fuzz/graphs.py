@@ -158,9 +158,19 @@ def _step(
     leaves = [Leaf(operand, values[name]) for operand, name in operands]
     try:
         value, *others = sides.reference.forward(Job(spec.op, leaves, call.params)).outputs
+        if not all(leaf.stored.all() for leaf in leaves):
+            # The sign of a zero result is left free, so no later step may depend on it.
+            mirrored = [one._replace(stored=_zeros_negated(one.stored)) for one in leaves]
+            other = sides.reference.forward(Job(spec.op, mirrored, call.params)).outputs[0]
+            if not np.array_equal(value, other):
+                return None
     except (Raised, Unsupported):
         return None
     fits = name_of(value) == sides.precision and 0 < value.size <= _MOST_ELEMENTS
     if not fits or value.ndim > 5 or not (np.abs(value) < _LARGEST).all():
         return None
     return Step(spec, tuple(operands), call.params, bool(others)), np.array(value)
+
+
+def _zeros_negated(values: Array) -> Array:
+    return np.where(values == 0, -values, values)

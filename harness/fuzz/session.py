@@ -12,7 +12,7 @@ from harness.fuzz.graphs import Graph
 from harness.fuzz.rounds import FuzzRun, Round
 from harness.results import Counts, GroupRecord, Results, failing_verdicts
 from harness.run.checker import quiet
-from harness.suite.concluding import conclude
+from harness.suite.concluding import conclude, muted
 
 # Past this many, cases that do not fail are counted and not listed, so that memory stays flat.
 MOST_LISTED = 30_000
@@ -46,7 +46,7 @@ class Session:
         self._graphs: dict[str, Graph] = {}
 
     def play(self, numbers: Iterable[int], progress: Callable[[], None]) -> None:
-        with quiet():
+        with quiet(), muted():
             for number in numbers:
                 if played := self.run.play(number):
                     self._keep(played)

@@ -12,6 +12,7 @@ from harness.files import write_files
 from harness.strength.measure import FATES, OpStrength, measure_op
 
 _CAUGHT = FATES[-1]
+_OPS_A_LINE = 20
 
 
 def measure(
@@ -21,7 +22,12 @@ def measure(
     if len(ops) < 8:
         return list(map(one, ops))
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-        return list(pool.map(one, ops))
+        results: list[OpStrength] = []
+        for result in pool.map(one, ops):
+            results.append(result)
+            if len(results) % _OPS_A_LINE == 0:
+                print(f"{len(results)} of {len(ops)} ops: {score(results):.2%}", flush=True)
+        return results
 
 
 def score(results: Sequence[OpStrength]) -> float:

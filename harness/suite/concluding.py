@@ -1,6 +1,8 @@
 """The end of a run: its findings are grouped and investigated, and its reports are written."""
 
-from collections.abc import Callable, Iterable
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, redirect_stderr
 
 from harness.report.outputs import write_reports
 from harness.repro.investigation import investigate
@@ -8,6 +10,13 @@ from harness.repro.subject import Subject
 from harness.results import GroupRecord, Results
 from harness.suite.assembly import assemble
 from harness.suite.options import Run
+
+
+@contextmanager
+def muted() -> Iterator[None]:
+    """What a subject prints is passed on for pytest to capture. Elsewhere it would be noise."""
+    with open(os.devnull, "w", errors="replace") as sink, redirect_stderr(sink):
+        yield
 
 
 def conclude(
@@ -28,7 +37,8 @@ def conclude(
             write_reports(results, options.out, final=False)
         subject = Subject(options.subject, run.checker.sides, options.python, options.limits)
         try:
-            investigate(run, subject, results, 0 if hurry else options.shrink, options.out)
+            with muted():
+                investigate(run, subject, results, 0 if hurry else options.shrink, options.out)
         except KeyboardInterrupt:
             results["notes"].append("the investigation of the findings was interrupted")
     if options.out:

@@ -28,7 +28,10 @@ params:
   align_corners: {each: [false, true], when: "MODE not in ('nearest', 'nearest-exact', 'area')"}
   recompute_scale_factor: {each: [true], optional: true, when: size is None}
   antialias: {each: [false, true], when: "MODE in ('bilinear', 'bicubic')"}
-require: scale_factor != 0.5 or min(IMAGE) > 1
+require:
+  - scale_factor != 0.5 or min(IMAGE) > 1
+  # Antialiased to a width of 1, torch repeats the first row of its result.
+  - not antialias or scale_factor is None or W * listed(scale_factor)[-1] >= 2
 terms: 4 ** RANK
 formula: |
   rest = [size, scale_factor, mode, align_corners, recompute_scale_factor, antialias]

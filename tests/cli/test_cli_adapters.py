@@ -115,10 +115,11 @@ def test_a_reference_that_raises_is_an_error(command, write):
 
 def test_what_a_subject_prints_stays_out_of_the_summary(command, write):
     noise = "print('chatter'), print('chatter', file=sys.stderr), os.write(1, b'chatter')"
-    write("mine.py", on_engine(f"ops = {{'tanh': lambda x: ({noise}, engine.tanh(x))[-1]}}"))
-    status, out, err = command(f"harness run --subject mine.py:Mine --op tanh {QUICK}")
-    assert status == 0
-    assert "chatter" not in out + err
+    write("mine.py", on_engine(f"ops = {{'tanh': lambda x: ({noise}, x * 2)[-1]}}"))
+    for line in (f"run {QUICK}", "fuzz --rounds 5"):
+        status, out, err = command(f"harness {line} --subject mine.py:Mine --op tanh --shrink 1")
+        assert status == 1
+        assert "chatter" not in out + err
 
 
 @pytest.mark.parametrize("result", ["None", "'text'", "()", "(x, x)", "sys.exit(0)"])

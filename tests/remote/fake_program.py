@@ -29,7 +29,7 @@ while header := sys.stdin.buffer.readline():
     else:
         (tensor,) = request["cotangents" if backward else "args"]
         data = array("f", [-one for one in array("f", payload[tensor["offset"] :])]).tobytes()
-        tensor["offset"], is_due = 0, tensor["shape"] == [1025]
+        tensor["offset"], is_due = 0, tensor["shape"] == [1025] and not on_hello
         reply = {"gradients" if backward else "outputs": [tensor]}
     if is_due:
         exec(fault, globals(), {"os": os})
