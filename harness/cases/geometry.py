@@ -24,6 +24,7 @@ MAX_PAIRS = 20_000
 _ALL_ROWS_UP_TO = 400
 _SAMPLED_ROWS = 120
 _TRIES_FOR_A_PAIR = 12
+_FEW_RANKS = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,6 +94,10 @@ class _Scope(dict[str, Any]):
         if one.is_list and isinstance(value, tuple):
             return tuple(Shaped(_checked_shape(item, one)) for item in value)
         return Shaped(_checked_shape(value, one))
+
+
+def _ranks(call: Call) -> tuple[int, ...]:
+    return tuple(len(shape) for one, _, shape in call.shapes if one.options.kind == "data")
 
 
 def _literal_shape(example: Example, one: Input) -> Any:
@@ -247,6 +252,18 @@ class Geometry:
                 rows = (tuple(wanted.get(at, c) for at, c in enumerate(row)) for row in sizes)
                 calls += islice(filter(None, map(self.call, rows)), 1)
         return calls
+
+    @cached_property
+    def unequal_ranks(self) -> list[Call]:
+        """The barest call with operands of different ranks, which is where most broadcast."""
+        by_ranks: dict[tuple[int, ...], Call] = {}
+        base = self.barest.row
+        for column, factor in enumerate(self.spec.factors):
+            rows = ((*base[:column], at, *base[column + 1 :]) for at in range(len(factor.choices)))
+            for call in filter(None, map(self.call, () if factor.is_param else rows)):
+                by_ranks.setdefault(_ranks(call), call)
+        unequal = [ranks for ranks in by_ranks if len(set(ranks)) > 1 and min(ranks)]
+        return [by_ranks[ranks] for ranks in unequal if ranks != _ranks(self.barest)][:_FEW_RANKS]
 
     @cached_property
     def smallest(self) -> Call:

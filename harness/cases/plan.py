@@ -124,7 +124,8 @@ class _Planner(Variations):
         geometry = self.geometry
         if self.quick:
             calls = [*geometry.each_param, *geometry.each_value()[:1]]
-            calls += geometry.one_at_a_time if self.thorough else [geometry.barest]
+            calls += [*geometry.one_at_a_time, *geometry.unequal_ranks] * self.thorough
+            calls += [geometry.barest]
         elif self.thorough:
             calls = [*geometry.each_pair, *geometry.one_at_a_time]
         else:
@@ -263,18 +264,21 @@ class _Planner(Variations):
         for at in self.data_operands(self.plain(self.geometry.roomy[0])):
             for number in numbers:
                 for trigger in ("", "singular", "negative")[: 3 if self.thorough else 1]:
-                    case = self.plain(self.roomy_calls()[0])
+                    case = self.plain(self._promoted_call())
                     if at < len(case.operands) and self.options[case.operands[at].name].scalar:
                         case = self.with_dtype(case, at, number, scalar=True)
                         yield next(self.with_values(case, trigger), case) if trigger else case
         if self.spec.settings.promotes:
             for other in others if self.thorough else _rotated(others, self.next_turn())[:3]:
-                case = self.plain(self.roomy_calls()[0])
+                case = self.plain(self._promoted_call())
                 data = self.data_operands(case)
                 at = data[self.next_turn() // 2 % len(data)]
                 yield self.with_dtype(case, at, other)
                 if self.spec.settings.elementwise and not self.quick:
                     yield changed(self.with_dtype(case, at, other), [at], shape=())
+
+    def _promoted_call(self) -> Call:
+        return self.geometry.barest if self.quick else self.roomy_calls()[0]
 
     def second_order(self) -> Iterator[Case]:
         wide = self.deep or (self.dtype == "float64" and not self.quick)

@@ -14,7 +14,7 @@ from harness.results import Counts, GroupRecord, Results, failing_verdicts
 from harness.run.checker import quiet
 from harness.suite.concluding import conclude, muted
 
-# Past this many, cases that do not fail are counted and not listed, so that memory stays flat.
+# Past this many, passing and unsupported cases are counted but not listed, to bound memory.
 MOST_LISTED = 30_000
 GRAPHS = "random_graphs"  # the op under which the graphs that do not fail are listed
 
@@ -65,7 +65,7 @@ class Session:
         elif graph and graph.name not in self._graphs:
             self._graphs[graph.name] = graph
             self.run.add_graph(graph)
-        if not fails and self.cases > MOST_LISTED:
+        if verdict in ("pass", "unsupported") and self.cases > MOST_LISTED:
             counts = self._unlisted.setdefault(group["op"], {})
             counts[verdict] = counts.get(verdict, 0) + 1
             return

@@ -10,7 +10,7 @@ import numpy as np
 
 from harness.adapters.base import Unsupported
 from harness.cases.case import Leaf
-from harness.dtypes import INFO, Array, is_float
+from harness.dtypes import INFO, Array, is_float, numpy_dtype
 from harness.judge.kinks import valid_at_kinks
 from harness.judge.rule import Rule, distance
 from harness.program.tree import Tree
@@ -84,6 +84,9 @@ def _any_wrong(targets: Sequence[Target]) -> bool:
 def _agrees(target: Target, other: Array) -> Array:
     if target.rule is None:
         return np.asarray(np.array_equal(target.got, other))
+    if target.rule.tolerance.exact:
+        rounded = other.astype(numpy_dtype(target.rule.dtype)).astype(np.float64)
+        return np.asarray(distance(target.got, rounded, INFO[target.rule.dtype]) == 0)
     error = distance(target.got, other, INFO[target.rule.dtype])
     return np.asarray(error <= np.maximum(target.loose, target.rule.bound(other)))
 

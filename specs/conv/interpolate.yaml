@@ -28,10 +28,19 @@ params:
   align_corners: {each: [false, true], when: "MODE not in ('nearest', 'nearest-exact', 'area')"}
   recompute_scale_factor: {each: [true], optional: true, when: size is None}
   antialias: {each: [false, true], when: "MODE in ('bilinear', 'bicubic')"}
-require:
-  - scale_factor != 0.5 or min(IMAGE) > 1
-  # Antialiased to a width of 1, torch repeats the first row of its result.
-  - not antialias or scale_factor is None or W * listed(scale_factor)[-1] >= 2
+require: scale_factor != 0.5 or min(IMAGE) > 1
+# Antialiased to a width of 1, torch repeats the first row of its result.
+truth: |
+  rest = [mode, align_corners, recompute_scale_factor, antialias]
+  y = interpolate(input, size, scale_factor, *rest)
+  if antialias and y.shape[-1] == 1:
+      turned = [None if one is None else each(one, 2)[::-1] for one in (size, scale_factor)]
+      y = transpose(interpolate(transpose(input, -1, -2), *turned, *rest), -1, -2)
+  y
+cases:
+  - shapes: {input: [1, 1, 3, 2]}
+    sizes: {MODE: bilinear, RANK: 2}
+    params: {size: [5, 1], scale_factor: null, antialias: true}
 terms: 4 ** RANK
 formula: |
   rest = [size, scale_factor, mode, align_corners, recompute_scale_factor, antialias]

@@ -161,3 +161,7 @@ def test_shares_count_where_a_variant_happens_to_agree(bench):
         return values, x.flip(dim).cummax(dim).indices * 0
 
     assert bench.verdict("cummax", sharing, [0.0] * 6, dim=0) == "convention"
+
+
+def test_a_denormal_that_is_moved_wrongly_is_not_flushed(bench):
+    assert bench.verdict("flip", lambda x, dims: x.flip(dims) * 2, [7e-39], dims=(0,)) == "fail"

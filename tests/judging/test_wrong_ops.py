@@ -124,3 +124,11 @@ def test_the_worst_element_is_named_with_its_inputs(bench):
     worst = record["problems"][0]["worst"]
     assert (worst["index"], worst["got"], worst["expected"]) == ([1], "0", "7.3890561")
     assert worst["inputs"] == "x=2, cotangent=1"
+
+
+def test_quick_reaches_broadcasting_and_numbers_without_optional_parameters(bench):
+    records = bench.records("add", {"add": lambda x, y: x + y}, level="quick")
+    calls = [record["call"] for record in records if record["verdict"] == "pass"]
+    assert "add(x[2x1x5], y[3x1])" in calls
+    assert any("y=" in call for call in calls)
+    assert any("int32" in call for call in calls)

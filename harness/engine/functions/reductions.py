@@ -185,7 +185,12 @@ def _norm(input: Tensor, order: float, axes: Shape) -> Tensor:
     elif math.isinf(order):
         value = reduce(MAX if order > 0 else MIN, size, axes)
     else:
-        value = reduce(SUM, size**order, axes) ** (1 / order)
+        total = reduce(SUM, size**order, axes)
+        value = total ** (1 / order)
+        if order not in (1, 2):
+            # The rounding of 1 / order is magnified by log(total). A second root takes it out.
+            rest = total / value**order
+            value = where(abs(rest - 1) < 0.5, value * rest ** (1 / order), value)
     return with_gradient(value, (input,), rule)
 
 
