@@ -123,9 +123,8 @@ class _Planner(Variations):
     def shapes(self) -> Iterator[Case]:
         geometry = self.geometry
         if self.quick:
-            calls = [*geometry.each_param, *geometry.each_value()[:1]]
+            calls = [geometry.barest, *geometry.each_param]
             calls += [*geometry.one_at_a_time, *geometry.unequal_ranks] * self.thorough
-            calls += [geometry.barest]
         elif self.thorough:
             calls = [*geometry.each_pair, *geometry.one_at_a_time]
         else:
