@@ -38,6 +38,17 @@ def wording(terms: Iterable[Term]) -> str:
     )
 
 
+def meets_wording(traits: Traits, text: str) -> bool:
+    """`meets`, for terms of which only the `wording` is left."""
+    held = "|".join(re.escape(trait.text) for trait in traits)
+    forms = [f"({held})( and ({held}))*"]
+    for trait in traits:
+        if opening := _opening((trait,)):
+            rest = trait.text.removeprefix(opening)
+            forms.append(f"{re.escape(opening)}.* or {re.escape(rest)}")
+    return bool(re.search(f"(^| or )({'|'.join(forms)})($|,? or )", text))
+
+
 def _opening(term: Term) -> str:
     """What "x holds NaN or inf" says only once."""
     found = _OPENING.match(term[0].text) if len(term) == 1 else None
@@ -80,7 +91,8 @@ class _Table:
         term: list[Trait] = []
         passing = self.every_passing
         while passing and len(term) < _LONGEST_TERM:
-            gains = {trait: self._gain(trait, failing, passing) for trait in self.traits}
+            fitting = (one for one in self.traits if not _reads_as_absurd((*term, one)))
+            gains = {trait: self._gain(trait, failing, passing) for trait in fitting}
             best = max(gains, key=gains.__getitem__, default=None)
             if best is None or gains[best] <= 0:
                 break
@@ -109,6 +121,13 @@ class _Table:
             math.log(kept / (kept + left + 2)) - math.log(before / (before + others + 2))
         )
         return gain * (1 - _COST_OF_RANK * trait.rank)
+
+
+def _reads_as_absurd(term: Term) -> bool:
+    """A list may meet "dims < 0 and dims > 0", but no reader would think so."""
+    texts = {trait.text for trait in term if trait.topic.startswith("param")}
+    names = (text.removesuffix(" < 0") for text in texts if text.endswith(" < 0"))
+    return any(f"{name} > {bound}" in texts for name in names for bound in (0, 1))
 
 
 def _columns(rows: Sequence[Traits]) -> dict[Trait, int]:

@@ -151,7 +151,8 @@ class Evidence:
             and (trial.case or not self.source)
         ]
 
-    def condition(self, seen: Sequence[Sighting]) -> list[Term]:
+    def condition(self, seen: Sequence[Sighting], unlike: Iterable[Trial] = ()) -> list[Term]:
+        """What sets these apart from the passing cases, and from the failing ones in `unlike`."""
         kind = seen[0].problem["kind"]
         if kind == "no_error":
             reasons = {t for one in seen for t in one.trial.call_traits if t.topic == "call"}
@@ -159,7 +160,8 @@ class Evidence:
         rows: dict[Trial, set[Traits]] = defaultdict(set)
         for one in [one for one in seen if one.trial.case] or seen:
             rows[one.trial].update(one.rows)
-        return learn(list(rows.values()), [trial.traits(kind) for trial in self.passing(seen)])
+        others = [*self.passing(seen), *unlike]
+        return learn(list(rows.values()), [trial.traits(kind) for trial in others])
 
 
 def is_by(phase: Phase, other: Phase) -> bool:

@@ -6,13 +6,16 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from harness import dtypes
+from harness.cases.case import Case
 from harness.findings.causes import Cause, causes_by_op, leading
-from harness.findings.conditions import meets, wording
+from harness.findings.conditions import meets, meets_wording, wording
 from harness.findings.evidence import PHASES, Evidence, Sighting, Source, Trial
 from harness.findings.merging import merged
 from harness.findings.signatures import general, prevailing, way
 from harness.findings.spreading import spread_causes
+from harness.findings.traits import call_traits, data_traits
 from harness.results import Condition, Finding, GroupRecord, Kind, Verdict, failing_verdicts
+from harness.spec.model import Spec
 
 _WORST_FIRST = failing_verdicts(strict=True)
 _OPS_IN_TITLE = 4
@@ -174,6 +177,23 @@ def _condition(evidence: Evidence, cause: Cause) -> Condition:
         "others_failing": len(failing) - met,
         "others": len(failing) + len(passing) - met - escaping,
     }
+
+
+def drop_refuted_condition(finding: Finding, spec: Spec, failing: Case) -> None:
+    """A condition that a further failing case does not meet only went along with the cause."""
+    condition = finding.get("condition")
+    if not condition or not condition["text"] or failing.invalid:
+        return
+    traits = frozenset((*call_traits(spec, failing), *data_traits(spec, failing)))
+    if not meets_wording(traits, condition["text"]):
+        finding["title"] = finding["title"].removesuffix(f" when {condition['text']}")
+        finding["condition"] = {
+            "text": "",
+            "failing": condition["failing"] + condition["others_failing"],
+            "matching": condition["matching"] + condition["others"],
+            "others_failing": 0,
+            "others": 0,
+        }
 
 
 def dtype_order(name: str) -> tuple[int, str]:

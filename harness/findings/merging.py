@@ -7,6 +7,7 @@ from harness.findings.causes import Cause, share_meeting, sort_of
 from harness.findings.conditions import meets, wording
 from harness.findings.evidence import Evidence, is_by
 from harness.findings.signatures import VAGUE, caller, is_shared_line, template
+from harness.findings.spreading import blamed_views
 from harness.findings.traits import scaffold_of
 from harness.program.tree import ops_in
 from harness.run.contents import NOT_FINITE
@@ -17,6 +18,7 @@ def merged(evidence: Evidence, spread: Sequence[Cause], own: Sequence[Cause]) ->
     causes = _fold(
         [*spread, *causes], lambda one: _scaffold(one, causes) if one in spread else None
     )
+    causes = _fold(causes, blamed_views(causes).get)
     walks = [cause for cause in causes if cause.key[0] == "reuse" and cause.kind == "value"]
     if walks:
         causes = _fold(causes, lambda one: walks[0] if _reuses(evidence, one, walks[0]) else None)

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from harness.findings.causes import Cause, sort_of
-from harness.findings.evidence import Evidence, Sighting, Trial, first_phase
-from harness.findings.traits import Trait
+from harness.findings.evidence import Evidence, Sighting, Trial, first_phase, is_by
+from harness.findings.traits import VIEW_OPS, Trait, scaffold_of
 
 _TOPICS = ("reuse", "layout", "use", "dtype")
 _MANY_OPS = 8
@@ -100,3 +100,43 @@ def _is_many(evidence: Evidence, trait: Trait, ops: Sequence[str]) -> bool:
         if any(case["verdict"] != "unsupported" for group in groups for case in group["cases"])
     ]
     return len(ops) >= min(_MANY_OPS, len(supported) / 2)
+
+
+def blamed_views(causes: Sequence[Cause]) -> dict[Cause, Cause]:
+    """For each cause that shows only under layouts made by failing view ops, the view's cause."""
+    views = [one for one in causes if one.key[0] in VIEW_OPS]
+    roots = [one for one in views if not _view_behind(one, views)]
+    broken = {one.key[0] for one in roots}
+    return {
+        cause: root
+        for cause in causes
+        if cause not in roots
+        and not broken.issuperset(cause.ops)
+        and (root := _view_behind(cause, roots))
+    }
+
+
+def _view_behind(cause: Cause, views: Sequence[Cause]) -> Cause | None:
+    suspects = [one for one in views if one.ops != cause.ops and _may_spoil(one, cause)]
+    failing = {one.key[0] for one in suspects}
+    used = [failing & _views_in(one) for one in cause.seen]
+    if not all(used):
+        return None
+    uses = Counter(op for ops in used for op in ops)
+    return max(suspects, key=lambda one: (uses[one.key[0]], one.kind == cause.kind, len(one.seen)))
+
+
+def _views_in(sighting: Sighting) -> set[str]:
+    traits = (one for one in sighting.trial.call_traits if one.topic == "layout")
+    return {sighting.trial.op, *(op for trait in traits for op in scaffold_of(trait.text))}
+
+
+def _may_spoil(view: Cause, cause: Cause) -> bool:
+    """A view that raises gives no wrong values, but one of the wrong shape may do anything."""
+    if view.problem["verdict"] != cause.problem["verdict"] or not is_by(view.phase, cause.phase):
+        return False
+    if view.kind in ("shape", "value") and cause.kind in ("shape", "value", "property"):
+        return True
+    if view.kind == "shape":
+        return cause.kind in ("exception", "crash")
+    return sort_of(view.problem)[:4] == sort_of(cause.problem)[:4]

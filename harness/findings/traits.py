@@ -22,6 +22,8 @@ _LAYOUTS = {
     "expanded": "expanded",
     "flipped": "flipped",
 }
+_VIEWS = {"transposed": "permute", "rotated": "permute", "expanded": "expand", "flipped": "flip"}
+VIEW_OPS = ("getitem", *_VIEWS.values())
 _USES = {
     "shared": "one tensor is both operands",
     "residual": "the input is used beside the op",
@@ -85,11 +87,10 @@ def data_traits(spec: Spec, case: Case) -> Iterator[Trait]:
 
 def scaffold_of(trait: str) -> tuple[str, ...]:
     """The ops that set up the cases with this trait."""
-    views = {"transposed": "permute", "rotated": "permute", "expanded": "expand", "flipped": "flip"}
     if trait == _USES["diamond"]:
         return ("add",)
     found = (layout for layout, words in _LAYOUTS.items() if trait.endswith(f" is {words}"))
-    return tuple(views.get(layout, "getitem") for layout in found)
+    return tuple(_VIEWS.get(layout, "getitem") for layout in found)
 
 
 def _mixing(dtype: str, data: list[Operand]) -> Iterator[Trait]:

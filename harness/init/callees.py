@@ -84,6 +84,8 @@ class Callees:
         self.members: dict[str, list[Member]] = {}
         for member in self.engine.members:
             is_class = isinstance(member.value, type)
+            if member.value is self.type:
+                continue  # a tensor class named Var is not the op var
             key = op_name_of_class(member.name) if is_class else plain(member.name)
             self.members.setdefault(key, []).append(member)
 

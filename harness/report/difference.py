@@ -82,8 +82,13 @@ def compare(old: Results, new: Results) -> Difference:
         {case["id"] for group in run["groups"] for case in group["cases"]} for run in (old, new)
     )
     added = [after[key] for key in after.keys() - before.keys()]
+    has_known_file = "fixed" in new or bool(new["counts"].get("known"))
     return Difference(
-        changed=[one for key in shared for one in _changes(before[key], after[key], wrong)],
+        changed=[
+            one
+            for key in shared
+            for one in _changes(before[key], after[key], wrong, has_known_file)
+        ],
         matched=len(old_ids & new_ids),
         only_old=len(old_ids - new_ids),
         only_new=len(new_ids - old_ids),
@@ -106,7 +111,9 @@ def _by_key(results: Results) -> dict[tuple[str, str, str], GroupRecord]:
     return {(g["op"], g["dtype"], g["group"]): g for g in results["groups"] if g["cases"]}
 
 
-def _changes(old: GroupRecord, new: GroupRecord, wrong: Collection[Verdict]) -> Iterator[Changed]:
+def _changes(
+    old: GroupRecord, new: GroupRecord, wrong: Collection[Verdict], has_known_file: bool
+) -> Iterator[Changed]:
     op, dtype = new["op"], new["dtype"]
     before = {case["id"]: case for case in old["cases"]}
     new_ids = {case["id"] for case in new["cases"]}
@@ -114,7 +121,7 @@ def _changes(old: GroupRecord, new: GroupRecord, wrong: Collection[Verdict]) -> 
     for case in new["cases"]:
         earlier = before.get(case["id"])
         if earlier:
-            change, remark = _matched(earlier, case, wrong)
+            change, remark = _matched(earlier, case, wrong, has_known_file)
         else:
             change, remark = _unmatched(old, new, case, wrong)
         if lost_own_op and change not in BREAKING and _ran(earlier, old):
@@ -127,7 +134,7 @@ def _changes(old: GroupRecord, new: GroupRecord, wrong: Collection[Verdict]) -> 
 
 
 def _matched(
-    old: CaseRecord, new: CaseRecord, wrong: Collection[Verdict]
+    old: CaseRecord, new: CaseRecord, wrong: Collection[Verdict], has_known_file: bool
 ) -> tuple[Change | None, Problem | str]:
     if fresh := _fresh(new, [old], wrong):
         if old["verdict"] == "unsupported":
@@ -136,7 +143,10 @@ def _matched(
     if _reach(new) < _reach(old):
         return Change.SUPPORT_LOST, _fresh(new, [], ["unsupported"]) or ""
     if new["verdict"] in wrong:
-        return None, ""
+        if has_known_file and old["verdict"] == "known" != new["verdict"]:
+            return Change.FAILS_DIFFERENTLY, new["problems"][0]
+        altered = _with_another_pattern(old, new, wrong)
+        return (Change.FAILS_DIFFERENTLY, altered) if altered else (None, "")
     if old["verdict"] in wrong:
         return Change.FIXED, ""
     if _reach(new) > _reach(old):
@@ -146,6 +156,18 @@ def _matched(
     if fresh := _fresh(new, [old], ["convention"]):
         return Change.CONVENTION, fresh
     return None, ""
+
+
+def _with_another_pattern(
+    old: CaseRecord, new: CaseRecord, wrong: Collection[Verdict]
+) -> Problem | None:
+    """On the same data, another pattern means that other numbers came back."""
+    before = {(_sort(one), one["pattern"]) for one in old.get("problems", ()) if "pattern" in one}
+    for one in new.get("problems", ()):
+        patterns = {pattern for sort, pattern in before if sort == _sort(one)}
+        if one["verdict"] in wrong and patterns and one.get("pattern") not in {None, *patterns}:
+            return one
+    return None
 
 
 def _unmatched(

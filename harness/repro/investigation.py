@@ -9,6 +9,7 @@ from typing import Protocol
 
 from harness.cases.case import Case
 from harness.findings.evidence import Source as CaseSource
+from harness.findings.grouping import drop_refuted_condition
 from harness.repro import literal, pictures
 from harness.repro.first_step import first_step
 from harness.repro.folder import save_scripts
@@ -143,6 +144,7 @@ class _Inquiry:
         finding, checker, least = self.finding, self._run.checker, self._least()
         if self.shrinker.best:
             finding["smallest"] = literal.smallest(least)
+            drop_refuted_condition(finding, self._spec, least.case)
         if finding["kind"] == "value":
             is_same = least.case is self._example.case
             example = least if is_same else gather(checker, self._spec, *self._example)

@@ -5,7 +5,10 @@ from planted_faults import TEN, slope_times
 
 from harness import engine as e
 from harness.errors import HarnessError
+from harness.findings.evidence import Evidence
+from harness.findings.known.applying import Known
 from harness.findings.known.schema import read_known
+from harness.report.difference import compare
 from harness.report.outputs import write_reports
 from harness.results import is_red
 
@@ -144,3 +147,40 @@ def test_a_bad_file_is_refused_with_its_line(write, text, message):
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.name)
 def test_the_example_files_are_valid(path):
     assert read_known(path)[0].divergences
+
+
+def test_a_stray_vague_pattern_is_accepted_only_where_it_showed(run_with, accept):
+    accept(run_with({"sqrt": slope_times(2, e.sqrt)}, "sqrt"))
+    assert ["factor 2"] in [cover.ways for cover in read_known(KNOWN)[0].divergences[0].covers]
+    other = run_with({"sqrt": lambda x: e.sqrt(x) + (x - x.detach()) * 9}, "sqrt", known=KNOWN)
+    assert other["counts"]["fail"] > 3 * other["counts"]["known"]
+
+
+def test_another_fault_under_the_same_id_gets_its_own_entry(run_with, accept):
+    accept(run_with(AT_ZERO, "sin", groups="values"))
+    [old] = read_known(KNOWN)[0].divergences
+    doubled = {"sin": lambda x: e.sin(x) * 2}
+    accept(run_with(doubled, "sin", groups="shapes", known=KNOWN))
+    first, second = read_known(KNOWN)[0].divergences
+    assert (first, second.id) == (old, f"{old.id}-2")
+
+
+def test_a_diff_shows_known_cases_that_now_fail(run_with, accept):
+    accept(run_with(STEEP, "tanh", groups="shapes"))
+    before = run_with(STEEP, "tanh", groups="shapes", known=KNOWN)
+    assert not compare(before, run_with(STEEP, "tanh", groups="shapes")).broke
+    steeper = {"tanh": slope_times(3, e.tanh)}
+    assert compare(before, run_with(steeper, "tanh", groups="shapes")).broke
+    KNOWN.write_text(KNOWN.read_text().replace("[always]", "[an input is 2-d]"))
+    assert compare(before, run_with(STEEP, "tanh", groups="shapes", known=KNOWN)).broke
+
+
+def test_a_misspelt_condition_is_pointed_out(run_with, accept):
+    def notes():
+        groups = run_with(STEEP, "tanh", groups="shapes", known=KNOWN)["groups"]
+        return list(Known(read_known(KNOWN)[0], "k").notes(Evidence(groups, None)))
+
+    accept(run_with(STEEP, "tanh", groups="shapes"))
+    assert notes() == []
+    KNOWN.write_text(KNOWN.read_text().replace("[always]", "[allways]"))
+    assert 'no failing case of tanh meets "allways"' in notes()[0]

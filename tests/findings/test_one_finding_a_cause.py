@@ -124,3 +124,12 @@ def test_a_faulty_view_op_is_blamed_for_the_layouts_that_it_sets_up(run_with):
 def test_an_ignored_cotangent_is_named(run_with):
     [finding] = run_with(IgnoredCotangent, "sin", groups="shapes")["findings"]
     assert finding["diagnosis"].startswith("the cotangent is ignored")
+
+
+def test_a_faulty_view_op_is_blamed_however_few_ops_show_it(run_with):
+    class BadPermute(BadExpand):
+        ops = {"permute": lambda x, dims: e.permute(x, dims) * 2, "expand": e.expand}  # noqa: RUF012
+
+    findings = run_with(BadPermute, "permute tanh")["findings"]
+    assert {op for one in findings for op in one["ops"]} == {"permute"}
+    assert "tanh" in findings[0]["folded"]

@@ -1,6 +1,7 @@
 """`harness init` on a compact engine in each style, and then a run of what it wrote."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -174,3 +175,11 @@ def test_bad_input_is_explained_and_writes_nothing(target, text, message, write,
     assert message in ended.err
     assert "Traceback" not in ended.err
     assert not list(Path().glob("adapter.*"))
+
+
+def test_the_tensor_class_is_not_taken_for_an_op(command, write):
+    source = (ENGINES / "closures.py").read_text()
+    name = re.search(r"^class (\w+)", source, re.MULTILINE)[1]
+    write("named_var.py", re.sub(rf"\b{name}\b", "Var", source))
+    assert command("harness init named_var").status == 0
+    assert '"var"' not in Path("adapter.py").read_text()

@@ -1,5 +1,6 @@
 """Brings a known-divergence file up to date with a run."""
 
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from harness.findings.evidence import Evidence, Source
 from harness.findings.grouping import Found, dtype_order, explain
 from harness.findings.known import support
 from harness.findings.known.applying import Known, restore
-from harness.findings.known.covers import covers_for
+from harness.findings.known.covers import covers_for, resembles
 from harness.findings.known.editing import Editor, field, items, nested
 from harness.findings.known.schema import Cover, Entry, KnownFile, Seen, Support, read_known
 from harness.results import Results
@@ -82,8 +83,9 @@ def _entry(results: Results, evidence: Evidence, known: Known, found: Found) -> 
     if not uncovered:
         return None
     example = f"{finding['example']['call']} {finding['example']['triggers']}".strip()
+    covers = covers_for(evidence, uncovered)
     return Entry(
-        id=finding["id"],
+        id=_entry_id(finding["id"], covers, known),
         title=finding["title"],
         example=f"{example}: {finding.get('diagnosis') or finding['problem']['message']}",
         seen=Seen.model_validate(
@@ -91,8 +93,18 @@ def _entry(results: Results, evidence: Evidence, known: Known, found: Found) -> 
             | {"level": results["level"], "seed": results["seed"]}
             | {"cases": finding["cases"], "dtypes": finding["dtypes"]}
         ),
-        covers=covers_for(evidence, uncovered),
+        covers=covers,
     )
+
+
+def _entry_id(finding_id: str, covers: list[Cover], known: Known) -> str:
+    """Faults in one pass of one op share a finding's id. Only like ones share an entry."""
+    taken = {entry.id: entry for entry in known.entries}
+    for name, entry in taken.items():
+        if name.partition("-")[0] == finding_id and resembles(entry.covers, covers):
+            return name
+    names = (f"{finding_id}-{number}" if number > 1 else finding_id for number in count(1))
+    return next(name for name in names if name not in taken)
 
 
 def _revised(entry: Entry, gone: list[str], more: Entry | None) -> Entry | None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from harness.cases.plan import LEVELS, groups_of
 from harness.findings.evidence import Evidence, Sighting
 from harness.findings.known import support
-from harness.findings.known.covers import covering, holds, is_of_its_kind
+from harness.findings.known.covers import applies, covering, holds, is_of_its_kind
 from harness.findings.known.schema import Cover, Entry, KnownFile
 from harness.results import VERDICTS, CaseRecord, Fixed, GroupRecord, Verdict, failing_verdicts
 from harness.run.checker import WORST_FIRST
@@ -64,6 +64,26 @@ class Known:
             if gone and (seed == entry.seen.seed or is_steady):
                 fixed.append({"id": entry.id, "title": entry.title, "ops": gone})
         return fixed
+
+    def notes(self, evidence: Evidence) -> Iterator[str]:
+        """Covers that match nothing where their ops fail in their way, as a misspelt one does."""
+        for entry in self.entries:
+            for cover in entry.covers:
+                alike = [
+                    one
+                    for op in cover.ops
+                    if op in evidence.groups
+                    for one in _every_problem(evidence, op)
+                    if applies(cover, one.problem)
+                ]
+                if any(one.problem["verdict"] == cover.verdict for one in alike) and not any(
+                    holds(cover, one.trial.traits(cover.kind)) for one in alike
+                ):
+                    yield (
+                        f"{self.name}: in entry {entry.id}, no failing case of "
+                        f'{", ".join(cover.ops)} meets "{" or ".join(cover.when)}"; '
+                        "check its spelling"
+                    )
 
     def without_changed(self, fixed: Iterable[Fixed], evidence: Evidence) -> Iterator[Fixed]:
         """What now fails in another way is not fixed."""

@@ -1,10 +1,10 @@
 """Which problems an entry covers, and the covers that a finding's problems need."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from harness.findings.conditions import Traits
-from harness.findings.evidence import PHASES, Evidence, Sighting
+from harness.findings.conditions import Term, Traits
+from harness.findings.evidence import PHASES, Evidence, Sighting, Trial
 from harness.findings.known.schema import ALWAYS, Cover
 from harness.findings.signatures import NOT_FINITE, VAGUE, general, template, way
 from harness.results import Phase, Problem
@@ -14,6 +14,7 @@ _UNCLEAR = "unclear"  # too few elements are wrong to show a pattern
 # What an error with no explanation may look like by chance, on other data.
 _BY_CHANCE = (*VAGUE, "zero", "tail", "permuted")
 _FACTORS_LISTED = 2
+_MOST = 0.7
 
 
 def label(problem: Problem) -> str:
@@ -102,13 +103,15 @@ def covers_for(evidence: Evidence, sightings: Sequence[Sighting]) -> list[Cover]
         buckets[one.trial.op, one.problem["kind"], one.problem["verdict"]].append(one)
     ops_of: dict[tuple[tuple[str, ...], ...], list[str]] = defaultdict(list)
     for (op, kind, verdict), seen in sorted(buckets.items()):
-        terms = evidence.condition(seen)
-        when = tuple(_AND.join(trait.text for trait in term) or ALWAYS for term in terms)
-        phases_of: dict[tuple[str, ...], list[Phase]] = defaultdict(list)
+        wide = evidence.condition(seen)
+        phases_of: dict[tuple[tuple[str, ...], ...], list[Phase]] = defaultdict(list)
         for phase in PHASES:
-            if problems := [one.problem for one in seen if one.problem["phase"] == phase]:
-                phases_of[_ways(problems)].append(phase)
-        for ways, phases in phases_of.items():
+            for alike in _by_pattern([one for one in seen if one.problem["phase"] == phase]):
+                ways = _ways([one.problem for one in alike])
+                terms = _own_condition(evidence, alike, ways) or wide
+                when = tuple(_AND.join(trait.text for trait in term) or ALWAYS for term in terms)
+                phases_of[ways, when].append(phase)
+        for (ways, when), phases in phases_of.items():
             ops_of[tuple(phases), (kind, verdict), ways, when].append(op)
     return [
         Cover.model_validate(
@@ -117,6 +120,57 @@ def covers_for(evidence: Evidence, sightings: Sequence[Sighting]) -> list[Cover]
         )
         for (phases, (kind, verdict), ways, when), ops in ops_of.items()
     ]
+
+
+def resembles(old: Sequence[Cover], new: Sequence[Cover]) -> bool:
+    """Whether each new cover shares a condition or a way of failing with an old one."""
+    return all(any(_are_alike(one, cover) for one in old) for cover in new)
+
+
+def _are_alike(old: Cover, new: Cover) -> bool:
+    if set(old.when) & set(new.when) or not old.ways or set(old.ways) & set(new.ways):
+        return True
+    return new.kind == "value" and any(_implies(old.ways, one) for one in {*new.ways} - {_UNCLEAR})
+
+
+def _implies(ways: Collection[str], found: str) -> bool:
+    return found in ways or any(_may_look_like(accepted, found) for accepted in ways)
+
+
+def _by_pattern(seen: list[Sighting]) -> Iterator[list[Sighting]]:
+    """The commonest pattern with all that it implies, then the same for what is left."""
+    while seen and seen[0].problem["kind"] == "value":
+        labels = sorted(label(one.problem) for one in seen)
+        counts = Counter(map(general, labels))
+        commonest = max(counts, key=lambda one: (one != _UNCLEAR, counts[one]))
+        members = Counter(one for one in labels if general(one) == commonest)
+        [(first, count)] = members.most_common(1)
+        ways = [first] if count >= _MOST * members.total() else list(members)
+        yield [one for one in seen if _implies(ways, label(one.problem))]
+        seen = [one for one in seen if not _implies(ways, label(one.problem))]
+    if seen:
+        yield seen
+
+
+def _own_condition(
+    evidence: Evidence, alike: Sequence[Sighting], ways: Collection[str]
+) -> list[Term]:
+    """A rare or vague pattern must not be accepted in the cases that show another one."""
+    trial, problem = alike[0]
+    if problem["kind"] != "value":
+        return []
+    rivals: list[Trial] = [
+        other
+        for other in evidence.trials(trial.op)
+        for one in other.problems
+        if other.case
+        and (one["phase"], one["kind"]) == (problem["phase"], "value")
+        and one["verdict"] == problem["verdict"]
+        and not _implies(ways, label(one))
+    ]
+    is_vague = any(one in (_UNCLEAR, *VAGUE) for one in ways)
+    is_narrow = len(rivals) > (0 if is_vague else len(alike))
+    return evidence.condition(alike, unlike=rivals) if is_narrow else []
 
 
 def _ways(problems: Sequence[Problem]) -> tuple[str, ...]:

@@ -1,0 +1,42 @@
+import pytest
+
+from harness.cases.case import Case, Operand
+from harness.findings.conditions import learn, meets_wording, wording
+from harness.findings.grouping import drop_refuted_condition
+from harness.findings.traits import Trait
+from harness.spec.catalogue import Catalogue
+
+
+def traits(*texts):
+    return frozenset(Trait(text, "param dims", 1) for text in texts)
+
+
+@pytest.mark.parametrize(
+    ("held", "is_met"),
+    [
+        (["x holds a zero"], True),
+        (["x holds NaN"], True),
+        (["dim < 0", "x has 3 or more axes"], True),
+        (["dim < 0", "y holds NaN"], False),
+        (["x has 3 or more axes"], False),
+    ],
+)
+def test_a_worded_condition_is_read_back(held, is_met):
+    text = "x holds a zero or NaN, or dim < 0 and x has 3 or more axes"
+    assert meets_wording(traits(*held), text) == is_met
+
+
+@pytest.mark.parametrize(("shape", "ending"), [((1,), ""), ((1, 1, 1), " when an input is 3-d")])
+def test_a_condition_that_the_smallest_case_refutes_is_dropped(shape, ending):
+    counts = {"failing": 3, "matching": 4, "others_failing": 0, "others": 9}
+    finding = {"title": "sqrt when an input is 3-d"}
+    finding["condition"] = {"text": "an input is 3-d", **counts}
+    case = Case("sqrt", "shapes", "float32", 0, (Operand("x", None, shape, "float32", True),), {})
+    drop_refuted_condition(finding, Catalogue()["sqrt"], case)
+    assert (finding["title"], bool(finding["condition"]["text"])) == (f"sqrt{ending}", bool(ending))
+
+
+def test_no_condition_calls_a_parameter_both_negative_and_positive():
+    passing = [traits("dims < 0"), traits("dims > 0")] * 20
+    terms = learn([[traits("dims < 0", "dims > 0")]] * 5, passing)
+    assert wording(terms) == "dims < 0"
