@@ -40,6 +40,7 @@ def assemble(run: Run, groups: Iterable[GroupRecord], started: float, complete: 
     if run.known and not options.case:
         fixed = run.known.fixed(evidence, options.level, options.seed)
         results["fixed"] = list(run.known.without_changed(fixed, evidence))
+        results["notes"] = [*results["notes"], *run.known.notes(evidence)]
     return results
 
 
