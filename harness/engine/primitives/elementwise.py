@@ -71,6 +71,20 @@ def _special(name: str) -> Rule:
     return forward
 
 
+def _logistic(x: Array) -> Any:
+    # 1 / (1 + exp(-x)) overflows to 0 while the result is still a denormal.
+    return np.where(x < -50, np.exp(x), _special("expit")(x))
+
+
+def _modulo_rule(quotient: Function) -> Rule:
+    def rule(g: Tensor, y: Tensor, a: Tensor, b: Tensor) -> tuple[Tensor, Tensor]:
+        # A quotient may overflow where the sum over a broadcast does not.
+        wide, a, b = (to(one, dtypes.float64) for one in (g, a, b))
+        return g, -wide * quotient(a, b)
+
+    return rule
+
+
 def _flat(g: Tensor, y: Tensor, x: Tensor) -> Tensor:
     return where(False, g, 0)
 
@@ -163,7 +177,7 @@ _sech2: Function = _arithmetic(
 asinh = _arithmetic("asinh", np.arcsinh, lambda g, y, x: g / hypot(x, 1))
 acosh = _arithmetic("acosh", np.arccosh, lambda g, y, x: g / sqrt(abs(x) - 1) / sqrt(abs(x) + 1))
 atanh = _arithmetic("atanh", np.arctanh, lambda g, y, x: g / ((1 - x) * (1 + x)))
-sigmoid: Function = _arithmetic("sigmoid", _special("expit"), lambda g, y, x: g * (y * sigmoid(-x)))
+sigmoid: Function = _arithmetic("sigmoid", _logistic, lambda g, y, x: g * (y * sigmoid(-x)))
 erf = _arithmetic("erf", _special("erf"), lambda g, y, x: g * (_ERF_SLOPE * exp(-x * x)))
 erfc = _arithmetic("erfc", _special("erfc"), lambda g, y, x: g * (-_ERF_SLOPE * exp(-x * x)))
 erfinv = _arithmetic("erfinv", _special("erfinv"), lambda g, y, x: g * (exp(y * y) / _ERF_SLOPE))
@@ -181,9 +195,9 @@ minimum = _arithmetic(
 )
 atan2 = _arithmetic("atan2", np.arctan2, _atan2_gradient)
 hypot: Function = _arithmetic("hypot", np.hypot, lambda g, y, a, b: (g * (a / y), g * (b / y)))
-fmod = _numeric("fmod", _checked_division(np.fmod), lambda g, y, a, b: (g, -g * trunc_divide(a, b)))
+fmod = _numeric("fmod", _checked_division(np.fmod), _modulo_rule(lambda a, b: trunc_divide(a, b)))
 remainder = _numeric(
-    "remainder", _checked_division(np.remainder), lambda g, y, a, b: (g, -g * floor_divide(a, b))
+    "remainder", _checked_division(np.remainder), _modulo_rule(lambda a, b: floor_divide(a, b))
 )
 floor_divide: Function = _numeric(
     "floor_divide",
