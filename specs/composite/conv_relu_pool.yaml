@@ -5,7 +5,8 @@ sizes:
   C: [1, 3]
 inputs:
   x: [N, C, IMAGE]
-  weight: {shape: [2, C, 3, 3], scale: (9 * C) ** -0.5}
+  # With ties in the weight too, outputs are equal but for rounding, which then decides the pool.
+  weight: {shape: [2, C, 3, 3], scale: (9 * C) ** -0.5, ordinary: true}
   bias: {shape: [2], ordinary: true}
 terms: 9 * C
 expr: max_pool2d(relu(conv2d(x, weight, bias, padding=1)), 2)
