@@ -50,7 +50,7 @@ def test_stopping_at_a_failure_then_debugging_it(run_pytest):
     assert (status, "1 failed" in out) == (1, True)
     for part in ("tanh(x[", "backward, gradient of x", "worst element", "got:", "expected:"):
         assert part in out
-    assert re.search(r"bound: .*\n.*rerun: harness run .* --case tanh-float32-\w+", out)
+    assert re.search(r"bound: .*\n *diagnosis: .*1\.5.*\n.*rerun: harness run .* --case tanh-", out)
     assert not results_in("out")["complete"]
 
     _, out = run_pytest(WRONG, "--lf", "--pdb", typed="p case.op, len(got), list(inputs)\nc\n")
