@@ -72,8 +72,8 @@ def _special(name: str) -> Rule:
 
 
 def _logistic(x: Array) -> Any:
-    # 1 / (1 + exp(-x)) overflows to 0 while the result is still a denormal.
-    return np.where(x < -50, np.exp(x), _special("expit")(x))
+    # In float32, 1 / (1 + exp(-x)) overflows to 0 while the result is still a denormal.
+    return _special("expit")(x.astype(np.float64)).astype(x.dtype)
 
 
 def _modulo_rule(quotient: Function) -> Rule:
