@@ -15,3 +15,7 @@ class DTypeError(TypeError):
 
 class GradientError(RuntimeError):
     """A gradient that cannot be taken."""
+
+
+class CompileError(RuntimeError):
+    """C source that the compiler refuses, or no compiler at all."""

@@ -1,0 +1,1 @@
+"""The fusing executor: graph -> terms -> kernels -> C."""
