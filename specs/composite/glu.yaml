@@ -8,5 +8,9 @@ terms: 1
 formula: |
   value, gate = chunk(x, 2, dim)
   value * sigmoid(gate)
+# Torch's sigmoid is 0 once exp(-gate) overflows, where the product may still be a normal number.
+truth: |
+  value, gate = chunk(x, 2, dim)
+  value * where(gate < -700, exp(clamp(gate, max=-700)), sigmoid(gate))
 invalid:
   - {why: the axis is odd, shapes: {x: [2, 3]}, params: {dim: 1}}
