@@ -24,12 +24,14 @@ from harness.engine.dtypes import bool_ as bool
 from harness.engine.errors import AxisError, DTypeError, GradientError, ShapeError
 from harness.engine.functions import *  # noqa: F403
 from harness.engine.handle import Tensor, no_grad
+from harness.engine.inspection import Graph, graph_of
 
 __all__ = [
     "AxisError", "DTypeError", "GradientError", "ShapeError", "Tensor", "backward", "bfloat16",
     "bool", "float16", "float32", "float64", "grad", "int8", "int16", "int32", "int64",
     "nn", "no_grad", "optim", "uint8",
 ]  # fmt: skip
+__all__ += ["Graph", "graph_of"]
 __all__ += functions.NAMES
 
 methods.install()

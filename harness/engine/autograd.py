@@ -61,7 +61,8 @@ def _propagate(outputs: list[Tensor], seeds: Seeds, keep: set[Node]) -> dict[Nod
             continue
         if node.owner is not None or node in keep:
             # A handle of its own, so that `a.grad += 1` cannot rebind `b.grad` too.
-            found[node] = wrap(gradient._node) if is_recording() else gradient.detach()
+            cut = gradient.requires_grad and not is_recording()
+            found[node] = gradient.detach() if cut else wrap(gradient._node)
         if node.owner is None:
             assert node.op is not None
             assert node.op.gradient is not None

@@ -27,7 +27,7 @@ class Op:
 class Node:
     """A value in the graph. What it stands for never changes, so capturing it is always safe."""
 
-    __slots__ = ("attrs", "dtype", "inputs", "op", "owner", "shape", "tracked", "value")
+    __slots__ = ("attrs", "dtype", "inputs", "name", "op", "owner", "shape", "tracked", "value")
 
     def __init__(
         self,
@@ -46,6 +46,7 @@ class Node:
         self.dtype = dtype
         self.tracked = tracked
         self.value = value
+        self.name: str | None = None
         # Set on leaves only: a weak reference to the tensor whose `.grad` collects.
         self.owner: Callable[[], Any] | None = None
 

@@ -18,8 +18,13 @@ from harness.engine.executor import evaluate
 from harness.engine.graph import Node, Op
 from harness.engine.shapes import Shape, axis_of
 
+if TYPE_CHECKING:
+    from harness.engine.inspection import Graph
+
+open_graph: ContextVar[Graph | None] = ContextVar("graph", default=None)
 _recording: ContextVar[bool] = ContextVar("recording", default=True)
 _IDENTITY = Op("identity", lambda x: x)
+_COPY = Op("identity", lambda x: x, lambda g, y, x: g)
 
 # Ops are built on Tensor, so Tensor reaches them by name; `methods.py` fills this in.
 functions: dict[str, Callable[..., Any]] = {}
@@ -160,7 +165,18 @@ class Tensor:
         return self
 
     def detach(self) -> Tensor:
-        return wrap(_untracked(self._node))
+        node = _untracked(self._node)
+        if (graph := open_graph.get()) is not None:
+            graph._record(node, (self._node,))
+        return wrap(node)
+
+    def named(self, name: str) -> Tensor:
+        """Give this tensor a name, which graphs show. Returns the tensor."""
+        check_name(name)
+        self._node.name = name
+        if (graph := open_graph.get()) is not None:
+            graph._rename(self._node, name)
+        return self
 
     def backward(self, gradient: Tensor | None = None, create_graph: bool = False) -> None:
         """Add this tensor's gradient to the `.grad` of every leaf that it depends on."""
@@ -168,9 +184,9 @@ class Tensor:
 
     def copy_(self, source: Tensor) -> Tensor:
         """Rebind this tensor to `source`. Results made from it earlier keep the earlier value."""
-        node = functions["expand"](functions["to"](source, self.dtype), self.shape)._node
+        node = apply(_COPY, [_fitted(source, self)], self.shape, self.dtype)._node
         if self._node.owner is None:
-            self._node = node if _recording.get() else _untracked(node)
+            node.name, self._node = self._node.name, node
         elif _recording.get():
             raise GradientError("update a leaf that requires a gradient inside `with no_grad():`")
         else:
@@ -178,7 +194,8 @@ class Tensor:
         return self
 
     def _become_leaf(self, node: Node, tracked: bool) -> None:
-        self._node = _untracked(node)
+        name, self._node = self._node.name, _untracked(node)
+        self._node.name = name
         if tracked:
             self._node.tracked, self._node.owner = True, weakref.ref(self)
 
@@ -239,6 +256,18 @@ class Tensor:
 Operand: TypeAlias = Tensor | Scalar
 
 
+def _fitted(source: Tensor, target: Tensor) -> Tensor:
+    cast: Tensor = functions["to"](source, target.dtype)
+    return cast if cast.shape == target.shape else functions["expand"](cast, target.shape)
+
+
+def check_name(name: str) -> None:
+    if not isinstance(name, str):
+        raise TypeError(f"a name is a string, not {type(name).__name__}")
+    if not name:
+        raise ValueError("a name cannot be empty")
+
+
 def _untracked(node: Node) -> Node:
     inputs = (node,) if node.value is None else ()
     return Node(_IDENTITY, inputs, {}, node.shape, node.dtype, value=node.value)
@@ -270,4 +299,7 @@ def apply(op: Op, inputs: Sequence[Tensor], shape: Shape, dtype: DType, /, **att
         and dtype in dtypes.FLOATS
         and True in [node.tracked for node in nodes]
     )
-    return wrap(Node(op, nodes, attrs, shape, dtype, tracked))
+    node = Node(op, nodes, attrs, shape, dtype, tracked)
+    if (graph := open_graph.get()) is not None:
+        graph._record(node, nodes)
+    return wrap(node)
