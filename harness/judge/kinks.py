@@ -13,6 +13,7 @@ SlopesAt: TypeAlias = Callable[[Sequence[Array], int], Sequence[Array]]
 
 _RANDOM_PROBES = 4
 _AIMED_PROBES = 12
+_MOST_TURNS = 128
 _JUMP = 1e-4
 _SHARE_ROUNDING = 0.01
 
@@ -91,6 +92,7 @@ def valid_at_kinks(
         _, group, counts = np.unique(values, return_inverse=True, return_counts=True)
         valid |= open_ & (counts[group] > 1) & np.isfinite(given)
 
+    whole = np.ones(values.size, bool)
     if check_shares:
         moved = open_ | (np.abs(given - right) > margin)
         # In a wide tie, a share may be too small to stand out by itself.
@@ -101,8 +103,27 @@ def valid_at_kinks(
             *together.limits(right),
         )
         shares, room, low, high = (np.where(moved | slight, one, 0) for one in terms)
-        valid &= _shares_add_up(values, shares, room, low, high)
-    return apart(valid)
+        whole = _shares_add_up(values, shares, room, low, high)
+
+    # In a sort, each place in a tie has a slope of its own, not only the first and the last.
+    doubtful = open_ & whole & np.isfinite(given)
+    for steps in _turns(values, doubtful & ~valid):
+        anywhere.add(slopes(steps))
+        valid |= explained()
+        if valid[doubtful].all():
+            break
+    return apart(valid & whole)
+
+
+def _turns(values: Array, wanted: Array) -> Iterator[Array]:
+    """Steps that rotate the order of equal values, until each `wanted` has had every place."""
+    _, group, counts = np.unique(values, return_inverse=True, return_counts=True)
+    widest = counts[group][wanted & np.isfinite(values)].max(initial=0)
+    if widest < 3:
+        return
+    place = np.argsort(np.argsort(group, kind="stable"))  # consecutive within a tie
+    for turn in np.linspace(0, widest, min(widest, _MOST_TURNS), endpoint=False).astype(int):
+        yield (place + turn) % counts[group] / counts[group]
 
 
 def _tie_breakers(rising: Array) -> Iterator[Array]:

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import torch
 import torch.nn.functional as F
-from kernels import giving, with_gradients
+from kernels import giving, kernel, with_gradients
 
 
 @pytest.mark.parametrize(
@@ -122,6 +122,25 @@ def test_the_gradient_of_sort_may_order_ties_the_other_way(bench):
 
     counts = bench.counts("sort", {"sort": sort}, groups=["values", "pairs"])
     assert counts["convention"] > 0 == counts["fail"]
+
+
+@pytest.mark.parametrize(("op", "mixed"), [("sort", 1), ("topk", 1), ("sort", -9)])
+def test_equal_values_of_a_sort_may_mix_their_gradients(bench, op, mixed):
+    def towards_the_mean(cotangent, _, values, dim):
+        line, shares = values.movedim(dim, -1), cotangent.movedim(dim, -1)
+        tied = (line[..., None] == line[..., None, :]) | torch.eye(line.shape[-1], dtype=bool)
+        mean = (tied * shares[..., None, :]).sum(-1) / tied.sum(-1)
+        return shares.lerp(mean, mixed).movedim(-1, dim)
+
+    def sort(x, dim, descending, stable=True):
+        values, indices = torch.sort(x, dim=dim, descending=descending, stable=True)
+        return kernel(lambda x, dim: x.clone(), towards_the_mean)(values, dim=dim), indices
+
+    def topk(x, k, dim, largest, sorted):
+        return tuple(part.narrow(dim, 0, k) for part in sort(x, dim, largest))
+
+    counts = bench.counts(op, {"sort": sort, "topk": topk}, groups=["values"])
+    assert counts["convention"] > 0 == counts["fail"] if mixed == 1 else counts["fail"] > 0
 
 
 def test_a_nan_may_reach_the_gradient_of_its_whole_window(bench):
