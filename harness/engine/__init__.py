@@ -9,6 +9,8 @@
 
 from harness.engine import functions, methods, nn, optim
 from harness.engine.autograd import backward, grad
+from harness.engine.custom import custom_op
+from harness.engine.custom_c import c_op
 from harness.engine.dtypes import (
     bfloat16,
     float16,
@@ -21,17 +23,25 @@ from harness.engine.dtypes import (
     uint8,
 )
 from harness.engine.dtypes import bool_ as bool
-from harness.engine.errors import AxisError, DTypeError, GradientError, ShapeError
+from harness.engine.errors import (
+    AxisError,
+    CompileError,
+    DTypeError,
+    GradientError,
+    ShapeError,
+    TraceError,
+)
 from harness.engine.functions import *  # noqa: F403
 from harness.engine.handle import Tensor, no_grad
 from harness.engine.inspection import Graph, graph_of
+from harness.engine.replay import subgraph
 
 __all__ = [
     "AxisError", "DTypeError", "GradientError", "ShapeError", "Tensor", "backward", "bfloat16",
     "bool", "float16", "float32", "float64", "grad", "int8", "int16", "int32", "int64",
     "nn", "no_grad", "optim", "uint8",
 ]  # fmt: skip
-__all__ += ["Graph", "graph_of"]
+__all__ += ["CompileError", "Graph", "TraceError", "c_op", "custom_op", "graph_of", "subgraph"]
 __all__ += functions.NAMES
 
 methods.install()

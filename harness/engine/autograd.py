@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from harness.engine.errors import GradientError, ShapeError
 from harness.engine.graph import Node, inputs_first
-from harness.engine.handle import Tensor, is_recording, recording, wrap
+from harness.engine.handle import Tensor, is_recording, open_trace, recording, wrap
 from harness.engine.primitives.movement import full_like, sum_to_size
 from harness.engine.promotion import to
 
@@ -26,8 +26,11 @@ def grad(
     for position, tensor in enumerate(wanted):
         if not tensor.requires_grad:
             raise GradientError(f"input {position} does not require a gradient")
+    roots, keep = _aliases(outputs), {tensor._node_to_use() for tensor in wanted}
+    if (trace := open_trace.get()) is not None:
+        trace.check_gradient_paths(wanted)
     with recording(create_graph):
-        found = _propagate(_as_list(outputs), grad_outputs, {tensor._node for tensor in wanted})
+        found = _propagate(roots, grad_outputs, keep)
     for position, tensor in enumerate(wanted):
         if tensor._node not in found and not allow_unused:
             raise GradientError(
@@ -39,7 +42,7 @@ def grad(
 def backward(outputs: Tensors, grad_outputs: Seeds = None, *, create_graph: bool = False) -> None:
     """Add the gradients of `outputs` to the `.grad` of every leaf that they depend on."""
     with recording(create_graph):
-        for node, gradient in _propagate(_as_list(outputs), grad_outputs, set()).items():
+        for node, gradient in _propagate(_aliases(outputs), grad_outputs, set()).items():
             leaf = node.owner() if node.owner else None
             if leaf is not None:
                 leaf.grad = gradient if leaf.grad is None else leaf.grad + gradient
@@ -47,6 +50,10 @@ def backward(outputs: Tensors, grad_outputs: Seeds = None, *, create_graph: bool
 
 def _as_list(tensors: Tensors) -> list[Tensor]:
     return [tensors] if isinstance(tensors, Tensor) else list(tensors)
+
+
+def _aliases(tensors: Tensors) -> list[Tensor]:
+    return [tensor._alias() for tensor in _as_list(tensors)]
 
 
 def _propagate(outputs: list[Tensor], seeds: Seeds, keep: set[Node]) -> dict[Node, Tensor]:
@@ -61,8 +68,8 @@ def _propagate(outputs: list[Tensor], seeds: Seeds, keep: set[Node]) -> dict[Nod
             continue
         if node.owner is not None or node in keep:
             # A handle of its own, so that `a.grad += 1` cannot rebind `b.grad` too.
-            cut = gradient.requires_grad and not is_recording()
-            found[node] = gradient.detach() if cut else wrap(gradient._node)
+            cut = not is_recording() and (gradient.requires_grad or open_trace.get() is not None)
+            found[node] = gradient.detach() if cut else gradient._alias()
         if node.owner is None:
             assert node.op is not None
             assert node.op.gradient is not None

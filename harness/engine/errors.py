@@ -19,3 +19,7 @@ class GradientError(RuntimeError):
 
 class CompileError(RuntimeError):
     """C source that the compiler refuses, or no compiler at all."""
+
+
+class TraceError(RuntimeError):
+    """Something that a traced function could not do again on other inputs."""

@@ -9,6 +9,9 @@ from typing import Any
 from harness.engine.dtypes import Array, DType
 from harness.engine.shapes import Shape
 
+# Starts the name of a user's op, so that no executor takes one called "add" for the engine's.
+CUSTOM = "custom:"
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Op:

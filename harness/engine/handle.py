@@ -13,15 +13,17 @@ import numpy as np
 
 from harness.engine import dtypes
 from harness.engine.dtypes import Array, DType, Scalar
-from harness.engine.errors import DTypeError, GradientError, ShapeError
+from harness.engine.errors import DTypeError, GradientError, ShapeError, TraceError
 from harness.engine.executor import evaluate
 from harness.engine.graph import Node, Op
 from harness.engine.shapes import Shape, axis_of
 
 if TYPE_CHECKING:
     from harness.engine.inspection import Graph
+    from harness.engine.tracing import Trace
 
 open_graph: ContextVar[Graph | None] = ContextVar("graph", default=None)
+open_trace: ContextVar[Trace | None] = ContextVar("trace", default=None)
 _recording: ContextVar[bool] = ContextVar("recording", default=True)
 _IDENTITY = Op("identity", lambda x: x)
 _COPY = Op("identity", lambda x: x, lambda g, y, x: g)
@@ -87,7 +89,7 @@ class Tensor:
     [2.0, 4.0]
     """
 
-    __slots__ = ("__weakref__", "_node", "grad")
+    __slots__ = ("__weakref__", "_grad", "_node")
     __array_ufunc__ = None  # `np.float32(2) * tensor` must come to our reflected operators
 
     def __init__(self, data: Any, dtype: Any = None, requires_grad: bool = False) -> None:
@@ -99,8 +101,8 @@ class Tensor:
         if array.dtype != dtype:
             with np.errstate(all="ignore"):
                 array = array.astype(dtype)
-        self._node = Node(None, (), {}, array.shape, dtype, value=array)
-        self.grad: Tensor | None = None
+        self._node = _leaf(array, dtype)
+        self._grad: Tensor | None = None
         if requires_grad:
             self.requires_grad_()
 
@@ -132,15 +134,39 @@ class Tensor:
 
     def numpy(self) -> Array:
         """The value, as a copy: writing to it cannot alter what the graph has captured."""
-        return evaluate(self._node).copy()
+        return evaluate(self._node_to_read()).copy()
 
     def tolist(self) -> Any:
-        return evaluate(self._node).tolist()
+        return evaluate(self._node_to_read()).tolist()
 
     def item(self) -> Any:
         if self.numel() != 1:
             raise ShapeError(f"a tensor of shape {self.shape} is not a single number")
-        return evaluate(self._node).item()
+        return evaluate(self._node_to_read()).item()
+
+    def _node_to_read(self) -> Node:
+        trace = open_trace.get()
+        return self._node if trace is None else trace.read(self)
+
+    def _node_to_use(self) -> Node:
+        trace = open_trace.get()
+        return self._node if trace is None else trace.use(self)
+
+    def _alias(self) -> Tensor:
+        """Another handle on this value, which an update of either leaves apart."""
+        return wrap(self._node_to_use())
+
+    @property
+    def grad(self) -> Tensor | None:
+        if (trace := open_trace.get()) is not None:
+            trace.check_grad_access(self)
+        return self._grad
+
+    @grad.setter
+    def grad(self, gradient: Tensor | None) -> None:
+        if (trace := open_trace.get()) is not None:
+            trace.check_grad_access(self)
+        self._grad = gradient
 
     @property
     def requires_grad(self) -> bool:
@@ -161,13 +187,16 @@ class Tensor:
             raise GradientError("only a leaf can stop requiring a gradient; use detach()")
         if not self.is_floating_point():
             raise DTypeError(f"only floating tensors can require a gradient, not {self.dtype}")
+        if (trace := open_trace.get()) is not None:
+            trace.require_inside(self)
         self._become_leaf(self._node, requires_grad)
         return self
 
     def detach(self) -> Tensor:
-        node = _untracked(self._node)
+        source = self._node_to_use()
+        node = _untracked(source, _IDENTITY)
         if (graph := open_graph.get()) is not None:
-            graph._record(node, (self._node,))
+            graph._record(node, (source,))
         return wrap(node)
 
     def named(self, name: str) -> Tensor:
@@ -184,17 +213,25 @@ class Tensor:
 
     def copy_(self, source: Tensor) -> Tensor:
         """Rebind this tensor to `source`. Results made from it earlier keep the earlier value."""
-        node = apply(_COPY, [_fitted(source, self)], self.shape, self.dtype)._node
-        if self._node.owner is None:
-            node.name, self._node = self._node.name, node
-        elif _recording.get():
-            raise GradientError("update a leaf that requires a gradient inside `with no_grad():`")
-        else:
-            self._become_leaf(node, True)
+        self._check_update()
+        self._rebind(apply(_COPY, [_fitted(source, self)], self.shape, self.dtype)._node)
         return self
 
+    def _check_update(self) -> None:
+        if (trace := open_trace.get()) is not None:
+            trace.note_update(self)
+        if self._node.owner is not None and _recording.get():
+            raise GradientError("update a leaf that requires a gradient inside `with no_grad():`")
+
+    def _rebind(self, node: Node) -> None:
+        if self._node.owner is None:
+            node.name, self._node = self._node.name, node
+        else:
+            self._become_leaf(node, True)
+
     def _become_leaf(self, node: Node, tracked: bool) -> None:
-        name, self._node = self._node.name, _untracked(node)
+        # Asking for a gradient cuts nothing: a traced function may later get an input that has one.
+        name, self._node = self._node.name, _untracked(node, _COPY if tracked else _IDENTITY)
         self._node.name = name
         if tracked:
             self._node.tracked, self._node.owner = True, weakref.ref(self)
@@ -245,7 +282,10 @@ class Tensor:
         return np.asarray(self.numpy(), dtype)
 
     def __repr__(self) -> str:
-        values = np.array2string(evaluate(self._node), separator=", ", prefix="Tensor(")
+        try:
+            values = np.array2string(self.numpy(), separator=", ", prefix="Tensor(")
+        except TraceError:
+            values = f"<traced, of shape {self.shape}>"
         return f"Tensor({values}, dtype={self.dtype}{', requires_grad=True' * self.requires_grad})"
 
     if TYPE_CHECKING:
@@ -268,15 +308,25 @@ def check_name(name: str) -> None:
         raise ValueError("a name cannot be empty")
 
 
-def _untracked(node: Node) -> Node:
-    inputs = (node,) if node.value is None else ()
-    return Node(_IDENTITY, inputs, {}, node.shape, node.dtype, value=node.value)
+def _untracked(source: Node, op: Op) -> Node:
+    inputs = (source,) if source.value is None else ()
+    node = Node(op, inputs, {}, source.shape, source.dtype, value=source.value)
+    if (trace := open_trace.get()) is not None:
+        trace.add(node, (source,))
+    return node
+
+
+def _leaf(array: Array, dtype: DType) -> Node:
+    node = Node(None, (), {}, array.shape, dtype, False, array)
+    if (trace := open_trace.get()) is not None:
+        trace.constants.add(node)
+    return node
 
 
 def wrap(node: Node) -> Tensor:
     tensor = object.__new__(Tensor)
     tensor._node = node
-    tensor.grad = None
+    tensor._grad = None
     return tensor
 
 
@@ -287,12 +337,13 @@ def constant(value: Any, dtype: DType) -> Tensor:
     else:
         with np.errstate(all="ignore"):
             array = np.asarray(value).astype(dtype, copy=False)
-    return wrap(Node(None, (), {}, array.shape, dtype, value=array))
+    return wrap(_leaf(array, dtype))
 
 
 def apply(op: Op, inputs: Sequence[Tensor], shape: Shape, dtype: DType, /, **attrs: Any) -> Tensor:
     """Add one node to the graph."""
-    nodes = tuple([tensor._node for tensor in inputs])
+    trace = open_trace.get()
+    nodes = tuple([tensor._node for tensor in inputs] if trace is None else map(trace.use, inputs))
     tracked = (
         op.gradient is not None
         and _recording.get()
@@ -300,6 +351,8 @@ def apply(op: Op, inputs: Sequence[Tensor], shape: Shape, dtype: DType, /, **att
         and True in [node.tracked for node in nodes]
     )
     node = Node(op, nodes, attrs, shape, dtype, tracked)
+    if trace is not None:
+        trace.add(node, nodes)
     if (graph := open_graph.get()) is not None:
         graph._record(node, nodes)
     return wrap(node)

@@ -10,7 +10,7 @@ from harness.engine import dtypes
 from harness.engine.dtypes import DType
 from harness.engine.errors import DTypeError
 from harness.engine.graph import Op
-from harness.engine.handle import Operand, Tensor, apply, constant, wrap
+from harness.engine.handle import Operand, Tensor, apply, constant, open_trace, wrap
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -143,6 +143,7 @@ def _narrowed(result: Any, dtype: DType) -> Any:
 
 def with_gradient(value: Tensor, inputs: tuple[Tensor, ...], rule: Callable[..., Any]) -> Tensor:
     """`value`, differentiated by `rule(g, y, *inputs)` in place of the steps that made it."""
-    if not any(tensor.requires_grad for tensor in inputs):
+    # A traced function may later be called with inputs that do require a gradient.
+    if open_trace.get() is None and not any(tensor.requires_grad for tensor in inputs):
         return wrap(value._node)
     return apply(OWN_GRADIENT, (value.detach(), *inputs), value.shape, value.dtype, rule=rule)

@@ -14,13 +14,13 @@ from harness.engine.graph import inputs_first
 @pytest.fixture
 def computed(monkeypatch):
     """The names of the ops that the executor runs."""
-    names, compute = [], executor._compute
+    names, compute = [], executor.forward
 
-    def counting(node):
+    def counting(node, arrays):
         names.append(node.op.name)
-        compute(node)
+        return compute(node, arrays)
 
-    monkeypatch.setattr(executor, "_compute", counting)
+    monkeypatch.setattr(executor, "forward", counting)
     return names
 
 

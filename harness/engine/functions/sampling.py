@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 
 from harness.engine import dtypes
-from harness.engine.errors import DTypeError
+from harness.engine.errors import DTypeError, TraceError
 from harness.engine.functions.creation import leaf, shape_of
-from harness.engine.handle import Tensor, constant
+from harness.engine.handle import Tensor, constant, open_trace
 from harness.engine.promotion import require_floating, to
 from harness.engine.shapes import Ints, Shape
 
@@ -18,8 +18,17 @@ __all__ = [
 _generator = np.random.default_rng()
 
 
+def _source() -> np.random.Generator:
+    if open_trace.get() is not None:
+        raise TraceError(
+            "a traced function cannot draw or seed random numbers: every call would repeat them. "
+            "Draw them outside and pass them as an input, or turn dropout off with eval()."
+        )
+    return _generator
+
+
 def manual_seed(seed: int) -> None:
-    _generator.bit_generator.state = np.random.PCG64(seed % 2**64).state
+    _source().bit_generator.state = np.random.PCG64(seed % 2**64).state
 
 
 def _floating_dtype(dtype: Any) -> dtypes.DType:
@@ -33,13 +42,11 @@ def rand(*size: Ints, dtype: Any = None, requires_grad: bool = False) -> Tensor:
     # Drawn on the dtype's own grid: rounding a finer draw could reach 1.
     chosen = _floating_dtype(dtype)
     steps = 2 ** (dtypes.limits(chosen).nmant + 1)
-    return leaf(
-        _generator.integers(steps, size=shape_of(size)) / steps, None, chosen, requires_grad
-    )
+    return leaf(_source().integers(steps, size=shape_of(size)) / steps, None, chosen, requires_grad)
 
 
 def randn(*size: Ints, dtype: Any = None, requires_grad: bool = False) -> Tensor:
-    values = _generator.standard_normal(shape_of(size))
+    values = _source().standard_normal(shape_of(size))
     return leaf(values, None, _floating_dtype(dtype), requires_grad)
 
 
@@ -73,7 +80,7 @@ def _drop(input: Tensor, p: float, training: bool, shape: Shape) -> Tensor:
     if not training or p == 0:
         return input
     require_floating("dropout", input)
-    scales = (_generator.random(shape) >= p) / ((1 - p) or 1)
+    scales = (_source().random(shape) >= p) / ((1 - p) or 1)
     return to(input * constant(scales, dtypes.working(input.dtype)), input.dtype)
 
 
