@@ -10,8 +10,9 @@ Counts: TypeAlias = dict[Verdict, int]
 
 Phase: TypeAlias = Literal["forward", "backward", "second_order"]
 Kind: TypeAlias = Literal[
-    "value", "shape", "dtype", "mutation", "exception", "crash", "no_error", "property", "missing"
-]
+    "value", "shape", "dtype", "mutation", "exception", "crash", "no_error", "property", "missing",
+    "structure",
+]  # fmt: skip
 
 
 def failing_verdicts(strict: bool) -> tuple[Verdict, ...]:
@@ -43,6 +44,7 @@ class Problem(TypedDict):
     pattern: NotRequired[str]  # the same as a short key, "factor 1.5"; absent if too little shows
     # Of an elementwise op: what the inputs of the wrong elements hold, one list for each sort.
     at: NotRequired[list[list[str]]]
+    listing: NotRequired[str]  # for a structure that differs: the subject's graph or schedule
     entry: NotRequired[str]  # the id of the known divergence that covers it
     was: NotRequired[Verdict]  # with `entry`: the verdict that it would otherwise have
 

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from harness.adapters.description import Computation, Description
 from harness.dtypes import ALL, Array, numpy_dtype
 from harness.program.host import OPERATORS
 
@@ -45,6 +46,7 @@ class Adapter(ABC):
     """Whether it has 0-d tensors. If not, shape (1,) may stand for a 0-d result."""
     second_order = False
     """Whether `vjp` can be called inside the function given to `vjp`."""
+    _taken_options: tuple[str, ...] = ()  # those that `choose` has accepted
 
     @abstractmethod
     def from_numpy(self, array: Array) -> Any:
@@ -68,6 +70,10 @@ class Adapter(ABC):
     def seed(self, seed: int) -> None:
         """Restart the stream that random ops draw from."""
         raise Unsupported("the adapter has no seed method")
+
+    def structure(self, computation: Computation) -> Sequence[Description]:
+        """How the framework computes forward; and then backward, if there are cotangents."""
+        raise Unsupported("the adapter has no structure method")
 
     def choose(self, option: str) -> None:
         """Take one option of `--subject NAME:OPTION,OPTION`, or say why not by `Unsupported`."""

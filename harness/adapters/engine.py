@@ -4,6 +4,7 @@ from importlib.metadata import version
 from typing import Any
 
 from harness import engine
+from harness.adapters.engine_structure import describe
 from harness.adapters.optimisers import optimiser_ops
 from harness.adapters.tape import TapeAdapter
 from harness.dtypes import Array
@@ -14,6 +15,7 @@ class EngineAdapter(TapeAdapter):
     version = version("grad-harness")
     namespaces = (engine,)
     ops = optimiser_ops(engine.optim)
+    structure = describe
     _autograd = engine
 
     def from_numpy(self, array: Array) -> Any:

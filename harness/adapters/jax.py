@@ -13,6 +13,7 @@ from harness.adapters.base import Function, Pulled, Unsupported
 from harness.adapters.jax_layers import LAYERS
 from harness.adapters.jax_ops import OPS
 from harness.adapters.tables import TableAdapter
+from harness.adapters.jax_structure import describe
 from harness.dtypes import Array
 
 _NEEDS_VALUES = (jax.errors.ConcretizationTypeError, jax.errors.NonConcreteBooleanIndexError)
@@ -22,6 +23,7 @@ class JaxAdapter(TableAdapter):
     name = "jax"
     version = jax.__version__
     second_order = True
+    structure = describe
     _table = OPS | LAYERS
     _refusals = (
         r"VJP not implemented for select_and_gather \(MaxPool\) with window dilation",

@@ -11,6 +11,7 @@ from harness.adapters.base import Function, Pulled
 from harness.adapters.jittor_nn import NN_OPS
 from harness.adapters.jittor_ops import CORE_OPS
 from harness.adapters.tables import TableAdapter
+from harness.adapters.jittor_structure import META_OPS, describe
 from harness.dtypes import Array, name_of, numpy_dtype
 from harness.errors import HarnessError
 
@@ -29,7 +30,8 @@ class JittorAdapter(TableAdapter):
     device = "cpu"
     zero_dim = False
     second_order = True
-    _table = CORE_OPS | NN_OPS
+    structure = describe
+    _table = CORE_OPS | NN_OPS | META_OPS
 
     def __init__(self) -> None:
         self._jt = _import_jittor()

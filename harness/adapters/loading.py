@@ -86,6 +86,7 @@ def _choose(adapter: Adapter, options: str, given: str) -> None:
             adapter.choose(option)
         except Unsupported as refusal:
             raise HarnessError(f'{given}: "{option}" cannot be chosen: {refusal}') from None
+        adapter._taken_options += (option,)
 
 
 def _import(source: str) -> ModuleType:

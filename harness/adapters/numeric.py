@@ -1,11 +1,13 @@
 """Finite differences of the subject's own forward in float64, as a reference for gradients."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from harness.adapters.base import Adapter, Function, Pulled
+from harness.cases.case import Case
 from harness.dtypes import Array
 from harness.errors import HarnessError
 
@@ -13,6 +15,18 @@ from harness.errors import HarnessError
 ACCURACY = 1e-8
 MAX_ELEMENTS = 200
 _STEP = 2.0**-15
+
+
+def suits(case: Case) -> bool:
+    """Finite differences suit small cases of ordinary values, in the wider dtypes."""
+    return (
+        case.dtype in ("float32", "float64")
+        and case.group in ("shapes", "usage", "structure")
+        and case.use != "accumulate"
+        and any(one.grad for one in case.operands)
+        and not any(one.values for one in case.operands)
+        and sum(math.prod(one.shape) for one in case.operands) <= MAX_ELEMENTS
+    )
 
 
 class NumericAdapter(Adapter):

@@ -19,6 +19,7 @@ from harness.adapters.base import Function, Pulled, Unsupported
 from harness.adapters.tables import TableAdapter, limit
 from harness.adapters.tinygrad_layers import LAYERS
 from harness.adapters.tinygrad_ops import OPS
+from harness.adapters.tinygrad_structure import describe
 from harness.dtypes import ALL, Array, name_of, numpy_dtype
 from harness.errors import suggestion
 
@@ -31,6 +32,7 @@ class TinygradAdapter(TableAdapter):
     name = "tinygrad"
     version = metadata.version("tinygrad")
     second_order = True
+    structure = describe
     _roots = {"Tensor": Tensor, "nn": nn, "dtypes": dtypes, "Context": Context}  # noqa: RUF012
     _table = OPS | LAYERS
     _chosen = ""

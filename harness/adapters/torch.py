@@ -9,10 +9,12 @@ import numpy as np
 import torch
 
 from harness.adapters.base import Function, Pulled, Unsupported
+from harness.adapters.description import Computation, Description
 from harness.adapters.optimisers import optimiser_ops
 from harness.adapters.tables import limit
 from harness.adapters.tape import TapeAdapter
 from harness.adapters.torch_modes import check_compiler, compiled, opened_device
+from harness.adapters.torch_structure import describe
 from harness.dtypes import ALL, Array, name_of, numpy_dtype
 from harness.errors import HarnessError
 
@@ -89,6 +91,10 @@ class TorchAdapter(TapeAdapter):
         if _is_once_differentiable(gradients):
             raise Unsupported("the backward function is marked once_differentiable")
         return outputs, gradients
+
+    def structure(self, computation: Computation) -> Sequence[Description]:
+        limit(not self._compiles, "a compiled graph does not show its ops to the dispatcher")
+        return describe(self, computation)
 
     def seed(self, seed: int) -> None:
         # The first is quicker, but leaves the other devices' streams as they are.

@@ -44,6 +44,7 @@ class Case:
     # What the spec's expressions read: sizes, parameters and shapes.
     names: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
     cotangent_values: tuple[float, ...] = ()  # repeated to fill the cotangents, in place of a draw
+    structure: str = ""  # the name of its entry in the spec's `structure`
 
     @cached_property
     def digest(self) -> str:
@@ -51,6 +52,7 @@ class Case:
             *(self.op, self.group, self.dtype, self.seed, tuple(map(tuple, self.operands))),
             *(sorted(self.params.items()), self.use, self.cotangent, self.invalid),
             *self.cotangent_values,
+            *filter(None, [self.structure]),
         )
         return hashlib.blake2b(repr(content).encode(), digest_size=5).hexdigest()
 
@@ -61,6 +63,7 @@ class Case:
     @property
     def triggers(self) -> str:
         parts = [f"must raise: {self.invalid}"] if self.invalid else []
+        parts += [f"structure: {self.structure}"] if self.structure else []
         for aspect in ("values", "layout"):
             for kind in dict.fromkeys(getattr(one, aspect) for one in self.operands):
                 if kind:

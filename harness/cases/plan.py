@@ -13,7 +13,7 @@ from harness.cases.layouts import LAYOUTS
 from harness.cases.values import TRIGGERS
 from harness.cases.variations import COTANGENTS, GRAPH_USES, Variations, changed
 from harness.errors import suggestion
-from harness.spec.model import Spec
+from harness.spec.model import Example, Spec
 
 T = TypeVar("T")
 
@@ -55,6 +55,9 @@ def groups_of(spec: Spec) -> dict[str, list[str]]:
         "second_order": [name for name in floats if name not in dtypes.HALVES] * twice,
         "invalid": main * any(example.why for example in spec.examples),
     }
+    pinned = {entry.setting.dtype or main[0] for entry in spec.structures.values()}
+    groups = groups if settings.generated else {}
+    groups["structure"] = [name for name in dtypes.ALL if name in pinned]
     return {group: names for group, names in groups.items() if names}
 
 
@@ -66,7 +69,8 @@ def plan(spec: Spec, group: str, dtype: str, level: str, seed: int) -> list[Case
 
 def check_plannable(spec: Spec) -> None:
     """Raise the errors that only working out the spec's shapes can show."""
-    groups_of(spec)
+    for dtype in groups_of(spec).get("structure", ()):
+        plan(spec, "structure", dtype, "quick", 0)
     for group in ("shapes", "invalid"):
         plan(spec, group, main_dtype(spec), "quick", 0)
 
@@ -155,15 +159,23 @@ class _Planner(Variations):
             if bool(example.why) == invalid and (
                 self.floating or self.thorough or example.setting.dtype
             ):
-                case = self.plain(self.geometry.example_call(example))
-                for at, one in enumerate(case.operands):
-                    if one.name in example.values:
-                        given = example.values[one.name]
-                        case = changed(
-                            case, [at], literal=given if one.slot is None else given[one.slot]
-                        )
+                case = self._literal(example)
                 if example.setting.dtype in (None, self.dtype):
                     yield replace(self.set_up(case, example), invalid=example.why)
+
+    def _literal(self, example: Example) -> Case:
+        case = self.plain(self.geometry.example_call(example))
+        for at, one in enumerate(case.operands):
+            if one.name in example.values:
+                given = example.values[one.name]
+                case = changed(case, [at], literal=given if one.slot is None else given[one.slot])
+        return case
+
+    def structure(self) -> Iterator[Case]:
+        for name, entry in self.spec.structures.items():
+            if (entry.setting.dtype or main_dtype(self.spec)) == self.dtype:
+                case = self.set_up(self._literal(entry.example), entry.example)
+                yield replace(case, structure=name)
 
     def invalid(self) -> Iterator[Case]:
         return self._examples(invalid=True)

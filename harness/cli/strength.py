@@ -17,7 +17,9 @@ def measure_strength(
     out: Path,
     least: float,
 ) -> int:
-    selected = [spec.op for spec in Catalogue(folders).select(ops, families)]
+    selected = [
+        spec.op for spec in Catalogue(folders).select(ops, families) if spec.settings.generated
+    ]
     if not selected:
         raise HarnessError("nothing is selected. `harness list` shows the catalogue.")
     load_adapter("torch")  # words the error if torch is missing

@@ -60,11 +60,13 @@ class Trial:
         """What may bear on a failure of this kind. Data is made only where it can."""
         if kind == "dtype":
             return self._dtype_traits
-        return self.call_traits if kind in ("shape", "missing") else self._all_traits
+        return self.call_traits if kind in ("shape", "missing", "structure") else self._all_traits
 
     def reached(self, phase: Phase, kind: Kind) -> bool:
         """Whether the case got far enough to show such a failure."""
         if (self.group["group"] == "invalid") != (kind == "no_error"):
+            return False
+        if kind == "structure" and self.group["group"] != "structure":
             return False
         if phase == "second_order" and self.group["group"] != "second_order":
             return False
@@ -154,7 +156,7 @@ class Evidence:
     def condition(self, seen: Sequence[Sighting], unlike: Iterable[Trial] = ()) -> list[Term]:
         """What sets these apart from the passing cases, and from the failing ones in `unlike`."""
         kind = seen[0].problem["kind"]
-        if kind == "no_error":
+        if kind in ("no_error", "structure"):
             reasons = {t for one in seen for t in one.trial.call_traits if t.topic == "call"}
             return [(reason,) for reason in sorted(reasons)]
         rows: dict[Trial, set[Traits]] = defaultdict(set)

@@ -32,6 +32,7 @@ _SYMPTOMS: dict[Kind, str] = {
     "no_error": "accepts a call that it should refuse",
     "property": "breaks a property",
     "missing": "is no longer supported",
+    "structure": "has another structure",
 }
 _MILD_SYMPTOMS: dict[Verdict, str] = {
     "imprecise": "is imprecise",

@@ -53,7 +53,7 @@ def _parts(evidence: Evidence, op: str) -> Iterator[str]:
 
 def _failing_part(evidence: Evidence, cause: Cause, causes: Sequence[Cause]) -> Cause | None:
     """The reference runs the same `expr`, so what is left to decide is which part is at fault."""
-    if cause.kind == "dtype" or not evidence.is_composite(cause.ops[0]):
+    if cause.kind in ("dtype", "structure") or not evidence.is_composite(cause.ops[0]):
         return None
     parts = set(_parts(evidence, cause.ops[0]))
     suspects = [one for one in causes if one.key[0] in parts and _may_cause(one, cause)]

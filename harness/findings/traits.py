@@ -58,6 +58,8 @@ def call_traits(spec: Spec, case: Case) -> Iterator[Trait]:
     yield from dtype_traits(case.dtype)
     if case.invalid:
         yield Trait(case.invalid, "call", 0)
+    if case.structure:
+        yield Trait(f"the entry is '{case.structure}'", "call", 0)
     kinds = {one.name: one.options.kind for one in spec.inputs}
     data = [one for one in case.operands if kinds[one.name] == "data"]
     yield from _mixing(case.dtype, data)

@@ -73,6 +73,7 @@ class FuzzRun(Run):
     @cached_property
     def _specs(self) -> list[Spec]:
         selected = self.catalogue.select(self.options.ops, self.options.families)
+        selected = [one for one in selected if one.settings.generated]
         has = self.checker.sides.subject.host.has
         specs = [one for one in selected if self._dtypes(one) and (one.expr or has(one.op))]
         if not specs:

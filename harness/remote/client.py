@@ -91,7 +91,7 @@ class RemoteHost(Host):
         if _LASTING_ERRORS.search(reply.get("error", "")):
             self.close()
         answer(reply)
-        return Outcome(list(reply["outputs"]), list(reply["gradients"]), list(reply["changed"]))
+        return Outcome(**{field: list(items) for field, items in reply.items()})
 
     def _new_definitions(self, role: Role, ops: list[str]) -> Iterator[tuple[Any, ...]]:
         while ops:

@@ -1,12 +1,21 @@
 """Turns `--subject` or `--reference` into a host: in this process, in a child, or a program."""
 
-from harness.adapters.loading import load_adapter
+from harness.adapters.base import Unsupported
+from harness.adapters.loading import BUILT_IN, load_adapter, parts_of
 from harness.adapters.numeric import NumericAdapter
 from harness.errors import HarnessError
 from harness.remote.child import Limits
 from harness.remote.client import RemoteHost
 from harness.remote.program import PREFIX, ProgramAdapter
 from harness.run.hosts import Host, LocalHost
+
+
+def under_option(given: str, option: str) -> str:
+    """The same adapter, with this option in place of its own."""
+    if given.startswith(PREFIX):
+        raise Unsupported("a program takes no options")
+    name = given.partition(":")[0]
+    return f"{name if name in BUILT_IN else ':'.join(parts_of(given)[:2])}:{option}"
 
 
 def host_of(

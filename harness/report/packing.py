@@ -7,10 +7,18 @@ from pathlib import Path
 
 from harness.report.matrix import Row, is_measured
 from harness.report.tally import WORST_FIRST
-from harness.report.text import clip, line, printable, problem_details, problem_heading
-from harness.results import CaseRecord, Finding
+from harness.report.text import (
+    clip,
+    each_listing_once,
+    line,
+    printable,
+    problem_details,
+    problem_heading,
+)
+from harness.results import CaseRecord, Finding, Problem
 
-LONGEST_DETAILS = 2_000
+_LONGEST_DETAILS = 2_000
+_LONGEST_LISTING = 12_000
 _LONGEST_SCRIPT = 30_000
 _MOST_DETAILED_CASES = 20_000  # about what fits, which saves packing a large run many times
 
@@ -67,13 +75,12 @@ def _problems(case: CaseRecord, in_full: bool) -> list[tuple[str, str]] | None:
     problems = case.get("problems", [])
     if problems and not in_full:
         return None
-    return [
-        (
-            line(problem_heading(problem)),
-            clip("\n".join(problem_details(problem)), LONGEST_DETAILS),
-        )
-        for problem in problems
-    ]
+    return [(line(problem_heading(one)), details(one)) for one in each_listing_once(problems)]
+
+
+def details(problem: Problem) -> str:
+    limit = _LONGEST_LISTING if "listing" in problem else _LONGEST_DETAILS
+    return clip("\n".join(problem_details(problem)), limit)
 
 
 def pack_exhibits(findings: list[Finding], out: Path | None, budget: int) -> list[str | None]:

@@ -7,7 +7,7 @@ from importlib.resources import files
 from typing import Any
 
 from harness.report import finding_text, packing, tally, text
-from harness.results import VERDICTS, Problem, Verdict
+from harness.results import VERDICTS, Verdict
 
 SYMBOLS: dict[Verdict, str] = {
     "pass": "\N{CHECK MARK}",
@@ -43,7 +43,7 @@ def fill(template: str, assets: Sequence[str], **values: Any) -> str:
         "printable": text.printable,
         "some": text.some,
         "heading": text.problem_heading,
-        "details": _details,
+        "details": packing.details,
         "plural": tally.plural,
         "number": "{:,}".format,
         "ratio": text.ratio,
@@ -65,7 +65,3 @@ def fill(template: str, assets: Sequence[str], **values: Any) -> str:
 
 def _asset(name: str) -> str:
     return (files("harness.report") / "assets" / name).read_text(encoding="utf-8")
-
-
-def _details(problem: Problem) -> str:
-    return text.clip("\n".join(text.problem_details(problem)), packing.LONGEST_DETAILS)

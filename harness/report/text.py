@@ -1,6 +1,7 @@
 """Cases and groups in plain words, for pytest, JUnit, the terminal and the page."""
 
 from collections.abc import Collection, Sequence
+from itertools import pairwise
 
 from harness.report.tally import cases_with, plural, share_failing
 from harness.results import CaseRecord, GroupRecord, Problem, Results, Verdict, failing_verdicts
@@ -71,7 +72,7 @@ def problem_heading(problem: Problem) -> str:
 
 
 def problem_details(problem: Problem) -> list[str]:
-    """The lines under a problem's heading: its worst element and its traceback."""
+    """The lines under a problem's heading: its worst element, traceback or schedule."""
     lines = []
     if worst := problem.get("worst"):
         place = str(worst["index"]) if worst["index"] else "the only one"
@@ -88,7 +89,18 @@ def problem_details(problem: Problem) -> list[str]:
         lines.append(f"known as:      {entry}")
     if traceback := problem.get("traceback"):
         lines += traceback.rstrip("\n").split("\n")
+    if listing := problem.get("listing"):
+        lines += listing.rstrip("\n").split("\n")
     return [printable(one) for one in lines]
+
+
+def each_listing_once(problems: Sequence[Problem]) -> list[Problem]:
+    """Problems that share a graph or schedule leave it to the last of them."""
+    shown = [problem.copy() for problem in problems]
+    for problem, following in pairwise(shown):
+        if problem.get("listing") == following.get("listing"):
+            problem.pop("listing", None)
+    return shown
 
 
 def describe_case(case: CaseRecord, rerun: str, verdicts: Collection[Verdict]) -> str:
@@ -96,10 +108,10 @@ def describe_case(case: CaseRecord, rerun: str, verdicts: Collection[Verdict]) -
     lines = [printable(case["call"])]
     if case["triggers"]:
         lines.append(printable(f"  triggers: {case['triggers']}"))
-    for problem in case.get("problems", ()):
-        if problem["verdict"] in verdicts:
-            lines.append(f"  {problem_heading(problem)}")
-            lines += [f"    {one}" for one in problem_details(problem)]
+    problems = [one for one in case.get("problems", ()) if one["verdict"] in verdicts]
+    for problem in each_listing_once(problems):
+        lines.append(f"  {problem_heading(problem)}")
+        lines += [f"    {one}" for one in problem_details(problem)]
     lines.append(printable(f"  rerun: {rerun} --case {case['id']}"))
     return "\n".join(lines)
 

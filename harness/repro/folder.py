@@ -12,7 +12,7 @@ FOLDER = "repro"
 def save_scripts(out: Path, scripts: Mapping[str, str]) -> dict[str, str]:
     """Replace an earlier run's scripts. Gives the path in `out` of each, by its finding."""
     folder = out / FOLDER
-    texts = {folder / f"{id}.py": text for id, text in scripts.items()}
+    texts = {folder / f"{id}.py": text for id, text in scripts.items() if text}
     texts = {
         path: f"{_mark(path)}\n{text}"
         for path, text in texts.items()

@@ -126,6 +126,7 @@ class _Inquiry:
         self._evidence: Evidence | None = None
         self.shrinker = Shrinker(run.checker, spec, *self._example)
         self.shrinker.is_done = finding["kind"] == "missing"  # only the known file shows that
+        self.shrinker.is_done |= bool(case.structure)  # an entry's claim is about its own shapes
 
     def shrink(self, seconds: float, budget: float) -> None:
         hangs = seconds_exceeded(self.finding["problem"])
@@ -141,6 +142,8 @@ class _Inquiry:
 
     def describe(self, has_time: bool) -> None:
         """Without time, only what costs no further call of the subject beside the example's."""
+        if self._example.case.structure:
+            return
         finding, checker, least = self.finding, self._run.checker, self._least()
         if self.shrinker.best:
             finding["smallest"] = literal.smallest(least)
@@ -159,6 +162,8 @@ class _Inquiry:
                 finding["first_step"] = step
 
     def script(self) -> str:
+        if self._example.case.structure:
+            return ""
         least, run = self._least(), self._run
         program = unroll(run.checker.sides, run.catalogue, least.job)
         return script_of(self._subject, least, program, self.finding["title"])

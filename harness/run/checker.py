@@ -1,6 +1,5 @@
 """Gives each case its verdict."""
 
-import math
 import time
 import warnings
 from collections.abc import Callable, Iterator, Sequence
@@ -14,17 +13,20 @@ from harness.adapters import numeric
 from harness.adapters.base import Unsupported
 from harness.cases.case import Case, call_text
 from harness.cases.data import make_leaves
-from harness.results import CaseRecord, GroupRecord, Kind, Phase, Problem, Verdict
-from harness.run.compare import Comparison, problem
+from harness.results import CaseRecord, GroupRecord, Phase, Problem, Verdict
+from harness.run.compare import Comparison, failure, problem
 from harness.run.execute import Job, Outcome
 from harness.run.failures import Died, Raised
+from harness.run.hosts import Host
 from harness.run.oracle import Oracle
 from harness.run.randomness import given_draw, seeding_problems, statistical_problems
 from harness.run.sides import Sides
+from harness.run.structure import SecondOpinions, is_addressed, structure_problems
 from harness.spec.model import Spec
 from harness.spec.tolerances import Tolerances
 
 WORST_FIRST: tuple[Verdict, ...] = ("fail", "known", "unsupported", "convention", "imprecise")
+_STOPPING = ("exception", "crash", "shape")
 
 Answer: TypeAlias = Outcome | Raised | Unsupported
 
@@ -38,24 +40,25 @@ def quiet() -> Iterator[None]:
 
 def make_job(spec: Spec, case: Case) -> Job:
     seed = int(case.digest, 16) >> 9 if spec.given else None
-    return Job(case.op, make_leaves(spec, case), case.params, case.use, seed=seed)
+    instead = spec.structures[case.structure].instead if case.structure else None
+    return Job(case.op, make_leaves(spec, case), case.params, case.use, seed=seed, instead=instead)
 
 
 class Checker:
-    def __init__(self, sides: Sides, tolerances: Tolerances) -> None:
+    def __init__(
+        self, sides: Sides, tolerances: Tolerances, host_for: Callable[[str], Host] | None = None
+    ) -> None:
+        """`host_for` gives the further judge that an entry of `structure` names."""
         self.sides, self.tolerances = sides, tolerances
+        self._second_opinions = SecondOpinions(sides, tolerances, host_for)
         self._deadly: set[str] = set()  # the ops that have killed the subject's process
 
     def can_judge(self, case: Case) -> bool:
-        """Finite differences suit small cases of ordinary values, in the wider dtypes."""
-        return self.sides.has_independent_reference or (
-            case.dtype in ("float32", "float64")
-            and case.group in ("shapes", "usage")
-            and case.use != "accumulate"
-            and any(one.grad for one in case.operands)
-            and not any(one.values for one in case.operands)
-            and sum(math.prod(one.shape) for one in case.operands) <= numeric.MAX_ELEMENTS
-        )
+        if case.structure:
+            spec = self.sides.catalogue[case.op]
+            if not is_addressed(spec, spec.structures[case.structure], self.sides.subject.facts):
+                return False
+        return self.sides.has_independent_reference or numeric.suits(case)
 
     def oracle(self, spec: Spec, case: Case) -> Oracle:
         return Oracle(self.sides, spec, case, make_job(spec, case))
@@ -87,7 +90,7 @@ class Checker:
         except Unsupported as limit:
             problems = [problem("unsupported", "forward", "missing", "", str(limit))]
         except Raised as error:
-            problems = [_failure(error, "forward")]
+            problems = [failure(error, "forward")]
         problems.sort(key=lambda one: WORST_FIRST.index(one["verdict"]))
         record: CaseRecord = {
             "id": case.id,
@@ -137,6 +140,9 @@ class Checker:
                 problems += statistical_problems(spec, oracle)
             comparison = Comparison(spec, case, oracle, self.tolerances)
             problems += comparison.problems(outcome)
+        if case.structure and not any(one["kind"] in _STOPPING for one in problems):
+            problems += self._second_opinions.problems(spec, case, job, outcome)
+            problems += structure_problems(spec.structures[case.structure], oracle)
         if is_drawn:
             problems += seeding_problems(spec, oracle, job)
         if any(one["kind"] == "shape" and one["phase"] == "forward" for one in problems):
@@ -184,7 +190,7 @@ class Checker:
             message = f"returned a result, but {case.invalid}"
             yield problem("fail", "forward", "no_error", "", message)
         elif isinstance(answer, Died):
-            yield _failure(answer, "forward")
+            yield failure(answer, "forward")
         elif (pin := pinned.get(sides.subject.facts.name)) and not (
             answer.is_a(pin.type or answer.classes[0]) and (pin.message or "") in answer.text
         ):
@@ -203,18 +209,8 @@ def _refusal(error: Raised | Unsupported, phase: Phase, oracle: Oracle) -> Probl
     if isinstance(error, Unsupported):
         return problem("unsupported", phase, "missing", "", str(error) or "a declared limit")
     if not oracle.is_refused_alike(error):
-        return _failure(error, phase)
+        return failure(error, phase)
     if error.lacks_kernel:
         return problem("unsupported", phase, "missing", "", str(error))
     message = f"{error} (the reference raises the same; see the spec's truth)"
     return problem("known", phase, "exception", "", message)
-
-
-def _failure(error: Raised, phase: Phase) -> Problem:
-    kind: Kind = "crash" if isinstance(error, Died) else "exception"
-    found = problem("fail", phase, kind, "", str(error))
-    if error.trace:
-        found["traceback"] = error.trace
-    if error.origin:
-        found["origin"] = error.origin
-    return found

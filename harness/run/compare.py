@@ -14,6 +14,7 @@ from harness.results import Element, Kind, Phase, Problem, Verdict
 from harness.run.conventions import Target, explain
 from harness.run.diagnosis import Diagnostician
 from harness.run.execute import Outcome
+from harness.run.failures import Died, Raised
 from harness.run.oracle import Oracle
 from harness.run.probes import Probes
 from harness.spec.model import Spec
@@ -32,6 +33,16 @@ def problem(verdict: Verdict, phase: Phase, kind: Kind, operand: str, message: s
         "operand": operand,
         "message": message,
     }
+
+
+def failure(error: Raised, phase: Phase) -> Problem:
+    kind: Kind = "crash" if isinstance(error, Died) else "exception"
+    found = problem("fail", phase, kind, "", str(error))
+    if error.trace:
+        found["traceback"] = error.trace
+    if error.origin:
+        found["origin"] = error.origin
+    return found
 
 
 class Comparison:

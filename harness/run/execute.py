@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from harness.adapters.base import Adapter, Function, Unsupported
+from harness.adapters.description import Description
 from harness.cases.case import Leaf
 from harness.dtypes import Array, is_float
 from harness.errors import HarnessError
@@ -41,6 +42,9 @@ class Job:
     constants: Mapping[str, Any] = field(default_factory=dict)  # arrays that `body` reads
     seed: int | None = None
     noise: Noise | None = None
+    instead: Tree | None = None  # the `body` for the subject alone
+    # With these names of intermediates, or none, the job is described and not run.
+    watched: Sequence[str] | None = None
 
     @property
     def varying(self) -> list[int]:
@@ -54,6 +58,7 @@ class Outcome:
     outputs: list[Array]
     gradients: list[Array | None] = field(default_factory=list)
     changed: list[str] = field(default_factory=list)
+    descriptions: list[Description] = field(default_factory=list)  # of forward, then backward
 
 
 class Ops:

@@ -11,6 +11,7 @@ from harness.adapters.doctor import examine
 from harness.dtypes import ALL, is_available
 from harness.errors import HarnessError
 from harness.program.tree import Definition, Tree
+from harness.run.describing import Describer
 from harness.run.execute import Job, Ops, Outcome, Runner
 from harness.run.failures import Raised
 from harness.run.noise import NoisyRunner
@@ -26,6 +27,7 @@ class Facts(NamedTuple):
     zero_dim: bool
     overrides: tuple[str, ...]  # the names in its `ops`
     notes: tuple[str, ...]
+    options: tuple[str, ...] = ()  # those that were chosen
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,7 @@ class LocalHost(Host):
             bool(adapter.zero_dim),
             tuple(map(str, adapter.ops)),
             tuple(map(str, adapter.notes)),
+            adapter._taken_options,
         )
 
     def has(self, op: str) -> bool:
@@ -88,6 +91,8 @@ class LocalHost(Host):
         runner = Runner(self._ops, role.definitions, role.formula_for, role.name == "subject")
         runner = NoisyRunner(runner, job.noise) if job.noise else runner
         try:
+            if job.watched is not None:
+                return Describer(self._ops, role.definitions, role.formula_for).describe(job)
             return runner.run(job) if backward else runner.forward(job)
         except (HarnessError, Unsupported, Raised):
             raise

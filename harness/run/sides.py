@@ -1,6 +1,7 @@
 """The subject and the reference, and which of them runs an op by its `expr`."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from harness.adapters.base import Unsupported
 from harness.cases.case import Case
@@ -15,10 +16,14 @@ from harness.spec.model import Spec
 
 
 class Side:
-    """A framework in one role. What a `fallible` one raises makes the case unsupported."""
+    """A framework in one role. What a `fallible` one raises makes the case unsupported.
 
-    def __init__(self, host: Host, role: Role, fallible: bool = False) -> None:
+    One that is `akin` is the subject's framework, and so runs a job's `instead`.
+    """
+
+    def __init__(self, host: Host, role: Role, fallible: bool = False, akin: bool = False) -> None:
         self.host, self.facts, self._role, self._fallible = host, host.facts, role, fallible
+        self._akin = akin
 
     def run(self, job: Job) -> Outcome:
         return self._execute(job, backward=True)
@@ -27,6 +32,8 @@ class Side:
         return self._execute(job, backward=False)
 
     def _execute(self, job: Job, backward: bool) -> Outcome:
+        if job.instead and self._akin:
+            job = replace(job, body=job.body or job.instead)
         try:
             return self.host.execute(job, self._role, backward)
         except Raised as error:
@@ -36,20 +43,29 @@ class Side:
 
 
 class Sides:
-    """The specs say which calls are valid in torch. A `foreign` reference may refuse some."""
+    """The specs say which calls are valid in torch. A `foreign` reference may refuse some.
+
+    A reference that is `akin` is the subject's own framework, run in another way.
+    """
 
     def __init__(
-        self, subject: Host, reference: Host, catalogue: Catalogue, foreign: bool = False
+        self,
+        subject: Host,
+        reference: Host,
+        catalogue: Catalogue,
+        foreign: bool = False,
+        akin: bool = False,
     ) -> None:
         def role(name: str, formula_for: Callable[[Definition], Tree | None]) -> Role:
             return Role(name, catalogue.definition, formula_for)
 
-        self._catalogue = catalogue
-        self.subject = Side(subject, role("subject", self._for_subject))
-        self.reference = Side(reference, role("reference", self._for_reference), foreign)
-        self.truth = Side(reference, role("truth", self._for_truth), foreign)
+        self.catalogue = catalogue
         # Finite differences run the subject's own forward, so agreeing with it proves nothing.
         self.has_independent_reference = reference.facts.name != "numeric"
+        self._is_akin = akin = akin or not self.has_independent_reference
+        self.subject = Side(subject, role("subject", self._for_subject), akin=True)
+        self.reference = Side(reference, role("reference", self._for_reference), foreign, akin)
+        self.truth = Side(reference, role("truth", self._for_truth), foreign, akin)
         self.is_foreign = foreign
         wide = [name for name in ("float64", "float32") if name in reference.facts.dtypes]
         if not wide:
@@ -78,6 +94,7 @@ class Sides:
         subject, reference = self.subject.facts, self.reference.facts
         if (
             not spec.expr
+            and not (case.structure and spec.structures[case.structure].instead)
             and not self.subject.host.has(spec.op)
             and self.reference.host.has(spec.op)
         ):
@@ -97,9 +114,9 @@ class Sides:
 
     def corrects(self, op: str) -> bool:
         """Whether a spec's `truth` replaces this op of the reference, or one that it calls."""
-        if op not in self._catalogue:
+        if op not in self.catalogue:
             return False
-        spec = self._catalogue[op]
+        spec = self.catalogue[op]
         calls = spec.expr.calls if spec.expr else ()
         return bool(spec.definition.truth) or any(self.corrects(call.op) for call in calls)
 
@@ -119,7 +136,7 @@ class Sides:
 
     def _for_truth(self, definition: Definition) -> Tree | None:
         formula = self._for_reference(definition)
-        if self.is_foreign or not self.has_independent_reference:
+        if self.is_foreign or self._is_akin:
             return formula
         # `truth` corrects torch's op, or an `expr` that torch can run in no other way.
         if formula and self.reference.host.has(definition.name):

@@ -9,6 +9,7 @@ from harness.spec import schema
 from harness.spec.document import Document, Place, written_shape
 from harness.spec.expression import Expression, parse, parse_signature
 from harness.spec.model import OMITTED, Example, Factor, Input, Spec, Statistic, Variant
+from harness.spec.structure import build_structures
 
 # In conditions: "float", "int" or "bool", for the case's dtype.
 DATA_KIND = "data_kind"
@@ -151,6 +152,11 @@ class _Builder:
         if expr and expr.reads.isdisjoint(one.name for one in inputs):
             names = ", ".join(one.name for one in inputs)
             raise expr.place.error(f"expr reads no input. Compute its result from {names}.")
+        if not settings.generated and (settings.cases or not settings.structure):
+            raise place("op").error(
+                'with "generated: false", only the entries of "structure" run. Give some and no '
+                '"cases", or write "generated: true".'
+            )
         random = settings.random
         return Spec(
             op=settings.op,
@@ -175,7 +181,7 @@ class _Builder:
             values=self.listed("values") | self.listed("more_values"),
             long_values=self.listed("long_values"),
             skipped_values={name: place("skip_values", name) for name in settings.skip_values},
-            examples=tuple(self.examples(inputs, known)),
+            examples=tuple(self.examples(inputs, known, "cases", "invalid")),
             variants=tuple(
                 Variant(
                     one.name,
@@ -198,6 +204,13 @@ class _Builder:
             expr=expr,
             tensor_expressions=tuple(tensor_expressions),
             reads_data_kind=DATA_KIND in _reads(plain),
+            structures=build_structures(
+                self.own.document,
+                settings,
+                self.examples(inputs, known, "structure"),
+                signature.names,
+                expr,
+            ),
         )
 
     def listed(self, key: str) -> dict[str, Place]:
@@ -269,9 +282,9 @@ class _Builder:
                 )
         return signature
 
-    def examples(self, inputs: Sequence[Input], known: set[str]) -> Iterator[Example]:
+    def examples(self, inputs: Sequence[Input], known: set[str], *keys: str) -> Iterator[Example]:
         tensors = {one.name for one in inputs}
-        for key in ("cases", "invalid"):
+        for key in keys:
             for at, entry in enumerate(getattr(self.settings, key)):
                 allowed = {"sizes": known - tensors, "shapes": tensors, "values": tensors}
                 allowed["params"], allowed["omit"] = allowed["sizes"], known

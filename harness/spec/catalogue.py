@@ -20,6 +20,10 @@ IS_CHECKOUT = not (_PACKAGE / "bundled_specs").is_dir()
 BUNDLED = _PACKAGE.parent / "specs" if IS_CHECKOUT else _PACKAGE / "bundled_specs"
 
 
+def is_bundled(spec: Spec) -> bool:
+    return spec.place.path.is_relative_to(BUNDLED)
+
+
 class Catalogue(Mapping[str, Spec]):
     """The bundled specs, and those of `folders`, which replace any of the same op."""
 
@@ -160,6 +164,9 @@ class Catalogue(Mapping[str, Spec]):
     def _check_calls(self, spec: Spec, through: tuple[str, ...]) -> None:
         for expression in spec.tensor_expressions:
             self._check_arguments(expression)
+        for entry in spec.structures.values():
+            if entry.expression:
+                self._check_arguments(entry.expression, may_lack_spec=True)
         # Only `expr` stands in for an op, so only it can form a cycle.
         for call in spec.expr.calls if spec.expr else ():
             path = (*through, spec.op)
@@ -171,10 +178,10 @@ class Catalogue(Mapping[str, Spec]):
                 self._check_calls(self._load(call.op), path)
         self._checked.add(spec.op)
 
-    def _check_arguments(self, expression: Expression) -> None:
+    def _check_arguments(self, expression: Expression, may_lack_spec: bool = False) -> None:
         for call in expression.calls:
             if call.op not in self._paths:
-                if call.op in OVERLOADED:
+                if call.op in OVERLOADED or may_lack_spec:
                     continue
                 raise expression.place.error(
                     f'unknown op "{call.op}". {suggestion(call.op, self)} '

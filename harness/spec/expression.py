@@ -55,6 +55,7 @@ class Expression:
     tree: Tree = ()
     reads: set[str] = field(default_factory=set)
     constants: set[str] = field(default_factory=set)
+    assigns: set[str] = field(default_factory=set)
     calls: list[OpCall] = field(default_factory=list)
 
     def require_names(self, known: Collection[str]) -> None:
@@ -92,6 +93,7 @@ def parse(source: str | float, place: Place) -> Expression:
     converter = _Converter(expression)
     steps = (*map(converter.statement, body[:-1]), converter.convert(body[-1].value))
     expression.tree = steps[0] if len(steps) == 1 else ("steps", steps)
+    expression.assigns = converter.assigned
     return expression
 
 

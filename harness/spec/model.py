@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from harness.program.tree import Definition
+from harness.program.tree import Definition, Tree
 from harness.spec import schema
 from harness.spec.document import Place
 from harness.spec.expression import Expression
@@ -56,6 +56,20 @@ class Example:
 
 
 @dataclass(frozen=True)
+class Structure:
+    """A literal case, with what it expects of the graph and the kernels."""
+
+    setting: schema.Structure
+    example: Example
+    expression: Expression | None  # its `as`
+    watched: tuple[str, ...]  # the steps that it asks about
+
+    @property
+    def instead(self) -> Tree | None:
+        return self.expression.tree if self.expression else None
+
+
+@dataclass(frozen=True)
 class Variant:
     name: str
     expr: Expression
@@ -92,6 +106,7 @@ class Spec:
     expr: Expression | None
     tensor_expressions: tuple[Expression, ...]
     reads_data_kind: bool
+    structures: Mapping[str, Structure]  # by name
 
     @property
     def params(self) -> list[str]:

@@ -1,6 +1,7 @@
 """What a spec file may hold. These models validate files and give the JSON Schema for editors."""
 
 import keyword
+import re
 from typing import Annotated, Any, Literal, Self, TypeAlias
 
 from pydantic import (
@@ -249,6 +250,121 @@ class Invalid(Example):
     """By the name of the subject's adapter."""
 
 
+class Bounds(Model):
+    min: Annotated[int, Field(ge=0)] = 0
+    max: Annotated[int, Field(ge=0)] | None = None
+
+    @model_validator(mode="after")
+    def _can_pass_and_fail(self) -> Self:
+        if self.max is None and not self.min:
+            raise ValueError("every count meets this. Give a number, a max, or a min above 0")
+        if not self.allows(self.min):
+            raise ValueError("min is above max, so no count meets this. Correct one")
+        return self
+
+    def allows(self, count: int) -> bool:
+        return self.min <= count and (self.max is None or count <= self.max)
+
+    def __str__(self) -> str:
+        if self.max is None:
+            return f"at least {self.min}"
+        if self.min == self.max:
+            return str(self.min)
+        return f"{self.min} to {self.max}" if self.min else f"at most {self.max}"
+
+
+def _exactly(count: Any) -> dict[str, int]:
+    if type(count) is not int or count < 0:
+        raise ValueError(
+            f"{count!r:.60} is no count. Write one such as 0, {{min: 1}} or {{max: 3}}"
+        )
+    return {"min": count, "max": count}
+
+
+def _checked_subject(pattern: str) -> str:
+    if not re.fullmatch(r"[^:,*]+(:\*|:[^,*]+(,[^,*]+)*)?", pattern):
+        raise ValueError(f"{pattern!r:.60} is no subject. Write NAME, NAME:OPTION or NAME:*")
+    return pattern
+
+
+def _checked_judge(name: str) -> str:
+    if not re.fullmatch(r"\w{1,40}", name, re.ASCII):
+        raise ValueError(f"{name!r:.60} is no judge. Write numeric, or one option of the subject")
+    return name
+
+
+Count: TypeAlias = Annotated[Bounds, _shorthand(Bounds, int, _exactly)]
+Counts: TypeAlias = Annotated[dict[str, Count], Field(min_length=1)]
+Steps: TypeAlias = Annotated[Names, Field(min_length=1)]
+Subjects: TypeAlias = Annotated[
+    list[Annotated[str, AfterValidator(_checked_subject)]], Field(min_length=1), _one_or_more(str)
+]
+
+
+class Expected(Model):
+    """How one pass must be computed. A count is a number, or a min and a max."""
+
+    kernels: Count | None = None
+    ops: Counts | None = None
+    """How many ops of each of these types the graph has. 0 means absent."""
+    op_count: Count | None = None
+    """How many ops the graph has in all."""
+    tensors: Count | None = None
+    """How many tensors those ops read or make."""
+    routines: Counts | None = None
+    """How often each of these tuned routines runs."""
+    tuned: Count | None = None
+    """How many kernels are tuned routines."""
+    loads: Count | None = None
+    views_per_load: Count | None = None
+    in_bounds: Literal[True] | None = None
+    """No load reaches outside its buffer."""
+    fused_away: Steps | None = None
+    """Steps of `as`, or else of `expr`, that are never written to memory."""
+    stored: Steps | None = None
+    """Steps that are."""
+    buffers: Count | None = None
+    """How many tensors are written to memory, the results included."""
+    largest_buffer: Count | None = None
+    """The elements of the largest of those."""
+
+    @model_validator(mode="after")
+    def _expects_something(self) -> Self:
+        keys = type(self).model_fields
+        for key in sorted(self.model_fields_set):
+            if getattr(self, key) is None:
+                raise ValueError(f'"{key}" has no value. Write one, or delete the key')
+        if not self.model_fields_set:
+            raise ValueError(f"nothing is expected. Give one of {', '.join(keys)}")
+        return self
+
+
+class Structure(Example):
+    name: Reason
+    """What the entry claims. No other entry of the spec has it."""
+    subjects: Subjects | None = None
+    """NAME with any options, NAME:* with at least one, or NAME:OPTION. By default, all."""
+    instead: Expr | None = Field(None, alias="as")
+    """What the subject runs in place of the op. It may call ops that have no spec."""
+    against: Annotated[list[Annotated[str, AfterValidator(_checked_judge)]], _one_or_more(str)] = []
+    """Further judges of the values: numeric, or the subject under this option alone."""
+    forward: Expected | None = None
+    backward: Expected | None = None
+
+    @model_validator(mode="after")
+    def _checks_something(self) -> Self:
+        for key in sorted(self.model_fields_set & {"subjects", "forward", "backward"}):
+            if getattr(self, key) is None:
+                raise ValueError(f'"{key}" has no value. Write one, or delete the key')
+        if not (self.forward or self.backward or self.instead or self.against):
+            raise ValueError(
+                'this entry asks nothing. Give "forward", "backward", "as" or "against"'
+            )
+        if self.use in ("accumulate", "second_order"):
+            raise ValueError(f'an entry has one backward pass. Remove "use: {self.use}"')
+        return self
+
+
 class Statistic(Model):
     name: Reason
     of: Expr
@@ -315,6 +431,8 @@ class Settings(Model):
     tolerance: Annotated[list[Override], _one_or_more(Override)] = []
     invalid: list[Invalid] = []
     """Calls that must raise."""
+    generated: bool = True
+    """Whether it has cases beside those of `structure`."""
 
 
 class FamilyFile(Settings):
@@ -337,6 +455,8 @@ class SpecFile(Settings):
     random: Random | None = None
     cases: list[Example] = []
     """Literal cases, run beside the generated ones."""
+    structure: list[Structure] = []
+    """Literal cases that also say how the subject must compute them."""
 
 
 class _WithDialect(GenerateJsonSchema):

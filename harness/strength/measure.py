@@ -60,7 +60,7 @@ def measure_op(op: str, folders: tuple[Path, ...], level: str, seed: int) -> OpS
     cases = [
         c
         for group, dtype in items
-        if group != "invalid"
+        if group not in ("invalid", "structure")
         for c in plan(spec, group, dtype, level, seed)
     ]
     planted = Planted(spec, catalogue)

@@ -13,8 +13,9 @@ from harness.errors import HarnessError, suggestion
 from harness.findings.evidence import Evidence
 from harness.findings.known.applying import Known
 from harness.findings.known.schema import read_known
+from harness.program.tree import ops_in
 from harness.remote.child import Limits
-from harness.remote.placing import host_of
+from harness.remote.placing import host_of, under_option
 from harness.results import GroupRecord
 from harness.run.checker import Checker
 from harness.run.hosts import Host
@@ -83,6 +84,7 @@ class Run:
     def __init__(self, options: Options) -> None:
         self.options = options
         self._warnings: list[str] | None = None  # until the adapters are examined
+        self._judges: dict[str, Host] = {}
 
     @cached_property
     def catalogue(self) -> Catalogue:
@@ -101,19 +103,32 @@ class Run:
     def hosts(self) -> tuple[Host, Host]:
         """Of the subject and the reference. Only the bundled pair is trusted in this process."""
         options, limits = self.options, self.options.limits
-        watched = options.subject != "engine" or bool(options.timeout or options.memory)
-        place = (options.python, limits, watched and not options.in_process)
-        subject = host_of(options.subject, *place)
+        subject = self._placed(options.subject)
         if options.reference == "numeric":
-            return subject, host_of(options.subject, *place, numeric=True)
+            return subject, self._placed(options.subject, numeric=True)
         watched = options.reference != "torch"
         return subject, host_of(options.reference, options.reference_python, limits, watched)
+
+    def _placed(self, given: str, numeric: bool = False) -> Host:
+        options = self.options
+        watched = given != "engine" or bool(options.timeout or options.memory)
+        watched = watched and not options.in_process
+        return host_of(given, options.python, options.limits, watched, numeric)
+
+    def _judge(self, name: str) -> Host:
+        """Finite differences of the subject, or the subject under the option of this name."""
+        if name not in self._judges:
+            given, numeric = self.options.subject, name == "numeric"
+            self._judges[name] = self._placed(
+                given if numeric else under_option(given, name), numeric
+            )
+        return self._judges[name]
 
     @cached_property
     def checker(self) -> Checker:
         tolerances, given = self.tolerances, self.options.reference
         foreign = given != "torch" and given.partition(":")[0] in BUILT_IN
-        return Checker(Sides(*self.hosts, self.catalogue, foreign), tolerances)
+        return Checker(Sides(*self.hosts, self.catalogue, foreign), tolerances, self._judge)
 
     def examine(self) -> None:
         """A broken adapter stops the run, where it would otherwise fail every case."""
@@ -137,7 +152,7 @@ class Run:
                     self._warnings.append(f'{given} fails the check "{what}": {detail}')
 
     def close(self) -> None:
-        for host in self.hosts if "hosts" in vars(self) else ():
+        for host in (*vars(self).get("hosts", ()), *self._judges.values()):
             host.close()
 
     @property
@@ -150,8 +165,13 @@ class Run:
             + suggestion(name, self.catalogue)
             for name in sides.subject.facts.overrides
             if name not in self.catalogue and self.options.subject.partition(":")[0] not in BUILT_IN
+            if not self._is_called_by_an_entry(name)
         ]
         return [*self.catalogue.notes, *self.tolerances.notes, *sides.notes, *warnings, *unused]
+
+    def _is_called_by_an_entry(self, op: str) -> bool:
+        entries = (one for spec in self.catalogue.values() for one in spec.structures.values())
+        return any(op in ops_in(entry.instead) for entry in entries)
 
     def cases(self, spec: Spec, group: str, dtype: str) -> list[Case]:
         options = self.options

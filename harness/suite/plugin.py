@@ -94,6 +94,8 @@ def check(request: pytest.FixtureRequest) -> Callable[[str, str, str], None]:
                 raise HarnessError(f'"{op}" has no spec any more. Run `harness generate`.')
             spec = run.catalogue[op]
             cases = run.cases(spec, group, dtype)
+            if group == "structure":
+                payload["structure"] = op
             if not cases:
                 pytest.skip("no case of this group is selected")
             record = payload["record"] = run.check(spec, cases)

@@ -12,6 +12,7 @@ import pytest
 from harness.errors import HarnessError
 from harness.report.terminal import Progress, summary
 from harness.results import GroupRecord, Results
+from harness.suite.addressing import passed_over, why_none_ran
 from harness.suite.assembly import lost_group
 from harness.suite.concluding import conclude
 from harness.suite.options import Run
@@ -29,6 +30,7 @@ class Recorder:
         self._progress: Progress | None = None
         self._total = self._finished = 0
         self._interrupted = False
+        self._with_structure: set[str] = set()  # the ops whose group of that name was selected
         self._started = time.time()
 
     @pytest.hookimpl(tryfirst=True)
@@ -76,6 +78,8 @@ class Recorder:
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         payload = report.__dict__.pop("harness", {})
         self._finished += report.when not in ("setup", "teardown")
+        if "structure" in payload:
+            self._with_structure.add(payload["structure"])
         if "error" in payload:
             self.error = self.error or payload["error"]
             session = self.config.pluginmanager.get_plugin("dsession") or self._session
@@ -113,14 +117,23 @@ class Recorder:
             return
         if not self.records and self._interrupted:
             raise HarnessError("the run was interrupted before any case had finished.")
+        specs = [self.run.catalogue[op] for op in sorted(self._with_structure)]
+        subject = self.run.checker.sides.subject.facts
+        if not self.records and not options.case and (reason := why_none_ran(specs, subject)):
+            raise HarnessError(f"no case ran: {reason}")
         if not self.records:
+            flags = "--subject, --seed" if specs else "--seed"
             raise HarnessError(
-                f'no case has the id "{options.case}". Give the --seed and --specs of its run.'
+                f'no case has the id "{options.case}". Give the {flags} and --specs of its run.'
                 if options.case
                 else "no case ran. Widen the selection; `harness list` shows each op's dtypes."
             )
         complete = self._finished >= self._total
-        results = conclude(self.run, self.records, self._started, complete, self._interrupted)
+        notes = [] if options.case else list(passed_over(specs, subject))
+        results = conclude(
+            *(self.run, self.records, self._started, complete, self._interrupted),
+            amend=lambda results: results["notes"].extend(notes),
+        )
         self.results = results
         if results["counts"]["unsupported"] == sum(results["counts"].values()):
             reason = self.records[0]["cases"][0]["problems"][0]["message"]

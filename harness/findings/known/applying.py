@@ -125,6 +125,8 @@ def _had_its_chance(evidence: Evidence, entry: Entry, op: str, level: str) -> bo
     ran = {(group["group"], group["dtype"]) for group in evidence.groups[op]}
     assert evidence.source is not None
     for group, names in groups_of(spec).items():
+        if group == "structure":  # may be for other subjects; a cover that needs it is tested below
+            continue
         for dtype in set(names).intersection(entry.seen.dtypes or names):
             if (group, dtype) not in ran and evidence.source.cases(spec, group, dtype):
                 return False

@@ -27,7 +27,7 @@ def label(problem: Problem) -> str:
     elif kind == "value":
         text = way(problem) or _UNCLEAR
     else:
-        text = way(problem) if kind in ("crash", "dtype") else ""
+        text = way(problem) if kind in ("crash", "dtype", "structure") else ""
     return text.encode("ascii", "replace").decode().strip()
 
 

@@ -1,0 +1,17 @@
+op: twice_squared
+family: structure
+doc: A custom op. The engine's compiling executors have it as C source, with its gradient.
+generated: true
+elementwise: true
+sizes:
+  S: {each: [[7], [], [4, 4], [2, 3, 5]], long: [[1025]], empty: [[0, 2]]}
+inputs:
+  x: S
+values: [singular, negative, small, large]
+long_values: [ordinary]
+expr: 2 * x * x
+structure:
+  - name: one custom op
+    subjects: "engine:*"
+    against: numeric
+    forward: {op_count: 1, ops: {twice_squared: 1}, kernels: 1}
