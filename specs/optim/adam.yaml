@@ -25,3 +25,15 @@ formula: |
     scale = sqrt(peak / (1 - betas[1] ** step)) + eps
     param = param - lr / (1 - betas[0] ** step) * average / scale
   (param, average, squares, peak)[:3 + amsgrad]
+variants:
+  - name: an infinite average stays infinite  # torch subtracts it from itself
+    expr: |
+      results = adam(param, grads, lr=lr, betas=betas, eps=eps, weight_decay=weight_decay,
+        amsgrad=amsgrad, maximize=maximize, decoupled_weight_decay=decoupled_weight_decay)
+      average = 0
+      for grad in grads:
+        grad = -grad if maximize else grad
+        if weight_decay and not decoupled_weight_decay:
+          grad = grad + weight_decay * param
+        average = betas[0] * average + (1 - betas[0]) * grad
+      (results[0], where(isinf(average), average, results[1]), *results[2:])

@@ -18,3 +18,13 @@ formula: |
     peak = maximum(betas[1] * peak, abs(grad) + eps)
     param = param - lr / (1 - betas[0] ** step) * average / peak
   param, average, peak
+variants:
+  - name: an infinite average stays infinite  # torch subtracts it from itself
+    expr: |
+      results = adamax(param, grads, lr=lr, betas=betas, eps=eps, weight_decay=weight_decay,
+        maximize=maximize)
+      average = 0
+      for grad in grads:
+        grad = (-grad if maximize else grad) + (weight_decay * param if weight_decay else 0)
+        average = betas[0] * average + (1 - betas[0]) * grad
+      (results[0], where(isinf(average), average, results[1]), *results[2:])

@@ -13,3 +13,13 @@ invalid:
 formula: |
   adam(param, grads, lr=lr, betas=betas, eps=eps, weight_decay=weight_decay, amsgrad=amsgrad,
        maximize=maximize, decoupled_weight_decay=True)
+variants:
+  - name: an infinite average stays infinite  # torch subtracts it from itself
+    expr: |
+      results = adamw(param, grads, lr=lr, betas=betas, eps=eps, weight_decay=weight_decay,
+        amsgrad=amsgrad, maximize=maximize)
+      average = 0
+      for grad in grads:
+        grad = -grad if maximize else grad
+        average = betas[0] * average + (1 - betas[0]) * grad
+      (results[0], where(isinf(average), average, results[1]), *results[2:])

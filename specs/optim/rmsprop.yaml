@@ -23,3 +23,13 @@ formula: |
     velocity = momentum * velocity + grad / scale
     param = param - lr * velocity
   param, squares, *([velocity] if momentum else []), *([average] if centered else [])
+variants:
+  - name: an infinite average stays infinite  # torch subtracts it from itself
+    expr: |
+      results = rmsprop(param, grads, lr=lr, alpha=alpha, eps=eps, weight_decay=weight_decay,
+        momentum=momentum, centered=centered, maximize=maximize)
+      average = 0
+      for grad in grads:
+        grad = (-grad if maximize else grad) + (weight_decay * param if weight_decay else 0)
+        average = alpha * average + (1 - alpha) * grad
+      (*results[:-1], where(isinf(average), average, results[-1])) if centered else results

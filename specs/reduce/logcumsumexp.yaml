@@ -8,3 +8,5 @@ formula: |
   y = logcumsumexp(x, dim=dim)
   held = detach(y)
   held + (y - held) * exp(held - held * 1)
+# Torch's backward drops a NaN cotangent, by which the judge finds what feeds an infinite output.
+truth: logcumsumexp(x, dim=dim) + 0 * cumsum(where(isfinite(x), x, 0), dim=dim)

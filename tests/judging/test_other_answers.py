@@ -1,0 +1,43 @@
+"""Valid answers of real frameworks at infinities, zeros and denormals, and their near misses."""
+
+from math import inf, nan
+from unittest import mock
+
+import pytest
+import torch
+from kernels import with_gradients
+
+from harness.adapters.torch import TorchAdapter
+
+
+@pytest.mark.parametrize(
+    ("y", "slope", "verdict"),
+    [(0.0, -inf, "convention"), (-1.0, nan, "pass"), (0.0, 0, "pass"), (2.0, 0, "fail")],
+)
+def test_xlogy_has_no_slope_where_only_a_zero_keeps_it_finite(bench, y, slope, verdict):
+    subject = with_gradients(torch.xlogy, [slope], [0 if y else nan])
+    assert bench.verdict("xlogy", subject, [0.0], [y]) == verdict
+
+
+def test_xlogy_of_zeros_is_still_zero(bench):
+    assert bench.verdict("xlogy", lambda x, y: x * y.log(), [0.0], [0.0]) == "fail"
+
+
+@pytest.mark.parametrize(("other_row", "verdict"), [(2, "convention"), (1, "fail")])
+def test_what_feeds_an_infinite_logcumsumexp_is_excused(bench, other_row, verdict):
+    subject = with_gradients(torch.logcumsumexp, [[2.7, 1], [other_row, 0]])
+    assert bench.verdict("logcumsumexp", subject, [[1.0, inf], [0.0, -99.0]], dim=1) == verdict
+
+
+@pytest.mark.parametrize("op", ["adam", "adamw", "adamax", "rmsprop"])
+def test_a_weighted_average_of_an_infinite_gradient_stays_infinite(bench, op):
+    def weighted(average, grad, weight):
+        return average.mul_(1 - weight).add_(grad, alpha=weight)
+
+    def subject(*args, **options):
+        with mock.patch.object(torch.Tensor, "lerp_", weighted):
+            return TorchAdapter.ops[op](*args, **options)
+
+    records = bench.records(op, {op: subject}, groups=["special"])
+    assert "fail" not in {record["verdict"] for record in records}
+    assert "stays infinite" in str(records)
