@@ -9,6 +9,8 @@
 
 from harness.engine import functions, methods, nn, optim
 from harness.engine.autograd import backward, grad
+from harness.engine.compiler.fused import compute, schedule, use_executor
+from harness.engine.compiler.plan import recording_kernels
 from harness.engine.custom import custom_op
 from harness.engine.custom_c import c_op
 from harness.engine.dtypes import (
@@ -34,6 +36,7 @@ from harness.engine.errors import (
 from harness.engine.functions import *  # noqa: F403
 from harness.engine.handle import Tensor, no_grad
 from harness.engine.inspection import Graph, graph_of
+from harness.engine.primitives.reindexing import reindex, reindex_reduce
 from harness.engine.replay import subgraph
 
 __all__ = [
@@ -42,6 +45,7 @@ __all__ = [
     "nn", "no_grad", "optim", "uint8",
 ]  # fmt: skip
 __all__ += ["CompileError", "Graph", "TraceError", "c_op", "custom_op", "graph_of", "subgraph"]
+__all__ += ["compute", "recording_kernels", "reindex", "reindex_reduce", "schedule", "use_executor"]
 __all__ += functions.NAMES
 
 methods.install()

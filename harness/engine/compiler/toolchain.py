@@ -1,5 +1,6 @@
 """Turns C source into a loaded library, through a cache on disk that processes may share."""
 
+import _ctypes
 import ctypes
 import hashlib
 import os
@@ -7,6 +8,7 @@ import shlex
 import shutil
 import subprocess
 import tempfile
+import weakref
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -37,23 +39,25 @@ class Toolchain:
             )
         # The predefined macros name the compiler's version and the processor's instructions.
         self._identity = "\n".join([*self._command, *sorted(probe.stdout.splitlines())])
-        self._loaded: dict[tuple[str, ...], ctypes.CDLL] = {}
+        self._loaded = weakref.WeakValueDictionary[tuple[str, ...], ctypes.CDLL]()
 
     def library(self, source: str, flags: Sequence[str] = ("-lm",)) -> ctypes.CDLL:
+        """It is unloaded with its last reference: a process can map only some thousands."""
         key = (source, *flags)
-        if key not in self._loaded:
+        if (library := self._loaded.get(key)) is None:
             digest = hashlib.sha256("\0".join([self._identity, *key]).encode(errors="replace"))
             path = cache_folder() / f"{digest.hexdigest()[:40]}.so"
             try:
                 if not _is_whole(path):
                     self._build(source, flags, path)
-                self._loaded[key] = ctypes.CDLL(str(path))
+                library = self._loaded[key] = ctypes.CDLL(str(path))
             except OSError as error:
                 raise CompileError(
                     f"compiled code cannot be stored or loaded: {error}. If the folder is at "
                     "fault, set XDG_CACHE_HOME to one that is writable and has room."
                 ) from None
-        return self._loaded[key]
+            weakref.finalize(library, _ctypes.dlclose, library._handle).atexit = False
+        return library
 
     def _build(self, source: str, flags: Sequence[str], path: Path) -> None:
         """Whoever finishes last replaces the file with an equal one, so no lock is needed."""

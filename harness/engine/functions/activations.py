@@ -17,6 +17,7 @@ from harness.engine.primitives.elementwise import (
     tanh,
     where,
 )
+from harness.engine.primitives.softmax import log_softmax_gradient
 from harness.engine.promotion import (
     floating,
     one_dtype,
@@ -207,4 +208,4 @@ def _softmax(input: Tensor, axis: int) -> Tensor:
 def _log_softmax(input: Tensor, axis: int) -> Tensor:
     shifted = _below_maximum(input, axis)
     value = shifted - log(sum(exp(shifted), axis, True))
-    return with_gradient(value, (input,), lambda g, y, x: (g - exp(y) * sum(g, axis, True),))
+    return with_gradient(value, (input,), lambda g, y, x: (log_softmax_gradient(g, y, axis),))

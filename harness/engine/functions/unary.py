@@ -3,7 +3,7 @@
 import math
 
 from harness.engine import dtypes
-from harness.engine.handle import Tensor, wrap
+from harness.engine.handle import Tensor
 from harness.engine.primitives.elementwise import (
     abs,
     acos,
@@ -151,7 +151,7 @@ def nan_to_num(
     input: Tensor, nan: float | None = 0.0, posinf: float | None = None, neginf: float | None = None
 ) -> Tensor:
     if not input.is_floating_point():
-        return wrap(input._node)
+        return input._alias()
     largest = float(dtypes.limits(input.dtype).max)
     result = where(isnan(input), nan or 0.0, input)
     result = where(input == math.inf, largest if posinf is None else posinf, result)

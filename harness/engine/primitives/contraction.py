@@ -11,7 +11,7 @@ from harness.engine.dtypes import Array
 from harness.engine.errors import ShapeError
 from harness.engine.graph import Op
 from harness.engine.handle import Tensor, apply
-from harness.engine.primitives.movement import permute
+from harness.engine.primitives.movement import permute, reshape
 from harness.engine.shapes import Shape, broadcast_shapes
 
 
@@ -19,11 +19,15 @@ def _swap_last(x: Tensor) -> Tensor:
     return permute(x, (*range(x.ndim - 2), x.ndim - 1, x.ndim - 2))
 
 
-MATMUL = Op(
-    "matmul",
-    np.matmul,
-    lambda g, y, a, b: (matrix_product(g, _swap_last(b)), matrix_product(_swap_last(a), g)),
-)
+def _matmul_gradient(g: Tensor, y: Tensor, a: Tensor, b: Tensor) -> tuple[Tensor, Tensor]:
+    of_a = matrix_product(g, _swap_last(b))
+    if b.ndim == 2 and a.ndim > 2:
+        # One tall product, in place of one for each batch and then their sum.
+        a, g = (reshape(x, (math.prod(x.shape[:-1]), x.shape[-1])) for x in (a, g))
+    return of_a, matrix_product(_swap_last(a), g)
+
+
+MATMUL = Op("matmul", np.matmul, _matmul_gradient)
 
 
 def matrix_product(a: Tensor, b: Tensor) -> Tensor:

@@ -1,0 +1,177 @@
+"""Decides which terms are written to memory, and which of those share a kernel."""
+
+import math
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from harness.engine.compiler.fusion import Movements, fused, then
+from harness.engine.compiler.kernels import Access, Kernel, Schedule, whole
+from harness.engine.compiler.lowering import lowered
+from harness.engine.compiler.operations import cost
+from harness.engine.compiler.recognition import contraction
+from harness.engine.compiler.terms import Elementwise, Fold, Given, Moved, Opaque, Term, number_in
+from harness.engine.graph import Node
+from harness.engine.shapes import Shape
+from harness.engine.views import Reshape, viewed
+
+_MOST_OPS = 64  # in a kernel: compile time grows faster than its length
+_MOST_MOVEMENTS = 32
+_CHEAP = 3  # additions; computing so little again is quicker than storing it
+_LAUNCH = 50_000  # the additions that starting one more kernel costs
+
+# A stored term, and the movements between another term and that one's loops.
+Use: TypeAlias = tuple[Term, Movements]
+
+
+def scheduled(
+    roots: Sequence[Node], inputs: Collection[Node] = (), fuse: bool = True, tune: bool = True
+) -> Schedule:
+    terms, term_of = lowered(roots, inputs)
+    outputs = [_output(term_of[root]) for root in roots]
+    wanted = {output.buffer for output in outputs}
+    demand = _Demand(terms, wanted, fuse, tune)
+    groups = _grouped(demand, fuse)
+    group_of = {member: group for group in groups for member in group.members}
+    for root, reads in demand.reads.items():
+        wanted.update(term for term, _ in reads if group_of.get(term) is not group_of[root])
+    kernels = [
+        demand.ready.get(group.members[0])
+        or fused(group.members, group.shape, demand.stored, wanted)
+        for group in groups
+    ]
+    return Schedule(kernels, outputs, term_of)
+
+
+def _output(root: Term) -> Access:
+    """A result that only rearranges another is a view of it, and costs no kernel."""
+    term, movements = root, Movements()
+    while isinstance(term, Moved) and len(movements) < _MOST_MOVEMENTS:
+        term, movements = term.sources[0], (term.movement, *movements)
+    views = viewed(term.shape, movements)
+    computes_too_much = isinstance(term, Elementwise | Moved) and term.size > root.size
+    if len(views) > 1 or views[0].mask or computes_too_much or not root.size:
+        return whole(root)
+    return Access(term, views)
+
+
+def _contiguous(term: Term) -> Access:
+    shape = term.shape
+    while isinstance(term, Moved) and isinstance(term.movement, Reshape):
+        term = term.sources[0]
+    return whole(term, shape)
+
+
+def _loop_shape(root: Term) -> Shape:
+    return root.target.shape if isinstance(root, Fold) else root.shape
+
+
+class _Demand:
+    """Walks from the results back. A term is computed inside its user unless that wastes work."""
+
+    def __init__(self, terms: list[Term], wanted: set[Term], fuse: bool, tune: bool) -> None:
+        self.stored = set(wanted)
+        self.reads: dict[Term, list[Use]] = {}  # for each stored term, last first, what it loads
+        self.ops: dict[Term, int] = defaultdict(int)
+        self.ready: dict[Term, Kernel] = {}
+        self._fuse, self._tune = fuse, tune
+        self._costs = _costs(terms)
+        self._uses: dict[Term, dict[Use, None]] = defaultdict(dict)
+        for term in reversed(terms):
+            uses = self._uses.pop(term, {})
+            if uses or term in self.stored:
+                self._visit(term, uses)
+
+    def _visit(self, term: Term, uses: Collection[Use]) -> None:
+        if term in self.stored or self._is_better_stored(term, uses):
+            self.stored.add(term)
+            for root, movements in uses:
+                self.reads[root].append((term, movements))
+            if isinstance(term, Given):
+                return
+            self.reads[term], uses = [], [(term, ())]
+            if kernel := self._ready_made(term):
+                self.ready[term] = kernel
+                self.stored.update(load.buffer for load in kernel.loads)
+                self.reads[term] = [(load.buffer, ()) for load in kernel.loads]
+                return
+        for root, movements in uses:
+            self.ops[root] += isinstance(term, Elementwise) or (
+                isinstance(term, Moved) and term.is_masked
+            )
+            movements = then(term, movements) if isinstance(term, Moved) else movements
+            for source in term.sources:
+                self._uses[source][root, movements] = None
+
+    def _ready_made(self, term: Term) -> Kernel | None:
+        if isinstance(term, Opaque):
+            loads = tuple(map(_contiguous, term.sources))
+            return Kernel(term.shape, loads, (whole(term),), (term.made_for,), term.made_for)
+        return contraction(term) if self._tune and isinstance(term, Fold) else None
+
+    def _is_better_stored(self, term: Term, uses: Collection[Use]) -> bool:
+        if isinstance(term, Moved):
+            if not self._fuse:
+                return number_in(term) is None and not isinstance(term.movement, Reshape)
+            return any(len(movements) >= _MOST_MOVEMENTS for _, movements in uses)
+        if not isinstance(term, Elementwise) or not self._fuse:
+            return True
+        widens = term.op == "cast" and term.dtype.itemsize > term.sources[0].dtype.itemsize
+        if len(uses) > 1 and self._costs[term] > _CHEAP and not widens:
+            return True
+        return any(
+            self.ops[root] >= _MOST_OPS
+            or (math.prod(_loop_shape(root)) - term.size) * self._costs[term] > _LAUNCH
+            for root, _ in uses
+        )
+
+
+def _costs(terms: list[Term]) -> dict[Term, int]:
+    """Of one element, from the nearest terms that are always in memory."""
+    costs: dict[Term, int] = {}
+    for term in terms:
+        own = cost(term.op) if isinstance(term, Elementwise) else 0
+        inherited = [costs[one] for one in term.sources if isinstance(term, Elementwise | Moved)]
+        costs[term] = min(own + sum(inherited), 16)
+    return costs
+
+
+@dataclass(eq=False)
+class _Group:
+    """Stored terms that one kernel computes. Groups on one level do not depend on each other."""
+
+    level: int
+    shape: Shape
+    is_open: bool
+    ops: int = 0
+    members: list[Term] = field(default_factory=list)
+
+
+def _grouped(demand: _Demand, fuse: bool) -> list[_Group]:
+    group_of: dict[Term, _Group] = {}
+    first_reader: dict[tuple[Term, int], Term] = {}  # of a buffer in its own shape, on a level
+    for root, reads in reversed(demand.reads.items()):
+        shape, is_open = _loop_shape(root), fuse and root not in demand.ready
+        level = max((group_of[term].level for term, _ in reads if term in group_of), default=0)
+        latest = [
+            read for read in reads if read[0] in group_of and group_of[read[0]].level == level
+        ]
+        joined = dict.fromkeys(group_of[term] for term, _ in latest)
+        ops = demand.ops[root] + 1
+        if latest and not (
+            is_open
+            and all(not movements and not isinstance(term, Fold) for term, movements in latest)
+            and all(group.is_open for group in joined)
+            and ops + sum(group.ops for group in joined) <= _MOST_OPS
+        ):
+            level, joined = level + 1, {}
+        for term, movements in reads if is_open else ():
+            if not movements and term.shape:
+                sibling = group_of.get(first_reader.setdefault((term, level), root))
+                if sibling and ops + sum(one.ops for one in {sibling, *joined}) <= _MOST_OPS:
+                    joined[sibling] = None
+        members = [*(member for group in joined for member in group.members), root]
+        group = _Group(level, shape, is_open, ops + sum(one.ops for one in joined), members)
+        group_of.update(dict.fromkeys(members, group))
+    return sorted(dict.fromkeys(group_of.values()), key=lambda group: group.level)
