@@ -11,6 +11,7 @@ from harness.engine.shapes import Shape
 
 # Starts the name of a user's op, so that no executor takes one called "add" for the engine's.
 CUSTOM = "custom:"
+_op_types: set[str] = set()
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -25,6 +26,19 @@ class Op:
     name: str
     forward: Callable[..., Any]
     gradient: Callable[..., Any] | None = None
+
+    def __post_init__(self) -> None:
+        _op_types.add(self.type)
+
+    @property
+    def type(self) -> str:
+        """The name that graphs show."""
+        return self.name.removeprefix(CUSTOM)
+
+
+def op_types() -> frozenset[str]:
+    """The types of all ops defined so far, so that a misspelt one can be told from an absent."""
+    return frozenset(_op_types)
 
 
 class Node:

@@ -13,7 +13,7 @@ from typing import Any, Literal, Self
 
 from harness.engine import drawing
 from harness.engine.dtypes import DType
-from harness.engine.graph import CUSTOM, Node, inputs_first
+from harness.engine.graph import Node, inputs_first
 from harness.engine.handle import Tensor, check_name, open_graph, wrap
 from harness.engine.shapes import Shape
 
@@ -139,7 +139,7 @@ class Graph:
     def _record(self, node: Node, inputs: tuple[Node, ...]) -> None:
         assert node.op is not None
         sources = tuple(map(self._leaf_or_known, inputs))
-        op_type = node.op.name.removeprefix(CUSTOM)
+        op_type = node.op.type
         name, output = self._numbered(op_type), self._enter(node, "result")
         op = GraphOp(name, op_type, sources, output, MappingProxyType(node.attrs))
         self._ops.append(op)

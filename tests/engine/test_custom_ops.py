@@ -5,6 +5,7 @@ import pytest
 
 from harness import engine
 from harness.engine import CompileError, DTypeError, GradientError, ShapeError, c_op, custom_op
+from harness.engine.graph import op_types
 
 X = np.array([[0.5, -1.5, 2.0], [3.0, 0.25, -1.0]])
 
@@ -86,6 +87,18 @@ def test_it_is_one_op_of_its_own_type(op):
 @either
 def test_it_can_be_traced(op):
     assert_same(engine.subgraph(lambda x: op(x + 1), X), lambda x: 2 * (x + 1) ** 2, -X)
+
+
+def test_the_fused_executor_runs_a_custom_op_whatever_its_name():
+    add = custom_op("add", np.multiply, lambda g, y, a, b: (g * b, g * a))
+    with engine.use_executor("fused"):
+        assert_same(lambda x: add(in_c(x.T), x.T), lambda x: 2 * x.T**3, X)
+
+
+def test_op_types_are_known_before_they_are_used():
+    custom_op("never_called", np.negative, None)
+    assert {"never_called", "scatter_sum", "cast"} <= op_types()
+    assert "scater_sum" not in op_types()
 
 
 def test_only_python_has_a_second_derivative():

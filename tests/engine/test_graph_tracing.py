@@ -62,6 +62,18 @@ def test_a_replay_calls_neither_the_function_nor_prepare_again():
     assert [op.type for op in graph.ops] == ["call", "call"]
 
 
+def test_the_fused_executor_replays_and_refuses_to_read_a_placeholder():
+    w = leaf()
+    with engine.use_executor("fused"):
+        traced = subgraph(lambda x, unused: (y := x * w, y, x, engine.tensor(X)), X, X)
+        results = traced(X + 1, X)
+        for got, expected in zip(results, [X * (X + 1), X * (X + 1), X + 1, X], strict=True):
+            assert_close(got, expected)
+        assert_close(engine.grad(results[1].sum(), w)[0], X + 1)
+        with pytest.raises(TraceError, match="cannot be read"):
+            subgraph(lambda x: (x * 2).sum().item(), X)
+
+
 def test_the_graph_holds_what_a_call_runs():
     w = leaf().named("w")
     with engine.Graph() as outer:
@@ -253,6 +265,13 @@ def test_a_replay_sees_the_current_value_of_a_closed_over_tensor(use, requires_g
     with no_grad():
         w += 10
     assert_close(traced(), use(w))
+
+
+def test_a_function_that_hands_on_a_closed_over_tensor_does_not_fix_its_value():
+    counts = engine.tensor([1, 2])
+    traced = subgraph(lambda: counts.nan_to_num())
+    counts += 1
+    assert traced().tolist() == [2, 3]
 
 
 def test_a_step_may_take_gradients_of_closed_over_parameters():

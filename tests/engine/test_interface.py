@@ -64,8 +64,9 @@ def test_docstring_examples_run():
     assert sum(result.failed for result in results) == 0
 
 
-def test_the_manual_runs():
-    result = doctest.testfile(str(ROOT / "docs/engine.md"), module_relative=False)
+@pytest.mark.parametrize("page", ["engine.md", "graphs.md"])
+def test_the_manual_runs(page):
+    result = doctest.testfile(str(ROOT / "docs" / page), module_relative=False)
     assert result.attempted > 0
     assert result.failed == 0
 
