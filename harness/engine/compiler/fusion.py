@@ -69,7 +69,7 @@ class _Body:
         while isinstance(term, Moved) and (term is member or term not in self._stored):
             if term.is_masked:
                 masks.append((term, (term.movement, *movements)))
-            term, movements = term.sources[0], then(term, movements)
+            movements, term = then(term, movements), term.sources[0]
         if (term, movements) in self._known:
             value = self._known[term, movements]
         elif term is member or term not in self._stored:

@@ -94,7 +94,7 @@ class Plan:
             memory = self._new_memory()
         for buffer, array in inputs.items():
             if buffer in self._slot_of:
-                memory.place(buffer, np.require(array, buffer.dtype, "CA"))
+                memory.place(buffer, np.require(array, buffer.dtype, ("C", "A")))
         for buffer in self._kept:
             memory.place(buffer, np.empty(buffer.shape, buffer.dtype))
         threads = available_threads() if self._threads > 1 else 1

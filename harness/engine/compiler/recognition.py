@@ -26,7 +26,7 @@ def contraction(fold: Fold) -> Kernel | None:
         return None
     product, movements = fold.sources[0], tuple[Movement, ...]()
     while isinstance(product, Moved) and not product.is_masked:
-        product, movements = product.sources[0], (product.movement, *movements)
+        movements, product = (product.movement, *movements), product.sources[0]
     if not isinstance(product, Elementwise) or product.op != "mul" or not fold.sources[0].size:
         return None
     if len(viewed(product.shape, movements)) > 1:
@@ -49,7 +49,7 @@ def _operand(term: Term, movements: tuple[Movement, ...]) -> Access:
     while isinstance(term, Moved) and len(movements) < 32:
         if term.is_masked:
             fills[repr(term.fill)] = term.fill
-        term, movements = term.sources[0], (term.movement, *movements)
+        movements, term = (term.movement, *movements), term.sources[0]
         views = viewed(term.shape, movements)
         if len(views) == 1 and len(fills) <= 1:
             found = Access(term, views, next(iter(fills.values()), 0))

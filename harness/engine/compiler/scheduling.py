@@ -48,7 +48,7 @@ def _output(root: Term) -> Access:
     """A result that only rearranges another is a view of it, and costs no kernel."""
     term, movements = root, Movements()
     while isinstance(term, Moved) and len(movements) < _MOST_MOVEMENTS:
-        term, movements = term.sources[0], (term.movement, *movements)
+        movements, term = (term.movement, *movements), term.sources[0]
     views = viewed(term.shape, movements)
     computes_too_much = isinstance(term, Elementwise | Moved) and term.size > root.size
     if len(views) > 1 or views[0].mask or computes_too_much or not root.size:

@@ -1,0 +1,1 @@
+"""Benchmarks. Each compares several ways of doing one job, in one run."""
