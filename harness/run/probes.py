@@ -49,16 +49,20 @@ class Probes:
 
     def crossings(self, target: int) -> Array:
         """How far a result moves when rounding takes a step of `expr` across a kink."""
-        truth = self.oracle.truth[target]
-        moved = np.zeros(truth.shape)
+        # Not from the truth: a disturbed operand is a copy, so an update in place is lost with it.
+        still = (self._rounded(0, 0) or self.oracle.truth)[target]
+        moved = np.zeros(still.shape)
         for number in range(2 * PROBES):
-            noise = self._noise(192 + number // 2, self.info.eps * (-1) ** number, linear=False)
-            if noise not in self._crossed:
-                self._crossed[noise] = self.oracle.attempt(replace(self.oracle.job, noise=noise))
-            if results := self._crossed[noise]:
-                change = np.abs(results[target] - truth)
+            if results := self._rounded(number // 2, self.info.eps * (-1) ** number):
+                change = np.abs(results[target] - still)
                 moved = np.maximum(moved, np.where(np.isfinite(change), change, 0))
         return moved
+
+    def _rounded(self, number: int, step: float) -> list[Array] | None:
+        noise = self._noise(192 + number, step, linear=False)
+        if noise not in self._crossed:
+            self._crossed[noise] = self.oracle.attempt(replace(self.oracle.job, noise=noise))
+        return self._crossed[noise]
 
     def _probe(self, number: int, step: float) -> list[Array] | None:
         jitter = proportional(self._noise(128 + number, step))

@@ -141,3 +141,13 @@ def test_rounding_in_the_probes_of_a_long_sum_excuses_nothing(bench, seed):
 
     options = {"dtype": "bfloat16", "terms": 1025, "grad": False, "dim": 0}
     assert bench.verdict("cumsum", stalled, values, **options) == "fail"
+
+
+def test_a_missing_update_in_place_is_not_taken_for_a_crossed_kink(bench):
+    def forgetful(x, mean, variance, **options):
+        return torch.nn.functional.batch_norm(x, mean.clone(), variance.clone(), **options)
+
+    case = {"batch_norm": forgetful}, ("float32",), ("shapes",), "quick"
+    records = bench.records("batch_norm_update", *case)
+    moving = [one["verdict"] for one in records if "momentum=0.0" not in one["call"]]
+    assert set(moving) == {"fail"}
