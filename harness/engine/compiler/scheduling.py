@@ -18,7 +18,7 @@ from harness.engine.views import Reshape, viewed
 
 _MOST_OPS = 64  # in a kernel: compile time grows faster than its length
 _MOST_MOVEMENTS = 32
-_CHEAP = 3  # additions; computing so little again is quicker than storing it
+_DEAR = 16  # additions
 _LAUNCH = 50_000  # the additions that starting one more kernel costs
 
 # A stored term, and the movements between another term and that one's loops.
@@ -118,7 +118,8 @@ class _Demand:
         if not isinstance(term, Elementwise) or not self._fuse:
             return True
         widens = term.op == "cast" and term.dtype.itemsize > term.sources[0].dtype.itemsize
-        if len(uses) > 1 and self._costs[term] > _CHEAP and not widens:
+        # Writing a byte and reading it back takes about as long as two additions.
+        if len(uses) > 1 and self._costs[term] >= 2 * term.dtype.itemsize and not widens:
             return True
         return any(
             self.ops[root] >= _MOST_OPS
@@ -128,12 +129,15 @@ class _Demand:
 
 
 def _costs(terms: list[Term]) -> dict[Term, int]:
-    """Of one element, from the nearest terms that are always in memory."""
+    """Of one element, from the nearest terms that are always in memory, up to `_DEAR`."""
     costs: dict[Term, int] = {}
+    behind: dict[Term, dict[Term, int]] = {}  # the steps that a cheap term takes
     for term in terms:
-        own = cost(term.op) if isinstance(term, Elementwise) else 0
-        inherited = [costs[one] for one in term.sources if isinstance(term, Elementwise | Moved)]
-        costs[term] = min(own + sum(inherited), 16)
+        steps: dict[Term, int] = {term: cost(term.op)} if isinstance(term, Elementwise) else {}
+        for source in term.sources if isinstance(term, Elementwise | Moved) else ():
+            steps |= behind[source]
+        costs[term] = min(sum(steps.values()), _DEAR)
+        behind[term] = steps if costs[term] < _DEAR else {term: _DEAR}
     return costs
 
 
