@@ -7,9 +7,9 @@ CONFORMANCE := $(BIN)/pytest generated_tests -n auto --dist worksteal -q --progr
 
 # The steps of `check` are separate targets, so that `make -k check` writes the report even
 # when an earlier step is red.
-CHECKS := lint formatted types layers unit rendered conformance
+CHECKS := lint formatted types layers unit rendered conformance fused-slice
 
-.PHONY: test check $(CHECKS) strength deep seeds itself format
+.PHONY: test check $(CHECKS) strength deep seeds itself fused benchmarks format
 .NOTPARALLEL:
 
 test: $(STAMP)
@@ -38,6 +38,18 @@ rendered: $(STAMP)
 
 conformance: $(STAMP)
 	$(CONFORMANCE)
+
+FUSED := $(BIN)/harness run --subject engine:fused --level quick
+fused-slice: $(STAMP)
+	$(FUSED) --out reports/fused --family structure
+	$(FUSED) --out reports/fused --dtype float32 --dtype bfloat16 --dtype int8 $(addprefix --op=, \
+		sigmoid erfc remainder bitwise_right_shift amax prod matmul conv2d max_pool2d pad softmax)
+
+fused: $(STAMP)
+	$(FUSED) --out reports/fused
+
+benchmarks: $(FRAMEWORKS)
+	$(BIN)/python -m benchmarks.steps
 
 strength: $(STAMP)
 	$(BIN)/harness strength --min 98

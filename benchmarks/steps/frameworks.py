@@ -74,7 +74,7 @@ def tinygrad_jit(model: Model) -> Step:
 
     def step() -> Sequence[Any]:
         results: Sequence[Any] = jitted(*tensors)
-        Device["CPU"].synchronize()
+        Device["CPU"].synchronize()  # type: ignore[no-untyped-call]
         return results
 
     return step
@@ -139,7 +139,7 @@ def mygrad_eager(model: Model) -> Step:
             nnet.conv_nd(x, weight, stride=1, padding=padding) + bias[:, None, None]
         ),
     )
-    parameters = [mygrad.tensor(one) for one in model.parameters]
+    parameters = [mygrad.Tensor(one) for one in model.parameters]
 
     def step() -> Sequence[Any]:
         loss = model.loss(F, *model.data, *parameters)

@@ -1,6 +1,7 @@
 """The C executor against the NumPy one, at sizes that the catalogue does not reach."""
 
 import math
+import tracemalloc
 
 import numpy as np
 import pytest
@@ -177,6 +178,27 @@ def test_a_long_chain_is_cut_into_kernels_that_share_their_code():
     with engine.use_executor("fused"), engine.recording_kernels() as ran:
         assert y.tolist() == [4501.0, 4502.0]
     assert len({kernel.steps for kernel in ran}) <= 4 < len(ran)
+
+
+def test_values_that_nothing_needs_any_more_are_freed_on_the_way():
+    y = engine.tensor(np.ones(100_000))
+    for _ in range(100):
+        y = y.cumsum(0) / y.sum()
+    with engine.use_executor("fused"):
+        tracemalloc.start()
+        y.numpy()
+        peak = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+    assert peak < 10 * 800_000
+
+
+def test_a_gradient_read_later_does_not_compute_the_forward_again():
+    x = whole_numbers(20, 20)
+    with engine.use_executor("fused"), engine.recording_kernels() as ran:
+        loss = (x @ x).tanh().sum()
+        loss.item()
+        engine.grad(loss, x)[0].numpy()
+    assert sum(kernel.tuned for kernel in ran) == 3
 
 
 def test_a_replay_builds_nothing_and_leaves_earlier_results_alone(monkeypatch):

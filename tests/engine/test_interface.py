@@ -64,7 +64,7 @@ def test_docstring_examples_run():
     assert sum(result.failed for result in results) == 0
 
 
-@pytest.mark.parametrize("page", ["engine.md", "graphs.md"])
+@pytest.mark.parametrize("page", ["engine.md", "graphs.md", "fused.md"])
 def test_the_manual_runs(page):
     result = doctest.testfile(str(ROOT / "docs" / page), module_relative=False)
     assert result.attempted > 0

@@ -144,8 +144,8 @@ def test_rounding_in_the_probes_of_a_long_sum_excuses_nothing(bench, seed):
 
 
 def test_a_missing_update_in_place_is_not_taken_for_a_crossed_kink(bench):
-    def forgetful(x, mean, variance, **options):
-        return torch.nn.functional.batch_norm(x, mean.clone(), variance.clone(), **options)
+    def forgetful(*args, **options):
+        return torch.nn.functional.batch_norm(*(one.clone() for one in args), **options)
 
     case = {"batch_norm": forgetful}, ("float32",), ("shapes",), "quick"
     records = bench.records("batch_norm_update", *case)

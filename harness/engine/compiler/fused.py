@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager
 from functools import cache
 
-from harness.engine.compiler.kernels import Schedule, whole
+from harness.engine.compiler.kernels import Schedule
 from harness.engine.compiler.plan import Plan
 from harness.engine.compiler.runtime import runtime
 from harness.engine.compiler.scheduling import scheduled
-from harness.engine.compiler.terms import Given
+from harness.engine.compiler.terms import Term
 from harness.engine.compiler.toolchain import toolchain
 from harness.engine.dtypes import Array
 from harness.engine.executor import (
@@ -36,27 +36,34 @@ class Compiling(Executor):
         return scheduled(roots, inputs, self._fuse, self._tune)
 
     def compute(self, roots: Sequence[Node]) -> None:
+        plan, waiting = self._planned(roots)
+
+        def keep(buffer: Term, value: Array) -> None:
+            """Or a gradient that is read later would compute it again."""
+            for node in waiting.pop(buffer, ()):
+                settle(node, value)
+
+        for root, value in zip(roots, plan.run_once(keep), strict=True):
+            settle(root, value)
+
+    def _planned(self, roots: Sequence[Node]) -> tuple[Plan, dict[Term, list[Node]]]:
+        """No other node is held on to, so a value goes as soon as the graph lets go of it."""
         schedule = self.schedule(roots)
-        written = {store.buffer: None for kernel in schedule.kernels for store in kernel.stores}
-        # Whatever was stored is kept, or a gradient that is read later would compute it again.
-        found = {
-            node: whole(term)
-            for node, term in schedule.term_of.items()
-            if term in written and node.value is None
-        } | dict(zip(roots, schedule.outputs, strict=True))
-        values = Plan(schedule, written, runtime(toolchain())).run({}, list(found.values()))
-        for node, value in zip(found, values, strict=True):
-            settle(node, value)
+        waiting: dict[Term, list[Node]] = {
+            store.buffer: [] for kernel in schedule.kernels for store in kernel.stores
+        }
+        for node, term in schedule.term_of.items():
+            if term in waiting and node.value is None:
+                waiting[term].append(node)
+        return Plan(schedule, runtime(toolchain())), waiting
 
     def prepare(self, inputs: Sequence[Node], outputs: Sequence[Node]) -> Program:
         schedule = self.schedule(outputs, set(inputs))
-        results, given = schedule.outputs, [schedule.term_of.get(node) for node in inputs]
-        kept = {one.buffer: None for one in results if not isinstance(one.buffer, Given)}
-        plan = Plan(schedule, kept, runtime(toolchain()))
+        given = [schedule.term_of.get(node) for node in inputs]
+        plan = Plan(schedule, runtime(toolchain()))
 
         def program(arrays: Sequence[Array]) -> list[Array]:
-            fed = {term: array for term, array in zip(given, arrays, strict=True) if term}
-            return plan.run(fed, results)
+            return plan.replay({term: one for term, one in zip(given, arrays, strict=True) if term})
 
         return program
 

@@ -58,7 +58,10 @@ def _lower(make: Builder, node: Node, sources: list[Term]) -> Term:
         term = _elementwise(make, node, name, [make.expand(one, node.shape) for one in sources])
     elif name in _RULES:
         term = _RULES[name](make, node, *sources, **node.attrs)
-    return term or make.add(Opaque(node.shape, node.dtype, tuple(sources), node))
+    if term:
+        return term
+    alone = Node(node.op, (), node.attrs, node.shape, node.dtype)
+    return make.add(Opaque(node.shape, node.dtype, tuple(sources), alone))
 
 
 def _elementwise(make: Builder, node: Node, name: str, sources: list[Term]) -> Term | None:

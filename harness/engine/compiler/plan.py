@@ -1,6 +1,6 @@
 """A schedule made ready to run: its kernels compiled, and a place for each buffer."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from contextvars import ContextVar
 from typing import NamedTuple
@@ -42,6 +42,9 @@ class _Memory:
         self.table = np.zeros(len(slot_of), np.uintp)
         self.table_address = _address(self.table)
         self._slot_of = slot_of
+        for buffer in slot_of:
+            if isinstance(buffer, Given) and buffer.value is not None:
+                self.place(buffer, buffer.value)
 
     def place(self, buffer: Term, array: Array) -> None:
         self.arrays[buffer] = array
@@ -63,12 +66,23 @@ class _Call(NamedTuple):
     slots: Array
     addresses: tuple[int, int]
 
+    def run(self, memory: _Memory, threads: int) -> None:
+        kernel, launch, _, addresses = self
+        if launch:
+            threads = min(launch.threads, threads)
+            if not launch.entry(*addresses, memory.table_address, threads, *launch.more):
+                return
+        store = kernel.stores[0]
+        if not isinstance(store.buffer, Opaque):
+            raise MemoryError(f"no memory for a kernel over {kernel.shape}")
+        # Also where C met a bad position, for which NumPy then raises the error.
+        with np.errstate(all="ignore"):
+            memory.read(store)[...] = forward(store.buffer.node, [*map(memory.read, kernel.loads)])
+
 
 class Plan:
-    """The buffers in `kept` are new in each run. The others share memory, from run to run too."""
-
-    def __init__(self, schedule: Schedule, kept: Collection[Term], runtime: Runtime) -> None:
-        self._kernels, self._kept = schedule.kernels, kept
+    def __init__(self, schedule: Schedule, runtime: Runtime) -> None:
+        self._kernels, self._outputs = schedule.kernels, schedule.outputs
         self._slot_of: dict[Term, int] = {}
         self._last_use: dict[Term, int] = {}
         self._calls = []
@@ -79,7 +93,8 @@ class Plan:
             slots = np.array(self._slots(launch.buffers if launch else buffers, number), np.int64)
             addresses = (_address(launch.code), _address(slots)) if launch else (0, 0)
             self._calls.append(_Call(kernel, launch, slots, addresses))
-        self._slots([output.buffer for output in schedule.outputs], len(self._calls))
+        self._slots([output.buffer for output in self._outputs], len(self._calls))
+        self._results = {one.buffer for one in self._outputs if not isinstance(one.buffer, Given)}
         self._uses_blas = any(kernel.tuned for kernel in schedule.kernels)
         self._idle: list[_Memory] = []
 
@@ -87,41 +102,57 @@ class Plan:
         self._last_use.update(dict.fromkeys(buffers, number))
         return [self._slot_of.setdefault(buffer, len(self._slot_of)) for buffer in buffers]
 
-    def run(self, inputs: dict[Term, Array], wanted: Sequence[Access]) -> list[Array]:
+    def run_once(self, offer: Callable[[Term, Array], None]) -> list[Array]:
+        """Each buffer is new, is offered once it is written, and is let go after its last use."""
+        memory = _Memory(self._slot_of)
+        with self._running() as threads:
+            for number, call in enumerate(self._calls):
+                written = [store.buffer for store in call.kernel.stores]
+                for buffer in written:
+                    memory.place(buffer, np.empty(buffer.shape, buffer.dtype))
+                call.run(memory, threads)
+                for buffer in written:
+                    offer(buffer, memory.arrays[buffer])
+                for load in call.kernel.loads:
+                    if self._last_use[load.buffer] == number:
+                        memory.arrays.pop(load.buffer, None)
+        return list(map(memory.read, self._outputs))
+
+    def replay(self, inputs: dict[Term, Array]) -> list[Array]:
+        """Only the results are new. The other buffers share memory, from run to run too."""
         try:
             memory = self._idle.pop()  # none is idle while another thread runs this plan
         except IndexError:
-            memory = self._new_memory()
+            memory = self._shared_memory()
         for buffer, array in inputs.items():
             if buffer in self._slot_of:
                 memory.place(buffer, np.require(array, buffer.dtype, ("C", "A")))
-        for buffer in self._kept:
+        for buffer in self._results:
             memory.place(buffer, np.empty(buffer.shape, buffer.dtype))
-        threads = available_threads() if self._threads > 1 else 1
-        with blas_on_one_thread() if self._uses_blas else nullcontext():
-            for kernel, launch, _, addresses in self._calls:
-                if launch is None or launch.entry(
-                    *addresses, memory.table_address, min(launch.threads, threads), *launch.more
-                ):
-                    _run_with_numpy(kernel, memory)
-        if (log := _log.get()) is not None:
-            log += self._kernels
-        results = list(map(memory.read, wanted))
-        for buffer in (*inputs, *self._kept):
+        with self._running() as threads:
+            for call in self._calls:
+                call.run(memory, threads)
+        results = list(map(memory.read, self._outputs))
+        for buffer in (*inputs, *self._results):
             memory.arrays.pop(buffer, None)
         self._idle.append(memory)
         return results
 
-    def _new_memory(self) -> _Memory:
+    @contextmanager
+    def _running(self) -> Iterator[int]:
+        """Gives the number of threads, which is 1 if the process has forked since."""
+        with blas_on_one_thread() if self._uses_blas else nullcontext():
+            yield available_threads() if self._threads > 1 else 1
+        if (log := _log.get()) is not None:
+            log += self._kernels
+
+    def _shared_memory(self) -> _Memory:
         memory = _Memory(self._slot_of)
-        for buffer in self._slot_of:
-            if isinstance(buffer, Given) and buffer.value is not None:
-                memory.place(buffer, buffer.value)
         free: list[Array] = []
         ending: dict[int, list[Array]] = {}
         for number, kernel in enumerate(self._kernels):
             for buffer in (store.buffer for store in kernel.stores):
-                if buffer in self._kept:
+                if buffer in self._results:
                     continue
                 size = buffer.size * buffer.dtype.itemsize
                 fitting = [at for at, room in enumerate(free) if size <= len(room) <= 2 * size]
@@ -136,12 +167,3 @@ class Plan:
 def _aligned(size: int) -> Array:
     room = np.empty(size + 64, np.uint8)
     return room[-_address(room) % 64 :][:size]
-
-
-def _run_with_numpy(kernel: Kernel, memory: _Memory) -> None:
-    """Also where C met a bad position, for which NumPy raises the error."""
-    (store,) = kernel.stores[:1]
-    if not isinstance(store.buffer, Opaque):
-        raise MemoryError(f"no memory for a kernel over {kernel.shape}")
-    with np.errstate(all="ignore"):
-        memory.read(store)[...] = forward(store.buffer.node, list(map(memory.read, kernel.loads)))

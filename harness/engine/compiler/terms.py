@@ -60,7 +60,7 @@ class Fold(Term):
 class Opaque(Term):
     """An op that no loop over views expresses, such as a sort or a custom op."""
 
-    node: Node
+    node: Node  # a copy without inputs, which keeps no graph alive
 
 
 def number_in(term: Term) -> Array | None:
