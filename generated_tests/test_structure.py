@@ -9,7 +9,8 @@ from harness.suite.plugin import groups
 )
 def test_conv_input_gradient(check, group, dtype):
     # conv_input_gradient(input, weight)
-    # The windows of an input gradient hang over the edge, and must be masked, not read.
+    # An input gradient has more elements than either buffer that it reads, and must stay in
+    # them.
     check("conv_input_gradient", group, dtype)
 
 
@@ -107,7 +108,6 @@ def test_softmax_nll_gradient(check, group, dtype):
     values="float32 float64",
     usage="float32 float64",
     pairs="float32",
-    second_order="float32 float64",
     structure="float32",
 )
 def test_twice_squared(check, group, dtype):

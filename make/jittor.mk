@@ -10,7 +10,7 @@ check-jittor: $(STAMP) $(JITTOR_STAMP)
 	@command -v g++ >/dev/null || { echo "Jittor compiles its kernels. Install g++." >&2; exit 1; }
 	@echo "Loading jittor. The first time, it compiles itself for several minutes."
 	$(JITTOR_VENV)/bin/python -c 'from harness.adapters.jittor import JittorAdapter; JittorAdapter()'
-	JITTOR_PYTHON="$(CURDIR)/$(JITTOR_VENV)/bin/python" $(BIN)/pytest tests_slow/test_jittor_adapter.py
+	JITTOR_PYTHON="$(CURDIR)/$(JITTOR_VENV)/bin/python" $(BIN)/pytest tests_slow/test_jittor_*.py
 
 $(JITTOR_STAMP): make/jittor.mk
 	$(PYTHON) -m venv $(JITTOR_VENV)

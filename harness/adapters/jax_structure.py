@@ -18,7 +18,7 @@ _NO_KERNEL = {"parameter", "constant", "tuple", "get-tuple-element", "bitcast"}
 
 
 def describe(adapter: Adapter, computation: Computation) -> list[Description]:
-    compiles, inputs = "jit" in adapter._taken_options, computation.inputs
+    compiles, inputs = adapter.device.endswith("jit"), computation.inputs
     described = [_description(computation.fn, inputs, compiles)]
     if computation.cotangents:
 
@@ -34,7 +34,7 @@ def describe(adapter: Adapter, computation: Computation) -> list[Description]:
 
 
 def _description(fn: Function, arguments: Sequence[Any], compiles: bool) -> Description:
-    traced = jax.make_jaxpr(fn)(*arguments)
+    traced: Any = jax.make_jaxpr(fn)(*arguments)
     equations = list(_equations(traced.jaxpr))
     primitives = [*vars(core.primitives).values(), *vars(jax.lax).values()]
     description: Description = {

@@ -44,6 +44,7 @@ def traced(
 
 def through_adapter(subject: Subject, program: Program) -> list[str]:
     lines = [f"{step.name} = {_call(subject, step)}" for step in program.steps]
+    lines += [f"named[{name!r}] = {_source(value)}" for name, value in program.named.items()]
     if isinstance(name := program.outputs, str):
         return [*lines, f"return {name} if isinstance({name}, (tuple, list)) else [{name}]"]
     return [*lines, f"return {value_source(name, _source)}"]

@@ -20,6 +20,7 @@ from harness.repro.subject import Subject
 from harness.repro.trial import Evidence, gather, seconds_exceeded
 from harness.results import Finding, GroupRecord, Results
 from harness.run.checker import Checker, quiet
+from harness.run.structure import is_second_opinion
 from harness.spec.model import Spec
 
 # Among many findings an equal share may buy no trial at all, so the first get at least this much.
@@ -127,6 +128,8 @@ class _Inquiry:
         self.shrinker = Shrinker(run.checker, spec, *self._example)
         self.shrinker.is_done = finding["kind"] == "missing"  # only the known file shows that
         self.shrinker.is_done |= bool(case.structure)  # an entry's claim is about its own shapes
+        # Figures and scripts hold the subject against the reference, which may find it right.
+        self._is_against_another = bool(case.structure) and is_second_opinion(finding["problem"])
 
     def shrink(self, seconds: float, budget: float) -> None:
         hangs = seconds_exceeded(self.finding["problem"])
@@ -142,7 +145,7 @@ class _Inquiry:
 
     def describe(self, has_time: bool) -> None:
         """Without time, only what costs no further call of the subject beside the example's."""
-        if self._example.case.structure:
+        if self._is_against_another:
             return
         finding, checker, least = self.finding, self._run.checker, self._least()
         if self.shrinker.best:
@@ -162,7 +165,7 @@ class _Inquiry:
                 finding["first_step"] = step
 
     def script(self) -> str:
-        if self._example.case.structure:
+        if self._is_against_another:
             return ""
         least, run = self._least(), self._run
         program = unroll(run.checker.sides, run.catalogue, least.job)

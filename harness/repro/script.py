@@ -13,24 +13,29 @@ from harness.repro.calls import through_adapter, traced, view_source
 from harness.repro.dialects import GENERAL, Dialect
 from harness.repro.source import array_source, comment
 from harness.repro.steps import Program, first_order
+from harness.repro.structure_check import structure_check
 from harness.repro.subject import Subject
 from harness.repro.trial import Evidence
 
 _STANDARD = "base64 contextlib faulthandler hashlib importlib os resource signal subprocess sys"
 _STANDARD += " types zlib"
+_COMPUTATION = ("harness.adapters.description", "Computation")
 
 
 def script_of(subject: Subject, evidence: Evidence, program: Program, title: str) -> str:
     """Plain calls to a built-in framework where they can be traced, or else to the adapter."""
-    dialect, body = subject.dialect, None
-    # The adapter alone knows how its framework's random stream goes on from call to call.
-    if dialect and evidence.problem["kind"] != "property":
+    dialect, body, kind = subject.dialect, None, evidence.problem["kind"]
+    if kind == "structure" and not structure_check(evidence):
+        return ""
+    # The adapter alone knows how its framework's random stream goes on from call to call, and how
+    # to read its graph.
+    if dialect and kind not in ("property", "structure"):
         body = traced(subject, dialect, program, evidence)
     writer = _Writer(subject, dialect if dialect and body else GENERAL, evidence, program)
     main = writer.main(body or through_adapter(subject, program))
     preamble = writer.imports(main) if body else ""
     if not body:
-        loading, stand_in = subject.loading
+        loading, stand_in = subject.loading(*[_COMPUTATION] * (kind == "structure"))
         main = f"def main(subject):\n{textwrap.indent(_tight(main), '    ')}"
         main = "\n\n\n".join(filter(None, [main, stand_in, f"{loading}\nmain(subject)"]))
     watch = checks.watch(evidence, subject.limits.seconds)
@@ -83,6 +88,9 @@ class _Writer:
     def main(self, body: Sequence[str]) -> str:
         indented = textwrap.indent("\n".join(body), "    ")
         self.functions.append(f"def f({', '.join(self.names.values())}):\n{indented}")
+        if self.evidence.problem["kind"] == "structure":
+            ending = [*self._describing(), *structure_check(self.evidence)]
+            return "\n\n\n".join([*self.functions, "\n".join([*self.data, "", *ending])])
         lines, results = self._computing()
         if self.job.seed is not None and self.dialect.seed:
             lines.insert(0, self._seeding(0))
@@ -91,6 +99,25 @@ class _Writer:
         )
         ending = checks.check(self.evidence, run)
         return "\n\n\n".join([*self.functions, "\n".join([*self.data, "", *ending])])
+
+    def _describing(self) -> list[str]:
+        job, places = self.job, list(self.names)
+        arguments = [
+            "lambda *inputs: tuple(f(*inputs))",
+            f"inputs=[{', '.join(self.names.values())}]",
+            f"varying={[places.index(at) for at in job.varying]}",
+            f"floating={list(job.floating)}",
+            f"cotangents=[{', '.join(self._cotangents('cotangent', job.cotangents))}]",
+            "named=named",
+        ]
+        return [
+            *([self._seeding(0)] if job.seed is not None else []),
+            "named = {}",
+            "computation = Computation(",
+            *(f"    {argument}," for argument in arguments),
+            ")",
+            f"description = subject.structure(computation)[{int(bool(job.cotangents))}]",
+        ]
 
     def _computing(self) -> tuple[list[str], list[str]]:
         """The lines that run the case, and the source of each of its results."""

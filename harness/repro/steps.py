@@ -14,7 +14,8 @@ from harness.cases.case import Leaf
 from harness.dtypes import Array, is_float
 from harness.program.interpreter import Names
 from harness.program.tree import Definition, DTypeName, Tree
-from harness.run.execute import Job, Ops, Runner
+from harness.run.describing import Watcher
+from harness.run.execute import Job, Ops
 from harness.run.failures import Raised
 from harness.run.sides import Sides
 from harness.spec.catalogue import Catalogue
@@ -24,7 +25,7 @@ _CALLING_FORMS = ("call", "operator", "subscript")
 _TAKEN = re.compile(
     r"t\d+|(other|cotangent|inner)(_\d+)?|f|vjp|outputs|gradients?|got|expected|subject|result|op"
     r"|np|os|sys|nn|mx|mg|jt|anp|jnp|optim|seeds|dtypes|print|list|tuple|len|slice|sum|zip|array|peak"
-    r"|before|atol|first|allowed|zeros|at|error"
+    r"|before|atol|first|allowed|zeros|at|error|named|description|computation"
 )
 
 
@@ -59,6 +60,7 @@ class Program:
     steps: list[Step]
     # The outputs; or else a step's name, which stands for all that it returns.
     outputs: list[Value] | str
+    named: Mapping[str, Value] = field(default_factory=dict)  # the steps that the job watches
 
 
 class _Refused(Exception):
@@ -73,14 +75,19 @@ def first_order(job: Job) -> Job:
 
 
 def unroll(sides: Sides, catalogue: Catalogue, job: Job) -> Program:
-    """The subject is not run."""
+    """The subject is run only for a job's `instead`, whose ops the reference may lack."""
 
     def formula_for(definition: Definition) -> Tree | None:
         return definition.expr if "subject" in sides.via_expr(catalogue[definition.name]) else None
 
-    job, notebook = replace(first_order(job), seed=None), _Notebook(sides, job.leaves)
+    answering = sides
+    if job.instead:
+        answering = Sides(sides.subject.host, sides.subject.host, catalogue, akin=True)
+    job = replace(first_order(job), seed=None, body=job.instead)
+    notebook = _Notebook(answering, job.leaves)
     runner = _Tracker(Ops(notebook), catalogue.definition, formula_for)
     runner.open = notebook.open
+    runner.watch(job)
     outputs: list[Value] | str = notebook.outputs
     try:
         runner.forward(job)
@@ -89,7 +96,7 @@ def unroll(sides: Sides, catalogue: Catalogue, job: Job) -> Program:
     whole = next((step.name for step in notebook.steps if step.results == outputs), None)
     made = iter(notebook.made)
     inputs = [None if leaf.operand.scalar else next(made) for leaf in job.leaves]
-    return Program(inputs, list(made), notebook.steps, whole or outputs)
+    return Program(inputs, list(made), notebook.steps, whole or outputs, runner.named)
 
 
 def view_step(sides: Sides, tensor: Value, leaf: Leaf) -> Step:
@@ -107,7 +114,7 @@ def replaced(value: Any, change: Callable[[Value], Any]) -> Any:
     return change(value) if isinstance(value, Value) else value
 
 
-class _Tracker(Runner):
+class _Tracker(Watcher):
     open: list[Tree]
 
     def evaluate(self, tree: Tree, names: Names) -> Any:

@@ -77,7 +77,10 @@ class Subject:
             yield
 
     @cached_property
-    def loading(self) -> tuple[str, str]:
+    def _own_files(self) -> list[Path]:
+        return list(map(Path, self.visit("own_files") or ()))
+
+    def loading(self, *more: bundling.Need) -> tuple[str, str]:
         """Source that loads the adapter as `subject`, and the definitions that this needs."""
         if self.is_program:
             needs: tuple[bundling.Need, ...] = (("harness.repro.speaker", "Speaker"),)
@@ -88,9 +91,10 @@ class Subject:
             source, name, options = parts_of(self.given)
             lines = [*self._importing(source), f"subject = getattr(module, {name!r})()"]
             lines += [f"subject.choose({option!r})" for option in options.split(",") if option]
-            files = map(Path, self.visit("own_files") or ())
+            lines += [f"from {module} import {name}" for module, name in more]
+            files = self._own_files
             needs = (*bundling.PUBLIC, *(need for one in files for need in bundling.needs_of(one)))
-            needs += ((source, name),) * source.startswith("harness.")
+            needs += ((source, name),) * source.startswith("harness.") + more
         stand_in = bundling.stand_in(needs) or ""
         return "\n".join(["install_stand_in()"] * bool(stand_in) + lines), stand_in
 

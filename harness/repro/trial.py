@@ -95,6 +95,11 @@ def gather(checker: Checker, spec: Spec, case: Case, problem: Problem) -> Eviden
     job, subject = oracle.given, checker.sides.subject
     forward = replace(job, cotangents=())
     is_forward = problem["phase"] == ("backward" if job.inner_floating else "forward")
+    if kind == "structure":
+        watched = spec.structures[case.structure].watched
+        return Evidence(
+            spec, case, problem, replace(forward if is_forward else job, watched=watched)
+        )
     if kind in ("exception", "crash", "missing"):
         first = 0 if is_forward or not job.cotangents else oracle.output_count
         truth = None if spec.given else oracle.truth[first]

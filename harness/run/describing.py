@@ -14,11 +14,26 @@ from harness.run.execute import Job, Outcome, Runner
 _LONGEST_TEXT = 20_000
 
 
-class Describer(Runner):
-    def describe(self, job: Job) -> Outcome:
-        assert job.watched is not None
+class Watcher(Runner):
+    """Keeps in `named` the last tensor that each step which a job watches was given."""
+
+    def watch(self, job: Job) -> None:
         self._job = job
-        self._named: dict[str, Any] = {}
+        self.named: dict[str, Any] = {}
+
+    def assign(self, names: Names, target: Any, tree: Tree) -> None:
+        super().assign(names, target, tree)
+        # The expr of an op that is called on the way has names of its own.
+        if self._expanding == (set() if self._job.body else {self._job.op}):
+            for name in {target} if isinstance(target, str) else target:
+                is_tensor = not (is_plain(names[name]) or isinstance(names[name], tuple | list))
+                if is_tensor and name in (self._job.watched or ()):
+                    self.named[name] = names[name]
+
+
+class Describer(Watcher):
+    def describe(self, job: Job) -> Outcome:
+        self.watch(job)
         given = self._tensors(job.leaves)
         places = [at for at, leaf in enumerate(job.leaves) if not leaf.operand.scalar]
 
@@ -32,7 +47,7 @@ class Describer(Runner):
             [places.index(at) for at in job.varying],
             job.floating,
             list(map(self.ops.viewed, self._tensors(job.cotangents), job.cotangents)),
-            self._named,
+            self.named,
         )
         self._seed(job)
         answer = self.adapter.structure(computation)
@@ -40,15 +55,6 @@ class Describer(Runner):
         if not isinstance(answer, tuple | list) or not 1 <= len(answer) <= 2:
             raise HarnessError(f"{method} must return a list: forward's mapping, then backward's.")
         return Outcome([], descriptions=[_plain(one, method) for one in answer])
-
-    def assign(self, names: Names, target: Any, tree: Tree) -> None:
-        super().assign(names, target, tree)
-        # The expr of an op that is called on the way has names of its own.
-        if self._expanding == (set() if self._job.body else {self._job.op}):
-            for name in {target} if isinstance(target, str) else target:
-                is_tensor = not (is_plain(names[name]) or isinstance(names[name], tuple | list))
-                if is_tensor and name in (self._job.watched or ()):
-                    self._named[name] = names[name]
 
 
 def _text(value: Any) -> str:

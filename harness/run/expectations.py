@@ -88,7 +88,7 @@ class _Questions:
             yield _NO_LOAD
         stray = [(first, last, size) for first, last, size in reaches if first < 0 or last >= size]
         for first, last, size in stray[:1]:
-            message = f"a load reads positions {first} to {last} of {_of(size, 'element')}"
+            message = f"a kernel touches positions {first} to {last} of {_of(size, 'element')}"
             yield _Miss("false", message)
 
     def buffers(self, wanted: Count) -> Iterator[_Miss]:

@@ -1,5 +1,6 @@
 """The cases of a spec's `structure`: whom they are for, and what they ask beyond values."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
@@ -60,6 +61,10 @@ def structure_problems(entry: Structure, oracle: Oracle) -> Iterator[Problem]:
         yield problem("unsupported", phase, "missing", "", str(limit) or "a declared limit")
     except Raised as error:
         yield failure(error, phase)
+
+
+def is_second_opinion(found: Problem) -> bool:
+    return bool(re.search(r" \(against \w+\)$", found["message"]))
 
 
 class SecondOpinions:

@@ -8,7 +8,7 @@ from harness.program.host import OVERLOADED
 from harness.program.tree import Definition
 from harness.spec import schema
 from harness.spec.build import Layer, build_spec
-from harness.spec.document import Document, Place
+from harness.spec.document import Document, Place, read_text
 from harness.spec.expression import Expression
 from harness.spec.index import Index, index_of
 from harness.spec.model import Spec
@@ -67,6 +67,11 @@ class Catalogue(Mapping[str, Spec]):
 
     def definition(self, op: str) -> Definition | None:
         return self[op].definition if op in self._paths else None
+
+    def with_structure(self) -> list[Spec]:
+        """The specs that have entries of `structure`. Most others are not parsed for this."""
+        likely = (op for op, paths in self._paths.items() if "structure" in read_text(paths[-1]))
+        return [self[op] for op in likely if self[op].structures]
 
     def add(self, path: Path, op: str) -> Spec:
         """Take in one more spec, which no folder holds."""

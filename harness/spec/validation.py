@@ -1,6 +1,6 @@
 """Validates a document against a model, and words the first error for a person."""
 
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 
@@ -63,10 +63,14 @@ def _keys_at(model: type[BaseModel], location: Location) -> list[str]:
         if isinstance(part, str) and not entry_name:
             annotation = model.model_fields[part].annotation
             model = _model_in(annotation) or model
-            entry_name = getattr(annotation, "__origin__", None) is dict
+            entry_name = _is_mapping(annotation)
         else:
             entry_name = False
     return [field.alias or name for name, field in model.model_fields.items()]
+
+
+def _is_mapping(annotation: Any) -> bool:
+    return get_origin(annotation) is dict or any(map(_is_mapping, get_args(annotation)))
 
 
 def _model_in(annotation: Any) -> type[BaseModel] | None:

@@ -1,6 +1,6 @@
 """Words for the entries of `structure` that a run leaves out, since they are for other subjects."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
 
 from harness.adapters.loading import BUILT_IN
@@ -15,6 +15,8 @@ def why_none_ran(specs: Iterable[Spec], subject: Facts) -> str:
     patterns = sorted({pattern for spec in specs for pattern in _others(spec, subject)})
     if not patterns:
         return ""
+    if subject.name in patterns:
+        return "the selected entries of structure describe ops that the adapter replaces."
     return (
         f"the selected entries of structure are for {', '.join(patterns)}, and the subject is "
         f"{_named(subject)}.{_hint(patterns, subject)} Name one of those with --subject."
@@ -40,9 +42,9 @@ def _named(subject: Facts) -> str:
     return f"{subject.name}:{','.join(subject.options)}".removesuffix(":")
 
 
-def _hint(patterns: Iterable[str], subject: Facts) -> str:
+def _hint(patterns: Collection[str], subject: Facts) -> str:
     known = {*BUILT_IN, subject.name}
     for name in sorted({pattern.partition(":")[0] for pattern in patterns} - known):
         for close in get_close_matches(name, known, n=1, cutoff=0.75):
             return f' Is "{name}" meant to be "{close}"?'
-    return ""
+    return " A * stands for an option." if f"{subject.name}:*" in patterns else ""

@@ -170,7 +170,8 @@ class Run:
         return [*self.catalogue.notes, *self.tolerances.notes, *sides.notes, *warnings, *unused]
 
     def _is_called_by_an_entry(self, op: str) -> bool:
-        entries = (one for spec in self.catalogue.values() for one in spec.structures.values())
+        specs = self.catalogue.with_structure()
+        entries = (one for spec in specs for one in spec.structures.values())
         return any(op in ops_in(entry.instead) for entry in entries)
 
     def cases(self, spec: Spec, group: str, dtype: str) -> list[Case]:

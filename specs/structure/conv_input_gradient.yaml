@@ -1,6 +1,6 @@
 op: conv_input_gradient
 family: structure
-doc: The windows of an input gradient hang over the edge, and must be masked, not read.
+doc: An input gradient has more elements than either buffer that it reads, and must stay in them.
 inputs:
   input: [1, 1, 3, 3]
   weight: {shape: [1, 1, 2, 2], grad: false}

@@ -3,6 +3,7 @@ family: structure
 doc: A custom op. The engine's compiling executors have it as C source, with its gradient.
 generated: true
 elementwise: true
+second_order: false
 sizes:
   S: {each: [[7], [], [4, 4], [2, 3, 5]], long: [[1025]], empty: [[0, 2]]}
 inputs:
