@@ -14,5 +14,13 @@ formula: |
   losses = (target - 1) * clamp(log(1 - input), min=-100) - target * clamp(log(input), min=-100)
   losses = losses if weight is None else losses * weight
   losses if reduction == "none" else mean(losses) if reduction == "mean" else sum(losses)
+# Torch clamps the logarithms in the loss, but not in the target's gradient, which is then infinite.
+truth: |
+  edge, held = (input < 3.7e-44) | (input == 1), detach(input)
+  slope = clamp(log(1 - held), min=-100) - clamp(log(held), min=-100)
+  losses = binary_cross_entropy(input, where(edge, detach(target), target), reduction="none")
+  losses = losses + where(edge, slope * (target - detach(target)), 0)
+  losses = losses if weight is None else losses * weight
+  losses if reduction == "none" else mean(losses) if reduction == "mean" else sum(losses)
 invalid:
   - {why: the shapes differ, sizes: {S: [2, 3]}, shapes: {target: [3, 2]}}

@@ -5,6 +5,7 @@ from unittest import mock
 
 import pytest
 import torch
+import torch.nn.functional as F
 from kernels import with_gradients
 
 from harness.adapters.torch import TorchAdapter
@@ -41,3 +42,10 @@ def test_a_weighted_average_of_an_infinite_gradient_stays_infinite(bench, op):
     records = bench.records(op, {op: subject}, groups=["special"])
     assert "fail" not in {record["verdict"] for record in records}
     assert "stays infinite" in str(records)
+
+
+@pytest.mark.parametrize(("slope", "verdict"), [(100, "pass"), (inf, "pass"), (200, "fail")])
+def test_a_clamped_logarithm_is_the_slope_of_cross_entropy_in_its_target(bench, slope, verdict):
+    subject = with_gradients(F.binary_cross_entropy, [-5e11, 5e11], [slope, -slope])
+    operands = [0.0, 1.0], [0.5, 0.5]
+    assert bench.verdict("binary_cross_entropy", subject, *operands, reduction="sum") == verdict
