@@ -92,18 +92,18 @@ def valid_at_kinks(
         _, group, counts = np.unique(values, return_inverse=True, return_counts=True)
         valid |= open_ & (counts[group] > 1) & np.isfinite(given)
 
+    def add_up_with(slight: Array) -> Array:
+        rounding = np.minimum(margin, _SHARE_ROUNDING * np.abs(given))
+        terms = (given, np.where(slight, rounding, margin), *together.limits(right))
+        shares, room, low, high = (np.where(moved | slight, one, 0) for one in terms)
+        return _shares_add_up(values, shares, room, low, high)
+
     whole = np.ones(values.size, bool)
     if check_shares:
         moved = open_ | (np.abs(given - right) > margin)
-        # In a wide tie, a share may be too small to stand out by itself.
-        slight = ~moved & (right == 0)
-        terms = (
-            given,
-            np.where(slight, _SHARE_ROUNDING * np.abs(given), margin),
-            *together.limits(right),
-        )
-        shares, room, low, high = (np.where(moved | slight, one, 0) for one in terms)
-        whole = _shares_add_up(values, shares, room, low, high)
+        # In a wide tie, a share may be too small to stand out by itself. In a half type, so may
+        # what torch's choice gave up.
+        whole = add_up_with(~moved & (right == 0)) | add_up_with(~moved & np.isfinite(given))
 
     # In a sort, each place in a tie has a slope of its own, not only the first and the last.
     doubtful = open_ & whole & np.isfinite(given)

@@ -184,3 +184,13 @@ def test_shares_count_where_a_variant_happens_to_agree(bench):
 
 def test_a_denormal_that_is_moved_wrongly_is_not_flushed(bench):
     assert bench.verdict("flip", lambda x, dims: x.flip(dims) * 2, [7e-39], dims=(0,)) == "fail"
+
+
+@pytest.mark.parametrize(("kept", "verdict"), [(0.5, "convention"), (1.25, "fail")])
+def test_a_share_counts_though_what_it_gave_up_is_within_the_bound(bench, kept, verdict):
+    values, gradient = np.zeros((2, 1, 60))
+    # The element that wins 15 windows widens the bound of all to nearly a half.
+    values[0, [0, 1, 30]], gradient[0, [0, 1, 30]] = [1, 1, 2], [kept, 0.5, 15]
+    subject = with_gradients(F.max_pool1d, gradient)
+    options = {"dtype": "bfloat16", "kernel_size": 30, "stride": 2}
+    assert bench.verdict("max_pool1d", subject, values, **options) == verdict
