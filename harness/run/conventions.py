@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
-from itertools import chain
+from itertools import chain, product
 from operator import is_not
 
 import numpy as np
@@ -164,11 +164,13 @@ def _excuse_non_finite(
                 target.excuse(_FEEDS_NON_FINITE, fed)
         return bool(sum(target.wrong.sum() for target in gradients) < before)
 
-    def favouring_the_wrong(sign: int) -> list[Leaf]:
+    def favouring_the_wrong(sign: int, infinities_outside: bool) -> list[Leaf]:
         leaves = [_redrawn(leaf, rng, 0.1, 0.9) for leaf in job.leaves]
         for at, target in zip(job.varying, gradients, strict=True):
-            stored = leaves[at].stored
-            raised = np.where(target.wrong, stored + sign, stored).astype(stored.dtype)
+            stored, given = leaves[at].stored, job.leaves[at].stored
+            if infinities_outside:  # so that a sort still gives them the non-finite places
+                stored = stored + np.where(np.isinf(given), np.copysign(2, given), 0)
+            raised = np.where(target.wrong, stored + sign, stored).astype(given.dtype)
             leaves[at] = leaves[at]._replace(stored=raised)
         return leaves
 
@@ -185,9 +187,9 @@ def _excuse_non_finite(
         for name in names:
             total = ("operator", "add", (name, total))
         excuses_more([_redrawn(leaf, rng, 0.1, 0.9) for leaf in job.leaves], total)
-    for sign in (1, -1):
+    for outside, sign in product((False, True), (1, -1)):
         for _ in range(_MOST_CHOICES):
-            if not (_any_wrong(gradients) and excuses_more(favouring_the_wrong(sign))):
+            if not (_any_wrong(gradients) and excuses_more(favouring_the_wrong(sign, outside))):
                 break
 
 

@@ -139,7 +139,7 @@ def test_equal_values_of_a_sort_may_mix_their_gradients(bench, op, mixed):
     def topk(x, k, dim, largest, sorted):
         return tuple(part.narrow(dim, 0, k) for part in sort(x, dim, largest))
 
-    counts = bench.counts(op, {"sort": sort, "topk": topk}, groups=["values"])
+    counts = bench.counts(op, {"sort": sort, "topk": topk}, groups=["values", "special"])
     assert counts["convention"] > 0 == counts["fail"] if mixed == 1 else counts["fail"] > 0
 
 
