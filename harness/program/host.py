@@ -3,6 +3,7 @@
 import math
 import operator
 from collections.abc import Callable, Sequence
+from functools import reduce
 from typing import Any
 
 from harness.dtypes import canonical
@@ -10,8 +11,10 @@ from harness.errors import HarnessError
 from harness.program.tree import DTypeName
 
 MAX_LENGTH = 100_000
+MAX_NESTING = 32
 MAX_EXPONENT = 1_100
 
+SIZED = frozenset({tuple, str, slice})
 _PLAIN = frozenset({bool, int, float, str, type(None), type(...), slice, DTypeName})
 
 
@@ -24,6 +27,21 @@ def is_plain(value: Any) -> bool:
 def bounded(length: int) -> None:
     if length > MAX_LENGTH:
         raise ValueError(f"a list may hold at most {MAX_LENGTH} items")
+
+
+def size_of(value: Any, depth: int = 1) -> int:
+    """The items at every level of a value that is SIZED. One list may stand in many places."""
+    if type(value) is str:
+        return len(value)
+    if depth > MAX_NESTING:
+        raise ValueError(f"lists may be nested at most {MAX_NESTING} deep")
+    items = value if type(value) is tuple else (value.start, value.stop, value.step)
+    size = len(items)
+    for item in items:
+        if type(item) in SIZED:
+            size += size_of(item, depth + 1)
+            bounded(size)
+    return size
 
 
 def as_items(value: Any) -> Sequence[Any]:
@@ -47,6 +65,17 @@ def _multiply(a: Any, b: Any) -> Any:
     if isinstance(product, int) and product.bit_length() > MAX_EXPONENT:
         raise ValueError(f"a whole number may be at most 2 ** {MAX_EXPONENT}")
     return product
+
+
+def _numbers(items: Any) -> Sequence[Any]:
+    """Python would also join and repeat lists, without a bound."""
+    if not all(isinstance(item, int | float) for item in as_items(items)):
+        raise ValueError("a sum or a product takes a list of numbers")
+    return as_items(items)
+
+
+def _product(items: Any) -> Any:
+    return reduce(_multiply, _numbers(items), 1)
 
 
 def _remainder(a: Any, b: Any) -> Any:
@@ -79,7 +108,9 @@ def _fits(dim: int | tuple[int, ...] | None, rank: int) -> bool:
 
 def _span(shape: Sequence[int], dim: int | tuple[int, ...] | None) -> int:
     """How many elements lie along `dim`; for None, in the whole shape."""
-    return math.prod(shape if dim is None or not shape else [shape[a] for a in _listed(dim)])
+    sizes = shape if dim is None or not shape else [shape[a] for a in _listed(dim)]
+    count: int = _product(sizes)
+    return count
 
 
 def _resized(shape: Sequence[int], dim: int, size: int) -> tuple[int, ...]:
@@ -147,7 +178,7 @@ OVERLOADED: dict[str, Callable[..., Any]] = {
     "log": math.log,
     "max": max,
     "min": min,
-    "prod": math.prod,
+    "prod": _product,
     "sqrt": math.sqrt,
-    "sum": sum,
+    "sum": lambda items, start=0: sum(_numbers(items), start),
 }

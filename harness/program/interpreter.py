@@ -5,10 +5,20 @@ from collections.abc import Iterable, MutableMapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from harness.program.host import BOUNDED_OPERATORS, HELPERS, OVERLOADED, as_items, bounded, is_plain
+from harness.program.host import (
+    BOUNDED_OPERATORS,
+    HELPERS,
+    OVERLOADED,
+    SIZED,
+    as_items,
+    bounded,
+    is_plain,
+    size_of,
+)
 from harness.program.tree import Tree
 
-MAX_ROUNDS = 100_000
+MAX_STEPS = 1_000_000
+_ITEMS_IN_A_STEP = 10
 
 Names: TypeAlias = MutableMapping[str, Any]
 
@@ -23,10 +33,21 @@ class Shaped:
 class Interpreter:
     """Evaluates expressions over plain values. Subclasses add tensors."""
 
-    _rounds = 1  # how often the loops now open will run their innermost body
+    _steps = 0  # of the outermost evaluation, with all that it calls; 0 while none is open
 
     def evaluate(self, tree: Tree, names: Names) -> Any:
-        return getattr(self, tree[0])(names, *tree[1:])
+        earlier = self._steps
+        if earlier > MAX_STEPS:
+            raise ValueError(f"an expression may take at most {MAX_STEPS} steps")
+        self._steps = earlier + 1
+        try:
+            value = getattr(self, tree[0])(names, *tree[1:])
+            if type(value) in SIZED:
+                self._steps += size_of(value) // _ITEMS_IN_A_STEP
+            return value
+        finally:
+            if not earlier:
+                self._steps = 0
 
     def call_op(self, op: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
         raise ValueError(f'"{op}" needs a tensor\'s values, and only shapes are known here')
@@ -66,7 +87,7 @@ class Interpreter:
         args = self.items(names, trees)
         if op in HELPERS:
             return HELPERS[op](*args)
-        if op in OVERLOADED and is_plain(args):
+        if op in OVERLOADED and not keywords and is_plain(args):
             return OVERLOADED[op](*args)
         return self.call_op(op, args, {key: self.evaluate(tree, names) for key, tree in keywords})
 
@@ -84,7 +105,10 @@ class Interpreter:
         return slice(*self.items(names, bounds))
 
     def contains(self, names: Names, item: Tree, container: Tree) -> bool:
-        return self.evaluate(item, names) in self.evaluate(container, names)
+        value, values = self.evaluate(item, names), self.evaluate(container, names)
+        if not is_plain((value, values)):
+            raise ValueError('"in" cannot read a tensor; use eq(...) and any(...)')
+        return value in values
 
     def is_none(self, names: Names, tree: Tree) -> bool:
         return self.evaluate(tree, names) is None
@@ -115,16 +139,10 @@ class Interpreter:
         self._repeat(names, target, self.evaluate(source, names), body)
 
     def _repeat(self, names: Names, target: Any, source: Any, body: Tree) -> tuple[Any, ...]:
-        outer, results = self._rounds, []
-        if outer * len(as_items(source)) > MAX_ROUNDS:
-            raise ValueError(f"nested loops may run at most {MAX_ROUNDS} times")
-        self._rounds *= len(source)
-        try:
-            for value in source:
-                _store(names, target, value)
-                results.append(self.evaluate(body, names))
-        finally:
-            self._rounds = outer
+        results = []
+        for value in as_items(source):
+            _store(names, target, value)
+            results.append(self.evaluate(body, names))
         return tuple(results)
 
     def _holds(self, condition: Tree, names: Names) -> bool:

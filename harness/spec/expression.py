@@ -2,7 +2,9 @@
 
 import ast
 import warnings
-from collections.abc import Collection
+from collections import ChainMap
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -37,6 +39,7 @@ _OPERATORS: dict[type, str] = {
     ast.Gt: "gt",
     ast.GtE: "ge",
 }
+_FAULTS = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 _PLAIN = Interpreter()
 _NONE: Tree = ("constant", None)
 
@@ -69,11 +72,13 @@ class Expression:
     def value(self, names: Names) -> Any:
         """The value over plain names: sizes, parameters and shapes."""
         try:
-            return _PLAIN.evaluate(self.tree, names)
-        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
-            given = ", ".join(f"{name}={names[name]}" for name in sorted(self.reads & set(names)))
+            # What it assigns is its own, and changes no size for the next expression.
+            return _PLAIN.evaluate(self.tree, ChainMap({}, names) if self.assigns else names)
+        except _FAULTS as error:
+            read = sorted(self.reads & set(names))
+            given = ", ".join(f"{name}={names[name]!s:.60}" for name in read)
             raise self.place.error(
-                f'"{self.text}" cannot be worked out{given and " for " + given}: {error}. '
+                f'"{self.text:.200}" cannot be worked out{given and " for " + given}: {error}. '
                 "Correct it, or rule those values out under require."
             ) from None
 
@@ -98,18 +103,19 @@ def parse(source: str | float, place: Place) -> Expression:
 
 
 def parse_signature(text: str, place: Place, inputs: Collection[str]) -> Signature:
-    match _syntax(f"lambda {text}: 0", place).body:
+    source = f"lambda {text}: 0"
+    match _syntax(source, place).body:
         case [ast.Expr(ast.Lambda(args=given, body=ast.Constant()))] if not (
             given.kwonlyargs or given.kwarg
         ):
             names = [argument.arg for argument in (*given.posonlyargs, *given.args)]
         case _:
             raise place.error('a signature lists arguments, as in "x, dim, keepdim=False".')
-    if len(set(names)) < len(names):
+    if len(set(names)) < len(names) or (given.vararg and given.vararg.arg in names):
         raise place.error("the signature names an argument twice. Rename one.")
     defaults = {}
     for name, default in zip(names[::-1], given.defaults[::-1], strict=False):
-        expression = parse(ast.unparse(default), place)
+        expression = parse(f"({ast.get_source_segment(source, default)})", place)
         expression.require_names(())
         defaults[name] = expression.value({})
     if given.vararg:
@@ -150,6 +156,14 @@ class _Converter:
         text = self.source(node)[:80]
         return self.expression.place.error(f'"{text}" is not allowed here. {remedy}')
 
+    @contextmanager
+    def inside(self) -> Iterator[None]:
+        self.depth += 1
+        if self.depth > MAX_DEPTH:
+            raise self.expression.place.error(f"nested more than {MAX_DEPTH} deep. Name the steps.")
+        yield
+        self.depth -= 1
+
     def statement(self, node: ast.stmt) -> Tree:
         match node:
             case ast.Assign(targets=[target], value=value):
@@ -163,7 +177,8 @@ class _Converter:
         raise self.refuse(node, 'Lines before the result are "name = ...", "for" or "if".')
 
     def block(self, body: list[ast.stmt]) -> Tree:
-        return ("steps", tuple(map(self.statement, body)))
+        with self.inside():  # each elif is one level deeper
+            return ("steps", tuple(map(self.statement, body)))
 
     def target(self, node: ast.expr) -> str | tuple[str, ...]:
         parts = node.elts if isinstance(node, ast.Tuple) else [node]
@@ -182,15 +197,11 @@ class _Converter:
         )
 
     def convert(self, node: ast.expr) -> Tree:
-        self.depth += 1
-        if self.depth > MAX_DEPTH:
-            raise self.expression.place.error(f"nested more than {MAX_DEPTH} deep. Name the steps.")
         self.parts += 1  # a chain of comparisons repeats its middle, so text length is no bound
         if self.parts > MAX_PARTS:
             raise self.expression.place.error(f"more than {MAX_PARTS} parts. Name the steps.")
-        tree = self._form(node)
-        self.depth -= 1
-        return tree
+        with self.inside():
+            return self._form(node)
 
     def _form(self, node: ast.expr) -> Tree:
         match node:
@@ -207,7 +218,7 @@ class _Converter:
                 return ("name", name)
             case ast.Tuple(elts=items) | ast.List(elts=items):
                 return ("items", self.several(items))
-            case ast.ListComp(elt=item, generators=[ast.comprehension(ifs=[]) as each]):
+            case ast.ListComp(elt=item, generators=[ast.comprehension(ifs=[], is_async=0) as each]):
                 source, outside = self.convert(each.iter), set(self.assigned)
                 target, tree = self.target(each.target), self.convert(item)
                 self.assigned = outside

@@ -69,7 +69,19 @@ def test_values(text, value):
         ("for k in range(99):\n  S = S + S\nS", "at most 100000 items"),
         ("for k in range(99):\n  S = [*S, *S]\nS", "at most 100000 items"),
         ("for k in range(99):\n  n = n * n\nn", "a whole number may be at most"),
-        ("[[0 for a in range(9999)] for b in range(9999)]", "nested loops"),
+        ("for k in range(99):\n  S = [S, S]\nS", "at most 100000 items"),
+        ("for k in range(99):\n  n = at[n:n]\nn", "at most 100000 items"),
+        ("[[0] * 9999] * 9999", "at most 100000 items"),
+        ("each('a' * 9999, 9999)", "at most 100000 items"),
+        ("for k in range(9999):\n  S = [S]\nS", "nested at most 32 deep"),
+        ("[len(range(9999)) for k in range(9999)]", "at most 1000000 steps"),
+        ("prod([S, 10 ** 10])", "a list of numbers"),
+        ("span(['a', 10 ** 10], None)", "a list of numbers"),
+        ("sum([S] * 9999, [])", "a list of numbers"),
+        ("prod([9 ** 99] * 9999)", "a whole number may be at most"),
+        ("sum(S, start=5)", "only shapes are known"),
+        ("2 in x", "cannot read a tensor"),
+        ("if n:\n n=1\n" + "elif n:n=1\n" * 700 + "n", "nested more than"),
         ("'%9d' % n", "takes numbers"),
     ],
     ids=lambda text: text[:24],
@@ -78,6 +90,19 @@ def test_refusals(text, cause):
     with pytest.raises(HarnessError, match=r"^a\.yaml:3:1: ") as caught:
         value_of(text)
     assert cause in str(caught.value)
+
+
+def test_nested_loops_share_one_budget_which_the_next_expression_has_anew(monkeypatch):
+    monkeypatch.setattr("harness.program.interpreter.MAX_STEPS", 1000)
+    loops = "for a in range({0}):\n  for b in range({0}):\n    n = b\nn"
+    with pytest.raises(HarnessError, match="at most 1000 steps"):
+        value_of(loops.format(30))
+    assert [value_of(loops.format(15)) for _ in range(2)] == [14, 14]
+
+
+def test_an_assignment_changes_no_size():
+    sizes = {"n": 5}
+    assert (parse("n = n + 1\nn", PLACE).value(sizes), sizes) == (6, {"n": 5})
 
 
 def test_several_outputs_are_indexed_without_the_subjects_getitem():
