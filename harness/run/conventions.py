@@ -23,6 +23,7 @@ from harness.spec.model import Spec
 _NUDGES = {"float64": 2.0**-36, "float32": 2.0**-18}
 _TRIAL_RANGES = ((0.1, 0.9), (-0.9, -0.1), (4, 9), (0.1, 0.9), (-3, 3))
 _MOST_CHOICES = 500
+_FLUSHED_INPUTS = "denormal inputs are flushed to zero"
 _FEEDS_NON_FINITE = "the gradient of an element that feeds a non-finite output"
 
 
@@ -63,11 +64,18 @@ def explain(spec: Spec, oracle: Oracle, targets: Sequence[Target], via_expr: boo
     flushed = replace(oracle.job, leaves=list(map(_flushed, oracle.job.leaves)))
     if any(map(is_not, flushed.leaves, oracle.job.leaves)) and (there := oracle.attempt(flushed)):
         points.append((flushed, there))
-    others = (("denormal inputs are flushed to zero", results) for _, results in points[1:])
+    others = ((_FLUSHED_INPUTS, results) for _, results in points[1:])
     for name, results in chain(others, _variants(spec, oracle, targets)):
         for target in targets:
             target.excuse(name, _agrees(target, results[target.position]))
     outputs, gradients = targets[: oracle.output_count], targets[oracle.output_count :]
+    for _, results in points[1:] if spec.settings.elementwise else ():
+        # A choice among inputs that are read as zeros may hand on the denormal itself.
+        pairs = zip(oracle.job.leaves, flushed.leaves, strict=True)
+        denormals = np.concatenate([old.stored[old.stored != new.stored] for old, new in pairs])
+        for target in outputs:
+            handed_on = np.isin(target.got, denormals) & (results[target.position] == 0)
+            target.excuse(_FLUSHED_INPUTS, handed_on)
     if _any_wrong(gradients):
         _excuse_non_finite(oracle, outputs, gradients)
     for job, truth in points:

@@ -6,7 +6,7 @@ from unittest import mock
 import pytest
 import torch
 import torch.nn.functional as F
-from kernels import with_gradients
+from kernels import giving, with_gradients
 
 from harness.adapters.torch import TorchAdapter
 
@@ -49,3 +49,11 @@ def test_a_clamped_logarithm_is_the_slope_of_cross_entropy_in_its_target(bench, 
     subject = with_gradients(F.binary_cross_entropy, [-5e11, 5e11], [slope, -slope])
     operands = [0.0, 1.0], [0.5, 0.5]
     assert bench.verdict("binary_cross_entropy", subject, *operands, reduction="sum") == verdict
+
+
+@pytest.mark.parametrize(
+    ("y", "chosen", "verdict"),
+    [(-4e-39, -4e-39, "convention"), (-4e-39, -3e-39, "fail"), (1.0, 5e-39, "fail")],
+)
+def test_a_choice_among_flushed_inputs_may_hand_on_either(bench, y, chosen, verdict):
+    assert bench.verdict("fmax", giving(torch.fmax, [chosen]), [5e-39], [y], grad=False) == verdict
