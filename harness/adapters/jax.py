@@ -12,8 +12,8 @@ from jax.example_libraries import optimizers, stax
 from harness.adapters.base import Function, Pulled, Unsupported
 from harness.adapters.jax_layers import LAYERS
 from harness.adapters.jax_ops import OPS
-from harness.adapters.tables import TableAdapter
 from harness.adapters.jax_structure import describe
+from harness.adapters.tables import TableAdapter
 from harness.dtypes import Array
 
 _NEEDS_VALUES = (jax.errors.ConcretizationTypeError, jax.errors.NonConcreteBooleanIndexError)
@@ -27,6 +27,8 @@ class JaxAdapter(TableAdapter):
     _table = OPS | LAYERS
     _refusals = (
         r"VJP not implemented for select_and_gather \(MaxPool\) with window dilation",
+        # These take no such dtype by design. The same words from inside another op are a crash.
+        r"^(logistic|rsqrt|sign) does not accept dtype (bool|u?int\d+)",
         r"Unknown resize method .*",  # this one and the next come from older releases
         r"unexpected keyword argument 'algorithm'",
     )

@@ -51,6 +51,22 @@ def test_jit_declares_that_shapes_are_static():
         jax.find_op("getitem")(values, mask)
 
 
+@pytest.mark.parametrize(
+    ("op", "dtype"), [("rsqrt", "int32"), ("sigmoid", "uint8"), ("sign", "bool")]
+)
+def test_a_dtype_that_an_op_refuses_by_design_is_a_limit(op, dtype):
+    jax = load_adapter("jax")
+    with pytest.raises(Unsupported, match=f"does not accept dtype {dtype}"):
+        jax.find_op(op)(jax.from_numpy(np.ones(1, dtype)))
+
+
+def test_a_dtype_refused_inside_a_gradient_is_a_crash():
+    jax = load_adapter("jax")
+    xlogy, ones = jax.find_op("xlogy"), jax.from_numpy(np.ones(1))
+    with pytest.raises(TypeError, match="log does not accept dtype int64"):
+        jax.vjp(lambda x: (xlogy(x, 7),), [ones], [ones])
+
+
 # Op, the shapes of its inputs, and parameters that need more than a new name.
 CALLS = [
     ("conv2d", [(4, 5, 6), (2, 2, 2, 3)], {"padding": (2, 0), "dilation": 2, "groups": 2}),
