@@ -106,6 +106,7 @@ def test_softmax_nll_gradient(check, group, dtype):
 @groups(
     shapes="float32 float64",
     values="float32 float64",
+    special="float32 float64",
     usage="float32 float64",
     pairs="float32",
     structure="float32",

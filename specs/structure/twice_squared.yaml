@@ -5,10 +5,11 @@ generated: true
 elementwise: true
 second_order: false
 sizes:
-  S: {each: [[7], [], [4, 4], [2, 3, 5]], long: [[1025]], empty: [[0, 2]]}
+  S: {each: [[7], [], [4, 4], [2, 3, 5]], long: [[1025], [4097, 2], [65537]], empty: [[0, 2]]}
 inputs:
   x: S
-values: [singular, negative, small, large]
+values: [singular, halves, constant, ties, negative, small, tiny, denormal, overflow, large, huge,
+         offset, specials, nan_first, nan_last]
 long_values: [ordinary]
 expr: 2 * x * x
 structure:
