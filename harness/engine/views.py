@@ -123,8 +123,8 @@ def span(offset: int, strides: Shape, shape: Shape) -> tuple[int, int]:
     return offset + sum(end for end in ends if end < 0), offset + sum(e for e in ends if e > 0)
 
 
-def positions(views: Views) -> Array:
-    """Each element's place in the buffer, or -1 where it is masked. It may need broadcasting."""
+def positions(views: Views) -> tuple[Array, Array]:
+    """Each element's place in the buffer, and whether it is unmasked. Both may need broadcasting."""
     index = np.indices(views[-1].shape, sparse=True)
     inside = np.asarray(0 not in views[-1].shape)
     for view, below in zip(views[::-1], [*views[-2::-1], None], strict=True):
@@ -136,7 +136,8 @@ def positions(views: Views) -> Array:
             if not inside.any():
                 break
             index = np.unravel_index(np.where(inside, places, 0), below.shape)
-    return np.where(inside, places, -1)
+    places, inside = np.broadcast_arrays(places, inside)
+    return places, inside
 
 
 def coalesced(views: Sequence[View], first: int = 0) -> list[View]:

@@ -22,7 +22,7 @@ def factorings(count, rank):
 
 
 def move(data, x):
-    """One random movement. Padding is -1, which is what `positions` gives for a masked element."""
+    """One random movement. Padding is -1, which no element is."""
     axis = data.draw(st.integers(0, x.ndim - 1))
     kind = data.draw(st.sampled_from(["reshape", "permute", "expand", "slice", "pad", "flip"]))
     if kind == "reshape":
@@ -57,7 +57,8 @@ def test_any_chain_of_movements_is_one_load_of_the_right_elements(data, shape, l
     x = numbered(*shape)
     for _ in range(length):
         x = move(data, x)
-    found = np.broadcast_to(positions(load_of(x).views), x.shape)
+    places, inside = positions(load_of(x).views)
+    found = np.broadcast_to(np.where(inside, places, -1), x.shape)
     assert found.tolist() == x.tolist()
 
 

@@ -33,8 +33,8 @@ class Access:
     @property
     def reach(self) -> range:
         """From the first position in the buffer that it touches to the last."""
-        places = positions(self.views)
-        places = places[places != -1]
+        places, inside = positions(self.views)
+        places = places[inside]
         return range(places.min(), places.max() + 1) if places.size else range(0)
 
 
