@@ -46,7 +46,7 @@ INFO = {
 
 def canonical(spelling: str) -> str:
     try:
-        return _SPELLINGS[spelling.lower()]
+        return _SPELLINGS[spelling.lower().removeprefix("torch.")]
     except KeyError:
         raise HarnessError(f'unknown dtype "{spelling}". {suggestion(spelling, ALL)}') from None
 

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from harness.cases.case import Case, Leaf, Operand, Shape
+from harness.cases.geometry import MAX_ELEMENTS
 from harness.cases.layouts import laid_out, suits
 from harness.cases.values import TRIGGERS, Draw
 from harness.dtypes import INFO, Array, numpy_dtype
@@ -105,7 +106,13 @@ def _mask(rng: np.random.Generator, operand: Operand) -> Array:
 def _indices(rng: np.random.Generator, shape: Shape, one: Input, options: dict[str, Any]) -> Array:
     limit, axis = max(options["below"], 1), options.get("distinct_along")
     if axis is not None and shape:
-        draws = rng.random([limit if a == axis % len(shape) else n for a, n in enumerate(shape)])
+        sizes = [limit if a == axis % len(shape) else n for a, n in enumerate(shape)]
+        if math.prod(sizes) > MAX_ELEMENTS:
+            raise one.place.error(
+                f'distinct indices below {limit} for "{one.name}" are drawn from more than '
+                f'{MAX_ELEMENTS} elements. Lower "below".'
+            )
+        draws = rng.random(sizes)
         return draws.argsort(axis).take(range(shape[axis]), axis, mode="wrap")
     values = np.asarray(rng.integers(0, limit, shape))
     if values.size > 2:

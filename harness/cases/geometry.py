@@ -20,6 +20,8 @@ from harness.spec.model import OMITTED, Example, Input, Spec
 
 MAX_ELEMENTS = 1 << 24
 MAX_RANK = 16
+MAX_CASE_ELEMENTS = 1 << 26
+MAX_OPERANDS = 1_000
 MAX_PAIRS = 20_000
 _ALL_ROWS_UP_TO = 400
 _SAMPLED_ROWS = 120
@@ -139,7 +141,8 @@ class Geometry:
         columns = [one.names for one in spec.factors] + [(name,) for name in optional]
         self.columns = {n: (c, p) for c, names in enumerate(columns) for p, n in enumerate(names)}
         self._params = spec.params
-        if sum(a * b for a, b in combinations(self.widths, 2)) + sum(self.widths) > MAX_PAIRS:
+        counts = [*map(len, self.choices), *[2] * len(optional)]
+        if sum(a * b for a, b in combinations(counts, 2)) + sum(counts) > MAX_PAIRS:
             raise spec.place.error(f"the choices make more than {MAX_PAIRS} pairs. List fewer.")
         self.calls = self._sample()
         if not self.calls and data_kind == "float":
@@ -158,6 +161,12 @@ class Geometry:
             if name not in scope.omitted
             for slot, tensor in enumerate(values[name] if one.is_list else [values[name]])
         )
+        elements = sum([math.prod(shape) for _, _, shape in shapes])
+        if elements > MAX_CASE_ELEMENTS or len(shapes) > MAX_OPERANDS:
+            raise (example or self.spec).place.error(
+                f"a case of {len(shapes)} tensors and {elements} elements is past the limit of "
+                f"{MAX_OPERANDS} tensors and {MAX_CASE_ELEMENTS} elements. Make it smaller."
+            )
         params = {name: values[name] for name in self._params if name not in scope.omitted}
         terms = self.spec.terms.value(scope) if self.spec.terms and checked else 0
         if type(terms) is not int or terms < 0:

@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 LEVELS = ("quick", "full", "deep")
 USES = ("subsets", *GRAPH_USES, *COTANGENTS)
+MAX_CASES = 50_000  # in one group and dtype
 # Larger cases run in one dtype only, short of the deep level.
 _COSTLY_ELEMENTS = 20_000
 
@@ -64,6 +65,11 @@ def groups_of(spec: Spec) -> dict[str, list[str]]:
 def plan(spec: Spec, group: str, dtype: str, level: str, seed: int) -> list[Case]:
     planner = _Planner(spec, group, dtype, level, seed)
     cases: Iterable[Case] = getattr(planner, group)() if planner.geometry.calls else ()
+    cases = list(islice(cases, MAX_CASES + 1))
+    if len(cases) > MAX_CASES:
+        raise spec.place.error(
+            f'the group "{group}" has over {MAX_CASES} cases. List fewer choices.'
+        )
     return list({case.digest: case for case in cases if planner.is_safe(case)}.values())
 
 

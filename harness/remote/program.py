@@ -36,8 +36,8 @@ class ProgramAdapter(Adapter):
         if not self._command:
             raise HarnessError(f'"{given}" names no program. Give one, as in exec:./kernels.')
         hello = self._start()
-        self.name = str(hello.get("name") or given)
-        self.version, self.device = (str(hello.get(key) or "") for key in ("version", "device"))
+        self.name = self._text(hello, "name") or given
+        self.version, self.device = self._text(hello, "version"), self._text(hello, "device")
         self.dtypes = self._names(hello, "dtypes")
         self.ops = {op: partial(self._forward, op) for op in self._names(hello, "ops")}
         for name in set(self.dtypes).difference(ALL):
@@ -63,6 +63,12 @@ class ProgramAdapter(Adapter):
     def _garbled(self, cause: str) -> HarnessError:
         self._child.close()
         return garbled(self._label, cause)
+
+    def _text(self, hello: Message, key: str) -> str:
+        value = hello.get(key)
+        if isinstance(value, np.ndarray):
+            raise self._garbled(f'"{key}" in the reply to hello is a tensor, and must be text')
+        return str(value or "")
 
     def _names(self, hello: Message, key: str) -> tuple[str, ...]:
         names = hello.get(key)

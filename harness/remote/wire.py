@@ -15,6 +15,8 @@ Message: TypeAlias = dict[str, Any]
 
 VERSION = 1
 MAX_FRAME = 1 << 30
+MAX_JSON = 1 << 26  # parsed, it takes many times its size
+MAX_RANK = 64
 MAX_STRAY = 1 << 20
 # Printed before an op's name while an adapter is examined, so that a death can be put down to it.
 EXAMINING = "harness is examining "
@@ -37,6 +39,8 @@ def encode(message: Mapping[str, Any]) -> bytes:
         text, data = _dumped(_with_finite_floats(message))
     if len(text) + len(data) > MAX_FRAME:  # a wildly wrong result, which is to cost one case
         raise OverflowError(f"{len(data)} bytes of tensors are too many to send")
+    if len(text) > MAX_JSON:
+        raise OverflowError(f"{len(text)} bytes of JSON are too many to send")
     return b"".join([b"HARNESS %d %d %d\n" % (VERSION, len(text), len(data)), text, data])
 
 
@@ -91,6 +95,8 @@ class Reader:
         start, (text_size, data_size) = header.end(), map(int, header.groups()[1:])
         if text_size + data_size > MAX_FRAME:
             raise Garbled(f"a frame of {text_size + data_size} bytes is over {MAX_FRAME}")
+        if text_size > MAX_JSON:
+            raise Garbled(f"{text_size} bytes of JSON are over {MAX_JSON}")
         self._needed = start + text_size + data_size
         if len(self._buffer) < self._needed:
             return None
@@ -124,12 +130,19 @@ class Reader:
 
 
 def _decoded(text: bytearray, data: bytearray) -> Message:
+    copied = 0
+
     def untagged(fields: dict[str, Any]) -> Any:
+        nonlocal copied
         tag = fields.get("$")
         if tag is None:
             return {key: _tuples(value) for key, value in fields.items()}
         if tag == "tensor":
-            return _tensor(fields["dtype"], fields["shape"], fields["offset"], data)
+            tensor = _tensor(fields["dtype"], fields["shape"], fields["offset"], data)
+            copied += tensor.nbytes  # tensors may share their bytes, and each gets a copy
+            if copied > MAX_FRAME:
+                raise Garbled(f"the tensors of a frame come to over {MAX_FRAME} bytes")
+            return tensor
         if tag == "slice":
             return slice(fields["start"], fields["stop"], fields["step"])
         if tag == "float":
@@ -160,6 +173,8 @@ def _tensor(dtype: object, shape: object, offset: Any, data: bytearray) -> Array
         raise Garbled(f"a tensor cannot have the dtype {dtype!r:.40}")
     if not isinstance(shape, list) or any(type(n) is not int or n < 0 for n in (*shape, offset)):
         raise Garbled(f"a tensor cannot have the shape {shape!r:.40} and offset {offset!r:.20}")
+    if len(shape) > MAX_RANK:
+        raise Garbled(f"a tensor of {len(shape)} axes has over {MAX_RANK}")
     end = offset + math.prod(shape) * numpy_dtype(dtype).itemsize
     if end > len(data):
         raise Garbled(

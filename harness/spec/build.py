@@ -6,10 +6,15 @@ from typing import Any, NamedTuple
 from harness.errors import suggestion
 from harness.program.tree import Definition, Signature, Tree
 from harness.spec import schema
-from harness.spec.document import Document, Place, written_shape
+from harness.spec.document import Document
 from harness.spec.expression import Expression, parse, parse_signature
 from harness.spec.model import OMITTED, Example, Factor, Input, Spec, Statistic, Variant
+from harness.spec.scalars import plain_value
+from harness.spec.source import Place
 from harness.spec.structure import build_structures
+
+MAX_NAMES = 100
+MAX_LITERAL_CASES = 5_000
 
 # In conditions: "float", "int" or "bool", for the case's dtype.
 DATA_KIND = "data_kind"
@@ -38,8 +43,8 @@ def _value(raw: Any, place: Place, bare: bool = False) -> Any:
     """Lists become tuples, and "=text" an expression; in a shape, any text does."""
     if isinstance(raw, list):
         return tuple(_value(item, place, bare) for item in raw)
-    if isinstance(raw, str) and (shape := written_shape(raw)) is not None:
-        return tuple(shape)
+    if isinstance(raw, str) and isinstance(items := plain_value(raw), list):
+        return tuple(items)  # quoted, as "(3, 4)" must be inside brackets
     if isinstance(raw, str) and (bare or raw.startswith("=")):
         return parse(raw.removeprefix("="), place)
     return raw
@@ -79,7 +84,7 @@ def _tree(expression: Expression | None) -> Tree | None:
 
 def _factor(key: str, entry: schema.Size | schema.Param, place: Place) -> Factor:
     names = tuple(name.strip() for name in key.split(","))
-    if not all(name.isidentifier() for name in names):
+    if not all(name.isascii() and name.isidentifier() for name in names):
         raise place.error(f"{key!r} is not a name. Use letters, digits and underscores.")
 
     def rows(choices: list[Any]) -> tuple[tuple[Any, ...], ...]:
@@ -121,6 +126,8 @@ class _Builder:
 
     def build(self, family: str) -> Spec:
         settings, place = self.settings, self.place
+        for layer in self.layers:
+            _check_counts(layer)
         inputs = self.inputs()
         terms = _optional(settings.terms, place("terms"))
         points = tuple(parse(text, place("points", at)) for at, text in enumerate(settings.points))
@@ -310,6 +317,18 @@ class _Builder:
                 why, raises = getattr(entry, "why", None), getattr(entry, "raises", {})
                 cotangent = _numbers(_value(entry.cotangent, place), place)
                 yield Example(place, fixed, shapes, values, why, raises, entry, cotangent)
+
+
+def _check_counts(layer: Layer) -> None:
+    for keys, most in (
+        (("sizes", "inputs", "params"), MAX_NAMES),
+        (("cases", "invalid", "structure"), MAX_LITERAL_CASES),
+    ):
+        counts = {key: len(getattr(layer.file, key, ())) for key in keys}
+        if sum(counts.values()) > most:
+            raise layer.document.place(max(counts, key=counts.__getitem__)).error(
+                f"{', '.join(keys)} may have {most} entries together. Split the spec."
+            )
 
 
 def _refuse_repeats(factors: Sequence[Factor], inputs: Sequence[Input]) -> None:

@@ -8,11 +8,14 @@ from harness.program.host import OVERLOADED
 from harness.program.tree import Definition
 from harness.spec import schema
 from harness.spec.build import Layer, build_spec
-from harness.spec.document import Document, Place, read_text
+from harness.spec.document import Document
 from harness.spec.expression import Expression
 from harness.spec.index import Index, index_of
 from harness.spec.model import Spec
+from harness.spec.source import Place, read_source
 from harness.spec.validation import validated
+
+MAX_CALL_DEPTH = 30
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the specs inside the package; a checkout has them beside it.
@@ -34,7 +37,7 @@ class Catalogue(Mapping[str, Spec]):
         self._family_paths: dict[str, list[Path]] = {}
         self._families: dict[str, Layer] = {}
         self._specs: dict[str, Spec] = {}
-        self._checked: set[str] = set()
+        self._checked: dict[str, int] = {}  # how many exprs deep each one goes
         added = dict.fromkeys(folder.resolve() for folder in folders)
         for folder in folders:
             if not folder.is_dir():
@@ -70,7 +73,8 @@ class Catalogue(Mapping[str, Spec]):
 
     def with_structure(self) -> list[Spec]:
         """The specs that have entries of `structure`. Most others are not parsed for this."""
-        likely = (op for op, paths in self._paths.items() if "structure" in read_text(paths[-1]))
+        texts = ((op, read_source(paths[-1]).text) for op, paths in self._paths.items())
+        likely = (op for op, text in texts if "structure" in text)
         return [self[op] for op in likely if self[op].structures]
 
     def add(self, path: Path, op: str) -> Spec:
@@ -79,8 +83,7 @@ class Catalogue(Mapping[str, Spec]):
         return self[op]
 
     def remove(self, op: str) -> None:
-        del self._paths[op], self._specs[op]
-        self._checked.remove(op)
+        del self._paths[op], self._specs[op], self._checked[op]
 
     def select(self, ops: Sequence[str], families: Sequence[str]) -> list[Spec]:
         """The specs that match both lists; an empty list matches all."""
@@ -173,15 +176,21 @@ class Catalogue(Mapping[str, Spec]):
             if entry.expression:
                 self._check_arguments(entry.expression, may_lack_spec=True)
         # Only `expr` stands in for an op, so only it can form a cycle.
+        path, depth = (*through, spec.op), 0
         for call in spec.expr.calls if spec.expr else ():
-            path = (*through, spec.op)
+            assert spec.expr is not None
             if call.op in path:
-                assert spec.expr is not None
                 cycle = " -> ".join([*path[path.index(call.op) :], call.op])
                 raise spec.expr.place.error(f"expr forms a cycle: {cycle}. Define one without it.")
+            if len(path) + self._checked.get(call.op, 0) > MAX_CALL_DEPTH:
+                raise spec.expr.place.error(
+                    f'from "{path[0]}", exprs call each other more than {MAX_CALL_DEPTH} deep. '
+                    "Write some of them out."
+                )
             if call.op in self._paths and call.op not in self._checked:
                 self._check_calls(self._load(call.op), path)
-        self._checked.add(spec.op)
+            depth = max(depth, self._checked.get(call.op, 0) + 1)
+        self._checked[spec.op] = depth
 
     def _check_arguments(self, expression: Expression, may_lack_spec: bool = False) -> None:
         for call in expression.calls:

@@ -12,7 +12,7 @@ from harness.errors import HarnessError, suggestion
 from harness.program.host import CONSTANTS, HELPERS
 from harness.program.interpreter import Interpreter, Names
 from harness.program.tree import Signature, Tree
-from harness.spec.document import Place
+from harness.spec.source import Place
 
 MAX_CHARACTERS = 10_000
 MAX_DEPTH = 100

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from harness.errors import HarnessError
-from harness.spec.document import Document, read_text
+from harness.spec.document import Document
+from harness.spec.source import read_source
 
 
 @dataclass
@@ -33,20 +34,35 @@ def index_of(folder: Path) -> Index:
 
 
 def yaml_files(folder: Path) -> Iterator[Path]:
-    for parent, folders, names in os.walk(folder):
+    """Links are followed, and each folder is read once."""
+    seen = set()
+    for parent, folders, names in os.walk(folder, onerror=_unreadable, followlinks=True):
+        status = os.stat(parent)
+        if (identity := (status.st_dev, status.st_ino)) in seen:
+            folders.clear()
+            continue
+        seen.add(identity)
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         for name in sorted(names):
             if name.lower().endswith((".yaml", ".yml")) and not name.startswith("."):
                 yield Path(parent, name)
 
 
+def _unreadable(error: OSError) -> None:
+    if not isinstance(error, FileNotFoundError | NotADirectoryError):  # those hold no specs
+        raise HarnessError(
+            f"{error.filename}: cannot be read ({error.strerror}). Allow that, or move it."
+        )
+
+
 def _declared(path: Path, key: str) -> str | None:
     """None for a broken file: its own error comes when it is loaded, and stops no other op."""
     try:
+        source = read_source(path)
         # Parsing every file would cost a run of one op seconds.
-        if line := re.search(rf"^{key}: (\w+)\r?$", read_text(path), re.MULTILINE):
+        if line := re.search(rf"^{key}: (\w+)\r?$", source.text, re.MULTILINE):
             return line[1]
-        name = Document(path).data.get(key)
+        written = Document(source).written(key)
     except HarnessError:
         return None
-    return name if isinstance(name, str) else None
+    return written[1] if written else None

@@ -6,8 +6,8 @@ from typing import Any
 
 from harness.program.tree import Definition, Tree
 from harness.spec import schema
-from harness.spec.document import Place
 from harness.spec.expression import Expression
+from harness.spec.source import Place
 
 
 class _Omitted:

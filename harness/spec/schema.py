@@ -186,6 +186,11 @@ class Override(Model):
 
     @model_validator(mode="after")
     def _changes_something(self) -> Self:
+        # Left empty, a selector would silently take in every op, or none.
+        for name in sorted(self.model_fields_set.difference(TOLERANCE_CONSTANTS)):
+            if not getattr(self, name):
+                key = type(self).model_fields[name].alias or name
+                raise ValueError(f'"{key}" has no value. Write one, or delete the key')
         if all(getattr(self, name) is None for name in TOLERANCE_CONSTANTS):
             names = ", ".join(TOLERANCE_CONSTANTS)
             raise ValueError(f"this rule changes nothing. Give one of {names}")

@@ -26,11 +26,32 @@ def validated(document: Document, model: type[M]) -> M:
             f"this release reads version 1, not {version!r}. Upgrade grad-harness, or write 1."
         )
     try:
-        return model.model_validate(document.data)
+        return _as_written(document, model)
     except ValidationError as error:
         # A misspelt key also shows as a missing one; the misspelling is the better message.
         first = min(error.errors(), key=lambda one: one["type"] != "extra_forbidden")
         raise document.place(*first["loc"]).error(_describe(first, model)) from None
+
+
+def _as_written(document: Document, model: type[M]) -> M:
+    """Where text is wanted, what looks like a number or a shape is text: the id `1234e567`."""
+    try:
+        return model.model_validate(document.data)
+    except ValidationError as error:
+        data = document.data
+        for one in error.errors():
+            if one["type"] == "string_type" and (written := document.written(*one["loc"])):
+                data = _replaced(data, *written)
+        return model.model_validate(data)
+
+
+def _replaced(data: Any, location: Location, text: str) -> Any:
+    """In a copy, since an alias shares its value."""
+    if not location:
+        return text
+    copy = data.copy()
+    copy[location[0]] = _replaced(data[location[0]], location[1:], text)
+    return copy
 
 
 def _describe(error: Any, model: type[BaseModel]) -> str:

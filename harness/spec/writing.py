@@ -3,6 +3,7 @@
 from typing import Any
 
 from harness.program.tree import DTypeName
+from harness.spec.scalars import plain_value
 
 
 def expression_text(value: Any) -> str:
@@ -20,8 +21,10 @@ def yaml_value(value: Any) -> Any:
     """What a parameter or size of a literal case is written as."""
     if isinstance(value, tuple):
         return list(map(yaml_value, value))
-    is_plain = isinstance(value, int | float | None) or (isinstance(value, str) and value.isalpha())
-    return value if is_plain else f"={expression_text(value)}"
+    is_word = isinstance(value, str) and value.isalpha() and plain_value(value) == value
+    return (
+        value if is_word or isinstance(value, int | float | None) else f"={expression_text(value)}"
+    )
 
 
 def _index_text(index: slice) -> str:

@@ -59,6 +59,9 @@ def test_a_broken_reply_stops_the_run(run, fault, message):
     assert not Path("reports").exists()
 
 
+NO_ELEMENTS = {"$": "tensor", "dtype": "int8", "shape": [0], "offset": 0}
+
+
 @pytest.mark.parametrize(
     ("subject", "message"),
     [
@@ -74,8 +77,9 @@ def test_a_broken_reply_stops_the_run(run, fault, message):
         (fake("del reply['ops']", "hello"), 'hello needs "ops"'),
         (fake("reply['dtypes'] = ['f32']", "hello"), "\"dtypes\" holds 'f32'"),
         (fake("reply['error'] = 'no GPU'", "hello"), "does not start: Error: no GPU"),
+        (fake(f"reply['name'] = {NO_ELEMENTS}", "hello"), "is a tensor, and must be text"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_a_program_that_does_not_start_is_an_error(run, write, subject, message):
     write("notes", "not a program")

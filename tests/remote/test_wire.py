@@ -1,5 +1,6 @@
 """The protocol's frames: exact for every value, and never silently misread."""
 
+import json
 import math
 
 import numpy as np
@@ -77,12 +78,23 @@ def test_the_documented_frame_of_version_1_is_read():
         (frame(b'{"a":{"$":"tensor","dtype":"O","shape":[],"offset":0}}'), "dtype 'O'"),
         (frame(b'{"a":{"$":"tensor","dtype":"int8","shape":[-1],"offset":0}}'), "shape"),
         (frame(b'{"a":{"$":"tensor","dtype":"int8","shape":[3],"offset":0}}', b"12"), "needs 3"),
+        (b"HARNESS 1 99999999 0\n", "of JSON are over"),
+        (frame(b'{"$":"tensor","dtype":"int8","shape":[%s1],"offset":0}' % (b"9," * 99)), "axes"),
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_a_garbled_frame_is_refused(stream, message):
     with pytest.raises(Garbled, match=message):
         read(stream)
+
+
+def test_tensors_that_share_their_bytes_count_towards_the_limit(monkeypatch):
+    monkeypatch.setattr("harness.remote.wire.MAX_FRAME", 2500)
+    tensor = b'{"$":"tensor","dtype":"int8","shape":[1000],"offset":0}'
+    two, three = (frame(b'{"a":[%s]}' % b",".join([tensor] * n), bytes(1000)) for n in (2, 3))
+    assert len(read(two)[0][0]["a"]) == 2
+    with pytest.raises(Garbled, match="come to over"):
+        read(three)
 
 
 def test_a_truncated_frame_gives_nothing_and_says_so():
@@ -100,3 +112,28 @@ def test_damage_raises_nothing_but_garbled(at, removed, added):
     except Garbled:
         messages = []
     assert all(isinstance(message, dict) for message in messages)
+
+
+odd = st.sampled_from(
+    [0, 1, -1, 2**64, 1.5, True, None, "", "inf", "int8", [], [0, 2**70], [2], {}]
+)
+fields = st.sampled_from(["dtype", "shape", "offset", "start", "stop", "step", "value", "name"])
+TAGGED = [
+    {"$": "tensor", "dtype": "float32", "shape": [2], "offset": 0},
+    {"$": "slice", "start": 1, "stop": None, "step": 2},
+    {"$": "float", "value": "inf"},
+    {"$": "dtype", "name": "int8"},
+]
+
+
+@seeded
+@given(st.sampled_from(TAGGED), st.dictionaries(fields | st.just("$"), odd, max_size=2))
+def test_a_tagged_value_with_odd_fields_is_refused_or_read_from_its_own_bytes(tagged, changes):
+    sent, data = tagged | changes, bytes(range(16))
+    try:
+        (message,), _ = read(frame(json.dumps({"a": sent}).encode(), data))
+    except Garbled:
+        return
+    if isinstance(got := message["a"], np.ndarray):
+        assert (got.dtype.name, list(got.shape)) == (sent["dtype"], sent["shape"])
+        assert got.tobytes() == data[sent["offset"] :][: got.nbytes]

@@ -102,6 +102,9 @@ def test_a_parameter_may_be_called_nan(load):
         ("inputs:\n  z: {grad: false}", 4, "needs either shape or shapes"),
         ("without: dim", 3, 'no parameter "dim"'),
         ("signature: x, x", 3, "twice"),
+        ("signature: x, *x", 3, "twice"),
+        ("signature: x, k=0x4", 3, "a shape here as [0, 4]"),
+        (f"signature: x, k={'-' * 900}1", 3, "nested more than"),
         ("signature: input", 3, '"x" is not in the signature'),
         ("expr: 3", 3, "reads no input"),
         ("expr: x * y", 3, 'unknown name "y"'),
@@ -169,6 +172,8 @@ def test_tolerances_apply_bundled_then_spec_then_user(load, write):
         ("pass: backwards, tight: 1", 'Did you mean "backward"?'),
         ("rtol: -1", "greater than or equal to 0"),
         ("op: tanh", "changes nothing"),
+        ("op: , tight: 99", '"op" has no value'),
+        ("pass: [], tight: 99", '"pass" has no value'),
     ],
 )
 def test_mistakes_in_a_tolerance_table(write, rule, message):

@@ -8,9 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from harness.errors import HarnessError
+from harness.program.host import HELPERS, MAX_LENGTH, OVERLOADED
 from harness.program.interpreter import Interpreter, Shaped
-from harness.spec.document import Place
 from harness.spec.expression import parse
+from harness.spec.source import Place
 
 PLACE = Place(Path("a.yaml"), 3, 1)
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=300)
@@ -146,3 +147,27 @@ def test_any_text_has_a_value_or_is_refused_with_a_place(text):
     except HarnessError as error:
         refusal = str(error)
     assert refusal is None or refusal.startswith("a.yaml:3:1: ")
+
+
+ATOMS = "0 -1 2 99999 1e308 nan 'ab' None ... True S n x x.shape [] at[1:] dtype('f32')"
+SIGNS = "+ - * / // % ** @ & ^ < == in and"
+FORMS = [f"({{}} {sign} {{}})" for sign in SIGNS.split()]
+FORMS += [f"{name}({{}}, {{}})" for name in (*HELPERS, *OVERLOADED)]
+FORMS += [f"{name}({{}})" for name in (*HELPERS, *OVERLOADED)]
+FORMS += ["[{}, {}]", "[*{}, {}]", "{}[{}]", "at[{}:{}]", "[{} for n in {}]", "resized({}, {}, {})"]
+
+
+@settings(SEEDED, max_examples=500)
+@given(
+    st.recursive(
+        st.sampled_from(ATOMS.split()),
+        lambda part: st.builds(str.format, st.sampled_from(FORMS), part, part, part),
+        max_leaves=9,
+    )
+)
+def test_any_well_formed_expression_has_a_small_value_or_is_refused(text):
+    try:
+        outcome = repr(value_of(text))
+    except HarnessError as error:
+        outcome = str(error)
+    assert len(outcome) < 400 * MAX_LENGTH

@@ -1,19 +1,23 @@
 """Brings a known-divergence file up to date with a run."""
 
+import json
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from harness.cases.plan import LEVELS
+from harness.errors import HarnessError
 from harness.files import write_files
 from harness.findings.evidence import Evidence, Source
 from harness.findings.grouping import Found, dtype_order, explain
 from harness.findings.known import support
 from harness.findings.known.applying import Known, restore
 from harness.findings.known.covers import covers_for, resembles
-from harness.findings.known.editing import Editor, field, items, nested
+from harness.findings.known.editing import LAYOUT, Editor, field, items, nested
 from harness.findings.known.schema import Cover, Entry, KnownFile, Seen, Support, read_known
 from harness.results import Results
+from harness.spec.source import MAX_BYTES, decoded
 
 _HEADER = [
     "# Failures that are accepted for now. `harness run --known FILE` applies this file, and",
@@ -50,7 +54,7 @@ def accept(results: Results, source: Source, path: Path) -> Changes:
 
     if document is None:
         entries = nested("divergences", [line for one in blocks for line in ("", *items([one]))])
-        text = "\n".join([*_HEADER, "", *entries, "", *supported, ""])
+        content = "\n".join([*_HEADER, "", *entries, "", *supported, ""]).encode()
     else:
         editor = Editor(document)
         for at, (old, entry) in enumerate(pairs):
@@ -58,13 +62,15 @@ def accept(results: Results, source: Source, path: Path) -> Changes:
                 editor.remove(("divergences", at))
             elif entry != old:
                 editor.put(("divergences", at, "covers"), _covers_lines(entry))
-                editor.put(("divergences", at, "seen"), _seen_lines(entry.seen))
+                if entry.seen != old.seen:
+                    editor.put(("divergences", at, "seen"), _seen_lines(entry.seen))
         if blocks:
             editor.append("divergences", blocks)
         if abilities != known.abilities:
             editor.put(("supported",), supported)
-        text = editor.text
-    write_files({path: text})
+        content = editor.content
+    _check_reads_back(path, content, [*filter(None, revised), *new.values()], abilities)
+    write_files({path: decoded(path, content).text})
     return Changes(
         added=list(new.values()),
         altered=[entry for old, entry in pairs if entry and entry != old],
@@ -74,6 +80,32 @@ def accept(results: Results, source: Source, path: Path) -> Changes:
             {one.trial for each in found for one in each.sightings if not one.trial.case}
         ),
     )
+
+
+def _check_reads_back(
+    path: Path, content: bytes, entries: list[Entry], abilities: support.Abilities
+) -> None:
+    """The edits are made in the text, and YAML has more layouts than they know."""
+    if len(content) > MAX_BYTES:
+        raise HarnessError(
+            f"{path}: it would grow past {MAX_BYTES} bytes, and is left as it was. Keep a file "
+            "for each family, and accept runs of one --family."
+        )
+    with suppress(HarnessError):
+        file, _ = read_known(decoded(path, content))
+        is_same = list(map(_meaning, file.divergences)) == list(map(_meaning, entries))
+        if is_same and support.listed(file.supported) == abilities:
+            return
+    raise HarnessError(
+        f"{path}: this cannot be updated as it is laid out, and is left as it was. {LAYOUT}"
+    )
+
+
+def _meaning(entry: Entry) -> object:
+    """A block of text at the end of a file gains a line end when something follows it."""
+    texts = [text.rstrip("\n") for text in (entry.id, entry.title, entry.example, entry.note)]
+    seen = entry.seen.model_dump() | {"dtypes": set(entry.seen.dtypes or ())}
+    return texts, seen, [cover.model_dump() for cover in entry.covers]
 
 
 def _entry(results: Results, evidence: Evidence, known: Known, found: Found) -> Entry | None:
@@ -125,7 +157,7 @@ def _revised(entry: Entry, gone: list[str], more: Entry | None) -> Entry | None:
 
 def _entry_lines(entry: Entry) -> list[str]:
     return [
-        f'id: "{entry.id}"',
+        f"id: {json.dumps(entry.id)}",
         *field("title", entry.title),
         *field("example", entry.example),
         *field("note", entry.note),

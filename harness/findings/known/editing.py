@@ -2,20 +2,24 @@
 
 import json
 import re
-import textwrap
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from harness.spec.document import Document, Location, read_text
+from harness.errors import HarnessError
+from harness.spec.document import Document, Location
+from harness.spec.nodes import Node, Part
+from harness.spec.scalars import plain_value
+from harness.spec.source import LINE_END
 
+LAYOUT = "Start each entry with a dash and its first key, and give each key a line."
 _WIDTH = 100
 _PLAIN = re.compile(r"[A-Za-z_]\w*( [\w.<>=-]+)*", re.ASCII)
-_NOT_TEXT = {"true", "false", "null", "none", "nan", "inf"}
-_COMMENT = re.compile(r"""(?:"(?:\\.|[^"\\])*"|'[^']*'|[^#"']|(?<=\S)#)*(#.*)?""")
+_COMMENT = re.compile(r"(?<![\w&*])#[^\r\n]*")
 
 
 def scalar(value: Any) -> str:
-    is_plain = isinstance(value, str) and _PLAIN.fullmatch(value) and value.lower() not in _NOT_TEXT
+    is_plain = isinstance(value, str) and _PLAIN.fullmatch(value) and plain_value(value) == value
     return value if is_plain else json.dumps(value)
 
 
@@ -43,40 +47,44 @@ def nested(key: str, lines: Sequence[str]) -> list[str]:
 
 
 class Editor:
+    """What it does not change keeps its bytes. New lines end as the file's first does."""
+
     def __init__(self, document: Document) -> None:
-        self._document = document
-        self._lines = read_text(document.path).replace("\r\n", "\n").removesuffix("\n").split("\n")
-        self._starts = {at: document.place(*at).line - 1 for at in _locations(document.data, ())}
-        self._edits: list[tuple[int, int, list[str]]] = []
+        self._document, self._source = document, document.source
+        text = self._source.text
+        self._text = text if text.endswith(("\n", "\r")) else text + self._source.line_end
+        self._line_starts = [0, *(end.end() for end in LINE_END.finditer(self._text))]
+        self._comments = _comments_in(self._text, document.tree.scalars)
+        self._edits: list[tuple[int, int, str]] = []
 
     @property
-    def text(self) -> str:
-        lines = list(self._lines)
-        # From the end backwards; of two insertions at one place, the earlier stays first.
-        for start, end, new in sorted(self._edits, key=lambda edit: edit[:2])[::-1]:
-            lines[start:end] = new
-        return "\n".join(lines) + "\n"
+    def content(self) -> bytes:
+        pieces, done = [], 0
+        # Of two insertions at one place, the earlier stays first.
+        for start, end, new in sorted([*self._edits, *self._written_out()], key=lambda e: e[:2]):
+            pieces += [self._text[done:start], new]
+            done = max(done, end)
+        return self._source.encoded("".join([*pieces, self._text[done:]]))
 
     def put(self, location: Location, lines: Sequence[str]) -> None:
         """Replace a key and its value, or add them. Comments inside move to just below the key."""
-        if location not in self._starts:
-            last = max((at for at in self._starts if at[:-1] == location[:-1]), key=self._start)
+        own = self._parts(location[:-1])
+        if location[-1] not in own:
+            last = (*location[:-1], list(own)[-1])
             end = self._end(last)
-            self._edits.append((end, end, _indented(lines, len(self._lead(last)))))
+            self._edit(end, end, _indented(lines, len(self._lead(last))))
             return
         start, end, lead = self._start(location), self._end(location), self._lead(location)
-        found = (_COMMENT.match(line) for line in self._lines[start:end])
-        comments = _indented([match[1] for match in found if match and match[1]], 2)
-        rest = _indented([*comments, *lines[1:]], len(lead))
-        self._edits.append((start, end, [lead + lines[0], *rest]))
+        comments = _indented(list(filter(None, map(self._comment, range(start, end)))), 2)
+        self._edit(start, end, [lead + lines[0], *_indented([*comments, *lines[1:]], len(lead))])
 
     def remove(self, location: Location) -> None:
         """Remove an item of a list, with the comment lines just above it."""
         start = self._start(location)
-        while start and self._lines[start - 1].lstrip().startswith("#"):
+        while start and self._is_comment(start - 1):
             start -= 1
-        start -= not self._lines[start - 1].strip()
-        self._edits.append((start, self._end(location), []))
+        start -= not self._line(start - 1).strip()
+        self._edit(start, self._end(location), [])
 
     def append(self, key: str, blocks: Sequence[Sequence[str]]) -> None:
         """Add items to a list at the top level, with a blank line before each."""
@@ -86,41 +94,99 @@ class Editor:
             return
         last = (key, count - 1)
         end = self._end(last)
-        self._edits.append((end, end, _indented(lines, self._lead(last).index("-"))))
+        self._edit(end, end, _indented(lines, self._lead(last).index("-")))
+
+    def _edit(self, start: int, end: int, lines: Sequence[str]) -> None:
+        text = "".join(line + self._source.line_end for line in lines)
+        self._edits.append((self._line_starts[start], self._line_starts[end], text))
+
+    def _written_out(self) -> Iterator[tuple[int, int, str]]:
+        """An alias keeps its value where the edits change or remove its anchor."""
+        for alias, anchor in self._document.tree.aliases:
+            # Lines added at a block's end join it, though they lie past its last value.
+            reach = self._line_starts[self._after(anchor, max(anchor.column - 2, 0))]
+            is_changed = any(
+                (start < anchor.end and anchor.start < end)
+                or (start == end and anchor.node.parts and anchor.start < start <= reach)
+                for start, end, _ in self._edits
+            )
+            if is_changed and not any(start <= alias.start < end for start, end, _ in self._edits):
+                yield alias.start, alias.end, _in_one_line(anchor.node)
+
+    def _parts(self, location: Location) -> dict[Any, Part]:
+        """Its keys or items, less those that it merges in."""
+        node = self._document.tree.root
+        for at, key in enumerate(location):
+            if key not in node.parts:
+                raise self._laid_out(location[: at + 1])
+            node = node.parts[key].node
+        return node.parts
+
+    def _part(self, location: Location) -> Part:
+        return self._parts(location[:-1])[location[-1]]
+
+    def _line(self, at: int) -> str:
+        return self._text[self._line_starts[at] : self._line_starts[at + 1]].rstrip("\r\n")
+
+    def _comment(self, at: int) -> str:
+        return self._comments.get(self._line_starts[at] + len(self._line(at)), "")
+
+    def _is_comment(self, at: int) -> bool:
+        return self._comment(at) == self._line(at).lstrip() != ""
 
     def _start(self, location: Location) -> int:
         self._lead(location)
-        return self._starts[location]
+        return self._part(location).line - 1
 
     def _lead(self, location: Location) -> str:
         """What stands before a key or an item on its line."""
-        place = self._document.place(*location)
-        lead = self._lines[place.line - 1][: place.column - 1]
+        part = self._part(location)
+        lead = self._line(part.line - 1)[: part.column - 1]
         if not re.fullmatch(" *- +" if isinstance(location[-1], int) else " *(- +)?", lead):
-            raise place.error(
-                "this cannot be updated as it is laid out. Start each entry with a dash and its "
-                "first key, and give each key a line."
-            )
+            raise self._laid_out(location)
         return lead
 
+    def _laid_out(self, location: Location) -> HarnessError:
+        return self._document.place(*location).error(
+            f"this cannot be updated as it is laid out. {LAYOUT}"
+        )
+
     def _end(self, location: Location) -> int:
+        outer = len(self._lead(location)) - isinstance(location[-1], int)
+        return self._after(self._part(location), outer)
+
+    def _after(self, part: Part, outer: int) -> int:
         """The line after its last. Blank lines and outer comments belong to what follows."""
-        start, depth = self._starts[location], len(self._lead(location))
-        later = (line for at, line in self._starts.items() if at[: len(location)] != location)
-        end = min((line for line in later if line > start), default=len(self._lines))
-        outer = depth - isinstance(location[-1], int)
-        while re.fullmatch(rf"\s*| {{0,{outer}}}#.*|\.\.\.\s*", self._lines[end - 1]):
-            end -= 1
+        last = part.start + len(self._text[part.start : part.end].rstrip()) - 1
+        end = bisect_right(self._line_starts, last)
+        for at in range(end, len(self._line_starts) - 1):
+            if not self._is_comment(at) and self._line(at).strip():
+                break
+            if self._line(at).find("#") > outer:
+                end = at + 1
         return end
 
 
-def _locations(data: Any, location: Location) -> Iterator[Location]:
-    """Down to the keys of the entries."""
-    if len(location) < 3 and isinstance(data, dict | list):
-        for key, value in data.items() if isinstance(data, dict) else enumerate(data):
-            yield (*location, key)
-            yield from _locations(value, (*location, key))
+def _comments_in(text: str, scalars: Sequence[Part]) -> dict[int, str]:
+    """By where each ends. Between two scalars, a # can only begin one."""
+    spans = [(one.start, one.end) for one in scalars if one.start < one.end]
+    gaps = zip(
+        [0, *(end for _, end in spans)], [*(start for start, _ in spans), len(text)], strict=True
+    )
+    return {match.end(): match[0] for gap in gaps for match in _COMMENT.finditer(text, *gap)}
+
+
+def _in_one_line(node: Node) -> str:
+    if node.text is not None:
+        if isinstance(node.value, str | list):
+            return scalar(node.text)
+        return node.text or "null"
+    if isinstance(node.value, list):
+        return f"[{', '.join(_in_one_line(part.node) for part in node.parts.values())}]"
+    parts = node.merged | node.parts
+    pairs = (f"{scalar(key)}: {_in_one_line(parts[key].node)}" for key in node.value)
+    return f"{{{', '.join(pairs)}}}"
 
 
 def _indented(lines: Sequence[str], depth: int) -> list[str]:
-    return [textwrap.indent(line, " " * depth) for line in lines]
+    return [line and " " * depth + line for line in lines]

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field
 from harness.results import Kind, Phase
 from harness.spec.document import Document
 from harness.spec.schema import DTypes, Model, Names
+from harness.spec.source import Source
 from harness.spec.validation import validated
 
 _LISTED = BeforeValidator(lambda value: value if isinstance(value, list) else [value])
@@ -15,12 +16,11 @@ _MAYBE_EMPTY = BeforeValidator(lambda value: [] if value is None else value)
 ALWAYS = "always"
 
 
-def _as_text(value: Any) -> Any:
-    """YAML reads an unquoted `1234` as a number, and nothing at all as None."""
-    return "" if value is None else str(value) if isinstance(value, int | float) else value
+def _or_empty(value: Any) -> Any:
+    return "" if value is None else value
 
 
-Text = Annotated[str, BeforeValidator(_as_text)]
+Text = Annotated[str, BeforeValidator(_or_empty)]
 
 
 class Cover(Model):
@@ -64,12 +64,12 @@ class KnownFile(Model):
     supported: Annotated[list[Support], _MAYBE_EMPTY] = Field(default_factory=list)
 
 
-def read_known(path: Path) -> tuple[KnownFile, Document]:
-    document = Document(path)
+def read_known(file: Path | Source) -> tuple[KnownFile, Document]:
+    document = Document(file)
     known = validated(document, KnownFile)
-    ids = [entry.id for entry in known.divergences]
-    for at, name in enumerate(ids):
-        if name in ids[:at]:
+    firsts: dict[str, int] = {}
+    for at, name in enumerate(entry.id for entry in known.divergences):
+        if firsts.setdefault(name, at) != at:
             raise document.place("divergences", at, "id").error(
                 f'the id "{name}" is used twice. Rename one, or join their covers.'
             )
