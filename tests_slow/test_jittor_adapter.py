@@ -5,6 +5,7 @@ Each new kernel costs it seconds, so the slices are thin.
 
 import json
 import os
+import subprocess
 import sys
 
 import pytest
@@ -30,7 +31,7 @@ def run(tmp_path, monkeypatch):
         interpreter = "--python" if role == "subject" else "--reference-python"
         line = ["harness", "run", f"--{role}=jittor", interpreter, python, "--level=quick", "-n0"]
         selection = [f"--dtype={dtype}", *(f"--op={op}" for op in ops.split())]
-        monkeypatch.setattr(sys, "argv", [*line, *selection, "--out=out"])
+        monkeypatch.setattr(sys, "argv", [*line, *selection, "--shrink=0", "--out=out"])
         with pytest.raises(SystemExit) as ended:
             main()
         assert ended.value.code in (0, 1)
@@ -71,6 +72,15 @@ def test_each_of_equal_maxima_gets_the_whole_gradient(run):
     assert ratios
     assert min(ratios) > 1.99
     assert not worst(cases, "forward")
+
+
+def test_the_script_of_a_finding_runs_on_numpy_1(run, tmp_path):
+    run("prod", "values", "singular", most=1)  # several NaNs, each with a bound of its own
+    [script] = (tmp_path / "out/repro").glob("*.py")
+    ended = subprocess.run([os.environ["JITTOR_PYTHON"], script], capture_output=True, text=True)
+    assert ended.returncode == 1
+    assert "nan" in ended.stdout.partition("got:")[2]
+    assert "Traceback" not in ended.stderr
 
 
 def test_a_slope_at_a_kink_does_not_fail(run):

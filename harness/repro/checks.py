@@ -198,6 +198,9 @@ def _values(evidence: Evidence, run: Run) -> list[str]:
         got = f"({got}).ravel()[{places}]" if " if " in got else f"{got}.ravel()[{places}]"
     is_right = "np.array_equal(got.ravel(), expected.ravel())"
     if is_float(expected):
-        lines.append(f"atol = {value_source(atol) if places is None else f'np.array({atol})'}")
-        is_right = "np.allclose(got.astype(float), expected.astype(float), 0, atol, equal_nan=True)"
+        lines.append(f"atol = {value_source(atol) if places is None else atol}")
+        wide, close = "got.astype(float), expected.astype(float)", "0, atol, equal_nan=True"
+        is_right = f"np.allclose({wide}, {close})"
+        if places is not None:  # beside a NaN or an infinity, NumPy 1 takes only one number as atol
+            is_right = f"np.all([np.isclose(a, b, {close}) for a, b, atol in zip({wide}, atol)])"
     return lines + _verdict(got, array_source(expected), is_right)

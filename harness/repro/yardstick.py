@@ -55,5 +55,7 @@ def _judged(evidence: Evidence, truth: Array) -> tuple[Array, Array, Array]:
 def _agrees(got: Array, expected: Array, bound: Array | float) -> Array:
     if not is_float(expected):
         return np.asarray(got == expected)
-    wide = got.astype(np.float64), expected.astype(np.float64)
-    return np.asarray(np.isclose(*wide, rtol=0, atol=bound, equal_nan=True))
+    got, expected = got.astype(np.float64), expected.astype(np.float64)
+    with np.errstate(invalid="ignore", over="ignore"):
+        near = np.abs(got - expected) <= bound
+    return np.asarray(near | np.isclose(got, expected, rtol=0, atol=0, equal_nan=True))
