@@ -139,6 +139,25 @@ class Side(TypedDict):
     device: str
 
 
+class Selection(TypedDict):
+    """The groups that were asked for, whether or not they ran. Of a shard: those of all shards."""
+
+    ops: list[str]
+    dtypes: list[str]
+    groups: int
+    digest: str  # of their names
+
+
+class Shard(TypedDict):
+    """What `harness merge` needs of one part of a run."""
+
+    number: int  # from 1
+    of: int
+    groups: int  # that it took, those without a case included
+    sources: dict[str, str]  # digests of the files that decide verdicts, by what they are
+    notes: list[str]  # those that hold for the whole run too
+
+
 class Results(TypedDict):
     version: int
     counts: Counts
@@ -149,16 +168,22 @@ class Results(TypedDict):
     level: str
     seed: int
     strict: bool
-    complete: bool  # false if the run stopped early, as with `pytest -x`
+    complete: bool  # false if the run stopped early, as with Ctrl-C or `pytest -x`
     started: str  # ISO 8601, UTC
     seconds: float
     rerun: str  # add " --case ID" to get the command that reruns one case
     notes: list[str]  # what a reader must know, such as a bundled spec that was replaced
     groups: list[GroupRecord]
-    fixed: NotRequired[list[Fixed]]  # only with --known
+    fixed: NotRequired[list[Fixed]]  # only with --known, and never in a shard
+    selection: NotRequired[Selection]
+    shard: NotRequired[Shard]  # only with --shard
 
 
 def is_red(results: Results) -> bool:
     if results["strict"] and results.get("fixed"):
         return True
     return any(results["counts"][verdict] for verdict in failing_verdicts(results["strict"]))
+
+
+def exit_status(results: Results) -> int:
+    return 1 if is_red(results) else 0 if results["complete"] else 2

@@ -1,36 +1,27 @@
 """`harness accept`."""
 
-import shlex
-from itertools import pairwise
 from pathlib import Path
 
-from harness.cases.case import Case
-from harness.cases.plan import plan
+from harness.errors import HarnessError
+from harness.files import locked
 from harness.findings.known.accepting import accept
 from harness.report.reading import read_results
 from harness.report.tally import plural
 from harness.report.text import printable
-from harness.results import Results
 from harness.spec.catalogue import Catalogue
-from harness.spec.model import Spec
-
-
-class _Replanned:
-    """The cases of an earlier run, without its subject."""
-
-    def __init__(self, results: Results) -> None:
-        words = [part for word in shlex.split(results["rerun"]) for part in _split_flag(word)]
-        folders = [Path(value) for flag, value in pairwise(words) if flag == "--specs"]
-        self.catalogue = Catalogue(folders)
-        self._level, self._seed = results["level"], results["seed"]
-
-    def cases(self, spec: Spec, group: str, dtype: str) -> list[Case]:
-        return plan(spec, group, dtype, self._level, self._seed)
+from harness.suite.recalling import Replanned, options_of
 
 
 def accept_findings(out: Path, known: Path) -> None:
     results = read_results(out)
-    changes = accept(results, _Replanned(results), known)
+    if "shard" in results:
+        raise HarnessError(
+            f"{out}: this is one shard, which shows only part of each op. Join the shards with "
+            "`harness merge`, and accept that."
+        )
+    source = Replanned(results, Catalogue(options_of(results, out).specs))
+    with locked(known.parent):  # or of two at once, one's entries would be lost
+        changes = accept(results, source, known)
     verbs = {"added": changes.added, "updated": changes.altered, "removed": changes.removed}
     for verb, entries in verbs.items():
         for entry in entries:
@@ -42,7 +33,3 @@ def accept_findings(out: Path, known: Path) -> None:
         )
     counts = ", ".join(f"{len(entries)} {verb}" for verb, entries in verbs.items())
     print(printable(f"{known}: {counts}, {changes.kept} kept"))
-
-
-def _split_flag(word: str) -> list[str]:
-    return word.split("=", 1) if word.startswith("--") else [word]

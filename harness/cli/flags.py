@@ -1,8 +1,11 @@
 """The flags that several commands share."""
 
+import inspect
+from collections.abc import Callable
 from enum import StrEnum
+from functools import wraps
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, NamedTuple
 
 import typer
 
@@ -60,3 +63,52 @@ Strict = Annotated[bool, typer.Option("--strict", help="Fail on imprecise and co
 Memory = Annotated[
     float | None, typer.Option(metavar="GB", help="The memory that a case may take. [default: 4]")
 ]
+Shard = Annotated[
+    str | None, typer.Option(metavar="I/N", help="Only this part of the run, for `harness merge`.")
+]
+RemoteWorkers = Annotated[
+    list[str] | None, _repeated("--tx", "SPEC", "A worker elsewhere, as socket=HOST:PORT.")
+]
+
+
+class Checking(NamedTuple):
+    """The flags of both `run` and `fuzz`."""
+
+    subject: Subject = "engine"
+    reference: Reference = "torch"
+    python: Python = None
+    reference_python: ReferencePython = None
+    op: Ops = None
+    family: Families = None
+    dtype: DTypes = None
+    specs: Specs = None
+    seed: Seed = 0
+    out: Out = Path("reports")
+    case: CaseId = None
+    tolerances: Tolerances = None
+    strict: Strict = False
+    timeout: Timeout = None
+    memory: Memory = None
+    known: Known = None
+    shrink: Shrink = 20
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """All but the selection, by the names of the fields of `Options`."""
+        selection = ("op", "family", "dtype")
+        given = {name: value for name, value in self._asdict().items() if name not in selection}
+        return given | {"specs": tuple(self.specs or ())}
+
+
+def with_checking_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """Shows typer the fields of `Checking` in place of the command's first parameter."""
+
+    @wraps(command)
+    def spread(**given: Any) -> None:
+        command(Checking(*map(given.pop, Checking._fields)), **given)
+
+    shared, own = (inspect.signature(one).parameters.values() for one in (Checking, command))
+    parameters = [*shared, *list(own)[1:]]
+    spread.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    spread.__annotations__ = {one.name: one.annotation for one in parameters}
+    return spread

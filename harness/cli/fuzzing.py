@@ -6,24 +6,32 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing
 from pathlib import Path
 
 from harness.cases.case import Case
-from harness.cli.running import check_folder, print_results
+from harness.cli.flags import Checking
+from harness.cli.running import check_folder, print_results, stoppable
+from harness.dtypes import canonical
 from harness.errors import HarnessError
 from harness.fuzz.rounds import FuzzOptions, FuzzRun
 from harness.fuzz.saving import save_cases
 from harness.fuzz.session import Session, round_of, until
 from harness.repro import literal
-from harness.results import Results, is_red
+from harness.results import Results, exit_status
 from harness.spec.model import Spec
+from harness.suite.concluding import require_checked
 
 _SECONDS = 60
 _SECONDS_BETWEEN_LINES = 30
 
 
-def fuzz(options: FuzzOptions, seconds: float | None, rounds: int | None, save: Path | None) -> int:
+def fuzz(flags: Checking, seconds: float | None, rounds: int | None, save: Path | None) -> int:
+    options = FuzzOptions(
+        **flags.options,
+        ops=tuple(flags.op or ()),
+        families=tuple(flags.family or ()),
+        dtypes=tuple(map(canonical, flags.dtype or ())),
+    )
     if seconds is not None and not seconds > 0:
         raise HarnessError(f"--seconds cannot be {seconds:g}. Give a time, more than 0.")
     for folder in (options.out, save):
@@ -31,24 +39,21 @@ def fuzz(options: FuzzOptions, seconds: float | None, rounds: int | None, save: 
     only = [round_of(options.case)] if options.case else None
     with (
         tempfile.TemporaryDirectory(prefix="harness-") as name,
-        closing(FuzzRun(options, Path(name))) as run,
+        stoppable(run := FuzzRun(options, Path(name))),
     ):
         run.examine()
-        session, interrupted = Session(run), False
+        session = Session(run)
         numbers = only or until(seconds or (_SECONDS if rounds is None else math.inf), rounds)
-        try:
-            session.play(numbers, _Progress(session))
-        except KeyboardInterrupt:
-            interrupted = True
+        session.play(numbers, _Progress(session))
         if options.case:
             _check_replayed(run, options.case)
-        results = session.conclude(interrupted)
+        results = session.conclude()
         print_results(results, options)
         for path in save_cases(_failing(run, results), save) if save else ():
             print(f"Saved: {path}")
-    if results["counts"]["unsupported"] == sum(results["counts"].values()):
-        raise HarnessError("no case ran: all are unsupported. Extend the adapter.")
-    return 1 if is_red(results) else 2 * interrupted
+    if results["complete"]:
+        require_checked(results)
+    return exit_status(results)
 
 
 def _check_replayed(run: FuzzRun, wanted: str) -> None:

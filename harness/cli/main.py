@@ -8,26 +8,23 @@ from typing import Annotated
 import typer
 
 from harness.cli.flags import (
-    CaseId,
-    DTypes,
+    Checking,
     Families,
     Known,
     Level,
     Levels,
-    Memory,
     Ops,
     Out,
     Python,
-    Reference,
-    ReferencePython,
+    RemoteWorkers,
     Seed,
+    Shard,
     Shrink,
     Specs,
-    Strict,
     Subject,
     Timeout,
-    Tolerances,
     Workers,
+    with_checking_flags,
 )
 from harness.errors import HarnessError
 from harness.suite.threads import pin_math_threads
@@ -42,43 +39,47 @@ app = typer.Typer(
 
 
 @app.command()
+@with_checking_flags
 def run(
-    subject: Subject = "engine",
-    reference: Reference = "torch",
-    python: Python = None,
-    reference_python: ReferencePython = None,
-    op: Ops = None,
-    family: Families = None,
-    dtype: DTypes = None,
-    specs: Specs = None,
+    flags: Checking,
     level: Levels = Level.full,
-    seed: Seed = 0,
     workers: Workers = "auto",
-    out: Out = Path("reports"),
-    case: CaseId = None,
-    tolerances: Tolerances = None,
-    strict: Strict = False,
-    timeout: Timeout = None,
-    memory: Memory = None,
-    known: Known = None,
-    shrink: Shrink = 20,
+    tx: RemoteWorkers = None,
+    shard: Shard = None,
 ) -> None:
     """Check a subject against a reference, forward and backward.
 
     Exit status 0: nothing failed. 1: something failed. 2: the run could not be made.
     """
     from harness.cli.running import run_and_report
-    from harness.suite.options import Options
 
-    options = Options(
-        *(subject, reference, tuple(specs or ()), level.value, seed, out, case, tolerances, strict),
-        *(python, reference_python, timeout, memory, known, shrink),
-    )
-    raise typer.Exit(run_and_report(options, op or [], family or [], dtype or [], workers))
+    raise typer.Exit(run_and_report(flags, level.value, workers, tx or [], shard))
 
 
 @app.command()
+def merge(
+    shards: Annotated[list[Path], typer.Argument(metavar="SHARD...", help="The shards' folders.")],
+    out: Out = Path("reports"),
+    specs: Specs = None,
+    known: Known = None,
+    shrink: Shrink = 20,
+    without_subject: Annotated[
+        bool, typer.Option("--without-subject", help="Start nothing; use what the shards shrank.")
+    ] = False,
+) -> None:
+    """Join the results of `run --shard` into those of one run. Exit status as for run.
+
+    Give --specs and --known only where they lie elsewhere than for the shards.
+    """
+    from harness.cli.merging import merge_and_report
+
+    raise typer.Exit(merge_and_report(shards, out, specs or [], known, shrink, without_subject))
+
+
+@app.command()
+@with_checking_flags
 def fuzz(
+    flags: Checking,
     seconds: Annotated[
         float | None, typer.Option(metavar="N", help="How long to draw cases. [default: 60]")
     ] = None,
@@ -88,37 +89,11 @@ def fuzz(
     save: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Save each finding as a case of a spec here.")
     ] = None,
-    subject: Subject = "engine",
-    reference: Reference = "torch",
-    python: Python = None,
-    reference_python: ReferencePython = None,
-    op: Ops = None,
-    family: Families = None,
-    dtype: DTypes = None,
-    specs: Specs = None,
-    seed: Seed = 0,
-    out: Out = Path("reports"),
-    case: CaseId = None,
-    tolerances: Tolerances = None,
-    strict: Strict = False,
-    timeout: Timeout = None,
-    memory: Memory = None,
-    known: Known = None,
-    shrink: Shrink = 20,
 ) -> None:
     """Check fresh cases of the specs, and random graphs of their ops. Exit status as for run."""
     from harness.cli import fuzzing
-    from harness.dtypes import canonical
-    from harness.fuzz.rounds import FuzzOptions
 
-    options = FuzzOptions(
-        *(subject, reference, tuple(specs or ()), "full", seed, out, case, tolerances, strict),
-        *(python, reference_python, timeout, memory, known, shrink),
-        ops=tuple(op or ()),
-        families=tuple(family or ()),
-        dtypes=tuple(map(canonical, dtype or ())),
-    )
-    raise typer.Exit(fuzzing.fuzz(options, seconds, rounds, save))
+    raise typer.Exit(fuzzing.fuzz(flags, seconds, rounds, save))
 
 
 @app.command()

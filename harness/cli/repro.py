@@ -1,7 +1,5 @@
 """`harness repro`."""
 
-import argparse
-import shlex
 import subprocess
 import sys
 from contextlib import closing, suppress
@@ -22,10 +20,8 @@ from harness.results import VERDICTS, CaseRecord, Finding, Results, failing_verd
 from harness.run.checker import make_job, quiet
 from harness.run.failures import Raised
 from harness.spec.model import Spec
-from harness.suite.options import SHARED_FLAGS, Options, Run
-
-_TYPES: dict[str, Any] = {"seed": int, "timeout": float, "memory": float}
-_TYPES |= {"tolerances": Path, "known": Path}
+from harness.suite.options import Options, Run
+from harness.suite.recalling import command_of, options_of
 
 
 def reproduce(finding: str, out: Path, pdb: bool) -> int:
@@ -34,14 +30,15 @@ def reproduce(finding: str, out: Path, pdb: bool) -> int:
     found = None if finding in groups else _finding(results, finding, out)
     case_id = found["example"]["id"] if found else finding
     smallest = found["smallest"] if found and "case" in found.get("smallest", ()) else None
-    words = _words(results, out)
+    words = command_of(results, out)
     is_fuzzed = words[1] == "fuzz"
     if is_fuzzed and not smallest:  # only the fuzzer can draw the case again
         if pdb:
             raise HarnessError("--pdb takes a fuzzed case only once shrunk. Give a finding's id.")
         return subprocess.run([sys.executable, "-m", *words, "--case", case_id]).returncode
 
-    with closing(Run(replace(_options(words, out), in_process=pdb))) as run, quiet():
+    options = replace(_options(results, out, is_fuzzed), in_process=pdb)
+    with closing(Run(options)) as run, quiet():
         spec, cases = run.catalogue[groups[case_id]["op"]], []
         try:
             if smallest:
@@ -86,30 +83,12 @@ def _finding(results: Results, given: str, out: Path) -> Finding:
     return found[0]
 
 
-def _words(results: Results, out: Path) -> list[str]:
-    try:
-        words = shlex.split(results["rerun"])
-    except ValueError:
-        words = []
-    if words[:2] not in (["harness", "run"], ["harness", "fuzz"]):
-        raise HarnessError(f'{out}: "rerun" is no command of the harness. Make the run again.')
-    return words
-
-
-def _options(words: list[str], out: Path) -> Options:
+def _options(results: Results, out: Path, is_fuzzed: bool) -> Options:
     """The run's own, less its known divergences: those would hide what is asked for."""
-    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
-    for name in SHARED_FLAGS:
-        flag, default = f"--{name.replace('_', '-')}", getattr(Options, name)
-        parser.add_argument(flag, type=_TYPES.get(name, str), default=default)
-    parser.add_argument("--specs", type=Path, action="append", default=[])
-    try:
-        given = vars(parser.parse_known_args(words[2:])[0])
-    except argparse.ArgumentError as error:
-        raise HarnessError(f'{out}: "rerun" is damaged ({error}). Make the run again.') from None
+    options = options_of(results, out)
     graphs = (out if out.is_dir() else out.parent) / "graphs"
-    specs = (*given["specs"], *[graphs] * (words[1] == "fuzz" and graphs.is_dir()))
-    return replace(Options(**given), specs=specs, known=None)
+    specs = (*options.specs, *[graphs] * (is_fuzzed and graphs.is_dir()))
+    return replace(options, specs=specs, known=None)
 
 
 def _still_fails(record: CaseRecord, finding: Finding | None, strict: bool) -> bool:

@@ -1,29 +1,31 @@
 """`harness run`."""
 
 import os
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from harness import dtypes
+from harness.cli.flags import Checking
 from harness.errors import HarnessError
 from harness.report.terminal import summary
 from harness.report.text import describe_case
-from harness.results import VERDICTS, Results, is_red
-from harness.suite.launch import launch
+from harness.results import VERDICTS, Results, exit_status
+from harness.suite.interrupts import TOO_EARLY
 from harness.suite.options import Options, Run
+from harness.suite.sharding import Part
 
 
 def run_and_report(
-    options: Options,
-    ops: Sequence[str],
-    families: Sequence[str],
-    spellings: Sequence[str],
-    workers: str,
+    flags: Checking, level: str, workers: str, remote: Sequence[str], shard: str | None
 ) -> int:
+    from harness.suite.launch import launch  # brings pytest, which `fuzz` and `merge` do without
+
+    part = None if shard is None else Part.parse(shard)
+    options = Options(**flags.options, level=level, shard=part)
     if workers != "auto" and not workers.isdecimal():
         raise HarnessError(f'-n cannot be "{workers}". Give a number of workers, or auto.')
-    chosen = [dtypes.canonical(spelling) for spelling in spellings]
+    ops, chosen = flags.op or [], [dtypes.canonical(spelling) for spelling in flags.dtype or ()]
     if options.case is not None:
         parts = options.case.split("-")
         if len(parts) != 3:
@@ -35,14 +37,25 @@ def run_and_report(
     check_folder(options.out)
 
     run = Run(options)
-    specs = run.catalogue.select(ops, families)
-    with closing(run):
-        results, error = launch(run, specs, chosen, None if workers == "auto" else int(workers))
-    if results:
-        print_results(results, options)
+    with stoppable(run):
+        specs = run.catalogue.select(ops, flags.family or [])
+        count = None if workers == "auto" else int(workers)
+        results, error = launch(run, specs, chosen, count, remote)
+        if results:
+            print_results(results, options)
     if error or not results:
         raise HarnessError(error or "no case ran.")
-    return 1 if is_red(results) else 0 if results["complete"] else 2
+    return exit_status(results)
+
+
+@contextmanager
+def stoppable(run: Run) -> Iterator[None]:
+    """However the run ends, its processes do. An interrupt gets here only if nothing has run."""
+    try:
+        with run.interrupts, closing(run):
+            yield
+    except KeyboardInterrupt:
+        raise HarnessError(TOO_EARLY) from None
 
 
 def print_results(results: Results, options: Options) -> None:

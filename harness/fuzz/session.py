@@ -46,12 +46,22 @@ class Session:
         self._graphs: dict[str, Graph] = {}
 
     def play(self, numbers: Iterable[int], progress: Callable[[], None]) -> None:
-        with quiet(), muted():
-            for number in numbers:
-                if played := self.run.play(number):
-                    self._keep(played)
-                self.rounds += 1
-                progress()
+        """Until the numbers end, or the run is interrupted."""
+        interrupts = self.run.interrupts
+        try:
+            with quiet(), muted():
+                for number in numbers:
+                    with interrupts.allowed():  # so that a round is kept whole or not at all
+                        played = self.run.play(number)
+                        interrupts.check()
+                    if played:
+                        self._keep(played)
+                    self.rounds += 1
+                    progress()
+        except KeyboardInterrupt:
+            if not self.cases:
+                raise
+            interrupts.received = True
 
     def _keep(self, played: Round) -> None:
         group, graph = played.record, played.graph
@@ -75,16 +85,16 @@ class Session:
             earlier["cases"] += group["cases"]
             earlier["seconds"] = round(earlier["seconds"] + group["seconds"], 4)
 
-    def conclude(self, interrupted: bool) -> Results:
+    def conclude(self) -> Results:
         if not self._groups:
             raise HarnessError("no case ran. Give more --seconds, or widen the selection.")
         if out := self.run.options.out:
             specs = {
                 out / "graphs" / f"{name}.yaml": g.spec_text for name, g in self._graphs.items()
             }
-            write_files(specs)
-        groups = self._groups.values()
-        return conclude(self.run, groups, self.started, not interrupted, interrupted, self._amend)
+            # A name follows from the content, so a file that differs is the user's by now.
+            write_files({path: text for path, text in specs.items() if not path.exists()})
+        return conclude(self.run, self._groups.values(), self.started, True, amend=self._amend)
 
     def _amend(self, results: Results) -> None:
         unlisted = Counter[str]()

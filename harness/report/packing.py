@@ -3,7 +3,7 @@
 import base64
 import gzip
 import json
-from pathlib import Path
+from collections.abc import Mapping
 
 from harness.report.matrix import Row, is_measured
 from harness.report.tally import WORST_FIRST
@@ -83,7 +83,9 @@ def details(problem: Problem) -> str:
     return clip("\n".join(problem_details(problem)), limit)
 
 
-def pack_exhibits(findings: list[Finding], out: Path | None, budget: int) -> list[str | None]:
+def pack_exhibits(
+    findings: list[Finding], scripts: Mapping[str, str], budget: int
+) -> list[str | None]:
     """Each finding's figures and script: "" if it has none, None if there is no room left."""
     packed: list[str | None] = []
     for finding in findings:
@@ -96,24 +98,14 @@ def pack_exhibits(findings: list[Finding], out: Path | None, budget: int) -> lis
             }
         if curve := [pair for pair in finding.get("curve", ()) if len(pair) == 2]:
             exhibits["curve"] = [(float(f"{x:.5g}"), _rounded(used)) for x, used in curve]
-        if script := _script(finding, out):
+        # One that is too long to read is only linked to.
+        if 0 < len(script := scripts.get(finding["id"], "")) <= _LONGEST_SCRIPT:
             exhibits["script"] = script
         text = _packed(exhibits) if exhibits else ""
         fits = len(text) <= budget
         packed.append(text if fits else None)
         budget -= len(text) * fits
     return packed
-
-
-def _script(finding: Finding, out: Path | None) -> str:
-    """The script's text, unless it is absent or too long to read. The page links to it too."""
-    if out is None or "script" not in finding:
-        return ""
-    try:
-        text = (out / finding["script"]).read_text("utf-8", "backslashreplace")
-    except OSError:
-        return ""
-    return text if len(text) <= _LONGEST_SCRIPT else ""
 
 
 def _rounded(used: float) -> float:

@@ -1,5 +1,6 @@
 """The HTML report: one file that needs nothing else."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from harness.report import coverage, known, matrix, packing, tally, text
@@ -15,12 +16,14 @@ _ASSETS = ("page.css", "findings.css", "figures.js", "findings.js", "page.js")
 _CASES_MARK = "<!-- cases -->"
 
 
-def render_page(results: Results, out: Path | None = None) -> str:
-    """`out` is the run's folder, which holds the repro scripts."""
+def render_page(
+    results: Results, out: Path | None = None, scripts: Mapping[str, str] | None = None
+) -> str:
+    """`out` is the run's folder. `scripts` has the text of the repro scripts, by finding."""
     rows, covered = matrix.arrange(results["groups"]), coverage.measure(results)
     divergences = known.met(results)
     listed = in_full = min(len(results["findings"]), _MOST_FINDINGS)
-    exhibits = packing.pack_exhibits(results["findings"][:listed], out, _EXHIBIT_BYTES)
+    exhibits = packing.pack_exhibits(results["findings"][:listed], scripts or {}, _EXHIBIT_BYTES)
     while True:
         shell = fill(
             "page.html.j2",

@@ -101,7 +101,7 @@ def summary(results: Results, out: Path | None) -> str:
 
     lines += ["", *known.announcements(results)]
     if not results["complete"]:
-        lines.append("The run is incomplete: it stopped before every group had run.")
+        lines.append("The run is incomplete: it stopped early.")
     status, detail = outcome(results)
     lines.append(f"{status.upper()}: {detail}")
     if out is not None:

@@ -1,6 +1,7 @@
 """The scripts on disk. Each says that it is ours, and no other file is touched."""
 
-from collections.abc import Mapping
+import hashlib
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,31 +11,47 @@ FOLDER = "repro"
 
 
 def save_scripts(out: Path, scripts: Mapping[str, str]) -> dict[str, str]:
-    """Replace an earlier run's scripts. Gives the path in `out` of each, by its finding."""
-    folder = out / FOLDER
-    texts = {folder / f"{id}.py": text for id, text in scripts.items() if text}
-    texts = {
-        path: f"{_mark(path)}\n{text}"
+    """Gives the path in `out` of each, by its finding."""
+    write_files(files := script_files(out, scripts))
+    return {path.stem: f"{FOLDER}/{path.name}" for path in files}
+
+
+def script_files(out: Path, scripts: Mapping[str, str]) -> dict[Path, str]:
+    """The files for scripts given by their finding's id, but where a user's file is in the way."""
+    texts = {out / FOLDER / f"{id}.py": text for id, text in scripts.items() if text}
+    return {
+        path: f"{_mark(path, text)}\n{text}"
         for path, text in texts.items()
-        if _is_ours(path) or not (path.exists() or path.is_symlink())
+        if _own_text(path) or not (path.exists() or path.is_symlink())
     }
-    write_files(texts)
-    for path in folder.glob("*.py"):
-        if path not in texts and _is_ours(path):
-            path.unlink()
+
+
+def remove_scripts(out: Path, kept: Collection[Path]) -> None:
+    """Those of earlier runs."""
+    for path in (out / FOLDER).glob("*.py"):
+        if path not in kept and _own_text(path):
+            with suppress(OSError):
+                path.unlink()
     with suppress(OSError):
-        folder.rmdir()  # if it is empty
-    return {path.stem: f"{FOLDER}/{path.name}" for path in texts}
+        (out / FOLDER).rmdir()  # if it is empty
 
 
-def _mark(path: Path) -> str:
-    """With the file's name in it, so that a user's copy is theirs."""
-    return f"# Written by grad-harness for its finding {path.stem}."
+def read_script(out: Path, finding: str) -> str:
+    """Empty if there is none."""
+    return _own_text(out / FOLDER / f"{finding}.py")
 
 
-def _is_ours(path: Path) -> bool:
-    if path.is_symlink() or not path.is_file():
-        return False
-    with suppress(OSError), path.open("rb") as file:
-        return file.readline(200).rstrip() == _mark(path).encode("utf-8", "replace")
-    return False
+def _mark(path: Path, text: str) -> str:
+    """With the file's name and a checksum in it, so that a copy or an edited one is the user's."""
+    checksum = hashlib.sha256(text.encode("utf-8", "backslashreplace")).hexdigest()[:8]
+    return f"# Written by grad-harness for its finding {path.stem}. Checksum {checksum}."
+
+
+def _own_text(path: Path) -> str:
+    if path.is_file() and not path.is_symlink():
+        with suppress(OSError, UnicodeError):
+            mark, _, text = path.read_bytes().decode().partition("\n")
+            # Earlier releases wrote no checksum.
+            if mark in (expected := _mark(path, text), expected.partition(" Checksum")[0]):
+                return text
+    return ""

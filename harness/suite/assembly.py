@@ -4,44 +4,80 @@ import time
 from collections import Counter
 from collections.abc import Iterable
 from datetime import UTC, datetime
+from typing import TypedDict
 
-from harness.findings.evidence import Evidence
+from harness.findings.evidence import Evidence, Source
 from harness.findings.grouping import explain
 from harness.results import FORMAT_VERSION, VERDICTS, Counts, GroupRecord, Results, Side
 from harness.run.compare import problem
 from harness.run.hosts import Facts
 from harness.suite.options import Run
+from harness.suite.sharding import Part
+
+
+class Circumstances(TypedDict):
+    """The part of the results that only the process that ran the cases knows."""
+
+    subject: Side
+    reference: Side
+    complete: bool
+    started: str
+    seconds: float
+    notes: list[str]
 
 
 def assemble(run: Run, groups: Iterable[GroupRecord], started: float, complete: bool) -> Results:
     options, sides = run.options, run.checker.sides
+    circumstances: Circumstances = {
+        "subject": _side(options.subject, sides.subject.facts),
+        "reference": _side(options.reference, sides.reference.facts),
+        "complete": complete,
+        "started": datetime.fromtimestamp(started, UTC).isoformat(timespec="seconds"),
+        "seconds": round(time.time() - started, 2),
+        "notes": run.notes,
+    }
+    return results_of(run, run, groups, circumstances)
+
+
+def results_of(
+    run: Run, source: Source, groups: Iterable[GroupRecord], circumstances: Circumstances
+) -> Results:
+    """Starts neither side. The order of `groups` does not matter."""
+    options = run.options
     records = sorted(groups, key=lambda one: (one["op"], one["group"], one["dtype"]))
     by_op: dict[str, Counter[str]] = {}
     for record in records:
         by_op.setdefault(record["op"], Counter()).update(c["verdict"] for c in record["cases"])
-    evidence = Evidence(records, run)
+    evidence = Evidence(records, source)
     results: Results = {
         "version": FORMAT_VERSION,
         "counts": _every_verdict(sum(by_op.values(), Counter())),
         "ops": {op: _every_verdict(counts) for op, counts in by_op.items()},
         "findings": [one.finding for one in explain(evidence, options.strict, options.rerun)],
-        "subject": _side(options.subject, sides.subject.facts),
-        "reference": _side(options.reference, sides.reference.facts),
         "level": options.level,
         "seed": options.seed,
         "strict": options.strict,
-        "complete": complete,
-        "started": datetime.fromtimestamp(started, UTC).isoformat(timespec="seconds"),
-        "seconds": round(time.time() - started, 2),
         "rerun": options.rerun,
-        "notes": run.notes,
+        **circumstances,
         "groups": records,
     }
-    if run.known and not options.case:
+    # What is gone from one shard may still show in another.
+    if run.known and not options.case and not options.shard:
         fixed = run.known.fixed(evidence, options.level, options.seed)
         results["fixed"] = list(run.known.without_changed(fixed, evidence))
         results["notes"] = [*results["notes"], *run.known.notes(evidence)]
     return results
+
+
+def mark_shard(results: Results, part: Part, groups: int, sources: dict[str, str]) -> None:
+    results["shard"] = {
+        "number": part.number,
+        "of": part.of,
+        "groups": groups,
+        "sources": sources,
+        "notes": list(results["notes"]),
+    }
+    results["notes"].append(f"this is shard {part} of a run; `harness merge` joins the shards")
 
 
 def lost_group(run: Run, op: str, group: str, dtype: str, explanation: str) -> GroupRecord:

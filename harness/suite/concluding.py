@@ -1,15 +1,23 @@
 """The end of a run: its findings are grouped and investigated, and its reports are written."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+import tempfile
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, redirect_stderr
+from pathlib import Path
 
+from harness.errors import HarnessError
 from harness.report.outputs import write_reports
+from harness.report.terminal import summary
+from harness.repro.folder import read_script
 from harness.repro.investigation import investigate
 from harness.repro.subject import Subject
 from harness.results import GroupRecord, Results
 from harness.suite.assembly import assemble
 from harness.suite.options import Run
+
+# Fills in the findings, and gives their scripts by id.
+Inquiry = Callable[[Run, Results], Mapping[str, str]]
 
 
 @contextmanager
@@ -27,20 +35,61 @@ def conclude(
     hurry: bool = False,
     amend: Callable[[Results], None] | None = None,
 ) -> Results:
-    """With `hurry`, as after an interrupt, nothing is shrunk."""
-    options, results = run.options, assemble(run, groups, started, complete)
+    """With `hurry`, as after an interrupt, the subject is asked nothing more."""
+    run.interrupts.hold()
+    results = assemble(run, groups, started, complete)
     if amend:
         amend(results)
-    if not options.case:
-        if options.out and results["findings"]:
-            # The reference runs in this process, and may crash on a call that no run has made.
-            write_reports(results, options.out, final=False)
-        subject = Subject(options.subject, run.checker.sides, options.python, options.limits)
-        try:
-            with muted():
-                investigate(run, subject, results, 0 if hurry else options.shrink, options.out)
-        except KeyboardInterrupt:
-            results["notes"].append("the investigation of the findings was interrupted")
-    if options.out:
-        write_reports(results, options.out)
+    publish(run, results, None if hurry or run.options.case else ask_subject)
     return results
+
+
+def ask_subject(run: Run, results: Results) -> Mapping[str, str]:
+    options = run.options
+    subject = Subject(options.subject, run.checker.sides, options.python, options.limits)
+    # The scripts reach `out` only together with the reports.
+    with muted(), tempfile.TemporaryDirectory(prefix="harness-") as name:
+        investigate(run, subject, results, options.shrink, options.out and Path(name))
+        ids = [one["id"] for one in results["findings"] if one.pop("script", None)]
+        return {id: read_script(Path(name), id) for id in ids}
+
+
+def publish(run: Run, results: Results, inquiry: Inquiry | None) -> None:
+    """A signal stops the inquiry but not the writing, and marks the results incomplete."""
+    scripts: Mapping[str, str] = {}
+    if inquiry and results["findings"] and not run.interrupts.received:
+        # The reference runs in this process, and may crash on a call that no run has made.
+        _write(run, results, scripts, final=False)
+        try:
+            with run.interrupts.allowed():
+                scripts = inquiry(run, results)
+        except KeyboardInterrupt:
+            run.interrupts.received = True
+    _mark_interrupted(run, results)
+    _write(run, results, scripts)
+    if _mark_interrupted(run, results):
+        _write(run, results, scripts)
+
+
+def _mark_interrupted(run: Run, results: Results) -> bool:
+    if is_new := run.interrupts.received and results["complete"]:
+        results["complete"] = False
+        results["notes"].append("the run was interrupted after its last case")
+    return is_new
+
+
+def _write(run: Run, results: Results, scripts: Mapping[str, str], final: bool = True) -> None:
+    try:
+        if run.options.out:
+            write_reports(results, run.options.out, final, scripts)
+    except HarnessError as error:
+        raise HarnessError(f"{summary(results, None)}\n\n{error}") from None
+
+
+def require_checked(results: Results) -> None:
+    counts = results["counts"]
+    if not results["groups"]:
+        raise HarnessError("no case ran. Widen the selection.")
+    if counts["unsupported"] == sum(counts.values()):
+        reason = results["groups"][0]["cases"][0]["problems"][0]["message"]
+        raise HarnessError(f"no case ran: all are unsupported ({reason}). Extend the adapter.")

@@ -2,9 +2,7 @@
 
 import os
 import sys
-import tempfile
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +14,9 @@ from harness.results import Results
 from harness.spec.model import Spec
 from harness.suite.options import Options, Run
 from harness.suite.recorder import RUN, Recorder
-from harness.suite.render import render, write_rendered
+from harness.suite.render import render
+from harness.suite.staging import staged
+from harness.suite.workers import Hosting
 
 # Starting a worker costs about as much as this many groups.
 _GROUPS_A_WORKER = 200
@@ -37,7 +37,11 @@ class _Launch:
 
 
 def launch(
-    run: Run, specs: Sequence[Spec], dtypes: Sequence[str], workers: int | None
+    run: Run,
+    specs: Sequence[Spec],
+    dtypes: Sequence[str],
+    workers: int | None,
+    remote: Sequence[str] = (),
 ) -> tuple[Results | None, str | None]:
     """The results, if any case was recorded, and what kept the run from being made, if anything."""
     groups = sum(
@@ -49,12 +53,18 @@ def launch(
     if not groups:
         raise HarnessError("no case ran: nothing is selected. `harness list` shows the catalogue.")
     run.examine()  # a broken adapter is reported before pytest starts
-    hooks = _Launch(run)
-    with tempfile.TemporaryDirectory(prefix="harness-") as name, _isolated(Path(name)) as folder:
-        write_rendered(render(specs, folder, dtypes=dtypes), folder)
-        flags = _flags(run.options, folder, _workers_for(groups) if workers is None else workers)
-        status = pytest.main(flags, plugins=[hooks, _Silence()])
-    if hooks.recorder is None:
+    if workers is None:
+        shard = run.options.shard
+        workers = 0 if remote else _workers_for(groups // (shard.of if shard else 1))
+    modules = {path.name: text for path, text in render(specs, Path(), dtypes=dtypes).items()}
+    hooks, hosting = _Launch(run), Hosting(modules)
+    with staged(modules):
+        plugins = [hooks, _Silence(), *[hosting] * bool(remote)]
+        status = pytest.main(_flags(run.options, workers, remote), plugins=plugins)
+    if hosting.error:
+        return None, hosting.error
+    if hooks.recorder is None or not (hooks.recorder.results or hooks.recorder.error):
+        run.interrupts.check()
         raise HarnessError(f"pytest could not start (exit status {int(status)}).")
     return hooks.recorder.results, hooks.recorder.error
 
@@ -65,36 +75,24 @@ def _workers_for(groups: int) -> int:
     return 0 if workers == 1 else workers
 
 
-def _flags(options: Options, folder: Path, workers: int) -> list[str]:
-    flags = [str(folder), "-c", str(folder / "pytest.ini"), f"--confcutdir={folder}"]
-    flags += ["--noconftest", "--assert=plain", "--import-mode=importlib"]
+def _flags(options: Options, workers: int, remote: Sequence[str]) -> list[str]:
+    flags = ["--noconftest", "--assert=plain", "--import-mode=importlib"]
     for plugin in ("cacheprovider", "warnings", "logging", "faulthandler"):
         flags += ["-p", f"no:{plugin}"]
     flags += ["-p", "harness.suite.plugin", "--progress"]
-    if workers:
-        flags += ["-p", "xdist.plugin", "-n", str(workers), "--dist=worksteal"]
+    if workers or remote:
+        flags += ["-p", "xdist.plugin", "--dist=worksteal"]
+    if remote:  # a machine that is gone cannot be asked for another worker
+        flags += [f"--tx={one}" for one in (*remote, *["popen"] * workers)]
+        flags += ["--max-worker-restart=0"]
+    elif workers:
+        flags += ["-n", str(workers)]
     # Joined by "=", or pytest would take a value that is a path for a place to look for tests.
     renamed = {"--timeout": "--case-timeout"}
     flags += [f"{renamed.get(flag, flag)}={value}" for flag, value in options.changed()]
     flags += [f"--case={options.case}"] * bool(options.case)
+    flags += [f"--shard={options.shard}"] * bool(options.shard)
     return flags + ["--strict-verdicts"] * options.strict
-
-
-@contextmanager
-def _isolated(folder: Path) -> Iterator[Path]:
-    """The user's pytest plugins and settings belong to their own tests, and ours to this run."""
-    (folder / "pytest.ini").write_text("[pytest]\n")
-    names = ("PYTEST_ADDOPTS", "PYTEST_PLUGINS", "PYTEST_DISABLE_PLUGIN_AUTOLOAD")
-    saved = {name: os.environ.pop(name) for name in names if name in os.environ}
-    os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
-    try:
-        yield folder
-    finally:
-        del os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"]
-        os.environ.update(saved)
-        # Left imported, these would stand in for the modules of this process's next run.
-        for path in folder.glob("test_*.py"):
-            sys.modules.pop(path.stem, None)
 
 
 class _Silence:

@@ -24,6 +24,8 @@ from harness.spec.catalogue import Catalogue
 from harness.spec.model import Spec
 from harness.spec.tolerances import Tolerances
 from harness.suite.faults import blaming
+from harness.suite.interrupts import Interrupts
+from harness.suite.sharding import Part
 
 # The options that `harness run` and pytest both take as --NAME VALUE, and that a rerun needs.
 SHARED_FLAGS = (
@@ -50,11 +52,14 @@ class Options:
     known: Path | None = None
     shrink: float = 20  # seconds
     in_process: bool = False  # for a debugger
+    shard: Part | None = None
 
     def __post_init__(self) -> None:
         for name, unit in (("timeout", "seconds"), ("memory", "gigabytes")):
             if (value := getattr(self, name)) is not None and not value > 0:
                 raise HarnessError(f"--{name} cannot be {value:g}. Give {unit}, more than 0.")
+        if self.shard and self.case:
+            raise HarnessError("--shard cannot split the one case of --case. Leave it out.")
 
     @property
     def limits(self) -> Limits:
@@ -82,7 +87,7 @@ class Options:
 
 class Run:
     def __init__(self, options: Options) -> None:
-        self.options = options
+        self.options, self.interrupts = options, Interrupts()
         self._warnings: list[str] | None = None  # until the adapters are examined
         self._judges: dict[str, Host] = {}
 

@@ -1,6 +1,7 @@
 """The pytest plugin behind the generated tests: its flags, and running one group of cases."""
 
 import gc
+import json
 from collections.abc import Callable, Generator
 from pathlib import Path
 from typing import Any
@@ -11,13 +12,16 @@ from harness.cases.case import Case
 from harness.cases.plan import LEVELS
 from harness.errors import HarnessError
 from harness.report.text import describe_group
-from harness.results import failing_verdicts, is_red
+from harness.results import failing_verdicts
 from harness.run.checker import quiet
 from harness.run.failures import Raised
 from harness.spec.model import Spec
 from harness.suite.options import SHARED_FLAGS, Options, Run
-from harness.suite.recorder import RUN, Recorder
+from harness.suite.recorder import RUN, SELECTION, Recorder, group_of
+from harness.suite.sharding import Part, selection_of
+from harness.suite.staging import hosted
 from harness.suite.threads import pin_math_threads
+from harness.suite.workers import SETUP, Workers, require_same_setup
 
 _PAYLOAD = pytest.StashKey[dict[str, Any]]()
 # Pytest has a --strict of its own, and pytest-timeout a --timeout.
@@ -46,6 +50,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--shrink", type=float, default=Options.shrink, help="seconds for shrinking the findings")
     add("--strict-verdicts", action="store_true", help="fail on imprecise and convention too")
     add("--out", type=Path, help="write the reports to this folder")
+    add("--shard", metavar="I/N", help="run only this part of the selected groups")
     add("--progress", action="store_true", help="show a progress bar in place of dots")
 
 
@@ -57,12 +62,33 @@ def pytest_configure(config: pytest.Config) -> None:
         names = (*SHARED_FLAGS, "out", "case", "shrink", "strict", "in_process")
         settings = {name: getattr(given, _IN_PYTEST.get(name, name)) for name in names}
         try:
-            config.stash[RUN] = Run(Options(specs=tuple(given.specs), **settings))
+            shard = None if given.shard is None else Part.parse(given.shard)
+            config.stash[RUN] = Run(Options(specs=tuple(given.specs), shard=shard, **settings))
         except HarnessError as error:
             raise pytest.UsageError(str(error)) from None
-    config.add_cleanup(config.stash[RUN].close)
-    if not hasattr(config, "workerinput"):
+    run = config.stash[RUN]
+    config.add_cleanup(run.interrupts.__enter__().__exit__)
+    config.add_cleanup(run.close)
+    if hasattr(config, "workerinput"):
+        config.add_cleanup(hosted.close)
+    else:
         config.pluginmanager.register(Recorder(config), "harness-recorder")
+        config.pluginmanager.register(Workers(run))
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
+    """After `-k` and the like, so that a shard is a part of what they leave."""
+    ours = (item for item in items if "check" in getattr(item, "fixturenames", ()))
+    named = {item: group for item in ours if (group := group_of(item.nodeid))}
+    selected = set(named.values())
+    config.stash[SELECTION] = selection_of(selected)
+    if hasattr(config, "workeroutput"):  # for a worker that runs no group
+        config.workeroutput["harness"] = {"selection": config.stash[SELECTION]}
+    if shard := config.stash[RUN].options.shard:
+        others = selected - shard.share(selected)
+        config.hook.pytest_deselected(items=[one for one in named if named[one] in others])
+        items[:] = [one for one in items if named.get(one) not in others]
 
 
 def pytest_collection_finish(session: pytest.Session) -> None:
@@ -72,12 +98,12 @@ def pytest_collection_finish(session: pytest.Session) -> None:
     session.config.add_cleanup(lambda: gc.set_threshold(*thresholds))
 
 
-@pytest.hookimpl(trylast=True)
-def pytest_sessionfinish(session: pytest.Session) -> None:
-    """Under strict, a known divergence that is fixed fails the run, though no item fails."""
-    recorder = session.config.pluginmanager.get_plugin("harness-recorder")
-    if recorder and recorder.results and is_red(recorder.results) and not session.exitstatus:
-        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+@pytest.hookimpl(wrapper=True)
+def pytest_runtestloop(session: pytest.Session) -> Generator[None, object, object]:
+    try:
+        return (yield)
+    finally:
+        session.config.stash[RUN].interrupts.hold()  # what is left is to report
 
 
 @pytest.fixture
@@ -90,6 +116,9 @@ def check(request: pytest.FixtureRequest) -> Callable[[str, str, str], None]:
     def check_group(op: str, group: str, dtype: str) -> None:
         __tracebackhide__ = True
         try:
+            if SETUP in (given := getattr(request.config, "workerinput", {})):
+                require_same_setup(run, given[SETUP])
+                del given[SETUP]
             if op not in run.catalogue:
                 raise HarnessError(f'"{op}" has no spec any more. Run `harness generate`.')
             spec = run.catalogue[op]
@@ -98,7 +127,9 @@ def check(request: pytest.FixtureRequest) -> Callable[[str, str, str], None]:
                 payload["structure"] = op
             if not cases:
                 pytest.skip("no case of this group is selected")
-            record = payload["record"] = run.check(spec, cases)
+            record = run.check(spec, cases)
+            run.interrupts.check()
+            payload["record"] = record
         except HarnessError as error:
             payload["error"] = str(error)
             raise pytest.fail.Exception(str(error), pytrace=False) from None
@@ -137,7 +168,13 @@ def pytest_runtest_makereport(
 ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
     report = yield
     if call.when == "call" and _PAYLOAD in item.stash:
-        # An attribute of the report travels from an xdist worker with it, wherever that runs.
-        report.harness = item.stash[_PAYLOAD]  # type: ignore[attr-defined]
+        payload, stash = item.stash[_PAYLOAD], item.config.stash
         del item.stash[_PAYLOAD]
+        is_worker = hasattr(item.config, "workerinput")
+        if is_worker and SELECTION in stash:  # once, since the main process collects nothing
+            payload["selection"] = stash[SELECTION]
+            del stash[SELECTION]
+        # An attribute of the report travels from an xdist worker with it, wherever that runs.
+        # As JSON, since xdist's own encoding is slow, and refuses lone surrogates.
+        report.harness = json.dumps(payload) if is_worker else payload  # type: ignore[attr-defined]
     return report

@@ -1,5 +1,6 @@
 """Collects the groups' records in pytest's main process, and writes the run's results."""
 
+import json
 import os
 import re
 import sys
@@ -11,14 +12,24 @@ import pytest
 
 from harness.errors import HarnessError
 from harness.report.terminal import Progress, summary
-from harness.results import GroupRecord, Results
+from harness.results import GroupRecord, Results, Selection, exit_status
+from harness.spec.model import Spec
 from harness.suite.addressing import passed_over, why_none_ran
-from harness.suite.assembly import lost_group
-from harness.suite.concluding import conclude
+from harness.suite.assembly import lost_group, mark_shard
+from harness.suite.concluding import conclude, require_checked
+from harness.suite.interrupts import TOO_EARLY
 from harness.suite.options import Run
+from harness.suite.sharding import Group
+from harness.suite.sources import source_digests
+from harness.suite.workers import is_local, name_of
 
 RUN = pytest.StashKey[Run]()
+SELECTION = pytest.StashKey[Selection]()
 _ITEM = re.compile(r"test_\w+\.py::test_(\w+)\[(\w+)-(\w+)\]$")
+
+
+def group_of(nodeid: str) -> Group | None:
+    return Group(*found.groups()) if (found := _ITEM.search(nodeid)) else None
 
 
 class Recorder:
@@ -29,7 +40,10 @@ class Recorder:
         self.results: Results | None = None
         self._progress: Progress | None = None
         self._total = self._finished = 0
-        self._interrupted = False
+        self._stopped = False  # by a signal, or as by `pytest.exit`
+        self._taken: set[Group] = set()
+        self._lost_workers: list[str] = []
+        self._sources: dict[str, str] = {}
         self._with_structure: set[str] = set()  # the ops whose group of that name was selected
         self._started = time.time()
 
@@ -39,6 +53,8 @@ class Recorder:
         try:
             if not self.config.option.collectonly:
                 self.run.examine()
+                if self.run.options.shard:  # now, since the files may be edited during the run
+                    self._sources = source_digests(self.run.options)
                 if self.config.pluginmanager.has_plugin("dsession"):
                     self.run.close()  # each worker has a subject of its own
         except HarnessError as error:
@@ -67,8 +83,20 @@ class Recorder:
     def pytest_internalerror(self, excrepr: object) -> None:
         self.error = f"pytest stopped with an internal error:\n{excrepr}"
 
-    def pytest_keyboard_interrupt(self) -> None:
-        self._interrupted = True
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
+        self._stopped = True
+        self.run.interrupts.received |= excinfo.type is KeyboardInterrupt
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_testnodedown(self, node: Any, error: object) -> None:
+        self._take_selection(getattr(node, "workeroutput", {}).get("harness", {}))
+        if error and not is_local(node.gateway.spec):
+            self._lost_workers.append(name_of(node.gateway.spec))
+
+    def _take_selection(self, payload: dict[str, Any]) -> None:
+        if "selection" in payload:
+            self.config.stash[SELECTION] = payload["selection"]
 
     @pytest.hookimpl(wrapper=True)
     def pytest_report_teststatus(self) -> Generator[None, Any, Any]:
@@ -77,67 +105,89 @@ class Recorder:
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         payload = report.__dict__.pop("harness", {})
-        self._finished += report.when not in ("setup", "teardown")
+        payload = json.loads(payload) if isinstance(payload, str) else payload
+        self._take_selection(payload)
+        if report.when not in ("setup", "teardown"):
+            self._finished += 1
+            self._taken.update(filter(None, [group_of(report.nodeid)]))
         if "structure" in payload:
             self._with_structure.add(payload["structure"])
         if "error" in payload:
-            self.error = self.error or payload["error"]
-            session = self.config.pluginmanager.get_plugin("dsession") or self._session
-            session.shouldstop = "the run cannot be made"
+            self._give_up(payload["error"], getattr(report, "node", None))
         elif record := payload.get("record") or self._lost(report):
             self.records.append(record)
             if self._progress:
                 self._progress.advance(record)
+        self.run.interrupts.check()
+
+    def _give_up(self, error: str, node: Any) -> None:
+        if node and not is_local(node.gateway.spec):
+            error = f"the worker {name_of(node.gateway.spec)}: {error}"
+        self.error = self.error or error
+        self._session.shouldstop = reason = "the run cannot be made"
+        if node:  # asked politely, the other workers would first run all that they were given
+            raise self._session.Interrupted(reason)
 
     def _lost(self, report: pytest.TestReport) -> GroupRecord | None:
-        item = _ITEM.search(report.nodeid)
-        if not report.failed or not item or item[1] not in self.run.catalogue:
+        group = group_of(report.nodeid)
+        if not report.failed or not group or group.op not in self.run.catalogue:
             return None
-        return lost_group(self.run, item[1], item[2], item[3], report.longreprtext)
+        return lost_group(self.run, *group, report.longreprtext)
 
+    @pytest.hookimpl(tryfirst=True)  # before xdist waits for its workers: a kill may be near
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if self._progress:
             self._progress.close()
             self._stream.close()
+        selection = self.config.stash.get(SELECTION, None)
+        is_shard = bool(self.run.options.shard and selection and selection["groups"])
         # An empty selection with no report asked for is left to pytest's own exit status.
         if self.config.option.collectonly or not (
-            self._total or self.error or self.run.options.out
+            self._total or self.error or self.run.options.out or is_shard
         ):
             return
         try:
-            self._conclude()
+            if not self.error:
+                self._conclude(selection, is_shard)
         except HarnessError as error:
             self.error = str(error)
         if self.error:
             session.exitstatus = 2
+        elif self.results and session.exitstatus in (0, pytest.ExitCode.NO_TESTS_COLLECTED):
+            # A shard may have no item. Under strict, a fixed divergence fails though no item does.
+            session.exitstatus = exit_status(self.results)
 
-    def _conclude(self) -> None:
+    def _conclude(self, selection: Selection | None, is_shard: bool) -> None:
         options = self.run.options
-        if self.error:
-            return
-        if not self.records and self._interrupted:
-            raise HarnessError("the run was interrupted before any case had finished.")
         specs = [self.run.catalogue[op] for op in sorted(self._with_structure)]
-        subject = self.run.checker.sides.subject.facts
-        if not self.records and not options.case and (reason := why_none_ran(specs, subject)):
-            raise HarnessError(f"no case ran: {reason}")
-        if not self.records:
-            flags = "--subject, --seed" if specs else "--seed"
-            raise HarnessError(
-                f'no case has the id "{options.case}". Give the {flags} and --specs of its run.'
-                if options.case
-                else "no case ran. Widen the selection; `harness list` shows each op's dtypes."
-            )
+        if not self.records and (self._stopped or not is_shard):
+            raise HarnessError(TOO_EARLY if self._stopped else self._why_nothing_ran(specs))
+
+        def amend(results: Results) -> None:
+            subject = self.run.checker.sides.subject.facts
+            results["notes"] += [] if options.case else passed_over(specs, subject)
+            results["notes"] += [f"the worker {name} was lost" for name in self._lost_workers]
+            if selection:
+                results["selection"] = selection
+            if options.shard:
+                mark_shard(results, options.shard, len(self._taken), self._sources)
+
         complete = self._finished >= self._total
-        notes = [] if options.case else list(passed_over(specs, subject))
-        results = conclude(
-            *(self.run, self.records, self._started, complete, self._interrupted),
-            amend=lambda results: results["notes"].extend(notes),
+        self.results = conclude(
+            self.run, self.records, self._started, complete, self._stopped, amend
         )
-        self.results = results
-        if results["counts"]["unsupported"] == sum(results["counts"].values()):
-            reason = self.records[0]["cases"][0]["problems"][0]["message"]
-            raise HarnessError(f"no case ran: all are unsupported ({reason}). Extend the adapter.")
+        if not is_shard and self.results["complete"]:
+            require_checked(self.results)
+
+    def _why_nothing_ran(self, specs: Sequence[Spec]) -> str:
+        if self._lost_workers:
+            return f"no case ran: the worker {self._lost_workers[0]} was lost. See its output."
+        if case := self.run.options.case:
+            flags = "--subject, --seed" if specs else "--seed"
+            return f'no case has the id "{case}". Give the {flags} and --specs of its run.'
+        if reason := why_none_ran(specs, self.run.checker.sides.subject.facts):
+            return f"no case ran: {reason}"
+        return "no case ran. Widen the selection; `harness list` shows each op's dtypes."
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         if self.results:

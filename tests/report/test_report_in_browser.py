@@ -46,8 +46,8 @@ def visit(browser, tmp_path):
     page.on("console", lambda message: errors.append(message.text))
     page.on("request", lambda request: requests.append(request.url))
 
-    def open_page(run, fragment=""):
-        text = run if isinstance(run, str) else render_page(run, tmp_path)
+    def open_page(run, fragment="", scripts=None):
+        text = run if isinstance(run, str) else render_page(run, tmp_path, scripts)
         path.write_text(text, encoding="utf-8")
         page.goto(path.as_uri() + fragment)
         return page
@@ -142,11 +142,9 @@ def test_findings_are_searched_and_filtered(visit):
     expect(shown).to_have_count(6)
 
 
-def test_a_finding_shows_all_that_is_known_of_it(visit, tmp_path):
+def test_a_finding_shows_all_that_is_known_of_it(visit):
     run = explained_run(script="repro/a.py")
-    (tmp_path / "repro").mkdir()
-    (tmp_path / "repro/a.py").write_text(AWKWARD)
-    page = visit(run)
+    page = visit(run, scripts={run["findings"][0]["id"]: AWKWARD})
     for text in [
         "272 of 304 cases fail where dim < 0; 0 of 416 others",
         "1.5 times the right one",

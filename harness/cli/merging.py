@@ -1,0 +1,36 @@
+"""`harness merge`."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from harness.cli.running import check_folder, print_results, stoppable
+from harness.errors import HarnessError
+from harness.results import exit_status
+from harness.suite.concluding import require_checked
+from harness.suite.joining import read_shards
+from harness.suite.merging import merge
+from harness.suite.options import Run
+
+
+def merge_and_report(
+    shards: Sequence[Path],
+    out: Path,
+    specs: Sequence[Path],
+    known: Path | None,
+    shrink: float,
+    without_subject: bool,
+) -> int:
+    check_folder(out)
+    pieces = read_shards(shards)
+    for piece in pieces:
+        if piece.folder.resolve() == out.resolve():
+            raise HarnessError(f"{out}: this would replace {piece}. Give --out another folder.")
+    theirs = pieces[0].options
+    options = replace(theirs, specs=tuple(specs) or theirs.specs, known=known or theirs.known)
+    run = Run(replace(options, out=out, shrink=shrink))
+    with stoppable(run):
+        results = merge(run, pieces, not without_subject)
+        print_results(results, run.options)
+    require_checked(results)
+    return exit_status(results)

@@ -1,0 +1,57 @@
+"""Ctrl-C and SIGTERM stop the cases at once, but never the writing of a report."""
+
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Self
+
+TOO_EARLY = "the run was interrupted before any case had finished. No report was written."
+
+
+class Interrupts:
+    """While it is entered, the first signal raises `KeyboardInterrupt`, unless signals are held.
+
+    Later ones only count, since make, timeout(1) and CI runners each send a process several.
+    """
+
+    def __init__(self) -> None:
+        self.received = False
+        self._is_held = False
+        self._entered: list[ExitStack] = []
+
+    def __enter__(self) -> Self:
+        self._entered.append(stack := ExitStack())
+        if threading.current_thread() is threading.main_thread():
+            for number in (signal.SIGINT, signal.SIGTERM):
+                # A shell has its background jobs ignore Ctrl-C, and that stays so.
+                if signal.getsignal(number) not in (signal.SIG_IGN, None):
+                    stack.callback(signal.signal, number, signal.signal(number, self._receive))
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._entered.pop().close()
+
+    def _receive(self, *_: object) -> None:
+        is_first, self.received = not self.received, True
+        if is_first and not self._is_held:
+            raise KeyboardInterrupt
+
+    def hold(self) -> None:
+        """From now on a signal is only noted in `received`."""
+        self._is_held = True
+
+    @contextmanager
+    def allowed(self) -> Iterator[None]:
+        """Lifts the hold, for work that may be given up."""
+        try:
+            self._is_held = False
+            self.check()
+            yield
+        finally:
+            self._is_held = True
+
+    def check(self) -> None:
+        """A finalizer or a framework may have swallowed the exception."""
+        if self.received:
+            raise KeyboardInterrupt

@@ -1,0 +1,54 @@
+"""An earlier run's settings and cases, from its results and without its subject."""
+
+import argparse
+import shlex
+from pathlib import Path
+from typing import Any
+
+from harness.adapters import numeric
+from harness.cases.case import Case
+from harness.cases.plan import plan
+from harness.errors import HarnessError
+from harness.results import Results
+from harness.spec.catalogue import Catalogue
+from harness.spec.model import Spec
+from harness.suite.options import SHARED_FLAGS, Options
+
+_TYPES: dict[str, Any] = {"seed": int, "timeout": float, "memory": float}
+_TYPES |= {"tolerances": Path, "known": Path}
+
+
+def command_of(results: Results, place: Path) -> list[str]:
+    try:
+        words = shlex.split(results["rerun"])
+    except ValueError:
+        words = []
+    if words[:2] not in (["harness", "run"], ["harness", "fuzz"]):
+        raise HarnessError(f'{place}: "rerun" is no command of the harness. Make the run again.')
+    return words
+
+
+def options_of(results: Results, place: Path) -> Options:
+    """Those that decide a case's data and verdict. `place` is where the results came from."""
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
+    for name in SHARED_FLAGS:
+        flag, default = f"--{name.replace('_', '-')}", getattr(Options, name)
+        parser.add_argument(flag, type=_TYPES.get(name, str), default=default)
+    parser.add_argument("--specs", type=Path, action="append", default=[])
+    try:
+        given = vars(parser.parse_known_args(command_of(results, place)[2:])[0])
+    except argparse.ArgumentError as error:
+        raise HarnessError(f'{place}: "rerun" is damaged ({error}). Make the run again.') from None
+    return Options(specs=tuple(given.pop("specs")), strict=results["strict"], **given)
+
+
+class Replanned:
+    """Gives the cases that the run had, and the entries of `structure` for other subjects too."""
+
+    def __init__(self, results: Results, catalogue: Catalogue) -> None:
+        self.catalogue, self._level, self._seed = catalogue, results["level"], results["seed"]
+        self._is_numeric = results["reference"]["name"] == "numeric"
+
+    def cases(self, spec: Spec, group: str, dtype: str) -> list[Case]:
+        planned = plan(spec, group, dtype, self._level, self._seed)
+        return [case for case in planned if not self._is_numeric or numeric.suits(case)]
