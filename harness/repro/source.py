@@ -1,6 +1,7 @@
 """Python source for plain values and arrays. Text is always quoted, so it stays text."""
 
 import base64
+import keyword
 import math
 import re
 import textwrap
@@ -47,7 +48,8 @@ def arguments_source(
     parts = [value_source(one, other) for one in args]
     for name, value in kwargs.items():
         text = value_source(value, other)
-        parts.append(f"{name}={text}" if name.isidentifier() else f"**{{{name!r}: {text}}}")
+        is_name = name.isascii() and name.isidentifier() and not keyword.iskeyword(name)
+        parts.append(f"{name}={text}" if is_name else f"**{{{name!r}: {text}}}")
     return ", ".join(parts)
 
 
@@ -108,6 +110,8 @@ def array_source(array: Array) -> str:
 def comment(text: str) -> list[str]:
     """Lines that no text can break out of."""
     safe = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[:2000])
+    # At the top of a file, Python takes "positional_encoding: forward" to name its encoding.
+    safe = re.sub(r"(?<=coding)(?=[:=])", " ", safe)
     lines = textwrap.wrap(safe, _WIDTH, break_long_words=False, break_on_hyphens=False)
     return [f"# {line}" for line in lines]
 

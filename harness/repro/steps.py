@@ -25,7 +25,9 @@ _CALLING_FORMS = ("call", "operator", "subscript")
 _TAKEN = re.compile(
     r"t\d+|(other|cotangent|inner)(_\d+)?|f|vjp|outputs|gradients?|got|expected|subject|result|op"
     r"|np|os|sys|nn|mx|mg|jt|anp|jnp|optim|seeds|dtypes|print|list|tuple|len|slice|sum|zip|array|peak"
-    r"|before|atol|first|allowed|zeros|at|error|named|description|computation"
+    r"|before|atol|first|allowed|zeros|at|error|named|description|computation|main|is_right|is_same"
+    r"|isinstance|enumerate|map|repr|any|all|str|int|float|type|Exception|MemoryError|Computation"
+    r"|base64|zlib|hashlib|resource|faulthandler|torch|jax|Tensor|Context|autograd|stax"
 )
 
 
