@@ -23,3 +23,8 @@ variants:
         grad = -grad if maximize else grad
         average = betas[0] * average + (1 - betas[0]) * grad
       (results[0], where(isinf(average), average, results[1]), *results[2:])
+  - name: decay makes an infinite parameter NaN  # when it is subtracted, as in the paper
+    expr: |
+      results = adamw(param, grads, lr=lr, betas=betas, eps=eps, weight_decay=weight_decay,
+        amsgrad=amsgrad, maximize=maximize)
+      (results[0] + (param - param) if weight_decay else results[0], *results[1:])

@@ -57,3 +57,13 @@ def test_a_clamped_logarithm_is_the_slope_of_cross_entropy_in_its_target(bench, 
 )
 def test_a_choice_among_flushed_inputs_may_hand_on_either(bench, y, chosen, verdict):
     assert bench.verdict("fmax", giving(torch.fmax, [chosen]), [5e-39], [y], grad=False) == verdict
+
+
+def test_decay_may_be_subtracted_from_an_infinite_parameter(bench):
+    def adamw(param, grads, **options):
+        stepped, *state = TorchAdapter.ops["adamw"](param, grads, **options)
+        return stepped + (param - param), *state
+
+    records = bench.records("adamw", {"adamw": adamw}, groups=["special"])
+    assert "makes an infinite parameter NaN" in str(records)
+    assert all("weight_decay=0.0," in one["call"] for one in records if one["verdict"] == "fail")
