@@ -124,7 +124,7 @@ def span(offset: int, strides: Shape, shape: Shape) -> tuple[int, int]:
 
 
 def positions(views: Views) -> tuple[Array, Array]:
-    """Each element's place in the buffer, and whether it is unmasked. Both may need broadcasting."""
+    """Each element's place in the buffer, and whether it is unmasked; both to be broadcast."""
     index = np.indices(views[-1].shape, sparse=True)
     inside = np.asarray(0 not in views[-1].shape)
     for view, below in zip(views[::-1], [*views[-2::-1], None], strict=True):
