@@ -14,7 +14,7 @@ from harness.errors import HarnessError
 _STAGED = re.compile(r"\.(.+)\.[0-9a-f]{32}\.tmp")
 
 
-def write_files(texts: Mapping[Path, str]) -> None:
+def write_files(texts: Mapping[Path, str | bytes]) -> None:
     """Write all the files beside their targets, and only then move them into place, in order."""
     staged: dict[Path, Path] = {}
     path = None
@@ -38,10 +38,10 @@ def write_files(texts: Mapping[Path, str]) -> None:
                 temporary.unlink()
 
 
-def _write(path: Path, text: str) -> None:
+def _write(path: Path, text: str | bytes) -> None:
     with path.open("xb") as file:
         # A subject's message can hold lone surrogates, which UTF-8 cannot.
-        file.write(text.encode("utf-8", "backslashreplace"))
+        file.write(text if isinstance(text, bytes) else text.encode("utf-8", "backslashreplace"))
         file.flush()
         # Else a power cut could leave the name on an empty file, and a full disk show too late.
         os.fsync(file.fileno())
