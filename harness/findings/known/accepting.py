@@ -70,7 +70,7 @@ def accept(results: Results, source: Source, path: Path) -> Changes:
             editor.put(("supported",), supported)
         content = editor.content
     _check_reads_back(path, content, [*filter(None, revised), *new.values()], abilities)
-    write_files({path: decoded(path, content).text})
+    write_files({path: content})
     return Changes(
         added=list(new.values()),
         altered=[entry for old, entry in pairs if entry and entry != old],
