@@ -8,7 +8,7 @@ from pathlib import Path
 from harness.adapters.loading import load_adapter
 from harness.cases.plan import check_plannable
 from harness.errors import HarnessError
-from harness.files import write_files
+from harness.files import locked, write_files
 from harness.spec import schema
 from harness.spec.catalogue import BUNDLED, Catalogue
 from harness.spec.document import read_text
@@ -33,7 +33,8 @@ def generate_tests(folders: Sequence[Path], out: Path, check_only: bool) -> int:
             check_plannable(spec)
     files = render(specs, out, folders)
     if not check_only:
-        write_rendered(files, out)
+        with locked(out):
+            write_rendered(files, out)
         print(f"Rendered {len(specs)} ops into {out}")
         return 0
     stale = outdated(files, out)

@@ -26,7 +26,7 @@ def render_markdown(results: Results, out: Path | None) -> str:
     if rest := results["notes"][_NOTES_SHOWN:]:
         facts.append(f"The report has {plural(len(rest), 'more note')}")
     if not results["complete"]:
-        facts.append("The run is incomplete: it stopped before every group had run")
+        facts.append("The run is incomplete: it stopped early")
     lines = [
         headline(results),
         f"| {' | '.join(VERDICTS)} |",

@@ -5,15 +5,7 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from harness.files import write_files
-
 FOLDER = "repro"
-
-
-def save_scripts(out: Path, scripts: Mapping[str, str]) -> dict[str, str]:
-    """Gives the path in `out` of each, by its finding."""
-    write_files(files := script_files(out, scripts))
-    return {path.stem: f"{FOLDER}/{path.name}" for path in files}
 
 
 def script_files(out: Path, scripts: Mapping[str, str]) -> dict[Path, str]:

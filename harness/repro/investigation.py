@@ -4,7 +4,6 @@ import math
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Protocol
 
 from harness.cases.case import Case
@@ -12,7 +11,6 @@ from harness.findings.evidence import Source as CaseSource
 from harness.findings.grouping import drop_refuted_condition
 from harness.repro import literal, pictures
 from harness.repro.first_step import first_step
-from harness.repro.folder import save_scripts
 from harness.repro.script import script_of
 from harness.repro.shrinking import Shrinker, Shrunk
 from harness.repro.steps import unroll
@@ -37,9 +35,9 @@ class Source(CaseSource, Protocol):
 
 
 def investigate(
-    run: Source, subject: Subject, results: Results, seconds: float, out: Path | None
-) -> None:
-    """Fills in the findings, and writes their scripts. What fails here becomes a note."""
+    run: Source, subject: Subject, results: Results, seconds: float, scripted: bool
+) -> dict[str, str]:
+    """Fills in the findings, and gives their scripts by id. What fails here becomes a note."""
     faults = _Faults()
     groups = {case["id"]: group for group in results["groups"] for case in group["cases"]}
     inquiries = []
@@ -59,14 +57,7 @@ def investigate(
             with faults.kept("has no smallest case or figures", inquiry.finding):
                 inquiry.describe(has_time=time.monotonic() < deadline + seconds / 2)
             with faults.kept("has no script", inquiry.finding):
-                scripts[inquiry.finding["id"]] = inquiry.script() if out else ""
-    if out:
-        written = {}
-        with faults.kept("has no script", *results["findings"]):
-            written = save_scripts(out, scripts)
-        for finding in results["findings"]:
-            if finding["id"] in written:
-                finding["script"] = written[finding["id"]]
+                scripts[inquiry.finding["id"]] = inquiry.script() if scripted else ""
     if late := sum(not inquiry.shrinker.is_done for inquiry in inquiries) * bool(seconds):
         faults.notes.append(
             f"time ran out while shrinking {late} of {len(inquiries)} findings; --shrink gives more"
@@ -74,6 +65,7 @@ def investigate(
     if fickle := [one.finding["id"] for one in inquiries if one.shrinker.did_not_recur]:
         faults.notes.append(f"run again, the examples of {', '.join(fickle)} did not fail so")
     results["notes"] += faults.summary()
+    return scripts
 
 
 def find_case(run: Source, group: GroupRecord, case_id: str) -> tuple[Spec, Case]:

@@ -1,15 +1,12 @@
 """The end of a run: its findings are grouped and investigated, and its reports are written."""
 
 import os
-import tempfile
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, redirect_stderr
-from pathlib import Path
 
 from harness.errors import HarnessError
 from harness.report.outputs import write_reports
 from harness.report.terminal import summary
-from harness.repro.folder import read_script
 from harness.repro.investigation import investigate
 from harness.repro.subject import Subject
 from harness.results import GroupRecord, Results
@@ -47,11 +44,8 @@ def conclude(
 def ask_subject(run: Run, results: Results) -> Mapping[str, str]:
     options = run.options
     subject = Subject(options.subject, run.checker.sides, options.python, options.limits)
-    # The scripts reach `out` only together with the reports.
-    with muted(), tempfile.TemporaryDirectory(prefix="harness-") as name:
-        investigate(run, subject, results, options.shrink, options.out and Path(name))
-        ids = [one["id"] for one in results["findings"] if one.pop("script", None)]
-        return {id: read_script(Path(name), id) for id in ids}
+    with muted():
+        return investigate(run, subject, results, options.shrink, bool(options.out))
 
 
 def publish(run: Run, results: Results, inquiry: Inquiry | None) -> None:

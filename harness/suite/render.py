@@ -70,11 +70,14 @@ def write_rendered(files: Mapping[Path, str], out: Path) -> None:
             raise HarnessError(f"{path}: harness did not write this file. Move it, or use --out.")
     write_files({path: text for path, text in files.items() if _text_of(path) != text})
     for path in _left_over(files, out):
-        path.unlink()
+        path.unlink(missing_ok=True)
 
 
 def _left_over(files: Mapping[Path, str], out: Path) -> list[Path]:
-    return [path for path in out.glob("test_*.py") if path not in files and _is_generated(path)]
+    """A copy under another name is the user's, though it has the header."""
+    others = (path for path in out.glob("test_*.py") if path not in files)
+    starts = {path: f'{_HEADER}\n"""The {path.stem[len("test_") :]} family.' for path in others}
+    return [path for path, start in starts.items() if _text_of(path).startswith(start)]
 
 
 def _is_generated(path: Path) -> bool:

@@ -90,9 +90,13 @@ def test_generate_checks_and_removes_only_its_own_stale_modules(command, write):
     status, out, _ = command("harness generate --check")
     assert (status, "test_binary.py" in out) == (1, True)
     assert Path("generated_tests/test_binary.py").exists()
+    copy = write(
+        "generated_tests/test_copy.py", Path("generated_tests/test_binary.py").read_bytes()
+    )
     assert command("harness generate").status == 0
     assert not Path("generated_tests/test_binary.py").exists()
     assert own.exists()
+    assert copy.exists()
 
 
 @pytest.mark.usefixtures("few_ops")
