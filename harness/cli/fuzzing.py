@@ -13,6 +13,7 @@ from harness.cli.flags import Checking
 from harness.cli.running import check_folder, print_results, stoppable
 from harness.dtypes import canonical
 from harness.errors import HarnessError
+from harness.files import locked
 from harness.fuzz.rounds import FuzzOptions, FuzzRun
 from harness.fuzz.saving import save_cases
 from harness.fuzz.session import Session, round_of, until
@@ -49,8 +50,10 @@ def fuzz(flags: Checking, seconds: float | None, rounds: int | None, save: Path 
             _check_replayed(run, options.case)
         results = session.conclude()
         print_results(results, options)
-        for path in save_cases(_failing(run, results), save) if save else ():
-            print(f"Saved: {path}")
+        if save and results["findings"]:
+            with locked(save):  # several fuzzers may add to one spec
+                for path in save_cases(_failing(run, results), save):
+                    print(f"Saved: {path}")
     if results["complete"]:
         require_checked(results)
     return exit_status(results)

@@ -12,30 +12,33 @@ from harness.cases.data import make_leaves
 from harness.cases.layouts import LAYOUTS, viewed
 from harness.dtypes import FLOATS
 from harness.files import write_files
-from harness.spec.document import read_text
 from harness.spec.index import index_of
 from harness.spec.model import Spec
+from harness.spec.source import LINE_END, Source, read_source
 from harness.spec.writing import yaml_value
 
 
 def save_cases(found: Iterable[tuple[Spec, Case]], folder: Path) -> list[Path]:
-    """A spec that `folder` has is added to, comments kept. Any other is copied there first."""
+    """A spec that `folder` has is added to, in its own form. Any other is copied there first."""
     yaml = YAML()
     yaml.default_flow_style, yaml.width, yaml.preserve_quotes = None, 100, True
     yaml.indent(mapping=2, sequence=4, offset=2)
     present = index_of(folder).ops if folder.is_dir() else {}
     documents: dict[Path, Any] = {}
+    sources: dict[Path, Source] = {}
     for spec, case in found:
         path = present.get(spec.op, [folder / spec.family / f"{spec.op}.yaml"])[0]
         if path not in documents:
-            documents[path] = yaml.load(read_text(path if spec.op in present else spec.place.path))
+            sources[path] = read_source(path if spec.op in present else spec.place.path)
+            documents[path] = yaml.load(LINE_END.sub("\n", sources[path].text))
         cases, entry = documents[path].setdefault("cases", []), _entry(spec, case)
         if repr(entry) not in (repr(_plain(one)) for one in cases):  # NaN equals nothing
             cases.append(entry)
-    texts = {path: io.StringIO() for path in documents}
-    for path, document in documents.items():
-        yaml.dump(document, texts[path])
-    write_files({path: text.getvalue() for path, text in texts.items()})
+    files = {}
+    for path, source in sources.items():
+        yaml.dump(documents[path], text := io.StringIO())
+        files[path] = source.encoded(text.getvalue().replace("\n", source.line_end))
+    write_files(files)
     return list(documents)
 
 

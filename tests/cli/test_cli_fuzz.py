@@ -5,6 +5,10 @@ from pathlib import Path
 import pytest
 from cli_samples import cases_in, results_in
 
+from harness.cases.plan import plan
+from harness.fuzz.saving import save_cases
+from harness.spec.catalogue import Catalogue
+
 FAULTY = """\
 from harness import engine
 from harness.adapters.engine import EngineAdapter
@@ -97,3 +101,11 @@ def test_bad_flags_exit_2(command, flags, message):
     status, _, err = command(f"harness fuzz {flags}")
     assert status == 2
     assert message in err
+
+
+def test_a_saved_case_keeps_the_form_of_the_users_spec(write):
+    path = write("mine/neg.yaml", "# né\r\nop: neg\r\nfamily: unary\r\n".encode("utf-16"))
+    spec = Catalogue([path.parent])["neg"]
+    save_cases([(spec, plan(spec, "shapes", "int32", "quick", 0)[0])], path.parent)
+    text = path.read_bytes().decode("utf-16")
+    assert text.startswith("# né\r\nop: neg\r\nfamily: unary\r\ncases:\r\n")
