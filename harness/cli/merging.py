@@ -29,7 +29,7 @@ def merge_and_report(
     theirs = pieces[0].options
     options = replace(theirs, specs=tuple(specs) or theirs.specs, known=known or theirs.known)
     run = Run(replace(options, out=out, shrink=shrink))
-    with stoppable(run):
+    with stoppable(run, "the merge was interrupted. No report was written."):
         results = merge(run, pieces, not without_subject)
         print_results(results, run.options)
     require_checked(results)

@@ -49,13 +49,13 @@ def run_and_report(
 
 
 @contextmanager
-def stoppable(run: Run) -> Iterator[None]:
-    """However the run ends, its processes do. An interrupt gets here only if nothing has run."""
+def stoppable(run: Run, too_early: str = TOO_EARLY) -> Iterator[None]:
+    """However the run ends, its processes do. An interrupt gets here only with nothing to show."""
     try:
         with run.interrupts, closing(run):
             yield
     except KeyboardInterrupt:
-        raise HarnessError(TOO_EARLY) from None
+        raise HarnessError(too_early) from None
 
 
 def print_results(results: Results, options: Options) -> None:

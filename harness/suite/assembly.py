@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from typing import TypedDict
+from typing import NamedTuple
 
 from harness.findings.evidence import Evidence, Source
 from harness.findings.grouping import explain
@@ -15,7 +15,7 @@ from harness.suite.options import Run
 from harness.suite.sharding import Part
 
 
-class Circumstances(TypedDict):
+class Circumstances(NamedTuple):
     """The part of the results that only the process that ran the cases knows."""
 
     subject: Side
@@ -28,14 +28,14 @@ class Circumstances(TypedDict):
 
 def assemble(run: Run, groups: Iterable[GroupRecord], started: float, complete: bool) -> Results:
     options, sides = run.options, run.checker.sides
-    circumstances: Circumstances = {
-        "subject": _side(options.subject, sides.subject.facts),
-        "reference": _side(options.reference, sides.reference.facts),
-        "complete": complete,
-        "started": datetime.fromtimestamp(started, UTC).isoformat(timespec="seconds"),
-        "seconds": round(time.time() - started, 2),
-        "notes": run.notes,
-    }
+    circumstances = Circumstances(
+        subject=_side(options.subject, sides.subject.facts),
+        reference=_side(options.reference, sides.reference.facts),
+        complete=complete,
+        started=datetime.fromtimestamp(started, UTC).isoformat(timespec="seconds"),
+        seconds=round(time.time() - started, 2),
+        notes=run.notes,
+    )
     return results_of(run, run, groups, circumstances)
 
 
@@ -58,7 +58,12 @@ def results_of(
         "seed": options.seed,
         "strict": options.strict,
         "rerun": options.rerun,
-        **circumstances,
+        "subject": circumstances.subject,
+        "reference": circumstances.reference,
+        "complete": circumstances.complete,
+        "started": circumstances.started,
+        "seconds": circumstances.seconds,
+        "notes": circumstances.notes,
         "groups": records,
     }
     # What is gone from one shard may still show in another.

@@ -30,14 +30,14 @@ def merge(run: Run, pieces: Sequence[Piece], with_subject: bool) -> Results:
     """Findings are grouped afresh from all the cases, since a shard sees only part of a cause."""
     first = pieces[0].results
     _require_same_sources(run, pieces[0])
-    circumstances: Circumstances = {
-        "subject": first["subject"],
-        "reference": first["reference"],
-        "complete": True,
-        "started": min(one.results["started"] for one in pieces),
-        "seconds": max(one.results["seconds"] for one in pieces),
-        "notes": list(dict.fromkeys(note for one in pieces for note in one.shard["notes"])),
-    }
+    circumstances = Circumstances(
+        subject=first["subject"],
+        reference=first["reference"],
+        complete=True,
+        started=min(one.results["started"] for one in pieces),
+        seconds=max(one.results["seconds"] for one in pieces),
+        notes=list(dict.fromkeys(note for one in pieces for note in one.shard["notes"])),
+    )
     groups = (group for one in pieces for group in one.results["groups"])
     results = results_of(run, Replanned(first, run.catalogue), groups, circumstances)
     if "selection" in first:

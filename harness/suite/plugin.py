@@ -3,6 +3,7 @@
 import gc
 import json
 from collections.abc import Callable, Generator
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,7 @@ from harness.suite.staging import hosted
 from harness.suite.threads import pin_math_threads
 from harness.suite.workers import SETUP, Workers, require_same_setup
 
+_ENDING = pytest.StashKey[ExitStack]()
 _PAYLOAD = pytest.StashKey[dict[str, Any]]()
 # Pytest has a --strict of its own, and pytest-timeout a --timeout.
 _IN_PYTEST = {"strict": "strict_verdicts", "timeout": "case_timeout", "in_process": "usepdb"}
@@ -67,10 +69,12 @@ def pytest_configure(config: pytest.Config) -> None:
         except HarnessError as error:
             raise pytest.UsageError(str(error)) from None
     run = config.stash[RUN]
-    config.add_cleanup(run.interrupts.__enter__().__exit__)
-    config.add_cleanup(run.close)
+    ending = config.stash[_ENDING] = ExitStack()
+    config.add_cleanup(ending.close)
+    ending.enter_context(run.interrupts)
+    ending.callback(run.close)
     if hasattr(config, "workerinput"):
-        config.add_cleanup(hosted.close)
+        ending.callback(hosted.close)
     else:
         config.pluginmanager.register(Recorder(config), "harness-recorder")
         config.pluginmanager.register(Workers(run))
@@ -104,6 +108,13 @@ def pytest_runtestloop(session: pytest.Session) -> Generator[None, object, objec
         return (yield)
     finally:
         session.config.stash[RUN].interrupts.hold()  # what is left is to report
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_sessionfinish(session: pytest.Session) -> None:
+    """A worker whose connection is gone never gets to its cleanups, and its server lives on."""
+    if hasattr(session.config, "workerinput"):
+        session.config.stash[_ENDING].close()
 
 
 @pytest.fixture

@@ -85,14 +85,16 @@ class Recorder:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
-        self._stopped = True
-        self.run.interrupts.received |= excinfo.type is KeyboardInterrupt
+        is_signal = excinfo.type is KeyboardInterrupt  # xdist raises a subclass, as for -x
+        self._stopped = is_signal or excinfo.errisinstance(pytest.exit.Exception)
+        self.run.interrupts.received |= is_signal
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: Any, error: object) -> None:
         self._take_selection(getattr(node, "workeroutput", {}).get("harness", {}))
         if error and not is_local(node.gateway.spec):
-            self._lost_workers.append(name_of(node.gateway.spec))
+            cause = str(error).strip().rpartition("\n")[2]
+            self._lost_workers.append(f"the worker {name_of(node.gateway.spec)} was lost ({cause})")
 
     def _take_selection(self, payload: dict[str, Any]) -> None:
         if "selection" in payload:
@@ -166,7 +168,7 @@ class Recorder:
         def amend(results: Results) -> None:
             subject = self.run.checker.sides.subject.facts
             results["notes"] += [] if options.case else passed_over(specs, subject)
-            results["notes"] += [f"the worker {name} was lost" for name in self._lost_workers]
+            results["notes"] += self._lost_workers
             if selection:
                 results["selection"] = selection
             if options.shard:
@@ -181,7 +183,7 @@ class Recorder:
 
     def _why_nothing_ran(self, specs: Sequence[Spec]) -> str:
         if self._lost_workers:
-            return f"no case ran: the worker {self._lost_workers[0]} was lost. See its output."
+            return f"no case ran: {self._lost_workers[0]}. Check its packages and its output."
         if case := self.run.options.case:
             flags = "--subject, --seed" if specs else "--seed"
             return f'no case has the id "{case}". Give the {flags} and --specs of its run.'

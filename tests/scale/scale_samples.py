@@ -54,11 +54,11 @@ def contents(folder):
     return {path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
 
 
-def wait_for(find, process):
+def wait_for(find, process=None, seconds=600):
     """What `find` gives, once it gives anything."""
-    deadline = time.monotonic() + 600
+    deadline = time.monotonic() + seconds
     while not (found := find()):
-        assert process.poll() is None
+        assert process is None or process.poll() is None
         assert time.monotonic() < deadline
         time.sleep(0.05)
     return found

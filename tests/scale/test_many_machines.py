@@ -3,13 +3,17 @@
 import json
 import re
 import shutil
+import signal
 import socket
 import subprocess
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 from scale_samples import QUICK, lay_out, results_in, wait_for
+
+from harness.report.terminal import Progress
 
 OPS = "--op tanh --op twice_tanh --op amax --op neg --op abs"
 RUN = f"harness run --subject mine.py --specs specs --known known.yaml {OPS} {QUICK} --shrink 0"
@@ -92,7 +96,9 @@ def test_merging_without_the_subject_keeps_what_the_shards_shrank(command):
     assert merged | {"notes": []} == alone
 
 
-def test_a_remote_worker_with_other_files_is_refused_and_a_lost_one_named(command, serve):
+def test_a_server_outlives_a_refusal_and_an_interrupt_and_its_loss_is_named(
+    command, serve, monkeypatch
+):
     lay_out(".")
     worker, folder = serve()
     run = f"harness run --subject mine.py --reference engine {QUICK} --tx {worker}"
@@ -105,6 +111,13 @@ def test_a_remote_worker_with_other_files_is_refused_and_a_lost_one_named(comman
     assert not Path("reports").exists()
 
     shutil.copy(folder / "mine.py", "mine.py")
+    with monkeypatch.context() as patched:
+        patched.setattr(Progress, "advance", lambda *_: signal.raise_signal(signal.SIGTERM))
+        assert command(f"{run} --op abs").status == 2
+    assert len(results_in("reports")["groups"]) == 1
+    subjects = [int(path.name.partition("-")[2]) for path in folder.glob("started-*")]
+    wait_for(lambda: not any(map(psutil.pid_exists, subjects)), seconds=60)
+
     status, out, _ = command(f"{run} --op abs --op tanh")
     assert status == 1
     assert f"the worker {worker} was lost" in out
