@@ -69,18 +69,30 @@ format: $(STAMP)
 
 include $(wildcard make/*.mk)
 
-$(STAMP): requirements-dev.txt pyproject.toml | $(BIN)/pip
+$(STAMP): requirements-dev.txt pyproject.toml
+$(FRAMEWORKS): requirements-frameworks.txt $(STAMP)
+
+ifndef HOLDS_LOCK
+# Of two makes at once, one installs; the other waits, and then finds nothing left to do.
+$(STAMP) $(FRAMEWORKS):
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \
+		test -x $(BIN)/pip || { \
+		echo "Python 3.11 or newer is needed, but $(PYTHON) is older or missing." \
+			"Name another, as in: make PYTHON=python3.11" >&2; \
+		exit 1; }
+	@$(PYTHON) -c 'import fcntl, subprocess, sys; lock = open("Makefile"); \
+		fcntl.flock(lock, fcntl.LOCK_EX); sys.exit(subprocess.call(sys.argv[1:]))' \
+		$(MAKE) --no-print-directory HOLDS_LOCK=1 $@
+else
+$(STAMP): | $(BIN)/pip
 	$(BIN)/python -m pip install --disable-pip-version-check -r requirements-dev.txt
 	$(BIN)/python -m pip install --disable-pip-version-check --no-deps --no-build-isolation -e .
 	touch $@
 
-$(FRAMEWORKS): requirements-frameworks.txt $(STAMP)
+$(FRAMEWORKS):
 	$(BIN)/python -m pip install --disable-pip-version-check -r requirements-frameworks.txt
 	touch $@
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \
-		echo "Python 3.11 or newer is needed, but $(PYTHON) is older or missing." \
-			"Name another, as in: make PYTHON=python3.11" >&2; \
-		exit 1; }
 	$(PYTHON) -m venv .venv
+endif
