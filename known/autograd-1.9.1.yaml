@@ -1,5 +1,5 @@
 # From autograd 1.9.1 against torch 2.13.0+cpu on x86-64 Linux CPUs, at --level quick and seed 0:
-# 35,429 cases, of the ops and dtypes under `supported`.
+# 36,110 cases, of the ops and dtypes under `supported`.
 #
 # Failures that are accepted for now. `harness run --known FILE` applies this file, and
 # `harness accept OUT --known FILE` updates it, keeping notes and comments.
@@ -9,15 +9,26 @@ divergences:
 
   - id: "ba74d3aa"
     title: "reciprocal: forward gives wrong values when the dtype is not floating"
-    example: "reciprocal(x[]): 1 of 1 elements are wrong"
+    example: "reciprocal(x[67]): 34 of 67 elements are wrong"
     note: ""
-    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 56, dtypes: [uint8, int8, int16, int32, int64, bool]}
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 51, dtypes: [uint8, int8, int16, int32, int64, bool]}
     covers:
       - ops: [reciprocal]
         pass: [forward]
         kind: value
-        as: [far off, infinity misplaced, zero]
+        as: [zero]
         when: [the dtype is not floating]
+      - ops: [reciprocal]
+        pass: [forward]
+        kind: value
+        as: [infinity misplaced]
+        when: [an input holds a zero and the dtype is bool,
+          the values are of the kind all_zero and the dtype is an integer]
+      - ops: [reciprocal]
+        pass: [forward]
+        kind: value
+        as: [far off]
+        when: [the dtype is int32, the dtype is int64]
 
   - id: "77091526"
     title: "div: backward gives wrong values"
@@ -28,12 +39,18 @@ divergences:
       - ops: [div]
         pass: [backward]
         kind: value
-        as: [not finite, overflow, zero]
+        as: [not finite, overflow]
+        when: [x holds a magnitude < 1e-20 and y holds a magnitude < 1e-6 and rounding_mode is None,
+          the dtype is float16 and the values are of the kind extreme]
+      - ops: [div]
+        pass: [backward]
+        kind: value
+        as: [zero]
         when: [the dtype is float16 and the values are of the kind huge,
+          y holds a magnitude < 0.002 and x holds a magnitude < 0.002 and the dtype is float16,
           x holds a magnitude < 1e-20 and y holds a magnitude < 1e-6 and rounding_mode is None,
-          y holds a magnitude > 1e19 and x holds a magnitude > 5 and the values are of the kind extreme,
-          the dtype is float16 and the values are of the kind tiny,
-          the dtype is float16 and one tensor is both operands,
+          x holds a magnitude > 700 and y holds a magnitude > 1e19 and the values are of the kind extreme,
+          one tensor is both operands and the dtype is float16,
           the dtype is float16 and the values are of the kind extreme]
 
   - id: "e188f13f"
@@ -45,10 +62,15 @@ divergences:
       - ops: [pow]
         pass: [backward]
         kind: value
-        as: [not finite, overflow, slightly off]
+        as: [not finite, overflow]
         when: [x holds NaN or inf and an input holds a zero,
           the dtypes are mixed and the dtype is not float64,
           y holds a value < -700 and the dtype is float16]
+      - ops: [pow]
+        pass: [backward]
+        kind: value
+        as: [slightly off]
+        when: [the dtypes are mixed and the dtype is not float64]
       - ops: [pow_scalar]
         pass: [backward]
         kind: value
@@ -83,7 +105,7 @@ divergences:
     title: "tile: backward gives wrong values"
     example: "tile(x[2x1x3x2x4], dims=[2, 1]): 48 of 48 elements are wrong"
     note: ""
-    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 69, dtypes: [float16, float32, float64]}
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 77, dtypes: [float16, float32, float64]}
     covers:
       - ops: [tile]
         pass: [backward]
@@ -110,14 +132,14 @@ divergences:
 
   - id: "9205de9f"
     title: "abs: the second derivative gives wrong values when the dtype is float32"
-    example: "abs(x[2x3x11]) use=second_order: the cotangent is ignored: the gradient is that of a cotangent of ones"
+    example: "abs(x[2x3x11]) use=second_order: 2 of 66 elements are wrong"
     note: ""
     seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 1, dtypes: [float32]}
     covers:
       - ops: [abs]
         pass: [second_order]
         kind: value
-        as: [cotangent ignored]
+        as: [unclear]
         when: [the dtype is float32]
 
   - id: "8cc82587"
@@ -210,24 +232,35 @@ divergences:
         as: [unclear]
         when: [the dtype is uint8 and an input holds a value > 10 and an input holds 1]
 
-  - id: "e4d36065"
-    title: "sinc: forward gives wrong values"
-    example: "sinc(x[5x13]) values=extreme:x: overflow: the inputs are large, and the result is NaN where it should be finite"
+  - id: "406cce6e"
+    title: "sgd: forward gives wrong values when an input holds an infinity"
+    example: "sgd(param[2x3x4], grads[0][2x3x4], grads[1][2x3x4], grads[2][2x3x4], grads[3][2x3x4], grads[4][2x3x4], lr=0.1, momentum=0.0, dampening=0.0, weight_decay=0.0, nesterov=False, maximize=False) values=specials:param,grads[0],grads[1],grads[2],grads[3],grads[4]: the result is NaN where it should not be"
     note: ""
-    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 3, dtypes: [float16]}
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 2, dtypes: [float32, float64]}
     covers:
-      - ops: [sinc]
+      - ops: [sgd]
         pass: [forward]
         kind: value
-        as: [overflow, unclear]
-        when: [the dtype is float16 and the values are of the kind huge,
-          the dtype is float16 and the values are of the kind large]
+        as: [not finite]
+        when: [an input holds an infinity]
+
+  - id: "e4d36065"
+    title: "sinc: forward gives wrong values"
+    example: "sinc(x[5x13]) values=huge:x: overflow: the inputs are large, and the result is NaN where it should be finite"
+    note: ""
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 2, dtypes: [float16]}
+    covers:
       - ops: [sinc]
-        pass: [backward]
+        pass: [forward, backward]
         kind: value
         as: [overflow]
         when: [the dtype is float16 and the values are of the kind huge,
           the dtype is float16 and the values are of the kind large]
+      - ops: [sinc]
+        pass: [forward]
+        kind: value
+        as: [unclear]
+        when: [the dtype is float16 and the values are of the kind large]
 
   - id: "9de69013"
     title: "std, vector_norm: forward gives wrong values"
@@ -266,7 +299,7 @@ divergences:
         pass: [forward]
         kind: value
         as: [overflow]
-        when: [an input holds a value > 20 and an input holds ties at an extreme,
+        when: [the dtype is float16 and an input holds a value > 20 and keepdim = True,
           an input holds ties and the values are of the kind levels]
 
   - id: "fa895897"
@@ -291,21 +324,14 @@ divergences:
       - ops: [atan2]
         pass: [backward]
         kind: value
-        as: [not finite, unclear]
+        as: [not finite]
         when: [x holds a magnitude < 1e-20 and y holds a magnitude < 1e-6,
-          the values are of the kind tiny and the dtype is float16]
-
-  - id: "e02e9954"
-    title: "min: backward gives wrong values"
-    example: "min(x[1025], dim=-1, keepdim=False) values=counting:x: 1 of 1025 elements are wrong"
-    note: ""
-    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 1, dtypes: [float16]}
-    covers:
-      - ops: [min]
+          x holds a magnitude < 0.002 and the dtype is float16 and y holds a magnitude < 0.002]
+      - ops: [atan2]
         pass: [backward]
         kind: value
         as: [unclear]
-        when: [an input has an axis longer than 1024 and the dtype is float16 and an input holds a value < 0]
+        when: [x holds a magnitude < 0.002 and the dtype is float16 and y holds a magnitude < 0.002]
 
   - id: "a615b2ec"
     title: "prod, prod_axes: backward gives wrong values when an input holds a zero"
@@ -330,21 +356,14 @@ divergences:
         kind: value
         as: [not finite]
         when: [an input holds a zero, an input holds a magnitude < 1e-20,
-          the values are of the kind denormal,
-          the dtype is float16 and the values are of the kind minute,
-          the values are of the kind tiny and the dtype is float16]
+          an input holds a magnitude < 0.002 and the dtype is float16]
 
-  - id: "7db3fc14"
-    title: "cross, diag, where: backward raises ValueError"
+  - id: "66162409"
+    title: "diag, where: backward raises ValueError"
     example: "diag(x[5x3], diagonal=0): ValueError: operands could not be broadcast together with shapes (5,3) (3,3) (5,3)"
     note: ""
-    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 28, dtypes: [float16, float32, float64]}
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 30, dtypes: [float16, float32, float64]}
     covers:
-      - ops: [cross]
-        pass: [backward]
-        kind: exception
-        as: ["ValueError: non-broadcastable output operand with shape N doesn't match the broadcast shape N"]
-        when: [the shapes differ]
       - ops: [diag]
         pass: [backward]
         kind: exception
@@ -354,7 +373,7 @@ divergences:
         pass: [backward]
         kind: exception
         as: ["ValueError: non-broadcastable output operand with shape N doesn't match the broadcast shape N"]
-        when: [condition is 2-d]
+        when: [an input is 1-d, an input is 3-d]
 
   - id: "40d1b0d8"
     title: "diff: backward raises TypeError when append is given"
@@ -370,9 +389,9 @@ divergences:
 
   - id: "6133c9ea"
     title: "diff: backward raises TypeError when prepend is given"
-    example: "diff(x[4x4], prepend[2x4], n=0, dim=-2): TypeError: grad_diff() got an unexpected keyword argument 'prepend'"
+    example: "diff(x[18x5], append[18x1], n=1, dim=-1): TypeError: grad_diff() got an unexpected keyword argument 'append'"
     note: ""
-    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 126, dtypes: [float16, float32, float64]}
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 123, dtypes: [float16, float32, float64]}
     covers:
       - ops: [diff]
         pass: [backward]
@@ -396,7 +415,7 @@ divergences:
     title: "nan_to_num: backward raises TypeError when posinf is not None or neginf is not None"
     example: "nan_to_num(x[2x3x11], nan=0.0): TypeError: <lambda>() got an unexpected keyword argument 'nan'"
     note: ""
-    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 130, dtypes: [float16, float32, float64]}
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 127, dtypes: [float16, float32, float64]}
     covers:
       - ops: [nan_to_num]
         pass: [backward]
@@ -406,16 +425,16 @@ divergences:
           the dtype is float32 and an input holds a magnitude < 0.02 and an input holds a value > 1]
 
   - id: "ae90bab2"
-    title: "permute, repeat_interleave: backward raises ValueError when dim = -2, or dims < 0 and dims > 1"
+    title: "permute, repeat_interleave: backward raises ValueError when dim = -2, or dims < 0 and dims holds a 0"
     example: "permute(x[2x1x3x2x4], dims=[3, 0, -1, 1, 2]): ValueError: operands could not be broadcast together with shapes (2,1,3,2,4) (4,2,1,3,2) (2,1,3,2,4)"
     note: ""
-    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 25, dtypes: [float16, float32, float64]}
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 28, dtypes: [float16, float32, float64]}
     covers:
       - ops: [permute]
         pass: [backward]
         kind: exception
         as: ["ValueError: operands could not be broadcast together with shapes N"]
-        when: [dims < 0 and dims > 1]
+        when: [dims < 0 and dims holds a 0]
       - ops: [repeat_interleave]
         pass: [backward]
         kind: exception
@@ -426,7 +445,7 @@ divergences:
     title: "roll: backward raises TypeError when dims is a list"
     example: "roll(x[2x1x3x2x4], shifts=[-7, 2], dims=[1, 1]): TypeError: bad operand type for unary -: 'tuple'"
     note: ""
-    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 24, dtypes: [float16, float32, float64]}
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 27, dtypes: [float16, float32, float64]}
     covers:
       - ops: [roll]
         pass: [backward]
@@ -438,7 +457,7 @@ divergences:
     title: "rot90: backward raises TypeError when dims != [0, 1]"
     example: "rot90(x[1x1], dims=[-2, -1]): TypeError: <lambda>() got an unexpected keyword argument 'axes'"
     note: ""
-    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 60, dtypes: [float16, float32, float64]}
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 63, dtypes: [float16, float32, float64]}
     covers:
       - ops: [rot90]
         pass: [backward]
@@ -450,7 +469,7 @@ divergences:
     title: "tile: backward raises ValueError when dims = [2, 3], or dims = [3] and dims is not the last axis"
     example: "tile(x[2x1x3x2x4], dims=[3]): ValueError: array split does not result in an equal division"
     note: ""
-    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 16, dtypes: [float16, float32, float64]}
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 18, dtypes: [float16, float32, float64]}
     covers:
       - ops: [tile]
         pass: [backward]
@@ -462,7 +481,7 @@ divergences:
     title: "tile: backward raises ZeroDivisionError when dims holds a 0"
     example: "tile(x[2x1x3x2x4], dims=[2, 0]): ZeroDivisionError: integer modulo by zero"
     note: ""
-    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 8, dtypes: [float16, float32, float64]}
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 9, dtypes: [float16, float32, float64]}
     covers:
       - ops: [tile]
         pass: [backward]
@@ -472,9 +491,9 @@ divergences:
 
   - id: "b3cd8be0"
     title: "repeat_each: backward raises TypeError"
-    example: "repeat_each(x[3x3x3], repeats[3 int64], dim=1): TypeError: only integer scalar arrays can be converted to a scalar index"
+    example: "repeat_each(x[2x1x3x2x4], repeats[2 int64], dim=0): TypeError: only integer scalar arrays can be converted to a scalar index"
     note: ""
-    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 89, dtypes: [float16, float32, float64]}
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 95, dtypes: [float16, float32, float64]}
     covers:
       - ops: [repeat_each]
         pass: [backward]
@@ -483,10 +502,10 @@ divergences:
         when: [always]
 
   - id: "7e064423"
-    title: "acos, acosh, add, asin and 45 more ops: results are float64 where another dtype is expected when the dtype is int32 or int64 or float16"
+    title: "acos, acosh, add, asin and 46 more ops: results are float64 where another dtype is expected when the dtype is int32 or int64 or float16"
     example: "outer(x[4 int64], y[9]): got float64, expected float32"
     note: ""
-    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 1330, dtypes: [float16, float32, uint8, int8, int16, int32, int64, bool]}
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 1353, dtypes: [float16, float32, uint8, int8, int16, int32, int64, bool]}
     covers:
       - ops: [acos, acosh, asin, asinh, atan, atanh, cos, cosh, deg2rad, erfinv, exp, exp2, expm1,
           log, log10, log1p, log2, rad2deg, sin, sinh, sqrt, tan, tanh]
@@ -494,11 +513,13 @@ divergences:
         kind: dtype
         as: [float64]
         when: [the dtype is int32, the dtype is int64]
-      - ops: [add]
+      - ops: [add, mul, where]
         pass: [forward]
         kind: dtype
         as: [float64]
-        when: [an input is a Python number and integers meet floats]
+        when: [integers meet floats and the dtype is not floating,
+          the dtype is float32 and another input is int32,
+          another input is int64 and the dtype is float32]
       - ops: [atan2]
         pass: [forward]
         kind: dtype
@@ -535,13 +556,14 @@ divergences:
         pass: [forward]
         kind: dtype
         as: [float64]
-        when: [the dtype is an integer and rounding_mode is None]
+        when: [the dtype is an integer and rounding_mode is None,
+          the dtypes are mixed and the dtype is float32 and integers meet floats]
       - ops: [erf, erfc, logit, sigmoid]
         pass: [forward]
         kind: dtype
         as: [float64]
         when: [the dtype is not floating, the dtype is float16]
-      - ops: [floor_divide]
+      - ops: [floor_divide, sub]
         pass: [forward]
         kind: dtype
         as: [float64]
@@ -559,13 +581,6 @@ divergences:
         kind: dtype
         as: [float64]
         when: [the dtype is an integer]
-      - ops: [mul, where]
-        pass: [forward]
-        kind: dtype
-        as: [float64]
-        when: [integers meet floats and the dtype is not floating,
-          the dtype is float32 and another input is int32,
-          another input is int64 and the dtype is float32]
       - ops: [pow_scalar]
         pass: [forward]
         kind: dtype
@@ -590,9 +605,9 @@ divergences:
 
   - id: "a999d198"
     title: "acos, acosh, asin, asinh and 21 more ops: results are float16 where another dtype is expected when the dtype is not floating"
-    example: "log(x[]): got float16, expected float32"
+    example: "exp(x[67]): got float16, expected float32"
     note: ""
-    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 727, dtypes: [uint8, int8, bool]}
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 674, dtypes: [uint8, int8, bool]}
     covers:
       - ops: [acos, acosh, asin, asinh, atan, atanh, cos, cosh, deg2rad, exp, exp2, expm1,
           heaviside, log, log10, log1p, log2, rad2deg, sin, sinh, sqrt, tan, tanh]
@@ -611,6 +626,34 @@ divergences:
         as: [float16]
         when: [the dtype is uint8, the dtype is int8, the dtype is bool]
 
+  - id: "9cf65aef"
+    title: "add, atan2, cat, copysign and 16 more ops: results are float32 where another dtype is expected when the dtype is float16 or int16"
+    example: "erfinv(x[1]): got float32, expected float16"
+    note: ""
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 70, dtypes: [float16, int16]}
+    covers:
+      - ops: [add, atan2, cat, clamp_between, copysign, floor_divide, fmax, fmin, fmod, kron,
+          maximum, minimum, mul, outer, remainder, stack, sub, where]
+        pass: [forward]
+        kind: dtype
+        as: [float32]
+        when: [another input is float16 and the dtype is int16]
+      - ops: [div]
+        pass: [forward]
+        kind: dtype
+        as: [float32]
+        when: [the dtype is int16 and another input is float16]
+      - ops: [erfinv]
+        pass: [forward]
+        kind: dtype
+        as: [float32]
+        when: [the dtype is float16]
+      - ops: [heaviside]
+        pass: [forward]
+        kind: dtype
+        as: [float32]
+        when: [the dtype is int16]
+
   - id: "5c78a23c"
     title: "all, any: results are bool where another dtype is expected when the dtype is uint8"
     example: "all(x[18x5], dim=0, keepdim=True): got bool, expected uint8"
@@ -623,34 +666,11 @@ divergences:
         as: [bool]
         when: [the dtype is uint8]
 
-  - id: "9cf65aef"
-    title: "atan2, cat, copysign, erfinv and 13 more ops: results are float32 where another dtype is expected when the dtype is float16 or int16"
-    example: "erfinv(x[1]): got float32, expected float16"
-    note: ""
-    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 68, dtypes: [float16, int16]}
-    covers:
-      - ops: [atan2, cat, clamp_between, copysign, floor_divide, fmax, fmin, fmod, kron, maximum,
-          minimum, mul, outer, remainder, stack, where]
-        pass: [forward]
-        kind: dtype
-        as: [float32]
-        when: [another input is float16 and the dtype is int16]
-      - ops: [erfinv]
-        pass: [forward]
-        kind: dtype
-        as: [float32]
-        when: [the dtype is float16]
-      - ops: [heaviside]
-        pass: [forward]
-        kind: dtype
-        as: [float32]
-        when: [the dtype is int16]
-
   - id: "dab096cd"
     title: "cumprod, cumsum, nansum, prod and 3 more ops: results are uint64 where another dtype is expected when the dtype is uint8"
     example: "prod(x[3x37]): got uint64, expected int64"
     note: ""
-    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 135, dtypes: [uint8]}
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 130, dtypes: [uint8]}
     covers:
       - ops: [cumprod, cumsum, nansum, prod, prod_axes, sum, trace]
         pass: [forward]
@@ -660,9 +680,9 @@ divergences:
 
   - id: "9517bbd3"
     title: "einsum, reciprocal: results are integers of the input's dtype where another dtype is expected when the dtype is an integer"
-    example: "reciprocal(x[]): got int16, expected float32"
+    example: "reciprocal(x[67]): got int16, expected float32"
     note: ""
-    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 58, dtypes: [uint8, int8, int16, int32, int64]}
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 53, dtypes: [uint8, int8, int16, int32, int64]}
     covers:
       - ops: [einsum]
         pass: [forward]
@@ -677,9 +697,9 @@ divergences:
 
   - id: "417a736d"
     title: "reciprocal, square: results are int8 where another dtype is expected when the dtype is bool"
-    example: "reciprocal(x[]): got int8, expected float32"
+    example: "square(x[5x13]): got int8, expected int64"
     note: ""
-    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 19, dtypes: [bool]}
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 18, dtypes: [bool]}
     covers:
       - ops: [reciprocal, square]
         pass: [forward]

@@ -1,7 +1,5 @@
 # From jax 0.10.2 against torch 2.13.0+cpu on x86-64 Linux CPUs, at --level quick and seed 0:
-# 11,600 cases, of the ops and dtypes under `supported`. Some of these runs were made with an
-# earlier catalogue and without diagnoses, so their covers of wrong values have no `as`, and a run
-# today may differ in a few cases. Accept a run of your own on top of this file.
+# 19,972 cases in float32, of the ops and dtypes under `supported`.
 #
 # Failures that are accepted for now. `harness run --known FILE` applies this file, and
 # `harness accept OUT --known FILE` updates it, keeping notes and comments.
@@ -10,52 +8,31 @@ version: 1
 divergences:
 
   - id: "5091469e"
-    title: "dropout: backward gives wrong values when p = 1.0 and training = True"
-    example: "dropout(x[6x20x35], p=1.0, training=True): 4200 of 4200 elements are wrong"
+    title: "dropout: backward gives wrong values when p = 1.0"
+    example: "dropout(x[6x20x35], p=1.0, training=True): the gradient is NaN where it should be finite"
     note: ""
-    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 8, dtypes: [float32]}
     covers:
       - ops: [dropout]
         pass: [backward]
         kind: value
-        when: [p = 1.0 and training = True]
-
-  - id: "273b1163"
-    title: "xlogy: backward gives wrong values"
-    example: "xlogy(x[11x13], y[11x13 bfloat16]): 138 of 143 elements are wrong"
-    note: ""
-    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 5, dtypes: [float32]}
-    covers:
-      - ops: [xlogy]
-        pass: [backward]
-        kind: value
-        when: [y holds a zero and x equals y somewhere, another input is bfloat16,
-          x holds a magnitude < 1e-20 and y holds a value < 0 and the values are of the kind denormal]
-
-  - id: "8f9ce956"
-    title: "adam: forward gives wrong values when the values are of the kind equal"
-    example: "adam(param[19], grads[0][19], grads[1][19], grads[2][19], grads[3][19], grads[4][19], lr=0.1, betas=[0.9, 0.999], eps=1e-08, weight_decay=0.0, amsgrad=False, maximize=False) values=equal:param,grads[0],grads[1],grads[2],grads[3],grads[4]: 3 of 19 elements are wrong"
-    note: ""
-    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 1, dtypes: [float32]}
-    covers:
-      - ops: [adam]
-        pass: [forward]
-        kind: value
-        when: [the values are of the kind equal]
+        as: [not finite, overflow]
+        when: [p = 1.0]
 
   - id: "3cc546b8"
     title: "atan2: forward gives wrong values"
-    example: "atan2(x[11x13], y[11x13]) values=denormal:x,y: 143 of 143 elements are wrong"
+    example: "atan2(x[11x13], y[11x13]) values=denormal:x,y: the result is NaN where it should be finite"
     note: ""
     seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 1, dtypes: [float32]}
     covers:
       - ops: [atan2]
         pass: [forward, backward]
         kind: value
+        as: [not finite]
         when: [x holds a magnitude < 1e-20 and y holds a magnitude < 1e-6 and the values are of the kind denormal]
 
   - id: "254b0d87"
-    title: "pow: forward gives wrong values"
+    title: "pow: forward gives wrong values when x holds a magnitude < 1e-20 and the values are of the kind denormal"
     example: "pow(x[11x13], y[11x13]) values=denormal:x: 36 of 143 elements are wrong"
     note: ""
     seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 3, dtypes: [float32]}
@@ -63,54 +40,60 @@ divergences:
       - ops: [pow]
         pass: [forward]
         kind: value
-        when: [x holds a magnitude < 1e-20 and an input holds a value > 1 and y holds a magnitude < 0.002]
+        as: [far off]
+        when: [x holds a magnitude < 1e-20 and the values are of the kind denormal]
       - ops: [pow_scalar]
         pass: [forward]
         kind: value
+        as: [far off]
         when: [exponent is not whole and the values are of the kind denormal]
 
   - id: "b2b48a6d"
     title: "unfold: forward gives wrong values when an input holds NaN or inf"
-    example: "unfold(input[1x3x8x5], kernel_size=2, dilation=2, padding=0, stride=[2, 3]) values=minus_inf_first:input: 3 of 36 elements are wrong"
+    example: "unfold(input[1x3x8x5], kernel_size=2, dilation=2, padding=0, stride=[2, 3]) values=minus_inf_first:input: the result is NaN where it should be finite"
     note: ""
     seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 7, dtypes: [float32]}
     covers:
       - ops: [unfold]
         pass: [forward]
         kind: value
+        as: [not finite]
         when: [an input holds NaN or inf]
 
   - id: "44d3d103"
     title: "atan2: backward gives wrong values when x holds a magnitude < 1e-20 and y holds a magnitude < 1e-6"
-    example: "atan2(x[11x13], y[11x13]) values=minute:x,y: 143 of 143 elements are wrong"
+    example: "atan2(x[11x13], y[11x13]) values=minute:x,y: the gradient is infinite where it should be finite"
     note: ""
     seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 1, dtypes: [float32]}
     covers:
       - ops: [atan2]
         pass: [backward]
         kind: value
+        as: [not finite]
         when: [x holds a magnitude < 1e-20 and y holds a magnitude < 1e-6]
 
   - id: "ced23e2c"
     title: "conv2d: backward gives wrong values when weight holds inf and groups > 1"
-    example: "conv2d(input[2x9x8x5], weight[6x3x1x2], stride=2, padding=0, dilation=1, groups=3) values=inf_last:weight: 48 of 720 elements are wrong"
+    example: "conv2d(input[2x9x8x5], weight[6x3x1x2], stride=2, padding=0, dilation=1, groups=3) values=inf_last:weight: the gradient is NaN where it should be finite"
     note: ""
     seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 1, dtypes: [float32]}
     covers:
       - ops: [conv2d]
         pass: [backward]
         kind: value
+        as: [not finite]
         when: [weight holds inf and groups > 1]
 
   - id: "7f69fb7d"
     title: "conv3d: backward gives wrong values when weight holds inf and groups = 2"
-    example: "conv3d(input[2x6x4x6x10], weight[2x3x2x1x3], stride=2, padding=0, dilation=1, groups=2) values=inf_first:weight: 264 of 2880 elements are wrong"
+    example: "conv3d(input[2x6x4x6x10], weight[2x3x2x1x3], stride=2, padding=0, dilation=1, groups=2) values=inf_first:weight: the gradient is NaN where it should be finite"
     note: ""
     seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 1, dtypes: [float32]}
     covers:
       - ops: [conv3d]
         pass: [backward]
         kind: value
+        as: [not finite]
         when: [weight holds inf and groups = 2]
 
   - id: "427e69e5"
@@ -122,6 +105,7 @@ divergences:
       - ops: [copysign]
         pass: [backward]
         kind: value
+        as: [unclear]
         when: [x holds a magnitude < 1e-20 and y holds a magnitude < 0.002 and the values are of the kind denormal]
 
   - id: "77091526"
@@ -133,8 +117,15 @@ divergences:
       - ops: [div]
         pass: [backward]
         kind: value
-        when: [y holds a value > 1e19 and rounding_mode is None and x holds a value > 5,
-          x holds a magnitude < 1e-20 and rounding_mode is None and y holds a magnitude < 0.002]
+        as: [not finite]
+        when: [x holds a magnitude < 1e-20 and rounding_mode is None and y holds a magnitude < 0.002,
+          y holds a magnitude > 1e19 and x holds a magnitude > 5 and rounding_mode is None]
+      - ops: [div]
+        pass: [backward]
+        kind: value
+        as: [zero]
+        when: [x holds a magnitude < 1e-20 and rounding_mode is None and y holds a magnitude < 0.002,
+          y holds a magnitude > 1e19 and x holds a magnitude > 5 and rounding_mode is None]
 
   - id: "7b01d426"
     title: "hypot: backward gives wrong values"
@@ -145,30 +136,39 @@ divergences:
       - ops: [hypot]
         pass: [backward]
         kind: value
+        as: [far off]
+        when: [x holds a magnitude > 1e19 and y holds a magnitude > 5 and the values are of the kind extreme]
+      - ops: [hypot]
+        pass: [backward]
+        kind: value
+        as: [not finite]
         when: [x holds a magnitude < 1e-20 and y holds a magnitude < 0.02 and the values are of the kind minute,
-          x holds a value > 1e19 and y holds a value > 5 and the values are of the kind extreme]
+          x holds a magnitude > 1e19 and y holds a magnitude > 5 and the values are of the kind extreme]
 
   - id: "e188f13f"
     title: "pow: backward gives wrong values"
-    example: "pow(x[11x13], y[11x13]) values=singular:x,y: 3 of 143 elements are wrong"
+    example: "pow(x[11x13], y[11x13]) values=singular:x,y: the gradient is NaN where it should be finite"
     note: ""
     seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 4, dtypes: [float32]}
     covers:
       - ops: [pow]
         pass: [backward]
         kind: value
-        when: [x holds a zero and x equals y somewhere,
-          x holds a magnitude < 1e-20 and the values are of the kind denormal]
+        as: [not finite]
+        when: [y holds a zero and x equals y somewhere,
+          x holds a magnitude < 1e-20 and the values are of the kind denormal,
+          x holds NaN and an input holds a zero]
 
   - id: "ea61afe2"
-    title: "sinc: backward gives wrong values"
-    example: "sinc(x[5x13]) values=extreme:x: 10 of 65 elements are wrong"
+    title: "sinc: backward gives wrong values when the values are of the kind minute"
+    example: "sinc(x[5x13]) values=minute:x: the gradient is infinite where it should be finite"
     note: ""
-    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 3, dtypes: [float32]}
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 1, dtypes: [float32]}
     covers:
       - ops: [sinc]
         pass: [backward]
         kind: value
+        as: [not finite]
         when: [the values are of the kind minute]
 
   - id: "e96f3c74"
@@ -180,6 +180,7 @@ divergences:
       - ops: [softsign]
         pass: [backward]
         kind: value
+        as: [far off]
         when: [the values are of the kind extreme]
 
   - id: "a0841881"
@@ -206,16 +207,17 @@ divergences:
         as: ["TypeError: log does not accept dtype T. Accepted dtypes are subtypes of floating, complexfloating."]
         when: [integers meet floats]
 
-  - id: "11ff43a4"
-    title: "dropout: forward breaks a property when training = True and p != 0.5 and p is not whole"
-    example: "dropout(x[6x20x35], p=0.1, training=True): the same seed gives another draw"
+  - id: "781cfdb6"
+    title: "topk: results are int32 where another dtype is expected"
+    example: "topk(x[18x5], k=3, dim=0, largest=True, sorted=True): got int32, expected int64"
     note: ""
-    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 2, dtypes: [float32]}
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 124, dtypes: [float32]}
     covers:
-      - ops: [dropout]
+      - ops: [topk]
         pass: [forward]
-        kind: property
-        when: ["training = True and p != 0.5 and p is not whole"]
+        kind: dtype
+        as: [int32]
+        when: [always]
 
   - id: "402fbbfa"
     title: "avg_pool1d, max_pool1d, max_pool2d, max_pool3d, unfold: forward accepts a call that it should refuse when the kernel is larger than the input"
@@ -272,6 +274,61 @@ divergences:
         kind: no_error
         when: [p is negative]
 
+  - id: "fdffdfaf"
+    title: "flatten: forward accepts a call that it should refuse when the start is after the end"
+    example: "flatten(x[2x3x4], start_dim=2, end_dim=1) must raise: the start is after the end: returned a result, but the start is after the end"
+    note: ""
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [flatten]
+        pass: [forward]
+        kind: no_error
+        when: [the start is after the end]
+
+  - id: "12a488c2"
+    title: "gather, index_select, scatter, scatter_add, take: forward accepts a call that it should refuse when an index is past the end"
+    example: "take(x[2x3], index[1 int64]) must raise: an index is past the end: returned a result, but an index is past the end"
+    note: ""
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 5, dtypes: [float32]}
+    covers:
+      - ops: [gather, index_select, scatter, scatter_add, take]
+        pass: [forward]
+        kind: no_error
+        when: [an index is past the end]
+
+  - id: "8410e5fb"
+    title: "getitem: forward accepts a call that it should refuse when the index is before the start"
+    example: "getitem(x[3], index=-4) must raise: the index is before the start: returned a result, but the index is before the start"
+    note: ""
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [getitem]
+        pass: [forward]
+        kind: no_error
+        when: [the index is before the start]
+
+  - id: "96ebd7ab"
+    title: "getitem: forward accepts a call that it should refuse when the index is past the end"
+    example: "getitem(x[3], index=3) must raise: the index is past the end: returned a result, but the index is past the end"
+    note: ""
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [getitem]
+        pass: [forward]
+        kind: no_error
+        when: [the index is past the end]
+
+  - id: "2591d6cd"
+    title: "index_select: forward accepts a call that it should refuse when the index is a matrix"
+    example: "index_select(x[2x3], index[2x2 int64], dim=0) must raise: the index is a matrix: returned a result, but the index is a matrix"
+    note: ""
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [index_select]
+        pass: [forward]
+        kind: no_error
+        when: [the index is a matrix]
+
   - id: "cce0c53b"
     title: "isclose: forward accepts a call that it should refuse when rtol is negative"
     example: "isclose(x[11x13], y[11x13], rtol=-1.0, atol=0.0, equal_nan=True) must raise: rtol is negative: returned a result, but rtol is negative"
@@ -294,25 +351,113 @@ divergences:
         kind: no_error
         when: [the padding is more than half the kernel]
 
+  - id: "9898a2af"
+    title: "outer: forward accepts a call that it should refuse when an operand is a matrix"
+    example: "outer(x[2x3], y[3]) must raise: an operand is a matrix: returned a result, but an operand is a matrix"
+    note: ""
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [outer]
+        pass: [forward]
+        kind: no_error
+        when: [an operand is a matrix]
+
+  - id: "fafbe7eb"
+    title: "pad: forward accepts a call that it should refuse when the reflection is longer than the axis"
+    example: "pad(x[2x3], pad=[3, 0], mode='reflect') must raise: the reflection is longer than the axis: returned a result, but the reflection is longer than the axis"
+    note: ""
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [pad]
+        pass: [forward]
+        kind: no_error
+        when: [the reflection is longer than the axis]
+
+  - id: "7a4fcdd9"
+    title: "roll: forward accepts a call that it should refuse when the lists differ in length"
+    example: "roll(x[2x3], shifts=[1, 1], dims=[0]) must raise: the lists differ in length: returned a result, but the lists differ in length"
+    note: ""
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [roll]
+        pass: [forward]
+        kind: no_error
+        when: [the lists differ in length]
+
+  - id: "f7b686f1"
+    title: "trace: forward accepts a call that it should refuse when the input is not a matrix"
+    example: "trace(x[2x2x2]) must raise: the input is not a matrix: returned a result, but the input is not a matrix"
+    note: ""
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [trace]
+        pass: [forward]
+        kind: no_error
+        when: [the input is not a matrix]
+
+  - id: "273b1163"
+    title: "xlogy: backward gives wrong values when another input is bfloat16"
+    example: "xlogy(x[11x13], y[11x13 bfloat16]): 135 of 143 elements are wrong"
+    note: ""
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [xlogy]
+        pass: [backward]
+        kind: value
+        as: [unclear]
+        when: [another input is bfloat16]
+
+  - id: "8f9ce956"
+    title: "adam: forward gives wrong values when the values are of the kind equal"
+    example: "adam(param[19], grads[0][19], grads[1][19], grads[2][19], grads[3][19], grads[4][19], lr=0.1, betas=[0.9, 0.999], eps=1e-08, weight_decay=0.0, amsgrad=False, maximize=False) values=equal:param,grads[0],grads[1],grads[2],grads[3],grads[4]: 3 of 19 elements are wrong"
+    note: ""
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [adam]
+        pass: [forward]
+        kind: value
+        as: [unclear]
+        when: [the values are of the kind equal]
+
+  - id: "452a27d9"
+    title: "logcumsumexp: backward gives wrong values when an input holds -inf and the length along dim is more than 16"
+    example: "logcumsumexp(x[18x5], dim=0) values=masked:x: the gradient is NaN where it should be finite"
+    note: ""
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 2, dtypes: [float32]}
+    covers:
+      - ops: [logcumsumexp]
+        pass: [backward]
+        kind: value
+        as: [not finite]
+        when: [an input holds -inf and the length along dim is more than 16]
+
 supported:
   - dtypes: [float32]
-    ops: [abs, acos, acosh, adam, add, asin, asinh, atan, atan2, atanh, avg_pool1d, avg_pool2d,
-      avg_pool3d, batch_norm, bernoulli, ceil, celu, clamp, conv1d, conv2d, conv3d,
-      conv_transpose1d, conv_transpose2d, conv_transpose3d, copysign, cos, cosh, deg2rad,
-      detach, div, dropout, elu, eq, erf, erfc, erfinv, exp, exp2, expm1, floor, floor_divide,
-      fmax, fmin, fmod, frac, full_like, ge, gelu, glu, gt, hardsigmoid, hardswish, hardtanh,
-      heaviside, hypot, instance_norm, interpolate, isclose, isfinite, isinf, isnan,
-      layer_norm, le, leaky_relu, log, log10, log1p, log2, log_softmax, logaddexp, logaddexp2,
-      logical_and, logical_not, logical_or, logical_xor, logit, logsigmoid, lt, max_pool1d,
-      max_pool2d, max_pool3d, maximum, maximum_scalar, minimum, minimum_scalar, mish, mul,
-      nan_to_num, ne, neg, ones_like, pow, rad2deg, rand_like, randn_like, reciprocal, relu,
-      relu6, remainder, round, rsqrt, scaled_dot_product_attention, selu, sgd, sigmoid, sign,
-      signbit, silu, sin, sinc, sinh, softmax, softmax_all, softplus, softsign, sqrt, square,
-      sub, tan, tanh, to, trunc, unfold, where, xlogy, zeros_like]
+    ops: [abs, acos, acosh, adam, add, all, amax, amin, any, argmax, argmin, argsort, asin,
+      asinh, atan, atan2, atanh, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, bernoulli,
+      bmm, cat, ceil, celu, chunk, clamp, clone, conv1d, conv2d, conv3d, conv_transpose1d,
+      conv_transpose2d, conv_transpose3d, copysign, cos, cosh, count_nonzero, cross, cumprod,
+      cumsum, deg2rad, detach, diag, diagonal, diff, div, dot, dropout, einsum, elu, embedding,
+      eq, erf, erfc, erfinv, exp, exp2, expand, expm1, flatten, flip, floor, floor_divide,
+      fmax, fmin, fmod, frac, full_like, gather, ge, gelu, getitem, glu, gt, hardsigmoid,
+      hardswish, hardtanh, heaviside, hypot, index_add, index_select, inner, instance_norm,
+      interpolate, isclose, isfinite, isinf, isnan, kron, layer_norm, le, leaky_relu, log,
+      log10, log1p, log2, log_softmax, logaddexp, logaddexp2, logcumsumexp, logical_and,
+      logical_not, logical_or, logical_xor, logit, logsigmoid, logsumexp, lt, masked_select,
+      matmul, max, max_pool1d, max_pool2d, max_pool3d, maximum, maximum_scalar, mean, median,
+      min, minimum, minimum_scalar, mish, mm, movedim, mul, mv, nan_to_num, nanmean, nansum,
+      narrow, ne, neg, ones_like, outer, pad, permute, pow, prod, prod_axes, rad2deg,
+      rand_like, randn_like, reciprocal, relu, relu6, remainder, repeat_interleave, reshape,
+      roll, rot90, round, rsqrt, scaled_dot_product_attention, scatter, scatter_add, select,
+      selu, sgd, sigmoid, sign, signbit, silu, sin, sinc, sinh, softmax, softmax_all, softplus,
+      softsign, sort, split, sqrt, square, squeeze, stack, std, sub, sum, take, take_along_dim,
+      tan, tanh, tensordot, tile, to, topk, trace, transpose, tril, triu, trunc, unbind,
+      unfold, unsqueeze, var, vector_norm, where, xlogy, zeros_like]
   - dtypes: [float32]
     by_expr: true
     ops: [adam_uncorrected, biased_attention, clamp_between, dampened_accumulator,
-      graph_broadcast_reuse, graph_deep_chain, graph_detached_branch, graph_diamond,
-      graph_doubling, graph_intermediate_output, graph_residual, graph_reuse,
-      graph_unequal_branches, graph_unused_branch, lamb, pow_scalar, remainder_of_scalar,
-      residual_block, running_mean_accumulator, to_integer]
+      dynamic_slice, graph_broadcast_reuse, graph_deep_chain, graph_detached_branch,
+      graph_diamond, graph_doubling, graph_intermediate_output, graph_residual, graph_reuse,
+      graph_unequal_branches, graph_unused_branch, index_by_mask, index_by_tensors, lamb,
+      pow_scalar, remainder_of_scalar, repeat_each, residual_block, running_mean_accumulator,
+      to_integer]

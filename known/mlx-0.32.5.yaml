@@ -1,5 +1,5 @@
 # From mlx 0.32.5 against torch 2.13.0+cpu on x86-64 Linux CPUs, at --level quick and seed 0:
-# 56,636 cases, of the ops and dtypes under `supported`.
+# 57,476 cases, of the ops and dtypes under `supported`.
 #
 # Failures that are accepted for now. `harness run --known FILE` applies this file, and
 # `harness accept OUT --known FILE` updates it, keeping notes and comments.
@@ -8,81 +8,78 @@ version: 1
 divergences:
 
   - id: "26f9ad3a"
-    title: "adagrad, adam, adam_uncorrected, adamw and 20 more ops: forward gives wrong values when the dtype is float64"
-    example: "selu(x[4x4]): 16 of 16 elements are wrong"
+    title: "adagrad, adam, adam_uncorrected, adamw and 19 more ops: forward gives wrong values when the dtype is float64"
+    example: "erfinv(x[67]): the result has only the precision of float32"
     note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 884, dtypes: [float64]}
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 849, dtypes: [float64]}
     covers:
-      - ops: [adagrad, adam, adam_uncorrected, adamw, rmsprop, scaled_dot_product_attention]
+      - ops: [adagrad, adam, adam_uncorrected, adamw, rmsprop, sgd]
         pass: [forward]
         kind: value
         as: [slightly off]
         when: [the dtype is float64]
-      - ops: [biased_attention, conv_relu_pool, erfinv, transformer_block]
-        pass: [forward, second_order]
+      - ops: [adam, adamw]
+        pass: [forward]
+        kind: value
+        as: [NaN lost]
+        when: [an input holds an infinity]
+      - ops: [biased_attention, conv_relu_pool, erfinv, group_norm, layer_norm, residual_block,
+          selu]
+        pass: [forward, backward, second_order]
         kind: value
         as: [slightly off]
         when: [the dtype is float64]
       - ops: [biased_attention]
         pass: [backward]
         kind: value
-        as: [factor 0.999999988, slightly off]
-        when: [the dtype is float64]
+        as: [factor 0.999999988]
+        when: [key holds a magnitude < 0.002 and the dtype is float64 and an input holds a zero,
+          query holds a magnitude < 1e-6 and the dtype is float64]
       - ops: [conv1d, conv2d, conv3d, conv_transpose1d, conv_transpose2d, conv_transpose3d,
-          rms_norm]
+          instance_norm, rms_norm, scaled_dot_product_attention]
         pass: [forward, backward]
         kind: value
         as: [slightly off]
         when: [the dtype is float64]
-      - ops: [conv_relu_pool, group_norm, instance_norm, layer_norm]
+      - ops: [conv_relu_pool, group_norm, instance_norm, layer_norm, transformer_block]
         pass: [backward]
         kind: value
-        as: [far off, slightly off]
+        as: [far off]
         when: [the dtype is float64]
       - ops: [erfinv]
         pass: [backward]
         kind: value
-        as: [factor 1.0000000043, slightly off]
-        when: [the dtype is float64]
-      - ops: [group_norm, instance_norm, layer_norm]
+        as: [factor 1.0000000043]
+        when: [the dtype is float64 and the values are of the kind halves]
+      - ops: [group_norm, layer_norm]
         pass: [forward]
         kind: value
-        as: [slightly off, zero]
-        when: [the dtype is float64]
-      - ops: [group_norm, layer_norm]
-        pass: [second_order]
+        as: [zero]
+        when: [input holds a mean far above its spread and an input holds a value > 1e5]
+      - ops: [instance_norm]
+        pass: [forward]
         kind: value
-        as: [slightly off]
-        when: [the dtype is float64]
+        as: [zero]
+        when: [an input holds a mean far above its spread and an input holds a value > 1e5]
       - ops: [interpolate]
         pass: [forward, backward]
         kind: value
         as: [slightly off]
-        when: ["the dtype is float64 and mode = \"trilinear\""]
+        when: [the dtype is float64 and size is a list and an input holds a value > 0]
       - ops: [log10]
-        pass: [backward]
-        kind: value
-        as: [factor 0.9999999546, slightly off]
-        when: [the dtype is float64]
-      - ops: [log10]
-        pass: [second_order]
+        pass: [backward, second_order]
         kind: value
         as: [factor 0.9999999546]
         when: [the dtype is float64]
-      - ops: [log2]
+      - ops: [log10, log2]
         pass: [backward]
         kind: value
-        as: [factor 0.9999999867, slightly off]
-        when: [the dtype is float64]
+        as: [slightly off]
+        when: [the input is used beside the op and the dtype is float64]
       - ops: [log2]
-        pass: [second_order]
+        pass: [backward, second_order]
         kind: value
         as: [factor 0.9999999867]
-        when: [the dtype is float64]
-      - ops: [residual_block]
-        pass: [forward, backward, second_order]
-        kind: value
-        as: [slightly off]
         when: [the dtype is float64]
       - ops: [round]
         pass: [forward]
@@ -92,64 +89,64 @@ divergences:
       - ops: [scaled_dot_product_attention]
         pass: [backward]
         kind: value
-        as: [factor, slightly off]
-        when: [the dtype is float64]
+        as: [factor]
+        when: [the dtype is float64 and query holds a value > 80 and key holds a magnitude < 0.02,
+          key holds a magnitude < 1e-6 and the dtype is float64,
+          the dtype is float64 and the values are of the kind small]
       - ops: [selu]
         pass: [forward]
         kind: value
-        as: [factor 0.99999712, factor 0.99999906, far off, slightly off]
-        when: [the dtype is float64]
+        as: [factor 0.99999712, factor 0.99999906]
+        when: [the dtype is float64 and the values are of the kind negative,
+          the values are of the kind opposite and the dtype is float64]
+      - ops: [selu]
+        pass: [forward]
+        kind: value
+        as: [far off]
+        when: [the values are of the kind minute]
       - ops: [selu]
         pass: [backward]
         kind: value
-        as: [factor 0.99999712, factor 0.99999906, overflow, slightly off]
-        when: [the dtype is float64]
+        as: [factor 0.99999712, factor 0.99999906]
+        when: [the dtype is float64 and the values are of the kind denormal,
+          the dtype is float64 and the values are of the kind negative,
+          the values are of the kind opposite and the dtype is float64]
+      - ops: [selu]
+        pass: [backward]
+        kind: value
+        as: [overflow]
+        when: [an input holds a value > 80 and the dtype is float64]
       - ops: [selu]
         pass: [second_order]
         kind: value
-        as: [factor 0.99999712, slightly off]
+        as: [factor 0.99999712]
         when: [the dtype is float64]
       - ops: [sgd]
         pass: [forward]
         kind: value
-        as: [factor 0.9999999851, factor 1.000000015, slightly off]
-        when: [the dtype is float64]
-      - ops: [softmax]
-        pass: [forward, backward]
+        as: [factor 0.9999999851]
+        when: [the dtype is float64 and the values are of the kind equal]
+      - ops: [transformer_block]
+        pass: [forward, second_order]
         kind: value
-        as: [far off, slightly off]
-        when: [the dtype is float64 and dim is not the last axis]
+        as: [slightly off]
+        when: [the dtype is float64]
       - ops: [transformer_block]
         pass: [backward]
         kind: value
-        as: [far off, slightly off, tail, zero]
-        when: [the dtype is float64]
-
-  - id: "e474bce8"
-    title: "celu: forward gives wrong values"
-    example: "celu(x[67], alpha=0.5) values=minute:x: the result is 0 where it should not be"
-    note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 31, dtypes: [float16, bfloat16, float32, float64]}
-    covers:
-      - ops: [celu]
-        pass: [forward]
+        as: [slightly off]
+        when: [the dtype is float64 and x holds a value < 0]
+      - ops: [transformer_block]
+        pass: [backward]
         kind: value
-        as: [slightly off, tail, zero]
-        when: [the values are of the kind minute, the values are of the kind tiny,
-          the dtype is a half type and alpha > 1 and an input holds a value < 0,
-          the dtype is a half type and the values are of the kind small,
-          the dtype is bfloat16 and an earlier result goes unused,
-          the dtype is bfloat16 and an input is a slice with a step,
-          the dtype is bfloat16 and gradients accumulate over two passes,
-          an input is a slice at an offset and the dtype is float16,
-          the dtype is bfloat16 and the cotangent is transposed,
-          the op runs again before backward and the dtype is bfloat16,
-          only some inputs need a gradient and the dtype is bfloat16,
-          an input is 3-d and the dtype is float16,
-          the values are of the kind inf_first and the dtype is float16,
-          the values are of the kind minus_inf_first and the dtype is bfloat16,
-          the values are of the kind nan_first and the dtype is float16,
-          the dtype is bfloat16 and the values are of the kind wide]
+        as: [zero]
+        when: [an input holds a value > 1e5]
+      - ops: [transformer_block]
+        pass: [backward]
+        kind: value
+        as: [tail]
+        when: [x is expanded and the dtype is float64,
+          an input has an axis of size 1 and is_causal = False and the dtype is float64]
 
   - id: "97bb8691"
     title: "celu, detach, div, elu and 4 more ops: forward gives wrong values"
@@ -198,6 +195,40 @@ divergences:
         as: [missing accumulation]
         when: [the input is used beside the op and the dtype is float16]
 
+  - id: "e474bce8"
+    title: "celu, elu: forward gives wrong values"
+    example: "elu(x[67], alpha=0.5) values=tiny:x: the result is 0 where it should not be"
+    note: ""
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 58, dtypes: [float16, bfloat16, float32, float64]}
+    covers:
+      - ops: [celu]
+        pass: [forward]
+        kind: value
+        as: [zero]
+        when: [an input holds a magnitude < 0.02 and the dtype is bfloat16,
+          an input holds a magnitude < 0.02 and the dtype is float16,
+          the values are of the kind minute, the values are of the kind tiny,
+          an input has an axis longer than 1024 and the dtype is a half type,
+          the dtype is bfloat16 and alpha > 1 and an input holds a value < 0,
+          the dtype is bfloat16 and only some inputs need a gradient]
+      - ops: [celu, elu]
+        pass: [forward]
+        kind: value
+        as: [slightly off]
+        when: [the dtype is float64 and the values are of the kind tiny]
+      - ops: [celu]
+        pass: [forward]
+        kind: value
+        as: [tail]
+        when: [an input is a slice with a step and the dtype is bfloat16]
+      - ops: [elu]
+        pass: [forward]
+        kind: value
+        as: [zero]
+        when: [an input holds a magnitude < 1e-6 and alpha > 0,
+          an input holds a magnitude < 0.02 and the dtype is bfloat16,
+          the dtype is float16 and an input holds a magnitude < 0.02]
+
   - id: "b2089050"
     title: "cumprod: forward gives wrong values"
     example: "cumprod(x[18x5], dim=0): only the tail is wrong: the last 4 of 18 elements along axis 0"
@@ -208,12 +239,10 @@ divergences:
         pass: [forward]
         kind: value
         as: [tail]
-        when: [the dtype is uint8 and an input holds 1,
-          the dtype is an integer and an input holds a value > 10,
-          the dtype is int8 and an input holds a magnitude > 5,
-          the length along dim is more than 16 and the dtype is int16,
-          the dtype is int8 and the length along dim is more than 16 and dim is not the last axis,
-          the dtype is int32 and the length along dim is more than 16]
+        when: [the dtype is an integer and an input holds a magnitude > 5 and the length along dim is more than 16,
+          the dtype is int8 and an input holds a value < 0, the dtype is uint8 and dim > 0,
+          the dtype is uint8 and dim = -2,
+          the dtype is int16 and the values are of the kind constant]
 
   - id: "e9c4caaf"
     title: "dot: forward gives wrong values"
@@ -224,29 +253,19 @@ divergences:
       - ops: [dot]
         pass: [forward]
         kind: value
-        as: [overflow, unclear]
+        as: [overflow]
+        when: [y holds a value < -700 and the dtype is float16 and an input holds a value > 5]
+      - ops: [dot]
+        pass: [forward]
+        kind: value
+        as: [unclear]
         when: [the dtype is uint8,
           the dtype is int8 and x holds a value > 5 and y holds a value < 0,
           the dtype is int8 and x holds a magnitude > 5 and x holds -1,
-          the dtype is int8 and an input has an axis longer than 1024,
-          y holds a value < -700 and the dtype is float16 and an input holds a value > 5]
-
-  - id: "759bfdb1"
-    title: "elu: forward gives wrong values"
-    example: "elu(x[67], alpha=0.5) values=tiny:x: the result is 0 where it should not be"
-    note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 27, dtypes: [float16, bfloat16, float32, float64]}
-    covers:
-      - ops: [elu]
-        pass: [forward]
-        kind: value
-        as: [slightly off, zero]
-        when: [the dtype is bfloat16, alpha > 0 and the values are of the kind minute,
-          alpha > 0 and the values are of the kind tiny, the dtype is float16,
-          an input holds a magnitude < 1e-6 and alpha = 1.0 and the dtype is float32]
+          the dtype is int8 and an input has an axis longer than 1024]
 
   - id: "0c7d8113"
-    title: "floor_divide: forward gives wrong values when the dtype is float16 and y is 2-d"
+    title: "floor_divide: forward gives wrong values when the dtype is float16"
     example: "floor_divide(x[11x13], y[11x13]): only the tail is wrong: the last 1 of 13 elements along axis 1"
     note: ""
     seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 3, dtypes: [float16]}
@@ -255,7 +274,7 @@ divergences:
         pass: [forward]
         kind: value
         as: [tail]
-        when: [the dtype is float16 and y is 2-d]
+        when: [the dtype is float16]
 
   - id: "b1b19b86"
     title: "hardtanh: forward gives wrong values when max_val is not whole and the dtype is an integer"
@@ -335,13 +354,20 @@ divergences:
     seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 16, dtypes: [float16, float32]}
     covers:
       - ops: [biased_attention]
-        pass: [forward, backward]
+        pass: [forward]
         kind: value
         as: [not finite, overflow]
         when: [an input holds an infinity and key is 2-d and bias holds a value < 0,
-          the values are of the kind masked_row and the dtype is float32,
+          the dtype is float32 and the values are of the kind masked_row,
           key holds a value < -700 and scale > 0,
           an input holds a value < -700 and query holds a magnitude < 0.002]
+      - ops: [biased_attention]
+        pass: [backward]
+        kind: value
+        as: [not finite, overflow]
+        when: [an input holds a magnitude > 700 and key is 2-d and bias holds a value < 0,
+          an input holds a value < -700 and key holds a value < -5 and bias holds a magnitude < 0.02,
+          bias holds -inf and query holds a magnitude < 0.02]
       - ops: [scaled_dot_product_attention]
         pass: [forward]
         kind: value
@@ -372,9 +398,17 @@ divergences:
       - ops: [selu]
         pass: [forward]
         kind: value
-        as: [tail, zero]
-        when: [the dtype is a half type,
-          an input holds a magnitude < 1e-6 and the dtype is not float64]
+        as: [zero]
+        when: [an input holds a magnitude < 0.02 and the dtype is a half type,
+          the dtype is not float64 and an input holds a magnitude < 1e-6,
+          an input is a view and the dtype is bfloat16,
+          the dtype is a half type and an input has an axis longer than 1024,
+          only some inputs need a gradient and the dtype is bfloat16]
+      - ops: [selu]
+        pass: [forward]
+        kind: value
+        as: [tail]
+        when: [an input is a slice with a step and the dtype is float16]
 
   - id: "6fb300c7"
     title: "remainder: backward gives wrong values"
@@ -395,9 +429,9 @@ divergences:
 
   - id: "9e5a92c2"
     title: "smooth_l1_loss: backward gives wrong values when beta = 0.0"
-    example: "smooth_l1_loss(input[], target[], reduction='sum', beta=0.0): the gradient is NaN where it should be finite"
+    example: "smooth_l1_loss(input[9x11], target[9x11], reduction='mean', beta=0.0): the gradient is NaN where it should be finite"
     note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 30, dtypes: [float16, bfloat16, float32, float64]}
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 26, dtypes: [float16, bfloat16, float32, float64]}
     covers:
       - ops: [smooth_l1_loss]
         pass: [backward]
@@ -431,15 +465,20 @@ divergences:
       - ops: [pow_integer]
         pass: [forward]
         kind: value
-        as: [tail, zero]
+        as: [zero]
         when: [y holds a value < 0 and x holds 1 or -1]
 
   - id: "8f9ce956"
-    title: "adam: forward gives wrong values when the dtype is float32 and the values are of the kind equal"
-    example: "adam(param[19], grads[0][19], grads[1][19], grads[2][19], grads[3][19], grads[4][19], lr=0.1, betas=[0.9, 0.999], eps=1e-08, weight_decay=0.0, amsgrad=False, maximize=False) values=equal:param,grads[0],grads[1],grads[2],grads[3],grads[4]: 3 of 19 elements are wrong"
+    title: "adam: forward gives wrong values"
+    example: "adam(param[19], grads[0][19], grads[1][19], grads[2][19], grads[3][19], grads[4][19], lr=0.1, betas=[0.9, 0.999], eps=1e-08, weight_decay=0.0, amsgrad=False, maximize=False) values=specials:param,grads[0],grads[1],grads[2],grads[3],grads[4]: the result is a number where it should be NaN"
     note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 3, dtypes: [bfloat16, float32]}
     covers:
+      - ops: [adam]
+        pass: [forward]
+        kind: value
+        as: [NaN lost]
+        when: [an input holds an infinity and the dtype is not float64]
       - ops: [adam]
         pass: [forward]
         kind: value
@@ -467,8 +506,18 @@ divergences:
       - ops: [batch_norm]
         pass: [forward, backward]
         kind: value
-        as: [overflow, zero]
+        as: [overflow]
         when: [an input has an axis longer than 256 and the dtype is float16 and an input holds a value < 0]
+      - ops: [batch_norm]
+        pass: [forward]
+        kind: value
+        as: [zero]
+        when: [an input has an axis longer than 256 and the dtype is float16 and an input holds a value < 0]
+      - ops: [batch_norm]
+        pass: [backward]
+        kind: value
+        as: [zero]
+        when: [weight holds -1 and the dtype is float16]
       - ops: [batch_norm_update]
         pass: [forward]
         kind: value
@@ -477,17 +526,23 @@ divergences:
       - ops: [residual_block]
         pass: [forward]
         kind: value
-        as: [overflow]
-        when: [the dtype is float16 and w2 holds a magnitude < 0.002 and x holds ties,
-          the dtype is float16 and x holds ties and an input holds a value > 80,
-          the values are of the kind small and the dtype is float16]
+        as: [unclear]
+        when: [the dtype is float16 and an input holds a value < -20 and an input holds ties,
+          the dtype is float16 and w1 holds a magnitude < 0.002 and x holds ties,
+          the dtype is float16 and w1 holds a zero and x holds a magnitude < 0.02,
+          the dtype is float16 and the values are of the kind small]
       - ops: [residual_block]
         pass: [backward]
         kind: value
-        as: [not finite, overflow, zero]
-        when: [the dtype is float16 and w2 holds a magnitude < 0.002 and x holds ties,
-          the dtype is float16 and x holds ties and an input holds a value > 80,
-          the values are of the kind small and the dtype is float16]
+        as: [not finite]
+        when: [the dtype is float16 and w1 holds a magnitude < 0.002 and x holds ties,
+          the dtype is float16 and x holds a magnitude < 0.02 and w1 holds ties at an extreme,
+          the dtype is float16 and the values are of the kind small]
+      - ops: [residual_block]
+        pass: [backward]
+        kind: value
+        as: [zero]
+        when: [the dtype is float16 and an input holds a value < -20 and an input holds ties]
 
   - id: "5bd87c48"
     title: "binary_cross_entropy_with_logits: forward gives wrong values when an input holds inf"
@@ -510,7 +565,12 @@ divergences:
       - ops: [cumsum]
         pass: [forward]
         kind: value
-        as: [overflow, tail]
+        as: [overflow]
+        when: [an input holds a value > 700 and the dtype is float16 and an input holds ties]
+      - ops: [cumsum]
+        pass: [forward]
+        kind: value
+        as: [tail]
         when: [an input holds a value > 80 and the dtype is an integer,
           an input has an axis longer than 1024 and the dtype is bfloat16,
           the dtype is int8 and an input holds a value < -10,
@@ -520,7 +580,7 @@ divergences:
       - ops: [cumsum]
         pass: [backward]
         kind: value
-        as: [permuted]
+        as: [unclear]
         when: [an input holds a value > 80 and the dtype is an integer,
           an input has an axis longer than 1024 and the dtype is bfloat16,
           the dtype is int8 and an input holds a value < -10,
@@ -529,19 +589,19 @@ divergences:
           an input holds a value > 700 and the dtype is float16 and an input holds ties]
 
   - id: "688a6574"
-    title: "div: forward gives wrong values when an input holds an infinity and rounding_mode = \"floor\""
-    example: "div(x[11x13], y[11x13], rounding_mode='floor') values=inf_first:x: the result is a number where it should be NaN"
+    title: "div: forward gives wrong values when y holds an infinity and rounding_mode = \"floor\""
+    example: "div(x[11x13], y[11x13], rounding_mode='floor') values=specials:x,y: 8 of 143 elements are wrong"
     note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 3, dtypes: [float32]}
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 1, dtypes: [float32]}
     covers:
       - ops: [div]
         pass: [forward]
         kind: value
-        as: [NaN lost, unclear]
-        when: ["an input holds an infinity and rounding_mode = \"floor\""]
+        as: [unclear]
+        when: ["y holds an infinity and rounding_mode = \"floor\""]
 
   - id: "b8a589d9"
-    title: "erf: forward gives wrong values"
+    title: "erf: forward gives wrong values when an input holds a magnitude < 0.002 and the dtype is float32"
     example: "erf(x[67]) values=minute:x: 67 of 67 elements are wrong"
     note: ""
     seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 4, dtypes: [float32]}
@@ -549,22 +609,25 @@ divergences:
       - ops: [erf]
         pass: [forward]
         kind: value
-        as: [slightly off, zero]
-        when: [the dtype is float32 and an input holds a magnitude < 1e-6,
-          the values are of the kind small and the dtype is float32]
+        as: [slightly off]
+        when: [the dtype is float32 and the values are of the kind small]
+      - ops: [erf]
+        pass: [forward]
+        kind: value
+        as: [zero]
+        when: [an input holds a magnitude < 0.002 and the dtype is float32]
 
-  - id: "cdce7719"
+  - id: "b3650c77"
     title: "floor_divide: forward gives wrong values"
-    example: "floor_divide(x[1], y[1]) values=inf_first:x: the result is a number where it should be NaN"
+    example: "floor_divide(x[1], y[1]) values=minus_inf_first:y: the result is 0 where it should not be"
     note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 19, dtypes: [float16, bfloat16, float32, float64]}
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 11, dtypes: [float16, bfloat16, float32, float64]}
     covers:
       - ops: [floor_divide]
         pass: [forward]
         kind: value
-        as: [NaN lost, zero]
-        when: [an input holds an infinity,
-          the dtype is bfloat16 and the values are of the kind wide,
+        as: [zero]
+        when: [y holds an infinity, the dtype is bfloat16 and the values are of the kind wide,
           the dtype is bfloat16 and an input has an axis longer than 1024,
           the dtype is bfloat16 and the values are of the kind nan_first]
 
@@ -619,6 +682,18 @@ divergences:
         kind: value
         as: [overflow]
         when: [target holds a value < -700 and the dtype is float16 and an input holds a value > 5]
+
+  - id: "e0e92cad"
+    title: "index_add: forward gives wrong values when the dtype is float16 and the values are of the kind extreme"
+    example: "index_add(x[2x1x3x2x4], index[6 int64], source[6x1x3x2x4], dim=0) values=extreme:source: overflow: the inputs are large, and the result is infinite where it should be finite"
+    note: ""
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 1, dtypes: [float16]}
+    covers:
+      - ops: [index_add]
+        pass: [forward]
+        kind: value
+        as: [overflow]
+        when: [the dtype is float16 and the values are of the kind extreme]
 
   - id: "384397b5"
     title: "leaky_relu: forward gives wrong values when an input holds inf and an input is 3-d"
@@ -734,14 +809,24 @@ divergences:
       - ops: [std]
         pass: [backward]
         kind: value
-        as: [overflow, zero]
+        as: [zero]
         when: [the dtype is float16 and an input holds a value > 20 and an input holds ties]
+      - ops: [std]
+        pass: [backward]
+        kind: value
+        as: [overflow]
+        when: [an input has an axis longer than 1024 and the dtype is float16 and an input holds a value > 80]
       - ops: [vector_norm]
         pass: [forward]
         kind: value
-        as: [overflow, unclear]
+        as: [overflow]
         when: [the dtype is float16 and an input holds a value > 20 and an input holds ties,
           the dtype is float16 and the values are of the kind tiny]
+      - ops: [vector_norm]
+        pass: [forward]
+        kind: value
+        as: [unclear]
+        when: [the dtype is float16 and the values are of the kind tiny]
       - ops: [vector_norm]
         pass: [backward]
         kind: value
@@ -783,22 +868,15 @@ divergences:
       - ops: [atan2]
         pass: [backward]
         kind: value
-        as: [not finite, zero]
+        as: [not finite]
         when: [x holds a magnitude < 1e-20 and y holds a magnitude < 1e-6,
-          the dtype is float16 and the values are of the kind tiny,
-          the dtype is float16 and x holds a value > 80]
-
-  - id: "9ad5c2b1"
-    title: "binary_cross_entropy: backward gives wrong values when input holds a zero or 1"
-    example: "binary_cross_entropy(input[9x11], target[9x11], reduction='mean') values=halves:input,target: 89 of 99 elements are wrong"
-    note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 107, dtypes: [float16, bfloat16, float32, float64]}
-    covers:
-      - ops: [binary_cross_entropy]
+          the dtype is float16 and x holds a magnitude < 0.002 and y holds a magnitude < 0.002,
+          x holds a value > 700 and the dtype is float16]
+      - ops: [atan2]
         pass: [backward]
         kind: value
-        as: [infinity misplaced, not finite]
-        when: [input holds a zero, input holds 1]
+        as: [zero]
+        when: [x holds a value > 700 and the dtype is float16]
 
   - id: "f9fd9903"
     title: "celu: backward gives wrong values when an input holds a zero"
@@ -821,11 +899,17 @@ divergences:
       - ops: [div]
         pass: [backward]
         kind: value
-        as: [not finite, overflow, zero]
+        as: [not finite, overflow]
+        when: [x holds a magnitude < 1e-20 and y holds a magnitude < 1e-6 and rounding_mode is None,
+          the dtype is float16 and the values are of the kind extreme]
+      - ops: [div]
+        pass: [backward]
+        kind: value
+        as: [zero]
         when: [the dtype is float16 and the values are of the kind huge,
+          y holds a magnitude < 0.002 and x holds a magnitude < 0.002 and the dtype is float16,
           x holds a magnitude < 1e-20 and y holds a magnitude < 1e-6 and rounding_mode is None,
           x holds a magnitude > 700 and y holds a magnitude > 1e19 and the dtype is float32,
-          the dtype is float16 and the values are of the kind tiny,
           the dtype is float16 and the values are of the kind extreme]
 
   - id: "f95e0df0"
@@ -881,13 +965,20 @@ divergences:
       - ops: [logaddexp]
         pass: [backward]
         kind: value
-        as: [slightly off, zero]
-        when: [the values are of the kind wide, the values are of the kind overflow,
+        as: [slightly off]
+        when: [the values are of the kind wide,
+          x holds a magnitude > 5 and the values are of the kind overflow and the dtype is not float64,
           the dtype is a half type and the values are of the kind halves,
           the dtype is bfloat16 and an input has an axis longer than 1024,
           the dtype is bfloat16 and the values are of the kind opposite,
           y holds a value > 700 and the values are of the kind large and the dtype is float32,
           the values are of the kind singular and the dtype is bfloat16]
+      - ops: [logaddexp]
+        pass: [backward]
+        kind: value
+        as: [zero]
+        when: [the values are of the kind overflow and the dtype is float64,
+          the values are of the kind overflow and the dtype is float32]
 
   - id: "452a27d9"
     title: "logcumsumexp: backward gives wrong values"
@@ -901,32 +992,6 @@ divergences:
         as: [unclear]
         when: [an input has an axis longer than 1024 and the dtype is float16 and an input holds a value < 0]
 
-  - id: "153e262e"
-    title: "max_pool3d: backward gives wrong values"
-    example: "max_pool3d(input[2x3x3x8x10], kernel_size=2, padding=0, ceil_mode=False, dilation=1, return_indices=False) values=negative:input: 1 of 1440 elements are wrong"
-    note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 3, dtypes: [bfloat16]}
-    covers:
-      - ops: [max_pool3d]
-        pass: [backward]
-        kind: value
-        as: [unclear]
-        when: [the dtype is bfloat16 and an input holds ties at an extreme and an input holds a magnitude < 0.002,
-          the dtype is bfloat16 and the values are of the kind negative,
-          the values are of the kind offset and the dtype is bfloat16]
-
-  - id: "e02e9954"
-    title: "min: backward gives wrong values"
-    example: "min(x[1025], dim=-1, keepdim=False) values=counting:x: 1 of 1025 elements are wrong"
-    note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 2, dtypes: [float16, bfloat16]}
-    covers:
-      - ops: [min]
-        pass: [backward]
-        kind: value
-        as: [unclear]
-        when: [an input has an axis longer than 1024 and an input holds a value < 0 and the dtype is a half type]
-
   - id: "6515e633"
     title: "mish: backward gives wrong values when the dtype is float16 and an input holds a magnitude > 5"
     example: "mish(x[5x13]) values=extreme:x: overflow: the inputs are large, and the gradient is NaN where it should be finite"
@@ -936,8 +1001,14 @@ divergences:
       - ops: [mish]
         pass: [backward]
         kind: value
-        as: [overflow, unclear]
+        as: [overflow]
         when: [the dtype is float16 and an input holds a magnitude > 5]
+      - ops: [mish]
+        pass: [backward]
+        kind: value
+        as: [unclear]
+        when: [the dtype is float16 and the values are of the kind overflow,
+          the dtype is float16 and the values are of the kind wide]
 
   - id: "e188f13f"
     title: "pow: backward gives wrong values when y holds a zero and x equals y somewhere"
@@ -966,9 +1037,18 @@ divergences:
       - ops: [prelu]
         pass: [backward]
         kind: value
-        as: [factor 1.81, factor 1.9, far off, overflow]
-        when: [x holds a zero and weight holds a value > 0,
-          weight holds a value < -700 and the dtype is float16]
+        as: [factor 1.81, factor 1.9]
+        when: [x holds a zero and weight holds a value > 0]
+      - ops: [prelu]
+        pass: [backward]
+        kind: value
+        as: [far off]
+        when: [x holds a zero and weight holds a value > 0 and an input holds a value < 0]
+      - ops: [prelu]
+        pass: [backward]
+        kind: value
+        as: [overflow]
+        when: [weight holds a value < -700 and the dtype is float16]
 
   - id: "3f64f181"
     title: "scaled_dot_product_attention: backward gives wrong values when value holds a value < -700 and the dtype is float16"
@@ -1008,23 +1088,11 @@ divergences:
         when: [the values are of the kind extreme,
           an input holds a magnitude > 80 and the dtype is float16]
 
-  - id: "b82fe63b"
-    title: "conv_relu_pool: backward gives wrong values when an input holds a magnitude < 1e-6 and the dtype is bfloat16"
-    example: "conv_relu_pool(x[1x3x5x7], weight[2x3x3x3], bias[2]) values=tiny:x: 1 of 105 elements are wrong"
-    note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 1, dtypes: [bfloat16]}
-    covers:
-      - ops: [conv_relu_pool]
-        pass: [backward]
-        kind: value
-        as: [unclear]
-        when: [an input holds a magnitude < 1e-6 and the dtype is bfloat16]
-
   - id: "67dcc45d"
     title: "index_add: backward raises ValueError when dim is not the last axis"
     example: "index_add(x[2x1x3x2x4], index[6 int64], source[6x1x3x2x4], dim=0): ValueError: [reshape] Cannot reshape array of size 6 into shape (6,1,3,2,4)."
     note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 120, dtypes: [float16, bfloat16, float32, float64]}
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 125, dtypes: [float16, bfloat16, float32, float64]}
     covers:
       - ops: [index_add]
         pass: [backward]
@@ -1036,14 +1104,9 @@ divergences:
     title: "add, bitwise_and, bitwise_or, bitwise_xor and 10 more ops: results are int32 where another dtype is expected"
     example: "count_nonzero(x[1], dim=-1): got int32, expected int64"
     note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 518, dtypes: [float16, bfloat16, float32, float64, uint8, int8, int16, int64, bool]}
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 554, dtypes: [float16, bfloat16, float32, float64, uint8, int8, int16, int64, bool]}
     covers:
-      - ops: [add]
-        pass: [forward]
-        kind: dtype
-        as: [int32]
-        when: [an input is a Python number]
-      - ops: [bitwise_and, bitwise_or, bitwise_xor, mul, where]
+      - ops: [add, bitwise_and, bitwise_or, bitwise_xor, mul, where]
         pass: [forward]
         kind: dtype
         as: [int32]
@@ -1067,7 +1130,7 @@ divergences:
         pass: [forward]
         kind: dtype
         as: [int32]
-        when: ["the dtype is an integer and equation = \"ij->\""]
+        when: [the dtype is an integer]
       - ops: [prod, sum]
         pass: [forward]
         kind: dtype
@@ -1078,7 +1141,7 @@ divergences:
     title: "all, any, bernoulli, count_nonzero and 8 more ops: results are bool where another dtype is expected"
     example: "bernoulli(x[]): got bool, expected float32"
     note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 345, dtypes: [float16, bfloat16, float32, float64, uint8, int8, int16, int32, bool]}
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 334, dtypes: [float16, bfloat16, float32, float64, uint8, int8, int16, int32, bool]}
     covers:
       - ops: [all, any]
         pass: [forward]
@@ -1105,12 +1168,7 @@ divergences:
         kind: dtype
         as: [int16, int32, int8, uint8]
         when: [the dtype is an integer]
-      - ops: [einsum]
-        pass: [forward]
-        kind: dtype
-        as: [int32]
-        when: ["the dtype is int32 and equation = \"ij->\""]
-      - ops: [prod, prod_axes, sum, trace]
+      - ops: [einsum, prod, prod_axes, sum, trace]
         pass: [forward]
         kind: dtype
         as: [int32]
@@ -1125,81 +1183,23 @@ divergences:
     title: "argmax, argmin, argsort, dot and 8 more ops: results are uint32 where another dtype is expected when dim is not None, or keepdim = False and dim is None"
     example: "max(x[1], dim=0, keepdim=True): got uint32, expected int64"
     note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 1710, dtypes: [float16, bfloat16, float32, float64, uint8, int8, int16, int32, int64, bool]}
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 1679, dtypes: [float16, bfloat16, float32, float64, uint8, int8, int16, int32, int64, bool]}
     covers:
       - ops: [argmax, argmin, argsort, sort]
         pass: [forward]
         kind: dtype
         as: [uint32]
         when: [always]
-      - ops: [dot, prod, prod_axes, sum, trace]
+      - ops: [dot, einsum, prod, prod_axes, sum, trace]
         pass: [forward]
         kind: dtype
         as: [uint32]
         when: [the dtype is uint8]
-      - ops: [einsum]
-        pass: [forward]
-        kind: dtype
-        as: [uint32]
-        when: ["the dtype is uint8 and equation = \"ij->\""]
       - ops: [max, min]
         pass: [forward]
         kind: dtype
         as: [uint32]
         when: [dim is not None]
-
-  - id: "2945ff6f"
-    title: "conv1d, conv2d, conv3d, conv_transpose3d: forward raises ValueError"
-    example: "conv2d(input[2x9x8x5], weight[6x3x1x2], stride=2, padding=0, dilation=1, groups=3): ValueError: [Convolution::eval] got unsupported data type."
-    note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 28, dtypes: [float64]}
-    covers:
-      - ops: [conv1d]
-        pass: [forward, backward]
-        kind: exception
-        as: ["ValueError: [Convolution::eval] got unsupported data type."]
-        when: [the dtype is float64 and the ranks differ]
-      - ops: [conv2d]
-        pass: [forward, backward]
-        kind: exception
-        as: ["ValueError: [Convolution::eval] got unsupported data type."]
-        when: [the dtype is float64 and the leading axes differ,
-          input is square and the dtype is float64]
-      - ops: [conv3d]
-        pass: [forward, backward]
-        kind: exception
-        as: ["ValueError: [Convolution::eval] got unsupported data type."]
-        when: [dilation > 1 and the dtype is float64]
-      - ops: [conv_transpose3d]
-        pass: [forward]
-        kind: exception
-        as: ["ValueError: [Convolution::eval] got unsupported data type."]
-        when: ["output_padding != 0 and the dtype is float64"]
-
-  - id: "f420e5b2"
-    title: "conv_transpose1d: forward raises ValueError"
-    example: "conv_transpose1d(input[1x2], weight[1x1x2], stride=[3], padding=0, output_padding=0, groups=1, dilation=1): ValueError: [Convolution::eval] got unsupported data type."
-    note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 9, dtypes: [float64]}
-    covers:
-      - ops: [conv_transpose1d]
-        pass: [forward, backward]
-        kind: exception
-        as: ["ValueError: [Convolution::eval] got unsupported data type."]
-        when: [the dtype is float64 and dilation > 1,
-          input has an axis of size 1 and the dtype is float64]
-
-  - id: "b5b2324f"
-    title: "conv_transpose2d: forward raises ValueError when output_padding != 0 and the dtype is float64"
-    example: "conv_transpose2d(input[2x3x3x4], weight[3x2x3x2], stride=2, padding=0, output_padding=1, groups=1, dilation=1): ValueError: [Convolution::eval] got unsupported data type."
-    note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 2, dtypes: [float64]}
-    covers:
-      - ops: [conv_transpose2d]
-        pass: [forward]
-        kind: exception
-        as: ["ValueError: [Convolution::eval] got unsupported data type."]
-        when: ["output_padding != 0 and the dtype is float64"]
 
   - id: "a9d949de"
     title: "getitem: forward ends the process when the step is zero"
@@ -1227,9 +1227,9 @@ divergences:
 
   - id: "9cf65aef"
     title: "hardtanh, interpolate, median, relu6: results are float32 where another dtype is expected when the dtype is an integer"
-    example: "relu6(x[]): got float32, expected int16"
+    example: "median(x[3x37]): got float32, expected int16"
     note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 181, dtypes: [float16, bfloat16, uint8, int8, int16, int32, int64]}
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 174, dtypes: [float16, bfloat16, uint8, int8, int16, int32, int64]}
     covers:
       - ops: [hardtanh, median, relu6]
         pass: [forward]
@@ -1241,29 +1241,6 @@ divergences:
         kind: dtype
         as: [float32]
         when: [the dtype is a half type]
-
-  - id: "ad84b0ac"
-    title: "nan_to_num: forward raises ValueError when the dtype is float64"
-    example: "nan_to_num(x[2x3x11]): ValueError: [nan_to_num] Does not yet support given type: float64."
-    note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 44, dtypes: [float64]}
-    covers:
-      - ops: [nan_to_num]
-        pass: [forward, backward]
-        kind: exception
-        as: ["ValueError: [nan_to_num] Does not yet support given type: T."]
-        when: [the dtype is float64]
-
-  - id: "08c15147"
-    title: "adagrad: forward accepts a call that it should refuse when lr is negative"
-    example: "adagrad(param[2x3x4], grads[0][2x3x4], grads[1][2x3x4], grads[2][2x3x4], lr=-0.1, lr_decay=0.0, weight_decay=0.0, initial_accumulator_value=0.0, eps=0.1, maximize=False) must raise: lr is negative: returned a result, but lr is negative"
-    note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 1, dtypes: [float32]}
-    covers:
-      - ops: [adagrad]
-        pass: [forward]
-        kind: no_error
-        when: [lr is negative]
 
   - id: "402fbbfa"
     title: "avg_pool1d, max_pool1d, max_pool3d: forward accepts a call that it should refuse when the kernel is larger than the input"
@@ -1462,6 +1439,19 @@ divergences:
         pass: [forward]
         kind: no_error
         when: [the input is not a matrix]
+
+  - id: "9ad5c2b1"
+    title: "binary_cross_entropy: backward gives wrong values when input holds ties at an extreme or a zero"
+    example: "binary_cross_entropy(input[9x11], target[9x11], reduction='mean') values=halves:input,target: the gradient is NaN where it should be finite"
+    note: ""
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 106, dtypes: [float16, bfloat16, float32, float64]}
+    covers:
+      - ops: [binary_cross_entropy]
+        pass: [backward]
+        kind: value
+        as: [not finite]
+        when: [input holds ties at an extreme, input holds a zero,
+          "input holds 1 and reduction = \"none\""]
 
 supported:
   - dtypes: [bfloat16, float32, float64]
