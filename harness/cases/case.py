@@ -46,6 +46,13 @@ class Case:
     cotangent_values: tuple[float, ...] = ()  # repeated to fill the cotangents, in place of a draw
     structure: str = ""  # the name of its entry in the spec's `structure`
 
+    def but(self, **changes: Any) -> "Case":
+        """`dataclasses.replace` in a tenth of the time."""
+        case = object.__new__(Case)
+        vars(case).update(vars(self), **changes)
+        vars(case).pop("digest", None)
+        return case
+
     @cached_property
     def digest(self) -> str:
         content = (
@@ -64,12 +71,15 @@ class Case:
     def triggers(self) -> str:
         parts = [f"must raise: {self.invalid}"] if self.invalid else []
         parts += [f"structure: {self.structure}"] if self.structure else []
-        for aspect in ("values", "layout"):
-            for kind in dict.fromkeys(getattr(one, aspect) for one in self.operands):
-                if kind:
-                    labels = [one.label for one in self.operands if getattr(one, aspect) == kind]
-                    parts.append(f"{aspect}={kind}:{','.join(labels)}")
-        parts += [f"{k}={v}" for k, v in (("use", self.use), ("cotangent", self.cotangent)) if v]
+        marked = [(f"values={one.values}", one) for one in self.operands if one.values]
+        marked += [(f"layout={one.layout}", one) for one in self.operands if one.layout]
+        labels: dict[str, list[str]] = {}
+        for trigger, one in marked:
+            labels.setdefault(trigger, []).append(one.label)
+        for trigger, listed in labels.items():
+            parts.append(f"{trigger}:{','.join(listed)}")
+        parts += [f"use={self.use}"] if self.use else []
+        parts += [f"cotangent={self.cotangent}"] if self.cotangent else []
         return " ".join(parts)
 
 

@@ -19,7 +19,8 @@ def stream(case: Case, purpose: int) -> np.random.Generator:
 
 
 def make_leaves(spec: Spec, case: Case) -> list[Leaf]:
-    rng, names = stream(case, 0), dict(case.names)
+    seed, names = int(case.digest, 16), dict(case.names)
+    rng, position = stream(case, 0), 0
     inputs = {one.name: one for one in spec.inputs}
     points = [float(v) for one in spec.points if (v := one.number(names)) is not None]
     mixed = case.group == "promotion"
@@ -36,15 +37,9 @@ def make_leaves(spec: Spec, case: Case) -> list[Leaf]:
         else:
             domain = one.options.domain
             edges = [edge for edge in domain or () if math.isfinite(edge)]
+            scale = options.get("scale") or 1.0
             draw = Draw(
-                rng,
-                int(case.digest, 16),
-                operand.shape,
-                operand.dtype,
-                sum(leaf.is_data for leaf in leaves),
-                [*points, *edges],
-                domain,
-                options.get("scale") or 1.0,
+                rng, seed, operand.shape, operand.dtype, position, [*points, *edges], domain, scale
             )
             values = _data(draw, operand, one, mixed)
         if operand.scalar and operand.dtype not in INFO and case.dtype == "uint8":
@@ -56,6 +51,7 @@ def make_leaves(spec: Spec, case: Case) -> list[Leaf]:
                 values[values == -1] = 3  # the least integer over -1 traps in hardware
         stored, view = laid_out(values, operand.layout) if operand.layout else (values, None)
         leaves.append(Leaf(operand, stored, view, one.options.kind == "data"))
+        position += leaves[-1].is_data
     return leaves
 
 

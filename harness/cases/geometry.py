@@ -4,7 +4,7 @@ import math
 import random
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations, islice, product
 from typing import Any
 
@@ -339,3 +339,7 @@ class Geometry:
                     if attempt(pair, valid[int(draw() * len(valid))] if turn % 2 else None):
                         break
         return list(filter(None, tried.values()))
+
+
+# Room for the whole catalogue, which fuzzing visits at random. Past that, memory stays flat.
+shared_geometry = lru_cache(maxsize=400)(Geometry)

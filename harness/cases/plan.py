@@ -1,17 +1,15 @@
 """Which cases a spec gives, by group, dtype and level."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
-from functools import lru_cache
 from itertools import islice
 from typing import TypeVar
 
 from harness import dtypes
 from harness.cases.case import Case
-from harness.cases.geometry import Call, Geometry
+from harness.cases.geometry import Call, Geometry, shared_geometry
 from harness.cases.layouts import LAYOUTS
 from harness.cases.values import TRIGGERS
-from harness.cases.variations import COTANGENTS, GRAPH_USES, Variations, changed
+from harness.cases.variations import COTANGENTS, GRAPH_USES, Variations, changed, keeping_values
 from harness.errors import suggestion
 from harness.spec.model import Example, Spec
 
@@ -92,15 +90,11 @@ def triggers_of(spec: Spec, dtype: str, special: bool) -> list[str]:
     ]
 
 
-def data_kind_of(spec: Spec, dtype: str) -> str:
-    if dtype in dtypes.FLOATS or not spec.reads_data_kind:
-        return "float"
-    return {"bool": "bool", "uint8": "unsigned"}.get(dtype, "int")
-
-
-@lru_cache(maxsize=8)
-def _geometry(spec: Spec, data_kind: str) -> Geometry:
-    return Geometry(spec, data_kind)
+def geometry_of(spec: Spec, dtype: str) -> Geometry:
+    kind = "float"
+    if dtype not in dtypes.FLOATS and spec.reads_data_kind:
+        kind = {"bool": "bool", "uint8": "unsigned"}.get(dtype, "int")
+    return shared_geometry(spec, kind)
 
 
 def _rotated(items: Sequence[T], turn: int) -> list[T]:
@@ -113,7 +107,7 @@ class _Planner(Variations):
         super().__init__(spec, group, dtype, seed)
         self.quick, self.deep = level == "quick", level == "deep"
         self.floating = dtype in dtypes.FLOATS
-        self.geometry = _geometry(spec, data_kind_of(spec, dtype))
+        self.geometry = geometry_of(spec, dtype)
         self.thorough = self.deep or dtype == main_dtype(spec)
         # Each dtype starts its rotations elsewhere, so that together they meet more pairs.
         self.turn = 0 if dtype == main_dtype(spec) else 1 + dtypes.ALL.index(dtype)
@@ -167,7 +161,7 @@ class _Planner(Variations):
             ):
                 case = self._literal(example)
                 if example.setting.dtype in (None, self.dtype):
-                    yield replace(self.set_up(case, example), invalid=example.why)
+                    yield self.set_up(case, example).but(invalid=example.why)
 
     def _literal(self, example: Example) -> Case:
         case = self.plain(self.geometry.example_call(example))
@@ -181,7 +175,7 @@ class _Planner(Variations):
         for name, entry in self.spec.structures.items():
             if (entry.setting.dtype or main_dtype(self.spec)) == self.dtype:
                 case = self.set_up(self._literal(entry.example), entry.example)
-                yield replace(case, structure=name)
+                yield case.but(structure=name)
 
     def invalid(self) -> Iterator[Case]:
         return self._examples(invalid=True)
@@ -261,13 +255,7 @@ class _Planner(Variations):
             for key, name in keyed:
                 if all((key, trait) in met for trait in traits):
                     break
-                # Expanding an operand would discard the values just placed in it.
-                options = [
-                    option
-                    for option in aspect(case, name)
-                    if not any(one.layout == "expanded" and one.values for one in option.operands)
-                ]
-                if options:
+                if options := keeping_values(aspect(case, name)):
                     case = options[self.turn % len(options)]
                     met.update((key, trait) for trait in traits)
                     traits = [*traits, key]
@@ -301,6 +289,6 @@ class _Planner(Variations):
         wide = self.deep or (self.dtype == "float64" and not self.quick)
         calls = self.geometry.each_value() if wide else self.geometry.each_param
         return (
-            replace(self.plain(call), use="second_order")
+            self.plain(call).but(use="second_order")
             for call in calls[: 1 if self.quick else None if wide else 3]
         )

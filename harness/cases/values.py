@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -14,8 +13,7 @@ _SINGULAR = (0.0, 1.0, -1.0, 2.0, -2.0, 0.5, -0.5, 3.0)
 _SPECIAL = (math.nan, math.inf, -math.inf, 0.0, -0.0, 1.0, -1.0, 2.5, -2.0)
 
 
-@dataclass(frozen=True)
-class Draw:
+class Draw(NamedTuple):
     """What a trigger may know of the operand that it fills."""
 
     rng: np.random.Generator
@@ -58,7 +56,7 @@ class Draw:
             picks = np.arange(self.size) // count**self.position % count
         else:
             picks = self.rng.permutation(max(self.size, count))[: self.size] % count
-        return np.array(np.asarray(choices)[picks].reshape(self.shape))
+        return np.asarray(np.asarray(choices)[picks].reshape(self.shape))
 
     def by_row(self, choices: Sequence[float]) -> Array:
         rows = math.prod(self.shape[:-1])

@@ -1,7 +1,6 @@
 """Turns a valid call into a case, and applies one trigger to a case where it makes sense."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from harness.cases.case import Case, Operand
@@ -78,7 +77,7 @@ class Variations:
         if not needing:
             return
         if use in COTANGENTS:
-            yield replace(case, cotangent=use)
+            yield case.but(cotangent=use)
         elif use == "subsets":
             subsets = [[at] for at in needing] if len(needing) > 1 else []
             if len(needing) > 2:
@@ -86,9 +85,9 @@ class Variations:
             for kept in [*subsets, []]:
                 labels = ",".join(case.operands[at].label for at in kept) or "nothing"
                 dropped = [at for at in needing if at not in kept]
-                yield replace(changed(case, dropped, grad=False), use=f"grad_of:{labels}")
+                yield changed(case, dropped, grad=False).but(use=f"grad_of:{labels}")
         elif use != "shared" or self._can_share([case.operands[at] for at in needing[:2]]):
-            yield replace(case, use=use)
+            yield case.but(use=use)
 
     def _can_share(self, operands: list[Operand]) -> bool:
         limits = [self.options[one.name].domain for one in operands]
@@ -115,7 +114,7 @@ class Variations:
         if setting.use == "shared" and not any(self.with_use(case, "shared")):
             raise example.place.error("only two operands that are alike can be shared.")
         use, cotangent = setting.use or "", setting.cotangent_layout or ""
-        return replace(case, use=use, cotangent=cotangent, cotangent_values=example.cotangent)
+        return case.but(use=use, cotangent=cotangent, cotangent_values=example.cotangent)
 
     def with_dtype(self, case: Case, at: int, dtype: str, scalar: bool = False) -> Case:
         if scalar:
@@ -124,7 +123,16 @@ class Variations:
 
 
 def changed(case: Case, positions: list[int], **changes: Any) -> Case:
-    operands = (
-        one._replace(**changes) if at in positions else one for at, one in enumerate(case.operands)
-    )
-    return replace(case, operands=tuple(operands))
+    operands = list(case.operands)
+    for at in positions:
+        operands[at] = operands[at]._replace(**changes)
+    return case.but(operands=tuple(operands))
+
+
+def keeping_values(cases: Iterable[Case]) -> list[Case]:
+    """Less those in which expanding an operand would discard the values placed in it."""
+    return [
+        case
+        for case in cases
+        if not any(one.layout == "expanded" and one.values for one in case.operands)
+    ]

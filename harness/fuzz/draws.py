@@ -2,28 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cache
 from random import Random
 from typing import Any
 
 from harness.cases.case import Case
 from harness.cases.geometry import Call, Geometry
 from harness.cases.layouts import LAYOUTS
-from harness.cases.plan import USES, data_kind_of, groups_of, triggers_of
-from harness.cases.variations import Variations
+from harness.cases.plan import USES, geometry_of, groups_of, triggers_of
+from harness.cases.variations import Variations, keeping_values
 from harness.errors import HarnessError
 from harness.spec.model import Example, Spec
 
 MOST_ELEMENTS = 6_000
 _TRIES = 8
-
-
-@cache
-def geometry_of(spec: Spec, dtype: str) -> Geometry:
-    return _geometry(spec, data_kind_of(spec, dtype))
-
-
-_geometry = cache(Geometry)
 
 
 def fresh_case(spec: Spec, dtype: str, rng: Random) -> Case | None:
@@ -40,13 +31,7 @@ def fresh_case(spec: Spec, dtype: str, rng: Random) -> Case | None:
         return _promoted(vary, case, rng)
 
     def one_of(options: Iterable[Case]) -> Case:
-        # Expanding an operand would discard the values just placed in it.
-        usable = [
-            option
-            for option in options
-            if not any(one.layout == "expanded" and one.values for one in option.operands)
-        ]
-        return rng.choice(usable or [case])
+        return rng.choice(keeping_values(options) or [case])
 
     triggers = [*triggers_of(spec, dtype, special=False), *triggers_of(spec, dtype, special=True)]
     if triggers and rng.random() < 0.6:

@@ -10,8 +10,8 @@ import numpy as np
 
 from harness.adapters.base import Unsupported
 from harness.cases.case import Leaf, Operand, Shape
+from harness.cases.plan import geometry_of
 from harness.dtypes import Array, name_of
-from harness.fuzz.draws import geometry_of
 from harness.program.tree import DTypeName
 from harness.run.execute import Job
 from harness.run.failures import Raised

@@ -3,13 +3,12 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple, TypeAlias
 
 from harness.cases.case import Case
 from harness.cases.covering import Row
-from harness.cases.geometry import Call, Geometry
+from harness.cases.geometry import Call, shared_geometry
 from harness.errors import HarnessError
 from harness.spec.build import DATA_KIND
 from harness.spec.expression import Expression
@@ -48,7 +47,7 @@ class Outlines:
 
     def __init__(self, spec: Spec, case: Case) -> None:
         self.spec, self._checked = spec, not case.invalid
-        self._geometry = _geometry(spec, case.names.get(DATA_KIND, "float"))
+        self._geometry = shared_geometry(spec, case.names.get(DATA_KIND, "float"))
         why = next((one for one in spec.examples if case.invalid and one.why == case.invalid), None)
         self._pinned = {*why.fixed, *why.shapes, *why.values} if why else set()
         self.start = self._outline_of(case)
@@ -171,11 +170,6 @@ class Outlines:
                     pairs = ((value, new.params.get(name)) for name, value in old.params.items())
                     if not is_valid or any(map(_are_neighbours, pairs)):
                         yield other
-
-
-@lru_cache(maxsize=8)
-def _geometry(spec: Spec, data_kind: str) -> Geometry:
-    return Geometry(spec, data_kind)
 
 
 def _worked_out(choice: Any, case: Case) -> str:
