@@ -25,6 +25,40 @@ _NO_KERNEL = re.compile(
     r"not implemented for '(Half|BFloat16)'|derivative for \S+ is not implemented"
 )
 
+_RUN_BACKWARD = getattr(torch.autograd.graph, "_engine_run_backward", None)
+
+
+class _DirectAutograd:
+    """`torch.autograd`, less its check of the cotangents' shapes, which imports sympy.
+
+    That takes half a second, and is needed only to word the error where they differ.
+    """
+
+    @staticmethod
+    def grad(roots: Any, leaves: Any, seeds: Any, allow_unused: bool, create_graph: bool) -> Any:
+        if _RUN_BACKWARD is None or not _are_alike(roots, seeds):
+            keywords = {"allow_unused": allow_unused, "create_graph": create_graph}
+            return torch.autograd.grad(roots, leaves, seeds, **keywords)
+        keep, wanted = create_graph, tuple(leaves)
+        return _RUN_BACKWARD(
+            *(tuple(roots), tuple(seeds), keep, create_graph, wanted, allow_unused),
+            accumulate_grad=False,
+        )
+
+    @staticmethod
+    def backward(roots: Any, seeds: Any) -> None:
+        if _RUN_BACKWARD is None or not _are_alike(roots, seeds):
+            return torch.autograd.backward(roots, seeds)
+        _RUN_BACKWARD(tuple(roots), tuple(seeds), False, False, (), True, accumulate_grad=True)
+        return None
+
+
+def _are_alike(roots: Sequence[Any], seeds: Sequence[Any]) -> bool:
+    for root, seed in zip(roots, seeds, strict=True):
+        if type(root) is not torch.Tensor or root.shape != seed.shape or root.is_complex():
+            return False
+    return bool(roots)
+
 
 class TorchAdapter(TapeAdapter):
     name = "torch"
@@ -33,7 +67,6 @@ class TorchAdapter(TapeAdapter):
     """A subclass may set it as it would give options: "cuda:1", "mps" or "cuda,compile"."""
     namespaces = (torch.nn.functional, torch, torch.linalg, torch.special)
     ops = optimiser_ops(torch.optim)
-    _autograd = torch.autograd
     _chosen: tuple[str, ...] = ()
 
     def choose(self, option: str) -> None:
@@ -49,6 +82,12 @@ class TorchAdapter(TapeAdapter):
     @cached_property
     def second_order(self) -> bool:  # type: ignore[override]
         return not self._compiles  # torch refuses to differentiate a compiled backward
+
+    @cached_property
+    def _autograd(self) -> Any:
+        # Custom kernels and other modes are called just as their users call them.
+        is_plain = type(self) is TorchAdapter and self._options == ["cpu"]
+        return _DirectAutograd if is_plain else torch.autograd
 
     @cached_property
     def _options(self) -> list[str]:
@@ -84,11 +123,12 @@ class TorchAdapter(TapeAdapter):
         if tensor.dtype is torch.bfloat16:
             bits = tensor.detach().view(torch.int16).numpy(force=True)
             return np.asarray(bits.view(numpy_dtype("bfloat16")))
-        return np.asarray(tensor.numpy(force=True))
+        array: Array = tensor.numpy(force=True)
+        return array
 
     def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
         outputs, gradients = super().vjp(fn, inputs, cotangents)
-        if _is_once_differentiable(gradients):
+        if self._autograd is not _DirectAutograd and _is_once_differentiable(gradients):
             raise Unsupported("the backward function is marked once_differentiable")
         return outputs, gradients
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,8 +14,7 @@ PASS, IMPRECISE, WRONG = 0, 1, 2
 _FIRST_PROBES, _HOPELESS = 3, 1000
 
 
-@dataclass(frozen=True)
-class Rule:
+class Rule(NamedTuple):
     tolerance: Tolerance
     dtype: str
     terms: float = 1
@@ -32,31 +31,36 @@ class Rule:
     def growth(self) -> float:
         return max(1.0, math.sqrt(self.terms) * self.accumulator_eps / INFO[self.dtype].eps)
 
-    def units(self, truth: Array) -> Array:
-        info = INFO[self.dtype]
-        floor = info.smallest_subnormal if self.dtype in HALVES else info.smallest_normal
-        return np.maximum(info.eps * _finite_size(truth), max(floor, self.least_unit))
-
     def bound(self, truth: Array) -> Array:
         """The tight bound before sensitivity is counted."""
+        return self.bound_at(_finite_size(truth))
+
+    def bound_at(self, size: Array) -> Array:
         tolerance = self.tolerance
         if tolerance.rtol is not None or tolerance.atol is not None:
-            return (tolerance.atol or 0) + (tolerance.rtol or 0) * _finite_size(truth)
-        return tolerance.tight * self.growth * self.units(truth)
+            return (tolerance.atol or 0) + (tolerance.rtol or 0) * size
+        info = INFO[self.dtype]
+        floor = info.smallest_subnormal if self.dtype in HALVES else info.smallest_normal
+        units = np.maximum(info.eps * size, max(floor, self.least_unit))
+        return tolerance.tight * self.growth * units
 
 
-@dataclass(frozen=True)
-class Grade:
+class Grade(NamedTuple):
     levels: Array | None  # PASS, IMPRECISE or WRONG for each element; None when all pass
     used: Array  # each element's error over its tight bound
     tight: Array
     loose: Array
 
 
+def every(marks: Array) -> bool:
+    """`marks.all()`, which takes five times as long on a small array."""
+    return bool(np.count_nonzero(marks) == marks.size)
+
+
 def distance(got: Array, expected: Array, info: FloatInfo) -> Array:
     """|got - expected|. NaN is near only NaN, and infinity only what overflows to it."""
     error = np.asarray(np.abs(got - expected))
-    if np.isfinite(error).all():
+    if every(np.isfinite(error)):
         return error
     same = (got == expected) | (np.isnan(got) & np.isnan(expected))
     overflowed = np.isinf(got) & (np.sign(got) == np.sign(expected))
@@ -79,9 +83,11 @@ def grade(
     truth moved in one probe, in which everything that a right implementation rounds moved by eps.
     """
     tolerance, info = rule.tolerance, INFO[rule.dtype]
+    if easy := _passed_plainly(got, truth, rule):
+        return easy
     error = distance(got, truth, info)
     tight = np.zeros(truth.shape) if tolerance.exact else np.asarray(rule.bound(truth))
-    if (error <= tight).all():
+    if every(error <= tight):
         return Grade(None, _ratio(error, tight), tight, tight)
 
     size, own = _finite_size(truth), reference()
@@ -115,6 +121,16 @@ def grade(
         ):
             break
     return _graded(error, tight, _loose(tight, size, rule))
+
+
+def _passed_plainly(got: Array, truth: Array, rule: Rule) -> Grade | None:
+    """The same answer in fewer steps, for most results. A NaN or an infinity ends in None."""
+    if rule.tolerance.exact:
+        zeros = np.zeros(truth.shape)
+        return Grade(None, zeros, zeros, zeros) if every(got == truth) else None
+    tight = np.asarray(rule.bound_at(np.abs(truth)))
+    used = np.asarray(np.abs(got - truth) / tight)
+    return Grade(None, used, tight, tight) if every(used < 1) else None
 
 
 def _loose(tight: Array, size: Array, rule: Rule) -> Array:

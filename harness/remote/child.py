@@ -14,6 +14,7 @@ import psutil
 
 from harness.errors import HarnessError
 from harness.remote import wire
+from harness.remote.jobs import NEXT_JOB
 from harness.remote.memory import Gauge, family_of
 from harness.run.failures import Died
 
@@ -68,7 +69,7 @@ class Child:
         for descriptor in (self._replies, self._errors):
             self._selector.register(descriptor, selectors.EVENT_READ)
         self._reader, self._unsent, self._output = wire.Reader(), memoryview(b""), b""
-        self._asked = False
+        self._asked, self._printed = False, b""
         self.memory = Gauge(self._process.pid)
 
     @property
@@ -77,8 +78,13 @@ class Child:
 
     @property
     def output(self) -> str:
-        """The end of what the child has printed since the last request."""
-        return self._output.decode("utf-8", "replace")
+        """The end of what the child has printed since the last request, or job of a batch."""
+        return self._output.rpartition(NEXT_JOB)[2].decode("utf-8", "replace")
+
+    def take_printed(self) -> str:
+        """The end of what it has printed since this was last asked."""
+        printed, self._printed = self._printed.replace(NEXT_JOB, b""), b""
+        return printed.decode("utf-8", "replace")
 
     def ask(self, message: Mapping[str, Any], limits: Limits) -> wire.Message:
         self.post(message)
@@ -92,7 +98,7 @@ class Child:
                 raise wire.Garbled("two frames came in answer to one request")
         # A program may answer before it has read all of a request, and then read on.
         self._unsent = memoryview(bytes(self._unsent) + frame)
-        self._asked, self._output = True, b""
+        self._asked, self._output, self._printed = True, b"", b""
         self._send()
 
     def reply(self, limits: Limits) -> wire.Message:
@@ -124,6 +130,8 @@ class Child:
             raise
 
     def _await(self, limits: Limits) -> wire.Message:
+        if (message := self._reader.take()) is not None:  # of a batch, several come at once
+            return message
         started = checked = time.monotonic()
         allowed = self.memory.recent() + limits.gigabytes
         while True:
@@ -152,6 +160,7 @@ class Child:
                 self._reader.feed(chunk)
             else:
                 self._output = (self._output + chunk)[-_KEPT_OUTPUT:]
+                self._printed = (self._printed + chunk)[-_KEPT_OUTPUT:]
         return self._reader.take()
 
     def _last_words(self) -> wire.Message | None:

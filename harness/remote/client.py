@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
@@ -16,7 +16,7 @@ from harness.remote import jobs, wire
 from harness.remote.child import Child, Limits
 from harness.run.execute import Job, Outcome
 from harness.run.failures import Died, Raised
-from harness.run.hosts import Facts, Host, Role
+from harness.run.hosts import Answer, Facts, Host, Request, Role
 
 _BOOT = str(Path(__file__).with_name("boot.py"))
 # After these, every later CUDA call of the process fails too.
@@ -40,12 +40,12 @@ class RemoteHost(Host):
         self._facts: Facts | None = None
         self._defined: set[tuple[str, str]] = set()
 
+    def _is_overgrown(self) -> bool:
+        """Compilers' caches grow without end, and no case is to be blamed for that."""
+        return self._child.memory.recent() > self._at_start + self._limits.gigabytes / 2
+
     def _ready(self) -> Facts:
-        # Compilers' caches grow without end, and no case is to be blamed for that.
-        if (
-            self._facts
-            and self._child.memory.recent() > self._at_start + self._limits.gigabytes / 2
-        ):
+        if self._facts and self._is_overgrown():
             self.close()
         if not self._child.close.alive or (self._facts and not self._child.is_alive):
             self.close()
@@ -81,17 +81,38 @@ class RemoteHost(Host):
         return self._has[op]
 
     def execute(self, job: Job, role: Role, backward: bool) -> Outcome:
+        (answered,) = self.answers([(job, backward)], role)
+        if isinstance(answered, Outcome):
+            return answered
+        raise answered
+
+    def answers(self, requests: Sequence[Request], role: Role) -> list[Answer]:
+        """The child replies to each job as it finishes, so each has the limits to itself."""
         self._ready()
-        definitions = list(self._new_definitions(role, [job.op, *ops_in(job.body)]))
-        request = {"request": "job", "role": role.name, "backward": backward}
-        reply = self._child.ask(
-            {**request, "job": jobs.job_message(job), "definitions": definitions}, self._limits
-        )
-        sys.stderr.write(self._child.output)  # for pytest to capture
-        if _LASTING_ERRORS.search(reply.get("error", "")):
-            self.close()
-        answer(reply)
-        return Outcome(**{field: list(items) for field, items in reply.items()})
+        ops = [op for job, _ in requests for op in (job.op, *ops_in(job.body))]
+        batch = jobs.packed((list(self._new_definitions(role, ops)), requests))
+        answers: list[Answer] = []
+        try:
+            self._child.post({"request": "jobs", "role": role.name, "batch": batch})
+            while len(answers) < len(requests) and self._child.close.alive:
+                answers.append(self._next_answer())
+                if self._is_overgrown():
+                    self.close()
+        except BaseException:
+            self.close()  # or the replies still to come would be taken for those of other jobs
+            raise
+        return answers
+
+    def _next_answer(self) -> Answer:
+        try:
+            reply = self._child.reply(self._limits)
+            if printed := self._child.take_printed():
+                sys.stderr.write(printed)  # for pytest to capture
+            if _LASTING_ERRORS.search(reply.get("error", "")):
+                self.close()
+            return Outcome(**{field: list(items) for field, items in answer(reply).items()})
+        except (Raised, Unsupported) as error:
+            return error
 
     def _new_definitions(self, role: Role, ops: list[str]) -> Iterator[tuple[Any, ...]]:
         while ops:
@@ -99,7 +120,7 @@ class RemoteHost(Host):
             if (role.name, op) not in self._defined and (definition := role.definitions(op)):
                 self._defined.add((role.name, op))
                 ops += ops_in(definition.expr if role.name == "subject" else definition.trees)
-                yield jobs.definition_message(definition), role.formula_for(definition)
+                yield definition, role.formula_for(definition)
 
     def examine(self) -> list[tuple[str, str, str]]:
         deadly: list[str] = []  # an op that crashes is a finding of the run, not a broken adapter

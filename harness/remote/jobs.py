@@ -1,39 +1,39 @@
-"""Jobs and definitions as messages, between the harness and its own code in a child."""
+"""Jobs and definitions, on their way from the harness to its own code in a child.
 
-from collections.abc import Sequence
-from dataclasses import replace
+They are pickled, which is several times as quick as JSON. Nothing that a child sends is.
+"""
+
+import io
+import pickle
 from typing import Any
 
-from harness.cases.case import Leaf, Operand, View
-from harness.program.tree import Definition, Signature
-from harness.remote.wire import Message
-from harness.run.execute import Job, Noise
+import numpy as np
+
+from harness.dtypes import Array, name_of, numpy_dtype
+
+# Printed between the jobs of a batch, so that a death is shown with its own job's output.
+NEXT_JOB = b"\0harness begins a job\0"
+_PROTOCOL = 5  # the newest of Python 3.10
 
 
-def job_message(job: Job) -> Message:
-    # A literal is in the stored array already, and may be long.
-    leaves = [(leaf.operand[:-1], *leaf[1:]) for leaf in job.leaves]
-    return {**vars(job), "leaves": leaves}
+def _array(dtype: str, shape: tuple[int, ...], data: bytes) -> Array:
+    return np.ndarray(shape, numpy_dtype(dtype), data)
 
 
-def job_from(message: Message) -> Job:
-    def leaves(items: Sequence[Any]) -> list[Leaf]:
-        return [
-            Leaf(Operand(*operand), stored, view and View(*view), is_data)
-            for operand, stored, view, is_data in items
-        ]
-
-    return replace(
-        Job(**message),
-        leaves=leaves(message["leaves"]),
-        cotangents=leaves(message["cotangents"]),
-        noise=message["noise"] and Noise(*message["noise"]),
-    )
+class _Pickler(pickle.Pickler):
+    # numpy's own pickles do not load in every other version of it.
+    dispatch_table = {  # noqa: RUF012
+        np.ndarray: lambda array: (_array, (name_of(array), array.shape, array.tobytes())),
+        **dict.fromkeys(np.sctypeDict.values(), lambda one: (type(one.item()), (one.item(),))),
+    }
 
 
-def definition_message(definition: Definition) -> Message:
-    return {**vars(definition), "signature": vars(definition.signature)}
+def packed(value: object) -> Array:
+    """As bytes, which a frame carries as it would a tensor."""
+    stream = io.BytesIO()
+    _Pickler(stream, _PROTOCOL).dump(value)
+    return np.frombuffer(stream.getbuffer(), np.uint8)
 
 
-def definition_from(message: Message) -> Definition:
-    return Definition(**{**message, "signature": Signature(**message["signature"])})
+def unpacked(data: Array) -> Any:
+    return pickle.loads(data.data)

@@ -7,6 +7,7 @@ import resource
 import sys
 import warnings
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
@@ -15,9 +16,11 @@ import numpy as np
 from harness.adapters.base import Function, Unsupported
 from harness.adapters.loading import load_adapter
 from harness.adapters.numeric import NumericAdapter
+from harness.dtypes import Array
 from harness.errors import HarnessError
 from harness.program.tree import Definition, Tree
 from harness.remote import jobs, wire
+from harness.run.execute import Job
 from harness.run.failures import Raised
 from harness.run.hosts import LocalHost, Role
 
@@ -26,6 +29,7 @@ class _Session:
     """One method a kind of request."""
 
     def __init__(self) -> None:
+        self._errors = os.dup(2)  # whatever the subject does to that one
         self._definitions: dict[str, Definition] = {}
         self._formulas: dict[str, dict[str, Tree | None]] = defaultdict(dict)
 
@@ -55,15 +59,27 @@ class _Session:
     def has(self, op: str) -> wire.Message:
         return {"has": self._host.has(op)}
 
-    def job(
-        self, job: wire.Message, role: str, backward: bool, definitions: tuple[Any, ...]
-    ) -> wire.Message:
+    def steps(self, request: str, **fields: Any) -> Iterator[Function]:
+        """Each gives one reply. Only a batch of jobs has several."""
+        if request == "jobs":
+            yield from self._jobs(**fields)
+        else:
+            yield partial(getattr(self, request), **fields)
+
+    def _jobs(self, role: str, batch: Array) -> Iterator[Function]:
+        definitions, requests = jobs.unpacked(batch)
         formulas = self._formulas[role]
-        for message, formula in definitions:
-            definition = self._definitions[message["name"]] = jobs.definition_from(message)
-            formulas[definition.name] = formula
+        for definition, formula in definitions:
+            self._definitions[definition.name], formulas[definition.name] = definition, formula
         cast = Role(role, self._definitions.get, lambda definition: formulas[definition.name])
-        return vars(self._host.execute(jobs.job_from(job), cast, backward))
+        for at, (job, backward) in enumerate(requests):
+            if at:
+                os.write(self._errors, jobs.NEXT_JOB)
+            yield partial(self._job, job, cast, backward)
+
+    def _job(self, job: Job, role: Role, backward: bool) -> wire.Message:
+        fields = vars(self._host.execute(job, role, backward))
+        return {name: items for name, items in fields.items() if items or name == "outputs"}
 
     def function(self, name: str, args: tuple[Any, ...]) -> wire.Message:
         module, _, function = name.partition(":")
@@ -81,20 +97,21 @@ def serve(requests: int, replies: int) -> None:
     with open(replies, "wb") as stream:
         while chunk := os.read(requests, 1 << 18):
             reader.feed(chunk)
-            if (request := reader.take()) is not None:
-                frame = _answer(session, request)
+            request = reader.take()
+            for step in session.steps(**request) if request else ():
+                frame = _answer(step)
                 if os.getpid() != pid:  # the subject forked, and only one may answer
                     os._exit(0)
                 stream.write(frame)
-                stream.flush()
+                stream.flush()  # now, since the next job may be the end of this process
 
 
-def _answer(session: _Session, request: wire.Message) -> bytes:
+def _answer(step: Function) -> bytes:
     try:
         # Overflow and NaN are what the cases are for.
         with np.errstate(all="ignore"), warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            return wire.encode(getattr(session, request.pop("request"))(**request))
+            return wire.encode(step())
     except Unsupported as limit:
         return wire.encode({"unsupported": str(limit)})
     except HarnessError as error:

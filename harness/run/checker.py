@@ -1,11 +1,16 @@
-"""Gives each case its verdict."""
+"""Gives each case its verdict.
 
+Cases go through each stage in batches. Code that runs many times in a row stays in the processor's
+caches, and a subject in another process gets a whole batch in one message.
+"""
+
+import math
 import time
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import TypeAlias
+from typing import NoReturn
 
 import numpy as np
 
@@ -17,7 +22,7 @@ from harness.results import CaseRecord, GroupRecord, Phase, Problem, Verdict
 from harness.run.compare import Comparison, failure, problem
 from harness.run.execute import Job, Outcome
 from harness.run.failures import Died, Raised
-from harness.run.hosts import Host
+from harness.run.hosts import Answer, Host
 from harness.run.oracle import Oracle
 from harness.run.randomness import given_draw, seeding_problems, statistical_problems
 from harness.run.sides import Sides
@@ -27,8 +32,7 @@ from harness.spec.tolerances import Tolerances
 
 WORST_FIRST: tuple[Verdict, ...] = ("fail", "known", "unsupported", "convention", "imprecise")
 _STOPPING = ("exception", "crash", "shape")
-
-Answer: TypeAlias = Outcome | Raised | Unsupported
+_CASES_IN_A_BATCH, _ELEMENTS_IN_A_BATCH = 64, 100_000
 
 
 @contextmanager
@@ -42,6 +46,33 @@ def make_job(spec: Spec, case: Case) -> Job:
     seed = int(case.digest, 16) >> 9 if spec.given else None
     instead = spec.structures[case.structure].instead if case.structure else None
     return Job(case.op, make_leaves(spec, case), case.params, case.use, seed=seed, instead=instead)
+
+
+class _Trial:
+    """A case on its way through the stages."""
+
+    oracle: Oracle
+    answer: Answer  # the subject's first
+    went_backward: bool  # for that answer
+
+    def __init__(self, case: Case, job: Job) -> None:
+        self.case, self.job, self.call = case, job, call_text(case, job.leaves)
+        self.problems: list[Problem] | None = None  # until it is decided
+        self.bound_used = 0.0
+
+    def record(self) -> CaseRecord:
+        assert self.problems is not None
+        problems = sorted(self.problems, key=lambda one: WORST_FIRST.index(one["verdict"]))
+        record: CaseRecord = {
+            "id": self.case.id,
+            "verdict": problems[0]["verdict"] if problems else "pass",
+            "call": self.call,
+            "triggers": self.case.triggers,
+            "bound_used": float(f"{self.bound_used:.3g}"),
+        }
+        if problems:
+            record["problems"] = problems
+        return record
 
 
 class Checker:
@@ -66,7 +97,7 @@ class Checker:
     def check_group(self, spec: Spec, cases: Sequence[Case]) -> GroupRecord:
         started = time.perf_counter()
         with quiet():
-            records = [self.check(spec, case) for case in cases]
+            records = [one for batch in _batches(cases) for one in self._check_batch(spec, batch)]
         return {
             "op": spec.op,
             "family": spec.family,
@@ -78,68 +109,79 @@ class Checker:
         }
 
     def check(self, spec: Spec, case: Case) -> CaseRecord:
-        job = make_job(spec, case)
-        call = call_text(case, job.leaves)
-        used = 0.0
-        try:
-            self.sides.require_abilities(spec, case)
-            if case.invalid:
-                problems = list(self._invalid_call(spec, case, job, call))
-            else:
-                problems, used = self._valid_call(spec, case, job, call)
-        except Unsupported as limit:
-            problems = [problem("unsupported", "forward", "missing", "", str(limit))]
-        except Raised as error:
-            problems = [failure(error, "forward")]
-        problems.sort(key=lambda one: WORST_FIRST.index(one["verdict"]))
-        record: CaseRecord = {
-            "id": case.id,
-            "verdict": problems[0]["verdict"] if problems else "pass",
-            "call": call,
-            "triggers": case.triggers,
-            "bound_used": float(f"{used:.3g}"),
-        }
-        if problems:
-            record["problems"] = problems
-        return record
+        return self._check_batch(spec, [case])[0]
 
-    @contextmanager
-    def _trusting_reference(self, spec: Spec, case: Case, call: str) -> Iterator[None]:
-        name = self.sides.reference.facts.name
+    def _check_batch(self, spec: Spec, cases: Sequence[Case]) -> list[CaseRecord]:
+        jobs = [make_job(spec, case) for case in cases]
+        pending = trials = list(map(_Trial, cases, jobs))
+        for stage in (self._begin, self._find_truth):
+            pending = _undecided_after(stage, spec, pending)
+        while pending:
+            answered = self._ask_subject(pending)
+            _undecided_after(self._judge, spec, pending[:answered])
+            pending = pending[answered:]
+        return [trial.record() for trial in trials]
+
+    def _begin(self, spec: Spec, trial: _Trial) -> None:
+        self.sides.require_abilities(spec, trial.case)
+        if trial.case.invalid:
+            trial.problems = list(self._invalid_call(spec, trial.case, trial.job, trial.call))
+            return
         try:
-            yield
+            trial.oracle = Oracle(self.sides, spec, trial.case, trial.job)
         except (Raised, Unsupported) as error:
-            if name == "numeric":
-                raise  # it runs the subject's own code
-            if isinstance(error, Unsupported) and (name != "torch" or self.sides.is_foreign):
-                raise Unsupported(f"in the reference: {error}") from None
-            remedy = "Correct the spec, or rule the call out under require."
-            if str(error) == f"no op {spec.op}":
-                remedy = "Use torch's name for the op, or define it with expr."
-            place, cause = spec.place, "raises on a case that the spec calls valid"
-            if spec.expr and "reference" in self.sides.via_expr(spec):
-                place, cause = spec.expr.place, "raises when it runs this expr"
-            raise place.error(
-                f"the reference ({name}) {cause}: {call} in {case.dtype} {case.triggers}".rstrip()
-                + f"\n  {error}\n  {remedy}"
-            ) from error
+            self._blame_reference(spec, trial, error)
 
-    def _valid_call(
-        self, spec: Spec, case: Case, job: Job, call: str
-    ) -> tuple[list[Problem], float]:
-        with self._trusting_reference(spec, case, call):
-            oracle = Oracle(self.sides, spec, case, job)
+    def _find_truth(self, spec: Spec, trial: _Trial) -> None:
+        try:
             if not spec.given:
-                _ = oracle.truth
-        outcome, problems = self._run_subject(oracle)
+                _ = trial.oracle.truth
+        except (Raised, Unsupported) as error:
+            self._blame_reference(spec, trial, error)
+
+    def _ask_subject(self, trials: Sequence[_Trial]) -> int:
+        """How many were answered: those after a death have to be asked again."""
+        # Forward goes first in a deadly op, so that a death in it is not suffered twice.
+        requests = [
+            (job, bool(job.cotangents) and job.op not in self._deadly)
+            for job in (trial.oracle.given for trial in trials)
+        ]
+        answers = self.sides.subject.answers(requests)
+        for trial, (_, backward), answer in zip(trials, requests, answers, strict=False):
+            trial.answer, trial.went_backward = answer, backward
+        return len(answers)
+
+    def _blame_reference(self, spec: Spec, trial: _Trial, error: Raised | Unsupported) -> NoReturn:
+        name, case = self.sides.reference.facts.name, trial.case
+        if name == "numeric":
+            raise error  # it runs the subject's own code
+        if isinstance(error, Unsupported) and (name != "torch" or self.sides.is_foreign):
+            raise Unsupported(f"in the reference: {error}") from None
+        remedy = "Correct the spec, or rule the call out under require."
+        if str(error) == f"no op {spec.op}":
+            remedy = "Use torch's name for the op, or define it with expr."
+        place, cause = spec.place, "raises on a case that the spec calls valid"
+        if spec.expr and "reference" in self.sides.via_expr(spec):
+            place, cause = spec.expr.place, "raises when it runs this expr"
+        call = f"{trial.call} in {case.dtype} {case.triggers}".rstrip()
+        raise place.error(
+            f"the reference ({name}) {cause}: {call}\n  {error}\n  {remedy}"
+        ) from error
+
+    def _judge(self, spec: Spec, trial: _Trial) -> None:
+        case, job, oracle = trial.case, trial.job, trial.oracle
+        outcome, problems = self._outcome_of(trial)
         if outcome is None:
-            return problems, 0.0
-        with self._trusting_reference(spec, case, call):
+            trial.problems = problems
+            return
+        try:
             if is_drawn := spec.given and outcome.outputs[0].shape == oracle.output_shapes[0]:
                 oracle.take_as_truth(given_draw(oracle.job, spec.given.tree, outcome.outputs[0]))
                 problems += statistical_problems(spec, oracle)
             comparison = Comparison(spec, case, oracle, self.tolerances)
             problems += comparison.problems(outcome)
+        except (Raised, Unsupported) as error:
+            self._blame_reference(spec, trial, error)
         if case.structure and not any(one["kind"] in _STOPPING for one in problems):
             problems += self._second_opinions.problems(spec, case, job, outcome)
             problems += structure_problems(spec.structures[case.structure], oracle)
@@ -148,21 +190,21 @@ class Checker:
         if any(one["kind"] == "shape" and one["phase"] == "forward" for one in problems):
             # The cotangent has the right shape, so backward had no chance.
             problems = [one for one in problems if one["phase"] == "forward"]
-        return problems, comparison.bound_used
+        trial.problems, trial.bound_used = problems, comparison.bound_used
 
-    def _run_subject(self, oracle: Oracle) -> tuple[Outcome | None, list[Problem]]:
+    def _outcome_of(self, trial: _Trial) -> tuple[Outcome | None, list[Problem]]:
+        """What there is to judge. Where the first answer is not all, the subject is asked again."""
+        oracle, answer = trial.oracle, trial.answer
         job, subject = oracle.given, self.sides.subject
         first: Phase = "backward" if job.inner_floating else "forward"
         second: Phase = "second_order" if job.inner_floating else "backward"
-        if not job.cotangents or job.op in self._deadly:
-            # Forward goes first here, so that a death in it is not suffered twice.
-            outcome = _attempt(subject.forward, job)
-            if isinstance(outcome, Outcome):
+        if not trial.went_backward:
+            if isinstance(answer, Outcome):
                 if not job.cotangents:
-                    return outcome, []
-            elif isinstance(outcome, Died) or not job.cotangents:
-                return None, [_refusal(outcome, first, oracle)]
-        whole = _attempt(subject.run, job)
+                    return answer, []
+            elif isinstance(answer, Died) or not job.cotangents:
+                return None, [_refusal(answer, first, oracle)]
+        whole = answer if trial.went_backward else _attempt(subject.run, job)
         if isinstance(whole, Outcome):
             return whole, []
         if isinstance(whole, Died):
@@ -196,6 +238,30 @@ class Checker:
         ):
             expected = f"{pin.type or 'an error'} that says {pin.message or 'anything'!r}"
             yield problem("fail", "forward", "exception", "", f"{answer}; expected {expected}")
+
+
+def _batches(cases: Sequence[Case]) -> Iterator[Sequence[Case]]:
+    """Bounded, since a batch holds the arrays of all its cases at once."""
+    start = elements = 0
+    for end, case in enumerate(cases, 1):
+        for operand in case.operands:
+            elements += math.prod(operand.shape)
+        if end in (len(cases), start + _CASES_IN_A_BATCH) or elements > _ELEMENTS_IN_A_BATCH:
+            yield cases[start:end]
+            start, elements = end, 0
+
+
+def _undecided_after(
+    stage: Callable[[Spec, _Trial], None], spec: Spec, trials: Sequence[_Trial]
+) -> list[_Trial]:
+    for trial in trials:
+        try:
+            stage(spec, trial)
+        except Unsupported as limit:
+            trial.problems = [problem("unsupported", "forward", "missing", "", str(limit))]
+        except Raised as error:
+            trial.problems = [failure(error, "forward")]
+    return [trial for trial in trials if trial.problems is None]
 
 
 def _attempt(execute: Callable[[Job], Outcome], job: Job) -> Answer:

@@ -1,6 +1,6 @@
 """Compares a subject's outcome with the oracle, and words what differs."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property, partial
 
 import numpy as np
@@ -9,7 +9,7 @@ from harness.adapters import numeric
 from harness.cases.case import Case
 from harness.cases.layouts import viewed
 from harness.dtypes import FLOATS, INFO, Array, name_of, numpy_dtype
-from harness.judge.rule import IMPRECISE, WRONG, Rule, distance, grade
+from harness.judge.rule import IMPRECISE, WRONG, Rule, distance, every, grade
 from harness.results import Element, Kind, Phase, Problem, Verdict
 from harness.run.conventions import Target, explain
 from harness.run.diagnosis import Diagnostician
@@ -23,6 +23,7 @@ from harness.spec.tolerances import Tolerances
 MOST_BOUND_USED = 1e9
 _FLUSHED_FACTOR = 1024
 _NONE = np.asarray(False)
+_COARSEST_FIRST = sorted(FLOATS, key=lambda name: -INFO[name].eps)
 
 
 def problem(verdict: Verdict, phase: Phase, kind: Kind, operand: str, message: str) -> Problem:
@@ -103,7 +104,7 @@ class Comparison:
                 yield self.diagnostician.of_shape(misshapen, position, got)
             elif got.dtype.kind in "biuf" or name_of(got) in FLOATS:
                 targets.append(self._judged(position, label, phase, got))
-        if any(target.wrong.any() for target in targets):
+        if any(_marks_any(target.wrong) for target in targets):
             self._allow_crossings(targets)
             if len(targets) == len(results) and not self.is_numeric:
                 explain(self.spec, oracle, targets, "reference" in self.via_expr)
@@ -115,9 +116,10 @@ class Comparison:
         dtype = _coarsest([oracle.dtypes[position], self.coarsest])
         job, count = oracle.job, oracle.output_count
         outputs = max(oracle.truth[0].size, 1)
-        largest = max(leaf.stored.size for leaf in job.leaves)
-        terms: float = case.terms or (1 if spec.settings.elementwise else largest / outputs)
         elementwise, least_unit = spec.settings.elementwise, 0.0
+        terms: float = case.terms or (
+            1 if elementwise else max(leaf.stored.size for leaf in job.leaves) / outputs
+        )
         if phase != "forward":
             # Every product behind the outputs sends one term back, to one element of the input.
             leaf = job.leaves[job.varying[position - count if position >= count else position]]
@@ -143,18 +145,22 @@ class Comparison:
         results = self.oracle.reference
         return None if results is None else results[position]
 
+    def _movements(self, position: int, rule: Rule) -> Iterator[Array]:
+        # A generator, so that no probes are set up for a result that needs none.
+        yield from self.probes.movements(position, INFO[rule.dtype].eps)
+
     def _judged(self, position: int, label: str, phase: Phase, got: Array) -> Target:
         truth, dtype = self.oracle.truth[position], self.oracle.dtypes[position]
         if dtype not in FLOATS:
             wrong = np.asarray(got != truth)
-            if wrong.any() and np.array_equal(got, self._reference(position)):  # type: ignore[arg-type]
+            if _marks_any(wrong) and np.array_equal(got, self._reference(position)):  # type: ignore[arg-type]
                 wrong = _NONE
             zeros = np.zeros(truth.shape)
             used = np.where(wrong, np.inf, zeros)
             return Target(position, label, phase, got, None, used, zeros, zeros, wrong, _NONE, {})
 
         got, rule = got.astype(np.float64, copy=False), self.rule(position, phase)
-        movements = self.probes.movements(position, INFO[rule.dtype].eps)
+        movements = self._movements(position, rule)
         if self.is_numeric and phase != "forward":
             truth, movements = np.where(np.isnan(truth), got, truth), iter(())
         if rule.tolerance.exact:
@@ -176,7 +182,7 @@ class Comparison:
             imprecise,
             {},
         )
-        if not got.all():
+        if not every(got):
             self._note_flushed(target, truth, dtype)
         return target
 
@@ -185,7 +191,7 @@ class Comparison:
         # Just above, a flushed factor leaves the same zero: x * sigmoid(x) at -88.
         limit = info.smallest_normal * (1 if dtype == "float16" else _FLUSHED_FACTOR)
         flushed = (target.got == 0) & (size < limit) & (size > 0)
-        if not flushed.any():
+        if not _marks_any(flushed):
             return
         # Where it passed, only a result that the reference keeps is worth a word.
         noted = target.wrong | target.imprecise
@@ -213,10 +219,11 @@ class Comparison:
         for name, marks in target.conventions.items():
             used = np.where(marks, 0, used)
             yield self._about(target, "convention", marks, f"follow another convention: {name}")
-        self.bound_used = max(self.bound_used, min(float(used.max(initial=0)), MOST_BOUND_USED))
-        if target.wrong.any():
+        most = float(np.maximum.reduce(used, axis=None, initial=0))
+        self.bound_used = max(self.bound_used, min(most, MOST_BOUND_USED))
+        if _marks_any(target.wrong):
             yield self._about(target, "fail", target.wrong, "are wrong")
-        elif target.imprecise.any():
+        elif _marks_any(target.imprecise):
             yield self._about(target, "imprecise", target.imprecise, "are imprecise")
 
     def _about(self, target: Target, verdict: Verdict, marks: Array, predicate: str) -> Problem:
@@ -262,10 +269,15 @@ class Comparison:
             return ""  # an operand that lines up with the output by rules of its own
 
 
-def _coarsest(dtypes: Iterable[str]) -> str:
-    return max(
-        (one for one in dtypes if one in FLOATS), key=lambda one: INFO[one].eps, default="float64"
-    )
+def _marks_any(marks: Array) -> bool:
+    return marks is not _NONE and bool(np.count_nonzero(marks))
+
+
+def _coarsest(dtypes: Collection[str]) -> str:
+    for name in _COARSEST_FIRST:
+        if name in dtypes:
+            return name
+    return "float64"
 
 
 def _number(value: object, dtype: str) -> str:

@@ -16,6 +16,9 @@ from harness.program.host import is_plain
 from harness.program.interpreter import Interpreter
 from harness.program.tree import Definition, DTypeName, Tree
 
+_LISTS = (tuple, list)
+_VIEW_KEYWORDS = {"permute": "dims", "flip": "dims", "expand": "size"}
+
 
 class Noise(NamedTuple):
     """How the judge wants the steps of a job disturbed."""
@@ -46,6 +49,12 @@ class Job:
     # With these names of intermediates, or none, the job is described and not run.
     watched: Sequence[str] | None = None
 
+    def but(self, **changes: Any) -> "Job":
+        """`dataclasses.replace` in a tenth of the time."""
+        job = object.__new__(Job)
+        vars(job).update(vars(self), **changes)
+        return job
+
     @property
     def varying(self) -> list[int]:
         """The leaves that get a gradient. A shared tensor is the first of its two places."""
@@ -60,6 +69,12 @@ class Outcome:
     changed: list[str] = field(default_factory=list)
     descriptions: list[Description] = field(default_factory=list)  # of forward, then backward
 
+    def copied(self) -> "Outcome":
+        """To keep past the next call, in which the framework may use the same memory again."""
+        gradients = [None if one is None else one.copy("K") for one in self.gradients]
+        outputs = [one.copy("K") for one in self.outputs]
+        return Outcome(outputs, gradients, self.changed, self.descriptions)
+
 
 class Ops:
     """An adapter's ops, each looked up and checked against a form of call only once."""
@@ -69,6 +84,7 @@ class Ops:
         self._found: dict[str, Function | None] = {}
         self._scaffolds: dict[str, Function | None] = {}
         self._refusals: dict[tuple[Any, ...], str | None] = {}
+        self._by_keyword: dict[str, bool] = {}  # whether a view's argument is passed so
 
     def find(self, op: str) -> Function | None:
         if op not in self._found:
@@ -99,10 +115,12 @@ class Ops:
             return tensor
         op, argument = leaf.view
         function = self.scaffold(op)
-        keyword = {"permute": "dims", "flip": "dims", "expand": "size"}.get(op)
+        named = {_VIEW_KEYWORDS[op]: argument} if op in _VIEW_KEYWORDS else {}
         try:
-            if keyword and not _refusal(op, function, [tensor], {keyword: argument}):
-                return function(tensor, **{keyword: argument})
+            if op not in self._by_keyword:
+                self._by_keyword[op] = bool(named) and not _refusal(op, function, [tensor], named)
+            if self._by_keyword[op]:
+                return function(tensor, **named)
             return function(tensor, argument)
         except (HarnessError, Unsupported):
             raise
@@ -216,9 +234,8 @@ class Runner(Interpreter):
             self.adapter.seed(job.seed)
 
     def _checked(self, pulled: Any, outputs: int, inputs: int) -> tuple[Any, Any]:
-        parts = pulled if isinstance(pulled, tuple | list) else ()
-        sizes = [len(part) if isinstance(part, tuple | list) else None for part in parts]
-        if sizes != [outputs, inputs]:
+        is_pair = isinstance(pulled, _LISTS) and len(pulled) == 2
+        if not (is_pair and _has_length(pulled[0], outputs) and _has_length(pulled[1], inputs)):
             raise HarnessError(
                 f"{type(self.adapter).__name__}.vjp must return (outputs, gradients): the tuple "
                 "that fn returned, and a list with a gradient or None for each input."
@@ -294,7 +311,8 @@ class Runner(Interpreter):
         assert definition is not None
         bound: dict[str, Any] = {}
         for leaf, tensor in zip(job.leaves, tensors, strict=True):
-            name, operand = leaf.operand.name, self.ops.viewed(tensor, leaf)
+            name = leaf.operand.name
+            operand = self.ops.viewed(tensor, leaf) if leaf.view else tensor
             bound[name] = operand if leaf.operand.slot is None else (*bound.get(name, ()), operand)
         bound |= job.params
         if job.body is None:
@@ -302,7 +320,7 @@ class Runner(Interpreter):
         else:
             constants = {name: self._constant(value) for name, value in job.constants.items()}
             result = self.evaluate(job.body, definition.signature.scope(bound | constants))
-        outputs = tuple(result) if isinstance(result, tuple | list) else (result,)
+        outputs = tuple(result) if isinstance(result, _LISTS) else (result,)
         if not outputs or any(map(is_plain, outputs)):
             raise TypeError(f"the result is {result!r:.60}, not one tensor or several")
         return outputs
@@ -314,12 +332,18 @@ class Runner(Interpreter):
 
 
 def _replaced(items: Sequence[Any], positions: Sequence[int], values: Sequence[Any]) -> list[Any]:
-    new = dict(zip(positions, values, strict=True))
-    return [new.get(at, item) for at, item in enumerate(items)]
+    replaced = list(items)
+    for at, value in zip(positions, values, strict=True):
+        replaced[at] = value
+    return replaced
+
+
+def _has_length(items: object, length: int) -> bool:
+    return isinstance(items, _LISTS) and len(items) == length
 
 
 def _kept(outputs: Sequence[Any], floating: Sequence[bool]) -> tuple[Any, ...]:
-    return tuple(output for output, kept in zip(outputs, floating, strict=True) if kept)
+    return tuple([output for output, kept in zip(outputs, floating, strict=True) if kept])
 
 
 def _reordered(leaf: Leaf) -> Leaf:

@@ -1,10 +1,10 @@
 """Where a framework's ops run: in this process, or through `harness.remote` in another."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from harness.adapters.base import Adapter, Unsupported
 from harness.adapters.doctor import examine
@@ -13,8 +13,11 @@ from harness.errors import HarnessError
 from harness.program.tree import Definition, Tree
 from harness.run.describing import Describer
 from harness.run.execute import Job, Ops, Outcome, Runner
-from harness.run.failures import Raised
+from harness.run.failures import Died, Raised
 from harness.run.noise import NoisyRunner
+
+Request: TypeAlias = tuple[Job, bool]  # with whether to go backward too
+Answer: TypeAlias = Outcome | Raised | Unsupported
 
 
 class Facts(NamedTuple):
@@ -50,6 +53,18 @@ class Host(ABC):
     @abstractmethod
     def execute(self, job: Job, role: Role, backward: bool) -> Outcome:
         """What the framework does wrong comes as `Raised`, and a limit as `Unsupported`."""
+
+    def answers(self, requests: Sequence[Request], role: Role) -> list[Answer]:
+        """To the first requests, and at least one: a death ends the list."""
+        answers: list[Answer] = []
+        for job, backward in requests:
+            try:
+                answers.append(self.execute(job, role, backward).copied())
+            except (Raised, Unsupported) as error:
+                answers.append(error)
+                if isinstance(error, Died):
+                    break
+        return answers
 
     @abstractmethod
     def examine(self) -> list[tuple[str, str, str]]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -29,17 +28,19 @@ class Oracle:
         floats = [(shape, dtype) for shape, dtype in outputs if dtype in FLOATS]
         self._widens &= bool(floats)
         floating = [dtype in FLOATS for _, dtype in outputs]
-        if case.use == "second_order" and floats and job.varying:
+        varying = job.varying
+        if case.use == "second_order" and floats and varying:
             outputs = [
-                (job.leaves[at].stored.shape, job.leaves[at].operand.dtype) for at in job.varying
+                (job.leaves[at].stored.shape, job.leaves[at].operand.dtype) for at in varying
             ]
             leaves = [*job.leaves, *make_cotangents(case, floats, 2)]
-            job = replace(job, leaves=leaves, inner_floating=floating)
+            job = job.but(leaves=leaves, inner_floating=floating)
             floats, floating = outputs, [True] * len(outputs)
-        cotangents = make_cotangents(case, floats, 1) if job.varying and floats else []
-        self.given = replace(job, cotangents=cotangents, floating=floating)
+            varying = job.varying
+        cotangents = make_cotangents(case, floats, 1) if varying and floats else []
+        self.given = job.but(cotangents=cotangents, floating=floating)
         self.output_count, self.output_shapes = len(outputs), [shape for shape, _ in outputs]
-        gradients = [job.leaves[at].operand.dtype for at in job.varying] if cotangents else []
+        gradients = [job.leaves[at].operand.dtype for at in varying] if cotangents else []
         self.dtypes = [dtype for _, dtype in outputs] + gradients
         self.job = self._widened(self.given) if self._widens else self.given
 
@@ -59,13 +60,13 @@ class Oracle:
     def _widened(self, job: Job) -> Job:
         def widened(leaves: Sequence[Leaf]) -> list[Leaf]:
             return [
-                one._replace(stored=one.stored.astype(self.precision))
+                Leaf(one.operand, one.stored.astype(self.precision), one.view)
                 if one.is_data and not one.operand.scalar
                 else one
                 for one in leaves
             ]
 
-        return replace(job, leaves=widened(job.leaves), cotangents=widened(job.cotangents))
+        return job.but(leaves=widened(job.leaves), cotangents=widened(job.cotangents))
 
     def take_as_truth(self, job: Job) -> None:
         """For a random op, whose truth follows from the subject's own draw."""
@@ -115,11 +116,10 @@ class Oracle:
         return results if same_shapes else None
 
     def results(self, job: Job, outcome: Outcome) -> list[Array]:
-        gradients = (
-            np.zeros(job.leaves[at].stored.shape) if gradient is None else gradient
-            for at, gradient in zip(job.varying, outcome.gradients, strict=False)
-        )
-        return [widen(array) for array in (*outcome.outputs, *gradients)]
+        results = list(map(widen, outcome.outputs))
+        for at, one in zip(job.varying, outcome.gradients, strict=False):
+            results.append(np.zeros(job.leaves[at].stored.shape) if one is None else widen(one))
+        return results
 
 
 def widen(array: Array) -> Array:

@@ -1,6 +1,6 @@
 """The subject and the reference, and which of them runs an op by its `expr`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from harness.adapters.base import Unsupported
@@ -10,7 +10,7 @@ from harness.errors import HarnessError
 from harness.program.tree import Definition, Tree
 from harness.run.execute import Job, Outcome
 from harness.run.failures import Raised
-from harness.run.hosts import Host, Role
+from harness.run.hosts import Answer, Host, Request, Role
 from harness.spec.catalogue import Catalogue
 from harness.spec.model import Spec
 
@@ -31,11 +31,16 @@ class Side:
     def forward(self, job: Job) -> Outcome:
         return self._execute(job, backward=False)
 
+    def answers(self, requests: Sequence[Request]) -> list[Answer]:
+        """As `Host.answers`."""
+        return self.host.answers([(self._own(job), back) for job, back in requests], self._role)
+
+    def _own(self, job: Job) -> Job:
+        return replace(job, body=job.body or job.instead) if job.instead and self._akin else job
+
     def _execute(self, job: Job, backward: bool) -> Outcome:
-        if job.instead and self._akin:
-            job = replace(job, body=job.body or job.instead)
         try:
-            return self.host.execute(job, self._role, backward)
+            return self.host.execute(self._own(job), self._role, backward)
         except Raised as error:
             if self._fallible:
                 raise Unsupported(str(error)) from None
@@ -121,6 +126,8 @@ class Sides:
         return bool(spec.definition.truth) or any(self.corrects(call.op) for call in calls)
 
     def via_expr(self, spec: Spec) -> list[str]:
+        if not spec.definition.expr:
+            return []
         formulas = {"subject": self._for_subject, "reference": self._for_reference}
         return [side for side, formula_for in formulas.items() if formula_for(spec.definition)]
 
