@@ -20,6 +20,11 @@ from harness.suite.workers import Hosting
 
 # Starting a worker costs about as much as this many groups.
 _GROUPS_A_WORKER = 200
+# Pytest's own, most of which would be called for every item.
+_UNUSED_PLUGINS = (
+    *("cacheprovider", "warnings", "logging", "faulthandler", "unraisableexception"),
+    *("threadexception", "unittest", "doctest", "junitxml", "pastebin", "setuponly", "setupplan"),
+)
 
 
 class _Launch:
@@ -77,7 +82,7 @@ def _workers_for(groups: int) -> int:
 
 def _flags(options: Options, workers: int, remote: Sequence[str]) -> list[str]:
     flags = ["--noconftest", "--assert=plain", "--import-mode=importlib"]
-    for plugin in ("cacheprovider", "warnings", "logging", "faulthandler"):
+    for plugin in _UNUSED_PLUGINS:
         flags += ["-p", f"no:{plugin}"]
     flags += ["-p", "harness.suite.plugin", "--progress"]
     if workers or remote:

@@ -1,6 +1,5 @@
 """The pytest plugin behind the generated tests: its flags, and running one group of cases."""
 
-import gc
 import json
 from collections.abc import Callable, Generator
 from contextlib import ExitStack
@@ -17,6 +16,7 @@ from harness.results import failing_verdicts
 from harness.run.checker import quiet
 from harness.run.failures import Raised
 from harness.spec.model import Spec
+from harness.suite.garbage import seldom_collected
 from harness.suite.options import SHARED_FLAGS, Options, Run
 from harness.suite.recorder import RUN, SELECTION, Recorder, group_of
 from harness.suite.sharding import Part, selection_of
@@ -72,6 +72,7 @@ def pytest_configure(config: pytest.Config) -> None:
     ending = config.stash[_ENDING] = ExitStack()
     config.add_cleanup(ending.close)
     ending.enter_context(run.interrupts)
+    ending.enter_context(seldom_collected())
     ending.callback(run.close)
     if hasattr(config, "workerinput"):
         ending.callback(hosted.close)
@@ -93,13 +94,6 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
         others = selected - shard.share(selected)
         config.hook.pytest_deselected(items=[one for one in named if named[one] in others])
         items[:] = [one for one in items if named.get(one) not in others]
-
-
-def pytest_collection_finish(session: pytest.Session) -> None:
-    # Cases make many short-lived objects, and every collection would walk torch's and pytest's.
-    thresholds = gc.get_threshold()
-    gc.set_threshold(50_000, *thresholds[1:])
-    session.config.add_cleanup(lambda: gc.set_threshold(*thresholds))
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,0 +1,38 @@
+"""A command loads only what it needs. Each runs in a fresh process, which says what it imported."""
+
+import subprocess
+import sys
+
+import pytest
+
+FRAMEWORKS = {"torch", "harness.engine", "scipy", "jax", "tinygrad", "mlx", "autograd", "mygrad"}
+SCRIPT = """\
+import atexit, sys
+atexit.register(lambda: open("modules", "w").write(" ".join(sys.modules)))
+from harness.cli.main import main
+main()
+"""
+
+
+@pytest.fixture
+def loaded_by(tmp_path):
+    def run(line):
+        command = [sys.executable, "-c", SCRIPT, *line.split()]
+        subprocess.run(command, cwd=tmp_path, check=True, stdout=subprocess.DEVNULL)
+        return set((tmp_path / "modules").read_text().split())
+
+    return run
+
+
+@pytest.mark.parametrize("line", ["--help", "run --help", "list"])
+def test_help_and_list_import_no_framework(loaded_by, line):
+    modules = loaded_by(line)
+    assert "harness.cli.main" in modules
+    assert not modules & {*FRAMEWORKS, "pytest"}
+    assert line == "list" or not modules & {"numpy", "harness.spec"}
+
+
+def test_a_small_run_starts_no_workers_and_loads_no_more_than_its_two_sides(loaded_by):
+    modules = loaded_by("run --op tanh")
+    assert modules & FRAMEWORKS == {"torch", "harness.engine"}
+    assert not modules & {"xdist", "execnet", "sympy", "torch._dynamo"}
