@@ -1,0 +1,27 @@
+"""The benchmark's baselines make the calls that the harness makes, and get its results."""
+
+import pickle
+
+import numpy as np
+import pytest
+
+from benchmarks.runs.bare import Bench
+from harness.run.checker import quiet
+from harness.suite.options import Options, Run
+
+
+@pytest.mark.parametrize("op", ["softplus", "topk", "cat", "dropout"])
+def test_a_script_gives_what_the_harness_gets(op):
+    bench, checker = Bench("engine"), Run(Options()).checker
+    spec, sides = bench.catalogue[op], checker.sides
+    cases = [case for case in bench.cases(spec, "quick") if case.dtype == "float32"]
+    assert len(cases) > 5
+    with quiet():
+        for case in (one for one in cases if not one.invalid):
+            calls = pickle.loads(pickle.dumps(bench.calls(spec, case)))
+            oracle = checker.oracle(spec, case)
+            for player, script, outcome in (
+                (bench.subject, calls.subject, sides.subject.run(oracle.given)),
+                (bench.reference, calls.truth, sides.truth.run(oracle.job)),
+            ):
+                np.testing.assert_equal(player.play(script), (*outcome.outputs, *outcome.gradients))
