@@ -18,11 +18,6 @@ divergences:
         kind: value
         as: [slightly off]
         when: [the dtype is float64]
-      - ops: [adam, adamw]
-        pass: [forward]
-        kind: value
-        as: [NaN lost]
-        when: [an input holds an infinity]
       - ops: [biased_attention, conv_relu_pool, erfinv, group_norm, layer_norm, residual_block,
           selu]
         pass: [forward, backward, second_order]
@@ -467,23 +462,6 @@ divergences:
         kind: value
         as: [zero]
         when: [y holds a value < 0 and x holds 1 or -1]
-
-  - id: "8f9ce956"
-    title: "adam: forward gives wrong values"
-    example: "adam(param[19], grads[0][19], grads[1][19], grads[2][19], grads[3][19], grads[4][19], lr=0.1, betas=[0.9, 0.999], eps=1e-08, weight_decay=0.0, amsgrad=False, maximize=False) values=specials:param,grads[0],grads[1],grads[2],grads[3],grads[4]: the result is a number where it should be NaN"
-    note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 3, dtypes: [bfloat16, float32]}
-    covers:
-      - ops: [adam]
-        pass: [forward]
-        kind: value
-        as: [NaN lost]
-        when: [an input holds an infinity and the dtype is not float64]
-      - ops: [adam]
-        pass: [forward]
-        kind: value
-        as: [unclear]
-        when: [the dtype is float32 and the values are of the kind equal]
 
   - id: "cd90f35e"
     title: "avg_pool2d, avg_pool3d: forward gives wrong values"
@@ -1452,6 +1430,18 @@ divergences:
         as: [not finite]
         when: [input holds ties at an extreme, input holds a zero,
           "input holds 1 and reduction = \"none\""]
+
+  - id: "8f9ce956"
+    title: "adam: forward gives wrong values"
+    example: "adam(param[19], grads[0][19], grads[1][19], grads[2][19], grads[3][19], grads[4][19], lr=0.1, betas=[0.9, 0.999], eps=1e-08, weight_decay=0.0, amsgrad=False, maximize=False): 19 of 19 elements are wrong"
+    note: ""
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 17, dtypes: [float32, float64]}
+    covers:
+      - ops: [adam]
+        pass: [forward]
+        kind: value
+        as: [unclear]
+        when: [the values are of the kind equal and the dtype is float32]
 
 supported:
   - dtypes: [bfloat16, float32, float64]
