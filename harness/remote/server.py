@@ -117,5 +117,10 @@ def _answer(step: Function) -> bytes:
     except HarnessError as error:
         return wire.encode({"fatal": str(error)})
     except BaseException as error:
-        raised = error if isinstance(error, Raised) else Raised.of(error)
-        return wire.encode({"error": raised.text, "raised": raised.args})
+        # A name for the error here would be a cycle that keeps the job's tensors alive, and a lazy
+        # framework would fail on them again in the next job.
+        return _failure(error if isinstance(error, Raised) else Raised.of(error))
+
+
+def _failure(raised: Raised) -> bytes:
+    return wire.encode({"error": raised.text, "raised": raised.args})
