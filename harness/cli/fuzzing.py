@@ -26,13 +26,18 @@ _SECONDS = 60
 _SECONDS_BETWEEN_LINES = 30
 
 
-def fuzz(flags: Checking, seconds: float | None, rounds: int | None, save: Path | None) -> int:
+def fuzz(
+    flags: Checking, seconds: float | None, rounds: int | None, graphs: float, save: Path | None
+) -> int:
     options = FuzzOptions(
         **flags.options,
         ops=tuple(flags.op or ()),
         families=tuple(flags.family or ()),
         dtypes=tuple(map(canonical, flags.dtype or ())),
+        graphs=graphs,
     )
+    if not 0 <= graphs <= 1:
+        raise HarnessError(f"--graphs cannot be {graphs:g}. Give a share, from 0 to 1.")
     if seconds is not None and not seconds > 0:
         raise HarnessError(f"--seconds cannot be {seconds:g}. Give a time, more than 0.")
     for folder in (options.out, save):

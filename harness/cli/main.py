@@ -89,6 +89,9 @@ def fuzz(
     rounds: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="How many to draw; replays a run.")
     ] = None,
+    graphs: Annotated[
+        float, typer.Option(metavar="SHARE", help="The share of draws that are graphs.")
+    ] = 0.1,
     save: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Save each finding as a case of a spec here.")
     ] = None,
@@ -96,7 +99,7 @@ def fuzz(
     """Check fresh cases of the specs, and random graphs of their ops. Exit status as for run."""
     from harness.cli import fuzzing
 
-    raise typer.Exit(fuzzing.fuzz(flags, seconds, rounds, save))
+    raise typer.Exit(fuzzing.fuzz(flags, seconds, rounds, graphs, save))
 
 
 @app.command()

@@ -24,7 +24,6 @@ from harness.run.failures import Raised
 from harness.spec.model import Spec
 from harness.suite.options import Options, Run
 
-_GRAPH_SHARE = 0.1  # of the rounds; a graph costs as much as several cases
 _STABILITY_PROBES = 8
 _UNSTABLE = 1000
 
@@ -34,11 +33,13 @@ class FuzzOptions(Options):
     ops: tuple[str, ...] = ()
     families: tuple[str, ...] = ()
     dtypes: tuple[str, ...] = ()
+    graphs: float = 0.1  # their share of the rounds; one costs as much as several cases
 
     @property
     def rerun(self) -> str:
         chosen = {"--op": self.ops, "--family": self.families, "--dtype": self.dtypes}
         flags = [word for flag, names in chosen.items() for name in names for word in (flag, name)]
+        flags += ["--graphs", str(self.graphs)] * (self.graphs != FuzzOptions.graphs)
         return shlex.join(["harness", "fuzz", *flags, *shlex.split(super().rerun)[2:]])
 
 
@@ -94,7 +95,7 @@ class FuzzRun(Run):
     def play(self, number: int) -> Round | None:
         """None for a draw that the spec rules out, or that the reference cannot judge."""
         rng = Random(f"{self.options.seed} {number}")
-        if rng.random() < _GRAPH_SHARE and self._graph_families:
+        if rng.random() < self.options.graphs and self._graph_families:
             return self._play_graph(number, rng)
         spec = rng.choice(self._specs)
         names = self._dtypes(spec)

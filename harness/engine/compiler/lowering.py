@@ -85,6 +85,8 @@ def _power(make: Builder, name: str, base: Term, exponent: Term) -> Term | None:
         for _ in range(int(known) - 1):
             power = make.apply("mul", power, base)
         return power
+    if known is not None and known == 0.5:
+        return make.apply("sqrt", base)
     return make.apply("pow", base, exponent) if base.dtype in dtypes.FLOATS else None
 
 
