@@ -109,3 +109,10 @@ def test_a_saved_case_keeps_the_form_of_the_users_spec(write):
     save_cases([(spec, plan(spec, "shapes", "int32", "quick", 0)[0])], path.parent)
     text = path.read_bytes().decode("utf-16")
     assert text.startswith("# né\r\nop: neg\r\nfamily: unary\r\ncases:\r\n")
+
+
+def test_every_draw_can_be_a_graph(command):
+    assert command("harness fuzz --op exp --op add --graphs 1 --rounds 10").status == 0
+    assert list(results_in()["ops"]) == ["random_graphs"]
+    assert "--graphs 1.0" in results_in()["rerun"]
+    assert "Give a share, from 0 to 1" in command("harness fuzz --graphs 50").err

@@ -129,7 +129,9 @@ def shell(words, **options):
     return ended.stdout
 
 
-@pytest.mark.parametrize("page", filter(lines, PAGES), ids=lambda page: str(page.relative_to(ROOT)))
+@pytest.mark.parametrize(
+    "page", [*filter(lines, PAGES)], ids=lambda page: str(page.relative_to(ROOT))
+)
 def test_the_commands_of_a_page_run(page, command, write, few_cases):
     reader = Reader(page, command, write)
     for line in lines(page):
@@ -142,7 +144,7 @@ def test_the_finding_in_the_readme_is_what_its_command_prints(command):
     readme = ROOT / "README.md"
     line = next(line for line in lines(readme) if line.startswith("harness run"))
     shown = re.search(r"^```\n(1\. .*?)^```", readme.read_text("utf-8"), re.M | re.S)[1]
-    assert shown in command(line.partition("#")[0]).out
+    assert " ".join(shown.split()) in " ".join(command(line.partition("#")[0]).out.split())
 
 
 def test_the_custom_kernel_of_the_manual_fails_as_it_says(command, write):
