@@ -47,10 +47,13 @@ class Recorder(Adapter):
     def script(self, execute: Callable[[Job], Outcome], job: Job) -> Script:
         """Where the framework raises, the script ends with the call that did."""
         self._restart()
+        result: tuple[Slot | None, ...] = ()
         with suppress(Raised):
             outcome = execute(job)
-            return Script(self._steps, self._named((*outcome.outputs, *outcome.gradients)))
-        return Script(self._steps, ())
+            result = self._named((*outcome.outputs, *outcome.gradients))
+        # Reading the inputs back, to see whether they were changed, is the harness's own work.
+        steps = [step for step in self._steps if step.name != "to_numpy" or step.result in result]
+        return Script(steps, result)
 
     def _named(self, value: Any) -> Any:
         if isinstance(value, tuple | list):

@@ -25,3 +25,15 @@ def test_a_script_gives_what_the_harness_gets(op):
                 (bench.reference, calls.truth, sides.truth.run(oracle.job)),
             ):
                 np.testing.assert_equal(player.play(script), (*outcome.outputs, *outcome.gradients))
+
+
+def test_a_script_holds_the_calls_of_its_own_case_and_no_more():
+    bench = Bench("engine")
+    spec = bench.catalogue["exp"]
+    case = next(one for one in bench.cases(spec, "quick") if one.dtype == "float32")
+    with quiet():
+        first, _ = bench.calls(spec, case), bench.calls(spec, case)
+    for script in first:
+        names = [step.name for step in script.steps]
+        assert names == ["from_numpy", "from_numpy", "vjp", "to_numpy", "to_numpy"]
+        assert [step.name for step in script.steps[2].args[0].steps] == ["exp"]
