@@ -431,28 +431,120 @@ divergences:
         as: [not finite]
         when: [an input holds -inf and the length along dim is more than 16]
 
+  - id: "b2089050"
+    title: "cumprod: forward gives wrong values"
+    example: "cumprod(x[18x5], dim=0): 9 of 90 elements are wrong"
+    note: ""
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 6, dtypes: [int32]}
+    covers:
+      - ops: [cumprod]
+        pass: [forward]
+        kind: value
+        as: [tail]
+        when: [the dtype is int32 and an input holds a magnitude > 5 and the length along dim is more than 16]
+
+  - id: "43a140b5"
+    title: "pow_integer: forward gives wrong values"
+    example: "pow_integer(x[4x4], y[4]): 4 of 16 elements are wrong"
+    note: ""
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 30, dtypes: [int32]}
+    covers:
+      - ops: [pow_integer]
+        pass: [forward]
+        kind: value
+        as: [unclear]
+        when: [always]
+
+  - id: "e0e92cad"
+    title: "index_add, scatter_add: forward gives wrong values when the dtype is float16 and the values are of the kind extreme"
+    example: "index_add(x[2x1x3x2x4], index[6 int64], source[6x1x3x2x4], dim=0) values=extreme:source: overflow: the inputs are large, and the result is infinite where it should be finite"
+    note: ""
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 2, dtypes: [float16]}
+    covers:
+      - ops: [index_add]
+        pass: [forward]
+        kind: value
+        as: [overflow]
+        when: [the dtype is float16 and the values are of the kind extreme]
+      - ops: [scatter_add]
+        pass: [forward]
+        kind: value
+        as: [overflow]
+        when: [src holds a value > 700 and an input holds a magnitude < 0.02]
+
+  - id: "0dfed390"
+    title: "tanh: backward gives wrong values when the dtype is float64 and the values are of the kind wide"
+    example: "tanh(x[5x13]) values=wide:x: 5 of 65 elements are wrong"
+    note: ""
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 1, dtypes: [float64]}
+    covers:
+      - ops: [tanh]
+        pass: [backward]
+        kind: value
+        as: [slightly off]
+        when: [the dtype is float64 and the values are of the kind wide]
+
+  - id: "9517bbd3"
+    title: "cumprod: results are integers of the input's dtype where another dtype is expected when the dtype is int32"
+    example: "cumprod(x[18x5], dim=0): got int32, expected int64"
+    note: ""
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 17, dtypes: [int32]}
+    covers:
+      - ops: [cumprod]
+        pass: [forward]
+        kind: dtype
+        as: [int32]
+        when: [the dtype is int32]
+
+  - id: "c70551c0"
+    title: "index_add, scatter_add: forward raises TypeError when the dtype is bool"
+    example: "index_add(x[2x1x3x2x4], index[6 int64], source[6x1x3x2x4], dim=0): TypeError: add does not accept dtype bool at position 0. Accepted dtypes at position 0 are subtypes of integer, floating, complexfloating."
+    note: ""
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 25, dtypes: [bool]}
+    covers:
+      - ops: [index_add, scatter_add]
+        pass: [forward]
+        kind: exception
+        as: ["TypeError: add does not accept dtype T at position N. Accepted dtypes at position N are subtypes of integer, fl"]
+        when: [the dtype is bool]
+
+  - id: "f9a9568a"
+    title: "kron: forward raises TypeError when the dtype is bool"
+    example: "kron(x[2x1x2x1x2], y[4]): TypeError: mul does not accept dtype bool at position 0. Accepted dtypes at position 0 are subtypes of integer, floating, complexfloating."
+    note: ""
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 12, dtypes: [bool]}
+    covers:
+      - ops: [kron]
+        pass: [forward]
+        kind: exception
+        as: ["TypeError: mul does not accept dtype T at position N. Accepted dtypes at position N are subtypes of integer, fl"]
+        when: [the dtype is bool]
+
 supported:
+  - dtypes: [float16, bfloat16, float32, float64]
+    ops: [softmax]
+  - dtypes: [float16, bfloat16, float32, float64, int32, bool]
+    ops: [cumprod, index_add, kron, maximum, scatter_add, sum, tanh]
   - dtypes: [float32]
     ops: [abs, acos, acosh, adam, add, all, amax, amin, any, argmax, argmin, argsort, asin,
       asinh, atan, atan2, atanh, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, bernoulli,
       bmm, cat, ceil, celu, chunk, clamp, clone, conv1d, conv2d, conv3d, conv_transpose1d,
-      conv_transpose2d, conv_transpose3d, copysign, cos, cosh, count_nonzero, cross, cumprod,
-      cumsum, deg2rad, detach, diag, diagonal, diff, div, dot, dropout, einsum, elu, embedding,
-      eq, erf, erfc, erfinv, exp, exp2, expand, expm1, flatten, flip, floor, floor_divide,
-      fmax, fmin, fmod, frac, full_like, gather, ge, gelu, getitem, glu, gt, hardsigmoid,
-      hardswish, hardtanh, heaviside, hypot, index_add, index_select, inner, instance_norm,
-      interpolate, isclose, isfinite, isinf, isnan, kron, layer_norm, le, leaky_relu, log,
-      log10, log1p, log2, log_softmax, logaddexp, logaddexp2, logcumsumexp, logical_and,
-      logical_not, logical_or, logical_xor, logit, logsigmoid, logsumexp, lt, masked_select,
-      matmul, max, max_pool1d, max_pool2d, max_pool3d, maximum, maximum_scalar, mean, median,
-      min, minimum, minimum_scalar, mish, mm, movedim, mul, mv, nan_to_num, nanmean, nansum,
-      narrow, ne, neg, ones_like, outer, pad, permute, pow, prod, prod_axes, rad2deg,
-      rand_like, randn_like, reciprocal, relu, relu6, remainder, repeat_interleave, reshape,
-      roll, rot90, round, rsqrt, scaled_dot_product_attention, scatter, scatter_add, select,
-      selu, sgd, sigmoid, sign, signbit, silu, sin, sinc, sinh, softmax, softmax_all, softplus,
-      softsign, sort, split, sqrt, square, squeeze, stack, std, sub, sum, take, take_along_dim,
-      tan, tanh, tensordot, tile, to, topk, trace, transpose, tril, triu, trunc, unbind,
-      unfold, unsqueeze, var, vector_norm, where, xlogy, zeros_like]
+      conv_transpose2d, conv_transpose3d, copysign, cos, cosh, count_nonzero, cross, cumsum,
+      deg2rad, detach, diag, diagonal, diff, div, dot, dropout, einsum, elu, embedding, eq,
+      erf, erfc, erfinv, exp, exp2, expand, expm1, flatten, flip, floor, floor_divide, fmax,
+      fmin, fmod, frac, full_like, gather, ge, gelu, getitem, glu, gt, hardsigmoid, hardswish,
+      hardtanh, heaviside, hypot, index_select, inner, instance_norm, interpolate, isclose,
+      isfinite, isinf, isnan, layer_norm, le, leaky_relu, log, log10, log1p, log2, log_softmax,
+      logaddexp, logaddexp2, logcumsumexp, logical_and, logical_not, logical_or, logical_xor,
+      logit, logsigmoid, logsumexp, lt, masked_select, matmul, max, max_pool1d, max_pool2d,
+      max_pool3d, maximum_scalar, mean, median, min, minimum, minimum_scalar, mish, mm,
+      movedim, mul, mv, nan_to_num, nanmean, nansum, narrow, ne, neg, ones_like, outer, pad,
+      permute, pow, prod, prod_axes, rad2deg, rand_like, randn_like, reciprocal, relu, relu6,
+      remainder, repeat_interleave, reshape, roll, rot90, round, rsqrt,
+      scaled_dot_product_attention, scatter, select, selu, sgd, sigmoid, sign, signbit, silu,
+      sin, sinc, sinh, softmax_all, softplus, softsign, sort, split, sqrt, square, squeeze,
+      stack, std, sub, take, take_along_dim, tan, tensordot, tile, to, topk, trace, transpose,
+      tril, triu, trunc, unbind, unfold, unsqueeze, var, vector_norm, where, xlogy, zeros_like]
   - dtypes: [float32]
     by_expr: true
     ops: [adam_uncorrected, biased_attention, clamp_between, dampened_accumulator,
@@ -461,3 +553,6 @@ supported:
       graph_unequal_branches, graph_unused_branch, index_by_mask, index_by_tensors, lamb,
       pow_scalar, remainder_of_scalar, repeat_each, residual_block, running_mean_accumulator,
       to_integer]
+  - dtypes: [int32]
+    by_expr: true
+    ops: [pow_integer]
