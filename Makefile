@@ -3,7 +3,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 STAMP := .venv/.installed
 FRAMEWORKS := .venv/.frameworks
-CONFORMANCE := $(BIN)/pytest generated_tests -n auto --dist worksteal -q --progress --out=reports
+CONFORMANCE := $(BIN)/pytest generated_tests -n auto --dist worksteal -q --progress --out=reports \
+	-p no:hypothesispytest -p no:logging
 
 # The steps of `check` are separate targets, so that `make -k check` writes the report even
 # when an earlier step is red.
@@ -49,6 +50,10 @@ fused: $(STAMP)
 	$(FUSED) --out reports/fused
 
 benchmarks: $(FRAMEWORKS)
+	$(BIN)/python -m benchmarks.runs
+	$(BIN)/python -m benchmarks.runs --catalogue --level quick
+	$(BIN)/python -m benchmarks.startup
+	$(BIN)/python -m benchmarks.growth
 	$(BIN)/python -m benchmarks.steps
 
 strength: $(STAMP)

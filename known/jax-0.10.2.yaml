@@ -1,5 +1,5 @@
 # From jax 0.10.2 against torch 2.13.0+cpu on x86-64 Linux CPUs, at --level quick and seed 0:
-# 19,972 cases in float32, of the ops and dtypes under `supported`.
+# 21,255 cases, of the ops and dtypes under `supported`: all in float32, and 9 ops in more.
 #
 # Failures that are accepted for now. `harness run --known FILE` applies this file, and
 # `harness accept OUT --known FILE` updates it, keeping notes and comments.
