@@ -1,6 +1,7 @@
 # From tinygrad 0.14.0 (CPU device, clang 14) against torch 2.13.0+cpu on x86-64 Linux, at --level
-# quick and seed 0: 31,320 cases. All families in float32, and exp, logical_not, mul and sum in
-# float16, float64, int32 and bool. In other dtypes, accept a run of your own on top of this file.
+# quick and seed 0: 31,320 cases. All families but structure in float32; exp, logical_not, mul and
+# sum in float16, float64, int32 and bool. In other dtypes, accept a run of your own on top of this
+# file.
 #
 # Failures that are accepted for now. `harness run --known FILE` applies this file, and
 # `harness accept OUT --known FILE` updates it, keeping notes and comments.
