@@ -40,6 +40,12 @@ def test_a_passing_run_writes_three_reports_and_plain_text(command):
     assert Path("reports/index.html").stat().st_size
 
 
+def test_the_version_is_the_one_that_reports_give_the_engine(command):
+    command(f"harness run --op tanh {QUICK}")
+    release = results_in()["subject"]["version"]
+    assert tuple(command("harness --version")) == (0, f"grad-harness {release}\n", "")
+
+
 def test_three_lines_define_an_op(command, write):
     write("my spécs/softsign.yml", SOFTSIGN)
     assert command(f"harness run --specs 'my spécs' --op squared_softsign {QUICK}").status == 0
