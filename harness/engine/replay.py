@@ -262,8 +262,8 @@ def _layout_of(returned: Any, note: Callable[[Tensor], None], name: str) -> Any:
         return Tensor
     if returned is not None and not isinstance(returned, tuple | list | dict):
         raise TraceError(
-            f"{name} returns a {type(returned).__name__}, which would be the same on every call. "
-            "Return Tensors, alone or in tuples, lists and dicts."
+            f"{name} returns a value of type {type(returned).__name__}, which would be the same "
+            "on every call. Return Tensors, alone or in tuples, lists and dicts."
         )
     return _mapped(returned, lambda part: _layout_of(part, note, name))
 

@@ -317,7 +317,7 @@ def update(w):
         (lambda x, w, h: setattr(w, "grad", None), "Use engine.grad"),
         (lambda x, w, h: x * w.grad, "Use engine.grad"),
         (lambda x, w, h: engine.grad((w * h).sum(), w), "Compute that tensor inside"),
-        (lambda x, w, h: (x, 1.5), "returns a float"),
+        (lambda x, w, h: (x, 1.5), "returns a value of type float"),
     ],
 )
 def test_what_a_replay_could_not_do_is_refused_and_changes_nothing(fn, message):
