@@ -127,6 +127,7 @@ def _like_numpy(xp: Any, **own: Callable[..., Any]) -> SimpleNamespace:
 def mygrad_eager(model: Model) -> Step:
     import mygrad
     from mygrad import nnet
+    from mygrad.tensor_base import Tensor
 
     F = _like_numpy(
         mygrad,
@@ -139,7 +140,7 @@ def mygrad_eager(model: Model) -> Step:
             nnet.conv_nd(x, weight, stride=1, padding=padding) + bias[:, None, None]
         ),
     )
-    parameters = [mygrad.Tensor(one) for one in model.parameters]
+    parameters = [Tensor(one) for one in model.parameters]
 
     def step() -> Sequence[Any]:
         loss = model.loss(F, *model.data, *parameters)

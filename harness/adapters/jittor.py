@@ -10,8 +10,8 @@ import numpy as np
 from harness.adapters.base import Function, Pulled
 from harness.adapters.jittor_nn import NN_OPS
 from harness.adapters.jittor_ops import CORE_OPS
-from harness.adapters.tables import TableAdapter
 from harness.adapters.jittor_structure import META_OPS, describe
+from harness.adapters.tables import TableAdapter
 from harness.dtypes import Array, name_of, numpy_dtype
 from harness.errors import HarnessError
 

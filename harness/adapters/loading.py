@@ -68,7 +68,7 @@ def parts_of(given: str) -> tuple[str, str, str]:
     if not source or not (rest or file_suffix):
         raise HarnessError(
             f'unknown framework "{given}". {suggestion(name, [*BUILT_IN, *_registered()])} Name '
-            "your own adapter as file.py:Class or module:Class."
+            "your own adapter as file.py:Class or module:Class; `harness init MODULE` writes one."
         )
     class_name, _, options = rest.partition(":")
     return source, class_name, options
@@ -123,7 +123,9 @@ def _adapter_class(module: ModuleType, source: str, name: str) -> type[Adapter]:
         return adapters[name]
     if hasattr(module, name):
         raise HarnessError(f"{source}: {name} is no adapter. Derive it from harness.Adapter.")
-    raise HarnessError(f'{source}: no adapter named "{name}". {suggestion(name, adapters)}')
+    remedy = "If this is the engine itself, `harness init` writes an adapter for it."
+    remedy = suggestion(name, adapters) if adapters else remedy
+    raise HarnessError(f'{source}: no adapter named "{name}". {remedy}')
 
 
 def _check_declarations(adapter: Adapter, given: str) -> None:

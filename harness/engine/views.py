@@ -103,10 +103,12 @@ def moved(views: Views, movement: Movement) -> Views:
         return contiguous(movement.shape)
     if isinstance(movement, Reshape):
         views = (*views, *contiguous(movement.shape))
+    elif _fits(one := _remapped(views[-1], movement)) or views == contiguous(views[-1].shape):
+        views = (*views[:-1], one)
     else:
-        views = (*views[:-1], _remapped(views[-1], movement))
-    while len(views) > 1 and (one := _merged(views[-2], views[-1])):
-        views = (*views[:-2], one)
+        views = (*views, _remapped(*contiguous(views[-1].shape), movement))
+    while len(views) > 1 and (merged := _merged(views[-2], views[-1])):
+        views = (*views[:-2], merged)
     return views
 
 
@@ -148,6 +150,14 @@ def coalesced(views: Sequence[View], first: int = 0) -> list[View]:
         joined = [one for view in views if (one := _joined(view, axis))]
         views = joined if len(joined) == len(views) else views
     return list(views)
+
+
+def _fits(view: View) -> bool:
+    """In 64 bits. Strides multiply as views compose, even where the mask hides all they reach."""
+    forms = (view, *view.mask)
+    return all(
+        abs(end) < 2**62 for one in forms for end in span(one.offset, one.strides, view.shape)
+    )
 
 
 def _at(offset: int, strides: Shape, index: Sequence[Array]) -> Array:

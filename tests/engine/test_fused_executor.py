@@ -70,6 +70,16 @@ def test_any_affine_reindex(data, shape):
     assert_as_numpy(lambda x: engine.reindex(x, shape, places, fill=7), [whole_numbers(6, 30)])
 
 
+@pytest.mark.parametrize("text", ["i0 * 10000000000", "(i0 - i1) * 10000000000 + i1"])
+def test_strides_that_would_compose_past_64_bits(text):
+    def thrice(x):
+        for _ in range(3):
+            x = engine.reindex(x, [2, 2], [text, "i1"])
+        return x
+
+    assert_as_numpy(thrice, [whole_numbers(2, 2)])
+
+
 def test_masks_with_different_fills_around_a_computed_value():
     def padded(x):
         return engine.pad(engine.pad(x * 2, (1, 2), value=-1), (1, 1, 2, 0), value=5) + 1

@@ -39,6 +39,11 @@ def test_what_a_large_broadcast_would_repeat_is_stored():
     assert not engine.schedule(data(2, 1000) * scale).stored(scale)
 
 
+def test_one_input_need_not_be_in_a_list():
+    given = data(3, 4).cumsum(0)
+    assert routines(-given, inputs=given) == ["None"]
+
+
 def test_a_result_that_only_rearranges_needs_no_kernel():
     assert str(engine.schedule(data(3, 4).T[1:].flip(0))) == "no kernels"
 

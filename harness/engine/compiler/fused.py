@@ -86,7 +86,7 @@ def use_executor(name: str) -> AbstractContextManager[None]:
     return running_on(_compiling(name))
 
 
-def schedule(*tensors: Tensor, inputs: Sequence[Tensor] = ()) -> Schedule:
+def schedule(*tensors: Tensor, inputs: Tensor | Sequence[Tensor] = ()) -> Schedule:
     """The kernels that would compute `tensors`, with `inputs` taken as computed.
 
     It is the current executor's, or under "numpy" that of "fused". Nothing is compiled or run.
@@ -97,6 +97,7 @@ def schedule(*tensors: Tensor, inputs: Sequence[Tensor] = ()) -> Schedule:
       load  b0: float32[4] by View(shape=(2, 2), strides=(1, 2), offset=0)
       sum   b1: float32[2] by View(shape=(2, 2), strides=(1, 0), offset=0)
     """
+    inputs = [inputs] if isinstance(inputs, Tensor) else inputs
     current = current_executor()
     chosen = current if isinstance(current, Compiling) else _compiling("fused")
     return chosen.schedule(_nodes("schedule", tensors), set(_nodes("schedule", inputs)))

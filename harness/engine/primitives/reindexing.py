@@ -60,7 +60,7 @@ def reindex(input: Tensor, shape: Ints, indices: Sequence[str | int], fill: Scal
     >>> reindex(Tensor([1, 2, 3]), [2, 3], ["i0 + i1 - 1"], fill=-1).tolist()
     [[-1, 1, 2], [1, 2, 3]]
     """
-    sizes = _checked_shape("reindex", shape)
+    sizes = _checked_shape("reindex", input, shape)
     found = _checked_indices("reindex", indices, sizes, input.shape, "input")
     return _reindex(input, sizes, found, _checked_fill("reindex", fill, input.dtype))
 
@@ -75,7 +75,7 @@ def reindex_reduce(
     >>> reindex_reduce(Tensor([[1, 2], [3, 4]]), [4], ["i0 + i1"], fill=-1).tolist()
     [1, 5, 4, -1]
     """
-    sizes = _checked_shape("reindex_reduce", shape)
+    sizes = _checked_shape("reindex_reduce", input, shape)
     found = _checked_indices("reindex_reduce", indices, input.shape, sizes, "result")
     sums = _reindex_reduce(input, sizes, found)
     if not _checked_fill("reindex_reduce", fill, input.dtype):
@@ -84,7 +84,9 @@ def reindex_reduce(
     return where(reached, sums, constant(fill, input.dtype))
 
 
-def _checked_shape(name: str, shape: Ints) -> Shape:
+def _checked_shape(name: str, input: Tensor, shape: Ints) -> Shape:
+    if not isinstance(input, Tensor):
+        raise DTypeError(f"{name} takes a Tensor, not {type(input).__name__}")
     sizes = as_ints(shape)
     if min(sizes, default=0) < 0:
         raise ShapeError(f"{name}: a size cannot be negative, got {sizes}")
