@@ -86,9 +86,10 @@ class Reader:
             results = self.earlier_run()
             one = results["groups"][0]["cases"][0] if "-" in words[2] else results["findings"][0]
             words[2] = one["id"]
-        for flag, value in (("--seconds", "1"), ("--python", sys.executable)):
-            if flag in words:
-                words[words.index(flag) + 1] = value
+        if words[1] == "fuzz":
+            words += ["--rounds", "20"]
+        if "--python" in words:
+            words[words.index("--python") + 1] = sys.executable
         if ELSEWHERE.search(line) or "--pdb" in words:
             subcommand = typer.main.get_command(app).commands[words[1]]
             return subcommand.make_context(words[1], words[2:])
