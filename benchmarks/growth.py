@@ -45,11 +45,11 @@ def _rows(what: str, size: int, write: Callable[[Path, int], None]) -> list[list
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.growth", description=__doc__)
-    parser.add_argument("--size", type=int, choices=range(2, 201), default=50, metavar="N")
+    parser.add_argument("--size", type=int, choices=range(2, 201), default=150, metavar="N")
     size = parser.parse_args().size
     print_table(
         ["More", "Specs", "Cases", "Seconds", "Times the row above", "Worker MB"],
-        *_rows("cases", size, lambda folder, count: _write_specs(folder, 2, count)),
+        *_rows("cases", size, lambda folder, count: _write_specs(folder, 6, -(-count // 3))),
         *_rows("specs", size, lambda folder, count: _write_specs(folder, count, 1)),
     )
 
