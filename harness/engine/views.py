@@ -106,7 +106,7 @@ def moved(views: Views, movement: Movement) -> Views:
     elif _fits(one := _remapped(views[-1], movement)) or views == contiguous(views[-1].shape):
         views = (*views[:-1], one)
     else:
-        views = (*views, _remapped(*contiguous(views[-1].shape), movement))
+        views = (*views, _remapped(contiguous(views[-1].shape)[0], movement))
     while len(views) > 1 and (merged := _merged(views[-2], views[-1])):
         views = (*views[:-2], merged)
     return views
@@ -154,7 +154,7 @@ def coalesced(views: Sequence[View], first: int = 0) -> list[View]:
 
 def _fits(view: View) -> bool:
     """In 64 bits. Strides multiply as views compose, even where the mask hides all they reach."""
-    forms = (view, *view.mask)
+    forms: list[View | Bound] = [view, *view.mask]
     return all(
         abs(end) < 2**62 for one in forms for end in span(one.offset, one.strides, view.shape)
     )
