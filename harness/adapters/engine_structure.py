@@ -62,14 +62,15 @@ def _kernels(roots: Sequence[Any], before: Sequence[Any], named: Mapping[str, An
     kernels = [*before, *ran]
     loads = [load for kernel in kernels for load in kernel.loads]
     stores = [store for kernel in kernels for store in kernel.stores]
+    # A sum that spreads over windows reads its result as it adds to it.
+    touched = [(one.reach, one.size) for one in (*loads, *stores)]
     return {
         "text": str(replace(schedule, kernels=kernels)),
         "kernels": len(kernels),
         "routines": [str(kernel.routine) for kernel in kernels if kernel.tuned],
         "routine_names": ROUTINES,
         "views": [len(load.views) for load in loads],
-        # A sum that spreads over windows reads its result as it adds to it.
-        "reaches": [(one.reach.start, one.reach.stop - 1, one.size) for one in (*loads, *stores)],
+        "reaches": [(reach.start, reach.stop - 1, size) for reach, size in touched],
         "buffers": [store.size for store in stores],
         "stored": stored,
     }

@@ -27,6 +27,16 @@ class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True)
 
 
+def _no_value(key: str) -> ValueError:
+    return ValueError(f'"{key}" has no value. Write one, or delete the key')
+
+
+def _require_values(model: Model, keys: set[str]) -> None:
+    for key in sorted(keys):
+        if getattr(model, key) is None:
+            raise _no_value(key)
+
+
 def checked_name(name: str) -> str:
     if not (name.isascii() and name.isidentifier()) or keyword.iskeyword(name) or len(name) > 80:
         raise ValueError(f"{name!r} is not a name. Use letters, digits and underscores")
@@ -189,8 +199,7 @@ class Override(Model):
         # Left empty, a selector would silently take in every op, or none.
         for name in sorted(self.model_fields_set.difference(TOLERANCE_CONSTANTS)):
             if not getattr(self, name):
-                key = type(self).model_fields[name].alias or name
-                raise ValueError(f'"{key}" has no value. Write one, or delete the key')
+                raise _no_value(type(self).model_fields[name].alias or name)
         if all(getattr(self, name) is None for name in TOLERANCE_CONSTANTS):
             names = ", ".join(TOLERANCE_CONSTANTS)
             raise ValueError(f"this rule changes nothing. Give one of {names}")
@@ -336,9 +345,7 @@ class Expected(Model):
     @model_validator(mode="after")
     def _expects_something(self) -> Self:
         keys = type(self).model_fields
-        for key in sorted(self.model_fields_set):
-            if getattr(self, key) is None:
-                raise ValueError(f'"{key}" has no value. Write one, or delete the key')
+        _require_values(self, self.model_fields_set)
         if not self.model_fields_set:
             raise ValueError(f"nothing is expected. Give one of {', '.join(keys)}")
         return self
@@ -358,9 +365,7 @@ class Structure(Example):
 
     @model_validator(mode="after")
     def _checks_something(self) -> Self:
-        for key in sorted(self.model_fields_set & {"subjects", "forward", "backward"}):
-            if getattr(self, key) is None:
-                raise ValueError(f'"{key}" has no value. Write one, or delete the key')
+        _require_values(self, self.model_fields_set & {"subjects", "forward", "backward"})
         if not (self.forward or self.backward or self.instead or self.against):
             raise ValueError(
                 'this entry asks nothing. Give "forward", "backward", "as" or "against"'

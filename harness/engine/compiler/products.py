@@ -1,7 +1,7 @@
 """Lays out a recognised contraction as calls of BLAS's matrix multiplication."""
 
 import math
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -35,9 +35,7 @@ def laid_out(a: Operand, b: Operand, result: Operand, most_threads: int) -> Layo
     (x,), (y,), (z,) = a.views, b.views, result.views
     shape, axes = z.shape, classified(x, y, z)
 
-    def size(group: list[int]) -> int:
-        return math.prod(shape[axis] for axis in group)
-
+    size = partial(_size, z)
     looped = list(axes.batch)
     rows = _side(axes.rows, (z, x), looped)
     columns = _side(axes.columns, (z, y), looped)
@@ -80,12 +78,16 @@ def _side(axes: tuple[int, ...], views: tuple[View, View], looped: list[int]) ->
     guide = max(plain or views, key=lambda view: sum(bool(view.strides[axis]) for axis in axes))
     side = sorted(axes, key=lambda axis: -abs(guide.strides[axis]))
     for cut in range(len(side)):
-        if cut and math.prod(guide.shape[axis] for axis in side[cut:]) < _LEAST_SIDE:
+        if cut and _size(guide, side[cut:]) < _LEAST_SIDE:
             break
         if all(_stride(view, side[cut:]) is not None for view in plain):
             looped += side[:cut]
             return side[cut:]
     return side
+
+
+def _size(view: View, axes: list[int]) -> int:
+    return math.prod(view.shape[axis] for axis in axes)
 
 
 def _stride(view: View, axes: list[int]) -> int | None:
@@ -95,9 +97,7 @@ def _stride(view: View, axes: list[int]) -> int | None:
 
 
 def _matrix(view: View, first: list[int], second: list[int]) -> _Matrix:
-    def size(axes: list[int]) -> int:
-        return math.prod(view.shape[axis] for axis in axes)
-
+    size = partial(_size, view)
     orders = ((first, second), (second, first))
     for inner, outer in orders if not view.mask else ():
         leading = _stride(view, outer)

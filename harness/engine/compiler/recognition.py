@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from harness.engine import dtypes
 from harness.engine.compiler.kernels import Access, Kernel, store_of
-from harness.engine.compiler.terms import Elementwise, Fold, Moved, Term
+from harness.engine.compiler.terms import MOST_MOVEMENTS, Elementwise, Fold, Moved, Term
 from harness.engine.views import Movement, View, viewed
 
 ROUTINES = ("matmul", "conv", "conv_input", "conv_weight")
@@ -46,7 +46,7 @@ def contraction(fold: Fold) -> Kernel | None:
 def _operand(term: Term, movements: tuple[Movement, ...]) -> Access:
     """The furthest source that one view with one fill can read it from."""
     found, fills = Access(term, viewed(term.shape, movements)), dict[str, dtypes.Scalar]()
-    while isinstance(term, Moved) and len(movements) < 32:
+    while isinstance(term, Moved) and len(movements) < MOST_MOVEMENTS:
         if term.is_masked:
             fills[repr(term.fill)] = term.fill
         movements, term = (term.movement, *movements), term.sources[0]

@@ -11,13 +11,21 @@ from harness.engine.compiler.kernels import Access, Kernel, Schedule, whole
 from harness.engine.compiler.lowering import lowered
 from harness.engine.compiler.operations import cost
 from harness.engine.compiler.recognition import contraction
-from harness.engine.compiler.terms import Elementwise, Fold, Given, Moved, Opaque, Term, number_in
+from harness.engine.compiler.terms import (
+    MOST_MOVEMENTS,
+    Elementwise,
+    Fold,
+    Given,
+    Moved,
+    Opaque,
+    Term,
+    number_in,
+)
 from harness.engine.graph import Node
 from harness.engine.shapes import Shape
 from harness.engine.views import Reshape, viewed
 
 _MOST_OPS = 64  # in a kernel: compile time grows faster than its length
-_MOST_MOVEMENTS = 32
 _DEAR = 16  # additions
 _LAUNCH = 50_000  # the additions that starting one more kernel costs
 
@@ -47,7 +55,7 @@ def scheduled(
 def _output(root: Term) -> Access:
     """A result that only rearranges another is a view of it, and costs no kernel."""
     term, movements = root, Movements()
-    while isinstance(term, Moved) and len(movements) < _MOST_MOVEMENTS:
+    while isinstance(term, Moved) and len(movements) < MOST_MOVEMENTS:
         movements, term = (term.movement, *movements), term.sources[0]
     views = viewed(term.shape, movements)
     computes_too_much = isinstance(term, Elementwise | Moved) and term.size > root.size
@@ -114,7 +122,7 @@ class _Demand:
         if isinstance(term, Moved):
             if not self._fuse:
                 return number_in(term) is None and not isinstance(term.movement, Reshape)
-            return any(len(movements) >= _MOST_MOVEMENTS for _, movements in uses)
+            return any(len(movements) >= MOST_MOVEMENTS for _, movements in uses)
         if not isinstance(term, Elementwise) or not self._fuse:
             return True
         widens = term.op == "cast" and term.dtype.itemsize > term.sources[0].dtype.itemsize

@@ -9,6 +9,8 @@ from harness.engine.graph import Node
 from harness.engine.shapes import Shape
 from harness.engine.views import Movement, Remap, View
 
+MOST_MOVEMENTS = 32  # that are followed from one term, so that a long chain stays linear
+
 # "set" writes each position at most once.
 Folding: TypeAlias = Literal["sum", "prod", "max", "min", "set"]
 
