@@ -3,7 +3,8 @@
 import os
 from contextlib import closing
 
-from harness.suite.options import Options, Run
+from harness.suite.options import Options
+from harness.suite.run import Run
 
 SPEC = """\
 op: mine

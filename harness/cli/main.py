@@ -1,7 +1,5 @@
 """The commands and their flags. Each imports what it needs, so that `--help` is quick."""
 
-import atexit
-import gc
 import io
 import sys
 from pathlib import Path
@@ -29,7 +27,7 @@ from harness.cli.flags import (
     with_checking_flags,
 )
 from harness.errors import HarnessError
-from harness.suite.garbage import seldom_collected
+from harness.suite.garbage import freeze_at_exit, seldom_collected
 from harness.suite.threads import pin_math_threads
 
 app = typer.Typer(
@@ -265,7 +263,7 @@ def main() -> None:
     pin_math_threads()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # an accent must not stop an ASCII log
-    atexit.register(gc.freeze)  # spares Python a last walk through all of torch's objects
+    freeze_at_exit()
     try:
         with seldom_collected():
             app(prog_name="harness")

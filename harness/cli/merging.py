@@ -10,7 +10,7 @@ from harness.results import exit_status
 from harness.suite.concluding import require_checked
 from harness.suite.joining import read_shards
 from harness.suite.merging import merge
-from harness.suite.options import Run
+from harness.suite.run import Run
 
 
 def merge_and_report(

@@ -20,8 +20,9 @@ from harness.results import VERDICTS, CaseRecord, Finding, Results, failing_verd
 from harness.run.checker import make_job, quiet
 from harness.run.failures import Raised
 from harness.spec.model import Spec
-from harness.suite.options import Options, Run
+from harness.suite.options import Options
 from harness.suite.recalling import command_of, options_of
+from harness.suite.run import Run
 
 
 def reproduce(finding: str, out: Path, pdb: bool) -> int:

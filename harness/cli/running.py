@@ -12,7 +12,8 @@ from harness.report.terminal import summary
 from harness.report.text import describe_case
 from harness.results import VERDICTS, Results, exit_status
 from harness.suite.interrupts import TOO_EARLY
-from harness.suite.options import Options, Run
+from harness.suite.options import Options
+from harness.suite.run import Run
 from harness.suite.sharding import Part
 
 

@@ -22,7 +22,8 @@ from harness.results import GroupRecord
 from harness.run.execute import Noise
 from harness.run.failures import Raised
 from harness.spec.model import Spec
-from harness.suite.options import Options, Run
+from harness.suite.options import Options
+from harness.suite.run import Run
 
 _STABILITY_PROBES = 8
 _UNSTABLE = 1000

@@ -22,7 +22,7 @@ from harness.results import CaseRecord, GroupRecord, Phase, Problem, Verdict
 from harness.run.compare import Comparison, failure, problem
 from harness.run.execute import Job, Outcome
 from harness.run.failures import Died, Raised
-from harness.run.hosts import Answer, Host
+from harness.run.hosts import Answer, Facts, Host
 from harness.run.oracle import Oracle
 from harness.run.randomness import given_draw, seeding_problems, statistical_problems
 from harness.run.sides import Sides
@@ -46,6 +46,12 @@ def make_job(spec: Spec, case: Case) -> Job:
     seed = int(case.digest, 16) >> 9 if spec.given else None
     instead = spec.structures[case.structure].instead if case.structure else None
     return Job(case.op, make_leaves(spec, case), case.params, case.use, seed=seed, instead=instead)
+
+
+def can_judge(spec: Spec, case: Case, subject: Facts, reference: Facts) -> bool:
+    if case.structure and not is_addressed(spec, spec.structures[case.structure], subject):
+        return False
+    return not reference.is_numeric or numeric.suits(case)
 
 
 class _Trial:
@@ -85,11 +91,8 @@ class Checker:
         self._deadly: set[str] = set()  # the ops that have killed the subject's process
 
     def can_judge(self, case: Case) -> bool:
-        if case.structure:
-            spec = self.sides.catalogue[case.op]
-            if not is_addressed(spec, spec.structures[case.structure], self.sides.subject.facts):
-                return False
-        return self.sides.has_independent_reference or numeric.suits(case)
+        sides = self.sides
+        return can_judge(sides.catalogue[case.op], case, sides.subject.facts, sides.reference.facts)
 
     def oracle(self, spec: Spec, case: Case) -> Oracle:
         return Oracle(self.sides, spec, case, make_job(spec, case))
@@ -153,7 +156,7 @@ class Checker:
 
     def _blame_reference(self, spec: Spec, trial: _Trial, error: Raised | Unsupported) -> NoReturn:
         name, case = self.sides.reference.facts.name, trial.case
-        if name == "numeric":
+        if not self.sides.has_independent_reference:
             raise error  # it runs the subject's own code
         if isinstance(error, Unsupported) and (name != "torch" or self.sides.is_foreign):
             raise Unsupported(f"in the reference: {error}") from None

@@ -1,10 +1,10 @@
 """Where a framework's ops run: in this process, or through `harness.remote` in another."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from harness.adapters.base import Adapter, Unsupported
 from harness.adapters.doctor import examine
@@ -31,6 +31,16 @@ class Facts(NamedTuple):
     overrides: tuple[str, ...]  # the names in its `ops`
     notes: tuple[str, ...]
     options: tuple[str, ...] = ()  # those that were chosen
+
+    @classmethod
+    def from_plain(cls, fields: Iterable[Any]) -> "Facts":
+        """From its JSON, in which tuples are lists."""
+        return cls._make(tuple(one) if isinstance(one, list) else one for one in fields)
+
+    @property
+    def is_numeric(self) -> bool:
+        """Finite differences run the subject's own forward, so agreeing with it proves nothing."""
+        return self.name == "numeric"
 
 
 @dataclass(frozen=True)

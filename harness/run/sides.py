@@ -10,7 +10,7 @@ from harness.errors import HarnessError
 from harness.program.tree import Definition, Tree
 from harness.run.execute import Job, Outcome
 from harness.run.failures import Raised
-from harness.run.hosts import Answer, Host, Request, Role
+from harness.run.hosts import Answer, Facts, Host, Request, Role
 from harness.spec.catalogue import Catalogue
 from harness.spec.model import Spec
 
@@ -65,8 +65,7 @@ class Sides:
             return Role(name, catalogue.definition, formula_for)
 
         self.catalogue = catalogue
-        # Finite differences run the subject's own forward, so agreeing with it proves nothing.
-        self.has_independent_reference = reference.facts.name != "numeric"
+        self.has_independent_reference = not reference.facts.is_numeric
         self._is_akin = akin = akin or not self.has_independent_reference
         self.subject = Side(subject, role("subject", self._for_subject), akin=True)
         self.reference = Side(reference, role("reference", self._for_reference), foreign, akin)
@@ -76,23 +75,6 @@ class Sides:
         if not wide:
             raise HarnessError("the reference has neither float32 nor float64. Choose another.")
         self.precision = wide[0]  # of the truth
-
-    @property
-    def notes(self) -> list[str]:
-        notes = [*self.subject.facts.notes, *self.reference.facts.notes]
-        if not self.has_independent_reference:
-            notes.append(
-                "finite differences check gradients against the subject's own float64 forward, "
-                "on small float32 and float64 cases of ordinary values, away from kinks"
-            )
-        if self.precision != "float64":
-            notes.append("the reference has no float64, so its own float32 results are the truth")
-        if self.is_foreign:
-            notes.append(
-                "the reference is not torch: a failure may be its own fault, and a case that it "
-                "cannot run is unsupported"
-            )
-        return list(dict.fromkeys(notes))
 
     def require_abilities(self, spec: Spec, case: Case) -> None:
         """Raise `Unsupported` for a case beyond what either adapter declares."""
@@ -149,3 +131,21 @@ class Sides:
         if formula and self.reference.host.has(definition.name):
             return formula
         return definition.truth or formula
+
+
+def notes_on(subject: Facts, reference: Facts, foreign: bool) -> list[str]:
+    """What a reader of the results must know of the two."""
+    notes = [*subject.notes, *reference.notes]
+    if reference.is_numeric:
+        notes.append(
+            "finite differences check gradients against the subject's own float64 forward, "
+            "on small float32 and float64 cases of ordinary values, away from kinks"
+        )
+    if "float64" not in reference.dtypes:
+        notes.append("the reference has no float64, so its own float32 results are the truth")
+    if foreign:
+        notes.append(
+            "the reference is not torch: a failure may be its own fault, and a case that it "
+            "cannot run is unsupported"
+        )
+    return list(dict.fromkeys(notes))

@@ -94,8 +94,15 @@ class Catalogue(Mapping[str, Spec]):
                         f'unknown {kind} "{name}". {suggestion(name, known)} '
                         "`harness list` shows the catalogue."
                     )
-        specs = [self[op] for op in sorted(set(ops) or self)]
-        return [spec for spec in specs if not families or spec.family in families]
+        names = sorted(set(ops) or self)
+        if families:
+            names = [op for op in names if self._family_of(op) in families]
+        return [self[op] for op in names]
+
+    def _family_of(self, op: str) -> str:
+        """A bundled spec lies in its family's folder, and need not be parsed for this."""
+        folder = self._paths[op][-1].parent
+        return folder.name if folder.parent == BUNDLED and not self.notes else self[op].family
 
     def starter(self, family: str) -> str:
         """The lines that a new spec of this family begins with."""

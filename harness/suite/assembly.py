@@ -11,7 +11,7 @@ from harness.findings.grouping import explain
 from harness.results import FORMAT_VERSION, VERDICTS, Counts, GroupRecord, Results, Side
 from harness.run.compare import problem
 from harness.run.hosts import Facts
-from harness.suite.options import Run
+from harness.suite.run import Run
 from harness.suite.sharding import Part
 
 
@@ -27,10 +27,10 @@ class Circumstances(NamedTuple):
 
 
 def assemble(run: Run, groups: Iterable[GroupRecord], started: float, complete: bool) -> Results:
-    options, sides = run.options, run.checker.sides
+    options, (subject, reference) = run.options, run.facts
     circumstances = Circumstances(
-        subject=_side(options.subject, sides.subject.facts),
-        reference=_side(options.reference, sides.reference.facts),
+        subject=_side(options.subject, subject),
+        reference=_side(options.reference, reference),
         complete=complete,
         started=datetime.fromtimestamp(started, UTC).isoformat(timespec="seconds"),
         seconds=round(time.time() - started, 2),

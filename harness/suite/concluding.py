@@ -11,7 +11,7 @@ from harness.repro.investigation import investigate
 from harness.repro.subject import Subject
 from harness.results import GroupRecord, Results
 from harness.suite.assembly import assemble
-from harness.suite.options import Run
+from harness.suite.run import Run
 
 # Fills in the findings, and gives their scripts by id.
 Inquiry = Callable[[Run, Results], Mapping[str, str]]

@@ -1,5 +1,6 @@
 """Imports and cases make many objects, and each search for cycles would walk all of torch's."""
 
+import atexit
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,3 +14,8 @@ def seldom_collected() -> Iterator[None]:
         yield
     finally:
         gc.set_threshold(*thresholds)
+
+
+def freeze_at_exit() -> None:
+    """Spares Python a last such walk."""
+    atexit.register(gc.freeze)

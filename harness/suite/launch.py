@@ -12,9 +12,10 @@ from harness.cases.plan import groups_of
 from harness.errors import HarnessError
 from harness.results import Results
 from harness.spec.model import Spec
-from harness.suite.options import Options, Run
+from harness.suite.options import Options
 from harness.suite.recorder import RUN, Recorder
 from harness.suite.render import render
+from harness.suite.run import Run
 from harness.suite.staging import staged
 from harness.suite.workers import Hosting
 
@@ -57,10 +58,10 @@ def launch(
     )
     if not groups:
         raise HarnessError("no case ran: nothing is selected. `harness list` shows the catalogue.")
-    run.examine()  # a broken adapter is reported before pytest starts
     if workers is None:
         shard = run.options.shard
         workers = 0 if remote else _workers_for(groups // (shard.of if shard else 1))
+    run.examine(bool(workers or remote))  # a broken adapter is reported before pytest starts
     modules = {path.name: text for path, text in render(specs, Path(), dtypes=dtypes).items()}
     hooks, hosting = _Launch(run), Hosting(modules)
     with staged(modules):
@@ -84,7 +85,7 @@ def _flags(options: Options, workers: int, remote: Sequence[str]) -> list[str]:
     flags = ["--noconftest", "--assert=plain", "--import-mode=importlib"]
     for plugin in _UNUSED_PLUGINS:
         flags += ["-p", f"no:{plugin}"]
-    flags += ["-p", "harness.suite.plugin", "--progress"]
+    flags += ["-p", "harness.suite.plugin", "-p", "harness.suite.lean", "--progress"]
     if workers or remote:
         flags += ["-p", "xdist.plugin", "--dist=worksteal"]
     if remote:  # a machine that is gone cannot be asked for another worker

@@ -13,8 +13,8 @@ from harness.results import Finding, Results
 from harness.suite.assembly import Circumstances, results_of
 from harness.suite.concluding import ask_subject, publish
 from harness.suite.joining import Piece
-from harness.suite.options import Run
 from harness.suite.recalling import Replanned
+from harness.suite.run import Run
 from harness.suite.sources import DIGESTS, differences, setup_of
 
 # What grouping the findings reads on this machine, and how to get the shards' own.

@@ -16,15 +16,17 @@ from harness.results import failing_verdicts
 from harness.run.checker import quiet
 from harness.run.failures import Raised
 from harness.spec.model import Spec
-from harness.suite.garbage import seldom_collected
-from harness.suite.options import SHARED_FLAGS, Options, Run
+from harness.suite.garbage import freeze_at_exit, seldom_collected
+from harness.suite.options import SHARED_FLAGS, Options
 from harness.suite.recorder import RUN, SELECTION, Recorder, group_of
+from harness.suite.run import Run
 from harness.suite.sharding import Part, selection_of
 from harness.suite.staging import hosted
 from harness.suite.threads import pin_math_threads
 from harness.suite.workers import SETUP, Workers, require_same_setup
 
 _ENDING = pytest.StashKey[ExitStack]()
+_INTRODUCED = pytest.StashKey[bool]()
 _PAYLOAD = pytest.StashKey[dict[str, Any]]()
 # Pytest has a --strict of its own, and pytest-timeout a --timeout.
 _IN_PYTEST = {"strict": "strict_verdicts", "timeout": "case_timeout", "in_process": "usepdb"}
@@ -76,6 +78,7 @@ def pytest_configure(config: pytest.Config) -> None:
     ending.callback(run.close)
     if hasattr(config, "workerinput"):
         ending.callback(hosted.close)
+        freeze_at_exit()
     else:
         config.pluginmanager.register(Recorder(config), "harness-recorder")
         config.pluginmanager.register(Workers(run))
@@ -114,16 +117,21 @@ def pytest_sessionfinish(session: pytest.Session) -> None:
 @pytest.fixture
 def check(request: pytest.FixtureRequest) -> Callable[[str, str, str], None]:
     """Run every case of a group, whatever fails, and then fail if any did."""
-    run = request.config.stash[RUN]
+    return check_for(request.node)
+
+
+def check_for(item: pytest.Item) -> Callable[[str, str, str], None]:
+    config, run = item.config, item.config.stash[RUN]
     payload: dict[str, Any] = {}
-    request.node.stash[_PAYLOAD] = payload
+    item.stash[_PAYLOAD] = payload
 
     def check_group(op: str, group: str, dtype: str) -> None:
         __tracebackhide__ = True
         try:
-            if SETUP in (given := getattr(request.config, "workerinput", {})):
-                require_same_setup(run, given[SETUP])
-                del given[SETUP]
+            if hasattr(config, "workerinput") and _INTRODUCED not in config.stash:
+                if SETUP in config.workerinput:
+                    require_same_setup(run, config.workerinput[SETUP])
+                payload["introduction"], config.stash[_INTRODUCED] = run.introduction(), True
             if op not in run.catalogue:
                 raise HarnessError(f'"{op}" has no spec any more. Run `harness generate`.')
             spec = run.catalogue[op]
@@ -143,7 +151,7 @@ def check(request: pytest.FixtureRequest) -> Callable[[str, str, str], None]:
         failed = [case for case, verdict in zip(cases, verdicts, strict=True) if verdict in failing]
         if failed:
             message = describe_group(record, run.options.rerun, run.options.strict)
-            if request.config.getoption("usepdb"):
+            if config.getoption("usepdb"):
                 _stop_in_first_failure(run, spec, failed[0], message)
             pytest.fail(message, pytrace=False)
         if set(verdicts) == {"unsupported"}:

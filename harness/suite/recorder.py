@@ -18,7 +18,7 @@ from harness.suite.addressing import passed_over, why_none_ran
 from harness.suite.assembly import lost_group, mark_shard
 from harness.suite.concluding import conclude, require_checked
 from harness.suite.interrupts import TOO_EARLY
-from harness.suite.options import Run
+from harness.suite.run import Run
 from harness.suite.sharding import Group
 from harness.suite.sources import source_digests
 from harness.suite.workers import is_local, name_of
@@ -52,10 +52,11 @@ class Recorder:
         self._session = session
         try:
             if not self.config.option.collectonly:
-                self.run.examine()
+                has_workers = self.config.pluginmanager.has_plugin("dsession")
+                self.run.examine(has_workers)
                 if self.run.options.shard:  # now, since the files may be edited during the run
                     self._sources = source_digests(self.run.options)
-                if self.config.pluginmanager.has_plugin("dsession"):
+                if has_workers:
                     self.run.close()  # each worker has a subject of its own
         except HarnessError as error:
             self.error = str(error)
@@ -109,6 +110,8 @@ class Recorder:
         payload = report.__dict__.pop("harness", {})
         payload = json.loads(payload) if isinstance(payload, str) else payload
         self._take_selection(payload)
+        if "introduction" in payload:
+            self.run.take_in(payload["introduction"])
         if report.when not in ("setup", "teardown"):
             self._finished += 1
             self._taken.update(filter(None, [group_of(report.nodeid)]))
@@ -166,8 +169,7 @@ class Recorder:
             raise HarnessError(TOO_EARLY if self._stopped else self._why_nothing_ran(specs))
 
         def amend(results: Results) -> None:
-            subject = self.run.checker.sides.subject.facts
-            results["notes"] += [] if options.case else passed_over(specs, subject)
+            results["notes"] += [] if options.case else passed_over(specs, self.run.facts[0])
             results["notes"] += self._lost_workers
             if selection:
                 results["selection"] = selection
@@ -187,7 +189,7 @@ class Recorder:
         if case := self.run.options.case:
             flags = "--subject, --seed" if specs else "--seed"
             return f'no case has the id "{case}". Give the {flags} and --specs of its run.'
-        if reason := why_none_ran(specs, self.run.checker.sides.subject.facts):
+        if reason := why_none_ran(specs, self.run.facts[0]):
             return f"no case ran: {reason}"
         return "no case ran. Widen the selection; `harness list` shows each op's dtypes."
 

@@ -10,7 +10,8 @@ from harness.errors import HarnessError
 from harness.spec.catalogue import BUNDLED
 from harness.spec.document import read_text
 from harness.spec.index import yaml_files
-from harness.suite.options import Options, Run
+from harness.suite.options import Options
+from harness.suite.run import Run
 
 _NONE = "none"
 
@@ -23,9 +24,9 @@ def source_digests(options: Options) -> dict[str, str]:
 def setup_of(run: Run) -> dict[str, str]:
     """All that a worker on another machine could have otherwise than the main process."""
     setup = source_digests(run.options)
-    for side, host in zip(("subject", "reference"), run.hosts, strict=True):
-        setup[f"{side}'s version"] = host.facts.version
-        setup[f"{side}'s device"] = host.facts.device
+    for side, facts in zip(("subject", "reference"), run.facts, strict=True):
+        setup[f"{side}'s version"] = facts.version
+        setup[f"{side}'s device"] = facts.device
     return setup
 
 

@@ -9,7 +9,7 @@ from typing import Any
 import pytest
 
 from harness.errors import HarnessError
-from harness.suite.options import Run
+from harness.suite.run import Run
 
 SETUP = "harness_setup"  # in a remote worker's input: what it must have the same
 

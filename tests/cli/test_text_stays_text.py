@@ -61,7 +61,7 @@ def tags_in(html):
 
 def test_every_file_of_a_run_holds_it_as_text(command, write, monkeypatch):
     # Its two ops are too few for the adapter's checks.
-    monkeypatch.setattr("harness.suite.options.Run.examine", lambda run: None)
+    monkeypatch.setattr("harness.suite.run.Run.examine", lambda *_: None)
     write("mine.py", ADAPTER)
     write("t.yaml", json.dumps({"rules": [{"reason": TEXT, "tight": 9}]}))
     for spec in SPECS:

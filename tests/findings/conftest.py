@@ -10,7 +10,8 @@ from harness.cases.plan import groups_of
 from harness.run.hosts import LocalHost
 from harness.spec.catalogue import Catalogue
 from harness.suite.assembly import assemble
-from harness.suite.options import Options, Run
+from harness.suite.options import Options
+from harness.suite.run import Run
 
 
 @pytest.fixture(scope="session")
@@ -22,7 +23,8 @@ def run_with():
         if isinstance(faults, dict):
             faults = type("Faulty", (EngineAdapter,), {"ops": faults})
         run = Run(Options(level="quick", **options))
-        run.catalogue, run.hosts = catalogue, (LocalHost(faults()), LocalHost(TorchAdapter()))
+        run.catalogue = catalogue
+        run.subject, run.reference = LocalHost(faults()), LocalHost(TorchAdapter())
         records = [
             run.check(spec, cases)
             for spec in map(catalogue.__getitem__, ops.split())

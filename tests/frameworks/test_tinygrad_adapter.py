@@ -14,7 +14,7 @@ from harness.adapters.base import Unsupported
 from harness.adapters.tinygrad import TinygradAdapter
 from harness.adapters.torch import TorchAdapter
 from harness.dtypes import numpy_dtype
-from harness.suite.options import Run
+from harness.suite.run import Run
 
 
 @pytest.fixture

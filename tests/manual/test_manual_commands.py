@@ -15,8 +15,8 @@ import typer
 
 from harness.cli.main import app
 from harness.spec.catalogue import Catalogue
-from harness.suite.options import Run
 from harness.suite.render import render, write_rendered
+from harness.suite.run import Run
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")), *ROOT.glob("examples/*/*.md")]

@@ -10,7 +10,8 @@ from harness.adapters.torch import TorchAdapter
 from harness.cases.plan import groups_of
 from harness.run.hosts import LocalHost
 from harness.suite.concluding import conclude
-from harness.suite.options import Options, Run
+from harness.suite.options import Options
+from harness.suite.run import Run
 
 ALONE = """\
 import runpy, sys
@@ -34,7 +35,7 @@ def start(write):
             run = Run(Options(**{"out": Path("reports"), "shrink": 600, **options}))
             if ops is not None:
                 subject = type("Subject", (TorchAdapter,), {"ops": ops})()
-                run.hosts = LocalHost(subject), LocalHost(TorchAdapter())
+                run.subject, run.reference = LocalHost(subject), LocalHost(TorchAdapter())
             return stack.enter_context(closing(run))
 
         yield make

@@ -7,7 +7,8 @@ import pytest
 
 from benchmarks.runs.bare import Bench
 from harness.run.checker import quiet
-from harness.suite.options import Options, Run
+from harness.suite.options import Options
+from harness.suite.run import Run
 
 
 @pytest.mark.parametrize("op", ["softplus", "topk", "cat", "dropout"])

@@ -14,7 +14,8 @@ from harness.remote import jobs
 from harness.run.checker import Checker, quiet
 from harness.run.hosts import LocalHost
 from harness.run.sides import Sides
-from harness.suite.options import Options, Run
+from harness.suite.options import Options
+from harness.suite.run import Run
 
 SUBJECT = """\
 import os

@@ -7,7 +7,8 @@ import pytest
 from harness.cases.plan import groups_of
 from harness.run.hosts import LocalHost
 from harness.spec.catalogue import BUNDLED
-from harness.suite.options import Options, Run
+from harness.suite.options import Options
+from harness.suite.run import Run
 
 SHIPPED = sorted(path.stem for path in (BUNDLED / "structure").glob("[!_]*.yaml"))
 
@@ -25,7 +26,7 @@ def entries(write):
             given = subject if isinstance(subject, str) else "torch"
             run = stack.enter_context(closing(Run(Options(given, specs=folders, in_process=True))))
             if given is not subject:
-                run.hosts = LocalHost(subject), run.hosts[1]
+                run.subject = LocalHost(subject)
             return {
                 f"{op}: {case.structure}": run.check(spec, [case])["cases"][0]
                 for op in ops

@@ -62,7 +62,7 @@ def tiny(write, monkeypatch):
     write("own/mine.yaml", SPEC)
     monkeypatch.setenv("KERNELS", "3")
     # Its vjp suits one op alone, which the adapter's checks would find out.
-    monkeypatch.setattr("harness.suite.options.Run.examine", lambda run: None)
+    monkeypatch.setattr("harness.suite.run.Run.examine", lambda *_: None)
 
 
 def results():

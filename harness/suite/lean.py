@@ -1,0 +1,23 @@
+"""For `harness run`, whose items need no fixture set up or torn down, and whose log nobody reads.
+
+Pytest's usual round for an item has three reports and two notices, which take a worker and the main
+process as long as several cases.
+"""
+
+import pytest
+
+from harness.suite.plugin import check_for
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_protocol(item: pytest.Function) -> bool:
+    hooks = item.config.hook
+    item.funcargs = {**item.callspec.params, "check": check_for(item)}
+    call = pytest.CallInfo.from_call(
+        lambda: hooks.pytest_runtest_call(item=item),
+        "call",
+        reraise=(pytest.exit.Exception, KeyboardInterrupt),
+    )
+    item.funcargs = {}  # `check` holds the group's record
+    hooks.pytest_runtest_logreport(report=hooks.pytest_runtest_makereport(item=item, call=call))
+    return True
