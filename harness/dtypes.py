@@ -63,14 +63,19 @@ def is_available(name: str) -> bool:
     return name != "bfloat16" or find_spec("ml_dtypes") is not None
 
 
-@cache
-def _name(dtype: "np.dtype[Any]") -> str:
-    return dtype.name
+class _Names(dict[Any, str]):
+    """numpy builds a dtype's name anew each time, which is slow."""
+
+    def __missing__(self, dtype: "np.dtype[Any]") -> str:
+        return self.setdefault(dtype, dtype.name)
+
+
+_NAMES = _Names()
 
 
 def name_of(array: Array) -> str:
-    return _name(array.dtype)  # numpy builds a dtype's name anew each time, which is slow
+    return _NAMES[array.dtype]
 
 
 def is_float(array: Array) -> bool:
-    return _name(array.dtype) in INFO
+    return _NAMES[array.dtype] in INFO

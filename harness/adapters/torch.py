@@ -89,6 +89,10 @@ class TorchAdapter(TapeAdapter):
         is_plain = type(self) is TorchAdapter and self._options == ["cpu"]
         return _DirectAutograd if is_plain else torch.autograd
 
+    @property
+    def _runs_jointly(self) -> bool:
+        return self._autograd is _DirectAutograd
+
     @cached_property
     def _options(self) -> list[str]:
         return [option.strip() for option in str(self.device).split(",")]

@@ -15,7 +15,7 @@ from harness.spec.model import Input, Spec
 
 
 def stream(case: Case, purpose: int) -> np.random.Generator:
-    return np.random.default_rng(int(case.digest, 16) << 8 | purpose)
+    return np.random.Generator(np.random.PCG64(int(case.digest, 16) << 8 | purpose))
 
 
 def make_leaves(spec: Spec, case: Case) -> list[Leaf]:
@@ -62,7 +62,7 @@ def make_cotangents(case: Case, outputs: Sequence[tuple[Shape, str]], purpose: i
     for slot, (shape, dtype) in enumerate(outputs):
         values = np.asarray(rng.standard_normal(shape))
         # Kept away from zero, where a cotangent would hide its element's gradient.
-        values = np.copysign(np.abs(values) + 0.25, values)
+        values += np.copysign(0.25, values)
         if case.cotangent == "ones" or whole:
             values = np.ones(shape) if case.cotangent == "ones" else np.ceil(values * 2) - 0.5
         if case.cotangent_values:
@@ -75,11 +75,11 @@ def make_cotangents(case: Case, outputs: Sequence[tuple[Shape, str]], purpose: i
     return leaves
 
 
-def _rounded(values: Any, dtype: str) -> Array:
-    values = np.asarray(values)
+def _rounded(given: Any, dtype: str) -> Array:
+    values = np.asarray(given)
     if dtype not in INFO and values.dtype.kind == "f":
         values = values.astype(np.int64)  # a negative float has no defined unsigned value
-    return np.array(values, numpy_dtype(dtype), order="C")
+    return values.astype(numpy_dtype(dtype), order="C")
 
 
 def _data(draw: Draw, operand: Operand, one: Input, mixed: bool) -> Array:

@@ -1,8 +1,9 @@
 """Which cases a spec gives, by group, dtype and level."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from harness import dtypes
 from harness.cases.case import Case
@@ -14,6 +15,7 @@ from harness.errors import suggestion
 from harness.spec.model import Example, Spec
 
 T = TypeVar("T")
+_Met: TypeAlias = dict[tuple[str, str], set[object]]  # the traits that a layout or a use has met
 
 LEVELS = ("quick", "full", "deep")
 USES = ("subsets", *GRAPH_USES, *COTANGENTS)
@@ -232,7 +234,7 @@ class _Planner(Variations):
         for special in (False, True):
             for name in triggers_of(self.spec, self.dtype, special):
                 kinds.setdefault(name if self.deep else TRIGGERS[name].kind, []).append(name)
-        met: set[tuple[str, object]] = set()
+        met: _Met = defaultdict(set)
         for kind, names in [*kinds.items(), ("", [])]:
             turn = self.next_turn()
             calls = self.geometry.each_param if self.quick else self.geometry.each_value(turn)
@@ -241,24 +243,20 @@ class _Planner(Variations):
                 found = (list(self.with_values(case, n)) for n in _rotated(names, self.next_turn()))
                 valued = next(filter(None, found), [case])
                 case = valued[self.turn // max(len(names), 1) % len(valued)]
-                yield (
-                    case
-                    if self.quick
-                    else self._with_unmet(case, [*enumerate(call.row), kind], met)
-                )
+                traits: set[object] = {*enumerate(call.row), kind}
+                yield case if self.quick else self._with_unmet(case, traits, met)
 
-    def _with_unmet(self, case: Case, traits: list[object], met: set[tuple[str, object]]) -> Case:
+    def _with_unmet(self, case: Case, traits: set[object], met: _Met) -> Case:
         """Add the layout and the use that have met the fewest of this case's traits."""
         for aspect, names in ((self.with_layout, LAYOUTS), (self.with_use, USES)):
-            keyed = [(f"{aspect.__name__}:{name}", name) for name in _rotated(names, self.turn)]
-            keyed.sort(key=lambda entry: sum((entry[0], trait) in met for trait in traits))
-            for key, name in keyed:
-                if all((key, trait) in met for trait in traits):
+            keys = [(aspect.__name__, name) for name in _rotated(names, self.turn)]
+            for key in sorted(keys, key=lambda one: len(met[one] & traits)):
+                if traits <= met[key]:
                     break
-                if options := keeping_values(aspect(case, name)):
+                if options := keeping_values(aspect(case, key[1])):
                     case = options[self.turn % len(options)]
-                    met.update((key, trait) for trait in traits)
-                    traits = [*traits, key]
+                    met[key] |= traits
+                    traits = {*traits, key}
                     break
         return case
 

@@ -41,7 +41,9 @@ class Draw(NamedTuple):
             return np.asarray(self.rng.integers(math.ceil(low), math.floor(high) + 1, self.shape))
         if math.isfinite(low) and math.isfinite(high):
             return np.asarray(low + (high - low) * self.rng.uniform(0.05, 0.95, self.shape))
-        normal = self.rng.standard_normal(self.shape) * self.scale
+        normal = self.rng.standard_normal(self.shape)
+        if self.scale != 1:
+            normal *= self.scale
         if math.isfinite(low):
             return np.asarray(low + 0.1 + np.abs(normal))
         return np.asarray(high - 0.1 - np.abs(normal) if math.isfinite(high) else normal)

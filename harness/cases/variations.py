@@ -20,8 +20,14 @@ class Variations:
     def __init__(self, spec: Spec, group: str, dtype: str, seed: int) -> None:
         self.spec, self.group, self.dtype, self.seed = spec, group, dtype, seed
         self.options = {one.name: one.options for one in spec.inputs}
+        self._plain: dict[Call, Case] = {}
 
     def plain(self, call: Call) -> Case:
+        if call not in self._plain:
+            self._plain[call] = self._case_of(call)
+        return self._plain[call]
+
+    def _case_of(self, call: Call) -> Case:
         operands = []
         for one, slot, shape in call.shapes:
             dtype = _FIXED_DTYPES.get(one.options.kind, self.dtype)
@@ -64,11 +70,12 @@ class Variations:
                 yield changed(case, [at], layout=layout)
 
     def is_safe(self, case: Case) -> bool:
-        return not any(
+        unsafes = self.spec.settings.skip_layouts
+        return not unsafes or not any(
             one.name in unsafe.of
             and one.layout in ([unsafe.layout] if unsafe.layout else LAYOUTS)
             and not (unsafe.frozen and one.grad)
-            for unsafe in self.spec.settings.skip_layouts
+            for unsafe in unsafes
             for one in case.operands
         )
 

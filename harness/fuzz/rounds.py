@@ -160,7 +160,7 @@ class FuzzRun(Run):
         oracle, info = self.checker.oracle(spec, case), INFO[case.dtype]
         for seed in range(_STABILITY_PROBES):
             noise = Noise(seed, 4 * info.eps, info.smallest_normal, oracle.precision, True, False)
-            moved = oracle.attempt(replace(oracle.job, noise=noise)) or oracle.truth
+            moved = oracle.attempt(oracle.job._replace(noise=noise)) or oracle.truth
             for there, truth in zip(moved, oracle.truth, strict=True):
                 size = np.abs(truth[np.isfinite(truth)]).max(initial=1e-3)
                 if not np.allclose(there, truth, 0, _UNSTABLE * noise.step * size, equal_nan=True):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from harness.dtypes import HALVES, INFO, Array, FloatInfo
+from harness.dtypes import HALVES, INFO, Array, FloatInfo, numpy_dtype
 from harness.spec.tolerances import Tolerance
 
 PASS, IMPRECISE, WRONG = 0, 1, 2
@@ -35,6 +35,11 @@ class Rule(NamedTuple):
         """The tight bound before sensitivity is counted."""
         return self.bound_at(_finite_size(truth))
 
+    def judged(self, truth: Array) -> Array:
+        """The truth as it is compared: where exactness is asked, rounded to the dtype."""
+        exact = self.tolerance.exact
+        return truth.astype(numpy_dtype(self.dtype)).astype(np.float64) if exact else truth
+
     def bound_at(self, size: Array) -> Array:
         tolerance = self.tolerance
         if tolerance.rtol is not None or tolerance.atol is not None:
@@ -42,7 +47,8 @@ class Rule(NamedTuple):
         info = INFO[self.dtype]
         floor = info.smallest_subnormal if self.dtype in HALVES else info.smallest_normal
         units = np.maximum(info.eps * size, max(floor, self.least_unit))
-        return tolerance.tight * self.growth * units
+        units *= tolerance.tight * self.growth
+        return units
 
 
 class Grade(NamedTuple):
@@ -83,8 +89,6 @@ def grade(
     truth moved in one probe, in which everything that a right implementation rounds moved by eps.
     """
     tolerance, info = rule.tolerance, INFO[rule.dtype]
-    if easy := _passed_plainly(got, truth, rule):
-        return easy
     error = distance(got, truth, info)
     tight = np.zeros(truth.shape) if tolerance.exact else np.asarray(rule.bound(truth))
     if every(error <= tight):
@@ -123,14 +127,16 @@ def grade(
     return _graded(error, tight, _loose(tight, size, rule))
 
 
-def _passed_plainly(got: Array, truth: Array, rule: Rule) -> Grade | None:
-    """The same answer in fewer steps, for most results. A NaN or an infinity ends in None."""
+def first_use(got: Array, truth: Array, rule: Rule) -> Array:
+    """Of flat arrays, each error over the bound that `grade` tries first. Below 1, it passes."""
     if rule.tolerance.exact:
-        zeros = np.zeros(truth.shape)
-        return Grade(None, zeros, zeros, zeros) if every(got == truth) else None
-    tight = np.asarray(rule.bound_at(np.abs(truth)))
-    used = np.asarray(np.abs(got - truth) / tight)
-    return Grade(None, used, tight, tight) if every(used < 1) else None
+        return np.where(distance(got, truth, INFO[rule.dtype]) == 0, 0.0, np.inf)
+    used: Array = got - truth
+    np.abs(used, out=used)  # a fresh array of a large case would cost more than the arithmetic
+    used /= rule.bound_at(np.abs(truth))
+    if every(np.isfinite(used)):  # as for most results, which so take half the steps
+        return used
+    return _ratio(distance(got, truth, INFO[rule.dtype]), rule.bound(truth))
 
 
 def _loose(tight: Array, size: Array, rule: Rule) -> Array:

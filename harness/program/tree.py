@@ -38,11 +38,13 @@ class Signature:
         return {**dict.fromkeys(self.names), **self.defaults, **bound}
 
     def arrange(self, bound: Mapping[str, Any]) -> tuple[list[Any], dict[str, Any]]:
-        leading = list(self.names[: self.positional])
-        kwargs = {name: bound[name] for name in self.names[self.positional :] if name in bound}
-        while leading and leading[-1] not in bound:
-            leading.pop()
-        args = [bound.get(name) for name in leading]
+        names, count, kwargs = self.names, self.positional, {}
+        for name in names[count:]:
+            if name in bound:
+                kwargs[name] = bound[name]
+        while count and names[count - 1] not in bound:
+            count -= 1
+        args = list(map(bound.get, names[:count]))
         if self.starred:
             args += args.pop() or ()
         return args, kwargs

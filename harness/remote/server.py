@@ -20,6 +20,7 @@ from harness.dtypes import Array
 from harness.errors import HarnessError
 from harness.program.tree import Definition, Tree
 from harness.remote import jobs, wire
+from harness.run.allocator import keep_freed_memory
 from harness.run.execute import Job
 from harness.run.failures import Raised
 from harness.run.hosts import LocalHost, Role
@@ -92,6 +93,7 @@ class _Session:
 def serve(requests: int, replies: int) -> None:
     faulthandler.enable(all_threads=False)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    keep_freed_memory()
     sys.stdout = sys.stderr  # which is not held back in a buffer
     session, reader, pid = _Session(), wire.Reader(), os.getpid()
     with open(replies, "wb") as stream:

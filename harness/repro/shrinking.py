@@ -113,7 +113,7 @@ class Shrinker:
         try:
             if case.invalid:
                 self._checker.sides.reference.forward(
-                    replace(make_job(self._spec, case), seed=None)
+                    make_job(self._spec, case)._replace(seed=None)
                 )
         except (Raised, Unsupported) as error:
             return without_numbers(str(error))

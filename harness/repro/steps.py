@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
@@ -85,7 +85,7 @@ def unroll(sides: Sides, catalogue: Catalogue, job: Job) -> Program:
     answering = sides
     if job.instead:
         answering = Sides(sides.subject.host, sides.subject.host, catalogue, akin=True)
-    job = replace(first_order(job), seed=None, body=job.instead)
+    job = first_order(job)._replace(seed=None, body=job.instead)
     notebook = _Notebook(answering, job.leaves)
     runner = _Tracker(Ops(notebook), catalogue.definition, formula_for)
     runner.open = notebook.open
@@ -194,7 +194,7 @@ class _Notebook(Adapter):
         results = self._forward(job)
         if len(results) == 1 and op not in self._gives_tuple:
             try:  # only a tuple can be spliced
-                self._forward(replace(job, body=("items", (("splice", job.body),))))
+                self._forward(job._replace(body=("items", (("splice", job.body),))))
                 self._gives_tuple[op] = True
             except (Raised, Unsupported):
                 self._gives_tuple[op] = False
@@ -210,6 +210,6 @@ class _Notebook(Adapter):
                 raise
         # The reference may lack the op only in this dtype.
         wide = {name: array.astype(sides.precision) for name, array in floats.items()}
-        outputs = sides.truth.forward(replace(job, constants={**job.constants, **wide})).outputs
+        outputs = sides.truth.forward(job._replace(constants={**job.constants, **wide})).outputs
         dtype = next(iter(floats.values())).dtype
         return [array.astype(dtype) if is_float(array) else array for array in outputs]

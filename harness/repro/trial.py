@@ -90,15 +90,15 @@ def gather(checker: Checker, spec: Spec, case: Case, problem: Problem) -> Eviden
     """Runs the subject only for a problem of its results, so no crash is suffered again."""
     kind = problem["kind"]
     if case.invalid:
-        return Evidence(spec, case, problem, replace(make_job(spec, case), seed=None))
+        return Evidence(spec, case, problem, make_job(spec, case)._replace(seed=None))
     oracle = checker.oracle(spec, case)
     job, subject = oracle.given, checker.sides.subject
-    forward = replace(job, cotangents=())
+    forward = job._replace(cotangents=())
     is_forward = problem["phase"] == ("backward" if job.inner_floating else "forward")
     if kind == "structure":
         watched = spec.structures[case.structure].watched
         return Evidence(
-            spec, case, problem, replace(forward if is_forward else job, watched=watched)
+            spec, case, problem, (forward if is_forward else job)._replace(watched=watched)
         )
     if kind in ("exception", "crash", "missing"):
         first = 0 if is_forward or not job.cotangents else oracle.output_count

@@ -9,7 +9,6 @@ import time
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import NoReturn
 
 import numpy as np
@@ -19,12 +18,14 @@ from harness.adapters.base import Unsupported
 from harness.cases.case import Case, call_text
 from harness.cases.data import make_leaves
 from harness.results import CaseRecord, GroupRecord, Phase, Problem, Verdict
+from harness.run.allocator import keep_freed_memory
 from harness.run.compare import Comparison, failure, problem
 from harness.run.execute import Job, Outcome
 from harness.run.failures import Died, Raised
 from harness.run.hosts import Answer, Facts, Host
-from harness.run.oracle import Oracle
+from harness.run.oracle import Oracle, find_truths
 from harness.run.randomness import given_draw, seeding_problems, statistical_problems
+from harness.run.screening import screen
 from harness.run.sides import Sides
 from harness.run.structure import SecondOpinions, is_addressed, structure_problems
 from harness.spec.model import Spec
@@ -86,6 +87,7 @@ class Checker:
         self, sides: Sides, tolerances: Tolerances, host_for: Callable[[str], Host] | None = None
     ) -> None:
         """`host_for` gives the further judge that an entry of `structure` names."""
+        keep_freed_memory()
         self.sides, self.tolerances = sides, tolerances
         self._second_opinions = SecondOpinions(sides, tolerances, host_for)
         self._deadly: set[str] = set()  # the ops that have killed the subject's process
@@ -117,11 +119,12 @@ class Checker:
     def _check_batch(self, spec: Spec, cases: Sequence[Case]) -> list[CaseRecord]:
         jobs = [make_job(spec, case) for case in cases]
         pending = trials = list(map(_Trial, cases, jobs))
-        for stage in (self._begin, self._find_truth):
-            pending = _undecided_after(stage, spec, pending)
+        pending = _undecided_after(self._begin, spec, pending)
+        find_truths([trial.oracle for trial in pending])
+        pending = _undecided_after(self._find_truth, spec, pending)
         while pending:
             answered = self._ask_subject(pending)
-            _undecided_after(self._judge, spec, pending[:answered])
+            _undecided_after(self._judge, spec, self._screened(spec, pending[:answered]))
             pending = pending[answered:]
         return [trial.record() for trial in trials]
 
@@ -153,6 +156,18 @@ class Checker:
         for trial, (_, backward), answer in zip(trials, requests, answers, strict=False):
             trial.answer, trial.went_backward = answer, backward
         return len(answers)
+
+    def _screened(self, spec: Spec, trials: Sequence[_Trial]) -> list[_Trial]:
+        """Passes those that plainly pass, and gives the rest."""
+        candidates = {
+            trial: (Comparison(spec, trial.case, trial.oracle, self.tolerances), trial.answer)
+            for trial in trials
+            if isinstance(trial.answer, Outcome) and not (spec.given or trial.case.structure)
+        }
+        for trial, used in zip(candidates, screen([*candidates.values()]), strict=True):
+            if used is not None:
+                trial.problems, trial.bound_used = [], used
+        return [trial for trial in trials if trial.problems is None]
 
     def _blame_reference(self, spec: Spec, trial: _Trial, error: Raised | Unsupported) -> NoReturn:
         name, case = self.sides.reference.facts.name, trial.case
@@ -221,7 +236,7 @@ class Checker:
 
     def _invalid_call(self, spec: Spec, case: Case, job: Job, call: str) -> Iterator[Problem]:
         example = next(one for one in spec.examples if one.why == case.invalid)
-        job, sides = replace(job, seed=None), self.sides
+        job, sides = job._replace(seed=None), self.sides
         is_torch = sides.reference.facts.name == "torch" and not sides.is_foreign
         if is_torch and isinstance(_attempt(sides.reference.forward, job), Outcome):
             raise example.place.error(

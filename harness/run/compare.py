@@ -64,13 +64,10 @@ class Comparison:
         return Diagnostician(self.spec, self.case, self.oracle)
 
     def describe(self, position: int) -> tuple[Phase, str]:
-        job, count = self.oracle.job, self.oracle.output_count
-        if position >= count:
-            label = job.leaves[job.varying[position - count]].operand.label
-            return "second_order" if job.inner_floating else "backward", f"gradient of {label}"
-        if job.inner_floating:
-            return "backward", f"gradient of {job.leaves[job.varying[position]].operand.label}"
-        return "forward", "output" if count == 1 else f"output {position}"
+        phase, leaf = self.oracle.role_of(position)
+        if leaf:
+            return phase, f"gradient of {leaf.operand.label}"
+        return phase, "output" if self.oracle.output_count == 1 else f"output {position}"
 
     def problems(self, outcome: Outcome) -> Iterator[Problem]:
         """Everything that differs. An outcome without gradients is judged forward only."""
@@ -111,20 +108,20 @@ class Comparison:
         for target in targets:
             yield from self._worded(target)
 
-    def rule(self, position: int, phase: Phase) -> Rule:
+    def rule(self, position: int) -> Rule:
         oracle, spec, case = self.oracle, self.spec, self.case
-        dtype = _coarsest([oracle.dtypes[position], self.coarsest])
-        job, count = oracle.job, oracle.output_count
-        outputs = max(oracle.truth[0].size, 1)
+        dtype, (phase, leaf) = oracle.dtypes[position], oracle.role_of(position)
+        if dtype != self.coarsest:
+            dtype = _coarsest([dtype, self.coarsest])
+        job, outputs = oracle.job, oracle.truth[0].size or 1
         elementwise, least_unit = spec.settings.elementwise, 0.0
         terms: float = case.terms or (
-            1 if elementwise else max(leaf.stored.size for leaf in job.leaves) / outputs
+            1 if elementwise else max(one.stored.size for one in job.leaves) / outputs
         )
-        if phase != "forward":
+        if leaf:
             # Every product behind the outputs sends one term back, to one element of the input.
-            leaf = job.leaves[job.varying[position - count if position >= count else position]]
             elementwise &= leaf.stored.size >= outputs
-            terms = max(terms, 1) * outputs / max(leaf.stored.size, 1)
+            terms = max(terms, 1) * outputs / (leaf.stored.size or 1)
             for one in spec.inputs:
                 if one.name == leaf.operand.name and "terms" in one.expressions:
                     terms = one.expressions["terms"].value(dict(case.names))
@@ -133,7 +130,7 @@ class Comparison:
         if self.is_numeric and phase != "forward":
             floor = max(floor, numeric.ACCURACY, INFO[dtype].eps)
         if floor:
-            gradients = oracle.truth[0 if job.inner_floating else count :]
+            gradients = oracle.truth[0 if job.inner_floating else oracle.output_count :]
             arrays = [*gradients, *(one.stored for one in job.cotangents)]
             sizes = (np.abs(array[np.isfinite(array)]).max(initial=0) for array in arrays)
             least_unit = floor * max(sizes, default=0)
@@ -159,12 +156,11 @@ class Comparison:
             used = np.where(wrong, np.inf, zeros)
             return Target(position, label, phase, got, None, used, zeros, zeros, wrong, _NONE, {})
 
-        got, rule = got.astype(np.float64, copy=False), self.rule(position, phase)
+        got, rule = got.astype(np.float64, copy=False), self.rule(position)
         movements = self._movements(position, rule)
         if self.is_numeric and phase != "forward":
             truth, movements = np.where(np.isnan(truth), got, truth), iter(())
-        if rule.tolerance.exact:
-            truth = truth.astype(numpy_dtype(rule.dtype)).astype(np.float64)
+        truth = rule.judged(truth)
         graded = grade(got, truth, rule, partial(self._reference, position), movements)
         wrong = imprecise = _NONE
         if graded.levels is not None:
@@ -244,11 +240,8 @@ class Comparison:
         return self.diagnostician.of_values(found, target) if verdict == "fail" else found
 
     def _inputs_at(self, position: int, at: tuple[np.intp, ...]) -> str:
-        job, count, shape = (
-            self.oracle.given,
-            self.oracle.output_count,
-            self.oracle.truth[position].shape,
-        )
+        job, count = self.oracle.given, self.oracle.output_count
+        shape = self.oracle.truth[position].shape
         own = job.leaves[job.varying[position - count]] if position >= count else None
         if (
             self.spec.settings.elementwise

@@ -1,7 +1,7 @@
 """Explains elements that differ from the truth as another valid answer, where they are one."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import reduce
 from itertools import chain, product
 from operator import is_not
@@ -10,7 +10,7 @@ import numpy as np
 
 from harness.adapters.base import Unsupported
 from harness.cases.case import Leaf
-from harness.dtypes import INFO, Array, is_float, numpy_dtype
+from harness.dtypes import INFO, Array, is_float
 from harness.judge.kinks import valid_at_kinks
 from harness.judge.rule import Rule, distance
 from harness.program.tree import Tree
@@ -61,7 +61,7 @@ class Target:
 def explain(spec: Spec, oracle: Oracle, targets: Sequence[Target], via_expr: bool) -> None:
     """Move each wrong element that is a valid answer from `wrong` to `conventions`."""
     points = [(oracle.job, oracle.truth)]
-    flushed = replace(oracle.job, leaves=list(map(_flushed, oracle.job.leaves)))
+    flushed = oracle.job._replace(leaves=list(map(_flushed, oracle.job.leaves)))
     if any(map(is_not, flushed.leaves, oracle.job.leaves)) and (there := oracle.attempt(flushed)):
         points.append((flushed, there))
     others = ((_FLUSHED_INPUTS, results) for _, results in points[1:])
@@ -93,7 +93,7 @@ def _agrees(target: Target, other: Array) -> Array:
     if target.rule is None:
         return np.asarray(np.array_equal(target.got, other))
     if target.rule.tolerance.exact:
-        rounded = other.astype(numpy_dtype(target.rule.dtype)).astype(np.float64)
+        rounded = target.rule.judged(other)
         return np.asarray(distance(target.got, rounded, INFO[target.rule.dtype]) == 0)
     error = distance(target.got, other, INFO[target.rule.dtype])
     return np.asarray(error <= np.maximum(target.loose, target.rule.bound(other)))
@@ -113,7 +113,7 @@ def _variants(
         if not _any_wrong(targets):
             return
         applies = not variant.when or _holds(oracle, variant.when.tree, constants)
-        other = replace(job, body=variant.expr.tree, constants=constants)
+        other = job._replace(body=variant.expr.tree, constants=constants)
         if applies and (results := oracle.attempt(other)):
             yield variant.name, results
 
@@ -124,7 +124,7 @@ def _holds(
     use = "shared" if oracle.job.use == "shared" else ""
     try:
         outcome = oracle.sides.truth.forward(
-            replace(oracle.job, body=condition, constants=constants, use=use)
+            oracle.job._replace(body=condition, constants=constants, use=use)
         )
     except Unsupported:
         return False
@@ -144,8 +144,7 @@ def _flushed(leaf: Leaf) -> Leaf:
 
 def _with_cotangents(job: Job, arrays: Sequence[Array]) -> Job:
     pairs = zip(job.cotangents, arrays, strict=True)
-    return replace(
-        job,
+    return job._replace(
         cotangents=[
             Leaf(leaf.operand, np.array(array, leaf.stored.dtype)) for leaf, array in pairs
         ],
@@ -165,8 +164,8 @@ def _excuse_non_finite(
 
     def excuses_more(leaves: Sequence[Leaf], body: Tree | None = None) -> bool:
         before = sum(target.wrong.sum() for target in gradients)
-        results = oracle.attempt(replace(poisoned, leaves=leaves, body=body))
-        if results and (clean := oracle.attempt(replace(job, leaves=leaves, body=body))):
+        results = oracle.attempt(poisoned._replace(leaves=leaves, body=body))
+        if results and (clean := oracle.attempt(job._replace(leaves=leaves, body=body))):
             for target in gradients:
                 fed = np.isnan(results[target.position]) & ~np.isnan(clean[target.position])
                 target.excuse(_FEEDS_NON_FINITE, fed)
@@ -229,7 +228,7 @@ def _excuse_kinks(
             one._replace(stored=np.where(one.stored * sign >= 0, one.stored, 0))
             for one in job.cotangents
         ]
-        results = oracle.attempt(replace(job, leaves=leaves, cotangents=cotangents))
+        results = oracle.attempt(job._replace(leaves=leaves, cotangents=cotangents))
         return results[oracle.output_count :] if results else [array * np.nan for array in truth]
 
     valid = valid_at_kinks(

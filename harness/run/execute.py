@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -15,6 +15,8 @@ from harness.errors import HarnessError
 from harness.program.host import is_plain
 from harness.program.interpreter import Interpreter
 from harness.program.tree import Definition, DTypeName, Tree
+
+_Form: TypeAlias = tuple[Any, ...]  # of a call: the op, its count of arguments, and its keywords
 
 _LISTS = (tuple, list)
 _VIEW_KEYWORDS = {"permute": "dims", "flip": "dims", "expand": "size"}
@@ -31,8 +33,7 @@ class Noise(NamedTuple):
     formulas: bool
 
 
-@dataclass(frozen=True)
-class Job:
+class Job(NamedTuple):
     op: str
     leaves: Sequence[Leaf]
     params: Mapping[str, Any]
@@ -42,18 +43,12 @@ class Job:
     # For a second-order job, which outputs the trailing leaves are the cotangents of.
     inner_floating: Sequence[bool] = ()
     body: Tree | None = None  # run in place of the op
-    constants: Mapping[str, Any] = field(default_factory=dict)  # arrays that `body` reads
+    constants: Mapping[str, Any] = {}  # arrays that `body` reads
     seed: int | None = None
     noise: Noise | None = None
     instead: Tree | None = None  # the `body` for the subject alone
     # With these names of intermediates, or none, the job is described and not run.
     watched: Sequence[str] | None = None
-
-    def but(self, **changes: Any) -> "Job":
-        """`dataclasses.replace` in a tenth of the time."""
-        job = object.__new__(Job)
-        vars(job).update(vars(self), **changes)
-        return job
 
     @property
     def varying(self) -> list[int]:
@@ -83,7 +78,8 @@ class Ops:
         self.adapter = adapter
         self._found: dict[str, Function | None] = {}
         self._scaffolds: dict[str, Function | None] = {}
-        self._refusals: dict[tuple[Any, ...], str | None] = {}
+        self._fitting: dict[_Form, Function] = {}
+        self._refusals: dict[_Form, str] = {}
         self._by_keyword: dict[str, bool] = {}  # whether a view's argument is passed so
 
     def find(self, op: str) -> Function | None:
@@ -92,15 +88,20 @@ class Ops:
         return self._found[op]
 
     def call(self, op: str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
-        function = self.find(op)
-        if function is None:
-            raise Unsupported(f"no op {op}")
         form = (op, len(args), *kwargs)
-        if form not in self._refusals:
-            self._refusals[form] = _refusal(op, function, args, kwargs)
-        if refusal := self._refusals[form]:
-            raise Unsupported(refusal)
+        if (function := self._fitting.get(form)) is None:
+            function = self._fit(form, args, kwargs)
         return function(*args, **kwargs)
+
+    def _fit(self, form: _Form, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Function:
+        op = form[0]
+        if (function := self.find(op)) is None:
+            raise Unsupported(f"no op {op}")
+        if refusal := self._refusals.get(form) or _refusal(op, function, args, kwargs):
+            self._refusals[form] = refusal
+            raise Unsupported(refusal)
+        self._fitting[form] = function
+        return function
 
     def scaffold(self, op: str) -> Function:
         """An op that sets up the test of another: it lays out an operand, or uses a result."""
@@ -243,9 +244,10 @@ class Runner(Interpreter):
         return pulled[0], pulled[1]
 
     def _tensors(self, leaves: Sequence[Leaf]) -> list[Any]:
-        return [
-            one.stored.item() if one.operand.scalar else self._tensor(one.stored) for one in leaves
-        ]
+        tensors = []
+        for operand, stored, _, _ in leaves:
+            tensors.append(stored.item() if operand.scalar else self._tensor(stored))
+        return tensors
 
     def _tensor(self, array: Array) -> Any:
         array = array.copy()
@@ -272,6 +274,8 @@ class Runner(Interpreter):
     def _outputs(self, job: Job, tensors: Sequence[Any]) -> tuple[Any, ...]:
         if job.inner_floating:
             return self._first_gradients(job, tensors)
+        if not job.use:
+            return self._once(job, tensors)
         if job.use == "shared":
             first, second = [at for at, one in enumerate(job.leaves) if one.operand.grad][:2]
             tensors = _replaced(tensors, [second], [tensors[first]])

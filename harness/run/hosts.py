@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
@@ -14,6 +15,7 @@ from harness.program.tree import Definition, Tree
 from harness.run.describing import Describer
 from harness.run.execute import Job, Ops, Outcome, Runner
 from harness.run.failures import Died, Raised
+from harness.run.jointly import JointRunner
 from harness.run.noise import NoisyRunner
 
 Request: TypeAlias = tuple[Job, bool]  # with whether to go backward too
@@ -76,6 +78,10 @@ class Host(ABC):
                     break
         return answers
 
+    def run_jointly(self, jobs: Sequence[Job], role: Role) -> list[Outcome]:
+        """The outcomes of joinable jobs, or none, where each has to be run by itself."""
+        return []
+
     @abstractmethod
     def examine(self) -> list[tuple[str, str, str]]:
         """The known-answer checks of the adapter: what was checked, the status, and the detail."""
@@ -124,6 +130,12 @@ class LocalHost(Host):
         except (Exception, SystemExit) as error:
             lacks_kernel = isinstance(error, Exception) and self.adapter._lacks_kernel(error)
             raise Raised.of(error, lacks_kernel) from error
+
+    def run_jointly(self, jobs: Sequence[Job], role: Role) -> list[Outcome]:
+        if self.adapter._runs_jointly:
+            with suppress(Exception):  # alone, the job that raised will raise again
+                return JointRunner(self._ops, role.definitions, role.formula_for).run_all(jobs)
+        return []
 
     def examine(self) -> list[tuple[str, str, str]]:
         return examine(self.adapter)

@@ -1,7 +1,6 @@
 """Diagnoses that ask the reference: is this wrong result the right one of another call?"""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -75,7 +74,7 @@ class Lookalikes:
 
     def of_shape(self, position: int, got: Array) -> Iterator[Diagnosis]:
         for found, job in self._other_calls() if self._affordable and got.size else ():
-            results = self._results(replace(job, cotangents=()))[position : position + 1]
+            results = self._results(job._replace(cotangents=()))[position : position + 1]
             if results and results[0].shape == got.shape:
                 scale = INFO.get(self.case.dtype, INFO["float32"]).eps * 16
                 if np.allclose(got.astype(np.float64), results[0], scale, scale, equal_nan=True):
@@ -111,13 +110,13 @@ class Lookalikes:
                     text = f"{{what}} is that of {name}={value!r}".replace("'", '"')
                     if value == defaults[name] if name in defaults else value is False:
                         text = f"{name} is ignored: {text}"
-                    other = replace(job, params={**job.params, name: value})
+                    other = job._replace(params={**job.params, name: value})
                     yield Diagnosis(f"another {name}", text), other
         optional = [one.name for one in self.spec.inputs if one.options.optional]
         for name in optional if job.use in ("", "grad_of:nothing") else ():
             kept = [leaf for leaf in job.leaves if leaf.operand.name != name]
             if len(kept) < len(job.leaves):
-                other = replace(job, leaves=kept, cotangents=())
+                other = job._replace(leaves=kept, cotangents=())
                 yield Diagnosis(f"without {name}", f"{name} is ignored"), other
 
     def _choices(self, name: str) -> list[Any]:
@@ -137,7 +136,7 @@ class Lookalikes:
         """The true gradient under other cotangents."""
         pairs = zip(self.job.cotangents, arrays, strict=True)
         cotangents = [leaf._replace(stored=np.asarray(array)) for leaf, array in pairs]
-        results = self._results(replace(self.job, cotangents=cotangents))
+        results = self._results(self.job._replace(cotangents=cotangents))
         return results[position] if results else np.empty(0)
 
     def _of_gradient(self, target: Target) -> Iterator[Diagnosis]:
@@ -170,7 +169,7 @@ class Lookalikes:
             first, second = [at for at, one in enumerate(job.leaves) if one.operand.grad][:2]
             leaves = list(job.leaves)
             leaves[second] = leaves[second]._replace(stored=leaves[first].stored)
-            yield from self._results(replace(job, leaves=leaves, use=""))[position : position + 2]
+            yield from self._results(job._replace(leaves=leaves, use=""))[position : position + 2]
 
 
 def _is_word(value: object) -> bool:

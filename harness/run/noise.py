@@ -16,10 +16,12 @@ def proportional(noise: Noise) -> Callable[[Array], Array]:
 
     def drawn(values: Array) -> Array:
         # Below the smallest normal number, rounding no longer shrinks with the value.
-        size = np.maximum(np.abs(values), noise.smallest_normal)
-        movable = np.isfinite(values) & (values != 0)
-        shares = noise.step * rng.uniform(-1, 1, values.shape)
-        return np.asarray(np.where(movable, size, 0) * shares, values.dtype)
+        size = np.asarray(np.maximum(np.abs(values), noise.smallest_normal))
+        size[~np.isfinite(values) | (values == 0)] = 0
+        moves = rng.uniform(-1, 1, values.shape)
+        moves *= noise.step
+        moves *= size
+        return np.asarray(moves, values.dtype)
 
     return drawn
 

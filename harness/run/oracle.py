@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
+from itertools import compress
 
 import numpy as np
 
@@ -10,8 +11,10 @@ from harness.adapters.base import Unsupported
 from harness.cases.case import Case, Leaf
 from harness.cases.data import make_cotangents
 from harness.dtypes import FLOATS, Array, is_float, name_of
+from harness.results import Phase
 from harness.run.execute import Job, Outcome
 from harness.run.failures import Raised
+from harness.run.jointly import is_joinable
 from harness.run.sides import Sides
 from harness.spec.model import Spec
 
@@ -23,50 +26,62 @@ class Oracle:
         self.sides, self.spec, self.precision = sides, spec, sides.precision
         self.refusal: Raised | None = None  # what the reference raised at the case's dtype
         self._has_dtype = sides.has_independent_reference
-        self._widens = not spec.settings.dtype_defined
-        outputs = self._layout_of(job, case.dtype)
-        floats = [(shape, dtype) for shape, dtype in outputs if dtype in FLOATS]
-        self._widens &= bool(floats)
+        forward = self._forward(job, case.dtype)
+        outputs = [
+            (one.shape, name_of(one) if self._has_dtype or not is_float(one) else case.dtype)
+            for one in forward.outputs
+        ]
         floating = [dtype in FLOATS for _, dtype in outputs]
-        varying = job.varying
-        if case.use == "second_order" and floats and varying:
-            outputs = [
-                (job.leaves[at].stored.shape, job.leaves[at].operand.dtype) for at in varying
-            ]
+        floats = list(compress(outputs, floating))
+        widens = bool(floats) and not spec.settings.dtype_defined
+        self._varying = job.varying if floats else []  # the leaves whose gradients are judged
+        if case.use == "second_order" and self._varying:
             leaves = [*job.leaves, *make_cotangents(case, floats, 2)]
-            job = job.but(leaves=leaves, inner_floating=floating)
-            floats, floating = outputs, [True] * len(outputs)
-            varying = job.varying
-        cotangents = make_cotangents(case, floats, 1) if varying and floats else []
-        self.given = job.but(cotangents=cotangents, floating=floating)
+            floats = outputs = [
+                (leaves[at].stored.shape, leaves[at].operand.dtype) for at in self._varying
+            ]
+            job = job._replace(leaves=leaves, inner_floating=floating)
+            self._varying, floating = job.varying, [True] * len(outputs)
+        cotangents = make_cotangents(case, floats, 1) if self._varying else []
         self.output_count, self.output_shapes = len(outputs), [shape for shape, _ in outputs]
-        gradients = [job.leaves[at].operand.dtype for at in varying] if cotangents else []
-        self.dtypes = [dtype for _, dtype in outputs] + gradients
-        self.job = self._widened(self.given) if self._widens else self.given
+        self.dtypes = [dtype for _, dtype in outputs]
+        self.dtypes += [job.leaves[at].operand.dtype for at in self._varying]
+        self.given = job._replace(cotangents=cotangents, floating=floating)
+        self.job = self._widened(self.given) if widens else self.given
+        if self._has_dtype and not (cotangents or widens or spec.given or sides.corrects(job.op)):
+            self.truth = self.results(job, forward)  # the same call would be made again
 
-    def _layout_of(self, job: Job, dtype: str) -> list[tuple[tuple[int, ...], str]]:
-        """The shape and dtype of each output."""
+    def _forward(self, job: Job, dtype: str) -> Outcome:
+        """Gives the shape and the dtype of each output."""
         try:
             if self._has_dtype and dtype in self.sides.reference.facts.dtypes:
-                outputs = self.sides.reference.forward(job).outputs
-                return [(array.shape, name_of(array)) for array in outputs]
+                return self.sides.reference.forward(job)
         except Raised as error:
             self._excuse(job, error)
         self._has_dtype = False
         widens = self.refusal is None or dtype in FLOATS
-        outputs = self.sides.truth.forward(self._widened(job) if widens else job).outputs
-        return [(array.shape, dtype if is_float(array) else name_of(array)) for array in outputs]
+        return self.sides.truth.forward(self._widened(job) if widens else job)
 
     def _widened(self, job: Job) -> Job:
-        def widened(leaves: Sequence[Leaf]) -> list[Leaf]:
-            return [
-                Leaf(one.operand, one.stored.astype(self.precision), one.view)
-                if one.is_data and not one.operand.scalar
-                else one
-                for one in leaves
-            ]
+        leaves, cotangents = self._wide(job.leaves), self._wide(job.cotangents)
+        return job._replace(leaves=leaves, cotangents=cotangents)
 
-        return job.but(leaves=widened(job.leaves), cotangents=widened(job.cotangents))
+    def _wide(self, leaves: Sequence[Leaf]) -> list[Leaf]:
+        wide = list(leaves)
+        for at, (operand, stored, view, is_data) in enumerate(leaves):
+            if is_data and not operand.scalar and name_of(stored) != self.precision:
+                wide[at] = Leaf(operand, stored.astype(self.precision), view)
+        return wide
+
+    def role_of(self, position: int) -> tuple[Phase, Leaf | None]:
+        """The pass that gives a result, and the leaf that it is the gradient of, if any."""
+        job, count = self.job, self.output_count
+        if position >= count:
+            phase: Phase = "second_order" if job.inner_floating else "backward"
+            return phase, job.leaves[self._varying[position - count]]
+        if job.inner_floating:
+            return "backward", job.leaves[self._varying[position]]
+        return "forward", None
 
     def take_as_truth(self, job: Job) -> None:
         """For a random op, whose truth follows from the subject's own draw."""
@@ -120,6 +135,14 @@ class Oracle:
         for at, one in zip(job.varying, outcome.gradients, strict=False):
             results.append(np.zeros(job.leaves[at].stored.shape) if one is None else widen(one))
         return results
+
+
+def find_truths(oracles: Sequence[Oracle]) -> None:
+    """Of those that the reference can differentiate in one pass. The rest find their own."""
+    joined = [one for one in oracles if is_joinable(one.job)]
+    outcomes = joined[0].sides.truth.run_jointly([one.job for one in joined]) if joined else ()
+    for oracle, outcome in zip(joined, outcomes, strict=False):
+        oracle.truth = oracle.results(oracle.job, outcome)
 
 
 def widen(array: Array) -> Array:

@@ -60,7 +60,7 @@ class Probes:
     def _rounded(self, number: int, step: float) -> list[Array] | None:
         noise = self._noise(192 + number, step, linear=False)
         if noise not in self._crossed:
-            self._crossed[noise] = self.oracle.attempt(self.oracle.job.but(noise=noise))
+            self._crossed[noise] = self.oracle.attempt(self.oracle.job._replace(noise=noise))
         return self._crossed[noise]
 
     def _probe(self, number: int, step: float) -> list[Array] | None:
@@ -79,9 +79,9 @@ class Probes:
         job = self.oracle.job
         leaves = job.leaves if number % 3 == 1 else jittered(job.leaves)
         noise = self._noise(160 + number, step, formulas=number % 3 != 2)
-        job = job.but(leaves=leaves, cotangents=jittered(job.cotangents))
+        job = job._replace(leaves=leaves, cotangents=jittered(job.cotangents))
         # A reference that traces its function cannot be disturbed between the steps.
-        return self.oracle.attempt(job.but(noise=noise)) or self.oracle.attempt(job)
+        return self.oracle.attempt(job._replace(noise=noise)) or self.oracle.attempt(job)
 
     def _noise(
         self, stream: int, step: float, linear: bool = True, formulas: bool = False

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 
@@ -35,7 +34,7 @@ def statistical_problems(spec: Spec, oracle: Oracle) -> Iterator[Problem]:
 
 def seeding_problems(spec: Spec, oracle: Oracle, job: Job) -> Iterator[Problem]:
     def draw(seed: int | None) -> bytes:
-        return oracle.sides.subject.forward(replace(job, seed=seed)).outputs[0].tobytes()
+        return oracle.sides.subject.forward(job._replace(seed=seed)).outputs[0].tobytes()
 
     assert job.seed is not None
     drawn = draw(job.seed)  # anew: inside vjp, the same draw may be rounded differently
@@ -60,7 +59,7 @@ def _statistics(spec: Spec, oracle: Oracle) -> Iterator[tuple[str, Array, float,
 
 
 def given_draw(job: Job, body: Tree, drawn: Array) -> Job:
-    return replace(job, body=body, constants={"drawn": widen(drawn)}, seed=None)
+    return job._replace(body=body, constants={"drawn": widen(drawn)}, seed=None)
 
 
 def _evaluated(oracle: Oracle, expression: Expression) -> Array:
@@ -68,7 +67,7 @@ def _evaluated(oracle: Oracle, expression: Expression) -> Array:
     tensors = {"drawn", *(leaf.operand.name for leaf in oracle.job.leaves)}
     if tensors.isdisjoint(expression.reads) and is_plain(value := expression.value(names)):
         return np.asarray(value, np.float64)
-    outcome = oracle.sides.truth.forward(replace(oracle.job, body=expression.tree))
+    outcome = oracle.sides.truth.forward(oracle.job._replace(body=expression.tree))
     return outcome.outputs[0].astype(np.float64)
 
 

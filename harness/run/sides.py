@@ -1,7 +1,6 @@
 """The subject and the reference, and which of them runs an op by its `expr`."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from harness.adapters.base import Unsupported
 from harness.cases.case import Case
@@ -35,8 +34,12 @@ class Side:
         """As `Host.answers`."""
         return self.host.answers([(self._own(job), back) for job, back in requests], self._role)
 
+    def run_jointly(self, jobs: Sequence[Job]) -> list[Outcome]:
+        """As `Host.run_jointly`."""
+        return self.host.run_jointly(list(map(self._own, jobs)), self._role)
+
     def _own(self, job: Job) -> Job:
-        return replace(job, body=job.body or job.instead) if job.instead and self._akin else job
+        return job._replace(body=job.body or job.instead) if job.instead and self._akin else job
 
     def _execute(self, job: Job, backward: bool) -> Outcome:
         try:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from harness.adapters import numeric
 from harness.adapters.base import Unsupported
@@ -42,7 +41,7 @@ def _matches(pattern: str, subject: Facts) -> bool:
 
 def structure_problems(entry: Structure, oracle: Oracle) -> Iterator[Problem]:
     setting, subject = entry.setting, oracle.sides.subject
-    job = replace(oracle.given, watched=entry.watched)
+    job = oracle.given._replace(watched=entry.watched)
     if setting.backward and not job.cotangents:
         raise entry.example.place.error(
             'this case has no gradient, so it has no backward. Remove "backward".'
@@ -51,7 +50,7 @@ def structure_problems(entry: Structure, oracle: Oracle) -> Iterator[Problem]:
     try:
         if setting.forward:
             # Not from the call below, so that what backward lacks or breaks is put down to it.
-            description = subject.run(replace(job, cotangents=())).descriptions[0]
+            description = subject.run(job._replace(cotangents=())).descriptions[0]
             yield from unmet(setting.forward, description, phase)
         phase = "backward"
         if setting.backward:

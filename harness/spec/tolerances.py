@@ -1,9 +1,8 @@
 """Tolerance tables: the constants of the judging rule, by dtype, family, op and pass."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from harness.errors import suggestion
 from harness.results import Phase
@@ -14,8 +13,7 @@ from harness.spec.model import Spec
 from harness.spec.validation import validated
 
 
-@dataclass(frozen=True)
-class Tolerance:
+class Tolerance(NamedTuple):
     tight: float
     loose: float
     shared: float

@@ -141,7 +141,7 @@ def _vacuous(comparison: Comparison) -> Iterator[str]:
             and np.isfinite(truth).all()
             and (np.abs(truth) > INFO[dtype].smallest_normal).any()
         ):
-            rule = comparison.rule(position, comparison.describe(position)[0])
+            rule = comparison.rule(position)
             movements = islice(comparison.probes.movements(position, INFO[rule.dtype].eps), 1)
             if grade(np.zeros(truth.shape), truth, rule, movements=movements).levels is None:
                 yield "the bound is wider than the signal"

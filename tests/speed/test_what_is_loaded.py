@@ -1,9 +1,14 @@
 """A command loads only what it needs. Each runs in a fresh process, which says what it imported."""
 
+import json
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
+import torch
+
+from harness.spec.catalogue import Catalogue
 
 FRAMEWORKS = {"torch", "harness.engine", "scipy", "jax", "tinygrad", "mlx", "autograd", "mygrad"}
 SCRIPT = """\
@@ -36,3 +41,20 @@ def test_a_small_run_starts_no_workers_and_loads_no_more_than_its_two_sides(load
     modules = loaded_by("run --op tanh")
     assert modules & FRAMEWORKS == {"torch", "harness.engine"}
     assert not modules & {"xdist", "execnet", "sympy", "torch._dynamo"}
+
+
+@pytest.mark.parametrize("flags", ["", "--timeout 60"])
+def test_with_workers_the_main_process_loads_no_framework(loaded_by, tmp_path, flags):
+    assert not loaded_by(f"run --op tanh --dtype float32 -n 1 {flags}") & FRAMEWORKS
+    results = json.loads((tmp_path / "reports" / "results.json").read_text())
+    assert results["reference"]["version"] == torch.__version__
+    assert results["subject"]["version"] == version("grad-harness")
+
+
+def test_selecting_a_family_parses_no_spec_of_another():
+    whole, catalogue = Catalogue(), Catalogue()
+    for family in whole.families:
+        expected = [op for op, spec in whole.items() if spec.family == family]
+        assert [spec.op for spec in whole.select((), [family])] == expected
+    catalogue.select((), ["optim"])
+    assert "conv2d" not in catalogue._specs

@@ -1,0 +1,138 @@
+"""The screen and the joint backward pass save time, and change no record."""
+
+import numpy as np
+import pytest
+import torch
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from harness.adapters.engine import EngineAdapter
+from harness.adapters.torch import TorchAdapter
+from harness.cases.plan import groups_of, plan
+from harness.dtypes import FLOATS
+from harness.errors import HarnessError
+from harness.judge.rule import Rule, first_use, grade
+from harness.run import checker as checking
+from harness.run.checker import Checker, quiet
+from harness.run.hosts import LocalHost
+from harness.run.oracle import find_truths
+from harness.run.sides import Sides
+from harness.spec.catalogue import Catalogue
+from harness.spec.tolerances import Tolerance, Tolerances
+
+CATALOGUE = Catalogue()
+TOLERANCES = Tolerances(CATALOGUE)
+
+
+def flushing_mul(x, y):
+    product = torch.mul(x, y)
+    if not product.is_floating_point():
+        return product
+    return product * (product.abs() >= torch.finfo(product.dtype).smallest_normal)
+
+
+def last_is_off(x):
+    y = torch.neg(x)
+    return y + (torch.arange(y.numel()) == y.numel() - 1).reshape(y.shape).to(y.dtype)
+
+
+class Faulty(TorchAdapter):
+    ops = {  # noqa: RUF012
+        "mul": flushing_mul,
+        "neg": last_is_off,
+        "log1p": lambda x: torch.log(1 + x),
+        "exp": lambda x: torch.exp(x.double()),
+        "floor": lambda x: x.detach().floor_() + 0 * x,
+    }
+
+
+def checker_of(subject, reference=TorchAdapter):
+    return Checker(Sides(LocalHost(subject()), LocalHost(reference()), CATALOGUE), TOLERANCES)
+
+
+def groups(op, checker):
+    spec = CATALOGUE[op]
+    for group, names in groups_of(spec).items():
+        for dtype in {"float32", "bfloat16", "int8"}.intersection(names):
+            if cases := list(filter(checker.can_judge, plan(spec, group, dtype, "quick", 0))):
+                yield spec, cases
+
+
+def records(op, checker):
+    found = (checker.check_group(*group)["cases"] for group in groups(op, checker))
+    return {record["id"]: record for group in found for record in group}
+
+
+@pytest.mark.parametrize(
+    ("subject", "op", "verdict"),
+    [
+        *((EngineAdapter, op, "pass") for op in ("lerp", "max", "softmax", "where", "eq")),
+        (Faulty, "mul", "convention"),
+        *((Faulty, op, "fail") for op in ("neg", "log1p", "exp", "floor")),
+    ],
+)
+def test_the_screen_passes_only_what_the_judge_would(subject, op, verdict, monkeypatch):
+    passed, screen = [], checking.screen
+
+    def counting(cases):
+        passed.extend(used for used in screen(cases) if used is not None)
+        return screen(cases)
+
+    monkeypatch.setattr(checking, "screen", counting)
+    screened = records(op, checker_of(subject))
+    monkeypatch.setattr(checking, "screen", lambda cases: [None] * len(cases))
+    assert screened == records(op, checker_of(subject))
+    assert verdict in {record["verdict"] for record in screened.values()}
+    assert subject is Faulty or len(passed) > 0.7 * len(screened)
+
+
+NUMBERS = st.floats() | st.sampled_from([0.0, 65504.0, 65520.0, 3.4e38, 1e-38, 1e-45, np.inf])
+
+
+@settings(max_examples=300, derandomize=True, deadline=None, database=None)
+@given(
+    st.lists(st.tuples(NUMBERS, NUMBERS | st.none(), st.floats(0, 20)), min_size=1, max_size=4),
+    st.sampled_from(FLOATS),
+    st.sampled_from([{}, {"exact": True}, {"rtol": 0.0}, {"atol": 1e-3}]),
+)
+def test_the_first_use_is_that_of_the_grade(elements, dtype, constants):
+    rule = Rule(Tolerance(8, 1e-4, 0.1, 0.1, **constants), dtype)
+    with quiet():
+        truth = rule.judged(np.array([right for right, _, _ in elements]))
+        near = truth * (1 + np.array([units for _, _, units in elements]) * 2.0**-23)
+        got = np.where([one is None for _, one, _ in elements], near, 0)
+        got += [one or 0 for _, one, _ in elements]
+        used, graded = first_use(got, truth, rule), grade(got, truth, rule)
+    assert not np.isnan(used).any()
+    if used.max() < 1:
+        assert graded.levels is None
+        assert used.tolist() == graded.used.tolist()
+    else:
+        assert graded.used.max() >= 1
+
+
+@pytest.mark.parametrize("op", ["atan2", "gelu", "split", "layer_norm", "conv1d", "sgd"])
+def test_a_truth_found_jointly_has_the_bits_that_it_has_alone(op):
+    checker, joined = checker_of(EngineAdapter), 0
+    with quiet():
+        for spec, cases in groups(op, checker):
+            valid = [case for case in cases if not case.invalid]
+            oracles = [checker.oracle(spec, case) for case in valid]
+            find_truths(oracles)
+            joined += sum("truth" in vars(oracle) for oracle in oracles)
+            for case, oracle in zip(valid, oracles, strict=True):
+                alone = checker.oracle(spec, case).truth
+                assert [one.tobytes() for one in oracle.truth] == [one.tobytes() for one in alone]
+    assert joined > 20 or not spec.settings.backward
+
+
+def test_a_reference_that_raises_in_a_joint_pass_is_blamed_for_its_own_case(monkeypatch):
+    def tanh(x):
+        if x.shape == (7,) and x.dtype == torch.float64:
+            raise RuntimeError("seven")
+        return x.tanh()
+
+    monkeypatch.setattr(torch.nn.functional, "tanh", tanh)
+    spec = CATALOGUE["tanh"]
+    with pytest.raises(HarnessError, match=r"valid: tanh\(x\[7\]\).*\n.*seven"):
+        checker_of(EngineAdapter).check_group(spec, plan(spec, "shapes", "float32", "full", 0))
