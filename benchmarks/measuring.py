@@ -16,8 +16,9 @@ from typing import NamedTuple
 import psutil
 
 from harness.results import Results
+from harness.suite.threads import cores
 
-CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+CORES = cores()
 _SECONDS_BETWEEN_SAMPLES = 0.25
 
 

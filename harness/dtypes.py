@@ -1,5 +1,6 @@
 """The dtypes that cases use, by name. bfloat16 alone needs more than numpy."""
 
+from collections.abc import Iterable
 from functools import cache
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
@@ -49,6 +50,12 @@ def canonical(spelling: str) -> str:
         return _SPELLINGS[spelling.lower().removeprefix("torch.")]
     except KeyError:
         raise HarnessError(f'unknown dtype "{spelling}". {suggestion(spelling, ALL)}') from None
+
+
+def in_order(names: Iterable[str]) -> list[str]:
+    """Each once, floats first. A later release's dtypes come last."""
+    present = set(names)
+    return [name for name in ALL if name in present] + sorted(present.difference(ALL))
 
 
 @cache

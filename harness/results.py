@@ -6,6 +6,8 @@ FORMAT_VERSION = 1
 
 Verdict: TypeAlias = Literal["pass", "imprecise", "convention", "unsupported", "known", "fail"]
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
+# Of the verdicts of a case's problems, the first of these is the case's own.
+PRECEDENCE: tuple[Verdict, ...] = ("fail", "known", "unsupported", "convention", "imprecise")
 Counts: TypeAlias = dict[Verdict, int]
 
 Phase: TypeAlias = Literal["forward", "backward", "second_order"]

@@ -6,10 +6,9 @@ from harness.errors import HarnessError
 from harness.files import locked
 from harness.findings.known.accepting import accept
 from harness.report.reading import read_results
-from harness.report.tally import plural
-from harness.report.text import printable
 from harness.spec.catalogue import Catalogue
 from harness.suite.recalling import Replanned, options_of
+from harness.words import plural, printable
 
 
 def accept_findings(out: Path, known: Path) -> None:

@@ -9,7 +9,7 @@ from harness.adapters.loading import load_adapter
 from harness.cases.plan import check_plannable
 from harness.errors import HarnessError
 from harness.files import locked, write_files
-from harness.spec import schema
+from harness.spec import fields, schema
 from harness.spec.catalogue import BUNDLED, Catalogue
 from harness.spec.document import read_text
 from harness.spec.index import yaml_files
@@ -47,7 +47,7 @@ def generate_tests(folders: Sequence[Path], out: Path, check_only: bool) -> int:
 
 def new_spec(name: str, family: str, folder: Path) -> None:
     try:
-        schema.checked_name(name)
+        fields.checked_name(name)
     except ValueError as error:
         raise HarnessError(f"{error}.") from None
     if name.startswith("_") or name.lower() == "tolerances":

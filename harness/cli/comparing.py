@@ -8,7 +8,7 @@ from harness.report.difference import compare
 from harness.report.difference_text import describe_difference
 from harness.report.reading import read_results
 from harness.report.side_by_side import render_comparison
-from harness.report.text import printable
+from harness.words import printable
 
 
 def compare_runs(runs: list[Path], out: Path) -> None:

@@ -4,9 +4,9 @@ import textwrap
 from contextlib import closing
 
 from harness.remote.placing import host_of
-from harness.report.text import printable
 from harness.spec.catalogue import Catalogue
 from harness.suite.options import Options
+from harness.words import printable
 
 
 def examine_adapter(subject: str, python: str | None, timeout: float | None) -> int:

@@ -9,9 +9,9 @@ from typing import Any
 
 from harness.errors import HarnessError
 from harness.files import write_files
-from harness.report.text import printable
 from harness.spec.catalogue import Catalogue
 from harness.spec.model import Spec
+from harness.words import printable
 
 _LABEL_WIDTH = 14
 

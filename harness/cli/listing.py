@@ -5,9 +5,9 @@ from itertools import groupby
 from pathlib import Path
 
 from harness import dtypes
-from harness.report.text import printable
 from harness.spec.catalogue import Catalogue
 from harness.spec.model import Spec
+from harness.words import printable
 
 
 def listing(

@@ -268,7 +268,7 @@ def main() -> None:
         with seldom_collected():
             app(prog_name="harness")
     except HarnessError as error:
-        from harness.report.text import printable
+        from harness.words import printable
 
         print("\n".join(map(printable, str(error).splitlines())), file=sys.stderr)
         sys.exit(2)

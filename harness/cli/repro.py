@@ -13,7 +13,7 @@ from harness.adapters.base import Unsupported
 from harness.cases.case import Case
 from harness.errors import HarnessError, suggestion
 from harness.report.reading import read_results
-from harness.report.text import describe_case, printable
+from harness.report.text import describe_case
 from harness.repro import literal
 from harness.repro.investigation import find_case
 from harness.results import VERDICTS, CaseRecord, Finding, Results, failing_verdicts
@@ -23,6 +23,7 @@ from harness.spec.model import Spec
 from harness.suite.options import Options
 from harness.suite.recalling import command_of, options_of
 from harness.suite.run import Run
+from harness.words import printable
 
 
 def reproduce(finding: str, out: Path, pdb: bool) -> int:

@@ -2,7 +2,6 @@
 
 import shlex
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from pathlib import Path
@@ -57,6 +56,13 @@ class Round(NamedTuple):
     case: Case
     record: GroupRecord
     graph: Graph | None = None
+
+    @property
+    def failure(self) -> tuple[str, str]:
+        """The kind and the pass of the first, or two empty texts."""
+        problems = self.record["cases"][0].get("problems", ())
+        failures = ((one["kind"], one["phase"]) for one in problems if one["verdict"] == "fail")
+        return next(failures, ("", ""))
 
 
 class FuzzRun(Run):
@@ -115,7 +121,7 @@ class FuzzRun(Run):
                 return None  # the spec promises only that its listed sizes are valid
             raise
         # A spec's `truth` may take a call that torch, rightly, does not.
-        if played and "exception" in dict(_way(played)):
+        if played and played.failure[0] == "exception":
             return None if self.checker.oracle(spec, case).refusal else played
         return played
 
@@ -128,9 +134,9 @@ class FuzzRun(Run):
             return None
         dtype = rng.choice(names)
         played = self._judged_graph(graph, dtype, number)
-        while played and played.graph and (way := _way(played)):
+        while played and played.graph and any(way := played.failure):
             simpler = (self._judged_graph(one, dtype, number) for one in played.graph.simpler())
-            if not (found := next((one for one in simpler if one and _way(one) == way), None)):
+            if not (found := next((one for one in simpler if one and one.failure == way), None)):
                 break
             played = found
         return played
@@ -147,7 +153,7 @@ class FuzzRun(Run):
             case = Variations(spec, "shapes", dtype, number).plain(Geometry(spec, "float").calls[0])
             given = (one._replace(literal=graph.values[one.name].tolist()) for one in case.operands)
             played = self._judged(spec, replace(case, operands=tuple(given)), number)
-            if played is None or ("value" in dict(_way(played)) and self._jumps(spec, played.case)):
+            if played is None or (played.failure[0] == "value" and self._jumps(spec, played.case)):
                 return None
             return played._replace(graph=graph)
         finally:
@@ -166,9 +172,3 @@ class FuzzRun(Run):
                 if not np.allclose(there, truth, 0, _UNSTABLE * noise.step * size, equal_nan=True):
                     return True
         return False
-
-
-def _way(played: Round) -> Sequence[tuple[str, str]]:
-    """The kind and pass of the first failure, if there is one."""
-    problems = played.record["cases"][0].get("problems", ())
-    return [(one["kind"], one["phase"]) for one in problems if one["verdict"] == "fail"][:1]

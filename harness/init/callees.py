@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from inspect import Parameter
 from typing import Any, NamedTuple
 
-from harness.init.survey import Member, is_name
+from harness.init.importing import is_name
+from harness.init.survey import Member
 from harness.init.tensors import Tensors
 from harness.init.trying import Raised, is_starred, parameters_of, tried
 from harness.init.vocabulary import OPERATORS, SKIPPED_MODULES, op_name_of_class, plain

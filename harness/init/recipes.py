@@ -10,7 +10,8 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 
 from harness.init import vocabulary as words
-from harness.init.survey import Engine, Member, is_name
+from harness.init.importing import is_name
+from harness.init.survey import Engine, Member
 from harness.init.tensors import Tensors
 from harness.init.trying import Raised, attributes_of, is_required, is_starred, parameters_of, tried
 

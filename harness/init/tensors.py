@@ -10,7 +10,8 @@ import numpy as np
 from harness.adapters.conversions import PREFERRED, sample
 from harness.dtypes import Array
 from harness.errors import HarnessError, suggestion
-from harness.init.survey import Engine, Member, is_name
+from harness.init.importing import is_name
+from harness.init.survey import Engine, Member
 from harness.init.trying import Raised, attributes_of, parameters_of, tried
 from harness.init.vocabulary import BACKWARD, FACTORIES, TENSOR_NAMES, TRANSFORMS, plain
 

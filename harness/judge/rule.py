@@ -9,7 +9,7 @@ import numpy as np
 from harness.dtypes import HALVES, INFO, Array, FloatInfo, numpy_dtype
 from harness.spec.tolerances import Tolerance
 
-PASS, IMPRECISE, WRONG = 0, 1, 2
+IMPRECISE, WRONG = 1, 2
 # Probes are random. After this many, an error still this far out will not come inside.
 _FIRST_PROBES, _HOPELESS = 3, 1000
 
@@ -52,7 +52,7 @@ class Rule(NamedTuple):
 
 
 class Grade(NamedTuple):
-    levels: Array | None  # PASS, IMPRECISE or WRONG for each element; None when all pass
+    levels: Array | None  # 0, IMPRECISE or WRONG for each element; None when all pass
     used: Array  # each element's error over its tight bound
     tight: Array
     loose: Array

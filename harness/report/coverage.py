@@ -3,12 +3,13 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from harness.report.matrix import in_dtype_order
-from harness.report.tally import cases_with, plural
-from harness.report.text import some
+from harness.dtypes import in_order
+from harness.report.tally import cases_with
 from harness.results import Results
+from harness.words import line, plural, some
 
 _NAMES_SHOWN = 5
+_LONGEST_REASON = 80
 
 
 class Limit(NamedTuple):
@@ -53,20 +54,23 @@ def measure(results: Results) -> Coverage:
         ops=sorted(ops),
         lacking_ops=sorted({group["op"] for group in present} - ops),
         partial_ops=sorted({op for limit in limits for op in limit.ops}),
-        dtypes=in_dtype_order(dtypes),
-        lacking_dtypes=in_dtype_order({group["dtype"] for group in present} - dtypes),
+        dtypes=in_order(dtypes),
+        lacking_dtypes=in_order({group["dtype"] for group in present} - dtypes),
         limits=sorted(limits, key=lambda limit: (-limit.cases, limit.reason)),
     )
 
 
 def gaps(coverage: Coverage) -> list[str]:
     """What was not checked, in at most three short lines."""
+    reason = ""
+    if limits := coverage.limits:
+        reason = f" ({'most often: ' * (len(limits) > 1)}{line(limits[0].reason, _LONGEST_REASON)})"
     named = (
-        ("Unsupported", coverage.lacking_ops),
-        ("Unsupported in part", coverage.partial_ops),
-        ("Unsupported dtypes", coverage.lacking_dtypes),
+        ("Unsupported", coverage.lacking_ops, ""),
+        ("Unsupported in part", coverage.partial_ops, reason),
+        ("Unsupported dtypes", coverage.lacking_dtypes, ""),
     )
-    return [f"{label}: {some(names, _NAMES_SHOWN)}" for label, names in named if names]
+    return [f"{label}: {some(names, _NAMES_SHOWN)}{why}" for label, names, why in named if names]
 
 
 def _share(part: int, whole: int, noun: str) -> str:

@@ -2,21 +2,13 @@
 
 from collections.abc import Iterator
 
+from harness.dtypes import in_order
 from harness.report.difference import BREAKING, Change, Changed, Difference, by_change_and_op
 from harness.report.finding_text import LONGEST_FACT
-from harness.report.matrix import in_dtype_order
-from harness.report.tally import outcome, plural
-from harness.report.text import (
-    line,
-    mismatches,
-    printable,
-    problem_heading,
-    ratio,
-    run_settings,
-    side_names,
-    some,
-)
+from harness.report.tally import outcome
+from harness.report.text import mismatches, problem_heading, ratio, run_settings, side_names
 from harness.results import Results
+from harness.words import line, plural, printable, some
 
 _OPS_IN_FULL = 5
 _NAMES_SHOWN = 20
@@ -88,7 +80,7 @@ def _op(cases: list[Changed], rerun: str) -> list[str]:
         example = max(cases, key=_growth)
     else:
         example = min(cases, key=lambda one: (one.dtype != "float32", _length(one)))
-    dtypes = some(in_dtype_order({one.dtype for one in cases}), 3)
+    dtypes = some(in_order({one.dtype for one in cases}), 3)
     head, remark = f"  {example.op}: {plural(len(cases), 'case')} in {dtypes}", example.remark
     if change is Change.ERROR_GREW and example.old and example.new:
         before, after = example.old["bound_used"], example.new["bound_used"]

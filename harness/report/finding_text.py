@@ -3,9 +3,10 @@
 import shlex
 from pathlib import Path
 
-from harness.report.tally import plural, share_failing
-from harness.report.text import line, printable, problem_heading, some
+from harness.report.tally import share_failing
+from harness.report.text import problem_heading
 from harness.results import Finding
+from harness.words import line, plural, printable, some
 
 WIDTH = 100
 LONGEST_FACT = 300

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from harness.report.tally import plural
-from harness.report.text import problem_heading, some
+from harness.report.text import problem_heading
 from harness.results import CaseRecord, Problem, Results
+from harness.words import plural, some
 
 _MOST_LINES = 10
 

@@ -4,9 +4,10 @@ import re
 from pathlib import Path
 
 from harness.report import coverage, finding_text, known
-from harness.report.tally import outcome, plural
-from harness.report.text import line, run_settings, side_names
+from harness.report.tally import outcome
+from harness.report.text import run_settings, side_names
 from harness.results import VERDICTS, Finding, Results
+from harness.words import line, plural
 
 _FINDINGS_SHOWN = 25
 _NOTES_SHOWN = 20

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 
-from harness import dtypes
+from harness.dtypes import in_order
 from harness.report.tally import WORST_FIRST, count
 from harness.results import CaseRecord, Counts, GroupRecord, Verdict
 
@@ -69,11 +69,7 @@ def arrange(groups: list[GroupRecord]) -> list[Row]:
 
 def columns(rows: list[Row]) -> list[str]:
     """The dtypes that occur, floats first."""
-    return in_dtype_order({dtype for row in rows for dtype in row.cells})
-
-
-def in_dtype_order(present: set[str]) -> list[str]:
-    return [name for name in dtypes.ALL if name in present] + sorted(present.difference(dtypes.ALL))
+    return in_order({dtype for row in rows for dtype in row.cells})
 
 
 def _row(family: str, op: str, groups: list[GroupRecord]) -> Row:

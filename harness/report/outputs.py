@@ -11,9 +11,9 @@ from harness.files import locked, remove_staged, write_files
 from harness.report.junit import render_junit
 from harness.report.markdown import headline, render_markdown
 from harness.report.page import render_page
-from harness.report.text import printable
 from harness.repro.folder import FOLDER, remove_scripts, script_files
 from harness.results import Results
+from harness.words import printable
 
 STEP_SUMMARY_BYTES = 2**20  # GitHub drops the whole summary of a step that writes more
 

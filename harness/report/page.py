@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from harness import words
 from harness.report import coverage, known, matrix, packing, tally, text
 from harness.report.templating import SYMBOLS, fill
 from harness.results import Results
@@ -40,8 +41,8 @@ def render_page(
             rows=rows,
             dtypes=matrix.columns(rows),
             settings={
-                "rerun": text.printable(results["rerun"]),
-                "ops": [text.printable(row.op) for row in rows],
+                "rerun": words.printable(results["rerun"]),
+                "ops": [words.printable(row.op) for row in rows],
                 "worstFirst": tally.WORST_FIRST,
                 "symbols": SYMBOLS,
             },

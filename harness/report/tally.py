@@ -13,6 +13,7 @@ from harness.results import (
     failing_verdicts,
     is_red,
 )
+from harness.words import plural
 
 WORST_FIRST: tuple[Verdict, ...] = (
     "fail",
@@ -37,10 +38,6 @@ def count(cases: Iterable[CaseRecord]) -> Counts:
 
 def cases_with(group: GroupRecord, verdicts: Collection[Verdict]) -> list[CaseRecord]:
     return [case for case in group["cases"] if case["verdict"] in verdicts]
-
-
-def plural(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def share_failing(failing: int, total: int) -> str:

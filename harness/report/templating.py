@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from importlib.resources import files
 from typing import Any
 
-from harness.report import finding_text, packing, tally, text
+from harness import words
+from harness.report import finding_text, packing, text
 from harness.results import VERDICTS, Verdict
 
 SYMBOLS: dict[Verdict, str] = {
@@ -39,12 +40,12 @@ def fill(template: str, assets: Sequence[str], **values: Any) -> str:
         lstrip_blocks=True,
     )
     filters: dict[str, Any] = {
-        "line": text.line,
-        "printable": text.printable,
-        "some": text.some,
+        "line": words.line,
+        "printable": words.printable,
+        "some": words.some,
         "heading": text.problem_heading,
         "details": packing.details,
-        "plural": tally.plural,
+        "plural": words.plural,
         "number": "{:,}".format,
         "ratio": text.ratio,
         "extent": finding_text.extent,

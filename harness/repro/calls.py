@@ -7,14 +7,14 @@ from harness.cases.case import Leaf
 from harness.dtypes import ALL
 from harness.program.tree import DTypeName
 from harness.repro.dialects import GENERAL, Dialect
+from harness.repro.exhibit import Exhibit
 from harness.repro.source import arguments_source, value_source
 from harness.repro.steps import Program, Step, Value, replaced, view_step
 from harness.repro.subject import Subject
-from harness.repro.trial import Evidence
 
 
 def traced(
-    subject: Subject, dialect: Dialect, program: Program, evidence: Evidence | None = None
+    subject: Subject, dialect: Dialect, program: Program, exhibit: Exhibit | None = None
 ) -> Sequence[str] | None:
     """The framework's own calls, or None where the adapter does what source cannot show."""
 
@@ -27,18 +27,18 @@ def traced(
         kwargs = {name: sent(value) for name, value in step.kwargs.items()}
         steps.append((step.name, step.op, step.is_scaffold, sent(step.args), kwargs))
     outputs: Any = program.outputs
-    is_forward = evidence is not None and not evidence.job.cotangents
-    dry = bool(evidence and is_forward and evidence.problem["kind"] == "crash")
+    is_forward = exhibit is not None and not exhibit.job.cotangents
+    dry = bool(exhibit and is_forward and exhibit.problem["kind"] == "crash")
     if dry and isinstance(outputs, str) and len(program.steps[-1].results) > 1:
         outputs = program.steps[-1].results
     outputs = outputs if isinstance(outputs, str) else sent(tuple(outputs))
     dtypes = {name: dialect.dtype_source(name) for name in ALL}
-    seed = evidence.job.seed if evidence else None
+    seed = exhibit.job.seed if exhibit else None
     trace = subject.visit("trace", tensors, tuple(steps), outputs, dtypes, dry, seed)
     if trace is None:
         return None
     # A trace that stops short serves only if it stops at the very exception of the finding.
-    message = evidence.problem["message"] if evidence and is_forward else ""
+    message = exhibit.problem["message"] if exhibit and is_forward else ""
     return trace["lines"] if trace["whole"] or message.startswith(f"{trace['error']}:") else None
 
 

@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from harness.dtypes import is_float, numpy_dtype
+from harness.repro.exhibit import Exhibit
+from harness.repro.likeness import gigabytes_exceeded, seconds_exceeded
 from harness.repro.source import array_source, comment, value_source
-from harness.repro.trial import Evidence, gigabytes_exceeded, seconds_exceeded
 from harness.repro.yardstick import COMPARED_WHOLE, yardstick
 
 # A parent runs the script again as its child, since a crash or a hang would end this one.
@@ -48,22 +49,22 @@ class Run:
     results: Sequence[str]  # the source of each result: outputs, then gradients
 
 
-def watch(evidence: Evidence, timeout: float) -> str:
+def watch(exhibit: Exhibit, timeout: float) -> str:
     """What must come before the framework is imported."""
-    if evidence.problem["kind"] != "crash":
+    if exhibit.problem["kind"] != "crash":
         return ""
-    seconds = seconds_exceeded(evidence.problem) or timeout
+    seconds = seconds_exceeded(exhibit.problem) or timeout
     return _WATCH.format(seconds=f"{seconds + _SECONDS_TO_START:g}")
 
 
-def check(evidence: Evidence, run: Run) -> list[str]:
-    kind = evidence.problem["kind"]
+def check(exhibit: Exhibit, run: Run) -> list[str]:
+    kind = exhibit.problem["kind"]
     if kind == "crash":
-        return _survives(evidence, run)
-    if evidence.case.invalid:
-        return _raises(evidence, run)
+        return _survives(exhibit, run)
+    if exhibit.case.invalid:
+        return _raises(exhibit, run)
     checks = {"value": _values, "shape": _shape, "dtype": _dtype, "mutation": _unchanged}
-    return (checks | {"property": _property}).get(kind, _answers)(evidence, run)
+    return (checks | {"property": _property}).get(kind, _answers)(exhibit, run)
 
 
 def _verdict(got: str, expected: str, is_right: str = "got == expected") -> list[str]:
@@ -81,93 +82,93 @@ def _indented(lines: Sequence[str]) -> list[str]:
     return [textwrap.indent(line, "    ") for line in lines]
 
 
-def _everything(evidence: Evidence, run: Run) -> list[str]:
+def _everything(exhibit: Exhibit, run: Run) -> list[str]:
     """A lazy framework does nothing until its values are read."""
     array = run.array("y")
-    if not evidence.job.cotangents:
+    if not exhibit.job.cotangents:
         return [*run.lines, f"got = [{array} for y in outputs]"]
     return [*run.lines, f"got = [{array} for y in gradients if y is not None]"]
 
 
-def _answers(evidence: Evidence, run: Run) -> list[str]:
-    expected, truth = '"a result"', evidence.truth
+def _answers(exhibit: Exhibit, run: Run) -> list[str]:
+    expected, truth = '"a result"', exhibit.truth
     if truth is not None and truth.size <= COMPARED_WHOLE:
-        expected = f'"a result:", {array_source(truth.astype(numpy_dtype(evidence.dtype)))}'
+        expected = f'"a result:", {array_source(truth.astype(numpy_dtype(exhibit.dtype)))}'
     lines = [
         f'print("expected:", {expected})',
         "try:",
-        *_indented(_everything(evidence, run)),
+        *_indented(_everything(exhibit, run)),
         "except Exception as error:",
         '    print("got:     ", repr(error))',
         "    raise",
         'print("got:     ", *map(repr, got))',
     ]
-    if "origin" not in evidence.problem:  # the harness raises too, at a result that is no numbers
-        if evidence.job.cotangents:
+    if "origin" not in exhibit.problem:  # the harness raises too, at a result that is no numbers
+        if exhibit.job.cotangents:
             lines.append(f"got += [{run.array('y')} for y in outputs]")
         lines.append('print("dtypes:  ", *(y.dtype for y in got))')
         lines.append('sys.exit(any(y.dtype.kind in "OSU" for y in got))')
     return lines
 
 
-def _raises(evidence: Evidence, run: Run) -> list[str]:
-    case, is_right = evidence.case, "isinstance(got, Exception)"
+def _raises(exhibit: Exhibit, run: Run) -> list[str]:
+    case, is_right = exhibit.case, "isinstance(got, Exception)"
     expected = f"an error: {case.invalid}"
-    if evidence.problem["kind"] == "exception":  # the spec pins the error, and another came
-        example = next(one for one in evidence.spec.examples if one.why == case.invalid)
-        expected = evidence.problem["message"].rpartition("; expected ")[2]
+    if exhibit.problem["kind"] == "exception":  # the spec pins the error, and another came
+        example = next(one for one in exhibit.spec.examples if one.why == case.invalid)
+        expected = exhibit.problem["message"].rpartition("; expected ")[2]
         pin = example.raises[run.subject]
         is_right += f" and {pin.message or ''!r} in str(got)"
         if pin.type:
             is_right += f" and {pin.type!r} in [kind.__name__ for kind in type(got).__mro__]"
-    lines = ["try:", *_indented(_everything(evidence, run))]
+    lines = ["try:", *_indented(_everything(exhibit, run))]
     lines += ["except Exception as error:", "    got = error"]
     return lines + _verdict("", repr(expected), is_right)
 
 
-def _survives(evidence: Evidence, run: Run) -> list[str]:
-    lines = _everything(evidence, run)
-    gigabytes = gigabytes_exceeded(evidence.problem)
-    if evidence.case.invalid:
+def _survives(exhibit: Exhibit, run: Run) -> list[str]:
+    lines = _everything(exhibit, run)
+    gigabytes = gigabytes_exceeded(exhibit.problem)
+    if exhibit.case.invalid:
         lines = ["try:", *_indented(lines), "except Exception as error:", "    got = error"]
     lines.append("print(got)")
     if gigabytes:
         lines = [_PEAK.format(gigabytes=gigabytes), *lines]
         lines.append("sys.exit(peak() > allowed or isinstance(got, MemoryError))")
-    if seconds := seconds_exceeded(evidence.problem):
+    if seconds := seconds_exceeded(exhibit.problem):
         lines.insert(0, f"faulthandler.dump_traceback_later({seconds:g}, exit=True)")
     return ["faulthandler.enable()", *lines]
 
 
-def _result(evidence: Evidence, run: Run) -> str:
-    assert evidence.position is not None
-    tensor, outcome = run.results[evidence.position], evidence.outcome
+def _result(exhibit: Exhibit, run: Run) -> str:
+    assert exhibit.position is not None
+    tensor, outcome = run.results[exhibit.position], exhibit.outcome
     array = run.array(tensor)
     results = [*outcome.outputs, *outcome.gradients] if outcome else []
-    if evidence.truth is not None and any(one is None for one in results[evidence.position :][:1]):
-        return f"np.zeros({evidence.truth.shape}) if {tensor} is None else {array}"
+    if exhibit.truth is not None and any(one is None for one in results[exhibit.position :][:1]):
+        return f"np.zeros({exhibit.truth.shape}) if {tensor} is None else {array}"
     return array
 
 
-def _shape(evidence: Evidence, run: Run) -> list[str]:
-    if evidence.truth is None:
-        return [*run.lines, *_verdict("len(outputs)", str(evidence.output_count))]
-    return [*run.lines, *_verdict(f"{_result(evidence, run)}.shape", str(evidence.truth.shape))]
+def _shape(exhibit: Exhibit, run: Run) -> list[str]:
+    if exhibit.truth is None:
+        return [*run.lines, *_verdict("len(outputs)", str(exhibit.output_count))]
+    return [*run.lines, *_verdict(f"{_result(exhibit, run)}.shape", str(exhibit.truth.shape))]
 
 
-def _dtype(evidence: Evidence, run: Run) -> list[str]:
-    got = f"{_result(evidence, run)}.dtype.name"
-    return [*run.lines, *_verdict(got, repr(evidence.dtype))]
+def _dtype(exhibit: Exhibit, run: Run) -> list[str]:
+    got = f"{_result(exhibit, run)}.dtype.name"
+    return [*run.lines, *_verdict(got, repr(exhibit.dtype))]
 
 
-def _unchanged(evidence: Evidence, run: Run) -> list[str]:
-    after = run.array(run.inputs[evidence.problem["operand"]])
-    lines = [f"before = {after}.copy()", *_everything(evidence, run)]
+def _unchanged(exhibit: Exhibit, run: Run) -> list[str]:
+    after = run.array(run.inputs[exhibit.problem["operand"]])
+    lines = [f"before = {after}.copy()", *_everything(exhibit, run)]
     return [*lines, *_verdict(after, "before", "got.tobytes() == expected.tobytes()")]
 
 
-def _property(evidence: Evidence, run: Run) -> list[str]:
-    message, drawn = evidence.problem["message"], run.array("outputs[0]")
+def _property(exhibit: Exhibit, run: Run) -> list[str]:
+    message, drawn = exhibit.problem["message"], run.array("outputs[0]")
     lines = [*run.lines, f"first = {drawn}"]
     if "same" in message and " gives " in message:
         restart = {"the same seed": [run.reseed(0)], "another seed": [run.reseed(1)]}
@@ -176,8 +177,8 @@ def _property(evidence: Evidence, run: Run) -> list[str]:
         return lines + _verdict(
             got, '"another draw"' if "same draw" in message else '"the same draw"'
         )
-    assert evidence.outcome is not None
-    digest = hashlib.sha256(evidence.outcome.outputs[0].tobytes()).hexdigest()[:16]
+    assert exhibit.outcome is not None
+    digest = hashlib.sha256(exhibit.outcome.outputs[0].tobytes()).hexdigest()[:16]
     got, _, expected = message.partition(", expected ")
     return [
         *lines,
@@ -190,9 +191,9 @@ def _property(evidence: Evidence, run: Run) -> list[str]:
     ]
 
 
-def _values(evidence: Evidence, run: Run) -> list[str]:
-    expected, places, atol = yardstick(evidence)
-    lines, got = list(run.lines), _result(evidence, run)
+def _values(exhibit: Exhibit, run: Run) -> list[str]:
+    expected, places, atol = yardstick(exhibit)
+    lines, got = list(run.lines), _result(exhibit, run)
     if places is not None:
         lines.append("# Of the elements that are wrong, the worst.")
         got = f"({got}).ravel()[{places}]" if " if " in got else f"{got}.ravel()[{places}]"

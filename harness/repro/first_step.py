@@ -12,9 +12,9 @@ from harness.dtypes import INFO, name_of
 from harness.errors import HarnessError
 from harness.program.host import is_plain
 from harness.program.tree import Tree
+from harness.repro.exhibit import Exhibit
 from harness.repro.shrinking import with_arrays
 from harness.repro.steps import Program, Step, Value
-from harness.repro.trial import Evidence
 from harness.run.checker import Checker
 from harness.spec.catalogue import Catalogue
 from harness.spec.expression import Expression, parse
@@ -24,16 +24,16 @@ _MOST_STEPS = 100
 
 
 def first_step(
-    checker: Checker, catalogue: Catalogue, evidence: Evidence, program: Program
+    checker: Checker, catalogue: Catalogue, exhibit: Exhibit, program: Program
 ) -> str | None:
     """Each step gets the reference's inputs, so it inherits no error. None if all are right."""
-    expr, problem = evidence.spec.expr, evidence.problem
-    if not expr or evidence.case.invalid or "subject" not in checker.sides.via_expr(evidence.spec):
+    expr, problem = exhibit.spec.expr, exhibit.problem
+    if not expr or exhibit.case.invalid or "subject" not in checker.sides.via_expr(exhibit.spec):
         return None
     steps = [step for step in program.steps if not step.is_scaffold]
     for number, step in enumerate(steps[:_MOST_STEPS], 1):
         with suppress(HarnessError):  # a call that the op's own spec cannot judge
-            if alone := _alone(catalogue[step.op], step, evidence):
+            if alone := _alone(catalogue[step.op], step, exhibit):
                 for found in checker.check(*alone).get("problems", ()):
                     is_related = found["kind"] == problem["kind"] or found["kind"] != "dtype"
                     if found["verdict"] == problem["verdict"] and is_related:
@@ -43,10 +43,10 @@ def first_step(
     return None
 
 
-def _alone(spec: Spec, step: Step, evidence: Evidence) -> tuple[Spec, Case] | None:
+def _alone(spec: Spec, step: Step, exhibit: Exhibit) -> tuple[Spec, Case] | None:
     """The step as a case of its op, and that op's spec without what needs its named sizes."""
-    declared, whole = {one.name: one for one in spec.inputs}, evidence.case
-    needs_grad = evidence.problem["phase"] != "forward" and spec.settings.backward
+    declared, whole = {one.name: one for one in spec.inputs}, exhibit.case
+    needs_grad = exhibit.problem["phase"] != "forward" and spec.settings.backward
     inputs, operands, arrays = [], [], []
     params: dict[str, Any] = {}
     for name, given in spec.definition.signature.bind(step.args, step.kwargs).items():

@@ -43,7 +43,6 @@ def _own_text(path: Path) -> str:
     if path.is_file() and not path.is_symlink():
         with suppress(OSError, UnicodeError):
             mark, _, text = path.read_bytes().decode().partition("\n")
-            # Earlier releases wrote no checksum.
-            if mark in (expected := _mark(path, text), expected.partition(" Checksum")[0]):
+            if mark == _mark(path, text):
                 return text
     return ""

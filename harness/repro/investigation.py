@@ -8,14 +8,15 @@ from typing import Protocol
 
 from harness.cases.case import Case
 from harness.findings.evidence import Source as CaseSource
-from harness.findings.grouping import drop_refuted_condition
+from harness.findings.stating import drop_refuted_condition
 from harness.repro import literal, pictures
+from harness.repro.exhibit import Exhibit, gather
 from harness.repro.first_step import first_step
+from harness.repro.likeness import seconds_exceeded
 from harness.repro.script import script_of
 from harness.repro.shrinking import Shrinker, Shrunk
 from harness.repro.steps import unroll
 from harness.repro.subject import Subject
-from harness.repro.trial import Evidence, gather, seconds_exceeded
 from harness.results import Finding, GroupRecord, Results
 from harness.run.checker import Checker, quiet
 from harness.run.structure import is_second_opinion
@@ -94,12 +95,12 @@ class _Faults:
         self._seen: dict[str, list[tuple[str, str]]] = {}
 
     @contextmanager
-    def kept(self, consequence: str, *findings: Finding) -> Iterator[None]:
+    def kept(self, consequence: str, finding: Finding) -> Iterator[None]:
         try:
             yield
         except Exception as error:
             cause = f"{type(error).__name__}: {' '.join(str(error).split()):.200}"
-            self._seen.setdefault(consequence, []).extend((one["id"], cause) for one in findings)
+            self._seen.setdefault(consequence, []).append((finding["id"], cause))
 
     def summary(self) -> list[str]:
         notes = []
@@ -116,7 +117,7 @@ class _Inquiry:
     ) -> None:
         self.finding, self._run, self._subject, self._spec = finding, run, subject, spec
         self._example = Shrunk(case, finding["problem"])
-        self._evidence: Evidence | None = None
+        self._exhibit: Exhibit | None = None
         self.shrinker = Shrinker(run.checker, spec, *self._example)
         self.shrinker.is_done = finding["kind"] == "missing"  # only the known file shows that
         self.shrinker.is_done |= bool(case.structure)  # an entry's claim is about its own shapes
@@ -129,11 +130,11 @@ class _Inquiry:
             with self._subject.hurried(math.inf if hangs else max(budget, _LEAST_PATIENCE)):
                 self.shrinker.run(seconds)
 
-    def _least(self) -> Evidence:
-        if self._evidence is None:
+    def _least(self) -> Exhibit:
+        if self._exhibit is None:
             shrunk = self.shrinker.best or self._example
-            self._evidence = gather(self._run.checker, self._spec, *shrunk)
-        return self._evidence
+            self._exhibit = gather(self._run.checker, self._spec, *shrunk)
+        return self._exhibit
 
     def describe(self, has_time: bool) -> None:
         """Without time, only what costs no further call of the subject beside the example's."""

@@ -10,9 +10,9 @@ from harness.cases.case import Case, Operand
 from harness.cases.layouts import viewed
 from harness.dtypes import Array, is_float, numpy_dtype
 from harness.program.interpreter import Shaped
+from harness.repro.exhibit import Exhibit
 from harness.repro.shrinking import arrays_of, with_arrays
 from harness.repro.source import LONGEST_PERIOD, array_text, period_of
-from harness.repro.trial import Evidence
 from harness.results import Smallest
 from harness.spec.expression import parse
 from harness.spec.model import Spec
@@ -36,8 +36,8 @@ def _joined(text: str | list[str] | None) -> str:
     return f"[{', '.join(text)}]" if isinstance(text, list) else str(text)
 
 
-def call_text(evidence: Evidence) -> str:
-    spec, case = evidence.spec, evidence.case
+def call_text(exhibit: Exhibit) -> str:
+    spec, case = exhibit.spec, exhibit.case
     signature, remarks = spec.definition.signature, []
     inputs = {one.name: one for one in spec.inputs}
     bound: dict[str, Any] = {}
@@ -59,18 +59,18 @@ def call_text(evidence: Evidence) -> str:
         remarks.append(f"use={case.use}")
     if case.cotangent not in ("", "ones"):
         remarks.append(f"cotangent {case.cotangent}")
-    seeds = [viewed(one.stored, one.view) for one in evidence.job.cotangents]
-    if evidence.problem["phase"] != "forward" and any((seed != 1).any() for seed in seeds):
+    seeds = [viewed(one.stored, one.view) for one in exhibit.job.cotangents]
+    if exhibit.problem["phase"] != "forward" and any((seed != 1).any() for seed in seeds):
         remarks.append(f"cotangent {' and '.join(_shown(seed, '') for seed in seeds)}")
     in_dtype = [f"in {case.dtype}"] * (case.dtype != "float32")
     return ", ".join([f"{case.op}({', '.join(parts)})", *in_dtype, *remarks])
 
 
-def smallest(evidence: Evidence) -> Smallest:
-    case, problem, truth = evidence.case, evidence.problem, evidence.truth
+def smallest(exhibit: Exhibit) -> Smallest:
+    case, problem, truth = exhibit.case, exhibit.problem, exhibit.truth
     got, _, expected = problem["message"].removeprefix("got ").partition(", expected ")
-    if (target := evidence.target) and truth is not None and truth.size <= SHOWN_ELEMENTS:
-        rounded, wide = truth.astype(numpy_dtype(evidence.dtype)), target.got
+    if (target := exhibit.target) and truth is not None and truth.size <= SHOWN_ELEMENTS:
+        rounded, wide = truth.astype(numpy_dtype(exhibit.dtype)), target.got
         # In the result's dtype, unless that hides the difference.
         pairs = [(wide.astype(rounded.dtype), rounded), (wide, rounded.astype(truth.dtype))]
         pairs = [*pairs[not is_float(truth) :], (wide, truth)]
@@ -83,14 +83,14 @@ def smallest(evidence: Evidence) -> Smallest:
     elif problem["kind"] in ("exception", "crash"):
         got, expected = problem["message"], "an error" if case.invalid else "a result"
         if truth is not None and 0 < truth.size <= SHOWN_ELEMENTS:
-            expected = array_text(truth.astype(numpy_dtype(evidence.dtype)))
+            expected = array_text(truth.astype(numpy_dtype(exhibit.dtype)))
     result: Smallest = {
-        "call": call_text(evidence),
+        "call": call_text(exhibit),
         "elements": sum(math.prod(one.shape) for one in case.operands),
         "got": got,
         "expected": expected or ("no change" if problem["kind"] == "mutation" else "otherwise"),
     }
-    data = case_data(evidence.spec, case)
+    data = case_data(exhibit.spec, case)
     if sum(len(one["values"]) for one in data["operands"]) <= _STORED_ELEMENTS:
         result["case"] = data
     return result

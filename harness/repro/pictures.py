@@ -7,8 +7,8 @@ import numpy as np
 
 from harness.cases.variations import changed
 from harness.dtypes import FLOATS, Array, numpy_dtype
+from harness.repro.exhibit import Exhibit, gather
 from harness.repro.shrinking import with_arrays
-from harness.repro.trial import Evidence, gather
 from harness.results import HeatMap
 from harness.run.checker import Checker
 from harness.run.compare import MOST_BOUND_USED
@@ -18,10 +18,10 @@ _ROWS, _COLUMNS = 32, 64
 _POINTS, _OWN_POINTS = 400, 60
 
 
-def heat_map(evidence: Evidence) -> HeatMap | None:
-    if not (target := evidence.target) or target.got.size < 2:
+def heat_map(exhibit: Exhibit) -> HeatMap | None:
+    if not (target := exhibit.target) or target.got.size < 2:
         return None
-    cells = _errors(evidence, target).reshape(-1, target.got.shape[-1])
+    cells = _errors(exhibit, target).reshape(-1, target.got.shape[-1])
     for axis, most in enumerate((_ROWS, _COLUMNS)):
         count = min(most, cells.shape[axis])
         cells = np.maximum.reduceat(cells, np.arange(count) * cells.shape[axis] // count, axis)
@@ -29,11 +29,11 @@ def heat_map(evidence: Evidence) -> HeatMap | None:
     return {"operand": target.label, "shape": list(target.got.shape), "cells": rows}
 
 
-def curve(evidence: Evidence, checker: Checker | None) -> list[list[float]] | None:
+def curve(exhibit: Exhibit, checker: Checker | None) -> list[list[float]] | None:
     """With a checker, over a sweep around the failure. Else over the example's own values."""
-    if (points := _points(evidence)) is None:
+    if (points := _points(exhibit)) is None:
         return None
-    if checker and (swept := _points(_swept(evidence, checker, *points))) is not None:
+    if checker and (swept := _points(_swept(exhibit, checker, *points))) is not None:
         points = swept if swept[1].max() > 1 else points
     inputs, errors = points
     order = np.argsort(inputs, kind="stable")
@@ -41,27 +41,27 @@ def curve(evidence: Evidence, checker: Checker | None) -> list[list[float]] | No
     return [[float(f"{inputs[at]:.9g}"), float(f"{errors[at]:.3g}")] for at in kept]
 
 
-def _errors(evidence: Evidence, target: Target) -> Array:
-    used = np.where(target.excused & (evidence.problem["verdict"] != "convention"), 0, target.used)
+def _errors(exhibit: Exhibit, target: Target) -> Array:
+    used = np.where(target.excused & (exhibit.problem["verdict"] != "convention"), 0, target.used)
     used = np.broadcast_to(np.nan_to_num(used, nan=MOST_BOUND_USED), target.got.shape)
     return np.asarray(np.minimum(used, MOST_BOUND_USED))
 
 
-def _points(evidence: Evidence) -> tuple[Array, Array] | None:
+def _points(exhibit: Exhibit) -> tuple[Array, Array] | None:
     """The finite inputs and their errors, for an op of one tensor that goes element by element."""
-    spec, target, (leaf, *_) = evidence.spec, evidence.target, evidence.job.leaves
-    is_unary = spec.settings.elementwise and len(evidence.case.operands) == 1 and not spec.given
+    spec, target, (leaf, *_) = exhibit.spec, exhibit.target, exhibit.job.leaves
+    is_unary = spec.settings.elementwise and len(exhibit.case.operands) == 1 and not spec.given
     if not (is_unary and target) or leaf.view or target.got.shape != leaf.stored.shape:
         return None
-    inputs, errors = leaf.stored.astype(np.float64).ravel(), _errors(evidence, target).ravel()
+    inputs, errors = leaf.stored.astype(np.float64).ravel(), _errors(exhibit, target).ravel()
     finite = np.isfinite(inputs)
     return (inputs[finite], errors[finite]) if (errors[finite] > 1).any() else None
 
 
-def _swept(evidence: Evidence, checker: Checker, inputs: Array, errors: Array) -> Evidence:
-    case, options = evidence.case, evidence.spec.inputs[0].options
+def _swept(exhibit: Exhibit, checker: Checker, inputs: Array, errors: Array) -> Exhibit:
+    case, options = exhibit.case, exhibit.spec.inputs[0].options
     if case.dtype not in FLOATS:
-        return evidence
+        return exhibit
     own = inputs[np.argsort(-errors, kind="stable")[:_OWN_POINTS]]
     worst, count = abs(own[0]), _POINTS - _OWN_POINTS
     if worst and not 0.01 < worst < 1000:
@@ -73,4 +73,4 @@ def _swept(evidence: Evidence, checker: Checker, inputs: Array, errors: Array) -
     values = np.append(own, sweep[(low < sweep) & (sweep < high)]).astype(numpy_dtype(case.dtype))
     wide = with_arrays(changed(case, [0], shape=values.shape), [values])
     wide = replace(wide, cotangent="", cotangent_values=(2.0,))
-    return gather(checker, evidence.spec, wide, evidence.problem)
+    return gather(checker, exhibit.spec, wide, exhibit.problem)

@@ -11,34 +11,34 @@ from harness.dtypes import Array, name_of
 from harness.repro import checks
 from harness.repro.calls import through_adapter, traced, view_source
 from harness.repro.dialects import GENERAL, Dialect
+from harness.repro.exhibit import Exhibit
 from harness.repro.source import array_source, comment
 from harness.repro.steps import Program, first_order
 from harness.repro.structure_check import structure_check
 from harness.repro.subject import Subject
-from harness.repro.trial import Evidence
 
 _STANDARD = "base64 contextlib faulthandler hashlib importlib os resource signal subprocess sys"
 _STANDARD += " types zlib"
 _COMPUTATION = ("harness.adapters.description", "Computation")
 
 
-def script_of(subject: Subject, evidence: Evidence, program: Program, title: str) -> str:
+def script_of(subject: Subject, exhibit: Exhibit, program: Program, title: str) -> str:
     """Plain calls to a built-in framework where they can be traced, or else to the adapter."""
-    dialect, body, kind = subject.dialect, None, evidence.problem["kind"]
-    if kind == "structure" and not structure_check(evidence):
+    dialect, body, kind = subject.dialect, None, exhibit.problem["kind"]
+    if kind == "structure" and not structure_check(exhibit):
         return ""
     # The adapter alone knows how its framework's random stream goes on from call to call, and how
     # to read its graph.
     if dialect and kind not in ("property", "structure"):
-        body = traced(subject, dialect, program, evidence)
-    writer = _Writer(subject, dialect if dialect and body else GENERAL, evidence, program)
+        body = traced(subject, dialect, program, exhibit)
+    writer = _Writer(subject, dialect if dialect and body else GENERAL, exhibit, program)
     main = writer.main(body or through_adapter(subject, program))
     preamble = writer.imports(main) if body else ""
     if not body:
         loading, stand_in = subject.loading(*[_COMPUTATION] * (kind == "structure"))
         main = f"def main(subject):\n{textwrap.indent(_tight(main), '    ')}"
         main = "\n\n\n".join(filter(None, [main, stand_in, f"{loading}\nmain(subject)"]))
-    watch = checks.watch(evidence, subject.limits.seconds)
+    watch = checks.watch(exhibit, subject.limits.seconds)
     code = "\n".join([watch, preamble, main])
     standard = [name for name in _STANDARD.split() if re.search(rf"(?<![\w.]){name}\.", code)]
     imports = "".join(f"import {name}\n" for name in standard) + "\n"
@@ -56,17 +56,17 @@ def _tight(source: str) -> str:
 
 class _Writer:
     def __init__(
-        self, subject: Subject, dialect: Dialect, evidence: Evidence, program: Program
+        self, subject: Subject, dialect: Dialect, exhibit: Exhibit, program: Program
     ) -> None:
         self.subject, self.dialect = subject, dialect
-        self.evidence, self.program, self.job = evidence, program, evidence.job
+        self.exhibit, self.program, self.job = exhibit, program, exhibit.job
         self.names = {at: one.name for at, one in enumerate(program.inputs) if one}
         self.labels = {self.job.leaves[at].operand.label: name for at, name in self.names.items()}
         self.data = [self._tensor(one.name, one.array) for one in filter(None, program.inputs)]
         self.data += [self._tensor(one.name, one.array) for one in program.others]
         self.functions: list[str] = []
         arrays = [leaf.stored for leaf in (*self.job.leaves, *self.job.cotangents)]
-        dtypes = [*map(name_of, arrays), evidence.dtype, evidence.problem["message"]]
+        dtypes = [*map(name_of, arrays), exhibit.dtype, exhibit.problem["message"]]
         self._array = dialect.array.format
         if dialect.bfloat16_array and any("bfloat16" in text for text in dtypes):
             self._array = "array({})".format
@@ -88,8 +88,8 @@ class _Writer:
     def main(self, body: Sequence[str]) -> str:
         indented = textwrap.indent("\n".join(body), "    ")
         self.functions.append(f"def f({', '.join(self.names.values())}):\n{indented}")
-        if self.evidence.problem["kind"] == "structure":
-            ending = [*self._describing(), *structure_check(self.evidence)]
+        if self.exhibit.problem["kind"] == "structure":
+            ending = [*self._describing(), *structure_check(self.exhibit)]
             return "\n\n\n".join([*self.functions, "\n".join([*self.data, "", *ending])])
         lines, results = self._computing()
         if self.job.seed is not None and self.dialect.seed:
@@ -97,7 +97,7 @@ class _Writer:
         run = checks.Run(
             lines, self._array, self.labels, self._seeding, self.subject.facts.name, results
         )
-        ending = checks.check(self.evidence, run)
+        ending = checks.check(self.exhibit, run)
         return "\n\n\n".join([*self.functions, "\n".join([*self.data, "", *ending])])
 
     def _describing(self) -> list[str]:
@@ -121,7 +121,7 @@ class _Writer:
 
     def _computing(self) -> tuple[list[str], list[str]]:
         """The lines that run the case, and the source of each of its results."""
-        job, inner, position = self.job, first_order(self.job), self.evidence.position
+        job, inner, position = self.job, first_order(self.job), self.exhibit.position
         function, names = "f", dict(self.names)
         if job.inner_floating:
             count = len(inner.leaves)

@@ -1,6 +1,5 @@
 """Finds the least case that still fails in the same way."""
 
-import math
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -19,8 +18,8 @@ from harness.dtypes import Array
 from harness.errors import HarnessError
 from harness.repro import simple_values
 from harness.repro.cropping import CROPS, within_reach
+from harness.repro.likeness import matching, seconds_exceeded, without_numbers
 from harness.repro.outline import Outline, Outlines, Spot
-from harness.repro.trial import matching, seconds_exceeded, without_numbers
 from harness.results import Problem
 from harness.run.checker import Checker, make_job, quiet
 from harness.run.failures import Raised
@@ -37,15 +36,6 @@ class Shrunk(NamedTuple):
 
 class _OutOfTime(Exception):
     pass
-
-
-def shrink(
-    checker: Checker, spec: Spec, case: Case, problem: Problem, seconds: float = math.inf
-) -> Shrunk | None:
-    """None if the case does not fail so again, or if there is no time to find out."""
-    shrinker = Shrinker(checker, spec, case, problem)
-    shrinker.run(seconds)
-    return shrinker.best
 
 
 def with_arrays(case: Case, arrays: Sequence[Array | None]) -> Case:

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from harness.dtypes import FLOATS, Array, name_of, numpy_dtype
+from harness.words import printable
 
 LONGEST_PERIOD = 7
 _WRITTEN_OUT = 400
@@ -109,7 +110,7 @@ def array_source(array: Array) -> str:
 
 def comment(text: str) -> list[str]:
     """Lines that no text can break out of."""
-    safe = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[:2000])
+    safe = printable(text[:2000])
     # At the top of a file, Python takes "positional_encoding: forward" to name its encoding.
     safe = re.sub(r"(?<=coding)(?=[:=])", " ", safe)
     lines = textwrap.wrap(safe, _WIDTH, break_long_words=False, break_on_hyphens=False)

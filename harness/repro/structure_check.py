@@ -1,7 +1,7 @@
 """The end of a script for a structure that differs: it asks the adapter what the entry asked."""
 
-from harness.repro.trial import Evidence
-from harness.spec.schema import Bounds
+from harness.repro.exhibit import Exhibit
+from harness.spec.case_schema import Bounds
 
 # For each expectation, a list of the counts in `description` that it limits.
 _COUNTS = {
@@ -26,9 +26,9 @@ _FIXED = {
 }
 
 
-def structure_check(evidence: Evidence) -> list[str]:
+def structure_check(exhibit: Exhibit) -> list[str]:
     """These lines follow one that sets `description`. None can show a misspelt name."""
-    problem, setting = evidence.problem, evidence.spec.structures[evidence.case.structure].setting
+    problem, setting = exhibit.problem, exhibit.spec.structures[exhibit.case.structure].setting
     key, _, seen = problem["pattern"].partition(" ")
     wanted, label = getattr(getattr(setting, problem["phase"]), key), key.replace("_", " ")
     name = seen

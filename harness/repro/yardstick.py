@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from harness.dtypes import Array, is_float, numpy_dtype
-from harness.repro.trial import Evidence
+from harness.repro.exhibit import Exhibit
 
 COMPARED_WHOLE = 64
 _WORST_COMPARED = 8
@@ -17,11 +17,11 @@ class Yardstick(NamedTuple):
     atol: float | list[float]  # with `places`, one for each
 
 
-def yardstick(evidence: Evidence) -> Yardstick:
+def yardstick(exhibit: Exhibit) -> Yardstick:
     """One that today's values miss, and that those of a right implementation meet."""
-    assert evidence.truth is not None
-    truth, (got, marks, bound) = evidence.truth, _judged(evidence, evidence.truth)
-    expected = np.asarray(truth.astype(numpy_dtype(evidence.dtype)))
+    assert exhibit.truth is not None
+    truth, (got, marks, bound) = exhibit.truth, _judged(exhibit, exhibit.truth)
+    expected = np.asarray(truth.astype(numpy_dtype(exhibit.dtype)))
     if _agrees(got, expected, bound)[marks].all():
         expected = truth  # rounding it would hide the error
     agrees, atol = _agrees(got, expected, bound), float(f"{min(bound.max() * 1.05, 1e308):.1e}")
@@ -36,9 +36,9 @@ def yardstick(evidence: Evidence) -> Yardstick:
     return Yardstick(expected.ravel()[places], places.tolist(), bound.ravel()[places].tolist())
 
 
-def _judged(evidence: Evidence, truth: Array) -> tuple[Array, Array, Array]:
+def _judged(exhibit: Exhibit, truth: Array) -> tuple[Array, Array, Array]:
     """The subject's values, which of them show the problem, and the error that each may have."""
-    target, verdict, worst = evidence.target, evidence.problem["verdict"], evidence.problem["worst"]
+    target, verdict, worst = exhibit.target, exhibit.problem["verdict"], exhibit.problem["worst"]
     if target:
         marks = {"imprecise": target.imprecise, "convention": target.excused}.get(verdict)
         marks = np.broadcast_to(target.wrong if marks is None else marks, truth.shape)

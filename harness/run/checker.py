@@ -17,7 +17,7 @@ from harness.adapters import numeric
 from harness.adapters.base import Unsupported
 from harness.cases.case import Case, call_text
 from harness.cases.data import make_leaves
-from harness.results import CaseRecord, GroupRecord, Phase, Problem, Verdict
+from harness.results import PRECEDENCE, CaseRecord, GroupRecord, Phase, Problem
 from harness.run.allocator import keep_freed_memory
 from harness.run.compare import Comparison, failure, problem
 from harness.run.execute import Job, Outcome
@@ -31,7 +31,6 @@ from harness.run.structure import SecondOpinions, is_addressed, structure_proble
 from harness.spec.model import Spec
 from harness.spec.tolerances import Tolerances
 
-WORST_FIRST: tuple[Verdict, ...] = ("fail", "known", "unsupported", "convention", "imprecise")
 _STOPPING = ("exception", "crash", "shape")
 _CASES_IN_A_BATCH, _ELEMENTS_IN_A_BATCH = 64, 100_000
 
@@ -69,7 +68,7 @@ class _Trial:
 
     def record(self) -> CaseRecord:
         assert self.problems is not None
-        problems = sorted(self.problems, key=lambda one: WORST_FIRST.index(one["verdict"]))
+        problems = sorted(self.problems, key=lambda one: PRECEDENCE.index(one["verdict"]))
         record: CaseRecord = {
             "id": self.case.id,
             "verdict": problems[0]["verdict"] if problems else "pass",

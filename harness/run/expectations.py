@@ -8,7 +8,8 @@ from harness.adapters.description import Description
 from harness.errors import suggestion
 from harness.results import Phase, Problem
 from harness.run.compare import problem
-from harness.spec.schema import Count, Expected
+from harness.spec.case_schema import Count, Expected
+from harness.words import plural
 
 
 class _Miss(NamedTuple):
@@ -79,8 +80,8 @@ class _Questions:
         if not views:
             yield _NO_LOAD
         for count in sorted({one for one in views if not wanted.allows(one)}):
-            loads = f"{views.count(count)} of {_of(len(views), 'load')}"
-            yield _Miss(str(count), f"got {_of(count, 'view')} on {loads}, expected {wanted}")
+            loads = f"{views.count(count)} of {plural(len(views), 'load')}"
+            yield _Miss(str(count), f"got {plural(count, 'view')} on {loads}, expected {wanted}")
 
     def in_bounds(self, wanted: bool) -> Iterator[_Miss]:
         reaches = self._answer("reaches")
@@ -88,7 +89,7 @@ class _Questions:
             yield _NO_LOAD
         stray = [(first, last, size) for first, last, size in reaches if first < 0 or last >= size]
         for first, last, size in stray[:1]:
-            message = f"a kernel touches positions {first} to {last} of {_of(size, 'element')}"
+            message = f"a kernel touches positions {first} to {last} of {plural(size, 'element')}"
             yield _Miss("false", message)
 
     def buffers(self, wanted: Count) -> Iterator[_Miss]:
@@ -97,7 +98,7 @@ class _Questions:
     def largest_buffer(self, wanted: Count) -> Iterator[_Miss]:
         largest = max(self._answer("buffers"), default=0)
         if not wanted.allows(largest):
-            got = f"the largest written buffer has {_of(largest, 'element')}"
+            got = f"the largest written buffer has {plural(largest, 'element')}"
             yield _Miss(str(largest), f"{got}, expected {wanted}")
 
     def fused_away(self, names: Sequence[str]) -> Iterator[_Miss]:
@@ -116,13 +117,9 @@ class _Questions:
 _NO_LOAD = _Miss("no load", "nothing is loaded, so there is no load to judge")
 
 
-def _of(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
-
-
 def _counted(count: int, noun: str, wanted: Count) -> Iterator[_Miss]:
     if not wanted.allows(count):
-        yield _Miss(str(count), f"got {_of(count, noun)}, expected {wanted}")
+        yield _Miss(str(count), f"got {plural(count, noun)}, expected {wanted}")
 
 
 def _by_name(
@@ -139,5 +136,5 @@ def _by_name(
             hint = suggestion(name, {*known, *counts})
             yield _Miss(f"{name} unknown", f'the subject has no {sort} "{name}". {hint}')
         elif not count.allows(counts[name]):
-            got = f'{_of(counts[name], noun)} of the {sort} "{name}"'
+            got = f'{plural(counts[name], noun)} of the {sort} "{name}"'
             yield _Miss(f"{name} {counts[name]}", f"got {got}, expected {count}")

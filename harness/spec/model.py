@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from harness.program.tree import Definition, Tree
-from harness.spec import schema
+from harness.spec import case_schema, schema
 from harness.spec.expression import Expression
 from harness.spec.source import Place
 
@@ -50,8 +50,8 @@ class Example:
     shapes: Mapping[str, Any]
     values: Mapping[str, Any]
     why: str | None
-    raises: Mapping[str, schema.Raises]
-    setting: schema.Example = field(default_factory=schema.Example)
+    raises: Mapping[str, case_schema.Raises]
+    setting: case_schema.Example = field(default_factory=case_schema.Example)
     cotangent: tuple[float, ...] = ()
 
 
@@ -59,7 +59,7 @@ class Example:
 class Structure:
     """A literal case, with what it expects of the graph and the kernels."""
 
-    setting: schema.Structure
+    setting: case_schema.Structure
     example: Example
     expression: Expression | None  # its `as`
     watched: tuple[str, ...]  # the steps that it asks about

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from harness.errors import suggestion
-from harness.spec import schema
+from harness.spec import case_schema, schema
 from harness.spec.document import Document
 from harness.spec.expression import Expression, parse
 from harness.spec.model import Example, Structure
@@ -35,7 +35,7 @@ def build_structures(
 
 
 def _watched(
-    document: Document, at: int, setting: schema.Structure, assigned: Collection[str]
+    document: Document, at: int, setting: case_schema.Structure, assigned: Collection[str]
 ) -> Iterator[str]:
     for phase in ("forward", "backward"):
         for key in ("fused_away", "stored"):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from harness.errors import suggestion
 from harness.results import Phase
-from harness.spec import schema
+from harness.spec import tolerance_schema
 from harness.spec.catalogue import Catalogue
 from harness.spec.document import Document
 from harness.spec.model import Spec
@@ -30,7 +30,7 @@ class Tolerances:
     def __init__(self, catalogue: Catalogue, files: Sequence[Path] = ()) -> None:
         bundled, *own = (*catalogue.tolerance_files, *files)
         self._bundled = _read_rules(bundled, None)
-        self._own: list[schema.Rule] = []
+        self._own: list[tolerance_schema.Rule] = []
         self._resolved: dict[tuple[str, str, Phase], Tolerance] = {}
         self.notes: list[str] = []
         for path in own:
@@ -45,7 +45,7 @@ class Tolerances:
             for rule in (*self._bundled, *spec.settings.tolerance, *self._own):
                 if _applies(rule, spec, dtype, phase):
                     said = rule.model_dump(
-                        include=set(schema.TOLERANCE_CONSTANTS), exclude_none=True
+                        include=set(tolerance_schema.TOLERANCE_CONSTANTS), exclude_none=True
                     )
                     if said.keys() & {"rtol", "atol"}:
                         constants["exact"] = False
@@ -54,16 +54,16 @@ class Tolerances:
         return self._resolved[key]
 
 
-def _applies(rule: schema.Override, spec: Spec, dtype: str, phase: Phase) -> bool:
+def _applies(rule: tolerance_schema.Override, spec: Spec, dtype: str, phase: Phase) -> bool:
     selectors = [(rule.dtype, dtype), (rule.phase, phase)]
-    if isinstance(rule, schema.Rule):
+    if isinstance(rule, tolerance_schema.Rule):
         selectors += [(rule.family, spec.family), (rule.op, spec.op)]
     return all(names is None or name in names for names, name in selectors)
 
 
-def _read_rules(path: Path, catalogue: Catalogue | None) -> list[schema.Rule]:
+def _read_rules(path: Path, catalogue: Catalogue | None) -> list[tolerance_schema.Rule]:
     document = Document(path)
-    rules = validated(document, schema.ToleranceFile).rules
+    rules = validated(document, tolerance_schema.ToleranceFile).rules
     for at, rule in enumerate(rules):
         if catalogue is not None:
             for key, known in (("op", list(catalogue)), ("family", catalogue.families)):

@@ -27,7 +27,7 @@ class Circumstances(NamedTuple):
 
 
 def assemble(run: Run, groups: Iterable[GroupRecord], started: float, complete: bool) -> Results:
-    options, (subject, reference) = run.options, run.facts
+    options, (subject, reference) = run.options, run.pair.facts
     circumstances = Circumstances(
         subject=_side(options.subject, subject),
         reference=_side(options.reference, reference),

@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 from harness.errors import HarnessError
 from harness.report.reading import read_results
-from harness.report.tally import plural
-from harness.report.text import some
 from harness.results import Results, Shard
 from harness.suite.options import Options
 from harness.suite.recalling import options_of
 from harness.suite.sharding import MOST_SHARDS
+from harness.words import plural, some
 
 _NAMES_SHOWN = 8
 

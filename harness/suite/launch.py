@@ -1,7 +1,6 @@
 """`harness run`: renders the selection to a temporary folder, and has pytest run it."""
 
 import os
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -17,6 +16,7 @@ from harness.suite.recorder import RUN, Recorder
 from harness.suite.render import render
 from harness.suite.run import Run
 from harness.suite.staging import staged
+from harness.suite.threads import cores
 from harness.suite.workers import Hosting
 
 # Starting a worker costs about as much as this many groups.
@@ -76,8 +76,7 @@ def launch(
 
 
 def _workers_for(groups: int) -> int:
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    workers = min(cores, groups // _GROUPS_A_WORKER)
+    workers = min(cores(), groups // _GROUPS_A_WORKER)
     return 0 if workers == 1 else workers
 
 

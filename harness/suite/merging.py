@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from harness.errors import HarnessError
-from harness.findings.grouping import drop_refuted_condition
-from harness.report.tally import plural
+from harness.findings.stating import drop_refuted_condition
 from harness.repro import literal
 from harness.repro.folder import read_script
 from harness.repro.source import comment
@@ -16,6 +15,7 @@ from harness.suite.joining import Piece
 from harness.suite.recalling import Replanned
 from harness.suite.run import Run
 from harness.suite.sources import DIGESTS, differences, setup_of
+from harness.words import plural
 
 # What grouping the findings reads on this machine, and how to get the shards' own.
 _NEEDED = {

@@ -131,7 +131,7 @@ def check_for(item: pytest.Item) -> Callable[[str, str, str], None]:
             if hasattr(config, "workerinput") and _INTRODUCED not in config.stash:
                 if SETUP in config.workerinput:
                     require_same_setup(run, config.workerinput[SETUP])
-                payload["introduction"], config.stash[_INTRODUCED] = run.introduction(), True
+                payload["introduction"], config.stash[_INTRODUCED] = run.pair.introduction(), True
             if op not in run.catalogue:
                 raise HarnessError(f'"{op}" has no spec any more. Run `harness generate`.')
             spec = run.catalogue[op]

@@ -111,7 +111,7 @@ class Recorder:
         payload = json.loads(payload) if isinstance(payload, str) else payload
         self._take_selection(payload)
         if "introduction" in payload:
-            self.run.take_in(payload["introduction"])
+            self.run.pair.take_in(payload["introduction"])
         if report.when not in ("setup", "teardown"):
             self._finished += 1
             self._taken.update(filter(None, [group_of(report.nodeid)]))
@@ -169,7 +169,7 @@ class Recorder:
             raise HarnessError(TOO_EARLY if self._stopped else self._why_nothing_ran(specs))
 
         def amend(results: Results) -> None:
-            results["notes"] += [] if options.case else passed_over(specs, self.run.facts[0])
+            results["notes"] += [] if options.case else passed_over(specs, self.run.pair.facts[0])
             results["notes"] += self._lost_workers
             if selection:
                 results["selection"] = selection
@@ -189,7 +189,7 @@ class Recorder:
         if case := self.run.options.case:
             flags = "--subject, --seed" if specs else "--seed"
             return f'no case has the id "{case}". Give the {flags} and --specs of its run.'
-        if reason := why_none_ran(specs, self.run.facts[0]):
+        if reason := why_none_ran(specs, self.run.pair.facts[0]):
             return f"no case ran: {reason}"
         return "no case ran. Widen the selection; `harness list` shows each op's dtypes."
 

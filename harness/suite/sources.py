@@ -24,7 +24,7 @@ def source_digests(options: Options) -> dict[str, str]:
 def setup_of(run: Run) -> dict[str, str]:
     """All that a worker on another machine could have otherwise than the main process."""
     setup = source_digests(run.options)
-    for side, facts in zip(("subject", "reference"), run.facts, strict=True):
+    for side, facts in zip(("subject", "reference"), run.pair.facts, strict=True):
         setup[f"{side}'s version"] = facts.version
         setup[f"{side}'s device"] = facts.device
     return setup

@@ -1,6 +1,11 @@
 """One math thread a process: the cases are small, and the cores go to workers."""
 
 import os
+import sys
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 def pin_math_threads() -> None:

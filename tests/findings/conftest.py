@@ -24,7 +24,7 @@ def run_with():
             faults = type("Faulty", (EngineAdapter,), {"ops": faults})
         run = Run(Options(level="quick", **options))
         run.catalogue = catalogue
-        run.subject, run.reference = LocalHost(faults()), LocalHost(TorchAdapter())
+        run.pair.subject, run.pair.reference = LocalHost(faults()), LocalHost(TorchAdapter())
         records = [
             run.check(spec, cases)
             for spec in map(catalogue.__getitem__, ops.split())

@@ -2,7 +2,7 @@ import pytest
 
 from harness.cases.case import Case, Operand
 from harness.findings.conditions import learn, meets_wording, wording
-from harness.findings.grouping import drop_refuted_condition
+from harness.findings.stating import drop_refuted_condition
 from harness.findings.traits import Trait
 from harness.spec.catalogue import Catalogue
 

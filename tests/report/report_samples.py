@@ -4,7 +4,8 @@ import random
 from collections import Counter
 
 from harness import dtypes
-from harness.findings.grouping import find
+from harness.findings.evidence import Evidence
+from harness.findings.grouping import explain
 from harness.results import VERDICTS
 
 RERUN = "harness run --subject mine.py:Mine"
@@ -47,7 +48,7 @@ def results(*groups, strict=False, findings=None, **changes):
         "version": 1,
         "counts": {verdict: sum(op[verdict] for op in ops.values()) for verdict in VERDICTS},
         "ops": {op: dict(counts) for op, counts in ops.items()},
-        "findings": findings or find(list(groups), strict, RERUN),
+        "findings": findings or find(groups, strict),
         "subject": {"name": "mine.py:Mine", "version": "0.3", "device": "cpu"},
         "reference": {"name": "torch", "version": "2.13.0", "device": "cpu"},
         "level": "full",
@@ -164,3 +165,7 @@ def awkward_run(text):
     finding["smallest"] |= dict.fromkeys(["call", "got", "expected"], text)
     finding["condition"]["text"] = finding["heat_map"]["operand"] = finding["origin"] = text
     return run | {"findings": [finding]}
+
+
+def find(groups, strict=False):
+    return [one.finding for one in explain(Evidence(groups, None), strict, RERUN)]

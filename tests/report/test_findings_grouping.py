@@ -1,12 +1,10 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from report_samples import RERUN, case, group, problem
-
-from harness.findings.grouping import find
+from report_samples import RERUN, case, find, group, problem
 
 
 def titles(*groups, strict=False):
-    return [finding["title"] for finding in find(list(groups), strict, RERUN)]
+    return [finding["title"] for finding in find(groups, strict)]
 
 
 def raising(message, phase="forward"):

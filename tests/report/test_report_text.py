@@ -133,7 +133,7 @@ def test_unsupported_ops_take_a_line_and_a_missing_dtype_is_said_once():
     )
     assert [line for line in terminal.summary(run, None).split("\n") if "Unsupported" in line] == [
         "Unsupported: op000, op001, op002, op003, op004 and 145 more",
-        "Unsupported in part: log",
+        f"Unsupported in part: log ({lacking['message']})",
         "Unsupported dtypes: bfloat16",
     ]
 

@@ -35,7 +35,7 @@ def start(write):
             run = Run(Options(**{"out": Path("reports"), "shrink": 600, **options}))
             if ops is not None:
                 subject = type("Subject", (TorchAdapter,), {"ops": ops})()
-                run.subject, run.reference = LocalHost(subject), LocalHost(TorchAdapter())
+                run.pair.subject, run.pair.reference = LocalHost(subject), LocalHost(TorchAdapter())
             return stack.enter_context(closing(run))
 
         yield make

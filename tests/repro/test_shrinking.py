@@ -6,8 +6,9 @@ import torch
 from torch.nn import functional
 
 from harness.repro import literal
+from harness.repro.exhibit import gather
+from harness.repro.likeness import matching
 from harness.repro.shrinking import shrink
-from harness.repro.trial import gather, matching
 from harness.run.checker import quiet
 
 

@@ -26,7 +26,7 @@ def entries(write):
             given = subject if isinstance(subject, str) else "torch"
             run = stack.enter_context(closing(Run(Options(given, specs=folders, in_process=True))))
             if given is not subject:
-                run.subject = LocalHost(subject)
+                run.pair.subject = LocalHost(subject)
             return {
                 f"{op}: {case.structure}": run.check(spec, [case])["cases"][0]
                 for op in ops

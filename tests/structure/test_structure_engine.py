@@ -11,8 +11,8 @@ from harness import engine
 from harness.adapters import engine as adapter
 from harness.adapters.description import Description
 from harness.engine.compiler import fused
+from harness.spec.case_schema import Expected
 from harness.spec.catalogue import BUNDLED
-from harness.spec.schema import Expected
 
 
 def failing(records):

@@ -4,7 +4,7 @@ import pytest
 
 from harness.adapters.torch import TorchAdapter
 from harness.errors import HarnessError
-from harness.spec import schema
+from harness.spec import case_schema
 
 EXPR = "scaled = x * y\nshifted = scaled + x\nshifted * 2"
 ANSWER = {
@@ -46,7 +46,7 @@ def messages(problems):
 
 
 def test_every_expectation_is_tried_here():
-    assert {*CLAIMS, "in_bounds"} == set(schema.Expected.model_fields)
+    assert {*CLAIMS, "in_bounds"} == set(case_schema.Expected.model_fields)
 
 
 def test_what_holds_passes(claim):

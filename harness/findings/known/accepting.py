@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from harness.cases.plan import LEVELS
+from harness.dtypes import in_order
 from harness.errors import HarnessError
 from harness.files import write_files
 from harness.findings.evidence import Evidence, Source
-from harness.findings.grouping import Found, dtype_order, explain
+from harness.findings.grouping import Found, explain
 from harness.findings.known import support
 from harness.findings.known.applying import Known, restore
 from harness.findings.known.covers import covers_for, resembles
@@ -149,7 +150,7 @@ def _revised(entry: Entry, gone: list[str], more: Entry | None) -> Entry | None:
         return entry.model_copy(update={"covers": covers}) if covers else None
     seen = more.seen
     if covers:
-        names = sorted({*(entry.seen.dtypes or ()), *(seen.dtypes or ())}, key=dtype_order)
+        names = in_order({*(entry.seen.dtypes or ()), *(seen.dtypes or ())})
         level = max(entry.seen.level, seen.level, key=LEVELS.index)
         seen = seen.model_copy(update={"dtypes": names, "level": level})
     return entry.model_copy(update={"covers": [*covers, *more.covers], "seen": seen})

@@ -8,8 +8,15 @@ from harness.findings.evidence import Evidence, Sighting
 from harness.findings.known import support
 from harness.findings.known.covers import applies, covering, holds, is_of_its_kind
 from harness.findings.known.schema import Cover, Entry, KnownFile
-from harness.results import VERDICTS, CaseRecord, Fixed, GroupRecord, Verdict, failing_verdicts
-from harness.run.checker import WORST_FIRST
+from harness.results import (
+    PRECEDENCE,
+    VERDICTS,
+    CaseRecord,
+    Fixed,
+    GroupRecord,
+    Verdict,
+    failing_verdicts,
+)
 
 # A failure in fewer cases may come and go with the data, so only its own seed can clear it.
 _STEADY_CASES = 10
@@ -109,7 +116,7 @@ def _settle(case: CaseRecord, failing: tuple[Verdict, ...]) -> None:
     """A known problem must not hide one that fails the run, however mild."""
     if problems := case.get("problems"):
         hides = any("entry" in one for one in problems)
-        order = (*failing * hides, *WORST_FIRST)
+        order = (*failing * hides, *PRECEDENCE)
         problems.sort(key=lambda one: order.index(one["verdict"]))
     case["verdict"] = problems[0]["verdict"] if problems else VERDICTS[0]
 

@@ -7,11 +7,10 @@ from pydantic import BeforeValidator, Field
 
 from harness.results import Kind, Phase
 from harness.spec.document import Document
-from harness.spec.schema import DTypes, Model, Names
+from harness.spec.fields import DTypes, Model, Names, one_or_more
 from harness.spec.source import Source
 from harness.spec.validation import validated
 
-_LISTED = BeforeValidator(lambda value: value if isinstance(value, list) else [value])
 _MAYBE_EMPTY = BeforeValidator(lambda value: [] if value is None else value)
 ALWAYS = "always"
 
@@ -25,7 +24,7 @@ Text = Annotated[str, BeforeValidator(_or_empty)]
 
 class Cover(Model):
     ops: Annotated[Names, Field(min_length=1)]
-    phases: Annotated[list[Phase], _LISTED] = Field(alias="pass", min_length=1)
+    phases: Annotated[list[Phase], one_or_more(Phase)] = Field(alias="pass", min_length=1)
     kind: Kind
     verdict: Literal["fail", "imprecise", "convention"] = "fail"
     ways: Names = Field([], alias="as")

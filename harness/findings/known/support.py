@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeAlias
 
-from harness.findings.grouping import dtype_order
+from harness.dtypes import in_order
 from harness.findings.known.schema import Support
 from harness.results import CaseRecord, GroupRecord, Problem
 from harness.run.compare import problem
@@ -35,7 +35,7 @@ def as_sections(abilities: Abilities) -> list[Support]:
         dtypes_of[op, ability].append(dtype)
     ops_of: dict[tuple[Ability, tuple[str, ...]], list[str]] = defaultdict(list)
     for (op, ability), names in sorted(dtypes_of.items()):
-        ops_of[ability, tuple(sorted(names, key=dtype_order))].append(op)
+        ops_of[ability, tuple(in_order(names))].append(op)
     return [
         Support(dtypes=list(names), ops=ops, **ability._asdict())
         for (ability, names), ops in sorted(ops_of.items())
