@@ -10,6 +10,7 @@ import numpy as np
 
 from harness.adapters.base import Unsupported
 from harness.cases.case import Leaf
+from harness.cases.layouts import viewed
 from harness.dtypes import INFO, Array, is_float
 from harness.judge.kinks import valid_at_kinks
 from harness.judge.rule import Rule, distance
@@ -161,6 +162,7 @@ def _excuse_non_finite(
     if not any(np.isnan(array).any() for array in poison):
         return
     poisoned, rng = _with_cotangents(job, poison), np.random.default_rng(0)
+    plausible = _within_a_share(oracle, gradients, poison)
 
     def excuses_more(leaves: Sequence[Leaf], body: Tree | None = None) -> bool:
         before = sum(target.wrong.sum() for target in gradients)
@@ -168,6 +170,8 @@ def _excuse_non_finite(
         if results and (clean := oracle.attempt(job._replace(leaves=leaves, body=body))):
             for target in gradients:
                 fed = np.isnan(results[target.position]) & ~np.isnan(clean[target.position])
+                if leaves is not job.leaves:
+                    fed &= plausible.get(target.position, True)
                 target.excuse(_FEEDS_NON_FINITE, fed)
         return bool(sum(target.wrong.sum() for target in gradients) < before)
 
@@ -198,6 +202,33 @@ def _excuse_non_finite(
         for _ in range(_MOST_CHOICES):
             if not (_any_wrong(gradients) and excuses_more(favouring_the_wrong(sign, outside))):
                 break
+
+
+def _within_a_share(
+    oracle: Oracle, gradients: Sequence[Target], poison: Sequence[Array]
+) -> dict[int, Array]:
+    """Of an op that selects, the gradients that its non-finite outputs could account for.
+
+    Any element of a row might have been chosen for those, but it still owes the finite outputs
+    their due. All that it can get beside that is a share of the others' cotangents, or a NaN.
+    """
+    job, settings = oracle.job, oracle.spec.settings
+    if not settings.exact or settings.elementwise or job.inner_floating:
+        return {}
+    given = [viewed(leaf.stored, leaf.view) for leaf in job.cotangents]
+    pairs = list(zip(given, map(np.isnan, poison), strict=True))
+    owed = oracle.attempt(_with_cotangents(job, [np.where(marks, 0, one) for one, marks in pairs]))
+    if owed is None:
+        return {}
+    spare = np.concatenate([one[marks] for one, marks in pairs]).astype(np.float64)
+    spare *= 2 if job.use else 1  # as when an output is used twice
+    low, high = spare[spare < 0].sum(), spare[spare > 0].sum()
+    plausible = {}
+    for target in gradients:
+        excess, slack = target.got - owed[target.position], _slack(target)
+        is_share = (low - slack <= excess) & (excess <= high + slack)
+        plausible[target.position] = is_share | ~np.isfinite(excess)
+    return plausible
 
 
 def _redrawn(leaf: Leaf, rng: np.random.Generator, low: float, high: float) -> Leaf:

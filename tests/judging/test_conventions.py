@@ -80,6 +80,29 @@ def test_only_the_elements_that_feed_a_non_finite_output_are_excused(bench):
         assert bench.verdict("sum", with_gradients(torch.sum, gradient), rows, dim=1) == verdict
 
 
+@pytest.mark.parametrize("odd", [inf, nan])
+@pytest.mark.parametrize(
+    ("gradient", "verdict"),
+    [
+        ([nan, nan, nan, nan], "convention"),
+        ([0, 1, 1, 1], "convention"),  # its cotangent goes to another element
+        ([1, 5, 1, 0], "fail"),
+        ([1, 0, 1, 0], "fail"),
+        ([1, 1, 1, -1], "fail"),
+    ],
+)
+def test_a_non_finite_output_of_a_selection_leaves_the_others_their_due(
+    bench, odd, gradient, verdict
+):
+    def topk(x, **params):
+        if x.requires_grad:
+            x = x.view_as(x)
+            x.register_hook(lambda _: torch.tensor(gradient, dtype=x.dtype))
+        return torch.topk(x, **params)
+
+    assert bench.verdict("topk", topk, [odd, 3.0, 2.0, 1.0], k=3, dim=0) == verdict
+
+
 def test_a_nan_gradient_behind_a_finite_output_fails(bench):
     assert bench.verdict("elu", with_gradients(F.elu, [nan]), [100.0]) == "fail"
 
