@@ -1,97 +1,56 @@
-"""Records one op's cases for the baselines, and times the bare calls."""
+"""The bare calls of the recorded cases. As a program, it makes each once, in one process."""
 
 import gc
 import pickle
+import sys
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+import warnings
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from benchmarks.runs.scripts import Player, Recorder, Script
-from harness.adapters.base import Unsupported
+import numpy as np
+
+from benchmarks.runs.scripts import Player, Script
 from harness.adapters.loading import load_adapter
-from harness.cases.case import Case
-from harness.cases.plan import groups_of, plan
-from harness.run.checker import Checker, make_job, quiet
-from harness.run.hosts import LocalHost
-from harness.run.sides import Sides
-from harness.spec.catalogue import Catalogue
-from harness.spec.model import Spec
-from harness.spec.tolerances import Tolerances
+from harness.run.allocator import keep_freed_memory
 
-
-class Calls(NamedTuple):
-    """A call that must raise has no truth."""
-
-    subject: Script
-    reference: Script
-    truth: Script | None = None
+_Turn: TypeAlias = tuple[Player, Script | None]
 
 
 class Timed(NamedTuple):
-    ids: list[str]
     by_case: float  # CPU seconds, when the three sides take turns
     by_side: float  # the same, when each runs all its cases in a row
 
 
-class Bench:
-    def __init__(self, subject: str) -> None:
-        adapters = load_adapter(subject), load_adapter("torch")
-        self.subject, self.reference = map(Player, adapters)
-        self._recorders = list(map(Recorder, adapters))
-        self.catalogue = catalogue = Catalogue()
-        hosts = [LocalHost(recorder) for recorder in self._recorders]
-        self._checker = Checker(Sides(hosts[0], hosts[1], catalogue), Tolerances(catalogue))
-
-    def cases(self, spec: Spec, level: str) -> Iterator[Case]:
-        for group, dtypes in groups_of(spec).items():
-            for dtype in dtypes:
-                yield from filter(self._checker.can_judge, plan(spec, group, dtype, level, 0))
-
-    def calls(self, spec: Spec, case: Case) -> Calls | None:
-        """None where the subject declares a limit."""
-        sides, (subject, reference) = self._checker.sides, self._recorders
-        with suppress(Unsupported):
-            sides.require_abilities(spec, case)
-            if case.invalid:
-                job = make_job(spec, case)
-                return Calls(
-                    subject.script(sides.subject.forward, job),
-                    reference.script(sides.reference.forward, job),
-                )
-            oracle = self._checker.oracle(spec, case)
-            return Calls(
-                subject.script(sides.subject.run, oracle.given),
-                reference.script(sides.reference.run, oracle.given),
-                reference.script(sides.truth.run, oracle.job),
-            )
-        return None
-
-
-_bench = cache(Bench)
-
-
-def record_and_time(subject: str, level: str, folder: Path, op: str) -> Timed:
-    """Recording comes first, so every import and first call is paid before the clock starts."""
-    bench = _bench(subject)
-    spec = bench.catalogue[op]
+@cache
+def _players(subject: str) -> tuple[Player, Player, Player]:
     gc.disable()
-    with quiet():
-        calls = {case.id: bench.calls(spec, case) for case in bench.cases(spec, level)}
-        players = bench.subject, bench.reference, bench.reference
-        rows = [list(zip(players, one, strict=True)) for one in calls.values() if one]
-        by_case = _cpu_seconds([pair for row in rows for pair in row])
-        by_side = _cpu_seconds([row[side] for side in range(3) for row in rows])
-    # The plain suite has no use for the truth.
-    kept = {id_: one and (*one[:2], one.truth is None) for id_, one in calls.items()}
-    (folder / f"{op}.pickle").write_bytes(pickle.dumps(kept))
+    keep_freed_memory()
+    np.seterr(all="ignore")
+    warnings.simplefilter("ignore")
+    reference = Player(load_adapter("torch"))
+    return Player(load_adapter(subject)), reference, reference
+
+
+def _rows(subject: str, folder: Path, op: str) -> list[list[_Turn]]:
+    players, cases = _players(subject), pickle.loads((folder / f"{op}.pickle").read_bytes())
+    return [list(zip(players, calls, strict=True)) for calls in cases.values() if calls]
+
+
+def time_calls(subject: str, folder: Path, op: str) -> Timed:
+    """Every import and first call is paid before the clock starts."""
+    rows = _rows(subject, folder, op)
+    by_case = [turn for row in rows for turn in row]
+    _cpu_seconds(by_case)
+    by_side = [row[side] for side in range(3) for row in rows]
+    timed = Timed(_cpu_seconds(by_case), _cpu_seconds(by_side))
     gc.collect(0)
-    return Timed(list(calls), by_case, by_side)
+    return timed
 
 
-def _cpu_seconds(turns: Sequence[tuple[Player, Script | None]]) -> float:
+def _cpu_seconds(turns: Sequence[_Turn]) -> float:
     started = time.process_time()
     for player, script in turns:
         try:
@@ -101,3 +60,13 @@ def _cpu_seconds(turns: Sequence[tuple[Player, Script | None]]) -> float:
             if script and script.result:  # it did not raise when it was recorded
                 raise
     return time.process_time() - started
+
+
+def main(subject: str, folder: str, *ops: str) -> None:
+    for op in ops:
+        _cpu_seconds([turn for row in _rows(subject, Path(folder), op) for turn in row])
+    gc.freeze()  # spares Python a last walk through all of torch's objects
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

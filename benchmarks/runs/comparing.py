@@ -5,24 +5,30 @@ import json
 import multiprocessing
 import sys
 import tempfile
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
+from statistics import median
+from typing import TypeVar
 
 from benchmarks.measuring import CORES, Cost, cost_of, harness_run, print_table
-from benchmarks.runs.bare import Timed, record_and_time
+from benchmarks.runs.bare import time_calls
+from benchmarks.runs.recording import record
 from harness.cases.plan import LEVELS
 from harness.results import Results
 from harness.spec.catalogue import Catalogue
 from harness.suite.threads import pin_math_threads
 
+T = TypeVar("T")
+
+_PLAIN, _BARE = "Plain suite", "Bare calls"
 _SMALL = ("unary", "binary")  # 50,000 cases at the full level
 
 
-def _bare_calls(subject: str, level: str, ops: list[str], folder: Path) -> list[Timed]:
-    # On every core, as the other ways run.
+def _on_every_core(function: Callable[[str], T], ops: list[str]) -> list[T]:
     with ProcessPoolExecutor(CORES, multiprocessing.get_context("spawn")) as pool:
-        return list(pool.map(partial(record_and_time, subject, level, folder), ops))
+        return list(pool.map(function, ops))
 
 
 def _plain_suite(subject: str, ids: list[str], folder: Path) -> Cost:
@@ -40,15 +46,51 @@ def _require_same_cases(results: Results, ids: list[str]) -> None:
         sys.exit(f"the harness ran {len(ran)} cases, which are not the {len(ids)} recorded.")
 
 
+def _round(
+    subject: str, ops: list[str], ids: list[str], folder: Path, ways: Mapping[str, list[str]]
+) -> dict[str, Cost]:
+    """Each way once. A machine's speed drifts, so ratios are taken within a round."""
+    timed, costs = _on_every_core(partial(time_calls, subject, folder), ops), {}
+    for way, flags in ways.items():
+        costs[way], results = harness_run(flags)
+        _require_same_cases(results, ids)
+        counts = ", ".join(f"{count} {kind}" for kind, count in results["counts"].items() if count)
+        print(f"{way}: {counts}", flush=True)
+    program = cost_of(["-m", "benchmarks.runs.bare", subject, str(folder), *ops])
+    costs[_PLAIN] = _plain_suite(subject, ids, folder)
+    print(f"{_PLAIN}: {costs[_PLAIN].output.splitlines()[-1]}", flush=True)
+    by_case, by_side = map(sum, zip(*timed, strict=True))
+    bare = {_BARE: by_case, f"{_BARE}, a side at a time": by_side}
+    bare[f"{_BARE}, as a whole program"] = program.cpu_seconds
+    return costs | {way: Cost(0, seconds, 0, 0, "") for way, seconds in bare.items()}
+
+
+def _row(way: str, rounds: Sequence[Mapping[str, Cost]]) -> list[str]:
+    costs = [one[way] for one in rounds]
+    cpu = f"{median(cost.cpu_seconds for cost in costs):.1f}"
+    over_bare = _ratios([one[way].cpu_seconds / one[_BARE].cpu_seconds for one in rounds])
+    if way.startswith(_BARE):
+        return [way, "", cpu, "", over_bare, ""]
+    speed = _ratios([one[_PLAIN].seconds / one[way].seconds for one in rounds])
+    seconds, memory = median(c.seconds for c in costs), max(c.worker_megabytes for c in costs)
+    return [way, f"{seconds:.1f}", cpu, speed, over_bare, f"{memory:.0f}"]
+
+
+def _ratios(ratios: Sequence[float]) -> str:
+    spread = f" ({min(ratios):.2f} to {max(ratios):.2f})" * (min(ratios) < max(ratios))
+    return f"{median(ratios):.2f}{spread}"
+
+
 def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.runs", description=__doc__)
     parser.add_argument("--subject", default="engine", help="a Python adapter (default: engine)")
     parser.add_argument("--catalogue", action="store_true", help="all ops, not only small cases")
     parser.add_argument("--level", choices=LEVELS, default="full")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="only each Nth op")
+    parser.add_argument("--rounds", type=int, default=3, metavar="N", help="(default: 3)")
     options = parser.parse_args()
-    if options.every < 1:
-        parser.error("--every must be 1 or more")
+    if min(options.every, options.rounds) < 1:
+        parser.error("--every and --rounds must be 1 or more")
     return options
 
 
@@ -61,42 +103,17 @@ def main() -> None:
     flags += [f"--op={op}" for op in ops if options.every > 1]
     flags += [f"--family={family}" for family in families]
 
-    with tempfile.TemporaryDirectory() as name:
-        timed = _bare_calls(options.subject, options.level, ops, Path(name))
-        ids = [id_ for one in timed for id_ in one.ids]
-        plain = _plain_suite(options.subject, ids, Path(name))
     ways = {"`harness run`": flags}
     if options.subject == "engine" and not options.catalogue:  # any other is in a child anyway
         ways["`harness run`, the subject in a child"] = [*flags, "--timeout=120"]
-    costs, verdicts = {}, []
-    for way, given in ways.items():
-        costs[way], results = harness_run(given)
-        _require_same_cases(results, ids)
-        counts = ", ".join(f"{count} {kind}" for kind, count in results["counts"].items() if count)
-        verdicts.append(f"{way}: {counts}")
-    costs["Plain suite"] = plain
 
-    by_case, by_side = sum(one.by_case for one in timed), sum(one.by_side for one in timed)
-    print(f"{len(ids)} cases of {len(ops)} ops, on {CORES} cores\n")
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        recorded = _on_every_core(partial(record, options.subject, options.level, folder), ops)
+        ids = [id_ for own in recorded for id_ in own]
+        rounds = [_round(options.subject, ops, ids, folder, ways) for _ in range(options.rounds)]
+    print(f"{len(ids)} cases of {len(ops)} ops, on {CORES} cores: medians of {len(rounds)}\n")
     print_table(
         ["Way", "Seconds", "CPU seconds", "Times as fast as plain", "CPU over bare", "Worker MB"],
-        *(
-            [
-                *(way, f"{cost.seconds:.1f}", f"{cost.cpu_seconds:.1f}"),
-                f"{plain.seconds / cost.seconds:.1f}",
-                f"{cost.cpu_seconds / by_case:.2f}",
-                f"{cost.worker_megabytes:.0f}",
-            ]
-            for way, cost in costs.items()
-        ),
-        ["Bare calls", "", f"{by_case:.1f}", "", "1", ""],
-        [
-            "Bare calls, a side at a time",
-            "",
-            f"{by_side:.1f}",
-            "",
-            f"{by_side / by_case:.2f}",
-            "",
-        ],
+        *(_row(way, rounds) for way in rounds[0]),
     )
-    print(*verdicts, f"Plain suite: {plain.output.splitlines()[-1]}", sep="\n")

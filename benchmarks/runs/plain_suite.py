@@ -27,7 +27,7 @@ def _player(name: str) -> Player:
 
 @lru_cache(maxsize=2)
 def _cases_of(op: str) -> Any:
-    return pickle.loads((_FOLDER / f"{op}.pickle").read_bytes())
+    return pickle.loads((_FOLDER / f"{op}.plain.pickle").read_bytes())
 
 
 @pytest.mark.parametrize("case", _INDEX["ids"])

@@ -5,7 +5,9 @@ import pickle
 import numpy as np
 import pytest
 
-from benchmarks.runs.bare import Bench
+from benchmarks.runs.recording import Bench
+from benchmarks.runs.scripts import Player
+from harness.adapters.loading import load_adapter
 from harness.run.checker import quiet
 from harness.suite.options import Options
 from harness.suite.run import Run
@@ -16,14 +18,15 @@ def test_a_script_gives_what_the_harness_gets(op):
     bench, checker = Bench("engine"), Run(Options()).checker
     spec, sides = bench.catalogue[op], checker.sides
     cases = [case for case in bench.cases(spec, "quick") if case.dtype == "float32"]
+    subject, reference = (Player(load_adapter(name)) for name in ("engine", "torch"))
     assert len(cases) > 5
     with quiet():
         for case in (one for one in cases if not one.invalid):
             calls = pickle.loads(pickle.dumps(bench.calls(spec, case)))
             oracle = checker.oracle(spec, case)
             for player, script, outcome in (
-                (bench.subject, calls.subject, sides.subject.run(oracle.given)),
-                (bench.reference, calls.truth, sides.truth.run(oracle.job)),
+                (subject, calls.subject, sides.subject.run(oracle.given)),
+                (reference, calls.truth, sides.truth.run(oracle.job)),
             ):
                 np.testing.assert_equal(player.play(script), (*outcome.outputs, *outcome.gradients))
 
