@@ -10,7 +10,7 @@ class AxisError(ShapeError, IndexError):
 
 
 class DTypeError(TypeError):
-    """A dtype that the op does not take."""
+    """A dtype, or a type of argument, that the op does not take."""
 
 
 class GradientError(RuntimeError):

@@ -4,16 +4,19 @@ import operator
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from harness.engine.errors import AxisError, ShapeError
+from harness.engine.errors import AxisError, DTypeError, ShapeError
 
 Shape: TypeAlias = tuple[int, ...]
 Ints: TypeAlias = int | Sequence[int]
 
 
 def as_ints(value: Ints) -> Shape:
-    if isinstance(value, tuple | list | range):
-        return tuple(map(operator.index, value))
-    return (operator.index(value),)  # type: ignore[arg-type]
+    try:
+        if isinstance(value, tuple | list | range):
+            return tuple(map(operator.index, value))
+        return (operator.index(value),)  # type: ignore[arg-type]
+    except TypeError:
+        raise DTypeError(f"sizes and dims must be ints, got {value!r:.200}") from None
 
 
 def axis_of(dim: int, rank: int) -> int:

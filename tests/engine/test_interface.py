@@ -42,6 +42,7 @@ def test_shape_methods_take_varargs_or_a_tuple():
         (lambda: ones(2).sum(1), AxisError, "dim 1 is out of range .* use -1 to 0"),
         (lambda: ones(0).amax(), ShapeError, "no elements"),
         (lambda: ones(6).reshape(4), ShapeError, "has 6 elements"),
+        (lambda: engine.reindex(ones(2), [2.0], ["i0"]), DTypeError, r"be ints, got \[2.0\]"),
         (lambda: ones(2)[engine.tensor([2])], IndexError, "index 2 is out of range"),
         (lambda: engine.conv2d(ones(3, 4, 4), ones(1, 2, 1, 1)), ShapeError, "takes 2 channels"),
         (lambda: engine.arange(3).mean(), DTypeError, "floating tensor, not int64"),
