@@ -135,6 +135,8 @@ def _symptom(cause: Cause, example: Sighting) -> str:
     problem = example.problem
     if cause.kind == "dtype" and way(problem):
         return f"results are {cause.key[-1]} where another dtype is expected"
+    if cause.kind == "missing" and example.trial.group["group"] == "structure":
+        return "its structure can no longer be checked"
     if cause.kind == "exception":
         symptom = f"raises {way(problem)}"
     else:

@@ -83,6 +83,19 @@ def test_losing_support_is_red_until_it_is_accepted(run_with, accept, subject):
     assert not is_red(run_with(lesser, "sin", groups="shapes", known=KNOWN))
 
 
+def test_ceasing_to_describe_structure_is_red_until_it_is_accepted(run_with, accept):
+    from harness import Adapter
+    from harness.adapters.engine import EngineAdapter
+
+    ops, mute = "ops_of_mul ops_of_sub", type("Mute", (EngineAdapter,), {"structure": Adapter.structure})
+    accept(run_with({}, ops, groups="structure"))
+    assert not is_red(run_with({}, ops, groups="structure", known=KNOWN))
+    results = run_with(mute, ops, groups="structure", known=KNOWN)
+    assert titles(results) == ["ops_of_mul, ops_of_sub: its structure can no longer be checked"]
+    accept(results)
+    assert not is_red(run_with(mute, ops, groups="structure", known=KNOWN))
+
+
 def test_fixed_entries_and_partial_runs(run_with, accept):
     accept(run_with(STEEP | AT_ZERO, "sin tanh"))
     second, first = (entry.id for entry in read_known(KNOWN)[0].divergences)

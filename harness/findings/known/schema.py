@@ -54,6 +54,7 @@ class Support(Model):
     dtypes: DTypes
     forward_only: bool = False
     by_expr: bool = False
+    structure: bool = False
     ops: Names
 
 

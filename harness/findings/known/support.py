@@ -1,7 +1,7 @@
 """Which ops a subject could run, so that losing one fails."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
 from harness.dtypes import in_order
@@ -9,20 +9,26 @@ from harness.findings.known.schema import Support
 from harness.results import CaseRecord, GroupRecord, Problem
 from harness.run.compare import problem
 
-_WITNESS = "shapes"  # the group that every op has in every dtype
+_WITNESSES = ("shapes", "structure")  # the first is in every dtype of every op
 
 
 class Ability(NamedTuple):
-    forward_only: bool
-    by_expr: bool
+    forward_only: bool = False
+    by_expr: bool = False
 
 
-Abilities: TypeAlias = dict[tuple[str, str], Ability]  # by op and dtype
+class _Key(NamedTuple):
+    op: str
+    dtype: str
+    structure: bool  # whether it is about answering the op's entries, not about running it
+
+
+Abilities: TypeAlias = dict[_Key, Ability]
 
 
 def listed(sections: Iterable[Support]) -> Abilities:
     return {
-        (op, dtype): Ability(one.forward_only, one.by_expr)
+        _Key(op, dtype, one.structure): Ability(one.forward_only, one.by_expr)
         for one in sections
         for op in one.ops
         for dtype in one.dtypes
@@ -30,30 +36,31 @@ def listed(sections: Iterable[Support]) -> Abilities:
 
 
 def as_sections(abilities: Abilities) -> list[Support]:
-    dtypes_of: dict[tuple[str, Ability], list[str]] = defaultdict(list)
-    for (op, dtype), ability in abilities.items():
-        dtypes_of[op, ability].append(dtype)
-    ops_of: dict[tuple[Ability, tuple[str, ...]], list[str]] = defaultdict(list)
-    for (op, ability), names in sorted(dtypes_of.items()):
-        ops_of[ability, tuple(in_order(names))].append(op)
+    dtypes_of: dict[tuple[str, bool, Ability], list[str]] = defaultdict(list)
+    for (op, dtype, structure), ability in abilities.items():
+        dtypes_of[op, structure, ability].append(dtype)
+    ops_of: dict[tuple[bool, Ability, tuple[str, ...]], list[str]] = defaultdict(list)
+    for (op, structure, ability), names in sorted(dtypes_of.items()):
+        ops_of[structure, ability, tuple(in_order(names))].append(op)
     return [
-        Support(dtypes=list(names), ops=ops, **ability._asdict())
-        for (ability, names), ops in sorted(ops_of.items())
+        Support(dtypes=list(names), ops=ops, structure=structure, **ability._asdict())
+        for (structure, ability, names), ops in sorted(ops_of.items())
     ]
 
 
 def updated(abilities: Abilities, groups: Iterable[GroupRecord]) -> Abilities:
     """What the groups show, and the rest as it was."""
-    shown = {(one["op"], one["dtype"]): _ability(one) for one in groups if _is_witness(one)}
+    shown = {_key(one): _ability(one) for one in groups if _is_witness(one)}
     return {key: ability for key, ability in {**abilities, **shown}.items() if ability}
 
 
-def mark_loss(group: GroupRecord, abilities: Mapping[tuple[str, str], Ability], file: str) -> None:
+def mark_loss(group: GroupRecord, abilities: Abilities, file: str) -> None:
     """Fail the cases of a group whose op can do less than it could."""
-    before = abilities.get((group["op"], group["dtype"]))
+    before = abilities.get(key := _key(group))
     if before is None or not _is_witness(group):
         return
-    now, remedy = _ability(group), f"{file} lists it as supported"
+    now = _ability(group)
+    remedy = f"{file} lists {'its structure' if key.structure else 'it'} as supported"
     for case in group["cases"]:
         if now is None or now.forward_only > before.forward_only:
             for limit in _limits(case):
@@ -65,13 +72,17 @@ def mark_loss(group: GroupRecord, abilities: Mapping[tuple[str, str], Ability], 
             case.setdefault("problems", []).append({**lost, "was": "pass"})
 
 
+def _key(group: GroupRecord) -> _Key:
+    return _Key(group["op"], group["dtype"], group["group"] == "structure")
+
+
 def _limits(case: CaseRecord) -> list[Problem]:
     return [one for one in case.get("problems", ()) if one["verdict"] == "unsupported"]
 
 
 def _is_witness(group: GroupRecord) -> bool:
     """What the reference cannot run says nothing of the subject."""
-    return group["group"] == _WITNESS and not all(
+    return group["group"] in _WITNESSES and not all(
         any(one["message"].startswith("in the reference") for one in _limits(case))
         for case in group["cases"]
     )
@@ -79,6 +90,8 @@ def _is_witness(group: GroupRecord) -> bool:
 
 def _ability(group: GroupRecord) -> Ability | None:
     stops = [{one["phase"] for one in _limits(case)} for case in group["cases"]]
+    if _key(group).structure:
+        return None if all(stops) else Ability()
     if all("forward" in phases for phases in stops):
         return None
     return Ability(forward_only=all(stops), by_expr="subject" in group["via_expr"])
