@@ -64,7 +64,8 @@ def gaps(coverage: Coverage) -> list[str]:
     """What was not checked, in at most three short lines."""
     reason = ""
     if limits := coverage.limits:
-        reason = f" ({'most often: ' * (len(limits) > 1)}{line(limits[0].reason, _LONGEST_REASON)})"
+        widest = max(limits, key=lambda limit: len(limit.ops))
+        reason = f" ({'most often: ' * (len(limits) > 1)}{line(widest.reason, _LONGEST_REASON)})"
     named = (
         ("Unsupported", coverage.lacking_ops, ""),
         ("Unsupported in part", coverage.partial_ops, reason),
