@@ -87,7 +87,8 @@ def test_ceasing_to_describe_structure_is_red_until_it_is_accepted(run_with, acc
     from harness import Adapter
     from harness.adapters.engine import EngineAdapter
 
-    ops, mute = "ops_of_mul ops_of_sub", type("Mute", (EngineAdapter,), {"structure": Adapter.structure})
+    ops = "ops_of_mul ops_of_sub"
+    mute = type("Mute", (EngineAdapter,), {"structure": Adapter.structure})
     accept(run_with({}, ops, groups="structure"))
     assert not is_red(run_with({}, ops, groups="structure", known=KNOWN))
     results = run_with(mute, ops, groups="structure", known=KNOWN)
