@@ -1,5 +1,5 @@
 # From autograd 1.9.1 against torch 2.13.0+cpu on x86-64 Linux CPUs, at --level quick and seed 0:
-# 36,110 cases, of the ops and dtypes under `supported`.
+# 36,181 cases, of the ops and dtypes under `supported`.
 #
 # Failures that are accepted for now. `harness run --known FILE` applies this file, and
 # `harness accept OUT --known FILE` updates it, keeping notes and comments.
@@ -830,7 +830,8 @@ supported:
     by_expr: true
     ops: [adam_uncorrected, dampened_accumulator, graph_broadcast_reuse, graph_detached_branch,
       graph_diamond, graph_doubling, graph_intermediate_output, graph_residual, graph_reuse,
-      graph_unequal_branches, graph_unused_branch, lamb, running_mean_accumulator]
+      graph_unequal_branches, graph_unused_branch, lamb, running_mean_accumulator,
+      twice_squared]
   - dtypes: [uint8]
     by_expr: true
     ops: [pow_integer]

@@ -1,5 +1,5 @@
 # From mlx 0.32.5 against torch 2.13.0+cpu on x86-64 Linux CPUs, at --level quick and seed 0:
-# 57,476 cases, of the ops and dtypes under `supported`.
+# 57,547 cases, of the ops and dtypes under `supported`.
 #
 # Failures that are accepted for now. `harness run --known FILE` applies this file, and
 # `harness accept OUT --known FILE` updates it, keeping notes and comments.
@@ -1501,7 +1501,7 @@ supported:
     by_expr: true
     ops: [graph_broadcast_reuse, graph_detached_branch, graph_diamond, graph_doubling,
       graph_intermediate_output, graph_residual, graph_reuse, graph_unequal_branches,
-      graph_unused_branch]
+      graph_unused_branch, twice_squared]
   - dtypes: [uint8, int8, int16, int32, int64]
     by_expr: true
     ops: [pow_integer]
