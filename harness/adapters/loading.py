@@ -124,7 +124,9 @@ def _adapter_class(module: ModuleType, source: str, name: str) -> type[Adapter]:
     if hasattr(module, name):
         raise HarnessError(f"{source}: {name} is no adapter. Derive it from harness.Adapter.")
     remedy = "If this is the engine itself, `harness init` writes an adapter for it."
-    remedy = suggestion(name, adapters) if adapters else remedy
+    if adapters:
+        own = [key for key, value in adapters.items() if value.__module__ == module.__name__]
+        remedy = f"{suggestion(name, own or adapters)} Name it as {source}:Class."
     raise HarnessError(f'{source}: no adapter named "{name}". {remedy}')
 
 

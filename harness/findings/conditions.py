@@ -26,7 +26,7 @@ def meets(traits: Traits, terms: Iterable[Term]) -> bool:
 def wording(terms: Iterable[Term]) -> str:
     parts: list[str] = []
     last = ""
-    for term in sorted(terms, key=lambda term: (len(term), _opening(term))):
+    for term in sorted(terms, key=lambda term: (len(term), _opening(term), _is_denial(term))):
         text, opening = " and ".join(trait.text for trait in term), _opening(term)
         if opening and opening == last:
             parts[-1] += f" or {text.removeprefix(opening)}"
@@ -47,6 +47,11 @@ def meets_wording(traits: Traits, text: str) -> bool:
             rest = trait.text.removeprefix(opening)
             forms.append(f"{re.escape(opening)}.* or {re.escape(rest)}")
     return bool(re.search(f"(^| or )({'|'.join(forms)})($|,? or )", text))
+
+
+def _is_denial(term: Term) -> bool:
+    """It goes last, since "not floating or float32" would read as neither."""
+    return len(term) == 1 and " is not " in term[0].text
 
 
 def _opening(term: Term) -> str:

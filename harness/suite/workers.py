@@ -112,6 +112,7 @@ class Hosting:
             raise
         except Exception as error:
             cause = (str(error).strip().splitlines() or [type(error).__name__])[-1]
+            cause = "no connection" if type(error).__name__ == "HostNotFound" else cause
             worker = "".join(f" {name}" for name in self._waiting[:1])
             self._refuse(
                 f"--tx{worker}: the worker cannot be started ({cause}). Check the address, and "

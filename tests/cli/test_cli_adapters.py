@@ -61,6 +61,7 @@ def test_a_file_imports_its_neighbours(command, write):
         ("import sys; sys.exit(0)", "SystemExit"),
         ("class Mine: pass", "Derive it from harness.Adapter"),
         (THREE_METHODS.replace("class Mine", "class Mines"), 'Did you mean "Mines"?'),
+        (on_engine("pass").replace("class Mine", "class Z"), "from Z. Name it as mine.py:Class."),
         (THREE_METHODS.replace("def vjp", "def grad"), "vjp"),
         (THREE_METHODS.replace("tensor.detach().numpy()", "tensor"), "must give a numpy array"),
         (THREE_METHODS.replace("return outputs, ", "return "), "vjp must return"),

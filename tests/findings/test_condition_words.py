@@ -26,6 +26,13 @@ def test_a_worded_condition_is_read_back(held, is_met):
     assert meets_wording(traits(*held), text) == is_met
 
 
+def test_a_denial_does_not_seem_to_reach_the_other_choices():
+    texts = ["the dtype is not floating", "the dtype is float32"]
+    text = wording(tuple(traits(one)) for one in texts)
+    assert text == "the dtype is float32 or not floating"
+    assert all(meets_wording(traits(one), text) for one in texts)
+
+
 @pytest.mark.parametrize(("shape", "ending"), [((1,), ""), ((1, 1, 1), " when an input is 3-d")])
 def test_a_condition_that_the_smallest_case_refutes_is_dropped(shape, ending):
     counts = {"failing": 3, "matching": 4, "others_failing": 0, "others": 9}
