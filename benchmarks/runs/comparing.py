@@ -22,7 +22,11 @@ from harness.suite.threads import pin_math_threads
 
 T = TypeVar("T")
 
-_PLAIN, _BARE = "Plain suite", "Bare calls"
+_PLAIN, _BARE, _PROGRAM = "Plain suite", "Bare calls", "Bare calls, as a program"
+_COLUMNS = (
+    *("Way", "Seconds", "CPU seconds", "Times as fast as plain"),
+    *("CPU over bare calls", "CPU over bare program", "MB"),
+)
 _SMALL = ("unary", "binary")  # 50,000 cases at the full level
 
 
@@ -60,20 +64,22 @@ def _round(
     costs[_PLAIN] = _plain_suite(subject, ids, folder)
     print(f"{_PLAIN}: {costs[_PLAIN].output.splitlines()[-1]}", flush=True)
     by_case, by_side = map(sum, zip(*timed, strict=True))
-    bare = {_BARE: by_case, f"{_BARE}, a side at a time": by_side}
-    bare[f"{_BARE}, as a whole program"] = program.cpu_seconds
+    bare = {_PROGRAM: program.cpu_seconds, _BARE: by_case, f"{_BARE}, a side at a time": by_side}
     return costs | {way: Cost(0, seconds, 0, 0, "") for way, seconds in bare.items()}
 
 
 def _row(way: str, rounds: Sequence[Mapping[str, Cost]]) -> list[str]:
     costs = [one[way] for one in rounds]
     cpu = f"{median(cost.cpu_seconds for cost in costs):.1f}"
-    over_bare = _ratios([one[way].cpu_seconds / one[_BARE].cpu_seconds for one in rounds])
+    over_bare, over_program = (
+        _ratios([one[way].cpu_seconds / one[limit].cpu_seconds for one in rounds])
+        for limit in (_BARE, _PROGRAM)
+    )
     if way.startswith(_BARE):
-        return [way, "", cpu, "", over_bare, ""]
+        return [way, "", cpu, "", over_bare, "", ""]
     speed = _ratios([one[_PLAIN].seconds / one[way].seconds for one in rounds])
-    seconds, memory = median(c.seconds for c in costs), max(c.worker_megabytes for c in costs)
-    return [way, f"{seconds:.1f}", cpu, speed, over_bare, f"{memory:.0f}"]
+    seconds, memory = median(c.seconds for c in costs), max(c.megabytes for c in costs)
+    return [way, f"{seconds:.1f}", cpu, speed, over_bare, over_program, f"{memory:.0f}"]
 
 
 def _ratios(ratios: Sequence[float]) -> str:
@@ -106,6 +112,7 @@ def main() -> None:
     ways = {"`harness run`": flags}
     if options.subject == "engine" and not options.catalogue:  # any other is in a child anyway
         ways["`harness run`, the subject in a child"] = [*flags, "--timeout=120"]
+        ways["`harness run -n 0`"] = [*flags, "-n0"]
 
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -114,6 +121,6 @@ def main() -> None:
         rounds = [_round(options.subject, ops, ids, folder, ways) for _ in range(options.rounds)]
     print(f"{len(ids)} cases of {len(ops)} ops, on {CORES} cores: medians of {len(rounds)}\n")
     print_table(
-        ["Way", "Seconds", "CPU seconds", "Times as fast as plain", "CPU over bare", "Worker MB"],
+        _COLUMNS,
         *(_row(way, rounds) for way in rounds[0]),
     )
