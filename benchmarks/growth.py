@@ -4,9 +4,12 @@ import argparse
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+from statistics import median
+from typing import NamedTuple
 
 from benchmarks.measuring import CORES, harness_run, print_table
 
+_ROUNDS = 5  # the net ratio divides by a small difference, which one run would leave to chance
 _FAMILY = "family: grown\nextends: unary\ndtypes: [float32]\n"
 _SPEC = """\
 op: {op}
@@ -18,6 +21,13 @@ expr: tanh(x * slope)
 """
 
 
+class _Run(NamedTuple):
+    specs: int
+    cases: int
+    seconds: float
+    megabytes: float
+
+
 def _write_specs(folder: Path, specs: int, slopes: int) -> None:
     (folder / "_grown.yaml").write_text(_FAMILY)
     listed = [round(0.5 + at / slopes, 6) for at in range(slopes)]
@@ -26,21 +36,26 @@ def _write_specs(folder: Path, specs: int, slopes: int) -> None:
         (folder / f"{op}.yaml").write_text(_SPEC.format(op=op, slopes=listed))
 
 
+def _run(write: Callable[[Path, int], None], count: int) -> _Run:
+    with tempfile.TemporaryDirectory() as name:
+        write(Path(name), count)
+        flags = ["--specs", name, "--family", "grown", "--level", "quick", "-n", str(CORES)]
+        cost, results = harness_run(flags)
+    cases = sum(results["counts"].values())
+    return _Run(len(results["ops"]), cases, cost.seconds, cost.worker_megabytes)
+
+
 def _rows(what: str, size: int, write: Callable[[Path, int], None]) -> list[list[object]]:
     """The least size shows what every run costs, which would otherwise flatter the ratio."""
-    runs = []
-    for count in (1, size, 10 * size):
-        with tempfile.TemporaryDirectory() as name:
-            write(Path(name), count)
-            flags = ["--specs", name, "--family", "grown", "--level", "quick", "-n", str(CORES)]
-            cost, results = harness_run(flags)
-        runs.append((len(results["ops"]), sum(results["counts"].values()), cost))
-    least, small, large = (cost.seconds for _, _, cost in runs)
+    rounds = [[_run(write, count) for count in (1, size, 10 * size)] for _ in range(_ROUNDS)]
+    by_size = list(zip(*rounds, strict=True))
+    least, small, large = times = [median(run.seconds for run in runs) for runs in by_size]
     ratios = ["", "", f"{large / small:.1f}, or {(large - least) / (small - least):.1f} net"]
-    return [
-        [what, specs, cases, f"{cost.seconds:.1f}", ratio, f"{cost.worker_megabytes:.0f}"]
-        for (specs, cases, cost), ratio in zip(runs, ratios, strict=True)
-    ]
+    rows: list[list[object]] = []
+    for runs, seconds, ratio in zip(by_size, times, ratios, strict=True):
+        memory = max(run.megabytes for run in runs)
+        rows.append([what, runs[0].specs, runs[0].cases, f"{seconds:.1f}", ratio, f"{memory:.0f}"])
+    return rows
 
 
 def main() -> None:
