@@ -12,6 +12,7 @@ from harness.spec.tolerances import Tolerance
 IMPRECISE, WRONG = 1, 2
 # Probes are random. After this many, an error still this far out will not come inside.
 _FIRST_PROBES, _HOPELESS = 3, 1000
+_WIDEST = INFO["float64"].largest  # a bound that overflowed would admit a NaN
 
 
 class Rule(NamedTuple):
@@ -33,7 +34,7 @@ class Rule(NamedTuple):
 
     def bound(self, truth: Array) -> Array:
         """The tight bound before sensitivity is counted."""
-        return self.bound_at(_finite_size(truth))
+        return np.minimum(self.bound_at(_finite_size(truth)), _WIDEST)
 
     def judged(self, truth: Array) -> Array:
         """The truth as it is compared: where exactness is asked, rounded to the dtype."""
@@ -143,7 +144,8 @@ def _loose(tight: Array, size: Array, rule: Rule) -> Array:
     tolerance = rule.tolerance
     shared = np.minimum(tight.max(), tolerance.shared * size) if rule.elementwise else tight.max()
     worst_rounding = (rule.terms - 1) * rule.accumulator_eps / 2
-    return np.asarray(tight + shared + (tolerance.loose + worst_rounding) * size)
+    loose = tight + shared + (tolerance.loose + worst_rounding) * size
+    return np.asarray(np.minimum(loose, _WIDEST))
 
 
 def _graded(error: Array, tight: Array, loose: Array) -> Grade:

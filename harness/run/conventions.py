@@ -213,7 +213,8 @@ def _within_a_share(
     their due. All that it can get beside that is a share of the others' cotangents, or a NaN.
     """
     job, settings = oracle.job, oracle.spec.settings
-    if not settings.exact or settings.elementwise or job.inner_floating:
+    # An `expr` may negate or scale what it selects, and its shares with it.
+    if not settings.exact or settings.elementwise or job.inner_floating or oracle.spec.expr:
         return {}
     given = [viewed(leaf.stored, leaf.view) for leaf in job.cotangents]
     pairs = list(zip(given, map(np.isnan, poison), strict=True))
@@ -227,7 +228,7 @@ def _within_a_share(
     for target in gradients:
         excess, slack = target.got - owed[target.position], _slack(target)
         is_share = (low - slack <= excess) & (excess <= high + slack)
-        plausible[target.position] = is_share | ~np.isfinite(excess)
+        plausible[target.position] = is_share | np.isnan(excess) | np.isinf(owed[target.position])
     return plausible
 
 

@@ -33,7 +33,7 @@ def screen(cases: Sequence[tuple[Comparison, Outcome]]) -> list[float | None]:
     for rule, results in by_rule.items():
         owners, gots, truths = zip(*results, strict=True)
         for at, most in zip(owners, _most_used(gots, truths, rule), strict=True):
-            used[at] = max(used[at], most)
+            used[at] = max(used[at], most if most < 1 else np.inf)  # `max` would drop a NaN
     return [most if most < 1 else None for most in used]
 
 

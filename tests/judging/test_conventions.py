@@ -87,6 +87,7 @@ def test_only_the_elements_that_feed_a_non_finite_output_are_excused(bench):
         ([nan, nan, nan, nan], "convention"),
         ([0, 1, 1, 1], "convention"),  # its cotangent goes to another element
         ([1, 5, 1, 0], "fail"),
+        ([1, inf, inf, 0], "fail"),
         ([1, 0, 1, 0], "fail"),
         ([1, 1, 1, -1], "fail"),
     ],
@@ -101,6 +102,21 @@ def test_a_non_finite_output_of_a_selection_leaves_the_others_their_due(
         return torch.topk(x, **params)
 
     assert bench.verdict("topk", topk, [odd, 3.0, 2.0, 1.0], k=3, dim=0) == verdict
+
+
+def test_a_share_of_a_negated_selection_has_the_other_sign(bench, tmp_path):
+    def negated(x, dim):
+        x = x.view_as(x)
+        if x.requires_grad:  # the NaN's cotangent goes to the largest number
+            x.register_hook(lambda _: torch.tensor([0.0, -1.0, 0.0]))
+        return -x.max(dim)[0]
+
+    (tmp_path / "negated.yaml").write_text(
+        "op: negated\nfamily: reduce\nwithout: keepdim\nparams: {dim: 0}\n"
+        "exact: true\nexpr: -max(x, dim=dim)[0]"
+    )
+    verdict = type(bench)([tmp_path]).verdict("negated", negated, [nan, 3.0, 2.0], dim=0)
+    assert verdict == "convention"
 
 
 def test_a_nan_gradient_behind_a_finite_output_fails(bench):

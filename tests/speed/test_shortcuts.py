@@ -11,7 +11,7 @@ from harness.adapters.torch import TorchAdapter
 from harness.cases.plan import groups_of, plan
 from harness.dtypes import FLOATS
 from harness.errors import HarnessError
-from harness.judge.rule import Rule, first_use, grade
+from harness.judge.rule import WRONG, Rule, first_use, grade
 from harness.run import checker as checking
 from harness.run.checker import Checker, quiet
 from harness.run.hosts import LocalHost
@@ -84,6 +84,15 @@ def test_the_screen_passes_only_what_the_judge_would(subject, op, verdict, monke
     assert screened == records(op, checker_of(subject))
     assert verdict in {record["verdict"] for record in screened.values()}
     assert subject is Faulty or len(passed) > 0.7 * len(screened)
+
+
+@pytest.mark.parametrize("constants", [{"rtol": 1e6}, {"tight": 1e300}])
+def test_a_bound_that_overflows_admits_no_nan(constants):
+    rule = Rule(Tolerance(8, 1e-4, 0.1, 0.1)._replace(**constants), "float64")
+    got, truth = np.array([np.nan, 1.0]), np.array([1e307, 1.0])
+    with quiet():
+        assert first_use(got, truth, rule).tolist() == [np.inf, 0]
+        assert grade(got, truth, rule).levels[0] == WRONG
 
 
 NUMBERS = st.floats() | st.sampled_from([0.0, 65504.0, 65520.0, 3.4e38, 1e-38, 1e-45, np.inf])
