@@ -66,7 +66,7 @@ seeds: $(STAMP)
 	for seed in 0 1 2 3 4; do $(BIN)/harness run --seed $$seed || exit; done
 
 itself: $(STAMP)
-	$(BIN)/harness run --subject torch
+	$(BIN)/harness run --subject torch --known known/torch-2.13.0.yaml
 
 format: $(STAMP)
 	$(BIN)/ruff check --select I --fix .
