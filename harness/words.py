@@ -29,8 +29,8 @@ def line(text: str, limit: int = _LONGEST_LINE) -> str:
     return clip(printable(text), limit)
 
 
-def some(names: Sequence[str], most: int) -> str:
+def some(names: Sequence[str], most: int, rest: str = "more") -> str:
     """The first few names, and a count of the rest."""
     if len(names) <= most + 1:
         return ", ".join(names)
-    return f"{', '.join(names[:most])} and {len(names) - most:,} more"
+    return f"{', '.join(names[:most])} and {len(names) - most:,} {rest}"

@@ -58,7 +58,7 @@ def finding_of(evidence: Evidence, cause: Cause, rerun: str) -> Finding:
     example = min(cause.seen, key=lambda one: _complexity(one, pattern))
     trials = {one.trial for one in (*cause.seen, *cause.dragged)}
     condition = _condition(evidence, cause)
-    title = f"{some(ops, _OPS_IN_TITLE)}: {_symptom(cause, example)}"
+    title = f"{some(ops, _OPS_IN_TITLE, 'more ops')}: {_symptom(cause, example)}"
     if 0 < len(condition["text"]) <= _CONDITION_IN_TITLE:
         title += f" when {condition['text']}"
     finding: Finding = {

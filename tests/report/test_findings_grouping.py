@@ -38,10 +38,10 @@ def test_silent_errors_come_first_then_backward_exceptions():
     ]
 
 
-@settings(deadline=None, max_examples=30)
+@settings(max_examples=30, derandomize=True, deadline=None, database=None)
 @given(st.permutations(ASSORTED))
 def test_the_order_of_groups_does_not_matter(shuffled):
-    assert find(shuffled, False, RERUN) == find(ASSORTED, False, RERUN)
+    assert find(shuffled) == find(ASSORTED)
 
 
 def test_one_finding_spans_dtypes_and_shows_the_simplest_case():
@@ -56,7 +56,7 @@ def test_one_finding_spans_dtypes_and_shows_the_simplest_case():
             case("fine"),
         ),
     ]
-    [finding] = find(groups, False, RERUN)
+    [finding] = find(groups)
     assert (finding["cases"], finding["dtypes"]) == (4, ["float16", "float32"])
     assert finding["problem"] == wrong
     assert finding["rerun"] == f"{RERUN} --case simple"
@@ -92,7 +92,7 @@ def test_mild_verdicts_are_findings_only_when_strict():
 
 
 def test_an_id_depends_only_on_the_cause():
-    ids = [finding["id"] for finding in find(ASSORTED, False, RERUN)]
-    [alone] = find([group("tanh", case("other", problem()), dtype="float64")], False, "")
+    ids = [finding["id"] for finding in find(ASSORTED)]
+    [alone] = find([group("tanh", case("other", problem()), dtype="float64")])
     assert alone["id"] == ids[0]
     assert len(set(ids)) == len(ids)

@@ -8,8 +8,14 @@ from torch.nn import functional
 from harness.repro import literal
 from harness.repro.exhibit import gather
 from harness.repro.likeness import matching
-from harness.repro.shrinking import shrink
+from harness.repro.shrinking import Shrinker
 from harness.run.checker import quiet
+
+
+def shrink(checker, spec, case, problem, seconds=math.inf):
+    shrinker = Shrinker(checker, spec, case, problem)
+    shrinker.run(seconds)
+    return shrinker.best
 
 
 def with_gradient(change, function):
