@@ -15,6 +15,7 @@ import numpy as np
 from benchmarks.runs.scripts import Player, Script
 from harness.adapters.loading import load_adapter
 from harness.run.allocator import keep_freed_memory
+from harness.suite.garbage import freeze_at_exit
 
 _Turn: TypeAlias = tuple[Player, Script | None]
 
@@ -65,7 +66,7 @@ def _cpu_seconds(turns: Sequence[_Turn]) -> float:
 def main(subject: str, folder: str, *ops: str) -> None:
     for op in ops:
         _cpu_seconds([turn for row in _rows(subject, Path(folder), op) for turn in row])
-    gc.freeze()  # spares Python a last walk through all of torch's objects
+    freeze_at_exit()
 
 
 if __name__ == "__main__":

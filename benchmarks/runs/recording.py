@@ -65,7 +65,7 @@ _bench = cache(Bench)
 
 
 def record(subject: str, level: str, folder: Path, op: str) -> list[str]:
-    """Gives the ids. The files hold plain tuples, so that reading them imports no harness."""
+    """Gives the ids. The files hold plain tuples, so that a reader need not import this module."""
     bench = _bench(subject)
     spec = bench.catalogue[op]
     with quiet():

@@ -58,7 +58,7 @@ def groups_of(spec: Spec) -> dict[str, list[str]]:
     }
     pinned = {entry.setting.dtype or main[0] for entry in spec.structures.values()}
     groups = groups if settings.generated else {}
-    groups["structure"] = [name for name in dtypes.ALL if name in pinned]
+    groups["structure"] = dtypes.in_order(pinned)
     return {group: names for group, names in groups.items() if names}
 
 

@@ -50,7 +50,7 @@ def _dtype_names(spellings: list[str]) -> list[str]:
         named = {n for s in spellings for n in _DTYPE_SETS.get(s.lower()) or [dtypes.canonical(s)]}
     except HarnessError as error:
         raise ValueError(str(error)) from None
-    return [name for name in dtypes.ALL if name in named]
+    return dtypes.in_order(named)
 
 
 def one_or_more(item: Any) -> BeforeValidator:

@@ -2,9 +2,7 @@
 
 from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import (
-    Field,
-)
+from pydantic import Field
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
 from harness import dtypes

@@ -2,10 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import (
-    Field,
-    model_validator,
-)
+from pydantic import Field, model_validator
 
 from harness.results import Phase
 from harness.spec.fields import Amount, DTypes, Model, Names, Reason, no_value, one_or_more
