@@ -1,12 +1,20 @@
 """Ctrl-C and SIGTERM stop the cases at once, but never the writing of a report."""
 
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Self
 
 TOO_EARLY = "the run was interrupted before any case had finished. No report was written."
+
+
+def block_ctrl_c(is_blocked: bool) -> None:
+    """Blocked, the signal waits: here, and in each process that is started meanwhile."""
+    if sys.platform != "win32":
+        how = signal.SIG_BLOCK if is_blocked else signal.SIG_UNBLOCK
+        signal.pthread_sigmask(how, [signal.SIGINT])
 
 
 class Interrupts:

@@ -17,6 +17,7 @@ from harness.run.checker import quiet
 from harness.run.failures import Raised
 from harness.spec.model import Spec
 from harness.suite.garbage import freeze_at_exit, seldom_collected
+from harness.suite.interrupts import block_ctrl_c
 from harness.suite.options import SHARED_FLAGS, Options
 from harness.suite.recorder import RUN, SELECTION, Recorder, group_of
 from harness.suite.run import Run
@@ -79,6 +80,7 @@ def pytest_configure(config: pytest.Config) -> None:
     if hasattr(config, "workerinput"):
         ending.callback(hosted.close)
         freeze_at_exit()
+        block_ctrl_c(False)
     else:
         config.pluginmanager.register(Recorder(config), "harness-recorder")
         config.pluginmanager.register(Workers(run))

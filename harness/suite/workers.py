@@ -9,6 +9,7 @@ from typing import Any
 import pytest
 
 from harness.errors import HarnessError
+from harness.suite.interrupts import block_ctrl_c
 from harness.suite.run import Run
 
 SETUP = "harness_setup"  # in a remote worker's input: what it must have the same
@@ -48,6 +49,19 @@ class Workers:
     def __init__(self, run: Run) -> None:
         self._run = run
         self._pids: dict[str, int] = {}
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_setupnodes(self, specs: Sequence[Any]) -> None:
+        """Until a worker has its handler, Ctrl-C would make it print a traceback."""
+        if all(map(is_local, specs)):  # a connection may hang, and must stay interruptible
+            block_ctrl_c(True)
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_sessionstart(self) -> Generator[None, None, None]:
+        try:
+            return (yield)
+        finally:
+            block_ctrl_c(False)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_newgateway(self, gateway: Any) -> None:

@@ -19,6 +19,7 @@ from harness.fuzz.rounds import FuzzRun
 from harness.report import outputs
 from harness.report.reading import read_results
 from harness.suite import concluding
+from harness.suite.interrupts import TOO_EARLY
 
 RUN = f"harness run --op abs {QUICK}"
 HANGING = """\
@@ -31,6 +32,12 @@ def tanh(x):
 
 class Subject(EngineAdapter):
     ops = {"tanh": tanh}
+"""
+CTRL_C_AT_START = """\
+import os, signal, sys
+
+if "-c" in sys.orig_argv:  # a worker
+    os.killpg(0, signal.SIGINT)
 """
 KILLED = """\
 import os, pathlib
@@ -62,6 +69,17 @@ def signalling(function, number, call=1):
     return wrapped
 
 
+def as_at_a_terminal(line):
+    return subprocess.Popen(
+        [sys.executable, "-m", *line.split()],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+
+
 def is_running(process):
     with suppress(psutil.NoSuchProcess):
         return process.status() != psutil.STATUS_ZOMBIE
@@ -72,14 +90,7 @@ def is_running(process):
 def test_a_signal_stops_hanging_workers_and_reports_what_ran(write, send, number):
     write("mine.py", HANGING)
     line = f"{RUN} --op tanh --subject mine.py --reference engine --timeout 900 -n 2"
-    run = subprocess.Popen(
-        [sys.executable, "-m", *line.split()],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    )
+    run = as_at_a_terminal(line)
     try:
         wait_for(lambda: list(Path().glob("hangs-*"))[1:], run)
         family = psutil.Process(run.pid).children(recursive=True)
@@ -93,6 +104,14 @@ def test_a_signal_stops_hanging_workers_and_reports_what_ran(write, send, number
     assert (list(results["ops"]), results["complete"]) == (["abs"], False)
     psutil.wait_procs(list(filter(is_running, family)), timeout=5)
     assert not any(map(is_running, family))
+
+
+def test_ctrl_c_while_a_worker_starts_prints_no_traceback(write, monkeypatch):
+    site = write("site/sitecustomize.py", CTRL_C_AT_START)
+    monkeypatch.setenv("PYTHONPATH", str(site.parent.resolve()), prepend=os.pathsep)
+    run = as_at_a_terminal(f"{RUN} -n 2")
+    _, err = run.communicate(timeout=300)
+    assert (run.returncode, err.strip()) == (2, TOO_EARLY)
 
 
 def test_a_signal_before_any_case_keeps_the_earlier_report(command, earlier, monkeypatch):
