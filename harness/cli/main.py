@@ -1,6 +1,5 @@
 """The commands and their flags. Each imports what it needs, so that `--help` is quick."""
 
-import io
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -27,6 +26,7 @@ from harness.cli.flags import (
     with_checking_flags,
 )
 from harness.errors import HarnessError
+from harness.streams import guarded_output
 from harness.suite.garbage import freeze_at_exit, seldom_collected
 from harness.suite.threads import pin_math_threads
 
@@ -261,11 +261,9 @@ def schema() -> None:
 
 def main() -> None:
     pin_math_threads()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # an accent must not stop an ASCII log
     freeze_at_exit()
     try:
-        with seldom_collected():
+        with seldom_collected(), guarded_output():
             app(prog_name="harness")
     except HarnessError as error:
         from harness.words import printable

@@ -14,6 +14,7 @@ from harness.errors import HarnessError
 from harness.report.terminal import Progress, summary
 from harness.results import GroupRecord, Results, Selection, exit_status
 from harness.spec.model import Spec
+from harness.streams import Outlet
 from harness.suite.addressing import passed_over, why_none_ran
 from harness.suite.assembly import lost_group, mark_shard
 from harness.suite.concluding import conclude, require_checked
@@ -74,7 +75,7 @@ class Recorder:
         shown = self.config.option.progress and not self.config.option.collectonly
         if shown and self._progress is None:
             # A descriptor of our own: pytest redirects the usual one around every test.
-            self._stream = os.fdopen(os.dup(1), "w", encoding=sys.stdout.encoding)
+            self._stream = Outlet(os.dup(1), "w").as_text(sys.stdout)
             self._progress = Progress(total, self._stream, self.run.options.strict)
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:

@@ -1,8 +1,9 @@
 """`harness run`: verdicts, exit statuses, flags and output."""
 
-import io
 import os
 import re
+import subprocess
+import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -120,12 +121,10 @@ def test_workers_and_selection_change_no_id_or_verdict(command, write):
     assert [c for c in cases_in("shared") if c["id"].startswith("tanh")] == cases_in("alone")
 
 
-def test_accents_survive_an_ascii_log(command, write, monkeypatch):
-    log = io.TextIOWrapper(io.BytesIO(), "ascii", write_through=True)
-    with monkeypatch.context() as patched:
-        patched.setattr("sys.stdout", log)
-        assert command(f"harness run --op neg {QUICK} --out café").status == 0
-    assert b"caf\\xe9" in log.buffer.getvalue()
+def test_accents_survive_an_ascii_log(write, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    line = f"harness run --op neg {QUICK} --out café"
+    assert b"caf\\xe9" in subprocess.check_output([sys.executable, "-m", *line.split()])
 
 
 def test_an_interrupted_run_reports_what_finished_and_is_no_pass(command, write):

@@ -80,6 +80,13 @@ def as_at_a_terminal(line):
     )
 
 
+def printing_to(stream, line, errors=subprocess.PIPE):
+    """With a line of progress at every tenth, however short the run."""
+    start = "import harness.report.terminal as t; t._QUIET_SECONDS = 0; import harness.__main__"
+    command = [sys.executable, "-c", start, *line.split()[1:]]
+    return subprocess.run(command, stdout=stream, stderr=errors, text=True)
+
+
 def is_running(process):
     with suppress(psutil.NoSuchProcess):
         return process.status() != psutil.STATUS_ZOMBIE
@@ -180,6 +187,27 @@ def test_a_full_disk_leaves_the_report_and_the_known_file(command, earlier, monk
         assert (status, "No space left" in err) == (2, True)
     assert "PASSED" in err  # the verdict is not lost with the files
     assert contents(".") == before
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_log_on_a_full_disk_costs_no_report(write):
+    with open("/dev/full", "w") as full:
+        ended = printing_to(full, RUN)
+        assert printing_to(full, "harness schema", errors=full).returncode == 2
+    assert (ended.returncode, len(ended.stderr.splitlines())) == (2, 1)
+    assert "standard output cannot be written (No space left" in ended.stderr
+    assert results_in("reports")["complete"]
+
+
+@pytest.mark.parametrize(("op", "status"), [("abs", 0), ("tanh", 1)])
+def test_a_closed_pipe_leaves_the_verdict(write, op, status):
+    lay_out(".")
+    reading, writing = os.pipe()
+    os.close(reading)
+    with open(writing, "w") as pipe:
+        ended = printing_to(pipe, f"harness run --subject mine.py --op {op} {QUICK} --shrink 0")
+    assert (ended.returncode, ended.stderr) == (status, "")
+    assert results_in("reports")["complete"]
 
 
 def test_of_two_runs_at_once_all_files_are_of_one(earlier, monkeypatch):
