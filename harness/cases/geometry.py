@@ -14,9 +14,10 @@ from harness.cases import covering
 from harness.cases.case import Shape
 from harness.cases.covering import Row
 from harness.program.interpreter import Shaped
-from harness.spec.build import DATA_KIND
+from harness.spec.build import DATA_KIND, names_read
 from harness.spec.expression import Expression
 from harness.spec.model import OMITTED, Example, Input, Spec
+from harness.spec.source import Place
 
 MAX_ELEMENTS = 1 << 24
 MAX_RANK = 16
@@ -78,24 +79,57 @@ class _Scope(dict[str, Any]):
             return self.resolve(self.example.fixed[name])
         column, position = self.geometry.columns[name]
         factor = self.geometry.spec.factors[column]
-        if factor.when and not factor.when.value(self):
+        if factor.when and not factor.when.holds(self):
             return OMITTED
         return self.resolve(self.geometry.choices[column][self.row[column]][position])
 
     def _input(self, one: Input) -> Any:
-        declared = one.shape
-        if self.example and one.name in self.example.values:
-            declared = _literal_shape(self.example, one)
-        elif self.example and one.name in self.example.shapes:
-            declared = self.example.shapes[one.name]
-        elif (one.options.optional and self.row[self.geometry.columns[one.name][0]]) or (
-            "when" in one.expressions and not one.expressions["when"].value(self)
+        example = self.example
+        if example and one.name in example.values:
+            literal = self._tensors(one, _literal_shape(example, one))
+            if one.name in example.shapes and literal != self._tensors(
+                one, example.shapes[one.name]
+            ):
+                raise example.place.error(
+                    f'the values of "{one.name}" have another shape than it has under shapes. '
+                    "Correct one, or give only the values."
+                )
+            return literal
+        if example and one.name in example.shapes:
+            return self._tensors(one, example.shapes[one.name])
+        if (one.options.optional and self.row[self.geometry.columns[one.name][0]]) or (
+            "when" in one.expressions and not one.expressions["when"].holds(self)
         ):
             return OMITTED
+        return self._tensors(one, one.shape)
+
+    def _tensors(self, one: Input, declared: Any) -> Any:
         value = self.resolve(declared)
         if one.is_list and isinstance(value, tuple):
-            return tuple(Shaped(_checked_shape(item, one)) for item in value)
-        return Shaped(_checked_shape(value, one))
+            return tuple(self._tensor(one, item) for item in value)
+        return self._tensor(one, value)
+
+    def _tensor(self, one: Input, value: Any) -> Shaped:
+        parts = value if isinstance(value, tuple) else (value,)
+        shape = tuple(n for part in parts for n in (part if isinstance(part, tuple) else (part,)))
+        if not all(type(size) is int and size >= 0 for size in shape):
+            raise self._place_of(one).error(
+                f'the shape of "{one.name}" is {list(shape)}, but sizes are whole numbers from 0. '
+                "Correct it (// divides whole numbers), or rule this out under require."
+            )
+        if math.prod(filter(None, shape)) > MAX_ELEMENTS or len(shape) > MAX_RANK:
+            raise self._place_of(one).error(
+                f'"{one.name}" of shape {list(shape)} is past the limit of {MAX_ELEMENTS} elements '
+                f"and {MAX_RANK} axes. Make it smaller."
+            )
+        return Shaped(shape)
+
+    def _place_of(self, one: Input) -> Place:
+        """Where its shape was decided. A family's input often takes the spec's own sizes."""
+        spec, reads = self.geometry.spec, names_read(one.shape)
+        places = [self.example.place] if self.example else []
+        places += [one.place, *(f.place for f in spec.factors if reads.intersection(f.names))]
+        return next((place for place in places if place.path == spec.place.path), one.place)
 
 
 def _ranks(call: Call) -> tuple[int, ...]:
@@ -111,22 +145,6 @@ def _literal_shape(example: Example, one: Input) -> Any:
             f'the values of "{one.name}" must be numbers, in nested lists of equal lengths.'
         ) from None
     return shapes if one.is_list else shapes[0]
-
-
-def _checked_shape(value: Any, one: Input) -> Shape:
-    parts = value if isinstance(value, tuple) else (value,)
-    shape = tuple(size for part in parts for size in (part if isinstance(part, tuple) else (part,)))
-    if not all(type(size) is int and size >= 0 for size in shape):
-        raise one.place.error(
-            f'the shape of "{one.name}" is {list(shape)}, but sizes are whole numbers from 0. '
-            "Correct it (// divides whole numbers), or rule this out under require."
-        )
-    if math.prod(filter(None, shape)) > MAX_ELEMENTS or len(shape) > MAX_RANK:
-        raise one.place.error(
-            f'"{one.name}" of shape {list(shape)} is past the limit of {MAX_ELEMENTS} elements '
-            f"and {MAX_RANK} axes. Make it smaller."
-        )
-    return shape
 
 
 class Geometry:
@@ -152,7 +170,7 @@ class Geometry:
 
     def call(self, row: Row, example: Example | None = None, checked: bool = True) -> Call | None:
         scope = _Scope(self, row, example)
-        if checked and not all(condition.value(scope) for condition in self.spec.require):
+        if checked and not all(condition.holds(scope) for condition in self.spec.require):
             return None
         values = {name: scope[name] for name in (*self.columns, *self.inputs)}
         shapes = tuple(

@@ -72,7 +72,7 @@ class Outlines:
                 is_own = not same and OMITTED not in own
                 fixed |= zip(factor.names, own if is_own else choices[row[-1]], strict=True)
             elif not self._pinned.isdisjoint(factor.names) or not (
-                same or (factor.when and not factor.when.value(dict(case.names)))
+                same or (factor.when and not factor.when.holds(dict(case.names)))
             ):
                 fixed |= zip(factor.names, own, strict=True)
         shapes: dict[str, Any] = {}

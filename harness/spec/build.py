@@ -70,7 +70,7 @@ def _expressions_in(value: Any) -> Iterator[Expression]:
             yield from _expressions_in(item)
 
 
-def _reads(value: Any) -> set[str]:
+def names_read(value: Any) -> set[str]:
     return {name for expression in _expressions_in(value) for name in expression.reads}
 
 
@@ -82,24 +82,41 @@ def _tree(expression: Expression | None) -> Tree | None:
     return expression.tree if expression else None
 
 
-def _factor(key: str, entry: schema.Size | schema.Param, place: Place) -> Factor:
+def _several(items: Any, document: Document, *location: str | int) -> Any:
+    """Where a list of choices or of shapes belongs, `3x4` is one item, and not 3 and 4."""
+    _, text = document.written(*location) or ((), "")
+    if items == [text] or not isinstance(plain_value(text), list):
+        return items
+    if text.startswith("("):
+        raise document.place(*location).error(
+            f'{text:.60} could be one item or several. Write ["{text:.60}"] for one, or '
+            f"[{text[1:-1]:.60}] for several."
+        )
+    return [plain_value(text)]
+
+
+def _factor(
+    document: Document, section: str, key: str, entry: schema.Size | schema.Param
+) -> Factor:
+    place = document.place(section, key)
     names = tuple(name.strip() for name in key.split(","))
     if not all(name.isascii() and name.isidentifier() for name in names):
         raise place.error(f"{key!r} is not a name. Use letters, digits and underscores.")
 
-    def rows(choices: list[Any]) -> tuple[tuple[Any, ...], ...]:
+    def rows(kind: str) -> tuple[tuple[Any, ...], ...]:
         bare = isinstance(entry, schema.Size)
+        choices = _several(getattr(entry, kind), document, section, key, kind)
+        if bare and kind == "each":
+            choices = _several(choices, document, section, key)
         parsed = [_value(choice if len(names) > 1 else [choice], place, bare) for choice in choices]
         if not all(isinstance(row, tuple) and len(row) == len(names) for row in parsed):
             raise place.error(f'each choice for "{key}" must be a list of {len(names)} values.')
         return tuple(parsed)
 
     if isinstance(entry, schema.Size):
-        return Factor(
-            names, rows(entry.each), place, long=rows(entry.long), empty=rows(entry.empty)
-        )
+        return Factor(names, rows("each"), place, long=rows("long"), empty=rows("empty"))
     omitted = ((OMITTED,) * len(names),) * entry.optional
-    return Factor(names, omitted + rows(entry.each), place, True, _optional(entry.when, place))
+    return Factor(names, omitted + rows("each"), place, True, _optional(entry.when, place))
 
 
 class _Builder:
@@ -133,7 +150,7 @@ class _Builder:
         points = tuple(parse(text, place("points", at)) for at, text in enumerate(settings.points))
         own_conditions = tuple(self.conditions([self.own]))
         of_inputs = tuple((one.shape, *one.expressions.values()) for one in inputs)
-        factors = self.factors(_reads((of_inputs, points, own_conditions, terms)), inputs)
+        factors = self.factors(names_read((of_inputs, points, own_conditions, terms)), inputs)
         known = (
             {one.name for one in inputs} | {n for one in factors for n in one.names} | {DATA_KIND}
         )
@@ -210,7 +227,7 @@ class _Builder:
             ),
             expr=expr,
             tensor_expressions=tuple(tensor_expressions),
-            reads_data_kind=DATA_KIND in _reads(plain),
+            reads_data_kind=DATA_KIND in names_read(plain),
             structures=build_structures(
                 self.own.document,
                 settings,
@@ -238,6 +255,10 @@ class _Builder:
                     raise place.error(f'input "{name}" needs either shape or shapes.{hint}')
                 options, places = merged.get(name, (entry, {"": place}))
                 said = {key: getattr(entry, key) for key in entry.model_fields_set}
+                if "shapes" in said:
+                    said["shapes"] = _several(
+                        entry.shapes, layer.document, "inputs", name, "shapes"
+                    )
                 places |= {key: layer.document.place("inputs", name, key) for key in said}
                 merged[name] = options.model_copy(update=said), places
         if not merged:
@@ -257,7 +278,7 @@ class _Builder:
                         f'the family has no parameter "{name}". {suggestion(name, params)}'
                     )
             added = [
-                _factor(key, entry, layer.document.place(section, key))
+                _factor(layer.document, section, key, entry)
                 for section in ("sizes", "params")[: 1 + has_params]
                 for key, entry in getattr(layer.file, section).items()
             ]
@@ -272,7 +293,7 @@ class _Builder:
             if one not in kept and (one.is_param or not wanted.isdisjoint(one.names))
         ]:
             kept += more
-            wanted = wanted | _reads(tuple((one.choices, one.long, one.when) for one in more))
+            wanted = wanted | names_read(tuple((one.choices, one.long, one.when) for one in more))
         return tuple(one for one in declared if one in kept)
 
     def signature(self, inputs: Sequence[Input], factors: Sequence[Factor]) -> Signature:
@@ -291,6 +312,7 @@ class _Builder:
 
     def examples(self, inputs: Sequence[Input], known: set[str], *keys: str) -> Iterator[Example]:
         tensors = {one.name for one in inputs}
+        lists = {one.name for one in inputs if one.is_list}
         for key in keys:
             for at, entry in enumerate(getattr(self.settings, key)):
                 allowed = {"sizes": known - tensors, "shapes": tensors, "values": tensors}
@@ -310,7 +332,11 @@ class _Builder:
                     )
                 place = self.place(key, at)
                 fixed = {n: _value(v, place) for n, v in (entry.sizes | entry.params).items()}
-                shapes = {n: _value(v, place, bare=True) for n, v in entry.shapes.items()}
+                shapes, document = {}, (self.last_to_say(key) or self.own).document
+                for name, given in entry.shapes.items():
+                    if name in lists:
+                        given = _several(given, document, key, at, "shapes", name)
+                    shapes[name] = _value(given, place, bare=True)
                 for expression in _expressions_in((*fixed.values(), *shapes.values())):
                     expression.require_names(known)
                 values = {n: _numbers(_value(v, place), place) for n, v in entry.values.items()}

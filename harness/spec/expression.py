@@ -82,6 +82,16 @@ class Expression:
                 "Correct it, or rule those values out under require."
             ) from None
 
+    def holds(self, names: Names) -> bool:
+        """As `value`, for a condition. To Python, `a > 1, a < 3` is always true."""
+        value = self.value(names)
+        if isinstance(value, tuple | str):
+            raise self.place.error(
+                f'"{self.text:.200}" comes to {value!r:.60}, not to true or false. '
+                'Join conditions with "and", or a list of them with all(...).'
+            )
+        return bool(value)
+
     def number(self, names: Names) -> float | None:
         """As `value`, where only a number or None makes sense."""
         value = self.value(names)

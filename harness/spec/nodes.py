@@ -21,6 +21,9 @@ _TYPES = {"str": str, "int": int, "float": float, "bool": bool, "null": type(Non
 _TYPES |= {"seq": list, "map": dict, "merge": str}
 _INVISIBLE = re.compile(r"[^\S ]|[\u200b\ufeff]")
 _AFTER_DIGIT_COMMA = re.compile(r"(?<=\d,)0\d")
+_ZERO_COMMA, _SPACED_COMMA = re.compile(r"(?<![\w.])0,\d"), re.compile(r"\d, [-+]?\d")
+_COMMENT = re.compile(r"#.*")
+_COMMA_REMEDY = "Write 1000 or 0.001, or put a space after a comma between two numbers."
 
 
 class Part(NamedTuple):
@@ -97,6 +100,9 @@ class Tree:
                 add(node, inner, depth + 1, bool(event.flow_style))
             self._merge(node)
             part = self._placed(node, event, inner)
+            if event.flow_style and not is_mapping and node.depth == 1:
+                text = _COMMENT.sub("", self._source.text[part.start : part.end])
+                self._check_commas(event, text, node.value)
         if event.tag:
             self._apply_tag(part.node, event)
         if event.anchor and self._anchors[event.anchor] is None:
@@ -148,11 +154,20 @@ class Tree:
                 )
             if _AFTER_DIGIT_COMMA.match(self._source.text, event.start_mark.index):
                 raise self._error(
-                    event,
-                    f'the comma before "{text:.60}" ends a number. Write 1000 or 0.001, or put a '
-                    "space after a comma between two numbers.",
+                    event, f'the comma before "{text:.60}" ends a number. {_COMMA_REMEDY}'
                 )
+        if text.startswith("("):
+            self._check_commas(event, text, plain_value(text))
         return Node(value, text, size=len(text) + 2)
+
+    def _check_commas(self, event: Any, text: str, value: Any) -> None:
+        """Among numbers, `(0,001)` and `[0,9, 0,99]` have decimal commas."""
+        if not isinstance(value, list) or any(isinstance(item, str) for item in value):
+            return
+        if _AFTER_DIGIT_COMMA.search(text) or (
+            _ZERO_COMMA.search(text) and _SPACED_COMMA.search(text)
+        ):
+            raise self._error(event, f"a comma in {text!r:.60} ends a number. {_COMMA_REMEDY}")
 
     def _apply_tag(self, node: Node, event: Any) -> None:
         tag = str(event.tag)

@@ -14,8 +14,11 @@ def blaming(spec: Spec) -> Iterator[None]:
     """For work that no subject takes part in, so that a fault in it is never called a failure."""
     try:
         yield
-    except HarnessError:
-        raise
+    except HarnessError as error:
+        if f"{spec.place.path.name}:" in str(error):
+            raise
+        # The place is in a family's file, and what went wrong there is this spec's doing.
+        raise HarnessError(f'{error}\n  This is in a case of "{spec.op}" ({spec.place}).') from None
     except Exception as error:
         frame = traceback.extract_tb(error.__traceback__)[-1]
         raise spec.place.error(

@@ -32,6 +32,8 @@ def numbers(count):
     ("lines", "cause"),
     [
         ("inputs: {x: 99999x99999}", "past the limit of 16777216 elements"),
+        ("sizes: {S: [99999x99999]}", "past the limit of 16777216 elements"),
+        ("cases: [{shapes: {x: 99999x99999}}]", "past the limit of 16777216 elements"),
         (f"inputs: {{x: {[1] * 17}}}", "16 axes"),
         ("inputs: {x: {shapes: '[[4096, 4096]] * 5'}}", "and 67108864 elements"),
         ("inputs: {x: {shapes: '[[1]] * 1001'}}", "limit of 1000 tensors"),
@@ -45,7 +47,7 @@ def numbers(count):
             "20000 pairs",
         ),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_spec_that_is_too_large(write, lines, cause):
     with pytest.raises(HarnessError, match=r"^own/a\.yaml:\d+:\d+: ") as caught:

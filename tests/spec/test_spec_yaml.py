@@ -83,6 +83,11 @@ def test_scalars(write, text, value):
     assert repr(Document(write("a.yaml", f"key: {text}")).data["key"]) == repr(value)
 
 
+@pytest.mark.parametrize("text", ["[0,1,2]", "(0,1,2)", "[0, 1,2]", "[0, 1, # 0,05\n  2]"])
+def test_commas_that_cannot_be_decimal_part_numbers(write, text):
+    assert Document(write("a.yaml", f"a: {text}")).data == {"a": [0, 1, 2]}
+
+
 def test_anchors_and_merges(write):
     text = "a: &one {x: 1, y: 2}\nb: {<<: *one, y: 3}\nc: *one\nd: &one 4\ne: *one"
     data = Document(write("a.yaml", text)).data
@@ -151,6 +156,9 @@ ALIASES = "a0: &a0 [1]\n" + "".join(
         (b"a: &a [*a]", 1, "inside its own value"),
         (b"a: &a " + b"[" * 30 + b"]" * 30 + b"\nb: " + b"[" * 30 + b"*a" + b"]" * 30, 2, "nested"),
         (b"a: [0,001]", 1, "ends a number"),
+        (b"a: (0,001)", 1, "ends a number"),
+        (b'a: ["(0,9, 0,999)"]', 1, "ends a number"),
+        (b"a: {each: [0,1, 0,5]}", 1, "ends a number"),
         (b"a: !!int 0x4", 1, "does not fit its tag !!int"),
         (b"a: !!binary aGk=", 1, "!!binary is not supported"),
         (b"a: {<<: 3x4}", 1, "mappings only"),
