@@ -10,6 +10,8 @@ FOLDER = "repro"
 
 def script_files(out: Path, scripts: Mapping[str, str]) -> dict[Path, str]:
     """The files for scripts given by their finding's id, but where a user's file is in the way."""
+    if (out / FOLDER).exists() and not (out / FOLDER).is_dir():
+        return {}
     texts = {out / FOLDER / f"{id}.py": text for id, text in scripts.items() if text}
     return {
         path: f"{_mark(path, text)}\n{text}"
@@ -24,8 +26,7 @@ def remove_scripts(out: Path, kept: Collection[Path]) -> None:
         if path not in kept and _own_text(path):
             with suppress(OSError):
                 path.unlink()
-    with suppress(OSError):
-        (out / FOLDER).rmdir()  # if it is empty
+                path.parent.rmdir()  # if that was the last
 
 
 def read_script(out: Path, finding: str) -> str:

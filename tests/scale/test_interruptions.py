@@ -248,6 +248,15 @@ def test_a_script_that_the_user_edited_is_theirs(command):
     assert list(Path("reports/repro").iterdir()) == [edited]
 
 
+@pytest.mark.parametrize(("make", "op"), [(Path.mkdir, "abs"), (Path.touch, "tanh")])
+def test_what_the_user_has_in_place_of_the_scripts_folder_stays(command, make, op):
+    lay_out(".")
+    Path("reports").mkdir()
+    make(Path("reports/repro"))
+    command(f"harness run --subject mine.py --op {op} {QUICK} --shrink 0")
+    assert (Path("reports/repro").exists(), list(results_in("reports")["ops"])) == (True, [op])
+
+
 def test_a_replaced_file_keeps_its_link_and_its_mode(write):
     real = write("elsewhere/known.yaml", "old")
     real.chmod(0o600)
