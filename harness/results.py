@@ -3,6 +3,7 @@
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict, get_args
 
 FORMAT_VERSION = 1
+LOST = "GroupLost"
 
 Verdict: TypeAlias = Literal["pass", "imprecise", "convention", "unsupported", "known", "fail"]
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
@@ -179,6 +180,11 @@ class Results(TypedDict):
     fixed: NotRequired[list[Fixed]]  # only with --known, and never in a shard
     selection: NotRequired[Selection]
     shard: NotRequired[Shard]  # only with --shard
+
+
+def is_lost(problem: Problem) -> bool:
+    """Whether it stands for a case whose worker died, and so says nothing of the subject."""
+    return problem["message"].startswith(LOST)
 
 
 def is_red(results: Results) -> bool:

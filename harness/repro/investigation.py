@@ -17,7 +17,7 @@ from harness.repro.script import script_of
 from harness.repro.shrinking import Shrinker, Shrunk
 from harness.repro.steps import unroll
 from harness.repro.subject import Subject
-from harness.results import Finding, GroupRecord, Results
+from harness.results import Finding, GroupRecord, Results, is_lost
 from harness.run.checker import Checker, quiet
 from harness.run.structure import is_second_opinion
 from harness.spec.model import Spec
@@ -25,7 +25,6 @@ from harness.spec.model import Spec
 # Among many findings an equal share may buy no trial at all, so the first get at least this much.
 _LEAST_SHARE = 1 / 20
 _LEAST_PATIENCE = 10  # seconds for one answer of the subject
-_LOST = "GroupLost"
 
 
 class Source(CaseSource, Protocol):
@@ -44,7 +43,7 @@ def investigate(
     inquiries = []
     for finding in results["findings"]:
         with faults.kept("was not investigated", finding):
-            if finding["problem"]["message"].startswith(_LOST):
+            if is_lost(finding["problem"]):
                 raise RuntimeError("what ended its worker could end this process")
             case_id = finding["example"]["id"]
             inquiries.append(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from harness.findings.evidence import Evidence, Source
 from harness.findings.grouping import explain
-from harness.results import FORMAT_VERSION, VERDICTS, Counts, GroupRecord, Results, Side
+from harness.results import FORMAT_VERSION, LOST, VERDICTS, Counts, GroupRecord, Results, Side
 from harness.run.compare import problem
 from harness.run.hosts import Facts
 from harness.suite.run import Run
@@ -88,7 +88,7 @@ def mark_shard(results: Results, part: Part, groups: int, sources: dict[str, str
 def lost_group(run: Run, op: str, group: str, dtype: str, explanation: str) -> GroupRecord:
     """A group that left no record, as when its worker died, counts as failed in every case."""
     cause = (explanation.strip().splitlines() or ["no cause given"])[-1]
-    lost = problem("fail", "forward", "exception", "", f"GroupLost: {cause}")
+    lost = problem("fail", "forward", "exception", "", f"{LOST}: {cause}")
     lost["traceback"] = explanation[-4000:]
     spec = run.catalogue[op]
     return {

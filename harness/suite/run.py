@@ -70,6 +70,7 @@ class Run:
             if name not in self.catalogue and self.options.subject.partition(":")[0] not in BUILT_IN
             if not self._is_called_by_an_entry(name)
         ]
+        unused += self.known.unknown_ops(self.catalogue) if self.known else ()
         return [*self.catalogue.notes, *self.tolerances.notes, *self.pair.notes, *unused]
 
     def _is_called_by_an_entry(self, op: str) -> bool:

@@ -11,6 +11,9 @@ from harness.findings.known.schema import read_known
 from harness.report.difference import compare
 from harness.report.outputs import write_reports
 from harness.results import is_red
+from harness.suite.assembly import lost_group
+from harness.suite.options import Options
+from harness.suite.run import Run
 
 KNOWN = Path("known.yaml")
 AT_ZERO = {"sin": lambda x: e.sin(x) + (x.detach() == 0)}
@@ -187,6 +190,28 @@ def test_a_diff_shows_known_cases_that_now_fail(run_with, accept):
     assert compare(before, run_with(steeper, "tanh", groups="shapes")).broke
     KNOWN.write_text(KNOWN.read_text().replace("[always]", "[an input is 2-d]"))
     assert compare(before, run_with(STEEP, "tanh", groups="shapes", known=KNOWN)).broke
+
+
+@pytest.mark.parametrize("place", ["      - ops: [tanh]", "\n    ops: [tanh]"])
+def test_a_misspelt_op_is_pointed_out(run_with, accept, place):
+    def notes():
+        return run_with(STEEP, "tanh", groups="shapes", known=KNOWN)["notes"]
+
+    accept(run_with(STEEP, "tanh", groups="shapes"))
+    assert notes() == []
+    KNOWN.write_text(KNOWN.read_text().replace(place, place.replace("tanh", "tanhh")))
+    [note] = notes()
+    assert ("no spec has the name tanhh" in note, 'mean "tanh"' in note) == (True, True)
+
+
+def test_a_lost_worker_is_not_accepted_and_an_incomplete_run_is_named(run_with, accept, command):
+    results = run_with(STEEP, "tanh", groups="shapes")
+    assert "The run is incomplete" in accept(results | {"complete": False})
+    before = KNOWN.read_bytes()
+    results["groups"].append(lost_group(Run(Options()), "sin", "shapes", "float32", "crashed"))
+    write_reports(results, Path("out"))
+    ended = command(f"harness accept out --known {KNOWN}")
+    assert (ended.status, "lost a worker" in ended.err, KNOWN.read_bytes()) == (2, True, before)
 
 
 def test_a_misspelt_condition_is_pointed_out(run_with, accept):

@@ -1,9 +1,10 @@
 """Applies a known-divergence file to the records of a run."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from harness.cases.plan import LEVELS, groups_of
+from harness.errors import suggestion
 from harness.findings.evidence import Evidence, Sighting
 from harness.findings.known import support
 from harness.findings.known.covers import applies, covering, holds, is_of_its_kind
@@ -17,6 +18,7 @@ from harness.results import (
     Verdict,
     failing_verdicts,
 )
+from harness.words import some
 
 # A failure in fewer cases may come and go with the data, so only its own seed can clear it.
 _STEADY_CASES = 10
@@ -91,6 +93,16 @@ class Known:
                         f'{", ".join(cover.ops)} meets "{" or ".join(cover.when)}"; '
                         "check its spelling"
                     )
+
+    def unknown_ops(self, specs: Collection[str]) -> Iterator[str]:
+        """No error, since the file may be of a run with more --specs."""
+        if unknown := sorted(
+            {*self._covers, *(key.op for key in self.abilities)}.difference(specs)
+        ):
+            yield (
+                f"{self.name}: no spec has the name {some(unknown, 5)}, so what the file says of "
+                f"that is not checked. {suggestion(unknown[0], specs)}"
+            )
 
     def without_changed(self, fixed: Iterable[Fixed], evidence: Evidence) -> Iterator[Fixed]:
         """What now fails in another way is not fixed."""
