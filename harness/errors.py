@@ -11,11 +11,9 @@ class HarnessError(Exception):
 def suggestion(given: object, known: Iterable[str]) -> str:
     """The closest known name, or else the choices."""
     names = sorted(set(known))
-    close = get_close_matches(str(given).lower(), names, n=1) or get_close_matches(
-        str(given), names, n=1
-    )
-    if close:
-        return f'Did you mean "{close[0]}"?'
+    by_lower = {name.lower(): name for name in names}
+    for close in get_close_matches(str(given).lower(), by_lower, n=1):
+        return f'Did you mean "{by_lower[close]}"?'
     if len(names) > 24:
         return f"Choose from {', '.join(names[:12])} and {len(names) - 12} more."
     return f"Choose from {', '.join(names)}." if names else "There are none to choose from."

@@ -37,7 +37,7 @@ def make_leaves(spec: Spec, case: Case) -> list[Leaf]:
         else:
             domain = one.options.domain
             edges = [edge for edge in domain or () if math.isfinite(edge)]
-            scale = options.get("scale") or 1.0
+            scale = 1.0 if (given := options.get("scale")) is None else given
             draw = Draw(
                 rng, seed, operand.shape, operand.dtype, position, [*points, *edges], domain, scale
             )

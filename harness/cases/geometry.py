@@ -14,8 +14,8 @@ from harness.cases import covering
 from harness.cases.case import Shape
 from harness.cases.covering import Row
 from harness.program.interpreter import Shaped
-from harness.spec.build import DATA_KIND, names_read
-from harness.spec.expression import Expression
+from harness.spec.build import names_read
+from harness.spec.expression import DATA_KIND, Expression
 from harness.spec.model import OMITTED, Example, Input, Spec
 from harness.spec.source import Place
 

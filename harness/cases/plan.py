@@ -46,6 +46,7 @@ def groups_of(spec: Spec) -> dict[str, list[str]]:
     fixed = not spec.given
     mixes = settings.promotes or any(one.options.scalar for one in spec.inputs)
     twice = settings.backward and settings.second_order and fixed
+    refused_in = {one.setting.dtype or main[0] for one in spec.examples if one.why}
     groups = {
         "shapes": every,
         "values": [name for name in every if triggers_of(spec, name, special=False)],
@@ -54,7 +55,7 @@ def groups_of(spec: Spec) -> dict[str, list[str]]:
         "pairs": main * fixed,
         "promotion": every * mixes,
         "second_order": [name for name in floats if name not in dtypes.HALVES] * twice,
-        "invalid": main * any(example.why for example in spec.examples),
+        "invalid": [name for name in every if name in refused_in],
     }
     pinned = {entry.setting.dtype or main[0] for entry in spec.structures.values()}
     groups = groups if settings.generated else {}
@@ -157,10 +158,11 @@ class _Planner(Variations):
                 yield self.plain(calls[-1])
 
     def _examples(self, invalid: bool) -> Iterator[Case]:
+        unpinned = (
+            self.dtype == main_dtype(self.spec) if invalid else self.floating or self.thorough
+        )
         for example in self.spec.examples:
-            if bool(example.why) == invalid and (
-                self.floating or self.thorough or example.setting.dtype
-            ):
+            if bool(example.why) == invalid and (unpinned or example.setting.dtype):
                 case = self._literal(example)
                 if example.setting.dtype in (None, self.dtype):
                     yield self.set_up(case, example).but(invalid=example.why)

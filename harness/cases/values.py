@@ -37,7 +37,12 @@ class Draw(NamedTuple):
         low, high = self.domain or (-math.inf, math.inf)
         if self.dtype not in INFO:
             unsigned = self.dtype in ("uint8", "bool")
-            low, high = max(low, 0 if unsigned else -9), min(high, 1 if self.dtype == "bool" else 9)
+            least, most = 0.0 if unsigned else -9.0, 1.0 if self.dtype == "bool" else 9.0
+            if high < least or most < low:  # the domain lies further out
+                limits = np.iinfo(self.dtype)
+                least, most = (low, low + 18) if low > 0 else (high - 18, high)
+                least, most = max(least, limits.min), min(most, limits.max)
+            low, high = max(low, least), min(high, most)
             return np.asarray(self.rng.integers(math.ceil(low), math.floor(high) + 1, self.shape))
         if math.isfinite(low) and math.isfinite(high):
             return np.asarray(low + (high - low) * self.rng.uniform(0.05, 0.95, self.shape))

@@ -120,6 +120,8 @@ class Variations:
                 case = changed(case, [at], grad=False)
         if setting.use == "shared" and not any(self.with_use(case, "shared")):
             raise example.place.error("only two operands that are alike can be shared.")
+        if not self.is_safe(case):
+            raise example.place.error('"skip_layouts" rules this case out. Remove one of the two.')
         use, cotangent = setting.use or "", setting.cotangent_layout or ""
         return case.but(use=use, cotangent=cotangent, cotangent_values=example.cotangent)
 

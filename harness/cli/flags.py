@@ -9,6 +9,8 @@ from typing import Annotated, Any, NamedTuple
 
 import typer
 
+from harness.errors import HarnessError
+
 
 class Level(StrEnum):
     quick = "quick"
@@ -23,6 +25,18 @@ def _repeated(flag: str, metavar: str, text: str) -> typer.models.OptionInfo:
     return option
 
 
+def _once(text: str) -> typer.models.OptionInfo:
+    """A list, only so that `the_file` can refuse a second one, which would replace the first."""
+    option: typer.models.OptionInfo = typer.Option(metavar="FILE", help=text, show_default=False)
+    return option
+
+
+def the_file(flag: str, given: list[Path] | None) -> Path | None:
+    if given and given[1:]:
+        raise HarnessError(f"{flag} takes one file. Join {given[0]} and {given[1]}.")
+    return given[0] if given else None
+
+
 Ops = Annotated[list[str] | None, _repeated("--op", "NAME", "Only this op.")]
 Families = Annotated[list[str] | None, _repeated("--family", "F", "Only this family.")]
 Specs = Annotated[list[Path] | None, _repeated("--specs", "DIR", "A folder of further specs.")]
@@ -35,7 +49,7 @@ Subject = Annotated[
         "module:Class or exec:COMMAND. Options follow a colon, as in jax:jit."
     ),
 ]
-Known = Annotated[Path | None, typer.Option(metavar="FILE", help="A known-divergence file.")]
+Known = Annotated[list[Path] | None, _once("A known-divergence file.")]
 Shrink = Annotated[
     float, typer.Option(metavar="SECONDS", min=0, help="The time for shrinking all findings.")
 ]
@@ -56,9 +70,7 @@ Workers = Annotated[
 ]
 Out = Annotated[Path, typer.Option(metavar="DIR", help="Where reports go.")]
 CaseId = Annotated[str | None, typer.Option(metavar="ID", help="Only this case.")]
-Tolerances = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="A tolerance table to apply last.")
-]
+Tolerances = Annotated[list[Path] | None, _once("A tolerance table to apply last.")]
 Strict = Annotated[bool, typer.Option("--strict", help="Fail on imprecise and convention too.")]
 Memory = Annotated[
     float | None, typer.Option(metavar="GB", help="The memory that a case may take. [default: 4]")
@@ -97,6 +109,7 @@ class Checking(NamedTuple):
         """All but the selection, by the names of the fields of `Options`."""
         selection = ("op", "family", "dtype")
         given = {name: value for name, value in self._asdict().items() if name not in selection}
+        given |= {name: the_file(f"--{name}", given[name]) for name in ("tolerances", "known")}
         return given | {"specs": tuple(self.specs or ())}
 
 

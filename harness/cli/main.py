@@ -23,6 +23,7 @@ from harness.cli.flags import (
     Subject,
     Timeout,
     Workers,
+    the_file,
     with_checking_flags,
 )
 from harness.errors import HarnessError
@@ -91,7 +92,8 @@ def merge(
     """
     from harness.cli.merging import merge_and_report
 
-    raise typer.Exit(merge_and_report(shards, out, specs or [], known, shrink, without_subject))
+    file = the_file("--known", known)
+    raise typer.Exit(merge_and_report(shards, out, specs or [], file, shrink, without_subject))
 
 
 @app.command()

@@ -20,7 +20,8 @@ from harness.suite.sharding import Part
 def run_and_report(
     flags: Checking, level: str, workers: str, remote: Sequence[str], shard: str | None
 ) -> int:
-    from harness.suite.launch import launch  # brings pytest, which `fuzz` and `merge` do without
+    # Brings pytest, which `fuzz` and `merge` do without.
+    from harness.suite.launch import count_groups, launch
 
     part = None if shard is None else Part.parse(shard)
     options = Options(**flags.options, level=level, shard=part)
@@ -40,6 +41,12 @@ def run_and_report(
     run = Run(options)
     with stoppable(run):
         specs = run.catalogue.select(ops, flags.family or [])
+        for spec in specs if ops else ():
+            if not count_groups(spec, chosen):
+                raise HarnessError(
+                    f'no case ran: "{spec.op}" has none in {", ".join(chosen)}. Leave the op out, '
+                    f"or add one of its dtypes: {', '.join(spec.settings.dtypes)}."
+                )
         count = None if workers == "auto" else int(workers)
         results, error = launch(run, specs, chosen, count, remote)
         if results:

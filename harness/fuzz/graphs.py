@@ -59,8 +59,11 @@ class Graph:
     @property
     def inputs(self) -> list[str]:
         """Those that are read. A spec needs one at least, and a result has one behind it."""
-        read = {name for step in self.steps.values() for name in step.reads}
-        return [name for name in self.values if name in read and name not in self.steps]
+        return [name for name in self.values if name in self._read and name not in self.steps]
+
+    @property
+    def _read(self) -> set[str]:
+        return {name for step in self.steps.values() for name in step.reads}
 
     @property
     def name(self) -> str:
@@ -75,7 +78,10 @@ class Graph:
         lines = ["family: graph", "elementwise: false", "second_order: false", "inputs:"]
         lines += [f"  {name}: {list(self.values[name].shape)}" for name in self.inputs]
         lines += [f"terms: {max(self.values[name].size for name in (*self.inputs, *self.steps))}"]
-        lines += ["expr: |", *(f"  {name} = {step.text}" for name, step in self.steps.items())]
+        lines += ["expr: |"]
+        read = self._read | set(self.results)
+        for name, step in self.steps.items():
+            lines += [f"  {name if name in read else f'_{name}'} = {step.text}"]
         return "\n".join([*lines, f"  {', '.join(self.results)}", ""])
 
     def simpler(self) -> Iterator["Graph"]:
@@ -83,9 +89,10 @@ class Graph:
         for name in self.steps:
             if (shorter := self._needed_for(name)) != (list(self.steps), self.results):
                 yield Graph(self.values, {key: self.steps[key] for key in shorter[0]}, shorter[1])
-        for name in self.steps.keys() - {*self.results}:
-            rest = {key: step for key, step in self.steps.items() if key != name}
-            yield Graph(self.values, rest, self.results)
+        for name in self.steps:
+            if name not in self.results:
+                rest = {key: step for key, step in self.steps.items() if key != name}
+                yield Graph(self.values, rest, self.results)
 
     def _needed_for(self, result: str) -> tuple[list[str], tuple[str, ...]]:
         needed = {result}

@@ -152,6 +152,8 @@ class Interpreter:
 def _truth_of(value: Any) -> bool:
     if not is_plain(value):
         raise ValueError("a condition cannot be a tensor; use where(...) or `is None`")
+    if isinstance(value, str) and value.lower() in ("no", "off", "false"):
+        raise ValueError(f'"{value}" is text, which would count as true; write false')
     return bool(value)
 
 

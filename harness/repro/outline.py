@@ -10,8 +10,7 @@ from harness.cases.case import Case
 from harness.cases.covering import Row
 from harness.cases.geometry import Call, shared_geometry
 from harness.errors import HarnessError
-from harness.spec.build import DATA_KIND
-from harness.spec.expression import Expression
+from harness.spec.expression import DATA_KIND, Expression
 from harness.spec.model import OMITTED, Example, Spec
 
 # A name, then the indices that lead to one whole number in its value.

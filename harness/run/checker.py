@@ -250,7 +250,7 @@ class Checker:
             yield problem("fail", "forward", "no_error", "", message)
         elif isinstance(answer, Died):
             yield failure(answer, "forward")
-        elif (pin := pinned.get(sides.subject.facts.name)) and not (
+        elif (pin := pinned.get(sides.subject.facts.name.casefold())) and not (
             answer.is_a(pin.type or answer.classes[0]) and (pin.message or "") in answer.text
         ):
             expected = f"{pin.type or 'an error'} that says {pin.message or 'anything'!r}"

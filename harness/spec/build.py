@@ -7,7 +7,7 @@ from harness.errors import suggestion
 from harness.program.tree import Definition, Signature, Tree
 from harness.spec import schema
 from harness.spec.document import Document
-from harness.spec.expression import Expression, parse, parse_signature
+from harness.spec.expression import DATA_KIND, Expression, parse, parse_signature
 from harness.spec.model import OMITTED, Example, Factor, Input, Spec, Statistic, Variant
 from harness.spec.scalars import plain_value
 from harness.spec.source import Place
@@ -16,8 +16,6 @@ from harness.spec.structure import build_structures
 MAX_NAMES = 100
 MAX_LITERAL_CASES = 5_000
 
-# In conditions: "float", "int" or "bool", for the case's dtype.
-DATA_KIND = "data_kind"
 _INPUT_EXPRESSIONS = ("when", "scale", "below", "distinct_along", "including", "terms")
 _INPUT_BOUND = ("params", "signature", "terms", "invalid")
 
@@ -284,6 +282,8 @@ class _Builder:
             ]
             _refuse_repeats(added, inputs if layer is self.own else ())
             taken = {name for one in added for name in one.names} | set(layer.file.without)
+            for one in added if layer is self.own else ():
+                _refuse_partial(one, declared, wanted - taken)
             declared = [one for one in declared if taken.isdisjoint(one.names)] + added
         # Sizes that nothing reads would only multiply the cases.
         kept: list[Factor] = []
@@ -366,6 +366,17 @@ def _refuse_repeats(factors: Sequence[Factor], inputs: Sequence[Input]) -> None:
                     f'"{name}" is already an input, size or param. Rename one.'
                 )
             seen.add(name)
+
+
+def _refuse_partial(own: Factor, inherited: Sequence[Factor], needed: set[str]) -> None:
+    """A spec's size replaces its family's entry of that name, with all else that it gives."""
+    for other in inherited:
+        if not set(own.names).isdisjoint(other.names):
+            key = ", ".join(other.names)
+            if other.is_param and not own.is_param:
+                raise own.place.error(f'"{key}" is a parameter of the family. Put it under params.')
+            if needed.intersection(other.names):
+                raise own.place.error(f'the family gives "{key}" together. Replace them all.')
 
 
 def _input(name: str, options: schema.Input, places: dict[str, Place]) -> Input:

@@ -51,9 +51,15 @@ class Raises(Model):
     """Text that the message must contain."""
 
 
+def _adapter_name(name: str) -> str:
+    if ":" in name:
+        raise ValueError(f"{name!r:.60} is no adapter's name. Leave its options out")
+    return name.casefold()
+
+
 class Invalid(Example):
     why: Reason
-    raises: dict[str, Raises] = {}
+    raises: dict[Annotated[str, AfterValidator(_adapter_name)], Raises] = {}
     """By the name of the subject's adapter."""
 
 

@@ -12,11 +12,16 @@ from harness.spec.document import Document
 from harness.spec.expression import Expression
 from harness.spec.index import Index, index_of
 from harness.spec.model import Spec
+from harness.spec.slips import refuse_slips, refuse_unknown_names
 from harness.spec.source import Place, read_source
 from harness.spec.validation import validated
 
 MAX_CALL_DEPTH = 30
 
+_OTHER_FILES = {
+    "rules": "a tolerance table. Name it tolerances.yaml, or move it and pass --tolerances",
+    "divergences": "a known-divergence file. Move it out of this folder, and pass --known",
+}
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the specs inside the package; a checkout has them beside it.
 IS_CHECKOUT = not (_PACKAGE / "bundled_specs").is_dir()
@@ -42,13 +47,13 @@ class Catalogue(Mapping[str, Spec]):
         for folder in folders:
             if not folder.is_dir():
                 raise HarnessError(f"{folder}: no such folder. --specs takes a folder of specs.")
-        self._add(BUNDLED)
-        # A mistake in the user's own folder is reported whichever ops are selected.
-        for index in [self._add(folder) for folder in added if folder != BUNDLED]:
-            for family in index.families:
-                self._family(family)
-            for op in index.ops:
-                self[op]
+        bundled = self._add(BUNDLED)
+        # A user's own file that cannot be loaded is reported whichever ops are selected.
+        indexes = [self._add(folder) for folder in added if folder != BUNDLED]
+        families = {name: self._family(name) for index in indexes for name in index.families}
+        self.added = specs = [self[op] for index in indexes for op in index.ops]
+        for name in sorted(families.keys() - bundled.families.keys()):
+            refuse_unknown_names(families[name], [one for one in specs if self._is_in(name, one)])
 
     def __iter__(self) -> Iterator[str]:
         return iter(sorted(self._paths))
@@ -97,6 +102,11 @@ class Catalogue(Mapping[str, Spec]):
         names = sorted(set(ops) or self)
         if families:
             names = [op for op in names if self._family_of(op) in families]
+        for op in sorted(set(ops).difference(names)):
+            raise HarnessError(
+                f'the op "{op}" is in the family {self._family_of(op)}, which --family leaves out. '
+                "An op must match both flags: give only one of them."
+            )
         return [self[op] for op in names]
 
     def _family_of(self, op: str) -> str:
@@ -127,6 +137,10 @@ class Catalogue(Mapping[str, Spec]):
             assert isinstance(layer.file, schema.FamilyFile)
             wanted, asked_at = layer.file.extends, layer.document.place("extends")
         return layers
+
+    def _is_in(self, family: str, spec: Spec) -> bool:
+        layers = self._family_layers(spec.settings.family, spec.place)
+        return any(layer.file.family == family for layer in layers)
 
     def _family(self, name: str) -> Layer:
         if name not in self._families:
@@ -170,10 +184,14 @@ class Catalogue(Mapping[str, Spec]):
     def _load(self, op: str) -> Spec:
         if op not in self._specs:
             document = _only(self._paths[op], "op", op)
+            for key in _OTHER_FILES.keys() & document.data.keys():
+                raise document.place(key).error(f"this is no spec, but {_OTHER_FILES[key]}.")
             file = validated(document, schema.SpecFile)
             families = self._family_layers(file.family, document.place("family"))
             layers = [*families, Layer(document, file)]
-            self._specs[op] = build_spec(layers, self._public_family(layers))
+            spec = build_spec(layers, self._public_family(layers))
+            refuse_slips(spec, layers[-1])
+            self._specs[op] = spec
         return self._specs[op]
 
     def _check_calls(self, spec: Spec, through: tuple[str, ...]) -> None:

@@ -18,6 +18,8 @@ MAX_CHARACTERS = 10_000
 MAX_DEPTH = 100
 MAX_PARTS = 20_000
 
+DATA_KIND = "data_kind"  # in conditions, for the case's dtype
+_DATA_KINDS = ("float", "int", "unsigned", "bool")
 _OPERATORS: dict[type, str] = {
     ast.Add: "add",
     ast.Sub: "sub",
@@ -59,6 +61,7 @@ class Expression:
     reads: set[str] = field(default_factory=set)
     constants: set[str] = field(default_factory=set)
     assigns: set[str] = field(default_factory=set)
+    unread: set[str] = field(default_factory=set)  # the steps that nothing reads
     calls: list[OpCall] = field(default_factory=list)
 
     def require_names(self, known: Collection[str]) -> None:
@@ -109,6 +112,8 @@ def parse(source: str | float, place: Place) -> Expression:
     steps = (*map(converter.statement, body[:-1]), converter.convert(body[-1].value))
     expression.tree = steps[0] if len(steps) == 1 else ("steps", steps)
     expression.assigns = converter.assigned
+    # In a loop, a name that was given may be read before the step that replaces it.
+    expression.unread = converter.steps - converter.steps_read - expression.reads
     return expression
 
 
@@ -155,6 +160,8 @@ class _Converter:
         self.expression = expression
         self.lines = expression.text.encode().splitlines()  # ast counts columns in bytes
         self.assigned: set[str] = set()
+        self.steps: set[str] = set()
+        self.steps_read: set[str] = set()
         self.depth = self.parts = 0
 
     def source(self, node: ast.expr | ast.stmt) -> str:
@@ -178,6 +185,8 @@ class _Converter:
         match node:
             case ast.Assign(targets=[target], value=value):
                 tree = self.convert(value)
+                if isinstance(target, ast.Name) and not target.id.startswith("_"):
+                    self.steps.add(target.id)
                 return ("assign", self.target(target), tree)
             case ast.For(target=target, iter=source, body=body, orelse=[]):
                 tree = self.convert(source)
@@ -223,8 +232,7 @@ class _Converter:
                 self.expression.constants.add(name)
                 return ("constant", CONSTANTS[name])
             case ast.Name(id=name):
-                if name not in self.assigned:
-                    self.expression.reads.add(name)
+                (self.steps_read if name in self.assigned else self.expression.reads).add(name)
                 return ("name", name)
             case ast.Tuple(elts=items) | ast.List(elts=items):
                 return ("items", self.several(items))
@@ -233,6 +241,8 @@ class _Converter:
                 target, tree = self.target(each.target), self.convert(item)
                 self.assigned = outside
                 return ("comprehension", tree, target, source)
+            case ast.BinOp(left=ast.Constant(), op=ast.BitXor(), right=ast.Constant()):
+                raise self.refuse(node, "^ is exclusive or. Write ** for a power.")
             case ast.BinOp(left=left, op=op, right=right) if type(op) in _OPERATORS:
                 return ("operator", _OPERATORS[type(op)], self.several([left, right]))
             case ast.UnaryOp(op=ast.Not(), operand=operand):
@@ -276,6 +286,10 @@ class _Converter:
 
     def _comparison(self, node: ast.expr, test: ast.cmpop, left: ast.expr, right: ast.expr) -> Tree:
         sides = self.several([left, right])
+        if sides[0] == ("name", DATA_KIND):
+            for part in ast.walk(right):
+                if isinstance(part, ast.Constant) and part.value not in _DATA_KINDS:
+                    raise self.refuse(node, f"{DATA_KIND} is one of {', '.join(_DATA_KINDS)}.")
         if type(test) in _OPERATORS:
             return ("operator", _OPERATORS[type(test)], sides)
         if isinstance(test, ast.Is | ast.IsNot) and sides[1] != _NONE:

@@ -17,7 +17,7 @@ _CROSSED = re.compile(r"\d{1,18}(\s*[xX\u00d7]\s*\d{1,18})+")
 
 def plain_value(text: str) -> Any:
     """None, a truth value, a number, a list of those, or else the text itself."""
-    if _CROSSED.fullmatch(text) or text == "()":
+    if is_crossed(text) or text == "()":
         return list(map(int, re.findall(r"\d+", text)))
     if text.startswith("(") and text.endswith(")") and "," in text:
         parts = [part.strip() for part in text[1:-1].rstrip().removesuffix(",").split(",")]
@@ -25,6 +25,11 @@ def plain_value(text: str) -> Any:
         if all(parts) and not any(isinstance(item, str) for item in items):
             return items
     return _single(text)
+
+
+def is_crossed(text: str) -> bool:
+    """Whether it is a shape such as `3x4`."""
+    return bool(_CROSSED.fullmatch(text))
 
 
 def _single(text: str) -> Any:

@@ -1,6 +1,6 @@
 """What a tolerance table may hold, and a spec under `tolerance`."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -8,6 +8,7 @@ from harness.results import Phase
 from harness.spec.fields import Amount, DTypes, Model, Names, Reason, no_value, one_or_more
 
 TOLERANCE_CONSTANTS = ("tight", "loose", "shared", "cap", "floor", "rtol", "atol", "exact")
+SCALING, FIXED = frozenset(TOLERANCE_CONSTANTS[:5]), frozenset(["rtol", "atol"])
 
 
 class Override(Model):
@@ -28,15 +29,25 @@ class Override(Model):
     atol: Amount | None = None
     exact: bool | None = None
 
+    @property
+    def constants(self) -> dict[str, Any]:
+        return self.model_dump(include=set(TOLERANCE_CONSTANTS), exclude_none=True)
+
     @model_validator(mode="after")
     def _changes_something(self) -> Self:
         # Left empty, a selector would silently take in every op, or none.
         for name in sorted(self.model_fields_set.difference(TOLERANCE_CONSTANTS)):
             if not getattr(self, name):
                 raise no_value(type(self).model_fields[name].alias or name)
-        if all(getattr(self, name) is None for name in TOLERANCE_CONSTANTS):
+        if not self.constants:
             names = ", ".join(TOLERANCE_CONSTANTS)
             raise ValueError(f"this rule changes nothing. Give one of {names}")
+        said = {*self.constants} - {"exact"} | ({"exact"} if self.exact else set())
+        ways = [min(said & way) for way in ({"exact"}, FIXED, SCALING) if said & way]
+        if len(ways) > 1:
+            raise ValueError(f"{ways[0]} leaves {ways[1]} without effect. Keep one")
+        if (self.rtol or 0) >= 1:
+            raise ValueError(f"with an rtol of {self.rtol:g}, even 0 passes. Give one below 1")
         return self
 
 

@@ -32,11 +32,15 @@ class Tolerances:
         self._bundled = _read_rules(bundled, None)
         self._own: list[tolerance_schema.Rule] = []
         self._resolved: dict[tuple[str, str, Phase], Tolerance] = {}
-        self.notes: list[str] = []
+        self.notes = [
+            _note(spec.place.path, rule)
+            for spec in catalogue.added
+            for rule in spec.settings.tolerance
+        ]
         for path in own:
             rules = _read_rules(path, catalogue)
             self._own += rules
-            self.notes += [f"tolerance from {path}: {rule.reason}" for rule in rules]
+            self.notes += [_note(path, rule) for rule in rules]
 
     def of(self, spec: Spec, dtype: str, phase: Phase) -> Tolerance:
         key = (spec.op, dtype, phase)
@@ -44,14 +48,19 @@ class Tolerances:
             constants: dict[str, Any] = {"exact": spec.settings.exact and phase == "forward"}
             for rule in (*self._bundled, *spec.settings.tolerance, *self._own):
                 if _applies(rule, spec, dtype, phase):
-                    said = rule.model_dump(
-                        include=set(tolerance_schema.TOLERANCE_CONSTANTS), exclude_none=True
-                    )
-                    if said.keys() & {"rtol", "atol"}:
+                    said = rule.constants
+                    if said.keys() & tolerance_schema.FIXED:
                         constants["exact"] = False
+                    if said.keys() & tolerance_schema.SCALING:  # or they would have no effect
+                        constants |= dict.fromkeys(tolerance_schema.FIXED)
                     constants |= said
             self._resolved[key] = Tolerance(**constants)
         return self._resolved[key]
+
+
+def _note(path: Path, rule: tolerance_schema.Override) -> str:
+    constants = ", ".join(f"{name} {value}" for name, value in rule.constants.items())
+    return f"tolerance from {path} ({constants}): {rule.reason}"
 
 
 def _applies(rule: tolerance_schema.Override, spec: Spec, dtype: str, phase: Phase) -> bool:
@@ -70,5 +79,11 @@ def _read_rules(path: Path, catalogue: Catalogue | None) -> list[tolerance_schem
                 for name in set(getattr(rule, key) or ()).difference(known):
                     raise document.place("rules", at, key).error(
                         f'unknown {key} "{name}". {suggestion(name, known)}'
+                    )
+            for op in rule.op or ():
+                if rule.family and catalogue[op].family not in rule.family:
+                    raise document.place("rules", at, "family").error(
+                        f'"{op}" is in the family {catalogue[op].family}, and a rule applies only '
+                        "where both match. Give the ops or the families alone."
                     )
     return rules

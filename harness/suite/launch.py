@@ -50,12 +50,7 @@ def launch(
     remote: Sequence[str] = (),
 ) -> tuple[Results | None, str | None]:
     """The results, if any case was recorded, and what kept the run from being made, if anything."""
-    groups = sum(
-        not dtypes or name in dtypes
-        for spec in specs
-        for names in groups_of(spec).values()
-        for name in names
-    )
+    groups = sum(count_groups(spec, dtypes) for spec in specs)
     if not groups:
         raise HarnessError("no case ran: nothing is selected. `harness list` shows the catalogue.")
     if workers is None:
@@ -73,6 +68,10 @@ def launch(
         run.interrupts.check()
         raise HarnessError(f"pytest could not start (exit status {int(status)}).")
     return hooks.recorder.results, hooks.recorder.error
+
+
+def count_groups(spec: Spec, dtypes: Sequence[str]) -> int:
+    return sum(not dtypes or name in dtypes for names in groups_of(spec).values() for name in names)
 
 
 def _workers_for(groups: int) -> int:

@@ -12,7 +12,7 @@ require: N * prod(IMAGE) > 1
 terms: N * prod(IMAGE)
 expr: |
   kept = [clone(running_mean), clone(running_var)]
-  y = batch_norm(input, *kept, training=True, momentum=momentum)
+  _y = batch_norm(input, *kept, training=True, momentum=momentum)
   kept
 formula: |
   axes = [0, *range(2, input.ndim)]

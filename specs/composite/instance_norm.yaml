@@ -15,7 +15,7 @@ terms: prod(IMAGE) if use_input_stats else 2
 # Torch has the faults of its batch_norm here.
 truth: &steps |
   if use_input_stats and running_mean is not None:
-      y = instance_norm(input, running_mean, running_var, momentum=momentum)  # updates them
+      _y = instance_norm(input, running_mean, running_var, momentum=momentum)  # updates them
   (group_norm(input, input.shape[1], weight, bias, eps) if use_input_stats
    else batch_norm(input, running_mean, running_var, weight, bias, eps=eps))
 formula: *steps

@@ -12,7 +12,7 @@ require: prod(IMAGE) > 1
 terms: N * prod(IMAGE)
 expr: |
   kept = [clone(running_mean), clone(running_var)]
-  y = instance_norm(input, *kept, momentum=momentum)
+  _y = instance_norm(input, *kept, momentum=momentum)
   kept
 formula: |
   axes = range(2, input.ndim)

@@ -3,5 +3,5 @@ family: graph
 doc: A branch that reaches no output adds nothing, though its slope is not finite.
 expr: |
   top = x * x
-  unused = top * y / (y - y)
+  _unused = top * y / (y - y)
   top * 3 + x

@@ -71,7 +71,7 @@ def test_every_file_of_a_run_holds_it_as_text(command, write, monkeypatch):
     assert "\x1b" not in ended.out + ended.err
 
     results = json.loads(Path("reports/results.json").read_text("utf-8"))
-    assert results["notes"] == [f"tolerance from t.yaml: {TEXT}"]
+    assert results["notes"] == [f"tolerance from t.yaml (tight 9.0): {TEXT}"]
     assert {one["kind"] for one in results["findings"]} == {"exception", "no_error", "structure"}
     for finding in results["findings"]:
         script = Path("reports", finding["script"])

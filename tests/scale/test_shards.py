@@ -64,7 +64,7 @@ def test_missing_repeated_and_foreign_shards_are_named(command, shards):
 
 def test_mismatched_and_incomplete_shards_are_named(command, shards, write):
     lay_out(".")
-    write("table.yaml", "rules: [{op: abs, rtol: 1, reason: rough}]")
+    write("table.yaml", "rules: [{op: abs, rtol: 0.5, reason: rough}]")
     flags = "--seed 1 --op neg --strict --specs specs --known known.yaml --tolerances table.yaml"
     command(f"{RUN} {flags} --subject mine.py --timeout 99 --shard 2/3 --out other")
     err = refusal(command, "s1 other")

@@ -4,12 +4,17 @@ from pathlib import Path
 
 import pytest
 
-from harness.cases.plan import plan
+from harness.cases.data import make_leaves
+from harness.cases.plan import groups_of, plan
 from harness.errors import HarnessError
 from harness.spec.catalogue import Catalogue
+from harness.spec.tolerances import Tolerances
 from harness.suite.faults import blaming
 
 CHOICES = "params: {a: {each: [1, 2, 3]}}\n"
+INDEX = "shape: [2], kind: index, below: 2"
+ENTRY = "name: a, forward: {kernels: 1}"
+SKIP = "skip_layouts: [{reason: r, of: x}]\n"
 
 
 def cases_of(write, lines, family="unary"):
@@ -52,6 +57,33 @@ def test_a_crossed_parameter_is_one_choice(write):
         ("inputs: {x: [2], y: {shape: [2], when: '\"no\"'}}", 3, "not to true or false"),
         ("cases:\n  - {values: {x: [1, 2, 3]}, shapes: {x: 2x2}}", 4, "another shape"),
         ("sizes: {S: [[-3]]}", 3, "sizes are whole numbers"),
+        ("sizes: {s: [3x4]}", 3, 'no shape reads "s". Did you mean "S"?'),
+        ("sizes: {S: [2^10]}", 3, "Write ** for a power"),
+        ("sizes: {S: {each: 2x2, long: [999]}}\nlong_values: []", 3, 'need "long_values"'),
+        ("expr: |\n  y = x * 2\n  + x", 3, 'nothing reads the step "y"'),
+        ('require: data_kind == "float32"', 3, "one of float, int, unsigned, bool"),
+        ("require: data_kind in ['float', 'integer']", 3, "one of float, int"),
+        ("params: {a: {each: [yes, no]}}\nterms: 1 if a else 2", 4, '"no" is text'),
+        ("skip_values: {huge: r}\nmore_values: [huge]", 4, '"huge" is skipped at own/a.yaml:3'),
+        (f"generated: false\npoints: [1]\nstructure: [{{{ENTRY}}}]", 4, 'no case uses "points"'),
+        ("inputs: {x: [2], i: {shape: [2], below: 2}}", 3, 'for an input of "kind: index"'),
+        (f"inputs: {{x: [2], i: {{{INDEX}, domain: [0, 1]}}}}", 3, '"kind: data"'),
+        ("dtypes: uint8\ninputs: {x: {domain: [300, 400]}}", 4, "holds no uint8"),
+        ("dtypes: int32\ninputs: {x: {domain: [0.2, 0.8]}}", 4, "holds no int32"),
+        ("cases: [{dtype: int32}]", 3, "int32 is not among"),
+        ("cases: [{values: {x: 3x4}}]", 3, "3x4 is a shape"),
+        ("cases: [{numbers: x, values: {x: [1, 2]}}]", 3, "one value and no shape"),
+        ("cases: [{cotangent: [[1], [2, 3]]}]", 3, "a flat list"),
+        ("backward: false\ncases: [{use: second_order}]", 4, "no use or cotangent"),
+        (f"{CHOICES}cases: [{{omit: a, params: {{a: 7}}}}]", 4, 'two things of "a"'),
+        (f"inputs: {{x: [2], i: {{{INDEX}}}}}\ncases: [{{values: {{i: [0.5]}}}}]", 4, "whole"),
+        (f"{SKIP}cases: [{{shapes: {{x: 3x4}}, layouts: {{x: stepped}}}}]", 4, "rules this case"),
+        ("invalid:\n- {why: w}\n- {why: w, raises: {engine: {type: E}}}", 5, "Reword one"),
+        ("invalid: [{why: w, raises: {'engine:fused': {}}}]", 3, "Leave its options out"),
+        ("tolerance: {reason: r, exact: true, rtol: 0.1}", 3, "exact leaves rtol without"),
+        ("tolerance: {reason: r, atol: 0.1, tight: 2}", 3, "atol leaves tight without"),
+        ("tolerance: {reason: r, rtol: 1e5}", 3, "even 0 passes"),
+        ("rules: []", 3, "Name it tolerances.yaml"),
     ],
 )
 def test_what_is_ambiguous_is_refused_in_the_users_file(write, lines, line, cause):
@@ -64,3 +96,73 @@ def test_an_error_in_a_familys_expression_names_the_spec_too(write):
     write("own/_f.yaml", "family: _f\nextends: unary\nsizes: {N: [1]}\nterms: 6 // N")
     with pytest.raises(HarnessError, match=r'(?s)^own/_f\.yaml:4:.*"mine" \(own/a\.yaml:1:1\)'):
         cases_of(write, "sizes: {N: [0]}", family="_f")
+
+
+@pytest.mark.parametrize(
+    ("family", "lines", "cause"),
+    [
+        ("binary", "sizes: {X: [[3]]}", 'gives "X, Y" together'),
+        ("composite", "sizes: {dim: [0]}", "Put it under params"),
+    ],
+)
+def test_a_size_replaces_only_its_like(write, family, lines, cause):
+    with pytest.raises(HarnessError, match=rf"^own/a\.yaml:3:.*{cause}"):
+        cases_of(write, lines, family)
+
+
+@pytest.mark.parametrize("line", ["require: k > 4", "invalid: [{why: w, sizes: {k: 9}}]"])
+def test_a_name_in_a_family_that_none_of_its_ops_has(write, line):
+    write("own/_f.yaml", f"family: _f\nextends: matmul\n{line}")
+    with pytest.raises(HarnessError, match=r'^own/_f\.yaml:3:.*"k"\. Did you mean "K"'):
+        cases_of(write, "", family="_f")
+    write("own/b.yaml", "op: other\nfamily: _f\nparams: {k: 5}")
+    assert cases_of(write, "", family="_f")
+
+
+@pytest.mark.parametrize(("low", "high"), [(100, 200), (-1000, -999.5), (9.5, 10.5)])
+def test_integers_are_drawn_from_a_domain_far_from_zero(write, low, high):
+    write("own/a.yaml", f"op: mine\nfamily: unary\ninputs: {{x: {{domain: [{low}, {high}]}}}}")
+    spec = Catalogue([Path("own")])["mine"]
+    [leaf] = make_leaves(spec, plan(spec, "shapes", "int32", "quick", 0)[0])
+    assert low <= leaf.stored.min() <= leaf.stored.max() <= high
+
+
+def test_an_invalid_case_runs_in_the_dtype_that_it_names(write):
+    write("own/a.yaml", "op: mine\nfamily: unary\ninvalid: [{why: any}, {why: half, dtype: f16}]")
+    spec = Catalogue([Path("own")])["mine"]
+    assert {
+        dtype: [case.invalid for case in plan(spec, "invalid", dtype, "deep", 0)]
+        for dtype in groups_of(spec)["invalid"]
+    } == {"float16": ["half"], "float32": ["any"]}
+
+
+def test_a_later_rule_brings_the_usual_bound_back_and_every_rule_is_noted(write):
+    write("own/a.yaml", "op: mine\nfamily: unary\ntolerance: {reason: rough, atol: 1e5}")
+    table = write("t.yaml", "rules: [{reason: strict, dtype: f64, tight: 1}]")
+    catalogue = Catalogue([Path("own")])
+    tolerances = Tolerances(catalogue, [table])
+    found = [tolerances.of(catalogue["mine"], dtype, "forward") for dtype in ("float32", "float64")]
+    assert [(one.atol, one.tight) for one in found] == [(1e5, 8), (None, 1)]
+    notes = [note.partition(".yaml ")[2] for note in tolerances.notes]
+    assert notes == ["(atol 100000.0): rough", "(tight 1.0): strict"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--op sin --op add --family binary", '"sin" is in the family unary'),
+        ("--op softmax --op add --dtype int32", '"softmax" has none in int32'),
+        ("--tolerances t.yaml --tolerances t.yaml", "--tolerances takes one file"),
+        ("--known a.yaml --known b.yaml", "--known takes one file"),
+        ("--op erf --tolerances t.yaml", 't.yaml:1:30: "erf" is in the family unary'),
+        ("--op erf --known twice.yaml", '"erf" in float32 is listed as supported twice'),
+        ("--op erf --known any.yaml", '"as" is empty'),
+    ],
+)
+def test_a_run_drops_nothing_that_it_was_given(command, write, flags, cause):
+    write("t.yaml", "rules: [{reason: r, op: erf, family: binary, tight: 9}]")
+    write("twice.yaml", "supported: [{dtypes: f32, ops: erf}, {dtypes: floats, ops: erf}]")
+    cover = "{ops: erf, pass: forward, kind: value, as: [], when: always}"
+    write("any.yaml", f"divergences: [{{id: a, covers: [{cover}]}}]")
+    status, _, err = command(f"harness run {flags}")
+    assert (status, cause in err) == (2, True), err

@@ -43,7 +43,7 @@ rules:  # café
     table = Tolerances(catalogue, [path])
     found = [table.of(catalogue[op], "float64", "forward").atol for op in ("erf", "exp")]
     assert (found, table.of(catalogue["erf"], "float32", "forward").atol) == ([None, 5e-7], 5e-7)
-    assert table.notes == [f"tolerance from {path}: 1.10"] * 2
+    assert table.notes == [f"tolerance from {path} (atol 5e-07, exact False): 1.10"] * 2
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """What a known-divergence file may hold."""
 
+from itertools import product
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -73,4 +74,16 @@ def read_known(file: Path | Source) -> tuple[KnownFile, Document]:
             raise document.place("divergences", at, "id").error(
                 f'the id "{name}" is used twice. Rename one, or join their covers.'
             )
+        for index, cover in enumerate(known.divergences[at].covers):
+            if "ways" in cover.model_fields_set and not cover.ways:
+                raise document.place("divergences", at, "covers", index, "as").error(
+                    '"as" is empty. List the ways of failing, or delete the key to accept any.'
+                )
+    listed: dict[tuple[str, str, bool], int] = {}
+    for at, section in enumerate(known.supported):
+        for op, dtype in product(section.ops, section.dtypes):
+            if listed.setdefault((op, dtype, section.structure), at) != at:
+                raise document.place("supported", at, "ops").error(
+                    f'"{op}" in {dtype} is listed as supported twice. Keep one.'
+                )
     return known, document

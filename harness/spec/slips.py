@@ -1,0 +1,161 @@
+"""Refuses what a spec says to no effect, or against itself. Its author meant something else."""
+
+import math
+from collections.abc import Collection, Iterator, Sequence
+from itertools import chain
+
+import numpy as np
+
+from harness.dtypes import INTEGERS
+from harness.errors import HarnessError, suggestion
+from harness.spec.build import Layer
+from harness.spec.expression import DATA_KIND, parse
+from harness.spec.model import Example, Input, Spec
+from harness.spec.scalars import is_crossed
+
+_FOR_INDICES = ("below", "negative", "distinct_along", "including")
+_FOR_DATA = ("domain", "confined", "divisor", "scalar", "scale")
+
+
+def refuse_slips(spec: Spec, own: Layer) -> None:
+    examples = [*spec.examples, *(entry.example for entry in spec.structures.values())]
+    for error in chain(
+        _unread_sizes(spec, own),
+        _unread_steps(spec),
+        _unused_keys(spec, own),
+        *(_of_input(spec, one, own) for one in spec.inputs),
+        *(_of_example(spec, one) for one in examples),
+        _of_literal_values(own),
+        _of_pins(spec),
+    ):
+        raise error
+
+
+def refuse_unknown_names(family: Layer, specs: Sequence[Spec]) -> None:
+    """What a family says of a name that an op lacks is left out for that op, but not for all."""
+    known = {DATA_KIND}.union(*map(_names, specs))
+    for at, text in enumerate(family.file.require if specs else ()):
+        parse(text, family.document.place("require", at)).require_names(known)
+    for at, entry in enumerate(family.file.invalid if specs else ()):
+        for section in ("sizes", "params", "shapes", "values", "omit"):
+            for name in sorted(set(getattr(entry, section)) - known):
+                raise family.document.place("invalid", at, section, name).error(
+                    f'no op of this family has "{name}". {suggestion(name, known)}'
+                )
+
+
+def _names(spec: Spec) -> set[str]:
+    return {one.name for one in spec.inputs} | {n for one in spec.factors for n in one.names}
+
+
+def _unread_sizes(spec: Spec, own: Layer) -> Iterator[HarnessError]:
+    sizes = {name for one in spec.factors if not one.is_param for name in one.names}
+    for key in own.file.sizes:
+        if key.partition(",")[0].strip() not in sizes:
+            hint = suggestion(key, sizes) if sizes else "Name it in a shape, or remove it."
+            yield own.document.place("sizes", key).error(f'no shape reads "{key}". {hint}')
+
+
+def _unread_steps(spec: Spec) -> Iterator[HarnessError]:
+    """As when a line is wrapped, and its second half becomes the result."""
+    watched = {name for entry in spec.structures.values() for name in entry.watched}
+    for expression in spec.tensor_expressions:
+        for name in sorted(expression.unread - watched):
+            yield expression.place.error(
+                f'nothing reads the step "{name}". Put a wrapped line in parentheses, or begin '
+                "the name with _ if that is meant."
+            )
+
+
+def _unused_keys(spec: Spec, own: Layer) -> Iterator[HarnessError]:
+    settings = spec.settings
+    for key in ("invalid", "values", "more_values", "long_values", "points"):
+        if not settings.generated and getattr(own.file, key):
+            yield own.document.place(key).error(
+                f'with "generated: false", no case uses "{key}". Remove one of the two.'
+            )
+    for at, name in enumerate(own.file.more_values):
+        if name in spec.skipped_values:
+            yield own.document.place("more_values", at).error(
+                f'"{name}" is skipped at {spec.skipped_values[name]}. Give this spec a '
+                '"skip_values" without it.'
+            )
+    for key, size in own.file.sizes.items():
+        if size.long and not settings.long_values:
+            yield own.document.place("sizes", key, "long").error(
+                'long sizes need "long_values". Add "long_values: [ordinary]".'
+            )
+
+
+def _of_input(spec: Spec, one: Input, own: Layer) -> Iterator[HarnessError]:
+    options, document = one.options, own.document
+    said = own.file.inputs[one.name].model_fields_set if one.name in own.file.inputs else ()
+    for kind, keys in (("index", _FOR_INDICES), ("data", _FOR_DATA)):
+        for key in keys if options.kind != kind else ():
+            if key in said and getattr(options, key):
+                yield document.place("inputs", one.name, key).error(
+                    f'"{key}" is for an input of "kind: {kind}". Give it that, or remove the key.'
+                )
+    for dtype in spec.settings.dtypes if options.domain and options.kind == "data" else ():
+        if dtype in INTEGERS and not _holds_a_value(options.domain or (), dtype):
+            yield document.place("inputs", one.name, "domain").error(
+                f'the domain of "{one.name}" holds no {dtype}. Widen it, or leave that dtype out.'
+            )
+
+
+def _holds_a_value(domain: Sequence[float], dtype: str) -> bool:
+    least, most = (0, 1) if dtype == "bool" else (np.iinfo(dtype).min, np.iinfo(dtype).max)
+    return math.ceil(max(domain[0], least)) <= min(domain[1], most)
+
+
+def _of_example(spec: Spec, example: Example) -> Iterator[HarnessError]:
+    setting, place = example.setting, example.place
+    if place.path != spec.place.path:
+        return
+    given = [*setting.sizes, *setting.params, *{*setting.shapes, *setting.values}, *setting.omit]
+    for name in _repeated(given):
+        yield place.error(f'this case says two things of "{name}". Keep one.')
+    is_entry = any(example is entry.example for entry in spec.structures.values())
+    if setting.dtype and setting.dtype not in spec.settings.dtypes and not is_entry:
+        yield place.error(f'{setting.dtype} is not among this op\'s "dtypes". Add it there.')
+    for name in setting.numbers:
+        if example.shapes.get(name) or isinstance(example.values.get(name), tuple):
+            yield place.error(f'"{name}" is under numbers, so give it one value and no shape.')
+    if any(isinstance(item, tuple) for item in example.cotangent):
+        yield place.error("a cotangent is a flat list, which is repeated to fill it. Flatten it.")
+    if not spec.settings.backward and (setting.use or example.cotangent):
+        yield place.error('with "backward: false", a case has no use or cotangent. Remove it.')
+    for one in spec.inputs:
+        if one.options.kind == "index" and not _is_whole(example.values.get(one.name, ())):
+            yield place.error(f'"{one.name}" is an index. Give it whole numbers.')
+
+
+def _is_whole(value: object) -> bool:
+    if isinstance(value, tuple):
+        return all(map(_is_whole, value))
+    return not isinstance(value, float) or value.is_integer()
+
+
+def _repeated(names: Collection[str]) -> list[str]:
+    return sorted(name for name in set(names) if list(names).count(name) > 1)
+
+
+def _of_literal_values(own: Layer) -> Iterator[HarnessError]:
+    for key in ("cases", "invalid", "structure"):
+        for at, entry in enumerate(getattr(own.file, key)):
+            for name in entry.values:
+                location = (key, at, "values", name)
+                if (written := own.document.written(*location)) and is_crossed(written[1]):
+                    yield own.document.place(*location).error(
+                        f"{written[1]} is a shape. Put it under shapes, or list the values."
+                    )
+
+
+def _of_pins(spec: Spec) -> Iterator[HarnessError]:
+    """A case carries only its `why`, by which its `raises` is found."""
+    firsts: dict[str | None, Example] = {}
+    for example in spec.examples:
+        if firsts.setdefault(example.why, example).raises != example.raises:
+            yield example.place.error(
+                'an earlier case has this "why" and another "raises". Reword one.'
+            )
