@@ -58,6 +58,11 @@ def in_order(names: Iterable[str]) -> list[str]:
     return [name for name in ALL if name in present] + sorted(present.difference(ALL))
 
 
+def integer_range(name: str) -> tuple[int, int]:
+    """The least and the greatest value of an integer dtype, or of bool."""
+    return (0, 1) if name == "bool" else (np.iinfo(name).min, np.iinfo(name).max)
+
+
 @cache
 def numpy_dtype(name: str) -> "np.dtype[Any]":
     if name == "bfloat16":

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 
 from harness.cases.case import Shape
-from harness.dtypes import INFO, Array, FloatInfo
+from harness.dtypes import INFO, Array, FloatInfo, integer_range
 
 _SINGULAR = (0.0, 1.0, -1.0, 2.0, -2.0, 0.5, -0.5, 3.0)
 _SPECIAL = (math.nan, math.inf, -math.inf, 0.0, -0.0, 1.0, -1.0, 2.5, -2.0)
@@ -39,9 +39,9 @@ class Draw(NamedTuple):
             unsigned = self.dtype in ("uint8", "bool")
             least, most = 0.0 if unsigned else -9.0, 1.0 if self.dtype == "bool" else 9.0
             if high < least or most < low:  # the domain lies further out
-                limits = np.iinfo(self.dtype)
+                lowest, highest = integer_range(self.dtype)
                 least, most = (low, low + 18) if low > 0 else (high - 18, high)
-                least, most = max(least, limits.min), min(most, limits.max)
+                least, most = max(least, lowest), min(most, highest)
             low, high = max(low, least), min(high, most)
             return np.asarray(self.rng.integers(math.ceil(low), math.floor(high) + 1, self.shape))
         if math.isfinite(low) and math.isfinite(high):
@@ -165,9 +165,7 @@ def _near_unit(draw: Draw) -> Array:
 
 
 def _integer_limits(draw: Draw) -> Array:
-    low, high = (
-        (0, 1) if draw.dtype == "bool" else (np.iinfo(draw.dtype).min, np.iinfo(draw.dtype).max)
-    )
+    low, high = integer_range(draw.dtype)
     return draw.among([low, high, high - 1, high // 2 + 2, 1, 3, low + 1])
 
 

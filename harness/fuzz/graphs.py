@@ -59,7 +59,8 @@ class Graph:
     @property
     def inputs(self) -> list[str]:
         """Those that are read. A spec needs one at least, and a result has one behind it."""
-        return [name for name in self.values if name in self._read and name not in self.steps]
+        read = self._read
+        return [name for name in self.values if name in read and name not in self.steps]
 
     @property
     def _read(self) -> set[str]:

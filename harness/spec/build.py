@@ -72,6 +72,11 @@ def names_read(value: Any) -> set[str]:
     return {name for expression in _expressions_in(value) for name in expression.reads}
 
 
+def names_declared(inputs: Sequence[Input], factors: Sequence[Factor]) -> set[str]:
+    """What a shape or a condition may read."""
+    return {one.name for one in inputs} | {n for one in factors for n in one.names} | {DATA_KIND}
+
+
 def _optional(text: str | None, place: Place) -> Expression | None:
     return None if text is None else parse(text, place)
 
@@ -136,8 +141,11 @@ class _Builder:
         layers = self.since_inputs if key in _INPUT_BOUND else self.layers
         return next((layer for layer in reversed(layers) if layer.says(key)), None)
 
+    def document_of(self, key: str) -> Document:
+        return (self.last_to_say(key) or self.own).document
+
     def place(self, key: str, *inside: str | int) -> Place:
-        return (self.last_to_say(key) or self.own).document.place(key, *inside)
+        return self.document_of(key).place(key, *inside)
 
     def build(self, family: str) -> Spec:
         settings, place = self.settings, self.place
@@ -149,9 +157,7 @@ class _Builder:
         own_conditions = tuple(self.conditions([self.own]))
         of_inputs = tuple((one.shape, *one.expressions.values()) for one in inputs)
         factors = self.factors(names_read((of_inputs, points, own_conditions, terms)), inputs)
-        known = (
-            {one.name for one in inputs} | {n for one in factors for n in one.names} | {DATA_KIND}
-        )
+        known = names_declared(inputs, factors)
         # A family's condition on a name that this op lacks says nothing about this op.
         inherited = (one for one in self.conditions(self.layers[:-1]) if one.reads <= known)
         require = (*inherited, *own_conditions)
@@ -332,10 +338,10 @@ class _Builder:
                     )
                 place = self.place(key, at)
                 fixed = {n: _value(v, place) for n, v in (entry.sizes | entry.params).items()}
-                shapes, document = {}, (self.last_to_say(key) or self.own).document
+                shapes = {}
                 for name, given in entry.shapes.items():
                     if name in lists:
-                        given = _several(given, document, key, at, "shapes", name)
+                        given = _several(given, self.document_of(key), key, at, "shapes", name)
                     shapes[name] = _value(given, place, bare=True)
                 for expression in _expressions_in((*fixed.values(), *shapes.values())):
                     expression.require_names(known)

@@ -1,15 +1,14 @@
 """Refuses what a spec says to no effect, or against itself. Its author meant something else."""
 
 import math
-from collections.abc import Collection, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from itertools import chain
 
-import numpy as np
-
-from harness.dtypes import INTEGERS
+from harness.dtypes import INTEGERS, integer_range
 from harness.errors import HarnessError, suggestion
-from harness.spec.build import Layer
-from harness.spec.expression import DATA_KIND, parse
+from harness.spec.build import Layer, names_declared
+from harness.spec.expression import parse
 from harness.spec.model import Example, Input, Spec
 from harness.spec.scalars import is_crossed
 
@@ -33,19 +32,17 @@ def refuse_slips(spec: Spec, own: Layer) -> None:
 
 def refuse_unknown_names(family: Layer, specs: Sequence[Spec]) -> None:
     """What a family says of a name that an op lacks is left out for that op, but not for all."""
-    known = {DATA_KIND}.union(*map(_names, specs))
-    for at, text in enumerate(family.file.require if specs else ()):
+    if not specs:
+        return
+    known = {name for spec in specs for name in names_declared(spec.inputs, spec.factors)}
+    for at, text in enumerate(family.file.require):
         parse(text, family.document.place("require", at)).require_names(known)
-    for at, entry in enumerate(family.file.invalid if specs else ()):
+    for at, entry in enumerate(family.file.invalid):
         for section in ("sizes", "params", "shapes", "values", "omit"):
             for name in sorted(set(getattr(entry, section)) - known):
                 raise family.document.place("invalid", at, section, name).error(
                     f'no op of this family has "{name}". {suggestion(name, known)}'
                 )
-
-
-def _names(spec: Spec) -> set[str]:
-    return {one.name for one in spec.inputs} | {n for one in spec.factors for n in one.names}
 
 
 def _unread_sizes(spec: Spec, own: Layer) -> Iterator[HarnessError]:
@@ -104,7 +101,7 @@ def _of_input(spec: Spec, one: Input, own: Layer) -> Iterator[HarnessError]:
 
 
 def _holds_a_value(domain: Sequence[float], dtype: str) -> bool:
-    least, most = (0, 1) if dtype == "bool" else (np.iinfo(dtype).min, np.iinfo(dtype).max)
+    least, most = integer_range(dtype)
     return math.ceil(max(domain[0], least)) <= min(domain[1], most)
 
 
@@ -113,7 +110,7 @@ def _of_example(spec: Spec, example: Example) -> Iterator[HarnessError]:
     if place.path != spec.place.path:
         return
     given = [*setting.sizes, *setting.params, *{*setting.shapes, *setting.values}, *setting.omit]
-    for name in _repeated(given):
+    for name in sorted(name for name, count in Counter(given).items() if count > 1):
         yield place.error(f'this case says two things of "{name}". Keep one.')
     is_entry = any(example is entry.example for entry in spec.structures.values())
     if setting.dtype and setting.dtype not in spec.settings.dtypes and not is_entry:
@@ -134,10 +131,6 @@ def _is_whole(value: object) -> bool:
     if isinstance(value, tuple):
         return all(map(_is_whole, value))
     return not isinstance(value, float) or value.is_integer()
-
-
-def _repeated(names: Collection[str]) -> list[str]:
-    return sorted(name for name in set(names) if list(names).count(name) > 1)
 
 
 def _of_literal_values(own: Layer) -> Iterator[HarnessError]:
