@@ -3,7 +3,6 @@
 import shlex
 import textwrap
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -35,10 +34,9 @@ def write_adapter(target: str, out: Path, python: str | None, force: bool = Fals
     return 0 if _is_ready(found) else 1
 
 
-@cache
 def signatures() -> dict[str, dict[str, Any]]:
     """How each of torch's ops is called, as plain data."""
-    specs = sorted(Catalogue([]).select([], []), key=lambda spec: (spec.family, spec.op))
+    specs = sorted(Catalogue().values(), key=lambda spec: (spec.family, spec.op))
     return {spec.op: _signature(spec) for spec in specs if spec.expr is None}
 
 

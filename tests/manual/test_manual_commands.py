@@ -95,7 +95,8 @@ class Reader:
             return subcommand.make_context(words[1], words[2:])
         ended = self.command(shlex.join(words))
         promised = re.search(r"#.*\b(green|red)\b", line)
-        statuses = [promised[1] == "red"] if promised else [0, 1]
+        unpromised = [0] if words[1] == "init" else [0, 1]
+        statuses = [promised[1] == "red"] if promised else unpromised
         assert ended.status in statuses, ended.out + ended.err
         return None
 
