@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import signal
 import sys
 import textwrap
 from pathlib import Path
@@ -14,6 +15,9 @@ from harness.suite.threads import pin_math_threads
 pin_math_threads()
 # The runs that tests make have faults planted in them, and must stay off the page of a CI job.
 os.environ.pop("GITHUB_STEP_SUMMARY", None)
+# A shell's background job inherits Ctrl-C as ignored, and so would the runs that tests interrupt.
+if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 class Ended(NamedTuple):
