@@ -9,7 +9,7 @@ from ruamel.yaml.error import YAMLError
 from ruamel.yaml.reader import ReaderError
 
 from harness.errors import HarnessError
-from harness.spec.scalars import plain_value
+from harness.spec.scalars import lacks_comma, plain_value
 from harness.spec.source import LINE_END, Place, Source
 
 MAX_DEPTH = 40
@@ -158,6 +158,7 @@ class Tree:
                 )
         if text.startswith("("):
             self._check_commas(event, text, plain_value(text))
+            self._check_spaces(event)
         return Node(value, text, size=len(text) + 2)
 
     def _check_commas(self, event: Any, text: str, value: Any) -> None:
@@ -168,6 +169,14 @@ class Tree:
             _ZERO_COMMA.search(text) and _SPACED_COMMA.search(text)
         ):
             raise self._error(event, f"a comma in {text!r:.60} ends a number. {_COMMA_REMEDY}")
+
+    def _check_spaces(self, event: Any) -> None:
+        if isinstance(event, events.ScalarEvent) and not event.style and lacks_comma(event.value):
+            raise self._error(
+                event,
+                f"{event.value!r:.60} lacks a comma. Put one between two numbers, "
+                "or quotes around text.",
+            )
 
     def _apply_tag(self, node: Node, event: Any) -> None:
         tag = str(event.tag)
@@ -185,6 +194,7 @@ class Tree:
             raise self._error(event, f"this value does not fit its tag {tag}. Remove the tag.")
 
     def _add_item(self, node: Node, event: Any, depth: int, in_brackets: bool) -> None:
+        self._check_spaces(event)
         part = self._part(event, depth, in_brackets)
         _attach(node, len(node.value), part)
         node.value.append(part.node.value)

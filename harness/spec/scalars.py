@@ -32,6 +32,15 @@ def is_crossed(text: str) -> bool:
     return bool(_CROSSED.fullmatch(text))
 
 
+def lacks_comma(text: str) -> bool:
+    """Whether only spaces part two numbers. As an expression, `8 -3` would be taken for 5."""
+    parts = text[1:-1].split(",") if text.startswith("(") and text.endswith(")") else [text]
+    return any(
+        len(words) > 1 and all(type(_single(word)) in (int, float) for word in words)
+        for words in map(str.split, parts)
+    )
+
+
 def _single(text: str) -> Any:
     if text in _WORDS:
         return _WORDS[text]

@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from harness.errors import HarnessError
+from harness.findings.known.editing import scalar
 from harness.spec.catalogue import Catalogue
 from harness.spec.document import Document
 from harness.spec.scalars import plain_value
@@ -159,6 +160,10 @@ ALIASES = "a0: &a0 [1]\n" + "".join(
         (b"a: (0,001)", 1, "ends a number"),
         (b'a: ["(0,9, 0,999)"]', 1, "ends a number"),
         (b"a: {each: [0,1, 0,5]}", 1, "ends a number"),
+        (b"a: [8 -3]", 1, "lacks a comma"),
+        (b"a: {each: [2, 0.5 inf]}", 1, "lacks a comma"),
+        (b"a: (2, 8 -3)", 1, "lacks a comma"),
+        (b"a:\n- 8\n -3", 2, "lacks a comma"),
         (b"a: !!int 0x4", 1, "does not fit its tag !!int"),
         (b"a: !!binary aGk=", 1, "!!binary is not supported"),
         (b"a: {<<: 3x4}", 1, "mappings only"),
@@ -197,3 +202,9 @@ def test_any_text_is_read_or_refused_with_a_place(write, text, start):
 def test_a_shape_reads_back_however_it_is_written(sizes, cross):
     assert plain_value(cross.join(map(str, sizes))) == sizes
     assert plain_value(str(tuple(sizes))) == sizes
+
+
+def test_a_difference_and_quoted_numbers_lack_no_comma(write):
+    written = ["8 - 3", "8-3", "N -3", "(8 - 3)", '"8 -3"', scalar("nan 1")]
+    path = write("a.yaml", f"a: [{', '.join(written)}]\nnote: 8 3")
+    assert Document(path).data == {"a": [one.strip('"') for one in written], "note": "8 3"}

@@ -9,7 +9,7 @@ from typing import Any
 from harness.errors import HarnessError
 from harness.spec.document import Document, Location
 from harness.spec.nodes import Node, Part
-from harness.spec.scalars import plain_value
+from harness.spec.scalars import lacks_comma, plain_value
 from harness.spec.source import LINE_END
 
 LAYOUT = "Start each entry with a dash and its first key, and give each key a line."
@@ -20,7 +20,7 @@ _COMMENT = re.compile(r"(?<![\w&*])#[^\r\n]*")
 
 def scalar(value: Any) -> str:
     is_plain = isinstance(value, str) and _PLAIN.fullmatch(value) and plain_value(value) == value
-    return value if is_plain else json.dumps(value)
+    return value if is_plain and not lacks_comma(value) else json.dumps(value)
 
 
 def field(key: str, value: Any) -> list[str]:
