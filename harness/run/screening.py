@@ -59,7 +59,8 @@ def _sort_results(
 
 
 def _most_used(gots: Sequence[Array], truths: Sequence[Array], rule: Rule) -> list[float]:
-    got = np.concatenate(gots, axis=None).astype(np.float64, copy=False)
+    # With the dtype named, since ml_dtypes before 0.7 has none that holds both half types.
+    got = np.concatenate(gots, axis=None, dtype=np.float64)
     truth = rule.judged(np.concatenate(truths, axis=None))
     used = first_use(got, truth, rule)
     if np.count_nonzero(got) < got.size:
