@@ -14,6 +14,7 @@ from harness.adapters.optimisers import optimiser_ops
 from harness.adapters.tables import limit
 from harness.adapters.tape import TapeAdapter
 from harness.adapters.torch_modes import check_compiler, compiled, opened_device
+from harness.adapters.torch_shortcuts import DirectAutograd, spare_loading_the_compiler
 from harness.adapters.torch_structure import describe
 from harness.dtypes import ALL, Array, name_of, numpy_dtype
 from harness.errors import HarnessError
@@ -24,40 +25,6 @@ torch.backends.opt_einsum.enabled = False
 _NO_KERNEL = re.compile(
     r"not implemented for '(Half|BFloat16)'|derivative for \S+ is not implemented"
 )
-
-_RUN_BACKWARD = getattr(torch.autograd.graph, "_engine_run_backward", None)
-
-
-class _DirectAutograd:
-    """`torch.autograd`, less its check of the cotangents' shapes, which imports sympy.
-
-    That takes half a second, and is needed only to word the error where they differ.
-    """
-
-    @staticmethod
-    def grad(roots: Any, leaves: Any, seeds: Any, allow_unused: bool, create_graph: bool) -> Any:
-        if _RUN_BACKWARD is None or not _are_alike(roots, seeds):
-            keywords = {"allow_unused": allow_unused, "create_graph": create_graph}
-            return torch.autograd.grad(roots, leaves, seeds, **keywords)
-        keep, wanted = create_graph, tuple(leaves)
-        return _RUN_BACKWARD(
-            *(tuple(roots), tuple(seeds), keep, create_graph, wanted, allow_unused),
-            accumulate_grad=False,
-        )
-
-    @staticmethod
-    def backward(roots: Any, seeds: Any) -> None:
-        if _RUN_BACKWARD is None or not _are_alike(roots, seeds):
-            return torch.autograd.backward(roots, seeds)
-        _RUN_BACKWARD(tuple(roots), tuple(seeds), False, False, (), True, accumulate_grad=True)
-        return None
-
-
-def _are_alike(roots: Sequence[Any], seeds: Sequence[Any]) -> bool:
-    for root, seed in zip(roots, seeds, strict=True):
-        if type(root) is not torch.Tensor or root.shape != seed.shape or root.is_complex():
-            return False
-    return bool(roots)
 
 
 class TorchAdapter(TapeAdapter):
@@ -86,12 +53,14 @@ class TorchAdapter(TapeAdapter):
     @cached_property
     def _autograd(self) -> Any:
         # Custom kernels and other modes are called just as their users call them.
-        is_plain = type(self) is TorchAdapter and self._options == ["cpu"]
-        return _DirectAutograd if is_plain else torch.autograd
+        if type(self) is not TorchAdapter or self._options != ["cpu"]:
+            return torch.autograd
+        spare_loading_the_compiler()
+        return DirectAutograd
 
     @property
     def _runs_jointly(self) -> bool:
-        return self._autograd is _DirectAutograd
+        return self._autograd is DirectAutograd
 
     @cached_property
     def _options(self) -> list[str]:
@@ -132,7 +101,7 @@ class TorchAdapter(TapeAdapter):
 
     def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
         outputs, gradients = super().vjp(fn, inputs, cotangents)
-        if self._autograd is not _DirectAutograd and _is_once_differentiable(gradients):
+        if self._autograd is not DirectAutograd and _is_once_differentiable(gradients):
             raise Unsupported("the backward function is marked once_differentiable")
         return outputs, gradients
 

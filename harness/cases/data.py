@@ -9,18 +9,15 @@ import numpy as np
 from harness.cases.case import Case, Leaf, Operand, Shape
 from harness.cases.geometry import MAX_ELEMENTS
 from harness.cases.layouts import laid_out, suits
+from harness.cases.streams import OPERANDS, stream
 from harness.cases.values import TRIGGERS, Draw
 from harness.dtypes import INFO, Array, numpy_dtype
 from harness.spec.model import Input, Spec
 
 
-def stream(case: Case, purpose: int) -> np.random.Generator:
-    return np.random.Generator(np.random.PCG64(int(case.digest, 16) << 8 | purpose))
-
-
 def make_leaves(spec: Spec, case: Case) -> list[Leaf]:
     seed, names = int(case.digest, 16), dict(case.names)
-    rng, position = stream(case, 0), 0
+    rng, position = stream(case, OPERANDS), 0
     inputs = {one.name: one for one in spec.inputs}
     points = [float(v) for one in spec.points if (v := one.number(names)) is not None]
     mixed = case.group == "promotion"
@@ -79,6 +76,8 @@ def _rounded(given: Any, dtype: str) -> Array:
     values = np.asarray(given)
     if dtype not in INFO and values.dtype.kind == "f":
         values = values.astype(np.int64)  # a negative float has no defined unsigned value
+    elif dtype == "bfloat16":
+        values = values.astype(np.float32)  # from float64, releases of ml_dtypes round differently
     return values.astype(numpy_dtype(dtype), order="C")
 
 

@@ -17,6 +17,7 @@ from harness.adapters import numeric
 from harness.adapters.base import Unsupported
 from harness.cases.case import Case, call_text
 from harness.cases.data import make_leaves
+from harness.cases.streams import prepare_streams
 from harness.results import PRECEDENCE, CaseRecord, GroupRecord, Phase, Problem
 from harness.run.allocator import keep_freed_memory
 from harness.run.compare import Comparison, failure, problem
@@ -116,6 +117,7 @@ class Checker:
         return self._check_batch(spec, [case])[0]
 
     def _check_batch(self, spec: Spec, cases: Sequence[Case]) -> list[CaseRecord]:
+        prepare_streams(cases)
         jobs = [make_job(spec, case) for case in cases]
         pending = trials = list(map(_Trial, cases, jobs))
         pending = _undecided_after(self._begin, spec, pending)

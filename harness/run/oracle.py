@@ -10,6 +10,7 @@ import numpy as np
 from harness.adapters.base import Unsupported
 from harness.cases.case import Case, Leaf
 from harness.cases.data import make_cotangents
+from harness.cases.streams import COTANGENTS, INNER_COTANGENTS
 from harness.dtypes import FLOATS, Array, is_float, name_of
 from harness.results import Phase
 from harness.run.execute import Job, Outcome
@@ -36,13 +37,13 @@ class Oracle:
         widens = bool(floats) and not spec.settings.dtype_defined
         self._varying = job.varying if floats else []  # the leaves whose gradients are judged
         if case.use == "second_order" and self._varying:
-            leaves = [*job.leaves, *make_cotangents(case, floats, 2)]
+            leaves = [*job.leaves, *make_cotangents(case, floats, INNER_COTANGENTS)]
             floats = outputs = [
                 (leaves[at].stored.shape, leaves[at].operand.dtype) for at in self._varying
             ]
             job = job._replace(leaves=leaves, inner_floating=floating)
             self._varying, floating = job.varying, [True] * len(outputs)
-        cotangents = make_cotangents(case, floats, 1) if self._varying else []
+        cotangents = make_cotangents(case, floats, COTANGENTS) if self._varying else []
         self.output_count, self.output_shapes = len(outputs), [shape for shape, _ in outputs]
         self.dtypes = [dtype for _, dtype in outputs]
         self.dtypes += [job.leaves[at].operand.dtype for at in self._varying]

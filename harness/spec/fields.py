@@ -19,7 +19,9 @@ _DTYPE_SETS = {"floats": dtypes.FLOATS, "integers": dtypes.INTEGERS, "all": dtyp
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True)
+    model_config = ConfigDict(
+        extra="forbid", strict=True, use_attribute_docstrings=True, defer_build=True
+    )
 
 
 def no_value(key: str) -> ValueError:

@@ -1,9 +1,7 @@
 """`harness run`: renders the selection to a temporary folder, and has pytest run it."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import pytest
 
@@ -25,6 +23,7 @@ _GROUPS_A_WORKER = 200
 _UNUSED_PLUGINS = (
     *("cacheprovider", "warnings", "logging", "faulthandler", "unraisableexception"),
     *("threadexception", "unittest", "doctest", "junitxml", "pastebin", "setuponly", "setupplan"),
+    "terminal",  # the summary of findings takes the place of its output
 )
 
 
@@ -60,7 +59,7 @@ def launch(
     modules = {path.name: text for path, text in render(specs, Path(), dtypes=dtypes).items()}
     hooks, hosting = _Launch(run), Hosting(modules)
     with staged(modules):
-        plugins = [hooks, _Silence(), *[hosting] * bool(remote)]
+        plugins = [hooks, *[hosting] * bool(remote)]
         status = pytest.main(_flags(run.options, workers, remote), plugins=plugins)
     if hosting.error:
         return None, hosting.error
@@ -97,15 +96,3 @@ def _flags(options: Options, workers: int, remote: Sequence[str]) -> list[str]:
     flags += [f"--case={options.case}"] * bool(options.case)
     flags += [f"--shard={options.shard}"] * bool(options.shard)
     return flags + ["--strict-verdicts"] * options.strict
-
-
-class _Silence:
-    """The summary of findings takes the place of pytest's own output."""
-
-    @pytest.hookimpl(trylast=True)
-    def pytest_configure(self, config: pytest.Config) -> None:
-        reporter: Any = config.pluginmanager.get_plugin("terminalreporter")
-        sink = open(os.devnull, "w", encoding="utf-8", errors="replace")  # noqa: SIM115
-        config.add_cleanup(sink.close)
-        config.pluginmanager.unregister(reporter)
-        config.pluginmanager.register(type(reporter)(config, sink), "terminalreporter")

@@ -4,9 +4,15 @@ Pytest's usual round for an item has three reports and two notices, which take a
 process as long as several cases.
 """
 
+import threading
+import time
+
 import pytest
 
-from harness.suite.plugin import check_for
+from harness.suite.plugin import attach_payload, check_for
+
+_WAITED_SECONDS, _NAP_SECONDS = 0.001, 0.04
+_reader = threading.local()
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -19,5 +25,21 @@ def pytest_runtest_protocol(item: pytest.Function) -> bool:
         reraise=(pytest.exit.Exception, KeyboardInterrupt),
     )
     item.funcargs = {}  # `check` holds the group's record
-    hooks.pytest_runtest_logreport(report=hooks.pytest_runtest_makereport(item=item, call=call))
+    if call.excinfo:
+        report = hooks.pytest_runtest_makereport(item=item, call=call)
+    else:  # pytest would look up the test's source, and send all its keywords
+        report = pytest.TestReport(item.nodeid, ("", None, ""), {}, "passed", None, "call")
+        attach_payload(item, report)
+    hooks.pytest_runtest_logreport(report=report)
     return True
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_report_from_serializable() -> None:
+    """In the thread that reads one worker's reports. Waking for each costs more than reading it.
+
+    So when it has had to wait for one, it lets a few more gather.
+    """
+    if time.monotonic() - getattr(_reader, "last", 0) > _WAITED_SECONDS:
+        time.sleep(_NAP_SECONDS)
+    _reader.last = time.monotonic()

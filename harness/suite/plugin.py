@@ -183,13 +183,17 @@ def pytest_runtest_makereport(
 ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
     report = yield
     if call.when == "call" and _PAYLOAD in item.stash:
-        payload, stash = item.stash[_PAYLOAD], item.config.stash
-        del item.stash[_PAYLOAD]
-        is_worker = hasattr(item.config, "workerinput")
-        if is_worker and SELECTION in stash:  # once, since the main process collects nothing
-            payload["selection"] = stash[SELECTION]
-            del stash[SELECTION]
-        # An attribute of the report travels from an xdist worker with it, wherever that runs.
-        # As JSON, since xdist's own encoding is slow, and refuses lone surrogates.
-        report.harness = json.dumps(payload) if is_worker else payload  # type: ignore[attr-defined]
+        attach_payload(item, report)
     return report
+
+
+def attach_payload(item: pytest.Item, report: pytest.TestReport) -> None:
+    """An attribute of a report travels from an xdist worker with it, wherever that runs."""
+    payload, stash = item.stash[_PAYLOAD], item.config.stash
+    del item.stash[_PAYLOAD]
+    is_worker = hasattr(item.config, "workerinput")
+    if is_worker and SELECTION in stash:  # once, since the main process collects nothing
+        payload["selection"] = stash[SELECTION]
+        del stash[SELECTION]
+    # As JSON, since xdist's own encoding is slow, and refuses lone surrogates.
+    report.harness = json.dumps(payload) if is_worker else payload  # type: ignore[attr-defined]

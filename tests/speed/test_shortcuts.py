@@ -1,4 +1,7 @@
-"""The screen and the joint backward pass save time, and change no record."""
+"""The shortcuts save time, and change no record."""
+
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -9,6 +12,7 @@ from hypothesis import strategies as st
 from harness.adapters.engine import EngineAdapter
 from harness.adapters.torch import TorchAdapter
 from harness.cases.plan import groups_of, plan
+from harness.cases.streams import prepare_streams, states_of, stream
 from harness.dtypes import FLOATS
 from harness.errors import HarnessError
 from harness.judge.rule import WRONG, Rule, first_use, grade
@@ -67,6 +71,7 @@ def records(op, checker):
     ("subject", "op", "verdict"),
     [
         *((EngineAdapter, op, "pass") for op in ("lerp", "max", "softmax", "where", "eq")),
+        (EngineAdapter, "addcdiv", "pass"),  # has float16 beside bfloat16 under one rule
         (Faulty, "mul", "convention"),
         *((Faulty, op, "fail") for op in ("neg", "log1p", "exp", "floor")),
     ],
@@ -145,3 +150,45 @@ def test_a_reference_that_raises_in_a_joint_pass_is_blamed_for_its_own_case(monk
     spec = CATALOGUE["tanh"]
     with pytest.raises(HarnessError, match=r"valid: tanh\(x\[7\]\).*\n.*seven"):
         checker_of(EngineAdapter).check_group(spec, plan(spec, "shapes", "float32", "full", 0))
+
+
+@settings(max_examples=100, derandomize=True, deadline=None, database=None)
+@given(st.lists(st.integers(0, 2**64 - 1), min_size=1, max_size=5))
+def test_seeds_hashed_together_give_numpys_states(seeds):
+    expected = [np.random.SeedSequence(seed).generate_state(4, np.uint64) for seed in seeds]
+    assert states_of(seeds).tolist() == np.array(expected).tolist()
+
+
+def test_a_prepared_stream_draws_what_it_would_alone():
+    cases = plan(CATALOGUE["add"], "shapes", "float32", "quick", 0)
+
+    def draws():
+        return [stream(case, purpose).random() for case in cases for purpose in range(3)]
+
+    prepare_streams([])
+    alone = draws()
+    prepare_streams(cases)
+    assert draws() == alone
+    assert len(set(alone)) == 3 * len(cases)
+
+
+SECOND_SLOPE = """
+import sys, torch
+from harness.adapters.torch_shortcuts import DirectAutograd, spare_loading_the_compiler
+
+def second_slope():
+    x = torch.tensor([-2.0, 3.0], requires_grad=True)
+    [first] = DirectAutograd.grad([x.abs() ** 3], [x], [torch.ones(2)], False, True)
+    [second] = DirectAutograd.grad([first], [x], [torch.ones(2)], False, False)
+    print(second.tolist(), "torch._dynamo" in sys.modules)
+
+spare_loading_the_compiler()
+second_slope()
+import torch._dynamo
+second_slope()
+"""
+
+
+def test_second_derivatives_are_the_same_before_and_after_torchs_compiler_is_loaded():
+    printed = subprocess.check_output([sys.executable, "-c", SECOND_SLOPE], text=True)
+    assert printed.splitlines() == ["[12.0, 18.0] False", "[12.0, 18.0] True"]

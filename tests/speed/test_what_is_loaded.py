@@ -43,6 +43,10 @@ def test_a_small_run_starts_no_workers_and_loads_no_more_than_its_two_sides(load
     assert not modules & {"xdist", "execnet", "sympy", "torch._dynamo"}
 
 
+def test_a_second_derivative_through_abs_does_not_load_torchs_compiler(loaded_by):
+    assert "torch._dynamo" not in loaded_by("run --op softsign --dtype float64")
+
+
 @pytest.mark.parametrize("flags", ["", "--timeout 60"])
 def test_with_workers_the_main_process_loads_no_framework(loaded_by, tmp_path, flags):
     assert not loaded_by(f"run --op tanh --dtype float32 -n 1 {flags}") & FRAMEWORKS
