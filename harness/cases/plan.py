@@ -12,6 +12,7 @@ from harness.cases.layouts import LAYOUTS
 from harness.cases.values import TRIGGERS
 from harness.cases.variations import COTANGENTS, GRAPH_USES, Variations, changed, keeping_values
 from harness.errors import suggestion
+from harness.spec.expression import DATA_KINDS
 from harness.spec.model import Example, Spec
 
 T = TypeVar("T")
@@ -94,10 +95,7 @@ def triggers_of(spec: Spec, dtype: str, special: bool) -> list[str]:
 
 
 def geometry_of(spec: Spec, dtype: str) -> Geometry:
-    kind = "float"
-    if dtype not in dtypes.FLOATS and spec.reads_data_kind:
-        kind = {"bool": "bool", "uint8": "unsigned"}.get(dtype, "int")
-    return shared_geometry(spec, kind)
+    return shared_geometry(spec, DATA_KINDS[dtype] if spec.reads_data_kind else "float")
 
 
 def _rotated(items: Sequence[T], turn: int) -> list[T]:

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
+from harness.dtypes import FLOATS, INTEGERS
 from harness.errors import HarnessError, suggestion
 from harness.program.host import CONSTANTS, HELPERS
 from harness.program.interpreter import Interpreter, Names
@@ -19,7 +20,12 @@ MAX_DEPTH = 100
 MAX_PARTS = 20_000
 
 DATA_KIND = "data_kind"  # in conditions, for the case's dtype
-_DATA_KINDS = ("float", "int", "unsigned", "bool")
+DATA_KINDS = {
+    **dict.fromkeys(FLOATS, "float"),
+    **{name: "int" for name in INTEGERS if name != "uint8"},
+    "uint8": "unsigned",
+    "bool": "bool",
+}
 _OPERATORS: dict[type, str] = {
     ast.Add: "add",
     ast.Sub: "sub",
@@ -287,9 +293,10 @@ class _Converter:
     def _comparison(self, node: ast.expr, test: ast.cmpop, left: ast.expr, right: ast.expr) -> Tree:
         sides = self.several([left, right])
         if sides[0] == ("name", DATA_KIND):
+            kinds = dict.fromkeys(DATA_KINDS.values())
             for part in ast.walk(right):
-                if isinstance(part, ast.Constant) and part.value not in _DATA_KINDS:
-                    raise self.refuse(node, f"{DATA_KIND} is one of {', '.join(_DATA_KINDS)}.")
+                if isinstance(part, ast.Constant) and part.value not in kinds:
+                    raise self.refuse(node, f"{DATA_KIND} is one of {', '.join(kinds)}.")
         if type(test) in _OPERATORS:
             return ("operator", _OPERATORS[type(test)], sides)
         if isinstance(test, ast.Is | ast.IsNot) and sides[1] != _NONE:

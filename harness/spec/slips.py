@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from harness.dtypes import INTEGERS, integer_range
+from harness.dtypes import FLOATS, integer_range
 from harness.errors import HarnessError, suggestion
 from harness.spec.build import Layer, names_declared
 from harness.spec.expression import parse
@@ -94,7 +94,7 @@ def _of_input(spec: Spec, one: Input, own: Layer) -> Iterator[HarnessError]:
                     f'"{key}" is for an input of "kind: {kind}". Give it that, or remove the key.'
                 )
     for dtype in spec.settings.dtypes if options.domain and options.kind == "data" else ():
-        if dtype in INTEGERS and not _holds_a_value(options.domain or (), dtype):
+        if dtype not in FLOATS and not _holds_a_value(options.domain or (), dtype):
             yield document.place("inputs", one.name, "domain").error(
                 f'the domain of "{one.name}" holds no {dtype}. Widen it, or leave that dtype out.'
             )

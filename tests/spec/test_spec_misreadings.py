@@ -70,6 +70,7 @@ def test_a_crossed_parameter_is_one_choice(write):
         (f"inputs: {{x: [2], i: {{{INDEX}, domain: [0, 1]}}}}", 3, '"kind: data"'),
         ("dtypes: uint8\ninputs: {x: {domain: [300, 400]}}", 4, "holds no uint8"),
         ("dtypes: int32\ninputs: {x: {domain: [0.2, 0.8]}}", 4, "holds no int32"),
+        ("dtypes: bool\ninputs: {x: {domain: [2, 5]}}", 4, "holds no bool"),
         ("cases: [{dtype: int32}]", 3, "int32 is not among"),
         ("cases: [{values: {x: 3x4}}]", 3, "3x4 is a shape"),
         ("cases: [{numbers: x, values: {x: [1, 2]}}]", 3, "one value and no shape"),
