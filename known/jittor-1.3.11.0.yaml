@@ -373,12 +373,12 @@ divergences:
     title: "div: forward ends the process when rounding_mode = \"floor\""
     example: "div(x[11x13], y[11x13], rounding_mode='floor'): the process was killed by SIGABRT"
     note: ""
-    seen: {subject: jittor 1.3.11.0, level: quick, seed: 0, cases: 27, dtypes: [float32]}
+    seen: {subject: jittor 1.3.11.0, level: quick, seed: 0, cases: 28, dtypes: [float32]}
     covers:
       - ops: [div]
         pass: [forward]
         kind: crash
-        as: [the process was killed by SIGABRT]
+        as: [the process died]
         when: ["rounding_mode = \"floor\""]
 
   - id: "9cf65aef"
@@ -424,18 +424,6 @@ divergences:
         kind: dtype
         as: [int32]
         when: [return_indices = True]
-
-  - id: "799a2751"
-    title: "div: forward ends the process when x holds inf and rounding_mode = \"floor\""
-    example: "div(x[11x13], y[11x13], rounding_mode='floor') values=specials:x,y: the process exited with status 1"
-    note: ""
-    seen: {subject: jittor 1.3.11.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
-    covers:
-      - ops: [div]
-        pass: [forward]
-        kind: crash
-        as: [the process exited with status N]
-        when: ["x holds inf and rounding_mode = \"floor\""]
 
   - id: "3cc546b8"
     title: "atan2: forward gives wrong values"
@@ -715,7 +703,7 @@ divergences:
       - ops: [cumprod]
         pass: [second_order]
         kind: crash
-        as: [the process was killed by SIGABRT]
+        as: [the process died]
         when: [always]
 
   - id: "52ffbb44"
@@ -745,24 +733,12 @@ divergences:
     title: "sort: forward ends the process when an input holds NaN and dim is not the last axis"
     example: "sort(x[18x5], dim=0, descending=False, stable=False) values=nan_last:x: the process was killed by SIGABRT"
     note: ""
-    seen: {subject: jittor 1.3.11.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    seen: {subject: jittor 1.3.11.0, level: quick, seed: 0, cases: 2, dtypes: [float32]}
     covers:
       - ops: [sort]
         pass: [forward]
         kind: crash
-        as: [the process was killed by SIGABRT]
-        when: [an input holds NaN and dim is not the last axis]
-
-  - id: "b72acfe1"
-    title: "sort: forward ends the process when an input holds NaN and dim is not the last axis"
-    example: "sort(x[18x5], dim=0, descending=False, stable=False) values=nan_first:x: the process was killed by SIGSEGV"
-    note: ""
-    seen: {subject: jittor 1.3.11.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
-    covers:
-      - ops: [sort]
-        pass: [forward]
-        kind: crash
-        as: [the process was killed by SIGSEGV]
+        as: [the process died]
         when: [an input holds NaN and dim is not the last axis]
 
   - id: "c9622570"

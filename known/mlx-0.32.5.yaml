@@ -1188,7 +1188,7 @@ divergences:
       - ops: [getitem]
         pass: [forward]
         kind: crash
-        as: [the process was killed by SIGFPE]
+        as: [the process died]
         when: [the step is zero]
 
   - id: "71b20b5a"
@@ -1200,7 +1200,7 @@ divergences:
       - ops: [getitem]
         pass: [forward]
         kind: crash
-        as: [the process was killed by SIGSEGV]
+        as: [the process died]
         when: [the index is before the start]
 
   - id: "9cf65aef"

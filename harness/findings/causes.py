@@ -167,10 +167,13 @@ def _follows(later: Cause, earlier: Cause) -> bool:
     """Whether failures in a later pass are those of an earlier fault, where it did not show."""
     if later.ops != earlier.ops or is_by(later.phase, earlier.phase):
         return False
-    if not _drags(earlier.problem, later.problem) or later.kind == "dtype":
-        return False
     # A second-order case judges no output, so there a forward fault shows only in gradients.
     plain = [one for one in later.seen if one.trial.group["group"] != "second_order"]
+    if later.kind == "crash" and later.phase == "backward" and not plain:
+        is_alike = sort_of(later.problem) == sort_of(earlier.problem)
+        return is_alike and share_meeting(later.seen, earlier.terms) >= 0.5
+    if not _drags(earlier.problem, later.problem) or later.kind == "dtype":
+        return False
     if later.pattern not in ("", *VAGUE) and later.pattern == earlier.pattern:
         return share_meeting(later.seen, earlier.terms) >= 0.5
     return share_meeting(later.seen, earlier.terms) >= 0.7 and len(plain) <= len(earlier.seen) / 2

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from harness.results import Problem
+from harness.run.failures import any_death
 
 _DTYPE_GOT = re.compile(r"got (.+?), expected ")
 _NUMBERS = re.compile(r"[(\[][-\d, ]*[)\]]|0x[0-9a-f]+|-?\d+(\.\d+)?(e[-+]?\d+)?")
@@ -25,7 +26,7 @@ def way(problem: Problem) -> str:
     if kind == "exception":
         return message.partition(":")[0].strip()
     if kind == "crash":
-        return template(message)
+        return template(any_death(message))
     if kind == "dtype" and (got := _DTYPE_GOT.match(message)):
         return got[1]
     return problem.get("pattern", "")

@@ -7,6 +7,7 @@ import re
 from typing import Any
 
 from harness.results import CaseRecord, Problem
+from harness.run.failures import any_death
 
 _NUMBER = re.compile(r"-?\d[\d.e+-]*")
 _TIME_LIMIT = re.compile(r"gave no answer within (\S+) s")
@@ -35,7 +36,9 @@ def _way(problem: Problem) -> tuple[Any, ...]:
         detail = message.partition(":")[0]
     elif kind in ("exception", "property"):
         detail = without_numbers(message)
-    elif kind in ("crash", "dtype", "no_error"):
+    elif kind == "crash":
+        detail = any_death(message)
+    elif kind in ("dtype", "no_error"):
         detail = message
     elif worst := problem.get("worst"):
         # A NaN where a number should be has another cause than a wrong number.

@@ -1,6 +1,7 @@
 """What a framework did in place of answering, as data that can leave its process."""
 
 import os
+import re
 import sysconfig
 import traceback
 from collections.abc import Sequence
@@ -13,6 +14,7 @@ _PLUMBING = tuple(
     for part in ("run", "program", "adapters", "remote")
 )
 _STANDARD, _NUMPY = sysconfig.get_path("stdlib"), str(Path(np.__file__).parent) + os.sep
+_DEATH = re.compile("(was killed by|exited with status) .+")
 
 
 class Raised(Exception):
@@ -54,6 +56,11 @@ class Died(Raised):
 
     def __str__(self) -> str:
         return f"the process {self.text}"
+
+
+def any_death(message: str) -> str:
+    """Without the signal or the status, which one fault changes from run to run."""
+    return _DEATH.sub("died", message)
 
 
 def _is_frameworks(frame: traceback.FrameSummary) -> bool:

@@ -11,6 +11,7 @@ from harness.findings.known.schema import read_known
 from harness.report.difference import compare
 from harness.report.outputs import write_reports
 from harness.results import is_red
+from harness.run.failures import Died
 from harness.suite.assembly import lost_group
 from harness.suite.options import Options
 from harness.suite.run import Run
@@ -59,6 +60,26 @@ def test_a_new_fault_in_an_accepted_op_is_red(run_with, accept, sin):
     accept(run_with(AT_ZERO, "sin", groups="values"))
     assert not is_red(run_with(AT_ZERO, "sin", groups="values", known=KNOWN))
     assert is_red(run_with({"sin": sin}, "sin", groups="values", known=KNOWN))
+
+
+def ending(*causes):
+    def sin(x):
+        raise Died(causes[len(x.shape) % len(causes)], "")
+
+    return {"sin": sin}
+
+
+@pytest.mark.parametrize("written", ["died", "was killed by SIGBUS", "exited with status N"])
+def test_a_death_is_one_failure_whatever_its_signal_but_a_hang_is_another(
+    run_with, accept, written
+):
+    results = run_with(ending("was killed by SIGABRT", "exited with status 1"), "sin")
+    assert titles(results) == ["sin: forward ends the process"]
+    accept(results)
+    assert "as: [the process died]" in KNOWN.read_text()
+    KNOWN.write_text(KNOWN.read_text().replace("process died]", f"process {written}]"))
+    assert not is_red(run_with(ending("was killed by SIGSEGV"), "sin", known=KNOWN))
+    assert is_red(run_with(ending("gave no answer within 5 s"), "sin", known=KNOWN))
 
 
 def test_another_factor_is_a_new_fault_and_keeps_the_note_when_accepted(run_with, accept):

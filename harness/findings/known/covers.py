@@ -8,6 +8,7 @@ from harness.findings.evidence import PHASES, Evidence, Sighting, Trial
 from harness.findings.known.schema import ALWAYS, Cover
 from harness.findings.signatures import NOT_FINITE, VAGUE, general, template, way
 from harness.results import Phase, Problem
+from harness.run.failures import any_death
 
 _AND = " and "
 _UNCLEAR = "unclear"  # too few elements are wrong to show a pattern
@@ -49,7 +50,7 @@ def applies(cover: Cover, problem: Problem) -> bool:
         return True
     if cover.kind == "value":
         return any(_may_look_like(accepted, own) for accepted in cover.ways)
-    return way(problem) in cover.ways
+    return way(problem) in (map(any_death, cover.ways) if cover.kind == "crash" else cover.ways)
 
 
 def _may_look_like(accepted: str, found: str) -> bool:
