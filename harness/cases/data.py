@@ -28,7 +28,7 @@ def make_leaves(spec: Spec, case: Case) -> list[Leaf]:
         if operand.literal is not None:
             values = np.array(operand.literal)
         elif one.options.kind == "index":
-            values = _indices(rng, operand.shape, one, options)
+            values = _indices(rng, operand.shape, one, options, bool(case.invalid))
         elif one.options.kind == "mask":
             values = _mask(rng, operand)
         else:
@@ -98,20 +98,31 @@ def _mask(rng: np.random.Generator, operand: Operand) -> Array:
     return values
 
 
-def _indices(rng: np.random.Generator, shape: Shape, one: Input, options: dict[str, Any]) -> Array:
+def _distinct(rng: np.random.Generator, shape: Shape, one: Input, limit: int, axis: int) -> Array:
+    if not -len(shape) <= axis < len(shape) or shape[axis] > limit:
+        raise one.expressions["distinct_along"].place.error(
+            f'"{one.name}" of shape {list(shape)} cannot hold distinct indices below {limit} '
+            f"along axis {axis}. Correct it, or rule this out under require."
+        )
+    sizes = [limit if a == axis % len(shape) else n for a, n in enumerate(shape)]
+    if math.prod(sizes) > MAX_ELEMENTS:
+        raise one.place.error(
+            f'distinct indices below {limit} for "{one.name}" are drawn from more than '
+            f'{MAX_ELEMENTS} elements. Lower "below".'
+        )
+    return rng.random(sizes).argsort(axis).take(range(shape[axis]), axis)
+
+
+def _indices(
+    rng: np.random.Generator, shape: Shape, one: Input, options: dict[str, Any], invalid: bool
+) -> Array:
     limit, axis = max(options["below"], 1), options.get("distinct_along")
-    if axis is not None and shape:
-        sizes = [limit if a == axis % len(shape) else n for a, n in enumerate(shape)]
-        if math.prod(sizes) > MAX_ELEMENTS:
-            raise one.place.error(
-                f'distinct indices below {limit} for "{one.name}" are drawn from more than '
-                f'{MAX_ELEMENTS} elements. Lower "below".'
-            )
-        draws = rng.random(sizes)
-        return draws.argsort(axis).take(range(shape[axis]), axis, mode="wrap")
-    values = np.asarray(rng.integers(0, limit, shape))
-    if values.size > 2:
-        values.flat[[0, 1, -1]] = (limit - 1, limit - 1, 0)
+    if axis is not None and shape and not invalid:
+        values = _distinct(rng, shape, one, limit, axis)
+    else:
+        values = np.asarray(rng.integers(0, limit, shape))
+        if values.size > 2:
+            values.flat[[0, 1, -1]] = (limit - 1, limit - 1, 0)
     if one.options.negative:
         values = np.asarray(values - limit * rng.integers(0, 2, shape))
     if options.get("including") is not None and values.size > 1:

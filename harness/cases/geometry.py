@@ -166,7 +166,22 @@ class Geometry:
         if not self.calls and data_kind == "float":
             place = spec.require[-1].place if spec.require else spec.place
             raise place.error("no choice of sizes and parameters meets require. Relax it.")
+        if self.calls and math.prod(counts) <= _ALL_ROWS_UP_TO:
+            self._refuse_idle_conditions(counts)
         self._single_masks = covering.as_masks(covering.singles(call.row) for call in self.calls)
+
+    def _refuse_idle_conditions(self, counts: Sequence[int]) -> None:
+        spec = self.spec
+        whens = [(one.names[0], one.when) for one in spec.factors]
+        whens += [(one.name, one.expressions.get("when")) for one in spec.inputs]
+        for name, when in whens:
+            if when and when.place.path == spec.place.path and not spec.reads_data_kind:
+                calls = filter(None, map(self.call, product(*map(range, counts))))
+                if not any(when.holds(dict(call.names)) for call in calls):
+                    raise when.place.error(
+                        f'"{when.text:.200}" holds in no case, so "{name}" is never passed. '
+                        "Correct it, or add a choice that meets it."
+                    )
 
     def call(self, row: Row, example: Example | None = None, checked: bool = True) -> Call | None:
         scope = _Scope(self, row, example)
@@ -319,6 +334,10 @@ class Geometry:
         rows = [call.row for call in (*self.roomy, *self.calls)]
         if example.why is None:
             rows = [(0,) * len(self.widths), *rows]
+            is_open = not (example.shapes or example.values)
+            first = self.call(rows[0]) if is_open else None
+            if first and max(first.sizes) <= 1:  # little could show in one element
+                rows[0] = self.plainest.row
         found = (self.call(row, example, checked=example.why is None) for row in rows)
         call = next(filter(None, found), None)
         if call is None:

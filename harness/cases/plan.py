@@ -142,7 +142,8 @@ class _Planner(Variations):
         yield from self._examples(invalid=False)
 
     def _long(self) -> Iterator[Case]:
-        names = [n for n in self.spec.long_values if self.floating or TRIGGERS[n].for_integers]
+        names = [name for name in self.spec.long_values if name not in self.spec.skipped_values]
+        names = [name for name in names if self.floating or TRIGGERS[name].for_integers]
         few = self.quick or not (self.floating or self.deep)
         for calls in self.geometry.long[: 1 if few else None]:
             costly = max(calls[0].sizes) > _COSTLY_ELEMENTS

@@ -91,6 +91,11 @@ def _power(base: Any, exponent: Any) -> Any:
     return base**exponent
 
 
+def _inverted(value: Any) -> Any:
+    """As in a tensor. To Python, `~True` is -2, which is true."""
+    return not value if isinstance(value, bool) else ~value
+
+
 def _range(*bounds: int) -> tuple[int, ...]:
     bounded(len(range(*bounds)))
     return tuple(range(*bounds))
@@ -150,11 +155,12 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "bitwise_not": operator.invert,
     **{name: getattr(operator, name) for name in ("eq", "ne", "lt", "le", "gt", "ge")},
 }
-BOUNDED_OPERATORS = OPERATORS | {
+BOUNDED_OPERATORS: dict[str, Callable[..., Any]] = OPERATORS | {
     "add": _add,
     "mul": _multiply,
     "pow": _power,
     "remainder": _remainder,
+    "bitwise_not": _inverted,
 }
 
 # These never take a tensor's values, so no op is involved.

@@ -19,6 +19,8 @@ from harness.program.tree import Tree
 
 MAX_STEPS = 1_000_000
 _ITEMS_IN_A_STEP = 10
+_NONE_WORDS = ("none", "null", "nil")
+_FALSE_WORDS = ("no", "n", "off", "false", "0", *_NONE_WORDS)
 
 Names: TypeAlias = MutableMapping[str, Any]
 
@@ -111,7 +113,10 @@ class Interpreter:
         return value in values
 
     def is_none(self, names: Names, tree: Tree) -> bool:
-        return self.evaluate(tree, names) is None
+        value = self.evaluate(tree, names)
+        if isinstance(value, str) and value.lower() in _NONE_WORDS:
+            raise ValueError(f'"{value}" is text, which is never None; write null, or use ==')
+        return value is None
 
     def negation(self, names: Names, tree: Tree) -> bool:
         return not self._holds(tree, names)
@@ -152,7 +157,7 @@ class Interpreter:
 def _truth_of(value: Any) -> bool:
     if not is_plain(value):
         raise ValueError("a condition cannot be a tensor; use where(...) or `is None`")
-    if isinstance(value, str) and value.lower() in ("no", "off", "false"):
+    if isinstance(value, str) and value.lower() in _FALSE_WORDS:
         raise ValueError(f'"{value}" is text, which would count as true; write false')
     return bool(value)
 

@@ -113,9 +113,18 @@ def _variants(
     for variant in spec.variants if not job.inner_floating else ():
         if not _any_wrong(targets):
             return
-        applies = not variant.when or _holds(oracle, variant.when.tree, constants)
         other = job._replace(body=variant.expr.tree, constants=constants)
-        if applies and (results := oracle.attempt(other)):
+        try:
+            applies = not variant.when or _holds(oracle, variant.when.tree, constants)
+            results = oracle.attempt(other) if applies else None
+        except Raised as error:
+            if oracle.sides.is_akin:  # the subject's own framework raised
+                raise
+            raise variant.expr.place.error(
+                f'the variant "{variant.name}" cannot be worked out: {error}. Correct it; "got" '
+                'and "out" are lists, so the first output is got[0].'
+            ) from None
+        if results:
             yield variant.name, results
 
 

@@ -1,12 +1,16 @@
 """Random ops are judged by their properties, since no two frameworks share a stream."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import TypeAlias
 
 import numpy as np
 
 from harness.dtypes import INFO, Array
+from harness.errors import HarnessError
 from harness.program.host import is_plain
+from harness.program.interpreter import Shaped
 from harness.program.tree import Tree
 from harness.results import Problem
 from harness.run.compare import problem
@@ -19,6 +23,9 @@ from harness.spec.model import Spec
 _DEVIATIONS = 6
 # The normal approximation needs samples; so does the chance that two draws agree being nil.
 _ENOUGH_VARIANCE = 40
+
+# A statistic's name and samples, and the mean and the variance of their sum.
+_Moments: TypeAlias = tuple[str, Array, float, float]
 
 
 def statistical_problems(spec: Spec, oracle: Oracle) -> Iterator[Problem]:
@@ -46,16 +53,40 @@ def seeding_problems(spec: Spec, oracle: Oracle, job: Job) -> Iterator[Problem]:
                 yield _failed(f"{message} gives the same draw")
 
 
-def _statistics(spec: Spec, oracle: Oracle) -> Iterator[tuple[str, Array, float, float]]:
-    """Those with enough samples: the name, the samples, and the mean and variance of their sum."""
+def require_samples(spec: Spec, oracles: Iterable[Oracle]) -> None:
+    """Refuse a statistic that is too small to judge in all these cases, by the reference's draw."""
+    assert spec.given is not None
+    judged: set[str] = set()
+    scarce: set[str] = set()
+    for oracle in oracles:
+        drawn = oracle.sides.reference.forward(oracle.given).outputs[0]
+        oracle.take_as_truth(given_draw(oracle.job, spec.given.tree, drawn))
+        for name, _, _, spread in _moments(spec, oracle):
+            if spread > 0:
+                (judged if spread >= _ENOUGH_VARIANCE else scarce).add(name)
+        if len(judged) == len(spec.statistics):
+            return
+    for statistic in spec.statistics:
+        if statistic.name in scarce - judged:
+            raise statistic.of.place.error(
+                f'no case has enough samples to judge "{statistic.name}". Add a size in which '
+                f"their variances sum to {_ENOUGH_VARIANCE} or more."
+            )
+
+
+def _statistics(spec: Spec, oracle: Oracle) -> Iterator[_Moments]:
+    """Those with enough samples."""
+    return (one for one in _moments(spec, oracle) if not 0 < one[-1] < _ENOUGH_VARIANCE)
+
+
+def _moments(spec: Spec, oracle: Oracle) -> Iterator[_Moments]:
     for statistic in spec.statistics:
         samples = _evaluated(oracle, statistic.of)
         expected, spread = (
             float(np.broadcast_to(_evaluated(oracle, part), samples.shape).sum())
             for part in (statistic.mean, statistic.variance)
         )
-        if not 0 < spread < _ENOUGH_VARIANCE:
-            yield statistic.name, samples, expected, spread
+        yield statistic.name, samples, expected, spread
 
 
 def given_draw(job: Job, body: Tree, drawn: Array) -> Job:
@@ -63,10 +94,13 @@ def given_draw(job: Job, body: Tree, drawn: Array) -> Job:
 
 
 def _evaluated(oracle: Oracle, expression: Expression) -> Array:
-    names = oracle.spec.definition.signature.scope(oracle.job.params)
-    tensors = {"drawn", *(leaf.operand.name for leaf in oracle.job.leaves)}
-    if tensors.isdisjoint(expression.reads) and is_plain(value := expression.value(names)):
-        return np.asarray(value, np.float64)
+    job = oracle.job
+    shapes = {leaf.operand.name: Shaped(leaf.operand.shape) for leaf in job.leaves}
+    shapes["drawn"] = Shaped(job.constants["drawn"].shape)
+    with suppress(HarnessError):  # it needs more of a tensor than its shape
+        value = expression.value(oracle.spec.definition.signature.scope({**job.params, **shapes}))
+        if is_plain(value):
+            return np.asarray(value, np.float64)
     outcome = oracle.sides.truth.forward(oracle.job._replace(body=expression.tree))
     return outcome.outputs[0].astype(np.float64)
 

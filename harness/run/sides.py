@@ -69,7 +69,7 @@ class Sides:
 
         self.catalogue = catalogue
         self.has_independent_reference = not reference.facts.is_numeric
-        self._is_akin = akin = akin or not self.has_independent_reference
+        self.is_akin = akin = akin or not self.has_independent_reference
         self.subject = Side(subject, role("subject", self._for_subject), akin=True)
         self.reference = Side(reference, role("reference", self._for_reference), foreign, akin)
         self.truth = Side(reference, role("truth", self._for_truth), foreign, akin)
@@ -128,7 +128,7 @@ class Sides:
 
     def _for_truth(self, definition: Definition) -> Tree | None:
         formula = self._for_reference(definition)
-        if self.is_foreign or self._is_akin:
+        if self.is_foreign or self.is_akin:
             return formula
         # `truth` corrects torch's op, or an `expr` that torch can run in no other way.
         if formula and self.reference.host.has(definition.name):

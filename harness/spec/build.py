@@ -48,6 +48,17 @@ def _value(raw: Any, place: Place, bare: bool = False) -> Any:
     return raw
 
 
+def _shape(raw: Any, place: Place, is_list: bool) -> Any:
+    shape = _value(raw, place, bare=True)
+    is_several = isinstance(shape, tuple) and len(shape) > 1
+    if is_several and not is_list and all(isinstance(item, tuple) for item in shape):
+        raise place.error(
+            "these are several shapes, and a tensor has one. List them as the choices of a size, "
+            "or give each a case of its own."
+        )
+    return shape
+
+
 def _numbers(value: Any, place: Place) -> Any:
     """Literal values, with constant expressions such as "=pi / 2" worked out."""
     if isinstance(value, Expression):
@@ -206,7 +217,7 @@ class _Builder:
             require=require,
             terms=terms,
             points=points,
-            values=self.listed("values") | self.listed("more_values"),
+            values=self.listed("values") | self.more_values(),
             long_values=self.listed("long_values"),
             skipped_values={name: place("skip_values", name) for name in settings.skip_values},
             examples=tuple(self.examples(inputs, known, "cases", "invalid")),
@@ -243,6 +254,13 @@ class _Builder:
 
     def listed(self, key: str) -> dict[str, Place]:
         return {name: self.place(key, at) for at, name in enumerate(getattr(self.settings, key))}
+
+    def more_values(self) -> dict[str, Place]:
+        return {
+            name: layer.document.place("more_values", at)
+            for layer in self.layers
+            for at, name in enumerate(layer.file.more_values)
+        }
 
     def conditions(self, layers: Iterable[Layer]) -> Iterator[Expression]:
         for layer in layers:
@@ -342,7 +360,7 @@ class _Builder:
                 for name, given in entry.shapes.items():
                     if name in lists:
                         given = _several(given, self.document_of(key), key, at, "shapes", name)
-                    shapes[name] = _value(given, place, bare=True)
+                    shapes[name] = _shape(given, place, name in lists)
                 for expression in _expressions_in((*fixed.values(), *shapes.values())):
                     expression.require_names(known)
                 values = {n: _numbers(_value(v, place), place) for n, v in entry.values.items()}
@@ -396,5 +414,5 @@ def _input(name: str, options: schema.Input, places: dict[str, Place]) -> Input:
         for option in _INPUT_EXPRESSIONS
         if (text := getattr(options, option)) is not None
     }
-    shape = _value(getattr(options, key), places[key], bare=True)
+    shape = _shape(getattr(options, key), places[key], key == "shapes")
     return Input(name, places[key], options, shape, key == "shapes", expressions)

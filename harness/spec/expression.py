@@ -114,12 +114,13 @@ def parse(source: str | float, place: Place) -> Expression:
     body = _syntax(expression.text, place).body
     if not body or not isinstance(body[-1], ast.Expr):
         raise place.error("an expression must end with its result, on a line of its own.")
+    if len(body) > 1 and expression.text.splitlines()[body[-1].lineno - 1].startswith("+"):
+        raise place.error('the last line begins with "+". Put a wrapped line in parentheses.')
     converter = _Converter(expression)
     steps = (*map(converter.statement, body[:-1]), converter.convert(body[-1].value))
     expression.tree = steps[0] if len(steps) == 1 else ("steps", steps)
     expression.assigns = converter.assigned
-    # In a loop, a name that was given may be read before the step that replaces it.
-    expression.unread = converter.steps - converter.steps_read - expression.reads
+    expression.unread = converter.unread
     return expression
 
 
@@ -166,8 +167,8 @@ class _Converter:
         self.expression = expression
         self.lines = expression.text.encode().splitlines()  # ast counts columns in bytes
         self.assigned: set[str] = set()
-        self.steps: set[str] = set()
-        self.steps_read: set[str] = set()
+        self.unread: set[str] = set()  # since they were last assigned
+        self.names_read: list[str] = []
         self.depth = self.parts = 0
 
     def source(self, node: ast.expr | ast.stmt) -> str:
@@ -192,11 +193,13 @@ class _Converter:
             case ast.Assign(targets=[target], value=value):
                 tree = self.convert(value)
                 if isinstance(target, ast.Name) and not target.id.startswith("_"):
-                    self.steps.add(target.id)
+                    self.unread.add(target.id)
                 return ("assign", self.target(target), tree)
             case ast.For(target=target, iter=source, body=body, orelse=[]):
-                tree = self.convert(source)
-                return ("loop", self.target(target), tree, self.block(body))
+                tree, before = self.convert(source), len(self.names_read)
+                loop = ("loop", self.target(target), tree, self.block(body))
+                self.unread.difference_update(self.names_read[before:])  # in the next round
+                return loop
             case ast.If(test=test, body=body, orelse=otherwise):
                 return ("choice", self.convert(test), self.block(body), self.block(otherwise))
         raise self.refuse(node, 'Lines before the result are "name = ...", "for" or "if".')
@@ -238,7 +241,10 @@ class _Converter:
                 self.expression.constants.add(name)
                 return ("constant", CONSTANTS[name])
             case ast.Name(id=name):
-                (self.steps_read if name in self.assigned else self.expression.reads).add(name)
+                if name not in self.assigned:
+                    self.expression.reads.add(name)
+                self.names_read.append(name)
+                self.unread.discard(name)
                 return ("name", name)
             case ast.Tuple(elts=items) | ast.List(elts=items):
                 return ("items", self.several(items))
@@ -247,7 +253,10 @@ class _Converter:
                 target, tree = self.target(each.target), self.convert(item)
                 self.assigned = outside
                 return ("comprehension", tree, target, source)
-            case ast.BinOp(left=ast.Constant(), op=ast.BitXor(), right=ast.Constant()):
+            case (
+                ast.BinOp(ast.Constant(), ast.BitXor())
+                | ast.BinOp(op=ast.BitXor(), right=ast.Constant(2 | 3))
+            ):
                 raise self.refuse(node, "^ is exclusive or. Write ** for a power.")
             case ast.BinOp(left=left, op=op, right=right) if type(op) in _OPERATORS:
                 return ("operator", _OPERATORS[type(op)], self.several([left, right]))
@@ -257,6 +266,12 @@ class _Converter:
                 return self.convert(operand)
             case ast.UnaryOp(op=sign, operand=operand):
                 return ("operator", _OPERATORS[type(sign)], (self.convert(operand),))
+            case ast.BoolOp(
+                ast.Or(), [ast.Compare(ops=[ast.Eq() | ast.NotEq()]), *_, ast.Constant()]
+            ):
+                raise self.refuse(node, 'It always holds. Write "a in [1, 2]".')
+            case ast.Compare(comparators=[ast.BinOp(op=ast.BitAnd() | ast.BitOr()), _, *_]):
+                raise self.refuse(node, 'Write "and" or "or", or each comparison in parentheses.')
             case ast.BoolOp(op=connective, values=values):
                 return ("logic", isinstance(connective, ast.Or), self.several(values))
             case ast.Compare(left=left, ops=tests, comparators=rights):

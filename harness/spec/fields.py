@@ -36,7 +36,8 @@ def require_values(model: Model, keys: set[str]) -> None:
 
 def checked_name(name: str) -> str:
     if not (name.isascii() and name.isidentifier()) or keyword.iskeyword(name) or len(name) > 80:
-        raise ValueError(f"{name!r} is not a name. Use letters, digits and underscores")
+        remedy = "Put several in brackets" if "," in name else "Use letters, digits and underscores"
+        raise ValueError(f"{name!r} is not a name. {remedy}")
     return name
 
 

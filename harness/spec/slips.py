@@ -1,6 +1,7 @@
 """Refuses what a spec says to no effect, or against itself. Its author meant something else."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
@@ -11,17 +12,24 @@ from harness.spec.build import Layer, names_declared
 from harness.spec.expression import parse
 from harness.spec.model import Example, Input, Spec
 from harness.spec.scalars import is_crossed
+from harness.spec.tolerance_schema import SCALING, Override
 
 _FOR_INDICES = ("below", "negative", "distinct_along", "including")
 _FOR_DATA = ("domain", "confined", "divisor", "scalar", "scale")
+_AT_POINTS = ("singular", "beside_points")
+_FORMULAS = ("expr", "truth", "formula")
+_FOLDED_COMMENT = re.compile(r"[^\r\n]*?:\s+>[^\r\n]*[\r\n][^#]*#[^\r\n]*\r?\n[ ]+[^\s#]")
 
 
 def refuse_slips(spec: Spec, own: Layer) -> None:
     examples = [*spec.examples, *(entry.example for entry in spec.structures.values())]
     for error in chain(
-        _unread_sizes(spec, own),
+        _unread_sizes([spec], own),
         _unread_steps(spec),
+        _folded_comments(own),
+        _unmarked_expressions(spec, examples),
         _unused_keys(spec, own),
+        _idle_tolerances(spec, own),
         *(_of_input(spec, one, own) for one in spec.inputs),
         *(_of_example(spec, one) for one in examples),
         _of_literal_values(own),
@@ -35,6 +43,11 @@ def refuse_unknown_names(family: Layer, specs: Sequence[Spec]) -> None:
     if not specs:
         return
     known = {name for spec in specs for name in names_declared(spec.inputs, spec.factors)}
+    for error in chain(
+        _unread_sizes(specs, family),
+        *(_of_input(spec, one, family) for spec in specs for one in spec.inputs),
+    ):
+        raise error
     for at, text in enumerate(family.file.require):
         parse(text, family.document.place("require", at)).require_names(known)
     for at, entry in enumerate(family.file.invalid):
@@ -45,8 +58,9 @@ def refuse_unknown_names(family: Layer, specs: Sequence[Spec]) -> None:
                 )
 
 
-def _unread_sizes(spec: Spec, own: Layer) -> Iterator[HarnessError]:
-    sizes = {name for one in spec.factors if not one.is_param for name in one.names}
+def _unread_sizes(specs: Sequence[Spec], own: Layer) -> Iterator[HarnessError]:
+    factors = (one for spec in specs for one in spec.factors)
+    sizes = {name for one in factors if not one.is_param for name in one.names}
     for key in own.file.sizes:
         if key.partition(",")[0].strip() not in sizes:
             hint = suggestion(key, sizes) if sizes else "Name it in a shape, or remove it."
@@ -64,6 +78,63 @@ def _unread_steps(spec: Spec) -> Iterator[HarnessError]:
             )
 
 
+def _folded_comments(own: Layer) -> Iterator[HarnessError]:
+    document = own.document
+    for key, part in document.tree.root.parts.items():
+        if key in _FORMULAS and _FOLDED_COMMENT.match(document.source.text, part.start, part.end):
+            yield document.place(key).error(
+                '">" joins the lines, so a comment hides all that follows it. Write "|" instead.'
+            )
+
+
+def _unmarked_expressions(spec: Spec, examples: Sequence[Example]) -> Iterator[HarnessError]:
+    """Passed as text, one makes both sides raise, and so passes an invalid case."""
+    known = names_declared(spec.inputs, spec.factors)
+    tensors = {one.name for one in spec.inputs}
+    given = [(one.place, one.choices) for one in spec.factors if one.is_param]
+    given += [(one.place, tuple(one.fixed.values())) for one in examples]
+    for place, values in given:
+        for text in _texts_in(values):
+            try:
+                meant = parse(text, place)
+            except HarnessError:
+                continue
+            is_worked_out = meant.tree[0] in ("operator", "attribute", "subscript")
+            if meant.reads <= known and (is_worked_out or meant.reads - tensors):
+                yield place.error(
+                    f'"{text:.60}" would be passed as text. Write "={text:.60}" for its value, or '
+                    f'"={text!r:.60}" for the text.'
+                )
+
+
+def _texts_in(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    for item in value if isinstance(value, tuple) else ():
+        yield from _texts_in(item)
+
+
+def _idle_tolerances(spec: Spec, own: Layer) -> Iterator[HarnessError]:
+    for at in range(len(own.file.tolerance)):
+        if reason := why_idle(own.file.tolerance[: at + 1], [spec]):
+            yield own.document.place("tolerance", at).error(reason)
+
+
+def why_idle(rules: Sequence[Override], specs: Sequence[Spec]) -> str | None:
+    """Why the last rule would change nothing in these ops, if that is so."""
+    rule = rules[-1]
+    if rule.dtype and set(rule.dtype).isdisjoint(FLOATS):
+        return "integers are always compared exactly. Name a floating dtype, or remove the rule."
+    is_exact = all(spec.settings.exact for spec in specs) and not any(
+        one.constants.keys() - SCALING for one in rules
+    )
+    if specs and is_exact and rule.phase == ["forward"]:
+        return (
+            f'the forward of {specs[0].op} must be exact, whatever this says. Add "exact: false".'
+        )
+    return None
+
+
 def _unused_keys(spec: Spec, own: Layer) -> Iterator[HarnessError]:
     settings = spec.settings
     for key in ("invalid", "values", "more_values", "long_values", "points"):
@@ -77,6 +148,11 @@ def _unused_keys(spec: Spec, own: Layer) -> Iterator[HarnessError]:
                 f'"{name}" is skipped at {spec.skipped_values[name]}. Give this spec a '
                 '"skip_values" without it.'
             )
+    in_use = {*spec.values, *spec.long_values}.difference(spec.skipped_values)
+    if own.file.points and in_use.isdisjoint(_AT_POINTS):
+        yield own.document.place("points").error(
+            f'no value trigger goes to these points. Add "more_values: [{", ".join(_AT_POINTS)}]".'
+        )
     for key, size in own.file.sizes.items():
         if size.long and not settings.long_values:
             yield own.document.place("sizes", key, "long").error(
@@ -93,6 +169,16 @@ def _of_input(spec: Spec, one: Input, own: Layer) -> Iterator[HarnessError]:
                 yield document.place("inputs", one.name, key).error(
                     f'"{key}" is for an input of "kind: {kind}". Give it that, or remove the key.'
                 )
+    is_bounded = bool(options.domain) and all(map(math.isfinite, options.domain or ()))
+    for key, is_idle, cause in (
+        ("confined", not options.domain, 'needs a "domain". Give one'),
+        ("scale", is_bounded, 'has no effect in a finite "domain". Change the domain'),
+        ("including", options.distinct_along is not None, "repeats an index. Let indices repeat"),
+    ):
+        if key in said and getattr(options, key) and is_idle:
+            yield document.place("inputs", one.name, key).error(
+                f'"{key}" {cause}, or remove the key.'
+            )
     for dtype in spec.settings.dtypes if options.domain and options.kind == "data" else ():
         if dtype not in FLOATS and not _holds_a_value(options.domain or (), dtype):
             yield document.place("inputs", one.name, "domain").error(

@@ -46,8 +46,9 @@ class Override(Model):
         ways = [min(said & way) for way in ({"exact"}, FIXED, SCALING) if said & way]
         if len(ways) > 1:
             raise ValueError(f"{ways[0]} leaves {ways[1]} without effect. Keep one")
-        if (self.rtol or 0) >= 1:
-            raise ValueError(f"with an rtol of {self.rtol:g}, even 0 passes. Give one below 1")
+        for name in ("rtol", "loose", "floor"):
+            if (share := self.constants.get(name, 0)) >= 1:
+                raise ValueError(f"with {name} at {share:g}, even 0 passes. Give less than 1")
         return self
 
 

@@ -10,6 +10,7 @@ from harness.spec import tolerance_schema
 from harness.spec.catalogue import Catalogue
 from harness.spec.document import Document
 from harness.spec.model import Spec
+from harness.spec.slips import why_idle
 from harness.spec.validation import validated
 
 
@@ -86,4 +87,6 @@ def _read_rules(path: Path, catalogue: Catalogue | None) -> list[tolerance_schem
                         f'"{op}" is in the family {catalogue[op].family}, and a rule applies only '
                         "where both match. Give the ops or the families alone."
                     )
+            if reason := why_idle(rules[: at + 1], [catalogue[op] for op in rule.op or ()]):
+                raise document.place("rules", at).error(reason)
     return rules

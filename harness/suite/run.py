@@ -1,18 +1,22 @@
 """The parts that a run needs, each made when it is first used."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 
+from harness.adapters.base import Unsupported
 from harness.adapters.loading import BUILT_IN
 from harness.cases.case import Case
-from harness.cases.plan import LEVELS, plan
+from harness.cases.plan import LEVELS, main_dtype, plan
 from harness.errors import HarnessError, suggestion
 from harness.findings.evidence import Evidence
 from harness.findings.known.applying import Known
 from harness.findings.known.schema import read_known
 from harness.program.tree import ops_in
 from harness.results import GroupRecord
-from harness.run.checker import Checker, can_judge
+from harness.run.checker import Checker, can_judge, quiet
+from harness.run.failures import Raised
+from harness.run.randomness import require_samples
 from harness.run.sides import Sides
 from harness.spec.catalogue import Catalogue
 from harness.spec.model import Spec
@@ -26,6 +30,7 @@ from harness.suite.pair import Pair
 class Run:
     def __init__(self, options: Options) -> None:
         self.options, self.pair, self.interrupts = options, Pair(options), Interrupts()
+        self._sampled: set[str] = set()
 
     @cached_property
     def catalogue(self) -> Catalogue:
@@ -90,9 +95,18 @@ class Run:
 
     def check(self, spec: Spec, cases: Sequence[Case]) -> GroupRecord:
         record, options = self._checked(spec, cases), self.options
+        if spec.given and spec.op not in self._sampled:
+            self._sampled.add(spec.op)
+            self._require_samples(spec)
         if self.known:
             self.known.apply(Evidence([record], self), options.strict, not options.case)
         return record
+
+    def _require_samples(self, spec: Spec) -> None:
+        """Or a random op would pass with a statistic that is never judged."""
+        cases = plan(spec, "shapes", main_dtype(spec), "full", self.options.seed)
+        with quiet(), suppress(Raised, Unsupported):  # the cases themselves report those
+            require_samples(spec, (self.checker.oracle(spec, case) for case in cases))
 
     def _checked(self, spec: Spec, cases: Sequence[Case]) -> GroupRecord:
         try:

@@ -7,4 +7,5 @@ sizes:
   S: {each: [1, 4, 5], long: [513]}
   E, V: {each: [[1, 2], [4, 4], [5, 3]], long: [[65, 65]]}
   MASK: [[L, S], [B, L, S], [1, S]]
-more_values: [masked_row]
+skip_values:
+  masked: masked_row scatters -inf as well.

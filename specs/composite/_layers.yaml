@@ -5,5 +5,7 @@ sizes:
   N: {each: [1, 3], empty: [0]}
   I: {each: [1, 4, 5], long: [300]}
   H: [1, 4]
-more_values: []
+skip_values:
+  masked: &unmasked These ops take no mask of -inf, and other triggers place an infinity.
+  masked_row: *unmasked
 long_values: [ordinary]

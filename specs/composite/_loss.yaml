@@ -13,6 +13,9 @@ params:
   reduction: {each: [mean, sum, none]}
 terms: 1 if reduction == "none" else prod(S)
 more_values: [halves]
+skip_values:
+  masked: &unmasked These ops take no mask of -inf, and other triggers place an infinity.
+  masked_row: *unmasked
 invalid:
   - {why: the shapes differ, sizes: {S: [2, 3]}, shapes: {target: [3, 2]}}
   - {why: there is no such reduction, params: {reduction: median}}

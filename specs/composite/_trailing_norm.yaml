@@ -3,4 +3,6 @@ extends: composite
 sizes:
   B: {each: [[], [1], [4], [2, 3]], long: [[300]], empty: [[0]]}
   F: {each: [[1], [2], [4], [19], [3, 5], [2, 1, 3]], long: [[1025], [4097]]}
-more_values: []
+skip_values:
+  masked: &unmasked These ops take no mask of -inf, and other triggers place an infinity.
+  masked_row: *unmasked

@@ -5,6 +5,9 @@ without: keepdim
 params:
   dim: {each: [0, 1, 2, -1, -2, -3]}
 more_values: [minute]
+skip_values:
+  masked: &unmasked It takes no mask of -inf, and other triggers place an infinity.
+  masked_row: *unmasked
 long_values: [near_unit]
 # Torch's gradient divides by each element, which fails at inf and NaN and after an overflow.
 truth: |

@@ -1,5 +1,7 @@
 """What could be taken for something that its author did not mean is read rightly, or refused."""
 
+import math
+import re
 from pathlib import Path
 
 import pytest
@@ -7,12 +9,14 @@ import pytest
 from harness.cases.data import make_leaves
 from harness.cases.plan import groups_of, plan
 from harness.errors import HarnessError
+from harness.findings.known.schema import read_known
 from harness.spec.catalogue import Catalogue
 from harness.spec.tolerances import Tolerances
 from harness.suite.faults import blaming
 
 CHOICES = "params: {a: {each: [1, 2, 3]}}\n"
 INDEX = "shape: [2], kind: index, below: 2"
+DISTINCT = f"{INDEX}, distinct_along: 0"
 ENTRY = "name: a, forward: {kernels: 1}"
 SKIP = "skip_layouts: [{reason: r, of: x}]\n"
 
@@ -60,7 +64,7 @@ def test_a_crossed_parameter_is_one_choice(write):
         ("sizes: {s: [3x4]}", 3, 'no shape reads "s". Did you mean "S"?'),
         ("sizes: {S: [2^10]}", 3, "Write ** for a power"),
         ("sizes: {S: {each: 2x2, long: [999]}}\nlong_values: []", 3, 'need "long_values"'),
-        ("expr: |\n  y = x * 2\n  + x", 3, 'nothing reads the step "y"'),
+        ("expr: |\n  y = x * 2\n  - x", 3, 'nothing reads the step "y"'),
         ('require: data_kind == "float32"', 3, "one of float, int, unsigned, bool"),
         ("require: data_kind in ['float', 'integer']", 3, "one of float, int"),
         ("params: {a: {each: [yes, no]}}\nterms: 1 if a else 2", 4, '"no" is text'),
@@ -84,6 +88,26 @@ def test_a_crossed_parameter_is_one_choice(write):
         ("tolerance: {reason: r, exact: true, rtol: 0.1}", 3, "exact leaves rtol without"),
         ("tolerance: {reason: r, atol: 0.1, tight: 2}", 3, "atol leaves tight without"),
         ("tolerance: {reason: r, rtol: 1e5}", 3, "even 0 passes"),
+        ("tolerance: {reason: r, loose: 1e4}", 3, "with loose at 10000, even 0 passes"),
+        ("tolerance: {reason: r, dtype: int32, tight: 9}", 3, "always compared exactly"),
+        ("exact: true\ntolerance: {reason: r, pass: forward, tight: 9}", 4, '"exact: false"'),
+        ("expr: |\n  y = x * 2\n  y = y * 3\n  - x", 3, 'nothing reads the step "y"'),
+        ("expr: |\n  x = x * 3\n  + sin(x)", 3, 'the last line begins with "+"'),
+        ("expr: >\n  x * 2  # doubled\n  + sin(x)", 3, "a comment hides all that follows"),
+        (f"{CHOICES}invalid: [{{why: w, params: {{a: x.ndim}}}}]", 4, 'Write "=x.ndim"'),
+        ("params: {a: {each: [1, 1 / 3]}}", 3, 'Write "=1 / 3"'),
+        ("points: [6]\nvalues: [negative]", 3, "no value trigger goes to these points"),
+        ("params: {a: {each: [none, 1]}}\nterms: 1 if a is None else 2", 4, "never None"),
+        ("params: {a: {each: ['0', '1']}}\nterms: 1 if a else 2", 4, '"0" is text'),
+        ("inputs: {x: [3x4, 5x6]}", 3, "several shapes"),
+        ("cases: [{shapes: {x: [[3, 4], [5, 6]]}}]", 3, "several shapes"),
+        ("inputs: {x: {domain: [0, 1], scale: 100}}", 3, 'no effect in a finite "domain"'),
+        ("inputs: {x: {confined: true}}", 3, 'needs a "domain"'),
+        (f"inputs: {{x: [2], i: {{{DISTINCT}, including: -1}}}}", 3, "repeats an index"),
+        (f"{CHOICES}require: a > 1 & a < 3", 4, 'Write "and" or "or"'),
+        (f"{CHOICES}require: a == 1 or 2", 4, "always holds"),
+        ("sizes: {N: [3]}\ninputs: {x: [2^N]}", 4, "Write ** for a power"),
+        ("params:\n  a: fast\n  b: {each: [1], when: a == 'Fast'}", 5, '"b" is never passed'),
         ("rules: []", 3, "Name it tolerances.yaml"),
     ],
 )
@@ -109,6 +133,100 @@ def test_an_error_in_a_familys_expression_names_the_spec_too(write):
 def test_a_size_replaces_only_its_like(write, family, lines, cause):
     with pytest.raises(HarnessError, match=rf"^own/a\.yaml:3:.*{cause}"):
         cases_of(write, lines, family)
+
+
+def test_a_family_is_refused_a_size_that_none_of_its_ops_reads(write):
+    write("own/_f.yaml", "family: _f\nextends: unary\nsizes: {s: [3x4]}")
+    with pytest.raises(HarnessError, match=r'^own/_f\.yaml:3:.*Did you mean "S"'):
+        cases_of(write, "", family="_f")
+
+
+def test_what_only_resembles_a_slip_is_read(write):
+    lines = (
+        "params: {a: {each: [1, 2, 3]}, how: {each: [x, mean, \"='a'\"]}}\nrequire: ~(a == 1)\n"
+        "expr: |\n  y = x\n  for i in range(a):\n    x = x + y\n    y = y * 2\n  x\n"
+        "truth: >\n  x\n  * 3  # not the whole\n"
+    )
+    given = [case.params for case in cases_of(write, lines)]
+    assert {one["a"] for one in given} == {2, 3}
+    assert {one["how"] for one in given} == {"x", "mean", "a"}
+
+
+def test_a_literal_case_without_a_shape_gets_a_roomy_one(write):
+    cases = cases_of(write, "params: {k: 2}\ncases: [{params: {k: 5}}]")
+    [case] = (one for one in cases if one.params["k"] == 5)
+    assert math.prod(case.operands[0].shape) > 40
+
+
+def test_value_triggers_add_up_and_skipping_one_reaches_long_sizes(write):
+    lines = "more_values: [denormal]\nskip_values: {counting: r}"
+    used = {one.values for case in cases_of(write, lines, "reduce") for one in case.operands}
+    assert used == {"", "same_sign", "large_total"}
+    assert {"denormal", "masked"} <= Catalogue([Path("own")])["mine"].values.keys()
+
+
+def indices_of(write, options):
+    case = cases_of(write, f"inputs: {{x: [2], i: {{kind: index, shape: [40], {options}}}}}")[0]
+    return make_leaves(Catalogue([Path("own")])["mine"], case)[1].stored
+
+
+def test_distinct_indices_may_count_from_the_end(write):
+    indices = indices_of(write, "below: 40, distinct_along: 0, negative: true")
+    assert indices.min() < 0 < indices.max()
+    assert sorted(indices % 40) == list(range(40))
+
+
+@pytest.mark.parametrize("options", ["below: 9, distinct_along: 0", "below: 50, distinct_along: 1"])
+def test_indices_that_cannot_be_distinct_are_refused(write, options):
+    with pytest.raises(HarnessError, match=r"^own/a\.yaml:3:.*cannot hold distinct indices"):
+        indices_of(write, options)
+
+
+HALF_KEPT = """\
+op: mine
+family: random
+sizes: {S: %s}
+expr: dropout(x, p=0.5, training=True) / 2
+random:
+  given: where(drawn != 0, x, 0)
+  statistics: [{name: kept, of: drawn != 0, mean: 0.5 + 0 * x.ndim, variance: 0.25}]
+"""
+
+
+@pytest.mark.parametrize(("sizes", "status"), [("[3x4, 10x10]", 2), ("[3x4, 9x9, 40x40]", 0)])
+def test_a_statistic_needs_one_case_that_can_judge_it(command, write, sizes, status):
+    write("own/a.yaml", HALF_KEPT % sizes)
+    ended = command("harness run --specs own --op mine --level quick --dtype float32")
+    assert ended.status == status, ended.err
+    assert ("own/a.yaml:7:16: no case has enough samples" in ended.err) == bool(status)
+
+
+def test_a_variant_that_cannot_be_worked_out_is_blamed(command, write):
+    variant = "{name: other, expr: sin(x), when: out < 5}"
+    write("own/a.yaml", f"op: cos\nfamily: unary\nvariants: [{variant}]")
+    adapter = "from harness.adapters.engine import EngineAdapter as E\n"
+    write("mine.py", f"{adapter}class Mine(E):\n    ops = {{'cos': lambda x: x * 9}}")
+    ended = command("harness run --specs own --op cos --subject mine.py:Mine --level quick")
+    assert ended.status == 2
+    assert re.match(r'own/a\.yaml:3:\d+: the variant "other" cannot be worked out', ended.err)
+
+
+def test_a_known_file_may_spell_a_dtype_in_any_way(write):
+    when = "[the dtype is fp32 and another input is Half, the dtype is a half type]"
+    cover = f"{{ops: erf, pass: forward, kind: dtype, as: f16, when: {when}}}"
+    path = write("k.yaml", f"divergences: [{{id: a, covers: [{cover}]}}]")
+    [read] = read_known(path)[0].divergences[0].covers
+    assert read.ways == ["float16"]
+    assert read.when == [
+        "the dtype is float32 and another input is float16",
+        "the dtype is a half type",
+    ]
+
+
+def test_ops_without_brackets_are_not_taken_for_one_name(write):
+    path = write("k.yaml", "supported:\n- dtypes: f32\n  ops: cos, exp")
+    with pytest.raises(HarnessError, match=r"k\.yaml:3:.*Put several in brackets"):
+        read_known(path)
 
 
 @pytest.mark.parametrize("line", ["require: k > 4", "invalid: [{why: w, sizes: {k: 9}}]"])

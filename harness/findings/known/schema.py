@@ -1,18 +1,24 @@
 """What a known-divergence file may hold."""
 
+import re
 from itertools import product
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
+from harness.dtypes import canonical
+from harness.errors import HarnessError
 from harness.results import Kind, Phase
 from harness.spec.document import Document
-from harness.spec.fields import DTypes, Model, Names, one_or_more
+from harness.spec.fields import DTypes, Model, Name, Names, one_or_more
 from harness.spec.source import Source
 from harness.spec.validation import validated
 
 _MAYBE_EMPTY = BeforeValidator(lambda value: [] if value is None else value)
+_DTYPE_IN_CONDITION = re.compile(
+    r"(?:(?<=the dtype is )|(?<=the dtype is not )|(?<=another input is ))\S+"
+)
 ALWAYS = "always"
 
 
@@ -21,15 +27,30 @@ def _or_empty(value: Any) -> Any:
 
 
 Text = Annotated[str, BeforeValidator(_or_empty)]
+Ops = Annotated[list[Name], one_or_more(str)]
+
+
+def _respelt(word: re.Match[str]) -> str:
+    try:
+        return canonical(word[0])
+    except HarnessError:
+        return word[0]
 
 
 class Cover(Model):
-    ops: Annotated[Names, Field(min_length=1)]
+    ops: Annotated[Ops, Field(min_length=1)]
     phases: Annotated[list[Phase], one_or_more(Phase)] = Field(alias="pass", min_length=1)
     kind: Kind
     verdict: Literal["fail", "imprecise", "convention"] = "fail"
     ways: Names = Field([], alias="as")
     when: Annotated[Names, Field(min_length=1)]
+
+    @model_validator(mode="after")
+    def _with_dtypes_as_reports_name_them(self) -> Self:
+        self.when = [_DTYPE_IN_CONDITION.sub(_respelt, text) for text in self.when]
+        if self.kind == "dtype" and self.ways:
+            self.ways = [re.sub(r"\S+", _respelt, text) for text in self.ways]
+        return self
 
 
 class Seen(Model):
@@ -56,7 +77,7 @@ class Support(Model):
     forward_only: bool = False
     by_expr: bool = False
     structure: bool = False
-    ops: Names
+    ops: Ops
 
 
 class KnownFile(Model):
