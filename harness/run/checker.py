@@ -9,6 +9,7 @@ import time
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain, islice
 from typing import NoReturn
 
 import numpy as np
@@ -100,18 +101,26 @@ class Checker:
         return Oracle(self.sides, spec, case, make_job(spec, case))
 
     def check_group(self, spec: Spec, cases: Sequence[Case]) -> GroupRecord:
-        started = time.perf_counter()
+        return self.check_groups(spec, [cases])[0]
+
+    def check_groups(self, spec: Spec, groups: Sequence[Sequence[Case]]) -> list[GroupRecord]:
+        """They share batches, and so the time is shared out by their counts of cases."""
+        started, cases = time.perf_counter(), list(chain.from_iterable(groups))
         with quiet():
             records = [one for batch in _batches(cases) for one in self._check_batch(spec, batch)]
-        return {
-            "op": spec.op,
-            "family": spec.family,
-            "group": cases[0].group,
-            "dtype": cases[0].dtype,
-            "seconds": round(time.perf_counter() - started, 4),
-            "via_expr": self.sides.via_expr(spec),
-            "cases": records,
-        }
+        seconds, remaining = time.perf_counter() - started, iter(records)
+        return [
+            {
+                "op": spec.op,
+                "family": spec.family,
+                "group": own[0].group,
+                "dtype": own[0].dtype,
+                "seconds": round(seconds * len(own) / len(cases), 4),
+                "via_expr": self.sides.via_expr(spec),
+                "cases": list(islice(remaining, len(own))),
+            }
+            for own in groups
+        ]
 
     def check(self, spec: Spec, case: Case) -> CaseRecord:
         return self._check_batch(spec, [case])[0]

@@ -52,11 +52,14 @@ def launch(
     groups = sum(count_groups(spec, dtypes) for spec in specs)
     if not groups:
         raise HarnessError("no case ran: nothing is selected. `harness list` shows the catalogue.")
+    shard = run.options.shard
     if workers is None:
-        shard = run.options.shard
         workers = 0 if remote else _workers_for(groups // (shard.of if shard else 1))
     run.examine(bool(workers or remote))  # a broken adapter is reported before pytest starts
-    modules = {path.name: text for path, text in render(specs, Path(), dtypes=dtypes).items()}
+    # Fewer items cost less. A small run needs them all to share out, and a shard to be even.
+    joins_dtypes = groups >= _GROUPS_A_WORKER * max(workers + len(remote), 1) and not shard
+    files = render(specs, Path(), dtypes=dtypes, joins_dtypes=joins_dtypes)
+    modules = {path.name: text for path, text in files.items()}
     hooks, hosting = _Launch(run), Hosting(modules)
     with staged(modules):
         plugins = [hooks, *[hosting] * bool(remote)]

@@ -4,15 +4,9 @@ Pytest's usual round for an item has three reports and two notices, which take a
 process as long as several cases.
 """
 
-import threading
-import time
-
 import pytest
 
 from harness.suite.plugin import attach_payload, check_for
-
-_WAITED_SECONDS, _NAP_SECONDS = 0.001, 0.04
-_reader = threading.local()
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -32,14 +26,3 @@ def pytest_runtest_protocol(item: pytest.Function) -> bool:
         attach_payload(item, report)
     hooks.pytest_runtest_logreport(report=report)
     return True
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_report_from_serializable() -> None:
-    """In the thread that reads one worker's reports. Waking for each costs more than reading it.
-
-    So when it has had to wait for one, it lets a few more gather.
-    """
-    if time.monotonic() - getattr(_reader, "last", 0) > _WAITED_SECONDS:
-        time.sleep(_NAP_SECONDS)
-    _reader.last = time.monotonic()

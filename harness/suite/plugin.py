@@ -19,9 +19,9 @@ from harness.spec.model import Spec
 from harness.suite.garbage import freeze_at_exit, seldom_collected
 from harness.suite.interrupts import block_ctrl_c
 from harness.suite.options import SHARED_FLAGS, Options
-from harness.suite.recorder import RUN, SELECTION, Recorder, group_of
+from harness.suite.recorder import RUN, SELECTION, Recorder, groups_in
 from harness.suite.run import Run
-from harness.suite.sharding import Part, selection_of
+from harness.suite.sharding import DTYPE_JOINER, Part, selection_of
 from harness.suite.staging import hosted
 from harness.suite.threads import pin_math_threads
 from harness.suite.workers import SETUP, Workers, require_same_setup
@@ -90,15 +90,15 @@ def pytest_configure(config: pytest.Config) -> None:
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
     """After `-k` and the like, so that a shard is a part of what they leave."""
     ours = (item for item in items if "check" in getattr(item, "fixturenames", ()))
-    named = {item: group for item in ours if (group := group_of(item.nodeid))}
-    selected = set(named.values())
+    named = {item: groups_in(item.nodeid) for item in ours}
+    selected = {group for own in named.values() for group in own}
     config.stash[SELECTION] = selection_of(selected)
     if hasattr(config, "workeroutput"):  # for a worker that runs no group
         config.workeroutput["harness"] = {"selection": config.stash[SELECTION]}
     if shard := config.stash[RUN].options.shard:
         others = selected - shard.share(selected)
-        config.hook.pytest_deselected(items=[one for one in named if named[one] in others])
-        items[:] = [one for one in items if named.get(one) not in others]
+        config.hook.pytest_deselected(items=[one for one in named if others & {*named[one]}])
+        items[:] = [one for one in items if others.isdisjoint(named.get(one, ()))]
 
 
 @pytest.hookimpl(wrapper=True)
@@ -137,27 +137,28 @@ def check_for(item: pytest.Item) -> Callable[[str, str, str], None]:
             if op not in run.catalogue:
                 raise HarnessError(f'"{op}" has no spec any more. Run `harness generate`.')
             spec = run.catalogue[op]
-            cases = run.cases(spec, group, dtype)
+            planned = (run.cases(spec, group, name) for name in dtype.split(DTYPE_JOINER))
+            by_dtype = list(filter(None, planned))
             if group == "structure":
                 payload["structure"] = op
-            if not cases:
+            if not by_dtype:
                 pytest.skip("no case of this group is selected")
-            record = run.check(spec, cases)
+            records = run.check_groups(spec, by_dtype)
             run.interrupts.check()
-            payload["record"] = record
+            payload["records"] = records
         except HarnessError as error:
             payload["error"] = str(error)
             raise pytest.fail.Exception(str(error), pytrace=False) from None
-        verdicts = [case["verdict"] for case in record["cases"]]
         failing = failing_verdicts(run.options.strict)
-        failed = [case for case, verdict in zip(cases, verdicts, strict=True) if verdict in failing]
-        if failed:
-            message = describe_group(record, run.options.rerun, run.options.strict)
-            if config.getoption("usepdb"):
-                _stop_in_first_failure(run, spec, failed[0], message)
-            pytest.fail(message, pytrace=False)
-        if set(verdicts) == {"unsupported"}:
-            pytest.skip(f"unsupported: {record['cases'][0]['problems'][0]['message']}")
+        for cases, record in zip(by_dtype, records, strict=True):
+            pairs = zip(cases, record["cases"], strict=True)
+            if failed := [case for case, result in pairs if result["verdict"] in failing]:
+                message = describe_group(record, run.options.rerun, run.options.strict)
+                if config.getoption("usepdb"):
+                    _stop_in_first_failure(run, spec, failed[0], message)
+                pytest.fail(message, pytrace=False)
+        if all(one["verdict"] == "unsupported" for record in records for one in record["cases"]):
+            pytest.skip(f"unsupported: {records[0]['cases'][0]['problems'][0]['message']}")
 
     return check_group
 

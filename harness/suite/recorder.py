@@ -20,17 +20,23 @@ from harness.suite.assembly import lost_group, mark_shard
 from harness.suite.concluding import conclude, require_checked
 from harness.suite.interrupts import TOO_EARLY
 from harness.suite.run import Run
-from harness.suite.sharding import Group
+from harness.suite.sharding import DTYPE_JOINER, Group
 from harness.suite.sources import source_digests
 from harness.suite.workers import is_local, name_of
 
 RUN = pytest.StashKey[Run]()
 SELECTION = pytest.StashKey[Selection]()
-_ITEM = re.compile(r"test_\w+\.py::test_(\w+)\[(\w+)-(\w+)\]$")
+_ITEM = re.compile(r"test_\w+\.py::test_(\w+)\[(\w+)-([^]]+)\]$")
 
 
-def group_of(nodeid: str) -> Group | None:
-    return Group(*found.groups()) if (found := _ITEM.search(nodeid)) else None
+def groups_in(nodeid: str) -> list[Group]:
+    if not (found := _ITEM.search(nodeid)):
+        return []
+    return [Group(found[1], found[2], dtype) for dtype in found[3].split(DTYPE_JOINER)]
+
+
+def _weight(nodeid: str) -> int:
+    return len(groups_in(nodeid)) or 1
 
 
 class Recorder:
@@ -64,14 +70,14 @@ class Recorder:
             pytest.exit(str(error), returncode=2)
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
-        self._begin(len(session.items))
+        self._begin([item.nodeid for item in session.items])
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_node_collection_finished(self, ids: Sequence[str]) -> None:
-        self._begin(len(ids))
+        self._begin(ids)
 
-    def _begin(self, total: int) -> None:
-        self._total = total
+    def _begin(self, ids: Sequence[str]) -> None:
+        self._total = total = sum(map(_weight, ids))
         shown = self.config.option.progress and not self.config.option.collectonly
         if shown and self._progress is None:
             # A descriptor of our own: pytest redirects the usual one around every test.
@@ -114,16 +120,17 @@ class Recorder:
         if "introduction" in payload:
             self.run.pair.take_in(payload["introduction"])
         if report.when not in ("setup", "teardown"):
-            self._finished += 1
-            self._taken.update(filter(None, [group_of(report.nodeid)]))
+            self._finished += _weight(report.nodeid)
+            self._taken.update(groups_in(report.nodeid))
         if "structure" in payload:
             self._with_structure.add(payload["structure"])
         if "error" in payload:
             self._give_up(payload["error"], getattr(report, "node", None))
-        elif record := payload.get("record") or self._lost(report):
-            self.records.append(record)
-            if self._progress:
-                self._progress.advance(record)
+        else:
+            for record in payload.get("records") or self._lost(report):
+                self.records.append(record)
+                if self._progress:
+                    self._progress.advance(record)
         self.run.interrupts.check()
 
     def _give_up(self, error: str, node: Any) -> None:
@@ -134,11 +141,12 @@ class Recorder:
         if node:  # asked politely, the other workers would first run all that they were given
             raise self._session.Interrupted(reason)
 
-    def _lost(self, report: pytest.TestReport) -> GroupRecord | None:
-        group = group_of(report.nodeid)
-        if not report.failed or not group or group.op not in self.run.catalogue:
-            return None
-        return lost_group(self.run, *group, report.longreprtext)
+    def _lost(self, report: pytest.TestReport) -> list[GroupRecord]:
+        return [
+            lost_group(self.run, *group, report.longreprtext)
+            for group in (groups_in(report.nodeid) if report.failed else ())
+            if group.op in self.run.catalogue
+        ]
 
     @pytest.hookimpl(tryfirst=True)  # before xdist waits for its workers: a kill may be near
     def pytest_sessionfinish(self, session: pytest.Session) -> None:

@@ -94,13 +94,16 @@ class Run:
         return cases
 
     def check(self, spec: Spec, cases: Sequence[Case]) -> GroupRecord:
-        record, options = self._checked(spec, cases), self.options
+        return self.check_groups(spec, [cases])[0]
+
+    def check_groups(self, spec: Spec, groups: Sequence[Sequence[Case]]) -> list[GroupRecord]:
+        records, options = self._checked(spec, groups), self.options
         if spec.given and spec.op not in self._sampled:
             self._sampled.add(spec.op)
             self._require_samples(spec)
         if self.known:
-            self.known.apply(Evidence([record], self), options.strict, not options.case)
-        return record
+            self.known.apply(Evidence(records, self), options.strict, not options.case)
+        return records
 
     def _require_samples(self, spec: Spec) -> None:
         """Or a random op would pass with a statistic that is never judged."""
@@ -108,9 +111,9 @@ class Run:
         with quiet(), suppress(Raised, Unsupported):  # the cases themselves report those
             require_samples(spec, (self.checker.oracle(spec, case) for case in cases))
 
-    def _checked(self, spec: Spec, cases: Sequence[Case]) -> GroupRecord:
+    def _checked(self, spec: Spec, groups: Sequence[Sequence[Case]]) -> list[GroupRecord]:
         try:
-            return self.checker.check_group(spec, cases)
+            return self.checker.check_groups(spec, groups)
         except HarnessError:
             raise
         except Exception:
@@ -118,5 +121,5 @@ class Run:
             reference = self.pair.reference
             control = Checker(Sides(reference, reference, self.catalogue), self.tolerances)
             with blaming(spec):
-                control.check_group(spec, cases)
+                control.check_groups(spec, groups)
             raise

@@ -9,6 +9,7 @@ from harness.errors import HarnessError
 from harness.results import Selection
 
 MOST_SHARDS = 10_000
+DTYPE_JOINER = "+"  # in the name of an item that runs several groups
 
 
 class Group(NamedTuple):
