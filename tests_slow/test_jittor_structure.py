@@ -28,7 +28,7 @@ def records(ops, *folders):
             record
             for spec in run.catalogue.select(ops, ["structure"])
             if (cases := run.cases(spec, "structure", "float32"))
-            for record in run.check(spec, cases)["cases"]
+            for record in run.check_groups(spec, [cases])[0]["cases"]
         ]
 
 

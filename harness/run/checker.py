@@ -100,9 +100,6 @@ class Checker:
     def oracle(self, spec: Spec, case: Case) -> Oracle:
         return Oracle(self.sides, spec, case, make_job(spec, case))
 
-    def check_group(self, spec: Spec, cases: Sequence[Case]) -> GroupRecord:
-        return self.check_groups(spec, [cases])[0]
-
     def check_groups(self, spec: Spec, groups: Sequence[Sequence[Case]]) -> list[GroupRecord]:
         """They share batches, and so the time is shared out by their counts of cases."""
         started, cases = time.perf_counter(), list(chain.from_iterable(groups))

@@ -93,9 +93,6 @@ class Run:
                 break
         return cases
 
-    def check(self, spec: Spec, cases: Sequence[Case]) -> GroupRecord:
-        return self.check_groups(spec, [cases])[0]
-
     def check_groups(self, spec: Spec, groups: Sequence[Sequence[Case]]) -> list[GroupRecord]:
         records, options = self._checked(spec, groups), self.options
         if spec.given and spec.op not in self._sampled:

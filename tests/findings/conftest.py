@@ -26,7 +26,7 @@ def run_with():
         run.catalogue = catalogue
         run.pair.subject, run.pair.reference = LocalHost(faults()), LocalHost(TorchAdapter())
         records = [
-            run.check(spec, cases)
+            run.check_groups(spec, [cases])[0]
             for spec in map(catalogue.__getitem__, ops.split())
             for group, names in groups_of(spec).items()
             if group in groups or not groups

@@ -49,7 +49,7 @@ class Bench:
             for dtype in names
             if dtype in dtypes and (groups is None or group in groups)
             if (cases := list(filter(checker.can_judge, plan(spec, group, dtype, level, 0))))
-            for record in checker.check_group(spec, cases)["cases"]
+            for record in checker.check_groups(spec, [cases])[0]["cases"]
         ]
 
     def counts(self, *args, **kwargs):

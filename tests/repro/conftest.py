@@ -50,7 +50,7 @@ def concluded():
         for op, _, group in (one.partition(":") for one in selection):
             spec, group = run.catalogue[op], group or "shapes"
             assert group in groups_of(spec)
-            records.append(run.check(spec, run.cases(spec, group, "float32")))
+            records += run.check_groups(spec, [run.cases(spec, group, "float32")])
         return conclude(run, records, time.time(), complete=True)
 
     return results

@@ -48,7 +48,7 @@ def test_a_death_in_a_batch_costs_one_case_and_shows_its_own_output(write):
     with closing(Run(Options(subject="mine.py"))) as run:
         spec, cases = tanh_cases(run)
         cases.sort(key=lambda case: case.operands[0].shape)
-        records = run.check(spec, cases)["cases"]
+        records = run.check_groups(spec, [cases])[0]["cases"]
     problems = {
         case.operands[0].shape: record["problems"][0]
         for case, record in zip(cases, records, strict=True)
@@ -67,7 +67,7 @@ def test_the_cases_after_a_death_are_judged_as_they_are_alone(write):
     with closing(Run(Options(subject="mine.py"))) as run, quiet():
         spec, cases = tanh_cases(run)
         cases.sort(key=lambda case: case.operands[0].shape != (67,))
-        together = run.check(spec, cases)["cases"]
+        together = run.check_groups(spec, [cases])[0]["cases"]
         assert together[0]["verdict"] == "fail"
         assert together[1:] == [run.checker.check(spec, case) for case in cases[1:]]
 
@@ -88,7 +88,8 @@ def test_a_subject_may_use_the_memory_of_its_results_again():
 
     run = Run(Options())
     sides = Sides(LocalHost(Thrifty()), LocalHost(TorchAdapter()), run.catalogue)
-    records = Checker(sides, run.tolerances).check_group(*tanh_cases(run))["cases"]
+    spec, cases = tanh_cases(run)
+    records = Checker(sides, run.tolerances).check_groups(spec, [cases])[0]["cases"]
     assert len(records) > 5
     assert {record["verdict"] for record in records} == {"pass"}
 

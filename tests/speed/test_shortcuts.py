@@ -63,7 +63,7 @@ def groups(op, checker):
 
 
 def records(op, checker):
-    found = (checker.check_group(*group)["cases"] for group in groups(op, checker))
+    found = (checker.check_groups(spec, [cases])[0]["cases"] for spec, cases in groups(op, checker))
     return {record["id"]: record for group in found for record in group}
 
 
@@ -149,7 +149,7 @@ def test_a_reference_that_raises_in_a_joint_pass_is_blamed_for_its_own_case(monk
     monkeypatch.setattr(torch.nn.functional, "tanh", tanh)
     spec = CATALOGUE["tanh"]
     with pytest.raises(HarnessError, match=r"valid: tanh\(x\[7\]\).*\n.*seven"):
-        checker_of(EngineAdapter).check_group(spec, plan(spec, "shapes", "float32", "full", 0))
+        checker_of(EngineAdapter).check_groups(spec, [plan(spec, "shapes", "float32", "full", 0)])
 
 
 @settings(max_examples=100, derandomize=True, deadline=None, database=None)

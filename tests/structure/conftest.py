@@ -28,7 +28,7 @@ def entries(write):
             if given is not subject:
                 run.pair.subject = LocalHost(subject)
             return {
-                f"{op}: {case.structure}": run.check(spec, [case])["cases"][0]
+                f"{op}: {case.structure}": run.check_groups(spec, [[case]])[0]["cases"][0]
                 for op in ops
                 for spec in [run.catalogue[op]]
                 for dtype in groups_of(spec)["structure"]
