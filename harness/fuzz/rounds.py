@@ -115,7 +115,11 @@ class FuzzRun(Run):
             **{one.name: getattr(case, one.name) for one in fields(case)}, number=number
         )
         try:
-            played = Round(case, self.check(spec, [case])) if self.checker.can_judge(case) else None
+            played = (
+                Round(case, self.check_groups(spec, [[case]])[0])
+                if self.checker.can_judge(case)
+                else None
+            )
         except HarnessError as error:
             if isinstance(error.__cause__, Raised):
                 return None  # the spec promises only that its listed sizes are valid

@@ -34,7 +34,7 @@ from harness.spec.model import Spec
 from harness.spec.tolerances import Tolerances
 
 _STOPPING = ("exception", "crash", "shape")
-_CASES_IN_A_BATCH, _ELEMENTS_IN_A_BATCH = 64, 100_000
+_CASES_IN_A_BATCH, _ELEMENTS_IN_A_BATCH = 256, 100_000
 
 
 @contextmanager

@@ -14,6 +14,18 @@ def seldom_collected() -> Iterator[None]:
         yield
     finally:
         gc.set_threshold(*thresholds)
+        gc.unfreeze()  # a socket server goes on to another run
+
+
+@contextmanager
+def left_unsearched() -> Iterator[None]:
+    """For a worker's imports: what is there afterwards is not searched until the run ends."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def freeze_at_exit() -> None:

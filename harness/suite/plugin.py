@@ -16,7 +16,7 @@ from harness.results import failing_verdicts
 from harness.run.checker import quiet
 from harness.run.failures import Raised
 from harness.spec.model import Spec
-from harness.suite.garbage import freeze_at_exit, seldom_collected
+from harness.suite.garbage import freeze_at_exit, left_unsearched, seldom_collected
 from harness.suite.interrupts import block_ctrl_c
 from harness.suite.options import SHARED_FLAGS, Options
 from harness.suite.recorder import RUN, SELECTION, Recorder, groups_in
@@ -133,7 +133,9 @@ def check_for(item: pytest.Item) -> Callable[[str, str, str], None]:
             if hasattr(config, "workerinput") and _INTRODUCED not in config.stash:
                 if SETUP in config.workerinput:
                     require_same_setup(run, config.workerinput[SETUP])
-                payload["introduction"], config.stash[_INTRODUCED] = run.pair.introduction(), True
+                with left_unsearched():
+                    payload["introduction"] = run.pair.introduction()
+                config.stash[_INTRODUCED] = True
             if op not in run.catalogue:
                 raise HarnessError(f'"{op}" has no spec any more. Run `harness generate`.')
             spec = run.catalogue[op]
