@@ -114,18 +114,16 @@ class FuzzRun(Run):
         case = FuzzCase(
             **{one.name: getattr(case, one.name) for one in fields(case)}, number=number
         )
+        if not self.checker.can_judge(case):
+            return None
         try:
-            played = (
-                Round(case, self.check_groups(spec, [[case]])[0])
-                if self.checker.can_judge(case)
-                else None
-            )
+            played = Round(case, self.check_groups(spec, [[case]])[0])
         except HarnessError as error:
             if isinstance(error.__cause__, Raised):
                 return None  # the spec promises only that its listed sizes are valid
             raise
         # A spec's `truth` may take a call that torch, rightly, does not.
-        if played and played.failure[0] == "exception":
+        if played.failure[0] == "exception":
             return None if self.checker.oracle(spec, case).refusal else played
         return played
 
