@@ -50,7 +50,7 @@ fused: $(STAMP)
 	$(FUSED) --out reports/fused
 
 benchmarks: $(FRAMEWORKS)
-	$(BIN)/python -m benchmarks.runs
+	$(BIN)/python -m benchmarks.runs --rounds 5
 	$(BIN)/python -m benchmarks.runs --catalogue --level quick
 	$(BIN)/python -m benchmarks.startup
 	$(BIN)/python -m benchmarks.growth
