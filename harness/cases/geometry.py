@@ -14,10 +14,10 @@ from harness.cases import covering
 from harness.cases.case import Shape
 from harness.cases.covering import Row
 from harness.program.interpreter import Shaped
-from harness.spec.build import names_read
 from harness.spec.expression import DATA_KIND, Expression
 from harness.spec.model import OMITTED, Example, Input, Spec
 from harness.spec.source import Place
+from harness.spec.values import names_read
 
 MAX_ELEMENTS = 1 << 24
 MAX_RANK = 16

@@ -1,4 +1,4 @@
-"""Merges a spec file with its families, and parses its expressions."""
+"""Merges a spec file with its families into one `Spec`."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
@@ -9,9 +9,16 @@ from harness.spec import schema
 from harness.spec.document import Document
 from harness.spec.expression import DATA_KIND, Expression, parse, parse_signature
 from harness.spec.model import OMITTED, Example, Factor, Input, Spec, Statistic, Variant
-from harness.spec.scalars import plain_value
 from harness.spec.source import Place
 from harness.spec.structure import build_structures
+from harness.spec.values import (
+    as_several,
+    found_in,
+    names_read,
+    read_numbers,
+    read_shape,
+    read_value,
+)
 
 MAX_NAMES = 100
 MAX_LITERAL_CASES = 5_000
@@ -37,52 +44,6 @@ def build_spec(layers: Sequence[Layer], family: str) -> Spec:
     return _Builder(layers).build(family)
 
 
-def _value(raw: Any, place: Place, bare: bool = False) -> Any:
-    """Lists become tuples, and "=text" an expression; in a shape, any text does."""
-    if isinstance(raw, list):
-        return tuple(_value(item, place, bare) for item in raw)
-    if isinstance(raw, str) and isinstance(items := plain_value(raw), list):
-        return tuple(items)  # quoted, as "(3, 4)" must be inside brackets
-    if isinstance(raw, str) and (bare or raw.startswith("=")):
-        return parse(raw.removeprefix("="), place)
-    return raw
-
-
-def _shape(raw: Any, place: Place, is_list: bool) -> Any:
-    shape = _value(raw, place, bare=True)
-    is_several = isinstance(shape, tuple) and len(shape) > 1
-    if is_several and not is_list and all(isinstance(item, tuple) for item in shape):
-        raise place.error(
-            "these are several shapes, and a tensor has one. List them as the choices of a size, "
-            "or give each a case of its own."
-        )
-    return shape
-
-
-def _numbers(value: Any, place: Place) -> Any:
-    """Literal values, with constant expressions such as "=pi / 2" worked out."""
-    if isinstance(value, Expression):
-        value.require_names(())
-        value = value.value({})
-    if isinstance(value, tuple):
-        return tuple(_numbers(item, place) for item in value)
-    if not isinstance(value, int | float):
-        raise place.error(f"{value!r:.60} among the values is not a number. Write one, inf or nan.")
-    return value
-
-
-def _expressions_in(value: Any) -> Iterator[Expression]:
-    if isinstance(value, Expression):
-        yield value
-    elif isinstance(value, tuple):
-        for item in value:
-            yield from _expressions_in(item)
-
-
-def names_read(value: Any) -> set[str]:
-    return {name for expression in _expressions_in(value) for name in expression.reads}
-
-
 def names_declared(inputs: Sequence[Input], factors: Sequence[Factor]) -> set[str]:
     """What a shape or a condition may read."""
     return {one.name for one in inputs} | {n for one in factors for n in one.names} | {DATA_KIND}
@@ -96,19 +57,6 @@ def _tree(expression: Expression | None) -> Tree | None:
     return expression.tree if expression else None
 
 
-def _several(items: Any, document: Document, *location: str | int) -> Any:
-    """Where a list of choices or of shapes belongs, `3x4` is one item, and not 3 and 4."""
-    _, text = document.written(*location) or ((), "")
-    if items == [text] or not isinstance(plain_value(text), list):
-        return items
-    if text.startswith("("):
-        raise document.place(*location).error(
-            f'{text:.60} could be one item or several. Write ["{text:.60}"] for one, or '
-            f"[{text[1:-1]:.60}] for several."
-        )
-    return [plain_value(text)]
-
-
 def _factor(
     document: Document, section: str, key: str, entry: schema.Size | schema.Param
 ) -> Factor:
@@ -119,10 +67,12 @@ def _factor(
 
     def rows(kind: str) -> tuple[tuple[Any, ...], ...]:
         bare = isinstance(entry, schema.Size)
-        choices = _several(getattr(entry, kind), document, section, key, kind)
+        choices = as_several(getattr(entry, kind), document, section, key, kind)
         if bare and kind == "each":
-            choices = _several(choices, document, section, key)
-        parsed = [_value(choice if len(names) > 1 else [choice], place, bare) for choice in choices]
+            choices = as_several(choices, document, section, key)
+        parsed = [
+            read_value(choice if len(names) > 1 else [choice], place, bare) for choice in choices
+        ]
         if not all(isinstance(row, tuple) and len(row) == len(names) for row in parsed):
             raise place.error(f'each choice for "{key}" must be a list of {len(names)} values.')
         return tuple(parsed)
@@ -174,7 +124,7 @@ class _Builder:
         require = (*inherited, *own_conditions)
         of_factors = tuple((one.choices, one.long, one.empty, one.when) for one in factors)
         plain = (of_inputs, of_factors, terms, points, require)
-        for expression in _expressions_in(plain):
+        for expression in found_in(plain, Expression):
             expression.require_names(known)
 
         signature = self.signature(inputs, factors)
@@ -278,7 +228,7 @@ class _Builder:
                 options, places = merged.get(name, (entry, {"": place}))
                 said = {key: getattr(entry, key) for key in entry.model_fields_set}
                 if "shapes" in said:
-                    said["shapes"] = _several(
+                    said["shapes"] = as_several(
                         entry.shapes, layer.document, "inputs", name, "shapes"
                     )
                 places |= {key: layer.document.place("inputs", name, key) for key in said}
@@ -355,17 +305,19 @@ class _Builder:
                         f'unknown key "{name}" under {section}. {hint}'
                     )
                 place = self.place(key, at)
-                fixed = {n: _value(v, place) for n, v in (entry.sizes | entry.params).items()}
+                fixed = {n: read_value(v, place) for n, v in (entry.sizes | entry.params).items()}
                 shapes = {}
                 for name, given in entry.shapes.items():
                     if name in lists:
-                        given = _several(given, self.document_of(key), key, at, "shapes", name)
-                    shapes[name] = _shape(given, place, name in lists)
-                for expression in _expressions_in((*fixed.values(), *shapes.values())):
+                        given = as_several(given, self.document_of(key), key, at, "shapes", name)
+                    shapes[name] = read_shape(given, place, name in lists)
+                for expression in found_in((*fixed.values(), *shapes.values()), Expression):
                     expression.require_names(known)
-                values = {n: _numbers(_value(v, place), place) for n, v in entry.values.items()}
+                values = {
+                    n: read_numbers(read_value(v, place), place) for n, v in entry.values.items()
+                }
                 why, raises = getattr(entry, "why", None), getattr(entry, "raises", {})
-                cotangent = _numbers(_value(entry.cotangent, place), place)
+                cotangent = read_numbers(read_value(entry.cotangent, place), place)
                 yield Example(place, fixed, shapes, values, why, raises, entry, cotangent)
 
 
@@ -414,5 +366,5 @@ def _input(name: str, options: schema.Input, places: dict[str, Place]) -> Input:
         for option in _INPUT_EXPRESSIONS
         if (text := getattr(options, option)) is not None
     }
-    shape = _shape(getattr(options, key), places[key], key == "shapes")
+    shape = read_shape(getattr(options, key), places[key], key == "shapes")
     return Input(name, places[key], options, shape, key == "shapes", expressions)

@@ -13,6 +13,7 @@ from harness.spec.expression import parse
 from harness.spec.model import Example, Input, Spec
 from harness.spec.scalars import is_crossed
 from harness.spec.tolerance_schema import SCALING, Override
+from harness.spec.values import found_in
 
 _FOR_INDICES = ("below", "negative", "distinct_along", "including")
 _FOR_DATA = ("domain", "confined", "divisor", "scalar", "scale")
@@ -94,7 +95,7 @@ def _unmarked_expressions(spec: Spec, examples: Sequence[Example]) -> Iterator[H
     given = [(one.place, one.choices) for one in spec.factors if one.is_param]
     given += [(one.place, tuple(one.fixed.values())) for one in examples]
     for place, values in given:
-        for text in _texts_in(values):
+        for text in found_in(values, str):
             try:
                 meant = parse(text, place)
             except HarnessError:
@@ -105,13 +106,6 @@ def _unmarked_expressions(spec: Spec, examples: Sequence[Example]) -> Iterator[H
                     f'"{text:.60}" would be passed as text. Write "={text:.60}" for its value, or '
                     f'"={text!r:.60}" for the text.'
                 )
-
-
-def _texts_in(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    for item in value if isinstance(value, tuple) else ():
-        yield from _texts_in(item)
 
 
 def _idle_tolerances(spec: Spec, own: Layer) -> Iterator[HarnessError]:
