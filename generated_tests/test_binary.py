@@ -14,9 +14,9 @@ from harness.suite.plugin import groups
     second_order="float32 float64",
     invalid="float32",
 )
-def test_add(check, group, dtype):
+def test_add(harness_check, harness_group, harness_dtype):
     # add(x, y, alpha)
-    check("add", group, dtype)
+    harness_check("add", harness_group, harness_dtype)
 
 
 @groups(
@@ -29,9 +29,9 @@ def test_add(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_addcdiv(check, group, dtype):
+def test_addcdiv(harness_check, harness_group, harness_dtype):
     # addcdiv(x, y, z, value)
-    check("addcdiv", group, dtype)
+    harness_check("addcdiv", harness_group, harness_dtype)
 
 
 @groups(
@@ -44,9 +44,9 @@ def test_addcdiv(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_addcmul(check, group, dtype):
+def test_addcmul(harness_check, harness_group, harness_dtype):
     # addcmul(x, y, z, value)
-    check("addcmul", group, dtype)
+    harness_check("addcmul", harness_group, harness_dtype)
 
 
 @groups(
@@ -59,9 +59,9 @@ def test_addcmul(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_atan2(check, group, dtype):
+def test_atan2(harness_check, harness_group, harness_dtype):
     # atan2(x, y)
-    check("atan2", group, dtype)
+    harness_check("atan2", harness_group, harness_dtype)
 
 
 @groups(
@@ -72,9 +72,9 @@ def test_atan2(check, group, dtype):
     promotion="uint8 int8 int16 int32 int64 bool",
     invalid="int32",
 )
-def test_bitwise_and(check, group, dtype):
+def test_bitwise_and(harness_check, harness_group, harness_dtype):
     # bitwise_and(x, y)
-    check("bitwise_and", group, dtype)
+    harness_check("bitwise_and", harness_group, harness_dtype)
 
 
 @groups(
@@ -85,9 +85,9 @@ def test_bitwise_and(check, group, dtype):
     promotion="uint8 int8 int16 int32 int64",
     invalid="int32",
 )
-def test_bitwise_left_shift(check, group, dtype):
+def test_bitwise_left_shift(harness_check, harness_group, harness_dtype):
     # bitwise_left_shift(x, y)
-    check("bitwise_left_shift", group, dtype)
+    harness_check("bitwise_left_shift", harness_group, harness_dtype)
 
 
 @groups(
@@ -98,9 +98,9 @@ def test_bitwise_left_shift(check, group, dtype):
     promotion="uint8 int8 int16 int32 int64 bool",
     invalid="int32",
 )
-def test_bitwise_or(check, group, dtype):
+def test_bitwise_or(harness_check, harness_group, harness_dtype):
     # bitwise_or(x, y)
-    check("bitwise_or", group, dtype)
+    harness_check("bitwise_or", harness_group, harness_dtype)
 
 
 @groups(
@@ -111,9 +111,9 @@ def test_bitwise_or(check, group, dtype):
     promotion="uint8 int8 int16 int32 int64",
     invalid="int32",
 )
-def test_bitwise_right_shift(check, group, dtype):
+def test_bitwise_right_shift(harness_check, harness_group, harness_dtype):
     # bitwise_right_shift(x, y)
-    check("bitwise_right_shift", group, dtype)
+    harness_check("bitwise_right_shift", harness_group, harness_dtype)
 
 
 @groups(
@@ -124,9 +124,9 @@ def test_bitwise_right_shift(check, group, dtype):
     promotion="uint8 int8 int16 int32 int64 bool",
     invalid="int32",
 )
-def test_bitwise_xor(check, group, dtype):
+def test_bitwise_xor(harness_check, harness_group, harness_dtype):
     # bitwise_xor(x, y)
-    check("bitwise_xor", group, dtype)
+    harness_check("bitwise_xor", harness_group, harness_dtype)
 
 
 @groups(
@@ -138,10 +138,10 @@ def test_bitwise_xor(check, group, dtype):
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
-def test_clamp_between(check, group, dtype):
+def test_clamp_between(harness_check, harness_group, harness_dtype):
     # clamp_between(x, low, high)
     # clamp with tensors as bounds.
-    check("clamp_between", group, dtype)
+    harness_check("clamp_between", harness_group, harness_dtype)
 
 
 @groups(
@@ -154,9 +154,9 @@ def test_clamp_between(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_copysign(check, group, dtype):
+def test_copysign(harness_check, harness_group, harness_dtype):
     # copysign(x, y)
-    check("copysign", group, dtype)
+    harness_check("copysign", harness_group, harness_dtype)
 
 
 @groups(
@@ -169,9 +169,9 @@ def test_copysign(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_div(check, group, dtype):
+def test_div(harness_check, harness_group, harness_dtype):
     # div(x, y, rounding_mode)
-    check("div", group, dtype)
+    harness_check("div", harness_group, harness_dtype)
 
 
 @groups(
@@ -183,9 +183,9 @@ def test_div(check, group, dtype):
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     invalid="float32",
 )
-def test_eq(check, group, dtype):
+def test_eq(harness_check, harness_group, harness_dtype):
     # eq(x, y)
-    check("eq", group, dtype)
+    harness_check("eq", harness_group, harness_dtype)
 
 
 @groups(
@@ -197,9 +197,9 @@ def test_eq(check, group, dtype):
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     invalid="float32",
 )
-def test_floor_divide(check, group, dtype):
+def test_floor_divide(harness_check, harness_group, harness_dtype):
     # floor_divide(x, y)
-    check("floor_divide", group, dtype)
+    harness_check("floor_divide", harness_group, harness_dtype)
 
 
 @groups(
@@ -212,9 +212,9 @@ def test_floor_divide(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_fmax(check, group, dtype):
+def test_fmax(harness_check, harness_group, harness_dtype):
     # fmax(x, y)
-    check("fmax", group, dtype)
+    harness_check("fmax", harness_group, harness_dtype)
 
 
 @groups(
@@ -227,9 +227,9 @@ def test_fmax(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_fmin(check, group, dtype):
+def test_fmin(harness_check, harness_group, harness_dtype):
     # fmin(x, y)
-    check("fmin", group, dtype)
+    harness_check("fmin", harness_group, harness_dtype)
 
 
 @groups(
@@ -242,9 +242,9 @@ def test_fmin(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_fmod(check, group, dtype):
+def test_fmod(harness_check, harness_group, harness_dtype):
     # fmod(x, y)
-    check("fmod", group, dtype)
+    harness_check("fmod", harness_group, harness_dtype)
 
 
 @groups(
@@ -256,9 +256,9 @@ def test_fmod(check, group, dtype):
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     invalid="float32",
 )
-def test_ge(check, group, dtype):
+def test_ge(harness_check, harness_group, harness_dtype):
     # ge(x, y)
-    check("ge", group, dtype)
+    harness_check("ge", harness_group, harness_dtype)
 
 
 @groups(
@@ -270,9 +270,9 @@ def test_ge(check, group, dtype):
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     invalid="float32",
 )
-def test_gt(check, group, dtype):
+def test_gt(harness_check, harness_group, harness_dtype):
     # gt(x, y)
-    check("gt", group, dtype)
+    harness_check("gt", harness_group, harness_dtype)
 
 
 @groups(
@@ -283,9 +283,9 @@ def test_gt(check, group, dtype):
     pairs="float32",
     invalid="float32",
 )
-def test_heaviside(check, group, dtype):
+def test_heaviside(harness_check, harness_group, harness_dtype):
     # heaviside(x, y)
-    check("heaviside", group, dtype)
+    harness_check("heaviside", harness_group, harness_dtype)
 
 
 @groups(
@@ -298,9 +298,9 @@ def test_heaviside(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_hypot(check, group, dtype):
+def test_hypot(harness_check, harness_group, harness_dtype):
     # hypot(x, y)
-    check("hypot", group, dtype)
+    harness_check("hypot", harness_group, harness_dtype)
 
 
 @groups(
@@ -311,9 +311,9 @@ def test_hypot(check, group, dtype):
     pairs="float32",
     invalid="float32",
 )
-def test_isclose(check, group, dtype):
+def test_isclose(harness_check, harness_group, harness_dtype):
     # isclose(x, y, rtol, atol, equal_nan)
-    check("isclose", group, dtype)
+    harness_check("isclose", harness_group, harness_dtype)
 
 
 @groups(
@@ -325,9 +325,9 @@ def test_isclose(check, group, dtype):
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     invalid="float32",
 )
-def test_le(check, group, dtype):
+def test_le(harness_check, harness_group, harness_dtype):
     # le(x, y)
-    check("le", group, dtype)
+    harness_check("le", harness_group, harness_dtype)
 
 
 @groups(
@@ -340,9 +340,9 @@ def test_le(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_lerp(check, group, dtype):
+def test_lerp(harness_check, harness_group, harness_dtype):
     # lerp(x, y, weight)
-    check("lerp", group, dtype)
+    harness_check("lerp", harness_group, harness_dtype)
 
 
 @groups(
@@ -355,9 +355,9 @@ def test_lerp(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_logaddexp(check, group, dtype):
+def test_logaddexp(harness_check, harness_group, harness_dtype):
     # logaddexp(x, y)
-    check("logaddexp", group, dtype)
+    harness_check("logaddexp", harness_group, harness_dtype)
 
 
 @groups(
@@ -370,9 +370,9 @@ def test_logaddexp(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_logaddexp2(check, group, dtype):
+def test_logaddexp2(harness_check, harness_group, harness_dtype):
     # logaddexp2(x, y)
-    check("logaddexp2", group, dtype)
+    harness_check("logaddexp2", harness_group, harness_dtype)
 
 
 @groups(
@@ -384,9 +384,9 @@ def test_logaddexp2(check, group, dtype):
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     invalid="float32",
 )
-def test_logical_and(check, group, dtype):
+def test_logical_and(harness_check, harness_group, harness_dtype):
     # logical_and(x, y)
-    check("logical_and", group, dtype)
+    harness_check("logical_and", harness_group, harness_dtype)
 
 
 @groups(
@@ -398,9 +398,9 @@ def test_logical_and(check, group, dtype):
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     invalid="float32",
 )
-def test_logical_or(check, group, dtype):
+def test_logical_or(harness_check, harness_group, harness_dtype):
     # logical_or(x, y)
-    check("logical_or", group, dtype)
+    harness_check("logical_or", harness_group, harness_dtype)
 
 
 @groups(
@@ -412,9 +412,9 @@ def test_logical_or(check, group, dtype):
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     invalid="float32",
 )
-def test_logical_xor(check, group, dtype):
+def test_logical_xor(harness_check, harness_group, harness_dtype):
     # logical_xor(x, y)
-    check("logical_xor", group, dtype)
+    harness_check("logical_xor", harness_group, harness_dtype)
 
 
 @groups(
@@ -426,9 +426,9 @@ def test_logical_xor(check, group, dtype):
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     invalid="float32",
 )
-def test_lt(check, group, dtype):
+def test_lt(harness_check, harness_group, harness_dtype):
     # lt(x, y)
-    check("lt", group, dtype)
+    harness_check("lt", harness_group, harness_dtype)
 
 
 @groups(
@@ -441,9 +441,9 @@ def test_lt(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_maximum(check, group, dtype):
+def test_maximum(harness_check, harness_group, harness_dtype):
     # maximum(x, y)
-    check("maximum", group, dtype)
+    harness_check("maximum", harness_group, harness_dtype)
 
 
 @groups(
@@ -456,9 +456,9 @@ def test_maximum(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_minimum(check, group, dtype):
+def test_minimum(harness_check, harness_group, harness_dtype):
     # minimum(x, y)
-    check("minimum", group, dtype)
+    harness_check("minimum", harness_group, harness_dtype)
 
 
 @groups(
@@ -471,9 +471,9 @@ def test_minimum(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_mul(check, group, dtype):
+def test_mul(harness_check, harness_group, harness_dtype):
     # mul(x, y)
-    check("mul", group, dtype)
+    harness_check("mul", harness_group, harness_dtype)
 
 
 @groups(
@@ -485,9 +485,9 @@ def test_mul(check, group, dtype):
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     invalid="float32",
 )
-def test_ne(check, group, dtype):
+def test_ne(harness_check, harness_group, harness_dtype):
     # ne(x, y)
-    check("ne", group, dtype)
+    harness_check("ne", harness_group, harness_dtype)
 
 
 @groups(
@@ -500,9 +500,9 @@ def test_ne(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_pow(check, group, dtype):
+def test_pow(harness_check, harness_group, harness_dtype):
     # pow(x, y)
-    check("pow", group, dtype)
+    harness_check("pow", harness_group, harness_dtype)
 
 
 @groups(
@@ -512,10 +512,10 @@ def test_pow(check, group, dtype):
     pairs="int32",
     promotion="uint8 int8 int16 int32 int64",
 )
-def test_pow_integer(check, group, dtype):
+def test_pow_integer(harness_check, harness_group, harness_dtype):
     # pow_integer(x, y)
     # pow between integer tensors, negative exponents included.
-    check("pow_integer", group, dtype)
+    harness_check("pow_integer", harness_group, harness_dtype)
 
 
 @groups(
@@ -528,9 +528,9 @@ def test_pow_integer(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_remainder(check, group, dtype):
+def test_remainder(harness_check, harness_group, harness_dtype):
     # remainder(x, y)
-    check("remainder", group, dtype)
+    harness_check("remainder", harness_group, harness_dtype)
 
 
 @groups(
@@ -543,9 +543,9 @@ def test_remainder(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_sub(check, group, dtype):
+def test_sub(harness_check, harness_group, harness_dtype):
     # sub(x, y, alpha)
-    check("sub", group, dtype)
+    harness_check("sub", harness_group, harness_dtype)
 
 
 @groups(
@@ -558,9 +558,9 @@ def test_sub(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_where(check, group, dtype):
+def test_where(harness_check, harness_group, harness_dtype):
     # where(condition, x, y)
-    check("where", group, dtype)
+    harness_check("where", harness_group, harness_dtype)
 
 
 @groups(
@@ -573,6 +573,6 @@ def test_where(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_xlogy(check, group, dtype):
+def test_xlogy(harness_check, harness_group, harness_dtype):
     # xlogy(x, y)
-    check("xlogy", group, dtype)
+    harness_check("xlogy", harness_group, harness_dtype)

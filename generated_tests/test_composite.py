@@ -13,10 +13,10 @@ from harness.suite.plugin import groups
     second_order="float32 float64",
     invalid="float32",
 )
-def test_batch_norm(check, group, dtype):
+def test_batch_norm(harness_check, harness_group, harness_dtype):
     # batch_norm(input, running_mean, running_var, weight, bias, training, momentum, eps)
     # Training here has no running statistics; batch_norm_update checks those.
-    check("batch_norm", group, dtype)
+    harness_check("batch_norm", harness_group, harness_dtype)
 
 
 @groups(
@@ -26,10 +26,10 @@ def test_batch_norm(check, group, dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
 )
-def test_batch_norm_update(check, group, dtype):
+def test_batch_norm_update(harness_check, harness_group, harness_dtype):
     # batch_norm_update(input, running_mean, running_var, momentum)
     # The running statistics after a training step, which batch_norm updates in place.
-    check("batch_norm_update", group, dtype)
+    harness_check("batch_norm_update", harness_group, harness_dtype)
 
 
 @groups(
@@ -40,10 +40,10 @@ def test_batch_norm_update(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_biased_attention(check, group, dtype):
+def test_biased_attention(harness_check, harness_group, harness_dtype):
     # biased_attention(query, key, value, bias, scale)
     # Attention with a mask that is added to the scores.
-    check("biased_attention", group, dtype)
+    harness_check("biased_attention", harness_group, harness_dtype)
 
 
 @groups(
@@ -55,9 +55,9 @@ def test_biased_attention(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_binary_cross_entropy(check, group, dtype):
+def test_binary_cross_entropy(harness_check, harness_group, harness_dtype):
     # binary_cross_entropy(input, target, weight, reduction)
-    check("binary_cross_entropy", group, dtype)
+    harness_check("binary_cross_entropy", harness_group, harness_dtype)
 
 
 @groups(
@@ -69,9 +69,9 @@ def test_binary_cross_entropy(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_binary_cross_entropy_with_logits(check, group, dtype):
+def test_binary_cross_entropy_with_logits(harness_check, harness_group, harness_dtype):
     # binary_cross_entropy_with_logits(input, target, weight, reduction, pos_weight)
-    check("binary_cross_entropy_with_logits", group, dtype)
+    harness_check("binary_cross_entropy_with_logits", harness_group, harness_dtype)
 
 
 @groups(
@@ -82,9 +82,9 @@ def test_binary_cross_entropy_with_logits(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_conv_relu_pool(check, group, dtype):
+def test_conv_relu_pool(harness_check, harness_group, harness_dtype):
     # conv_relu_pool(x, weight, bias)
-    check("conv_relu_pool", group, dtype)
+    harness_check("conv_relu_pool", harness_group, harness_dtype)
 
 
 @groups(
@@ -96,9 +96,9 @@ def test_conv_relu_pool(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_cosine_similarity(check, group, dtype):
+def test_cosine_similarity(harness_check, harness_group, harness_dtype):
     # cosine_similarity(x1, x2, dim, eps)
-    check("cosine_similarity", group, dtype)
+    harness_check("cosine_similarity", harness_group, harness_dtype)
 
 
 @groups(
@@ -110,9 +110,9 @@ def test_cosine_similarity(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_cross_entropy(check, group, dtype):
+def test_cross_entropy(harness_check, harness_group, harness_dtype):
     # cross_entropy(input, target, weight, ignore_index, reduction, label_smoothing)
-    check("cross_entropy", group, dtype)
+    harness_check("cross_entropy", harness_group, harness_dtype)
 
 
 @groups(
@@ -124,9 +124,9 @@ def test_cross_entropy(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_glu(check, group, dtype):
+def test_glu(harness_check, harness_group, harness_dtype):
     # glu(x, dim)
-    check("glu", group, dtype)
+    harness_check("glu", harness_group, harness_dtype)
 
 
 @groups(
@@ -138,9 +138,9 @@ def test_glu(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_group_norm(check, group, dtype):
+def test_group_norm(harness_check, harness_group, harness_dtype):
     # group_norm(input, num_groups, weight, bias, eps)
-    check("group_norm", group, dtype)
+    harness_check("group_norm", harness_group, harness_dtype)
 
 
 @groups(
@@ -152,9 +152,9 @@ def test_group_norm(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_gru_cell(check, group, dtype):
+def test_gru_cell(harness_check, harness_group, harness_dtype):
     # gru_cell(input, hx, w_ih, w_hh, b_ih, b_hh)
-    check("gru_cell", group, dtype)
+    harness_check("gru_cell", harness_group, harness_dtype)
 
 
 @groups(
@@ -166,9 +166,9 @@ def test_gru_cell(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_huber_loss(check, group, dtype):
+def test_huber_loss(harness_check, harness_group, harness_dtype):
     # huber_loss(input, target, reduction, delta)
-    check("huber_loss", group, dtype)
+    harness_check("huber_loss", harness_group, harness_dtype)
 
 
 @groups(
@@ -180,10 +180,10 @@ def test_huber_loss(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_instance_norm(check, group, dtype):
+def test_instance_norm(harness_check, harness_group, harness_dtype):
     # instance_norm(input, running_mean, running_var, weight, bias, use_input_stats, momentum,
     # eps)
-    check("instance_norm", group, dtype)
+    harness_check("instance_norm", harness_group, harness_dtype)
 
 
 @groups(
@@ -193,10 +193,10 @@ def test_instance_norm(check, group, dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
 )
-def test_instance_norm_update(check, group, dtype):
+def test_instance_norm_update(harness_check, harness_group, harness_dtype):
     # instance_norm_update(input, running_mean, running_var, momentum)
     # The running statistics that instance_norm updates in place, averaged over the batch.
-    check("instance_norm_update", group, dtype)
+    harness_check("instance_norm_update", harness_group, harness_dtype)
 
 
 @groups(
@@ -208,9 +208,9 @@ def test_instance_norm_update(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_kl_div(check, group, dtype):
+def test_kl_div(harness_check, harness_group, harness_dtype):
     # kl_div(input, target, reduction, log_target)
-    check("kl_div", group, dtype)
+    harness_check("kl_div", harness_group, harness_dtype)
 
 
 @groups(
@@ -222,9 +222,9 @@ def test_kl_div(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_l1_loss(check, group, dtype):
+def test_l1_loss(harness_check, harness_group, harness_dtype):
     # l1_loss(input, target, reduction)
-    check("l1_loss", group, dtype)
+    harness_check("l1_loss", harness_group, harness_dtype)
 
 
 @groups(
@@ -236,9 +236,9 @@ def test_l1_loss(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_layer_norm(check, group, dtype):
+def test_layer_norm(harness_check, harness_group, harness_dtype):
     # layer_norm(input, normalized_shape, weight, bias, eps)
-    check("layer_norm", group, dtype)
+    harness_check("layer_norm", harness_group, harness_dtype)
 
 
 @groups(
@@ -250,9 +250,9 @@ def test_layer_norm(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_log_softmax(check, group, dtype):
+def test_log_softmax(harness_check, harness_group, harness_dtype):
     # log_softmax(x, dim)
-    check("log_softmax", group, dtype)
+    harness_check("log_softmax", harness_group, harness_dtype)
 
 
 @groups(
@@ -264,9 +264,9 @@ def test_log_softmax(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_lstm_cell(check, group, dtype):
+def test_lstm_cell(harness_check, harness_group, harness_dtype):
     # lstm_cell(input, hx, w_ih, w_hh, b_ih, b_hh)
-    check("lstm_cell", group, dtype)
+    harness_check("lstm_cell", harness_group, harness_dtype)
 
 
 @groups(
@@ -277,9 +277,9 @@ def test_lstm_cell(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_mlp(check, group, dtype):
+def test_mlp(harness_check, harness_group, harness_dtype):
     # mlp(x, w1, b1, w2, b2)
-    check("mlp", group, dtype)
+    harness_check("mlp", harness_group, harness_dtype)
 
 
 @groups(
@@ -290,9 +290,9 @@ def test_mlp(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_mse_loss(check, group, dtype):
+def test_mse_loss(harness_check, harness_group, harness_dtype):
     # mse_loss(input, target, reduction, weight)
-    check("mse_loss", group, dtype)
+    harness_check("mse_loss", harness_group, harness_dtype)
 
 
 @groups(
@@ -304,9 +304,9 @@ def test_mse_loss(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_nll_loss(check, group, dtype):
+def test_nll_loss(harness_check, harness_group, harness_dtype):
     # nll_loss(input, target, weight, ignore_index, reduction)
-    check("nll_loss", group, dtype)
+    harness_check("nll_loss", harness_group, harness_dtype)
 
 
 @groups(
@@ -318,9 +318,9 @@ def test_nll_loss(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_normalize(check, group, dtype):
+def test_normalize(harness_check, harness_group, harness_dtype):
     # normalize(x, p, dim, eps)
-    check("normalize", group, dtype)
+    harness_check("normalize", harness_group, harness_dtype)
 
 
 @groups(
@@ -332,9 +332,9 @@ def test_normalize(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_prelu(check, group, dtype):
+def test_prelu(harness_check, harness_group, harness_dtype):
     # prelu(x, weight)
-    check("prelu", group, dtype)
+    harness_check("prelu", harness_group, harness_dtype)
 
 
 @groups(
@@ -345,9 +345,9 @@ def test_prelu(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_residual_block(check, group, dtype):
+def test_residual_block(harness_check, harness_group, harness_dtype):
     # residual_block(x, w1, w2)
-    check("residual_block", group, dtype)
+    harness_check("residual_block", harness_group, harness_dtype)
 
 
 @groups(
@@ -359,9 +359,9 @@ def test_residual_block(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_rms_norm(check, group, dtype):
+def test_rms_norm(harness_check, harness_group, harness_dtype):
     # rms_norm(input, normalized_shape, weight, eps)
-    check("rms_norm", group, dtype)
+    harness_check("rms_norm", harness_group, harness_dtype)
 
 
 @groups(
@@ -373,10 +373,10 @@ def test_rms_norm(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_scaled_dot_product_attention(check, group, dtype):
+def test_scaled_dot_product_attention(harness_check, harness_group, harness_dtype):
     # scaled_dot_product_attention(query, key, value, attn_mask, dropout_p, is_causal, scale,
     # enable_gqa)
-    check("scaled_dot_product_attention", group, dtype)
+    harness_check("scaled_dot_product_attention", harness_group, harness_dtype)
 
 
 @groups(
@@ -388,9 +388,9 @@ def test_scaled_dot_product_attention(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_smooth_l1_loss(check, group, dtype):
+def test_smooth_l1_loss(harness_check, harness_group, harness_dtype):
     # smooth_l1_loss(input, target, reduction, beta)
-    check("smooth_l1_loss", group, dtype)
+    harness_check("smooth_l1_loss", harness_group, harness_dtype)
 
 
 @groups(
@@ -401,10 +401,10 @@ def test_smooth_l1_loss(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_soft_cross_entropy(check, group, dtype):
+def test_soft_cross_entropy(harness_check, harness_group, harness_dtype):
     # soft_cross_entropy(input, target, weight, reduction, label_smoothing)
     # cross_entropy with probabilities as its target.
-    check("soft_cross_entropy", group, dtype)
+    harness_check("soft_cross_entropy", harness_group, harness_dtype)
 
 
 @groups(
@@ -416,9 +416,9 @@ def test_soft_cross_entropy(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_softmax(check, group, dtype):
+def test_softmax(harness_check, harness_group, harness_dtype):
     # softmax(x, dim)
-    check("softmax", group, dtype)
+    harness_check("softmax", harness_group, harness_dtype)
 
 
 @groups(
@@ -429,10 +429,10 @@ def test_softmax(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_softmax_all(check, group, dtype):
+def test_softmax_all(harness_check, harness_group, harness_dtype):
     # softmax_all(x)
     # Softmax over the whole tensor.
-    check("softmax_all", group, dtype)
+    harness_check("softmax_all", harness_group, harness_dtype)
 
 
 @groups(
@@ -444,9 +444,9 @@ def test_softmax_all(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_softmin(check, group, dtype):
+def test_softmin(harness_check, harness_group, harness_dtype):
     # softmin(x, dim)
-    check("softmin", group, dtype)
+    harness_check("softmin", harness_group, harness_dtype)
 
 
 @groups(
@@ -457,6 +457,6 @@ def test_softmin(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_transformer_block(check, group, dtype):
+def test_transformer_block(harness_check, harness_group, harness_dtype):
     # transformer_block(x, w_qkv, w_up, w_down, is_causal)
-    check("transformer_block", group, dtype)
+    harness_check("transformer_block", harness_group, harness_dtype)

@@ -13,9 +13,9 @@ from harness.suite.plugin import groups
     second_order="float32 float64",
     invalid="float32",
 )
-def test_adaptive_avg_pool1d(check, group, dtype):
+def test_adaptive_avg_pool1d(harness_check, harness_group, harness_dtype):
     # adaptive_avg_pool1d(input, output_size)
-    check("adaptive_avg_pool1d", group, dtype)
+    harness_check("adaptive_avg_pool1d", harness_group, harness_dtype)
 
 
 @groups(
@@ -27,9 +27,9 @@ def test_adaptive_avg_pool1d(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_adaptive_avg_pool2d(check, group, dtype):
+def test_adaptive_avg_pool2d(harness_check, harness_group, harness_dtype):
     # adaptive_avg_pool2d(input, output_size)
-    check("adaptive_avg_pool2d", group, dtype)
+    harness_check("adaptive_avg_pool2d", harness_group, harness_dtype)
 
 
 @groups(
@@ -41,9 +41,9 @@ def test_adaptive_avg_pool2d(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_adaptive_avg_pool3d(check, group, dtype):
+def test_adaptive_avg_pool3d(harness_check, harness_group, harness_dtype):
     # adaptive_avg_pool3d(input, output_size)
-    check("adaptive_avg_pool3d", group, dtype)
+    harness_check("adaptive_avg_pool3d", harness_group, harness_dtype)
 
 
 @groups(
@@ -55,9 +55,9 @@ def test_adaptive_avg_pool3d(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_adaptive_max_pool1d(check, group, dtype):
+def test_adaptive_max_pool1d(harness_check, harness_group, harness_dtype):
     # adaptive_max_pool1d(input, output_size, return_indices)
-    check("adaptive_max_pool1d", group, dtype)
+    harness_check("adaptive_max_pool1d", harness_group, harness_dtype)
 
 
 @groups(
@@ -69,9 +69,9 @@ def test_adaptive_max_pool1d(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_adaptive_max_pool2d(check, group, dtype):
+def test_adaptive_max_pool2d(harness_check, harness_group, harness_dtype):
     # adaptive_max_pool2d(input, output_size, return_indices)
-    check("adaptive_max_pool2d", group, dtype)
+    harness_check("adaptive_max_pool2d", harness_group, harness_dtype)
 
 
 @groups(
@@ -83,9 +83,9 @@ def test_adaptive_max_pool2d(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_adaptive_max_pool3d(check, group, dtype):
+def test_adaptive_max_pool3d(harness_check, harness_group, harness_dtype):
     # adaptive_max_pool3d(input, output_size, return_indices)
-    check("adaptive_max_pool3d", group, dtype)
+    harness_check("adaptive_max_pool3d", harness_group, harness_dtype)
 
 
 @groups(
@@ -97,9 +97,9 @@ def test_adaptive_max_pool3d(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_avg_pool1d(check, group, dtype):
+def test_avg_pool1d(harness_check, harness_group, harness_dtype):
     # avg_pool1d(input, kernel_size, stride, padding, ceil_mode, count_include_pad)
-    check("avg_pool1d", group, dtype)
+    harness_check("avg_pool1d", harness_group, harness_dtype)
 
 
 @groups(
@@ -111,10 +111,10 @@ def test_avg_pool1d(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_avg_pool2d(check, group, dtype):
+def test_avg_pool2d(harness_check, harness_group, harness_dtype):
     # avg_pool2d(input, kernel_size, stride, padding, ceil_mode, count_include_pad,
     # divisor_override)
-    check("avg_pool2d", group, dtype)
+    harness_check("avg_pool2d", harness_group, harness_dtype)
 
 
 @groups(
@@ -126,10 +126,10 @@ def test_avg_pool2d(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_avg_pool3d(check, group, dtype):
+def test_avg_pool3d(harness_check, harness_group, harness_dtype):
     # avg_pool3d(input, kernel_size, stride, padding, ceil_mode, count_include_pad,
     # divisor_override)
-    check("avg_pool3d", group, dtype)
+    harness_check("avg_pool3d", harness_group, harness_dtype)
 
 
 @groups(
@@ -141,9 +141,9 @@ def test_avg_pool3d(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_conv1d(check, group, dtype):
+def test_conv1d(harness_check, harness_group, harness_dtype):
     # conv1d(input, weight, bias, stride, padding, dilation, groups)
-    check("conv1d", group, dtype)
+    harness_check("conv1d", harness_group, harness_dtype)
 
 
 @groups(
@@ -155,9 +155,9 @@ def test_conv1d(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_conv2d(check, group, dtype):
+def test_conv2d(harness_check, harness_group, harness_dtype):
     # conv2d(input, weight, bias, stride, padding, dilation, groups)
-    check("conv2d", group, dtype)
+    harness_check("conv2d", harness_group, harness_dtype)
 
 
 @groups(
@@ -169,9 +169,9 @@ def test_conv2d(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_conv3d(check, group, dtype):
+def test_conv3d(harness_check, harness_group, harness_dtype):
     # conv3d(input, weight, bias, stride, padding, dilation, groups)
-    check("conv3d", group, dtype)
+    harness_check("conv3d", harness_group, harness_dtype)
 
 
 @groups(
@@ -183,9 +183,9 @@ def test_conv3d(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_conv_transpose1d(check, group, dtype):
+def test_conv_transpose1d(harness_check, harness_group, harness_dtype):
     # conv_transpose1d(input, weight, bias, stride, padding, output_padding, groups, dilation)
-    check("conv_transpose1d", group, dtype)
+    harness_check("conv_transpose1d", harness_group, harness_dtype)
 
 
 @groups(
@@ -197,9 +197,9 @@ def test_conv_transpose1d(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_conv_transpose2d(check, group, dtype):
+def test_conv_transpose2d(harness_check, harness_group, harness_dtype):
     # conv_transpose2d(input, weight, bias, stride, padding, output_padding, groups, dilation)
-    check("conv_transpose2d", group, dtype)
+    harness_check("conv_transpose2d", harness_group, harness_dtype)
 
 
 @groups(
@@ -211,9 +211,9 @@ def test_conv_transpose2d(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_conv_transpose3d(check, group, dtype):
+def test_conv_transpose3d(harness_check, harness_group, harness_dtype):
     # conv_transpose3d(input, weight, bias, stride, padding, output_padding, groups, dilation)
-    check("conv_transpose3d", group, dtype)
+    harness_check("conv_transpose3d", harness_group, harness_dtype)
 
 
 @groups(
@@ -225,9 +225,9 @@ def test_conv_transpose3d(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_fold(check, group, dtype):
+def test_fold(harness_check, harness_group, harness_dtype):
     # fold(input, output_size, kernel_size, dilation, padding, stride)
-    check("fold", group, dtype)
+    harness_check("fold", harness_group, harness_dtype)
 
 
 @groups(
@@ -239,10 +239,10 @@ def test_fold(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_interpolate(check, group, dtype):
+def test_interpolate(harness_check, harness_group, harness_dtype):
     # interpolate(input, size, scale_factor, mode, align_corners, recompute_scale_factor,
     # antialias)
-    check("interpolate", group, dtype)
+    harness_check("interpolate", harness_group, harness_dtype)
 
 
 @groups(
@@ -254,9 +254,9 @@ def test_interpolate(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_max_pool1d(check, group, dtype):
+def test_max_pool1d(harness_check, harness_group, harness_dtype):
     # max_pool1d(input, kernel_size, stride, padding, dilation, ceil_mode, return_indices)
-    check("max_pool1d", group, dtype)
+    harness_check("max_pool1d", harness_group, harness_dtype)
 
 
 @groups(
@@ -268,9 +268,9 @@ def test_max_pool1d(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_max_pool2d(check, group, dtype):
+def test_max_pool2d(harness_check, harness_group, harness_dtype):
     # max_pool2d(input, kernel_size, stride, padding, dilation, ceil_mode, return_indices)
-    check("max_pool2d", group, dtype)
+    harness_check("max_pool2d", harness_group, harness_dtype)
 
 
 @groups(
@@ -282,9 +282,9 @@ def test_max_pool2d(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_max_pool3d(check, group, dtype):
+def test_max_pool3d(harness_check, harness_group, harness_dtype):
     # max_pool3d(input, kernel_size, stride, padding, dilation, ceil_mode, return_indices)
-    check("max_pool3d", group, dtype)
+    harness_check("max_pool3d", harness_group, harness_dtype)
 
 
 @groups(
@@ -296,6 +296,6 @@ def test_max_pool3d(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_unfold(check, group, dtype):
+def test_unfold(harness_check, harness_group, harness_dtype):
     # unfold(input, kernel_size, dilation, padding, stride)
-    check("unfold", group, dtype)
+    harness_check("unfold", harness_group, harness_dtype)

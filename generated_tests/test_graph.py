@@ -12,10 +12,10 @@ from harness.suite.plugin import groups
     pairs="float32",
     second_order="float32 float64",
 )
-def test_graph_broadcast_reuse(check, group, dtype):
+def test_graph_broadcast_reuse(harness_check, harness_group, harness_dtype):
     # graph_broadcast_reuse(x, y)
     # One tensor is broadcast to several shapes, and is also used as it is.
-    check("graph_broadcast_reuse", group, dtype)
+    harness_check("graph_broadcast_reuse", harness_group, harness_dtype)
 
 
 @groups(
@@ -24,10 +24,10 @@ def test_graph_broadcast_reuse(check, group, dtype):
     usage="float32",
     pairs="float32",
 )
-def test_graph_deep_chain(check, group, dtype):
+def test_graph_deep_chain(harness_check, harness_group, harness_dtype):
     # graph_deep_chain(x)
     # 1,500 ops in a row, which overflow the stack of a recursive walk.
-    check("graph_deep_chain", group, dtype)
+    harness_check("graph_deep_chain", harness_group, harness_dtype)
 
 
 @groups(
@@ -38,10 +38,10 @@ def test_graph_deep_chain(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_graph_detached_branch(check, group, dtype):
+def test_graph_detached_branch(harness_check, harness_group, harness_dtype):
     # graph_detached_branch(x, y)
     # No gradient crosses detach, and the tensor that was detached keeps its own.
-    check("graph_detached_branch", group, dtype)
+    harness_check("graph_detached_branch", harness_group, harness_dtype)
 
 
 @groups(
@@ -52,10 +52,10 @@ def test_graph_detached_branch(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_graph_diamond(check, group, dtype):
+def test_graph_diamond(harness_check, harness_group, harness_dtype):
     # graph_diamond(x, y)
     # An intermediate feeds two branches that meet again.
-    check("graph_diamond", group, dtype)
+    harness_check("graph_diamond", harness_group, harness_dtype)
 
 
 @groups(
@@ -66,11 +66,11 @@ def test_graph_diamond(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_graph_doubling(check, group, dtype):
+def test_graph_doubling(harness_check, harness_group, harness_dtype):
     # graph_doubling(x, y)
     # Diamonds in a row. A walk that visits a node once for each path takes 2 ** 12 times as
     # long.
-    check("graph_doubling", group, dtype)
+    harness_check("graph_doubling", harness_group, harness_dtype)
 
 
 @groups(
@@ -81,10 +81,10 @@ def test_graph_doubling(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_graph_intermediate_output(check, group, dtype):
+def test_graph_intermediate_output(harness_check, harness_group, harness_dtype):
     # graph_intermediate_output(x, y)
     # A result gets a cotangent of its own, and another through the results made from it.
-    check("graph_intermediate_output", group, dtype)
+    harness_check("graph_intermediate_output", harness_group, harness_dtype)
 
 
 @groups(
@@ -95,10 +95,10 @@ def test_graph_intermediate_output(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_graph_residual(check, group, dtype):
+def test_graph_residual(harness_check, harness_group, harness_dtype):
     # graph_residual(x, y)
     # Each block's input also goes round it.
-    check("graph_residual", group, dtype)
+    harness_check("graph_residual", harness_group, harness_dtype)
 
 
 @groups(
@@ -109,10 +109,10 @@ def test_graph_residual(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_graph_reuse(check, group, dtype):
+def test_graph_reuse(harness_check, harness_group, harness_dtype):
     # graph_reuse(x, y)
     # One tensor feeds many ops, and both operands of some.
-    check("graph_reuse", group, dtype)
+    harness_check("graph_reuse", harness_group, harness_dtype)
 
 
 @groups(
@@ -123,10 +123,10 @@ def test_graph_reuse(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_graph_unequal_branches(check, group, dtype):
+def test_graph_unequal_branches(harness_check, harness_group, harness_dtype):
     # graph_unequal_branches(x, y)
     # A node must wait for its longer branch, whichever operand that is.
-    check("graph_unequal_branches", group, dtype)
+    harness_check("graph_unequal_branches", harness_group, harness_dtype)
 
 
 @groups(
@@ -137,7 +137,7 @@ def test_graph_unequal_branches(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_graph_unused_branch(check, group, dtype):
+def test_graph_unused_branch(harness_check, harness_group, harness_dtype):
     # graph_unused_branch(x, y)
     # A branch that reaches no output adds nothing, though its slope is not finite.
-    check("graph_unused_branch", group, dtype)
+    harness_check("graph_unused_branch", harness_group, harness_dtype)

@@ -13,9 +13,9 @@ from harness.suite.plugin import groups
     second_order="float32 float64",
     invalid="float32",
 )
-def test_addmm(check, group, dtype):
+def test_addmm(harness_check, harness_group, harness_dtype):
     # addmm(input, mat1, mat2, beta, alpha)
-    check("addmm", group, dtype)
+    harness_check("addmm", harness_group, harness_dtype)
 
 
 @groups(
@@ -27,9 +27,9 @@ def test_addmm(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_addmv(check, group, dtype):
+def test_addmv(harness_check, harness_group, harness_dtype):
     # addmv(input, mat, vec, beta, alpha)
-    check("addmv", group, dtype)
+    harness_check("addmv", harness_group, harness_dtype)
 
 
 @groups(
@@ -41,9 +41,9 @@ def test_addmv(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_baddbmm(check, group, dtype):
+def test_baddbmm(harness_check, harness_group, harness_dtype):
     # baddbmm(input, batch1, batch2, beta, alpha)
-    check("baddbmm", group, dtype)
+    harness_check("baddbmm", harness_group, harness_dtype)
 
 
 @groups(
@@ -55,9 +55,9 @@ def test_baddbmm(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_bilinear(check, group, dtype):
+def test_bilinear(harness_check, harness_group, harness_dtype):
     # bilinear(input1, input2, weight, bias)
-    check("bilinear", group, dtype)
+    harness_check("bilinear", harness_group, harness_dtype)
 
 
 @groups(
@@ -69,9 +69,9 @@ def test_bilinear(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_bmm(check, group, dtype):
+def test_bmm(harness_check, harness_group, harness_dtype):
     # bmm(x, y)
-    check("bmm", group, dtype)
+    harness_check("bmm", harness_group, harness_dtype)
 
 
 @groups(
@@ -83,9 +83,9 @@ def test_bmm(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_cross(check, group, dtype):
+def test_cross(harness_check, harness_group, harness_dtype):
     # cross(x, y, dim)
-    check("cross", group, dtype)
+    harness_check("cross", harness_group, harness_dtype)
 
 
 @groups(
@@ -97,9 +97,9 @@ def test_cross(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_dot(check, group, dtype):
+def test_dot(harness_check, harness_group, harness_dtype):
     # dot(x, y)
-    check("dot", group, dtype)
+    harness_check("dot", harness_group, harness_dtype)
 
 
 @groups(
@@ -111,9 +111,9 @@ def test_dot(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_einsum(check, group, dtype):
+def test_einsum(harness_check, harness_group, harness_dtype):
     # einsum(equation, operands)
-    check("einsum", group, dtype)
+    harness_check("einsum", harness_group, harness_dtype)
 
 
 @groups(
@@ -125,9 +125,9 @@ def test_einsum(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_inner(check, group, dtype):
+def test_inner(harness_check, harness_group, harness_dtype):
     # inner(x, y)
-    check("inner", group, dtype)
+    harness_check("inner", harness_group, harness_dtype)
 
 
 @groups(
@@ -139,9 +139,9 @@ def test_inner(check, group, dtype):
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
-def test_kron(check, group, dtype):
+def test_kron(harness_check, harness_group, harness_dtype):
     # kron(x, y)
-    check("kron", group, dtype)
+    harness_check("kron", harness_group, harness_dtype)
 
 
 @groups(
@@ -153,9 +153,9 @@ def test_kron(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_linear(check, group, dtype):
+def test_linear(harness_check, harness_group, harness_dtype):
     # linear(input, weight, bias)
-    check("linear", group, dtype)
+    harness_check("linear", harness_group, harness_dtype)
 
 
 @groups(
@@ -167,9 +167,9 @@ def test_linear(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_matmul(check, group, dtype):
+def test_matmul(harness_check, harness_group, harness_dtype):
     # matmul(x, y)
-    check("matmul", group, dtype)
+    harness_check("matmul", harness_group, harness_dtype)
 
 
 @groups(
@@ -181,9 +181,9 @@ def test_matmul(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_mm(check, group, dtype):
+def test_mm(harness_check, harness_group, harness_dtype):
     # mm(x, y)
-    check("mm", group, dtype)
+    harness_check("mm", harness_group, harness_dtype)
 
 
 @groups(
@@ -195,9 +195,9 @@ def test_mm(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_mv(check, group, dtype):
+def test_mv(harness_check, harness_group, harness_dtype):
     # mv(x, y)
-    check("mv", group, dtype)
+    harness_check("mv", harness_group, harness_dtype)
 
 
 @groups(
@@ -210,9 +210,9 @@ def test_mv(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_outer(check, group, dtype):
+def test_outer(harness_check, harness_group, harness_dtype):
     # outer(x, y)
-    check("outer", group, dtype)
+    harness_check("outer", harness_group, harness_dtype)
 
 
 @groups(
@@ -224,9 +224,9 @@ def test_outer(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_tensordot(check, group, dtype):
+def test_tensordot(harness_check, harness_group, harness_dtype):
     # tensordot(x, y, dims)
-    check("tensordot", group, dtype)
+    harness_check("tensordot", harness_group, harness_dtype)
 
 
 @groups(
@@ -238,6 +238,6 @@ def test_tensordot(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_trace(check, group, dtype):
+def test_trace(harness_check, harness_group, harness_dtype):
     # trace(x)
-    check("trace", group, dtype)
+    harness_check("trace", harness_group, harness_dtype)

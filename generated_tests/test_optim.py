@@ -12,10 +12,10 @@ from harness.suite.plugin import groups
     pairs="float32",
     invalid="float32",
 )
-def test_adagrad(check, group, dtype):
+def test_adagrad(harness_check, harness_group, harness_dtype):
     # adagrad(param, grads, lr, lr_decay, weight_decay, initial_accumulator_value, eps,
     # maximize)
-    check("adagrad", group, dtype)
+    harness_check("adagrad", harness_group, harness_dtype)
 
 
 @groups(
@@ -26,10 +26,10 @@ def test_adagrad(check, group, dtype):
     pairs="float32",
     invalid="float32",
 )
-def test_adam(check, group, dtype):
+def test_adam(harness_check, harness_group, harness_dtype):
     # adam(param, grads, lr, betas, eps, weight_decay, amsgrad, maximize,
     # decoupled_weight_decay)
-    check("adam", group, dtype)
+    harness_check("adam", harness_group, harness_dtype)
 
 
 @groups(
@@ -39,10 +39,10 @@ def test_adam(check, group, dtype):
     usage="bfloat16 float32 float64",
     pairs="float32",
 )
-def test_adam_uncorrected(check, group, dtype):
+def test_adam_uncorrected(harness_check, harness_group, harness_dtype):
     # adam_uncorrected(param, grads, lr, betas, eps, weight_decay)
     # Adam without bias correction.
-    check("adam_uncorrected", group, dtype)
+    harness_check("adam_uncorrected", harness_group, harness_dtype)
 
 
 @groups(
@@ -53,9 +53,9 @@ def test_adam_uncorrected(check, group, dtype):
     pairs="float32",
     invalid="float32",
 )
-def test_adamax(check, group, dtype):
+def test_adamax(harness_check, harness_group, harness_dtype):
     # adamax(param, grads, lr, betas, eps, weight_decay, maximize)
-    check("adamax", group, dtype)
+    harness_check("adamax", harness_group, harness_dtype)
 
 
 @groups(
@@ -66,9 +66,9 @@ def test_adamax(check, group, dtype):
     pairs="float32",
     invalid="float32",
 )
-def test_adamw(check, group, dtype):
+def test_adamw(harness_check, harness_group, harness_dtype):
     # adamw(param, grads, lr, betas, eps, weight_decay, amsgrad, maximize)
-    check("adamw", group, dtype)
+    harness_check("adamw", harness_group, harness_dtype)
 
 
 @groups(
@@ -78,10 +78,10 @@ def test_adamw(check, group, dtype):
     usage="bfloat16 float32 float64",
     pairs="float32",
 )
-def test_dampened_accumulator(check, group, dtype):
+def test_dampened_accumulator(harness_check, harness_group, harness_dtype):
     # dampened_accumulator(param, grads, dampening)
     # Adds a share of each gradient to a total that starts as param.
-    check("dampened_accumulator", group, dtype)
+    harness_check("dampened_accumulator", harness_group, harness_dtype)
 
 
 @groups(
@@ -91,10 +91,10 @@ def test_dampened_accumulator(check, group, dtype):
     usage="bfloat16 float32 float64",
     pairs="float32",
 )
-def test_lamb(check, group, dtype):
+def test_lamb(harness_check, harness_group, harness_dtype):
     # lamb(param, grads, lr, betas, eps, weight_decay)
     # Adam's update, scaled to the parameter's norm.
-    check("lamb", group, dtype)
+    harness_check("lamb", harness_group, harness_dtype)
 
 
 @groups(
@@ -105,9 +105,9 @@ def test_lamb(check, group, dtype):
     pairs="float32",
     invalid="float32",
 )
-def test_rmsprop(check, group, dtype):
+def test_rmsprop(harness_check, harness_group, harness_dtype):
     # rmsprop(param, grads, lr, alpha, eps, weight_decay, momentum, centered, maximize)
-    check("rmsprop", group, dtype)
+    harness_check("rmsprop", harness_group, harness_dtype)
 
 
 @groups(
@@ -117,10 +117,10 @@ def test_rmsprop(check, group, dtype):
     usage="bfloat16 float32 float64",
     pairs="float32",
 )
-def test_running_mean_accumulator(check, group, dtype):
+def test_running_mean_accumulator(harness_check, harness_group, harness_dtype):
     # running_mean_accumulator(param, grads, seen)
     # Keeps the mean of the gradients, from param as the mean of `seen` earlier ones.
-    check("running_mean_accumulator", group, dtype)
+    harness_check("running_mean_accumulator", harness_group, harness_dtype)
 
 
 @groups(
@@ -131,6 +131,6 @@ def test_running_mean_accumulator(check, group, dtype):
     pairs="float32",
     invalid="float32",
 )
-def test_sgd(check, group, dtype):
+def test_sgd(harness_check, harness_group, harness_dtype):
     # sgd(param, grads, lr, momentum, dampening, weight_decay, nesterov, maximize)
-    check("sgd", group, dtype)
+    harness_check("sgd", harness_group, harness_dtype)

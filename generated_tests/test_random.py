@@ -9,9 +9,9 @@ from harness.suite.plugin import groups
     values="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
 )
-def test_bernoulli(check, group, dtype):
+def test_bernoulli(harness_check, harness_group, harness_dtype):
     # bernoulli(x)
-    check("bernoulli", group, dtype)
+    harness_check("bernoulli", harness_group, harness_dtype)
 
 
 @groups(
@@ -20,9 +20,9 @@ def test_bernoulli(check, group, dtype):
     usage="float16 bfloat16 float32 float64",
     invalid="float32",
 )
-def test_dropout(check, group, dtype):
+def test_dropout(harness_check, harness_group, harness_dtype):
     # dropout(x, p, training)
-    check("dropout", group, dtype)
+    harness_check("dropout", harness_group, harness_dtype)
 
 
 @groups(
@@ -31,9 +31,9 @@ def test_dropout(check, group, dtype):
     usage="float16 bfloat16 float32 float64",
     invalid="float32",
 )
-def test_dropout2d(check, group, dtype):
+def test_dropout2d(harness_check, harness_group, harness_dtype):
     # dropout2d(x, p, training)
-    check("dropout2d", group, dtype)
+    harness_check("dropout2d", harness_group, harness_dtype)
 
 
 @groups(
@@ -42,9 +42,9 @@ def test_dropout2d(check, group, dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
 )
-def test_rand_like(check, group, dtype):
+def test_rand_like(harness_check, harness_group, harness_dtype):
     # rand_like(x)
-    check("rand_like", group, dtype)
+    harness_check("rand_like", harness_group, harness_dtype)
 
 
 @groups(
@@ -53,6 +53,6 @@ def test_rand_like(check, group, dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
 )
-def test_randn_like(check, group, dtype):
+def test_randn_like(harness_check, harness_group, harness_dtype):
     # randn_like(x)
-    check("randn_like", group, dtype)
+    harness_check("randn_like", harness_group, harness_dtype)

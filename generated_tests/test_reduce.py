@@ -12,9 +12,9 @@ from harness.suite.plugin import groups
     pairs="float32",
     invalid="float32",
 )
-def test_all(check, group, dtype):
+def test_all(harness_check, harness_group, harness_dtype):
     # all(x, dim, keepdim)
-    check("all", group, dtype)
+    harness_check("all", harness_group, harness_dtype)
 
 
 @groups(
@@ -26,9 +26,9 @@ def test_all(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_amax(check, group, dtype):
+def test_amax(harness_check, harness_group, harness_dtype):
     # amax(x, dim, keepdim)
-    check("amax", group, dtype)
+    harness_check("amax", harness_group, harness_dtype)
 
 
 @groups(
@@ -40,9 +40,9 @@ def test_amax(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_amin(check, group, dtype):
+def test_amin(harness_check, harness_group, harness_dtype):
     # amin(x, dim, keepdim)
-    check("amin", group, dtype)
+    harness_check("amin", harness_group, harness_dtype)
 
 
 @groups(
@@ -53,9 +53,9 @@ def test_amin(check, group, dtype):
     pairs="float32",
     invalid="float32",
 )
-def test_any(check, group, dtype):
+def test_any(harness_check, harness_group, harness_dtype):
     # any(x, dim, keepdim)
-    check("any", group, dtype)
+    harness_check("any", harness_group, harness_dtype)
 
 
 @groups(
@@ -66,9 +66,9 @@ def test_any(check, group, dtype):
     pairs="float32",
     invalid="float32",
 )
-def test_argmax(check, group, dtype):
+def test_argmax(harness_check, harness_group, harness_dtype):
     # argmax(x, dim, keepdim)
-    check("argmax", group, dtype)
+    harness_check("argmax", harness_group, harness_dtype)
 
 
 @groups(
@@ -79,9 +79,9 @@ def test_argmax(check, group, dtype):
     pairs="float32",
     invalid="float32",
 )
-def test_argmin(check, group, dtype):
+def test_argmin(harness_check, harness_group, harness_dtype):
     # argmin(x, dim, keepdim)
-    check("argmin", group, dtype)
+    harness_check("argmin", harness_group, harness_dtype)
 
 
 @groups(
@@ -92,9 +92,9 @@ def test_argmin(check, group, dtype):
     pairs="float32",
     invalid="float32",
 )
-def test_argsort(check, group, dtype):
+def test_argsort(harness_check, harness_group, harness_dtype):
     # argsort(x, dim, descending, stable)
-    check("argsort", group, dtype)
+    harness_check("argsort", harness_group, harness_dtype)
 
 
 @groups(
@@ -105,9 +105,9 @@ def test_argsort(check, group, dtype):
     pairs="float32",
     invalid="float32",
 )
-def test_count_nonzero(check, group, dtype):
+def test_count_nonzero(harness_check, harness_group, harness_dtype):
     # count_nonzero(x, dim)
-    check("count_nonzero", group, dtype)
+    harness_check("count_nonzero", harness_group, harness_dtype)
 
 
 @groups(
@@ -119,9 +119,9 @@ def test_count_nonzero(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_cummax(check, group, dtype):
+def test_cummax(harness_check, harness_group, harness_dtype):
     # cummax(x, dim)
-    check("cummax", group, dtype)
+    harness_check("cummax", harness_group, harness_dtype)
 
 
 @groups(
@@ -133,9 +133,9 @@ def test_cummax(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_cummin(check, group, dtype):
+def test_cummin(harness_check, harness_group, harness_dtype):
     # cummin(x, dim)
-    check("cummin", group, dtype)
+    harness_check("cummin", harness_group, harness_dtype)
 
 
 @groups(
@@ -147,9 +147,9 @@ def test_cummin(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_cumprod(check, group, dtype):
+def test_cumprod(harness_check, harness_group, harness_dtype):
     # cumprod(x, dim)
-    check("cumprod", group, dtype)
+    harness_check("cumprod", harness_group, harness_dtype)
 
 
 @groups(
@@ -161,9 +161,9 @@ def test_cumprod(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_cumsum(check, group, dtype):
+def test_cumsum(harness_check, harness_group, harness_dtype):
     # cumsum(x, dim)
-    check("cumsum", group, dtype)
+    harness_check("cumsum", harness_group, harness_dtype)
 
 
 @groups(
@@ -175,9 +175,9 @@ def test_cumsum(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_diff(check, group, dtype):
+def test_diff(harness_check, harness_group, harness_dtype):
     # diff(x, n, dim, prepend, append)
-    check("diff", group, dtype)
+    harness_check("diff", harness_group, harness_dtype)
 
 
 @groups(
@@ -189,9 +189,9 @@ def test_diff(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_kthvalue(check, group, dtype):
+def test_kthvalue(harness_check, harness_group, harness_dtype):
     # kthvalue(x, k, dim, keepdim)
-    check("kthvalue", group, dtype)
+    harness_check("kthvalue", harness_group, harness_dtype)
 
 
 @groups(
@@ -203,9 +203,9 @@ def test_kthvalue(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_logcumsumexp(check, group, dtype):
+def test_logcumsumexp(harness_check, harness_group, harness_dtype):
     # logcumsumexp(x, dim)
-    check("logcumsumexp", group, dtype)
+    harness_check("logcumsumexp", harness_group, harness_dtype)
 
 
 @groups(
@@ -217,9 +217,9 @@ def test_logcumsumexp(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_logsumexp(check, group, dtype):
+def test_logsumexp(harness_check, harness_group, harness_dtype):
     # logsumexp(x, dim, keepdim)
-    check("logsumexp", group, dtype)
+    harness_check("logsumexp", harness_group, harness_dtype)
 
 
 @groups(
@@ -231,9 +231,9 @@ def test_logsumexp(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_max(check, group, dtype):
+def test_max(harness_check, harness_group, harness_dtype):
     # max(x, dim, keepdim)
-    check("max", group, dtype)
+    harness_check("max", harness_group, harness_dtype)
 
 
 @groups(
@@ -245,9 +245,9 @@ def test_max(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_mean(check, group, dtype):
+def test_mean(harness_check, harness_group, harness_dtype):
     # mean(x, dim, keepdim)
-    check("mean", group, dtype)
+    harness_check("mean", harness_group, harness_dtype)
 
 
 @groups(
@@ -259,9 +259,9 @@ def test_mean(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_median(check, group, dtype):
+def test_median(harness_check, harness_group, harness_dtype):
     # median(x, dim, keepdim)
-    check("median", group, dtype)
+    harness_check("median", harness_group, harness_dtype)
 
 
 @groups(
@@ -273,9 +273,9 @@ def test_median(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_min(check, group, dtype):
+def test_min(harness_check, harness_group, harness_dtype):
     # min(x, dim, keepdim)
-    check("min", group, dtype)
+    harness_check("min", harness_group, harness_dtype)
 
 
 @groups(
@@ -287,9 +287,9 @@ def test_min(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_nanmean(check, group, dtype):
+def test_nanmean(harness_check, harness_group, harness_dtype):
     # nanmean(x, dim, keepdim)
-    check("nanmean", group, dtype)
+    harness_check("nanmean", harness_group, harness_dtype)
 
 
 @groups(
@@ -301,9 +301,9 @@ def test_nanmean(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_nansum(check, group, dtype):
+def test_nansum(harness_check, harness_group, harness_dtype):
     # nansum(x, dim, keepdim)
-    check("nansum", group, dtype)
+    harness_check("nansum", harness_group, harness_dtype)
 
 
 @groups(
@@ -315,9 +315,9 @@ def test_nansum(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_prod(check, group, dtype):
+def test_prod(harness_check, harness_group, harness_dtype):
     # prod(x, dim, keepdim)
-    check("prod", group, dtype)
+    harness_check("prod", harness_group, harness_dtype)
 
 
 @groups(
@@ -328,10 +328,10 @@ def test_prod(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_prod_axes(check, group, dtype):
+def test_prod_axes(harness_check, harness_group, harness_dtype):
     # prod_axes(x, keepdim, dim)
     # A product over several axes, which torch takes one at a time.
-    check("prod_axes", group, dtype)
+    harness_check("prod_axes", harness_group, harness_dtype)
 
 
 @groups(
@@ -343,9 +343,9 @@ def test_prod_axes(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_sort(check, group, dtype):
+def test_sort(harness_check, harness_group, harness_dtype):
     # sort(x, dim, descending, stable)
-    check("sort", group, dtype)
+    harness_check("sort", harness_group, harness_dtype)
 
 
 @groups(
@@ -357,9 +357,9 @@ def test_sort(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_std(check, group, dtype):
+def test_std(harness_check, harness_group, harness_dtype):
     # std(x, dim, correction, keepdim)
-    check("std", group, dtype)
+    harness_check("std", harness_group, harness_dtype)
 
 
 @groups(
@@ -371,9 +371,9 @@ def test_std(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_sum(check, group, dtype):
+def test_sum(harness_check, harness_group, harness_dtype):
     # sum(x, dim, keepdim)
-    check("sum", group, dtype)
+    harness_check("sum", harness_group, harness_dtype)
 
 
 @groups(
@@ -384,9 +384,9 @@ def test_sum(check, group, dtype):
     pairs="float32",
     invalid="float32",
 )
-def test_topk(check, group, dtype):
+def test_topk(harness_check, harness_group, harness_dtype):
     # topk(x, k, dim, largest, sorted)
-    check("topk", group, dtype)
+    harness_check("topk", harness_group, harness_dtype)
 
 
 @groups(
@@ -398,9 +398,9 @@ def test_topk(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_var(check, group, dtype):
+def test_var(harness_check, harness_group, harness_dtype):
     # var(x, dim, correction, keepdim)
-    check("var", group, dtype)
+    harness_check("var", harness_group, harness_dtype)
 
 
 @groups(
@@ -412,6 +412,6 @@ def test_var(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_vector_norm(check, group, dtype):
+def test_vector_norm(harness_check, harness_group, harness_dtype):
     # vector_norm(x, ord, dim, keepdim)
-    check("vector_norm", group, dtype)
+    harness_check("vector_norm", harness_group, harness_dtype)

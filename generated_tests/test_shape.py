@@ -14,9 +14,9 @@ from harness.suite.plugin import groups
     second_order="float32 float64",
     invalid="float32",
 )
-def test_cat(check, group, dtype):
+def test_cat(harness_check, harness_group, harness_dtype):
     # cat(tensors, dim)
-    check("cat", group, dtype)
+    harness_check("cat", harness_group, harness_dtype)
 
 
 @groups(
@@ -28,9 +28,9 @@ def test_cat(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_chunk(check, group, dtype):
+def test_chunk(harness_check, harness_group, harness_dtype):
     # chunk(x, chunks, dim)
-    check("chunk", group, dtype)
+    harness_check("chunk", harness_group, harness_dtype)
 
 
 @groups(
@@ -41,9 +41,9 @@ def test_chunk(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_clone(check, group, dtype):
+def test_clone(harness_check, harness_group, harness_dtype):
     # clone(x)
-    check("clone", group, dtype)
+    harness_check("clone", harness_group, harness_dtype)
 
 
 @groups(
@@ -55,9 +55,9 @@ def test_clone(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_diag(check, group, dtype):
+def test_diag(harness_check, harness_group, harness_dtype):
     # diag(x, diagonal)
-    check("diag", group, dtype)
+    harness_check("diag", harness_group, harness_dtype)
 
 
 @groups(
@@ -69,9 +69,9 @@ def test_diag(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_diag_embed(check, group, dtype):
+def test_diag_embed(harness_check, harness_group, harness_dtype):
     # diag_embed(x, offset, dim1, dim2)
-    check("diag_embed", group, dtype)
+    harness_check("diag_embed", harness_group, harness_dtype)
 
 
 @groups(
@@ -83,9 +83,9 @@ def test_diag_embed(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_diagonal(check, group, dtype):
+def test_diagonal(harness_check, harness_group, harness_dtype):
     # diagonal(x, offset, dim1, dim2)
-    check("diagonal", group, dtype)
+    harness_check("diagonal", harness_group, harness_dtype)
 
 
 @groups(
@@ -96,10 +96,10 @@ def test_diagonal(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_dynamic_slice(check, group, dtype):
+def test_dynamic_slice(harness_check, harness_group, harness_dtype):
     # dynamic_slice(x, start, dim, length)
     # A slice whose start is a tensor.
-    check("dynamic_slice", group, dtype)
+    harness_check("dynamic_slice", harness_group, harness_dtype)
 
 
 @groups(
@@ -111,9 +111,9 @@ def test_dynamic_slice(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_embedding(check, group, dtype):
+def test_embedding(harness_check, harness_group, harness_dtype):
     # embedding(input, weight, padding_idx, scale_grad_by_freq)
-    check("embedding", group, dtype)
+    harness_check("embedding", harness_group, harness_dtype)
 
 
 @groups(
@@ -125,9 +125,9 @@ def test_embedding(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_expand(check, group, dtype):
+def test_expand(harness_check, harness_group, harness_dtype):
     # expand(x, size)
-    check("expand", group, dtype)
+    harness_check("expand", harness_group, harness_dtype)
 
 
 @groups(
@@ -139,9 +139,9 @@ def test_expand(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_flatten(check, group, dtype):
+def test_flatten(harness_check, harness_group, harness_dtype):
     # flatten(x, start_dim, end_dim)
-    check("flatten", group, dtype)
+    harness_check("flatten", harness_group, harness_dtype)
 
 
 @groups(
@@ -153,9 +153,9 @@ def test_flatten(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_flip(check, group, dtype):
+def test_flip(harness_check, harness_group, harness_dtype):
     # flip(x, dims)
-    check("flip", group, dtype)
+    harness_check("flip", harness_group, harness_dtype)
 
 
 @groups(
@@ -167,9 +167,9 @@ def test_flip(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_gather(check, group, dtype):
+def test_gather(harness_check, harness_group, harness_dtype):
     # gather(x, dim, index)
-    check("gather", group, dtype)
+    harness_check("gather", harness_group, harness_dtype)
 
 
 @groups(
@@ -181,10 +181,10 @@ def test_gather(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_getitem(check, group, dtype):
+def test_getitem(harness_check, harness_group, harness_dtype):
     # getitem(x, index)
     # Basic indexing, by integers, slices, None and an ellipsis.
-    check("getitem", group, dtype)
+    harness_check("getitem", harness_group, harness_dtype)
 
 
 @groups(
@@ -196,9 +196,9 @@ def test_getitem(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_index_add(check, group, dtype):
+def test_index_add(harness_check, harness_group, harness_dtype):
     # index_add(x, dim, index, source, alpha)
-    check("index_add", group, dtype)
+    harness_check("index_add", harness_group, harness_dtype)
 
 
 @groups(
@@ -209,10 +209,10 @@ def test_index_add(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_index_by_mask(check, group, dtype):
+def test_index_by_mask(harness_check, harness_group, harness_dtype):
     # index_by_mask(x, mask, skipped)
     # Indexing by a bool mask over some adjacent axes.
-    check("index_by_mask", group, dtype)
+    harness_check("index_by_mask", harness_group, harness_dtype)
 
 
 @groups(
@@ -223,10 +223,10 @@ def test_index_by_mask(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_index_by_tensors(check, group, dtype):
+def test_index_by_tensors(harness_check, harness_group, harness_dtype):
     # index_by_tensors(x, i, j, form)
     # Advanced indexing. Index tensors that a slice separates put their axes first.
-    check("index_by_tensors", group, dtype)
+    harness_check("index_by_tensors", harness_group, harness_dtype)
 
 
 @groups(
@@ -238,9 +238,9 @@ def test_index_by_tensors(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_index_select(check, group, dtype):
+def test_index_select(harness_check, harness_group, harness_dtype):
     # index_select(x, dim, index)
-    check("index_select", group, dtype)
+    harness_check("index_select", harness_group, harness_dtype)
 
 
 @groups(
@@ -252,9 +252,9 @@ def test_index_select(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_masked_fill(check, group, dtype):
+def test_masked_fill(harness_check, harness_group, harness_dtype):
     # masked_fill(x, mask, value)
-    check("masked_fill", group, dtype)
+    harness_check("masked_fill", harness_group, harness_dtype)
 
 
 @groups(
@@ -266,9 +266,9 @@ def test_masked_fill(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_masked_select(check, group, dtype):
+def test_masked_select(harness_check, harness_group, harness_dtype):
     # masked_select(x, mask)
-    check("masked_select", group, dtype)
+    harness_check("masked_select", harness_group, harness_dtype)
 
 
 @groups(
@@ -280,9 +280,9 @@ def test_masked_select(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_movedim(check, group, dtype):
+def test_movedim(harness_check, harness_group, harness_dtype):
     # movedim(x, source, destination)
-    check("movedim", group, dtype)
+    harness_check("movedim", harness_group, harness_dtype)
 
 
 @groups(
@@ -294,9 +294,9 @@ def test_movedim(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_narrow(check, group, dtype):
+def test_narrow(harness_check, harness_group, harness_dtype):
     # narrow(x, dim, start, length)
-    check("narrow", group, dtype)
+    harness_check("narrow", harness_group, harness_dtype)
 
 
 @groups(
@@ -305,9 +305,9 @@ def test_narrow(check, group, dtype):
     pairs="int64",
     invalid="int64",
 )
-def test_one_hot(check, group, dtype):
+def test_one_hot(harness_check, harness_group, harness_dtype):
     # one_hot(x, num_classes)
-    check("one_hot", group, dtype)
+    harness_check("one_hot", harness_group, harness_dtype)
 
 
 @groups(
@@ -319,9 +319,9 @@ def test_one_hot(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_pad(check, group, dtype):
+def test_pad(harness_check, harness_group, harness_dtype):
     # pad(x, pad, mode, value)
-    check("pad", group, dtype)
+    harness_check("pad", harness_group, harness_dtype)
 
 
 @groups(
@@ -333,9 +333,9 @@ def test_pad(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_permute(check, group, dtype):
+def test_permute(harness_check, harness_group, harness_dtype):
     # permute(x, dims)
-    check("permute", group, dtype)
+    harness_check("permute", harness_group, harness_dtype)
 
 
 @groups(
@@ -347,9 +347,9 @@ def test_permute(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_pixel_shuffle(check, group, dtype):
+def test_pixel_shuffle(harness_check, harness_group, harness_dtype):
     # pixel_shuffle(x, upscale_factor)
-    check("pixel_shuffle", group, dtype)
+    harness_check("pixel_shuffle", harness_group, harness_dtype)
 
 
 @groups(
@@ -361,9 +361,9 @@ def test_pixel_shuffle(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_pixel_unshuffle(check, group, dtype):
+def test_pixel_unshuffle(harness_check, harness_group, harness_dtype):
     # pixel_unshuffle(x, downscale_factor)
-    check("pixel_unshuffle", group, dtype)
+    harness_check("pixel_unshuffle", harness_group, harness_dtype)
 
 
 @groups(
@@ -374,10 +374,10 @@ def test_pixel_unshuffle(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_repeat_each(check, group, dtype):
+def test_repeat_each(harness_check, harness_group, harness_dtype):
     # repeat_each(x, repeats, dim)
     # repeat_interleave with a tensor of counts.
-    check("repeat_each", group, dtype)
+    harness_check("repeat_each", harness_group, harness_dtype)
 
 
 @groups(
@@ -389,9 +389,9 @@ def test_repeat_each(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_repeat_interleave(check, group, dtype):
+def test_repeat_interleave(harness_check, harness_group, harness_dtype):
     # repeat_interleave(x, repeats, dim)
-    check("repeat_interleave", group, dtype)
+    harness_check("repeat_interleave", harness_group, harness_dtype)
 
 
 @groups(
@@ -403,9 +403,9 @@ def test_repeat_interleave(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_reshape(check, group, dtype):
+def test_reshape(harness_check, harness_group, harness_dtype):
     # reshape(x, shape)
-    check("reshape", group, dtype)
+    harness_check("reshape", harness_group, harness_dtype)
 
 
 @groups(
@@ -417,9 +417,9 @@ def test_reshape(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_roll(check, group, dtype):
+def test_roll(harness_check, harness_group, harness_dtype):
     # roll(x, shifts, dims)
-    check("roll", group, dtype)
+    harness_check("roll", harness_group, harness_dtype)
 
 
 @groups(
@@ -431,9 +431,9 @@ def test_roll(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_rot90(check, group, dtype):
+def test_rot90(harness_check, harness_group, harness_dtype):
     # rot90(x, k, dims)
-    check("rot90", group, dtype)
+    harness_check("rot90", harness_group, harness_dtype)
 
 
 @groups(
@@ -445,9 +445,9 @@ def test_rot90(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_scatter(check, group, dtype):
+def test_scatter(harness_check, harness_group, harness_dtype):
     # scatter(x, dim, index, src, value)
-    check("scatter", group, dtype)
+    harness_check("scatter", harness_group, harness_dtype)
 
 
 @groups(
@@ -459,9 +459,9 @@ def test_scatter(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_scatter_add(check, group, dtype):
+def test_scatter_add(harness_check, harness_group, harness_dtype):
     # scatter_add(x, dim, index, src)
-    check("scatter_add", group, dtype)
+    harness_check("scatter_add", harness_group, harness_dtype)
 
 
 @groups(
@@ -473,9 +473,9 @@ def test_scatter_add(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_select(check, group, dtype):
+def test_select(harness_check, harness_group, harness_dtype):
     # select(x, dim, index)
-    check("select", group, dtype)
+    harness_check("select", harness_group, harness_dtype)
 
 
 @groups(
@@ -487,9 +487,9 @@ def test_select(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_split(check, group, dtype):
+def test_split(harness_check, harness_group, harness_dtype):
     # split(x, split_size_or_sections, dim)
-    check("split", group, dtype)
+    harness_check("split", harness_group, harness_dtype)
 
 
 @groups(
@@ -501,9 +501,9 @@ def test_split(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_squeeze(check, group, dtype):
+def test_squeeze(harness_check, harness_group, harness_dtype):
     # squeeze(x, dim)
-    check("squeeze", group, dtype)
+    harness_check("squeeze", harness_group, harness_dtype)
 
 
 @groups(
@@ -516,9 +516,9 @@ def test_squeeze(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_stack(check, group, dtype):
+def test_stack(harness_check, harness_group, harness_dtype):
     # stack(tensors, dim)
-    check("stack", group, dtype)
+    harness_check("stack", harness_group, harness_dtype)
 
 
 @groups(
@@ -530,9 +530,9 @@ def test_stack(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_take(check, group, dtype):
+def test_take(harness_check, harness_group, harness_dtype):
     # take(x, index)
-    check("take", group, dtype)
+    harness_check("take", harness_group, harness_dtype)
 
 
 @groups(
@@ -544,9 +544,9 @@ def test_take(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_take_along_dim(check, group, dtype):
+def test_take_along_dim(harness_check, harness_group, harness_dtype):
     # take_along_dim(x, indices, dim)
-    check("take_along_dim", group, dtype)
+    harness_check("take_along_dim", harness_group, harness_dtype)
 
 
 @groups(
@@ -558,9 +558,9 @@ def test_take_along_dim(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_tile(check, group, dtype):
+def test_tile(harness_check, harness_group, harness_dtype):
     # tile(x, dims)
-    check("tile", group, dtype)
+    harness_check("tile", harness_group, harness_dtype)
 
 
 @groups(
@@ -572,9 +572,9 @@ def test_tile(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_transpose(check, group, dtype):
+def test_transpose(harness_check, harness_group, harness_dtype):
     # transpose(x, dim0, dim1)
-    check("transpose", group, dtype)
+    harness_check("transpose", harness_group, harness_dtype)
 
 
 @groups(
@@ -586,9 +586,9 @@ def test_transpose(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_tril(check, group, dtype):
+def test_tril(harness_check, harness_group, harness_dtype):
     # tril(x, diagonal)
-    check("tril", group, dtype)
+    harness_check("tril", harness_group, harness_dtype)
 
 
 @groups(
@@ -600,9 +600,9 @@ def test_tril(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_triu(check, group, dtype):
+def test_triu(harness_check, harness_group, harness_dtype):
     # triu(x, diagonal)
-    check("triu", group, dtype)
+    harness_check("triu", harness_group, harness_dtype)
 
 
 @groups(
@@ -614,9 +614,9 @@ def test_triu(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_unbind(check, group, dtype):
+def test_unbind(harness_check, harness_group, harness_dtype):
     # unbind(x, dim)
-    check("unbind", group, dtype)
+    harness_check("unbind", harness_group, harness_dtype)
 
 
 @groups(
@@ -628,9 +628,9 @@ def test_unbind(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_unflatten(check, group, dtype):
+def test_unflatten(harness_check, harness_group, harness_dtype):
     # unflatten(x, dim, sizes)
-    check("unflatten", group, dtype)
+    harness_check("unflatten", harness_group, harness_dtype)
 
 
 @groups(
@@ -642,6 +642,6 @@ def test_unflatten(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_unsqueeze(check, group, dtype):
+def test_unsqueeze(harness_check, harness_group, harness_dtype):
     # unsqueeze(x, dim)
-    check("unsqueeze", group, dtype)
+    harness_check("unsqueeze", harness_group, harness_dtype)

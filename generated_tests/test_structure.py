@@ -7,100 +7,100 @@ from harness.suite.plugin import groups
 @groups(
     structure="float32",
 )
-def test_conv_input_gradient(check, group, dtype):
+def test_conv_input_gradient(harness_check, harness_group, harness_dtype):
     # conv_input_gradient(input, weight)
     # An input gradient has more elements than either buffer that it reads, and must stay in
     # them.
-    check("conv_input_gradient", group, dtype)
+    harness_check("conv_input_gradient", harness_group, harness_dtype)
 
 
 @groups(
     structure="float32",
 )
-def test_conv_kernels(check, group, dtype):
+def test_conv_kernels(harness_check, harness_group, harness_dtype):
     # conv_kernels(input, weight)
     # A 3x3 convolution from 16 to 32 channels is one kernel, whose windows are plain strides.
-    check("conv_kernels", group, dtype)
+    harness_check("conv_kernels", harness_group, harness_dtype)
 
 
 @groups(
     structure="float32",
 )
-def test_conv_transpose_by_reindex(check, group, dtype):
+def test_conv_transpose_by_reindex(harness_check, harness_group, harness_dtype):
     # conv_transpose_by_reindex(input, weight)
     # A transposed convolution spreads each product to its place, which is a reindex_reduce.
-    check("conv_transpose_by_reindex", group, dtype)
+    harness_check("conv_transpose_by_reindex", harness_group, harness_dtype)
 
 
 @groups(
     structure="float32",
 )
-def test_conv_tuned(check, group, dtype):
+def test_conv_tuned(harness_check, harness_group, harness_dtype):
     # conv_tuned(input, weight)
     # Both gradients of a convolution go to the tuned routine, which agrees with the plain
     # kernels.
-    check("conv_tuned", group, dtype)
+    harness_check("conv_tuned", harness_group, harness_dtype)
 
 
 @groups(
     structure="float32",
 )
-def test_matmul_by_reindex(check, group, dtype):
+def test_matmul_by_reindex(harness_check, harness_group, harness_dtype):
     # matmul_by_reindex(x, y)
     # A matmul written as reindex, multiply and sum never holds the product of 6 x 7 x 5
     # elements.
-    check("matmul_by_reindex", group, dtype)
+    harness_check("matmul_by_reindex", harness_group, harness_dtype)
 
 
 @groups(
     structure="int32",
 )
-def test_ops_of_logical_and(check, group, dtype):
+def test_ops_of_logical_and(harness_check, harness_group, harness_dtype):
     # ops_of_logical_and(x, y)
-    check("ops_of_logical_and", group, dtype)
+    harness_check("ops_of_logical_and", harness_group, harness_dtype)
 
 
 @groups(
     structure="float32",
 )
-def test_ops_of_matmul(check, group, dtype):
+def test_ops_of_matmul(harness_check, harness_group, harness_dtype):
     # ops_of_matmul(x, y)
-    check("ops_of_matmul", group, dtype)
+    harness_check("ops_of_matmul", harness_group, harness_dtype)
 
 
 @groups(
     structure="float32",
 )
-def test_ops_of_mul(check, group, dtype):
+def test_ops_of_mul(harness_check, harness_group, harness_dtype):
     # ops_of_mul(x, y)
-    check("ops_of_mul", group, dtype)
+    harness_check("ops_of_mul", harness_group, harness_dtype)
 
 
 @groups(
     structure="float32",
 )
-def test_ops_of_sub(check, group, dtype):
+def test_ops_of_sub(harness_check, harness_group, harness_dtype):
     # ops_of_sub(x, y)
-    check("ops_of_sub", group, dtype)
+    harness_check("ops_of_sub", harness_group, harness_dtype)
 
 
 @groups(
     structure="float32",
 )
-def test_pad_by_reindex(check, group, dtype):
+def test_pad_by_reindex(harness_check, harness_group, harness_dtype):
     # pad_by_reindex(x)
     # Padding is a reindex whose positions outside the input take the fill value.
-    check("pad_by_reindex", group, dtype)
+    harness_check("pad_by_reindex", harness_group, harness_dtype)
 
 
 @groups(
     structure="float32",
 )
-def test_softmax_nll_gradient(check, group, dtype):
+def test_softmax_nll_gradient(harness_check, harness_group, harness_dtype):
     # softmax_nll_gradient(input, target)
     # The gradient of softmax and then NLL is the softmax less one at the target, with no
     # scatter.
-    check("softmax_nll_gradient", group, dtype)
+    harness_check("softmax_nll_gradient", harness_group, harness_dtype)
 
 
 @groups(
@@ -111,7 +111,7 @@ def test_softmax_nll_gradient(check, group, dtype):
     pairs="float32",
     structure="float32",
 )
-def test_twice_squared(check, group, dtype):
+def test_twice_squared(harness_check, harness_group, harness_dtype):
     # twice_squared(x)
     # A custom op. The engine's compiling executors have it as C source, with its gradient.
-    check("twice_squared", group, dtype)
+    harness_check("twice_squared", harness_group, harness_dtype)

@@ -12,9 +12,9 @@ from harness.suite.plugin import groups
     pairs="float32",
     second_order="float32 float64",
 )
-def test_abs(check, group, dtype):
+def test_abs(harness_check, harness_group, harness_dtype):
     # abs(x)
-    check("abs", group, dtype)
+    harness_check("abs", harness_group, harness_dtype)
 
 
 @groups(
@@ -25,9 +25,9 @@ def test_abs(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_acos(check, group, dtype):
+def test_acos(harness_check, harness_group, harness_dtype):
     # acos(x)
-    check("acos", group, dtype)
+    harness_check("acos", harness_group, harness_dtype)
 
 
 @groups(
@@ -38,9 +38,9 @@ def test_acos(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_acosh(check, group, dtype):
+def test_acosh(harness_check, harness_group, harness_dtype):
     # acosh(x)
-    check("acosh", group, dtype)
+    harness_check("acosh", harness_group, harness_dtype)
 
 
 @groups(
@@ -51,9 +51,9 @@ def test_acosh(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_asin(check, group, dtype):
+def test_asin(harness_check, harness_group, harness_dtype):
     # asin(x)
-    check("asin", group, dtype)
+    harness_check("asin", harness_group, harness_dtype)
 
 
 @groups(
@@ -64,9 +64,9 @@ def test_asin(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_asinh(check, group, dtype):
+def test_asinh(harness_check, harness_group, harness_dtype):
     # asinh(x)
-    check("asinh", group, dtype)
+    harness_check("asinh", harness_group, harness_dtype)
 
 
 @groups(
@@ -77,9 +77,9 @@ def test_asinh(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_atan(check, group, dtype):
+def test_atan(harness_check, harness_group, harness_dtype):
     # atan(x)
-    check("atan", group, dtype)
+    harness_check("atan", harness_group, harness_dtype)
 
 
 @groups(
@@ -90,9 +90,9 @@ def test_atan(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_atanh(check, group, dtype):
+def test_atanh(harness_check, harness_group, harness_dtype):
     # atanh(x)
-    check("atanh", group, dtype)
+    harness_check("atanh", harness_group, harness_dtype)
 
 
 @groups(
@@ -101,9 +101,9 @@ def test_atanh(check, group, dtype):
     usage="int32",
     pairs="int32",
 )
-def test_bitwise_not(check, group, dtype):
+def test_bitwise_not(harness_check, harness_group, harness_dtype):
     # bitwise_not(x)
-    check("bitwise_not", group, dtype)
+    harness_check("bitwise_not", harness_group, harness_dtype)
 
 
 @groups(
@@ -114,9 +114,9 @@ def test_bitwise_not(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_ceil(check, group, dtype):
+def test_ceil(harness_check, harness_group, harness_dtype):
     # ceil(x)
-    check("ceil", group, dtype)
+    harness_check("ceil", harness_group, harness_dtype)
 
 
 @groups(
@@ -128,9 +128,9 @@ def test_ceil(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_celu(check, group, dtype):
+def test_celu(harness_check, harness_group, harness_dtype):
     # celu(x, alpha)
-    check("celu", group, dtype)
+    harness_check("celu", harness_group, harness_dtype)
 
 
 @groups(
@@ -142,9 +142,9 @@ def test_celu(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_clamp(check, group, dtype):
+def test_clamp(harness_check, harness_group, harness_dtype):
     # clamp(x, min, max)
-    check("clamp", group, dtype)
+    harness_check("clamp", harness_group, harness_dtype)
 
 
 @groups(
@@ -155,9 +155,9 @@ def test_clamp(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_cos(check, group, dtype):
+def test_cos(harness_check, harness_group, harness_dtype):
     # cos(x)
-    check("cos", group, dtype)
+    harness_check("cos", harness_group, harness_dtype)
 
 
 @groups(
@@ -168,9 +168,9 @@ def test_cos(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_cosh(check, group, dtype):
+def test_cosh(harness_check, harness_group, harness_dtype):
     # cosh(x)
-    check("cosh", group, dtype)
+    harness_check("cosh", harness_group, harness_dtype)
 
 
 @groups(
@@ -181,9 +181,9 @@ def test_cosh(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_deg2rad(check, group, dtype):
+def test_deg2rad(harness_check, harness_group, harness_dtype):
     # deg2rad(x)
-    check("deg2rad", group, dtype)
+    harness_check("deg2rad", harness_group, harness_dtype)
 
 
 @groups(
@@ -193,9 +193,9 @@ def test_deg2rad(check, group, dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
 )
-def test_detach(check, group, dtype):
+def test_detach(harness_check, harness_group, harness_dtype):
     # detach(x)
-    check("detach", group, dtype)
+    harness_check("detach", harness_group, harness_dtype)
 
 
 @groups(
@@ -206,9 +206,9 @@ def test_detach(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_elu(check, group, dtype):
+def test_elu(harness_check, harness_group, harness_dtype):
     # elu(x, alpha)
-    check("elu", group, dtype)
+    harness_check("elu", harness_group, harness_dtype)
 
 
 @groups(
@@ -219,9 +219,9 @@ def test_elu(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_erf(check, group, dtype):
+def test_erf(harness_check, harness_group, harness_dtype):
     # erf(x)
-    check("erf", group, dtype)
+    harness_check("erf", harness_group, harness_dtype)
 
 
 @groups(
@@ -232,9 +232,9 @@ def test_erf(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_erfc(check, group, dtype):
+def test_erfc(harness_check, harness_group, harness_dtype):
     # erfc(x)
-    check("erfc", group, dtype)
+    harness_check("erfc", harness_group, harness_dtype)
 
 
 @groups(
@@ -245,9 +245,9 @@ def test_erfc(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_erfinv(check, group, dtype):
+def test_erfinv(harness_check, harness_group, harness_dtype):
     # erfinv(x)
-    check("erfinv", group, dtype)
+    harness_check("erfinv", harness_group, harness_dtype)
 
 
 @groups(
@@ -258,9 +258,9 @@ def test_erfinv(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_exp(check, group, dtype):
+def test_exp(harness_check, harness_group, harness_dtype):
     # exp(x)
-    check("exp", group, dtype)
+    harness_check("exp", harness_group, harness_dtype)
 
 
 @groups(
@@ -271,9 +271,9 @@ def test_exp(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_exp2(check, group, dtype):
+def test_exp2(harness_check, harness_group, harness_dtype):
     # exp2(x)
-    check("exp2", group, dtype)
+    harness_check("exp2", harness_group, harness_dtype)
 
 
 @groups(
@@ -284,9 +284,9 @@ def test_exp2(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_expm1(check, group, dtype):
+def test_expm1(harness_check, harness_group, harness_dtype):
     # expm1(x)
-    check("expm1", group, dtype)
+    harness_check("expm1", harness_group, harness_dtype)
 
 
 @groups(
@@ -297,9 +297,9 @@ def test_expm1(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_floor(check, group, dtype):
+def test_floor(harness_check, harness_group, harness_dtype):
     # floor(x)
-    check("floor", group, dtype)
+    harness_check("floor", harness_group, harness_dtype)
 
 
 @groups(
@@ -310,9 +310,9 @@ def test_floor(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_frac(check, group, dtype):
+def test_frac(harness_check, harness_group, harness_dtype):
     # frac(x)
-    check("frac", group, dtype)
+    harness_check("frac", harness_group, harness_dtype)
 
 
 @groups(
@@ -322,9 +322,9 @@ def test_frac(check, group, dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
 )
-def test_full_like(check, group, dtype):
+def test_full_like(harness_check, harness_group, harness_dtype):
     # full_like(x, fill_value)
-    check("full_like", group, dtype)
+    harness_check("full_like", harness_group, harness_dtype)
 
 
 @groups(
@@ -335,9 +335,9 @@ def test_full_like(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_gelu(check, group, dtype):
+def test_gelu(harness_check, harness_group, harness_dtype):
     # gelu(x, approximate)
-    check("gelu", group, dtype)
+    harness_check("gelu", harness_group, harness_dtype)
 
 
 @groups(
@@ -348,9 +348,9 @@ def test_gelu(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_hardshrink(check, group, dtype):
+def test_hardshrink(harness_check, harness_group, harness_dtype):
     # hardshrink(x, lambd)
-    check("hardshrink", group, dtype)
+    harness_check("hardshrink", harness_group, harness_dtype)
 
 
 @groups(
@@ -360,9 +360,9 @@ def test_hardshrink(check, group, dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
 )
-def test_hardsigmoid(check, group, dtype):
+def test_hardsigmoid(harness_check, harness_group, harness_dtype):
     # hardsigmoid(x)
-    check("hardsigmoid", group, dtype)
+    harness_check("hardsigmoid", harness_group, harness_dtype)
 
 
 @groups(
@@ -373,9 +373,9 @@ def test_hardsigmoid(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_hardswish(check, group, dtype):
+def test_hardswish(harness_check, harness_group, harness_dtype):
     # hardswish(x)
-    check("hardswish", group, dtype)
+    harness_check("hardswish", harness_group, harness_dtype)
 
 
 @groups(
@@ -387,9 +387,9 @@ def test_hardswish(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_hardtanh(check, group, dtype):
+def test_hardtanh(harness_check, harness_group, harness_dtype):
     # hardtanh(x, min_val, max_val)
-    check("hardtanh", group, dtype)
+    harness_check("hardtanh", harness_group, harness_dtype)
 
 
 @groups(
@@ -399,9 +399,9 @@ def test_hardtanh(check, group, dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
 )
-def test_isfinite(check, group, dtype):
+def test_isfinite(harness_check, harness_group, harness_dtype):
     # isfinite(x)
-    check("isfinite", group, dtype)
+    harness_check("isfinite", harness_group, harness_dtype)
 
 
 @groups(
@@ -411,9 +411,9 @@ def test_isfinite(check, group, dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
 )
-def test_isinf(check, group, dtype):
+def test_isinf(harness_check, harness_group, harness_dtype):
     # isinf(x)
-    check("isinf", group, dtype)
+    harness_check("isinf", harness_group, harness_dtype)
 
 
 @groups(
@@ -423,9 +423,9 @@ def test_isinf(check, group, dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
 )
-def test_isnan(check, group, dtype):
+def test_isnan(harness_check, harness_group, harness_dtype):
     # isnan(x)
-    check("isnan", group, dtype)
+    harness_check("isnan", harness_group, harness_dtype)
 
 
 @groups(
@@ -436,9 +436,9 @@ def test_isnan(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_leaky_relu(check, group, dtype):
+def test_leaky_relu(harness_check, harness_group, harness_dtype):
     # leaky_relu(x, negative_slope)
-    check("leaky_relu", group, dtype)
+    harness_check("leaky_relu", harness_group, harness_dtype)
 
 
 @groups(
@@ -449,9 +449,9 @@ def test_leaky_relu(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_log(check, group, dtype):
+def test_log(harness_check, harness_group, harness_dtype):
     # log(x)
-    check("log", group, dtype)
+    harness_check("log", harness_group, harness_dtype)
 
 
 @groups(
@@ -462,9 +462,9 @@ def test_log(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_log10(check, group, dtype):
+def test_log10(harness_check, harness_group, harness_dtype):
     # log10(x)
-    check("log10", group, dtype)
+    harness_check("log10", harness_group, harness_dtype)
 
 
 @groups(
@@ -475,9 +475,9 @@ def test_log10(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_log1p(check, group, dtype):
+def test_log1p(harness_check, harness_group, harness_dtype):
     # log1p(x)
-    check("log1p", group, dtype)
+    harness_check("log1p", harness_group, harness_dtype)
 
 
 @groups(
@@ -488,9 +488,9 @@ def test_log1p(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_log2(check, group, dtype):
+def test_log2(harness_check, harness_group, harness_dtype):
     # log2(x)
-    check("log2", group, dtype)
+    harness_check("log2", harness_group, harness_dtype)
 
 
 @groups(
@@ -500,9 +500,9 @@ def test_log2(check, group, dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
 )
-def test_logical_not(check, group, dtype):
+def test_logical_not(harness_check, harness_group, harness_dtype):
     # logical_not(x)
-    check("logical_not", group, dtype)
+    harness_check("logical_not", harness_group, harness_dtype)
 
 
 @groups(
@@ -513,9 +513,9 @@ def test_logical_not(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_logit(check, group, dtype):
+def test_logit(harness_check, harness_group, harness_dtype):
     # logit(x, eps)
-    check("logit", group, dtype)
+    harness_check("logit", harness_group, harness_dtype)
 
 
 @groups(
@@ -526,9 +526,9 @@ def test_logit(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_logsigmoid(check, group, dtype):
+def test_logsigmoid(harness_check, harness_group, harness_dtype):
     # logsigmoid(x)
-    check("logsigmoid", group, dtype)
+    harness_check("logsigmoid", harness_group, harness_dtype)
 
 
 @groups(
@@ -539,10 +539,10 @@ def test_logsigmoid(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_maximum_scalar(check, group, dtype):
+def test_maximum_scalar(harness_check, harness_group, harness_dtype):
     # maximum_scalar(x, number, first)
     # maximum against a number, on either side. Torch takes it only as a 0-d tensor.
-    check("maximum_scalar", group, dtype)
+    harness_check("maximum_scalar", harness_group, harness_dtype)
 
 
 @groups(
@@ -553,10 +553,10 @@ def test_maximum_scalar(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_minimum_scalar(check, group, dtype):
+def test_minimum_scalar(harness_check, harness_group, harness_dtype):
     # minimum_scalar(x, number, first)
     # minimum against a number, on either side. Torch takes it only as a 0-d tensor.
-    check("minimum_scalar", group, dtype)
+    harness_check("minimum_scalar", harness_group, harness_dtype)
 
 
 @groups(
@@ -567,9 +567,9 @@ def test_minimum_scalar(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_mish(check, group, dtype):
+def test_mish(harness_check, harness_group, harness_dtype):
     # mish(x)
-    check("mish", group, dtype)
+    harness_check("mish", harness_group, harness_dtype)
 
 
 @groups(
@@ -580,9 +580,9 @@ def test_mish(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_nan_to_num(check, group, dtype):
+def test_nan_to_num(harness_check, harness_group, harness_dtype):
     # nan_to_num(x, nan, posinf, neginf)
-    check("nan_to_num", group, dtype)
+    harness_check("nan_to_num", harness_group, harness_dtype)
 
 
 @groups(
@@ -593,9 +593,9 @@ def test_nan_to_num(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_neg(check, group, dtype):
+def test_neg(harness_check, harness_group, harness_dtype):
     # neg(x)
-    check("neg", group, dtype)
+    harness_check("neg", harness_group, harness_dtype)
 
 
 @groups(
@@ -605,9 +605,9 @@ def test_neg(check, group, dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
 )
-def test_ones_like(check, group, dtype):
+def test_ones_like(harness_check, harness_group, harness_dtype):
     # ones_like(x)
-    check("ones_like", group, dtype)
+    harness_check("ones_like", harness_group, harness_dtype)
 
 
 @groups(
@@ -618,10 +618,10 @@ def test_ones_like(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_pow_scalar(check, group, dtype):
+def test_pow_scalar(harness_check, harness_group, harness_dtype):
     # pow_scalar(x, exponent)
     # pow to a number. Kernels have a path of their own for many of these.
-    check("pow_scalar", group, dtype)
+    harness_check("pow_scalar", harness_group, harness_dtype)
 
 
 @groups(
@@ -632,9 +632,9 @@ def test_pow_scalar(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_rad2deg(check, group, dtype):
+def test_rad2deg(harness_check, harness_group, harness_dtype):
     # rad2deg(x)
-    check("rad2deg", group, dtype)
+    harness_check("rad2deg", harness_group, harness_dtype)
 
 
 @groups(
@@ -645,9 +645,9 @@ def test_rad2deg(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_reciprocal(check, group, dtype):
+def test_reciprocal(harness_check, harness_group, harness_dtype):
     # reciprocal(x)
-    check("reciprocal", group, dtype)
+    harness_check("reciprocal", harness_group, harness_dtype)
 
 
 @groups(
@@ -658,9 +658,9 @@ def test_reciprocal(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_relu(check, group, dtype):
+def test_relu(harness_check, harness_group, harness_dtype):
     # relu(x)
-    check("relu", group, dtype)
+    harness_check("relu", harness_group, harness_dtype)
 
 
 @groups(
@@ -671,9 +671,9 @@ def test_relu(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_relu6(check, group, dtype):
+def test_relu6(harness_check, harness_group, harness_dtype):
     # relu6(x)
-    check("relu6", group, dtype)
+    harness_check("relu6", harness_group, harness_dtype)
 
 
 @groups(
@@ -683,10 +683,10 @@ def test_relu6(check, group, dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
 )
-def test_remainder_of_scalar(check, group, dtype):
+def test_remainder_of_scalar(harness_check, harness_group, harness_dtype):
     # remainder_of_scalar(x, number)
     # remainder with a number on the left.
-    check("remainder_of_scalar", group, dtype)
+    harness_check("remainder_of_scalar", harness_group, harness_dtype)
 
 
 @groups(
@@ -697,9 +697,9 @@ def test_remainder_of_scalar(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_round(check, group, dtype):
+def test_round(harness_check, harness_group, harness_dtype):
     # round(x, decimals)
-    check("round", group, dtype)
+    harness_check("round", harness_group, harness_dtype)
 
 
 @groups(
@@ -710,9 +710,9 @@ def test_round(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_rsqrt(check, group, dtype):
+def test_rsqrt(harness_check, harness_group, harness_dtype):
     # rsqrt(x)
-    check("rsqrt", group, dtype)
+    harness_check("rsqrt", harness_group, harness_dtype)
 
 
 @groups(
@@ -723,9 +723,9 @@ def test_rsqrt(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_selu(check, group, dtype):
+def test_selu(harness_check, harness_group, harness_dtype):
     # selu(x)
-    check("selu", group, dtype)
+    harness_check("selu", harness_group, harness_dtype)
 
 
 @groups(
@@ -736,9 +736,9 @@ def test_selu(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_sigmoid(check, group, dtype):
+def test_sigmoid(harness_check, harness_group, harness_dtype):
     # sigmoid(x)
-    check("sigmoid", group, dtype)
+    harness_check("sigmoid", harness_group, harness_dtype)
 
 
 @groups(
@@ -749,9 +749,9 @@ def test_sigmoid(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_sign(check, group, dtype):
+def test_sign(harness_check, harness_group, harness_dtype):
     # sign(x)
-    check("sign", group, dtype)
+    harness_check("sign", harness_group, harness_dtype)
 
 
 @groups(
@@ -761,9 +761,9 @@ def test_sign(check, group, dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
 )
-def test_signbit(check, group, dtype):
+def test_signbit(harness_check, harness_group, harness_dtype):
     # signbit(x)
-    check("signbit", group, dtype)
+    harness_check("signbit", harness_group, harness_dtype)
 
 
 @groups(
@@ -774,9 +774,9 @@ def test_signbit(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_silu(check, group, dtype):
+def test_silu(harness_check, harness_group, harness_dtype):
     # silu(x)
-    check("silu", group, dtype)
+    harness_check("silu", harness_group, harness_dtype)
 
 
 @groups(
@@ -787,9 +787,9 @@ def test_silu(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_sin(check, group, dtype):
+def test_sin(harness_check, harness_group, harness_dtype):
     # sin(x)
-    check("sin", group, dtype)
+    harness_check("sin", harness_group, harness_dtype)
 
 
 @groups(
@@ -800,9 +800,9 @@ def test_sin(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_sinc(check, group, dtype):
+def test_sinc(harness_check, harness_group, harness_dtype):
     # sinc(x)
-    check("sinc", group, dtype)
+    harness_check("sinc", harness_group, harness_dtype)
 
 
 @groups(
@@ -813,9 +813,9 @@ def test_sinc(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_sinh(check, group, dtype):
+def test_sinh(harness_check, harness_group, harness_dtype):
     # sinh(x)
-    check("sinh", group, dtype)
+    harness_check("sinh", harness_group, harness_dtype)
 
 
 @groups(
@@ -826,9 +826,9 @@ def test_sinh(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_softplus(check, group, dtype):
+def test_softplus(harness_check, harness_group, harness_dtype):
     # softplus(x, beta, threshold)
-    check("softplus", group, dtype)
+    harness_check("softplus", harness_group, harness_dtype)
 
 
 @groups(
@@ -840,9 +840,9 @@ def test_softplus(check, group, dtype):
     second_order="float32 float64",
     invalid="float32",
 )
-def test_softshrink(check, group, dtype):
+def test_softshrink(harness_check, harness_group, harness_dtype):
     # softshrink(x, lambd)
-    check("softshrink", group, dtype)
+    harness_check("softshrink", harness_group, harness_dtype)
 
 
 @groups(
@@ -853,9 +853,9 @@ def test_softshrink(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_softsign(check, group, dtype):
+def test_softsign(harness_check, harness_group, harness_dtype):
     # softsign(x)
-    check("softsign", group, dtype)
+    harness_check("softsign", harness_group, harness_dtype)
 
 
 @groups(
@@ -866,9 +866,9 @@ def test_softsign(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_sqrt(check, group, dtype):
+def test_sqrt(harness_check, harness_group, harness_dtype):
     # sqrt(x)
-    check("sqrt", group, dtype)
+    harness_check("sqrt", harness_group, harness_dtype)
 
 
 @groups(
@@ -879,9 +879,9 @@ def test_sqrt(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_square(check, group, dtype):
+def test_square(harness_check, harness_group, harness_dtype):
     # square(x)
-    check("square", group, dtype)
+    harness_check("square", harness_group, harness_dtype)
 
 
 @groups(
@@ -892,9 +892,9 @@ def test_square(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_tan(check, group, dtype):
+def test_tan(harness_check, harness_group, harness_dtype):
     # tan(x)
-    check("tan", group, dtype)
+    harness_check("tan", harness_group, harness_dtype)
 
 
 @groups(
@@ -905,9 +905,9 @@ def test_tan(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_tanh(check, group, dtype):
+def test_tanh(harness_check, harness_group, harness_dtype):
     # tanh(x)
-    check("tanh", group, dtype)
+    harness_check("tanh", harness_group, harness_dtype)
 
 
 @groups(
@@ -918,9 +918,9 @@ def test_tanh(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_tanhshrink(check, group, dtype):
+def test_tanhshrink(harness_check, harness_group, harness_dtype):
     # tanhshrink(x)
-    check("tanhshrink", group, dtype)
+    harness_check("tanhshrink", harness_group, harness_dtype)
 
 
 @groups(
@@ -931,9 +931,9 @@ def test_tanhshrink(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_threshold(check, group, dtype):
+def test_threshold(harness_check, harness_group, harness_dtype):
     # threshold(x, threshold, value)
-    check("threshold", group, dtype)
+    harness_check("threshold", harness_group, harness_dtype)
 
 
 @groups(
@@ -944,10 +944,10 @@ def test_threshold(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_to(check, group, dtype):
+def test_to(harness_check, harness_group, harness_dtype):
     # to(x, dtype)
     # Casts that are defined for every value. to_integer has the others.
-    check("to", group, dtype)
+    harness_check("to", harness_group, harness_dtype)
 
 
 @groups(
@@ -957,11 +957,11 @@ def test_to(check, group, dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
 )
-def test_to_integer(check, group, dtype):
+def test_to_integer(harness_check, harness_group, harness_dtype):
     # to_integer(x, dtype, low, high)
     # Casts from floats to integers. Values that do not fit have no defined result, and become 0
     # first.
-    check("to_integer", group, dtype)
+    harness_check("to_integer", harness_group, harness_dtype)
 
 
 @groups(
@@ -972,9 +972,9 @@ def test_to_integer(check, group, dtype):
     pairs="float32",
     second_order="float32 float64",
 )
-def test_trunc(check, group, dtype):
+def test_trunc(harness_check, harness_group, harness_dtype):
     # trunc(x)
-    check("trunc", group, dtype)
+    harness_check("trunc", harness_group, harness_dtype)
 
 
 @groups(
@@ -984,6 +984,6 @@ def test_trunc(check, group, dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
 )
-def test_zeros_like(check, group, dtype):
+def test_zeros_like(harness_check, harness_group, harness_dtype):
     # zeros_like(x)
-    check("zeros_like", group, dtype)
+    harness_check("zeros_like", harness_group, harness_dtype)

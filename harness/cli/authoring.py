@@ -16,6 +16,7 @@ from harness.spec.index import yaml_files
 from harness.spec.tolerances import Tolerances
 from harness.suite.faults import blaming
 from harness.suite.render import outdated, render, write_rendered
+from harness.suite.staleness import DIGESTS, digests_text, generate_command
 
 _TORCH_STARTER = """\
 # Torch has this op, so no expr is needed. List each parameter that changes the result:
@@ -31,15 +32,21 @@ def generate_tests(folders: Sequence[Path], out: Path, check_only: bool) -> int:
     for spec in specs:
         with blaming(spec):
             check_plannable(spec)
-    files = render(specs, out, folders)
+    files = render(specs, out, folders, is_selection=False)
     if not check_only:
+        # `--check` leaves the digests out, since a comment in a spec changes them.
+        modules = {path.name: text for path, text in files.items()}
+        families = {spec.op: catalogue.families_of(spec) for spec in specs}
+        files[out / DIGESTS] = digests_text(modules, folders, families)
         with locked(out):
             write_rendered(files, out)
         print(f"Rendered {len(specs)} ops into {out}")
         return 0
     stale = outdated(files, out)
     for path in stale:
-        print(f"{path}: differs from what the specs render. Run `harness generate`.")
+        print(
+            f"{path}: differs from what the specs render. Run `{generate_command(out, folders)}`."
+        )
     if not stale:
         print(f"{out} matches the specs")
     return int(bool(stale))

@@ -10,6 +10,8 @@ from harness.spec import schema
 from harness.spec.build import Layer, build_spec
 from harness.spec.document import Document
 from harness.spec.expression import Expression
+from harness.spec.index import BUNDLED as BUNDLED
+from harness.spec.index import IS_CHECKOUT as IS_CHECKOUT
 from harness.spec.index import Index, index_of
 from harness.spec.model import Spec
 from harness.spec.slips import refuse_slips, refuse_unknown_names
@@ -22,10 +24,6 @@ _OTHER_FILES = {
     "rules": "a tolerance table. Name it tolerances.yaml, or move it and pass --tolerances",
     "divergences": "a known-divergence file. Move it out of this folder, and pass --known",
 }
-_PACKAGE = Path(__file__).resolve().parents[1]
-# A wheel carries the specs inside the package; a checkout has them beside it.
-IS_CHECKOUT = not (_PACKAGE / "bundled_specs").is_dir()
-BUNDLED = _PACKAGE.parent / "specs" if IS_CHECKOUT else _PACKAGE / "bundled_specs"
 
 
 def is_bundled(spec: Spec) -> bool:
@@ -53,7 +51,8 @@ class Catalogue(Mapping[str, Spec]):
         families = {name: self._family(name) for index in indexes for name in index.families}
         self.added = specs = [self[op] for index in indexes for op in index.ops]
         for name in sorted(families.keys() - bundled.families.keys()):
-            refuse_unknown_names(families[name], [one for one in specs if self._is_in(name, one)])
+            members = [spec for spec in specs if name in self.families_of(spec)]
+            refuse_unknown_names(families[name], members)
 
     def __iter__(self) -> Iterator[str]:
         return iter(sorted(self._paths))
@@ -122,6 +121,11 @@ class Catalogue(Mapping[str, Spec]):
         assert isinstance(file, schema.FamilyFile)
         return file.starter
 
+    def families_of(self, spec: Spec) -> list[str]:
+        """The spec's family, after all that it extends."""
+        layers = self._family_layers(spec.settings.family, spec.place)
+        return [layer.file.family for layer in layers]
+
     def _family_layers(self, name: str, asked_at: Place) -> list[Layer]:
         layers: list[Layer] = []
         wanted: str | None = name
@@ -137,10 +141,6 @@ class Catalogue(Mapping[str, Spec]):
             assert isinstance(layer.file, schema.FamilyFile)
             wanted, asked_at = layer.file.extends, layer.document.place("extends")
         return layers
-
-    def _is_in(self, family: str, spec: Spec) -> bool:
-        layers = self._family_layers(spec.settings.family, spec.place)
-        return any(layer.file.family == family for layer in layers)
 
     def _family(self, name: str) -> Layer:
         if name not in self._families:

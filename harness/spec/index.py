@@ -10,6 +10,11 @@ from harness.errors import HarnessError
 from harness.spec.document import Document
 from harness.spec.source import read_source
 
+_PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel carries the specs inside the package; a checkout has them beside it.
+IS_CHECKOUT = not (_PACKAGE / "bundled_specs").is_dir()
+BUNDLED = _PACKAGE.parent / "specs" if IS_CHECKOUT else _PACKAGE / "bundled_specs"
+
 
 @dataclass
 class Index:

@@ -1,5 +1,6 @@
 """`harness run`: renders the selection to a temporary folder, and has pytest run it."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -10,10 +11,13 @@ from harness.errors import HarnessError
 from harness.results import Results
 from harness.spec.model import Spec
 from harness.suite.options import Options
-from harness.suite.recorder import RUN, Recorder
+from harness.suite.pytest_flags import prefixed
+from harness.suite.recorder import Recorder
 from harness.suite.render import render
 from harness.suite.run import Run
+from harness.suite.sharding import DTYPE_JOINER, Group
 from harness.suite.staging import staged
+from harness.suite.startup import RECORDER, RUN, start_recorder
 from harness.suite.threads import cores
 from harness.suite.workers import Hosting
 
@@ -25,9 +29,12 @@ _UNUSED_PLUGINS = (
     *("threadexception", "unittest", "doctest", "junitxml", "pastebin", "setuponly", "setupplan"),
     "terminal",  # the summary of findings takes the place of its output
 )
+_ITEM = re.compile(r"::test_(\w+)\[(\w+)-([^]]+)\]$")
 
 
 class _Launch:
+    """Here every item is ours, so the run starts at once, and an item's name gives its groups."""
+
     def __init__(self, run: Run) -> None:
         self.run = run
         self.recorder: Recorder | None = None
@@ -38,7 +45,26 @@ class _Launch:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionstart(self, session: pytest.Session) -> None:
-        self.recorder = session.config.pluginmanager.get_plugin("harness-recorder")
+        try:
+            start_recorder(session)
+        finally:  # it holds the error, if the run cannot be made
+            self.recorder = session.config.stash.get(RECORDER, None)
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        if report.failed and self.recorder:
+            self.recorder.error = f"the tests could not be collected:\n{report.longreprtext}"
+
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        self.pytest_xdist_node_collection_finished([item.nodeid for item in session.items])
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_node_collection_finished(self, ids: Sequence[str]) -> None:
+        assert self.recorder is not None
+        for nodeid in ids:
+            [(op, group, dtypes)] = _ITEM.findall(nodeid)
+            groups = [Group(op, group, dtype) for dtype in dtypes.split(DTYPE_JOINER)]
+            self.recorder.groups[nodeid] = groups
+        self.recorder.expect(sum(map(len, self.recorder.groups.values())))
 
 
 def launch(
@@ -85,17 +111,18 @@ def _flags(options: Options, workers: int, remote: Sequence[str]) -> list[str]:
     flags = ["--noconftest", "--assert=plain", "--import-mode=importlib"]
     for plugin in _UNUSED_PLUGINS:
         flags += ["-p", f"no:{plugin}"]
-    flags += ["-p", "harness.suite.plugin", "-p", "harness.suite.lean", "--progress"]
+    flags += ["-p", "harness.suite.plugin", "-p", "harness.suite.lean"]
     if workers or remote:
         flags += ["-p", "xdist.plugin", "--dist=worksteal"]
     if remote:  # a machine that is gone cannot be asked for another worker
-        flags += [f"--tx={one}" for one in (*remote, *["popen"] * workers)]
+        flags += [f"--tx={spec}" for spec in (*remote, *["popen"] * workers)]
         flags += ["--max-worker-restart=0"]
     elif workers:
         flags += ["-n", str(workers)]
     # Joined by "=", or pytest would take a value that is a path for a place to look for tests.
     renamed = {"--timeout": "--case-timeout"}
-    flags += [f"{renamed.get(flag, flag)}={value}" for flag, value in options.changed()]
-    flags += [f"--case={options.case}"] * bool(options.case)
-    flags += [f"--shard={options.shard}"] * bool(options.shard)
-    return flags + ["--strict-verdicts"] * options.strict
+    ours = [f"{renamed.get(flag, flag)}={value}" for flag, value in options.changed()]
+    ours += [f"--case={options.case}"] * bool(options.case)
+    ours += [f"--shard={options.shard}"] * bool(options.shard)
+    ours += ["--strict-verdicts"] * options.strict
+    return [*flags, *map(prefixed, [*ours, "--progress"])]

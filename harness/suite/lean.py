@@ -6,23 +6,31 @@ process as long as several cases.
 
 import pytest
 
-from harness.suite.plugin import attach_payload, check_for
+from harness.suite.checking import check_for
+from harness.suite.selected import CHECK, PAYLOAD, attach
+from harness.suite.startup import take_over_process
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_configure(config: pytest.Config) -> None:
+    take_over_process(config)
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_protocol(item: pytest.Function) -> bool:
     hooks = item.config.hook
-    item.funcargs = {**item.callspec.params, "check": check_for(item)}
+    item.funcargs = {**item.callspec.params, CHECK: check_for(item)}
     call = pytest.CallInfo.from_call(
         lambda: hooks.pytest_runtest_call(item=item),
         "call",
         reraise=(pytest.exit.Exception, KeyboardInterrupt),
     )
-    item.funcargs = {}  # `check` holds the group's record
+    item.funcargs = {}  # the check holds the group's record
     if call.excinfo:
         report = hooks.pytest_runtest_makereport(item=item, call=call)
     else:  # pytest would look up the test's source, and send all its keywords
         report = pytest.TestReport(item.nodeid, ("", None, ""), {}, "passed", None, "call")
-        attach_payload(item, report)
+        attach(item.config, report, item.stash[PAYLOAD])
+        del item.stash[PAYLOAD]
     hooks.pytest_runtest_logreport(report=report)
     return True

@@ -1,8 +1,6 @@
 """Collects the groups' records in pytest's main process, and writes the run's results."""
 
-import json
 import os
-import re
 import sys
 import time
 from collections.abc import Generator, Sequence
@@ -19,29 +17,21 @@ from harness.suite.addressing import passed_over, why_none_ran
 from harness.suite.assembly import lost_group, mark_shard
 from harness.suite.concluding import conclude, require_checked
 from harness.suite.interrupts import TOO_EARLY
-from harness.suite.run import Run
-from harness.suite.sharding import DTYPE_JOINER, Group
+from harness.suite.pytest_flags import given
+from harness.suite.selected import SELECTED
+from harness.suite.sharding import Group
 from harness.suite.sources import source_digests
+from harness.suite.startup import RUN
 from harness.suite.workers import is_local, name_of
 
-RUN = pytest.StashKey[Run]()
-SELECTION = pytest.StashKey[Selection]()
-_ITEM = re.compile(r"test_\w+\.py::test_(\w+)\[(\w+)-([^]]+)\]$")
-
-
-def groups_in(nodeid: str) -> list[Group]:
-    if not (found := _ITEM.search(nodeid)):
-        return []
-    return [Group(found[1], found[2], dtype) for dtype in found[3].split(DTYPE_JOINER)]
-
-
-def _weight(nodeid: str) -> int:
-    return len(groups_in(nodeid)) or 1
+_GIVEN_UP = "the run cannot be made"
 
 
 class Recorder:
-    def __init__(self, config: pytest.Config) -> None:
-        self.config, self.run = config, config.stash[RUN]
+    def __init__(self, session: pytest.Session) -> None:
+        self._session, self.config = session, session.config
+        self.run = session.config.stash[RUN]
+        self.groups: dict[str, list[Group]] = {}  # by node id, of our items alone
         self.records: list[GroupRecord] = []
         self.error: str | None = None
         self.results: Results | None = None
@@ -54,39 +44,26 @@ class Recorder:
         self._with_structure: set[str] = set()  # the ops whose group of that name was selected
         self._started = time.time()
 
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_sessionstart(self, session: pytest.Session) -> None:
-        self._session = session
+    def examine(self) -> None:
         try:
-            if not self.config.option.collectonly:
-                has_workers = self.config.pluginmanager.has_plugin("dsession")
-                self.run.examine(has_workers)
-                if self.run.options.shard:  # now, since the files may be edited during the run
-                    self._sources = source_digests(self.run.options)
-                if has_workers:
-                    self.run.close()  # each worker has a subject of its own
+            has_workers = self.config.pluginmanager.has_plugin("dsession")
+            self.run.examine(has_workers)
+            if self.run.options.shard:  # now, since the files may be edited during the run
+                self._sources = source_digests(self.run.options)
+            if has_workers:
+                self.run.close()  # each worker has a subject of its own
         except HarnessError as error:
             self.error = str(error)
-            pytest.exit(str(error), returncode=2)
+            # Once tests are collected, pytest gets to its summary, which shows the error.
+            has_summary = SELECTED in self.config.stash
+            pytest.exit(_GIVEN_UP if has_summary else str(error), returncode=2)
 
-    def pytest_collection_finish(self, session: pytest.Session) -> None:
-        self._begin([item.nodeid for item in session.items])
-
-    @pytest.hookimpl(optionalhook=True)
-    def pytest_xdist_node_collection_finished(self, ids: Sequence[str]) -> None:
-        self._begin(ids)
-
-    def _begin(self, ids: Sequence[str]) -> None:
-        self._total = total = sum(map(_weight, ids))
-        shown = self.config.option.progress and not self.config.option.collectonly
-        if shown and self._progress is None:
+    def expect(self, total: int) -> None:
+        self._total = total
+        if given(self.config, "--progress") and self._progress is None:
             # A descriptor of our own: pytest redirects the usual one around every test.
             self._stream = Outlet(os.dup(1), "w").as_text(sys.stdout)
             self._progress = Progress(total, self._stream, self.run.options.strict)
-
-    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
-        if report.failed:
-            self.error = f"the tests could not be collected:\n{report.longreprtext}"
 
     def pytest_internalerror(self, excrepr: object) -> None:
         self.error = f"pytest stopped with an internal error:\n{excrepr}"
@@ -99,29 +76,26 @@ class Recorder:
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: Any, error: object) -> None:
-        self._take_selection(getattr(node, "workeroutput", {}).get("harness", {}))
         if error and not is_local(node.gateway.spec):
             cause = str(error).strip().rpartition("\n")[2]
             self._lost_workers.append(f"the worker {name_of(node.gateway.spec)} was lost ({cause})")
 
-    def _take_selection(self, payload: dict[str, Any]) -> None:
-        if "selection" in payload:
-            self.config.stash[SELECTION] = payload["selection"]
-
     @pytest.hookimpl(wrapper=True)
-    def pytest_report_teststatus(self) -> Generator[None, Any, Any]:
+    def pytest_report_teststatus(self, report: pytest.TestReport) -> Generator[None, Any, Any]:
         category, letter, word = yield
-        return (category, "", "") if self._progress else (category, letter, word)
+        is_on_bar = self._progress and report.nodeid in self.groups
+        return (category, "", "") if is_on_bar else (category, letter, word)
 
-    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        payload = report.__dict__.pop("harness", {})
-        payload = json.loads(payload) if isinstance(payload, str) else payload
-        self._take_selection(payload)
+    def record(self, report: pytest.TestReport, payload: dict[str, Any]) -> None:
+        if "groups" in payload:
+            self.groups[report.nodeid] = [Group(*group) for group in payload["groups"]]
+        if report.nodeid not in self.groups:
+            return
         if "introduction" in payload:
             self.run.pair.take_in(payload["introduction"])
         if report.when not in ("setup", "teardown"):
-            self._finished += _weight(report.nodeid)
-            self._taken.update(groups_in(report.nodeid))
+            self._finished += len(self.groups[report.nodeid])
+            self._taken.update(self.groups[report.nodeid])
         if "structure" in payload:
             self._with_structure.add(payload["structure"])
         if "error" in payload:
@@ -137,32 +111,32 @@ class Recorder:
         if node and not is_local(node.gateway.spec):
             error = f"the worker {name_of(node.gateway.spec)}: {error}"
         self.error = self.error or error
-        self._session.shouldstop = reason = "the run cannot be made"
+        self._session.shouldstop = _GIVEN_UP
         if node:  # asked politely, the other workers would first run all that they were given
-            raise self._session.Interrupted(reason)
+            raise self._session.Interrupted(_GIVEN_UP)
 
     def _lost(self, report: pytest.TestReport) -> list[GroupRecord]:
         return [
             lost_group(self.run, *group, report.longreprtext)
-            for group in (groups_in(report.nodeid) if report.failed else ())
+            for group in (self.groups[report.nodeid] if report.failed else ())
             if group.op in self.run.catalogue
         ]
 
-    @pytest.hookimpl(tryfirst=True)  # before xdist waits for its workers: a kill may be near
-    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+    def finish(self) -> None:
+        session = self._session
         if self._progress:
             self._progress.close()
             self._stream.close()
-        selection = self.config.stash.get(SELECTION, None)
+        selected = self.config.stash.get(SELECTED, None)
+        selection = selected["selection"] if selected else None
         is_shard = bool(self.run.options.shard and selection and selection["groups"])
         # An empty selection with no report asked for is left to pytest's own exit status.
-        if self.config.option.collectonly or not (
-            self._total or self.error or self.run.options.out or is_shard
-        ):
+        if not (self._total or self.error or self.run.options.out or is_shard):
             return
         try:
             if not self.error:
-                self._conclude(selection, is_shard)
+                with self.run.interrupts:
+                    self._conclude(selection, is_shard)
         except HarnessError as error:
             self.error = str(error)
         if self.error:

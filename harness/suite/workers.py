@@ -4,13 +4,15 @@ import os
 import signal
 from collections.abc import Generator, Mapping, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pytest
 
 from harness.errors import HarnessError
 from harness.suite.interrupts import block_ctrl_c
-from harness.suite.run import Run
+
+if TYPE_CHECKING:
+    from harness.suite.run import Run
 
 SETUP = "harness_setup"  # in a remote worker's input: what it must have the same
 
@@ -32,7 +34,7 @@ def name_of(spec: Any) -> str:
     return str(spec).removeprefix("execmodel=main_thread_only//")
 
 
-def require_same_setup(run: Run, expected: Mapping[str, str]) -> None:
+def require_same_setup(run: "Run", expected: Mapping[str, str]) -> None:
     """On a remote worker, whose verdicts would else be those of another run."""
     from harness.suite.sources import differences, setup_of
 
@@ -44,11 +46,14 @@ def require_same_setup(run: Run, expected: Mapping[str, str]) -> None:
 
 
 class Workers:
-    """Tells remote workers what they must have, and stops local ones when the run is stopped."""
+    """Stops local workers when the run is stopped."""
 
-    def __init__(self, run: Run) -> None:
-        self._run = run
+    def __init__(self, config: pytest.Config) -> None:
         self._pids: dict[str, int] = {}
+        # Under pytest itself, the run starts only when a worker reports the first of our items.
+        nodes = getattr(config.pluginmanager.get_plugin("dsession"), "nodemanager", None)
+        for gateway in nodes.group if nodes else ():
+            self.pytest_xdist_newgateway(gateway)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_setupnodes(self, specs: Sequence[Any]) -> None:
@@ -67,13 +72,6 @@ class Workers:
     def pytest_xdist_newgateway(self, gateway: Any) -> None:
         if gateway.spec.popen and not gateway.spec.via:
             self._pids[gateway.id] = gateway._rinfo().pid
-
-    @pytest.hookimpl(optionalhook=True)
-    def pytest_configure_node(self, node: Any) -> None:
-        if not is_local(node.gateway.spec):
-            from harness.suite.sources import setup_of
-
-            node.workerinput[SETUP] = setup_of(self._run)
 
     @pytest.hookimpl(optionalhook=True, trylast=True)
     def pytest_testnodedown(self, node: Any) -> None:
