@@ -1,5 +1,6 @@
 """The dtypes that cases use, by name. bfloat16 alone needs more than numpy."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from importlib.util import find_spec
@@ -23,8 +24,16 @@ _SPELLINGS = {
     **{name: name for name in ALL},
     **{f"{prefix}{bits}": f"float{bits}" for prefix in ("f", "fp") for bits in (16, 32, 64)},
     **{f"i{bits}": f"int{bits}" for bits in (8, 16, 32, 64)},
-    **{"bf16": "bfloat16", "half": "float16", "double": "float64", "u8": "uint8", "long": "int64"},
+    **{"bf16": "bfloat16", "u8": "uint8"},
+    # Torch's aliases, with torch's meaning.
+    **{"half": "float16", "float": "float32", "double": "float64"},
+    **{"short": "int16", "int": "int32", "long": "int64"},
 }
+# Real dtypes, for which the nearest name among ours would be a wrong suggestion.
+_UNSUPPORTED = re.compile(
+    r"c(half|float|double)|complex(32|64|128)?|(u|uint)(16|32|64)|u?int[1-7]|qu?int\w+"
+    r"|(fp|float)(4|8|128)(_\w+)?"
+)
 
 
 class FloatInfo(NamedTuple):
@@ -46,10 +55,20 @@ INFO = {
 
 
 def canonical(spelling: str) -> str:
-    try:
-        return _SPELLINGS[spelling.lower().removeprefix("torch.")]
-    except KeyError:
-        raise HarnessError(f'unknown dtype "{spelling}". {suggestion(spelling, ALL)}') from None
+    name = spelling.lower().removeprefix("torch.")
+    if name in _SPELLINGS:
+        return _SPELLINGS[name]
+    if len(parts := re.findall(r"[\w.]+", spelling)) > 1 and "," in spelling:
+        raise HarnessError(
+            f'"{spelling}" is several dtypes. Repeat --dtype for each, or in a file write '
+            f"[{', '.join(parts)}]."
+        )
+    if _UNSUPPORTED.fullmatch(name):
+        raise HarnessError(f'no case has the dtype "{spelling}". Choose from {", ".join(ALL)}.')
+    # A misspelt "float" or "floats" is as near to one width as to another.
+    has_width = any(map(str.isdigit, name)) or name.startswith("b")
+    hint = suggestion(name, ALL) if has_width else f"Choose from {', '.join(ALL)}."
+    raise HarnessError(f'unknown dtype "{spelling}". {hint}')
 
 
 def in_order(names: Iterable[str]) -> list[str]:

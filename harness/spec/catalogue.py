@@ -14,6 +14,7 @@ from harness.spec.index import BUNDLED as BUNDLED
 from harness.spec.index import IS_CHECKOUT as IS_CHECKOUT
 from harness.spec.index import Index, index_of
 from harness.spec.model import Spec
+from harness.spec.separators import refuse_ambiguous_separators
 from harness.spec.slips import refuse_slips, refuse_unknown_names
 from harness.spec.source import Place, read_source
 from harness.spec.validation import validated
@@ -150,6 +151,7 @@ class Catalogue(Mapping[str, Spec]):
                         'a file named "_..." holds a family. Rename this spec.'
                     )
             document = _only(self._family_paths[name], "family", name)
+            refuse_ambiguous_separators(document)
             self._families[name] = Layer(document, validated(document, schema.FamilyFile))
         return self._families[name]
 
@@ -186,6 +188,7 @@ class Catalogue(Mapping[str, Spec]):
             document = _only(self._paths[op], "op", op)
             for key in _OTHER_FILES.keys() & document.data.keys():
                 raise document.place(key).error(f"this is no spec, but {_OTHER_FILES[key]}.")
+            refuse_ambiguous_separators(document)
             file = validated(document, schema.SpecFile)
             families = self._family_layers(file.family, document.place("family"))
             layers = [*families, Layer(document, file)]

@@ -1,6 +1,7 @@
 """Parses the expression language: a subset of Python's syntax, checked against an allow-list."""
 
 import ast
+import re
 import warnings
 from collections import ChainMap
 from collections.abc import Collection, Iterator
@@ -13,6 +14,7 @@ from harness.errors import HarnessError, suggestion
 from harness.program.host import CONSTANTS, HELPERS
 from harness.program.interpreter import Interpreter, Names
 from harness.program.tree import Signature, Tree
+from harness.spec.scalars import COMMA_REMEDY
 from harness.spec.source import Place
 
 MAX_CHARACTERS = 10_000
@@ -109,19 +111,43 @@ class Expression:
         return value
 
 
-def parse(source: str | float, place: Place) -> Expression:
+def parse(source: str | float, place: Place, is_shape: bool = False) -> Expression:
     expression = Expression(str(source).strip(), place)
     body = _syntax(expression.text, place).body
     if not body or not isinstance(body[-1], ast.Expr):
         raise place.error("an expression must end with its result, on a line of its own.")
     if len(body) > 1 and expression.text.splitlines()[body[-1].lineno - 1].startswith("+"):
         raise place.error('the last line begins with "+". Put a wrapped line in parentheses.')
+    if re.search(r"\d,\d", expression.text) and _splits_a_number(expression.text, body, is_shape):
+        raise place.error(f"a comma in {expression.text!r:.60} ends a number. {COMMA_REMEDY}")
     converter = _Converter(expression)
     steps = (*map(converter.statement, body[:-1]), converter.convert(body[-1].value))
     expression.tree = steps[0] if len(steps) == 1 else ("steps", steps)
     expression.assigns = converter.assigned
     expression.unread = converter.unread
     return expression
+
+
+def _splits_a_number(text: str, body: list[ast.stmt], is_shape: bool) -> bool:
+    """To Python, `1,000` is 1 and 0, and `x * 0,5` is two results. The shape `3,4` is as meant."""
+    lines = text.encode().splitlines()  # ast counts columns in bytes
+
+    def is_after_digit_comma(node: ast.expr, start: bytes = rb"\d") -> bool:
+        line, column = lines[node.lineno - 1], node.col_offset
+        return bool(re.compile(rb"(?<=\d,)" + start).match(line, column))
+
+    for node in (inner for statement in body for inner in ast.walk(statement)):
+        match node:
+            case ast.Constant() if is_after_digit_comma(node, rb"0\d"):
+                return True
+            case ast.Expr(ast.Tuple() as items) | ast.Assign([ast.Name()], ast.Tuple() as items):
+                splits = [is_after_digit_comma(item) for item in items.elts[1:]]
+                is_bare = items.end_col_offset == items.elts[-1].end_col_offset if splits else False
+                are_numbers = all(isinstance(item, ast.Constant) for item in items.elts)
+                is_plain_list = are_numbers and len(splits) > 1 and all(splits)  # as in 1,2,3
+                if is_bare and any(splits) and not (is_shape or is_plain_list):
+                    return True
+    return False
 
 
 def parse_signature(text: str, place: Place, inputs: Collection[str]) -> Signature:

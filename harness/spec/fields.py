@@ -1,6 +1,7 @@
 """The base of the models that validate YAML files, and the types of field that they share."""
 
 import keyword
+import re
 from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import (
@@ -16,6 +17,8 @@ from harness import dtypes
 from harness.errors import HarnessError
 
 _DTYPE_SETS = {"floats": dtypes.FLOATS, "integers": dtypes.INTEGERS, "all": dtypes.ALL}
+_NEAR_A_SET = {"float": "floats", "int": "integers"}
+_NAMES_WITHOUT_BRACKETS = re.compile(r"\w+(\[\d+\])?(\s*,\s*\w+(\[\d+\])?)+")
 
 
 class Model(BaseModel):
@@ -56,6 +59,23 @@ def _dtype_names(spellings: list[str]) -> list[str]:
     return dtypes.in_order(named)
 
 
+def _listed_dtypes(spellings: list[str]) -> list[str]:
+    """Where `floats` could stand too, `float` may be a slip for it."""
+    for spelling in spellings:
+        if every := _NEAR_A_SET.get(spelling.lower()):
+            raise ValueError(
+                f'"{spelling}" could be one dtype or a kind. Write {dtypes.canonical(spelling)}, '
+                f"which torch means by it, or {every} for all of them"
+            )
+    return _dtype_names(spellings)
+
+
+def _bracketed(value: Any) -> Any:
+    if isinstance(value, str) and _NAMES_WITHOUT_BRACKETS.fullmatch(value):
+        raise ValueError(f"{value!r:.60} is not one name. Put several in brackets: [{value:.60}]")
+    return value
+
+
 def one_or_more(item: Any) -> BeforeValidator:
     return BeforeValidator(
         lambda value: value if isinstance(value, list) else [value],
@@ -85,8 +105,10 @@ def _checked_value(value: Any) -> Any:
 
 Plain: TypeAlias = bool | float | str | list[Any] | None
 Name: TypeAlias = Annotated[str, AfterValidator(checked_name)]
-Names: TypeAlias = Annotated[list[str], one_or_more(str)]
-DTypes: TypeAlias = Annotated[Names, AfterValidator(_dtype_names), Field(min_length=1)]
+Names: TypeAlias = Annotated[
+    list[str], one_or_more(str), BeforeValidator(_bracketed, json_schema_input_type=str | list[str])
+]
+DTypes: TypeAlias = Annotated[Names, AfterValidator(_listed_dtypes), Field(min_length=1)]
 Reason: TypeAlias = Annotated[str, Field(min_length=1)]
 DType: TypeAlias = Annotated[str, AfterValidator(_dtype_name)]
 Layout: TypeAlias = Literal["transposed", "stepped", "offset", "expanded", "rotated", "flipped"]

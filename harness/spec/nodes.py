@@ -9,7 +9,13 @@ from ruamel.yaml.error import YAMLError
 from ruamel.yaml.reader import ReaderError
 
 from harness.errors import HarnessError
-from harness.spec.scalars import lacks_comma, plain_value
+from harness.spec.scalars import (
+    COMMA_REMEDY,
+    decimal_commas,
+    lacks_comma,
+    plain_value,
+    thousands_commas,
+)
 from harness.spec.source import LINE_END, Place, Source
 
 MAX_DEPTH = 40
@@ -23,7 +29,7 @@ _INVISIBLE = re.compile(r"[^\S ]|[\u200b\ufeff]")
 _AFTER_DIGIT_COMMA = re.compile(r"(?<=\d,)0\d")
 _ZERO_COMMA, _SPACED_COMMA = re.compile(r"(?<![\w.])0,\d"), re.compile(r"\d, [-+]?\d")
 _COMMENT = re.compile(r"#.*")
-_COMMA_REMEDY = "Write 1000 or 0.001, or put a space after a comma between two numbers."
+_COLON = re.compile(r"\s*:")
 
 
 class Part(NamedTuple):
@@ -42,6 +48,7 @@ class Node:
 
     value: Any
     text: str | None = None  # of a scalar
+    unquoted: str | None = None  # of a scalar without quotes, or a flat list in brackets
     parts: dict[Any, Part] = field(default_factory=dict)
     merged: dict[Any, Part] = field(default_factory=dict)  # what `<<` brings
     size: int = 2  # about its characters, were its aliases written out
@@ -102,7 +109,8 @@ class Tree:
             part = self._placed(node, event, inner)
             if event.flow_style and not is_mapping and node.depth == 1:
                 text = _COMMENT.sub("", self._source.text[part.start : part.end])
-                self._check_commas(event, text, node.value)
+                node.unquoted = text[text.find("[") :]  # an anchor or a tag may come first
+                self._check_commas(event, node.unquoted, node.value)
         if event.tag:
             self._apply_tag(part.node, event)
         if event.anchor and self._anchors[event.anchor] is None:
@@ -154,21 +162,28 @@ class Tree:
                 )
             if _AFTER_DIGIT_COMMA.match(self._source.text, event.start_mark.index):
                 raise self._error(
-                    event, f'the comma before "{text:.60}" ends a number. {_COMMA_REMEDY}'
+                    event, f'the comma before "{text:.60}" ends a number. {COMMA_REMEDY}'
                 )
         if text.startswith("("):
             self._check_commas(event, text, plain_value(text))
             self._check_spaces(event)
-        return Node(value, text, size=len(text) + 2)
+        return Node(value, text, None if event.style or event.tag else text, size=len(text) + 2)
 
     def _check_commas(self, event: Any, text: str, value: Any) -> None:
-        """Among numbers, `(0,001)` and `[0,9, 0,99]` have decimal commas."""
-        if not isinstance(value, list) or any(isinstance(item, str) for item in value):
+        """Among numbers, `(0,001)`, `[0,9, 0,99]` and `[1,5, 2,5]` may have decimal commas."""
+        if not isinstance(value, list):
+            return
+        if (pairs := decimal_commas(text))[1:] or (pairs := thousands_commas(text)):
+            raise self._error(
+                event,
+                f"the comma in {pairs[0]:.60} ends a number, so this is two. {COMMA_REMEDY}",
+            )
+        if any(isinstance(item, str) for item in value):
             return
         if _AFTER_DIGIT_COMMA.search(text) or (
             _ZERO_COMMA.search(text) and _SPACED_COMMA.search(text)
         ):
-            raise self._error(event, f"a comma in {text!r:.60} ends a number. {_COMMA_REMEDY}")
+            raise self._error(event, f"a comma in {text!r:.60} ends a number. {COMMA_REMEDY}")
 
     def _check_spaces(self, event: Any) -> None:
         if isinstance(event, events.ScalarEvent) and not event.style and lacks_comma(event.value):
@@ -209,6 +224,12 @@ class Tree:
                 f"this key holds the invisible character U+{ord(invisible[0]):04X}. "
                 "Use plain spaces.",
             )
+        if in_brackets and node.parts and not _COLON.match(self._source.text, key.end):
+            raise self._error(
+                event,
+                f'"{name:.60}" stands alone, since inside {{ }} a comma ends a value. Write a list '
+                "in brackets, a number as 1500 or 0.5, or quotes around text.",
+            )
         if name in node.parts:
             first = node.parts[name].line
             raise self._error(event, f'"{name}" is repeated; it is on line {first} too. Keep one.')
@@ -222,7 +243,7 @@ class Tree:
             return
         several = isinstance(part.node.value, list) and part.node.text is None
         for base in reversed(
-            [one.node for one in part.node.parts.values()] if several else [part.node]
+            [item.node for item in part.node.parts.values()] if several else [part.node]
         ):
             if not isinstance(base.value, dict):
                 place = Place(self._source.path, part.line, part.column)

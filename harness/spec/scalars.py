@@ -13,6 +13,9 @@ _INTEGER = re.compile(r"[-+]?\d{1,30}(_\d{3}){0,9}")
 _FLOAT = re.compile(r"[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?", re.IGNORECASE)
 _NOT_FINITE = re.compile(r"([-+]?)\.?(inf|infinity|nan)", re.IGNORECASE | re.ASCII)
 _CROSSED = re.compile(r"\d{1,18}(\s*[xX\u00d7]\s*\d{1,18})+")
+_DECIMAL_COMMA = re.compile(r"[-+]?\d+,\d+(e[-+]?\d+)?", re.IGNORECASE)
+THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
+COMMA_REMEDY = "Write 1000 or 0.001, or put a space after a comma between two numbers."
 
 
 def plain_value(text: str) -> Any:
@@ -39,6 +42,38 @@ def lacks_comma(text: str) -> bool:
         len(words) > 1 and all(type(_single(word)) in (int, float) for word in words)
         for words in map(str.split, parts)
     )
+
+
+def decimal_commas(text: str) -> list[str]:
+    """Of a list in brackets, what may be a number with a decimal comma: `2,5` in `[1, 2,5]`."""
+    runs = _between_spaced_commas(text)
+    # Whoever writes 0.5, or parts numbers as in 1,2,3, has no decimal commas.
+    if re.search(r"\d\.\d", text) or any(run.count(",") > 1 for run in runs):
+        return []
+    return list(filter(_DECIMAL_COMMA.fullmatch, runs))
+
+
+def thousands_commas(text: str) -> list[str]:
+    """Likewise `1,500` in `[512, 1,500]`."""
+    return list(filter(THOUSANDS.fullmatch, _between_spaced_commas(text)))
+
+
+def _between_spaced_commas(text: str) -> list[str]:
+    """Nothing, if no comma within a line has a space: `[1,2,3]` has only one kind of comma."""
+    inside = re.sub(r"\"[^\"]*\"|'[^']*'", "text", text[1:-1])
+    if not re.search(r",[ \t]+\S", inside):
+        return []
+    return [run.strip() for run in re.split(r",\s", inside)]
+
+
+def has_bare_comma(text: str) -> bool:
+    """Whether it is a list without its brackets, such as `5, 8` or `(3, 4), (5, 6)`."""
+    depth = 0
+    for character in text.rstrip(", "):
+        depth += (character in "([") - (character in ")]")
+        if character == "," and depth == 0:
+            return True
+    return False
 
 
 def _single(text: str) -> Any:

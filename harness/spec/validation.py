@@ -6,6 +6,7 @@ from pydantic import BaseModel, ValidationError
 
 from harness.errors import suggestion
 from harness.spec.document import Document, Location
+from harness.spec.scalars import plain_value
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -68,6 +69,12 @@ def _describe(error: Any, model: type[BaseModel]) -> str:
         return f"{key}: {message}{'' if message.endswith(('.', '?')) else '.'}"
     if key == "version":
         return f'"version" is {given!r:.60}. Write the number 1, without quotes.'
+    if kind == "literal_error" and isinstance(given, str) and "," in given:
+        return f'"{key}" cannot be {given!r:.60}. Give one, or put several in brackets.'
+    if kind == "float_type" and isinstance(given, str) and "," in given:
+        return f'"{key}"{under} is {given!r:.60}. Write a number without commas, as 1500 or 0.5.'
+    if kind == "float_type" and type(plain_value(str(given))) in (int, float):
+        return f'"{key}"{under} is the text {given!r:.60}. Write the number without quotes.'
     if kind == "literal_error":
         choices = error["ctx"]["expected"].replace(" or ", ", ").replace("'", "").split(", ")
         return f'"{key}" cannot be {given!r}. {suggestion(given, choices)}'

@@ -18,7 +18,7 @@ def read_value(raw: Any, place: Place, bare: bool = False) -> Any:
     if isinstance(raw, str) and isinstance(items := plain_value(raw), list):
         return tuple(items)  # quoted, as "(3, 4)" must be inside brackets
     if isinstance(raw, str) and (bare or raw.startswith("=")):
-        return parse(raw.removeprefix("="), place)
+        return parse(raw.removeprefix("="), place, is_shape=bare)
     return raw
 
 
