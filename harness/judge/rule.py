@@ -42,12 +42,15 @@ class Rule(NamedTuple):
         return truth.astype(numpy_dtype(self.dtype)).astype(np.float64) if exact else truth
 
     def bound_at(self, size: Array) -> Array:
-        tolerance = self.tolerance
-        if tolerance.rtol is not None or tolerance.atol is not None:
-            return (tolerance.atol or 0) + (tolerance.rtol or 0) * size
-        info = INFO[self.dtype]
-        floor = info.smallest_subnormal if self.dtype in HALVES else info.smallest_normal
+        tolerance, info = self.tolerance, INFO[self.dtype]
+        keeps_denormals = tolerance.is_plain or self.dtype in HALVES
+        floor = info.smallest_subnormal if keeps_denormals else info.smallest_normal
         units = np.maximum(info.eps * size, max(floor, self.least_unit))
+        if tolerance.is_plain:
+            # No result can be nearer to the truth than its dtype rounds. That is half a unit at
+            # most. The other half is for rounding twice, as from float32 to a half type, and for
+            # the rounding of the truth itself.
+            return np.maximum((tolerance.atol or 0) + (tolerance.rtol or 0) * size, units)
         units *= tolerance.tight * self.growth
         return units
 
@@ -103,7 +106,7 @@ def grade(
         error = np.where(
             off_reference <= beside, np.minimum(error, _ratio(off_reference, beside) * tight), error
         )
-    if tolerance.exact or tolerance.rtol is not None or tolerance.atol is not None:
+    if tolerance.exact or tolerance.is_plain:
         return _graded(error, tight, tight)
 
     factor = tolerance.tight * rule.growth

@@ -23,7 +23,8 @@ def yardstick(exhibit: Exhibit) -> Yardstick:
     truth, (got, marks, bound) = exhibit.truth, _judged(exhibit, exhibit.truth)
     expected = np.asarray(truth.astype(numpy_dtype(exhibit.dtype)))
     if _agrees(got, expected, bound)[marks].all():
-        expected = truth  # rounding it would hide the error
+        # Rounding the truth would hide the error. Where it overflows, infinity is still right.
+        expected = np.where(np.isinf(expected), expected.astype(truth.dtype), truth)
     agrees, atol = _agrees(got, expected, bound), float(f"{min(bound.max() * 1.05, 1e308):.1e}")
     # Elements that follow another convention may do so still, once the bug is mended.
     is_plain = truth.size <= COMPARED_WHOLE and (marks | agrees).all()

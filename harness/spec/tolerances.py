@@ -24,6 +24,11 @@ class Tolerance(NamedTuple):
     atol: float | None = None
     exact: bool = False
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether an `allclose` bound stands in place of the rule."""
+        return self.rtol is not None or self.atol is not None
+
 
 class Tolerances:
     """The bundled table, then a spec's own overrides, then the user's tables."""
@@ -55,7 +60,9 @@ class Tolerances:
                     if said.keys() & tolerance_schema.SCALING:  # or they would have no effect
                         constants |= dict.fromkeys(tolerance_schema.FIXED)
                     constants |= said
-            self._resolved[key] = Tolerance(**constants)
+            tolerance = Tolerance(**constants)
+            # A plain bound replaces the whole rule, so an earlier `floor` must not widen it.
+            self._resolved[key] = tolerance._replace(floor=0) if tolerance.is_plain else tolerance
         return self._resolved[key]
 
 
