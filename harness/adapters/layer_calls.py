@@ -1,8 +1,9 @@
-"""For frameworks that offer an op only as a layer object, or take padding only in numbers."""
+"""What several tables need for a call: a layer's weights, padding in numbers, a check first."""
 
 from collections.abc import Sequence
 from typing import Any
 
+from harness.adapters.base import Function
 from harness.adapters.tables import limit, per_axis
 
 
@@ -15,6 +16,16 @@ def holding(layer: Any, **tensors: Any) -> Any:
     for name, tensor in given(**tensors).items():
         setattr(layer, name, tensor)
     return layer
+
+
+def preceded(function: Function, check: Function) -> Function:
+    """`function`, after a check of the same arguments that may declare a limit."""
+
+    def call(*args: Any, **kwargs: Any) -> Any:
+        check(*args, **kwargs)
+        return function(*args, **kwargs)
+
+    return call
 
 
 def in_numbers(padding: Any, kernel: Sequence[int], stride: Any, dilation: Any) -> Any:

@@ -1,5 +1,6 @@
 """MLX, on its default device or the one chosen."""
 
+import os
 from collections.abc import Sequence
 from importlib import metadata
 from typing import Any
@@ -9,10 +10,15 @@ import numpy as np
 from mlx import nn, optimizers
 
 from harness.adapters.base import Function, Pulled, Unsupported
+from harness.adapters.layer_calls import preceded
+from harness.adapters.mlx_indices import INDEX_CHECKS
 from harness.adapters.mlx_nn import NN_OPS
 from harness.adapters.mlx_ops import CORE_OPS
 from harness.adapters.tables import TableAdapter, limit
 from harness.dtypes import ALL, Array, name_of, numpy_dtype
+
+# On a GPU that has TF32, MLX would round the factors of a float32 product to 11 bits.
+os.environ.setdefault("MLX_ENABLE_TF32", "0")
 
 
 class MlxAdapter(TableAdapter):
@@ -48,6 +54,7 @@ class MlxAdapter(TableAdapter):
         place = "gpu" if mx.default_device() == mx.gpu else "cpu"
         self.device = f"{place}, compiled" if self._compiles else place
         self.dtypes = [name for name in ALL if place == "cpu" or name != "float64"]
+        self.notes = [_tf32_note()] if place == "gpu" else []
 
     def from_numpy(self, array: Array) -> Any:
         return mx.array(array, dtype=self._dtype(name_of(array)))  # else float64 becomes float32
@@ -75,3 +82,13 @@ class MlxAdapter(TableAdapter):
 
     def _dtype(self, name: str) -> Any:
         return mx.bool_ if name == "bool" else getattr(mx, name)
+
+    def _own_op(self, name: str) -> Function | None:
+        function, check = super()._own_op(name), INDEX_CHECKS.get(name)
+        return preceded(function, check) if function and check else function
+
+
+def _tf32_note() -> str:
+    if os.environ.get("MLX_ENABLE_TF32") == "0":
+        return "mlx computes float32 products in full, without its default of TF32"
+    return "mlx may compute float32 products in TF32, as MLX_ENABLE_TF32 allows, and they then fail"

@@ -67,7 +67,7 @@ def _interpolate(
     scale_factor: Any = None,
     mode: str = "nearest",
     align_corners: Any = None,
-    recompute_scale_factor: Any = None,  # no matter where the scaled sizes are whole
+    recompute_scale_factor: Any = None,
     antialias: bool = False,
 ) -> Any:
     image = x.shape[2:]
@@ -76,12 +76,15 @@ def _interpolate(
     limit(size is None or scale_factor is None, "only a scale is given")
     if size is None:
         scales = per_axis(scale_factor, len(image))
-    else:
+        if recompute_scale_factor:  # which means that only the sizes count
+            size = tuple(int(scale * old) for scale, old in zip(scales, image, strict=True))
+    if size is not None:
         scales = tuple(
             new / old for new, old in zip(per_axis(size, len(image)), image, strict=True)
         )
     whole = all(scale * old % 1 == 0 for scale, old in zip(scales, image, strict=True))
-    limit(whole, "where a scaled size is not whole, the samples are centred")
+    aligned = align_corners and size is None  # the corners then fix the samples, not the scale
+    limit(whole or aligned, "where a scaled size is not whole, the samples are centred")
     if _MODES[mode] == "nearest":  # it shrinks as "nearest" does, and grows as "nearest-exact"
         alike = all(scale % 1 == 0 or (scale < 1) == (mode == "nearest") for scale in scales)
         limit(alike, "at this scale, other neighbours are taken")
@@ -97,7 +100,10 @@ def _group_norm(
     norm: Function, x: Any, num_groups: int, weight: Any = None, bias: Any = None, **eps: Any
 ) -> Any:
     affine = weight is not None or bias is not None
-    layer = norm(num_groups, x.shape[1], affine=affine, pytorch_compatible=True, **eps)
+    # By default MLX deals the channels out in turn, where torch groups neighbours. With one group,
+    # or one channel a group, that is the same op, and the default's own code is checked.
+    differs = num_groups not in (1, x.shape[1])
+    layer = norm(num_groups, x.shape[1], affine=affine, pytorch_compatible=differs, **eps)
     return _normalised(layer, x, weight=weight, bias=bias)
 
 
@@ -137,20 +143,20 @@ def _batch_norm(
 
 
 def _windowed(axes: int) -> dict[str, Op]:
-    ungrouped = {"groups": 1}
+    ungrouped = {"groups": 1} if axes == 3 else None
     pool = partial(_pool, axes=axes)
     return {
         f"conv{axes}d": Op(
             f"mx.conv{axes}d",
             f"nn.Conv{axes}d",
             via=partial(_conv, axes=axes),
-            only=ungrouped if axes == 3 else None,
+            only=ungrouped,
         ),
         f"conv_transpose{axes}d": Op(
             f"mx.conv_transpose{axes}d",
             f"nn.ConvTranspose{axes}d",
             via=partial(_conv_transpose, axes=axes),
-            only=ungrouped if axes > 1 else None,
+            only=ungrouped,
         ),
         f"max_pool{axes}d": Op(
             f"nn.MaxPool{axes}d",

@@ -10,6 +10,7 @@ from typing import Any
 from harness.adapters.base import Function
 from harness.adapters.layer_calls import holding
 from harness.adapters.mlx_images import IMAGE_OPS, channels_last
+from harness.adapters.mlx_indices import extremes, need_in_range
 from harness.adapters.numpy_like import AXIS, along
 from harness.adapters.tables import Op, limit, same
 
@@ -17,11 +18,6 @@ from harness.adapters.tables import Op, limit, same
 def _leaky_relu(leaky_relu: Function, x: Any, negative_slope: float = 0.01) -> Any:
     limit(negative_slope <= 1, "leaky_relu is defined as maximum(slope * x, x)")
     return leaky_relu(x, negative_slope)
-
-
-def _softmax(softmax: Function, x: Any, dim: int) -> Any:
-    # `precise` sums in float32, as torch does for half types. It would narrow float64.
-    return along(softmax, x, axis=dim, precise=x.itemsize < 4)
 
 
 def _gelu(gelu: Function, x: Any, approximate: str = "none") -> Any:
@@ -86,7 +82,7 @@ def _attention(
     aligned = query.shape[-2] == key.shape[-2]
     limit(aligned or not is_causal, "the causal mask aligns the last query with the last key")
     scale = query.shape[-1] ** -0.5 if scale is None else scale
-    q, k, v = (one[(None,) * (4 - one.ndim)] for one in (query, key, value))
+    q, k, v = (part[(None,) * (4 - part.ndim)] for part in (query, key, value))
     attended = attend(q, k, v, scale=scale, mask="causal" if is_causal else attn_mask)
     return attended.reshape(attended.shape[-query.ndim :])
 
@@ -113,10 +109,24 @@ def _class_loss(
     loss: Function, x: Any, target: Any, weight: Any = None, ignore_index: int = -100, **how: Any
 ) -> Any:
     limit(weight is None, "classes cannot be weighted")
-    limit(target.ndim < x.ndim, "target probabilities must add up to 1")
     limit(how.get("label_smoothing") != 1, "label_smoothing must be below 1")
-    limit(not (target == ignore_index).any().item(), "no class can be ignored")
-    return loss(x, target, axis=min(1, x.ndim - 1), **how)
+    axis = min(1, x.ndim - 1)
+    if target.ndim < x.ndim:
+        limit(not (target == ignore_index).any().item(), "no class can be ignored")
+        need_in_range(target, x.shape[axis])
+    return loss(x, target, axis=axis, **how)
+
+
+def _cross_entropy(
+    loss: Function, finfo: Function, x: Any, target: Any, *weight: Any, **options: Any
+) -> Any:
+    if target.ndim == x.ndim:
+        # MLX's formula takes for granted that probabilities add up to 1. Torch's takes any weights.
+        totals = extremes(target.sum(min(1, x.ndim - 1)))
+        rounding = 4 * finfo(target.dtype).eps
+        adds_up = totals is not None and all(abs(total - 1) <= rounding for total in totals)
+        limit(adds_up, "target probabilities must add up to 1")
+    return _class_loss(loss, x, target, *weight, **options)
 
 
 def _binary_loss(
@@ -179,7 +189,8 @@ NN_OPS = {
     **same("nn", "celu elu hardswish mish relu relu6 selu silu softshrink softsign"),
     **same("nn", "hardshrink=hard_shrink hardtanh=hard_tanh logsigmoid=log_sigmoid"),
     **same("nn", "glu log_softmax softmin", via=along, rename=AXIS),
-    "softmax": Op("mx.softmax", via=_softmax),
+    "softmax": Op("mx.softmax", via=along, rename=AXIS),
+    "softmax_all": Op("mx.softmax"),
     "softplus": Op("nn.softplus", only={"beta": 1, "threshold": 20}),
     "leaky_relu": Op("nn.leaky_relu", via=_leaky_relu),
     "gelu": Op("nn.GELU", via=_gelu),
@@ -200,7 +211,8 @@ NN_OPS = {
     ),
     "lstm_cell": Op("nn.LSTM", via=_lstm_cell),
     "gru_cell": Op("nn.GRU", via=_gru_cell),
-    **same("nn.losses", "cross_entropy nll_loss", via=_class_loss),
+    "cross_entropy": Op("nn.losses.cross_entropy", "mx.finfo", via=_cross_entropy),
+    "nll_loss": Op("nn.losses.nll_loss", via=_class_loss),
     **same("nn.losses", "huber_loss l1_loss smooth_l1_loss"),
     "mse_loss": Op("nn.losses.mse_loss", via=_mse_loss),
     "kl_div": Op("nn.losses.kl_div_loss", via=_kl_div, only={"log_target": True}),

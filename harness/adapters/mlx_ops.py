@@ -3,7 +3,15 @@
 from typing import Any
 
 from harness.adapters.base import Function
-from harness.adapters.numpy_like import AXIS, along, need_axis, need_full_index, numpy_table, padded
+from harness.adapters.numpy_like import (
+    AXIS,
+    along,
+    need_axis,
+    need_full_index,
+    numpy_table,
+    padded,
+    scatter_add,
+)
 from harness.adapters.tables import Op, limit, same
 
 
@@ -85,6 +93,7 @@ CORE_OPS = {
     "dynamic_slice": Op("mx.slice", via=_dynamic_slice),
     "index_add": Op(via=_index_add, only={"alpha": 1}),
     "scatter": Op("mx.put_along_axis", "mx.array", via=_scatter),
+    "scatter_add": Op("mx.arange", via=scatter_add),
     "bernoulli": Op("mx.random.bernoulli"),
     **same("mx.random", "rand_like=uniform randn_like=normal", via=_drawn_like),
 }

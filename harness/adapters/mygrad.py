@@ -130,6 +130,7 @@ class MyGradAdapter(TableAdapter):
         *NUMPY_REFUSALS,
         r"<ufunc '\w+'> cannot involve non-constant mygrad tensors",
         r"mygrad.linalg.norm\(..., ord=0\) is not a differentiable operation",
+        r"mygrad.linalg.norm does not support matrix norms",
         r"Stride and kernel dimensions are incompatible",
     )
 
@@ -140,7 +141,7 @@ class MyGradAdapter(TableAdapter):
         return np.asarray(tensor)
 
     def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
-        leaves = [tensor_base.tensor(one.data, constant=False, copy=False) for one in inputs]
+        leaves = [tensor_base.tensor(x.data, constant=False, copy=False) for x in inputs]
         outputs = fn(*leaves)
         if len(outputs) == 1:
             tensor_base.astensor(outputs[0]).backward(cotangents[0])

@@ -140,6 +140,17 @@ def need_full_index(x: Any, dim: int, index: Any) -> None:
     limit(all(others), "the index must span the input's other axes")
 
 
+def scatter_add(arange: Function, x: Any, dim: int, index: Any, src: Any) -> Any:
+    """For arrays with `at[...].add`, which takes an index for every axis."""
+    need_axis(x, dim)
+    places = [
+        arange(size).reshape(size, *[1] * (index.ndim - 1 - axis))
+        for axis, size in enumerate(index.shape)
+    ]
+    places[dim] = index
+    return x.at[tuple(places)].add(src)
+
+
 def pad_widths(x: Any, pad: Sequence[int]) -> list[tuple[int, int]]:
     """Torch's flat list, which starts at the last axis, as a pair for each axis."""
     limit(len(pad) % 2 == 0, "padding is given in pairs")
@@ -205,10 +216,11 @@ def _diff(
 def _vector_norm(
     norm: Function, x: Any, ord: float = 2, dim: Any = None, keepdim: bool = False
 ) -> Any:
-    if dim is None and ord == 2:
-        return norm(x, keepdims=keepdim)
+    if ord == 2 and (dim is None or len(listed(dim)) in (1, 2)):
+        # The default order. Over two axes it is the Frobenius norm, which is the same sum.
+        return along(norm, x, axis=dim, keepdims=keepdim)
     one_axis = x.ndim == 1 if dim is None else not isinstance(dim, tuple)
-    limit(one_axis, "a vector norm is over one axis")
+    limit(one_axis, "only the 2-norm is over two axes, or over all")
     return along(norm, x, ord=ord, axis=dim, keepdims=keepdim)
 
 
