@@ -12,7 +12,8 @@ import autograd.scipy.signal
 import autograd.scipy.special
 import numpy as np
 
-from harness.adapters.base import Function, Pulled
+from harness.adapters.base import Function, Pulled, Unsupported
+from harness.adapters.layer_calls import in_numbers
 from harness.adapters.numpy_like import (
     AXIS,
     NUMPY_DTYPES,
@@ -22,7 +23,7 @@ from harness.adapters.numpy_like import (
     global_random,
     numpy_table,
 )
-from harness.adapters.tables import Op, TableAdapter, limit, same
+from harness.adapters.tables import Op, TableAdapter, limit, per_axis, same
 from harness.dtypes import Array
 
 
@@ -31,14 +32,22 @@ def _clamp(clip: Function, is_traced: Function, x: Any, min: Any = None, max: An
     return clip(x, min, max)
 
 
+def _conv_mode(padding: Sequence[int], kernel: Sequence[int]) -> str:
+    """The mode that pads as much: "full" by the kernel's size less 1, and "same" by half that."""
+    for mode, share in (("valid", 0), ("full", 1), ("same", 0.5)):
+        if all(pad == share * (taps - 1) for pad, taps in zip(padding, kernel, strict=True)):
+            return mode
+    raise Unsupported('convolve pads only as its modes "full" and "same" do')
+
+
 def _conv(convolve: Function, x: Any, weight: Any, bias: Any = None, padding: Any = 0) -> Any:
     limit(bias is None, "convolve takes no bias")
-    limit(padding in (0, "valid"), "convolve takes no padding")
-    rank, image = weight.ndim - 2, list(range(2, weight.ndim))
-    sizes = zip(x.shape[-rank:], weight.shape[2:], strict=True)
-    limit(all(size >= taps for size, taps in sizes), "convolve slides the smaller operand")
+    rank, image, kernel = weight.ndim - 2, list(range(2, weight.ndim)), weight.shape[2:]
+    mode = _conv_mode(per_axis(in_numbers(padding, kernel, 1, 1), rank), kernel)
+    fits = all(size >= taps for size, taps in zip(x.shape[-rank:], kernel, strict=True))
+    limit(fits or mode != "valid", "convolve slides the smaller operand")
     mirrored = weight[(..., *[slice(None, None, -1)] * rank)]  # torch correlates
-    options = {"axes": (image, image), "dot_axes": ([1], [1]), "mode": "valid"}
+    options = {"axes": (image, image), "dot_axes": ([1], [1]), "mode": mode}
     return batched(lambda images: convolve(images, mirrored, **options), x, rank)
 
 
@@ -50,6 +59,7 @@ def _sgd(sgd: Function, param: Any, grads: Sequence[Any], lr: float, dampening: 
 _TABLE = {
     **numpy_table("anp"),
     **global_random("anp.random"),
+    **same("anp", "mm=dot mv=dot"),  # `dot` has gradient rules of its own, apart from `matmul`'s
     **same("autograd.scipy.special", "erf erfc erfinv sigmoid=expit"),
     **same(
         "autograd.scipy.signal",
@@ -95,6 +105,11 @@ class AutogradAdapter(TableAdapter):
     def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
         traced_tuple = autograd.builtins.tuple  # a plain one would hide its items from the trace
         with self._heeding_refusals():
+            if len(inputs) == 1:
+                # As `grad(f)(x)` does. Through a tuple, each gradient is added into an array like
+                # its input, which would put a wrong dtype or shape right.
+                backward, outputs = autograd.make_vjp(lambda x: traced_tuple(fn(x)))(inputs[0])
+                return tuple(outputs), (backward(traced_tuple(cotangents)),)
             record = autograd.make_vjp(lambda leaves: traced_tuple(fn(*leaves)))
             backward, outputs = record(traced_tuple(inputs))
             return tuple(outputs), tuple(backward(traced_tuple(cotangents)))

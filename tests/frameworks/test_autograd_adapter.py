@@ -1,5 +1,11 @@
 """HIPS autograd, run for real."""
 
+import numpy as np
+import pytest
+
+from harness import Unsupported
+from harness.adapters.loading import load_adapter
+
 
 def test_wrong_gradients_fail(quick):
     run = quick("autograd", "prod repeat_interleave")
@@ -41,3 +47,27 @@ def test_missing_gradients_and_functions_are_unsupported(quick, write):
     refused = run.problems("cumprod", "unsupported", phase="backward")
     assert any("VJP of cumprod" in one["message"] for one in refused)
     assert not run.cases("cumprod", "fail")
+
+
+def test_the_gradient_of_a_single_input_keeps_its_wrong_dtype():
+    adapter, x = load_adapter("autograd"), np.ones(2, np.float32)
+    mean = adapter.find_op("mean")
+    _, [gradient] = adapter.vjp(lambda x: (mean(x),), [x], [np.array(1, np.float32)])
+    assert gradient.dtype == np.float64
+
+
+@pytest.mark.parametrize(
+    ("padding", "expected"),
+    [(0, [321]), (1, [210, 321, 32]), ("same", [210, 321, 32]), (2, [100, 210, 321, 32, 3])],
+)
+def test_each_mode_of_convolve_is_called(padding, expected):
+    conv = load_adapter("autograd").find_op("conv1d")
+    x, weight = np.array([[[1.0, 2, 3]]]), np.array([[[1.0, 10, 100]]])
+    assert conv(x, weight, padding=padding).ravel().tolist() == expected
+    with pytest.raises(Unsupported, match="pads only"):
+        conv(x, weight, padding=3)
+
+
+def test_the_2_norm_takes_two_axes():
+    norm = load_adapter("autograd").find_op("vector_norm")
+    assert norm(np.array([[[3.0, 0], [0, 4]]]), ord=2, dim=(1, 2)).tolist() == [5]
