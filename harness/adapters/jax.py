@@ -1,5 +1,6 @@
 """JAX, op by op or under `jax.jit`."""
 
+import os
 import random
 from collections.abc import Sequence
 from typing import Any
@@ -13,8 +14,13 @@ from harness.adapters.base import Function, Pulled, Unsupported
 from harness.adapters.jax_layers import LAYERS
 from harness.adapters.jax_ops import OPS
 from harness.adapters.jax_structure import describe
-from harness.adapters.tables import TableAdapter
+from harness.adapters.layer_calls import preceded
+from harness.adapters.tables import TableAdapter, limit
 from harness.dtypes import Array
+
+# JAX reads this when it first opens a GPU. Otherwise the first worker would take 75% of the
+# device's memory, and leave too little for the others.
+os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
 
 _NEEDS_VALUES = (jax.errors.ConcretizationTypeError, jax.errors.NonConcreteBooleanIndexError)
 
@@ -30,12 +36,13 @@ class JaxAdapter(TableAdapter):
         # These take no such dtype by design. The same words from inside another op are a crash.
         r"^(logistic|rsqrt|sign) does not accept dtype (bool|u?int\d+)",
         r"Unknown resize method .*",  # this one and the next come from older releases
-        r"unexpected keyword argument 'algorithm'",
+        r"top_k\(\) got an unexpected keyword argument 'axis'",
     )
 
     def __init__(self) -> None:
         jax.config.update("jax_enable_x64", True)  # type: ignore[no-untyped-call]
         self.device = jax.default_backend()
+        self.notes = [] if self.device == "cpu" else [_ask_for_full_products()]
         self._jit = False
         # Keys are made from Python numbers: a key kept here would leak out of a trace.
         self._seeds = random.Random(0)
@@ -72,7 +79,32 @@ class JaxAdapter(TableAdapter):
 
     def _own_op(self, name: str) -> Function | None:
         function = super()._own_op(name)
-        return _compiled(function) if function and self._jit else function
+        if function is None:
+            return None
+        function = _compiled(function) if self._jit else function
+        # The check needs the exponent's values, so it stays outside jit.
+        return preceded(function, _need_defined_power) if name == "pow" else function
+
+
+def _ask_for_full_products() -> str:
+    """Accelerators round the factors of a float32 product by default. Returns the report's note."""
+    if chosen := jax.config.jax_default_matmul_precision:  # type: ignore[attr-defined]
+        return f'jax computes float32 products at the precision "{chosen}", as it was set to'
+    jax.config.update("jax_default_matmul_precision", "highest")  # type: ignore[no-untyped-call]
+    return "jax computes float32 products in full, without its default of TF32 or bfloat16"
+
+
+def _need_defined_power(base: Any, exponent: Any) -> None:
+    """The documentation of `jnp.power` calls this invalid, and its value implementation-defined."""
+    if not (_is_integer(base) and _is_integer(exponent)) or isinstance(exponent, jax.core.Tracer):
+        return
+    with jax.ensure_compile_time_eval():
+        is_negative = exponent < 0 if isinstance(exponent, int) else (exponent < 0).any().item()
+    limit(not is_negative, "an integer to a negative power is undefined")
+
+
+def _is_integer(operand: Any) -> bool:
+    return operand.dtype.kind in "biu" if hasattr(operand, "dtype") else isinstance(operand, int)
 
 
 def _fitted(cotangent: Any, output: Any) -> Any:

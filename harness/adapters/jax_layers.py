@@ -17,6 +17,7 @@ _RESIZE_METHODS = {
     "bilinear": ("linear", 2),
     "trilinear": ("linear", 3),
     "bicubic": ("bicubic-pytorch", 2),
+    "area": ("area", None),
 }
 
 
@@ -151,14 +152,19 @@ def _interpolate(
         scaled = [n * by for n, by in zip(image, per_axis(scale_factor, len(image)), strict=True)]
         size = tuple(map(math.floor, scaled))
         limit(recompute_scale_factor or size == tuple(scaled), "the scale follows from the sizes")
-    return resize(x, (*x.shape[:2], *per_axis(size, len(image))), method, antialias=antialias)
+    sizes = per_axis(size, len(image))
+    if mode == "area":  # JAX weighs a pixel by the share of it that is covered, and torch in full
+        pairs = zip(image, sizes, strict=True)
+        whole = all(0 in pair or max(pair) % min(pair) == 0 for pair in pairs)
+        limit(whole, "area is the same op only where one size divides the other")
+    return resize(x, (*x.shape[:2], *sizes), method, antialias=antialias)
 
 
 def _standardized(
     standardize: Function, x: Any, affine: Sequence[Any], eps: float, **statistics: Any
 ) -> Any:
-    limit(all(one is None for one in affine), "standardize takes no weight or bias")
-    return standardize(x, epsilon=eps, algorithm="stable", **statistics)
+    limit(all(part is None for part in affine), "standardize takes no weight or bias")
+    return standardize(x, epsilon=eps, **statistics)
 
 
 def _layer_norm(
@@ -195,6 +201,32 @@ def _channel_norm(
     return _standardized(standardize, x, (weight, bias), eps, **statistics)
 
 
+def _batch_norm(
+    standardize: Function,
+    layer: Function,
+    x: Any,
+    mean: Any = None,
+    variance: Any = None,
+    weight: Any = None,
+    bias: Any = None,
+    training: bool = False,
+    momentum: float = 0.1,  # only for the running statistics
+    eps: float = 1e-5,
+) -> Any:
+    if not training or mean is not None or (weight is None and bias is None):
+        return _channel_norm((0,), standardize, x, mean, variance, weight, bias, training, eps=eps)
+    # Only the layer takes a weight and a bias.
+    axes = (0, *range(2, x.ndim))
+    _, apply = layer(axes, eps, center=bias is not None, scale=weight is not None)
+    return apply((bias, weight), x)
+
+
+def _linear(layer: Function, x: Any, weight: Any, bias: Any = None) -> Any:
+    limit(bias is not None, "Dense always adds a bias")
+    _, apply = layer(weight.shape[0])
+    return apply((weight.T, bias), x)
+
+
 def _attention(
     attend: Function,
     query: Any,
@@ -207,7 +239,7 @@ def _attention(
 ) -> Any:
     limit(key.shape == value.shape, "keys and values must have one shape")
     lift = (None,) * (4 - query.ndim)
-    by_position = [one[lift].swapaxes(1, 2) for one in (query, key, value)]
+    by_position = [part[lift].swapaxes(1, 2) for part in (query, key, value)]
     masking = {} if mask is None else {"mask" if mask.dtype == bool else "bias": mask}
     attended = attend(*by_position, scale=scale, is_causal=is_causal, **masking)
     return attended.swapaxes(1, 2).reshape(query.shape)
@@ -284,10 +316,11 @@ LAYERS = {
     **_windowed(1),
     **_windowed(2),
     **_windowed(3),
+    "linear": Op("stax.Dense", via=_linear),
     "unfold": Op("jax.lax.conv_general_dilated_patches", via=_unfold),
     "interpolate": Op("jax.image.resize", via=_interpolate),
     "layer_norm": Op("jax.nn.standardize", via=_layer_norm),
-    "batch_norm": Op("jax.nn.standardize", via=partial(_channel_norm, (0,))),
+    "batch_norm": Op("jax.nn.standardize", "stax.BatchNorm", via=_batch_norm),
     "instance_norm": Op(
         "jax.nn.standardize", via=partial(_channel_norm, ()), rename={"use_input_stats": "training"}
     ),

@@ -12,6 +12,7 @@ from harness.adapters.numpy_like import (
     numpy_table,
     pad_widths,
     padded,
+    scatter_add,
 )
 from harness.adapters.tables import Op, limit, same
 
@@ -33,7 +34,7 @@ def _sort(sort: Function, argsort: Function, x: Any, **options: Any) -> Any:
 def _topk(top_k: Function, x: Any, k: int, dim: int = -1, sorted: bool = True) -> Any:
     """The result is always sorted, which is also a right answer where no order is asked for."""
     need_axis(x, dim)
-    return tuple(part.swapaxes(dim, -1) for part in top_k(x.swapaxes(dim, -1), k))
+    return tuple(top_k(x, k) if dim in (-1, x.ndim - 1) else top_k(x, k, axis=dim))
 
 
 def _logcumsumexp(cumlogsumexp: Function, x: Any, dim: int) -> Any:
@@ -76,7 +77,7 @@ def _pad(
 
 def _one_hot(one_hot: Function, x: Any, num_classes: int = -1) -> Any:
     limit(num_classes != -1, "the number of classes must be given")
-    return one_hot(x, num_classes, dtype=x.dtype)
+    return one_hot(x, num_classes)
 
 
 def _scatter(
@@ -84,13 +85,6 @@ def _scatter(
 ) -> Any:
     need_full_index(x, dim, index)
     return put(x, index, value if src is None else src, axis=dim, inplace=False)
-
-
-def _scatter_add(indices: Function, x: Any, dim: int, index: Any, src: Any) -> Any:
-    need_axis(x, dim)
-    places = list(indices(index.shape, sparse=True))
-    places[dim] = index
-    return x.at[tuple(places)].add(src)
 
 
 def _index_add(x: Any, dim: int, index: Any, source: Any) -> Any:
@@ -102,11 +96,12 @@ def _drawn_like(draw: Function, key: Function, bits: Function, x: Any) -> Any:
 
 
 def _bernoulli(bernoulli: Function, key: Function, bits: Function, x: Any) -> Any:
-    return bernoulli(key(bits(31)), x).astype(x.dtype)  # JAX spells the draws as bools
+    return bernoulli(key(bits(31)), x)
 
 
 OPS = {
     **numpy_table("jnp"),
+    **same("jnp", "mm=dot mv=dot"),  # or `dot` would never meet a matrix
     **same("jax.nn", _ACTIVATIONS),
     **same("jax.nn", "glu log_softmax logsumexp softmax", via=along, rename=AXIS),
     **same("jax.scipy.special", "erf erfc erfinv xlogy"),
@@ -127,7 +122,7 @@ OPS = {
     "pad": Op("jnp.pad", "jax.lax.pad", via=_pad),
     "one_hot": Op("jax.nn.one_hot", via=_one_hot),
     "scatter": Op("jnp.put_along_axis", via=_scatter),
-    "scatter_add": Op("jnp.indices", via=_scatter_add),
+    "scatter_add": Op("jnp.arange", via=scatter_add),
     "index_add": Op(via=_index_add, only={"alpha": 1}),
     "bernoulli": Op("jax.random.bernoulli", *NEW_KEY, via=_bernoulli),
     "rand_like": Op("jax.random.uniform", *NEW_KEY, via=_drawn_like),

@@ -1,5 +1,9 @@
 """JAX, run for real. Each new shape compiles, so the selections are small."""
 
+import inspect
+import os
+import runpy
+
 import numpy as np
 import pytest
 
@@ -67,6 +71,66 @@ def test_a_dtype_refused_inside_a_gradient_is_a_crash():
         jax.vjp(lambda x: (xlogy(x, 7),), [ones], [ones])
 
 
+def test_standardize_cancels_as_it_does_by_default():
+    jax = load_adapter("jax")
+    x = jax.from_numpy(np.array([1000, 1000.1, 1000.2], np.float32))
+    assert abs(jax.find_op("layer_norm")(x, normalized_shape=(3,))[0]) > 30
+
+
+def test_batch_norm_takes_a_weight_and_a_bias_in_training():
+    jax = load_adapter("jax")
+    x, weight, bias = (jax.from_numpy(np.array(values)) for values in ([[0.0], [2]], [3.0], [10.0]))
+    result = jax.find_op("batch_norm")(x, None, None, weight, bias, training=True, eps=0.0)
+    assert result.tolist() == [[7], [13]]
+
+
+def test_a_result_keeps_the_dtype_that_jax_gives_it():
+    jax = load_adapter("jax")
+    assert jax.find_op("bernoulli")(jax.from_numpy(np.ones(1))).dtype == bool
+    assert jax.find_op("one_hot")(jax.from_numpy(np.array([0])), num_classes=2).dtype == float
+
+
+@pytest.mark.parametrize("subject", ["jax", "jax:jit"])
+def test_only_a_negative_power_of_an_integer_is_undefined(subject):
+    jax = load_adapter(subject)
+    power, two, minus_one = jax.find_op("pow"), *(jax.from_numpy(np.array([n])) for n in (2, -1))
+    for exponent in (minus_one, -1):
+        with pytest.raises(Unsupported, match="negative power is undefined"):
+            power(two, exponent)
+    assert power(minus_one, two).tolist() == [1]
+    assert power(2.0, minus_one).tolist() == [0.5]
+
+
+@pytest.mark.parametrize(("given", "kept"), [(None, "false"), ("true", "true")])
+def test_a_process_does_not_reserve_the_gpu_unless_the_user_chose(monkeypatch, given, kept):
+    name, file = "XLA_PYTHON_CLIENT_PREALLOCATE", inspect.getfile(type(load_adapter("jax")))
+    monkeypatch.setattr(os, "environ", {name: given} if given else {})
+    runpy.run_path(file)
+    assert os.environ[name] == kept
+
+
+@pytest.mark.parametrize(
+    ("backend", "given", "kept", "said"),
+    [
+        ("cpu", None, None, ""),
+        ("gpu", None, "highest", "in full"),
+        ("gpu", "tensorfloat32", "tensorfloat32", '"tensorfloat32"'),
+    ],
+)
+def test_products_on_a_gpu_are_in_full_float32(monkeypatch, backend, given, kept, said):
+    import jax
+
+    monkeypatch.setattr(jax, "default_backend", lambda: backend)
+    jax.config.update("jax_default_matmul_precision", given)
+    try:
+        adapter = load_adapter("jax")
+        assert (adapter.device, jax.config.jax_default_matmul_precision) == (backend, kept)
+    finally:
+        jax.config.update("jax_default_matmul_precision", None)
+    assert len(adapter.notes) == bool(said)
+    assert said in "".join(adapter.notes)
+
+
 # Op, the shapes of its inputs, and parameters that need more than a new name.
 CALLS = [
     ("conv2d", [(4, 5, 6), (2, 2, 2, 3)], {"padding": (2, 0), "dilation": 2, "groups": 2}),
@@ -79,6 +143,8 @@ CALLS = [
     ("max_pool1d", [(1, 1, 7)], {"kernel_size": 3, "ceil_mode": True}),
     ("unfold", [(1, 2, 4, 5)], {"kernel_size": (2, 3), "dilation": 1, "padding": 1, "stride": 2}),
     ("interpolate", [(1, 1, 4, 4)], {"scale_factor": 1.5, "mode": "bicubic"}),
+    ("interpolate", [(1, 1, 4, 2)], {"size": (2, 4), "mode": "area"}),
+    ("linear", [(2, 3), (4, 3), (4,)], {}),
     ("pad", [(3, 4)], {"pad": (1, -1, -2, 1), "value": 3}),
     ("flatten", [(2, 3, 4)], {"start_dim": -2, "end_dim": 2}),
     ("topk", [(4, 3)], {"k": 2, "dim": 0}),
