@@ -40,7 +40,7 @@ def _conv1d(conv: Function, *args: Any, **options: Any) -> Any:
 
 
 def _conv1d_layer(conv: Function, x: Any, weight: Any, bias: Any, **options: Any) -> Any:
-    options = {name: one[0] if isinstance(one, tuple) else one for name, one in options.items()}
+    options = {name: per_axis(value, 1)[0] for name, value in options.items()}
     outputs, inputs, kernel = weight.shape
     layer = conv(inputs * options["groups"], outputs, kernel, bias=bias is not None, **options)
     if bias is not None:
@@ -99,8 +99,8 @@ def _affine_norm(normalise: Function, x: Any, **options: Any) -> Any:
 
 
 def _normalize(normalize: Function, x: Any, p: float, dim: Any, eps: float) -> Any:
-    limit(p == 2, "normalize takes an eps only for p=2")
-    return normalize(x, p, dim, eps**2)  # its eps bounds the sum of squares
+    limit(p in (1, 2), "normalize has only the orders 1 and 2")
+    return normalize(x, p, dim, eps)
 
 
 def _cross_entropy(loss: Function, x: Any, target: Any, *weight: Any, **options: Any) -> Any:

@@ -59,7 +59,7 @@ def _std(std: Function, x: Any, dim: Any = None, keepdim: bool = False) -> Any:
 
 def _norm(norm: Function, x: Any, ord: float = 2, dim: Any = None, keepdim: bool = False) -> Any:
     limit(ord in (1, 2), "norm has only the orders 1 and 2")
-    return norm(x, ord, () if dim is None else dim, keepdim, eps=0.0)
+    return norm(x, ord, () if dim is None else dim, keepdim)
 
 
 def _scanned(scan: Function, x: Any, dim: int) -> Any:
