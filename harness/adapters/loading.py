@@ -7,8 +7,10 @@ import traceback
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from types import ModuleType
+from typing import TypeGuard
 
 from harness.adapters.base import Adapter, Unsupported
+from harness.adapters.releases import refuse_old_frameworks
 from harness.dtypes import ALL
 from harness.errors import HarnessError, suggestion
 
@@ -31,7 +33,7 @@ def load_adapter(given: str) -> Adapter:
     """`given` is NAME, file.py:Class or module:Class, and may end in :OPTION,OPTION."""
     source, class_name, options = parts_of(given)
     try:
-        adapter = _adapter_class(_import(source), source, class_name)()
+        adapter = _adapter_class(_import_supported(source), source, class_name)()
         _choose(adapter, options, given)
         _check_declarations(adapter, given)
     except HarnessError:
@@ -74,6 +76,11 @@ def parts_of(given: str) -> tuple[str, str, str]:
     return source, class_name, options
 
 
+def is_class(value: object) -> TypeGuard[type]:
+    """On Python 3.10, `isinstance(list[int], type)` is true, and `issubclass` then raises."""
+    return issubclass(type(value), type)
+
+
 def _registered() -> dict[str, str]:
     from importlib.metadata import entry_points  # slow to import, and built-in names go first
 
@@ -87,6 +94,21 @@ def _choose(adapter: Adapter, options: str, given: str) -> None:
         except Unsupported as refusal:
             raise HarnessError(f'{given}: "{option}" cannot be chosen: {refusal}') from None
         adapter._taken_options += (option,)
+
+
+def _import_supported(source: str) -> ModuleType:
+    """Imports it, and checks the framework of any built-in adapter that it is or builds on."""
+    try:
+        module = _import(source)
+    except Exception as error:
+        # An old release often lacks something that a built-in adapter imports. That adapter's
+        # module is then not in `sys.modules`, and only the traceback names it.
+        frames = traceback.walk_tb(error.__traceback__)
+        failed = [frame.f_globals.get("__name__") for frame, _ in frames]
+        refuse_old_frameworks({*sys.modules, *failed})
+        raise
+    refuse_old_frameworks(sys.modules)
+    return module
 
 
 def _import(source: str) -> ModuleType:
@@ -117,7 +139,7 @@ def _adapter_class(module: ModuleType, source: str, name: str) -> type[Adapter]:
     adapters = {
         key: value
         for key, value in vars(module).items()
-        if isinstance(value, type) and issubclass(value, Adapter)
+        if is_class(value) and issubclass(value, Adapter)
     }
     if name in adapters:
         return adapters[name]

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from inspect import Parameter
 from typing import Any, NamedTuple
 
+from harness.adapters.loading import is_class
 from harness.init.importing import is_name
 from harness.init.survey import Member
 from harness.init.tensors import Tensors
@@ -84,10 +85,9 @@ class Callees:
                 self.attributes.setdefault(plain(name), []).append(name)
         self.members: dict[str, list[Member]] = {}
         for member in self.engine.members:
-            is_class = isinstance(member.value, type)
             if member.value is self.type:
                 continue  # a tensor class named Var is not the op var
-            key = op_name_of_class(member.name) if is_class else plain(member.name)
+            key = op_name_of_class(member.name) if is_class(member.value) else plain(member.name)
             self.members.setdefault(key, []).append(member)
 
     def has(self, name: str) -> bool:
@@ -117,7 +117,7 @@ class Callees:
             if unlikely or member.name.endswith("_"):
                 continue
             text = self.engine.refer(member)
-            if isinstance(member.value, type):
+            if is_class(member.value):
                 yield from _class_styles(text, member.value)
             else:
                 yield from self._function(text, member.value, member.module.__name__)
@@ -140,7 +140,7 @@ class Callees:
         elif isinstance(raw, staticmethod | classmethod):
             if hasattr(self.engine.evaluate(self.tensors.kind), name):
                 yield from self._function(f"{self.tensors.kind}.{name}", value, None)
-        elif callable(value) and not isinstance(value, type):
+        elif callable(value) and not is_class(value):
             stages = (Stage(f".{name}", tuple(parameters_of(value))),)
             yield from self._unwrapped(Callee(label, "method", value, stages), name)
 
@@ -162,7 +162,7 @@ class Callees:
             parameters_of(one) for one in cells if inspect.isfunction(one) and one.__name__ == name
         ]
         classes = [one.value for one in self.members.get(plain(name), ())]
-        inner += [_forward_parameters(one) for one in classes if isinstance(one, type)]
+        inner += [_forward_parameters(one) for one in classes if is_class(one)]
         for parameters in inner[:1]:
             if parameters and not any(map(is_starred, parameters)):
                 stages = (Stage(callee.stages[0].prefix, tuple(parameters)),)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from harness.adapters.loading import is_class
 from harness.init.survey import Engine
 from harness.init.trying import attributes_of, tried
 
@@ -10,11 +11,11 @@ class Snapshot:
     def __init__(self, engine: Engine) -> None:
         own = {module.__name__ for module in engine.modules}
         values = [value for module in engine.modules for value in vars(module).values()]
-        classes = [one for one in values if isinstance(one, type) and one.__module__ in own]
+        classes = [one for one in values if is_class(one) and one.__module__ in own]
         instances = [one for one in values if type(one).__module__ in own]
         self._saved: list[tuple[Any, dict[str, list[Any]], dict[str, int]]] = []
         for owner in {id(one): one for one in (*engine.modules, *classes, *instances)}.values():
-            state = vars(owner) if isinstance(owner, type) else attributes_of(owner)
+            state = vars(owner) if is_class(owner) else attributes_of(owner)
             state = {name: value for name, value in state.items() if not name.startswith("__")}
             lists = {name: list(value) for name, value in state.items() if type(value) is list}
             counts = {name: value for name, value in state.items() if type(value) is int}

@@ -16,6 +16,7 @@ import numpy as np
 
 from harness.adapters.base import Adapter, Unsupported
 from harness.adapters.entries import only
+from harness.adapters.loading import is_class
 from harness.init.importing import imported, is_name, worth_importing
 from harness.init.trying import tried
 from harness.init.vocabulary import OP_MODULES
@@ -147,4 +148,4 @@ class Engine:
 
 
 def _is_renamed_class(member: Member) -> bool:
-    return isinstance(member.value, type) and member.name != member.value.__name__
+    return is_class(member.value) and member.name != member.value.__name__

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from harness.adapters.conversions import PREFERRED, sample
+from harness.adapters.loading import is_class
 from harness.dtypes import Array
 from harness.errors import HarnessError, suggestion
 from harness.init.importing import is_name
@@ -91,7 +92,7 @@ def as_plain_arrays(engine: Engine) -> Tensors:
 
 
 def _makers(engine: Engine) -> Iterator[str]:
-    classes = [one for one in engine.members if isinstance(one.value, type)]
+    classes = [one for one in engine.members if is_class(one.value)]
     if engine.class_name:
         chosen = vars(engine.module).get(engine.class_name)
         found = [Member(engine.class_name, chosen, engine.module)] if callable(chosen) else []
@@ -144,7 +145,7 @@ def _readable(engine: Engine, maker: str, arguments: str) -> Iterator[Tensors]:
 
 def _class_of(engine: Engine, tensor: Any) -> str | None:
     """The most general class that the engine names, as a result may not be of its input's."""
-    members = {one.value: one for one in reversed(engine.members) if isinstance(one.value, type)}
+    members = {one.value: one for one in reversed(engine.members) if is_class(one.value)}
     named = [members[cls] for cls in type(tensor).__mro__ if cls in members]
     computing = [one for one in named if hasattr(one.value, "__add__")] or named[:1]
     return engine.refer(computing[-1], by_itself=True) if computing else None

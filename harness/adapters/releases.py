@@ -1,0 +1,59 @@
+"""Refuses a built-in framework that is older than its adapter supports.
+
+pip holds the extras to these releases, but not a framework that was installed apart from the
+harness, or one in the interpreter of `--python`.
+"""
+
+import re
+import sys
+from collections.abc import Container
+
+from harness.errors import HarnessError
+
+# The floors that pyproject.toml declares. A test keeps the two alike.
+OLDEST = {
+    "autograd": "1.6",
+    "jax": "0.4.30",
+    "jittor": "1.3.9",
+    "mlx": "0.31.2",
+    "mygrad": "2.2",
+    "tinygrad": "0.14",
+    "torch": "2.10",
+}
+
+
+def refuse_old_frameworks(modules: Container[object]) -> None:
+    """Checks the framework of each built-in adapter that is among these names of modules."""
+    for framework, needed in OLDEST.items():
+        if f"harness.adapters.{framework}" not in modules:
+            continue
+        found = _installed_release(framework)
+        # A build that knows no release of its own says "0+unknown", and may well be new.
+        if any(_numbers(found)) and _numbers(found) < _numbers(needed):
+            raise HarnessError(
+                f"{framework} {found} is too old: its adapter needs {needed} or newer. Upgrade it "
+                f'with {sys.executable} -m pip install --upgrade "{framework}>={needed}", or name '
+                "an interpreter that has a newer one with --python (for the reference, "
+                "--reference-python)."
+            )
+
+
+def _installed_release(framework: str) -> str:
+    """The module's own word comes first, since a checkout may hide the copy that pip installed."""
+    if release := getattr(sys.modules.get(framework), "__version__", ""):
+        return str(release)
+    from importlib import metadata  # slow to import
+
+    try:
+        return metadata.version(framework) or ""
+    except metadata.PackageNotFoundError:
+        return ""
+
+
+def _numbers(release: str) -> tuple[int, ...]:
+    """(2, 10, 0) for "2.10", and also for "2.10.0a0+git", as a build from source is named.
+
+    The package `packaging` would do this, but a subject's interpreter need not have it.
+    """
+    match = re.match(r"(\d+)(?:\.(\d+))?(?:\.(\d+))?", release)
+    return tuple(map(int, match.groups("0"))) if match else ()
