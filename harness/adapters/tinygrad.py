@@ -61,6 +61,9 @@ class TinygradAdapter(TableAdapter):
         notes = []
         if not self._chosen and not _default_device():
             notes.append("tinygrad has no clang and no GPU here, so it runs on its PYTHON device")
+        allows_tf32 = vars(helpers).get("ALLOW_TF32")  # off, unless the user turns it on
+        if allows_tf32 and self.device.partition(":")[0] in ("CUDA", "NV"):
+            notes.append("tinygrad may compute float32 products in TF32, as ALLOW_TF32 is set")
         if lacking := [name for name in ALL if name not in self.dtypes]:
             notes.append(f"tinygrad cannot compute in {' or '.join(lacking)} on {self.device} here")
         return notes
@@ -136,13 +139,11 @@ def _refusal(target: str, dtype: str) -> str | None:
 
 
 def _tensor(array: Array) -> Tensor:
-    # A 0-d array would become a constant, which is folded away and is one with all its equals.
-    stored = np.ascontiguousarray(array)
-    if name_of(array) == "bfloat16":
-        tensor = Tensor(stored.view(np.uint16)).bitcast(dtypes.bfloat16)
-    else:
-        tensor = Tensor(stored)
-    return tensor.realize().reshape(array.shape)
+    if name_of(array) == "bfloat16":  # tinygrad reads no such array, so it gets the bits
+        bits = Tensor(np.ascontiguousarray(array).view(np.uint16))
+        return bits.bitcast(dtypes.bfloat16).realize().reshape(array.shape)
+    # A 0-d array becomes a constant with no buffer, as it does for tinygrad's users.
+    return Tensor(np.asarray(array, order="C")).realize()
 
 
 def _array(tensor: Tensor) -> Array:

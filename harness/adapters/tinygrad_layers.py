@@ -136,8 +136,12 @@ def _unweighted(loss: Function, x: Any, target: Any, weight: Any = None, **optio
     return loss(x, target, **options)
 
 
+def _least(classes: Any) -> int:
+    return int(classes.numpy().min(initial=0).item())  # by NumPy, which spares a kernel
+
+
 def _cross_entropy(
-    soft: Function,
+    plain: Function,
     sparse: Function,
     x: Any,
     target: Any,
@@ -145,9 +149,9 @@ def _cross_entropy(
     ignore_index: int = -100,
     **options: Any,
 ) -> Any:
-    if target.is_floating_point():
-        return _unweighted(soft, x, target, weight, **options)
-    limit(ignore_index != -1, "ignore_index=-1 means that nothing is ignored")
+    """`cross_entropy` takes classes and probabilities, but only the sparse loss can ignore one."""
+    if target.is_floating_point() or (ignore_index == -100 and _least(target) >= 0):
+        return _unweighted(plain, x, target, weight, **options)
     classes_last = x.permute(0, *range(2, x.ndim), 1) if x.ndim > 2 else x
     return _unweighted(sparse, classes_last, target, weight, ignore_index=ignore_index, **options)
 

@@ -7,8 +7,6 @@ from harness.adapters.base import Function
 from harness.adapters.tables import Op, limit, same
 
 _AXIS = {"dim": "axis"}
-# tinygrad's defaults are these, cut to five decimals.
-_SELU = {"alpha": 1.6732632423543772, "gamma": 1.0507009873554805}
 
 
 def _div(div: Function, x: Any, y: Any, rounding_mode: str | None = None) -> Any:
@@ -79,14 +77,14 @@ _UNARY = {
         "Tensor",
         """abs acos acosh asin asinh atan atanh bitwise_not ceil celu cos cosh detach elu erf exp
         exp2 floor full_like hardsigmoid hardswish hardtanh isfinite isinf isnan log log10 log2
-        logical_not logsigmoid mish neg ones_like reciprocal relu relu6 rsqrt sigmoid sign silu sin
-        sinh softsign sqrt square tan tanh to=cast trunc zeros_like rand_like randn_like""",
+        logical_not logsigmoid mish neg ones_like reciprocal relu relu6 rsqrt selu sigmoid sign
+        silu sin sinh softsign sqrt square tan tanh to=cast trunc zeros_like rand_like
+        randn_like""",
     ),
     "clamp": Op("Tensor.clamp", rename={"min": "min_", "max": "max_"}),
     "gelu": Op("Tensor.gelu", via=lambda gelu, x, approximate="none": gelu(x, approximate)),
     "leaky_relu": Op("Tensor.leaky_relu", rename={"negative_slope": "neg_slope"}),
     "round": Op("Tensor.round", only={"decimals": 0}),
-    "selu": Op("Tensor.selu", via=lambda selu, x: selu(x, **_SELU)),
     # It has no threshold, and past 20 the curve is within 3e-9 of torch's straight line.
     "softplus": Op("Tensor.softplus", only={"threshold": 20.0}),
 }

@@ -13,7 +13,7 @@ import tinygrad
 from harness.adapters.base import Unsupported
 from harness.adapters.tinygrad import TinygradAdapter
 from harness.adapters.torch import TorchAdapter
-from harness.dtypes import numpy_dtype
+from harness.dtypes import ALL, numpy_dtype
 from harness.suite.run import Run
 
 
@@ -119,11 +119,41 @@ def test_an_op_that_a_release_lacks_is_absent(monkeypatch):
     assert TinygradAdapter().find_op("rms_norm") is None
 
 
-def test_equal_0d_inputs_get_their_own_gradients():
+def test_equal_0d_inputs_share_one_gradient_as_they_do_for_its_users():
     adapter = TinygradAdapter()
     x, y, seed = (adapter.from_numpy(np.array(1, np.float32)) for _ in range(3))
     _, gradients = adapter.vjp(lambda x, y: (x * 2 + y * 3,), [x, y], [seed])
-    assert [adapter.to_numpy(one).tolist() for one in gradients] == [2, 3]
+    assert [adapter.to_numpy(gradient).tolist() for gradient in gradients] == [5, 5]
+
+
+def test_selu_has_its_own_constants():
+    [got] = called(TinygradAdapter(), "selu", [np.ones(1, np.float32)], {})
+    assert got == np.float32(1.0507)
+
+
+@pytest.mark.parametrize(
+    ("classes", "ignore_index", "loss"),
+    [
+        ([0, 1], -100, "cross_entropy"),
+        ([0, -100], -100, "sparse_categorical_crossentropy"),
+        ([0, 1], 0, "sparse_categorical_crossentropy"),
+        ([0, -1], -1, "sparse_categorical_crossentropy"),
+    ],
+)
+def test_classes_go_to_cross_entropy_unless_one_is_ignored(
+    monkeypatch, classes, ignore_index, loss
+):
+    monkeypatch.setattr(tinygrad.Tensor, loss, lambda *args, **options: "called")
+    adapter = TinygradAdapter()
+    x, target = adapter.from_numpy(floats(2, 2)), adapter.from_numpy(np.array(classes))
+    assert adapter.find_op("cross_entropy")(x, target, ignore_index=ignore_index) == "called"
+
+
+def test_tf32_is_noted_where_the_user_allowed_it():
+    adapter = TinygradAdapter()
+    vars(adapter).update(_chosen="CUDA", dtypes=ALL)
+    with tinygrad.Context(ALLOW_TF32=1):
+        assert "TF32" in adapter.notes[0]
 
 
 def test_the_chosen_device_computes_and_keeps_bfloat16():
