@@ -70,6 +70,7 @@ class GroupRecord(TypedDict):
     dtype: str
     seconds: float
     via_expr: list[str]  # which of "subject" and "reference" ran the spec's `expr`
+    with_gradients: NotRequired[int]  # the cases in which gradients were judged
     cases: list[CaseRecord]
 
 
@@ -116,6 +117,7 @@ class Finding(TypedDict):
     example: CaseRecord
     problem: Problem  # the example's problem that belongs to this finding
     rerun: str  # the command that reruns the example
+    repro_flags: NotRequired[list[str]]  # they name code, which `harness repro` takes from no file
     condition: NotRequired[Condition]
     diagnosis: NotRequired[str]  # "the gradient is 1.5 times the right one"
     origin: NotRequired[str]  # the subject's innermost line, for an exception
@@ -151,6 +153,14 @@ class Selection(TypedDict):
     digest: str  # of their names
 
 
+class Named(TypedDict):
+    """What --op, --family and --dtype asked for by name. Something of each has to run."""
+
+    op: list[str]
+    family: list[str]
+    dtype: list[str]
+
+
 class Shard(TypedDict):
     """What `harness merge` needs of one part of a run."""
 
@@ -179,6 +189,7 @@ class Results(TypedDict):
     groups: list[GroupRecord]
     fixed: NotRequired[list[Fixed]]  # only with --known, and never in a shard
     selection: NotRequired[Selection]
+    named: NotRequired[Named]
     shard: NotRequired[Shard]  # only with --shard
 
 

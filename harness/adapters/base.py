@@ -26,7 +26,8 @@ class Adapter(ABC):
     """A framework, as the harness sees it. Three methods are required; all else is optional.
 
     An op is looked for in `ops`, then in `namespaces`, then among the tensor's operators and
-    methods. It is called as torch's function of that name would be.
+    methods. It is called as torch's function of that name would be. Only `ops` can hold an op
+    whose name is neither torch's nor the bundled catalogue's.
     """
 
     name = ""
@@ -83,7 +84,7 @@ class Adapter(ABC):
         """The framework's op for torch's `name`, or None if it has none."""
         for owner in (self, *type(self).__mro__):
             entries = vars(owner).get("ops", {})
-            entries = self.ops if isinstance(entries, property) else entries
+            entries = entries if isinstance(entries, Mapping) else self.ops  # a property
             if name in entries:
                 found: Function | None = entries[name]
                 return found
@@ -102,6 +103,15 @@ class Adapter(ABC):
             return _OPERATORS[name]
         method = getattr(tensor_type, name, None)
         return method if callable(method) else None
+
+    def _lists(self, name: str) -> bool:
+        """Whether the adapter names this op itself, elsewhere than in `ops`."""
+        return False
+
+    @property
+    def _stock(self) -> "Adapter | None":
+        """The plain adapter that this one adds ops to, if running the others would test nothing."""
+        return None
 
     def _scaffold_op(self, name: str) -> Function | None:
         """The op to use where it only sets up the test of another."""
@@ -122,6 +132,14 @@ class Adapter(ABC):
     def _lacks_kernel(self, error: Exception) -> bool:
         """Whether the framework said that it has the op, but not this dtype or derivative."""
         return False
+
+    def _device_lacks(self, error: Exception, dtypes: Collection[str]) -> bool:
+        """Whether the framework said that its device has no kernel for operands of these dtypes."""
+        return False
+
+    def _free_gigabytes(self) -> float:
+        """Of the device's memory. 0 stands for not known."""
+        return 0
 
     def _disturb(self, tensor: Any, in_value: Function | None, in_gradient: Function | None) -> Any:
         """Add `in_value(array)` to a tensor, and `in_gradient(array)` to its cotangent.

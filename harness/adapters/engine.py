@@ -65,6 +65,10 @@ class EngineAdapter(TapeAdapter):
         function = super().find_op(name)
         return function and self._computing(function)
 
+    def _lists(self, name: str) -> bool:
+        # So that a function which is added to the engine needs nothing but its spec.
+        return name in engine.functions.NAMES and name != "manual_seed"
+
     def from_numpy(self, array: Array) -> Any:
         return engine.Tensor(array)
 

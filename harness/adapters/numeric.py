@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from harness.adapters.base import Adapter, Function, Pulled
+from harness.adapters.lookup import user_entries
 from harness.cases.case import Case
 from harness.dtypes import Array
 from harness.errors import HarnessError
@@ -47,6 +48,9 @@ class NumericAdapter(Adapter):
 
     def find_op(self, name: str) -> Function | None:
         return self.subject.find_op(name)
+
+    def _lists(self, name: str) -> bool:
+        return name in user_entries(self.subject) or self.subject._lists(name)
 
     def _close(self) -> None:
         self.subject._close()

@@ -67,6 +67,9 @@ class TableAdapter(Adapter):
         function = entry.bound(name, {"operator": operator, **self._roots}) if entry else None
         return self._heeding_refusals()(function) if function and self._refusals else function
 
+    def _lists(self, name: str) -> bool:
+        return name in self._table
+
     @contextmanager
     def _heeding_refusals(self) -> Iterator[None]:
         """Turns what `_refusals` matches into a limit. Every op runs in it, and a `vjp` may."""

@@ -8,12 +8,17 @@ from typing import Any
 import numpy as np
 import torch
 
-from harness.adapters.base import Function, Pulled, Unsupported
+from harness.adapters.base import Adapter, Function, Pulled, Unsupported
 from harness.adapters.description import Computation, Description
 from harness.adapters.optimisers import optimiser_ops
 from harness.adapters.tables import limit
 from harness.adapters.tape import TapeAdapter
-from harness.adapters.torch_modes import check_compiler, compiled, opened_device
+from harness.adapters.torch_modes import (
+    check_compiler,
+    compiled,
+    is_missing_kernel,
+    opened_device,
+)
 from harness.adapters.torch_shortcuts import DirectAutograd, spare_loading_the_compiler
 from harness.adapters.torch_structure import describe
 from harness.dtypes import ALL, Array, name_of, numpy_dtype
@@ -81,6 +86,19 @@ class TorchAdapter(TapeAdapter):
             raise HarnessError(f'torch cannot run as "{self.device}": {error}') from None
         return None if place.type == "cpu" else place
 
+    @cached_property
+    def _stock(self) -> Adapter | None:
+        if type(self) is TorchAdapter:
+            return None  # `--subject torch` asks for torch against itself
+        # A subclass can also bring a device or a mode by making tensors or gradients its own way.
+        overrides_a_method = any(
+            getattr(type(self), method) is not getattr(TorchAdapter, method)
+            for method in ("from_numpy", "vjp")
+        )
+        has_option = any(option != "cpu" for option in self._taken_options)
+        is_plain = self._place is None and not self._compiles
+        return TorchAdapter() if is_plain and not (overrides_a_method or has_option) else None
+
     def find_op(self, name: str) -> Function | None:
         op = super().find_op(name)
         return compiled(op) if op and self._compiles else op
@@ -118,6 +136,13 @@ class TorchAdapter(TapeAdapter):
 
     def _lacks_kernel(self, error: Exception) -> bool:
         return isinstance(error, RuntimeError) and bool(_NO_KERNEL.search(str(error)))
+
+    def _device_lacks(self, error: Exception, dtypes: Collection[str]) -> bool:
+        return is_missing_kernel(error, dtypes, on_cpu=self._place is None)
+
+    def _free_gigabytes(self) -> float:
+        on_cuda = self._place is not None and self._place.type == "cuda"
+        return torch.cuda.mem_get_info(self._place)[0] / 1e9 if on_cuda else 0
 
     def _disturb(self, tensor: Any, in_value: Function | None, in_gradient: Function | None) -> Any:
         tensor = super()._disturb(tensor, in_value, None)

@@ -1,5 +1,7 @@
 """Torch on another device, and under `torch.compile`."""
 
+import re
+from collections.abc import Collection
 from contextlib import suppress
 from functools import wraps
 from typing import Any
@@ -8,6 +10,7 @@ import torch
 
 from harness.adapters.base import Function, Unsupported
 from harness.adapters.tables import limit
+from harness.dtypes import FLOATS
 from harness.errors import suggestion
 
 _DEVICE_COUNTS: dict[str, Function] = {
@@ -16,6 +19,14 @@ _DEVICE_COUNTS: dict[str, Function] = {
     "mps": lambda: int(torch.backends.mps.is_available()),
 }
 _KEPT_GRAPHS = 64
+# As in: "addmm_cuda" not implemented for 'Long'
+_NO_KERNEL_FOR_DTYPE = re.compile(r"""(\w+)"? not implemented for '(\w+)'""")
+_NO_KERNEL_ON_DEVICE = re.compile(
+    r"not currently (implemented|supported) (for|on) the MPS"
+    r"|Could not run 'aten::\S+' with arguments from the '(CUDA|MPS)' backend"
+)
+_GAP_IN_MPS = re.compile(r"MPS.{0,30} (does not|doesn't) support|not supported (on|by) MPS")
+_FLOAT_TYPES = ("Half", "BFloat16", "Float", "Double")
 
 
 def opened_device(name: str) -> torch.device:
@@ -30,9 +41,34 @@ def opened_device(name: str) -> torch.device:
         "Choose another device, or install a build of torch for this one.",
     )
     if kind == "cuda":
-        torch.backends.cuda.matmul.allow_tf32 = False
-        torch.backends.cudnn.allow_tf32 = False
+        _use_full_precision()
     return torch.device(kind, int(index)) if index else torch.device(kind)
+
+
+def _use_full_precision() -> None:
+    """By default CUDA rounds some float32 operands to TF32, and sums half products in halves."""
+    backends: Any = torch.backends
+    matmul, cudnn = backends.cuda.matmul, backends.cudnn
+    # Torch has two sets of switches, and raises if it reads one that disagrees with the other.
+    matmul.allow_tf32 = cudnn.allow_tf32 = False
+    if hasattr(backends, "fp32_precision"):  # from torch 2.9 on
+        for switches in (backends, matmul, cudnn, cudnn.conv, cudnn.rnn):
+            switches.fp32_precision = "ieee"
+    matmul.allow_fp16_reduced_precision_reduction = False
+    matmul.allow_bf16_reduced_precision_reduction = False
+
+
+def is_missing_kernel(error: Exception, dtypes: Collection[str], on_cpu: bool) -> bool:
+    """Whether torch says that a GPU has no kernel for a call whose operands have these dtypes."""
+    if not isinstance(error, RuntimeError | TypeError):
+        return False
+    message = str(error)
+    if found := _NO_KERNEL_FOR_DTYPE.search(message):
+        kernel, lacking = found.groups()
+        # A kernel that turned float operands into integers has a bug, and has met no limit.
+        is_self_made = lacking not in _FLOAT_TYPES and set(dtypes) <= set(FLOATS)
+        return not is_self_made and (not on_cpu or bool(re.search("cuda|mps", kernel)))
+    return bool(_NO_KERNEL_ON_DEVICE.search(message) or _GAP_IN_MPS.search(message))
 
 
 def check_compiler(device: torch.device) -> None:

@@ -1,26 +1,28 @@
 """The harness's end for Python adapters: a host whose framework lives in a child."""
 
+import io
+import math
 import os
 import re
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stderr
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from harness.adapters.base import Unsupported
+from harness.adapters.lookup import Provider
 from harness.errors import HarnessError
 from harness.program.tree import ops_in
 from harness.remote import jobs, wire
 from harness.remote.child import Child, Limits
+from harness.run.devices import is_accelerator, is_device_error
 from harness.run.execute import Job, Outcome
 from harness.run.failures import Died, Raised
 from harness.run.hosts import Answer, Facts, Host, Request, Role
 
 _BOOT = str(Path(__file__).with_name("boot.py"))
-# After these, every later CUDA call of the process fails too.
-_LASTING_ERRORS = re.compile("device-side assert|illegal memory access")
 
 
 class RemoteHost(Host):
@@ -30,8 +32,8 @@ class RemoteHost(Host):
         self._label = f"{adapter} in {python}" if python else adapter
         self._python, self._limits = python, limits
         self._hello = {"request": "hello", "adapter": adapter, "numeric": numeric}
-        self._has: dict[str, bool] = {}
-        self._at_start = 0.0  # gigabytes, once the framework is loaded
+        self._providers: dict[str, Provider] = {}
+        self._answered: tuple[Request, Role] | None = None  # the last job that gave a result
         self._start()  # now, so that it loads its framework while this process loads torch
 
     def _start(self) -> None:
@@ -39,10 +41,12 @@ class RemoteHost(Host):
         self._child.post(self._hello)
         self._facts: Facts | None = None
         self._defined: set[tuple[str, str]] = set()
+        # Gigabytes after the first job, by which a framework has loaded what it loads on demand.
+        self._settled_memory = math.inf
 
     def _is_overgrown(self) -> bool:
         """Compilers' caches grow without end, and no case is to be blamed for that."""
-        return self._child.memory.recent() > self._at_start + self._limits.gigabytes / 2
+        return self._child.memory.recent() > self._settled_memory + self._limits.gigabytes / 2
 
     def _ready(self) -> Facts:
         if self._facts and self._is_overgrown():
@@ -59,26 +63,25 @@ class RemoteHost(Host):
                     raise
                 cause = error if isinstance(error, Raised) else Raised.of(error)
                 raise not_started(self._label, cause, _remedy(self._python)) from None
-            self._at_start = self._child.memory.now()
         return self._facts
 
     @cached_property
     def facts(self) -> Facts:
         return self._ready()
 
-    def has(self, op: str) -> bool:
-        if op not in self._has:
+    def provider(self, op: str) -> Provider:
+        if op not in self._providers:
             if not self._facts or not self._child.is_alive:
                 self._ready()
             try:
-                reply = self._child.ask({"request": "has", "op": op}, self._limits.for_start)
-                self._has[op] = answer(reply)["has"]
+                reply = self._child.ask({"request": "provider", "op": op}, self._limits.for_start)
+                self._providers[op] = answer(reply)["provider"]
             except Raised as error:
                 raise HarnessError(
                     f'{self._label}: looking up "{op}" fails: {error}. {_last_lines(error)}\n'
                     "Correct the adapter and run again."
                 ) from None
-        return self._has[op]
+        return self._providers[op]
 
     def execute(self, job: Job, role: Role, backward: bool) -> Outcome:
         (answered,) = self.answers([(job, backward)], role)
@@ -87,6 +90,30 @@ class RemoteHost(Host):
         raise answered
 
     def answers(self, requests: Sequence[Request], role: Role) -> list[Answer]:
+        answers = self._run_batch(requests, role)
+        for count, (request, answered) in enumerate(zip(requests, answers, strict=False), 1):
+            if isinstance(answered, Raised):
+                # The later answers of a spoilt process are void, and are asked for again.
+                return answers[:count] if self._end_if_spoilt() else answers
+            if isinstance(answered, Outcome) and any(array.size for array in answered.outputs):
+                self._answered = request, role
+        return answers
+
+    def _end_if_spoilt(self) -> bool:
+        """An error may leave the process unable to compute at all, whatever its message says.
+
+        That shows when a job that gave a result before no longer does.
+        """
+        if self._answered is None or not self._child.close.alive:
+            return False
+        request, role = self._answered
+        with redirect_stderr(io.StringIO()):  # what the job prints has been shown once
+            is_spoilt = not isinstance(self._run_batch([request], role)[0], Outcome)
+        if is_spoilt:
+            self.close()
+        return is_spoilt
+
+    def _run_batch(self, requests: Sequence[Request], role: Role) -> list[Answer]:
         """The child replies to each job as it finishes, so each has the limits to itself."""
         self._ready()
         ops = [op for job, _ in requests for op in (job.op, *ops_in(job.body))]
@@ -96,7 +123,9 @@ class RemoteHost(Host):
             self._child.post({"request": "jobs", "role": role.name, "batch": batch})
             while len(answers) < len(requests) and self._child.close.alive:
                 answers.append(self._next_answer())
-                if self._is_overgrown():
+                if self._settled_memory == math.inf:
+                    self._settled_memory = self._child.memory.now()
+                elif self._is_overgrown():
                     self.close()
         except BaseException:
             self.close()  # or the replies still to come would be taken for those of other jobs
@@ -108,10 +137,10 @@ class RemoteHost(Host):
             reply = self._child.reply(self._limits)
             if printed := self._child.take_printed():
                 sys.stderr.write(printed)  # for pytest to capture
-            if _LASTING_ERRORS.search(reply.get("error", "")):
-                self.close()
             return Outcome(**{field: list(items) for field, items in answer(reply).items()})
         except (Raised, Unsupported) as error:
+            if is_device_error(str(error)):
+                self.close()
             return error
 
     def _new_definitions(self, role: Role, ops: list[str]) -> Iterator[tuple[Any, ...]]:
@@ -129,7 +158,11 @@ class RemoteHost(Host):
             self._ready()
             try:
                 reply = self._child.ask({"request": "examine", "without": deadly}, limits)
-                return list(answer(reply)["checks"])
+                checks = list(answer(reply)["checks"])
+                # A check hides the errors of the ops that it tries, and one may have been lasting.
+                if is_accelerator(self.facts.device):
+                    self.close()
+                return checks
             except Died as error:
                 ops = re.findall(rf"^{wire.EXAMINING}(\w+)$", self._child.output, re.MULTILINE)
                 if not ops or ops[-1] in deadly:

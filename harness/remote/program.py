@@ -17,6 +17,7 @@ from harness.remote.chain import Chain, Traced
 from harness.remote.child import Child, Limits, garbled
 from harness.remote.client import answer, not_started
 from harness.remote.wire import Message
+from harness.run.devices import is_device_error
 from harness.run.failures import Raised
 
 PREFIX = "exec:"
@@ -113,6 +114,10 @@ class ProgramAdapter(Adapter):
             self._start()
         try:
             items = self._ask(request, self._limits).get(key)
+        except Raised as error:
+            if is_device_error(str(error)):
+                self._child.close()
+            raise
         finally:
             sys.stderr.write(self._child.output)  # for pytest to capture
         if (

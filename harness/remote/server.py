@@ -8,12 +8,14 @@ import sys
 import warnings
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 import numpy as np
 
 from harness.adapters.base import Function, Unsupported
+from harness.adapters.conversions import conversion_checks
 from harness.adapters.loading import load_adapter
 from harness.adapters.numeric import NumericAdapter
 from harness.dtypes import Array
@@ -21,6 +23,7 @@ from harness.errors import HarnessError
 from harness.program.tree import Definition, Tree
 from harness.remote import jobs, wire
 from harness.run.allocator import keep_freed_memory
+from harness.run.devices import is_accelerator
 from harness.run.execute import Job
 from harness.run.failures import Raised
 from harness.run.hosts import LocalHost, Role
@@ -37,6 +40,10 @@ class _Session:
     def hello(self, adapter: str, numeric: bool) -> wire.Message:
         loaded = load_adapter(adapter)
         self._host = LocalHost(NumericAdapter(loaded) if numeric else loaded)
+        if is_accelerator(str(loaded.device)):
+            # The device's context is made at its first use, and is no case's memory or time.
+            with suppress(Exception):  # what does not work is for `examine` to report
+                conversion_checks(loaded)
         return self._host.facts._asdict()
 
     def examine(self, without: tuple[str, ...]) -> wire.Message:
@@ -57,8 +64,8 @@ class _Session:
             for name in lookups:
                 del vars(adapter)[name]
 
-    def has(self, op: str) -> wire.Message:
-        return {"has": self._host.has(op)}
+    def provider(self, op: str) -> wire.Message:
+        return {"provider": self._host.provider(op)}
 
     def steps(self, request: str, **fields: Any) -> Iterator[Function]:
         """Each gives one reply. Only a batch of jobs has several."""

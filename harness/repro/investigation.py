@@ -12,13 +12,13 @@ from harness.findings.stating import drop_refuted_condition
 from harness.repro import literal, pictures
 from harness.repro.exhibit import Exhibit, gather
 from harness.repro.first_step import first_step
-from harness.repro.likeness import seconds_exceeded
 from harness.repro.script import script_of
 from harness.repro.shrinking import Shrinker, Shrunk
 from harness.repro.steps import unroll
 from harness.repro.subject import Subject
 from harness.results import Finding, GroupRecord, Results, is_lost
 from harness.run.checker import Checker, quiet
+from harness.run.failures import seconds_exceeded
 from harness.run.structure import is_second_opinion
 from harness.spec.model import Spec
 

@@ -7,21 +7,15 @@ import re
 from typing import Any
 
 from harness.results import CaseRecord, Problem
-from harness.run.failures import any_death
+from harness.run.failures import any_death, seconds_exceeded  # noqa: F401
 
 _NUMBER = re.compile(r"-?\d[\d.e+-]*")
-_TIME_LIMIT = re.compile(r"gave no answer within (\S+) s")
 _MEMORY_LIMIT = re.compile(r"took more than (\S+) GB")
 
 
 def without_numbers(text: str) -> str:
     """Sizes change as a case shrinks, and so does the count of them in a shape."""
     return re.sub(r"#[#,x ]*", "#", _NUMBER.sub("#", text))
-
-
-def seconds_exceeded(problem: Problem) -> float | None:
-    found = _TIME_LIMIT.search(problem["message"]) if problem["kind"] == "crash" else None
-    return float(found[1]) if found else None
 
 
 def gigabytes_exceeded(problem: Problem) -> float | None:

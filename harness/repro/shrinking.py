@@ -18,11 +18,11 @@ from harness.dtypes import Array
 from harness.errors import HarnessError
 from harness.repro import simple_values
 from harness.repro.cropping import CROPS, within_reach
-from harness.repro.likeness import matching, seconds_exceeded, without_numbers
+from harness.repro.likeness import matching, without_numbers
 from harness.repro.outline import Outline, Outlines, Spot
 from harness.results import Problem
 from harness.run.checker import Checker, make_job, quiet
-from harness.run.failures import Raised
+from harness.run.failures import Raised, seconds_exceeded
 from harness.spec.model import Spec
 
 _MOST_ROUNDS = 6

@@ -159,6 +159,9 @@ class _Notebook(Adapter):
     def find_op(self, name: str) -> Function | None:
         return partial(self._call, name, False)
 
+    def _lists(self, name: str) -> bool:
+        return True  # it only writes the calls down
+
     def _scaffold_op(self, name: str) -> Function | None:
         return partial(self._call, name, True)
 

@@ -5,10 +5,12 @@ caches, and a subject in another process gets a whole batch in one message.
 """
 
 import math
+import re
 import time
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from itertools import chain, islice
 from typing import NoReturn
 
@@ -24,17 +26,23 @@ from harness.run.allocator import keep_freed_memory
 from harness.run.compare import Comparison, failure, problem
 from harness.run.execute import Job, Outcome
 from harness.run.failures import Died, Raised
+from harness.run.hangs import Hangs
 from harness.run.hosts import Answer, Facts, Host
 from harness.run.oracle import Oracle, find_truths
 from harness.run.randomness import given_draw, seeding_problems, statistical_problems
 from harness.run.screening import screen
 from harness.run.sides import Sides
 from harness.run.structure import SecondOpinions, is_addressed, structure_problems
+from harness.spec.catalogue import is_bundled
 from harness.spec.model import Spec
 from harness.spec.tolerances import Tolerances
 
 _STOPPING = ("exception", "crash", "shape")
 _CASES_IN_A_BATCH, _ELEMENTS_IN_A_BATCH = 256, 100_000
+_TORCH_OF_THE_SPECS = "2.13."  # the release that takes every call which a bundled spec calls valid
+_UNKNOWN_ARGUMENT = re.compile(
+    "unexpected keyword argument|invalid combination of arguments|takes .* positional argument"
+)
 
 
 @contextmanager
@@ -67,6 +75,12 @@ class _Trial:
         self.case, self.job, self.call = case, job, call_text(case, job.leaves)
         self.problems: list[Problem] | None = None  # until it is decided
         self.bound_used = 0.0
+        self.has_gradients = False  # whether any were judged
+
+    def is_given_up(self, hangs: Hangs) -> bool:
+        if given_up := hangs.in_place_of(self.case):
+            self.problems = [given_up]
+        return given_up is not None
 
     def record(self) -> CaseRecord:
         assert self.problems is not None
@@ -92,6 +106,7 @@ class Checker:
         self.sides, self.tolerances = sides, tolerances
         self._second_opinions = SecondOpinions(sides, tolerances, host_for)
         self._deadly: set[str] = set()  # the ops that have killed the subject's process
+        self._hangs = Hangs()
 
     def can_judge(self, case: Case) -> bool:
         sides = self.sides
@@ -104,41 +119,61 @@ class Checker:
         """They share batches, and so the time is shared out by their counts of cases."""
         started, cases = time.perf_counter(), list(chain.from_iterable(groups))
         with quiet():
-            records = [one for batch in _batches(cases) for one in self._check_batch(spec, batch)]
-        seconds, remaining = time.perf_counter() - started, iter(records)
-        return [
-            {
-                "op": spec.op,
-                "family": spec.family,
-                "group": own[0].group,
-                "dtype": own[0].dtype,
-                "seconds": round(seconds * len(own) / len(cases), 4),
-                "via_expr": self.sides.via_expr(spec),
-                "cases": list(islice(remaining, len(own))),
-            }
-            for own in groups
-        ]
+            checked = [
+                (trial.record(), trial.has_gradients)
+                for batch in _batches(cases)
+                for trial in self._check_batch(spec, batch, self._hangs)
+            ]
+        seconds, remaining = time.perf_counter() - started, iter(checked)
+        records: list[GroupRecord] = []
+        for group in groups:
+            case_records, has_gradients = zip(*islice(remaining, len(group)), strict=True)
+            records.append(
+                {
+                    "op": spec.op,
+                    "family": spec.family,
+                    "group": group[0].group,
+                    "dtype": group[0].dtype,
+                    "seconds": round(seconds * len(group) / len(cases), 4),
+                    "via_expr": self.sides.via_expr(spec),
+                    "with_gradients": sum(has_gradients),
+                    "cases": list(case_records),
+                }
+            )
+        return records
 
     def check(self, spec: Spec, case: Case) -> CaseRecord:
-        return self._check_batch(spec, [case])[0]
+        """The case is run, however often its op has hung."""
+        return self._check_batch(spec, [case], Hangs())[0].record()
 
-    def _check_batch(self, spec: Spec, cases: Sequence[Case]) -> list[CaseRecord]:
+    def _check_batch(self, spec: Spec, cases: Sequence[Case], hangs: Hangs) -> list[_Trial]:
         prepare_streams(cases)
         jobs = [make_job(spec, case) for case in cases]
         pending = trials = list(map(_Trial, cases, jobs))
-        pending = _undecided_after(self._begin, spec, pending)
+        pending = _undecided_after(partial(self._begin, hangs), spec, pending)
         find_truths([trial.oracle for trial in pending])
         pending = _undecided_after(self._find_truth, spec, pending)
-        while pending:
-            answered = self._ask_subject(pending)
-            _undecided_after(self._judge, spec, self._screened(spec, pending[:answered]))
-            pending = pending[answered:]
-        return [trial.record() for trial in trials]
+        while pending := [trial for trial in pending if not trial.is_given_up(hangs)]:
+            answered = pending[: self._ask_subject(pending)]
+            own = _undecided_after(self._require_own_code, spec, answered)
+            self._screen(spec, own)
+            for trial in own:
+                if trial.problems is None:
+                    # Judging may ask the subject again, for the backward of a deadly op.
+                    if trial.is_given_up(hangs):
+                        continue
+                    _undecided_after(self._judge, spec, [trial])
+                hangs.note(trial.case, trial.problems or ())
+            pending = pending[len(answered) :]
+        return trials
 
-    def _begin(self, spec: Spec, trial: _Trial) -> None:
+    def _begin(self, hangs: Hangs, spec: Spec, trial: _Trial) -> None:
         self.sides.require_abilities(spec, trial.case)
+        if trial.is_given_up(hangs):
+            return
         if trial.case.invalid:
             trial.problems = list(self._invalid_call(spec, trial.case, trial.job, trial.call))
+            hangs.note(trial.case, trial.problems)
             return
         try:
             trial.oracle = Oracle(self.sides, spec, trial.case, trial.job)
@@ -164,8 +199,13 @@ class Checker:
             trial.answer, trial.went_backward = answer, backward
         return len(answers)
 
-    def _screened(self, spec: Spec, trials: Sequence[_Trial]) -> list[_Trial]:
-        """Passes those that plainly pass, and gives the rest."""
+    def _require_own_code(self, spec: Spec, trial: _Trial) -> None:
+        """An `expr` may call the adapter's entry in only some of its branches."""
+        if isinstance(trial.answer, Outcome):
+            self.sides.require_own_code(trial.case, trial.answer.called)
+
+    def _screen(self, spec: Spec, trials: Sequence[_Trial]) -> None:
+        """Passes those that plainly pass."""
         candidates = {
             trial: (Comparison(spec, trial.case, trial.oracle, self.tolerances), trial.answer)
             for trial in trials
@@ -174,13 +214,14 @@ class Checker:
         for trial, used in zip(candidates, screen([*candidates.values()]), strict=True):
             if used is not None:
                 trial.problems, trial.bound_used = [], used
-        return [trial for trial in trials if trial.problems is None]
+                trial.has_gradients = bool(trial.oracle.given.cotangents)
 
     def _blame_reference(self, spec: Spec, trial: _Trial, error: Raised | Unsupported) -> NoReturn:
         name, case = self.sides.reference.facts.name, trial.case
         if not self.sides.has_independent_reference:
             raise error  # it runs the subject's own code
-        if isinstance(error, Unsupported) and (name != "torch" or self.sides.is_foreign):
+        is_limit = isinstance(error, Unsupported) and (name != "torch" or self.sides.is_foreign)
+        if is_limit or self._is_beyond_this_torch(spec, error):
             raise Unsupported(f"in the reference: {error}") from None
         remedy = "Correct the spec, or rule the call out under require."
         if str(error) == f"no op {spec.op}":
@@ -192,6 +233,14 @@ class Checker:
         raise place.error(
             f"the reference ({name}) {cause}: {call}\n  {error}\n  {remedy}"
         ) from error
+
+    def _is_beyond_this_torch(self, spec: Spec, error: Raised | Unsupported | None) -> bool:
+        """Whether the user's torch, and not a bundled spec, is the reason that they disagree."""
+        reference = self.sides.reference.facts
+        if reference.name != "torch" or not is_bundled(spec) or isinstance(error, Died):
+            return False
+        lacks_it = isinstance(error, Unsupported) or _UNKNOWN_ARGUMENT.search(str(error))
+        return bool(lacks_it) or not reference.version.startswith(_TORCH_OF_THE_SPECS)
 
     def _judge(self, spec: Spec, trial: _Trial) -> None:
         case, job, oracle = trial.case, trial.job, trial.oracle
@@ -216,6 +265,7 @@ class Checker:
             # The cotangent has the right shape, so backward had no chance.
             problems = [one for one in problems if one["phase"] == "forward"]
         trial.problems, trial.bound_used = problems, comparison.bound_used
+        trial.has_gradients = bool(outcome.gradients or oracle.given.inner_floating)
 
     def _outcome_of(self, trial: _Trial) -> tuple[Outcome | None, list[Problem]]:
         """What there is to judge. Where the first answer is not all, the subject is asked again."""
@@ -246,6 +296,8 @@ class Checker:
         job, sides = job._replace(seed=None), self.sides
         is_torch = sides.reference.facts.name == "torch" and not sides.is_foreign
         if is_torch and isinstance(_attempt(sides.reference.forward, job), Outcome):
+            if self._is_beyond_this_torch(spec, None):
+                raise Unsupported("in the reference: this release of torch accepts the call")
             raise example.place.error(
                 f"the reference accepts {call}, which is listed as invalid. Give the spec an "
                 '"invalid:" list of its own without it.'

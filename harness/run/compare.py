@@ -99,8 +99,8 @@ class Comparison:
                 message = f"got shape {list(got.shape)}, expected {list(truth.shape)}"
                 misshapen = problem("fail", phase, "shape", label, message)
                 yield self.diagnostician.of_shape(misshapen, position, got)
-            elif got.dtype.kind in "biuf" or name_of(got) in FLOATS:
-                targets.append(self._judged(position, label, phase, got))
+            else:
+                targets.append(self._judged(position, label, phase, _as_real(got)))
         if any(_marks_any(target.wrong) for target in targets):
             self._allow_crossings(targets)
             if len(targets) == len(results) and not self.is_numeric:
@@ -260,6 +260,15 @@ class Comparison:
             )
         except ValueError:
             return ""  # an operand that lines up with the output by rules of its own
+
+
+def _as_real(got: Array) -> Array:
+    """NaN where an element is no real number, so that accepting the dtype excuses no value."""
+    if got.dtype.kind in "biuf" or name_of(got) in FLOATS:
+        return got
+    if got.dtype.kind == "c":
+        return np.where(got.imag == 0, got.real, np.nan)
+    return np.full(got.shape, np.nan)
 
 
 def _marks_any(marks: Array) -> bool:

@@ -9,6 +9,7 @@ import numpy as np
 
 from harness.adapters.base import Adapter, Function, Unsupported
 from harness.adapters.description import Description
+from harness.adapters.lookup import FoundOp, look_up
 from harness.cases.case import Leaf
 from harness.dtypes import Array, is_float
 from harness.errors import HarnessError
@@ -63,12 +64,13 @@ class Outcome:
     gradients: list[Array | None] = field(default_factory=list)
     changed: list[str] = field(default_factory=list)
     descriptions: list[Description] = field(default_factory=list)  # of forward, then backward
+    called: list[str] = field(default_factory=list)  # the ops, where some may be stock ones
 
     def copied(self) -> "Outcome":
         """To keep past the next call, in which the framework may use the same memory again."""
         gradients = [None if one is None else one.copy("K") for one in self.gradients]
         outputs = [one.copy("K") for one in self.outputs]
-        return Outcome(outputs, gradients, self.changed, self.descriptions)
+        return Outcome(outputs, gradients, self.changed, self.descriptions, self.called)
 
 
 class Ops:
@@ -76,21 +78,26 @@ class Ops:
 
     def __init__(self, adapter: Adapter) -> None:
         self.adapter = adapter
-        self._found: dict[str, Function | None] = {}
+        self.called: set[str] = set()  # since it was last cleared
+        self._found: dict[str, FoundOp] = {}
         self._scaffolds: dict[str, Function | None] = {}
         self._fitting: dict[_Form, Function] = {}
         self._refusals: dict[_Form, str] = {}
         self._by_keyword: dict[str, bool] = {}  # whether a view's argument is passed so
 
-    def find(self, op: str) -> Function | None:
+    def look_up(self, op: str) -> FoundOp:
         if op not in self._found:
-            self._found[op] = self.adapter.find_op(op)
+            self._found[op] = look_up(self.adapter, op)
         return self._found[op]
+
+    def find(self, op: str) -> Function | None:
+        return self.look_up(op).function
 
     def call(self, op: str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
         form = (op, len(args), *kwargs)
         if (function := self._fitting.get(form)) is None:
             function = self._fit(form, args, kwargs)
+        self.called.add(op)
         return function(*args, **kwargs)
 
     def _fit(self, form: _Form, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Function:

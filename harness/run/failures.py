@@ -4,8 +4,9 @@ import os
 import re
 import sysconfig
 import traceback
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -15,6 +16,9 @@ _PLUMBING = tuple(
 )
 _STANDARD, _NUMPY = sysconfig.get_path("stdlib"), str(Path(np.__file__).parent) + os.sep
 _DEATH = re.compile("(was killed by|exited with status) .+")
+_TIME_LIMIT = re.compile(r"gave no answer within (\S+) s")
+# Ends the message of a case that was given up on.
+NOT_RUN = " in several cases in a row, so this one was not run"
 
 
 class Raised(Exception):
@@ -60,7 +64,13 @@ class Died(Raised):
 
 def any_death(message: str) -> str:
     """Without the signal or the status, which one fault changes from run to run."""
-    return _DEATH.sub("died", message)
+    return _DEATH.sub("died", message.removesuffix(NOT_RUN))
+
+
+def seconds_exceeded(problem: Mapping[str, Any]) -> float | None:
+    """The time limit, if the problem is a hang."""
+    found = _TIME_LIMIT.search(problem["message"]) if problem["kind"] == "crash" else None
+    return float(found[1]) if found else None
 
 
 def _is_frameworks(frame: traceback.FrameSummary) -> bool:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from harness.adapters.base import Adapter, Unsupported
 from harness.adapters.doctor import examine
+from harness.adapters.lookup import Provider, user_entries
 from harness.dtypes import ALL, is_available
 from harness.errors import HarnessError
 from harness.program.tree import Definition, Tree
@@ -30,9 +31,12 @@ class Facts(NamedTuple):
     device: str
     dtypes: tuple[str, ...]
     zero_dim: bool
-    overrides: tuple[str, ...]  # the names in its `ops`
+    overrides: tuple[str, ...]  # the names that the user put in its `ops`
     notes: tuple[str, ...]
     options: tuple[str, ...] = ()  # those that were chosen
+    adds_to_stock: bool = False  # whether the ops that it does not replace are plain torch's
+    own_methods: tuple[str, ...] = ()  # if so, those of the optional ones that it replaces
+    free_gigabytes: float = 0  # on its device, where that is known
 
     @classmethod
     def from_plain(cls, fields: Iterable[Any]) -> "Facts":
@@ -60,7 +64,10 @@ class Host(ABC):
     def facts(self) -> Facts: ...
 
     @abstractmethod
-    def has(self, op: str) -> bool: ...
+    def provider(self, op: str) -> Provider: ...
+
+    def has(self, op: str) -> bool:
+        return self.provider(op) in ("own", "stock")
 
     @abstractmethod
     def execute(self, job: Job, role: Role, backward: bool) -> Outcome:
@@ -97,21 +104,32 @@ class LocalHost(Host):
 
     @cached_property
     def facts(self) -> Facts:
-        adapter = self.adapter
+        adapter, stock, free_gigabytes = self.adapter, self.adapter._stock, 0.0
+        with suppress(Exception):  # a device that cannot be used is for `examine` to report
+            free_gigabytes = adapter._free_gigabytes()
         return Facts(
             str(adapter.name or type(adapter).__name__),
             str(adapter.version),
             str(adapter.device),
             tuple(name for name in ALL if name in adapter.dtypes and is_available(name)),
             bool(adapter.zero_dim),
-            tuple(map(str, adapter.ops)),
+            tuple(map(str, user_entries(adapter))),
             tuple(map(str, adapter.notes)),
             adapter._taken_options,
+            stock is not None,
+            tuple(
+                method
+                for method in ("accumulate", "structure")
+                if stock and getattr(type(adapter), method) is not getattr(type(stock), method)
+            ),
+            free_gigabytes,
         )
 
-    def has(self, op: str) -> bool:
+    def provider(self, op: str) -> Provider:
         try:
-            return self._ops.find(op) is not None
+            return self._ops.look_up(op).provider
+        except HarnessError:
+            raise
         except Exception as error:
             raise HarnessError(
                 f'the adapter {self.facts.name} is broken: looking up "{op}" raises '
@@ -119,17 +137,26 @@ class LocalHost(Host):
             ) from None
 
     def execute(self, job: Job, role: Role, backward: bool) -> Outcome:
-        runner = Runner(self._ops, role.definitions, role.formula_for, role.name == "subject")
+        is_subject = role.name == "subject"
+        runner = Runner(self._ops, role.definitions, role.formula_for, is_subject)
         runner = NoisyRunner(runner, job.noise) if job.noise else runner
+        self._ops.called.clear()
         try:
             if job.watched is not None:
                 return Describer(self._ops, role.definitions, role.formula_for).describe(job)
-            return runner.run(job) if backward else runner.forward(job)
+            outcome = runner.run(job) if backward else runner.forward(job)
         except (HarnessError, Unsupported, Raised):
             raise
-        except (Exception, SystemExit) as error:
-            lacks_kernel = isinstance(error, Exception) and self.adapter._lacks_kernel(error)
-            raise Raised.of(error, lacks_kernel) from error
+        except SystemExit as error:
+            raise Raised.of(error) from error
+        except Exception as error:
+            dtypes = [leaf.operand.dtype for leaf in job.leaves if leaf.is_data]
+            if is_subject and self.adapter._device_lacks(error, dtypes):
+                raise Unsupported(f"the device has no kernel: {Raised.of(error)}") from error
+            raise Raised.of(error, self.adapter._lacks_kernel(error)) from error
+        if self.adapter._stock:
+            outcome.called = sorted(self._ops.called)
+        return outcome
 
     def run_jointly(self, jobs: Sequence[Job], role: Role) -> list[Outcome]:
         if self.adapter._runs_jointly:

@@ -28,6 +28,7 @@ class Oracle:
         self.refusal: Raised | None = None  # what the reference raised at the case's dtype
         self._has_dtype = sides.has_independent_reference
         forward = self._forward(job, case.dtype)
+        self._require_comparable(forward.outputs)
         outputs = [
             (one.shape, name_of(one) if self._has_dtype or not is_float(one) else case.dtype)
             for one in forward.outputs
@@ -62,6 +63,16 @@ class Oracle:
         self._has_dtype = False
         widens = self.refusal is None or dtype in FLOATS
         return self.sides.truth.forward(self._widened(job) if widens else job)
+
+    def _require_comparable(self, outputs: Sequence[Array]) -> None:
+        for output in outputs:
+            if not is_float(output) and output.dtype.kind not in "biu":
+                cause = f"the result is {name_of(output)}, which the harness cannot judge"
+                if self.sides.is_foreign:
+                    raise Unsupported(cause)
+                raise self.spec.place.error(
+                    f"{cause}. Give the op real results, as view_as_real makes of complex ones."
+                )
 
     def _widened(self, job: Job) -> Job:
         leaves, cotangents = self._wide(job.leaves), self._wide(job.cotangents)

@@ -1,17 +1,19 @@
 """The subject and the reference, and which of them runs an op by its `expr`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from harness.adapters.base import Unsupported
 from harness.cases.case import Case
 from harness.dtypes import HALVES
 from harness.errors import HarnessError
-from harness.program.tree import Definition, Tree
+from harness.program.tree import Definition, Tree, ops_in
 from harness.run.execute import Job, Outcome
 from harness.run.failures import Raised
 from harness.run.hosts import Answer, Facts, Host, Request, Role
-from harness.spec.catalogue import Catalogue
+from harness.spec.catalogue import Catalogue, is_bundled
 from harness.spec.model import Spec
+
+_ONLY_STOCK = "no entry of the adapter's ops runs, so torch would be compared with itself"
 
 
 class Side:
@@ -74,6 +76,7 @@ class Sides:
         self.reference = Side(reference, role("reference", self._for_reference), foreign, akin)
         self.truth = Side(reference, role("truth", self._for_truth), foreign, akin)
         self.is_foreign = foreign
+        self._reached: dict[tuple[str, str], list[str]] = {}
         wide = [name for name in ("float64", "float32") if name in reference.facts.dtypes]
         if not wide:
             raise HarnessError("the reference has neither float32 nor float64. Choose another.")
@@ -82,6 +85,8 @@ class Sides:
     def require_abilities(self, spec: Spec, case: Case) -> None:
         """Raise `Unsupported` for a case beyond what either adapter declares."""
         subject, reference = self.subject.facts, self.reference.facts
+        if subject.adds_to_stock or not is_bundled(spec):
+            self.require_own_code(case, self.reached_ops(spec, case.structure))
         if (
             not spec.expr
             and not (case.structure and spec.structures[case.structure].instead)
@@ -101,6 +106,44 @@ class Sides:
                 raise Unsupported(f"in the reference: no dtype {dtype}")
             if not operand.shape and not (subject.zero_dim and reference.zero_dim):
                 raise Unsupported("no 0-d tensors")
+
+    def require_own_code(self, case: Case, ops: Iterable[str]) -> None:
+        """Raise `Unsupported` if a user's torch adapter would run the case as plain torch does."""
+        method = "structure" if case.structure else case.use
+        if not (self.is_own_code(ops) or method in self.subject.facts.own_methods):
+            raise Unsupported(_ONLY_STOCK)
+
+    def is_own_code(self, ops: Iterable[str]) -> bool:
+        provider = self.subject.host.provider
+        return not self.subject.facts.adds_to_stock or any(provider(op) == "own" for op in ops)
+
+    def reached_ops(self, spec: Spec, entry: str = "") -> list[str]:
+        """What the subject may call for the spec, or for one entry of its structure."""
+        if (spec.op, entry) not in self._reached:
+            instead = spec.structures[entry].instead if entry else None
+            calls = ops_in(instead) if instead else [spec.op]
+            self._reached[spec.op, entry] = list(self._expanded(calls, spec, set()))
+        return self._reached[spec.op, entry]
+
+    def _expanded(self, ops: Iterable[str], caller: Spec, seen: set[str]) -> Iterator[str]:
+        for op in ops:
+            if op not in seen:
+                seen.add(op)
+                spec = self.catalogue.get(op)
+                self._refuse_barred(op, spec or caller)
+                formula = self._for_subject(spec.definition) if spec else None
+                yield from self._expanded(ops_in(formula), caller, seen) if formula else [op]
+
+    def _refuse_barred(self, op: str, spec: Spec) -> None:
+        """Running the `expr` in its place would pass a subject whose own op was never called."""
+        needs_reference = op == spec.op and not spec.expr
+        for side in (self.subject, self.reference) if needs_reference else (self.subject,):
+            if side.host.provider(op) == "barred":
+                raise spec.place.error(
+                    f'{side.facts.name} has a function "{op}", which is not known to be a tensor '
+                    "operation, and a spec may call no other kind. If it is one, list it in the "
+                    "ops of an adapter. If not, give the op another name."
+                )
 
     def corrects(self, op: str) -> bool:
         """Whether a spec's `truth` replaces this op of the reference, or one that it calls."""

@@ -22,7 +22,9 @@ class Bench:
 
     def checker(self, subject, reference=None):
         if isinstance(subject, dict):
-            subject = type("Subject", (TorchAdapter,), {"ops": subject})()
+            subject = (
+                type("Subject", (TorchAdapter,), {"ops": subject}) if subject else TorchAdapter
+            )()
         hosts = LocalHost(subject), LocalHost(reference or TorchAdapter())
         return Checker(Sides(*hosts, self.catalogue), self.tolerances)
 

@@ -190,4 +190,4 @@ def test_a_reference_that_raises_is_an_error_never_a_verdict(bench_with):
 
 def test_a_fault_in_a_view_op_does_not_spread_to_other_ops(bench):
     wrong = {name: lambda x, *_, **__: x * 0 for name in ("permute", "getitem", "expand", "add")}
-    assert set(bench.counts("exp", wrong, groups=["usage"])) == {"pass"}
+    assert set(bench.counts("exp", wrong | {"exp": torch.exp}, groups=["usage"])) == {"pass"}
