@@ -14,14 +14,19 @@ from harness.errors import HarnessError
 _STAGED = re.compile(r"\.(.+)\.[0-9a-f]{32}\.tmp")
 
 
-def write_files(texts: Mapping[Path, str | bytes]) -> None:
-    """Write all the files beside their targets, and only then move them into place, in order."""
+def write_files(texts: Mapping[Path, str | bytes], through_links: bool = False) -> None:
+    """Write all the files beside their targets, and only then move them into place, in order.
+
+    A link may lead anywhere, so it is followed only for a file that the user asked to have edited.
+    """
     staged: dict[Path, Path] = {}
     path = None
     try:
         for path, text in texts.items():
             if path.is_dir():  # found only when moving, it would leave some files replaced
                 raise HarnessError(f"{path}: this is a folder, where a file must go. Move it.")
+            if path.is_symlink() and not through_links:
+                raise HarnessError(f"{path}: this is a link, where a file must go. Move it.")
             target = Path(os.path.realpath(path))  # a link stays a link
             target.parent.mkdir(parents=True, exist_ok=True)
             staged[target] = target.with_name(f".{target.name}.{uuid.uuid4().hex}.tmp")
@@ -45,6 +50,11 @@ def _write(path: Path, text: str | bytes) -> None:
         file.flush()
         # Else a power cut could leave the name on an empty file, and a full disk show too late.
         os.fsync(file.fileno())
+
+
+def is_plain_folder(path: Path) -> bool:
+    """Whether it is a folder or can become one, and leads nowhere else."""
+    return not path.is_symlink() and (path.is_dir() or not path.exists())
 
 
 def unwritable(path: object, error: OSError) -> HarnessError:

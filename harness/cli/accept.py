@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from harness.cases.plan import LEVELS
 from harness.errors import HarnessError
 from harness.files import locked
 from harness.findings.known.accepting import accept
@@ -9,7 +10,7 @@ from harness.report.reading import read_results
 from harness.results import is_lost
 from harness.spec.catalogue import Catalogue
 from harness.suite.recalling import Replanned, options_of
-from harness.words import plural, printable
+from harness.words import line, plural, printable, some
 
 
 def accept_findings(out: Path, known: Path) -> None:
@@ -18,6 +19,11 @@ def accept_findings(out: Path, known: Path) -> None:
         raise HarnessError(
             f"{out}: this is one shard, which shows only part of each op. Join the shards with "
             "`harness merge`, and accept that."
+        )
+    if results["level"] not in LEVELS:
+        raise HarnessError(
+            f"{out}: this is a fuzzing run, whose cases are in no spec. Add them to the specs with "
+            "`harness fuzz --save`, and accept a run of those."
         )
     firsts = (group["cases"][0] for group in results["groups"] if group["cases"])
     if any(is_lost(one) for case in firsts for one in case.get("problems", ())):
@@ -32,6 +38,9 @@ def accept_findings(out: Path, known: Path) -> None:
     for verb, entries in verbs.items():
         for entry in entries:
             print(printable(f"{verb:7} {entry.id}  {entry.title}"))
+    for op, reason, dtypes, cases in changes.dropped:
+        extent = f"{plural(cases, 'case')} in {some(dtypes, 3)}"
+        print(printable(f"dropped support of {op}: {extent} ({line(reason, 200)})"))
     if changes.unplanned:
         print(
             f"Not accepted: {plural(changes.unplanned, 'failing case')} that the specs do not "
@@ -40,4 +49,7 @@ def accept_findings(out: Path, known: Path) -> None:
     if not results["complete"]:
         print("The run is incomplete. Only the cases that it got to are accepted.")
     counts = ", ".join(f"{len(entries)} {verb}" for verb, entries in verbs.items())
-    print(printable(f"{known}: {counts}, {changes.kept} kept"))
+    counts += f", {changes.kept} kept"
+    if lost := sum(dropped.cases for dropped in changes.dropped):
+        counts += f"; support dropped in {plural(lost, 'case')}"
+    print(printable(f"{known}: {counts}"))

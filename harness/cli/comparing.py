@@ -6,6 +6,7 @@ from harness.errors import HarnessError
 from harness.files import write_files
 from harness.report.difference import compare
 from harness.report.difference_text import describe_difference
+from harness.report.ownership import is_comparison_page, require_replaceable
 from harness.report.reading import read_results
 from harness.report.side_by_side import render_comparison
 from harness.words import printable
@@ -19,6 +20,7 @@ def compare_runs(runs: list[Path], out: Path) -> None:
     inputs = [*runs, *(one / name for one in folders for name in ("results.json", "index.html"))]
     if out.resolve() in map(Path.resolve, inputs):
         raise HarnessError(f"{out}: this belongs to one of the runs. Give --out another file.")
+    require_replaceable(out, is_comparison_page, "file")
     write_files({out: render_comparison(list(zip(folders, results, strict=True)), out)})
     print(printable(f"Report: {out}"))
 
@@ -32,4 +34,4 @@ def show_difference(old: Path, new: Path) -> int:
             "Make both runs with the same --op, --family and --dtype."
         )
     print(describe_difference(before, after, difference))
-    return 1 if difference.broke else 0
+    return 1 if difference.broke else 2 if difference.shortfall else 0

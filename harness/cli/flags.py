@@ -83,6 +83,15 @@ RemoteWorkers = Annotated[
 ]
 
 
+# For `repro` and `merge`, which start no code just because a results file names it.
+RunsSubject = Annotated[
+    str | None, typer.Option(metavar="S", help="The run's subject, unless that is built in.")
+]
+RunsReference = Annotated[
+    str | None, typer.Option(metavar="R", help="The run's reference, unless that is built in.")
+]
+
+
 class Checking(NamedTuple):
     """The flags of both `run` and `fuzz`."""
 
@@ -106,11 +115,15 @@ class Checking(NamedTuple):
 
     @property
     def options(self) -> dict[str, Any]:
-        """All but the selection, by the names of the fields of `Options`."""
+        """By the names of the fields of `Options`."""
+        from harness.dtypes import canonical  # brings numpy, which `--help` does without
+
         selection = ("op", "family", "dtype")
         given = {name: value for name, value in self._asdict().items() if name not in selection}
         given |= {name: the_file(f"--{name}", given[name]) for name in ("tolerances", "known")}
-        return given | {"specs": tuple(self.specs or ())}
+        lists = {"specs": self.specs, "ops": self.op, "families": self.family}
+        given |= {name: tuple(values or ()) for name, values in lists.items()}
+        return given | {"dtypes": tuple(map(canonical, self.dtype or ()))}
 
 
 def with_checking_flags(command: Callable[..., None]) -> Callable[..., None]:

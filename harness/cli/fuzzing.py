@@ -11,9 +11,8 @@ from pathlib import Path
 from harness.cases.case import Case
 from harness.cli.flags import Checking
 from harness.cli.running import check_folder, print_results, stoppable
-from harness.dtypes import canonical
 from harness.errors import HarnessError
-from harness.files import locked
+from harness.files import is_plain_folder, locked
 from harness.fuzz.rounds import FuzzOptions, FuzzRun
 from harness.fuzz.saving import save_cases
 from harness.fuzz.session import Session, round_of, until
@@ -29,19 +28,26 @@ _SECONDS_BETWEEN_LINES = 30
 def fuzz(
     flags: Checking, seconds: float | None, rounds: int | None, graphs: float, save: Path | None
 ) -> int:
-    options = FuzzOptions(
-        **flags.options,
-        ops=tuple(flags.op or ()),
-        families=tuple(flags.family or ()),
-        dtypes=tuple(map(canonical, flags.dtype or ())),
-        graphs=graphs,
-    )
-    if not 0 <= graphs <= 1:
-        raise HarnessError(f"--graphs cannot be {graphs:g}. Give a share, from 0 to 1.")
+    return fuzz_with(FuzzOptions(**flags.options, graphs=graphs), seconds, rounds, save)
+
+
+def fuzz_with(
+    options: FuzzOptions,
+    seconds: float | None = None,
+    rounds: int | None = None,
+    save: Path | None = None,
+) -> int:
+    if not 0 <= options.graphs <= 1:
+        raise HarnessError(f"--graphs cannot be {options.graphs:g}. Give a share, from 0 to 1.")
     if seconds is not None and not seconds > 0:
         raise HarnessError(f"--seconds cannot be {seconds:g}. Give a time, more than 0.")
     for folder in (options.out, save):
         check_folder(folder)
+    if options.out and not is_plain_folder(options.out / "graphs"):
+        raise HarnessError(
+            f"{options.out / 'graphs'}: this is a file or a link, where the folder of failing "
+            "graphs must go. Give --out another folder, or move it."
+        )
     only = [round_of(options.case)] if options.case else None
     with (
         tempfile.TemporaryDirectory(prefix="harness-") as name,

@@ -29,7 +29,7 @@ def write_adapter(target: str, out: Path, python: str | None, force: bool = Fals
     found = call_in_child("harness.init.inspection:inspect_engine", arguments, python)
     if str(out.resolve()) in found["files"]:
         raise HarnessError(f"{out}: this file is part of the engine. Name another with --out.")
-    write_files({out: found["source"]})
+    write_files({out: found["source"]}, through_links=force)
     print("\n".join(map(printable, _account(found, out, python))))
     return 0 if _is_ready(found) else 1
 

@@ -15,7 +15,10 @@ from harness.cli.flags import (
     Ops,
     Out,
     Python,
+    ReferencePython,
     RemoteWorkers,
+    RunsReference,
+    RunsSubject,
     Seed,
     Shard,
     Shrink,
@@ -85,15 +88,22 @@ def merge(
     without_subject: Annotated[
         bool, typer.Option("--without-subject", help="Start nothing; use what the shards shrank.")
     ] = False,
+    subject: RunsSubject = None,
+    python: Python = None,
+    reference: RunsReference = None,
+    reference_python: ReferencePython = None,
 ) -> None:
     """Join the results of `run --shard` into those of one run. Exit status as for run.
 
     Give --specs and --known only where they lie elsewhere than for the shards.
     """
     from harness.cli.merging import merge_and_report
+    from harness.suite.recalling import Code
 
-    file = the_file("--known", known)
-    raise typer.Exit(merge_and_report(shards, out, specs or [], file, shrink, without_subject))
+    file, code = the_file("--known", known), Code(subject, python, reference, reference_python)
+    raise typer.Exit(
+        merge_and_report(shards, out, specs or [], file, shrink, without_subject, code)
+    )
 
 
 @app.command()
@@ -124,11 +134,17 @@ def repro(
     finding: Annotated[str, typer.Argument(metavar="ID", help="Of a finding or a case.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="The run's folder.")] = Path("reports"),
     pdb: Annotated[bool, typer.Option("--pdb", help="Stop in the debugger.")] = False,
+    subject: RunsSubject = None,
+    python: Python = None,
+    reference: RunsReference = None,
+    reference_python: ReferencePython = None,
 ) -> None:
     """Rerun a finding or a case of an earlier run. Exit status 1: it still fails."""
     from harness.cli.repro import reproduce
+    from harness.suite.recalling import Code
 
-    raise typer.Exit(reproduce(finding, out, pdb))
+    code = Code(subject, python, reference, reference_python)
+    raise typer.Exit(reproduce(finding, out, pdb, code))
 
 
 @app.command()
@@ -160,7 +176,10 @@ def diff(
     old: Annotated[Path, typer.Argument(metavar="OLD", help="The earlier run's folder.")],
     new: Annotated[Path, typer.Argument(metavar="NEW", help="The later run's folder.")],
 ) -> None:
-    """Show what broke, what was fixed, and where error grew. Exit status 1: something broke."""
+    """Show what broke, what was fixed, and where error grew.
+
+    Exit status 1: something broke. 2: the new run does not cover all that the old one did.
+    """
     from harness.cli.comparing import show_difference
 
     raise typer.Exit(show_difference(old, new))

@@ -6,10 +6,12 @@ from pathlib import Path
 
 from harness.cli.running import check_folder, print_results, stoppable
 from harness.errors import HarnessError
+from harness.report.ownership import require_own_reports
 from harness.results import exit_status
 from harness.suite.concluding import require_checked
 from harness.suite.joining import read_shards
 from harness.suite.merging import merge
+from harness.suite.recalling import Code
 from harness.suite.run import Run
 
 
@@ -20,17 +22,22 @@ def merge_and_report(
     known: Path | None,
     shrink: float,
     without_subject: bool,
+    code: Code,
 ) -> int:
     check_folder(out)
+    require_own_reports(out)
     pieces = read_shards(shards)
     for piece in pieces:
         if piece.folder.resolve() == out.resolve():
             raise HarnessError(f"{out}: this would replace {piece}. Give --out another folder.")
     theirs = pieces[0].options
     options = replace(theirs, specs=tuple(specs) or theirs.specs, known=known or theirs.known)
-    run = Run(replace(options, out=out, shrink=shrink))
+    run = Run(replace(options, out=out, shrink=shrink, **code.given))
+    obstacle = "--without-subject" * without_subject
+    if lacking := code.lacking(theirs):
+        obstacle = obstacle or f"it starts only if named: add {lacking}"
     with stoppable(run, "the merge was interrupted. No report was written."):
-        results = merge(run, pieces, not without_subject)
+        results = merge(run, pieces, obstacle)
         print_results(results, run.options)
     require_checked(results)
     return exit_status(results)

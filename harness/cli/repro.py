@@ -1,7 +1,5 @@
 """`harness repro`."""
 
-import subprocess
-import sys
 from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
@@ -11,7 +9,9 @@ from typing import Any
 
 from harness.adapters.base import Unsupported
 from harness.cases.case import Case
+from harness.cli.fuzzing import fuzz_with
 from harness.errors import HarnessError, suggestion
+from harness.fuzz.rounds import FuzzOptions
 from harness.report.reading import read_results
 from harness.report.text import describe_case
 from harness.repro import literal
@@ -21,25 +21,30 @@ from harness.run.checker import make_job, quiet
 from harness.run.failures import Raised
 from harness.spec.model import Spec
 from harness.suite.options import Options
-from harness.suite.recalling import command_of, options_of
+from harness.suite.recalling import Code, command_of, options_of, settings_of
 from harness.suite.run import Run
 from harness.words import printable
 
 
-def reproduce(finding: str, out: Path, pdb: bool) -> int:
+def reproduce(finding: str, out: Path, pdb: bool, code: Code) -> int:
     results = read_results(out)
     groups = {case["id"]: group for group in results["groups"] for case in group["cases"]}
     found = None if finding in groups else _finding(results, finding, out)
     case_id = found["example"]["id"] if found else finding
     smallest = found["smallest"] if found and "case" in found.get("smallest", ()) else None
-    words = command_of(results, out)
-    is_fuzzed = words[1] == "fuzz"
+    if lacking := code.lacking(options_of(results, out)):
+        raise HarnessError(
+            f"{out}: the run started code that is not built in, and a results file cannot start "
+            f"that by itself. If you trust it, add: {lacking}"
+        )
+    is_fuzzed = command_of(results, out)[1] == "fuzz"
     if is_fuzzed and not smallest:  # only the fuzzer can draw the case again
         if pdb:
             raise HarnessError("--pdb takes a fuzzed case only once shrunk. Give a finding's id.")
-        return subprocess.run([sys.executable, "-m", *words, "--case", case_id]).returncode
+        fuzzed = FuzzOptions(**settings_of(results, out) | code.given)
+        return fuzz_with(replace(fuzzed, case=case_id, known=None))
 
-    options = replace(_options(results, out, is_fuzzed), in_process=pdb)
+    options = replace(_options(results, out, is_fuzzed), in_process=pdb, **code.given)
     with closing(Run(options)) as run, quiet():
         spec, cases = run.catalogue[groups[case_id]["op"]], []
         try:

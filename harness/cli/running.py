@@ -27,7 +27,7 @@ def run_and_report(
     options = Options(**flags.options, level=level, shard=part)
     if workers != "auto" and not workers.isdecimal():
         raise HarnessError(f'-n cannot be "{workers}". Give a number of workers, or auto.')
-    ops, chosen = flags.op or [], [dtypes.canonical(spelling) for spelling in flags.dtype or ()]
+    ops, chosen = list(options.ops), list(options.dtypes)
     if options.case is not None:
         parts = options.case.split("-")
         if len(parts) != 3:
@@ -40,7 +40,7 @@ def run_and_report(
 
     run = Run(options)
     with stoppable(run):
-        specs = run.catalogue.select(ops, flags.family or [])
+        specs = run.catalogue.select(ops, options.families)
         for spec in specs if ops else ():
             if not count_groups(spec, chosen):
                 raise HarnessError(

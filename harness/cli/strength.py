@@ -5,6 +5,7 @@ from pathlib import Path
 
 from harness.adapters.loading import load_adapter
 from harness.errors import HarnessError
+from harness.report.ownership import json_with, require_replaceable
 from harness.spec.catalogue import Catalogue
 
 
@@ -22,11 +23,13 @@ def measure_strength(
     ]
     if not selected:
         raise HarnessError("nothing is selected. `harness list` shows the catalogue.")
+    details = out / "strength.json"
+    require_replaceable(details, json_with("version", "score", "ops"), "folder")
     load_adapter("torch")  # words the error if torch is missing
     from harness.strength.score import describe, measure, score, write_details
 
     results = measure(selected, tuple(folders), level, seed)
     print(describe(results))
-    write_details(results, out / "strength.json")
-    print(f"Details: {out / 'strength.json'}")
+    write_details(results, details)
+    print(f"Details: {details}")
     return int(100 * score(results) < least)

@@ -2,6 +2,7 @@
 
 import shlex
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from pathlib import Path
@@ -15,9 +16,10 @@ from harness.cases.geometry import Geometry
 from harness.cases.variations import Variations
 from harness.dtypes import INFO
 from harness.errors import HarnessError
+from harness.findings.known.applying import Known
 from harness.fuzz.draws import fresh_case
 from harness.fuzz.graphs import Graph, random_graph, suits_a_graph
-from harness.results import GroupRecord
+from harness.results import GroupRecord, Named
 from harness.run.execute import Noise
 from harness.run.failures import Raised
 from harness.spec.model import Spec
@@ -30,10 +32,12 @@ _UNSTABLE = 1000
 
 @dataclass(frozen=True)
 class FuzzOptions(Options):
-    ops: tuple[str, ...] = ()
-    families: tuple[str, ...] = ()
-    dtypes: tuple[str, ...] = ()
     graphs: float = 0.1  # their share of the rounds; one costs as much as several cases
+
+    @property
+    def named(self) -> Named | None:
+        """A graph's record does not show which ops are in it."""
+        return super().named if self.graphs < 1 else None
 
     @property
     def rerun(self) -> str:
@@ -78,12 +82,20 @@ class FuzzRun(Run):
     def cases(self, spec: Spec, group: str, dtype: str) -> list[Case]:
         return self.kept[spec.op, group, dtype]
 
+    def _mark_losses(self, known: Known, records: Sequence[GroupRecord]) -> None:
+        """The file says nothing of whether a fresh case was supported."""
+
     @cached_property
     def _specs(self) -> list[Spec]:
         selected = self.catalogue.select(self.options.ops, self.options.families)
         selected = [one for one in selected if one.settings.generated]
-        has = self.checker.sides.subject.host.has
-        specs = [one for one in selected if self._dtypes(one) and (one.expr or has(one.op))]
+        sides = self.checker.sides
+        specs = [
+            spec
+            for spec in selected
+            if self._dtypes(spec) and (spec.expr or sides.subject.host.has(spec.op))
+            if sides.is_own_code(sides.reached_ops(spec))
+        ]
         if not specs:
             raise HarnessError("no case ran: the subject has none of the selected ops and dtypes.")
         return specs

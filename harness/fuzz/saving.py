@@ -11,6 +11,7 @@ from harness.cases.case import Case
 from harness.cases.data import make_leaves
 from harness.cases.layouts import LAYOUTS, viewed
 from harness.dtypes import FLOATS
+from harness.errors import HarnessError
 from harness.files import write_files
 from harness.spec.index import index_of
 from harness.spec.model import Spec
@@ -28,6 +29,11 @@ def save_cases(found: Iterable[tuple[Spec, Case]], folder: Path) -> list[Path]:
     sources: dict[Path, Source] = {}
     for spec, case in found:
         path = present.get(spec.op, [folder / spec.family / f"{spec.op}.yaml"])[0]
+        if spec.op not in present and (path.exists() or path.is_symlink()):
+            raise HarnessError(
+                f'{path}: this is no spec of "{spec.op}", and would be lost. Move it, or give '
+                "--save another folder."
+            )
         if path not in documents:
             sources[path] = read_source(path if spec.op in present else spec.place.path)
             documents[path] = yaml.load(LINE_END.sub("\n", sources[path].text))
@@ -38,7 +44,7 @@ def save_cases(found: Iterable[tuple[Spec, Case]], folder: Path) -> list[Path]:
     for path, source in sources.items():
         yaml.dump(documents[path], text := io.StringIO())
         files[path] = source.encoded(text.getvalue().replace("\n", source.line_end))
-    write_files(files)
+    write_files(files, through_links=True)
     return list(documents)
 
 

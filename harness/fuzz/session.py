@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import count
+from os.path import lexists
 
 from harness.errors import HarnessError
 from harness.files import write_files
@@ -93,7 +94,7 @@ class Session:
                 out / "graphs" / f"{name}.yaml": g.spec_text for name, g in self._graphs.items()
             }
             # A name follows from the content, so a file that differs is the user's by now.
-            write_files({path: text for path, text in specs.items() if not path.exists()})
+            write_files({path: text for path, text in specs.items() if not lexists(path)})
         return conclude(self.run, self._groups.values(), self.started, True, amend=self._amend)
 
     def _amend(self, results: Results) -> None:

@@ -1,11 +1,11 @@
 """What a run checked, and what it could not."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from harness.dtypes import in_order
-from harness.report.tally import cases_with
-from harness.results import Results
+from harness.results import CaseRecord, GroupRecord, Results
 from harness.words import line, plural, some
 
 _NAMES_SHOWN = 5
@@ -22,7 +22,10 @@ class Limit(NamedTuple):
 
 class Coverage(NamedTuple):
     cases: int
-    checked: int
+    checked: int  # in full
+    forward_checked: int  # the further cases, whose backward is unsupported
+    forward_only_ops: list[str]  # with such cases, and no gradient judged
+    is_forward_only: bool  # whether that holds for the whole run
     ops: list[str]  # of which some case was checked
     lacking_ops: list[str]
     partial_ops: list[str]  # those of `ops` with unsupported cases in a dtype of `dtypes`
@@ -31,15 +34,24 @@ class Coverage(NamedTuple):
     limits: list[Limit]  # of `partial_ops`, the most frequent first
 
     @property
+    def checked_cases(self) -> str:
+        return _share(self.checked, self.cases, "case")
+
+    @property
     def checked_words(self) -> str:
         ops = len(self.ops) + len(self.lacking_ops)
-        return f"{_share(self.checked, self.cases, 'case')}, in {_share(len(self.ops), ops, 'op')}"
+        return f"{self.checked_cases}, in {_share(len(self.ops), ops, 'op')}"
 
 
 def measure(results: Results) -> Coverage:
-    groups = [(group, cases_with(group, ["unsupported"])) for group in results["groups"]]
-    present = [group for group, _ in groups if group["cases"]]
-    checked = [group for group, lacking in groups if len(lacking) < len(group["cases"])]
+    present = [group for group in results["groups"] if group["cases"]]
+    groups = [(group, _unsupported(group)) for group in present]
+    checked = list(filter(_has_run, present))
+    forward_checked: Counter[str] = Counter()
+    for group, lacking in groups:
+        forward_checked[group["op"]] += sum(_is_forward_checked(group, case) for case in lacking)
+    # An older file does not say where gradients were judged, and so nothing is claimed of it.
+    with_gradients = {group["op"] for group in present if group.get("with_gradients", 1)}
     ops, dtypes = {group["op"] for group in checked}, {group["dtype"] for group in checked}
     by_reason: dict[str, Counter[str]] = defaultdict(Counter)
     for group, lacking in groups:
@@ -51,6 +63,9 @@ def measure(results: Results) -> Coverage:
     return Coverage(
         cases=total,
         checked=total - results["counts"]["unsupported"],
+        forward_checked=forward_checked.total(),
+        forward_only_ops=sorted((+forward_checked).keys() - with_gradients),
+        is_forward_only=bool(forward_checked.total()) and not with_gradients,
         ops=sorted(ops),
         lacking_ops=sorted({group["op"] for group in present} - ops),
         partial_ops=sorted({op for limit in limits for op in limit.ops}),
@@ -58,6 +73,51 @@ def measure(results: Results) -> Coverage:
         lacking_dtypes=in_order({group["dtype"] for group in present} - dtypes),
         limits=sorted(limits, key=lambda limit: (-limit.cases, limit.reason)),
     )
+
+
+def why_unchecked(results: Results) -> str:
+    """What keeps a whole run from being a check of what it was asked; empty if nothing does."""
+    groups = [group for group in results["groups"] if group["cases"]]
+    ran = list(filter(_has_run, groups))
+    if all(group["group"] == "invalid" for group in groups):  # then those are what was asked for
+        ran = [group for group in groups if len(_unsupported(group)) < len(group["cases"])]
+    if not ran:
+        return (
+            f"no case ran: all are unsupported{_commonest_limit(groups)}"
+            if groups
+            else "no case ran"
+        )
+    if "named" not in results or "shard" in results:  # another shard may have the rest
+        return ""
+    for key in ("op", "family", "dtype"):
+        if lacking := sorted({*results["named"][key]} - {group[key] for group in ran}):
+            reason = _commonest_limit(group for group in groups if group[key] in lacking)
+            return f"no case ran for --{key} {some(lacking, _NAMES_SHOWN)}{reason}"
+    return ""
+
+
+def _unsupported(group: GroupRecord) -> list[CaseRecord]:
+    return [case for case in group["cases"] if case["verdict"] == "unsupported"]
+
+
+def _is_forward_checked(group: GroupRecord, unsupported: CaseRecord) -> bool:
+    """A second-order case judges no output, so without its gradients it shows nothing."""
+    phases = {problem["phase"] for problem in unsupported.get("problems", ())[:1]}
+    return phases == {"backward"} and group["group"] != "second_order"
+
+
+def _has_run(group: GroupRecord) -> bool:
+    """Whether it judged a result. A subject that computes nothing still refuses invalid calls."""
+    idle = ("unsupported", "pass") if group["group"] == "invalid" else ("unsupported",)
+    return any(
+        case["verdict"] not in idle or _is_forward_checked(group, case) for case in group["cases"]
+    )
+
+
+def _commonest_limit(groups: Iterable[GroupRecord]) -> str:
+    cases = (case for group in groups for case in _unsupported(group))
+    reasons = Counter(limit["message"] for case in cases for limit in case.get("problems", ())[:1])
+    return "".join(f" ({line(reason)})" for reason, _ in reasons.most_common(1))
 
 
 def gaps(coverage: Coverage) -> list[str]:

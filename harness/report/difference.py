@@ -1,10 +1,11 @@
 """What changed between two runs, case by case where their ids match."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from enum import Enum
 from typing import NamedTuple, get_args
 
+from harness.report.coverage import why_unchecked
 from harness.report.matrix import is_measured
 from harness.results import (
     CaseRecord,
@@ -15,6 +16,7 @@ from harness.results import (
     Verdict,
     failing_verdicts,
 )
+from harness.words import plural, some
 
 _PHASES = get_args(Phase)
 # Rounding alone moves an error by a few hundredths of its bound.
@@ -63,10 +65,10 @@ class Difference(NamedTuple):
     only_old: int
     only_new: int
     shared_groups: int
-    # Ops with a group (of one kind and dtype) that the other run lacks, so that it is not compared.
+    # Ops with a group (of one kind and dtype) that the other run lacks.
     ops_only_old: list[str]
     ops_only_new: list[str]
-    failing_only_new: int  # the cases in such groups of the new run that fail
+    shortfall: str  # why the new run cannot show that nothing broke; empty if it can
 
     @property
     def broke(self) -> bool:
@@ -81,22 +83,49 @@ def compare(old: Results, new: Results) -> Difference:
     old_ids, new_ids = (
         {case["id"] for group in run["groups"] for case in group["cases"]} for run in (old, new)
     )
-    added = [after[key] for key in after.keys() - before.keys()]
+    added = [after[key] for key in sorted(after.keys() - before.keys())]
     has_known_file = "fixed" in new or bool(new["counts"].get("known"))
+    changed = [
+        one for key in shared for one in _changes(before[key], after[key], wrong, has_known_file)
+    ]
+    changed += [
+        Changed(Change.FAILS_UNMATCHED, group["op"], group["dtype"], None, case, problem)
+        for group in added
+        for case in group["cases"]
+        if (problem := _fresh(case, [], wrong))
+    ]
     return Difference(
-        changed=[
-            one
-            for key in shared
-            for one in _changes(before[key], after[key], wrong, has_known_file)
-        ],
+        changed=changed,
         matched=len(old_ids & new_ids),
         only_old=len(old_ids - new_ids),
         only_new=len(new_ids - old_ids),
         shared_groups=len(shared),
         ops_only_old=sorted({op for op, _, _ in before.keys() - after.keys()}),
         ops_only_new=sorted({group["op"] for group in added}),
-        failing_only_new=sum(c["verdict"] in wrong for group in added for c in group["cases"]),
+        shortfall=_shortfall(old, new),
     )
+
+
+def _shortfall(old: Results, new: Results) -> str:
+    if not new["complete"]:
+        return "the new run stopped early"
+    if gap := why_unchecked(new):
+        return f"in the new run, {gap}"
+    # By counts and not by ids, since another seed or a deeper level has other cases, as good.
+    before, after = _by_key(old), _by_key(new)
+    surplus: Counter[str] = Counter()
+    lacking: Counter[str] = Counter()
+    for key, group in before.items():
+        if key in after:
+            surplus[group["op"]] += len(group["cases"]) - len(after[key]["cases"])
+        elif _ran(None, group):
+            lacking[group["op"]] += len(group["cases"])
+    lacking += +surplus
+    if not lacking:
+        return ""
+    total = plural(sum(len(group["cases"]) for group in before.values()), "case")
+    ops = some(sorted(lacking), 5)
+    return f"the new run lacks {lacking.total():,} of the old one's {total}, in {ops}"
 
 
 def by_change_and_op(difference: Difference) -> dict[Change, dict[str, list[Changed]]]:

@@ -28,6 +28,8 @@ def describe_difference(old: Results, new: Results, difference: Difference) -> s
     broken = {op for change, by_op in arranged.items() if change in BREAKING for op in by_op}
     if broken:
         verdict = f"BROKE: {some(sorted(broken), 5)}"
+    elif difference.shortfall:
+        verdict = f"INCOMPLETE: {difference.shortfall}. Nothing broke in what can be compared."
     elif difference.only_old or difference.only_new:
         verdict = "NOTHING BROKE, as far as the runs can be compared"
     else:
@@ -61,9 +63,7 @@ def _caveats(old: Results, new: Results, difference: Difference) -> Iterator[str
     if ops := difference.ops_only_old:
         yield f"Not compared, for groups that only the old run has: {some(ops, _NAMES_SHOWN)}"
     if ops := difference.ops_only_new:
-        failing = f" (failing cases: {n:,})" if (n := difference.failing_only_new) else ""
-        names = some(ops, _NAMES_SHOWN)
-        yield f"Not compared, for groups that only the new run has{failing}: {names}"
+        yield f"Groups that only the new run has: {some(ops, _NAMES_SHOWN)}"
 
 
 def _weight(cases: list[Changed]) -> float:

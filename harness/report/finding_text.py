@@ -20,7 +20,7 @@ def repro_command(finding: Finding, out: Path | None) -> str:
         return finding["rerun"]
     folder = str(out.absolute() if str(out).startswith("-") else out)
     flags = [] if out == _DEFAULT_OUT else ["--out", folder]
-    return shlex.join(["harness", "repro", finding["id"], *flags])
+    return shlex.join(["harness", "repro", finding["id"], *flags, *finding.get("repro_flags", ())])
 
 
 def extent(finding: Finding) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from harness.report.coverage import why_unchecked
 from harness.report.tally import cases_with, count, share_failing
 from harness.report.text import describe_group
 from harness.results import Fixed, GroupRecord, Results, failing_verdicts
@@ -30,10 +31,14 @@ def render_junit(results: Results) -> str:
     suite.extend([_testcase(group, results) for group in results["groups"]])
     if results["strict"]:
         suite.extend(map(_stale_entry, results.get("fixed", ())))
+    if cause := _why_no_verdict(results):
+        # A CI server shows a file without a failure or an error as green.
+        testcase = SubElement(suite, "testcase", classname="harness", name="run", time="0.000")
+        SubElement(testcase, "error", message=printable(cause))
     totals = {
         "tests": str(len(suite.findall("testcase"))),
         "failures": str(len(suite.findall("testcase/failure"))),
-        "errors": "0",
+        "errors": str(len(suite.findall("testcase/error"))),
         "time": f"{results['seconds']:.3f}",
     }
     root.attrib.update(totals)
@@ -46,6 +51,12 @@ def render_junit(results: Results) -> str:
     return f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(root, encoding="unicode")}\n'
 
 
+def _why_no_verdict(results: Results) -> str:
+    if not results["complete"]:
+        return "the run is incomplete: it stopped early"
+    return "" if "shard" in results else why_unchecked(results)
+
+
 def _testcase(group: GroupRecord, results: Results) -> Element:
     testcase = Element(
         "testcase",
@@ -54,8 +65,7 @@ def _testcase(group: GroupRecord, results: Results) -> Element:
         time=f"{group['seconds']:.3f}",
     )
     cases = group["cases"]
-    counts = {str(verdict): number for verdict, number in count(cases).items()}
-    _add_properties(testcase, {"cases": len(cases), **counts})
+    counts = count(cases)
     if failing := cases_with(group, failing_verdicts(results["strict"])):
         failure = SubElement(testcase, "failure", message=share_failing(len(failing), len(cases)))
         details = describe_group(group, results["rerun"], results["strict"])
@@ -65,6 +75,9 @@ def _testcase(group: GroupRecord, results: Results) -> Element:
     elif counts.keys() == {"unsupported"}:
         reasons = [problem["message"] for problem in cases[0].get("problems", ())]
         SubElement(testcase, "skipped", message=printable(": ".join(["unsupported", *reasons[:1]])))
+    # As output, since Jenkins's schema allows a test case no properties.
+    tallies = [("cases", len(cases)), *counts.items()]
+    SubElement(testcase, "system-out").text = " ".join(f"{name}={n}" for name, n in tallies)
     return testcase
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from harness.files import locked, remove_staged, write_files
 from harness.report.junit import render_junit
 from harness.report.markdown import headline, render_markdown
+from harness.report.ownership import require_own_reports
 from harness.report.page import render_page
 from harness.repro.folder import FOLDER, remove_scripts, script_files
 from harness.results import Results
@@ -20,7 +21,7 @@ STEP_SUMMARY_BYTES = 2**20  # GitHub drops the whole summary of a step that writ
 # In place of a report that cannot be rendered, so that an earlier run's does not stay.
 _STAND_INS = {
     "index.html": '<!doctype html><meta charset="utf-8"><title>No report</title><p>{}</p>\n',
-    "junit.xml": '<testsuites><testsuite name="harness" tests="1" errors="1">'
+    "junit.xml": '<testsuites><testsuite name="grad-harness" tests="1" failures="0" errors="1">'
     '<testcase name="report"><error message="{}"/></testcase></testsuite></testsuites>\n',
     "summary.md": "<pre>{}</pre>\n",
 }
@@ -34,6 +35,7 @@ def write_reports(
     Only a `final` summary goes to GitHub, where nothing can be replaced.
     """
     with locked(out):  # so that of two runs at once, one's files stay, and none of the other's
+        require_own_reports(out)
         files = script_files(out, scripts or {})
         by_id = {path.stem: text for path, text in files.items()}
         for finding in results["findings"]:

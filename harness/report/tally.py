@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from typing import Literal, NamedTuple
 
+from harness.report.coverage import Coverage, measure, why_unchecked
 from harness.results import (
     CaseRecord,
     Counts,
@@ -13,7 +14,7 @@ from harness.results import (
     failing_verdicts,
     is_red,
 )
-from harness.words import plural
+from harness.words import plural, some
 
 WORST_FIRST: tuple[Verdict, ...] = (
     "fail",
@@ -46,9 +47,7 @@ def share_failing(failing: int, total: int) -> str:
 
 def outcome(results: Results) -> Outcome:
     """The run in a word and a phrase. One that stopped early or checked nothing has not passed."""
-    counts = results["counts"]
-    total = sum(counts.values())
-    checked = total - counts["unsupported"]
+    counts, covered = results["counts"], measure(results)
     if is_red(results):
         failing = sum(counts[verdict] for verdict in failing_verdicts(results["strict"]))
         if not failing:
@@ -56,10 +55,27 @@ def outcome(results: Results) -> Outcome:
             return Outcome("failed", f"no case fails, but a strict run has {stale} still listed")
         findings = len(results["findings"])
         causes = f", in {plural(findings, 'finding')}" if findings else ""
-        return Outcome("failed", share_failing(failing, total) + causes)
+        extent = f"; {_extent(covered)}" if covered.checked < covered.cases else ""
+        return Outcome("failed", share_failing(failing, covered.cases) + causes + extent)
     if not results["complete"]:
-        return Outcome("incomplete", f"no failure in the {plural(checked, 'case')} checked so far")
-    if not checked:
-        return Outcome("unchecked", "every case is unsupported" if total else "no case ran")
+        checked = plural(covered.checked, "case")
+        return Outcome("incomplete", f"no failure in the {checked} checked so far")
+    if gap := why_unchecked(results):
+        return Outcome("unchecked", gap)
     known = f" but for {counts['known']:,} known" if counts["known"] else ""
-    return Outcome("passed", f"{plural(checked, 'case')} checked, none fails{known}")
+    return Outcome("passed", _extent(covered, f", none fails{known}"))
+
+
+def _extent(covered: Coverage, failures: str = "") -> str:
+    """As in "24 of 694 cases checked (3%)", with what was checked without its gradients."""
+    percent = 100 * covered.checked // covered.cases  # rounded down, so that 100% means all
+    share = "<1%" if covered.checked and not percent else f"{percent}%"
+    words = f"{covered.checked_cases} checked ({share})"
+    if covered.forward_checked:
+        words += f" and {covered.forward_checked:,} more without their gradients"
+    words += failures
+    if covered.is_forward_only:
+        return f"forward only: {words}"
+    if ops := covered.forward_only_ops:
+        return f"{words}; forward only in {some(ops, 3)}"
+    return words

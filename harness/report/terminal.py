@@ -104,6 +104,8 @@ def summary(results: Results, out: Path | None) -> str:
     if not results["complete"]:
         lines.append("The run is incomplete: it stopped early.")
     status, detail = outcome(results)
+    if status == "failed" and results["complete"] and (gap := coverage.why_unchecked(results)):
+        lines.append(f"Not checked: {gap}")
     lines.append(f"{status.upper()}: {detail}")
     if out is not None:
         lines.append(f"Report: {out / 'index.html'}")

@@ -5,12 +5,14 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from harness.files import is_plain_folder
+
 FOLDER = "repro"
 
 
 def script_files(out: Path, scripts: Mapping[str, str]) -> dict[Path, str]:
     """The files for scripts given by their finding's id, but where a user's file is in the way."""
-    if (out / FOLDER).exists() and not (out / FOLDER).is_dir():
+    if not is_plain_folder(out / FOLDER):
         return {}
     texts = {out / FOLDER / f"{id}.py": text for id, text in scripts.items() if text}
     return {
@@ -22,7 +24,7 @@ def script_files(out: Path, scripts: Mapping[str, str]) -> dict[Path, str]:
 
 def remove_scripts(out: Path, kept: Collection[Path]) -> None:
     """Those of earlier runs."""
-    for path in (out / FOLDER).glob("*.py"):
+    for path in (out / FOLDER).glob("*.py") if is_plain_folder(out / FOLDER) else ():
         if path not in kept and _own_text(path):
             with suppress(OSError):
                 path.unlink()

@@ -22,9 +22,11 @@ _EXPECTED = {
 
 def validated(document: Document, model: type[M]) -> M:
     version = document.data.get("version", 1)
-    if isinstance(version, int) and version != 1:
+    readable = get_args(model.model_fields["version"].annotation)
+    if isinstance(version, int) and version not in readable:
         raise document.place("version").error(
-            f"this release reads version 1, not {version!r}. Upgrade grad-harness, or write 1."
+            f"this release reads version {' or '.join(map(str, readable))}, not {version!r}. "
+            f"Upgrade grad-harness, or write {readable[-1]}."
         )
     try:
         return _as_written(document, model)
@@ -68,7 +70,7 @@ def _describe(error: Any, model: type[BaseModel]) -> str:
         message = str(error["ctx"]["error"])
         return f"{key}: {message}{'' if message.endswith(('.', '?')) else '.'}"
     if key == "version":
-        return f'"version" is {given!r:.60}. Write the number 1, without quotes.'
+        return f'"version" is {given!r:.60}. Write a number such as 1, without quotes.'
     if kind == "literal_error" and isinstance(given, str) and "," in given:
         return f'"{key}" cannot be {given!r:.60}. Give one, or put several in brackets.'
     if kind == "float_type" and isinstance(given, str) and "," in given:

@@ -11,6 +11,7 @@ from harness.findings.grouping import explain
 from harness.results import FORMAT_VERSION, LOST, VERDICTS, Counts, GroupRecord, Results, Side
 from harness.run.compare import problem
 from harness.run.hosts import Facts
+from harness.suite.options import as_words
 from harness.suite.run import Run
 from harness.suite.sharding import Part
 
@@ -66,6 +67,10 @@ def results_of(
         "notes": circumstances.notes,
         "groups": records,
     }
+    if named := options.named:
+        results["named"] = named
+    for finding in results["findings"] if options.code_flags else ():
+        finding["repro_flags"] = as_words(options.code_flags.items())
     # What is gone from one shard may still show in another.
     if run.known and not options.case and not options.shard:
         fixed = run.known.fixed(evidence, options.level, options.seed)

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, redirect_stderr
 
 from harness.errors import HarnessError
+from harness.report.coverage import why_unchecked
 from harness.report.outputs import write_reports
 from harness.report.terminal import summary
 from harness.repro.investigation import investigate
 from harness.repro.subject import Subject
-from harness.results import GroupRecord, Results
+from harness.results import GroupRecord, Results, is_red
 from harness.suite.assembly import assemble
 from harness.suite.run import Run
 
@@ -81,9 +82,6 @@ def _write(run: Run, results: Results, scripts: Mapping[str, str], final: bool =
 
 
 def require_checked(results: Results) -> None:
-    counts = results["counts"]
-    if not results["groups"]:
-        raise HarnessError("no case ran. Widen the selection.")
-    if counts["unsupported"] == sum(counts.values()):
-        reason = results["groups"][0]["cases"][0]["problems"][0]["message"]
-        raise HarnessError(f"no case ran: all are unsupported ({reason}). Extend the adapter.")
+    """A failure is a verdict all the same, and keeps its exit status."""
+    if not is_red(results) and (gap := why_unchecked(results)):
+        raise HarnessError(f"{gap}. Extend the adapter, or change the selection.")

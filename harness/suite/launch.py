@@ -80,7 +80,7 @@ def launch(
         raise HarnessError("no case ran: nothing is selected. `harness list` shows the catalogue.")
     shard = run.options.shard
     if workers is None:
-        workers = 0 if remote else _workers_for(groups // (shard.of if shard else 1))
+        workers = 0 if remote else _workers_for(run, groups // (shard.of if shard else 1))
     run.examine(bool(workers or remote))  # a broken adapter is reported before pytest starts
     # Fewer items cost less. A small run needs them all to share out, and a shard to be even.
     joins_dtypes = groups >= _GROUPS_A_WORKER * max(workers + len(remote), 1) and not shard
@@ -102,8 +102,8 @@ def count_groups(spec: Spec, dtypes: Sequence[str]) -> int:
     return sum(not dtypes or name in dtypes for names in groups_of(spec).values() for name in names)
 
 
-def _workers_for(groups: int) -> int:
-    workers = min(cores(), groups // _GROUPS_A_WORKER)
+def _workers_for(run: Run, groups: int) -> int:
+    workers = run.pair.fitted_workers(min(cores(), groups // _GROUPS_A_WORKER))
     return 0 if workers == 1 else workers
 
 

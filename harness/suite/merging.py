@@ -26,8 +26,11 @@ _NEEDED = {
 }
 
 
-def merge(run: Run, pieces: Sequence[Piece], with_subject: bool) -> Results:
-    """Findings are grouped afresh from all the cases, since a shard sees only part of a cause."""
+def merge(run: Run, pieces: Sequence[Piece], obstacle: str) -> Results:
+    """Findings are grouped afresh from all the cases, since a shard sees only part of a cause.
+
+    `obstacle` says why neither side may be started, and is empty if they may.
+    """
     first = pieces[0].results
     _require_same_sources(run, pieces[0])
     circumstances = Circumstances(
@@ -42,8 +45,10 @@ def merge(run: Run, pieces: Sequence[Piece], with_subject: bool) -> Results:
     results = results_of(run, Replanned(first, run.catalogue), groups, circumstances)
     if "selection" in first:
         results["selection"] = first["selection"]
+    if "named" in first:
+        results["named"] = first["named"]
     run.interrupts.hold()
-    publish(run, results, partial(_inquire, pieces, with_subject))
+    publish(run, results, partial(_inquire, pieces, obstacle))
     return results
 
 
@@ -58,9 +63,9 @@ def _require_same_sources(run: Run, piece: Piece) -> None:
 
 
 def _inquire(
-    pieces: Sequence[Piece], with_subject: bool, run: Run, results: Results
+    pieces: Sequence[Piece], obstacle: str, run: Run, results: Results
 ) -> Mapping[str, str]:
-    obstacle = _obstacle(run, pieces[0]) if with_subject else "--without-subject"
+    obstacle = obstacle or _obstacle(run, pieces[0])
     if not obstacle:
         return ask_subject(run, results)
     scripts = {one["id"]: _borrow(run, one, pieces) for one in results["findings"]}

@@ -1,11 +1,15 @@
 """What a run is asked to do."""
 
+import re
 import shlex
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from harness.adapters.loading import BUILT_IN
 from harness.errors import HarnessError
 from harness.remote.child import Limits
+from harness.results import Named
 from harness.suite.sharding import Part
 
 # The options that `harness run` and pytest both take as --NAME VALUE, and that a rerun needs.
@@ -13,6 +17,8 @@ SHARED_FLAGS = (
     *("subject", "python", "reference", "reference_python"),
     *("level", "seed", "tolerances", "known", "timeout", "memory"),
 )
+# With options such as "cuda:1,compile", but none that could hold a path.
+_BUILT_IN_SIDE = re.compile(rf"numeric|({'|'.join(BUILT_IN)})(:[\w,:]*)?", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,9 @@ class Options:
     shrink: float = 20  # seconds
     in_process: bool = False  # for a debugger
     shard: Part | None = None
+    ops: tuple[str, ...] = ()
+    families: tuple[str, ...] = ()
+    dtypes: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         for name, unit in (("timeout", "seconds"), ("memory", "gigabytes")):
@@ -45,6 +54,20 @@ class Options:
     @property
     def limits(self) -> Limits:
         return Limits(self.timeout or Limits().seconds, self.memory or Limits().gigabytes)
+
+    @property
+    def named(self) -> Named | None:
+        if self.case or not (self.ops or self.families or self.dtypes):
+            return None
+        return {"op": [*self.ops], "family": [*self.families], "dtype": [*self.dtypes]}
+
+    @property
+    def code_flags(self) -> dict[str, str]:
+        """The flags that name a program or an adapter to run, the built-in frameworks aside."""
+        sides = {"--subject": self.subject, "--reference": self.reference}
+        flags = {flag: side for flag, side in sides.items() if not _BUILT_IN_SIDE.fullmatch(side)}
+        pythons = {"--python": self.python, "--reference-python": self.reference_python}
+        return flags | {flag: path for flag, path in pythons.items() if path}
 
     def changed(self) -> list[tuple[str, str]]:
         """The flags that decide a case's data and verdict, where they are not the defaults."""
@@ -60,7 +83,13 @@ class Options:
         # A folder of its own, so that rerunning one case leaves the report that led to it.
         folder = self.out or Path("reports")
         out = ("--out", str(folder if self.case else folder / "case"))
-        words = ["harness", "run", *["--strict"] * self.strict]
-        for flag, value in (*self.changed(), out):
-            words += [f"{flag}={value}"] if value.startswith("-") else [flag, value]
-        return shlex.join(words)
+        flags = as_words([*self.changed(), out])
+        return shlex.join(["harness", "run", *["--strict"] * self.strict, *flags])
+
+
+def as_words(flags: Iterable[tuple[str, str]]) -> list[str]:
+    """The words of a command line for these flags and their values."""
+    words = []
+    for flag, value in flags:
+        words += [f"{flag}={value}"] if value.startswith("-") else [flag, value]
+    return words

@@ -8,6 +8,7 @@ from typing import Any
 from harness.adapters.loading import BUILT_IN
 from harness.errors import HarnessError
 from harness.remote.placing import host_of, under_option
+from harness.run.devices import fitted_workers
 from harness.run.hosts import Facts, Host
 from harness.run.sides import notes_on
 from harness.suite.options import Options
@@ -72,6 +73,13 @@ class Pair:
         options = self._options
         in_child = self._is_watched(options.subject) or options.python
         return self.has_plain_torch and options.subject == "engine" and not in_child
+
+    def fitted_workers(self, wanted: int) -> int:
+        """Each worker starts both sides anew, and a GPU has room for only so many."""
+        if wanted > 1 and not self.is_bundled:
+            for host in [self.subject] if self.has_plain_torch else [self.subject, self.reference]:
+                wanted = fitted_workers(wanted, host.facts.device, host.facts.free_gigabytes)
+        return wanted
 
     def examine(self) -> None:
         """A broken adapter stops the run, where it would otherwise fail every case."""

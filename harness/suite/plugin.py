@@ -6,10 +6,12 @@ until the first of its items is about to run.
 
 import sys
 from collections.abc import Callable, Generator, Sequence
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
 
+from harness.errors import HarnessError
 from harness.suite.generated_folder import (
     GeneratedFolder,
     MissingTest,
@@ -65,6 +67,19 @@ def harness_check(request: pytest.FixtureRequest) -> Callable[[str, str, str], N
 
 def pytest_addoption(parser: pytest.Parser, pluginmanager: pytest.PytestPluginManager) -> None:
     add_flags(parser, pluginmanager)
+
+
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers(config: pytest.Config) -> Generator[None, int, int]:
+    """`-n auto` counts cores, which says nothing of how many subjects a GPU can hold."""
+    wanted = yield
+    if given(config, "--subject") or given(config, "--reference"):
+        from harness.suite.pair import Pair
+
+        # A side that cannot start is reported with the first item.
+        with suppress(HarnessError), closing(Pair(options_of(config))) as pair:
+            return pair.fitted_workers(wanted)
+    return wanted
 
 
 @pytest.hookimpl(tryfirst=True)

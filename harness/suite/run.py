@@ -5,17 +5,20 @@ from contextlib import suppress
 from functools import cached_property
 
 from harness.adapters.base import Unsupported
-from harness.adapters.loading import BUILT_IN
 from harness.cases.case import Case
 from harness.cases.plan import LEVELS, main_dtype, plan
 from harness.errors import HarnessError, suggestion
 from harness.findings.evidence import Evidence
 from harness.findings.known.applying import Known
+from harness.findings.known.owner import other_subject
 from harness.findings.known.schema import read_known
 from harness.program.tree import ops_in
+from harness.remote.program import PREFIX
+from harness.report.ownership import require_own_reports
 from harness.results import GroupRecord
 from harness.run.checker import Checker, can_judge, quiet
 from harness.run.failures import Raised
+from harness.run.hosts import Facts
 from harness.run.randomness import require_samples
 from harness.run.sides import Sides
 from harness.spec.catalogue import Catalogue
@@ -61,21 +64,45 @@ class Run:
             _ = self.checker
         if not (has_workers and self.pair.is_bundled):
             self.pair.examine()
+            self._require_specs_for_entries()
+        # Writing checks this too. It is done now so that the work of a long run is not lost.
+        if self.options.out and not self.options.case:
+            require_own_reports(self.options.out)
+
+    def _require_specs_for_entries(self) -> None:
+        """A misspelt entry leaves another op in its place, and the run would pass without it."""
+        options, sides = self.options, {self.options.subject: self.pair.subject}
+        if options.reference not in ("numeric", "torch"):
+            sides[options.reference] = self.pair.reference
+        for given, host in sides.items():
+            # A program lists all its ops, and has none to fall back on.
+            for name in () if given.startswith(PREFIX) else self._without_spec(host.facts):
+                raise HarnessError(
+                    f'{given}: ops["{name}"] names no op, so it would never be checked. '
+                    f"{suggestion(name, self.catalogue)} Correct or remove the entry, or give the "
+                    "folder of its spec with --specs."
+                )
+
+    def _without_spec(self, facts: Facts) -> list[str]:
+        names = (name for name in facts.overrides if name not in self.catalogue)
+        return [name for name in names if not self._is_called_by_an_entry(name)]
 
     def close(self) -> None:
         self.pair.close()
 
     @property
     def notes(self) -> list[str]:
-        # A misspelt entry leaves the parent's op in place, and the run would pass without it.
         unused = [
-            f'the adapter\'s ops["{name}"] matches no spec, so it is not checked. '
+            f'the subject\'s op "{name}" matches no spec, so it is not checked. '
             + suggestion(name, self.catalogue)
-            for name in self.pair.facts[0].overrides
-            if name not in self.catalogue and self.options.subject.partition(":")[0] not in BUILT_IN
-            if not self._is_called_by_an_entry(name)
+            for name in self._without_spec(self.pair.facts[0])
         ]
-        unused += self.known.unknown_ops(self.catalogue) if self.known else ()
+        if known := self.known:
+            unused += known.unknown_ops(self.catalogue)
+            if owner := other_subject(known.file, self.options.subject):
+                unused.append(
+                    f"{known.name} is of {owner}, and the subject is {self.options.subject}"
+                )
         return [*self.catalogue.notes, *self.tolerances.notes, *self.pair.notes, *unused]
 
     def _is_called_by_an_entry(self, op: str) -> bool:
@@ -94,13 +121,18 @@ class Run:
         return cases
 
     def check_groups(self, spec: Spec, groups: Sequence[Sequence[Case]]) -> list[GroupRecord]:
-        records, options = self._checked(spec, groups), self.options
+        records = self._checked(spec, groups)
         if spec.given and spec.op not in self._sampled:
             self._sampled.add(spec.op)
             self._require_samples(spec)
         if self.known:
-            self.known.apply(Evidence(records, self), options.strict, not options.case)
+            self._mark_losses(self.known, records)
+            self.known.apply(Evidence(records, self), self.options.strict)
         return records
+
+    def _mark_losses(self, known: Known, records: Sequence[GroupRecord]) -> None:
+        with quiet():
+            known.mark_losses(records, self, not self.options.case, self.checker.check)
 
     def _require_samples(self, spec: Spec) -> None:
         """Or a random op would pass with a statistic that is never judged."""

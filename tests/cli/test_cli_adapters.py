@@ -83,11 +83,11 @@ def test_a_broken_adapter_exits_2(command, write, source, message):
     assert "Traceback" not in err
 
 
-def test_a_misspelt_op_in_an_adapter_is_noted(command, write):
+def test_a_misspelt_op_in_an_adapter_is_refused(command, write):
     write("mine.py", on_engine("ops = {'tanhh': engine.exp}"))
-    out = command(f"harness run --subject mine.py:Mine --op tanh {QUICK}").out
-    assert 'ops["tanhh"] matches no spec' in out
-    assert 'Did you mean "tanh"?' in out
+    status, _, err = command(f"harness run --subject mine.py:Mine --op tanh {QUICK}")
+    assert (status, 'ops["tanhh"] names no op' in err) == (2, True)
+    assert 'Did you mean "tanh"?' in err
 
 
 @pytest.mark.parametrize("given", ["absent.py:Mine", "absent:Mine", "mine.py", "mine.py:"])

@@ -7,6 +7,7 @@ from cli_samples import cases_in, results_in
 
 from harness.cases.plan import plan
 from harness.fuzz.saving import save_cases
+from harness.report.finding_text import repro_command
 from harness.spec.catalogue import Catalogue
 
 FAULTY = """\
@@ -54,7 +55,7 @@ def test_a_fault_at_an_unlisted_size_is_found_rerun_and_saved(command, write):
     assert finding["ops"] == ["tanh"]
     assert finding["smallest"]["elements"] == 6
     assert command(finding["rerun"]).status == 1
-    assert command(f"harness repro {finding['id']}").status == 1
+    assert command(repro_command(finding, Path("reports"))).status == 1
     saved = Path("saved/unary/tanh.yaml").read_text()
     assert saved.count("dtype:") == len(results_in()["findings"])
     assert command(f"harness run {flags} --specs saved --shrink 0").status == 1
@@ -74,7 +75,7 @@ def test_a_fault_between_two_ops_is_cut_down_to_them(command, write):
         ]
     (finding,) = results_in()["findings"]
     assert command(finding["rerun"]).status == 1
-    assert command(f"harness repro {finding['id']}").status == 1
+    assert command(repro_command(finding, Path("reports"))).status == 1
     rerun = f"harness run --subject mine.py:AfterAnother --specs saved --op {finding['ops'][0]}"
     assert command(f"{rerun} --level quick --shrink 0").status == 1
 

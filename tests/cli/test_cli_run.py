@@ -71,6 +71,7 @@ def test_one_wrong_gradient_exits_1_and_names_only_that_op(command, write):
     status, out, _ = command(f"harness run --subject mine.py:Wrong --op tanh --op exp {QUICK}")
     assert status == 1
     assert "tanh: backward" in out
+    assert "Not checked: no case ran for --op exp" in out
     assert {op for finding in results_in()["findings"] for op in finding["ops"]} == {"tanh"}
 
 

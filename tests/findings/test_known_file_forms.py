@@ -20,10 +20,11 @@ TEXT = """\
 divergences:
   - &first
     id: 1234e567
-    seen: &seen {subject: 1.10, dtypes: [fp32], level: quick}
+    seen: &seen {subject: engine 1.0, dtypes: [fp32], level: quick}
     covers:
       - &cover {ops: [sin], pass: forward, kind: value, when: &when [always]}
   - id: kept
+    title: 1.10
     covers: [{<<: *cover, ops: [cos]}]
     seen: *seen
     note: |
@@ -63,7 +64,7 @@ def accept(command, write, results):
 
 def test_aliases_keep_their_values_when_their_anchors_change_or_go(accept):
     before = {one.id: one for one in read_known(Source(KNOWN, TEXT))[0].divergences}
-    assert (next(iter(before)), before["kept"].seen.subject) == ("1234e567", "1.10")
+    assert (next(iter(before)), before["kept"].title) == ("1234e567", "1.10")
     assert accept(TEXT.encode()).status == 0
     kept, shrunk, inherits, added = read_known(KNOWN)[0].divergences
     assert (kept, inherits) == (before["kept"], before["inherits"])

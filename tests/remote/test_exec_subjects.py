@@ -127,7 +127,7 @@ def test_what_the_protocol_allows_fails_nothing(run, reported, fault, verdict):
 
 def test_a_misspelt_op_is_pointed_out(run):
     ended = run(fake("reply['ops'].append('sigmod')", "hello"))
-    assert '"sigmod"] matches no spec' in ended.out
+    assert '"sigmod" matches no spec' in ended.out
 
 
 def test_a_program_sees_its_input_end(run):

@@ -90,8 +90,8 @@ def test_diff_shows_what_broke_what_was_fixed_and_what_grew(saved, command):
 
 def test_diff_says_what_it_could_not_compare(saved, command):
     saved(
-        old=results(group("a", case("a0", WRONG)), group("gone", case("g"))),
-        new=results(group("a", case("a1")), group("added", case("n", WRONG)), seed=1),
+        old=results(group("a", case("a0", WRONG)), group("gone", case("g", LACKING))),
+        new=results(group("a", case("a1")), group("added", case("n")), seed=1),
     )
     status, out, _ = command("harness diff old new")
     assert status == 0
@@ -100,10 +100,37 @@ def test_diff_says_what_it_could_not_compare(saved, command):
         "match by id: 0.",
         "differ in seed (0, 1)",
         "only the old run has: gone",
-        "only the new run has (failing cases: 1): added",
+        "only the new run has: added",
         "as far as the runs can be compared",
     ]:
         assert text in out
+
+
+FOUR = [group(op, case(f"{op}0"), case(f"{op}1")) for op in "abcd"]
+
+
+@pytest.mark.parametrize(
+    ("new", "status", "verdict"),
+    [
+        (results(*FOUR, complete=False), 2, "INCOMPLETE: the new run stopped early"),
+        (results(FOUR[0]), 2, "INCOMPLETE: the new run lacks 6 of the old one's 8 cases, in b, c"),
+        (results(*FOUR[:3], group("d", case("d0"))), 2, "INCOMPLETE: the new run lacks 1 of"),
+        (results(*FOUR, group("e", case("e0", WRONG))), 1, "BROKE: e"),
+        (results(group("a", case("a0", WRONG)), complete=False), 1, "BROKE: a"),
+        (results(*FOUR, group("e", case("e0"))), 0, "NOTHING BROKE"),
+    ],
+    ids=["interrupted", "fewer ops", "fewer cases", "a failing new op", "broke too", "a new op"],
+)
+def test_diff_passes_only_a_run_that_covers_the_old_one(saved, command, new, status, verdict):
+    saved(old=results(*FOUR), new=new)
+    ended = command("harness diff old new")
+    assert ended.status == status
+    assert ended.out.splitlines()[-1].startswith(verdict)
+
+
+def test_diff_does_not_pass_two_runs_that_checked_nothing(saved, command):
+    saved(old=run(LACKING), new=run(LACKING))
+    assert command("harness diff old new").status == 2
 
 
 def test_diff_prints_no_control_characters(saved, command):

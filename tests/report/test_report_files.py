@@ -18,7 +18,7 @@ from report_samples import (
 )
 
 from harness.errors import HarnessError
-from harness.report import matrix, packing, page
+from harness.report import matrix, outputs, packing, page
 from harness.report.junit import render_junit
 from harness.report.outputs import write_reports
 from harness.report.reading import read_results
@@ -49,9 +49,47 @@ def test_junit_has_a_testcase_for_each_group(strict, failures):
     assert properties(suite)["cases"] == "124"
     gelu, _, conv, _ = suite.findall("testcase")
     assert gelu.get("name") == "gelu[shapes-float32]"
-    assert properties(gelu) == {"cases": "121", "fail": "1", "pass": "120"}
+    assert gelu.findtext("system-out") == "cases=121 fail=1 pass=120"
     assert "--case gelu-float32-bad" in gelu.findtext("failure")
     assert conv.find("skipped").get("message") == "unsupported: the subject has no conv2d"
+
+
+# What Jenkins's junit-10.xsd lets each element have: its children, and its attributes.
+JENKINS = {
+    "testsuites": ("testsuite", "name time tests failures errors"),
+    "testsuite": ("properties testcase", "name tests failures errors time skipped timestamp"),
+    "properties": ("property", ""),
+    "property": ("", "name value"),
+    "testcase": ("skipped error failure system-out", "name time classname"),
+    "system-out": ("", ""),
+    **dict.fromkeys(("skipped", "error", "failure"), ("", "type message")),
+}
+
+
+@pytest.mark.parametrize("renders", [True, False])
+def test_junit_keeps_to_the_schema_of_jenkins(tmp_path, monkeypatch, renders):
+    if not renders:
+        monkeypatch.setattr(outputs, "render_junit", lambda run: 1 / 0)
+    write_reports(mixed_run() | {"complete": False, "strict": True, "fixed": [FIXED]}, tmp_path)
+    root = ElementTree.parse(tmp_path / "junit.xml").getroot()
+    for element in root.iter():
+        children, attributes = map(str.split, JENKINS[element.tag])
+        assert {child.tag for child in element} <= {*children}
+        assert element.attrib.keys() <= {*attributes}
+    assert root[0].attrib.keys() >= {"name", "tests", "failures", "errors"}
+
+
+@pytest.mark.parametrize(
+    ("run", "message"),
+    [
+        (results(group("a", case("a")), complete=False), "the run is incomplete"),
+        (results(group("a", case("a", problem(verdict="unsupported")))), "no case ran"),
+    ],
+)
+def test_junit_has_an_error_for_a_run_without_a_verdict(run, message):
+    root = ElementTree.fromstring(render_junit(run))
+    assert (root.get("errors"), root[0].get("errors")) == ("1", "1")
+    assert root.find(".//error").get("message").startswith(message)
 
 
 def test_awkward_text_breaks_no_file(tmp_path):

@@ -147,7 +147,7 @@ def test_devices_are_named_only_where_one_is_not_the_cpu():
 @pytest.mark.parametrize(
     ("strict", "verdict"),
     [
-        (False, "PASSED: 1 case checked, none fails but for 1 known"),
+        (False, "PASSED: 1 case checked (100%), none fails but for 1 known"),
         (True, "FAILED: no case fails"),
     ],
 )

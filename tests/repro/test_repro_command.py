@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+FLAGS = "--out out --subject tiny.py"
+
 
 @pytest.fixture
 def finding(start, concluded):
@@ -16,7 +18,7 @@ def finding(start, concluded):
 def test_a_finding_or_a_case_is_rerun_until_it_is_mended(finding, command):
     found = finding("tanh")
     before = {path: path.read_bytes() for path in Path("out").rglob("*") if path.is_file()}
-    lines = [f"harness repro {id} --out out" for id in (found["id"][:3], found["example"]["id"])]
+    lines = [f"harness repro {id} {FLAGS}" for id in (found["id"][:3], found["example"]["id"])]
     by_prefix, by_case = map(command, lines)
     assert (by_prefix.status, by_case.status) == (1, 1)
     assert "tanh([1., 2., 3.])" in by_prefix.out
@@ -39,6 +41,6 @@ def test_pdb_stops_at_the_exception_or_beside_the_arrays(
 ):
     monkeypatch.delitem(sys.modules, "harness_adapter_tiny", raising=False)
     monkeypatch.setattr(sys, "stdin", io.StringIO(f"{typed}\nquit\n"))
-    ended = command(f"harness repro {finding(op)['id']} --out out --pdb")
+    ended = command(f"harness repro {finding(op)['id']} {FLAGS} --pdb")
     assert ended.status == 1
     assert shown in ended.out.partition("(Pdb)")[2]

@@ -260,5 +260,5 @@ def test_a_replaced_file_keeps_its_link_and_its_mode(write):
     real = write("elsewhere/known.yaml", "old")
     real.chmod(0o600)
     Path("known.yaml").symlink_to(real)
-    write_files({Path("known.yaml"): "new"})
+    write_files({Path("known.yaml"): "new"}, through_links=True)
     assert (real.read_text(), real.stat().st_mode & 0o777) == ("new", 0o600)

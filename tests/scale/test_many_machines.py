@@ -70,7 +70,7 @@ def test_every_way_to_split_a_run_gives_the_same_results(command, serve):
     for number in (1, 2, 3):
         command(f"{RUN} --shard {number}/3 --out s{number}")
         assert "fixed" not in results_in(f"s{number}")
-    assert command("harness merge s3 s1 s2 --shrink 0 --out merged").status == 1
+    assert command("harness merge s3 s1 s2 --subject mine.py --shrink 0 --out merged").status == 1
     assert comparable("merged") == alone
 
     (first, here), (second, there) = serve(), serve()
@@ -88,7 +88,7 @@ def test_merging_without_the_subject_keeps_what_the_shards_shrank(command):
     for flags in ("--out alone", "--shard 1/2 --out a", "--shard 2/2 --out b"):
         assert command(f"{run} {flags}").status == 1
     shutil.move("mine.py", "gone.py")
-    status, out, _ = command("harness merge a b --out merged")
+    status, out, _ = command("harness merge a b --subject mine.py --out merged")
     assert status == 1
     assert "the subject was not run (mine.py: " in out
     alone, merged = comparable("alone"), comparable("merged")

@@ -9,6 +9,7 @@ import pytest
 
 from harness.adapters.loading import load_adapter
 from harness.adapters.torch import TorchAdapter
+from harness.report.finding_text import repro_command
 
 # A framework of a few lines, so that a child starts at once. It writes every step to memory.
 ADAPTER = """
@@ -79,7 +80,7 @@ def test_a_failure_shows_the_schedule_as_text_and_can_be_reproduced(command, mon
     page = Path("reports/index.html").read_text()
     assert "kernel &lt;b&gt;0&lt;/b&gt;\\x1b[2J\n  load &lt;/script&gt;" in page
 
-    for line in (finding["rerun"], f"harness repro {finding['id']}"):
+    for line in (finding["rerun"], repro_command(finding, Path("reports"))):
         ended = command(line)
         assert ended.status == 1
         assert "got 3 kernels, expected 1\n  backward: product is written to memory" in ended.out
@@ -90,7 +91,7 @@ def test_a_failure_shows_the_schedule_as_text_and_can_be_reproduced(command, mon
     assert (ran.returncode, ran.stdout.splitlines()[-2:]) == (1, ["got:      3", "expected: 1"])
     monkeypatch.setenv("KERNELS", "1")
     assert subprocess.run(script, capture_output=True).returncode == 0
-    assert command(f"harness repro {finding['id']}").status == 0
+    assert command(repro_command(finding, Path("reports"))).status == 0
 
 
 def test_a_known_structure_stays_known_until_it_changes(command, monkeypatch):

@@ -1,6 +1,8 @@
 """Brings a known-divergence file up to date with a run."""
 
 import json
+import textwrap
+from collections import defaultdict
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -12,19 +14,39 @@ from harness.errors import HarnessError
 from harness.files import write_files
 from harness.findings.evidence import Evidence, Source
 from harness.findings.grouping import Found, explain
-from harness.findings.known import support
+from harness.findings.known import limits, support
 from harness.findings.known.applying import Known, restore
 from harness.findings.known.covers import covers_for, resembles
-from harness.findings.known.editing import LAYOUT, Editor, field, items, nested
-from harness.findings.known.schema import Cover, Entry, KnownFile, Seen, Support, read_known
-from harness.results import Results
+from harness.findings.known.editing import LAYOUT, Editor, field, items, nested, scalar
+from harness.findings.known.owner import is_same_side, other_subject
+from harness.findings.known.schema import (
+    VERSION,
+    Cover,
+    Entry,
+    KnownFile,
+    Limit,
+    Seen,
+    Support,
+    read_known,
+)
+from harness.findings.signatures import template
+from harness.results import GroupRecord, Results
 from harness.spec.source import MAX_BYTES, decoded
 
 _HEADER = [
     "# Failures that are accepted for now. `harness run --known FILE` applies this file, and",
     "# `harness accept OUT --known FILE` updates it, keeping notes and comments.",
-    "version: 1",
 ]
+_NAMES_WIDTH = 88
+
+
+class Dropped(NamedTuple):
+    """Cases that the file listed as supported, and that no longer are."""
+
+    op: str
+    reason: str
+    dtypes: list[str]
+    cases: int
 
 
 class Changes(NamedTuple):
@@ -32,6 +54,7 @@ class Changes(NamedTuple):
     altered: list[Entry]
     removed: list[Entry]
     kept: int
+    dropped: list[Dropped]
     unplanned: int  # failing cases that the specs no longer give, and so cannot be described
 
 
@@ -41,21 +64,30 @@ def accept(results: Results, source: Source, path: Path) -> Changes:
     file, document = read_known(path) if is_written else (KnownFile(), None)
     known, groups = Known(file, str(path)), results["groups"]
     restore(groups)
-    evidence = Evidence(groups, source)
+    level, seed = results["level"], results["seed"]
     is_whole = sum(results["counts"].values()) > 1  # not a run of one --case
-    fixed = known.fixed(evidence, results["level"], results["seed"]) if is_whole else []
+    dropped = _dropped(known, groups, source) if is_whole else []
+    evidence = Evidence(groups, source)
+    fixed = known.fixed(evidence, level, seed) if is_whole else []
+    _require_same_sides(file, results, path, removes_entries=bool(fixed))
     gone = {one["id"]: one["ops"] for one in fixed}
     found = explain(evidence, results["strict"], results["rerun"])
     new = {entry.id: entry for one in found if (entry := _entry(results, evidence, known, one))}
     revised = [_revised(one, gone.get(one.id, []), new.pop(one.id, None)) for one in known.entries]
-    abilities = support.updated(known.abilities, groups if is_whole else ())
+    shown = groups if is_whole else []
+    abilities = support.updated(known.abilities, shown)
+    abilities, gaps = limits.updated(
+        known.gaps, known.abilities, abilities, shown, source.catalogue, level, seed
+    )
+    limited = nested("limits", items([*map(_limit_lines, limits.as_sections(gaps))]))
     supported = nested("supported", items([*map(_support_lines, support.as_sections(abilities))]))
     blocks = [_entry_lines(entry) for entry in new.values()]
     pairs = list(zip(known.entries, revised, strict=True))
 
     if document is None:
         entries = nested("divergences", [line for one in blocks for line in ("", *items([one]))])
-        content = "\n".join([*_HEADER, "", *entries, "", *supported, ""]).encode()
+        lines = [*_HEADER, *_version_lines(file, results), "", *entries, "", *supported, ""]
+        content = "\n".join([*lines, *[*limited, ""] * bool(gaps)]).encode()
     else:
         editor = Editor(document)
         for at, (old, entry) in enumerate(pairs):
@@ -67,24 +99,69 @@ def accept(results: Results, source: Source, path: Path) -> Changes:
                     editor.put(("divergences", at, "seen"), _seen_lines(entry.seen))
         if blocks:
             editor.append("divergences", blocks)
+        if file.version != VERSION or not file.subject:
+            editor.put(("version",), _version_lines(file, results))
         if abilities != known.abilities:
             editor.put(("supported",), supported)
+        if gaps != known.gaps:
+            editor.put(("limits",), limited)
         content = editor.content
-    _check_reads_back(path, content, [*filter(None, revised), *new.values()], abilities)
-    write_files({path: content})
+    _check_reads_back(path, content, [*filter(None, revised), *new.values()], abilities, gaps)
+    write_files({path: content}, through_links=True)
     return Changes(
         added=list(new.values()),
         altered=[entry for old, entry in pairs if entry and entry != old],
         removed=[old for old, entry in pairs if entry is None],
         kept=sum(old == entry for old, entry in pairs),
+        dropped=dropped,
         unplanned=len(
             {one.trial for each in found for one in each.sightings if not one.trial.case}
         ),
     )
 
 
+def _require_same_sides(
+    file: KnownFile, results: Results, path: Path, removes_entries: bool
+) -> None:
+    """Entries that another subject or reference does not show would be deleted as fixed."""
+    subject, reference = results["subject"]["name"], results["reference"]["name"]
+    if owner := other_subject(file, subject):
+        raise HarnessError(
+            f"{path}: this file is of the subject {owner}, and the run is of {subject}. It is left "
+            "as it was. Run again with the file's --subject, or give --known another file. If they "
+            f'are one subject, write "{field("subject", subject)[0]}" at the top of the file.'
+        )
+    # A file that does not name its subject does not name its reference either.
+    own = file.reference or ("torch" if file.subject or removes_entries else reference)
+    if not is_same_side(own, reference):
+        raise HarnessError(
+            f"{path}: this file is of runs against {own}, and the run is against {reference}. It "
+            "is left as it was. Run again with the file's --reference, or give --known another "
+            f'file. If the file is wrong, write "{field("reference", reference)[0]}" at its top.'
+        )
+
+
+def _dropped(known: Known, groups: list[GroupRecord], source: Source) -> list[Dropped]:
+    known.mark_losses(groups, source)
+    losses: dict[tuple[str, str], list[tuple[str, str]]] = defaultdict(list)
+    for group in groups:
+        for problem in (found for case in group["cases"] for found in case.get("problems", ())):
+            if problem["kind"] == "missing" and problem["verdict"] == "fail":
+                reason = support.without_remark(problem["message"])
+                losses[group["op"], template(reason)].append((reason, group["dtype"]))
+    restore(groups)
+    return [
+        Dropped(op, min(cases)[0], in_order(dtype for _, dtype in cases), len(cases))
+        for (op, _), cases in sorted(losses.items())
+    ]
+
+
 def _check_reads_back(
-    path: Path, content: bytes, entries: list[Entry], abilities: support.Abilities
+    path: Path,
+    content: bytes,
+    entries: list[Entry],
+    abilities: support.Abilities,
+    gaps: limits.Gaps,
 ) -> None:
     """The edits are made in the text, and YAML has more layouts than they know."""
     if len(content) > MAX_BYTES:
@@ -95,7 +172,8 @@ def _check_reads_back(
     with suppress(HarnessError):
         file, _ = read_known(decoded(path, content))
         is_same = list(map(_meaning, file.divergences)) == list(map(_meaning, entries))
-        if is_same and support.listed(file.supported) == abilities:
+        is_same &= support.listed(file.supported) == abilities
+        if is_same and limits.listed(file.limits) == gaps:
             return
     raise HarnessError(
         f"{path}: this cannot be updated as it is laid out, and is left as it was. {LAYOUT}"
@@ -154,6 +232,25 @@ def _revised(entry: Entry, gone: list[str], more: Entry | None) -> Entry | None:
         level = max(entry.seen.level, seen.level, key=LEVELS.index)
         seen = seen.model_copy(update={"dtypes": names, "level": level})
     return entry.model_copy(update={"covers": [*covers, *more.covers], "seen": seen})
+
+
+def _version_lines(file: KnownFile, results: Results) -> list[str]:
+    """With the sides that the file does not name yet."""
+    lines, reference = [f"version: {VERSION}"], results["reference"]["name"]
+    if not file.subject:
+        lines += field("subject", results["subject"]["name"])
+    if not file.reference and reference != "torch":
+        lines += field("reference", reference)
+    return lines
+
+
+def _limit_lines(limit: Limit) -> list[str]:
+    lines = []
+    for op, names in limit.cases.items():
+        # One quoted text, which is read many times sooner than a list of thousands.
+        text = f'{scalar(op)}: "{names}"'
+        lines += textwrap.wrap(text, _NAMES_WIDTH, subsequent_indent="  ", break_long_words=False)
+    return [*field("reason", limit.reason), *field("pass", limit.phase), *nested("cases", lines)]
 
 
 def _entry_lines(entry: Entry) -> list[str]:

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Iterator
 
 from harness.cases.plan import LEVELS, groups_of
 from harness.errors import suggestion
-from harness.findings.evidence import Evidence, Sighting
-from harness.findings.known import support
+from harness.findings.evidence import Evidence, Sighting, Source
+from harness.findings.known import limits, support
 from harness.findings.known.covers import applies, covering, holds, is_of_its_kind
 from harness.findings.known.schema import Cover, Entry, KnownFile
 from harness.results import (
@@ -26,8 +26,9 @@ _STEADY_CASES = 10
 
 class Known:
     def __init__(self, file: KnownFile, name: str) -> None:
-        self.entries, self.name = file.divergences, name
+        self.file, self.entries, self.name = file, file.divergences, name
         self.abilities = support.listed(file.supported)
+        self.gaps = limits.listed(file.limits)
         self._covers: dict[str, list[Cover]] = defaultdict(list)
         self._owners: dict[int, Entry] = {}
         for entry in self.entries:
@@ -40,18 +41,30 @@ class Known:
         covers = covering(self._covers.get(sighting.trial.op, ()), sighting)
         return [self._owners[id(cover)] for cover in covers]
 
-    def apply(self, evidence: Evidence, strict: bool, whole_groups: bool) -> None:
-        """Change the records: what is covered becomes `known`, and lost support fails."""
+    def apply(self, evidence: Evidence, strict: bool) -> None:
+        """Change the records: what is covered becomes `known`."""
         failing = failing_verdicts(strict)
         for sighting in list(evidence.sightings(failing)):
             if entries := self.covering(sighting):
                 found = sighting.problem
                 found.update({"was": found["verdict"], "verdict": "known", "entry": entries[0].id})
         for group in (group for groups in evidence.groups.values() for group in groups):
-            if whole_groups:
-                support.mark_loss(group, self.abilities, self.name)
             for case in group["cases"]:
                 _settle(case, failing)
+
+    def mark_losses(
+        self,
+        groups: Iterable[GroupRecord],
+        source: Source,
+        are_whole: bool = True,
+        rerun: limits.Rerun | None = None,
+    ) -> None:
+        """Change the records: lost support fails. `apply` then gives the cases their verdicts."""
+        for group in groups:
+            if are_whole:
+                support.mark_loss(group, self.abilities, self.name)
+            if ability := self.abilities.get(support.Key.of(group)):
+                limits.mark_new_limits(group, ability, self.gaps, source, self.name, rerun)
 
     def fixed(self, evidence: Evidence, level: str, seed: int) -> list[Fixed]:
         """The entries whose cases ran, in some op at least, and now pass."""
@@ -75,7 +88,13 @@ class Known:
         return fixed
 
     def notes(self, evidence: Evidence) -> Iterator[str]:
-        """Covers that match nothing where their ops fail in their way, as a misspelt one does."""
+        """What the file cannot guard, and covers that match nothing, as a misspelt one does."""
+        ran = {support.Key.of(group) for groups in evidence.groups.values() for group in groups}
+        if ops := {key.op for key in ran & self.abilities.keys() if not self.abilities[key].levels}:
+            yield (
+                f"{self.name} does not say which cases of {some(sorted(ops), 3)} were supported, "
+                "so only the loss of a whole op, dtype or gradient fails. Accept a run to add that"
+            )
         for entry in self.entries:
             for cover in entry.covers:
                 alike = [
@@ -118,6 +137,8 @@ def restore(groups: Iterable[GroupRecord]) -> None:
     """Undo `Known.apply`."""
     for case in (case for group in groups for case in group["cases"] if "problems" in case):
         for problem in case["problems"]:
+            if problem.get("was") == "unsupported":
+                problem["message"] = support.without_remark(problem["message"])
             problem["verdict"] = problem.pop("was", problem["verdict"])
             problem.pop("entry", None)
         case["problems"] = [one for one in case["problems"] if one["verdict"] != "pass"]

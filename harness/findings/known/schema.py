@@ -20,6 +20,7 @@ _DTYPE_IN_CONDITION = re.compile(
     r"(?:(?<=the dtype is )|(?<=the dtype is not )|(?<=another input is ))\S+"
 )
 ALWAYS = "always"
+VERSION = 2
 
 
 def _or_empty(value: Any) -> Any:
@@ -27,6 +28,7 @@ def _or_empty(value: Any) -> Any:
 
 
 Text = Annotated[str, BeforeValidator(_or_empty)]
+Level = Literal["quick", "full", "deep"]
 Ops = Annotated[list[Name], one_or_more(str)]
 
 
@@ -57,7 +59,7 @@ class Seen(Model):
     """The run that an entry was accepted from. A narrower one cannot call it fixed."""
 
     subject: Text = ""
-    level: Literal["quick", "full", "deep"] = "quick"
+    level: Level = "quick"
     seed: int = 0
     cases: int = 0
     dtypes: DTypes | None = None
@@ -77,13 +79,24 @@ class Support(Model):
     forward_only: bool = False
     by_expr: bool = False
     structure: bool = False
+    levels: Annotated[list[Level], one_or_more(Level)] = Field(default_factory=list)
+    seed: int = 0
     ops: Ops
 
 
+class Limit(Model):
+    reason: Text = ""
+    phase: Phase = Field(alias="pass")
+    cases: dict[Name, Text]
+
+
 class KnownFile(Model):
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 1
+    subject: Text = ""
+    reference: Text = ""
     divergences: Annotated[list[Entry], _MAYBE_EMPTY] = Field(default_factory=list)
     supported: Annotated[list[Support], _MAYBE_EMPTY] = Field(default_factory=list)
+    limits: Annotated[list[Limit], _MAYBE_EMPTY] = Field(default_factory=list)
 
 
 def read_known(file: Path | Source) -> tuple[KnownFile, Document]:

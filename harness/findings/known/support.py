@@ -1,5 +1,6 @@
 """Which ops a subject could run, so that losing one fails."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
@@ -15,20 +16,28 @@ _WITNESSES = ("shapes", "structure")  # the first is in every dtype of every op
 class Ability(NamedTuple):
     forward_only: bool = False
     by_expr: bool = False
+    levels: tuple[str, ...] = ()  # at which the file has every case that is unsupported
+    seed: int = 0  # of the run that showed those
 
 
-class _Key(NamedTuple):
+class Key(NamedTuple):
     op: str
     dtype: str
     structure: bool  # whether it is about answering the op's entries, not about running it
 
+    @classmethod
+    def of(cls, group: GroupRecord) -> "Key":
+        return cls(group["op"], group["dtype"], group["group"] == "structure")
 
-Abilities: TypeAlias = dict[_Key, Ability]
+
+Abilities: TypeAlias = dict[Key, Ability]
 
 
 def listed(sections: Iterable[Support]) -> Abilities:
     return {
-        _Key(op, dtype, one.structure): Ability(one.forward_only, one.by_expr)
+        Key(op, dtype, one.structure): Ability(
+            one.forward_only, one.by_expr, tuple(one.levels), one.seed
+        )
         for one in sections
         for op in one.ops
         for dtype in one.dtypes
@@ -43,54 +52,65 @@ def as_sections(abilities: Abilities) -> list[Support]:
     for (op, structure, ability), names in sorted(dtypes_of.items()):
         ops_of[structure, ability, tuple(in_order(names))].append(op)
     return [
-        Support(dtypes=list(names), ops=ops, structure=structure, **ability._asdict())
+        Support.model_validate(
+            ability._asdict()
+            | {"dtypes": [*names], "structure": structure, "levels": [*ability.levels], "ops": ops}
+        )
         for (structure, ability, names), ops in sorted(ops_of.items())
     ]
 
 
 def updated(abilities: Abilities, groups: Iterable[GroupRecord]) -> Abilities:
     """What the groups show, and the rest as it was."""
-    shown = {_key(one): _ability(one) for one in groups if _is_witness(one)}
+    shown = {Key.of(one): _ability(one) for one in groups if _is_witness(one)}
     return {key: ability for key, ability in {**abilities, **shown}.items() if ability}
 
 
 def mark_loss(group: GroupRecord, abilities: Abilities, file: str) -> None:
     """Fail the cases of a group whose op can do less than it could."""
-    before = abilities.get(key := _key(group))
+    before = abilities.get(key := Key.of(group))
     if before is None or not _is_witness(group):
         return
     now = _ability(group)
-    remedy = f"{file} lists {'its structure' if key.structure else 'it'} as supported"
     for case in group["cases"]:
         if now is None or now.forward_only > before.forward_only:
-            for limit in _limits(case):
-                limit.update({"verdict": "fail", "was": "unsupported"})
-                limit["message"] += f", but {remedy}"
+            mark_as_lost(limits_of(case), key, file)
         elif now.by_expr > before.by_expr:
-            message = f"no op {group['op']}, so its expr ran in its place, but {remedy}"
+            message = f"no op {group['op']}, so its expr ran in its place{_but_listed(key, file)}"
             lost = problem("fail", "forward", "missing", "", message)
             case.setdefault("problems", []).append({**lost, "was": "pass"})
 
 
-def _key(group: GroupRecord) -> _Key:
-    return _Key(group["op"], group["dtype"], group["group"] == "structure")
+def mark_as_lost(limits: Iterable[Problem], key: Key, file: str) -> None:
+    for limit in limits:
+        limit.update({"verdict": "fail", "was": "unsupported"})
+        limit["message"] += _but_listed(key, file)
 
 
-def _limits(case: CaseRecord) -> list[Problem]:
+def without_remark(message: str) -> str:
+    """A limit's message as it was before `mark_as_lost`."""
+    return re.sub(r", but (?!.*, but ).* lists (it|its structure) as supported$", "", message)
+
+
+def _but_listed(key: Key, file: str) -> str:
+    return f", but {file} lists {'its structure' if key.structure else 'it'} as supported"
+
+
+def limits_of(case: CaseRecord) -> list[Problem]:
     return [one for one in case.get("problems", ()) if one["verdict"] == "unsupported"]
 
 
 def _is_witness(group: GroupRecord) -> bool:
     """What the reference cannot run says nothing of the subject."""
     return group["group"] in _WITNESSES and not all(
-        any(one["message"].startswith("in the reference") for one in _limits(case))
+        any(one["message"].startswith("in the reference") for one in limits_of(case))
         for case in group["cases"]
     )
 
 
 def _ability(group: GroupRecord) -> Ability | None:
-    stops = [{one["phase"] for one in _limits(case)} for case in group["cases"]]
-    if _key(group).structure:
+    stops = [{one["phase"] for one in limits_of(case)} for case in group["cases"]]
+    if Key.of(group).structure:
         return None if all(stops) else Ability()
     if all("forward" in phases for phases in stops):
         return None

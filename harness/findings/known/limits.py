@@ -1,0 +1,188 @@
+"""Which cases of a supported op were unsupported when it was accepted, so that any other fails.
+
+A limit cannot be told by its message or by a count of cases: an adapter that refuses more than it
+did may say the same, and may take other cases instead. So the file names each case.
+"""
+
+import string
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
+
+from harness.cases.case import Case
+from harness.cases.plan import LEVELS, groups_of, plan
+from harness.findings.evidence import PHASES, Source, is_by
+from harness.findings.known.schema import Limit
+from harness.findings.known.support import Abilities, Ability, Key, limits_of, mark_as_lost
+from harness.findings.signatures import template
+from harness.results import CaseRecord, GroupRecord, Phase, Problem
+from harness.spec.model import Spec
+from harness.words import line
+
+_LETTERS_IN_A_NAME = 5  # 12 million names, for the few hundred cases of one op
+_LONGEST_REASON = 200
+
+
+class Gap(NamedTuple):
+    """A case was not checked from this pass on."""
+
+    phase: Phase
+    reason: str
+
+
+# By op, and then by the name of one case or of a whole group.
+Gaps: TypeAlias = dict[str, dict[str, Gap]]
+Rerun: TypeAlias = Callable[[Spec, Case], CaseRecord]
+
+_NOT_RUN = Gap("forward", "the accepted run left them out")
+
+
+def listed(sections: Iterable[Limit]) -> Gaps:
+    gaps: Gaps = defaultdict(dict)
+    for section in sections:
+        for op, names in section.cases.items():
+            gaps[op].update(dict.fromkeys(names.split(), Gap(section.phase, section.reason)))
+    return {op: by_name for op, by_name in gaps.items() if by_name}
+
+
+def as_sections(gaps: Gaps) -> list[Limit]:
+    names_of: dict[Gap, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for op, by_name in sorted(gaps.items()):
+        for name, gap in sorted(by_name.items()):
+            names_of[gap][op].append(name)
+    return [
+        Limit.model_validate(
+            {"reason": gap.reason, "pass": gap.phase}
+            | {"cases": {op: " ".join(names) for op, names in by_op.items()}}
+        )
+        for gap, by_op in sorted(names_of.items())
+    ]
+
+
+def mark_new_limits(
+    group: GroupRecord,
+    ability: Ability,
+    gaps: Gaps,
+    source: Source,
+    file: str,
+    rerun: Rerun | None = None,
+) -> None:
+    """Fail the cases that got further in the accepted run than they do now."""
+    limited = {record["id"]: record for record in group["cases"] if _own_limits(record)}
+    if not (limited and ability.levels and group["op"] in source.catalogue):
+        return
+    spec, kind, dtype = source.catalogue[group["op"]], group["group"], group["dtype"]
+    accepted_names: set[str] | None = None
+    for case in source.cases(spec, kind, dtype):
+        if case.id not in limited:
+            continue
+        gap = _accepted_gap(case, ability, gaps)
+        if not (new := _beyond(gap, limited[case.id])):
+            continue
+        if accepted_names is None:  # rarely needed, and not quick
+            accepted_names = {*map(_name_of, _planned(spec, kind, dtype, ability.levels))}
+        if _name_of(case) not in accepted_names:
+            continue  # of another level, of which the file says nothing
+        # A limit may depend on the values. Only the accepted run's own show that it has grown.
+        is_other_data = rerun is not None and case.seed != ability.seed
+        if rerun and is_other_data and not _beyond(gap, rerun(spec, case.but(seed=ability.seed))):
+            continue
+        mark_as_lost(new, Key.of(group), file)
+
+
+def updated(
+    gaps: Gaps,
+    before: Abilities,
+    after: Abilities,
+    groups: Sequence[GroupRecord],
+    catalogue: Mapping[str, Spec],
+    level: str,
+    seed: int,
+) -> tuple[Abilities, Gaps]:
+    """`after` with the levels that are now recorded, and the gaps at those levels."""
+    abilities, ran = dict(after), {Key.of(group) for group in groups}
+    for key in after.keys() & ran:
+        levels = {level, *before.get(key, Ability()).levels}
+        ordered = tuple(sorted(levels, key=LEVELS.index))
+        abilities[key] = after[key]._replace(levels=ordered, seed=seed)
+    records = {record["id"]: record for group in groups for record in group["cases"]}
+
+    def gaps_in(spec: Spec, group: str, dtype: str) -> dict[str, Gap]:
+        key = Key(spec.op, dtype, group == "structure")
+        now, earlier = abilities.get(key, Ability()), before.get(key, Ability())
+        recorded = {*map(_name_of, _planned(spec, group, dtype, earlier.levels))}
+        found: dict[str, Gap | None] = {}
+        for case in _planned(spec, group, dtype, now.levels):
+            if record := records.get(case.but(seed=seed).id):
+                gap = _gap_in(record)
+            else:
+                gap = _accepted_gap(case, earlier, gaps) if _name_of(case) in recorded else _NOT_RUN
+            is_implied = gap and now.forward_only and gap.phase != "forward"
+            found[_name_of(case)] = None if is_implied else gap
+        if len({*found.values()}) == 1:
+            found = {f"{group}:{dtype}": found.popitem()[1]}
+        return {name: gap for name, gap in found.items() if gap}
+
+    revised = dict(gaps)
+    for op in {key.op for key in ran}.intersection(catalogue):
+        spec, revised[op] = catalogue[op], {}
+        for group, dtypes in groups_of(spec).items():
+            for dtype in dtypes:
+                revised[op] |= gaps_in(spec, group, dtype)
+        revised[op] = _with_like_reasons_joined(revised[op])
+    return abilities, {op: by_name for op, by_name in revised.items() if by_name}
+
+
+def _planned(spec: Spec, group: str, dtype: str, levels: Iterable[str]) -> Iterator[Case]:
+    for level in levels:
+        yield from plan(spec, group, dtype, level, 0)
+
+
+def _name_of(case: Case) -> str:
+    """Short, and the same under every seed."""
+    number, letters = int((case.but(seed=0) if case.seed else case).digest, 16), []
+    for _ in range(_LETTERS_IN_A_NAME):
+        number, digit = divmod(number, 26)
+        letters.append(string.ascii_lowercase[digit])
+    return "".join(letters)
+
+
+def _accepted_gap(case: Case, ability: Ability, gaps: Gaps) -> Gap | None:
+    by_name = gaps.get(case.op, {})
+    gap = by_name.get(f"{case.group}:{case.dtype}") or by_name.get(_name_of(case))
+    return gap or (Gap("backward", "forward only") if ability.forward_only else None)
+
+
+def _own_limits(record: CaseRecord) -> list[Problem]:
+    """What the reference cannot run says nothing of the subject."""
+    limits = limits_of(record)
+    return [limit for limit in limits if not limit["message"].startswith("in the reference")]
+
+
+def _beyond(gap: Gap | None, record: CaseRecord) -> list[Problem]:
+    """The case's limits that stop it in an earlier pass than the gap does."""
+    return [
+        limit for limit in _own_limits(record) if not (gap and is_by(gap.phase, limit["phase"]))
+    ]
+
+
+def _gap_in(record: CaseRecord) -> Gap | None:
+    gaps = [
+        Gap(limit["phase"], line(limit["message"], _LONGEST_REASON)) for limit in limits_of(record)
+    ]
+    for problem in record.get("problems", ()):
+        # Once an exception is mended, a limit that it hid in the next pass is no loss.
+        if problem["kind"] in ("exception", "crash") and problem["phase"] != PHASES[-1]:
+            following = PHASES[PHASES.index(problem["phase"]) + 1]
+            gaps.append(Gap(following, "the pass before it fails"))
+    return min(gaps, key=lambda gap: PHASES.index(gap.phase), default=None)
+
+
+def _with_like_reasons_joined(by_name: dict[str, Gap]) -> dict[str, Gap]:
+    """Messages that differ only in their sizes or dtypes are one reason to a reader."""
+    first: dict[tuple[Phase, str], Gap] = {}
+    joined = {
+        gap: first.setdefault((gap.phase, template(gap.reason, keep_quoted=True)), gap)
+        for gap in sorted({*by_name.values()})
+    }
+    return {name: joined[gap] for name, gap in by_name.items()}
