@@ -23,7 +23,10 @@ def examine_adapter(subject: str, python: str | None, timeout: float | None) -> 
             lines.append("The adapter is broken. Mend what is marked so, and run this again.")
         else:
             lines.append(f"Dtypes: {', '.join(facts.dtypes)}")
-            lines.append(f"Ops: {sum(map(host.has, ops))} of the catalogue's {len(ops)}")
+            own = sum(host.provider(op) == "own" for op in ops)
+            lines.append(f"Ops: {own} of the catalogue's {len(ops)}")
+            if others := [name for name in facts.overrides if name not in ops]:
+                lines.append(f"Entries that need a spec from --specs: {', '.join(others)}")
             lines.append("The adapter works.")
     print("\n".join(map(printable, lines)))
     return 2 if is_broken else 0

@@ -28,6 +28,7 @@ class Coverage(NamedTuple):
     is_forward_only: bool  # whether that holds for the whole run
     ops: list[str]  # of which some case was checked
     lacking_ops: list[str]
+    lacking_reason: str  # one that most of those share, if there are several; else ""
     partial_ops: list[str]  # those of `ops` with unsupported cases in a dtype of `dtypes`
     dtypes: list[str]
     lacking_dtypes: list[str]
@@ -68,6 +69,7 @@ def measure(results: Results) -> Coverage:
         is_forward_only=bool(forward_checked.total()) and not with_gradients,
         ops=sorted(ops),
         lacking_ops=sorted({group["op"] for group in present} - ops),
+        lacking_reason=_shared_reason(group for group in present if group["op"] not in ops),
         partial_ops=sorted({op for limit in limits for op in limit.ops}),
         dtypes=in_order(dtypes),
         lacking_dtypes=in_order({group["dtype"] for group in present} - dtypes),
@@ -114,6 +116,16 @@ def _has_run(group: GroupRecord) -> bool:
     )
 
 
+def _shared_reason(groups: Iterable[GroupRecord]) -> str:
+    reason_of = {
+        group["op"]: limit["message"]
+        for group in groups
+        for limit in group["cases"][0].get("problems", ())[:1]
+    }
+    commonest = Counter(reason_of.values()).most_common(1)
+    return "".join(reason for reason, ops in commonest if ops > max(len(reason_of) / 2, 1))
+
+
 def _commonest_limit(groups: Iterable[GroupRecord]) -> str:
     cases = (case for group in groups for case in _unsupported(group))
     reasons = Counter(limit["message"] for case in cases for limit in case.get("problems", ())[:1])
@@ -122,12 +134,12 @@ def _commonest_limit(groups: Iterable[GroupRecord]) -> str:
 
 def gaps(coverage: Coverage) -> list[str]:
     """What was not checked, in at most three short lines."""
-    reason = ""
+    reason, shared = "", coverage.lacking_reason
     if limits := coverage.limits:
         widest = max(limits, key=lambda limit: len(limit.ops))
         reason = f" ({'most often: ' * (len(limits) > 1)}{line(widest.reason, _LONGEST_REASON)})"
     named = (
-        ("Unsupported", coverage.lacking_ops, ""),
+        ("Unsupported", coverage.lacking_ops, shared and f" ({line(shared, _LONGEST_REASON)})"),
         ("Unsupported in part", coverage.partial_ops, reason),
         ("Unsupported dtypes", coverage.lacking_dtypes, ""),
     )

@@ -6,6 +6,7 @@ from harness.adapters.base import Unsupported
 from harness.cases.case import Case
 from harness.dtypes import HALVES
 from harness.errors import HarnessError
+from harness.program.host import HELPERS
 from harness.program.tree import Definition, Tree, ops_in
 from harness.run.execute import Job, Outcome
 from harness.run.failures import Raised
@@ -127,7 +128,7 @@ class Sides:
 
     def _expanded(self, ops: Iterable[str], caller: Spec, seen: set[str]) -> Iterator[str]:
         for op in ops:
-            if op not in seen:
+            if op not in seen and op not in HELPERS:
                 seen.add(op)
                 spec = self.catalogue.get(op)
                 self._refuse_barred(op, spec or caller)

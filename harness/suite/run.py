@@ -15,7 +15,7 @@ from harness.findings.known.schema import read_known
 from harness.program.tree import ops_in
 from harness.remote.program import PREFIX
 from harness.report.ownership import require_own_reports
-from harness.results import GroupRecord
+from harness.results import CaseRecord, GroupRecord
 from harness.run.checker import Checker, can_judge, quiet
 from harness.run.failures import Raised
 from harness.run.hosts import Facts
@@ -131,8 +131,11 @@ class Run:
         return records
 
     def _mark_losses(self, known: Known, records: Sequence[GroupRecord]) -> None:
+        def rerun(spec: Spec, case: Case) -> CaseRecord | None:
+            return self.checker.check(spec, case) if self.checker.can_judge(case) else None
+
         with quiet():
-            known.mark_losses(records, self, not self.options.case, self.checker.check)
+            known.mark_losses(records, self, not self.options.case, rerun)
 
     def _require_samples(self, spec: Spec) -> None:
         """Or a random op would pass with a statistic that is never judged."""

@@ -67,6 +67,14 @@ def test_an_accepted_limit_does_not_cover_other_cases(run_as, accept, refuses, f
     assert run_as(sum_unless(refuses), f"{GATE} {flags}").status == 1
 
 
+def test_a_loss_shows_at_a_level_that_has_other_cases(run_as, accept):
+    run_as({}, "--op sum")
+    accept()
+    assert run_as(NO_SECOND_ORDER, f"{GATE} --level full").status == 1
+    assert counts()["unsupported"] == 0
+    assert "dropped support of sum" in accept()
+
+
 @pytest.mark.parametrize(
     "limited",
     [NO_MATRICES, sum_unless(lambda x, keepdim: x.numel() and x.numpy().flat[0] < 0)],

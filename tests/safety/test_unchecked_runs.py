@@ -12,7 +12,7 @@ from harness import Unsupported, engine
 from harness.adapters.engine import EngineAdapter
 from harness.adapters.torch import TorchAdapter
 
-FUSED = "op: fused\nfamily: unary\nexpr: x * sigmoid(x)\n"
+FUSED = "op: fused\nfamily: unary\nexpr: x * sigmoid(x) * len(range(1))\n"
 
 
 def torch_with(**attributes):
@@ -67,6 +67,12 @@ def test_torch_is_not_compared_with_itself_for_a_user(run_as, write, op):
     assert ended.status == 2
     assert "torch would be compared with itself" in ended.err
     assert {case["verdict"] for case in cases_of(op)} == {"unsupported"}
+
+
+def test_the_summary_says_why_torchs_own_ops_are_left_out(run_as):
+    ended = run_as(torch_with(ops={"mm": torch.mm}), "--family matmul")
+    assert ended.status == 0
+    assert re.search(r"^Unsupported: .* \(no entry of the adapter", ended.out, re.M)
 
 
 def own_from_numpy(self, array):

@@ -63,10 +63,10 @@ def accept(results: Results, source: Source, path: Path) -> Changes:
     is_written = path.exists() and (path.is_dir() or path.stat().st_size > 0)
     file, document = read_known(path) if is_written else (KnownFile(), None)
     known, groups = Known(file, str(path)), results["groups"]
-    restore(groups)
     level, seed = results["level"], results["seed"]
     is_whole = sum(results["counts"].values()) > 1  # not a run of one --case
     dropped = _dropped(known, groups, source) if is_whole else []
+    restore(groups)
     evidence = Evidence(groups, source)
     fixed = known.fixed(evidence, level, seed) if is_whole else []
     _require_same_sides(file, results, path, removes_entries=bool(fixed))
@@ -142,16 +142,16 @@ def _require_same_sides(
 
 
 def _dropped(known: Known, groups: list[GroupRecord], source: Source) -> list[Dropped]:
+    """What the run has failed as lost, and what it would have, had it been given the file."""
     known.mark_losses(groups, source)
-    losses: dict[tuple[str, str], list[tuple[str, str]]] = defaultdict(list)
-    for group in groups:
-        for problem in (found for case in group["cases"] for found in case.get("problems", ())):
+    losses: dict[tuple[str, str], set[tuple[str, str, str]]] = defaultdict(set)
+    for group, case in ((group, case) for group in groups for case in group["cases"]):
+        for problem in case.get("problems", ()):
             if problem["kind"] == "missing" and problem["verdict"] == "fail":
                 reason = support.without_remark(problem["message"])
-                losses[group["op"], template(reason)].append((reason, group["dtype"]))
-    restore(groups)
+                losses[group["op"], template(reason)].add((reason, group["dtype"], case["id"]))
     return [
-        Dropped(op, min(cases)[0], in_order(dtype for _, dtype in cases), len(cases))
+        Dropped(op, min(cases)[0], in_order(dtype for _, dtype, _ in cases), len(cases))
         for (op, _), cases in sorted(losses.items())
     ]
 

@@ -7,6 +7,7 @@ did may say the same, and may take other cases instead. So the file names each c
 import string
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from harness.cases.case import Case
@@ -32,7 +33,7 @@ class Gap(NamedTuple):
 
 # By op, and then by the name of one case or of a whole group.
 Gaps: TypeAlias = dict[str, dict[str, Gap]]
-Rerun: TypeAlias = Callable[[Spec, Case], CaseRecord]
+Rerun: TypeAlias = Callable[[Spec, Case], CaseRecord | None]  # None if it cannot be judged
 
 _NOT_RUN = Gap("forward", "the accepted run left them out")
 
@@ -72,22 +73,36 @@ def mark_new_limits(
     if not (limited and ability.levels and group["op"] in source.catalogue):
         return
     spec, kind, dtype = source.catalogue[group["op"]], group["group"], group["dtype"]
-    accepted_names: set[str] | None = None
-    for case in source.cases(spec, kind, dtype):
-        if case.id not in limited:
-            continue
+    new_limits = {
+        _name_of(case): (case, limits)
+        for case in source.cases(spec, kind, dtype)
+        if case.id in limited
+        if (limits := _beyond(_accepted_gap(case, ability, gaps), limited[case.id]))
+    }
+    if not new_limits:
+        return
+    accepted = {_name_of(case): case for case in _planned(spec, kind, dtype, ability.levels)}
+
+    @cache
+    def reasons_lost_in(name: str) -> set[str]:
+        """Runs a case of the accepted run again, with that run's data."""
+        case = accepted[name].but(seed=ability.seed)
         gap = _accepted_gap(case, ability, gaps)
-        if not (new := _beyond(gap, limited[case.id])):
-            continue
-        if accepted_names is None:  # rarely needed, and not quick
-            accepted_names = {*map(_name_of, _planned(spec, kind, dtype, ability.levels))}
-        if _name_of(case) not in accepted_names:
-            continue  # of another level, of which the file says nothing
-        # A limit may depend on the values. Only the accepted run's own show that it has grown.
-        is_other_data = rerun is not None and case.seed != ability.seed
-        if rerun and is_other_data and not _beyond(gap, rerun(spec, case.but(seed=ability.seed))):
-            continue
-        mark_as_lost(new, Key.of(group), file)
+        record = rerun(spec, case) if rerun and not (gap and gap.phase == "forward") else None
+        return {template(limit["message"]) for limit in _beyond(gap, record)} if record else set()
+
+    for name, (case, limits) in new_limits.items():
+        if name not in accepted:
+            # The file says nothing of another level's case. It counts as lost if the same limit
+            # now stops one of the accepted cases.
+            reason = template(limits[0]["message"])
+            is_lost = any(reason in reasons_lost_in(other) for other in accepted)
+        elif rerun and case.seed != ability.seed:
+            is_lost = bool(reasons_lost_in(name))  # or else the limit depends on the values
+        else:
+            is_lost = True
+        if is_lost:
+            mark_as_lost(limits, Key.of(group), file)
 
 
 def updated(
