@@ -132,7 +132,7 @@ def test_unsupported_ops_take_a_line_and_a_missing_dtype_is_said_once():
         group("log", case("c"), case("d", lacking)),
     )
     assert [line for line in terminal.summary(run, None).split("\n") if "Unsupported" in line] == [
-        "Unsupported: op000, op001, op002, op003, op004 and 145 more",
+        "Unsupported: op000, op001, op002, op003, op004 and 145 more (3 of 6 are wrong)",
         f"Unsupported in part: log ({lacking['message']})",
         "Unsupported dtypes: bfloat16",
     ]
