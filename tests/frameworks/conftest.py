@@ -45,7 +45,8 @@ def quick(command):
         selection += [f"--dtype {name}" for name in dtype.split()]
         line = f"harness run --subject {subject} --level quick -n 0 --out out {flags}"
         ended = command(" ".join([line, *selection]))
-        assert ended.status in (0, 1), ended.err
+        # Naming an op that the framework lacks exits 2, with results that some tests look at.
+        assert ended.status in (0, 1) or "no case ran for --op" in ended.err, ended.err
         return Run(ended.status, json.loads(Path("out/results.json").read_text()))
 
     return run
