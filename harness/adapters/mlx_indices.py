@@ -53,11 +53,9 @@ def _is_mask(item: Any) -> bool:
     return isinstance(item, bool) or str(getattr(item, "dtype", "")).endswith("bool")
 
 
-# Each is called with the arguments of its op, before the op.
+# Each is called with the arguments of its op, before the op. `select` needs none: MLX raises there.
 INDEX_CHECKS: dict[str, Function] = {
-    **dict.fromkeys(
-        ("gather", "index_add", "index_select", "scatter", "scatter_add", "select"), _along_axis
-    ),
+    **dict.fromkeys(("gather", "index_add", "index_select", "scatter", "scatter_add"), _along_axis),
     "embedding": lambda index, weight, **options: need_in_range(index, weight.shape[0]),
     "getitem": _subscript,
     "take": lambda x, index: need_in_range(index, x.size),
