@@ -1,5 +1,5 @@
 # From autograd 1.9.1 against torch 2.13.0+cpu on x86-64 Linux CPUs, at --level quick and seed 0:
-# 36,181 cases, of the ops and dtypes under `supported`.
+# 36,194 cases, of the ops and dtypes under `supported`.
 #
 # Failures that are accepted for now. `harness run --known FILE` applies this file, and
 # `harness accept OUT --known FILE` updates it, keeping notes and comments.
@@ -364,11 +364,6 @@ divergences:
     note: ""
     seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 30, dtypes: [float16, float32, float64]}
     covers:
-      - ops: [diag]
-        pass: [backward]
-        kind: exception
-        as: ["ValueError: operands could not be broadcast together with shapes N"]
-        when: [an input is not square]
       - ops: [where]
         pass: [backward]
         kind: exception
@@ -423,23 +418,6 @@ divergences:
         as: ["TypeError: <lambda>N got an unexpected keyword argument Q"]
         when: [posinf is not None, neginf is not None,
           the dtype is float32 and an input holds a magnitude < 0.02 and an input holds a value > 1]
-
-  - id: "ae90bab2"
-    title: "permute, repeat_interleave: backward raises ValueError when dim = -2, or dims < 0 and dims holds a 0"
-    example: "permute(x[2x1x3x2x4], dims=[3, 0, -1, 1, 2]): ValueError: operands could not be broadcast together with shapes (2,1,3,2,4) (4,2,1,3,2) (2,1,3,2,4)"
-    note: ""
-    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 28, dtypes: [float16, float32, float64]}
-    covers:
-      - ops: [permute]
-        pass: [backward]
-        kind: exception
-        as: ["ValueError: operands could not be broadcast together with shapes N"]
-        when: [dims < 0 and dims holds a 0]
-      - ops: [repeat_interleave]
-        pass: [backward]
-        kind: exception
-        as: ["ValueError: operands could not be broadcast together with shapes N"]
-        when: [dim = -2]
 
   - id: "947b493f"
     title: "roll: backward raises TypeError when dims is a list"
@@ -505,7 +483,7 @@ divergences:
     title: "acos, acosh, add, asin and 46 more ops: results are float64 where another dtype is expected when the dtype is int32 or int64 or float16"
     example: "outer(x[4 int64], y[9]): got float64, expected float32"
     note: ""
-    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 1353, dtypes: [float16, float32, uint8, int8, int16, int32, int64, bool]}
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 3628, dtypes: [float16, float32, uint8, int8, int16, int32, int64, bool]}
     covers:
       - ops: [acos, acosh, asin, asinh, atan, atanh, cos, cosh, deg2rad, erfinv, exp, exp2, expm1,
           log, log10, log1p, log2, rad2deg, sin, sinh, sqrt, tan, tanh]
@@ -602,6 +580,62 @@ divergences:
         kind: dtype
         as: [float64]
         when: [the dtype is not floating]
+      - ops: [amax, amin, exp2, log10, log2, max, maximum_scalar, mean, min, minimum_scalar, std,
+          trace, var]
+        pass: [backward]
+        kind: dtype
+        as: [float64]
+        when: [the dtype is not float64]
+      - ops: [atan2]
+        pass: [backward]
+        kind: dtype
+        as: [float64]
+        when: [another input is float32, the dtype is float32 and another input is int32,
+          another input is int64 and the dtype is float32]
+      - ops: [diff]
+        pass: [backward]
+        kind: dtype
+        as: [float64]
+        when: [the length along dim is 1]
+      - ops: [div]
+        pass: [backward]
+        kind: dtype
+        as: [float64]
+        when: [another input is float32,
+          the dtypes are mixed and the dtype is float32 and integers meet floats]
+      - ops: [einsum]
+        pass: [backward]
+        kind: dtype
+        as: [float64]
+        when: ["equation = \"ij->\" and the dtype is not float64"]
+      - ops: [fmax, fmin, maximum, minimum, where]
+        pass: [backward]
+        kind: dtype
+        as: [float64]
+        when: [integers meet floats and the dtype is not float64, the dtype is float32,
+          the dtype is float16]
+      - ops: [kron, mul, outer]
+        pass: [backward]
+        kind: dtype
+        as: [float64]
+        when: [the dtype is int32, the dtype is float32 and another input is int32,
+          the dtype is int64 and another input is float32,
+          another input is int64 and the dtype is float32]
+      - ops: [pow]
+        pass: [backward]
+        kind: dtype
+        as: [float64]
+        when: [an input is a Python number and the dtype is not float64]
+      - ops: [remainder]
+        pass: [backward]
+        kind: dtype
+        as: [float64]
+        when: [another input is float32, another input is int64 and the dtype is float32]
+      - ops: [sigmoid]
+        pass: [backward]
+        kind: dtype
+        as: [float64]
+        when: [the dtype is float16]
 
   - id: "a999d198"
     title: "acos, acosh, asin, asinh and 21 more ops: results are float16 where another dtype is expected when the dtype is not floating"
@@ -650,6 +684,26 @@ divergences:
         when: [the dtype is float16]
       - ops: [heaviside]
         pass: [forward]
+        kind: dtype
+        as: [float32]
+        when: [the dtype is int16]
+      - ops: [atan2, div]
+        pass: [backward]
+        kind: dtype
+        as: [float32]
+        when: [the dtype is int16 and another input is float16]
+      - ops: [erfinv]
+        pass: [backward]
+        kind: dtype
+        as: [float32]
+        when: [the dtype is float16]
+      - ops: [fmax, fmin, maximum, minimum, where]
+        pass: [backward]
+        kind: dtype
+        as: [float64]
+        when: [the dtype is int16]
+      - ops: [kron, mul, outer]
+        pass: [backward]
         kind: dtype
         as: [float32]
         when: [the dtype is int16]
@@ -783,6 +837,39 @@ divergences:
         pass: [forward]
         kind: no_error
         when: [the input is not a matrix]
+
+  - id: "81ee9528"
+    title: "diag: backward gives the wrong shape when an input is not square"
+    example: "diag(x[5x3], diagonal=0): got shape [3, 3], expected [5, 3]"
+    note: ""
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 18, dtypes: [float16, float32, float64]}
+    covers:
+      - ops: [diag]
+        pass: [backward]
+        kind: shape
+        when: [an input is not square]
+
+  - id: "d7e9c604"
+    title: "permute: backward gives the wrong shape when dims < 0 and dims holds a 0"
+    example: "permute(x[2x1x3x2x4], dims=[-1, 0, 1, 2, 3]): the gradient keeps the shape of the output"
+    note: ""
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 18, dtypes: [float16, float32, float64]}
+    covers:
+      - ops: [permute]
+        pass: [backward]
+        kind: shape
+        when: [dims < 0 and dims holds a 0]
+
+  - id: "b6141d96"
+    title: "repeat_interleave: backward gives the wrong shape when dim = -2"
+    example: "repeat_interleave(x[2x1x3x2x4], repeats=0, dim=-2): got shape [2, 1, 3, 2, 0], expected [2, 1, 3, 2, 4]"
+    note: ""
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 105, dtypes: [float16, float32, float64]}
+    covers:
+      - ops: [repeat_interleave]
+        pass: [backward]
+        kind: shape
+        when: [dim = -2]
 
 supported:
   - dtypes: [float16, float32, float64]

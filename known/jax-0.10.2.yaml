@@ -1,5 +1,5 @@
 # From jax 0.10.2 against torch 2.13.0+cpu on x86-64 Linux CPUs, at --level quick and seed 0:
-# 21,255 cases, of the ops and dtypes under `supported`: all in float32, and 9 ops in more.
+# 21,438 cases, of the ops and dtypes under `supported`: all in float32, and 8 ops in more.
 #
 # Failures that are accepted for now. `harness run --known FILE` applies this file, and
 # `harness accept OUT --known FILE` updates it, keeping notes and comments.
@@ -443,18 +443,6 @@ divergences:
         as: [tail]
         when: [the dtype is int32 and an input holds a magnitude > 5 and the length along dim is more than 16]
 
-  - id: "43a140b5"
-    title: "pow_integer: forward gives wrong values"
-    example: "pow_integer(x[4x4], y[4]): 4 of 16 elements are wrong"
-    note: ""
-    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 30, dtypes: [int32]}
-    covers:
-      - ops: [pow_integer]
-        pass: [forward]
-        kind: value
-        as: [unclear]
-        when: [always]
-
   - id: "e0e92cad"
     title: "index_add, scatter_add: forward gives wrong values when the dtype is float16 and the values are of the kind extreme"
     example: "index_add(x[2x1x3x2x4], index[6 int64], source[6x1x3x2x4], dim=0) values=extreme:source: overflow: the inputs are large, and the result is infinite where it should be finite"
@@ -520,6 +508,85 @@ divergences:
         as: ["TypeError: mul does not accept dtype T at position N. Accepted dtypes at position N are subtypes of integer, fl"]
         when: [the dtype is bool]
 
+  - id: "4833d3f7"
+    title: "instance_norm: forward gives wrong values"
+    example: "instance_norm(input[2x3x19], use_input_stats=True, eps=1e-05) values=offset:input: 94 of 114 elements are wrong"
+    note: ""
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 2, dtypes: [float32]}
+    covers:
+      - ops: [instance_norm]
+        pass: [forward]
+        kind: value
+        as: [far off, slightly off]
+        when: [an input holds a mean far above its spread,
+          the values are of the kind levels and eps = 1e-05]
+      - ops: [instance_norm]
+        pass: [backward]
+        kind: value
+        as: [far off]
+        when: [an input holds a mean far above its spread,
+          the values are of the kind levels and eps = 1e-05]
+
+  - id: "1992066c"
+    title: "layer_norm: forward gives wrong values"
+    example: "layer_norm(input[4x19], normalized_shape=[19], eps=1e-05) values=offset:input: 65 of 76 elements are wrong"
+    note: ""
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 2, dtypes: [float32]}
+    covers:
+      - ops: [layer_norm]
+        pass: [forward, backward]
+        kind: value
+        as: [far off]
+        when: [an input holds a mean far above its spread,
+          an input holds a value > 80 and an input holds a magnitude < 0.02 and an input holds a value < -5]
+
+  - id: "17cc31ff"
+    title: "instance_norm: backward gives wrong values when the values are of the kind constant"
+    example: "instance_norm(input[2x3x19], use_input_stats=True, eps=1e-05) values=constant:input: 114 of 114 elements are wrong"
+    note: ""
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [instance_norm]
+        pass: [backward]
+        kind: value
+        as: [unclear]
+        when: [the values are of the kind constant]
+
+  - id: "d3382267"
+    title: "layer_norm: backward gives wrong values when the values are of the kind constant"
+    example: "layer_norm(input[4x19], normalized_shape=[19], eps=1e-05) values=constant:input: 74 of 76 elements are wrong"
+    note: ""
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [layer_norm]
+        pass: [backward]
+        kind: value
+        as: [unclear]
+        when: [the values are of the kind constant]
+
+  - id: "5c78a23c"
+    title: "bernoulli: results are bool where another dtype is expected"
+    example: "bernoulli(x[]): got bool, expected float32"
+    note: ""
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 9, dtypes: [float32]}
+    covers:
+      - ops: [bernoulli]
+        pass: [forward]
+        kind: dtype
+        as: [bool]
+        when: [always]
+
+  - id: "61e0a3cb"
+    title: "batch_norm: forward accepts a call that it should refuse when one value a channel has no variance"
+    example: "batch_norm(input[1x2], weight[2], training=True, eps=1e-05) must raise: one value a channel has no variance: returned a result, but one value a channel has no variance"
+    note: ""
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [batch_norm]
+        pass: [forward]
+        kind: no_error
+        when: [one value a channel has no variance]
+
 supported:
   - dtypes: [float16, bfloat16, float32, float64]
     ops: [softmax]
@@ -534,13 +601,13 @@ supported:
       erf, erfc, erfinv, exp, exp2, expand, expm1, flatten, flip, floor, floor_divide, fmax,
       fmin, fmod, frac, full_like, gather, ge, gelu, getitem, glu, gt, hardsigmoid, hardswish,
       hardtanh, heaviside, hypot, index_select, inner, instance_norm, interpolate, isclose,
-      isfinite, isinf, isnan, layer_norm, le, leaky_relu, log, log10, log1p, log2, log_softmax,
-      logaddexp, logaddexp2, logcumsumexp, logical_and, logical_not, logical_or, logical_xor,
-      logit, logsigmoid, logsumexp, lt, masked_select, matmul, max, max_pool1d, max_pool2d,
-      max_pool3d, maximum_scalar, mean, median, min, minimum, minimum_scalar, mish, mm,
-      movedim, mul, mv, nan_to_num, nanmean, nansum, narrow, ne, neg, ones_like, outer, pad,
-      permute, pow, prod, prod_axes, rad2deg, rand_like, randn_like, reciprocal, relu, relu6,
-      remainder, repeat_interleave, reshape, roll, rot90, round, rsqrt,
+      isfinite, isinf, isnan, layer_norm, le, leaky_relu, linear, log, log10, log1p, log2,
+      log_softmax, logaddexp, logaddexp2, logcumsumexp, logical_and, logical_not, logical_or,
+      logical_xor, logit, logsigmoid, logsumexp, lt, masked_select, matmul, max, max_pool1d,
+      max_pool2d, max_pool3d, maximum_scalar, mean, median, min, minimum, minimum_scalar, mish,
+      mm, movedim, mul, mv, nan_to_num, nanmean, nansum, narrow, ne, neg, ones_like, outer,
+      pad, permute, pow, prod, prod_axes, rad2deg, rand_like, randn_like, reciprocal, relu,
+      relu6, remainder, repeat_interleave, reshape, roll, rot90, round, rsqrt,
       scaled_dot_product_attention, scatter, select, selu, sgd, sigmoid, sign, signbit, silu,
       sin, sinc, sinh, softmax_all, softplus, softsign, sort, split, sqrt, square, squeeze,
       stack, std, sub, take, take_along_dim, tan, tensordot, tile, to, topk, trace, transpose,
@@ -550,9 +617,6 @@ supported:
     ops: [adam_uncorrected, biased_attention, clamp_between, dampened_accumulator,
       dynamic_slice, graph_broadcast_reuse, graph_deep_chain, graph_detached_branch,
       graph_diamond, graph_doubling, graph_intermediate_output, graph_residual, graph_reuse,
-      graph_unequal_branches, graph_unused_branch, index_by_mask, index_by_tensors, lamb,
+      graph_unequal_branches, graph_unused_branch, index_by_mask, index_by_tensors, lamb, mlp,
       pow_scalar, remainder_of_scalar, repeat_each, residual_block, running_mean_accumulator,
       to_integer]
-  - dtypes: [int32]
-    by_expr: true
-    ops: [pow_integer]

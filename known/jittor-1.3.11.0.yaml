@@ -1,6 +1,7 @@
 # From jittor 1.3.11.0 against torch 2.13.0+cpu on an x86-64 Linux CPU with g++ 12, at --level quick
 # and seed 0: 8,217 cases in float32, of the ops under `supported` and a few that it lacks. Jittor
 # compiles with -Ofast for the CPU at hand, so its failures at NaN and infinity may differ on another.
+# vector_norm was run with eps=0. The adapter leaves eps at its default, so it may fail near 0.
 #
 # Failures that are accepted for now. `harness run --known FILE` applies this file, and
 # `harness accept OUT --known FILE` updates it, keeping notes and comments.

@@ -1,5 +1,5 @@
 # From mlx 0.32.5 against torch 2.13.0+cpu on x86-64 Linux CPUs, at --level quick and seed 0:
-# 57,547 cases, of the ops and dtypes under `supported`.
+# 57,861 cases, of the ops and dtypes under `supported`.
 #
 # Failures that are accepted for now. `harness run --known FILE` applies this file, and
 # `harness accept OUT --known FILE` updates it, keeping notes and comments.
@@ -665,13 +665,18 @@ divergences:
     title: "index_add: forward gives wrong values when the dtype is float16 and the values are of the kind extreme"
     example: "index_add(x[2x1x3x2x4], index[6 int64], source[6x1x3x2x4], dim=0) values=extreme:source: overflow: the inputs are large, and the result is infinite where it should be finite"
     note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 1, dtypes: [float16]}
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 2, dtypes: [float16]}
     covers:
       - ops: [index_add]
         pass: [forward]
         kind: value
         as: [overflow]
         when: [the dtype is float16 and the values are of the kind extreme]
+      - ops: [scatter_add]
+        pass: [forward]
+        kind: value
+        as: [overflow]
+        when: [src holds a value > 700 and an input holds a magnitude < 0.002]
 
   - id: "384397b5"
     title: "leaky_relu: forward gives wrong values when an input holds inf and an input is 3-d"
@@ -1191,18 +1196,6 @@ divergences:
         as: [the process died]
         when: [the step is zero]
 
-  - id: "71b20b5a"
-    title: "getitem: forward ends the process when the index is before the start"
-    example: "getitem(x[3], index=-4) must raise: the index is before the start: the process was killed by SIGSEGV"
-    note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 1, dtypes: [float32]}
-    covers:
-      - ops: [getitem]
-        pass: [forward]
-        kind: crash
-        as: [the process died]
-        when: [the index is before the start]
-
   - id: "9cf65aef"
     title: "hardtanh, interpolate, median, relu6: results are float32 where another dtype is expected when the dtype is an integer"
     example: "median(x[3x37]): got float32, expected int16"
@@ -1274,28 +1267,6 @@ divergences:
         pass: [forward]
         kind: no_error
         when: [an axis is repeated]
-
-  - id: "12a488c2"
-    title: "gather, index_select, scatter, take: forward accepts a call that it should refuse when an index is past the end"
-    example: "take(x[2x3], index[1 int64]) must raise: an index is past the end: returned a result, but an index is past the end"
-    note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 4, dtypes: [float32]}
-    covers:
-      - ops: [gather, index_select, scatter, take]
-        pass: [forward]
-        kind: no_error
-        when: [an index is past the end]
-
-  - id: "96ebd7ab"
-    title: "getitem: forward accepts a call that it should refuse when the index is past the end"
-    example: "getitem(x[3], index=3) must raise: the index is past the end: returned a result, but the index is past the end"
-    note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 1, dtypes: [float32]}
-    covers:
-      - ops: [getitem]
-        pass: [forward]
-        kind: no_error
-        when: [the index is past the end]
 
   - id: "a01eced0"
     title: "hardtanh: forward accepts a call that it should refuse when min_val is above max_val"
@@ -1443,6 +1414,30 @@ divergences:
         as: [unclear]
         when: [the values are of the kind equal and the dtype is float32]
 
+  - id: "8272c744"
+    title: "group_norm: forward gives wrong values"
+    example: "group_norm(input[1x3x1025], bias[3], num_groups=1, eps=1e-08) values=large_total:input: overflow: the inputs are large, and the result is NaN where it should be finite"
+    note: ""
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 1, dtypes: [float16]}
+    covers:
+      - ops: [group_norm]
+        pass: [forward, backward]
+        kind: value
+        as: [overflow]
+        when: [input holds a mean far above its spread and the dtype is float16 and bias is given]
+
+  - id: "95aa19e6"
+    title: "softmax, softmax_all: forward gives wrong values when the dtype is bfloat16 and the values are of the kind same_sign"
+    example: "softmax_all(x[1025]) values=same_sign:x: the result is 1.9 times the right one"
+    note: ""
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 2, dtypes: [bfloat16]}
+    covers:
+      - ops: [softmax, softmax_all]
+        pass: [forward, backward]
+        kind: value
+        as: [factor 1.9]
+        when: [the dtype is bfloat16 and the values are of the kind same_sign]
+
 supported:
   - dtypes: [bfloat16, float32, float64]
     ops: [adagrad, adam, adam_uncorrected, adamw, rmsprop, sgd]
@@ -1456,8 +1451,8 @@ supported:
       huber_loss, inner, instance_norm, interpolate, kl_div, l1_loss, layer_norm, leaky_relu,
       linear, log_softmax, logaddexp, logcumsumexp, logsigmoid, logsumexp, lstm_cell, matmul,
       max_pool1d, mean, mish, mm, mse_loss, mv, nll_loss, pow, prelu, randn_like, rms_norm,
-      scaled_dot_product_attention, selu, silu, smooth_l1_loss, softmax, softmin, softplus,
-      softshrink, std, tensordot, var, vector_norm]
+      scaled_dot_product_attention, selu, silu, smooth_l1_loss, softmax, softmax_all, softmin,
+      softplus, softshrink, std, tensordot, var, vector_norm]
   - dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64]
     ops: [hardtanh]
   - dtypes: [float16, bfloat16, float32, float64, uint8, int8, int16, int32, int64]
@@ -1472,9 +1467,9 @@ supported:
       isnan, kron, le, log, log10, log1p, log2, logical_and, logical_not, logical_or,
       logical_xor, lt, max, maximum, min, minimum, movedim, mul, nan_to_num, ne, ones_like,
       outer, pad, permute, prod, rad2deg, reciprocal, repeat_interleave, reshape, roll, rsqrt,
-      scatter, select, sigmoid, sign, sin, sinh, sort, split, sqrt, square, squeeze, stack,
-      sum, take, take_along_dim, tan, tanh, tile, to, transpose, tril, triu, unbind, unflatten,
-      unsqueeze, where, zeros_like]
+      scatter, scatter_add, select, sigmoid, sign, sin, sinh, sort, split, sqrt, square,
+      squeeze, stack, sum, take, take_along_dim, tan, tanh, tile, to, transpose, tril, triu,
+      unbind, unflatten, unsqueeze, where, zeros_like]
   - dtypes: [float32, float64, uint8, int8, int16, int32, int64]
     ops: [prod_axes]
   - dtypes: [uint8, int8, int16, int32, int64]
@@ -1486,8 +1481,8 @@ supported:
     ops: [dampened_accumulator, lamb, running_mean_accumulator]
   - dtypes: [float16, bfloat16, float32, float64]
     by_expr: true
-    ops: [batch_norm_update, biased_attention, conv_relu_pool, mlp, residual_block,
-      softmax_all, to_integer, transformer_block]
+    ops: [batch_norm_update, biased_attention, conv_relu_pool, mlp, residual_block, to_integer,
+      transformer_block]
   - dtypes: [float16, bfloat16, float32, float64, uint8, int8, int16, int32, int64]
     by_expr: true
     ops: [clamp_between, pow_scalar, remainder_of_scalar]

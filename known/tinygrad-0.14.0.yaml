@@ -1667,6 +1667,23 @@ divergences:
         as: [int32]
         when: [the dtype is int32]
 
+  - id: "9332ce0e-2"
+    title: "cross_entropy: forward gives wrong values"
+    example: "cross_entropy(input[2x19x1x2x2], target[2x1x2x2 int64], ignore_index=2, reduction='mean', label_smoothing=0.2) values=masked:input: the result is NaN where it should not be"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 2, dtypes: [float32]}
+    covers:
+      - ops: [cross_entropy]
+        pass: [forward]
+        kind: value
+        as: [unclear]
+        when: [ignore_index = -1]
+      - ops: [cross_entropy]
+        pass: [backward]
+        kind: value
+        as: [factor 0.75]
+        when: [ignore_index = -1]
+
 supported:
   - dtypes: [float16, float32, float64, int32, bool]
     ops: [exp, logical_not, mul, sum]
