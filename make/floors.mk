@@ -9,13 +9,17 @@ FLOORS_STAMPS := $(addsuffix /.installed,$(FLOORS_NUMPY_VENV) $(FLOORS_VENV) $(F
 FLOORS_BIN := $(FLOORS_VENV)/bin
 FLOORS_INSTALL := -m pip install --disable-pip-version-check
 # What the tests need besides the harness, at the versions of requirements-dev.txt.
-FLOORS_TOOLS = $(shell grep -E '^(build|editables|hypothesis|jsonschema|ruff)==' requirements-dev.txt)
+FLOORS_TOOLS = $(shell grep -E '^(build|editables|hypothesis|jsonschema|markdown-it-py|ruff)==' \
+	requirements-dev.txt)
 FLOORS_TESTS := tests/cases tests/cli tests/frameworks tests/spec \
 	tests/structure/test_structure_frameworks.py tests_slow/test_python_310.py
-# These tests are about what only a newer release has: numpy 2, and two ops of jax.
-FLOORS_NEWER := frameworks/test_jittor_numpy.py::test_numpy_2_is_refused_with_the_remedy \
-	frameworks/test_jax_adapter.py::test_a_mapping_agrees_with_torch[interpolate] \
-	frameworks/test_jax_adapter.py::test_a_mapping_agrees_with_torch[scaled_dot_product_attention]
+# These tests are about what only a newer release has: numpy 2 and its promotion rules, and some ops,
+# modes and faults of jax. Each entry is the start of a test's id.
+FLOORS_NEWER := test_jittor_numpy.py::test_numpy_2_is_refused \
+	test_autograd_adapter.py::test_the_gradient_of_a_single_input_keeps_its_wrong_dtype \
+	test_jax_adapter.py::test_standardize_cancels \
+	$(addprefix test_jax_adapter.py::test_a_mapping_agrees_with_torch[, \
+		interpolate scaled_dot_product_attention topk)
 
 .PHONY: floors
 
@@ -23,7 +27,7 @@ floors: $(FLOORS_STAMPS)
 	$(FLOORS_BIN)/harness run --level quick --out reports/floors
 	FRAMEWORKS_PYTHON="$(CURDIR)/$(FLOORS_310_VENV)/bin/python" \
 		NUMPY_PYTHON="$(CURDIR)/$(FLOORS_NUMPY_VENV)/bin/python" \
-		$(FLOORS_BIN)/pytest $(FLOORS_TESTS) $(FLOORS_NEWER:%='--deselect=tests/%') -n auto
+		$(FLOORS_BIN)/pytest $(FLOORS_TESTS) $(FLOORS_NEWER:%='--deselect=tests/frameworks/%') -n auto
 
 $(FLOORS_VENV)/.installed: make/floors.mk make/floors.py pyproject.toml
 	$(PYTHON) -m venv $(FLOORS_VENV)

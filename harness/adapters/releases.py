@@ -12,10 +12,10 @@ from harness.errors import HarnessError
 
 # The floors that pyproject.toml declares. A test keeps the two alike.
 OLDEST = {
-    "autograd": "1.6",
+    "autograd": "1.9",
     "jax": "0.4.30",
     "jittor": "1.3.9",
-    "mlx": "0.31.2",
+    "mlx": "0.32.1",
     "mygrad": "2.2",
     "tinygrad": "0.14",
     "torch": "2.10",
