@@ -20,8 +20,7 @@ class Dialect:
     setup: str = ""  # before the imports; `{device}` is quoted
     accumulate: str = ""  # defines vjp to run two rounds that add up
     nested_vjp: str = ""  # where the usual one cannot be differentiated again
-    # For the arrays that `tensor` does not serve: "bfloat16" and "0-d".
-    special_tensor: Mapping[str, str] = field(default_factory=dict)
+    bfloat16_tensor: str = ""  # where `tensor` does not serve for that dtype
     bfloat16_array: str = ""  # for a tensor that numpy does not take as it is
     spelling: Mapping[str, str] = field(default_factory=dict)  # of dtypes
 
@@ -69,6 +68,9 @@ DIALECTS = {
         vjp=_VJP
         + """\
     pack = autograd.builtins.tuple
+    if len(inputs) == 1:  # as grad(f)(x) does
+        backward, outputs = autograd.make_vjp(lambda x: pack(f(x)))(inputs[0])
+        return outputs, [backward(pack(cotangents))]
     backward, outputs = autograd.make_vjp(lambda xs: pack(f(*xs)))(pack(inputs))
     return outputs, backward(pack(cotangents))""",
         seed="anp.random.seed({0})",
@@ -108,11 +110,8 @@ DIALECTS = {
         for y, c in zip(outputs, cotangents):
             y.backward(c.clone())
     return outputs, [x.grad for x in inputs]""",
-        special_tensor={
-            "0-d": "Tensor({0}.reshape(1)).realize().reshape(())",
-            "bfloat16": 'Tensor(np.atleast_1d({0}).view("uint16")).bitcast({dtype})'
-            ".realize().reshape({shape})",
-        },
+        bfloat16_tensor='Tensor(np.atleast_1d({0}).view("uint16")).bitcast({dtype})'
+        ".realize().reshape({shape})",
         bfloat16_array='{0}.contiguous().bitcast(dtypes.uint16).numpy().view("bfloat16")',
     ),
     "mlx": Dialect(
@@ -126,6 +125,7 @@ DIALECTS = {
         vjp=_VJP + "    return mx.vjp(f, inputs, cotangents)",
         seed="mx.random.seed({0})",
         dtype="mx.{0}",
+        setup='os.environ.setdefault("MLX_ENABLE_TF32", "0")',
         bfloat16_array='np.array(mx.eval({0}) or {0}.view(mx.uint16)).view("bfloat16")',
         spelling={"bool": "bool_"},
     ),
@@ -135,6 +135,7 @@ DIALECTS = {
             "jnp": "import jax.numpy as jnp",
             **{n: f"from jax.example_libraries import {n}" for n in ("optimizers", "stax")},
         },
+        setup='os.environ.setdefault("JAX_DEFAULT_MATMUL_PRECISION", "highest")',
         tensor="jax.device_put({0})",
         array="np.asarray({0})",
         vjp=_VJP
@@ -148,7 +149,7 @@ DIALECTS = {
         array="{0}.numpy(force=True)",
         seed="torch.manual_seed({0})",
         dtype="torch.{0}",
-        special_tensor={"bfloat16": 'torch.from_numpy({0}.view("int16")).view({dtype})'},
+        bfloat16_tensor='torch.from_numpy({0}.view("int16")).view({dtype})',
         bfloat16_array='{0}.detach().view(torch.int16).numpy().view("bfloat16")',
         **_tape("torch.autograd"),
     ),
@@ -178,7 +179,7 @@ DIALECTS = {
         # Otherwise it downloads oneDNN and CUDA, and compiles itself anew for each git branch.
         setup='os.environ.update(use_mkl="0", nvcc_path="", use_mpi="0", gdb_path="", '
         'cache_name="default")',
-        special_tensor={"bfloat16": 'jt.array({0}.astype("float32")).cast("bfloat16").sync()'},
+        bfloat16_tensor='jt.array({0}.astype("float32")).cast("bfloat16").sync()',
         bfloat16_array='{0}.sync().float32().numpy().astype("bfloat16")',
     ),
 }

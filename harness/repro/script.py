@@ -190,8 +190,8 @@ class _Writer:
 
     def _tensor(self, name: str, array: Array) -> str:
         array = array if self.subject.facts.zero_dim else np.atleast_1d(array)
-        special, dtype = self.dialect.special_tensor, name_of(array)
-        form = special.get(dtype) or (not array.ndim and special.get("0-d")) or self.dialect.tensor
+        dtype = name_of(array)
+        form = (dtype == "bfloat16" and self.dialect.bfloat16_tensor) or self.dialect.tensor
         source = form.format(
             array_source(array), dtype=self.dialect.dtype_source(dtype), shape=array.shape
         )
