@@ -7,6 +7,8 @@ if TYPE_CHECKING:
     from harness.adapters.entries import only
 
 __all__ = ["Adapter", "Unsupported", "only"]
+# Not read from the metadata, which the interpreter of `--python` does not have.
+__version__ = "0.1.0"
 
 
 def __getattr__(name: str) -> Any:

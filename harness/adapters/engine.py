@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from functools import wraps
-from importlib.metadata import version
 from types import SimpleNamespace
 from typing import Any
 
-from harness import engine
+from harness import __version__, engine
 from harness.adapters.base import Function, Unsupported
 from harness.adapters.description import Computation, Description
 from harness.adapters.engine_structure import describe
@@ -30,7 +29,7 @@ _CUSTOM_OPS = SimpleNamespace(twice_squared=engine.c_op("twice_squared", _TWICE_
 
 class EngineAdapter(TapeAdapter):
     name = "engine"
-    version = version("grad-harness")
+    version = __version__
     namespaces: Sequence[object] = (engine,)
     ops = optimiser_ops(engine.optim)
     _autograd = engine

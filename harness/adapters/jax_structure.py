@@ -15,6 +15,8 @@ from harness.adapters.description import Computation, Description
 _CALLS = {"jit", "pjit", "closed_call", "custom_jvp_call", "custom_vjp_call", "checkpoint"}
 _INSTRUCTION = re.compile(r"^\s+(?:ROOT )?\S+ = (?P<type>.+?) (?P<op>[a-z][\w-]*)\(", re.MULTILINE)
 _NO_KERNEL = {"parameter", "constant", "tuple", "get-tuple-element", "bitcast"}
+# JAX 0.10 moved it.
+_jaxprs_in_params = getattr(core, "jaxprs_in_params", None) or vars(jax.core)["jaxprs_in_params"]
 
 
 def describe(adapter: Adapter, computation: Computation) -> list[Description]:
@@ -58,7 +60,7 @@ def _equations(jaxpr: Any) -> Iterator[Any]:
     for equation in jaxpr.eqns:
         if equation.primitive.name not in _CALLS:
             yield equation
-        for inner in core.jaxprs_in_params(equation.params):
+        for inner in _jaxprs_in_params(equation.params):
             yield from _equations(inner)
 
 

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from harness import __version__
 from harness.cli.flags import (
     Checking,
     Families,
@@ -45,9 +46,7 @@ app = typer.Typer(
 
 def _print_version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
-
-        print(f"grad-harness {version('grad-harness')}")
+        print(f"grad-harness {__version__}")
         raise typer.Exit
 
 

@@ -9,13 +9,16 @@ from contextvars import Token
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, Literal, Self
+from typing import TYPE_CHECKING, Any, Literal
 
 from harness.engine import drawing
 from harness.engine.dtypes import DType
 from harness.engine.graph import Node, inputs_first
 from harness.engine.handle import Tensor, check_name, open_graph, wrap
 from harness.engine.shapes import Shape
+
+if TYPE_CHECKING:
+    from typing import Self  # Python 3.10, which `--python` may name, lacks it
 
 
 @dataclass(eq=False)

@@ -2,11 +2,14 @@
 
 import math
 from collections.abc import Iterator
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any
 
 from harness.engine import functions
 from harness.engine.handle import Tensor
 from harness.engine.shapes import Ints, Shape, as_ints, per_axis
+
+if TYPE_CHECKING:
+    from typing import Self  # Python 3.10, which `--python` may name, lacks it
 
 __all__ = [
     "Conv2d", "Dropout", "Embedding", "Flatten", "LayerNorm", "Linear", "MaxPool2d", "Module",
@@ -57,12 +60,12 @@ class Module:
         for parameter in self.parameters():
             parameter.grad = None
 
-    def train(self, mode: bool = True) -> Self:
+    def train(self, mode: bool = True) -> "Self":
         for module in self.modules():
             module.training = mode
         return self
 
-    def eval(self) -> Self:
+    def eval(self) -> "Self":
         return self.train(False)
 
 

@@ -153,7 +153,7 @@ def narrow(input: Tensor, dim: int, start: int | Tensor, length: int) -> Tensor:
 
 
 def select(input: Tensor, dim: int, index: int) -> Tensor:
-    return input[*[slice(None)] * _existing_axis("select", input, dim), index]
+    return input[(slice(None),) * _existing_axis("select", input, dim) + (index,)]
 
 
 def unbind(input: Tensor, dim: int = 0) -> tuple[Tensor, ...]:

@@ -90,7 +90,8 @@ def _spread(y: Array, w: Array, form: Convolution) -> Array:
         axes = zip(tap, form.dilation, positions, form.stride, strict=True)
         reached = (slice(t * step, t * step + n * stride, stride) for t, step, n, stride in axes)
         source: tuple[slice | int, ...] = (slice(None), slice(None), *tap)
-        x[:, :, *reached] += patches[source]
+        target: tuple[slice, ...] = (slice(None), slice(None), *reached)
+        x[target] += patches[source]
     return x
 
 
