@@ -5,6 +5,9 @@ STAMP := .venv/.installed
 FRAMEWORKS := .venv/.frameworks
 CONFORMANCE := $(BIN)/pytest generated_tests -n auto --dist worksteal -q --progress --out=reports \
 	-p no:hypothesispytest -p no:logging
+# An argument that a user's torch lacks only makes a case unsupported. The pinned torch lacks none,
+# so here that is a mistake in a spec.
+TORCH_TOOK_EVERY_CALL := ! grep -o '"in the reference: [^"]*' reports/results.json | sort -u | grep .
 
 # The steps of `check` are separate targets, so that `make -k check` writes the report even
 # when an earlier step is red.
@@ -16,6 +19,7 @@ CHECKS := lint formatted types layers unit rendered conformance fused-slice
 test: $(STAMP)
 	$(BIN)/harness generate
 	$(CONFORMANCE)
+	@$(TORCH_TOOK_EVERY_CALL)
 
 check: $(CHECKS)
 
@@ -39,6 +43,7 @@ rendered: $(STAMP)
 
 conformance: $(STAMP)
 	$(CONFORMANCE)
+	@$(TORCH_TOOK_EVERY_CALL)
 
 FUSED := $(BIN)/harness run --subject engine:fused --level quick
 fused-slice: $(STAMP)

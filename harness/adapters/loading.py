@@ -27,6 +27,7 @@ BUILT_IN = {
 
 
 ENTRY_POINTS = "grad_harness.adapters"
+_MISSPELT = {"op": "ops", "ops": "ops", "namespace": "namespaces", "namespaces": "namespaces"}
 
 
 def load_adapter(given: str) -> Adapter:
@@ -62,8 +63,9 @@ def parts_of(given: str) -> tuple[str, str, str]:
     name, _, options = given.partition(":")
     target = BUILT_IN.get(name) or _registered().get(name)
     if target:
-        given = f"{target}:{options}"
-    elif name.endswith(".py") and not options:
+        module, _, class_name = target.partition(":")
+        return module, class_name, options
+    if name.endswith(".py") and not options:
         given = f"{name}:Subject"  # as `harness init` names it
     source, file_suffix, rest = given.partition(".py:")
     source, _, rest = (f"{source}.py", "", rest) if file_suffix else given.partition(":")
@@ -152,7 +154,22 @@ def _adapter_class(module: ModuleType, source: str, name: str) -> type[Adapter]:
     raise HarnessError(f'{source}: no adapter named "{name}". {remedy}')
 
 
+def _refuse_misspelt_tables(adapter: Adapter, given: str) -> None:
+    """A parent's ops would be checked in place of those in a table that nothing reads."""
+    declared = dict(vars(adapter))
+    for owner in type(adapter).__mro__:
+        if not owner.__module__.startswith("harness."):
+            declared |= vars(owner)
+    for name, value in declared.items():
+        meant = _MISSPELT.get(name.lower())
+        is_table = isinstance(value, Mapping if meant == "ops" else tuple | list)
+        # With `find_op`, an adapter may read its tables under any name.
+        if meant and is_table and declared.keys().isdisjoint({meant, "find_op"}):
+            raise HarnessError(f'{given}: the attribute "{name}" is not read. Name it "{meant}".')
+
+
 def _check_declarations(adapter: Adapter, given: str) -> None:
+    _refuse_misspelt_tables(adapter, given)
     if not isinstance(adapter.ops, Mapping):
         raise HarnessError(f'{given}: ops must map names to functions, as in {{"exp": my_exp}}.')
     for name, function in adapter.ops.items():

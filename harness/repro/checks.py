@@ -7,9 +7,10 @@ from dataclasses import dataclass
 
 from harness.dtypes import is_float, numpy_dtype
 from harness.repro.exhibit import Exhibit
-from harness.repro.likeness import gigabytes_exceeded, seconds_exceeded
+from harness.repro.likeness import gigabytes_exceeded
 from harness.repro.source import array_source, comment, value_source
 from harness.repro.yardstick import COMPARED_WHOLE, yardstick
+from harness.run.failures import seconds_exceeded
 
 # A parent runs the script again as its child, since a crash or a hang would end this one.
 _WATCH = """\

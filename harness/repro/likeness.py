@@ -7,7 +7,7 @@ import re
 from typing import Any
 
 from harness.results import CaseRecord, Problem
-from harness.run.failures import any_death, seconds_exceeded  # noqa: F401
+from harness.run.failures import any_death
 
 _NUMBER = re.compile(r"-?\d[\d.e+-]*")
 _MEMORY_LIMIT = re.compile(r"took more than (\S+) GB")

@@ -239,8 +239,8 @@ class Checker:
         reference = self.sides.reference.facts
         if reference.name != "torch" or not is_bundled(spec) or isinstance(error, Died):
             return False
-        lacks_it = isinstance(error, Unsupported) or _UNKNOWN_ARGUMENT.search(str(error))
-        return bool(lacks_it) or not reference.version.startswith(_TORCH_OF_THE_SPECS)
+        is_other_release = not reference.version.startswith(_TORCH_OF_THE_SPECS)
+        return is_other_release or bool(_UNKNOWN_ARGUMENT.search(str(error)))
 
     def _judge(self, spec: Spec, trial: _Trial) -> None:
         case, job, oracle = trial.case, trial.job, trial.oracle

@@ -145,11 +145,12 @@ def _dropped(known: Known, groups: list[GroupRecord], source: Source) -> list[Dr
     """What the run has failed as lost, and what it would have, had it been given the file."""
     known.mark_losses(groups, source)
     losses: dict[tuple[str, str], set[tuple[str, str, str]]] = defaultdict(set)
-    for group, case in ((group, case) for group in groups for case in group["cases"]):
-        for problem in case.get("problems", ()):
-            if problem["kind"] == "missing" and problem["verdict"] == "fail":
-                reason = support.without_remark(problem["message"])
-                losses[group["op"], template(reason)].add((reason, group["dtype"], case["id"]))
+    for group in groups:
+        for case in group["cases"]:
+            for problem in case.get("problems", ()):
+                if problem["kind"] == "missing" and problem["verdict"] == "fail":
+                    reason = support.without_remark(problem["message"])
+                    losses[group["op"], template(reason)].add((reason, group["dtype"], case["id"]))
     return [
         Dropped(op, min(cases)[0], in_order(dtype for _, dtype, _ in cases), len(cases))
         for (op, _), cases in sorted(losses.items())
