@@ -1,9 +1,13 @@
-"""The names by which a spec may reach a function that the adapter does not list itself.
+"""What a spec may reach: which functions that an adapter does not list, with which arguments.
 
 A spec is data, and may come from anyone. Beside its ops, a framework's modules and tensors have
 functions such as `save`, `load` and `set_default_dtype`, which touch files, processes or global
 state. Nothing in a function shows which kind it is, so the harmless names are listed here.
 """
+
+import re
+from collections.abc import Iterable
+from typing import Any
 
 # The functions and methods of torch that only compute tensors from tensors and plain values.
 _OF_TORCH = """
@@ -92,6 +96,23 @@ reindex_reduce remainder_of_scalar repeat_each residual_block rmsprop running_me
 soft_cross_entropy softmax_all softmax_nll_gradient to_integer transformer_block twice_squared
 """
 _NAMES = frozenset((_OF_TORCH + _OF_THE_CATALOGUE).split())
+_DEVICE_WITH_ADDRESS = re.compile(r"\s*[A-Za-z]\w*:")
+
+
+class DeviceChosen(Exception):
+    """A spec's argument names a device. That may be a file, as tinygrad's "disk:name" is."""
+
+
+def refuse_devices(op: str, arguments: Iterable[tuple[str, Any]]) -> None:
+    """`arguments` are names and values. The name is empty for one that is given by position."""
+    for name, value in arguments:
+        is_text = type(value) is str
+        if (name == "device" and value is not None) or (
+            is_text and (op == "to" or _DEVICE_WITH_ADDRESS.match(value))
+        ):
+            raise DeviceChosen(f"{op} is given {value!r:.60}")
+        if type(value) is tuple:
+            refuse_devices(op, [(name, item) for item in value if type(item) in (str, tuple)])
 
 
 def is_tensor_op(name: str) -> bool:

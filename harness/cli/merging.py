@@ -6,6 +6,7 @@ from pathlib import Path
 
 from harness.cli.running import check_folder, print_results, stoppable
 from harness.errors import HarnessError
+from harness.findings.known.owner import is_same_side
 from harness.report.ownership import require_own_reports
 from harness.results import exit_status
 from harness.suite.concluding import require_checked
@@ -31,6 +32,11 @@ def merge_and_report(
         if piece.folder.resolve() == out.resolve():
             raise HarnessError(f"{out}: this would replace {piece}. Give --out another folder.")
     theirs = pieces[0].options
+    for side, given in (("subject", code.subject), ("reference", code.reference)):
+        if given and not is_same_side(given, own := getattr(theirs, side)):
+            raise HarnessError(
+                f"the shards' {side} is {own}, not {given}. Give --{side} as they do."
+            )
     options = replace(theirs, specs=tuple(specs) or theirs.specs, known=known or theirs.known)
     run = Run(replace(options, out=out, shrink=shrink, **code.given))
     obstacle = "--without-subject" * without_subject

@@ -10,6 +10,7 @@ from harness.findings.merging import merged
 from harness.findings.spreading import spread_causes
 from harness.findings.stating import finding_of
 from harness.results import Finding, Kind, failing_verdicts
+from harness.run.failures import seconds_exceeded, was_not_run
 
 _WORST_FIRST = failing_verdicts(strict=True)
 
@@ -21,10 +22,17 @@ class Found(NamedTuple):
 
 def explain(evidence: Evidence, strict: bool, rerun: str) -> list[Found]:
     """The findings of a run. They do not depend on the order of its groups."""
-    sightings = list(evidence.sightings(failing_verdicts(strict)))
+    failing = list(evidence.sightings(failing_verdicts(strict)))
+    hanging = {seen.trial.op for seen in failing if _is_hang(seen)}
+    sightings: list[Sighting] = []
+    given_up: list[Sighting] = []
+    for seen in failing:
+        is_given_up = was_not_run(seen.problem) and seen.trial.op in hanging
+        (given_up if is_given_up else sightings).append(seen)
     spread, rest = spread_causes(evidence, leading(sightings))
     causes = merged(evidence, spread, causes_by_op(evidence, rest))
     _attach_followers(causes, sightings)
+    _attach_given_up(causes, given_up)
     for cause in causes:
         _set_composites_aside(evidence, cause)
     causes.sort(key=lambda cause: (_rank(cause), cause.ops, cause.key))
@@ -43,6 +51,22 @@ def _attach_followers(causes: Sequence[Cause], sightings: Iterable[Sighting]) ->
         if (one.trial, id(one.problem)) not in placed:
             own = homes[one.trial]
             own.get(one.problem["kind"], next(iter(own.values()))).dragged.append(one)
+
+
+def _is_hang(sighting: Sighting) -> bool:
+    return bool(seconds_exceeded(sighting.problem)) and not was_not_run(sighting.problem)
+
+
+def _attach_given_up(causes: Sequence[Cause], given_up: Iterable[Sighting]) -> None:
+    """A case that was not run goes with a hang of its op, and has no say in the condition."""
+    homes = {
+        seen.trial.op: cause
+        for cause in causes
+        for seen in (*cause.seen, *cause.dragged)
+        if _is_hang(seen)
+    }
+    for sighting in given_up:
+        homes[sighting.trial.op].dragged.append(sighting)
 
 
 def _set_composites_aside(evidence: Evidence, cause: Cause) -> None:

@@ -10,7 +10,6 @@ from harness.findings.evidence import PHASES, Evidence, Sighting
 from harness.findings.signatures import general, way
 from harness.findings.traits import call_traits, data_traits
 from harness.results import Condition, Finding, Kind, Verdict
-from harness.run.failures import NOT_RUN
 from harness.spec.model import Spec
 from harness.words import some
 
@@ -40,7 +39,6 @@ def _complexity(sighting: Sighting, pattern: str) -> tuple[int | str, ...]:
     """Least for the best example: one that shows the diagnosis, and is the easiest to read."""
     group, case, problem = sighting.trial.group, sighting.trial.record, sighting.problem
     return (
-        problem["message"].endswith(NOT_RUN),
         PHASES.index(problem["phase"]),
         not _shows(sighting, pattern),
         len(case["triggers"].split()),

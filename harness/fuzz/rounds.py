@@ -36,8 +36,8 @@ class FuzzOptions(Options):
 
     @property
     def named(self) -> Named | None:
-        """A graph's record does not show which ops are in it."""
-        return super().named if self.graphs < 1 else None
+        """What is drawn is a matter of chance. `FuzzRun` sees to it that each op can be."""
+        return None
 
     @property
     def rerun(self) -> str:
@@ -98,6 +98,11 @@ class FuzzRun(Run):
         ]
         if not specs:
             raise HarnessError("no case ran: the subject has none of the selected ops and dtypes.")
+        for op in sorted({*self.options.ops} - {spec.op for spec in specs}):
+            raise HarnessError(
+                f"no case can run for --op {op}: the subject lacks it in the selected dtypes, or "
+                "its spec has no cases to draw. Leave it out."
+            )
         return specs
 
     @cached_property

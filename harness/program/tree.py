@@ -62,6 +62,7 @@ class Definition:
     formula: Tree | None = None
     cancels_in_value: Tree | None = None
     cancels_in_slope: Tree | None = None
+    place: str = ""  # of its spec, for messages
 
     @property
     def trees(self) -> Tree:

@@ -23,6 +23,7 @@ from harness.run.failures import Died, Raised
 from harness.run.hosts import Answer, Facts, Host, Request, Role
 
 _BOOT = str(Path(__file__).with_name("boot.py"))
+_BLIND_RESTARTS = 8
 
 
 class RemoteHost(Host):
@@ -34,6 +35,7 @@ class RemoteHost(Host):
         self._hello = {"request": "hello", "adapter": adapter, "numeric": numeric}
         self._providers: dict[str, Provider] = {}
         self._answered: tuple[Request, Role] | None = None  # the last job that gave a result
+        self._blind_restarts = 0
         self._start()  # now, so that it loads its framework while this process loads torch
 
     def _start(self) -> None:
@@ -41,6 +43,7 @@ class RemoteHost(Host):
         self._child.post(self._hello)
         self._facts: Facts | None = None
         self._defined: set[tuple[str, str]] = set()
+        self._has_refused = False  # a job, since the last one that gave a result
         # Gigabytes after the first job, by which a framework has loaded what it loads on demand.
         self._settled_memory = math.inf
 
@@ -91,12 +94,18 @@ class RemoteHost(Host):
 
     def answers(self, requests: Sequence[Request], role: Role) -> list[Answer]:
         answers = self._run_batch(requests, role)
-        for count, (request, answered) in enumerate(zip(requests, answers, strict=False), 1):
-            if isinstance(answered, Raised):
-                # The later answers of a spoilt process are void, and are asked for again.
-                return answers[:count] if self._end_if_spoilt() else answers
-            if isinstance(answered, Outcome) and any(array.size for array in answered.outputs):
-                self._answered = request, role
+        for at, (request, answered) in enumerate(zip(requests, answers, strict=False)):
+            if isinstance(answered, Unsupported):
+                self._has_refused = True
+            elif isinstance(answered, Raised):
+                # A refusal since the last result may have done the harm, and this job is innocent.
+                is_guilty = not self._has_refused
+                if not self._end_if_spoilt():
+                    break
+                # What a spoilt process went on to answer is void, and is asked for again.
+                return answers[: at + is_guilty] or self.answers(requests, role)
+            elif any(array.size for array in answered.outputs):
+                self._answered, self._has_refused = (request, role), False
         return answers
 
     def _end_if_spoilt(self) -> bool:
@@ -104,11 +113,15 @@ class RemoteHost(Host):
 
         That shows when a job that gave a result before no longer does.
         """
-        if self._answered is None or not self._child.close.alive:
+        if not self._child.close.alive:
             return False
-        request, role = self._answered
-        with redirect_stderr(io.StringIO()):  # what the job prints has been shown once
-            is_spoilt = not isinstance(self._run_batch([request], role)[0], Outcome)
+        if self._answered:
+            request, role = self._answered
+            with redirect_stderr(io.StringIO()):  # what the job prints has been shown once
+                is_spoilt = not isinstance(self._run_batch([request], role)[0], Outcome)
+        else:  # nothing can show it yet, so on a device it is taken for granted a few times
+            is_spoilt = is_accelerator(self.facts.device) and self._blind_restarts < _BLIND_RESTARTS
+            self._blind_restarts += is_spoilt
         if is_spoilt:
             self.close()
         return is_spoilt

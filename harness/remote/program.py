@@ -17,7 +17,7 @@ from harness.remote.chain import Chain, Traced
 from harness.remote.child import Child, Limits, garbled
 from harness.remote.client import answer, not_started
 from harness.remote.wire import Message
-from harness.run.devices import is_device_error
+from harness.run.devices import is_accelerator, is_device_error
 from harness.run.failures import Raised
 
 PREFIX = "exec:"
@@ -30,6 +30,7 @@ _REMEDY = "It must answer hello with a frame and then flush its output; see docs
 class ProgramAdapter(Adapter):
     def __init__(self, given: str, limits: Limits) -> None:
         self._label, self._limits, self._chain = given, limits, Chain()
+        self._answered: Message | None = None  # the last request that gave a result
         try:
             self._command = shlex.split(given.removeprefix(PREFIX))
         except ValueError as error:
@@ -113,13 +114,12 @@ class ProgramAdapter(Adapter):
             self._child.close()
             self._start()
         try:
-            items = self._ask(request, self._limits).get(key)
+            items = self._ask_aloud(request).get(key)
         except Raised as error:
-            if is_device_error(str(error)):
+            if is_device_error(str(error)) or self._is_spoilt():
                 self._child.close()
             raise
-        finally:
-            sys.stderr.write(self._child.output)  # for pytest to capture
+        self._answered = request
         if (
             not isinstance(items, tuple)
             or count not in (None, len(items))
@@ -129,6 +129,23 @@ class ProgramAdapter(Adapter):
             subject = f"{request['request']} of {request['op']}"
             raise self._garbled(f'the reply to {subject} needs "{key}", a list of {wanted}')
         return items
+
+    def _ask_aloud(self, request: Message) -> Message:
+        try:
+            return self._ask(request, self._limits)
+        finally:
+            sys.stderr.write(self._child.output)  # for pytest to capture
+
+    def _is_spoilt(self) -> bool:
+        """Whether, after an error, the program fails a request that it has answered before."""
+        if self._answered is None:
+            return is_accelerator(self.device)
+        try:
+            if self._child.is_alive:
+                self._ask(self._answered, self._limits)
+        except (Raised, Unsupported):
+            return True
+        return False
 
     def _dtype(self, name: str) -> Any:
         return DTypeName(name)

@@ -92,7 +92,10 @@ def why_unchecked(results: Results) -> str:
     if "named" not in results or "shard" in results:  # another shard may have the rest
         return ""
     for key in ("op", "family", "dtype"):
-        if lacking := sorted({*results["named"][key]} - {group[key] for group in ran}):
+        named = {*results["named"][key]}
+        if key != "op":  # a family or dtype that no selected spec has is nothing to check
+            named &= {group[key] for group in groups}
+        if lacking := sorted(named - {group[key] for group in ran}):
             reason = _commonest_limit(group for group in groups if group[key] in lacking)
             return f"no case ran for --{key} {some(lacking, _NAMES_SHOWN)}{reason}"
     return ""

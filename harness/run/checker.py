@@ -23,7 +23,7 @@ from harness.cases.data import make_leaves
 from harness.cases.streams import prepare_streams
 from harness.results import PRECEDENCE, CaseRecord, GroupRecord, Phase, Problem
 from harness.run.allocator import keep_freed_memory
-from harness.run.compare import Comparison, failure, problem
+from harness.run.compare import Comparison, as_real, failure, problem
 from harness.run.execute import Job, Outcome
 from harness.run.failures import Died, Raised
 from harness.run.hangs import Hangs
@@ -250,7 +250,9 @@ class Checker:
             return
         try:
             if is_drawn := spec.given and outcome.outputs[0].shape == oracle.output_shapes[0]:
-                oracle.take_as_truth(given_draw(oracle.job, spec.given.tree, outcome.outputs[0]))
+                oracle.take_as_truth(
+                    given_draw(oracle.job, spec.given.tree, as_real(outcome.outputs[0]))
+                )
                 problems += statistical_problems(spec, oracle)
             comparison = Comparison(spec, case, oracle, self.tolerances)
             problems += comparison.problems(outcome)

@@ -100,7 +100,7 @@ class Comparison:
                 misshapen = problem("fail", phase, "shape", label, message)
                 yield self.diagnostician.of_shape(misshapen, position, got)
             else:
-                targets.append(self._judged(position, label, phase, _as_real(got)))
+                targets.append(self._judged(position, label, phase, as_real(got)))
         if any(_marks_any(target.wrong) for target in targets):
             self._allow_crossings(targets)
             if len(targets) == len(results) and not self.is_numeric:
@@ -262,7 +262,7 @@ class Comparison:
             return ""  # an operand that lines up with the output by rules of its own
 
 
-def _as_real(got: Array) -> Array:
+def as_real(got: Array) -> Array:
     """NaN where an element is no real number, so that accepting the dtype excuses no value."""
     if got.dtype.kind in "biuf" or name_of(got) in FLOATS:
         return got

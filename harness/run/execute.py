@@ -10,6 +10,7 @@ import numpy as np
 from harness.adapters.base import Adapter, Function, Unsupported
 from harness.adapters.description import Description
 from harness.adapters.lookup import FoundOp, look_up
+from harness.adapters.tensor_ops import refuse_devices
 from harness.cases.case import Leaf
 from harness.dtypes import Array, is_float
 from harness.errors import HarnessError
@@ -179,6 +180,7 @@ class Runner(Interpreter):
     def call_op(self, op: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
         definition = self.definitions(op)
         if definition is None:
+            refuse_devices(op, [*(("", value) for value in args), *kwargs.items()])
             return self.ops.call(op, args, kwargs)
         return self.apply(definition, definition.signature.bind(args, kwargs))
 
@@ -194,6 +196,7 @@ class Runner(Interpreter):
             self._expanding.remove(definition.name)
 
     def natively(self, definition: Definition, bound: dict[str, Any]) -> Any:
+        refuse_devices(definition.name, bound.items())
         for name, value in bound.items():
             if type(value) is DTypeName:
                 if value.name not in self.adapter.dtypes:

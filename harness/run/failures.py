@@ -67,6 +67,11 @@ def any_death(message: str) -> str:
     return _DEATH.sub("died", message.removesuffix(NOT_RUN))
 
 
+def was_not_run(problem: Mapping[str, Any]) -> bool:
+    """Whether its case was given up on. Such a case is no evidence of when the op hangs."""
+    return problem["kind"] == "crash" and bool(problem["message"].endswith(NOT_RUN))
+
+
 def seconds_exceeded(problem: Mapping[str, Any]) -> float | None:
     """The time limit, if the problem is a hang."""
     found = _TIME_LIMIT.search(problem["message"]) if problem["kind"] == "crash" else None

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 from harness.adapters.base import Adapter, Unsupported
 from harness.adapters.doctor import examine
 from harness.adapters.lookup import Provider, user_entries
+from harness.adapters.tensor_ops import DeviceChosen
 from harness.dtypes import ALL, is_available
 from harness.errors import HarnessError
 from harness.program.tree import Definition, Tree
@@ -147,6 +148,13 @@ class LocalHost(Host):
             outcome = runner.run(job) if backward else runner.forward(job)
         except (HarnessError, Unsupported, Raised):
             raise
+        except DeviceChosen as choice:
+            definition = role.definitions(job.op)
+            assert definition is not None
+            raise HarnessError(
+                f"{definition.place}: {choice}, which names a device. A spec cannot choose one, "
+                "since some are files. Remove it, and choose the device with --subject."
+            ) from None
         except SystemExit as error:
             raise Raised.of(error) from error
         except Exception as error:

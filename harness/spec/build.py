@@ -161,6 +161,7 @@ class _Builder:
                 _tree(over_tensors(settings.formula, "formula")),
                 _tree(over_tensors(settings.cancels.value, "cancels", "value", also=["out"])),
                 _tree(over_tensors(settings.cancels.slope, "cancels", "slope", also=["out"])),
+                str(place("op")),
             ),
             inputs=inputs,
             factors=factors,

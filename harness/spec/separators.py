@@ -65,7 +65,8 @@ def _ambiguity(location: Location, node: Node, text: str) -> str | None:
     if section not in _WITH_FRACTIONS:
         return None
     if isinstance(node.value, list):
-        pairs = decimal_commas(text)
+        # Values may be written a row to a line, as in `1,2,`. Choices have no rows.
+        pairs = decimal_commas(" ".join(text.split()) if section == "params" else text)
         return f"{pairs[0]} could be one number or two. {COMMA_REMEDY}" if pairs else None
     if not isinstance(node.value, str):
         return None

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
+from harness.adapters.base import Unsupported
 from harness.adapters.torch import TorchAdapter
 from harness.cases.case import Case
 from harness.cases.plan import groups_of, main_dtype, plan
@@ -17,6 +18,7 @@ from harness.judge.rule import grade
 from harness.run.checker import Checker, quiet
 from harness.run.compare import Comparison
 from harness.run.execute import Outcome
+from harness.run.failures import Raised
 from harness.run.hosts import LocalHost
 from harness.run.oracle import Oracle
 from harness.run.sides import Sides
@@ -70,7 +72,13 @@ def measure_op(op: str, folders: tuple[Path, ...], level: str, seed: int) -> OpS
     result, gradients = OpStrength(op, len(cases)), Counter[bool]()
     with quiet():
         for case in cases:
-            oracle = checker.oracle(spec, case)
+            try:
+                oracle = checker.oracle(spec, case)
+            except (Raised, Unsupported) as error:
+                raise spec.place.error(
+                    f"torch cannot run a case of this spec ({error}). `harness run --op {op}` "
+                    "says more."
+                ) from None
             if not spec.given:
                 result.vacuous.update(set(_vacuous(Comparison(spec, case, oracle, tolerances))))
             planted.fault, planted.calls = None, []

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -10,10 +10,12 @@ from harness.findings.evidence import Evidence, Source
 from harness.findings.grouping import explain
 from harness.results import FORMAT_VERSION, LOST, VERDICTS, Counts, GroupRecord, Results, Side
 from harness.run.compare import problem
+from harness.run.failures import was_not_run
 from harness.run.hosts import Facts
 from harness.suite.options import as_words
 from harness.suite.run import Run
 from harness.suite.sharding import Part
+from harness.words import plural, some
 
 
 class Circumstances(NamedTuple):
@@ -27,7 +29,7 @@ class Circumstances(NamedTuple):
     notes: list[str]
 
 
-def assemble(run: Run, groups: Iterable[GroupRecord], started: float, complete: bool) -> Results:
+def assemble(run: Run, groups: Collection[GroupRecord], started: float, complete: bool) -> Results:
     options, (subject, reference) = run.options, run.pair.facts
     circumstances = Circumstances(
         subject=_side(options.subject, subject),
@@ -35,7 +37,7 @@ def assemble(run: Run, groups: Iterable[GroupRecord], started: float, complete: 
         complete=complete,
         started=datetime.fromtimestamp(started, UTC).isoformat(timespec="seconds"),
         seconds=round(time.time() - started, 2),
-        notes=run.notes,
+        notes=[*run.notes, *_notes_on_formulas(groups, subject)],
     )
     return results_of(run, run, groups, circumstances)
 
@@ -64,7 +66,7 @@ def results_of(
         "complete": circumstances.complete,
         "started": circumstances.started,
         "seconds": circumstances.seconds,
-        "notes": circumstances.notes,
+        "notes": [*circumstances.notes, *_notes_on_hangs(records) * (not options.shard)],
         "groups": records,
     }
     if named := options.named:
@@ -77,6 +79,31 @@ def results_of(
         results["fixed"] = list(run.known.without_changed(fixed, evidence))
         results["notes"] = [*results["notes"], *run.known.notes(evidence)]
     return results
+
+
+def _notes_on_hangs(groups: Iterable[GroupRecord]) -> list[str]:
+    given_up = Counter(
+        group["op"]
+        for group in groups
+        for case in group["cases"]
+        if any(map(was_not_run, case.get("problems", ())))
+    )
+    return [
+        f"{op} kept hanging, so {plural(cases, 'more case')} failed without being run"
+        for op, cases in given_up.items()
+    ]
+
+
+def _notes_on_formulas(groups: Iterable[GroupRecord], subject: Facts) -> list[str]:
+    """A kernel that a torch adapter forgot to list is easily missed if another entry is reached."""
+    ops = {
+        group["op"]
+        for group in groups
+        if subject.adds_to_stock and "subject" in group["via_expr"]
+        if any(case["verdict"] != "unsupported" for case in group["cases"])
+    }
+    names = some(sorted(ops), 5)
+    return [f"the adapter has no entry for {names}, so the spec's expr ran instead"] * bool(ops)
 
 
 def mark_shard(results: Results, part: Part, groups: int, sources: dict[str, str]) -> None:

@@ -1,7 +1,7 @@
 """The end of a run: its findings are grouped and investigated, and its reports are written."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, redirect_stderr
 
 from harness.errors import HarnessError
@@ -27,7 +27,7 @@ def muted() -> Iterator[None]:
 
 def conclude(
     run: Run,
-    groups: Iterable[GroupRecord],
+    groups: Collection[GroupRecord],
     started: float,
     complete: bool,
     hurry: bool = False,

@@ -20,6 +20,7 @@ from harness.suite.options import Options
 
 SAVE = "op: save\nfamily: unary\nsignature: x, f\nparams: {f: victim.npy}\n"
 CALLER = "op: caller\nfamily: unary\nexpr: |\n  _saved = save(x, 'victim.npy')\n  x * 2\n"
+INVALID = "invalid: [{why: it is a file, params: {out: ['disk:victim']}}]"
 ENTRY = """\
 op: caller
 family: structure
@@ -70,6 +71,31 @@ def test_files_processes_and_global_state_are_out_of_reach(adapter, names):
     assert {look_up(adapter, name) for name in names.split()} == {("barred", None)}
 
 
+@pytest.mark.parametrize(
+    ("op", "lines"),
+    [
+        ("neg", "params: {device: {each: [NV], optional: true}}"),
+        (
+            "neg",
+            "params: {out: {each: [null], optional: true}}\n" + INVALID,
+        ),
+        ("mine", "expr: to(x, 'disk' + ':victim')"),
+    ],
+    ids=["by name", "in an invalid call", "in an expr"],
+)
+def test_a_spec_cannot_choose_a_device_which_may_be_a_file(run_as, write, op, lines):
+    calls = []
+
+    def record(x, *args, **kwargs):
+        calls.extend(filter(None, [*args, *kwargs.values()]))
+        return -x
+
+    write("specs/spec.yaml", f"op: {op}\nfamily: unary\n{lines}")
+    ended = run_as({"neg": record, "to": record}, f"--specs specs --op {op}")
+    assert (ended.status, calls) == (2, [])
+    assert re.match(r".*spec\.yaml:1:1: .* which names a device", ended.err)
+
+
 def test_an_entry_makes_any_name_an_op():
     adapter = type("Mine", (TorchAdapter,), {"ops": {"load": torch.neg}})()
     assert look_up(adapter, "load") == ("own", torch.neg)
@@ -117,6 +143,18 @@ def test_repro_and_merge_start_nothing_that_the_results_name(run_as, command, ev
     assert (ended.status, f"add: {flags}\n" in ended.err) == (2, True)
     ended = command("harness merge shard")
     assert (ended.status, f"it starts only if named: add {flags}" in ended.out) == (1, True)
+
+
+def test_merge_does_not_take_another_subject_for_the_shards(run_as, command):
+    run_as(WRONG, "--op neg --shard 1/1 --out shard")
+    ended = command("harness merge shard --subject torch")
+    assert (ended.status, "the shards' subject is mine:Mine, not torch" in ended.err) == (2, True)
+
+
+def test_strength_names_the_spec_that_it_cannot_run(command, write):
+    write("specs/save.yaml", SAVE)
+    ended = command("harness strength --specs specs --op save --level quick")
+    assert (ended.status, "save.yaml:1:1: " in ended.err) == (2, True)
 
 
 def test_a_fuzzed_case_is_not_rerun_by_the_stored_command(run_as, command, evil, write):

@@ -43,6 +43,8 @@ def test_an_op_that_always_hangs_is_tried_a_few_times(command, write):
     assert len(Path("tries").read_text().split()) <= 8
     [finding] = json.loads(Path("reports/results.json").read_text())["findings"]
     assert not finding["problem"]["message"].endswith(NOT_RUN)
+    assert finding["condition"]["failing"] == 5 < finding["cases"]
+    assert f"so {finding['cases'] - 5} more cases failed without being run" in ended.out
 
 
 def test_a_hang_in_backward_leaves_the_cases_without_gradients(run_as):

@@ -87,6 +87,15 @@ def test_an_accepted_limit_holds_under_another_seed_and_level(run_as, accept, li
         assert run_as(limited, f"{GATE} {flags}").status == 0
 
 
+def test_a_limit_on_values_holds_after_levels_were_accepted_under_several_seeds(run_as, accept):
+    limited = sum_unless(lambda x, keepdim: x.numel() and x.numpy().flat[0] < 0)
+    for flags in ("--level full", "--seed 1"):
+        run_as(limited, f"--op sum {flags}")
+        accept()
+    assert run_as(limited, f"{GATE} --level full --seed 1").status == 0
+    assert run_as(NO_KEEPDIM, f"{GATE} --seed 2").status == 1
+
+
 def test_support_that_was_gained_is_guarded_once_it_is_accepted(run_as, accept):
     run_as(NO_MATRICES, "--op sum")
     accept()

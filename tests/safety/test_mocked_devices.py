@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -14,7 +15,7 @@ from harness.run.devices import fitted_workers, is_device_error
 
 # After the error in one case of `abs`, every call of the process fails.
 STICKY = """\
-from harness import engine
+from harness import Unsupported, engine
 from harness.adapters.engine import EngineAdapter
 
 spoilt = False
@@ -22,14 +23,24 @@ spoilt = False
 def kernel(name):
     def call(x):
         global spoilt
-        spoilt |= name == "abs" and x.shape == (1025,)
+        spoils = name == "abs" and x.shape == (1025,)
+        spoilt |= spoils
+        if spoils and {refuses}:
+            raise Unsupported("it swallows the error")
         if spoilt:
             raise RuntimeError({message!r})
         return getattr(engine, name)(x)
     return call
 
 class Subject(EngineAdapter):
+    device = {device!r}
     ops = {{name: kernel(name) for name in ("abs", "cos", "neg")}}
+"""
+ONE_CASE = """\
+op: abs
+family: structure
+inputs: {x: [1025]}
+structure: [{name: one op, forward: {op_count: 1}}]
 """
 QUICK = "--dtype float32 --level quick --shrink 0"
 
@@ -39,12 +50,39 @@ def cases():
     return [case for group in groups for case in group["cases"]]
 
 
-@pytest.mark.parametrize("message", ["CUDA error: misaligned address", "status 716"])
-def test_a_lasting_error_fails_only_the_case_that_caused_it(command, write, message):
-    write("mine.py", STICKY.format(message=message))
-    assert command(f"harness run --subject mine.py --op abs --op cos --op neg {QUICK}").status == 1
-    for case in cases():
-        assert case["verdict"] == ("fail" if case["call"] == "abs(x[1025])" else "pass")
+@pytest.mark.parametrize(
+    ("message", "verdict"),
+    [
+        ("CUDA error: misaligned address", "fail"),
+        ("status 716", "fail"),
+        ("status 716", "unsupported"),
+    ],
+    ids=["named", "not named", "swallowed"],
+)
+def test_a_lasting_error_costs_only_the_case_that_caused_it(command, write, message, verdict):
+    refuses = verdict == "unsupported"
+    write("mine.py", STICKY.format(message=message, device="", refuses=refuses))
+    command(f"harness run --subject mine.py --op abs --op cos --op neg {QUICK}")
+    verdicts = {(case["call"] == "abs(x[1025])", case["verdict"]) for case in cases()}
+    assert verdicts == {(True, verdict), (False, "pass")}
+
+
+def test_a_lasting_error_in_the_first_case_on_a_device_costs_only_that(command, write):
+    source = STICKY.format(message="status 716", device="cuda", refuses=False)
+    write("mine.py", source)
+    write("specs/abs.yaml", ONE_CASE)
+    command(f"harness run --subject mine.py --specs specs --op abs --op neg {QUICK}")
+    verdicts = {(case["call"][:3], case["verdict"]) for case in cases()}
+    assert verdicts == {("abs", "fail"), ("neg", "pass")}
+
+
+def test_a_lasting_error_of_a_program_costs_only_its_case(command):
+    program = Path(__file__).parents[1] / "remote" / "fake_program.py"
+    spoil = "reply.clear(); reply['error'] = 'status 716'; f = frame(); "
+    spoil += "globals()['frame'] = lambda f=f: f"
+    subject = shlex.quote(f"exec:{shlex.join([sys.executable, '-IS', str(program), spoil])}")
+    assert command(f"harness run --subject {subject} --op neg {QUICK}").status == 1
+    assert {case["call"] for case in cases() if case["verdict"] == "fail"} == {"neg(x[1025])"}
 
 
 @pytest.mark.parametrize(

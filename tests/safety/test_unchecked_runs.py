@@ -97,6 +97,12 @@ def test_what_runs_code_of_its_own_passes(run_as, write, adapter):
     assert results()["counts"]["unsupported"] == 0
 
 
+def test_a_kernel_that_may_have_been_forgotten_is_named(run_as, write):
+    write("specs/fused.yaml", FUSED)
+    ended = run_as(torch_with(ops={"sigmoid": torch.sigmoid}), "--specs specs --op fused")
+    assert "the adapter has no entry for fused, so the spec's expr ran instead" in ended.out
+
+
 def test_only_the_branch_of_an_expr_that_reaches_the_entry_passes(run_as, write):
     branches = "params: {smooth: {each: [true, false]}}\nexpr: tanh(x) if smooth else x * 2\n"
     write("specs/either.yaml", f"op: either\nfamily: unary\n{branches}")
@@ -117,6 +123,11 @@ def test_the_values_of_a_result_that_should_be_real_are_still_judged(run_as):
     run_as(torch_with(ops={"sign": lambda x: torch.sign(x.detach()) + 1j}), "--op sign")
     kinds = {(finding["phase"], finding["kind"]) for finding in results()["findings"]}
     assert {("forward", "dtype"), ("forward", "value")} <= kinds
+
+
+def test_a_complex_draw_is_the_subjects_fault(run_as):
+    draw = torch_with(ops={"rand_like": lambda x: torch.rand_like(x) + 1j})
+    assert run_as(draw, "--op rand_like").status == 1
 
 
 class ForwardOnly(EngineAdapter):
@@ -176,6 +187,18 @@ def test_something_must_run_of_all_that_is_named(run_as, attributes, flags, said
     assert f"no case ran for {said}" in ended.err
     assert "UNCHECKED" in ended.out
     assert 'errors="1"' in Path("reports/junit.xml").read_text()
+
+
+def test_a_dtype_that_no_selected_spec_has_is_no_gap(run_as):
+    assert run_as({}, "--op softmax --dtype float32 --dtype int64").status == 0
+
+
+def test_fuzzing_needs_every_named_op_but_need_not_draw_it(command, write):
+    assert command("harness fuzz --op abs --op neg --op exp --rounds 1 --graphs 0").status == 0
+    head = "from harness.adapters.engine import EngineAdapter\n"
+    write("mine.py", f"{head}class Subject(EngineAdapter): ops = {{'exp': None}}")
+    ended = command("harness fuzz --subject mine.py --op abs --op exp --rounds 1")
+    assert (ended.status, "no case can run for --op exp" in ended.err) == (2, True)
 
 
 def test_a_named_op_must_run_in_some_shard(run_as, command):

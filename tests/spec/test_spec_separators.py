@@ -66,6 +66,12 @@ def test_two_readings_are_named_at_their_line(write, lines, cause):
     assert cause in str(caught.value)
 
 
+@pytest.mark.parametrize("choices", ["[1,5, 2,5,]", "[0,5,\n      1,5]"])
+def test_decimal_commas_are_seen_however_the_list_is_laid_out(write, choices):
+    with pytest.raises(HarnessError, match="put a space after a comma"):
+        spec_of(write, f"params:\n  a:\n    each: {choices}")
+
+
 def test_a_family_is_held_to_the_same(write):
     write("own/_f.yaml", "family: _f\nextends: unary\nsizes:\n  S: 5, 8")
     with pytest.raises(HarnessError, match=r"^own/_f\.yaml:4:.*without brackets"):

@@ -31,6 +31,7 @@ from harness.findings.known.schema import (
 )
 from harness.findings.signatures import template
 from harness.results import GroupRecord, Results
+from harness.run.failures import was_not_run
 from harness.spec.source import MAX_BYTES, decoded
 
 _HEADER = [
@@ -129,7 +130,7 @@ def _require_same_sides(
         raise HarnessError(
             f"{path}: this file is of the subject {owner}, and the run is of {subject}. It is left "
             "as it was. Run again with the file's --subject, or give --known another file. If they "
-            f'are one subject, write "{field("subject", subject)[0]}" at the top of the file.'
+            f"are one subject, put this line at the top of the file: {field('subject', subject)[0]}"
         )
     # A file that does not name its subject does not name its reference either.
     own = file.reference or ("torch" if file.subject or removes_entries else reference)
@@ -137,7 +138,7 @@ def _require_same_sides(
         raise HarnessError(
             f"{path}: this file is of runs against {own}, and the run is against {reference}. It "
             "is left as it was. Run again with the file's --reference, or give --known another "
-            f'file. If the file is wrong, write "{field("reference", reference)[0]}" at its top.'
+            f"file. If it is wrong, put this line at its top: {field('reference', reference)[0]}"
         )
 
 
@@ -191,7 +192,8 @@ def _meaning(entry: Entry) -> object:
 def _entry(results: Results, evidence: Evidence, known: Known, found: Found) -> Entry | None:
     """An entry for those of a finding's problems that no other covers."""
     finding, subject = found.finding, results["subject"]
-    uncovered = [one for one in found.sightings if one.trial.case and not known.covering(one)]
+    tried = (seen for seen in found.sightings if seen.trial.case and not was_not_run(seen.problem))
+    uncovered = [seen for seen in tried if not known.covering(seen)]
     if not uncovered:
         return None
     example = f"{finding['example']['call']} {finding['example']['triggers']}".strip()

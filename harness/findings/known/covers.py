@@ -8,7 +8,7 @@ from harness.findings.evidence import PHASES, Evidence, Sighting, Trial
 from harness.findings.known.schema import ALWAYS, Cover
 from harness.findings.signatures import NOT_FINITE, VAGUE, general, template, way
 from harness.results import Phase, Problem
-from harness.run.failures import any_death
+from harness.run.failures import any_death, was_not_run
 
 _AND = " and "
 _UNCLEAR = "unclear"  # too few elements are wrong to show a pattern
@@ -92,6 +92,8 @@ def covering(covers: Collection[Cover], sighting: Sighting) -> list[Cover]:
     fitting = [cover for cover in covers if applies(cover, sighting.problem)]
     if not fitting:
         return []
+    if was_not_run(sighting.problem):  # it follows from the hangs, which must meet the condition
+        return fitting
     traits = sighting.trial.traits(sighting.problem["kind"])
     by_row = [[cover for cover in fitting if holds(cover, traits, row)] for row in sighting.rows]
     return [cover for met in by_row for cover in met] if all(by_row) else []

@@ -83,22 +83,27 @@ def mark_new_limits(
         return
     accepted = {_name_of(case): case for case in _planned(spec, kind, dtype, ability.levels)}
 
-    @cache
-    def reasons_lost_in(name: str) -> set[str]:
-        """Runs a case of the accepted run again, with that run's data."""
-        case = accepted[name].but(seed=ability.seed)
+    def reasons_lost_in(name: str, seed: int) -> set[str]:
+        """Runs an accepted case again."""
+        case = accepted[name].but(seed=seed)
         gap = _accepted_gap(case, ability, gaps)
         record = rerun(spec, case) if rerun and not (gap and gap.phase == "forward") else None
         return {template(limit["message"]) for limit in _beyond(gap, record)} if record else set()
+
+    @cache
+    def reasons_lost_for_good(name: str) -> set[str]:
+        """A limit that depends on the values spares the case under one of the accepted seeds."""
+        return set.intersection(*(reasons_lost_in(name, seed) for seed in ability.seeds))
 
     for name, (case, limits) in new_limits.items():
         if name not in accepted:
             # The file says nothing of another level's case. It counts as lost if the same limit
             # now stops one of the accepted cases.
             reason = template(limits[0]["message"])
-            is_lost = any(reason in reasons_lost_in(other) for other in accepted)
-        elif rerun and case.seed != ability.seed:
-            is_lost = bool(reasons_lost_in(name))  # or else the limit depends on the values
+            is_lost = any(reason in reasons_lost_for_good(other) for other in accepted)
+        elif rerun:
+            other_seeds = {*ability.seeds} - {case.seed}
+            is_lost = all(reasons_lost_in(name, seed) for seed in other_seeds)
         else:
             is_lost = True
         if is_lost:
@@ -114,12 +119,13 @@ def updated(
     level: str,
     seed: int,
 ) -> tuple[Abilities, Gaps]:
-    """`after` with the levels that are now recorded, and the gaps at those levels."""
+    """`after` with the levels and seeds that are now recorded, and the gaps at those levels."""
     abilities, ran = dict(after), {Key.of(group) for group in groups}
     for key in after.keys() & ran:
-        levels = {level, *before.get(key, Ability()).levels}
-        ordered = tuple(sorted(levels, key=LEVELS.index))
-        abilities[key] = after[key]._replace(levels=ordered, seed=seed)
+        earlier = before.get(key, Ability())
+        levels = sorted({level, *earlier.levels}, key=LEVELS.index)
+        seeds = sorted({seed, *(earlier.seeds if earlier.levels else ())})
+        abilities[key] = after[key]._replace(levels=tuple(levels), seeds=tuple(seeds))
     records = {record["id"]: record for group in groups for record in group["cases"]}
 
     def gaps_in(spec: Spec, group: str, dtype: str) -> dict[str, Gap]:

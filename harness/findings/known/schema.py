@@ -80,7 +80,7 @@ class Support(Model):
     by_expr: bool = False
     structure: bool = False
     levels: Annotated[list[Level], one_or_more(Level)] = Field(default_factory=list)
-    seed: int = 0
+    seeds: Annotated[list[int], one_or_more(int), Field(min_length=1)] = Field([0])
     ops: Ops
 
 

@@ -17,7 +17,7 @@ class Ability(NamedTuple):
     forward_only: bool = False
     by_expr: bool = False
     levels: tuple[str, ...] = ()  # at which the file has every case that is unsupported
-    seed: int = 0  # of the run that showed those
+    seeds: tuple[int, ...] = (0,)  # of the runs that showed those
 
 
 class Key(NamedTuple):
@@ -36,7 +36,7 @@ Abilities: TypeAlias = dict[Key, Ability]
 def listed(sections: Iterable[Support]) -> Abilities:
     return {
         Key(op, dtype, one.structure): Ability(
-            one.forward_only, one.by_expr, tuple(one.levels), one.seed
+            one.forward_only, one.by_expr, tuple(one.levels), tuple(one.seeds)
         )
         for one in sections
         for op in one.ops
@@ -54,7 +54,8 @@ def as_sections(abilities: Abilities) -> list[Support]:
     return [
         Support.model_validate(
             ability._asdict()
-            | {"dtypes": [*names], "structure": structure, "levels": [*ability.levels], "ops": ops}
+            | {"dtypes": [*names], "structure": structure, "ops": ops}
+            | {"levels": [*ability.levels], "seeds": [*ability.seeds]}
         )
         for (structure, ability, names), ops in sorted(ops_of.items())
     ]
