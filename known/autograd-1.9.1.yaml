@@ -1,9 +1,10 @@
 # From autograd 1.9.1 against torch 2.13.0+cpu on x86-64 Linux CPUs, at --level quick and seed 0:
-# 36,194 cases, of the ops and dtypes under `supported`.
+# 36,198 cases, of the ops and dtypes under `supported`.
 #
 # Failures that are accepted for now. `harness run --known FILE` applies this file, and
 # `harness accept OUT --known FILE` updates it, keeping notes and comments.
-version: 1
+version: 2
+subject: autograd
 
 divergences:
 
@@ -873,13 +874,16 @@ divergences:
 
 supported:
   - dtypes: [float16, float32, float64]
+    levels: [quick]
     ops: [conv1d, conv2d, conv3d, hypot, logaddexp, logaddexp2, logsumexp, mean, pow, std, var,
       vector_norm]
   - dtypes: [float16, float32, float64, uint8, int8, int16, int32, int64]
+    levels: [quick]
     ops: [abs, argmax, argmin, atan2, bmm, ceil, clamp, cross, div, dot, einsum, floor,
       floor_divide, inner, matmul, maximum_scalar, minimum_scalar, mm, mv, neg, remainder,
       round, sign, sub, tensordot, trace, trunc]
   - dtypes: [float16, float32, float64, uint8, int8, int16, int32, int64, bool]
+    levels: [quick]
     ops: [acos, acosh, add, all, amax, amin, any, argsort, asin, asinh, atan, atanh, cat,
       chunk, cos, cosh, count_nonzero, cumsum, deg2rad, detach, diag, diff, eq, erf, erfc,
       erfinv, exp, exp2, expand, expm1, flatten, fmax, fmin, full_like, ge, getitem, gt,
@@ -890,47 +894,611 @@ supported:
       square, squeeze, stack, sum, tan, tanh, tile, to, transpose, tril, triu, unsqueeze,
       where, zeros_like]
   - dtypes: [float32, float64]
+    levels: [quick]
     ops: [sgd]
   - dtypes: [float32, float64, uint8, int8, int16, int32, int64]
+    levels: [quick]
     ops: [prod_axes]
   - dtypes: [float64]
+    levels: [quick]
     ops: [rand_like, randn_like]
   - dtypes: [uint8, int8, int16, int32, int64]
+    levels: [quick]
     ops: [bitwise_left_shift, bitwise_right_shift, fmod, median]
   - dtypes: [uint8, int8, int16, int32, int64, bool]
+    levels: [quick]
     ops: [bitwise_and, bitwise_not, bitwise_or, bitwise_xor, clone, copysign, cumprod,
       diagonal, embedding, flip, gather, index_select, masked_select, nansum, select, sort,
       take, take_along_dim, unbind]
   - dtypes: [float16, float32, float64]
     by_expr: true
+    levels: [quick]
     ops: [to_integer]
   - dtypes: [float16, float32, float64, uint8, int8, int16, int32, int64]
     by_expr: true
+    levels: [quick]
     ops: [pow_scalar, remainder_of_scalar]
   - dtypes: [float16, float32, float64, uint8, int8, int16, int32, int64, bool]
     by_expr: true
+    levels: [quick]
     ops: [index_by_mask, index_by_tensors, repeat_each]
   - dtypes: [float32]
     by_expr: true
+    levels: [quick]
     ops: [graph_deep_chain]
   - dtypes: [float32, float64]
     by_expr: true
+    levels: [quick]
     ops: [adam_uncorrected, dampened_accumulator, graph_broadcast_reuse, graph_detached_branch,
       graph_diamond, graph_doubling, graph_intermediate_output, graph_residual, graph_reuse,
       graph_unequal_branches, graph_unused_branch, lamb, running_mean_accumulator,
       twice_squared]
-  - dtypes: [uint8]
-    by_expr: true
-    ops: [pow_integer]
   - dtypes: [uint8, int8, int16, int32, int64]
     by_expr: true
-    ops: [clamp_between]
+    levels: [quick]
+    ops: [clamp_between, pow_integer]
   - dtypes: [float16, float32, float64]
     forward_only: true
+    levels: [quick]
     ops: [clone, copysign, cumprod, diagonal, embedding, flip, fmod, frac, gather,
       index_select, masked_select, median, nanmean, nansum, select, sort, take, take_along_dim,
       unbind]
   - dtypes: [float16, float32, float64]
     forward_only: true
     by_expr: true
+    levels: [quick]
     ops: [clamp_between]
+limits:
+  - reason: "Can't handle extra leading dims"
+    pass: backward
+    cases:
+      expand: "acbwm axdff djilr gqtkm hgyge hmmps jmuni joznv jrtuv lkdxo ltlbd manyd npuro
+        ntmxk obmag ocjoa pqkox qaihz qmpwv schyc second_order:float32 second_order:float64
+        svprr ukpco uzbhp wcocj wqfea wuxpa"
+  - reason: Gradient of norm not implemented for ord=-inf
+    pass: backward
+    cases:
+      vector_norm: "bdtgh eawgl foyld fwixn gucft gumxl gwffu ifnqo imxzq kikcq kpkho kxzfx
+        nmqgs nyqkd odaqm ohjet oyblw ppifw psmes qetvx rekhb rfgag sgbjx sooot uwujj wmitx"
+  - reason: Gradient of norm not implemented for ord=0
+    pass: backward
+    cases:
+      vector_norm: "aeskp flrag hltja hngxa hohxn hrrbu iyjsq izxrc kiayc kkpbs kldqq kvszk
+        lbxyk oeypa pgsfh qvcph rhndx rxnhv sjdpi ttgtr txycu umvky usfod wjvyf wvbpf xexix"
+  - reason: Only constant mode padding is supported
+    pass: backward
+    cases:
+      pad: "cddpp cgvxl ekbmv ffdry gdjzh hdqqt ifhnf irrfy kabte kcamu lonxr ocjgw qhubv
+        ueyxq ufsap uieso umulu uxhnb vomja vqggd wakzj whmbw wiozp wxxqf xcnev xipqb yrcfn"
+  - reason: "VJP of copysign wrt argnums (0,) not defined"
+    pass: backward
+    cases:
+      copysign: "bktdj bvdzp fijsc gvopf jgszg nuuer rsgod utcus"
+  - reason: "VJP of fmod wrt argnums (0,) not defined"
+    pass: backward
+    cases:
+      fmod: "armsd dhchb epdpm fzzll hqxqs lulnh nsbdu xxnde"
+  - reason: add takes only alpha=1
+    pass: backward
+    cases:
+      add: "second_order:float32 second_order:float64"
+  - reason: clip has no gradient for its bounds
+    pass: backward
+    cases:
+      clamp_between: "emesk kqtxq yfbhb"
+  - reason: conv1d takes only stride=1
+    pass: backward
+    cases:
+      conv1d: "second_order:float32 second_order:float64"
+  - reason: conv2d takes only stride=1
+    pass: backward
+    cases:
+      conv2d: "second_order:float32 second_order:float64"
+  - reason: conv3d takes only dilation=1
+    pass: backward
+    cases:
+      conv3d: "second_order:float32 second_order:float64"
+  - reason: flatten takes only end_dim=-1
+    pass: backward
+    cases:
+      flatten: "second_order:float32 second_order:float64"
+  - reason: logit takes only eps=None
+    pass: backward
+    cases:
+      logit: "second_order:float32 second_order:float64"
+  - reason: no division that rounds towards zero
+    pass: backward
+    cases:
+      div: "second_order:float32 second_order:float64"
+  - reason: "only the 2-norm is over two axes, or over all"
+    pass: backward
+    cases:
+      vector_norm: "second_order:float32 second_order:float64"
+  - reason: padding cannot be negative
+    pass: backward
+    cases:
+      pad: "second_order:float32 second_order:float64"
+  - reason: sub takes only alpha=1
+    pass: backward
+    cases:
+      sub: "second_order:float32 second_order:float64"
+  - reason: the adapter does not accumulate gradients
+    pass: backward
+    cases:
+      abs: "gdryi jzibh yalha"
+      acos: "orcak qvzjf sogcr"
+      acosh: "aeouv ajctu mbtjs"
+      add: "irfge mhulj vcvhx"
+      amax: "mnhss snceh wjfnd"
+      amin: "akaqr dmlsx sszou"
+      asin: "clzto qdutl xlgxx"
+      asinh: "gylth uxbeg zcpml"
+      atan: "fuoxb jyfuo rhopm"
+      atan2: "fiixf irgmz prkrq"
+      atanh: "dscfb rrpip xuzmh"
+      bmm: "dgjwp nzgze qejxm"
+      cat: "esvey pijwl vswnx"
+      ceil: "jxbpi ktytr sshbo"
+      chunk: "cfbdz chzoi mgrrq"
+      clamp: "ohade xrdpd yyupd"
+      conv1d: "mpcuv tdadb yxhnz"
+      conv2d: "artpu mivbe nkvda"
+      conv3d: "kydwj pvezq uwypy"
+      cos: "jlsua ruexb wtkkt"
+      cosh: "lsenh nbtij nlavh"
+      cross: "ojxtk skmvm sxvir"
+      cumsum: "fkmeu rbrgu ugizb"
+      deg2rad: "ctmhu slmgp wfhyt"
+      detach: "banye ddxrk eovry"
+      diag: "lgeoj nfjzt xmrqg"
+      diff: "cqoym jbffx rkyug xzffm"
+      div: "ltxvk qhddp qvrme"
+      dot: "ewvaw gxmpz iqare"
+      einsum: "azbuy tnkdu vglep"
+      erf: "bekbz bizhd fvdxy"
+      erfc: "blcqs rncre uhtfk"
+      erfinv: "ixrdm lnutu yoxek"
+      exp: "ddlax jnxof jovan"
+      exp2: "ijgvn qfhgt vdwmi"
+      expand: "bnibl eafuu rlyfj"
+      expm1: "chyrf jfelf ufktj"
+      flatten: "iyhsc ulozl yqruj"
+      floor: "cokvv setur xjxxt"
+      fmax: "axchr fpiqg mtvhc"
+      fmin: "bscej iamvt oxjow"
+      getitem: "avnud lyzln zlkpq"
+      graph_broadcast_reuse: "hnebv osfst"
+      graph_deep_chain: "djulw"
+      graph_detached_branch: "hephe wkbhg"
+      graph_diamond: "afgce kojnl"
+      graph_doubling: "kpjwh wmsqx"
+      graph_intermediate_output: "rtqtd vbhlc"
+      graph_residual: "alrwg miles"
+      graph_reuse: "jiwws wcclc"
+      graph_unequal_branches: "teiqs zjmlb"
+      graph_unused_branch: "vlidv xbqqn"
+      hypot: "nmcnt xajyz xvreg"
+      index_by_mask: "efnnj looip ykrlm"
+      index_by_tensors: "dbfjb gnhov zdmlm"
+      inner: "ihuea ohczv uqapb"
+      kron: "nzaee phyee yblwz"
+      log: "bhvhb stvks ulqqn"
+      log10: "fhxrp yltzi zidps"
+      log1p: "akdti cfqxk clztc"
+      log2: "fhaqe sgdxf xmsmz"
+      logaddexp: "dxrgj hrrjj zxxcl"
+      logaddexp2: "eswhw jdkdr ymhmp"
+      logit: "htvkj huiah xpdja"
+      logsumexp: "ihzcd sukzq wkeyc"
+      matmul: "mqlte qvoev twyuu"
+      max: "kallo lctdt sroav"
+      maximum: "dytda qvtua ytwkm"
+      maximum_scalar: "fidis ozcqx xhfde"
+      mean: "cygra fndkr ztbgs"
+      min: "mipfc nohjg qaryn"
+      minimum: "bxbkh qepfd vuzyz"
+      minimum_scalar: "nnioz ovtsb xtrxb"
+      mm: "bujqd fkccf rrzwn"
+      movedim: "ltrmj pzjmm wqvdn"
+      mul: "ejpfm qunsq xadyy"
+      mv: "ikpvm pvokp sctim"
+      nan_to_num: "cwxec cxjsn xanmd"
+      neg: "rkwhl sjmas uqhts"
+      outer: "dzbdy joiug yrhap"
+      pad: "edwtd izldv ndmbp"
+      permute: "klmjd qrrjb ukkpz"
+      pow: "ficua nstrq zsxem"
+      pow_scalar: "lpxke sdqvt vlmme"
+      prod: "egrub iuogv ucinq"
+      prod_axes: "oicqa zsapk"
+      rad2deg: "dzbmg nuyss rlowl"
+      reciprocal: "lvyru nsdxe uidtt"
+      remainder: "hhswd kfwug tuuqy"
+      repeat_each: "fgkgx lbgoh yypob"
+      repeat_interleave: "junwy mryxo utjgb"
+      reshape: "hnijn quioe rrlrn"
+      roll: "cvncc slbzb wjaae"
+      rot90: "gbkwi msvus slnsd"
+      round: "mxwnr nymyt zlgue"
+      sigmoid: "censw uojmp wiwxs"
+      sign: "aspkf onuou zhrqn"
+      sin: "bmmvc elxtt phwgc"
+      sinc: "ejbxj nupaq wkxrx"
+      sinh: "difxa iofrd iviyx"
+      split: "dehyb eybak lpdjc"
+      sqrt: "aewmz azfzq lloqh"
+      square: "gdtcj imkxn nwjvl"
+      squeeze: "bhtqi hbhwy mwuao"
+      stack: "oroqo wueic zttpm"
+      std: "caboc ropdz tfujr"
+      sub: "dcfhj eyyfo yasma"
+      sum: "ldsvf ncfih qdjhq"
+      tan: "edueh kflhi vdswr"
+      tanh: "gpkjz snpoj zetvv"
+      tensordot: "atuwk fhflg zyamn"
+      tile: "kxgza mevzy vdmrf"
+      to: "igdpv upsbp vmype"
+      trace: "ezbks nagut ucejw"
+      transpose: "rihmq ulnif uwpdh"
+      tril: "dakvp jwwhs xkxnk"
+      triu: "kucwt tlkuv zaedi"
+      trunc: "idcup ivjkd sckzq"
+      twice_squared: "fjtqg pqawl"
+      unsqueeze: "owxrx uebln vclsi"
+      var: "eatbh ejdwa xumlw"
+      vector_norm: "jttut nvnwb pbhss"
+      where: "ghqdv lszbw zdmdc"
+  - reason: Integers to negative integer powers are not allowed
+    pass: forward
+    cases:
+      pow_integer: "arjud artbt bmsra bvuvh dczhb dygrx enxoa euwod fgptu fijbm fnoov gbiiy
+        gwkmi hkokh hwrms inace jlbvv jndyj jqicq kdhup knewb krhgp lhchx ljfqy lkqfd mnvta
+        mqyal mtibb ngfcx nhcpo nsfry ntyzn omarm ouwxr pairs:int32 phtmi pjbtr poirh
+        promotion:int16 promotion:int32 promotion:int64 promotion:int8 purty qhbpb tacgc tshru
+        utkvl vriff xhsky xmeni xwcqy zgsqw"
+  - reason: a draw without sizes is a number
+    pass: forward
+    cases:
+      rand_like: "udkly"
+      randn_like: "sfgbs"
+  - reason: add takes only alpha=1
+    pass: forward
+    cases:
+      add: "aefev ajfyz akjfd amkda apswu baymg berag bexqb bpqce bvewr cgfcj chvct ddizh
+        deuzh dohch dqzjn eevvx emqgp ensuo eqvno esdji fgmnh fimcr flxqg fmmef foabe foqbo
+        gdihu gdlec ggsho glfcb gncxx gnocm goply gotdk gtwad gufdg gwajk gzzyp haxih hkyxu
+        hnlpd hooyw howac hqitp huhzs ikkin inikq invalid:float32 itiom jdytp jeqcl jryeg
+        kblhq kjeln knviy ktizp kzxyg lbnwt leecz ljrgs lnakz lnegx lqush lqvsu lxzzw lziuw
+        mgatg mgxwu mhqix mhunk nnofl nunpr nwoes obemx ohndo okwcl omxjs opqcc otqgi ouczn
+        ovopw pdtvt pecmj podsq pueys qenpf qlzoa qmwrb qnxgh qojrr qqxrl qtvez qugvv qvwvg
+        qvyby rhtmd rkntx rqods sdhzh sdkbd sirdx sjntx smjwk snilx sqemz suguy svvrh taxtn
+        tcwok tkmtn tlfmu ufyak uqaej utqsw uunbm uzqmh uzscr vdrek vhbiq vipht vrwaf wgbkk
+        wijco wthuk wyhwf wzqpd xlvae xnsuk xrwmx yehaq yexkc ygdpb yhkli ytpqe ytwhm zbpqg
+        zinsw zlgsp zunzd zyyix"
+  - reason: "an empty part must have the others' rank"
+    pass: forward
+    cases:
+      cat: "ctfwt iyngs skzwm"
+  - reason: argsort takes only descending=False
+    pass: forward
+    cases:
+      argsort: "abood adiwq afcwq aomgw arupi avhcl awkvb axsru basqb batqs bgdqr birks bkyco
+        cknge cxsop czwvn deohr dffwi dndxn dnjtv doxcy duqzk edjuv eeaiu eians eksbx esuao
+        eysjb fdhzp fkvdp ghkzp ghqoq gipxu gsvfw gtcir gvlij hksuu hvsig hzryi idxrb iehey
+        iirnz ilywi iobbt irjsd jhdhb jiufp jlrqy jlrre juqxl kcbgj keqmq kpqxx krgeo llvfe
+        lokhl lqzfv ngbzt nhwof nvdnb oaypx ojibo olshn oogac ouqos pbhvh pefyv pnslt qdlbh
+        qeeaf raape redcp ryeik skabj skkdk smmoo stcpt syhph tivmu tjmzx tswhv tvvhp uhxyg
+        ujmcy ungyf uzkgx vjqvk vmtpy vrhmd vzchs welkh wrbxa xergr xkkov xoxtv xqnuv xufnb
+        ydmoi yxqwu zaxbc zkckk zxpbd"
+  - reason: array_split spreads the remainder over the parts
+    pass: forward
+    cases:
+      chunk: "bccoo beqcv cmodn cnpeg cpqdg csvlc dhgnl dqlwz emqlg ezhrr fkmuv fncau hgokm
+        hmhee iwswj ixxuo jqhgq kggwg kwhdf lkfvq nlfje oexvn oqxhl orgnm oswsi pidxh pjxgs
+        pvpuq pxbkc qrbgq qrmnn rcdrh ripod setbn smxaa srtnv tfpfx thcem trrop twoeu ucexq
+        usypl vwrpl whrvs wnbmw wwcca xsain yjmit ypptm yyxtt zdfpd zvjek zxuyw"
+  - reason: conv1d takes only dilation=1
+    pass: forward
+    cases:
+      conv1d: "asxdf bhuvc cqllk cuuys dmzla dpthh edpiy evxqg fekrb galub gcpqe gnkit gvoum
+        hnhym iplfh kalgn kpgkv krfvg lotlo lxogk lzfrv nuagn oidrv omiwg omseo owyrl oypdv
+        pffdt pydad qevlp qrcnp qrlvd qyiyz razrw rdata rtmpd slccl srfgw tgiif tnzpe utfvt
+        vndet wfdcn wpskw wuzda xupjm yisrb yvaem zmymk zsvlh"
+  - reason: conv1d takes only groups=1
+    pass: forward
+    cases:
+      conv1d: "pevsp utmuh"
+  - reason: conv1d takes only stride=1
+    pass: forward
+    cases:
+      conv1d: "alzib aoerr aqqvf bggwv dnidv emlrb fzkhc hyxok invalid:float32 kflnc kjyru
+        knxfg lcycy lutou njbji nxeuj osrcz qgxuh tebwb tsziu tudfj uayfw urvpm vmlah wqicu
+        wrgdw yqivi zuevu zvnrg"
+  - reason: conv2d takes only dilation=1
+    pass: forward
+    cases:
+      conv2d: "cczvw cehcb cxpdf dlpmo ehveu fquie gehbu jqgbn kbhpp lbtzs mdtht mhneg ocreq
+        qlcjr qurtp rnrfc smnyj ukobn ulkxq vkvmc werkf wheoe xarkf xliko"
+  - reason: conv2d takes only groups=1
+    pass: forward
+    cases:
+      conv2d: "eluuh xepvu"
+  - reason: conv2d takes only stride=1
+    pass: forward
+    cases:
+      conv2d: "adhna aevms aevxg akujy asbfh bkgjs bzzng dzawh eggkz ekdue eoqjh frwug fzgwq
+        hbdio hjfqw hkocw invalid:float32 ipudi jutry khcao kowqq lgiyo liedi loxou majdg
+        msaie nbygr ninyi niyer oicvu otsqm pykpj qfcip qmkll rbmtd rmcrg roscb rrvtc ruvcg
+        srihg stnxm tgdfb uqyaj vagbt vcsqh vnslw vocby wnlxx wzreo xbkde xnqrh xnrdr yduzh
+        ymcta ywyge yzhrr zakqz zastr zeqnp zimyk zqfin zvvcg zwsmg zwtzb"
+  - reason: conv3d takes only dilation=1
+    pass: forward
+    cases:
+      conv3d: "bqtph ceoev cmdzc dbbkv dqaqe draax edvxz eowuq eysmh fgelh fhofw fsmau glbqj
+        grlfh hdfox hsolg iovra izrfb kujrr mmrsi nufcq oeyyd ohahd qwpsz rhmbw wnopd xlhoy
+        xzqyv yghwy ynlsz yoyiz"
+  - reason: conv3d takes only groups=1
+    pass: forward
+    cases:
+      conv3d: "trkvq xatee"
+  - reason: conv3d takes only stride=1
+    pass: forward
+    cases:
+      conv3d: "acpze adcal adugv afxko awbjl cegbq ceqhc coaqo cwecp czcby dqeue dvglm gskqv
+        guzyp hamnk hblww hcrhq hhzut hqocw ifojg ikevn jivvp kbumw kktqx kmgcw leddt llpcu
+        lrlod mexqk mgcbr mttbt ncfvw nrguk okurl oqtkz otgar prcsa ptuhs pvfkf pwnwl qhnie
+        qvicf rauke rczxf reglv rekib rlucz rxyre sisdt sjhwy slfpr tkrnb toaxl twsjd unjvt
+        vbuxt vdstc vtuuc wachv xwxrq zeejd zosfi zusen zuwol"
+  - reason: "convolve pads only as its modes \"full\" and \"same\" do"
+    pass: forward
+    cases:
+      conv2d: "tkuxf umydl"
+      conv3d: "auvnz llawc"
+  - reason: convolve takes no bias
+    pass: forward
+    cases:
+      conv1d: "aahqv ahwtz bikri bxgpq cgaad chkng cpsln dhxrd dtofs efivp empei fecbk fixku
+        gaqha gbogx gcxjw givoc gufov gysea hfwlt hocpt hwlva itdqn iwjnv jekan jlydl jpuft
+        judci judmh juwqo jwrlv kfchp kpguw krgjx kywbg laiwj ljnel lmbnd lmlpd lwjvx lypfa
+        meell myvoy osldd oukcd pechv pzdat qbons qgrab qjrvy qpfdy qsxjk rbfld reyli rhduu
+        rjtrl rnpzh snzsd swqtb szmzl szstp tcklg telem tfyyf tlwmd ttdsz twlgq ulaun uprmd
+        uviug vlffz vpcbd vqljd wmnme wxjio wyrbi xmhdd xnfrv xsubj xwtsu xyupn yezqb yjreg
+        yonso yphpd ypwmr ytpxg zghln zrkqv"
+      conv2d: "akztk artmi asrpj auhdi bdqgu bhqcp btbte cogkn cqikh cuuzq cxdst czgrn dchgm
+        ddjol dprqc duzku eoddu eutyr fbqnw fkwyl fruof gecou geqdy gfrdi gmccz gphnf gxash
+        hngcz hogec hvkzd hvwao hwrse iwxts ixdwu knjct ktpek leegb legft liixb muown mxkxy
+        nbchb olmll otugq pbkuv pcyuc pmvee ppwaw pqpsw pyjyh qbgnn qsnxu qujnt quvgt qwgau
+        rkobx rovyc rscxi rtfux rzojc sctoc skbdd syilv tganp tgrwd tpizj unxdx urfef utgrj
+        utrps vgfhm vprsl whgbj wodmb xbfea xdium xhfne xqevt xqiqj xzwsr ylxia ypieo zbcuu
+        zlkdl zrelf zzwoo"
+      conv3d: "aopan awasq azrhs bdkyn bimni bkavg bmmgz btple buioh bwrdt cdwjh cfbrs cqdia
+        dfeed dilek eannq eefvr ejbga eqaki erdso evhlt ffguj fgnqg fiufu fnjsx fslon fumon
+        fxebk gjfab gltmk gntvi gtzlj hekro hivfh hqlbd hwxnl iddwr iygiz jcmdk jlqxt jpzny
+        jutil jwerm jyjrt kjfim kreab kzlct kzync ljnxn lzsef moebz mvvtd mydxd mzbsx ngpnj
+        nwkrh pgkob pniqu poyod ppbmm pwxyu pyxdl qswof rdluq rewcx rqcyw sdnnq spcaa sqcdy
+        sqplk tmstc tnibt trsvf ttddk udkuh uhjlv umsva uskpe veaua visow wexrg wkvby wlbnq
+        wnehp xogmx ycqox zjphz zvzyd zwkpb"
+  - reason: embedding takes only padding_idx=None
+    pass: forward
+    cases:
+      embedding: "aasso atnpe auxwq axrlq cevyg cyxtq dkxbx eenrc efbip fdmaj fgifp glcpo
+        hickp hxyfo ilzgk invalid:float32 jbhzt jsmyi khawv lunvn mgipa mnocb nidmz njiol
+        ntkjd ocvyq oddht okbbk ovbsy owyft ozbfk peela pfeey qlskd qyios rbjwp spazo srbzi
+        szyct udscr uhmxw ukqfd uzvuz vixfq vxhje wetwc wgdcq wiqta wortg wrugw xgbpy xkkok
+        xrekn xxhic yadjm ywymh zhzre"
+  - reason: embedding takes only scale_grad_by_freq=False
+    pass: forward
+    cases:
+      embedding: "axfqb birkt echss ekkmd griaw kofut memwk njroe qwwyt vasra vmvdi xlqwk
+        xywhl zwqub"
+  - reason: extract does not broadcast its mask
+    pass: forward
+    cases:
+      masked_select: "aqkkp aqmvp aqpes btzbk cbtsp ckmie cmjru cqtfh cypcq dbczl eyqvn faurt
+        fpkua glpux hwbob ibete invalid:float32 iowap iuohq iwpdd iyoku jafns jdpja jjvxu
+        jytkq llwjg mnygr oefac oirha pairs:float32 pgnir pxlas qldpo qlotq rbruk rhjpv rqopd
+        sihfe special:float16 special:float64 spfov szulv tbwcb txaeo ubszv uhofh uqsfd
+        values:bool values:float16 values:float32 values:float64 values:int16 values:int32
+        values:int64 values:int8 values:uint8 vbamn vewnv vkqno vprrw vychn vyfuy whcrx wwpgd
+        wxymr xpunx xrodl yvgty zvsuc zvxlv zwhdz zzprm"
+  - reason: flatten takes only end_dim=-1
+    pass: forward
+    cases:
+      flatten: "bjyfl ciyql czdgy dakjk fgjca fjwsd goygx gtiha iwxek jhpxe jvzqq jwgjq masrn
+        mhyyv mjkck noddm ppdbb qmvfr qnziz qqqjq qwtav sfcvf stlvi syrrc tidwe uwgbc uzglq
+        vsdio wdgky wetkr zbqiw zrjpg zunhh"
+  - reason: flatten takes only start_dim=0
+    pass: forward
+    cases:
+      flatten: "abvno afjva bwdey bxyza ccqlb ddqtk dibph dtjie epcoz fctuf fwxys grgjp gvzdk
+        gzewc hhwdo hwwos icxul icytf idjum ielak ifjie invalid:float32 iqyya iyuvr jgree
+        jmwle kdeor kjspe knoyd ksgdp kxjty kxlim laqnj mekzd myinm ncrxn nivsm oayxm oconi
+        oflum oloxk ovpmn owjos phnnc pnynd qghuv rlxoe rspgt rxtrj smhrn stuib svtcm tdfmj
+        tqmku tszdy ubamn ubqmy ulejh uojuo uzvei vahaf vfodv vrjir vucih wcamj xpnby xqynk
+        xrbfk xshcp xwhxi xxjqe xyqxi ybrso yushv yuzow zbgif zlhpf"
+  - reason: logit takes only eps=None
+    pass: forward
+    cases:
+      logit: "ahyuq aicjt ajiuq ajoza aoiqg asyom auljg awkah bddsr bmdeb bpaoq brmmh buluw
+        bvcck bwnlj bztxb cqibb ctuqz dhnmo djgxi djhpr djulm dlryj dompn dpwlj dpxhq dstpc
+        eadji ebqzf eizrq elknp elyju emyyx fdyiu fexbp fluwu fnapm fwgrk fxubu gfcww ghxuu
+        gnjwi gvxlw gzqsu hcbzb hhzaq hkdnt hkhba hobtx htnfx hufvi huuoq hyfzh igoki iycdh
+        jafup jcdoz jfidk jngbt joywn juqfx jxwvu jyfmv kapva kemzt kewcl kipjn kivmv kjuyh
+        kkttc krukm lavxu luswu mfuww mgzrp mrlia nanbe nkrkj nptas nqgnx nudws nulbf nwwvw
+        nynnx odfor odkrr ofdoo olcat onohc ovdhk ovqxw oztus pglbo piyzy pxbzk qhaqz qlknb
+        qmlfa qonvq qzhia racyt rjfvr rpyne rtuna rxwlo sonmy spdbs swywr tozdz txcpi ubrgm
+        uohdz uonaa uucew uvpbm uzfes vlnif vnsjk vslaj vtker vvgdc vzaey waaep wcmau wfnnn
+        wgvou wkkro wrhyj wrjdr wwfyj wyuvu xerlf xfjbd xmojf xnfpe xyyiv yapzc yersm yiwin
+        yjoqk ytevf zsabv ztydi"
+  - reason: median takes only dim=None
+    pass: forward
+    cases:
+      median: "arplh awrve azfas bbivb bhhmj bqftd bspjo bxqra cmcrf ctbzp dczck deldr dhyei
+        dizzf dugsw dztbr eojkq eomys evsvz famxa fcqam fdgbh fdvqo frqvm fsvdc gjnbb gkxfy
+        glowf guqef hceha heokw hmjfy hrebs huheo hvpfy hywce hzsxv ibclj idmjl
+        invalid:float32 iodxi ipyao itnrm izhkt janqm jfnna jkaex jshsn jwcrf jwheh jzqpr
+        kcxmf kgqyh kqodh kqucm kqyxz kxkjb loyyd lwxco lxsuj lyevg mjzkr mkvoj mmatc mmbhm
+        msbpl mwvpo mzkvh ncuxj npzqh oanam ocgmi olygx otrct peflf phwda pmnoi pxqex qdyvl
+        qfvsz qhgvt qjoey qqgsj ruewo rxlpz soayf sofbh splbi thgtk torcv tpyfm tzltj udkxd
+        ujvdd ulfgs utoso veiqf vsnwk vwpgw vyped wcyvy xfahk xibpx xnfzk ycpcd yhwnd ytrxi
+        zendw zjhiz zurlt zwmep"
+  - reason: no division that rounds towards zero
+    pass: forward
+    cases:
+      div: "blixc bsjti ddfjd drare dtapx dvjxw egqps eopyp eruql evlwd exljc fbovg fvepj
+        gwvfy hcahh hfldl iegxe invalid:float32 kivmm mfhzn nedxv optqz qwupp qyxbn renok
+        rfnbl rfwlj rxbbw rzbfc shfll szijw tgwcv tjdnf tqljz tvnhv uexae vdjzv vfbkq vkykv
+        vzaae wazfp whlrm woung wtugf wwuia xsywi yaiet yqebq ywcdn ywlrk yxoki"
+  - reason: no dtype bfloat16
+    pass: forward
+    cases:
+      add: "bpjnj htrgx mtilr syguy"
+      atan2: "ccbop lzjjh qausk vxjkt"
+      cat: "ayvec fscoe lfufq suzno"
+      clamp_between: "garmq hyowp npgng tydbd"
+      copysign: "crghd hyamk kcxwn vgzsm"
+      div: "kjcdt oqxsv riawu xolzs"
+      eq: "goufs irclu lnzje uwlha"
+      floor_divide: "fgjcm truvn ugxhb vtkga"
+      fmax: "lvese mjesv nfgra twdfd"
+      fmin: "fppmi kfmia timht vnrty"
+      fmod: "banlu iequt myhkn xextr"
+      ge: "fmnbm frvlq hqfpv rnfsg"
+      gt: "jsnmb oxvrm xlysi zuoxm"
+      hypot: "jgyye riasp rstlx"
+      kron: "crjwf nxzeo pacad pmiog"
+      le: "ampls fszed mnaev vnmxj"
+      logaddexp: "jhvwe oacgs ukgpk"
+      logaddexp2: "klfvf nbfqj zepib"
+      logical_and: "gsgzs qpkpd sttlg wmfjb"
+      logical_or: "akhji qmxtw vuxko wltkc"
+      logical_xor: "cibmu hwphl kcitf tgseo"
+      lt: "dvojj gymbf vicrn zlaol"
+      maximum: "acxgn axylt cwcsf zlklb"
+      minimum: "gqgnp mphex oxzqx sduuj"
+      mul: "accml exnna pdadc uqpsu"
+      ne: "muwud qlnbz rtokq wdprz"
+      outer: "fkzqp hricu twbjp zdntj"
+      pow: "cxpyp drbke gudra"
+      remainder: "eevev hmfvc wsbev xddwb"
+      stack: "awoht faked ouumf zpfaa"
+      sub: "hutmh lbqjw oilii zdefm"
+      to: "ajmpm ayjda aykqz bintu ciurn cwhvh ddcej dygmf ehdgi esoec gitub gsyrc gtvas gxqim
+        hhydz iqggw isfpc iwxws kfneh knfar kosjy kzwea lmpiw mdagb mdvhg mgmbo nbppx nkdwx
+        qjlbg qndpk qpava qvmvy rrzec rssge rxbkz sgjve txfah tyzoo uidfd ukqbs uwwvl vjbod
+        vleri vlyfk wigbs wnbkl xssma zepug zpigh"
+      where: "gvruf ofcvi pmioj ycspr"
+  - reason: "only the 2-norm is over two axes, or over all"
+    pass: forward
+    cases:
+      vector_norm: "ajjbs avvrv bqmwv cnhdx cqdmh diowx dndzj donrf doqor dslnh eakym ghlwq
+        gscom hfixq hiutm hzmwd iehrz iiixf iwgyv jbhkc jnota kxzoi llskj ngdtt nrboo nubck
+        ofznz ovowo ppajf qavaa qjuda qkauw qpldc qtjaf qvqeh qxgqf qzfbz rzyvd srcdd tbyfy
+        tfrox tmruo tnpyu ubclc ukwsu vbwpb wcrai xcuwc xgirk xxcxk ydnth yicqn ylivr ymwso
+        yngjp yngzz ynwoe zqhvi zrfhc"
+  - reason: padding cannot be negative
+    pass: forward
+    cases:
+      pad: "ajfuv awnrl ayzni bhdtc bvzxa cjutp ctsty dkmvx drpqk drpxf dxers ebrqq ejeyh
+        fxzjd gisgx gveko hixcr htrlm iuqfp jglba jylsw kazsz nkorg nmktq nsqde oypsl pdfsu
+        pjrnq pxfgz pxmmy qgdvd rsngt rxrgj snntk ugjjz vxjon wbxvc wdgim wgsgk wpnhb xcznm
+        xjklg xmebo yehkx ykzyn ysmnv yucoo zniyx"
+  - reason: padding is given in pairs
+    pass: forward
+    cases:
+      pad: "wikhh"
+  - reason: padding is the same on both sides
+    pass: forward
+    cases:
+      conv2d: "ngnul"
+      conv3d: "ntbxy"
+  - reason: sgd takes only maximize=False
+    pass: forward
+    cases:
+      sgd: "mapli pzauw xoyip"
+  - reason: sgd takes only momentum=0
+    pass: forward
+    cases:
+      sgd: "acuak bajnn bfmqg cbgkz cppig cvswv cybdj dclgb dexhz dirvn dwpmn ejghc eksbj
+        epcyx epyzg esaen faymd flcnz fpoty frghp fxbjp gjsfh goqji hdixo hidnw ijqqb ijxpm
+        iojbd ipupe isfgt isgez jnoyx krqbt ldtps lelsb ljgww lwcsk mckag mckod mdlri meuhs
+        mlvkv mqzdb mvqci mxysb nafjr ocofa pmkrg pohby ptuko qazkw qgura qnvjp qsoko qwwty
+        qzvjp rmnpt rsozn sncfl suzka sxkse tdxjl tfewr thoeh tmvta tosqz tpuys ufler ulyye
+        uqkuj vjxdr waelb womml xevbv ydsax ymnji yorli yqold yqpxj ywzwo zeavc zkocy zuhre"
+  - reason: sgd takes only weight_decay=0
+    pass: forward
+    cases:
+      sgd: "egzkr elbfc epacf gtzdg hvkpb idiht iwcuq jpfka jxjef lhvzt lioig lsrty magdc
+        mounz msfid mwctk qdnrl qroje rsyde slojx tazbd vxrxt xgign yhvyt yiwfn ymlpq zjbwu
+        zxqni"
+  - reason: sort takes only descending=False
+    pass: forward
+    cases:
+      sort: "bfzuk bscsn bubhj bwmxe ccozp cgnep cltbs clxdh cphgg cpzrn dhdsk dibjq eduux
+        ekzdq fhzcq fwcfn fyllj gcfzy gfres gsuwn guofx hdbzt hukot iejdt iflzo iiwei
+        invalid:float32 kcwuh kpxer ksevo kvxyo lbnvn maacr mcaob mslvu mxzoz ngvig nhrcw
+        nsfmg oaruj oykjm pcywb pgmqh ptkxz qerhc qgxfh qrlat rkikk sgyhj teqst trwsq vlyae
+        vpepc waaya wqfgi wynve yfbqt yiizf ykasm yypxx zoxcv zrfjz zurcx zwfvs"
+  - reason: sub takes only alpha=1
+    pass: forward
+    cases:
+      sub: "ageih agjcz aiewg aqjbw bdksq bicym bsmld bvyxj cbdcl cdwvr cfgim cgaol cglcw
+        cgocy cjghp cmqlv cncds crfbp czihy dfdbv dgvcv dhcad diwrt dxpbg eihdb ekzmw engbv
+        enytr fkuyj fvgya fvnij fzxou getsw gfshu ggpgl glsdz gpxyq gwkcp gxiqk hdzgw hicuf
+        hjala hoaci homrw hzrbs iispw ildus invalid:float32 itzvo jcwlv jpskg jqmfv jwxnx
+        kbxnl kisyf kmsgw koprk kpxzc kvlmr kyhbq lczsz lftab ljsdz ltytn lwdaa lyqim mftbl
+        mhtog mugja naowg nohqz npeit nzsnd ocxir ofmsq ojrrf okmsg olmvr omeul oqrlq ovqtc
+        ozjni ozkgz phzwa pldur pnanv ptzbi pvkxz qdort qfbhi qjbck qpgcb qpguc qweqa rjprx
+        roioj rqmbs rrtkv rukmd rwmym sixlh sjxdi sorpg tgzof tkvms tmjfg tmtei tnifn tqglh
+        txcic uemqa ughoh uhtna uroif utyaa uutrj uxowd vfujs vlugo vqhme vufoq vunax vvpzd
+        wevvr whuum wrtew wxcup xgjro xglnw xrprm xswzg xtawz yfblr yqaqg ytnrd yxndf yyouz
+        zlmqz zmbci zosod zyfja"
+  - reason: "the index must span the input's other axes"
+    pass: forward
+    cases:
+      gather: "aqkhn claqw cwkyn dxowj evvut gtcsm gvube jgmjq lrbko ltgda malgw mjpzi nfaci
+        nnnwn noarh pjbfp qmygf qwaiv roern rpusm snkze spbkz ubpbj utixc vkamd voteg waage
+        wstsp wvrwy xdnvf xnwdo"
+  - reason: the last part is all that remains
+    pass: forward
+    cases:
+      split: "invalid:float32"
+  - reason: the pass before it fails
+    pass: second_order
+    cases:
+      diff: "adfii agwyl aikbk apwmc avael bdsne caetc ceerd creum dbydv defsp dghza dtyfk
+        dwpnv dygrs dzlhp eafvl edvzl eflhk eimlu emagk fohwb fvwog gfzdu glcde goewu gpiaj
+        gshjq gtjar gxyla hffny hztml icidv igybk ijcis irlhy ivlof ixkhj ixqdk jdkob jelco
+        jfavr jfvsm jgacl jknru jpxhy jrvfb jxzuq jzmmb karrb kdgph kebua khoiv kiwga kmegp
+        kmkre kpgye krygb ksqmg larzn lepbx lhahj lnwti lpbga lzekw mgnlj mnjsi mswgn mutwj
+        nbakt neogx nmusm nugnm nvhjj nvmrk ojbxq omqrp opqoh ousrg prxls ptakn pxcts pzenv
+        qamwe qavpk qctit qfmvp qlaac qtwyx qzhrh rfwyh rjcpz rszym sciqc sdlxi sexzz sidlp
+        sivtm srhzh tkqrp tlpya tngif ttyxr tujfc txdhx txrbm udznc uiggj ulnrk uvnge vdnlf
+        vfqiq vvdtg vvyet vvyhu weycv wlxhv wqanl wuvvn wycyg xaurt xixey xtsep yrgkn zgaqb
+        zzgcs"
+      einsum: "cteys fhdum hrwmh lafso oevka oqjwr"
+      nan_to_num: "alebu apmew aqhos arqbe arwcd axrca ayqup azbud bcoav bolck clxkj cwyjj
+        dncol dynqn ebgxi egiol epnys fawxb fejzc fgkfm fmimg fzrbt gerzg gexoc gipcd gjadt
+        guweo gyatm gzfrz hevuq hsjpy hsmjh htpbi hyfbw iaric ibasb iplft iqeal izpwj jbmhg
+        jisze jkbxj jnbtz joefj jorhx jrlsb jtezl jvvcy jzzcj kfuwa lyfvb mbbmj merir mmdqk
+        muloz mumqy mweon narpv nhnmo nwzot oakui ocrct onith oqpvx oypln ozhog pairs:float32
+        qayzb qkndv qzbkl rcolh rkywv sbzda scrly second_order:float32 second_order:float64
+        sewma spnwa stauz stxpa sxnqj sycix trjtg tsrmb tswki udsee uiscp ukriy uslow uuhti
+        uvtfp vntgm vwtdf vylgs wexir wfvdj xbbsf xkece ybnwk ydmjo ykklu"
+      repeat_each: "aagnt bgtww bgudc bnfkr bniyx bxjpf bydzf bzdye dbpey dgwcd dilcj ehftp
+        erpnh evarj faccu fkkni flrkk fndvv fnigp fwbdn gkkbl gysph htkll hznvq ilggc iuozh
+        ixvmf jggte jhepv kddwr kpido kxiao laozw mnqls mrecz mxhjy nbmec npwuv nrutl nvskk
+        obmed owzpw pcdxb pfhxb pfrmt qbttl qkjqd qyyht rwkos scdol scnxp second_order:float32
+        second_order:float64 sgwri somlo special:float16 special:float64 tjlyw uqted urjgk
+        values:float16 values:float32 values:float64 vnlyq vokmz vyjav wtjle wytot xnbvz xpuky
+        xrgec xshhm xwzop ydgzu ykmnc yohtn ytgxr yvbhu yvqcj zdawo"
+      roll: "caqrr cctbs cesvx ctstl dilfm djire edarz eutoh exflw fbyac hidcm hmgzi hnjzy
+        inydc jrupc jucsc ltzqs qgdxz rxaav viluk vqvsq wpyqv xwefn xwpsx xyavh zsdel ztxzg"
+      rot90: "bfted bnrqm ccnyw cdozt cktcz cozdc dcibe dhftt ehdij fdzll fgbdm fopfi fpvbt
+        gfsiu ggtub gihew gktzo gtoku gvyul hhvzm hiqfs hjxpt hnbmt ijybs izsfe jfppe jjpgy
+        jtbyd lvxwr mmrso mnpaf mtcrg mwfgo ncsdc nekka nguuh njsdv nnpgg nqkab ofpye ofqny
+        ookiu paquv plakq psely qschq second_order:float32 second_order:float64 sssxf sswio
+        tetls tgxjl vfypo vjsaw vnmmz wpgvm wutfn xbawv xunsk ydfze yomcw ywidn zdhip"
+      tile: "aynzh bvdth cazdy cbxfs chvyu clghu cxjdp dvcji ejwms fiyxc gougs gyylw iqivn
+        jobju kljtk kveoi mqxjc mwpmb pdxxy rukdj sgexl sqpms tehpk tsixn uivdw zduvp zoukw"
+      where: "bbjit idzjc jnjxt niefe pvbfv sbnau spgxc vdcou wliyw wnmvz yrtua zalon"

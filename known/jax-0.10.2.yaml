@@ -3,7 +3,8 @@
 #
 # Failures that are accepted for now. `harness run --known FILE` applies this file, and
 # `harness accept OUT --known FILE` updates it, keeping notes and comments.
-version: 1
+version: 2
+subject: jax
 
 divergences:
 
@@ -587,6 +588,18 @@ divergences:
         kind: no_error
         when: [one value a channel has no variance]
 
+  - id: "43a140b5"
+    title: "pow_integer: forward gives wrong values when y holds a value > 5"
+    example: "pow_integer(x[7], y[7]): 2 of 7 elements are wrong"
+    note: ""
+    seen: {subject: jax 0.10.2, level: quick, seed: 0, cases: 1, dtypes: [int32]}
+    covers:
+      - ops: [pow_integer]
+        pass: [forward]
+        kind: value
+        as: [unclear]
+        when: [y holds a value > 5]
+
 supported:
   - dtypes: [float16, bfloat16, float32, float64]
     ops: [softmax]
@@ -620,3 +633,14 @@ supported:
       graph_unequal_branches, graph_unused_branch, index_by_mask, index_by_tensors, lamb, mlp,
       pow_scalar, remainder_of_scalar, repeat_each, residual_block, running_mean_accumulator,
       to_integer]
+  - dtypes: [int32]
+    by_expr: true
+    levels: [quick]
+    ops: [pow_integer]
+limits:
+  - reason: an integer to a negative power is undefined
+    pass: forward
+    cases:
+      pow_integer: "arjud bvuvh euwod fijbm gwkmi hkokh hwrms inace jndyj ljfqy mqyal ngfcx
+        nhcpo omarm ouwxr pairs:int32 poirh promotion:int32 qhbpb tshru utkvl xhsky xwcqy
+        zgsqw"

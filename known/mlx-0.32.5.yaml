@@ -1,9 +1,10 @@
 # From mlx 0.32.5 against torch 2.13.0+cpu on x86-64 Linux CPUs, at --level quick and seed 0:
-# 57,861 cases, of the ops and dtypes under `supported`.
+# 57,885 cases, of the ops and dtypes under `supported`.
 #
 # Failures that are accepted for now. `harness run --known FILE` applies this file, and
 # `harness accept OUT --known FILE` updates it, keeping notes and comments.
-version: 1
+version: 2
+subject: mlx
 
 divergences:
 
@@ -1440,10 +1441,13 @@ divergences:
 
 supported:
   - dtypes: [bfloat16, float32, float64]
+    levels: [quick]
     ops: [adagrad, adam, adam_uncorrected, adamw, rmsprop, sgd]
   - dtypes: [float16, bfloat16, float32]
+    levels: [quick]
     ops: [rand_like]
   - dtypes: [float16, bfloat16, float32, float64]
+    levels: [quick]
     ops: [addmm, addmv, avg_pool1d, avg_pool2d, avg_pool3d, baddbmm, batch_norm, bernoulli,
       bilinear, binary_cross_entropy, binary_cross_entropy_with_logits, bmm, celu, conv1d,
       conv2d, conv3d, conv_transpose1d, conv_transpose2d, conv_transpose3d, cross_entropy,
@@ -1454,12 +1458,15 @@ supported:
       scaled_dot_product_attention, selu, silu, smooth_l1_loss, softmax, softmax_all, softmin,
       softplus, softshrink, std, tensordot, var, vector_norm]
   - dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64]
+    levels: [quick]
     ops: [hardtanh]
   - dtypes: [float16, bfloat16, float32, float64, uint8, int8, int16, int32, int64]
+    levels: [quick]
     ops: [abs, argmax, argmin, atan2, ceil, clamp, cross, div, dot, einsum, floor,
       floor_divide, max_pool2d, max_pool3d, maximum_scalar, median, minimum_scalar, neg, relu,
       relu6, remainder, round, softsign, sub, trace, trunc]
   - dtypes: [float16, bfloat16, float32, float64, uint8, int8, int16, int32, int64, bool]
+    levels: [quick]
     ops: [acos, acosh, add, all, amax, amin, any, argsort, asin, asinh, atan, atanh, cat,
       chunk, clone, cos, cosh, count_nonzero, cumprod, cumsum, deg2rad, detach, diag, diagonal,
       diff, dynamic_slice, embedding, eq, erf, erfinv, exp, expand, expm1, flatten, flip,
@@ -1471,32 +1478,969 @@ supported:
       squeeze, stack, sum, take, take_along_dim, tan, tanh, tile, to, transpose, tril, triu,
       unbind, unflatten, unsqueeze, where, zeros_like]
   - dtypes: [float32, float64, uint8, int8, int16, int32, int64]
+    levels: [quick]
     ops: [prod_axes]
   - dtypes: [uint8, int8, int16, int32, int64]
+    levels: [quick]
     ops: [bitwise_left_shift, bitwise_right_shift]
   - dtypes: [uint8, int8, int16, int32, int64, bool]
+    levels: [quick]
     ops: [bitwise_and, bitwise_not, bitwise_or, bitwise_xor]
   - dtypes: [bfloat16, float32, float64]
     by_expr: true
+    levels: [quick]
     ops: [dampened_accumulator, lamb, running_mean_accumulator]
   - dtypes: [float16, bfloat16, float32, float64]
     by_expr: true
-    ops: [batch_norm_update, biased_attention, conv_relu_pool, mlp, residual_block, to_integer,
-      transformer_block]
+    levels: [quick]
+    ops: [batch_norm_update, biased_attention, conv_relu_pool, mlp, residual_block,
+      soft_cross_entropy, to_integer, transformer_block]
   - dtypes: [float16, bfloat16, float32, float64, uint8, int8, int16, int32, int64]
     by_expr: true
+    levels: [quick]
     ops: [clamp_between, pow_scalar, remainder_of_scalar]
   - dtypes: [float16, bfloat16, float32, float64, uint8, int8, int16, int32, int64, bool]
     by_expr: true
+    levels: [quick]
     ops: [index_by_tensors]
   - dtypes: [float32]
     by_expr: true
+    levels: [quick]
     ops: [graph_deep_chain]
   - dtypes: [float32, float64]
     by_expr: true
+    levels: [quick]
     ops: [graph_broadcast_reuse, graph_detached_branch, graph_diamond, graph_doubling,
       graph_intermediate_output, graph_residual, graph_reuse, graph_unequal_branches,
       graph_unused_branch, twice_squared]
   - dtypes: [uint8, int8, int16, int32, int64]
     by_expr: true
+    levels: [quick]
     ops: [pow_integer]
+limits:
+  - reason: "[Convolution::eval] got unsupported data type"
+    pass: backward
+    cases:
+      conv1d: "second_order:float64 tsziu"
+      conv2d: "second_order:float64"
+      conv3d: "second_order:float64"
+      conv_transpose1d: "second_order:float64"
+  - reason: "[nan_to_num] Does not yet support given type"
+    pass: backward
+    cases:
+      nan_to_num: "second_order:float64"
+  - reason: add takes only alpha=1
+    pass: backward
+    cases:
+      add: "second_order:float32 second_order:float64"
+  - reason: avg_pool1d takes only ceil_mode=False
+    pass: backward
+    cases:
+      avg_pool1d: "second_order:float32 second_order:float64"
+  - reason: avg_pool2d takes only ceil_mode=False
+    pass: backward
+    cases:
+      avg_pool2d: "second_order:float32 second_order:float64"
+  - reason: avg_pool3d takes only divisor_override=None
+    pass: backward
+    cases:
+      avg_pool3d: "second_order:float32 second_order:float64"
+  - reason: classes cannot be weighted
+    pass: backward
+    cases:
+      cross_entropy: "second_order:float32 second_order:float64"
+  - reason: conv_transpose3d takes only groups=1
+    pass: backward
+    cases:
+      conv_transpose3d: "second_order:float32 second_order:float64"
+  - reason: embedding takes only padding_idx=None
+    pass: backward
+    cases:
+      embedding: "second_order:float32 second_order:float64"
+  - reason: index_add takes only alpha=1
+    pass: backward
+    cases:
+      index_add: "second_order:float32 second_order:float64"
+  - reason: instance_norm takes only use_input_stats=True
+    pass: backward
+    cases:
+      instance_norm: "second_order:float32 second_order:float64"
+  - reason: kl_div takes only log_target=True
+    pass: backward
+    cases:
+      kl_div: "second_order:float32 second_order:float64"
+  - reason: "leaky_relu is defined as maximum(slope * x, x)"
+    pass: backward
+    cases:
+      leaky_relu: "second_order:float32 second_order:float64"
+  - reason: max_pool1d takes only ceil_mode=False
+    pass: backward
+    cases:
+      max_pool1d: "second_order:float32 second_order:float64"
+  - reason: max_pool2d takes only dilation=1
+    pass: backward
+    cases:
+      max_pool2d: "second_order:float32 second_order:float64"
+  - reason: max_pool3d takes only ceil_mode=False
+    pass: backward
+    cases:
+      max_pool3d: "second_order:float32 second_order:float64"
+  - reason: moveaxis moves one axis
+    pass: backward
+    cases:
+      movedim: "second_order:float32 second_order:float64"
+  - reason: mse_loss takes no weight
+    pass: backward
+    cases:
+      mse_loss: "second_order:float32 second_order:float64"
+  - reason: no class can be ignored
+    pass: backward
+    cases:
+      nll_loss: "second_order:float32 second_order:float64"
+  - reason: no division that rounds towards zero
+    pass: backward
+    cases:
+      div: "second_order:float32 second_order:float64"
+  - reason: "only the 2-norm is over two axes, or over all"
+    pass: backward
+    cases:
+      vector_norm: "second_order:float32 second_order:float64"
+  - reason: only the last axis is normalised
+    pass: backward
+    cases:
+      rms_norm: "second_order:float32 second_order:float64"
+  - reason: padding cannot be negative
+    pass: backward
+    cases:
+      pad: "second_order:float32 second_order:float64"
+  - reason: softplus takes only beta=1
+    pass: backward
+    cases:
+      softplus: "second_order:float32 second_order:float64"
+  - reason: sort takes only descending=False
+    pass: backward
+    cases:
+      sort: "second_order:float32 second_order:float64"
+  - reason: sub takes only alpha=1
+    pass: backward
+    cases:
+      sub: "second_order:float32 second_order:float64"
+  - reason: target probabilities must add up to 1
+    pass: backward
+    cases:
+      soft_cross_entropy: "second_order:float32 second_order:float64"
+  - reason: the adapter does not accumulate gradients
+    pass: backward
+    cases:
+      abs: "gdryi jzibh lumvv yalha"
+      acos: "dpxtv orcak qvzjf sogcr"
+      acosh: "aeouv ajctu cnruh mbtjs"
+      add: "gvcdm irfge mhulj vcvhx"
+      addmm: "fyzvj guvhh ldhpv nohbl"
+      addmv: "avbdh llkgm rrtvp vhjyc"
+      amax: "mnhss nshff snceh wjfnd"
+      amin: "akaqr dmlsx sszou treld"
+      asin: "clzto dnxwe qdutl xlgxx"
+      asinh: "gylth jlwwy uxbeg zcpml"
+      atan: "fuoxb iklwd jyfuo rhopm"
+      atan2: "djrwo fiixf irgmz prkrq"
+      atanh: "dscfb rrpip werek xuzmh"
+      avg_pool1d: "bmemm obglc ofxlu tymwc"
+      avg_pool2d: "axqjw flndr hexzv oznxa"
+      avg_pool3d: "bteop cortb dpnyy jeoer"
+      baddbmm: "erffp fcptl qlibu umygl"
+      batch_norm: "aeooq ktoec sfoua tokkx vjnng"
+      biased_attention: "carhj eyvle gwris uuxwn"
+      bilinear: "dqupn kctmd locyu vqmja xbmtn"
+      binary_cross_entropy: "lghit mwhdg pnrnx sdajr ydclu"
+      binary_cross_entropy_with_logits: "butaz gmkzo mvkzm vmxrp"
+      bmm: "dgjwp nzgze qejxm xphox"
+      cat: "esvey pijwl vswnx zuume"
+      ceil: "jkmow jxbpi ktytr sshbo"
+      celu: "blaym hlzlr nimkv zmidc"
+      chunk: "cfbdz chzoi cvkyj mgrrq"
+      clamp: "kltxd ohade xrdpd yyupd"
+      clamp_between: "beqow llwcg ommna wevwc wftdb"
+      clone: "dyvyj mzrot pexnp qxnth"
+      conv1d: "mpcuv pfbvd tdadb xsubj yxhnz"
+      conv2d: "artpu mivbe nkvda psqat zrelf"
+      conv3d: "eysvw gltmk kydwj pvezq uwypy"
+      conv_relu_pool: "ewfxv kjeas njjmn rrevf"
+      conv_transpose1d: "blfme htioc lisjw obpcc runxx"
+      conv_transpose2d: "cubku gvqhi haoab lixml rpgnq"
+      conv_transpose3d: "ffqve hagvu ngkkw onxpy pqnxk"
+      cos: "gffeo jlsua ruexb wtkkt"
+      cosh: "ggttj lsenh nbtij nlavh"
+      cross: "gngtn ojxtk skmvm sxvir"
+      cross_entropy: "dcstj myspb ngcqq sthmu"
+      cumprod: "dibee kihjc lndlb nwcft"
+      cumsum: "fkmeu kaowt rbrgu ugizb"
+      deg2rad: "bxrxm ctmhu slmgp wfhyt"
+      detach: "banye ddxrk eovry nthzs"
+      diag: "gugyl lgeoj nfjzt xmrqg"
+      diagonal: "ptzxi pucns qqoea vlixg"
+      diff: "cqoym jbffx jrzrn rkyug"
+      div: "gogoa ltxvk qhddp qvrme"
+      dot: "ewvaw gxmpz iqare kpzou"
+      dynamic_slice: "ipush lyfki mivec xevho"
+      einsum: "azbuy hxpul tnkdu vglep"
+      elu: "cjqcz klzuv qratt wdhxn"
+      embedding: "bubar fgfza ukyhi ywrcb"
+      erf: "bekbz bizhd cncss fvdxy"
+      erfinv: "hublr ixrdm lnutu yoxek"
+      exp: "ddlax ifjku jnxof jovan"
+      expand: "bnibl eafuu retif rlyfj"
+      expm1: "chyrf jfelf qpkbx ufktj"
+      flatten: "iyhsc ulozl yjveh yqruj"
+      flip: "ookmi qvjpa rjxmq usfgr"
+      floor: "bntmf cokvv setur xjxxt"
+      gather: "lbdmk myclw prnth unkwb"
+      gelu: "bdndl dscdj mmumw tehlh"
+      getitem: "avnud lyzln psjbb zlkpq"
+      glu: "ciuqq nwkap sqjux uqyfh wsnou"
+      graph_broadcast_reuse: "hnebv osfst"
+      graph_deep_chain: "djulw"
+      graph_detached_branch: "hephe wkbhg"
+      graph_diamond: "afgce kojnl"
+      graph_doubling: "kpjwh wmsqx"
+      graph_intermediate_output: "rtqtd vbhlc"
+      graph_residual: "alrwg miles"
+      graph_reuse: "jiwws wcclc"
+      graph_unequal_branches: "teiqs zjmlb"
+      graph_unused_branch: "vlidv xbqqn"
+      group_norm: "llkcp lxcsx oodwo shpqo xpqkm"
+      gru_cell: "gwbrl pvsia vgtuj zkmlp"
+      hardshrink: "amlqi dkbll jthnu sszaq"
+      hardswish: "bgvtv kyyrg uhxca usoyr"
+      hardtanh: "azbwr cdmnv fdbfn ooyuz"
+      huber_loss: "jdpto qqtxt sjghl vvrta"
+      index_add: "ebnwg itssi tyypv uukpt"
+      index_by_tensors: "dbfjb gnhov njcij zdmlm"
+      index_select: "hclhy nyrtt vjqft ykpjv"
+      inner: "ihuea ohczv qaxav uqapb"
+      instance_norm: "lbxax mxdiw skovj snydv"
+      kron: "dniln nzaee phyee yblwz"
+      l1_loss: "dganf dnupw lckhu vkyow"
+      layer_norm: "brunj kgnbz lofql rhrzb zryvl"
+      leaky_relu: "fuvsh fyuzh tkyli utkzg"
+      linear: "gunpt rtclh tsrmm xpbgk zkfbd"
+      log: "bhvhb hrzar stvks ulqqn"
+      log10: "dcmel fhxrp yltzi zidps"
+      log1p: "akdti cfqxk clztc jczqi"
+      log2: "fhaqe sgdxf xasnn xmsmz"
+      log_softmax: "lsafh rubms tosde uoklp"
+      logaddexp: "dxrgj hrrjj wrvfr zxxcl"
+      logcumsumexp: "odqgp pnwkm rlpob tjtrk"
+      logsigmoid: "lkykj sznzt wdpzq yubhu"
+      logsumexp: "gwpkk ihzcd sukzq wkeyc"
+      lstm_cell: "hemag luinz oxhii pgvjf"
+      matmul: "mqlte qdwke qvoev twyuu"
+      max: "kallo lctdt sroav xtufb"
+      max_pool1d: "cscoy fbtif nbdbj vsejj"
+      max_pool2d: "ajzir drgzt goerb gxcqs"
+      max_pool3d: "foill henes kvkxf xaiao"
+      maximum: "dytda qvtua rebey ytwkm"
+      maximum_scalar: "fidis ozcqx volju xhfde"
+      mean: "cygra fndkr wjzat ztbgs"
+      median: "bixkc eclxb fbhef rwsbs"
+      min: "mipfc nohjg qaryn txjlc"
+      minimum: "bxbkh qepfd vuzyz yqxyo"
+      minimum_scalar: "nnioz ovtsb vxjif xtrxb"
+      mish: "eourt rwwwe ukvho wlgum"
+      mlp: "fahjf lpgyb nleda sulro"
+      mm: "bujqd fkccf oaueo rrzwn"
+      movedim: "fqhja ltrmj pzjmm wqvdn"
+      mse_loss: "atsdj jrhtw kapwy onkxr"
+      mul: "ejpfm hweij qunsq xadyy"
+      mv: "aysmi ikpvm pvokp sctim"
+      nan_to_num: "cwxec mfayp xanmd"
+      neg: "iddvk rkwhl sjmas uqhts"
+      nll_loss: "dykln hebgo oadoz rfksb"
+      outer: "dzbdy joiug ndvis yrhap"
+      pad: "edwtd izldv kmtrc ndmbp"
+      permute: "biqyr klmjd qrrjb ukkpz"
+      pow: "ficua nstrq yyfbq zsxem"
+      pow_scalar: "lpxke opmni sdqvt vlmme"
+      prelu: "bidap ckyna qsfrq srfva"
+      prod: "dvrxq egrub iuogv ucinq"
+      prod_axes: "oicqa zsapk"
+      rad2deg: "dydcn dzbmg nuyss rlowl"
+      reciprocal: "fcfjn lvyru nsdxe uidtt"
+      relu: "ctclv lxqpk ywfjw zxoeq"
+      relu6: "cznxs nnlrv xscpv ybtpo"
+      remainder: "hhswd hjpqh kfwug tuuqy"
+      repeat_interleave: "junwy mryxo twkhh utjgb"
+      reshape: "britp hnijn quioe rrlrn"
+      residual_block: "ghexc hszsi pgoco wllys"
+      rms_norm: "bqnhl kditp qhezh soqdp vtvka"
+      roll: "cvncc saaom slbzb wjaae"
+      round: "kplrq mxwnr nymyt zlgue"
+      rsqrt: "gqcmj ojtvw pffpr qrjzc"
+      scaled_dot_product_attention: "exqjf jsjdz pbpey tsptm xldsd"
+      scatter_add: "ffebj tekcv wtudo yoauf"
+      select: "eckye rnudb ywbdj zsuay"
+      selu: "gbwsv niwyl onaqu zxusd"
+      sigmoid: "censw gemjr uojmp wiwxs"
+      sign: "aspkf ebmfc onuou zhrqn"
+      silu: "ixvks pnjla umlll xhoxm"
+      sin: "bmmvc cmjcz elxtt phwgc"
+      sinh: "bursm difxa iofrd iviyx"
+      smooth_l1_loss: "hqnjq jgpup laokm qkpkr"
+      softmax: "hncsp jqdwi nhmsi vnane"
+      softmax_all: "afddd rabzd vpjfb xsdgl"
+      softmin: "dokuc ekern fodat glapm"
+      softplus: "gegji hdfuo okgjt tqnoz"
+      softshrink: "bbvfk cyrxs fpjsn vhlzw"
+      softsign: "gygwt ifrmj xakye ywnhb"
+      sort: "adwbn awlij dtfar jqbmm xwjfy"
+      split: "dehyb eybak lpdjc vneyg"
+      sqrt: "aewmz azfzq lloqh mnikv"
+      square: "gdtcj imkxn nwjvl qfkus"
+      squeeze: "bhtqi hbhwy mwuao nidwd"
+      stack: "gxyxr oroqo wueic zttpm"
+      std: "caboc ropdz tfujr uigft"
+      sub: "cnumo dcfhj eyyfo yasma"
+      sum: "ldsvf ncfih qdjhq zbzui"
+      take: "cxrug ezdng ffyzq ipqxh"
+      take_along_dim: "pwdmc rvmoq tselg xuuff"
+      tan: "edueh kflhi vdswr voahb"
+      tanh: "gpkjz oanta snpoj zetvv"
+      tensordot: "atuwk fhflg kutlx zyamn"
+      tile: "bshib kxgza mevzy vdmrf"
+      to: "axytj igdpv upsbp vmype"
+      trace: "efyos ezbks nagut ucejw"
+      transformer_block: "exxas mzekz oxqdx vgpjc"
+      transpose: "fxhjs rihmq ulnif uwpdh"
+      tril: "dakvp hckao jwwhs xkxnk"
+      triu: "kucwt ophmx tlkuv zaedi"
+      trunc: "dfpfq idcup ivjkd sckzq"
+      twice_squared: "fjtqg pqawl"
+      unbind: "dztmi ilypq lxghz xrvmi"
+      unflatten: "jajbr lvrjp lzhaw qjnjc"
+      unsqueeze: "cvkyg owxrx uebln vclsi"
+      var: "eatbh ejdwa kulbb xumlw"
+      vector_norm: "jmbha jttut nvnwb pbhss"
+      where: "ghqdv lszbw vgxby zdmdc"
+  - reason: "the layer takes a bias, but no groups"
+    pass: backward
+    cases:
+      conv_transpose2d: "second_order:float32 second_order:float64"
+  - reason: the pass before it fails
+    pass: backward
+    cases:
+      getitem: "wuyul"
+  - reason: the weight is not broadcast
+    pass: backward
+    cases:
+      binary_cross_entropy_with_logits: "second_order:float32 second_order:float64"
+  - reason: Adam has no weight decay
+    pass: forward
+    cases:
+      adam: "kzonq"
+  - reason: Only inexact types are supported
+    pass: forward
+    cases:
+      einsum: "fflcq fsqoa lqsra nldaq nlqcn rxxnu values:int16 values:int32 values:int64
+        values:int8 values:uint8 vebfk vzdjg xwpip ztdwk"
+  - reason: SGD dampens the first step too
+    pass: forward
+    cases:
+      sgd: "bfmqg cppig cybdj dexhz ejghc esaen flcnz frghp gjsfh goqji isfgt jnoyx ldtps
+        lelsb meuhs nafjr pmkrg qsoko tdxjl tmvta tosqz tpuys xpkhw yqold yqpxj ywzwo"
+  - reason: "[Convolution::eval] got unsupported data type"
+    pass: forward
+    cases:
+      conv1d: "iplfh lxogk qgxuh rdata rtmpd zmymk zsvlh"
+      conv2d: "bkgjs eoqjh mhneg nbygr qmkll vagbt xliko zakqz zimyk"
+      conv3d: "czcby fsmau"
+      conv_transpose1d: "ekvkl ftili gmxgo iweoh manlt plcbg tbjyi utyyt"
+      conv_transpose2d: "cbubi ebrws enojz etlpb iosmf lbipi"
+      conv_transpose3d: "rpdfo seloo tiosj wovsy wtecp"
+  - reason: "[nan_to_num] Does not yet support given type"
+    pass: forward
+    cases:
+      nan_to_num: "cxjsn cxvbo dncol eoizl esggb funux gipcd gtorc ibpeb joytt khfit ltnop
+        oeuwr skfyn special:float64 stxpa values:float64 vlxkt wparn xjiig"
+  - reason: a mode does not name the count of axes
+    pass: forward
+    cases:
+      interpolate: "yftcs"
+  - reason: adagrad takes only initial_accumulator_value=0
+    pass: forward
+    cases:
+      adagrad: "pcbgm"
+  - reason: adagrad takes only lr_decay=0
+    pass: forward
+    cases:
+      adagrad: "agraq awdhl bgxpc crius cuffl cyltd czeoe daezz dmofp efgph ekfat erjfr hmcfl
+        hywkm ibozw ieqnu ivath jdath jkjej kpbmx ladad leffx lyfzl mpwml mqvwm nblir neodw
+        nkndc olpgi pqbgh qizwm qloyl regln rtuxq rzehu spsly uehyl urgfe ursvz uvqnr uwrcy
+        uxvsj vzcxg wfqcx xdptl yjnoq yxdne yxpnf zdxer zejux zgtrf zpoaj zwkcg"
+  - reason: adagrad takes only maximize=False
+    pass: forward
+    cases:
+      adagrad: "acjbj ajoap aybrx cddba dkhnw fnjew frzlp fyhco gsnvi hcdbe hdvhv hhivb ipxto
+        iqgyi izlxq jduhn jjsns nbpkb ncbqz nkobm nzkul oucko pjqcl pszua pyhzx qemxh rdhlx
+        skxbj tdhcg unhvc wuepd wvzmt xkthf yuetj zgrce"
+  - reason: adagrad takes only weight_decay=0
+    pass: forward
+    cases:
+      adagrad: "begsu brxtx dfcza ednsm emvqr eyllj fubch fwiao gjyux invalid:float32 iyfmc
+        jdofs jjaxc kzlor ndmqv oeiiu puwex pygak qdksx qlvzd rcaza rtzpv rxvcw sgous txbvx
+        xkqid yfgxe zwesp"
+  - reason: adam takes only amsgrad=False
+    pass: forward
+    cases:
+      adam: "biisw clfiy dlqmq fjmqf fsjww gntsw hdchr hpmmb injso invalid:float32 ktdoy mazkq
+        muxnt obdtf obqow ocfdp oehzc oqvlg oujws pgafb regrl sigmv sjszk vezsu wknic xeqdb
+        xlbhg xpmte yfluy zjomr zrkcg"
+  - reason: adam takes only maximize=False
+    pass: forward
+    cases:
+      adam: "agwor akhle amywr anjus awkxu awsmj bjchh btndv clfdj djujl dzxaf efxtf ehhsv
+        eixwr emvgd eoysg evifr evzom exnjq fbhcb fpbwe fsheg fvefv gixcj glvil gsaaa gusxy
+        hbhmx hbqjs hiqlh ibsnk icebs idgjb idthf iouqc iuyyv ivrap jrdng jrwxx jwmxe jxvgn
+        klxig lskur lwioz lyriv mdrik mgvho mpwmd njbfj nwqyo nybxi ocrfv ogrmh olpbj paudo
+        ppapt qhuxi qlszx qoevb qvlew qxlmr qyykg raqwb rbbrz rjbsv rkzha ruxhw rvdku scnok
+        sefof srrgv tbmxm tovwz tprar tuzgp twfbj uaikv vfykk wcgou wduva wimcz xnalj xvcsa
+        yddak yeoed zihwv ziyfc zjxjs zkfkj"
+  - reason: adam_uncorrected takes only weight_decay=0
+    pass: forward
+    cases:
+      adam_uncorrected: "ajktj andeu bbdyn bftem cklzm cxjuv darhx dbtvq dcuvc dksel eefxz
+        emlmr escjr eypae gelau gfntl ggplf gmxzr hadhy hhrev hwyqj ilcsm ililr iqfgq iyrkb
+        jswci kcorf kezay kqezq lavno lkdns lkdnu lshas luqet mvuap mwiqg mwqqe nbbgb nizjj
+        nkrbk nlrrg ntslu nztwf odbge ojfqn onmae oshlw ovetm pxyep pzcmr pzygi qqgdk qsmgg
+        qtxdo rdbev reufh rqybx rrvrp rtjzl rxmsp rzedt sazhi skmzq slqmu spwgm sqidq srrbs
+        ssbzo sxvpg tqcxy tugqx uhzkt vbvzq venpo wbtku wjtff wllby wtveg wukkb wzsct xbuzb
+        xdbia xgqxu xkuxq xwlgg yewyi yxtxy zhgdc"
+  - reason: adamw takes only amsgrad=False
+    pass: forward
+    cases:
+      adamw: "bqqap cndct cvkzt docxx dylfz dyvdj ibhyu iczik ilgtw ivqjj jegtt jumlz kmutf
+        lxwzh myhnr nboem ncyea ofcgo qkqhi qmojd ryeuy rzxaq twblt uwyhh vimkv xbcze xbppg
+        xlgdq xwgyj yjirs ykpdo zslar"
+  - reason: adamw takes only maximize=False
+    pass: forward
+    cases:
+      adamw: "akcbz aommc arkfy atylb bmafv briqd bsrpm cjgzq csice cthwb cxlhc drble duqaf
+        dwdjz ebqex ecawd enunw exbmu fnfrc ftafp fuhzs gfsnf guofl hsivn huoxv iazzu
+        invalid:float32 iobtm ipwah iysxy jaoar jtlcr kirsb kvwlm kwtmz lxdfc lxfpe mgvho
+        mjmuu mluce mppca nelgq nizii nkxce nznnt oapvl oboab ohzxw oowfo ordps ozppy pacjg
+        phgfv poger pthhf pvgxr pxmqe pyvyo qebtc qjcfx qznoz rzdim sdzew sgknj sifpg tbolz
+        tckfg tgqpq tppcf tslit uitdw uktgm umalx uzykm vbnpg wnvkc wvuww xpdvn ydtdm yswkj
+        ywkke zewtd zgrhu znxtw zoniy"
+  - reason: add takes only alpha=1
+    pass: forward
+    cases:
+      add: "aefev ajfyz akjfd amkda apswu baymg berag bexqb bpqce bvewr cgfcj chvct ddizh
+        deuzh dohch dqzjn eevvx emqgp ensuo eqvno esdji fgmnh fimcr flxqg fmmef foabe foqbo
+        gdihu gdlec ggsho glfcb gncxx gnocm goply gotdk gtwad gufdg gwajk gzebx gzzyp haxih
+        hkyxu hnlpd hooyw howac hqitp huhzs ikkin inikq invalid:float32 itiom jdytp jeqcl
+        jryeg kblhq kcyrf kjeln knviy ktizp kzxyg lbnwt leecz ljrgs lnakz lnegx lqush lqvsu
+        lxzzw lziuw mgatg mgxwu mhqix mhunk nnofl nunpr nwoes obemx ohndo okwcl omxjs oonzr
+        opqcc otqgi ouczn ovopw pdtvt pecmj podsq pueys qenpf qlzoa qmwrb qnxgh qojrr qqxrl
+        qtvez qugvv qvwvg qvyby rhtmd rkntx rqods sdhzh sdkbd sirdx sjntx smjwk snilx sqemz
+        suguy svvrh taxtn tcwok tkmtn tlfmu ufyak uqaej utqsw uunbm uzqmh uzscr vdrek vhbiq
+        vipht vrwaf wgbkk wijco wthuk wyhwf wzqpd xlvae xnsuk xrwmx ybxbb yehaq yexkc ygdpb
+        yhkli ytpqe ytwhm zbpqg zinsw zlgsp znnok zunzd zyyix"
+  - reason: "an empty part must have the others' rank"
+    pass: forward
+    cases:
+      cat: "ctfwt ikhkg iyngs skzwm"
+  - reason: an index out of range is undefined
+    pass: forward
+    cases:
+      embedding: "invalid:float32"
+      gather: "ueefi"
+      getitem: "avrsl wmanq"
+      index_add: "ljzea"
+      index_select: "cxcbv"
+      scatter: "invalid:float32"
+      scatter_add: "ewyph"
+      take: "invalid:float32"
+  - reason: "antialias=True with align_corners=True is not supported"
+    pass: forward
+    cases:
+      interpolate: "ctmtb evslt kuwvd mktxn riycc uolkt vddyx vflkp vzwef wnpor wracy xpozz
+        xqdab xvqal"
+  - reason: argsort takes only descending=False
+    pass: forward
+    cases:
+      argsort: "abood adiwq afcwq aomgw arupi avhcl awkvb axsru basqb batqs bgdqr birks bkyco
+        cknge cxsop czwvn deohr dffwi dndxn dnjtv doxcy duqzk edjuv eeaiu eians eksbx esuao
+        eysjb fdhzp fkvdp ghkzp ghqoq gipxu gsvfw gtcir gvlij hksuu hvsig hzryi idxrb iehey
+        iirnz ilywi imqrx iobbt irjsd jhdhb jiufp jlrqy jlrre juqxl kcbgj keqmq kpqxx krgeo
+        llvfe lokhl lqxqy lqzfv ltyjt ngbzt nhwof nvdnb oaypx ojibo olshn oogac ouqos pbhvh
+        pefyv pnslt qdlbh qeeaf qphiw raape redcp ryeik skabj skkdk smmoo stcpt syhph tivmu
+        tjmzx tklgu tslfu tswhv tvvhp uhxyg ujmcy ungyf uzkgx vjqvk vmtpy vrhmd vzchs welkh
+        wrbxa xergr xkkov xoxtv xqnuv xufnb ydmoi yxqwu zaxbc zkckk zxpbd"
+  - reason: "at this scale, other neighbours are taken"
+    pass: forward
+    cases:
+      interpolate: "abhgh aeway afags aknqz aoays aqaic ayizr baxuu bgfmc bhkzn bhmur bpbyi
+        chtvm cpcbo cslve dknwp dnwnr dopao edafj ehqaj eyfrx fpoaz fpzns fylaz hdjce hdydc
+        hhzbh iflhe jclpj jokno jqcey kbxma ljorc lszxa mfzou mxrqc mxuoi mybhh nkete nljso
+        nmpvo nrodf nvoig nwbun obmsf oovwq oycgs pkmmb pnepg poubw qchil qdhmr qdnot qjeuc
+        rblrh rfbvp rhpck rxrip ryxgd sfoxb special:bfloat16 special:float16 special:float64
+        strzx timjt tkwsg tmtzd tovrh trnso tswgk tvctf uekbd ujkai uzmwh values:bfloat16
+        values:float16 values:float32 values:float64 vognj vopgl wnoix xabfs xaujn xdsmb yqdtw
+        yvnhv yxtae zxvrc"
+  - reason: avg_pool1d takes only ceil_mode=False
+    pass: forward
+    cases:
+      avg_pool1d: "aanjm aawyf amtez asrfi bkndv eqbln fissl gmufk ijnto jjmig jojqz jskqv
+        lfltl lohjc nooer ntjhm oxsib pfysy pxeee rfdcp ricdm sopoq svzrk tchmk upwal xcxvj
+        xhpvv ycciq ywxor zruuo"
+  - reason: avg_pool2d takes only ceil_mode=False
+    pass: forward
+    cases:
+      avg_pool2d: "ahmar azgkz azkdj bkxeq eaoiv engzq fdsgd gpktd hiylo iqolf izjlb mabbi
+        mfriy nijkn nilvc npnlo osdeg pacge pkcgh pthxs pxcdy qjgol rafyr rdvua rdxwv tajhm
+        taysi tdlgz uftkp vadqr vsnbt wukpp xvlvi ycdbt yliic ynfxp zihnb"
+  - reason: avg_pool2d takes only divisor_override=None
+    pass: forward
+    cases:
+      avg_pool2d: "aldcw bikom dampo dhesg fkapq hhxti htdhd itkqi mjxcp osuhn pzbld qeoxj
+        qltiv rcdla uibpa xbbch ydhte"
+  - reason: avg_pool3d takes only ceil_mode=False
+    pass: forward
+    cases:
+      avg_pool3d: "bapbj cdkuz dxcrh ecksn ejppu eprin etgwr fiqjq hnpqt huqgp ibjwc jerhs
+        jfjdh kiibf ktbzj lkehe llktj ltefw mncge muzdx nwakk nwbds pfjjg qynjg qzccc sawyg
+        sgnxc tfoze ubxtx uojuc uuoaw vfmaz xnsxz xuthp xwdtg yfgdt yhsja yqisj yxkxl zdqys
+        zprnc"
+  - reason: avg_pool3d takes only divisor_override=None
+    pass: forward
+    cases:
+      avg_pool3d: "awnnp caifs cizst dcrhz djhyt dptzg ejvhk gfztf gtluc gzsqc hlabi idiku
+        igopu invalid:float32 jkioa jlqdo jtric jwdso jzwrm kdcas khorw kpkml kxbmw lahfh
+        lmrjz lqmbj lulgm lxtly mtprg nzgdt ohhto oigxu oxtoi pluad qklhc qzwod raudz rmuvn
+        rwyqd srmhq tkkbw tstxo twyen uakzf vmave vrxpk vstsx wmzbx wzlpr xpide xuqrh ydmuk"
+  - reason: classes cannot be weighted
+    pass: forward
+    cases:
+      cross_entropy: "aiwcx arhlt aujxq bjxug bnqem bobbh bwdgy bzngs cjskk czwmm daaqy dlbhd
+        dupmv ejtty ekyov epwos fdeve fdshj fjoya fkjmv fovps fwwqd fxwmo hdfex hhvfk hnpvd
+        hpvac hvxvk iaeak icdfq iebsv ijese ijfff ikeue invalid:float32 ipzfh ixyop iypaw
+        jbcup jkxzl jvmkb jvuvu jwlhz jwzao kicur koveh kthfz kxubc lbxqz lgfre lysjq mftcp
+        mgsak mixuu mkwbt mlnvv mrbtp mxecp nkfvs nqqqn nvyat nzlps ojwkf oorqz pcmiz pdtln
+        pmemc pqoml pujcl pvwnm pwkxa qkaqp qkwzt qlcbo qmele qneco qwkuk rhmzd riqet rwerb
+        shlbo sqkox tpokx tukpq tuzdw uanmr ujjvh uwthm vbmfw vjfur vkoxi vocah vocqv vrbwk
+        vvqoi wcjcz wgwhf wrciv wsmlm wwthl xhoqb xiutm xqmuq xserk yarvl yebav yjlqm ykjzf
+        ykvmr yqjhm ywlla yxovc zdomb zkomx ztoqd zysrw zyuvi zywgq"
+      nll_loss: "ahzes aiiac armte ayvgi bgpuv bllas cabvd cadpw cbcby ccvzg cfaas cnrja csddg
+        ctebo cuekp cykem dchxf dggpp dhtnh dounm egjgu epehm evouc facir fgzmk frpmd ftcmi
+        fttqp gcxyu gdmga ggacl ghoaj gjjch gjjwd hgqtj hjnad hjzvw hursh hxebd iibpe
+        invalid:float32 iwtiv izjzb kbovf knhai kojbv kqvbw krljd krvui mcofs mdavm mhlcq
+        mjsgi mleba mpdxl mqmhx mtbdl mxbgj ncmjx nszfi nvdaq oljdv omuqb owfom phjgc pkqwx
+        pxhnr qweti qyaap rqldo rscfv rychy rzsnb sajyw sdlqk sdtjn sezfe srkgc sxlka tgmwb
+        tjubb tofns tqjug tyakm ueegm uwqtj uxewm vcdri vedem vqfbx vxbrr wjmzf wksws wtnll
+        wwgky wxapa xfszc xgtlh xjrpo xotsj xozxq xstxd yahyl ycllz ycvnh ylbup ytvle yylub
+        yzyga zhfep zjvei zoavo zvgkp zwzco"
+  - reason: conv3d takes only groups=1
+    pass: forward
+    cases:
+      conv3d: "acpze adlcc adugv afxko awbjl bqtph cegbq ceqhc cmdzc coaqo dbbkv dqeue dvglm
+        edvxz glbqj grlfh gskqv guzyp gxlyh hamnk hblww hcqnx hdfox hhzut hqocw ifojg ikevn
+        iovra izrfb jivvp kbumw kktqx kmgcw llpcu lrlod mgcbr mttbt ncfvw nrguk oeyyd ohahd
+        okurl oqtkz otgar qhnie qvicf qwpsz rauke reglv rekib sisdt sjhwy slfpr syezh tkrnb
+        toaxl trkvq tvpmz twsjd vbuxt vdstc vtuuc wemrt xatee xwxrq xzqyv zeejd zusen zuwol
+        zvvwi"
+  - reason: conv_transpose3d takes only groups=1
+    pass: forward
+    cases:
+      conv_transpose3d: "asmjm bbfqw brcoj dxatz fafwh hltcv jxyze lirxn mwnot mwqnb nihge
+        nstzc ohmci qnglw seajw swoxw tcvfk uigph vabmf vccgl vkclr vxlft wlmnt wwcdl wwzdr
+        xgsjp xnlef xunvw xycyl zbquw zinaz"
+  - reason: embedding takes only padding_idx=None
+    pass: forward
+    cases:
+      embedding: "aasso atnpe auxwq axrlq cevyg cyxtq dkxbx eenrc efbip fdmaj fgifp glcpo
+        hickp hxyfo iknus ilzgk jbhzt jsmyi khawv kilxp lunvn mfocv mgipa mnocb nidmz njiol
+        ntkjd ocvyq oddht okbbk ovbsy owyft ozbfk peela pfeey pulzs qlskd qyios rbjwp spazo
+        srbzi szyct udscr uhmxw ukqfd uzvuz vixfq vxhje wetwc wgdcq wiqta wortg wrugw xgbpy
+        xkkok xrekn xxhic yadjm ywymh zhzre"
+  - reason: embedding takes only scale_grad_by_freq=False
+    pass: forward
+    cases:
+      embedding: "apceg axfqb birkt echss ekkmd griaw kofut memwk njroe qnhvw qwwyt vasra
+        vmvdi xlqwk xywhl zwqub"
+  - reason: index_add takes only alpha=1
+    pass: forward
+    cases:
+      index_add: "ahhmw arkme avdev axech bhlic buvsx cjkyz djmns edrmv edvod eevgo evbtt
+        fcjln fdpvu flmli giwgc gzbds gzldh hiklr hjzzc hxfcq intmk iqmds itknr jkowg kbacv
+        krler lhogc lqaza lsecl lxnjo mkkaf mkxlo mpjdv mvuvi nhwkp ofuid prsfz qisft qorty
+        qpgbl qwgnq rdalw rockc rqfqn rqiqu shkbb svsqd tdzdd tlmsu tnkdb ttgii utrma uwdhv
+        vqhkw vtyxu wltwr wqbhi wujkp wwnnt xcvde xfxij xuxxe yapmv ybjil yjusb yqkch ywcwf
+        zgjqd zwyvx"
+  - reason: instance_norm takes only use_input_stats=True
+    pass: forward
+    cases:
+      instance_norm: "aacat aejpv alimt aplws askvf avbrh bfihh bikys bsznm bvgtc cbteq cfasd
+        cgxei ckxmb cpkvn cvnum cyadn cyoas dbeow dfwsw dimbq dnlhy dzzvs eeuwd efucv egbuc
+        ehrvb ehvtw ejekl eptzx etwjd eudyt ezdkn ezgtc ezmvk fehgd fqxgw frgcw fusvq gekla
+        gemue gkmwz gzwls hctlj hhapi hoyqp hsjup hyicd iasjj idoxu igqwh iihxa iiwjw ilykw
+        iqhcc iuzjb jgtup jibzj jplel jywyq kethu kgfpc khplt kjmeh kulnk kuolh kzckw lltvq
+        lmbsk lrejh lygtt mahjt mbdgd mjsmu mtgax nggmi njxmm nkjhs nkxgj nncxn nprrd nqzba
+        nrdza nuwpb nvudq obwzx oesbt oouwf oriqm ozbur ozfyh ozvbt pakhh poipw pqyfu pshem
+        pwnvw pzpeq qjkge qlmgc qrnvq qyzca rbjka rbqoh rmjug rvqdq rxtwo scwqx sidpx slwql
+        solwn soqde sqwbm szgca tklja tmwmm toqft tqjjk ttqak ubkfj udoei uiwdn ukrnq undog
+        uqhwj utlzh uxkci vghla vgwew vwbve vwyep whqyc wtxto wukxc wvjsv xanue xatab xjxdt
+        xmxee xnkpv xvtmb yilpp ynedo yqfxp ysozr ytmxl yumjk yzoam zcczn zkvpy zlkzd ztahk"
+  - reason: kl_div takes only log_target=True
+    pass: forward
+    cases:
+      kl_div: "bblke bjssu bkmxn bwlha chuou cream cteaz cvape dgykh dtxkj eqcet ezdhc fycyf
+        gcjvr gjoeh gwadd hgfvg hgtrb idgut ihpnj imnzj invalid:float32 ipgcl iutoo jghtq
+        jphum kktdd kqkdw krkmi ktgys lhbva mhsqk mqdej msiht myjcf ndsim nooap nqugi ovzgu
+        pankf phkze pxwjx pzdjk qvbry racsq rekeo reosk rhhja soraw special:bfloat16
+        special:float16 special:float32 special:float64 svdty sxrum szlyj twcnb usage:bfloat16
+        usage:float16 usage:float32 usage:float64 values:bfloat16 values:float16
+        values:float32 values:float64 vopzb waizn xryhi ymuwq zhgxi zlyxw zuixs"
+  - reason: label_smoothing must be below 1
+    pass: forward
+    cases:
+      cross_entropy: "bgzwo coxgv csubr dsdbb dxlco heapa hfhkp igppr lpbqu lpdfm ludxg ngarb
+        ogsjl qbsww qyziu reptc tcwrk tsowe ufnwy vubsl vuuoy wkyuj"
+  - reason: "leaky_relu is defined as maximum(slope * x, x)"
+    pass: forward
+    cases:
+      leaky_relu: "azymy bwsfu ewegy exaun filfj fnxtu fqduj frbvm fveow gcgsd gdgxh gghly
+        gpnam guaqm gukyi hjuiw hqwvl jgfqx jlelt lcldf lrkdw natpe nuyjq oawwe oebgh qiapi
+        qjmjx qrdfo rdaji sazxp tdjvq tncrc tqunx udzfv umikq uqjqi vdoox vxfmm wzrys xbtpg
+        xkirf"
+  - reason: max_pool1d takes only ceil_mode=False
+    pass: forward
+    cases:
+      max_pool1d: "aflmj amyjp ariki askdh chaen dhkac ecclp egcnh esysi fabvz farhk fxrmj
+        gmmbl gupdq htcnm ibaij ijjcl iwihc kcxwg kjcgc mivyo nehys ptsod ptumd rhfhh rpriw
+        rzlun sjytz tlrlt txymk uoahi uoyvq uycwl verwz vruty wsqcf wvkns xpaqg yvezq zhfzh
+        zowky"
+  - reason: max_pool1d takes only dilation=1
+    pass: forward
+    cases:
+      max_pool1d: "asewo dxhtb fkyvw grcdk gsxtf hhsuy izeix jfgsw jtnuq kexbk krnby kwdey
+        lvmmt oxtgu pgwdn psumh qnyxb qtzmv riyso theur tlfnn tmshp tolty trgyn vhgkc yajrc
+        zcmmt zgfxa zmeue"
+  - reason: max_pool1d takes only return_indices=False
+    pass: forward
+    cases:
+      max_pool1d: "anynw dxrfo ebhld ecson gawip hdaru ihlpd lsfms mctro ntefn omrlc tdccg
+        vlgak wlrgf zbprj"
+  - reason: max_pool2d takes only ceil_mode=False
+    pass: forward
+    cases:
+      max_pool2d: "crtso cvaxf eupaf hffqy hqkzp hvesa lfzvd nifpb pnuaw tdzdz uucwr viniv
+        vjuyk vrerz wdndu xlkcf xrqil yorbn zagkk zcbcv"
+  - reason: max_pool2d takes only dilation=1
+    pass: forward
+    cases:
+      max_pool2d: "aajtw anzdz aykzb bcijv byvly clhct clsiw cltvs dhrrf djvje dlwos dwinr
+        dxpoy ebomd eewbh eiltu enfll fnycp fqrat funyx fwqmt gktqo gvkmr gziwi huynq ideek
+        imvub inpmp invalid:float32 iqmmw iqzpp isjxl kabcs kgcgi khkcx looal mhavd mpjzc
+        mwlih nbwgc nniml ocawl ooggw ozayr pfegs pjdjb pyqih qiyip qjaxp raqee rfnog rfrzc
+        shklg shmje snemn sonjj ttscy twvgy uhuqv ulysd utdrj uujkz uzcbw vtzvh vzacz wakpg
+        wapmp wgbry wtfoz wyvpt xjabx xjyfo xzugv yoztc znmba zoidh"
+  - reason: max_pool2d takes only return_indices=False
+    pass: forward
+    cases:
+      max_pool2d: "hzoqe"
+  - reason: max_pool3d takes only ceil_mode=False
+    pass: forward
+    cases:
+      max_pool3d: "bjobg cceek cvrtw gejdo hckuy hhcsd hpbmn hsece iercr iwcwa ixhvb kdocj
+        kphht kpltu kxfhc llygi mhkks msflf nfsem nhpfj oextv ohxoi ozedf qemgf qgaca rqwoq
+        shgaf soywo spfoz tecpv tpjih uahzf udais vsfhx wtchg zflep zvkns"
+  - reason: max_pool3d takes only dilation=1
+    pass: forward
+    cases:
+      max_pool3d: "amzcc aneog atrxt cbrkl cflct cjscw cksih dsmif fbbtv ffgmn fgkxw fjxei
+        fkxac flrlk gxhtt hbevr hbunk hgmsz hpauu iqhje kehhe llacn mzfte mzsmd nmwpr npweo
+        nxudc obghw oemjb ofqbz ogdba oijkz onscd oqecw ouczj pgrve qtsei qtxms rizxr rpbgm
+        sacjp shdix sooyq sqiqv ssbgj tbemx tktgq udsit veyoy vhmrx wckwz wtwft wxehj wyjjs
+        xnxgp ydxyo ynfoc ywide zkumj"
+  - reason: max_pool3d takes only return_indices=False
+    pass: forward
+    cases:
+      max_pool3d: "czgxo dmsvv fdojb gdede jfhap jfjpf jzkek otqsd pmqep rzgwz sdnly sdqwa
+        swlne ttppc wueeg xbdtv xhsfx yoecp ypguz zznhp"
+  - reason: median takes only dim=None
+    pass: forward
+    cases:
+      median: "arplh awrve azfas bbivb bhhmj bqftd bspjo bxqra cmcrf ctbzp dczck deldr dhyei
+        dizzf dugsw dztbr eojkq eomys evsvz famxa fcqam fdgbh fdvqo frqvm fsvdc gjnbb gkxfy
+        glowf guqef hceha heokw hmjfy hrebs huheo hvpfy hywce hzsxv ibclj ibqws idmjl
+        invalid:float32 iodxi ipyao itnrm izhkt janqm jfnna jkaex jshsn jwcrf jwheh jzqpr
+        kcxmf kgqyh kqodh kqucm kqyxz kxkjb loyyd lwxco lxsuj lyevg lyzgh mjzkr mkvoj mmatc
+        mmbhm msbpl mwvpo mzkvh ncuxj npzqh oanam ocgmi olygx otrct pcdsm peflf phwda pmnoi
+        pxqex qdyvl qfvsz qhgvt qjoey qqgsj ruewo rxlpz sniwf soayf sofbh splbi stnmi thgtk
+        torcv tpyfm tzltj udkxd ujvdd ulfgs utoso veiqf vsaef vsnwk vwpgw vyped wcyvy xfahk
+        xibpx xnfzk ycpcd yhwnd ytrxi zendw zjhiz zurlt zwmep"
+  - reason: moveaxis moves one axis
+    pass: forward
+    cases:
+      movedim: "apddb bvsos cgwul clfji cwtbo dackc desns dpefh dsmyr ebazz ececs elocx exwfa
+        fezsf fppxf fvahj fxqmj gfnzq hqlgq jdlls kkldn kpibx ljenq nwoyo nyjob oqgko ppxxl
+        qdkhs qzwat rcnbd rrpzp sjzqv szqhf tiqpq twpbt utlux wduxb wiayr widsk wngsm xbvts
+        xvmpp ykipf yrdrd ysmdw ytrsi yxvuy zpwou zxgtw"
+  - reason: mse_loss takes no weight
+    pass: forward
+    cases:
+      mse_loss: "acffm aexke agozn alahc amwnj aokxg atjss ayzil bccqc boeyk boslv cidwj cwrgf
+        cyfbg czbui dilhg dlpcm dsgqn dwapw dzevx ehtqe ejmux ekkrc elpcs ffdvv fhvla fiftq
+        fuikn gbyqi gdxsg ghgxb guhuh harab hbony hgbpw huejf hzaxd igakh iinqi ivada ixksl
+        jgnir jppbg jrkrr jxvri jzmih kkqdk kmfub ksdau kzirj lagmg ldqvt lfyen lmobp ltvgr
+        mlhkc mmzbn mtobc muufs ngips ngixp nhaqp ninee nkpup ntzou nulaz ocrgl ohjrp ohzat
+        ojswr owlbi oyrso pbesi pfmdq phqpn piazo ppbbo pxenp qfdfm qjouw qmext qmyku qrdhe
+        qrvin rfmqw rhplw rhxpb rjmaa rqmrx rthso sisri sqmuw tbgyv tbozf tdjda tfsll tggbe
+        timcz tkfvp tssvh tuszu uqypa uuvpu vdssh vlglf vltdu wcrma wftge wwmey xlkmr xngmn
+        xvdph ycxkr ydpuq yfhib yfqib ytqhr zktca zoylc zwktq"
+  - reason: no class can be ignored
+    pass: forward
+    cases:
+      cross_entropy: "chgvf epejy fmuje fpylu fuyda hbfug hjgiw lhwfe nwwzu opbls owdiw pasfn
+        qftph tkeyn tyfuk wuhyi xzccp"
+      nll_loss: "amcbu cybjg cyyrt fibfe hcamo ibfji ksxkm mxrhr pclly pppho qpmvk rawsf tcuxn
+        ueksr vouth vvywq ztiip"
+  - reason: no division that rounds towards zero
+    pass: forward
+    cases:
+      div: "blixc bsjti ddfjd drare dtapx dvjxw egqps eopyp eruql evlwd exljc fbovg fvepj
+        gwvfy hcahh hfldl iegxe invalid:float32 kivmm mfhzn nedxv nqjyj optqz osuum qwupp
+        qyxbn renok rfnbl rfwlj rxbbw rzbfc shfll szijw tgwcv tjdnf tqljz tvnhv uexae vdjzv
+        vfbkq vkykv vzaae wazfp whlrm woung wtugf wwuia xsywi yaiet yqebq ywcdn ywlrk yxoki"
+  - reason: nothing can be put at the ends
+    pass: forward
+    cases:
+      diff: "adfii agwyl aikbk apwmc avael awehn bdsne bgpze caetc ceerd creum dafzc dbydv
+        defsp dghza dtyfk dwpnv dygrs dzlhp eafvl edvzl eflhk eimlu emagk etpzi fohwb fvwog
+        gfwmn gfzdu girgs glcde goewu gpiaj gshjq gtjar gxyla hffny hztml icidv igybk ijcis
+        invalid:float32 iqlgw irlhy ivlof ixkhj ixqdk jdkob jelco jfavr jfvsm jgacl jknru
+        jpxhy jrvfb jxfcg jxzuq jzmmb karrb kdgph kebua khoiv kiwga kmegp kmkre kpgye krygb
+        ksqmg larzn lepbx lhahj lnwti lpbga lzekw mgnlj mnjsi mswgn mutwj nbakt ncrbu neogx
+        nmusm nugnm nvhjj nvmrk ojbxq ojxal okeee omqrp opqoh ousrg pgzta prxls ptakn pxcts
+        pzenv qamwe qavpk qctit qfmvp qlaac qtwyx qzhrh rfwyh rjcpz rjuwg rpfvl rpiqa rszym
+        sciqc sdlxi sexzz sidlp sivtm srhzh tkqrp tlpya tngif ttyxr tujfc txdhx txrbm txsvx
+        udznc ufcrq uiggj ulnrk upynl uvnge vdnlf vfqiq vvdtg vvyet vvyhu weycv wlrjm wlxhv
+        wqanl wuvvn wycyg xaurt xixey xqphz xtsep xvjmc xzffm yinpb yrgkn zgaqb zyriu zzgcs"
+  - reason: only a scale is given
+    pass: forward
+    cases:
+      interpolate: "ueeov"
+  - reason: "only the 2-norm is over two axes, or over all"
+    pass: forward
+    cases:
+      vector_norm: "ajjbs avvrv bqmwv cnhdx cqdmh cvpoq diowx dndzj donrf doqor dslnh eakym
+        ghlwq gscom hfixq hiutm hzmwd iehrz iiixf iwgyv jbhkc jnota kicoq kxzoi llskj nbiok
+        ngdtt nrboo nubck nzfjf ofznz ovowo ppajf qavaa qjuda qkauw qpldc qtjaf qvqeh qxgqf
+        qzfbz rzyvd srcdd tbyfy tfrox tmruo tnpyu ubclc ukwsu vbwpb wcrai xcuwc xgirk xxcxk
+        ydnth yicqn ylivr ymwso yngjp yngzz ynwoe zqhvi zrfhc"
+  - reason: only the last axis is normalised
+    pass: forward
+    cases:
+      layer_norm: "aguss aogoq bhial cdaec cgvjq cpeax emzmi etfof gdpvw icpiv ifvym
+        invalid:float32 ivzlx iymwc izwqh josvk jvvur lveph muzaf nefcl nlrjh oidme phehh
+        qezfb qolay rbrva sirlu vwekd ytlln"
+      rms_norm: "asvjn bblou edmdc fprky fydwv invalid:float32 ippyl kbojh lcvhw lvdmn mpmsn
+        nhobv odvnc okrfe pkhfx pxaax pybck sbbhm sefcz shkza ufvlb vnsny wllom wtsmh xlnup
+        xqgvk xtwry xuwgk yevpp"
+  - reason: p must be below 1
+    pass: forward
+    cases:
+      dropout: "amgjo dklxl hwddx igbaa kfggr orhxs qwqif sduti syxjj yxsop zwyfr"
+      dropout2d: "apvgc caoee crvdu essnu flfpe gwnlj mwlac oleop pokas pxosd qqhyx smetc
+        topdn uzoth vjowt"
+  - reason: padding always counts in the average
+    pass: forward
+    cases:
+      avg_pool1d: "bwhjb dgwid eekzw gfcef gvhqk jubuk jxrby kvazz nqvoz qrxgq rkvap rvwiv
+        udcjn vconu vsrky wthcb yrzbw zdcid zxskf"
+  - reason: padding cannot be negative
+    pass: forward
+    cases:
+      pad: "ajfuv asblw awnrl ayzni bhdtc bvzxa cjutp ctsty dhbat dkmvx drpqk drpxf dxers
+        ebrqq ejeyh fxzjd gisgx gveko hixcr htrlm iuqfp jglba jylsw kazsz nkorg nmktq nsqde
+        oypsl pdfsu pjrnq pxfgz pxmmy qgdvd rsngt rxrgj snntk tytii ugjjz vxjon wbxvc wdgim
+        wgsgk wpnhb xcznm xjklg xmebo yehkx ykzyn ysmnv yucoo zniyx"
+  - reason: padding is given in pairs
+    pass: forward
+    cases:
+      pad: "wikhh"
+  - reason: padding is the same on both sides
+    pass: forward
+    cases:
+      conv2d: "ngnul"
+      conv3d: "ntbxy"
+  - reason: rmsprop takes only centered=False
+    pass: forward
+    cases:
+      rmsprop: "bsjgc dlqjc dzwxm jgbjq jpwzj kkfrl kpytk mfxsh mvrru mvzez nggwo nnqak pkmgq
+        qndky qzewt rppav rxwax shnzf tvvgq uqczn vgprz wlppp wsnbi xdihj xretb ytnob zqmhq"
+  - reason: rmsprop takes only maximize=False
+    pass: forward
+    cases:
+      rmsprop: "aimjv avfcd cgqqx clnih ctidd ecdxl fdwbx gobol gqzyb jgvty jpxet jvaep lplqs
+        mlqoz mvjhh nuiyv ovhky ppbjc pziev qctzu qjbcb scxuh tjwfk uzwmy vvhlr ygyqm zcuee"
+  - reason: rmsprop takes only momentum=0
+    pass: forward
+    cases:
+      rmsprop: "gahxd txtwy wuevb zdxor"
+  - reason: rmsprop takes only weight_decay=0
+    pass: forward
+    cases:
+      rmsprop: "arsrj bdlyi bqcvf bxebp cshni ddeor deqpk dojev eqwtv eshrk esupu etjcj fqmes
+        ftebr gpalo guvqx hgfzt hhnlc hrgpf iaiml invalid:float32 iryiw jcmdg jgjzo jqgil
+        jwycl jzgev mnxvt mwqkx nuqpw nvfjz nwkhx ohenq oqkiz pbnai ptkti qcmby qdqlb qhbzu
+        qioxo rctuo rhjmr rhzmt rkdrp seamf sfzba szpoa tibob tmcve uemvn ugdmc uwpqu uywpl
+        vntro vqhup vxvdg wbbzz wejlr weqzz xabnu xtezl ynmti zbhgb zknou zqcpl"
+  - reason: sgd takes only maximize=False
+    pass: forward
+    cases:
+      sgd: "acuak bajnn cbgkz ctqzi cvswv dclgb dwpmn egzkr eksbj elbfc epacf faymd fxbjp
+        gtzdg hdixo hvkpb iaswb ijqqb invalid:float32 ipupe isgez jpfka jxjef lhvzt lioig
+        ljgww lsrty magdc mapli mckag mounz msfid mwctk pohby ptuko pzauw qazkw qdnrl qhzhh
+        qqcaw qroje qzvjp rmnpt rsozn rsyde slojx sncfl tazbd thoeh ulyye uqkuj vxrxt xoyip
+        ydsax yhvyt yiwfn ymlpq ymnji yorli zeavc zjbwu zxqni"
+  - reason: softplus takes only beta=1
+    pass: forward
+    cases:
+      softplus: "afwoi akplp asmwd asobh awylw blbov bmsth buybg chcoi ctnom dhvbt dorvb dudel
+        ebnjo edonz ehguz elidr elxxl etncg ezpim faqgx fbpmq fizbt fkvuf fnmgt fwylh gadfk
+        gbkpm gcyct gizyq gpqil gvcds gvgtk gwejo halle hdlmj heysr himys hqgzt hyuvg hyykp
+        ikfua ilqfz jbtdm jjgpy jlihh jzkbp kmqfu kocxb kphtp kvgwl kyhbp laeam lfsve lgkpz
+        lhiua linpk lsyga ltjgx luxpd lwftg lytap misvm mwvsk ngude nwokp oevgh ohlzh opdfh
+        oqqep osmir pgvzs pjhom pqhih pqqjn pwdjf qlabb qmdqq qmetc qtdvg qwjal qzlks rvhwc
+        rxbbi stnln symdn tgmvr thyrw tiapy tijqh ubuzk ufxml uhmcw umflt uqavx vfwxd vomrz
+        vrnrj vuizs vvchu wdqxn wfwvc wgfra wjnyx wkesj wlecv wtakx xmnql xyusg xzmea ydfyi
+        ydggu ydgpi yefin yixil ywofd zcklt zffnx zhrmn zidej zjtrx zryjg zwjnt zwkwf zwmab"
+  - reason: softplus takes only threshold=20
+    pass: forward
+    cases:
+      softplus: "bllws hwgdg"
+  - reason: sort takes only descending=False
+    pass: forward
+    cases:
+      sort: "bfzuk bscsn bubhj bwmxe ccozp cgnep cltbs clxdh cphgg cpzrn cwwwe dhdsk dibjq
+        dsswv eduux ekzdq fhzcq fwcfn fyllj gcfzy gfres gsuwn guofx hdbzt hukot iejdt iflzo
+        iiwei invalid:float32 kcwuh kpxer ksevo kvxyo lbnvn maacr mcaob mslvu mxzoz ngvig
+        nhrcw nsfmg oaruj oykjm oylrj pcywb pgmqh ptkxz qerhc qgxfh qrlat rkikk sgyhj teqst
+        trwsq vlyae vpepc waaya wqfgi wynve yfbqt yiizf ykasm ykgzp yypxx zexry zoxcv zrfjz
+        zurcx zwfvs"
+  - reason: split makes only equal parts
+    pass: forward
+    cases:
+      chunk: "akdvm bccoo beqcv blygg cmodn cnpeg cpqdg csvlc dhgnl dopnu dqlwz egcpa emqlg
+        exhka ezhrr fkmuv fncau hgokm hmhee iwswj ixxuo iygiz jqhgq kggwg kwhdf ldfhx lkfvq
+        nlfje oexvn oqxhl orgnm oswsi pidxh piwon pjxgs pmeoe pvpuq pxbkc qhmla qrbgq qrmnn
+        rcdrh ripod setbn shyxm smxaa sqldq srtnv tfpfx thcem trrop twoeu ucexq usypl uwwws
+        vmswm vwrpl wadyi whrvs wnbmw wwcca xsain yjmit ypptm yszuc yyxtt zdfpd zvjek zxuyw"
+  - reason: sub takes only alpha=1
+    pass: forward
+    cases:
+      sub: "ageih agjcz aiewg aqjbw ayfex bdksq bicym bsmld bvyxj cbdcl cdwvr cfgim cgaol
+        cglcw cgocy cjghp cmqlv cncds crfbp czihy dfdbv dgvcv dhcad diwrt dxpbg eihdb ekzmw
+        engbv enytr fkuyj fqmoq fvgya fvnij fzxou getsw gfshu ggpgl glsdz gpxyq gwkcp gxiqk
+        hdzgw hicuf hjala hoaci homrw hzrbs ifnwi iispw ildus invalid:float32 itzvo jcwlv
+        jpskg jqmfv jwxnx kbxnl kisyf kmsgw koprk kpxzc kvlmr kyhbq lczsz lftab ljsdz ltytn
+        lwdaa lyqim mftbl mhtog mugja naowg nohqz npeit nxrup nzsnd ocxir ofmsq ojrrf okmsg
+        olmvr omeul oqrlq ovqtc ozjni ozkgz phzwa pldur pnanv ptzbi pvkxz qdort qfbhi qjbck
+        qpgcb qpguc qweqa rjprx roioj romem rqmbs rrtkv rukmd rwmym sixlh sjxdi sorpg tgzof
+        tkvms tmjfg tmtei tnifn tqglh txcic uemqa ughoh uhtna uroif utyaa uutrj uxowd vfujs
+        vlugo vqhme vufoq vunax vvpzd wevvr whuum wrtew wxcup xgjro xglnw xrprm xswzg xtawz
+        yfblr yqaqg ytnrd yxndf yyouz zlmqz zmbci zosod zyfja"
+  - reason: target probabilities must add up to 1
+    pass: forward
+    cases:
+      soft_cross_entropy: "batya btejm bvuzv cayrn coeke dnqnl dybju enhtw fnonb haimr hhuyo
+        hwgxe ipdhr kvulv mglos nncjd oitfq pairs:float32 pfcwm qykie rkvcd sjpiy
+        special:bfloat16 special:float16 special:float32 special:float64 ufzip uklwx
+        usage:bfloat16 usage:float16 usage:float32 usage:float64 utrcc values:bfloat16
+        values:float16 values:float32 values:float64 warse xmaeh xnype xomtc xubls yeulh yiypk
+        zfxbk"
+  - reason: the causal mask aligns the last query with the last key
+    pass: forward
+    cases:
+      scaled_dot_product_attention: "akftr aksar aqllm cawqu clvfj ellug fntlj gsahe iyznu
+        ketcg maewf mbffe uufgd vjcsf xidek"
+  - reason: "the index must span the input's other axes"
+    pass: forward
+    cases:
+      gather: "aqkhn claqw cwkyn dxowj evvut gtcsm gvube jgmjq jwlbo lrbko ltgda malgw mjpzi
+        nfaci nnnwn noarh ocgeu pjbfp qmygf qwaiv roern rpusm snkze spbkz ubpbj utixc vkamd
+        voteg waage wstsp wvrwy xdnvf xnwdo"
+      scatter: "abojn aenue agwny aivvg amcvd amtdf aohmd ayohy bazsf bczig bfasm bksta bvkvc
+        cdcbz cispv cwhjh cymjb dcrhd dltcw dlwvx dncpv dqawd dqvss eabba enrja exyvw fmjia
+        fsbwi ftxcu fuczt fxjig fzxav gdbar gecfq gizqi glbym gsber gujjj hglbr idfru igwom
+        iheud ipqfs iqtvj itnpt iwydy izzeq jcnmm jhdqe jxmsc jzhrm kfssk kkqhy knjzh knurt
+        kppfk ksuzk ktkxy kuvcz lgexn lhirb llodr llozt lnzvs lslhd ltiga lzrla mdpor mhnky
+        mhvkj mnzud mtywn mwrmy mxnzk ngfkq obpgm ocnee ofmlo opnnt oqajm oxwsf pbcvn pdwrd
+        pirnh ppkpd pspzp qabcv qgchm qtkgi rdbbb rxjtw seoub seozz shiya sjyur
+        special:bfloat16 special:float16 special:float64 stdxt tbokb teexh tetcz tfkve tgsej
+        tixxg tjlvb tpcgh twbvs tyxtt uddwm udowj ueuij uexvx uhwns umite uqrhf
+        values:bfloat16 values:bool values:float16 values:float32 values:float64 values:int16
+        values:int32 values:int64 values:int8 values:uint8 vcprp vkcig vprpi whjgt wlrvo wozxu
+        wrweq wsivg xbral xthqs xvjxa ydgje yfcid yrzwa zesnd zfkoo zkxvm zkxzq zqwlb zssdz
+        zvbpr zyxpe"
+  - reason: the input has at most 4 axes
+    pass: forward
+    cases:
+      batch_norm: "ouxrj"
+      batch_norm_update: "jesyt"
+  - reason: the last part is all that remains
+    pass: forward
+    cases:
+      split: "invalid:float32"
+  - reason: "the layer takes a bias, but no groups"
+    pass: forward
+    cases:
+      conv_transpose1d: "arfpt cxxjf dvziy fjogt hszsr jijea jlirb jwacq lqksa lsevy nroyk
+        qcbfj rfphi wrlxr"
+      conv_transpose2d: "bcexz chkef dohoi dyamo ebzmt gqukh hhxji hnppa hqcvt hrnog hyskr
+        lnhgm mywol osxqz pbkyd pdlgj pjvzg pybew rkgta simxu skvds tgudf vljfv wenri xiuuk
+        ycxai ysios zoblg zvbuc"
+  - reason: the weight is not broadcast
+    pass: forward
+    cases:
+      binary_cross_entropy_with_logits: "fyicn gqrcp invalid:float32 kudch nnnmw nwuuf qjudn
+        resza rghpg rxezd sotyt sszex tadfp tdoov womfs xpkls"
+  - reason: there is no circular padding
+    pass: forward
+    cases:
+      pad: "auyfd cgvxl ekbmv ftiza iayzp ildik lonxr necrp ocjgw qhubv uieso vvoen wakzj
+        whmbw xcnev xxhno"
+  - reason: "there is no padding \"same\" to refuse a stride"
+    pass: forward
+    cases:
+      conv1d: "fgoll"
+      conv2d: "limdh"
+      conv3d: "ptuhs"
+  - reason: there is no pos_weight
+    pass: forward
+    cases:
+      binary_cross_entropy_with_logits: "aigyb aorip bdnik bdted blqhm bnicg byxbd cdjnz cgsks
+        chnpi cmpbl cpqaf crkmy ctmkz ddptk divtt dkgjl dnzrd eerep ejaen ejzff eqtax ezvim
+        ezykl fbuub fclgz fwbar gaifx gjnjk gqatd gwzup hllwj hnccy ifeld irace iuivt iupcu
+        jchst jhcgw jhuwt jieyr jliqg jlknt jndla jrtpx jsghi jsiaj jydrk kenaa kqqfw krgvz
+        liufn lkyiv lxlbw menge mlipt mreht mttay muruj mwsty nadvw njmvm nlmrc npcjs nyrkf
+        ojnqc ommhc onaob othox ovrnr pvnmk pzdae qfqnp qlacp qpjbn qxjhx qzmex qzzpp rbrsu
+        rfyag rngia sapcv sbiea seyrv sjoux snwpa suvbm tbigl tefgg ttoms umzpv upfhj usfal
+        vfltf vfmre vmqgt vplxh whmwd worgp wxruw xgiwm ximni xsbup xvcbc yaroz ybjmn ydtvu
+        yeuqp yimoz ypmtx yqjws yvmhw zdrxs zenvv"
+  - reason: "where a scaled size is not whole, the samples are centred"
+    pass: forward
+    cases:
+      interpolate: "adlnd alrsm eiryo hmxbq hpjvv jzayw kusyj lzskm mblxr odcrk oeqxe pqogd
+        ufhzt ulvck xuads xyrqz zgazb zycmp"
+  - reason: the pass before it fails
+    pass: second_order
+    cases:
+      index_add: "ajkve apypb asbju bijcy bzhuk cwrru eqrii ewzmo ezajg fvnkn fvvfu gbpdb
+        gdayi gtmqf hfxqv hriil igjth igspr igvkn inaex iozuj ipogv ipvtu ipzhv ixmjr iyojz
+        iyotv jcaua jcczi jfsem jhkqk jktgj jvdul jxdne jzwoc kcael kcrom kezwe khqve lcfmw
+        ljcmw lsovb lyjuy mylfb nfegt nwnpe nxebw nygqv oggxb omuhg pmklm pvxyw pxmkx qqyzv
+        qwgrr rrajq rslib sgqda shhmw special:bfloat16 special:float16 special:float64 tdigm
+        tocqa ttnxi ucmmy ueyxm uqvwc uwvkg uzkqy values:bfloat16 values:float16
+        values:float32 values:float64 vbqay vexfp vjuyh vwccp wlqye wmbti wuofo wvqqd xcpsb
+        xdquw xxyvx xzfvu yehvb yfzna yjisd yumbi yxzqb zfdfa znodk"

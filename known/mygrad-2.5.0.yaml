@@ -1,9 +1,10 @@
 # From mygrad 2.5.0 against torch 2.13.0+cpu on x86-64 Linux CPUs, at --level quick and seed 0:
-# 28,679 cases, of the ops and dtypes under `supported`.
+# 28,683 cases, of the ops and dtypes under `supported`.
 #
 # Failures that are accepted for now. `harness run --known FILE` applies this file, and
 # `harness accept OUT --known FILE` updates it, keeping notes and comments.
-version: 1
+version: 2
+subject: mygrad
 
 divergences:
 
@@ -730,14 +731,18 @@ divergences:
 
 supported:
   - dtypes: [float16, float32, float64]
+    levels: [quick]
     ops: [batch_norm, conv1d, conv2d, conv3d, elu, glu, leaky_relu, log_softmax, logaddexp,
       logaddexp2, max_pool1d, mean, pow, selu, softmax, softmax_all, std, var, vector_norm]
   - dtypes: [float16, float32, float64, int8, int16, int32, int64]
+    levels: [quick]
     ops: [hardtanh]
   - dtypes: [float16, float32, float64, uint8, int8, int16, int32, int64]
+    levels: [quick]
     ops: [abs, argmax, argmin, atan2, bmm, clamp, div, einsum, floor_divide, matmul,
       max_pool2d, maximum_scalar, minimum_scalar, mm, mv, neg, relu, softsign, sub]
   - dtypes: [float16, float32, float64, uint8, int8, int16, int32, int64, bool]
+    levels: [quick]
     ops: [acos, acosh, add, amax, amin, any, asin, asinh, atan, atanh, cat, cos, cosh, cumprod,
       cumsum, detach, eq, exp, exp2, expand, expm1, flatten, full_like, ge, getitem, gt,
       isclose, isfinite, isinf, isnan, le, log, log10, log1p, log2, logical_and, logical_not,
@@ -746,35 +751,597 @@ supported:
       sinh, sqrt, square, squeeze, stack, sum, tan, tanh, to, transpose, unsqueeze, where,
       zeros_like]
   - dtypes: [float32]
+    levels: [quick]
     ops: [max_pool3d]
   - dtypes: [float32, float64, uint8, int8, int16, int32, int64]
+    levels: [quick]
     ops: [prod_axes]
   - dtypes: [float64]
+    levels: [quick]
     ops: [rand_like, randn_like]
   - dtypes: [uint8, int8, int16, int32, int64]
+    levels: [quick]
     ops: [ceil, floor, fmod, remainder, sign, trunc]
   - dtypes: [uint8, int8, int16, int32, int64, bool]
+    levels: [quick]
     ops: [clone]
   - dtypes: [float16, float32, float64]
     by_expr: true
+    levels: [quick]
     ops: [residual_block]
   - dtypes: [float16, float32, float64, uint8, int8, int16, int32, int64]
     by_expr: true
+    levels: [quick]
     ops: [clamp_between, pow_scalar, remainder_of_scalar]
   - dtypes: [float16, float32, float64, uint8, int8, int16, int32, int64, bool]
     by_expr: true
+    levels: [quick]
     ops: [index_by_mask, index_by_tensors, repeat_each]
   - dtypes: [float32]
     by_expr: true
+    levels: [quick]
     ops: [graph_deep_chain]
   - dtypes: [float32, float64]
     by_expr: true
+    levels: [quick]
     ops: [adam_uncorrected, dampened_accumulator, graph_broadcast_reuse, graph_detached_branch,
       graph_diamond, graph_doubling, graph_intermediate_output, graph_residual, graph_reuse,
       graph_unequal_branches, graph_unused_branch, running_mean_accumulator, twice_squared]
-  - dtypes: [uint8]
+  - dtypes: [uint8, int8, int16, int32, int64]
     by_expr: true
+    levels: [quick]
     ops: [pow_integer]
   - dtypes: [float16, float32, float64]
     forward_only: true
+    levels: [quick]
     ops: [ceil, clone, floor, fmod, remainder, round, sign, trunc]
+limits:
+  - reason: "<ufunc 'floor_divide'> cannot involve non-constant mygrad tensors"
+    pass: backward
+    cases:
+      div: "afvvg fbabw fhffi gppfw hbjwr hubqs ietpv ioxmr ipkry isaem lnfvy lqioh lsmec
+        mlovh mmhcx mwzvt oeqfg oqjmy phvac pkwkj srhij stlbd tplim tufil tzsse ucnmb unuyr
+        vgtjj vsdho xbqeo xqirr xyfla xzmgs yrluj zcdve zrtjr"
+  - reason: "<ufunc 'fmod'> cannot involve non-constant mygrad tensors"
+    pass: backward
+    cases:
+      fmod: "armsd dhchb epdpm fzzll hqxqs lulnh nsbdu xxnde"
+  - reason: "<ufunc 'remainder'> cannot involve non-constant mygrad tensors"
+    pass: backward
+    cases:
+      remainder: "aduur akmxt fjeih flqca megri vqzwr xrivv ynjxg"
+  - reason: astype and copy pass no gradient
+    pass: backward
+    cases:
+      to: "afmvx agscc ajmpp akvci aroxt aucyt awdji aydmo azunq bqeef bqhqc cupjz cvgot cvsev
+        dfjkg dpjxq drota dxvkb eagvr ewzlo exdww ezbgl ezobw fomzk fwkjj fxgmy gbkwr gcmdg
+        gdiyo gibjk gnevu guqcq hdkxp hesyh hfrlu hfung hlmld hpokh huoxs hvdxy hvrsm hwchc
+        icffs ifsxu ijllh ijmqq itbav iutce ixfkr jfrqn jokdv jztgy kijmy kukkk kzwot llalm
+        lrbkz lsqfa lsruh lvzhl lxcyi lymto mcvyj mpwww mvnmq nhvss nxuar oidvg oskyp ozjxs
+        ozvyw paehb pefba pefxi peilb pijvk pukrc pvfqh qgvsx qiivn qrjwd qvzoc qwfct reyww
+        riqep rqqem rsvgt rtcvp rtxwj ruoxq rvwtv sanli sbaic sggpu sgjnw sjkee sltsn
+        special:float16 special:float64 sqepe sretv tfamh tnifz tqtgq tracp tsaqd ttvss tzvxk
+        uadyw ugkzz uluma uount upagl uqyha uwebi uydcw uyynh uzaer values:float16
+        values:float64 vcrvb vdcwh vfoxl vfqwo vhcra vjmue vqjef vuipk vximn vxjjb vykvw wqagd
+        xcxvz xdowm xjsts xrquc xuhwo xvnkn xxxzc yadqw ygvzk yinvc ynxvb ypgnx yttst yuipf
+        yxbeb zbulm zkfsx zukkl zymcu zzlak"
+  - reason: the adapter does not accumulate gradients
+    pass: backward
+    cases:
+      abs: "gdryi jzibh yalha"
+      acos: "orcak qvzjf sogcr"
+      acosh: "aeouv ajctu mbtjs"
+      add: "irfge mhulj vcvhx"
+      amax: "mnhss snceh wjfnd"
+      amin: "akaqr dmlsx sszou"
+      asin: "clzto qdutl xlgxx"
+      asinh: "gylth uxbeg zcpml"
+      atan: "fuoxb jyfuo rhopm"
+      atan2: "fiixf irgmz prkrq"
+      atanh: "dscfb rrpip xuzmh"
+      bmm: "dgjwp nzgze qejxm"
+      cat: "esvey pijwl vswnx"
+      clamp: "ohade xrdpd yyupd"
+      clamp_between: "beqow llwcg ommna wevwc"
+      conv1d: "mpcuv tdadb yxhnz"
+      conv2d: "artpu mivbe nkvda"
+      conv3d: "kydwj pvezq uwypy"
+      cos: "jlsua ruexb wtkkt"
+      cosh: "lsenh nbtij nlavh"
+      cumprod: "dibee kihjc lndlb"
+      cumsum: "fkmeu rbrgu ugizb"
+      detach: "banye ddxrk eovry"
+      div: "ltxvk qhddp qvrme"
+      einsum: "azbuy tnkdu vglep"
+      elu: "cjqcz klzuv qratt"
+      exp: "ddlax jnxof jovan"
+      exp2: "ijgvn qfhgt vdwmi"
+      expand: "bnibl eafuu rlyfj"
+      expm1: "chyrf jfelf ufktj"
+      flatten: "iyhsc ulozl yqruj"
+      getitem: "avnud lyzln zlkpq"
+      glu: "ciuqq nwkap uqyfh wsnou"
+      graph_broadcast_reuse: "hnebv osfst"
+      graph_deep_chain: "djulw"
+      graph_detached_branch: "hephe wkbhg"
+      graph_diamond: "afgce kojnl"
+      graph_doubling: "kpjwh wmsqx"
+      graph_intermediate_output: "rtqtd vbhlc"
+      graph_residual: "alrwg miles"
+      graph_reuse: "jiwws wcclc"
+      graph_unequal_branches: "teiqs zjmlb"
+      graph_unused_branch: "vlidv xbqqn"
+      hardtanh: "azbwr fdbfn ooyuz"
+      index_by_mask: "efnnj looip ykrlm"
+      index_by_tensors: "dbfjb gnhov zdmlm"
+      leaky_relu: "fyuzh tkyli utkzg"
+      log: "bhvhb stvks ulqqn"
+      log10: "fhxrp yltzi zidps"
+      log1p: "akdti cfqxk clztc"
+      log2: "fhaqe sgdxf xmsmz"
+      log_softmax: "rubms tosde uoklp"
+      logaddexp: "dxrgj hrrjj zxxcl"
+      logaddexp2: "eswhw jdkdr ymhmp"
+      matmul: "mqlte qvoev twyuu"
+      max: "kallo lctdt sroav"
+      max_pool1d: "cscoy fbtif nbdbj"
+      max_pool2d: "ajzir goerb gxcqs"
+      maximum: "dytda qvtua ytwkm"
+      maximum_scalar: "fidis ozcqx xhfde"
+      mean: "cygra fndkr ztbgs"
+      min: "mipfc nohjg qaryn"
+      minimum: "bxbkh qepfd vuzyz"
+      minimum_scalar: "nnioz ovtsb xtrxb"
+      mm: "bujqd fkccf rrzwn"
+      movedim: "ltrmj pzjmm wqvdn"
+      mul: "ejpfm qunsq xadyy"
+      mv: "ikpvm pvokp sctim"
+      neg: "rkwhl sjmas uqhts"
+      permute: "klmjd qrrjb ukkpz"
+      pow: "ficua nstrq zsxem"
+      pow_scalar: "lpxke sdqvt vlmme"
+      prod: "egrub iuogv ucinq"
+      prod_axes: "oicqa zsapk"
+      reciprocal: "lvyru nsdxe uidtt"
+      relu: "ctclv lxqpk ywfjw"
+      repeat_each: "fgkgx lbgoh yypob"
+      repeat_interleave: "junwy mryxo utjgb"
+      reshape: "hnijn quioe rrlrn"
+      residual_block: "ghexc hszsi wllys"
+      roll: "cvncc slbzb wjaae"
+      selu: "gbwsv niwyl onaqu"
+      sigmoid: "censw uojmp wiwxs"
+      sin: "bmmvc elxtt phwgc"
+      sinc: "ejbxj nupaq wkxrx"
+      sinh: "difxa iofrd iviyx"
+      softmax: "hncsp jqdwi vnane"
+      softmax_all: "afddd rabzd xsdgl"
+      softsign: "gygwt xakye ywnhb"
+      sqrt: "aewmz azfzq lloqh"
+      square: "gdtcj imkxn nwjvl"
+      squeeze: "bhtqi hbhwy mwuao"
+      stack: "oroqo wueic zttpm"
+      std: "caboc ropdz tfujr"
+      sub: "dcfhj eyyfo yasma"
+      sum: "ldsvf ncfih qdjhq"
+      tan: "edueh kflhi vdswr"
+      tanh: "gpkjz snpoj zetvv"
+      to: "igdpv upsbp vmype"
+      transpose: "rihmq ulnif uwpdh"
+      twice_squared: "fjtqg pqawl"
+      unsqueeze: "owxrx uebln vclsi"
+      var: "eatbh ejdwa xumlw"
+      vector_norm: "jttut nvnwb pbhss"
+  - reason: the adapter does not declare second_order
+    pass: backward
+    cases:
+      abs: "second_order:float32 second_order:float64"
+      acos: "second_order:float32 second_order:float64"
+      acosh: "second_order:float32 second_order:float64"
+      add: "second_order:float32 second_order:float64"
+      amax: "second_order:float32 second_order:float64"
+      amin: "second_order:float32 second_order:float64"
+      asin: "second_order:float32 second_order:float64"
+      asinh: "second_order:float32 second_order:float64"
+      atan: "second_order:float32 second_order:float64"
+      atan2: "second_order:float32 second_order:float64"
+      atanh: "second_order:float32 second_order:float64"
+      batch_norm: "second_order:float32 second_order:float64"
+      bmm: "second_order:float32 second_order:float64"
+      cat: "second_order:float32 second_order:float64"
+      clamp: "second_order:float32 second_order:float64"
+      clamp_between: "second_order:float32 second_order:float64"
+      conv1d: "second_order:float32 second_order:float64"
+      conv2d: "second_order:float32 second_order:float64"
+      conv3d: "second_order:float32 second_order:float64"
+      cos: "second_order:float32 second_order:float64"
+      cosh: "second_order:float32 second_order:float64"
+      cumprod: "second_order:float32 second_order:float64"
+      cumsum: "second_order:float32 second_order:float64"
+      div: "second_order:float32 second_order:float64"
+      einsum: "second_order:float32 second_order:float64"
+      elu: "second_order:float32 second_order:float64"
+      exp: "second_order:float32 second_order:float64"
+      exp2: "second_order:float32 second_order:float64"
+      expand: "second_order:float32 second_order:float64"
+      expm1: "second_order:float32 second_order:float64"
+      flatten: "second_order:float32 second_order:float64"
+      getitem: "second_order:float32 second_order:float64"
+      glu: "second_order:float32 second_order:float64"
+      graph_broadcast_reuse: "second_order:float32 second_order:float64"
+      graph_detached_branch: "second_order:float32 second_order:float64"
+      graph_diamond: "second_order:float32 second_order:float64"
+      graph_doubling: "second_order:float32 second_order:float64"
+      graph_intermediate_output: "second_order:float32 second_order:float64"
+      graph_residual: "second_order:float32 second_order:float64"
+      graph_reuse: "second_order:float32 second_order:float64"
+      graph_unequal_branches: "second_order:float32 second_order:float64"
+      graph_unused_branch: "second_order:float32 second_order:float64"
+      hardtanh: "second_order:float32 second_order:float64"
+      index_by_mask: "second_order:float32 second_order:float64"
+      index_by_tensors: "second_order:float32 second_order:float64"
+      leaky_relu: "second_order:float32 second_order:float64"
+      log: "second_order:float32 second_order:float64"
+      log10: "second_order:float32 second_order:float64"
+      log1p: "second_order:float32 second_order:float64"
+      log2: "second_order:float32 second_order:float64"
+      log_softmax: "second_order:float32 second_order:float64"
+      logaddexp: "second_order:float32 second_order:float64"
+      logaddexp2: "second_order:float32 second_order:float64"
+      matmul: "second_order:float32 second_order:float64"
+      max: "second_order:float32 second_order:float64"
+      max_pool1d: "second_order:float32 second_order:float64"
+      max_pool2d: "second_order:float32 second_order:float64"
+      max_pool3d: "second_order:float32"
+      maximum: "second_order:float32 second_order:float64"
+      maximum_scalar: "second_order:float32 second_order:float64"
+      mean: "second_order:float32 second_order:float64"
+      min: "second_order:float32 second_order:float64"
+      minimum: "second_order:float32 second_order:float64"
+      minimum_scalar: "second_order:float32 second_order:float64"
+      mm: "second_order:float32 second_order:float64"
+      movedim: "second_order:float32 second_order:float64"
+      mul: "second_order:float32 second_order:float64"
+      mv: "second_order:float32 second_order:float64"
+      neg: "second_order:float32 second_order:float64"
+      permute: "second_order:float32 second_order:float64"
+      pow: "second_order:float32 second_order:float64"
+      pow_scalar: "second_order:float32 second_order:float64"
+      prod: "second_order:float32 second_order:float64"
+      prod_axes: "second_order:float32 second_order:float64"
+      reciprocal: "second_order:float32 second_order:float64"
+      relu: "second_order:float32 second_order:float64"
+      repeat_each: "second_order:float32 second_order:float64"
+      repeat_interleave: "second_order:float32 second_order:float64"
+      reshape: "second_order:float32 second_order:float64"
+      residual_block: "second_order:float32 second_order:float64"
+      roll: "second_order:float32 second_order:float64"
+      selu: "second_order:float32 second_order:float64"
+      sigmoid: "second_order:float32 second_order:float64"
+      sin: "second_order:float32 second_order:float64"
+      sinc: "second_order:float32 second_order:float64"
+      sinh: "second_order:float32 second_order:float64"
+      softmax: "second_order:float32 second_order:float64"
+      softmax_all: "second_order:float32 second_order:float64"
+      softsign: "second_order:float32 second_order:float64"
+      sqrt: "second_order:float32 second_order:float64"
+      square: "second_order:float32 second_order:float64"
+      squeeze: "second_order:float32 second_order:float64"
+      stack: "second_order:float32 second_order:float64"
+      std: "second_order:float32 second_order:float64"
+      sub: "second_order:float32 second_order:float64"
+      sum: "second_order:float32 second_order:float64"
+      tan: "second_order:float32 second_order:float64"
+      tanh: "second_order:float32 second_order:float64"
+      transpose: "second_order:float32 second_order:float64"
+      unsqueeze: "second_order:float32 second_order:float64"
+      var: "second_order:float32 second_order:float64"
+      vector_norm: "second_order:float32 second_order:float64"
+      where: "second_order:float32 second_order:float64"
+  - reason: the pass before it fails
+    pass: backward
+    cases:
+      conv3d: "rhmbw"
+      where: "anyqo ayjkb bmxrj cayqm cpjxk egnqz ejzdq ezilp fmdnk fufhx gafad gkulq gqqsq
+        htbzh iangw izosd jsxwy kzqut mliga ntfoh opgwl pairs:float32 promotion:bool
+        promotion:float16 promotion:float64 promotion:int8 promotion:uint8 quhjm shapes:bool
+        shapes:float16 shapes:float32 shapes:float64 shapes:int16 shapes:int32 shapes:int64
+        shapes:int8 shapes:uint8 slass special:float16 special:float32 special:float64
+        usage:float16 usage:float32 usage:float64 uvbpd uwntr values:bool values:float16
+        values:float32 values:float64 values:int16 values:int32 values:int64 values:int8
+        values:uint8 vekef vltzl wzyah xirau xurqv xyzll xzfyo yjmyd yjqcc yjshz ymucn ymznu
+        yzcvi"
+  - reason: Integers to negative integer powers are not allowed
+    pass: forward
+    cases:
+      pow_integer: "arjud artbt bmsra bvuvh dczhb dygrx enxoa euwod fgptu fijbm fnoov gbiiy
+        gwkmi hkokh hwrms inace jlbvv jndyj jqicq kdhup knewb krhgp lhchx ljfqy lkqfd mnvta
+        mqyal mtibb ngfcx nhcpo nsfry ntyzn omarm ouwxr pairs:int32 phtmi pjbtr poirh
+        promotion:int16 promotion:int32 promotion:int64 promotion:int8 purty qhbpb tacgc tshru
+        utkvl vriff xhsky xmeni xwcqy zgsqw"
+  - reason: Stride and kernel dimensions are incompatible
+    pass: forward
+    cases:
+      conv1d: "alzib"
+      conv2d: "ipudi jutry"
+      conv3d: "rlucz"
+      max_pool1d: "gmmme okcsz rpsye tlwmy"
+      max_pool2d: "kwxaz qkyki tdwdk"
+      max_pool3d: "cjkxr emjyj eraoy eylar fyqde hxtgp icjcy iqgow irevo kvkxf ljpju lqgpw
+        lxodj lysar megay mxilh ohxoe opaml opzuc pnjkt sdmym values:float32 vrtaq wrzyt xctgl
+        xpcyc ywkfz zgcvy zuvbz"
+  - reason: a draw without sizes is a number
+    pass: forward
+    cases:
+      rand_like: "udkly"
+      randn_like: "sfgbs"
+  - reason: add takes only alpha=1
+    pass: forward
+    cases:
+      add: "aefev ajfyz akjfd amkda apswu baymg berag bexqb bpqce bvewr cgfcj chvct ddizh
+        deuzh dohch dqzjn eevvx emqgp ensuo eqvno esdji fgmnh fimcr flxqg fmmef foabe foqbo
+        gdihu gdlec ggsho glfcb gncxx gnocm goply gotdk gtwad gufdg gwajk gzzyp haxih hkyxu
+        hnlpd hooyw howac hqitp huhzs ikkin inikq invalid:float32 itiom jdytp jeqcl jryeg
+        kblhq kjeln knviy ktizp kzxyg lbnwt leecz ljrgs lnakz lnegx lqush lqvsu lxzzw lziuw
+        mgatg mgxwu mhqix mhunk nnofl nunpr nwoes obemx ohndo okwcl omxjs opqcc otqgi ouczn
+        ovopw pdtvt pecmj podsq pueys qenpf qlzoa qmwrb qnxgh qojrr qqxrl qtvez qugvv qvwvg
+        qvyby rhtmd rkntx rqods sdhzh sdkbd sirdx sjntx smjwk snilx sqemz suguy svvrh taxtn
+        tcwok tkmtn tlfmu ufyak uqaej utqsw uunbm uzqmh uzscr vdrek vhbiq vipht vrwaf wgbkk
+        wijco wthuk wyhwf wzqpd xlvae xnsuk xrwmx yehaq yexkc ygdpb yhkli ytpqe ytwhm zbpqg
+        zinsw zlgsp zunzd zyyix"
+  - reason: "an empty part must have the others' rank"
+    pass: forward
+    cases:
+      cat: "ctfwt iyngs skzwm"
+  - reason: argmax takes only keepdim=False
+    pass: forward
+    cases:
+      argmax: "acgyl aeumc bhtuk duwhu dwuvk efdup eudiu fadfp firjs frbvj gskwi iacvk icpxy
+        ikgtm iuion jceuw kqmta lrqgw lyenf mhpow mmpre naqeo nyrjz odtdt pjuzs povwa ptrqj
+        qdavq qscuk rezhj rirtf rskyp rwjit sewsw tdpem tenzs tgmrj togdk trrja uvoen uyreo
+        uzyll vrrsb vwfem vyehd wgriv wrwbr xaieh xnzmm xotbj xroxd ygrip yvgnt zjuna znsyg"
+  - reason: argmin takes only keepdim=False
+    pass: forward
+    cases:
+      argmin: "aatvx aemwg aenqk akhip aljuv aoniw bnlbf bsztl bwfci bxdnq carwl coglc cwsfq
+        dabyn detku dkxac dntaw drwfu ebeaj eeenc etplw felba fhwmc fibcy fimlb fkldz fzytk
+        ggdjc gvkwq hawpk hccjx hfjnt iiwau ilzzs invalid:float32 jbnki jelpn jfamr jhxje
+        jxnjy jyinj jzczj kbfxu kbktg kjkqi koclh ktsbl ktzkd kzvmc lsyby lxpdf mbgpo mriuy
+        nhjya nsknt nujvc orgsn orsph ouzvh pbnxg qeitn qhdlx qosqn rbfkt rfeta rmvtl rqtwn
+        rwfsd ryuvr stcka tdycu thvii tkiwd toweg udkks udlbw umwtx uttco uxvyz vzusi wafcp
+        wbdke xiueb yctlp ygmvt zdgeh zetwj zfssh zgxqb zrouz zsreu zzpos"
+  - reason: batchnorm has no running statistics
+    pass: forward
+    cases:
+      batch_norm: "acigs aeooq atwcq beqgu bgzfm bjdne bmuht bxmqs cpbul dbkke dbtwr dfbzy
+        djzow dqwkz ekmmt empoq etkry ezxyo fggre flazl fplnj fpwps fwbww gdgzy geeex ggrah
+        ghfrg gisqj gmvuu gpbic gpbqb grbuo gruob gygcc hffjq hnycu hqeqi iebwn iejvb ilegp
+        immfg iotic ipbzz iqqcp iwpfi jbayh jedjf jialp jisly jkkpr jmsop jpgam jviwp jwzpz
+        jydll jzmmh kacyg kaija kdxzf ktoec kveyw kvzbw kykvp laeak lgkzg lgyrs lhyga lmcir
+        lmmxm lrggu mbjid mfcpc mhgcd mhrxk mpqnc ngoyd nhipm nkkce nqmzq nvuwt nwdiy onaoi
+        opueg otwal ouxrj ouyho oxlfl oxqrs pafoe pfmlv pgjds pldza plirr prill pypzb qdjhp
+        qkjuv qlref qqfid qutvt qzzkq rftdk rlepe rlfge rmlbr rpzdg rtewh rudyb sfoua snqww
+        special:float16 special:float64 spkyb swopt tfxjd thkcv thwnt thzzq tlrtq tmmdm toalf
+        tokkx tvbnm twgif tzfmg unuir upzkp uqanl uvirs uwgoz uyquv values:float16
+        values:float32 values:float64 vfvnx vhzxy viipp vtegc wcxbz wivhv wjgnm wjgwo wjyih
+        wrbtc xddvt xpwxd xrxjf ybujk ycazv ytdjn ywbst zffch zjmsp zroba zuzol zzkbm"
+  - reason: conv1d takes only groups=1
+    pass: forward
+    cases:
+      conv1d: "aoerr aqqvf asxdf bhuvc cuuys dmzla dpthh edpiy emlrb evxqg fgoll galub gnkit
+        hnhym kalgn kpgkv krfvg lcycy lutou lxogk lzfrv njbji nuagn oidrv omiwg omseo owyrl
+        oypdv pevsp pffdt qevlp qgxuh qrcnp qrlvd razrw rgyzf rtmpd slccl tebwb tgiif tnzpe
+        tudfj urvpm utfvt utmuh vmlah vndet wfdcn wpskw wrgdw wuzda wyxfe xupjm yisrb yvaem
+        zsvlh zvnrg zyozu"
+  - reason: conv2d takes only groups=1
+    pass: forward
+    cases:
+      conv2d: "adhna aevms aevxg akujy asbfh bkgjs bzzng dzawh eggkz ekdue eluuh eoqjh frwug
+        fzgwq hbdio hjfqw hkocw khcao kowqq kscko lgiyo liedi limdh loxou majdg msaie nbygr
+        ninyi niyer oicvu otsqm pkcpi pykpj qfcip qmkll rbmtd rmcrg roscb rrvtc ruvcg srihg
+        stnxm tgdfb ulbqm uqyaj vagbt vcsqh vnslw vocby wnlxx wzreo xbkde xepvu xnqrh xnrdr
+        yduzh ymcta ywyge yzhrr zakqz zastr zeqnp zimyk zqfin zvvcg zwsmg zwtzb"
+  - reason: conv3d takes only groups=1
+    pass: forward
+    cases:
+      conv3d: "acpze adugv afxko awbjl bqtph cegbq ceqhc cmdzc coaqo dbbkv dqeue dvglm edvxz
+        glbqj grlfh gskqv guzyp hamnk hblww hdfox hhzut hqocw ifojg ikevn iovra izrfb jivvp
+        kbumw kktqx kmgcw llpcu lrlod mgcbr mttbt ncfvw nrguk oeyyd ohahd okurl oqtkz otgar
+        qhnie qvicf qwpsz rauke reglv rekib sisdt sjhwy slfpr tkrnb toaxl trkvq twsjd vbuxt
+        vdstc vtuuc xatee xwxrq xzqyv zeejd zusen zuwol"
+  - reason: conv_nd takes no bias
+    pass: forward
+    cases:
+      conv1d: "aahqv ahwtz bggwv bikri bxgpq cgaad chkng cpsln dhxrd dtofs efivp empei fecbk
+        fixku fzkhc gaqha gbogx gcxjw givoc gufov gysea hfwlt hocpt hwlva hyxok itdqn iwjnv
+        jekan jlydl jpuft judci judmh juwqo jwrlv kfchp kflnc kjyru knxfg kpguw krgjx kywbg
+        laiwj ljnel lmbnd lmlpd lwjvx lypfa meell myvoy nxeuj nxrnv osldd osrcz oukcd pechv
+        pzdat qbons qgrab qjrvy qpfdy qsxjk rbfld reyli rhduu rjtrl rnpzh snzsd swqtb szmzl
+        szstp tcklg telem tfyyf tlwmd tsziu ttdsz twlgq uayfw ulaun uprmd uviug vlffz vpcbd
+        vqljd wmnme wqicu wxjio wyrbi xmhdd xnfrv xsubj xwtsu xyupn yezqb yjreg yonso yphpd
+        ypwmr yqivi ytpxg zghln zrkqv zuevu"
+      conv2d: "akztk artmi asrpj auhdi bdqgu bhqcp btbte cogkn cqikh cuuzq cxdst czgrn dchgm
+        ddjol dprqc duzku eoddu eutyr fbqnw fkwyl fruof gecou geqdy gfrdi gmccz gphnf gxash
+        hngcz hogec hvkzd hvwao hwrse iwxts ixdwu knjct krwqs ktpek leegb legft liixb muown
+        mxkxy nbchb olmll otugq pbkuv pcyuc pmvee ppwaw pqpsw pyjyh qbgnn qsnxu qujnt quvgt
+        qwgau rkobx rovyc rscxi rtfux rzojc sctoc skbdd syilv tganp tgrwd tpizj unxdx urfef
+        utgrj utrps vgfhm vprsl whgbj wodmb xbfea xdium xhfne xqevt xqiqj xzwsr ylxia ypieo
+        zbcuu zlkdl zrelf zzwoo"
+      conv3d: "adcal aopan awasq azrhs bdkyn bimni bkavg bmmgz btple buioh bwrdt cdwjh cfbrs
+        cqdia czcby dfeed dilek dqaqe draax eannq eefvr ejbga eowuq eqaki erdso evhlt eysmh
+        ffguj fgelh fgnqg fiufu fnjsx fslon fsmau fumon fxebk gjfab gltmk gntvi gtzlj hekro
+        hivfh hqlbd hsolg hwxnl iddwr invalid:float32 iygiz jcmdk jlqxt jpzny jutil jwerm
+        jyjrt kjfim kreab kujrr kzlct kzync leddt ljnxn lzsef mexqk mmrsi moebz mvvtd mydxd
+        mzbsx ngpnj nufcq nwkrh pgkob pniqu poyod ppbmm prcsa pvfkf pwnwl pwxyu pyxdl qswof
+        rczxf rdluq rewcx rqcyw rxyre sdnnq spcaa sqcdy sqplk tmstc tnibt trsvf ttddk udkuh
+        uhjlv umsva unjvt uskpe veaua visow wachv wexrg wkvby wlbnq wnehp wnopd xogmx ycqox
+        yghwy yoyiz zjphz zosfi zvzyd zwkpb"
+  - reason: flatten takes only end_dim=-1
+    pass: forward
+    cases:
+      flatten: "bjyfl ciyql czdgy dakjk fgjca fjwsd goygx gtiha iwxek jhpxe jvzqq jwgjq masrn
+        mhyyv mjkck noddm ppdbb qmvfr qnziz qqqjq qwtav sfcvf stlvi syrrc tidwe uwgbc uzglq
+        vsdio wdgky wetkr zbqiw zrjpg zunhh"
+  - reason: flatten takes only start_dim=0
+    pass: forward
+    cases:
+      flatten: "abvno afjva bwdey bxyza ccqlb ddqtk dibph dtjie epcoz fctuf fwxys grgjp gvzdk
+        gzewc hhwdo hwwos icxul icytf idjum ielak ifjie invalid:float32 iqyya iyuvr jgree
+        jmwle kdeor kjspe knoyd ksgdp kxjty kxlim laqnj mekzd myinm ncrxn nivsm oayxm oconi
+        oflum oloxk ovpmn owjos phnnc pnynd qghuv rlxoe rspgt rxtrj smhrn stuib svtcm tdfmj
+        tqmku tszdy ubamn ubqmy ulejh uojuo uzvei vahaf vfodv vrjir vucih wcamj xpnby xqynk
+        xrbfk xshcp xwhxi xxjqe xyqxi ybrso yushv yuzow zbgif zlhpf"
+  - reason: max_pool1d takes only ceil_mode=False
+    pass: forward
+    cases:
+      max_pool1d: "aflmj amyjp dhkac egcnh farhk gupdq ijjcl iwihc ptumd rzlun sjytz uoahi
+        wsqcf wvkns xpaqg zhfzh zowky"
+  - reason: max_pool1d takes only dilation=1
+    pass: forward
+    cases:
+      max_pool1d: "asewo dxhtb hhsuy jfgsw krnby lvmmt oxtgu psumh qnyxb qtzmv theur trgyn
+        vhgkc zcmmt"
+  - reason: max_pool1d takes only padding=0
+    pass: forward
+    cases:
+      max_pool1d: "chaen ecclp fabvz fkyvw fxrmj gmmbl grcdk gsxtf htcnm ibaij izeix jtnuq
+        kcxwg kexbk kjcgc kwdey mivyo nehys ptsod rhfhh riyso rpriw tlfnn tlrlt tolty txymk
+        uycwl vaahj verwz vruty yajrc yvezq zgfxa zmeue"
+  - reason: max_pool1d takes only return_indices=False
+    pass: forward
+    cases:
+      max_pool1d: "anynw dxrfo ebhld ecson gawip hdaru ihlpd lsfms ntefn omrlc tdccg vlgak
+        wlrgf zbprj"
+  - reason: max_pool2d takes only ceil_mode=False
+    pass: forward
+    cases:
+      max_pool2d: "crtso cvaxf eupaf hffqy hqkzp hvesa lfzvd nifpb pnuaw tdzdz uucwr viniv
+        vjuyk vrerz wdndu xlkcf xrqil yorbn zcbcv"
+  - reason: max_pool2d takes only dilation=1
+    pass: forward
+    cases:
+      max_pool2d: "anzdz aykzb clhct clsiw cltvs dhrrf djvje eewbh enfll fnycp fqrat funyx
+        fwqmt gktqo gvkmr gziwi ideek inpmp iqmmw kabcs kgcgi khkcx looal mhavd mpjzc mwlih
+        obrja ocawl ooggw pfegs pyqih qiyip qjaxp raqee rfnog shklg shmje sonjj uhuqv ulysd
+        utdrj uzcbw vtzvh wakpg wapmp wgbry wtfoz xjabx xjyfo xzugv yoztc znmba zoidh"
+  - reason: max_pool2d takes only padding=0
+    pass: forward
+    cases:
+      max_pool2d: "aajtw bcijv byvly csrzb dbuak dhcmm dlwos dwinr dxpoy ebomd fftur imvub
+        iqzpp isjxl ksjtq llmhc muptp nbrni nbwgc nniml ophok ortiw pdiyr rfrzc rpyui snemn
+        tjmco tkouw twvgy uplvw uujkz uyjzt vonkn vzacz wcmqw wkbkj wyvpt zqqau"
+  - reason: max_pool2d takes only return_indices=False
+    pass: forward
+    cases:
+      max_pool2d: "hzoqe"
+  - reason: max_pool3d takes only ceil_mode=False
+    pass: forward
+    cases:
+      max_pool3d: "hckuy hsece kxfhc ozedf qemgf"
+  - reason: max_pool3d takes only dilation=1
+    pass: forward
+    cases:
+      max_pool3d: "aneog atrxt cbrkl cflct cjscw dsmif fgkxw flrlk hpauu kehhe llacn mzsmd
+        nxudc obghw ofqbz ogdba onscd oqecw pgrve qtsei rizxr sacjp shdix sooyq ssbgj tktgq
+        udsit veyoy vhmrx wtwft wxehj wyjjs ydxyo ynfoc zkumj"
+  - reason: max_pool3d takes only padding=0
+    pass: forward
+    cases:
+      max_pool3d: "cvrtw fdojb hpbmn iercr iwcwa ixhvb kpltu ohxoi otqsd sdnly sdqwa soywo
+        swlne tecpv tpjih ttppc uahzf vsfhx wueeg xbdtv yoecp ypguz zjkrz zvkns zznhp"
+  - reason: max_pool3d takes only return_indices=False
+    pass: forward
+    cases:
+      max_pool3d: "jfjpf"
+  - reason: "mygrad.linalg.norm does not support matrix norms"
+    pass: forward
+    cases:
+      vector_norm: "ucjtp"
+  - reason: "mygrad.linalg.norm(..., ord=0) is not a differentiable operation"
+    pass: forward
+    cases:
+      vector_norm: "aeskp flrag hltja iyjsq kkpbs kldqq kvszk lbxyk pgsfh ttgtr umvky wjvyf
+        xexix"
+  - reason: no division that rounds towards zero
+    pass: forward
+    cases:
+      div: "blixc bsjti ddfjd drare dtapx dvjxw egqps eopyp eruql evlwd exljc fbovg fvepj
+        gwvfy hcahh hfldl iegxe invalid:float32 kivmm mfhzn nedxv optqz qwupp qyxbn renok
+        rfnbl rfwlj rxbbw rzbfc shfll szijw tgwcv tjdnf tqljz tvnhv uexae vdjzv vfbkq vkykv
+        vzaae wazfp whlrm woung wtugf wwuia xsywi yaiet yqebq ywcdn ywlrk yxoki"
+  - reason: no dtype bfloat16
+    pass: forward
+    cases:
+      add: "bpjnj htrgx mtilr syguy"
+      atan2: "ccbop lzjjh qausk vxjkt"
+      cat: "ayvec fscoe lfufq suzno"
+      clamp_between: "garmq hyowp npgng tydbd"
+      div: "kjcdt oqxsv riawu xolzs"
+      eq: "goufs irclu lnzje uwlha"
+      floor_divide: "fgjcm truvn ugxhb vtkga"
+      fmod: "banlu iequt myhkn xextr"
+      ge: "fmnbm frvlq hqfpv rnfsg"
+      gt: "jsnmb oxvrm xlysi zuoxm"
+      le: "ampls fszed mnaev vnmxj"
+      logaddexp: "jhvwe oacgs ukgpk"
+      logaddexp2: "klfvf nbfqj zepib"
+      logical_and: "gsgzs qpkpd sttlg wmfjb"
+      logical_or: "akhji qmxtw vuxko wltkc"
+      logical_xor: "cibmu hwphl kcitf tgseo"
+      lt: "dvojj gymbf vicrn zlaol"
+      maximum: "acxgn axylt cwcsf zlklb"
+      minimum: "gqgnp mphex oxzqx sduuj"
+      mul: "accml exnna pdadc uqpsu"
+      ne: "muwud qlnbz rtokq wdprz"
+      pow: "cxpyp drbke gudra"
+      remainder: "eevev hmfvc wsbev xddwb"
+      stack: "awoht faked ouumf zpfaa"
+      sub: "hutmh lbqjw oilii zdefm"
+      to: "ajmpm ayjda aykqz bintu ciurn cwhvh ddcej dygmf ehdgi esoec gitub gsyrc gtvas gxqim
+        hhydz iqggw isfpc iwxws kfneh knfar kosjy kzwea lmpiw mdagb mdvhg mgmbo nbppx nkdwx
+        qjlbg qndpk qpava qvmvy rrzec rssge rxbkz sgjve txfah tyzoo uidfd ukqbs uwwvl vjbod
+        vleri vlyfk wigbs wnbkl xssma zepug zpigh"
+      where: "gvruf ofcvi pmioj ycspr"
+  - reason: "only the 2-norm is over two axes, or over all"
+    pass: forward
+    cases:
+      vector_norm: "ajjbs avvrv bqmwv cnhdx cqdmh diowx dndzj donrf doqor dslnh eakym ghlwq
+        gscom hfixq hiutm hzmwd iehrz iiixf iwgyv jbhkc jnota kxzoi llskj ngdtt nrboo nubck
+        ofznz ovowo ppajf qavaa qjuda qkauw qpldc qtjaf qvqeh qxgqf qzfbz rzyvd srcdd tbyfy
+        tfrox tmruo tnpyu ubclc ukwsu vbwpb wcrai xcuwc xgirk xxcxk ydnth yicqn ylivr ymwso
+        yngjp yngzz ynwoe zqhvi zrfhc"
+  - reason: padding is the same on both sides
+    pass: forward
+    cases:
+      conv2d: "ngnul"
+      conv3d: "ntbxy"
+  - reason: round takes only decimals=0
+    pass: forward
+    cases:
+      round: "acsba aluch alwll asdyx avzig boxza cbulm ceuxs cgfpz cntwo crnqa csowd ctkbg
+        cxmba ddnmj dlwmo dotwq drhex dxkly ecpxs ekeom etsip eusly eyqpo fkpao fwaqc gcthf
+        gdzbn gopvj goxjj grcbw hajkc hgszm hsvqh hvhmd hzela hzrit irgno iuuvl ivspf jhxsr
+        jktgx jvhtz kbhdn kerqr kjkpt kkarw knnff kohyl ksobg kwadc ltkye lzush mctzr mlrap
+        mmarw mplkw mrdai mtlbq mwfot myvby ndpmz nnscr nuclg obwdi oiilb omzde pqsep prlgx
+        qagfa qbgfc qiefo qmgfi qxqqe reopx rgulc rpwur rqnyh rroox rsqdx rxudl sdjxk sqqfy
+        tbnlo tlpxg ueaww uewvc uflcr ullnr usnyh vbynz vcwug vinua vslyy whqac wizel xfpkd
+        xgbgh xhacz xqoxi xrcan xycrk yfova yghkx ykwln zdbwy zgxfu zhtym zjnmh zsqdp"
+  - reason: sub takes only alpha=1
+    pass: forward
+    cases:
+      sub: "ageih agjcz aiewg aqjbw bdksq bicym bsmld bvyxj cbdcl cdwvr cfgim cgaol cglcw
+        cgocy cjghp cmqlv cncds crfbp czihy dfdbv dgvcv dhcad diwrt dxpbg eihdb ekzmw engbv
+        enytr fkuyj fvgya fvnij fzxou getsw gfshu ggpgl glsdz gpxyq gwkcp gxiqk hdzgw hicuf
+        hjala hoaci homrw hzrbs iispw ildus invalid:float32 itzvo jcwlv jpskg jqmfv jwxnx
+        kbxnl kisyf kmsgw koprk kpxzc kvlmr kyhbq lczsz lftab ljsdz ltytn lwdaa lyqim mftbl
+        mhtog mugja naowg nohqz npeit nzsnd ocxir ofmsq ojrrf okmsg olmvr omeul oqrlq ovqtc
+        ozjni ozkgz phzwa pldur pnanv ptzbi pvkxz qdort qfbhi qjbck qpgcb qpguc qweqa rjprx
+        roioj rqmbs rrtkv rukmd rwmym sixlh sjxdi sorpg tgzof tkvms tmjfg tmtei tnifn tqglh
+        txcic uemqa ughoh uhtna uroif utyaa uutrj uxowd vfujs vlugo vqhme vufoq vunax vvpzd
+        wevvr whuum wrtew wxcup xgjro xglnw xrprm xswzg xtawz yfblr yqaqg ytnrd yxndf yyouz
+        zlmqz zmbci zosod zyfja"
+  - reason: the pass before it fails
+    pass: second_order
+    cases:
+      repeat_each: "awnjh ddfve fxdwv hjrgy imlrs lufqb nkzcw oglpt pkyto rgvza ukrij vrwsc
+        wucvg"
