@@ -57,9 +57,11 @@ def test_a_death_in_a_batch_costs_one_case_and_shows_its_own_output(write):
     kinds = {shape: problem["kind"] for shape, problem in problems.items()}
     assert kinds == {(67,): "crash", (7,): "exception", (4, 4): "value"}
     assert problems[67,]["traceback"] == "given (67,)\n"
-    # Once with backward and once without, which tells the pass. No earlier case runs again.
+    # Once with backward and once without, which tells the pass.
     calls = Path("calls").read_text().splitlines()
-    assert (calls.count("(67,)"), calls.count("(5, 13)")) == (2, 1)
+    assert calls.count("(67,)") == 2
+    # No earlier case runs again, but the one that shows the process to be sound after an exception.
+    assert (calls.count("(4, 4)"), calls.count("(5, 13)")) == (1, 2)
 
 
 def test_the_cases_after_a_death_are_judged_as_they_are_alone(write):
