@@ -1,5 +1,6 @@
 """The record of a run, as `results.json` stores it. Every number in it is finite."""
 
+from collections.abc import Collection
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict, get_args
 
 FORMAT_VERSION = 1
@@ -191,6 +192,10 @@ class Results(TypedDict):
     selection: NotRequired[Selection]
     named: NotRequired[Named]
     shard: NotRequired[Shard]  # only with --shard
+
+
+def cases_with(group: GroupRecord, verdicts: Collection[Verdict]) -> list[CaseRecord]:
+    return [case for case in group["cases"] if case["verdict"] in verdicts]
 
 
 def is_lost(problem: Problem) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from harness.dtypes import in_order
-from harness.results import CaseRecord, GroupRecord, Results
+from harness.results import CaseRecord, GroupRecord, Results, cases_with
 from harness.words import line, plural, some
 
 _NAMES_SHOWN = 5
@@ -46,7 +46,7 @@ class Coverage(NamedTuple):
 
 def measure(results: Results) -> Coverage:
     present = [group for group in results["groups"] if group["cases"]]
-    groups = [(group, _unsupported(group)) for group in present]
+    groups = [(group, cases_with(group, ["unsupported"])) for group in present]
     checked = list(filter(_has_run, present))
     forward_checked: Counter[str] = Counter()
     for group, lacking in groups:
@@ -82,7 +82,11 @@ def why_unchecked(results: Results) -> str:
     groups = [group for group in results["groups"] if group["cases"]]
     ran = list(filter(_has_run, groups))
     if all(group["group"] == "invalid" for group in groups):  # then those are what was asked for
-        ran = [group for group in groups if len(_unsupported(group)) < len(group["cases"])]
+        ran = [
+            group
+            for group in groups
+            if len(cases_with(group, ["unsupported"])) < len(group["cases"])
+        ]
     if not ran:
         return (
             f"no case ran: all are unsupported{_commonest_limit(groups)}"
@@ -99,10 +103,6 @@ def why_unchecked(results: Results) -> str:
             reason = _commonest_limit(group for group in groups if group[key] in lacking)
             return f"no case ran for --{key} {some(lacking, _NAMES_SHOWN)}{reason}"
     return ""
-
-
-def _unsupported(group: GroupRecord) -> list[CaseRecord]:
-    return [case for case in group["cases"] if case["verdict"] == "unsupported"]
 
 
 def _is_forward_checked(group: GroupRecord, unsupported: CaseRecord) -> bool:
@@ -130,7 +130,7 @@ def _shared_reason(groups: Iterable[GroupRecord]) -> str:
 
 
 def _commonest_limit(groups: Iterable[GroupRecord]) -> str:
-    cases = (case for group in groups for case in _unsupported(group))
+    cases = (case for group in groups for case in cases_with(group, ["unsupported"]))
     reasons = Counter(limit["message"] for case in cases for limit in case.get("problems", ())[:1])
     return "".join(f" ({line(reason)})" for reason, _ in reasons.most_common(1))
 

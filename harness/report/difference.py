@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from enum import Enum
-from typing import NamedTuple, get_args
+from typing import NamedTuple, TypeAlias, get_args
 
 from harness.report.coverage import why_unchecked
 from harness.report.matrix import is_measured
@@ -17,6 +17,8 @@ from harness.results import (
     failing_verdicts,
 )
 from harness.words import plural, some
+
+_Groups: TypeAlias = dict[tuple[str, str, str], GroupRecord]  # by op, dtype and kind
 
 _PHASES = get_args(Phase)
 # Rounding alone moves an error by a few hundredths of its bound.
@@ -102,17 +104,16 @@ def compare(old: Results, new: Results) -> Difference:
         shared_groups=len(shared),
         ops_only_old=sorted({op for op, _, _ in before.keys() - after.keys()}),
         ops_only_new=sorted({group["op"] for group in added}),
-        shortfall=_shortfall(old, new),
+        shortfall=_shortfall(before, after, new),
     )
 
 
-def _shortfall(old: Results, new: Results) -> str:
+def _shortfall(before: _Groups, after: _Groups, new: Results) -> str:
     if not new["complete"]:
         return "the new run stopped early"
     if gap := why_unchecked(new):
         return f"in the new run, {gap}"
     # By counts and not by ids, since another seed or a deeper level has other cases, as good.
-    before, after = _by_key(old), _by_key(new)
     surplus: Counter[str] = Counter()
     lacking: Counter[str] = Counter()
     for key, group in before.items():
@@ -136,7 +137,7 @@ def by_change_and_op(difference: Difference) -> dict[Change, dict[str, list[Chan
     return {change: dict(by_op) for change, by_op in arranged.items() if by_op}
 
 
-def _by_key(results: Results) -> dict[tuple[str, str, str], GroupRecord]:
+def _by_key(results: Results) -> _Groups:
     return {(g["op"], g["dtype"], g["group"]): g for g in results["groups"] if g["cases"]}
 
 

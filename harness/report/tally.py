@@ -1,14 +1,13 @@
 """Counts and orderings that every form of report shares."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from harness.report.coverage import Coverage, measure, why_unchecked
 from harness.results import (
     CaseRecord,
     Counts,
-    GroupRecord,
     Results,
     Verdict,
     failing_verdicts,
@@ -35,10 +34,6 @@ def count(cases: Iterable[CaseRecord]) -> Counts:
     """How many cases have each verdict that occurs, worst first."""
     counts = Counter(case["verdict"] for case in cases)
     return {verdict: counts[verdict] for verdict in WORST_FIRST if verdict in counts}
-
-
-def cases_with(group: GroupRecord, verdicts: Collection[Verdict]) -> list[CaseRecord]:
-    return [case for case in group["cases"] if case["verdict"] in verdicts]
 
 
 def share_failing(failing: int, total: int) -> str:

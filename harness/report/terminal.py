@@ -7,9 +7,9 @@ from typing import TextIO
 
 from harness.report import coverage, known
 from harness.report.finding_text import describe_finding
-from harness.report.tally import cases_with, outcome
+from harness.report.tally import outcome
 from harness.report.text import run_settings, side_names
-from harness.results import VERDICTS, GroupRecord, Results, failing_verdicts
+from harness.results import VERDICTS, GroupRecord, Results, cases_with, failing_verdicts
 from harness.words import plural, printable, some
 
 _PLAIN_LINES = 10

@@ -3,8 +3,16 @@
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from harness.report.tally import cases_with, share_failing
-from harness.results import CaseRecord, GroupRecord, Problem, Results, Verdict, failing_verdicts
+from harness.report.tally import share_failing
+from harness.results import (
+    CaseRecord,
+    GroupRecord,
+    Problem,
+    Results,
+    Verdict,
+    cases_with,
+    failing_verdicts,
+)
 from harness.words import plural, printable
 
 _CASES_IN_FULL = 3

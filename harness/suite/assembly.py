@@ -71,8 +71,9 @@ def results_of(
     }
     if named := options.named:
         results["named"] = named
-    for finding in results["findings"] if options.code_flags else ():
-        finding["repro_flags"] = as_words(options.code_flags.items())
+    if flags := as_words(options.code_flags.items()):
+        for finding in results["findings"]:
+            finding["repro_flags"] = flags
     # What is gone from one shard may still show in another.
     if run.known and not options.case and not options.shard:
         fixed = run.known.fixed(evidence, options.level, options.seed)

@@ -14,7 +14,14 @@ from harness.cases.case import Case
 from harness.cases.plan import LEVELS, groups_of, plan
 from harness.findings.evidence import PHASES, Source, is_by
 from harness.findings.known.schema import Limit
-from harness.findings.known.support import Abilities, Ability, Key, limits_of, mark_as_lost
+from harness.findings.known.support import (
+    Abilities,
+    Ability,
+    Key,
+    is_the_references,
+    limits_of,
+    mark_as_lost,
+)
 from harness.findings.signatures import template
 from harness.results import CaseRecord, GroupRecord, Phase, Problem
 from harness.spec.model import Spec
@@ -175,9 +182,7 @@ def _accepted_gap(case: Case, ability: Ability, gaps: Gaps) -> Gap | None:
 
 
 def _own_limits(record: CaseRecord) -> list[Problem]:
-    """What the reference cannot run says nothing of the subject."""
-    limits = limits_of(record)
-    return [limit for limit in limits if not limit["message"].startswith("in the reference")]
+    return [limit for limit in limits_of(record) if not is_the_references(limit)]
 
 
 def _beyond(gap: Gap | None, record: CaseRecord) -> list[Problem]:

@@ -101,11 +101,14 @@ def limits_of(case: CaseRecord) -> list[Problem]:
     return [one for one in case.get("problems", ()) if one["verdict"] == "unsupported"]
 
 
-def _is_witness(group: GroupRecord) -> bool:
+def is_the_references(limit: Problem) -> bool:
     """What the reference cannot run says nothing of the subject."""
+    return limit["message"].startswith("in the reference")
+
+
+def _is_witness(group: GroupRecord) -> bool:
     return group["group"] in _WITNESSES and not all(
-        any(one["message"].startswith("in the reference") for one in limits_of(case))
-        for case in group["cases"]
+        any(map(is_the_references, limits_of(case))) for case in group["cases"]
     )
 
 
