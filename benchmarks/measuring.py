@@ -15,8 +15,8 @@ from typing import NamedTuple
 
 import psutil
 
-from harness.results import Results
-from harness.suite.threads import cores
+from harness.core.results import Results
+from harness.runs.threads import cores
 
 CORES = cores()
 _SECONDS_BETWEEN_SAMPLES = 0.25

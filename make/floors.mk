@@ -11,8 +11,8 @@ FLOORS_INSTALL := -m pip install --disable-pip-version-check
 # What the tests need besides the harness, at the versions of requirements-dev.txt.
 FLOORS_TOOLS = $(shell grep -E '^(build|editables|hypothesis|jsonschema|markdown-it-py|ruff)==' \
 	requirements-dev.txt)
-FLOORS_TESTS := tests/cases tests/cli tests/frameworks tests/spec \
-	tests/structure/test_structure_frameworks.py tests_slow/test_python_310.py
+FLOORS_TESTS := tests/cli tests/core tests/fuzz tests/pytest_plugin tests/adapters tests/catalogue \
+	tests/checking/test_structure_frameworks.py tests_slow/test_python_310.py
 # These tests are about what only a newer release has: numpy 2 and its promotion rules, and some ops,
 # modes and faults of jax. Each entry is the start of a test's id.
 FLOORS_NEWER := test_jittor_numpy.py::test_numpy_2_is_refused \
@@ -27,7 +27,7 @@ floors: $(FLOORS_STAMPS)
 	$(FLOORS_BIN)/harness run --level quick --out reports/floors
 	FRAMEWORKS_PYTHON="$(CURDIR)/$(FLOORS_310_VENV)/bin/python" \
 		NUMPY_PYTHON="$(CURDIR)/$(FLOORS_NUMPY_VENV)/bin/python" \
-		$(FLOORS_BIN)/pytest $(FLOORS_TESTS) $(FLOORS_NEWER:%='--deselect=tests/frameworks/%') -n auto
+		$(FLOORS_BIN)/pytest $(FLOORS_TESTS) $(FLOORS_NEWER:%='--deselect=tests/adapters/%') -n auto
 
 $(FLOORS_VENV)/.installed: make/floors.mk make/floors.py pyproject.toml
 	$(PYTHON) -m venv $(FLOORS_VENV)

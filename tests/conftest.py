@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import pytest
 
-from harness.suite.threads import pin_math_threads
+from harness.runs.threads import pin_math_threads
 
 pin_math_threads()
 # The runs that tests make have faults planted in them, and must stay off the page of a CI job.
@@ -53,5 +53,29 @@ def command(write, monkeypatch, capfd):
         with pytest.raises(SystemExit) as ended:
             main()
         return Ended(ended.value.code, *capfd.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def run_as(command, monkeypatch):
+    """`run_as(adapter, "--op exp")` is `harness run` on a class of the test's own.
+
+    The subject runs in this process, at `quick` and in float32 unless the flags say otherwise.
+    """
+    from harness.adapters.engine import EngineAdapter
+    from harness.adapters.torch import TorchAdapter
+    from harness.backends.host import LocalHost
+    from harness.runs import pair
+
+    def run(adapter, flags, reference=TorchAdapter, name="mine:Mine"):
+        if isinstance(adapter, dict):
+            adapter = type("Mine", (EngineAdapter,), {"ops": adapter})
+        with monkeypatch.context() as patch:
+            classes = {name: adapter, "torch": reference}
+            patch.setattr(pair, "host_of", lambda given, *_: LocalHost(classes[given]()))
+            dtype = "" if "--dtype" in flags else "--dtype float32"
+            level = "" if "--level" in flags else "--level quick"
+            return command(f"harness run --subject {name} -n 0 --shrink 0 {level} {dtype} {flags}")
 
     return run

@@ -11,7 +11,7 @@ import sys
 import pytest
 
 from harness.cli.main import main
-from harness.suite.run import Run
+from harness.runs.run import Run
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@
 import os
 from contextlib import closing
 
-from harness.suite.options import Options
-from harness.suite.run import Run
+from harness.runs.options import Options
+from harness.runs.run import Run
 
 SPEC = """\
 op: mine

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-ENGINES = Path(__file__).parents[1] / "tests/init/engines"
+ENGINES = Path(__file__).parents[1] / "tests/scaffold/engines"
 BUILT_IN = ["engine", "engine:fused", "autograd", "jax", "mlx", "mygrad"]
 # On Python 3.10 alone, such an alias passes for a class.
 ALIASES = "\nShape = tuple[int, ...]\nNames = dict[str, int]\n"

@@ -14,8 +14,8 @@ import numpy as np
 
 from benchmarks.runs.scripts import Player, Script
 from harness.adapters.loading import load_adapter
-from harness.run.allocator import keep_freed_memory
-from harness.suite.garbage import freeze_at_exit
+from harness.backends.allocator import keep_freed_memory
+from harness.runs.garbage import freeze_at_exit
 
 _Turn: TypeAlias = tuple[Player, Script | None]
 

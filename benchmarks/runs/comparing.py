@@ -15,10 +15,10 @@ from typing import TypeVar
 from benchmarks.measuring import CORES, Cost, cost_of, harness_run, print_table
 from benchmarks.runs.bare import time_calls
 from benchmarks.runs.recording import record
-from harness.cases.plan import LEVELS
-from harness.results import Results
-from harness.spec.catalogue import Catalogue
-from harness.suite.threads import pin_math_threads
+from harness.catalogue.catalogue import Catalogue
+from harness.catalogue.plan import LEVELS
+from harness.core.results import Results
+from harness.runs.threads import pin_math_threads
 
 T = TypeVar("T")
 

@@ -10,14 +10,14 @@ from typing import NamedTuple
 from benchmarks.runs.scripts import Recorder, Script
 from harness.adapters.base import Unsupported
 from harness.adapters.loading import load_adapter
-from harness.cases.case import Case
-from harness.cases.plan import groups_of, plan
-from harness.run.checker import Checker, make_job, quiet
-from harness.run.hosts import LocalHost
-from harness.run.sides import Sides
-from harness.spec.catalogue import Catalogue
-from harness.spec.model import Spec
-from harness.spec.tolerances import Tolerances
+from harness.backends.host import LocalHost
+from harness.backends.sides import Sides
+from harness.catalogue.catalogue import Catalogue
+from harness.catalogue.plan import groups_of, plan
+from harness.catalogue.spec import Spec
+from harness.catalogue.tolerances import Tolerances
+from harness.checking.checker import Checker, make_job, quiet
+from harness.core.sample import Case
 
 
 class Calls(NamedTuple):

@@ -9,9 +9,9 @@ from functools import cache, partial, wraps
 from typing import Any, NamedTuple
 
 from harness.adapters.base import Adapter, Function, Pulled
-from harness.dtypes import Array
-from harness.run.execute import Job, Outcome
-from harness.run.failures import Raised
+from harness.backends.failures import Raised
+from harness.backends.runner import Job, Outcome
+from harness.core.dtypes import Array
 
 
 class Slot(int):

@@ -1,1 +1,1 @@
-"""The `Adapter` base, and one module a framework."""
+"""The `Adapter` base, and one subpackage for each built-in framework."""

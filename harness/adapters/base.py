@@ -8,8 +8,8 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from harness.adapters.description import Computation, Description
-from harness.dtypes import ALL, Array, numpy_dtype
-from harness.program.host import OPERATORS
+from harness.core.dtypes import ALL, Array, numpy_dtype
+from harness.core.expr.plain_values import OPERATORS
 
 Function: TypeAlias = Callable[..., Any]
 Pulled: TypeAlias = tuple[Sequence[Any], Sequence[Any]]

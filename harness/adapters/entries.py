@@ -5,7 +5,7 @@ from types import UnionType
 from typing import Any
 
 from harness.adapters.base import Function, Unsupported
-from harness.adapters.tables import _is_same, limit
+from harness.adapters.tables.table import _is_same, limit
 
 
 def only(function: Function, /, when: Function | None = None, **limits: Any) -> Function:

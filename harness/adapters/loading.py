@@ -11,8 +11,8 @@ from typing import TypeGuard
 
 from harness.adapters.base import Adapter, Unsupported
 from harness.adapters.releases import refuse_old_frameworks
-from harness.dtypes import ALL
-from harness.errors import HarnessError, suggestion
+from harness.core.dtypes import ALL
+from harness.core.errors import HarnessError, suggestion
 
 BUILT_IN = {
     "engine": "harness.adapters.engine:EngineAdapter",

@@ -8,9 +8,9 @@ import numpy as np
 
 from harness.adapters.base import Adapter, Function, Pulled
 from harness.adapters.lookup import user_entries
-from harness.cases.case import Case
-from harness.dtypes import Array
-from harness.errors import HarnessError
+from harness.core.dtypes import Array
+from harness.core.errors import HarnessError
+from harness.core.sample import Case
 
 # Relative to the largest gradient or cotangent: what the differences can be trusted to.
 ACCURACY = 1e-8

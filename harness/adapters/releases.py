@@ -8,7 +8,7 @@ import re
 import sys
 from collections.abc import Container
 
-from harness.errors import HarnessError
+from harness.core.errors import HarnessError
 
 # The floors that pyproject.toml declares. A test keeps the two alike.
 OLDEST = {

@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from harness.cases.plan import LEVELS
-from harness.errors import HarnessError
-from harness.files import locked
-from harness.findings.known.accepting import accept
-from harness.report.reading import read_results
-from harness.results import is_lost
-from harness.spec.catalogue import Catalogue
-from harness.suite.recalling import Replanned, options_of
-from harness.words import line, plural, printable, some
+from harness.catalogue.catalogue import Catalogue
+from harness.catalogue.plan import LEVELS
+from harness.core.errors import HarnessError
+from harness.core.files import locked
+from harness.core.results import is_lost
+from harness.core.words import line, plural, printable, some
+from harness.findings.known.accept import accept
+from harness.runs.saved_options import Replanned, options_of
+from harness.runs.saved_results import read_results
 
 
 def accept_findings(out: Path, known: Path) -> None:

@@ -6,17 +6,18 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from harness.adapters.loading import load_adapter
-from harness.cases.plan import check_plannable
-from harness.errors import HarnessError
-from harness.files import locked, write_files
-from harness.spec import fields, schema
-from harness.spec.catalogue import BUNDLED, Catalogue
-from harness.spec.document import read_text
-from harness.spec.index import yaml_files
-from harness.spec.tolerances import Tolerances
-from harness.suite.faults import blaming
-from harness.suite.render import outdated, render, write_rendered
-from harness.suite.staleness import DIGESTS, digests_text, generate_command
+from harness.catalogue.catalogue import BUNDLED, Catalogue
+from harness.catalogue.index import yaml_files
+from harness.catalogue.plan import check_plannable
+from harness.catalogue.schema import spec_file
+from harness.catalogue.tolerances import Tolerances
+from harness.catalogue.yaml import fields
+from harness.catalogue.yaml.document import read_text
+from harness.core.errors import HarnessError
+from harness.core.files import locked, write_files
+from harness.pytest_plugin.render import outdated, render, write_rendered
+from harness.pytest_plugin.staleness import DIGESTS, digests_text, generate_command
+from harness.runs.spec_errors import blaming
 
 _TORCH_STARTER = """\
 # Torch has this op, so no expr is needed. List each parameter that changes the result:
@@ -90,4 +91,4 @@ def _torch_has(op: str) -> bool:
 
 
 def schema_text() -> str:
-    return json.dumps(schema.json_schema(), indent=2) + "\n"
+    return json.dumps(spec_file.json_schema(), indent=2) + "\n"

@@ -3,10 +3,10 @@
 import textwrap
 from contextlib import closing
 
-from harness.remote.placing import host_of
-from harness.spec.catalogue import Catalogue
-from harness.suite.options import Options
-from harness.words import printable
+from harness.backends.factory import host_of
+from harness.catalogue.catalogue import Catalogue
+from harness.core.words import printable
+from harness.runs.options import Options
 
 
 def examine_adapter(subject: str, python: str | None, timeout: float | None) -> int:

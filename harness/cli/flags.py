@@ -9,7 +9,7 @@ from typing import Annotated, Any, NamedTuple
 
 import typer
 
-from harness.errors import HarnessError
+from harness.core.errors import HarnessError
 
 
 class Level(StrEnum):
@@ -116,7 +116,7 @@ class Checking(NamedTuple):
     @property
     def options(self) -> dict[str, Any]:
         """By the names of the fields of `Options`."""
-        from harness.dtypes import canonical  # brings numpy, which `--help` does without
+        from harness.core.dtypes import canonical  # brings numpy, which `--help` does without
 
         selection = ("op", "family", "dtype")
         given = {name: value for name, value in self._asdict().items() if name not in selection}

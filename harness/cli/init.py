@@ -6,18 +6,18 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from harness.errors import HarnessError
-from harness.files import write_files
-from harness.spec.catalogue import Catalogue
-from harness.spec.model import Spec
-from harness.words import printable
+from harness.catalogue.catalogue import Catalogue
+from harness.catalogue.spec import Spec
+from harness.core.errors import HarnessError
+from harness.core.files import write_files
+from harness.core.words import printable
 
 _LABEL_WIDTH = 14
 
 
 def write_adapter(target: str, out: Path, python: str | None, force: bool = False) -> int:
     """Exit status 0: the adapter is ready. 1: it is written, but its plumbing needs a hand."""
-    from harness.remote.client import call_in_child
+    from harness.backends.remote.client import call_in_child
 
     if out.suffix != ".py" or out.is_dir():
         raise HarnessError(
@@ -26,7 +26,7 @@ def write_adapter(target: str, out: Path, python: str | None, force: bool = Fals
     if out.exists() and not force:
         raise HarnessError(f"{out}: this file exists. Name another with --out, or add --force.")
     arguments = (target, signatures(), str(out.absolute()))
-    found = call_in_child("harness.init.inspection:inspect_engine", arguments, python)
+    found = call_in_child("harness.scaffold.inspection:inspect_engine", arguments, python)
     if str(out.resolve()) in found["files"]:
         raise HarnessError(f"{out}: this file is part of the engine. Name another with --out.")
     write_files({out: found["source"]}, through_links=force)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 
-from harness import dtypes
-from harness.spec.catalogue import Catalogue
-from harness.spec.model import Spec
-from harness.words import printable
+from harness.catalogue.catalogue import Catalogue
+from harness.catalogue.spec import Spec
+from harness.core import dtypes
+from harness.core.words import printable
 
 
 def listing(

@@ -30,10 +30,10 @@ from harness.cli.flags import (
     the_file,
     with_checking_flags,
 )
-from harness.errors import HarnessError
-from harness.streams import guarded_output
-from harness.suite.garbage import freeze_at_exit, seldom_collected
-from harness.suite.threads import pin_math_threads
+from harness.core.errors import HarnessError
+from harness.core.output import guarded_output
+from harness.runs.garbage import freeze_at_exit, seldom_collected
+from harness.runs.threads import pin_math_threads
 
 app = typer.Typer(
     help="Find where a tensor framework is wrong.",
@@ -72,7 +72,7 @@ def run(
 
     Exit status 0: nothing failed. 1: something failed. 2: the run could not be made.
     """
-    from harness.cli.running import run_and_report
+    from harness.cli.run import run_and_report
 
     raise typer.Exit(run_and_report(flags, level.value, workers, tx or [], shard))
 
@@ -96,8 +96,8 @@ def merge(
 
     Give --specs and --known only where they lie elsewhere than for the shards.
     """
-    from harness.cli.merging import merge_and_report
-    from harness.suite.recalling import Code
+    from harness.cli.merge import merge_and_report
+    from harness.runs.saved_options import Code
 
     file, code = the_file("--known", known), Code(subject, python, reference, reference_python)
     raise typer.Exit(
@@ -123,9 +123,9 @@ def fuzz(
     ] = None,
 ) -> None:
     """Check fresh cases of the specs, and random graphs of their ops. Exit status as for run."""
-    from harness.cli import fuzzing
+    from harness.cli.fuzz import fuzz_and_report
 
-    raise typer.Exit(fuzzing.fuzz(flags, seconds, rounds, graphs, save))
+    raise typer.Exit(fuzz_and_report(flags, seconds, rounds, graphs, save))
 
 
 @app.command()
@@ -140,7 +140,7 @@ def repro(
 ) -> None:
     """Rerun a finding or a case of an earlier run. Exit status 1: it still fails."""
     from harness.cli.repro import reproduce
-    from harness.suite.recalling import Code
+    from harness.runs.saved_options import Code
 
     code = Code(subject, python, reference, reference_python)
     raise typer.Exit(reproduce(finding, out, pdb, code))
@@ -165,7 +165,7 @@ def report(
     ),
 ) -> None:
     """Put several runs side by side."""
-    from harness.cli.comparing import compare_runs
+    from harness.cli.compare import compare_runs
 
     compare_runs(runs, out)
 
@@ -179,7 +179,7 @@ def diff(
 
     Exit status 1: something broke. 2: the new run does not cover all that the old one did.
     """
-    from harness.cli.comparing import show_difference
+    from harness.cli.compare import show_difference
 
     raise typer.Exit(show_difference(old, new))
 
@@ -286,7 +286,7 @@ def main() -> None:
         with seldom_collected(), guarded_output():
             app(prog_name="harness")
     except HarnessError as error:
-        from harness.words import printable
+        from harness.core.words import printable
 
         print("\n".join(map(printable, str(error).splitlines())), file=sys.stderr)
         sys.exit(2)

@@ -8,22 +8,22 @@ from pdb import Pdb, post_mortem
 from typing import Any
 
 from harness.adapters.base import Unsupported
-from harness.cases.case import Case
-from harness.cli.fuzzing import fuzz_with
-from harness.errors import HarnessError, suggestion
+from harness.backends.failures import Raised
+from harness.catalogue.spec import Spec
+from harness.checking.checker import make_job, quiet
+from harness.cli.fuzz import fuzz_with
+from harness.core.errors import HarnessError, suggestion
+from harness.core.results import VERDICTS, CaseRecord, Finding, Results, failing_verdicts
+from harness.core.sample import Case
+from harness.core.words import printable
 from harness.fuzz.rounds import FuzzOptions
-from harness.report.reading import read_results
 from harness.report.text import describe_case
 from harness.repro import literal
 from harness.repro.investigation import find_case
-from harness.results import VERDICTS, CaseRecord, Finding, Results, failing_verdicts
-from harness.run.checker import make_job, quiet
-from harness.run.failures import Raised
-from harness.spec.model import Spec
-from harness.suite.options import Options
-from harness.suite.recalling import Code, command_of, options_of, settings_of
-from harness.suite.run import Run
-from harness.words import printable
+from harness.runs.options import Options
+from harness.runs.run import Run
+from harness.runs.saved_options import Code, command_of, options_of, settings_of
+from harness.runs.saved_results import read_results
 
 
 def reproduce(finding: str, out: Path, pdb: bool, code: Code) -> int:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from harness.adapters.loading import load_adapter
-from harness.errors import HarnessError
+from harness.catalogue.catalogue import Catalogue
+from harness.core.errors import HarnessError
 from harness.report.ownership import json_with, require_replaceable
-from harness.spec.catalogue import Catalogue
 
 
 def measure_strength(
@@ -26,7 +26,7 @@ def measure_strength(
     details = out / "strength.json"
     require_replaceable(details, json_with("version", "score", "ops"), "folder")
     load_adapter("torch")  # words the error if torch is missing
-    from harness.strength.score import describe, measure, score, write_details
+    from harness.mutation.score import describe, measure, score, write_details
 
     results = measure(selected, tuple(folders), level, seed)
     print(describe(results))

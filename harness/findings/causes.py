@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from harness.dtypes import FLOATS
+from harness.core.dtypes import FLOATS
+from harness.core.results import Kind, Phase, Problem
 from harness.findings.conditions import Term, meets, wording
 from harness.findings.evidence import PHASES, Evidence, Sighting, Trial, first_phase, is_by
 from harness.findings.signatures import VAGUE, general, prevailing, template, way
-from harness.results import Kind, Phase, Problem
 
 UNPROMOTED = "integers of the input's dtype"
 _SILENT: tuple[Kind, ...] = ("value", "shape", "property")

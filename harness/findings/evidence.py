@@ -5,13 +5,13 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple, Protocol, get_args
 
-from harness.cases.case import Case
+from harness.catalogue.catalogue import Catalogue
+from harness.catalogue.spec import Spec
+from harness.checking.checker import quiet
+from harness.core.results import CaseRecord, GroupRecord, Kind, Phase, Problem, Verdict
+from harness.core.sample import Case
 from harness.findings.conditions import Term, Traits, learn
 from harness.findings.traits import call_traits, data_traits, dtype_traits
-from harness.results import CaseRecord, GroupRecord, Kind, Phase, Problem, Verdict
-from harness.run.checker import quiet
-from harness.spec.catalogue import Catalogue
-from harness.spec.model import Spec
 
 PHASES: tuple[Phase, ...] = get_args(Phase)
 STOPPING: tuple[Kind, ...] = ("exception", "crash", "missing")

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from harness.backends.failures import seconds_exceeded, was_not_run
+from harness.core.results import Finding, Kind, failing_verdicts
 from harness.findings.causes import Cause, causes_by_op, leading
+from harness.findings.cross_op_causes import spread_causes
+from harness.findings.describe import finding_of
 from harness.findings.evidence import PHASES, Evidence, Sighting, Trial
 from harness.findings.merging import merged
-from harness.findings.spreading import spread_causes
-from harness.findings.stating import finding_of
-from harness.results import Finding, Kind, failing_verdicts
-from harness.run.failures import seconds_exceeded, was_not_run
 
 _WORST_FIRST = failing_verdicts(strict=True)
 

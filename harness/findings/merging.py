@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
+from harness.checking.diagnose.contents import NOT_FINITE
+from harness.core.expr.tree import ops_in
 from harness.findings.causes import Cause, share_meeting, sort_of
 from harness.findings.conditions import meets, wording
+from harness.findings.cross_op_causes import blamed_views
 from harness.findings.evidence import Evidence, is_by
 from harness.findings.signatures import VAGUE, caller, is_shared_line, template
-from harness.findings.spreading import blamed_views
 from harness.findings.traits import scaffold_of
-from harness.program.tree import ops_in
-from harness.run.contents import NOT_FINITE
 
 
 def merged(evidence: Evidence, spread: Sequence[Cause], own: Sequence[Cause]) -> list[Cause]:

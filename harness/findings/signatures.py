@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from harness.results import Problem
-from harness.run.failures import any_death
+from harness.backends.failures import any_death
+from harness.core.results import Problem
 
 _DTYPE_GOT = re.compile(r"got (.+?), expected ")
 _NUMBERS = re.compile(r"[(\[][-\d, ]*[)\]]|0x[0-9a-f]+|-?\d+(\.\d+)?(e[-+]?\d+)?")

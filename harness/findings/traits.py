@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from harness import dtypes
-from harness.cases.case import Case, Operand
-from harness.cases.data import make_leaves
-from harness.run.contents import ANY_INPUT, PHRASES, held_in
-from harness.spec.model import Spec
+from harness.catalogue.spec import Spec
+from harness.checking.diagnose.contents import ANY_INPUT, PHRASES, held_in
+from harness.core import dtypes
+from harness.core.sample import Case, Operand
+from harness.samples.data import make_leaves
 
 _THRESHOLDS = tuple(2**power for power in range(3, 18))
 _AXES = ("dim", "dims")

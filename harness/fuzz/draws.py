@@ -5,13 +5,13 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from harness.cases.case import Case
-from harness.cases.geometry import Call, Geometry
-from harness.cases.layouts import LAYOUTS
-from harness.cases.plan import USES, geometry_of, groups_of, triggers_of
-from harness.cases.variations import Variations, keeping_values
-from harness.errors import HarnessError
-from harness.spec.model import Example, Spec
+from harness.catalogue.geometry import Call, Geometry
+from harness.catalogue.plan import USES, geometry_of, groups_of, triggers_of
+from harness.catalogue.spec import Example, Spec
+from harness.core.errors import HarnessError
+from harness.core.sample import Case
+from harness.samples.layouts import LAYOUTS
+from harness.samples.variations import Variations, keeping_values
 
 MOST_ELEMENTS = 6_000
 _TRIES = 8

@@ -9,15 +9,15 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from harness.adapters.base import Unsupported
-from harness.cases.case import Leaf, Operand, Shape
-from harness.cases.plan import geometry_of
-from harness.dtypes import Array, name_of
-from harness.program.tree import DTypeName
-from harness.run.execute import Job
-from harness.run.failures import Raised
-from harness.run.sides import Sides
-from harness.spec.model import Spec
-from harness.spec.writing import expression_text
+from harness.backends.failures import Raised
+from harness.backends.runner import Job
+from harness.backends.sides import Sides
+from harness.catalogue.plan import geometry_of
+from harness.catalogue.spec import Spec
+from harness.catalogue.writing import expression_text
+from harness.core.dtypes import Array, name_of
+from harness.core.expr.tree import DTypeName
+from harness.core.sample import Leaf, Operand, Shape
 
 _MOST_ELEMENTS = 600
 _LARGEST = 1e3

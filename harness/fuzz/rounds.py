@@ -11,20 +11,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from harness.cases.case import Case
-from harness.cases.geometry import Geometry
-from harness.cases.variations import Variations
-from harness.dtypes import INFO
-from harness.errors import HarnessError
-from harness.findings.known.applying import Known
+from harness.backends.failures import Raised
+from harness.backends.runner import Noise
+from harness.catalogue.geometry import Geometry
+from harness.catalogue.spec import Spec
+from harness.core.dtypes import INFO
+from harness.core.errors import HarnessError
+from harness.core.results import GroupRecord, Named
+from harness.core.sample import Case
+from harness.findings.known.apply import Known
 from harness.fuzz.draws import fresh_case
 from harness.fuzz.graphs import Graph, random_graph, suits_a_graph
-from harness.results import GroupRecord, Named
-from harness.run.execute import Noise
-from harness.run.failures import Raised
-from harness.spec.model import Spec
-from harness.suite.options import Options
-from harness.suite.run import Run
+from harness.runs.options import Options
+from harness.runs.run import Run
+from harness.samples.variations import Variations
 
 _STABILITY_PROBES = 8
 _UNSTABLE = 1000

@@ -7,16 +7,16 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
-from harness.cases.case import Case
-from harness.cases.data import make_leaves
-from harness.cases.layouts import LAYOUTS, viewed
-from harness.dtypes import FLOATS
-from harness.errors import HarnessError
-from harness.files import write_files
-from harness.spec.index import index_of
-from harness.spec.model import Spec
-from harness.spec.source import LINE_END, Source, read_source
-from harness.spec.writing import yaml_value
+from harness.catalogue.index import index_of
+from harness.catalogue.spec import Spec
+from harness.catalogue.writing import yaml_value
+from harness.catalogue.yaml.source import LINE_END, Source, read_source
+from harness.core.dtypes import FLOATS
+from harness.core.errors import HarnessError
+from harness.core.files import write_files
+from harness.core.sample import Case
+from harness.samples.data import make_leaves
+from harness.samples.layouts import LAYOUTS, viewed
 
 
 def save_cases(found: Iterable[tuple[Spec, Case]], folder: Path) -> list[Path]:

@@ -7,13 +7,13 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import count
 from os.path import lexists
 
-from harness.errors import HarnessError
-from harness.files import write_files
+from harness.checking.checker import quiet
+from harness.core.errors import HarnessError
+from harness.core.files import write_files
+from harness.core.results import Counts, GroupRecord, Results, failing_verdicts
 from harness.fuzz.graphs import Graph
 from harness.fuzz.rounds import FuzzRun, Round
-from harness.results import Counts, GroupRecord, Results, failing_verdicts
-from harness.run.checker import quiet
-from harness.suite.concluding import conclude, muted
+from harness.runs.finalize import conclude, muted
 
 # Past this many, passing and unsupported cases are counted but not listed, to bound memory.
 MOST_LISTED = 30_000

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from harness.dtypes import Array
+from harness.core.dtypes import Array
 
 # Moves each input by the given steps, and gives the gradients there: for the positive part of
 # the cotangent (1), its negative part (-1), or the whole (0).

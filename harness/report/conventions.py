@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from typing import NamedTuple
 
-from harness.results import CaseRecord, GroupRecord, Problem, Results
+from harness.core.results import CaseRecord, GroupRecord, Problem, Results
 
 _BEFORE_NAME = "another convention: "
 

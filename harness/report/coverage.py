@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from harness.dtypes import in_order
-from harness.results import CaseRecord, GroupRecord, Results, cases_with
-from harness.words import line, plural, some
+from harness.core.dtypes import in_order
+from harness.core.results import CaseRecord, GroupRecord, Results, cases_with
+from harness.core.words import line, plural, some
 
 _NAMES_SHOWN = 5
 _LONGEST_REASON = 80

@@ -5,9 +5,7 @@ from collections.abc import Collection, Iterator
 from enum import Enum
 from typing import NamedTuple, TypeAlias, get_args
 
-from harness.report.coverage import why_unchecked
-from harness.report.matrix import is_measured
-from harness.results import (
+from harness.core.results import (
     CaseRecord,
     GroupRecord,
     Phase,
@@ -16,7 +14,9 @@ from harness.results import (
     Verdict,
     failing_verdicts,
 )
-from harness.words import plural, some
+from harness.core.words import plural, some
+from harness.report.coverage import why_unchecked
+from harness.report.matrix import is_measured
 
 _Groups: TypeAlias = dict[tuple[str, str, str], GroupRecord]  # by op, dtype and kind
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from harness.dtypes import in_order
+from harness.core.dtypes import in_order
+from harness.core.results import Results
+from harness.core.words import line, plural, printable, some
 from harness.report.difference import BREAKING, Change, Changed, Difference, by_change_and_op
 from harness.report.finding_text import LONGEST_FACT
 from harness.report.tally import outcome
 from harness.report.text import mismatches, problem_heading, ratio, run_settings, side_names
-from harness.results import Results
-from harness.words import line, plural, printable, some
 
 _OPS_IN_FULL = 5
 _NAMES_SHOWN = 20

@@ -3,10 +3,10 @@
 import shlex
 from pathlib import Path
 
+from harness.core.results import Finding
+from harness.core.words import line, plural, printable, some
 from harness.report.tally import share_failing
 from harness.report.text import problem_heading
-from harness.results import Finding
-from harness.words import line, plural, printable, some
 
 WIDTH = 100
 LONGEST_FACT = 300

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from harness.core.results import Fixed, GroupRecord, Results, cases_with, failing_verdicts
+from harness.core.words import clip, printable
 from harness.report.coverage import why_unchecked
 from harness.report.tally import count, share_failing
 from harness.report.text import describe_group
-from harness.results import Fixed, GroupRecord, Results, cases_with, failing_verdicts
-from harness.words import clip, printable
 
 _LONGEST_DETAILS = 20_000  # common XML parsers refuse very long text
 

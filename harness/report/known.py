@@ -3,9 +3,9 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from harness.core.results import CaseRecord, Problem, Results
+from harness.core.words import plural, some
 from harness.report.text import problem_heading
-from harness.results import CaseRecord, Problem, Results
-from harness.words import plural, some
 
 _MOST_LINES = 10
 

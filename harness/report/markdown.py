@@ -3,11 +3,11 @@
 import re
 from pathlib import Path
 
+from harness.core.results import VERDICTS, Finding, Results
+from harness.core.words import line, plural
 from harness.report import coverage, finding_text, known
 from harness.report.tally import outcome
 from harness.report.text import run_settings, side_names
-from harness.results import VERDICTS, Finding, Results
-from harness.words import line, plural
 
 _FINDINGS_SHOWN = 25
 _NOTES_SHOWN = 20

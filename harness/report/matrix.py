@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 
-from harness.dtypes import in_order
+from harness.core.dtypes import in_order
+from harness.core.results import CaseRecord, Counts, GroupRecord, Verdict
 from harness.report.tally import WORST_FIRST, count
-from harness.results import CaseRecord, Counts, GroupRecord, Verdict
 
 
 @dataclass

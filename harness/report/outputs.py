@@ -7,14 +7,14 @@ import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from harness.files import locked, remove_staged, write_files
+from harness.core.files import locked, remove_staged, write_files
+from harness.core.results import Results
+from harness.core.words import printable
 from harness.report.junit import render_junit
 from harness.report.markdown import headline, render_markdown
 from harness.report.ownership import require_own_reports
 from harness.report.page import render_page
 from harness.repro.folder import FOLDER, remove_scripts, script_files
-from harness.results import Results
-from harness.words import printable
 
 STEP_SUMMARY_BYTES = 2**20  # GitHub drops the whole summary of a step that writes more
 

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeAlias
 
-from harness.errors import HarnessError
-from harness.files import unwritable
+from harness.core.errors import HarnessError
+from harness.core.files import unwritable
 
 Recogniser: TypeAlias = Callable[[bytes], object]
 

@@ -5,11 +5,11 @@ import gzip
 import json
 from collections.abc import Mapping
 
+from harness.core.results import CaseRecord, Finding, Problem
+from harness.core.words import clip, line, printable
 from harness.report.matrix import Row, is_measured
 from harness.report.tally import WORST_FIRST
 from harness.report.text import each_listing_once, problem_details, problem_heading
-from harness.results import CaseRecord, Finding, Problem
-from harness.words import clip, line, printable
 
 _LONGEST_DETAILS = 2_000
 _LONGEST_LISTING = 12_000

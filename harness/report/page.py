@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from harness import words
+from harness.core import words
+from harness.core.results import Results
 from harness.report import coverage, known, matrix, packing, tally, text
 from harness.report.templating import SYMBOLS, fill
-from harness.results import Results
 
 PAGE_BYTES = 4_900_000
 

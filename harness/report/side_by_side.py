@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
+from harness.core.results import Results
 from harness.report import conventions, coverage, matrix, tally, text
 from harness.report.templating import fill
-from harness.results import Results
 
 
 @dataclass

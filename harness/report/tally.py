@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from harness.report.coverage import Coverage, measure, why_unchecked
-from harness.results import (
+from harness.core.results import (
     CaseRecord,
     Counts,
     Results,
@@ -13,7 +12,8 @@ from harness.results import (
     failing_verdicts,
     is_red,
 )
-from harness.words import plural, some
+from harness.core.words import plural, some
+from harness.report.coverage import Coverage, measure, why_unchecked
 
 WORST_FIRST: tuple[Verdict, ...] = (
     "fail",

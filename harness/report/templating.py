@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from importlib.resources import files
 from typing import Any
 
-from harness import words
+from harness.core import words
+from harness.core.results import VERDICTS, Verdict
 from harness.report import finding_text, packing, text
-from harness.results import VERDICTS, Verdict
 
 SYMBOLS: dict[Verdict, str] = {
     "pass": "\N{CHECK MARK}",

@@ -5,12 +5,12 @@ from pathlib import Path
 from time import monotonic
 from typing import TextIO
 
+from harness.core.results import VERDICTS, GroupRecord, Results, cases_with, failing_verdicts
+from harness.core.words import plural, printable, some
 from harness.report import coverage, known
 from harness.report.finding_text import describe_finding
 from harness.report.tally import outcome
 from harness.report.text import run_settings, side_names
-from harness.results import VERDICTS, GroupRecord, Results, cases_with, failing_verdicts
-from harness.words import plural, printable, some
 
 _PLAIN_LINES = 10
 _QUIET_SECONDS = 30.0

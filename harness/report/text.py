@@ -3,8 +3,7 @@
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from harness.report.tally import share_failing
-from harness.results import (
+from harness.core.results import (
     CaseRecord,
     GroupRecord,
     Problem,
@@ -13,7 +12,8 @@ from harness.results import (
     cases_with,
     failing_verdicts,
 )
-from harness.words import plural, printable
+from harness.core.words import plural, printable
+from harness.report.tally import share_failing
 
 _CASES_IN_FULL = 3
 

@@ -7,18 +7,18 @@ from typing import Any
 
 import numpy as np
 
-from harness.cases.case import Case, Operand
-from harness.dtypes import INFO, name_of
-from harness.errors import HarnessError
-from harness.program.host import is_plain
-from harness.program.tree import Tree
-from harness.repro.exhibit import Exhibit
-from harness.repro.shrinking import with_arrays
+from harness.catalogue.catalogue import Catalogue
+from harness.catalogue.spec import Spec
+from harness.checking.checker import Checker
+from harness.core.dtypes import INFO, name_of
+from harness.core.errors import HarnessError
+from harness.core.expr.parser import Expression, parse
+from harness.core.expr.plain_values import is_plain
+from harness.core.expr.tree import Tree
+from harness.core.sample import Case, Operand
+from harness.repro.failing_case import Exhibit
+from harness.repro.shrink.shrinker import with_arrays
 from harness.repro.steps import Program, Step, Value
-from harness.run.checker import Checker
-from harness.spec.catalogue import Catalogue
-from harness.spec.expression import Expression, parse
-from harness.spec.model import Spec
 
 _MOST_STEPS = 100
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from harness.files import is_plain_folder
+from harness.core.files import is_plain_folder
 
 FOLDER = "repro"
 

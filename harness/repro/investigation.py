@@ -6,21 +6,21 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Protocol
 
-from harness.cases.case import Case
+from harness.backends.failures import seconds_exceeded
+from harness.catalogue.spec import Spec
+from harness.checking.checker import Checker, quiet
+from harness.checking.structure.entries import is_second_opinion
+from harness.core.results import Finding, GroupRecord, Results, is_lost
+from harness.core.sample import Case
+from harness.findings.describe import drop_refuted_condition
 from harness.findings.evidence import Source as CaseSource
-from harness.findings.stating import drop_refuted_condition
 from harness.repro import literal, pictures
-from harness.repro.exhibit import Exhibit, gather
+from harness.repro.failing_case import Exhibit, gather
 from harness.repro.first_step import first_step
-from harness.repro.script import script_of
-from harness.repro.shrinking import Shrinker, Shrunk
+from harness.repro.script.subject import Subject
+from harness.repro.script.writer import script_of
+from harness.repro.shrink.shrinker import Shrinker, Shrunk
 from harness.repro.steps import unroll
-from harness.repro.subject import Subject
-from harness.results import Finding, GroupRecord, Results, is_lost
-from harness.run.checker import Checker, quiet
-from harness.run.failures import seconds_exceeded
-from harness.run.structure import is_second_opinion
-from harness.spec.model import Spec
 
 # Among many findings an equal share may buy no trial at all, so the first get at least this much.
 _LEAST_SHARE = 1 / 20

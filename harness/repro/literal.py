@@ -6,17 +6,17 @@ from typing import Any
 
 import numpy as np
 
-from harness.cases.case import Case, Operand
-from harness.cases.layouts import viewed
-from harness.dtypes import Array, is_float, numpy_dtype
-from harness.program.interpreter import Shaped
-from harness.repro.exhibit import Exhibit
-from harness.repro.shrinking import arrays_of, with_arrays
-from harness.repro.source import LONGEST_PERIOD, array_text, period_of
-from harness.results import Smallest
-from harness.spec.expression import parse
-from harness.spec.model import Spec
-from harness.spec.writing import expression_text
+from harness.catalogue.spec import Spec
+from harness.catalogue.writing import expression_text
+from harness.core.dtypes import Array, is_float, numpy_dtype
+from harness.core.expr.interpreter import Shaped
+from harness.core.expr.parser import parse
+from harness.core.results import Smallest
+from harness.core.sample import Case, Operand
+from harness.repro.failing_case import Exhibit
+from harness.repro.script.source import LONGEST_PERIOD, array_text, period_of
+from harness.repro.shrink.shrinker import arrays_of, with_arrays
+from harness.samples.layouts import viewed
 
 SHOWN_ELEMENTS = 24
 _STORED_ELEMENTS = 5000

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from harness.cases.variations import changed
-from harness.dtypes import FLOATS, Array, numpy_dtype
-from harness.repro.exhibit import Exhibit, gather
-from harness.repro.shrinking import with_arrays
-from harness.results import HeatMap
-from harness.run.checker import Checker
-from harness.run.compare import MOST_BOUND_USED
-from harness.run.conventions import Target
+from harness.checking.checker import Checker
+from harness.core.dtypes import FLOATS, Array, numpy_dtype
+from harness.core.results import HeatMap
+from harness.judge.comparison import MOST_BOUND_USED
+from harness.judge.conventions import Target
+from harness.repro.failing_case import Exhibit, gather
+from harness.repro.shrink.shrinker import with_arrays
+from harness.samples.variations import changed
 
 _ROWS, _COLUMNS = 32, 64
 _POINTS, _OWN_POINTS = 400, 60

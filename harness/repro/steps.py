@@ -10,15 +10,15 @@ from typing import Any
 import numpy as np
 
 from harness.adapters.base import Adapter, Function, Pulled, Unsupported
-from harness.cases.case import Leaf
-from harness.dtypes import Array, is_float
-from harness.program.interpreter import Names
-from harness.program.tree import Definition, DTypeName, Tree
-from harness.run.describing import Watcher
-from harness.run.execute import Job, Ops
-from harness.run.failures import Raised
-from harness.run.sides import Sides
-from harness.spec.catalogue import Catalogue
+from harness.backends.describer import Watcher
+from harness.backends.failures import Raised
+from harness.backends.runner import Job, Ops
+from harness.backends.sides import Sides
+from harness.catalogue.catalogue import Catalogue
+from harness.core.dtypes import Array, is_float
+from harness.core.expr.interpreter import Names
+from harness.core.expr.tree import Definition, DTypeName, Tree
+from harness.core.sample import Leaf
 
 _CALLING_FORMS = ("call", "operator", "subscript")
 # What a script names for itself. An input of such a name gets an underscore.

@@ -26,7 +26,7 @@ class Mine(harness.Adapter):
 
 
 def on_engine(body):
-    head = "import os, sys\nfrom harness.adapters.engine import EngineAdapter, engine\n"
+    head = "import os, sys\nfrom harness.adapters.engine.adapter import EngineAdapter, engine\n"
     return f"{head}class Mine(EngineAdapter):\n    {body}\n"
 
 
@@ -100,7 +100,8 @@ def test_an_adapter_that_is_not_there_exits_2(command, write, given):
 
 def test_missing_torch_is_an_error(command, monkeypatch):
     monkeypatch.setitem(sys.modules, "torch", None)
-    monkeypatch.delitem(sys.modules, "harness.adapters.torch", raising=False)
+    for module in ("harness.adapters.torch", "harness.adapters.torch.adapter"):
+        monkeypatch.delitem(sys.modules, module, raising=False)
     status, _, err = command(f"harness run --op tanh {QUICK}")
     assert status == 2
     assert "torch, which is not installed" in err

@@ -11,10 +11,10 @@ import pytest
 from cli_samples import QUICK, SOFTSIGN, contents, results_in
 from ruamel.yaml import YAML
 
-from harness.spec import catalogue
-from harness.spec.catalogue import BUNDLED, Catalogue
-from harness.spec.document import Document
-from harness.spec.index import index_of
+from harness.catalogue import catalogue
+from harness.catalogue.catalogue import BUNDLED, Catalogue
+from harness.catalogue.index import index_of
+from harness.catalogue.yaml.document import Document
 
 
 @pytest.fixture

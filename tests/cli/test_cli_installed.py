@@ -53,7 +53,7 @@ def test_an_installed_copy_runs_in_an_empty_folder(distribute, source, tmp_path)
     empty.mkdir()
     there = {"cwd": empty, "env": os.environ | {"PYTHONPATH": str(site)}}
 
-    script = "from harness.spec.catalogue import BUNDLED; print(BUNDLED)"
+    script = "from harness.catalogue.catalogue import BUNDLED; print(BUNDLED)"
     assert Path(output_of(sys.executable, "-c", script, **there).strip()).is_relative_to(site)
     output_of(site / "bin/harness", "run", "--op", "tanh", "--level", "quick", **there)
     assert results_in(empty / "reports")["ops"]["tanh"]["pass"] > 0

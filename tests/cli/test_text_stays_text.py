@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 from markdown_it import MarkdownIt
 
 from harness import engine
-from harness.repro.source import arguments_source
+from harness.repro.script.source import arguments_source
 
 TEXT = 'a\'"""</script><blink>]]>*/ {0} {{ 7 }} `b` [c](d)\nraise Broke\r\x1b[2J\x00\x85\u2028\\'
 TEXT += "\N{GRINNING FACE}"
@@ -61,7 +61,7 @@ def tags_in(html):
 
 def test_every_file_of_a_run_holds_it_as_text(command, write, monkeypatch):
     # Its two ops are too few for the adapter's checks.
-    monkeypatch.setattr("harness.suite.run.Run.examine", lambda *_: None)
+    monkeypatch.setattr("harness.runs.run.Run.examine", lambda *_: None)
     write("mine.py", ADAPTER)
     write("t.yaml", json.dumps({"rules": [{"reason": TEXT, "tight": 9}]}))
     for spec in SPECS:

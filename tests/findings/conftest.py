@@ -6,12 +6,12 @@ import pytest
 
 from harness.adapters.engine import EngineAdapter
 from harness.adapters.torch import TorchAdapter
-from harness.cases.plan import groups_of
-from harness.run.hosts import LocalHost
-from harness.spec.catalogue import Catalogue
-from harness.suite.assembly import assemble
-from harness.suite.options import Options
-from harness.suite.run import Run
+from harness.backends.host import LocalHost
+from harness.catalogue.catalogue import Catalogue
+from harness.catalogue.plan import groups_of
+from harness.runs.assembly import assemble
+from harness.runs.options import Options
+from harness.runs.run import Run
 
 
 @pytest.fixture(scope="session")

@@ -1,10 +1,10 @@
 import pytest
 
-from harness.cases.case import Case, Operand
+from harness.catalogue.catalogue import Catalogue
+from harness.core.sample import Case, Operand
 from harness.findings.conditions import learn, meets_wording, wording
-from harness.findings.stating import drop_refuted_condition
+from harness.findings.describe import drop_refuted_condition
 from harness.findings.traits import Trait
-from harness.spec.catalogue import Catalogue
 
 
 def traits(*texts):

@@ -4,17 +4,17 @@ import pytest
 from planted_faults import TEN, slope_times
 
 from harness import engine as e
-from harness.errors import HarnessError
+from harness.backends.failures import Died
+from harness.core.errors import HarnessError
+from harness.core.results import is_red
 from harness.findings.evidence import Evidence
-from harness.findings.known.applying import Known
+from harness.findings.known.apply import Known
 from harness.findings.known.schema import read_known
 from harness.report.difference import compare
 from harness.report.outputs import write_reports
-from harness.results import is_red
-from harness.run.failures import Died
-from harness.suite.assembly import lost_group
-from harness.suite.options import Options
-from harness.suite.run import Run
+from harness.runs.assembly import lost_group
+from harness.runs.options import Options
+from harness.runs.run import Run
 
 KNOWN = Path("known.yaml")
 AT_ZERO = {"sin": lambda x: e.sin(x) + (x.detach() == 0)}

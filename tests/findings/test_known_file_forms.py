@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from planted_faults import TEN
 
-from harness.findings.known.editing import field, scalar
+from harness.catalogue.yaml.document import Document
+from harness.catalogue.yaml.source import Source
+from harness.findings.known.editor import field, scalar
 from harness.findings.known.schema import read_known
 from harness.report.outputs import write_reports
-from harness.spec.document import Document
-from harness.spec.source import Source
 
 KNOWN = Path("mes écarts/known.yml")
 # The run has sin right and tanh wrong, so it drops sin from these and adds an entry.
@@ -121,12 +121,12 @@ def test_a_layout_that_cannot_be_updated_is_left_whole(accept, text):
 
 
 def test_an_edit_that_would_not_read_back_is_not_written(accept, monkeypatch):
-    monkeypatch.setattr("harness.findings.known.editing.Editor.remove", lambda *args: None)
+    monkeypatch.setattr("harness.findings.known.editor.Editor.remove", lambda *args: None)
     assert (accept(TEXT.encode()).status, KNOWN.read_text("utf-8")) == (2, TEXT)
 
 
 def test_a_file_never_grows_past_what_can_be_read(accept, monkeypatch):
-    monkeypatch.setattr("harness.findings.known.accepting.MAX_BYTES", 500)
+    monkeypatch.setattr("harness.findings.known.accept.MAX_BYTES", 500)
     assert "would grow past 500 bytes" in accept(TEXT.encode()).err
     assert KNOWN.read_text("utf-8") == TEXT
 

@@ -13,10 +13,10 @@ from pathlib import Path
 import pytest
 import typer
 
+from harness.catalogue.catalogue import Catalogue
 from harness.cli.main import app
-from harness.spec.catalogue import Catalogue
-from harness.suite.render import render, write_rendered
-from harness.suite.run import Run
+from harness.pytest_plugin.render import render, write_rendered
+from harness.runs.run import Run
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")), *ROOT.glob("examples/*/*.md")]
@@ -67,7 +67,7 @@ class Reader:
         if "harness init" not in text:
             write("adapter.py", FAULTY)
         write("mine.py", FAULTY)
-        shutil.copy(ROOT / "tests/init/engines/closures.py", "myengine.py")
+        shutil.copy(ROOT / "tests/scaffold/engines/closures.py", "myengine.py")
         Path("examples").symlink_to(ROOT / "examples")
         for block in blocks(page, "(?:python|yaml)"):
             if named := re.match(r"# (\S+\.(?:py|yaml))\n", block):

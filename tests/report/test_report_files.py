@@ -17,11 +17,11 @@ from report_samples import (
     results,
 )
 
-from harness.errors import HarnessError
+from harness.core.errors import HarnessError
 from harness.report import matrix, outputs, packing, page
 from harness.report.junit import render_junit
 from harness.report.outputs import write_reports
-from harness.report.reading import read_results
+from harness.runs.saved_results import read_results
 
 
 def properties(node):

@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from harness.adapters.torch import TorchAdapter
-from harness.cases.plan import groups_of
-from harness.run.hosts import LocalHost
-from harness.suite.concluding import conclude
-from harness.suite.options import Options
-from harness.suite.run import Run
+from harness.backends.host import LocalHost
+from harness.catalogue.plan import groups_of
+from harness.runs.finalize import conclude
+from harness.runs.options import Options
+from harness.runs.run import Run
 
 ALONE = """\
 import runpy, sys

@@ -7,8 +7,8 @@ import pytest
 import torch
 
 from harness.repro import investigation
-from harness.repro.source import comment
-from harness.repro.subject import Subject
+from harness.repro.script.source import comment
+from harness.repro.script.subject import Subject
 
 TINY = Path(__file__).with_name("tiny_engine.py")
 QUICK = {"level": "quick"}
@@ -69,7 +69,7 @@ def test_where_tracing_fails_the_adapter_is_carried_along(start, concluded, scri
 
 
 def test_a_program_is_spoken_to(start, concluded, script, write):
-    source = Path(__file__).parents[1] / "remote" / "fake_program.py"
+    source = Path(__file__).parents[1] / "backends" / "fake_program.py"
     program = write("program.py", source.read_text().replace("[-one for", "[-2 * one for"))
     run = start(subject=f"exec:{sys.executable} program.py pass", **QUICK)
     finding = concluded(run, "neg")["findings"][0]

@@ -5,11 +5,11 @@ import pytest
 import torch
 from torch.nn import functional
 
+from harness.checking.checker import quiet
 from harness.repro import literal
-from harness.repro.exhibit import gather
-from harness.repro.likeness import matching
-from harness.repro.shrinking import Shrinker
-from harness.run.checker import quiet
+from harness.repro.failing_case import gather
+from harness.repro.shrink.same_failure import matching
+from harness.repro.shrink.shrinker import Shrinker
 
 
 def shrink(checker, spec, case, problem, seconds=math.inf):

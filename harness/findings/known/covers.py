@@ -3,12 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
+from harness.backends.failures import any_death, was_not_run
+from harness.core.results import Phase, Problem
 from harness.findings.conditions import Term, Traits
 from harness.findings.evidence import PHASES, Evidence, Sighting, Trial
 from harness.findings.known.schema import ALWAYS, Cover
 from harness.findings.signatures import NOT_FINITE, VAGUE, general, template, way
-from harness.results import Phase, Problem
-from harness.run.failures import any_death, was_not_run
 
 _AND = " and "
 _UNCLEAR = "unclear"  # too few elements are wrong to show a pattern

@@ -10,8 +10,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
-from harness.cases.case import Case
-from harness.cases.plan import LEVELS, groups_of, plan
+from harness.catalogue.plan import LEVELS, groups_of, plan
+from harness.catalogue.spec import Spec
+from harness.core.results import CaseRecord, GroupRecord, Phase, Problem
+from harness.core.sample import Case
+from harness.core.words import line
 from harness.findings.evidence import PHASES, Source, is_by
 from harness.findings.known.schema import Limit
 from harness.findings.known.support import (
@@ -23,9 +26,6 @@ from harness.findings.known.support import (
     mark_as_lost,
 )
 from harness.findings.signatures import template
-from harness.results import CaseRecord, GroupRecord, Phase, Problem
-from harness.spec.model import Spec
-from harness.words import line
 
 _LETTERS_IN_A_NAME = 5  # 12 million names, for the few hundred cases of one op
 _LONGEST_REASON = 200

@@ -7,13 +7,13 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from harness.dtypes import canonical
-from harness.errors import HarnessError
-from harness.results import Kind, Phase
-from harness.spec.document import Document
-from harness.spec.fields import DTypes, Model, Name, Names, one_or_more
-from harness.spec.source import Source
-from harness.spec.validation import validated
+from harness.catalogue.yaml.document import Document
+from harness.catalogue.yaml.fields import DTypes, Model, Name, Names, one_or_more
+from harness.catalogue.yaml.source import Source
+from harness.catalogue.yaml.validation import validated
+from harness.core.dtypes import canonical
+from harness.core.errors import HarnessError
+from harness.core.results import Kind, Phase
 
 _MAYBE_EMPTY = BeforeValidator(lambda value: [] if value is None else value)
 _DTYPE_IN_CONDITION = re.compile(

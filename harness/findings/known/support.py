@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
-from harness.dtypes import in_order
+from harness.core.dtypes import in_order
+from harness.core.results import CaseRecord, GroupRecord, Problem
 from harness.findings.known.schema import Support
-from harness.results import CaseRecord, GroupRecord, Problem
-from harness.run.compare import problem
+from harness.judge.comparison import problem
 
 _WITNESSES = ("shapes", "structure")  # the first is in every dtype of every op
 

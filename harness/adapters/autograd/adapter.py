@@ -1,0 +1,118 @@
+"""HIPS autograd, whose tensors are NumPy's arrays."""
+
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import Any
+
+import autograd
+import autograd.builtins
+import autograd.misc.optimizers
+import autograd.numpy as anp
+import autograd.scipy.signal
+import autograd.scipy.special
+import numpy as np
+
+from harness.adapters.base import Function, Pulled, Unsupported
+from harness.adapters.tables.layer_calls import in_numbers
+from harness.adapters.tables.numpy_like import (
+    AXIS,
+    NUMPY_DTYPES,
+    NUMPY_REFUSALS,
+    along,
+    batched,
+    global_random,
+    numpy_table,
+)
+from harness.adapters.tables.table import Op, TableAdapter, limit, per_axis, same
+from harness.core.dtypes import Array
+
+
+def _clamp(clip: Function, is_traced: Function, x: Any, min: Any = None, max: Any = None) -> Any:
+    limit(not (is_traced(min) or is_traced(max)), "clip has no gradient for its bounds")
+    return clip(x, min, max)
+
+
+def _conv_mode(padding: Sequence[int], kernel: Sequence[int]) -> str:
+    """The mode that pads as much: "full" by the kernel's size less 1, and "same" by half that."""
+    for mode, share in (("valid", 0), ("full", 1), ("same", 0.5)):
+        if all(pad == share * (taps - 1) for pad, taps in zip(padding, kernel, strict=True)):
+            return mode
+    raise Unsupported('convolve pads only as its modes "full" and "same" do')
+
+
+def _conv(convolve: Function, x: Any, weight: Any, bias: Any = None, padding: Any = 0) -> Any:
+    limit(bias is None, "convolve takes no bias")
+    rank, image, kernel = weight.ndim - 2, list(range(2, weight.ndim)), weight.shape[2:]
+    mode = _conv_mode(per_axis(in_numbers(padding, kernel, 1, 1), rank), kernel)
+    fits = all(size >= taps for size, taps in zip(x.shape[-rank:], kernel, strict=True))
+    limit(fits or mode != "valid", "convolve slides the smaller operand")
+    mirrored = weight[(..., *[slice(None, None, -1)] * rank)]  # torch correlates
+    options = {"axes": (image, image), "dot_axes": ([1], [1]), "mode": mode}
+    return batched(lambda images: convolve(images, mirrored, **options), x, rank)
+
+
+def _sgd(sgd: Function, param: Any, grads: Sequence[Any], lr: float, dampening: float = 0) -> Any:
+    """Dampening acts only on momentum, which is left out: this optimiser hides its state."""
+    return sgd(lambda _, step: grads[step], param, num_iters=len(grads), step_size=lr, mass=0)
+
+
+_TABLE = {
+    **numpy_table("anp"),
+    **global_random("anp.random"),
+    **same("anp", "mm=dot mv=dot"),  # `dot` has gradient rules of its own, apart from `matmul`'s
+    **same("autograd.scipy.special", "erf erfc erfinv sigmoid=expit"),
+    **same(
+        "autograd.scipy.signal",
+        "conv1d=convolve conv2d=convolve conv3d=convolve",
+        via=_conv,
+        only={"stride": 1, "dilation": 1, "groups": 1},
+    ),
+    "clamp": Op("anp.clip", "autograd.tracer.isbox", via=_clamp),
+    "detach": Op("autograd.tracer.getval"),
+    "logit": Op("autograd.scipy.special.logit", only={"eps": None}),
+    "logsumexp": Op("autograd.scipy.special.logsumexp", via=along, rename=AXIS),
+    "sgd": Op(
+        "autograd.misc.optimizers.sgd",
+        via=_sgd,
+        only={"momentum": 0, "weight_decay": 0, "nesterov": False, "maximize": False},
+    ),
+}
+
+
+class AutogradAdapter(TableAdapter):
+    name = "autograd"
+    version = version("autograd")
+    device = "cpu"
+    dtypes = NUMPY_DTYPES
+    second_order = True
+    _roots = {"autograd": autograd, "anp": anp}  # noqa: RUF012
+    _table = _TABLE
+    _refusals = (
+        *NUMPY_REFUSALS,
+        r"VJP of \w+ wrt .* not defined",
+        r"Gradient of .* not implemented for .*",
+        r"Currently make_diagonal only supports .*",
+        r"Only constant mode padding is supported",
+        r"Can't handle extra leading dims",
+    )
+
+    def from_numpy(self, array: Array) -> Any:
+        return array
+
+    def to_numpy(self, tensor: Any) -> Array:
+        return np.asarray(tensor)
+
+    def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
+        traced_tuple = autograd.builtins.tuple  # a plain one would hide its items from the trace
+        with self._heeding_refusals():
+            if len(inputs) == 1:
+                # As `grad(f)(x)` does. Through a tuple, each gradient is added into an array like
+                # its input, which would put a wrong dtype or shape right.
+                backward, outputs = autograd.make_vjp(lambda x: traced_tuple(fn(x)))(inputs[0])
+                return tuple(outputs), (backward(traced_tuple(cotangents)),)
+            record = autograd.make_vjp(lambda leaves: traced_tuple(fn(*leaves)))
+            backward, outputs = record(traced_tuple(inputs))
+            return tuple(outputs), tuple(backward(traced_tuple(cotangents)))
+
+    def seed(self, seed: int) -> None:
+        anp.random.seed(seed % 2**32)

@@ -1,0 +1,22 @@
+"""How a repro script calls HIPS autograd."""
+
+from harness.adapters.dialect import VJP_HEADER, Dialect
+
+DIALECT = Dialect(
+    {
+        "autograd": "import autograd",
+        "anp": "import autograd.numpy as anp",
+        "autograd.scipy": "import autograd.scipy.signal\nimport autograd.scipy.special",
+    },
+    tensor="{0}",
+    array="np.asarray({0})",
+    vjp=VJP_HEADER
+    + """\
+    pack = autograd.builtins.tuple
+    if len(inputs) == 1:  # as grad(f)(x) does
+        backward, outputs = autograd.make_vjp(lambda x: pack(f(x)))(inputs[0])
+        return outputs, [backward(pack(cotangents))]
+    backward, outputs = autograd.make_vjp(lambda xs: pack(f(*xs)))(pack(inputs))
+    return outputs, backward(pack(cotangents))""",
+    seed="anp.random.seed({0})",
+)

@@ -1,0 +1,1 @@
+"""Checks an adapter's plumbing against known answers. Needs only numpy."""

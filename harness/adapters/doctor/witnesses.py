@@ -1,0 +1,84 @@
+"""Ops with known answers, by which an adapter's plumbing is tried. Needs only numpy.
+
+Any one op may be wrong in the framework, so the plumbing is right if one witness shows it so.
+"""
+
+import inspect
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from harness.adapters.base import Adapter, Function
+from harness.core.dtypes import Array
+
+# One shape, as some frameworks compile for each. Every value is exact in bfloat16.
+X = np.array([[0.5, 1.25, 0.75], [1.5, 0.25, 1.0]])
+Y = np.array([[1.75, 0.5, 2.0], [0.625, 1.5, 2.5]])
+COTANGENT = np.array([[2.0, -3.0, 0.5], [-1.5, 4.0, 6.0]])
+
+
+class Witness(NamedTuple):
+    name: str
+    formula: Callable[..., Array]  # elementwise
+    arity: int = 1
+
+    @property
+    def arrays(self) -> list[Array]:
+        return [X, Y][: self.arity]
+
+    def gradients(self, arrays: Sequence[Array], cotangent: Array | float) -> list[Array]:
+        """By a complex step, which is exact to rounding."""
+        nudged = (
+            [array + 1e-30j * (at == moved) for at, array in enumerate(arrays)]
+            for moved in range(len(arrays))
+        )
+        return [self.formula(*each).imag * 1e30 * cotangent for each in nudged]
+
+
+WITNESSES = (
+    Witness("mul", np.multiply, 2),
+    Witness("neg", np.negative),
+    Witness("sub", np.subtract, 2),
+    Witness("sin", np.sin),
+    Witness("exp", np.exp),
+    Witness("tanh", np.tanh),
+    Witness("sigmoid", lambda x: 1 / (1 + np.exp(-x))),
+    Witness("div", np.divide, 2),
+    Witness("log", np.log),
+    Witness("sqrt", np.sqrt),
+    Witness("square", np.square),
+)
+# Their gradient is the cotangent, so a vjp that only hands that back would satisfy them.
+WEAK_WITNESSES = (Witness("add", np.add, 2), Witness("relu", np.positive))
+IDENTITY = Witness("identity", np.positive)
+
+
+def op_of(adapter: Adapter, witness: Witness) -> Function | None:
+    """The framework's op, if it can be called on tensors alone."""
+    if witness is IDENTITY:
+        return lambda tensor: tensor
+    op = adapter._scaffold_op(witness.name) or adapter.find_op(witness.name)
+    if op is None:
+        return None
+    try:
+        signature = inspect.signature(op)
+    except (TypeError, ValueError):
+        return op
+    try:
+        signature.bind(*witness.arrays)
+    except TypeError:
+        return None
+    return op
+
+
+def agrees(got: Any, expected: Array) -> bool:
+    """Loosely, as precision is for the run to judge. None stands for zeros."""
+    array = np.zeros_like(expected) if got is None else np.asarray(got)
+    if array.shape != expected.shape or array.dtype.kind in "OUS":
+        return False
+    return bool(np.allclose(array.astype(np.float64), expected, rtol=0.04, atol=1e-3))
+
+
+def all_agree(got: Sequence[Any], expected: Sequence[Array]) -> bool:
+    return len(got) == len(expected) and all(map(agrees, got, expected))

@@ -1,0 +1,5 @@
+"""The adapter of JAX."""
+
+from harness.adapters.jax.adapter import JaxAdapter
+
+__all__ = ["JaxAdapter"]

@@ -1,0 +1,132 @@
+"""JAX, op by op or under `jax.jit`."""
+
+import os
+import random
+from collections.abc import Sequence
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jax.example_libraries import optimizers, stax
+
+from harness.adapters.base import Function, Pulled, Unsupported
+from harness.adapters.jax.layers import LAYERS
+from harness.adapters.jax.ops import OPS
+from harness.adapters.jax.structure import describe
+from harness.adapters.tables.layer_calls import preceded
+from harness.adapters.tables.table import TableAdapter, limit
+from harness.core.dtypes import Array
+
+# JAX reads this when it first opens a GPU. Otherwise the first worker would take 75% of the
+# device's memory, and leave too little for the others.
+os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
+
+_NEEDS_VALUES = (jax.errors.ConcretizationTypeError, jax.errors.NonConcreteBooleanIndexError)
+
+
+class JaxAdapter(TableAdapter):
+    name = "jax"
+    version = jax.__version__
+    second_order = True
+    structure = describe
+    _table = OPS | LAYERS
+    _refusals = (
+        r"VJP not implemented for select_and_gather \(MaxPool\) with window dilation",
+        # These take no such dtype by design. The same words from inside another op are a crash.
+        r"^(logistic|rsqrt|sign) does not accept dtype (bool|u?int\d+)",
+        r"Unknown resize method .*",  # this one and the next come from older releases
+        r"top_k\(\) got an unexpected keyword argument 'axis'",
+    )
+
+    def __init__(self) -> None:
+        jax.config.update("jax_enable_x64", True)  # type: ignore[no-untyped-call]
+        self.device = jax.default_backend()
+        self.notes = [] if self.device == "cpu" else [_ask_for_full_products()]
+        self._jit = False
+        # Keys are made from Python numbers: a key kept here would leak out of a trace.
+        self._seeds = random.Random(0)
+        self._roots = {
+            "jax": jax,
+            "jnp": jnp,
+            "optimizers": optimizers,
+            "stax": stax,
+            "seeds": self._seeds,
+        }
+
+    def choose(self, option: str) -> None:
+        if option != "jit":
+            raise Unsupported("Its only option is jit.")
+        self._jit, self.device = True, f"{jax.default_backend()}, jit"
+
+    def from_numpy(self, array: Array) -> Any:
+        return jax.device_put(array)
+
+    def to_numpy(self, tensor: Any) -> Array:
+        return np.asarray(tensor)
+
+    def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
+        def pull(inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
+            outputs, backward = jax.vjp(fn, *inputs)
+            return outputs, backward(tuple(map(_fitted, cotangents, outputs)))
+
+        with self._heeding_refusals():
+            pulled: Pulled = (jax.jit(pull) if self._jit else pull)(inputs, cotangents)
+        return pulled
+
+    def seed(self, seed: int) -> None:
+        self._seeds.seed(seed)
+
+    def _own_op(self, name: str) -> Function | None:
+        function = super()._own_op(name)
+        if function is None:
+            return None
+        function = _compiled(function) if self._jit else function
+        # The check needs the exponent's values, so it stays outside jit.
+        return preceded(function, _need_defined_power) if name == "pow" else function
+
+
+def _ask_for_full_products() -> str:
+    """Accelerators round the factors of a float32 product by default. Returns the report's note."""
+    if chosen := jax.config.jax_default_matmul_precision:  # type: ignore[attr-defined]
+        return f'jax computes float32 products at the precision "{chosen}", as it was set to'
+    jax.config.update("jax_default_matmul_precision", "highest")  # type: ignore[no-untyped-call]
+    return "jax computes float32 products in full, without its default of TF32 or bfloat16"
+
+
+def _need_defined_power(base: Any, exponent: Any) -> None:
+    """The documentation of `jnp.power` calls this invalid, and its value implementation-defined."""
+    if not (_is_integer(base) and _is_integer(exponent)) or isinstance(exponent, jax.core.Tracer):
+        return
+    with jax.ensure_compile_time_eval():
+        is_negative = exponent < 0 if isinstance(exponent, int) else (exponent < 0).any().item()
+    limit(not is_negative, "an integer to a negative power is undefined")
+
+
+def _is_integer(operand: Any) -> bool:
+    return operand.dtype.kind in "biu" if hasattr(operand, "dtype") else isinstance(operand, int)
+
+
+def _fitted(cotangent: Any, output: Any) -> Any:
+    """JAX insists on the output's dtype, and a wrong one must not show as a crash as well."""
+    return cotangent if cotangent.dtype == output.dtype else cotangent.astype(output.dtype)
+
+
+def _compiled(function: Function) -> Function:
+    """The op under `jax.jit`, with its arrays traced and all other arguments static."""
+
+    def call(*args: Any, **kwargs: Any) -> Any:
+        leaves, structure = jax.tree_util.tree_flatten((args, kwargs))
+
+        def traced(arrays: dict[int, Any]) -> Any:
+            mixed = [arrays.get(at, leaf) for at, leaf in enumerate(leaves)]
+            positional, named = jax.tree_util.tree_unflatten(structure, mixed)
+            return function(*positional, **named)
+
+        arrays = {at: leaf for at, leaf in enumerate(leaves) if isinstance(leaf, jax.Array)}
+        try:
+            return jax.jit(traced)(arrays)
+        except _NEEDS_VALUES as error:
+            raise Unsupported("under jit, a shape cannot depend on values") from error
+
+    return call

@@ -1,0 +1,337 @@
+"""JAX's convolutions, pooling, resizing, normalisation, attention and optimisers."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from harness.adapters.base import Function
+from harness.adapters.jax.ops import NEW_KEY
+from harness.adapters.tables.numpy_like import batched
+from harness.adapters.tables.table import Op, limit, per_axis
+
+# Torch's mode: JAX's method, and the rank that the mode's name implies.
+_RESIZE_METHODS = {
+    "nearest-exact": ("nearest", None),
+    "linear": ("linear", 1),
+    "bilinear": ("linear", 2),
+    "trilinear": ("linear", 3),
+    "bicubic": ("bicubic-pytorch", 2),
+    "area": ("area", None),
+}
+
+
+def _layout(rank: int) -> tuple[str, str, str]:
+    image = "DHW"[-rank:]
+    return f"NC{image}", f"OI{image}", f"NC{image}"
+
+
+def _both_sides(padding: Any, rank: int) -> list[tuple[int, int]]:
+    return [(size, size) for size in per_axis(padding, rank)]
+
+
+def _conv(
+    conv: Function,
+    x: Any,
+    weight: Any,
+    bias: Any = None,
+    stride: Any = 1,
+    padding: Any = 0,
+    dilation: Any = 1,
+    groups: int = 1,
+) -> Any:
+    limit(bias is None, "a convolution takes no bias")
+    rank = weight.ndim - 2
+    options = {
+        "window_strides": per_axis(stride, rank),
+        "padding": padding.upper() if isinstance(padding, str) else _both_sides(padding, rank),
+        "rhs_dilation": per_axis(dilation, rank),
+        "feature_group_count": groups,
+    }
+    return batched(lambda images: conv(images, weight, **options), x, rank)
+
+
+def _conv_transpose(
+    conv: Function,
+    x: Any,
+    weight: Any,
+    bias: Any = None,
+    stride: Any = 1,
+    padding: Any = 0,
+    output_padding: Any = 0,
+    dilation: Any = 1,
+) -> Any:
+    limit(bias is None, "a convolution takes no bias")
+    rank = weight.ndim - 2
+    windows = [per_axis(value, rank) for value in (dilation, padding, output_padding)]
+    # JAX pads the dilated input, where torch crops the full result.
+    edges = [
+        (step * (size - 1) - crop, step * (size - 1) - crop + extra)
+        for size, step, crop, extra in zip(weight.shape[2:], *windows, strict=True)
+    ]
+    options = {
+        "strides": per_axis(stride, rank),
+        "padding": edges,
+        "rhs_dilation": windows[0],
+        "dimension_numbers": _layout(rank),
+        "transpose_kernel": True,
+    }
+    return batched(lambda images: conv(images, weight, **options), x, rank)
+
+
+def _unfold(
+    patches: Function, x: Any, kernel_size: Any, dilation: Any, padding: Any, stride: Any
+) -> Any:
+    def columns(images: Any) -> Any:
+        window = per_axis(kernel_size, 2), per_axis(stride, 2), _both_sides(padding, 2)
+        found = patches(images, *window, rhs_dilation=per_axis(dilation, 2))
+        return found.reshape(*found.shape[:2], math.prod(found.shape[2:]))
+
+    return batched(columns, x, 2)
+
+
+def _ceil_overhang(length: int, size: int, step: int, pad: int, dilation: int) -> int:
+    """How far past the padding `ceil_mode`'s last window reaches. It must start in the image."""
+    room = length + 2 * pad - dilation * (size - 1) - 1
+    overhang = -room % step
+    return overhang if room + overhang < length + pad else 0
+
+
+def _max_pool(
+    rank: int,
+    reduce_window: Function,
+    maximum: Function,
+    iinfo: Function,
+    x: Any,
+    kernel_size: Any,
+    stride: Any = None,
+    padding: Any = 0,
+    dilation: Any = 1,
+    ceil_mode: bool = False,
+) -> Any:
+    window_parameters = kernel_size, stride or kernel_size, padding, dilation
+    sizes, steps, pads, gaps = (per_axis(value, rank) for value in window_parameters)
+    overhangs = map(_ceil_overhang, x.shape[-rank:], sizes, steps, pads, gaps)
+    edges = [(pad, pad + ceil_mode * over) for pad, over in zip(pads, overhangs, strict=True)]
+    lowest = x.dtype.type(iinfo(x.dtype).min if x.dtype.kind in "iu" else -math.inf)
+    ones = (1,) * (x.ndim - rank)
+    window = ones + sizes, ones + steps, [(0, 0)] * len(ones) + edges
+    return reduce_window(x, lowest, maximum, *window, window_dilation=ones + gaps)
+
+
+def _avg_pool(
+    rank: int,
+    layer: Function,
+    x: Any,
+    kernel_size: Any,
+    stride: Any = None,
+    count_include_pad: bool = True,  # without padding, it changes nothing
+) -> Any:
+    window = per_axis(kernel_size, rank), per_axis(stride or kernel_size, rank)
+    _, apply = layer(*window, spec=_layout(rank)[0])
+    return batched(lambda images: apply((), images), x, rank)
+
+
+def _interpolate(
+    resize: Function,
+    x: Any,
+    size: Any = None,
+    scale_factor: Any = None,
+    mode: str = "nearest",
+    align_corners: bool | None = None,
+    recompute_scale_factor: bool | None = None,
+    antialias: bool = False,
+) -> Any:
+    limit(mode in _RESIZE_METHODS, f"resize has no method that samples as {mode} does")
+    limit(not align_corners, "resize does not align corners")
+    method, rank = _RESIZE_METHODS[mode]
+    image = x.shape[2:]
+    limit(rank in (None, len(image)), "resize has one method for every rank")
+    if scale_factor is not None:
+        limit(size is None, "resize takes only a size")
+        scaled = [n * by for n, by in zip(image, per_axis(scale_factor, len(image)), strict=True)]
+        size = tuple(map(math.floor, scaled))
+        limit(recompute_scale_factor or size == tuple(scaled), "the scale follows from the sizes")
+    sizes = per_axis(size, len(image))
+    if mode == "area":  # JAX weighs a pixel by the share of it that is covered, and torch in full
+        pairs = zip(image, sizes, strict=True)
+        whole = all(0 in pair or max(pair) % min(pair) == 0 for pair in pairs)
+        limit(whole, "area is the same op only where one size divides the other")
+    return resize(x, (*x.shape[:2], *sizes), method, antialias=antialias)
+
+
+def _standardized(
+    standardize: Function, x: Any, affine: Sequence[Any], eps: float, **statistics: Any
+) -> Any:
+    limit(all(part is None for part in affine), "standardize takes no weight or bias")
+    return standardize(x, epsilon=eps, **statistics)
+
+
+def _layer_norm(
+    standardize: Function,
+    x: Any,
+    normalized_shape: Sequence[int],
+    weight: Any = None,
+    bias: Any = None,
+    eps: float = 1e-5,
+) -> Any:
+    axes = tuple(range(-len(normalized_shape), 0))
+    limit(x.shape[-len(axes) :] == normalized_shape, "standardize takes axes, not their sizes")
+    return _standardized(standardize, x, (weight, bias), eps, axis=axes)
+
+
+def _channel_norm(
+    batch_axes: tuple[int, ...],
+    standardize: Function,
+    x: Any,
+    mean: Any = None,
+    variance: Any = None,
+    weight: Any = None,
+    bias: Any = None,
+    training: bool = True,
+    momentum: float = 0.1,  # only for the running statistics
+    eps: float = 1e-5,
+) -> Any:
+    if training:
+        limit(mean is None, "standardize keeps no running statistics")
+        statistics = {"axis": (*batch_axes, *range(2, x.ndim))}
+    else:
+        shape = (-1, *[1] * (x.ndim - 2))
+        statistics = {"mean": mean.reshape(shape), "variance": variance.reshape(shape)}
+    return _standardized(standardize, x, (weight, bias), eps, **statistics)
+
+
+def _batch_norm(
+    standardize: Function,
+    layer: Function,
+    x: Any,
+    mean: Any = None,
+    variance: Any = None,
+    weight: Any = None,
+    bias: Any = None,
+    training: bool = False,
+    momentum: float = 0.1,  # only for the running statistics
+    eps: float = 1e-5,
+) -> Any:
+    if not training or mean is not None or (weight is None and bias is None):
+        return _channel_norm((0,), standardize, x, mean, variance, weight, bias, training, eps=eps)
+    # Only the layer takes a weight and a bias.
+    axes = (0, *range(2, x.ndim))
+    _, apply = layer(axes, eps, center=bias is not None, scale=weight is not None)
+    return apply((bias, weight), x)
+
+
+def _linear(layer: Function, x: Any, weight: Any, bias: Any = None) -> Any:
+    limit(bias is not None, "Dense always adds a bias")
+    _, apply = layer(weight.shape[0])
+    return apply((weight.T, bias), x)
+
+
+def _attention(
+    attend: Function,
+    query: Any,
+    key: Any,
+    value: Any,
+    mask: Any = None,
+    is_causal: bool = False,
+    scale: float | None = None,
+    enable_gqa: bool = False,  # JAX infers it from the numbers of heads
+) -> Any:
+    limit(key.shape == value.shape, "keys and values must have one shape")
+    lift = (None,) * (4 - query.ndim)
+    by_position = [part[lift].swapaxes(1, 2) for part in (query, key, value)]
+    masking = {} if mask is None else {"mask" if mask.dtype == bool else "bias": mask}
+    attended = attend(*by_position, scale=scale, is_causal=is_causal, **masking)
+    return attended.swapaxes(1, 2).reshape(query.shape)
+
+
+def _dropout(
+    layer: Function, key: Function, bits: Function, x: Any, p: float, training: bool
+) -> Any:
+    _, apply = layer(1 - p, "train" if training else "test")  # its rate is the share kept
+    return apply((), x, rng=key(bits(31)))
+
+
+def _stepped(unpack: Function, optimiser: Any, param: Any, grads: Sequence[Any]) -> Any:
+    """The parameter, then the state."""
+    start, update, _ = optimiser
+    state = start(param)
+    for step, grad in enumerate(grads):
+        state = update(step, grad, state)
+    return unpack(state).subtree
+
+
+def _sgd(
+    unpack: Function,
+    plain: Function,
+    heavy_ball: Function,
+    look_ahead: Function,
+    param: Any,
+    grads: Sequence[Any],
+    lr: float,
+    momentum: float = 0,
+    nesterov: bool = False,
+) -> Any:
+    with_mass = look_ahead if nesterov else heavy_ball
+    optimiser = with_mass(lr, momentum) if momentum or nesterov else plain(lr)
+    return _stepped(unpack, optimiser, param, grads)
+
+
+def _adam(
+    unpack: Function,
+    adam: Function,
+    param: Any,
+    grads: Sequence[Any],
+    lr: float,
+    betas: Sequence[float],
+    eps: float,
+    decoupled_weight_decay: bool = False,  # without decay, it changes nothing
+) -> Any:
+    return _stepped(unpack, adam(lr, *betas, eps), param, grads)
+
+
+def _windowed(rank: int) -> dict[str, Op]:
+    return {
+        f"conv{rank}d": Op("jax.lax.conv_general_dilated", via=_conv),
+        f"conv_transpose{rank}d": Op(
+            "jax.lax.conv_transpose", via=_conv_transpose, only={"groups": 1}
+        ),
+        f"max_pool{rank}d": Op(
+            *("jax.lax.reduce_window", "jax.lax.max", "jnp.iinfo"),
+            via=partial(_max_pool, rank),
+            only={"return_indices": False},
+        ),
+        f"avg_pool{rank}d": Op(
+            "stax.AvgPool",
+            via=partial(_avg_pool, rank),
+            only={"padding": 0, "ceil_mode": False, "divisor_override": None},
+        ),
+    }
+
+
+_UNPACK = "optimizers.unpack_optimizer_state"
+_PLAIN_STEP = {"weight_decay": 0, "maximize": False}
+
+LAYERS = {
+    **_windowed(1),
+    **_windowed(2),
+    **_windowed(3),
+    "linear": Op("stax.Dense", via=_linear),
+    "unfold": Op("jax.lax.conv_general_dilated_patches", via=_unfold),
+    "interpolate": Op("jax.image.resize", via=_interpolate),
+    "layer_norm": Op("jax.nn.standardize", via=_layer_norm),
+    "batch_norm": Op("jax.nn.standardize", "stax.BatchNorm", via=_batch_norm),
+    "instance_norm": Op(
+        "jax.nn.standardize", via=partial(_channel_norm, ()), rename={"use_input_stats": "training"}
+    ),
+    "scaled_dot_product_attention": Op(
+        "jax.nn.dot_product_attention", via=_attention, only={"dropout_p": 0}
+    ),
+    "dropout": Op("stax.Dropout", *NEW_KEY, via=_dropout),
+    "sgd": Op(
+        *(_UNPACK, "optimizers.sgd", "optimizers.momentum", "optimizers.nesterov"),
+        via=_sgd,
+        only=_PLAIN_STEP | {"dampening": 0},
+    ),
+    "adam": Op(_UNPACK, "optimizers.adam", via=_adam, only=_PLAIN_STEP | {"amsgrad": False}),
+}

@@ -1,0 +1,222 @@
+"""Jittor's layers, losses and optimisers, by torch's names."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from harness.adapters.base import Function
+from harness.adapters.tables.layer_calls import given, holding, in_numbers
+from harness.adapters.tables.table import Op, limit, per_axis, same
+
+
+def _batched(x: Any, axes: int) -> None:
+    limit(x.ndim == axes + 2, f"the input needs a batch axis, channels and {axes} more axes")
+
+
+def _on_images(function: Function, x: Any, *args: Any, axes: int, **options: Any) -> Any:
+    _batched(x, axes)
+    return function(x, *args, **options)
+
+
+def _layer_on_images(layer: Function, x: Any, axes: int, **options: Any) -> Any:
+    _batched(x, axes)
+    return layer(**options)(x)
+
+
+def _adaptive3d(layer: Function, x: Any, output_size: Any, **options: Any) -> Any:
+    limit(None not in per_axis(output_size, 3), "each of three output sizes must be a number")
+    return _layer_on_images(layer, x, output_size=output_size, **options)
+
+
+def _conv(conv: Function, x: Any, weight: Any, bias: Any = None, *, axes: int, **how: Any) -> Any:
+    _batched(x, axes)
+    kernel = tuple(weight.shape)[2:]
+    how["padding"] = in_numbers(how["padding"], kernel, how["stride"], how["dilation"])
+    return conv(x, weight, bias, **how)
+
+
+def _conv1d(conv: Function, *args: Any, **options: Any) -> Any:
+    return _conv(partial(_conv1d_layer, conv), *args, axes=1, **options)
+
+
+def _conv1d_layer(conv: Function, x: Any, weight: Any, bias: Any, **options: Any) -> Any:
+    options = {name: per_axis(value, 1)[0] for name, value in options.items()}
+    outputs, inputs, kernel = weight.shape
+    layer = conv(inputs * options["groups"], outputs, kernel, bias=bias is not None, **options)
+    if bias is not None:
+        layer.bias.assign(bias)  # an inner layer holds this same Var
+    return holding(layer, weight=weight)(x)
+
+
+def _interpolate(
+    interpolate: Function,
+    x: Any,
+    size: Any = None,
+    scale_factor: Any = None,
+    recompute_scale_factor: Any = None,
+    **options: Any,
+) -> Any:
+    _batched(x, 2)
+    limit(options["mode"] != "nearest-exact", "there is no mode nearest-exact")
+    limit(not isinstance(scale_factor, tuple), "scale_factor is one number")
+    whole = scale_factor is None or scale_factor % 1 == 0
+    limit(whole or recompute_scale_factor, "the scale is always recomputed from the sizes")
+    return interpolate(x, size, scale_factor, **options)
+
+
+def _batch_norm(
+    normalise: Function,
+    batch_norm: Function,
+    x: Any,
+    running_mean: Any,
+    running_var: Any,
+    weight: Any = None,
+    bias: Any = None,
+    training: bool = False,
+    **options: Any,
+) -> Any:
+    tensors = given(running_mean=running_mean, running_var=running_var, weight=weight, bias=bias)
+    if training:  # which only the layer offers
+        return holding(batch_norm(x.shape[1], **options), **tensors)(x)
+    return normalise(x, **tensors, **options)
+
+
+def _instance_norm(
+    normalise: Function,
+    x: Any,
+    running_mean: Any = None,
+    running_var: Any = None,
+    weight: Any = None,
+    bias: Any = None,
+    **options: Any,
+) -> Any:
+    limit(running_mean is None and running_var is None, "it keeps no running statistics")
+    return normalise(x, **given(weight=weight, bias=bias), **options)
+
+
+def _affine_norm(normalise: Function, x: Any, **options: Any) -> Any:
+    return normalise(x, **given(**options))  # a missing weight or bias is a number there, not None
+
+
+def _normalize(normalize: Function, x: Any, p: float, dim: Any, eps: float) -> Any:
+    limit(p in (1, 2), "normalize has only the orders 1 and 2")
+    return normalize(x, p, dim, eps)
+
+
+def _cross_entropy(loss: Function, x: Any, target: Any, *weight: Any, **options: Any) -> Any:
+    limit(x.ndim in (2, 4), "the input has 2 or 4 axes")
+    limit(target.ndim < x.ndim, "targets are classes, not probabilities")
+    return loss(x, target, *weight, **options)
+
+
+def _nll_loss(loss: Function, x: Any, target: Any, *weight: Any, **options: Any) -> Any:
+    limit(x.ndim <= 2, "the input has at most 2 axes")
+    limit(options["ignore_index"] < x.shape[-1], "ignore_index must be below the count of classes")
+    return loss(x, target, *weight, **options)
+
+
+def _binary_loss(
+    loss: Function, x: Any, target: Any, weight: Any = None, reduction: str = "mean", **more: Any
+) -> Any:
+    limit(reduction in ("mean", "sum"), "the loss is always reduced, by mean or sum")
+    return loss(x, target, weight, size_average=reduction == "mean", **more)
+
+
+def _bce_with_logits(
+    loss: Function,
+    x: Any,
+    target: Any,
+    weight: Any = None,
+    reduction: str = "mean",
+    pos_weight: Any = None,
+) -> Any:
+    return _binary_loss(loss, x, target, weight, reduction, pos_weight=pos_weight)
+
+
+def _mse_loss(
+    loss: Function, x: Any, target: Any, reduction: str = "mean", weight: Any = None
+) -> Any:
+    limit(weight is None, "mse_loss takes no weight")
+    return loss(x, target, reduction)
+
+
+def _cell(
+    cell: Function, x: Any, hx: Any, w_ih: Any, w_hh: Any, b_ih: Any = None, b_hh: Any = None
+) -> Any:
+    layer = cell(w_ih.shape[1], w_hh.shape[1], bias=b_ih is not None)
+    return holding(layer, weight_ih=w_ih, weight_hh=w_hh, bias_ih=b_ih, bias_hh=b_hh)(x, hx)
+
+
+def _steps(
+    optimiser: Function, param: Any, grads: Sequence[Any], state: Sequence[str], **options: Any
+) -> tuple[Any, ...]:
+    param = param.clone()
+    stepper = optimiser([param], **options)
+    for grad in grads:
+        stepper.step((param * grad).sum())  # it takes a loss, and this one's gradient is `grad`
+    return param, *(stepper.param_groups[0][key][0] for key in state)
+
+
+def _sgd(sgd: Function, param: Any, grads: Sequence[Any], **options: Any) -> Any:
+    return _steps(sgd, param, grads, ["values"] if options.get("momentum") else [], **options)
+
+
+def _windowed(path: str, axes: int, via: Function = _on_images, **differences: Any) -> Op:
+    return Op(path, via=partial(via, axes=axes), **differences)
+
+
+_MAX_POOL: Mapping[str, Any] = {"only": {"dilation": 1}}
+_AVG_POOL: Mapping[str, Any] = {"only": {"divisor_override": None}}
+_ADAM = {"amsgrad": False, "maximize": False, "decoupled_weight_decay": False}
+_PLAIN_RMSPROP = {"weight_decay": 0, "momentum": 0, "centered": False, "maximize": False}
+
+NN_OPS = {
+    **same("nn", "relu relu6 elu silu mish softplus hardtanh logsigmoid=log_sigmoid"),
+    **same("nn", "softmax log_softmax linear"),
+    "leaky_relu": Op("nn.leaky_relu", rename={"negative_slope": "scale"}),
+    "gelu": Op("nn.gelu", only={"approximate": "none"}),
+    "prelu": Op("nn.PReLU", via=lambda prelu, x, w: holding(prelu(w.numel()), weight=w)(x)),
+    **same("nn", "dropout dropout2d", rename={"training": "is_train"}),
+    "bilinear": Op("nn.bilinear", via=lambda f, x, y, weight, bias=None: f(x, y, weight, bias)),
+    "embedding": Op("nn.embedding", only={"padding_idx": None, "scale_grad_by_freq": False}),
+    "conv1d": Op("nn.Conv1d", via=_conv1d),
+    "conv2d": _windowed("nn.conv2d", 2, _conv),
+    "conv3d": _windowed("nn.conv3d", 3, _conv),
+    "conv_transpose2d": _windowed("nn.conv_transpose", 2),
+    "conv_transpose3d": _windowed("nn.conv_transpose3d", 3, only={"groups": 1}),
+    "max_pool2d": _windowed("nn.max_pool2d", 2, **_MAX_POOL),
+    "max_pool3d": _windowed("nn.max_pool3d", 3, **_MAX_POOL),
+    "avg_pool2d": _windowed("nn.avg_pool2d", 2, **_AVG_POOL),
+    "avg_pool3d": _windowed("nn.AvgPool3d", 3, _layer_on_images, **_AVG_POOL),
+    "adaptive_avg_pool2d": _windowed("nn.AdaptiveAvgPool2d", 2, _layer_on_images),
+    "adaptive_avg_pool3d": _windowed("nn.AdaptiveAvgPool3d", 3, _adaptive3d),
+    "adaptive_max_pool2d": _windowed("nn.AdaptiveMaxPool2d", 2, _layer_on_images),
+    "adaptive_max_pool3d": _windowed("nn.AdaptiveMaxPool3d", 3, _adaptive3d),
+    "pixel_shuffle": _windowed("nn.PixelShuffle", 2, _layer_on_images),
+    "unfold": _windowed("nn.unfold", 2),
+    "fold": _windowed("nn.fold", 1),
+    "interpolate": Op("nn.interpolate", via=_interpolate, only={"antialias": False}),
+    "batch_norm": Op("nn.batch_norm", "nn.BatchNorm", via=_batch_norm),
+    "instance_norm": Op("nn.instance_norm", via=_instance_norm, only={"use_input_stats": True}),
+    **same("nn", "layer_norm group_norm", via=_affine_norm),
+    "normalize": Op("jt.normalize", via=_normalize),
+    "scaled_dot_product_attention": Op(
+        "jt.attention.scaled_dot_product_attention", only={"enable_gqa": False}
+    ),
+    **same("nn", "lstm_cell=LSTMCell gru_cell=GRUCell", via=_cell),
+    "cross_entropy": Op("nn.cross_entropy_loss", via=_cross_entropy, only={"label_smoothing": 0}),
+    "nll_loss": Op("nn.nll_loss", via=_nll_loss),
+    "binary_cross_entropy": Op("nn.bce_loss", via=_binary_loss),
+    "binary_cross_entropy_with_logits": Op(
+        "nn.binary_cross_entropy_with_logits", via=_bce_with_logits
+    ),
+    "mse_loss": Op("nn.mse_loss", via=_mse_loss),
+    "l1_loss": Op("nn.l1_loss", only={"reduction": "mean"}),
+    "smooth_l1_loss": Op("nn.smooth_l1_loss", only={"beta": 1}),
+    "kl_div": Op("nn.KLDivLoss", via=lambda loss, x, target, **how: loss(**how)(x, target)),
+    "sgd": Op("jt.optim.SGD", via=_sgd, only={"maximize": False}),
+    "rmsprop": Op("jt.optim.RMSprop", via=partial(_steps, state=["values"]), only=_PLAIN_RMSPROP),
+    **same(
+        "jt.optim", "adam=Adam adamw=AdamW", via=partial(_steps, state=["m", "values"]), only=_ADAM
+    ),
+}

@@ -1,0 +1,180 @@
+"""MLX's ops on images, by torch's names. MLX keeps channels last, and needs a batch axis."""
+
+from functools import partial
+from typing import Any
+
+from harness.adapters.base import Function
+from harness.adapters.tables.layer_calls import holding, in_numbers
+from harness.adapters.tables.table import Op, limit, per_axis
+
+_MODES = {
+    **dict.fromkeys(("nearest", "nearest-exact"), "nearest"),
+    **dict.fromkeys(("linear", "bilinear", "trilinear"), "linear"),
+    "bicubic": "cubic",
+}
+_AXES = {"linear": 1, "bilinear": 2, "bicubic": 2, "trilinear": 3}
+
+
+def channels_last(function: Function, x: Any, axes: int | None = None) -> Any:
+    """Call `function` in MLX's layout. With `axes` spatial axes, `x` may lack the batch axis."""
+    if x.ndim - 1 == axes:
+        return channels_last(function, x[None]).squeeze(0)
+    return function(x.moveaxis(1, -1)).moveaxis(-1, 1)
+
+
+def _convolve(
+    conv: Function, layer: Function, x: Any, weight: Any, bias: Any, axes: int, **options: Any
+) -> Any:
+    if axes == 1:
+        options = {name: per_axis(value, 1)[0] for name, value in options.items()}
+    if bias is None:
+        return channels_last(lambda moved: conv(moved, weight, **options), x, axes)
+    # Only the layer takes a bias.
+    groups = options.get("groups", 1)
+    if groups == 1:
+        options.pop("groups", None)
+    made = layer(groups, groups, 1, **options)
+    return channels_last(holding(made, weight=weight, bias=bias), x, axes)
+
+
+def _conv(
+    conv: Function, layer: Function, x: Any, weight: Any, bias: Any = None, **how: Any
+) -> Any:
+    how["padding"] = in_numbers(how["padding"], weight.shape[2:], how["stride"], how["dilation"])
+    return _convolve(conv, layer, x, weight.moveaxis(1, -1), bias, **how)
+
+
+def _conv_transpose(
+    conv: Function, layer: Function, x: Any, weight: Any, bias: Any = None, **how: Any
+) -> Any:
+    groups = how.get("groups", 1)
+    limit(groups == 1 or bias is None, "the layer takes a bias, but no groups")
+    inputs, outputs, *kernel = weight.shape
+    grouped = weight.reshape(groups, inputs // groups, outputs, *kernel).moveaxis(1, -1)
+    return _convolve(conv, layer, x, grouped.flatten(0, 1), bias, **how)
+
+
+def _pool(pool: Function, x: Any, axes: int, count_include_pad: bool = True, **window: Any) -> Any:
+    unpadded = not any(per_axis(window.get("padding", 0), axes))
+    limit(count_include_pad or unpadded, "padding always counts in the average")
+    return channels_last(pool(**window), x, axes)
+
+
+def _interpolate(
+    upsample: Function,
+    x: Any,
+    size: Any = None,
+    scale_factor: Any = None,
+    mode: str = "nearest",
+    align_corners: Any = None,
+    recompute_scale_factor: Any = None,
+    antialias: bool = False,
+) -> Any:
+    image = x.shape[2:]
+    limit(mode in _MODES, f"there is no mode {mode}")
+    limit(_AXES.get(mode, len(image)) == len(image), "a mode does not name the count of axes")
+    limit(size is None or scale_factor is None, "only a scale is given")
+    if size is None:
+        scales = per_axis(scale_factor, len(image))
+        if recompute_scale_factor:  # which means that only the sizes count
+            size = tuple(int(scale * old) for scale, old in zip(scales, image, strict=True))
+    if size is not None:
+        scales = tuple(
+            new / old for new, old in zip(per_axis(size, len(image)), image, strict=True)
+        )
+    whole = all(scale * old % 1 == 0 for scale, old in zip(scales, image, strict=True))
+    aligned = align_corners and size is None  # the corners then fix the samples, not the scale
+    limit(whole or aligned, "where a scaled size is not whole, the samples are centred")
+    if _MODES[mode] == "nearest":  # it shrinks as "nearest" does, and grows as "nearest-exact"
+        alike = all(scale % 1 == 0 or (scale < 1) == (mode == "nearest") for scale in scales)
+        limit(alike, "at this scale, other neighbours are taken")
+    return channels_last(upsample(scales, _MODES[mode], bool(align_corners), antialias), x)
+
+
+def _normalised(layer: Any, x: Any, **tensors: Any) -> Any:
+    layer.set_dtype(x.dtype)  # of the weight or bias that the call leaves out
+    return channels_last(holding(layer, **tensors), x)
+
+
+def _group_norm(
+    norm: Function, x: Any, num_groups: int, weight: Any = None, bias: Any = None, **eps: Any
+) -> Any:
+    affine = weight is not None or bias is not None
+    # By default MLX deals the channels out in turn, where torch groups neighbours. With one group,
+    # or one channel a group, that is the same op, and the default's own code is checked.
+    differs = num_groups not in (1, x.shape[1])
+    layer = norm(num_groups, x.shape[1], affine=affine, pytorch_compatible=differs, **eps)
+    return _normalised(layer, x, weight=weight, bias=bias)
+
+
+def _instance_norm(
+    norm: Function,
+    x: Any,
+    running_mean: Any = None,
+    running_var: Any = None,
+    weight: Any = None,
+    bias: Any = None,
+    momentum: float = 0.1,  # no matter without running statistics
+    **eps: Any,
+) -> Any:
+    limit(running_mean is None and running_var is None, "it keeps no running statistics")
+    layer = norm(x.shape[1], affine=weight is not None or bias is not None, **eps)
+    return _normalised(layer, x, weight=weight, bias=bias)
+
+
+def _batch_norm(
+    norm: Function,
+    x: Any,
+    running_mean: Any,
+    running_var: Any,
+    weight: Any = None,
+    bias: Any = None,
+    training: bool = False,
+    **options: Any,
+) -> Any:
+    limit(x.ndim <= 4, "the input has at most 4 axes")
+    affine, tracks = weight is not None or bias is not None, running_mean is not None
+    layer = norm(x.shape[1], affine=affine, track_running_stats=tracks, **options).train(training)
+    statistics = {"running_mean": running_mean, "running_var": running_var}
+    result = _normalised(layer, x, weight=weight, bias=bias, **statistics)
+    if training and tracks:  # torch updates the caller's tensors, and MLX the layer's
+        running_mean[:], running_var[:] = layer.running_mean, layer.running_var
+    return result
+
+
+def _windowed(axes: int) -> dict[str, Op]:
+    ungrouped = {"groups": 1} if axes == 3 else None
+    pool = partial(_pool, axes=axes)
+    return {
+        f"conv{axes}d": Op(
+            f"mx.conv{axes}d",
+            f"nn.Conv{axes}d",
+            via=partial(_conv, axes=axes),
+            only=ungrouped,
+        ),
+        f"conv_transpose{axes}d": Op(
+            f"mx.conv_transpose{axes}d",
+            f"nn.ConvTranspose{axes}d",
+            via=partial(_conv_transpose, axes=axes),
+            only=ungrouped,
+        ),
+        f"max_pool{axes}d": Op(
+            f"nn.MaxPool{axes}d",
+            via=pool,
+            only={"dilation": 1, "ceil_mode": False, "return_indices": False},
+        ),
+        f"avg_pool{axes}d": Op(
+            f"nn.AvgPool{axes}d", via=pool, only={"ceil_mode": False, "divisor_override": None}
+        ),
+    }
+
+
+IMAGE_OPS = {
+    **_windowed(1),
+    **_windowed(2),
+    **_windowed(3),
+    "interpolate": Op("nn.Upsample", via=_interpolate),
+    "group_norm": Op("nn.GroupNorm", via=_group_norm),
+    "instance_norm": Op("nn.InstanceNorm", via=_instance_norm, only={"use_input_stats": True}),
+    "batch_norm": Op("nn.BatchNorm", via=_batch_norm),
+}

@@ -1,0 +1,155 @@
+"""MyGrad, with its `nnet` library."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+import mygrad as mg
+import mygrad.nnet
+import numpy as np
+from mygrad import tensor_base
+
+from harness.adapters.base import Function, Pulled
+from harness.adapters.tables.layer_calls import in_numbers
+from harness.adapters.tables.numpy_like import (
+    AXIS,
+    NUMPY_DTYPES,
+    NUMPY_REFUSALS,
+    along,
+    batched,
+    global_random,
+    numpy_table,
+)
+from harness.adapters.tables.table import Op, TableAdapter, limit, per_axis, same
+from harness.core.dtypes import Array
+
+_ACTIVATIONS = "mg.nnet.activations"
+
+
+def _off_graph(x: Any) -> Any:
+    """For the methods whose result, by their documentation, belongs to no graph."""
+    limit(getattr(x, "constant", True), "astype and copy pass no gradient")
+    return x
+
+
+def _round(rint: Function, x: Any) -> Any:
+    limit(x.dtype.kind == "f", "rint is round only for floats")
+    return rint(x)
+
+
+def _conv(
+    conv_nd: Function,
+    x: Any,
+    weight: Any,
+    bias: Any = None,
+    stride: Any = 1,
+    padding: Any = 0,
+    dilation: Any = 1,
+) -> Any:
+    limit(bias is None, "conv_nd takes no bias")
+    sizes = in_numbers(padding, weight.shape[2:], stride, dilation)
+    options = {"stride": stride, "padding": sizes, "dilation": dilation}
+    return batched(lambda images: conv_nd(images, weight, **options), x, weight.ndim - 2)
+
+
+def _max_pool(rank: int, max_pool: Function, x: Any, kernel_size: Any, stride: Any = None) -> Any:
+    return max_pool(x, per_axis(kernel_size, rank), stride or kernel_size)
+
+
+def _batch_norm(
+    batchnorm: Function,
+    x: Any,
+    running_mean: Any,
+    running_var: Any,
+    weight: Any = None,
+    bias: Any = None,
+    training: bool = False,
+    momentum: float = 0.1,  # only for the running statistics
+    eps: float = 1e-5,
+) -> Any:
+    limit(training and running_mean is None, "batchnorm has no running statistics")
+    return batchnorm(x, gamma=weight, beta=bias, eps=eps)
+
+
+def _class_loss(
+    loss: Function, x: Any, target: Any, weight: Any = None, ignore_index: int = -100
+) -> Any:
+    limit(x.ndim == 2 and target.ndim == 1, "a loss takes one row of scores for each label")
+    limit(weight is None, "no loss divides by the sum of its weights")
+    limit(not (target == ignore_index).any(), "no label can be ignored")
+    return loss(x, target)
+
+
+_TABLE = {
+    **numpy_table("mg"),
+    **global_random("mg.random"),
+    **same("mg", "argmax argmin", via=along, only={"keepdim": False}, rename=AXIS),
+    **same(_ACTIVATIONS, "elu relu selu sigmoid softsign=soft_sign"),
+    **same(_ACTIVATIONS, "glu log_softmax=logsoftmax softmax", via=along, rename=AXIS),
+    **same(
+        "mg.nnet.layers",
+        "conv1d=conv_nd conv2d=conv_nd conv3d=conv_nd",
+        via=_conv,
+        only={"groups": 1},
+    ),
+    **{
+        f"max_pool{rank}d": Op(
+            "mg.nnet.layers.max_pool",
+            via=partial(_max_pool, rank),
+            only={"padding": 0, "dilation": 1, "ceil_mode": False, "return_indices": False},
+        )
+        for rank in (1, 2, 3)
+    },
+    **same(
+        "mg.nnet.losses",
+        "cross_entropy=softmax_crossentropy nll_loss=negative_log_likelihood",
+        via=_class_loss,
+        only={"reduction": "mean", "label_smoothing": 0},
+    ),
+    "batch_norm": Op("mg.nnet.layers.batchnorm", via=_batch_norm),
+    "clone": Op(via=lambda x: _off_graph(x).copy()),
+    "detach": Op("mg.tensor", via=lambda make, x: make(x, constant=True)),
+    "hardtanh": Op(
+        f"{_ACTIVATIONS}.hard_tanh", rename={"min_val": "lower_bound", "max_val": "upper_bound"}
+    ),
+    "leaky_relu": Op(f"{_ACTIVATIONS}.leaky_relu", rename={"negative_slope": "slope"}),
+    "round": Op("mg.rint", via=_round, only={"decimals": 0}),
+    "softmax_all": Op(f"{_ACTIVATIONS}.softmax", via=lambda softmax, x: softmax(x, axis=None)),
+    "to": Op(via=lambda x, dtype: _off_graph(x).astype(dtype)),
+}
+
+
+class MyGradAdapter(TableAdapter):
+    name = "mygrad"
+    version = mg.__version__
+    device = "cpu"
+    dtypes = NUMPY_DTYPES
+    _roots = {"mg": mg}  # noqa: RUF012
+    _table = _TABLE
+    _refusals = (
+        *NUMPY_REFUSALS,
+        r"<ufunc '\w+'> cannot involve non-constant mygrad tensors",
+        r"mygrad.linalg.norm\(..., ord=0\) is not a differentiable operation",
+        r"mygrad.linalg.norm does not support matrix norms",
+        r"Stride and kernel dimensions are incompatible",
+    )
+
+    def from_numpy(self, array: Array) -> Any:
+        return tensor_base.tensor(array, constant=True, copy=False)
+
+    def to_numpy(self, tensor: Any) -> Array:
+        return np.asarray(tensor)
+
+    def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
+        leaves = [tensor_base.tensor(x.data, constant=False, copy=False) for x in inputs]
+        outputs = fn(*leaves)
+        if len(outputs) == 1:
+            tensor_base.astensor(outputs[0]).backward(cotangents[0])
+        else:
+            # `backward` clears the graph, so several outputs must first become one.
+            pairs = zip(outputs, cotangents, strict=True)
+            mg.add_sequence(*(mg.sum(output * weight) for output, weight in pairs)).backward()
+        return outputs, [leaf.grad for leaf in leaves]
+
+    def seed(self, seed: int) -> None:
+        np.random.seed(seed % 2**32)  # it draws from the global stream

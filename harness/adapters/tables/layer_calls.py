@@ -1,0 +1,39 @@
+"""What several tables need for a call: a layer's weights, padding in numbers, a check first."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from harness.adapters.base import Function
+from harness.adapters.tables.table import limit, per_axis
+
+
+def given(**arguments: Any) -> dict[str, Any]:
+    return {name: value for name, value in arguments.items() if value is not None}
+
+
+def holding(layer: Any, **tensors: Any) -> Any:
+    """The layer, with the given tensors in place of those that it was made with."""
+    for name, tensor in given(**tensors).items():
+        setattr(layer, name, tensor)
+    return layer
+
+
+def preceded(function: Function, check: Function) -> Function:
+    """`function`, after a check of the same arguments that may declare a limit."""
+
+    def call(*args: Any, **kwargs: Any) -> Any:
+        check(*args, **kwargs)
+        return function(*args, **kwargs)
+
+    return call
+
+
+def in_numbers(padding: Any, kernel: Sequence[int], stride: Any, dilation: Any) -> Any:
+    """A convolution's padding, with torch's "valid" and "same" spelled out."""
+    if padding != "same":
+        return 0 if padding == "valid" else padding
+    axes = len(kernel)
+    totals = [gap * (size - 1) for gap, size in zip(per_axis(dilation, axes), kernel, strict=True)]
+    limit(set(per_axis(stride, axes)) == {1}, 'there is no padding "same" to refuse a stride')
+    limit(all(total % 2 == 0 for total in totals), "padding is the same on both sides")
+    return tuple(total // 2 for total in totals)

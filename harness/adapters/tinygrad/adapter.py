@@ -1,0 +1,155 @@
+"""tinygrad, on its default device or the one that an option names."""
+
+import operator
+import os
+import shutil
+from collections.abc import Collection, Sequence
+from functools import cached_property, reduce
+from importlib import metadata
+from typing import Any
+
+import numpy as np
+from tinygrad import helpers, nn
+from tinygrad.device import ALL_DEVICES, Device
+from tinygrad.dtype import dtypes
+from tinygrad.helpers import Context
+from tinygrad.tensor import Tensor
+
+from harness.adapters.base import Function, Pulled, Unsupported
+from harness.adapters.tables.table import TableAdapter, limit
+from harness.adapters.tinygrad.layers import LAYERS
+from harness.adapters.tinygrad.ops import OPS
+from harness.adapters.tinygrad.structure import describe
+from harness.core.dtypes import ALL, Array, name_of, numpy_dtype
+from harness.core.errors import suggestion
+
+_DEVICES = (*ALL_DEVICES, "PYTHON")
+# Devices claim these even where their compiler refuses them, so they are tried.
+_OPTIONAL_DTYPES = ("float16", "bfloat16", "float64")
+
+
+class TinygradAdapter(TableAdapter):
+    name = "tinygrad"
+    version = metadata.version("tinygrad")
+    second_order = True
+    structure = describe
+    _roots = {"Tensor": Tensor, "nn": nn, "dtypes": dtypes, "Context": Context}  # noqa: RUF012
+    _table = OPS | LAYERS
+    _chosen = ""
+
+    def choose(self, option: str) -> None:
+        target = option.upper() if option.count(":") < 2 else option  # an architecture has case
+        name = target.partition(":")[0].upper()
+        limit(name in _DEVICES, f"tinygrad has no such device. {suggestion(name, _DEVICES)}")
+        limit(not self._chosen, f"{self._chosen} is already chosen. Name one device.")
+        limit(not _lacks_clang(name), "the CPU device needs clang. Install it, or choose PYTHON.")
+        if error := _refusal(target, "float32"):
+            raise Unsupported(f"tinygrad cannot compute on {target} here ({error}).")
+        self._chosen = target
+
+    @cached_property
+    def device(self) -> str:  # type: ignore[override]
+        return self._chosen or _default_device() or "PYTHON"
+
+    @cached_property
+    def dtypes(self) -> Collection[str]:  # type: ignore[override]
+        lacking = [name for name in _OPTIONAL_DTYPES if _refusal(self.device, name)]
+        return [name for name in ALL if name not in lacking]
+
+    @cached_property
+    def notes(self) -> Sequence[str]:  # type: ignore[override]
+        notes = []
+        if not self._chosen and not _default_device():
+            notes.append("tinygrad has no clang and no GPU here, so it runs on its PYTHON device")
+        allows_tf32 = vars(helpers).get("ALLOW_TF32")  # off, unless the user turns it on
+        if allows_tf32 and self.device.partition(":")[0] in ("CUDA", "NV"):
+            notes.append("tinygrad may compute float32 products in TF32, as ALLOW_TF32 is set")
+        if lacking := [name for name in ALL if name not in self.dtypes]:
+            notes.append(f"tinygrad cannot compute in {' or '.join(lacking)} on {self.device} here")
+        return notes
+
+    def from_numpy(self, array: Array) -> Any:
+        with _running_on(self.device):
+            return _tensor(array)
+
+    def to_numpy(self, tensor: Any) -> Array:
+        with _running_on(self.device):
+            return _array(tensor)
+
+    def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
+        outputs = fn(*inputs)
+        pairs = zip(outputs, cotangents, strict=True)
+        shares = [output.gradient(*inputs, gradient=cotangent) for output, cotangent in pairs]
+        return outputs, [reduce(operator.add, parts) for parts in zip(*shares, strict=True)]
+
+    def accumulate(self, fn: Function, inputs: Sequence[Any], rounds: Sequence[Any]) -> Pulled:
+        for cotangents in rounds:
+            outputs = fn(*inputs)
+            for output, cotangent in zip(outputs, cotangents, strict=True):
+                # A cotangent may be adopted as `.grad`, and then added to in place.
+                output.backward(cotangent.clone())
+        return outputs, [tensor.grad for tensor in inputs]
+
+    def seed(self, seed: int) -> None:
+        Tensor.manual_seed(seed)
+
+    def _dtype(self, name: str) -> Any:
+        return getattr(dtypes, name)
+
+    def _own_op(self, name: str) -> Function | None:
+        function = super()._own_op(name)
+        if function is None:
+            return None
+
+        def call(*args: Any, **kwargs: Any) -> Any:
+            with _running_on(self.device):  # layers make tensors of their own
+                return function(*args, **kwargs)
+
+        return call
+
+
+def _running_on(target: str) -> Context:
+    # The harness has its own workers; tinygrad's pool of compilers would compete with them.
+    alone = {"PARALLEL": 0} if hasattr(helpers, "PARALLEL") else {}
+    return Context(DEV=target, **alone)  # type: ignore[no-untyped-call]
+
+
+def _default_device() -> str | None:
+    try:
+        name = Device.DEFAULT
+    except RuntimeError:
+        return None
+    return None if _lacks_clang(name) else os.environ.get("DEV") or name
+
+
+def _lacks_clang(device: str) -> bool:
+    """Opening the device does not tell: its first kernels may come from the disk cache."""
+    return device == "CPU" and not shutil.which(os.environ.get("CC", "clang"))
+
+
+def _refusal(target: str, dtype: str) -> str | None:
+    """Why the simplest kernel in this dtype cannot run. Its answer is for the cases to judge."""
+    try:
+        with _running_on(target):
+            tensor = _tensor(np.ones(2, numpy_dtype(dtype)))
+            _array(tensor + tensor)
+    except Exception as error:
+        return f"{type(error).__name__}: {error}"
+    return None
+
+
+def _tensor(array: Array) -> Tensor:
+    if name_of(array) == "bfloat16":  # tinygrad reads no such array, so it gets the bits
+        bits = Tensor(np.ascontiguousarray(array).view(np.uint16))
+        return bits.bitcast(dtypes.bfloat16).realize().reshape(array.shape)
+    # A 0-d array becomes a constant with no buffer, as it does for tinygrad's users.
+    return Tensor(np.asarray(array, order="C")).realize()
+
+
+def _array(tensor: Tensor) -> Array:
+    if tensor.device is None:  # a constant, which `numpy` would compute on CPU whatever the device
+        tensor = tensor.clone(Device.DEFAULT)
+    if tensor.dtype == dtypes.bfloat16:
+        bits = tensor.contiguous().bitcast(dtypes.uint16).numpy()
+        return np.asarray(bits.view(numpy_dtype("bfloat16")))
+    return np.asarray(tensor.numpy())

@@ -1,0 +1,235 @@
+"""tinygrad's convolutions, norms, losses and optimisers. Many exist only as `nn` objects."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from harness.adapters.base import Function
+from harness.adapters.tables.layer_calls import holding
+from harness.adapters.tables.table import Op, limit, per_axis
+
+_RANKS = (1, 2, 3)
+_LINEAR_MODES = {1: "linear", 2: "bilinear", 3: "trilinear"}
+
+
+def _redrawn(layer: Any, **weights: Any) -> Any:
+    """For a layer made with random weights. Draws left pending slow every later computation."""
+    for name in weights:
+        if (drawn := getattr(layer, name)) is not None:
+            drawn.realize()
+    return holding(layer, **weights)
+
+
+def _affine(layer: Any, weight: Any, bias: Any) -> Any:
+    """A norm ignores a weight without a bias, and the reverse, so it gets the neutral other."""
+    if weight is None and bias is not None:
+        weight = bias.ones_like()
+    if bias is None and weight is not None:
+        bias = weight.zeros_like()
+    return holding(layer, weight=weight, bias=bias)
+
+
+def _batched(convolve: Function, x: Any, weight: Any, bias: Any = None, **options: Any) -> Any:
+    limit(x.ndim != weight.ndim - 1, "a convolution needs a batch axis")
+    return convolve(x, weight, bias, **options)
+
+
+def _conv(
+    conv: Function, layer: Function, x: Any, weight: Any, bias: Any = None, **options: Any
+) -> Any:
+    def padded_alike(x: Any, weight: Any, bias: Any, groups: int = 1, **options: Any) -> Any:
+        made = layer(groups, groups, weight.shape[2:], groups=groups, bias=False, **options)
+        return _redrawn(made, weight=weight, bias=bias)(x)
+
+    if options.get("padding") == "valid":
+        options["padding"] = 0
+    chosen = padded_alike if options.get("padding") == "same" else conv  # only the layer has it
+    return _batched(chosen, x, weight, bias, **options)
+
+
+def _pool(rank: int, pool: Function, x: Any, kernel_size: Any, **options: Any) -> Any:
+    return pool(x, per_axis(kernel_size, rank), **options)  # its length tells the rank
+
+
+def _interpolate(
+    interpolate: Function, x: Any, size: Any, mode: str = "nearest", align_corners: Any = None
+) -> Any:
+    rank = x.ndim - 2
+    modes = {"nearest": "nearest", "nearest-exact": "nearest-exact"}
+    modes[_LINEAR_MODES.get(rank, "")] = "linear"
+    limit(mode in modes, f"interpolate has no mode {mode} for {rank} axes")
+    return interpolate(x, per_axis(size, rank), modes[mode], bool(align_corners))
+
+
+def _batch_norm(
+    norm: Function,
+    context: Function,
+    x: Any,
+    running_mean: Any,
+    running_var: Any,
+    weight: Any = None,
+    bias: Any = None,
+    training: bool = False,
+    **options: Any,
+) -> Any:
+    layer = norm(x.shape[1], affine=False, track_running_stats=running_mean is not None, **options)
+    holding(layer, weight=weight, bias=bias, running_mean=running_mean, running_var=running_var)
+    with context(TRAINING=int(training)):
+        return layer(x)
+
+
+def _instance_norm(
+    norm: Function,
+    x: Any,
+    running_mean: Any = None,
+    running_var: Any = None,
+    weight: Any = None,
+    bias: Any = None,
+    momentum: float = 0.1,  # it concerns only running statistics
+    eps: float = 1e-5,
+) -> Any:
+    limit(running_mean is None and running_var is None, "InstanceNorm keeps no running statistics")
+    return _affine(norm(x.shape[1], eps, affine=False), weight, bias)(x)
+
+
+def _group_norm(
+    norm: Function, x: Any, num_groups: int, weight: Any = None, bias: Any = None, **options: Any
+) -> Any:
+    return _affine(norm(num_groups, x.shape[1], affine=False, **options), weight, bias)(x)
+
+
+def _layer_norm(
+    norm: Function,
+    x: Any,
+    normalized_shape: Sequence[int],
+    weight: Any = None,
+    bias: Any = None,
+    eps: float = 1e-5,
+) -> Any:
+    return _affine(norm(normalized_shape, eps, elementwise_affine=False), weight, bias)(x)
+
+
+def _rms_norm(
+    norm: Function, x: Any, normalized_shape: Sequence[int], weight: Any = None, eps: Any = None
+) -> Any:
+    limit(len(normalized_shape) == 1, "RMSNorm takes only the last axis")
+    limit(eps is not None, "RMSNorm has no eps that follows the dtype")
+    return holding(norm(normalized_shape[0], eps, elementwise_affine=False), weight=weight)(x)
+
+
+def _lstm_cell(
+    cell: Function, x: Any, hx: Any, w_ih: Any, w_hh: Any, b_ih: Any = None, b_hh: Any = None
+) -> Any:
+    weights = {"weight_ih": w_ih, "weight_hh": w_hh, "bias_ih": b_ih, "bias_hh": b_hh}
+    return _redrawn(cell(1, 1, bias=False), **weights)(x, hx)
+
+
+def _dropout(
+    dropout: Function, context: Function, x: Any, p: float = 0.5, training: bool = True
+) -> Any:
+    with context(TRAINING=int(training)):
+        return dropout(x, p)
+
+
+def _unweighted(loss: Function, x: Any, target: Any, weight: Any = None, **options: Any) -> Any:
+    limit(weight is None, "this loss takes no weight")
+    return loss(x, target, **options)
+
+
+def _least(classes: Any) -> int:
+    return int(classes.numpy().min(initial=0).item())  # by NumPy, which spares a kernel
+
+
+def _cross_entropy(
+    plain: Function,
+    sparse: Function,
+    x: Any,
+    target: Any,
+    weight: Any = None,
+    ignore_index: int = -100,
+    **options: Any,
+) -> Any:
+    """`cross_entropy` takes classes and probabilities, but only the sparse loss can ignore one."""
+    if target.is_floating_point() or (ignore_index == -100 and _least(target) >= 0):
+        return _unweighted(plain, x, target, weight, **options)
+    classes_last = x.permute(0, *range(2, x.ndim), 1) if x.ndim > 2 else x
+    return _unweighted(sparse, classes_last, target, weight, ignore_index=ignore_index, **options)
+
+
+def _stepped(
+    optimiser: Function, context: Function, param: Any, grads: Sequence[Any], **options: Any
+) -> tuple[Any, Any]:
+    param = param.clone().realize()
+    made = optimiser([param], **options)
+    with context(TRAINING=1):
+        for grad in grads:
+            param.grad = grad
+            made.step()
+    return param, made
+
+
+def _sgd(*args: Any, **options: Any) -> Any:
+    param, made = _stepped(*args, **options)
+    return param, *made.b
+
+
+def _with_moments(*args: Any, betas: Sequence[float] = (0.9, 0.999), **options: Any) -> Any:
+    param, made = _stepped(*args, b1=betas[0], b2=betas[1], **options)
+    return param, *made.m, *made.v
+
+
+def _adam(
+    adam: Function,
+    adamw: Function,
+    *args: Any,
+    weight_decay: float = 0.0,
+    decoupled_weight_decay: bool = False,
+    **options: Any,
+) -> Any:
+    if decoupled_weight_decay:
+        return _with_moments(adamw, *args, weight_decay=weight_decay, **options)
+    limit(weight_decay == 0, "Adam has no weight decay; AdamW has the decoupled one")
+    return _with_moments(adam, *args, **options)
+
+
+_PLAIN_ADAM = {"amsgrad": False, "maximize": False}
+
+LAYERS = {
+    **{f"conv{rank}d": Op("Tensor.conv2d", "nn.Conv2d", via=_conv) for rank in _RANKS},
+    **{f"conv_transpose{rank}d": Op("Tensor.conv_transpose2d", via=_batched) for rank in _RANKS},
+    **{f"max_pool{rank}d": Op("Tensor.max_pool2d", via=partial(_pool, rank)) for rank in _RANKS},
+    **{
+        f"avg_pool{rank}d": Op(
+            "Tensor.avg_pool2d", via=partial(_pool, rank), only={"divisor_override": None}
+        )
+        for rank in _RANKS
+    },
+    "interpolate": Op(
+        "Tensor.interpolate",
+        via=_interpolate,
+        only={"scale_factor": None, "recompute_scale_factor": None, "antialias": False},
+    ),
+    "batch_norm": Op("nn.BatchNorm", "Context", via=_batch_norm),
+    "group_norm": Op("nn.GroupNorm", via=_group_norm),
+    "instance_norm": Op("nn.InstanceNorm", via=_instance_norm, only={"use_input_stats": True}),
+    "layer_norm": Op("nn.LayerNorm", via=_layer_norm),
+    "rms_norm": Op("nn.RMSNorm", via=_rms_norm),
+    "embedding": Op(
+        "nn.Embedding",
+        via=lambda layer, index, weight: _redrawn(layer(1, 1), weight=weight)(index),
+        only={"padding_idx": None, "scale_grad_by_freq": False},
+    ),
+    "lstm_cell": Op("nn.LSTMCell", via=_lstm_cell),
+    "dropout": Op("Tensor.dropout", "Context", via=_dropout),
+    "scaled_dot_product_attention": Op("Tensor.scaled_dot_product_attention", only={"scale": None}),
+    "binary_cross_entropy": Op("Tensor.binary_crossentropy", via=_unweighted),
+    "binary_cross_entropy_with_logits": Op("Tensor.binary_crossentropy_logits", via=_unweighted),
+    "cross_entropy": Op(
+        "Tensor.cross_entropy", "Tensor.sparse_categorical_crossentropy", via=_cross_entropy
+    ),
+    "nll_loss": Op("Tensor.nll_loss"),
+    "sgd": Op("nn.optim.SGD", "Context", via=_sgd, only={"dampening": 0.0, "maximize": False}),
+    "adam": Op("nn.optim.Adam", "nn.optim.AdamW", "Context", via=_adam, only=_PLAIN_ADAM),
+    "adamw": Op("nn.optim.AdamW", "Context", via=_with_moments, only=_PLAIN_ADAM),
+    "lamb": Op("nn.optim.LAMB", "Context", via=_with_moments),
+}

@@ -1,0 +1,172 @@
+"""PyTorch: the default reference, and the base for checking custom kernels."""
+
+import re
+from collections.abc import Collection, Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import torch
+
+from harness.adapters.base import Adapter, Function, Pulled, Unsupported
+from harness.adapters.description import Computation, Description
+from harness.adapters.optimisers import optimiser_ops
+from harness.adapters.tables.table import limit
+from harness.adapters.tape import TapeAdapter
+from harness.adapters.torch.modes import (
+    check_compiler,
+    compiled,
+    is_missing_kernel,
+    opened_device,
+)
+from harness.adapters.torch.shortcuts import DirectAutograd, spare_loading_the_compiler
+from harness.adapters.torch.structure import describe
+from harness.core.dtypes import ALL, Array, name_of, numpy_dtype
+from harness.core.errors import HarnessError
+
+# Otherwise the order of an einsum's contractions depends on what else is installed.
+torch.backends.opt_einsum.enabled = False
+
+_NO_KERNEL = re.compile(
+    r"not implemented for '(Half|BFloat16)'|derivative for \S+ is not implemented"
+)
+
+
+class TorchAdapter(TapeAdapter):
+    name = "torch"
+    version = str(torch.__version__)
+    device = "cpu"
+    """A subclass may set it as it would give options: "cuda:1", "mps" or "cuda,compile"."""
+    namespaces = (torch.nn.functional, torch, torch.linalg, torch.special)
+    ops = optimiser_ops(torch.optim)
+    _chosen: tuple[str, ...] = ()
+
+    def choose(self, option: str) -> None:
+        self._chosen = (*self._chosen, option)
+        place, compiles = _mode(self._chosen)
+        self.device = f"{place},compile" if compiles else str(place)
+
+    @cached_property
+    def dtypes(self) -> Collection[str]:  # type: ignore[override]
+        on_mps = self._place is not None and self._place.type == "mps"
+        return [name for name in ALL if not (on_mps and name == "float64")]
+
+    @cached_property
+    def second_order(self) -> bool:  # type: ignore[override]
+        return not self._compiles  # torch refuses to differentiate a compiled backward
+
+    @cached_property
+    def _autograd(self) -> Any:
+        # Custom kernels and other modes are called just as their users call them.
+        if type(self) is not TorchAdapter or self._options != ["cpu"]:
+            return torch.autograd
+        spare_loading_the_compiler()
+        return DirectAutograd
+
+    @property
+    def _runs_jointly(self) -> bool:
+        return self._autograd is DirectAutograd
+
+    @cached_property
+    def _options(self) -> list[str]:
+        return [option.strip() for option in str(self.device).split(",")]
+
+    @cached_property
+    def _compiles(self) -> bool:
+        return "compile" in self._options
+
+    @cached_property
+    def _place(self) -> torch.device | None:
+        """Where tensors are moved to. None, on the CPU, spares the call."""
+        try:
+            place, compiles = _mode(self._options)
+            if compiles:
+                check_compiler(place)
+        except Unsupported as error:
+            raise HarnessError(f'torch cannot run as "{self.device}": {error}') from None
+        return None if place.type == "cpu" else place
+
+    @cached_property
+    def _stock(self) -> Adapter | None:
+        if type(self) is TorchAdapter:
+            return None  # `--subject torch` asks for torch against itself
+        # A subclass can also bring a device or a mode by making tensors or gradients its own way.
+        overrides_a_method = any(
+            getattr(type(self), method) is not getattr(TorchAdapter, method)
+            for method in ("from_numpy", "vjp")
+        )
+        has_option = any(option != "cpu" for option in self._taken_options)
+        is_plain = self._place is None and not self._compiles
+        return TorchAdapter() if is_plain and not (overrides_a_method or has_option) else None
+
+    def find_op(self, name: str) -> Function | None:
+        op = super().find_op(name)
+        return compiled(op) if op and self._compiles else op
+
+    def from_numpy(self, array: Array) -> Any:
+        if name_of(array) == "bfloat16":
+            tensor = torch.from_numpy(array.view(np.int16)).view(torch.bfloat16)
+        else:
+            tensor = torch.from_numpy(array)
+        return tensor if self._place is None else tensor.to(self._place)
+
+    def to_numpy(self, tensor: Any) -> Array:
+        if tensor.dtype is torch.bfloat16:
+            bits = tensor.detach().view(torch.int16).numpy(force=True)
+            return np.asarray(bits.view(numpy_dtype("bfloat16")))
+        array: Array = tensor.numpy(force=True)
+        return array
+
+    def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
+        outputs, gradients = super().vjp(fn, inputs, cotangents)
+        if self._autograd is not DirectAutograd and _is_once_differentiable(gradients):
+            raise Unsupported("the backward function is marked once_differentiable")
+        return outputs, gradients
+
+    def structure(self, computation: Computation) -> Sequence[Description]:
+        limit(not self._compiles, "a compiled graph does not show its ops to the dispatcher")
+        return describe(self, computation)
+
+    def seed(self, seed: int) -> None:
+        # The first is quicker, but leaves the other devices' streams as they are.
+        (torch.default_generator if self._place is None else torch).manual_seed(seed)
+
+    def _dtype(self, name: str) -> Any:
+        return getattr(torch, name)
+
+    def _lacks_kernel(self, error: Exception) -> bool:
+        return isinstance(error, RuntimeError) and bool(_NO_KERNEL.search(str(error)))
+
+    def _device_lacks(self, error: Exception, dtypes: Collection[str]) -> bool:
+        return is_missing_kernel(error, dtypes, on_cpu=self._place is None)
+
+    def _free_gigabytes(self) -> float:
+        on_cuda = self._place is not None and self._place.type == "cuda"
+        return torch.cuda.mem_get_info(self._place)[0] / 1e9 if on_cuda else 0
+
+    def _disturb(self, tensor: Any, in_value: Function | None, in_gradient: Function | None) -> Any:
+        tensor = super()._disturb(tensor, in_value, None)
+        if in_gradient and tensor.requires_grad:
+            tensor = tensor.view_as(tensor)
+            tensor.register_hook(lambda g: g if g is None else self._disturb(g, in_gradient, None))
+        return tensor
+
+
+def _mode(options: Sequence[str]) -> tuple[torch.device, bool]:
+    """The device, and whether to compile."""
+    places = [opened_device(option) for option in options if option != "compile"]
+    limit(len(places) < 2, "two devices are named. Keep one.")
+    return places[0] if places else torch.device("cpu"), "compile" in options
+
+
+def _is_once_differentiable(gradients: Sequence[Any]) -> bool:
+    pending = [gradient.grad_fn for gradient in gradients if gradient is not None]
+    seen = set()
+    while pending:
+        node = pending.pop()
+        if node is not None and node not in seen:
+            if node.name() == "torch::autograd::Error":
+                return True
+            seen.add(node)
+            pending += [following for following, _ in node.next_functions]
+    return False

@@ -1,0 +1,1 @@
+"""Runs jobs on a framework, in this process or in another."""

@@ -1,0 +1,89 @@
+"""What a framework did in place of answering, as data that can leave its process."""
+
+import os
+import re
+import sysconfig
+import traceback
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+_PLUMBING = tuple(
+    str(Path(__file__).parents[1] / part) + os.sep for part in ("backends", "adapters", "core")
+)
+_STANDARD, _NUMPY = sysconfig.get_path("stdlib"), str(Path(np.__file__).parent) + os.sep
+_DEATH = re.compile("(was killed by|exited with status) .+")
+_TIME_LIMIT = re.compile(r"gave no answer within (\S+) s")
+# Ends the message of a case that was given up on.
+NOT_RUN = " in several cases in a row, so this one was not run"
+
+
+class Raised(Exception):
+    """An exception of a framework. `classes` names its class, and then that class's bases."""
+
+    def __init__(
+        self,
+        classes: Sequence[str],
+        text: str,
+        trace: str = "",
+        origin: str = "",
+        lacks_kernel: bool = False,
+    ) -> None:
+        super().__init__(classes, text, trace, origin, lacks_kernel)
+        self.classes, self.text, self.trace = tuple(classes), text, trace
+        self.origin, self.lacks_kernel = origin, lacks_kernel
+
+    @classmethod
+    def of(cls, error: BaseException, lacks_kernel: bool = False) -> "Raised":
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [frame for frame in frames if not frame.filename.startswith(_PLUMBING)]
+        lines = [f"{_short(one.filename)}:{one.lineno}" for one in own if _is_frameworks(one)]
+        classes = [kind.__name__ for kind in type(error).__mro__]
+        trace = "".join(traceback.format_list(own[-6:]))
+        return cls(classes, str(error)[:10_000], trace, "".join(lines[-1:]), lacks_kernel)
+
+    def is_a(self, *names: str) -> bool:
+        return any(name in self.classes for name in names)
+
+    def __str__(self) -> str:
+        return f"{self.classes[0]}: {' '.join(self.text.split())[:400]}"
+
+
+class Died(Raised):
+    """The framework's process ended, or was ended at a limit. `trace` is its last output."""
+
+    def __init__(self, cause: str, trace: str) -> None:
+        super().__init__(["Died"], cause, trace)
+
+    def __str__(self) -> str:
+        return f"the process {self.text}"
+
+
+def any_death(message: str) -> str:
+    """Without the signal or the status, which one fault changes from run to run."""
+    return _DEATH.sub("died", message.removesuffix(NOT_RUN))
+
+
+def was_not_run(problem: Mapping[str, Any]) -> bool:
+    """Whether its case was given up on. Such a case is no evidence of when the op hangs."""
+    return problem["kind"] == "crash" and bool(problem["message"].endswith(NOT_RUN))
+
+
+def seconds_exceeded(problem: Mapping[str, Any]) -> float | None:
+    """The time limit, if the problem is a hang."""
+    found = _TIME_LIMIT.search(problem["message"]) if problem["kind"] == "crash" else None
+    return float(found[1]) if found else None
+
+
+def _is_frameworks(frame: traceback.FrameSummary) -> bool:
+    """A line in numpy or Python's own library is where a fault shows, not where it is."""
+    name = frame.filename
+    is_standard = name.startswith(_STANDARD) and "-packages" not in name
+    return not (is_standard or name.startswith((_NUMPY, "<")))
+
+
+def _short(filename: str) -> str:
+    installed = filename.rpartition("-packages" + os.sep)[2]
+    return installed.removeprefix(os.getcwd() + os.sep)

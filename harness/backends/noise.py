@@ -1,0 +1,94 @@
+"""Runs a job with noise where a right implementation would round. Needs only numpy."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from harness.backends.runner import Noise, Runner
+from harness.core.dtypes import Array, is_float
+from harness.core.expr.plain_values import is_plain
+from harness.core.expr.tree import Definition, Tree
+
+
+def proportional(noise: Noise) -> Callable[[Array], Array]:
+    rng = np.random.default_rng(noise.seed)
+
+    def drawn(values: Array) -> Array:
+        # Below the smallest normal number, rounding no longer shrinks with the value.
+        size = np.asarray(np.maximum(np.abs(values), noise.smallest_normal))
+        size[~np.isfinite(values) | (values == 0)] = 0
+        moves = rng.uniform(-1, 1, values.shape)
+        moves *= noise.step
+        moves *= size
+        return np.asarray(moves, values.dtype)
+
+    return drawn
+
+
+def _by_value(noise: Noise) -> Callable[[Array], Array]:
+    """Equal values stay equal, and round ones stay put."""
+    salt = np.random.default_rng(noise.seed).uniform(1e12, 1e13)  # neighbours move apart
+
+    def drawn(values: Array) -> Array:
+        fraction = np.frexp(values.astype(np.float64))[0]
+        movable = np.isfinite(values) & (fraction * 16 % 1 != 0)
+        moves = values * noise.step * np.sin(fraction * salt)
+        return np.asarray(np.where(movable, moves, 0), values.dtype)
+
+    return drawn
+
+
+class NoisyRunner(Runner):
+    """Adds noise to each step of a formula, and to the gradient on each of its edges."""
+
+    def __init__(self, base: Runner, noise: Noise) -> None:
+        def formula_for(definition: Definition) -> Tree | None:
+            return (definition.formula if noise.formulas else None) or base.formula_for(definition)
+
+        super().__init__(base.ops, base.definitions, formula_for)
+        self.linear, self.precision = noise.linear, noise.precision
+        self.noise = proportional(noise) if noise.linear else _by_value(noise)
+
+    def natively(self, definition: Definition, bound: dict[str, Any]) -> Any:
+        bound = {
+            name: self._noisy(value, not self.linear and not definition.exact)
+            for name, value in bound.items()
+        }
+        result = super().natively(definition, bound)
+        if self.linear:
+            result = self._with_cancellation(definition, bound, result)
+        return result if definition.exact else self._noisy(result, True)
+
+    def _noisy(self, value: Any, in_value: bool) -> Any:
+        if is_plain(value):
+            return value
+        if isinstance(value, tuple | list):
+            return tuple(self._noisy(item, in_value) for item in value)
+        if not is_float(self.adapter.to_numpy(value)):
+            return value
+        return self.adapter._disturb(
+            value, self.noise if in_value else None, self.noise if self.linear else None
+        )
+
+    def _with_cancellation(self, definition: Definition, bound: dict[str, Any], result: Any) -> Any:
+        quiet = Runner(
+            self.ops, self.definitions, lambda one: None if self.ops.find(one.name) else one.expr
+        )
+        names = definition.signature.scope(bound) | {"out": result}
+
+        def noise_of_size(tree: Tree) -> Any:
+            size = quiet.evaluate(tree, dict(names))
+            size = size if is_plain(size) else self.adapter.to_numpy(size)
+            return self.adapter.from_numpy(
+                self.noise(np.broadcast_to(size, self.shape_of(result)).astype(self.precision))
+            )
+
+        if definition.cancels_in_value:
+            result = result + noise_of_size(definition.cancels_in_value)
+        if definition.cancels_in_slope:
+            for value in bound.values():
+                if not is_plain(value) and is_float(self.adapter.to_numpy(value)):
+                    zero_with_slope = value - self._tensor(self._array(value))
+                    result = result + zero_with_slope * noise_of_size(definition.cancels_in_slope)
+        return result

@@ -1,0 +1,366 @@
+"""Runs one job on one adapter. Needs only numpy, so it can serve in any process."""
+
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+
+from harness.adapters.base import Adapter, Function, Unsupported
+from harness.adapters.description import Description
+from harness.adapters.lookup import FoundOp, look_up
+from harness.adapters.tensor_ops import refuse_devices
+from harness.core.dtypes import Array, is_float
+from harness.core.errors import HarnessError
+from harness.core.expr.interpreter import Interpreter
+from harness.core.expr.plain_values import is_plain
+from harness.core.expr.tree import Definition, DTypeName, Tree
+from harness.core.sample import Leaf
+
+_Form: TypeAlias = tuple[Any, ...]  # of a call: the op, its count of arguments, and its keywords
+
+_LISTS = (tuple, list)
+_VIEW_KEYWORDS = {"permute": "dims", "flip": "dims", "expand": "size"}
+
+
+class Noise(NamedTuple):
+    """How the judge wants the steps of a job disturbed."""
+
+    seed: int
+    step: float
+    smallest_normal: float
+    precision: str  # the dtype that the job runs in
+    linear: bool  # tiny and random; or else of the dtype's own size, and a function of the value
+    formulas: bool
+
+
+class Job(NamedTuple):
+    op: str
+    leaves: Sequence[Leaf]
+    params: Mapping[str, Any]
+    use: str = ""
+    cotangents: Sequence[Leaf] = ()
+    floating: Sequence[bool] = ()  # for each output, whether it has a cotangent
+    # For a second-order job, which outputs the trailing leaves are the cotangents of.
+    inner_floating: Sequence[bool] = ()
+    body: Tree | None = None  # run in place of the op
+    constants: Mapping[str, Any] = {}  # arrays that `body` reads
+    seed: int | None = None
+    noise: Noise | None = None
+    instead: Tree | None = None  # the `body` for the subject alone
+    # With these names of intermediates, or none, the job is described and not run.
+    watched: Sequence[str] | None = None
+
+    @property
+    def varying(self) -> list[int]:
+        """The leaves that get a gradient. A shared tensor is the first of its two places."""
+        needing = [at for at, leaf in enumerate(self.leaves) if leaf.operand.grad]
+        return [needing[0], *needing[2:]] if self.use == "shared" else needing
+
+
+@dataclass
+class Outcome:
+    outputs: list[Array]
+    gradients: list[Array | None] = field(default_factory=list)
+    changed: list[str] = field(default_factory=list)
+    descriptions: list[Description] = field(default_factory=list)  # of forward, then backward
+    called: list[str] = field(default_factory=list)  # the ops, where some may be stock ones
+
+    def copied(self) -> "Outcome":
+        """To keep past the next call, in which the framework may use the same memory again."""
+        gradients = [None if one is None else one.copy("K") for one in self.gradients]
+        outputs = [one.copy("K") for one in self.outputs]
+        return Outcome(outputs, gradients, self.changed, self.descriptions, self.called)
+
+
+class Ops:
+    """An adapter's ops, each looked up and checked against a form of call only once."""
+
+    def __init__(self, adapter: Adapter) -> None:
+        self.adapter = adapter
+        self.called: set[str] = set()  # since it was last cleared
+        self._found: dict[str, FoundOp] = {}
+        self._scaffolds: dict[str, Function | None] = {}
+        self._fitting: dict[_Form, Function] = {}
+        self._refusals: dict[_Form, str] = {}
+        self._by_keyword: dict[str, bool] = {}  # whether a view's argument is passed so
+
+    def look_up(self, op: str) -> FoundOp:
+        if op not in self._found:
+            self._found[op] = look_up(self.adapter, op)
+        return self._found[op]
+
+    def find(self, op: str) -> Function | None:
+        return self.look_up(op).function
+
+    def call(self, op: str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        form = (op, len(args), *kwargs)
+        if (function := self._fitting.get(form)) is None:
+            function = self._fit(form, args, kwargs)
+        self.called.add(op)
+        return function(*args, **kwargs)
+
+    def _fit(self, form: _Form, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Function:
+        op = form[0]
+        if (function := self.find(op)) is None:
+            raise Unsupported(f"no op {op}")
+        if refusal := self._refusals.get(form) or _refusal(op, function, args, kwargs):
+            self._refusals[form] = refusal
+            raise Unsupported(refusal)
+        self._fitting[form] = function
+        return function
+
+    def scaffold(self, op: str) -> Function:
+        """An op that sets up the test of another: it lays out an operand, or uses a result."""
+        if op not in self._scaffolds:
+            self._scaffolds[op] = self.adapter._scaffold_op(op)
+        if (function := self._scaffolds[op]) is None:
+            raise Unsupported(f"no op {op} to set up this case with")
+        return function
+
+    def viewed(self, tensor: Any, leaf: Leaf) -> Any:
+        if leaf.view is None:
+            return tensor
+        op, argument = leaf.view
+        function = self.scaffold(op)
+        named = {_VIEW_KEYWORDS[op]: argument} if op in _VIEW_KEYWORDS else {}
+        try:
+            if op not in self._by_keyword:
+                self._by_keyword[op] = bool(named) and not _refusal(op, function, [tensor], named)
+            if self._by_keyword[op]:
+                return function(tensor, **named)
+            return function(tensor, argument)
+        except (HarnessError, Unsupported):
+            raise
+        except Exception as error:
+            # The op under test was never reached. The view's own cases report the fault.
+            cause = f"{type(error).__name__}: {error}"
+            raise Unsupported(f"{op} cannot lay out the operand ({cause:.200})") from error
+
+
+def _refusal(
+    op: str, function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]
+) -> str | None:
+    try:
+        signature = inspect.signature(function)
+    except (TypeError, ValueError):
+        return None  # built-in functions often show no signature
+    try:
+        signature.bind(*args, **kwargs)
+    except TypeError as error:
+        return f"the signature of {op} does not fit the call: {error}"
+    return None
+
+
+class Runner(Interpreter):
+    """Evaluates over one adapter's tensors.
+
+    `formula_for` gives the definition to run in place of an op, or None for the framework's own.
+    """
+
+    def __init__(
+        self,
+        ops: Ops,
+        definitions: Callable[[str], Definition | None],
+        formula_for: Callable[[Definition], Tree | None],
+        watches_inputs: bool = False,
+    ) -> None:
+        self._watches_inputs = watches_inputs
+        self.ops, self.adapter = ops, ops.adapter
+        self.definitions, self.formula_for = definitions, formula_for
+        self._expanding: set[str] = set()
+
+    def shape_of(self, tensor: Any) -> tuple[int, ...]:
+        shape = getattr(tensor, "shape", None)
+        if shape is None or callable(shape):
+            shape = self.adapter.to_numpy(tensor).shape
+        return tuple(map(int, shape))
+
+    def call_op(self, op: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+        definition = self.definitions(op)
+        if definition is None:
+            refuse_devices(op, [*(("", value) for value in args), *kwargs.items()])
+            return self.ops.call(op, args, kwargs)
+        return self.apply(definition, definition.signature.bind(args, kwargs))
+
+    def apply(self, definition: Definition, bound: dict[str, Any]) -> Any:
+        # A definition may call the op that it stands in for, and then means the framework's own.
+        formula = None if definition.name in self._expanding else self.formula_for(definition)
+        if formula is None:
+            return self.natively(definition, bound)
+        self._expanding.add(definition.name)
+        try:
+            return self.evaluate(formula, definition.signature.scope(bound))
+        finally:
+            self._expanding.remove(definition.name)
+
+    def natively(self, definition: Definition, bound: dict[str, Any]) -> Any:
+        refuse_devices(definition.name, bound.items())
+        for name, value in bound.items():
+            if type(value) is DTypeName:
+                if value.name not in self.adapter.dtypes:
+                    raise Unsupported(f"no dtype {value.name}")
+                bound = bound | {name: self.adapter._dtype(value.name)}
+        return self.ops.call(definition.name, *definition.signature.arrange(bound))
+
+    def forward(self, job: Job) -> Outcome:
+        tensors = self._tensors(job.leaves)
+        self._seed(job)
+        outputs = self._outputs(job, tensors)
+        return Outcome(list(map(self._array, outputs)), [], self._changed(job.leaves, tensors))
+
+    def run(self, job: Job) -> Outcome:
+        varying = job.varying
+        if not varying or not job.cotangents:
+            return self.forward(job)
+        tensors, seeds = self._tensors(job.leaves), self._tensors(job.cotangents)
+
+        def fn(*inputs: Any) -> tuple[Any, ...]:
+            return _kept(self._outputs(job, _replaced(tensors, varying, inputs)), job.floating)
+
+        inputs = [tensors[at] for at in varying]
+        cotangents = list(map(self.ops.viewed, seeds, job.cotangents))
+        self._seed(job)
+        if job.use == "accumulate":
+            pulled = self.adapter.accumulate(fn, inputs, [cotangents, cotangents])
+        else:
+            pulled = self.adapter.vjp(fn, inputs, cotangents)
+        outputs, gradients = self._checked(pulled, len(cotangents), len(inputs))
+        arrays = list(map(self._array, outputs))
+        if not all(job.floating):
+            # Indices cannot leave a functional framework's vjp, so they come from a plain call.
+            floats, plain = iter(arrays), self.forward(job).outputs
+            arrays = [
+                next(floats) if kept else one for one, kept in zip(plain, job.floating, strict=True)
+            ]
+        return Outcome(
+            arrays,
+            [None if gradient is None else self._array(gradient) for gradient in gradients],
+            self._changed([*job.leaves, *job.cotangents], [*tensors, *seeds]),
+        )
+
+    def _seed(self, job: Job) -> None:
+        if job.seed is not None:
+            self.adapter.seed(job.seed)
+
+    def _checked(self, pulled: Any, outputs: int, inputs: int) -> tuple[Any, Any]:
+        is_pair = isinstance(pulled, _LISTS) and len(pulled) == 2
+        if not (is_pair and _has_length(pulled[0], outputs) and _has_length(pulled[1], inputs)):
+            raise HarnessError(
+                f"{type(self.adapter).__name__}.vjp must return (outputs, gradients): the tuple "
+                "that fn returned, and a list with a gradient or None for each input."
+            )
+        return pulled[0], pulled[1]
+
+    def _tensors(self, leaves: Sequence[Leaf]) -> list[Any]:
+        tensors = []
+        for operand, stored, _, _ in leaves:
+            tensors.append(stored.item() if operand.scalar else self._tensor(stored))
+        return tensors
+
+    def _tensor(self, array: Array) -> Any:
+        array = array.copy()
+        return self.adapter.from_numpy(array if self.adapter.zero_dim else np.atleast_1d(array))
+
+    def _array(self, tensor: Any) -> Array:
+        return np.asarray(self.adapter.to_numpy(tensor))
+
+    def _changed(self, leaves: Sequence[Leaf], tensors: Sequence[Any]) -> list[str]:
+        if not self._watches_inputs:
+            return []
+        return [
+            leaf.operand.label
+            for leaf, tensor in zip(leaves, tensors, strict=True)
+            if not leaf.operand.scalar and self._differs(self._array(tensor), leaf.stored)
+        ]
+
+    def _differs(self, now: Array, stored: Array) -> bool:
+        if now.tobytes() == stored.tobytes():
+            return False
+        # A framework that converts on the way in has another dtype; that is not a change.
+        return now.tobytes() != self._array(self._tensor(stored)).tobytes()
+
+    def _outputs(self, job: Job, tensors: Sequence[Any]) -> tuple[Any, ...]:
+        if job.inner_floating:
+            return self._first_gradients(job, tensors)
+        if not job.use:
+            return self._once(job, tensors)
+        if job.use == "shared":
+            first, second = [at for at, one in enumerate(job.leaves) if one.operand.grad][:2]
+            tensors = _replaced(tensors, [second], [tensors[first]])
+        if job.use == "unused":
+            self._once(job, tensors)
+        outputs = self._once(job, tensors)
+        if job.use == "again":
+            # An op that keeps its state in one place now holds that of other data.
+            self._once(job, self._tensors([_reordered(leaf) for leaf in job.leaves]))
+        if job.use == "residual":
+            at = job.varying[0]
+            return (*outputs, self.ops.viewed(tensors[at], job.leaves[at]))
+        if job.use == "diamond":
+            return (*outputs, self.ops.scaffold("add")(outputs[0], outputs[0]))
+        return outputs
+
+    def _first_gradients(self, job: Job, tensors: Sequence[Any]) -> tuple[Any, ...]:
+        if not self.adapter.second_order:
+            raise Unsupported("the adapter does not declare second_order")
+        count = len(tensors) - sum(job.inner_floating)
+        inner = Job(job.op, job.leaves[:count], job.params, body=job.body, constants=job.constants)
+        varying = inner.varying
+
+        def fn(*inputs: Any) -> tuple[Any, ...]:
+            outputs = self._once(inner, _replaced(tensors[:count], varying, inputs))
+            return _kept(outputs, job.inner_floating)
+
+        pulled = self.adapter.vjp(fn, [tensors[at] for at in varying], tensors[count:])
+        gradients = self._checked(pulled, len(tensors) - count, len(varying))[1]
+        return tuple(
+            self._tensor(np.zeros_like(job.leaves[at].stored)) if one is None else one
+            for at, one in zip(varying, gradients, strict=True)
+        )
+
+    def _once(self, job: Job, tensors: Sequence[Any]) -> tuple[Any, ...]:
+        definition = self.definitions(job.op)
+        assert definition is not None
+        bound: dict[str, Any] = {}
+        for leaf, tensor in zip(job.leaves, tensors, strict=True):
+            name = leaf.operand.name
+            operand = self.ops.viewed(tensor, leaf) if leaf.view else tensor
+            bound[name] = operand if leaf.operand.slot is None else (*bound.get(name, ()), operand)
+        bound |= job.params
+        if job.body is None:
+            result = self.apply(definition, bound)
+        else:
+            constants = {name: self._constant(value) for name, value in job.constants.items()}
+            result = self.evaluate(job.body, definition.signature.scope(bound | constants))
+        outputs = tuple(result) if isinstance(result, _LISTS) else (result,)
+        if not outputs or any(map(is_plain, outputs)):
+            raise TypeError(f"the result is {result!r:.60}, not one tensor or several")
+        return outputs
+
+    def _constant(self, value: Any) -> Any:
+        if isinstance(value, np.ndarray):
+            return self._tensor(value)
+        return tuple(map(self._constant, value))
+
+
+def _replaced(items: Sequence[Any], positions: Sequence[int], values: Sequence[Any]) -> list[Any]:
+    replaced = list(items)
+    for at, value in zip(positions, values, strict=True):
+        replaced[at] = value
+    return replaced
+
+
+def _has_length(items: object, length: int) -> bool:
+    return isinstance(items, _LISTS) and len(items) == length
+
+
+def _kept(outputs: Sequence[Any], floating: Sequence[bool]) -> tuple[Any, ...]:
+    return tuple([output for output, kept in zip(outputs, floating, strict=True) if kept])
+
+
+def _reordered(leaf: Leaf) -> Leaf:
+    if leaf.view or not is_float(leaf.stored):
+        return leaf
+    return leaf._replace(stored=np.roll(leaf.stored, 1))

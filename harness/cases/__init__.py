@@ -1,1 +1,0 @@
-"""Specs to cases: shapes, values, layouts and uses."""

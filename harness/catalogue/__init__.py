@@ -1,0 +1,1 @@
+"""Reads YAML specs, and makes a target and its samples from each."""

@@ -1,0 +1,234 @@
+"""Refuses what a spec says to no effect, or against itself. Its author meant something else."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from harness.catalogue.build import Layer, names_declared
+from harness.catalogue.schema.tolerance_file import SCALING, Override
+from harness.catalogue.spec import Example, Input, Spec
+from harness.catalogue.values import found_in
+from harness.catalogue.yaml.scalars import is_crossed
+from harness.core.dtypes import FLOATS, integer_range
+from harness.core.errors import HarnessError, suggestion
+from harness.core.expr.parser import parse
+
+_FOR_INDICES = ("below", "negative", "distinct_along", "including")
+_FOR_DATA = ("domain", "confined", "divisor", "scalar", "scale")
+_AT_POINTS = ("singular", "beside_points")
+_FORMULAS = ("expr", "truth", "formula")
+_FOLDED_COMMENT = re.compile(r"[^\r\n]*?:\s+>[^\r\n]*[\r\n][^#]*#[^\r\n]*\r?\n[ ]+[^\s#]")
+
+
+def refuse_slips(spec: Spec, own: Layer) -> None:
+    examples = [*spec.examples, *(entry.example for entry in spec.structures.values())]
+    for error in chain(
+        _unread_sizes([spec], own),
+        _unread_steps(spec),
+        _folded_comments(own),
+        _unmarked_expressions(spec, examples),
+        _unused_keys(spec, own),
+        _idle_tolerances(spec, own),
+        *(_of_input(spec, one, own) for one in spec.inputs),
+        *(_of_example(spec, one) for one in examples),
+        _of_literal_values(own),
+        _of_pins(spec),
+    ):
+        raise error
+
+
+def refuse_unknown_names(family: Layer, specs: Sequence[Spec]) -> None:
+    """What a family says of a name that an op lacks is left out for that op, but not for all."""
+    if not specs:
+        return
+    known = {name for spec in specs for name in names_declared(spec.inputs, spec.factors)}
+    for error in chain(
+        _unread_sizes(specs, family),
+        *(_of_input(spec, one, family) for spec in specs for one in spec.inputs),
+    ):
+        raise error
+    for at, text in enumerate(family.file.require):
+        parse(text, family.document.place("require", at)).require_names(known)
+    for at, entry in enumerate(family.file.invalid):
+        for section in ("sizes", "params", "shapes", "values", "omit"):
+            for name in sorted(set(getattr(entry, section)) - known):
+                raise family.document.place("invalid", at, section, name).error(
+                    f'no op of this family has "{name}". {suggestion(name, known)}'
+                )
+
+
+def _unread_sizes(specs: Sequence[Spec], own: Layer) -> Iterator[HarnessError]:
+    factors = (one for spec in specs for one in spec.factors)
+    sizes = {name for one in factors if not one.is_param for name in one.names}
+    for key in own.file.sizes:
+        if key.partition(",")[0].strip() not in sizes:
+            hint = suggestion(key, sizes) if sizes else "Name it in a shape, or remove it."
+            yield own.document.place("sizes", key).error(f'no shape reads "{key}". {hint}')
+
+
+def _unread_steps(spec: Spec) -> Iterator[HarnessError]:
+    """As when a line is wrapped, and its second half becomes the result."""
+    watched = {name for entry in spec.structures.values() for name in entry.watched}
+    for expression in spec.tensor_expressions:
+        for name in sorted(expression.unread - watched):
+            yield expression.place.error(
+                f'nothing reads the step "{name}". Put a wrapped line in parentheses, or begin '
+                "the name with _ if that is meant."
+            )
+
+
+def _folded_comments(own: Layer) -> Iterator[HarnessError]:
+    document = own.document
+    for key, part in document.tree.root.parts.items():
+        if key in _FORMULAS and _FOLDED_COMMENT.match(document.source.text, part.start, part.end):
+            yield document.place(key).error(
+                '">" joins the lines, so a comment hides all that follows it. Write "|" instead.'
+            )
+
+
+def _unmarked_expressions(spec: Spec, examples: Sequence[Example]) -> Iterator[HarnessError]:
+    """Passed as text, one makes both sides raise, and so passes an invalid case."""
+    known = names_declared(spec.inputs, spec.factors)
+    tensors = {one.name for one in spec.inputs}
+    given = [(one.place, one.choices) for one in spec.factors if one.is_param]
+    given += [(one.place, tuple(one.fixed.values())) for one in examples]
+    for place, values in given:
+        for text in found_in(values, str):
+            try:
+                meant = parse(text, place)
+            except HarnessError:
+                continue
+            is_worked_out = meant.tree[0] in ("operator", "attribute", "subscript")
+            if meant.reads <= known and (is_worked_out or meant.reads - tensors):
+                yield place.error(
+                    f'"{text:.60}" would be passed as text. Write "={text:.60}" for its value, or '
+                    f'"={text!r:.60}" for the text.'
+                )
+
+
+def _idle_tolerances(spec: Spec, own: Layer) -> Iterator[HarnessError]:
+    for at in range(len(own.file.tolerance)):
+        if reason := why_idle(own.file.tolerance[: at + 1], [spec]):
+            yield own.document.place("tolerance", at).error(reason)
+
+
+def why_idle(rules: Sequence[Override], specs: Sequence[Spec]) -> str | None:
+    """Why the last rule would change nothing in these ops, if that is so."""
+    rule = rules[-1]
+    if rule.dtype and set(rule.dtype).isdisjoint(FLOATS):
+        return "integers are always compared exactly. Name a floating dtype, or remove the rule."
+    is_exact = all(spec.settings.exact for spec in specs) and not any(
+        one.constants.keys() - SCALING for one in rules
+    )
+    if specs and is_exact and rule.phase == ["forward"]:
+        return (
+            f'the forward of {specs[0].op} must be exact, whatever this says. Add "exact: false".'
+        )
+    return None
+
+
+def _unused_keys(spec: Spec, own: Layer) -> Iterator[HarnessError]:
+    settings = spec.settings
+    for key in ("invalid", "values", "more_values", "long_values", "points"):
+        if not settings.generated and getattr(own.file, key):
+            yield own.document.place(key).error(
+                f'with "generated: false", no case uses "{key}". Remove one of the two.'
+            )
+    for at, name in enumerate(own.file.more_values):
+        if name in spec.skipped_values:
+            yield own.document.place("more_values", at).error(
+                f'"{name}" is skipped at {spec.skipped_values[name]}. Give this spec a '
+                '"skip_values" without it.'
+            )
+    in_use = {*spec.values, *spec.long_values}.difference(spec.skipped_values)
+    if own.file.points and in_use.isdisjoint(_AT_POINTS):
+        yield own.document.place("points").error(
+            f'no value trigger goes to these points. Add "more_values: [{", ".join(_AT_POINTS)}]".'
+        )
+    for key, size in own.file.sizes.items():
+        if size.long and not settings.long_values:
+            yield own.document.place("sizes", key, "long").error(
+                'long sizes need "long_values". Add "long_values: [ordinary]".'
+            )
+
+
+def _of_input(spec: Spec, one: Input, own: Layer) -> Iterator[HarnessError]:
+    options, document = one.options, own.document
+    said = own.file.inputs[one.name].model_fields_set if one.name in own.file.inputs else ()
+    for kind, keys in (("index", _FOR_INDICES), ("data", _FOR_DATA)):
+        for key in keys if options.kind != kind else ():
+            if key in said and getattr(options, key):
+                yield document.place("inputs", one.name, key).error(
+                    f'"{key}" is for an input of "kind: {kind}". Give it that, or remove the key.'
+                )
+    is_bounded = bool(options.domain) and all(map(math.isfinite, options.domain or ()))
+    for key, is_idle, cause in (
+        ("confined", not options.domain, 'needs a "domain". Give one'),
+        ("scale", is_bounded, 'has no effect in a finite "domain". Change the domain'),
+        ("including", options.distinct_along is not None, "repeats an index. Let indices repeat"),
+    ):
+        if key in said and getattr(options, key) and is_idle:
+            yield document.place("inputs", one.name, key).error(
+                f'"{key}" {cause}, or remove the key.'
+            )
+    for dtype in spec.settings.dtypes if options.domain and options.kind == "data" else ():
+        if dtype not in FLOATS and not _holds_a_value(options.domain or (), dtype):
+            yield document.place("inputs", one.name, "domain").error(
+                f'the domain of "{one.name}" holds no {dtype}. Widen it, or leave that dtype out.'
+            )
+
+
+def _holds_a_value(domain: Sequence[float], dtype: str) -> bool:
+    least, most = integer_range(dtype)
+    return math.ceil(max(domain[0], least)) <= min(domain[1], most)
+
+
+def _of_example(spec: Spec, example: Example) -> Iterator[HarnessError]:
+    setting, place = example.setting, example.place
+    if place.path != spec.place.path:
+        return
+    given = [*setting.sizes, *setting.params, *{*setting.shapes, *setting.values}, *setting.omit]
+    for name in sorted(name for name, count in Counter(given).items() if count > 1):
+        yield place.error(f'this case says two things of "{name}". Keep one.')
+    is_entry = any(example is entry.example for entry in spec.structures.values())
+    if setting.dtype and setting.dtype not in spec.settings.dtypes and not is_entry:
+        yield place.error(f'{setting.dtype} is not among this op\'s "dtypes". Add it there.')
+    for name in setting.numbers:
+        if example.shapes.get(name) or isinstance(example.values.get(name), tuple):
+            yield place.error(f'"{name}" is under numbers, so give it one value and no shape.')
+    if any(isinstance(item, tuple) for item in example.cotangent):
+        yield place.error("a cotangent is a flat list, which is repeated to fill it. Flatten it.")
+    if not spec.settings.backward and (setting.use or example.cotangent):
+        yield place.error('with "backward: false", a case has no use or cotangent. Remove it.')
+    for one in spec.inputs:
+        if one.options.kind == "index" and not _is_whole(example.values.get(one.name, ())):
+            yield place.error(f'"{one.name}" is an index. Give it whole numbers.')
+
+
+def _is_whole(value: object) -> bool:
+    if isinstance(value, tuple):
+        return all(map(_is_whole, value))
+    return not isinstance(value, float) or value.is_integer()
+
+
+def _of_literal_values(own: Layer) -> Iterator[HarnessError]:
+    for key in ("cases", "invalid", "structure"):
+        for at, entry in enumerate(getattr(own.file, key)):
+            for name in entry.values:
+                location = (key, at, "values", name)
+                if (written := own.document.written(*location)) and is_crossed(written[1]):
+                    yield own.document.place(*location).error(
+                        f"{written[1]} is a shape. Put it under shapes, or list the values."
+                    )
+
+
+def _of_pins(spec: Spec) -> Iterator[HarnessError]:
+    """A case carries only its `why`, by which its `raises` is found."""
+    firsts: dict[str | None, Example] = {}
+    for example in spec.examples:
+        if firsts.setdefault(example.why, example).raises != example.raises:
+            yield example.place.error(
+                'an earlier case has this "why" and another "raises". Reword one.'
+            )

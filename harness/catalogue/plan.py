@@ -1,0 +1,293 @@
+"""Which cases a spec gives, by group, dtype and level."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import TypeAlias, TypeVar
+
+from harness.catalogue.geometry import Call, Geometry, shared_geometry
+from harness.catalogue.spec import Example, Spec
+from harness.core import dtypes
+from harness.core.errors import suggestion
+from harness.core.expr.parser import DATA_KINDS
+from harness.core.sample import Case
+from harness.samples.layouts import LAYOUTS
+from harness.samples.values import TRIGGERS
+from harness.samples.variations import COTANGENTS, GRAPH_USES, Variations, changed, keeping_values
+
+T = TypeVar("T")
+_Met: TypeAlias = dict[tuple[str, str], set[object]]  # the traits that a layout or a use has met
+
+LEVELS = ("quick", "full", "deep")
+USES = ("subsets", *GRAPH_USES, *COTANGENTS)
+MAX_CASES = 50_000  # in one group and dtype
+# Larger cases run in one dtype only, short of the deep level.
+_COSTLY_ELEMENTS = 20_000
+
+
+def main_dtype(spec: Spec) -> str:
+    """The dtype that gets the pairwise cover."""
+    listed = spec.settings.dtypes
+    return next((name for name in ("float32", "int32") if name in listed), listed[0])
+
+
+def groups_of(spec: Spec) -> dict[str, list[str]]:
+    """Each group of the spec, with the dtypes that it has cases in."""
+    for name, place in {**spec.values, **spec.long_values, **spec.skipped_values}.items():
+        if name not in TRIGGERS:
+            raise place.error(f'unknown value trigger "{name}". {suggestion(name, TRIGGERS)}')
+    inputs = [one.name for one in spec.inputs]
+    for unsafe in spec.settings.skip_layouts:
+        for names, known in ((unsafe.of, inputs), ([unsafe.layout or LAYOUTS[0]], LAYOUTS)):
+            for name in set(names).difference(known):
+                raise spec.place.error(f'skip_layouts: unknown "{name}". {suggestion(name, known)}')
+    settings, main = spec.settings, [main_dtype(spec)]
+    every = settings.dtypes
+    floats = [name for name in every if name in dtypes.FLOATS]
+    fixed = not spec.given
+    mixes = settings.promotes or any(one.options.scalar for one in spec.inputs)
+    twice = settings.backward and settings.second_order and fixed
+    refused_in = {one.setting.dtype or main[0] for one in spec.examples if one.why}
+    groups = {
+        "shapes": every,
+        "values": [name for name in every if triggers_of(spec, name, special=False)],
+        "special": [name for name in floats if triggers_of(spec, name, special=True)],
+        "usage": floats or main,
+        "pairs": main * fixed,
+        "promotion": every * mixes,
+        "second_order": [name for name in floats if name not in dtypes.HALVES] * twice,
+        "invalid": [name for name in every if name in refused_in],
+    }
+    pinned = {entry.setting.dtype or main[0] for entry in spec.structures.values()}
+    groups = groups if settings.generated else {}
+    groups["structure"] = dtypes.in_order(pinned)
+    return {group: names for group, names in groups.items() if names}
+
+
+def plan(spec: Spec, group: str, dtype: str, level: str, seed: int) -> list[Case]:
+    planner = _Planner(spec, group, dtype, level, seed)
+    cases: Iterable[Case] = getattr(planner, group)() if planner.geometry.calls else ()
+    cases = list(islice(cases, MAX_CASES + 1))
+    if len(cases) > MAX_CASES:
+        raise spec.place.error(
+            f'the group "{group}" has over {MAX_CASES} cases. List fewer choices.'
+        )
+    return list({case.digest: case for case in cases if planner.is_safe(case)}.values())
+
+
+def check_plannable(spec: Spec) -> None:
+    """Raise the errors that only working out the spec's shapes can show."""
+    for dtype in groups_of(spec).get("structure", ()):
+        plan(spec, "structure", dtype, "quick", 0)
+    for group in ("shapes", "invalid"):
+        plan(spec, group, main_dtype(spec), "quick", 0)
+
+
+def triggers_of(spec: Spec, dtype: str, special: bool) -> list[str]:
+    floating = dtype in dtypes.FLOATS
+    return [
+        name
+        for name in spec.values
+        if name not in spec.skipped_values
+        and (TRIGGERS[name].kind == "special") == special
+        and (TRIGGERS[name].for_floats if floating else TRIGGERS[name].for_integers)
+    ]
+
+
+def geometry_of(spec: Spec, dtype: str) -> Geometry:
+    return shared_geometry(spec, DATA_KINDS[dtype] if spec.reads_data_kind else "float")
+
+
+def _rotated(items: Sequence[T], turn: int) -> list[T]:
+    start = turn % max(len(items), 1)
+    return [*items[start:], *items[:start]]
+
+
+class _Planner(Variations):
+    def __init__(self, spec: Spec, group: str, dtype: str, level: str, seed: int) -> None:
+        super().__init__(spec, group, dtype, seed)
+        self.quick, self.deep = level == "quick", level == "deep"
+        self.floating = dtype in dtypes.FLOATS
+        self.geometry = geometry_of(spec, dtype)
+        self.thorough = self.deep or dtype == main_dtype(spec)
+        # Each dtype starts its rotations elsewhere, so that together they meet more pairs.
+        self.turn = 0 if dtype == main_dtype(spec) else 1 + dtypes.ALL.index(dtype)
+
+    def next_turn(self) -> int:
+        self.turn += 1
+        return self.turn
+
+    def roomy_calls(self) -> list[Call]:
+        """At the quick level always in one order, so that its shapes are reused."""
+        return _rotated(self.geometry.roomy, 0 if self.quick else self.next_turn())
+
+    def some(self, cases: Iterable[Case], most: int) -> list[Case]:
+        """All of them in the main dtype; in the others, a few by rotation."""
+        return list(cases) if self.thorough else _rotated(list(cases), self.next_turn())[:most]
+
+    def shapes(self) -> Iterator[Case]:
+        geometry = self.geometry
+        if self.quick:
+            calls = [geometry.barest, *geometry.each_param]
+            calls += [*geometry.one_at_a_time, *geometry.unequal_ranks] * self.thorough
+        elif self.thorough:
+            calls = [*geometry.each_pair, *geometry.one_at_a_time]
+        else:
+            calls = geometry.each_value(self.turn)[: None if self.floating else 8]
+        yield from map(self.plain, calls)
+        if not self.quick:
+            for calls in geometry.empty:
+                yield from self.some(map(self.plain, calls[:: 1 + len(calls) // 6]), 1)
+        yield from self._long()
+        yield from self._examples(invalid=False)
+
+    def _long(self) -> Iterator[Case]:
+        names = [name for name in self.spec.long_values if name not in self.spec.skipped_values]
+        names = [name for name in names if self.floating or TRIGGERS[name].for_integers]
+        few = self.quick or not (self.floating or self.deep)
+        for calls in self.geometry.long[: 1 if few else None]:
+            costly = max(calls[0].sizes) > _COSTLY_ELEMENTS
+            if costly and not self.thorough:
+                continue
+            longest = [call for call in calls if 2 * call.terms >= calls[0].terms]
+            for trigger in names[: 1 if costly and not self.deep else None]:
+                call = longest[0 if self.quick else self.next_turn() % len(longest)]
+                yield from islice(self.with_values(self.plain(call), trigger), 1)
+            if self.thorough and not (costly or few):
+                yield self.plain(calls[-1])
+
+    def _examples(self, invalid: bool) -> Iterator[Case]:
+        unpinned = (
+            self.dtype == main_dtype(self.spec) if invalid else self.floating or self.thorough
+        )
+        for example in self.spec.examples:
+            if bool(example.why) == invalid and (unpinned or example.setting.dtype):
+                case = self._literal(example)
+                if example.setting.dtype in (None, self.dtype):
+                    yield self.set_up(case, example).but(invalid=example.why)
+
+    def _literal(self, example: Example) -> Case:
+        case = self.plain(self.geometry.example_call(example))
+        for at, one in enumerate(case.operands):
+            if one.name in example.values:
+                given = example.values[one.name]
+                case = changed(case, [at], literal=given if one.slot is None else given[one.slot])
+        return case
+
+    def structure(self) -> Iterator[Case]:
+        for name, entry in self.spec.structures.items():
+            if (entry.setting.dtype or main_dtype(self.spec)) == self.dtype:
+                case = self.set_up(self._literal(entry.example), entry.example)
+                yield case.but(structure=name)
+
+    def invalid(self) -> Iterator[Case]:
+        return self._examples(invalid=True)
+
+    def values(self) -> Iterator[Case]:
+        return self._valued(triggers_of(self.spec, self.dtype, special=False))
+
+    def special(self) -> Iterator[Case]:
+        triggers = triggers_of(self.spec, self.dtype, special=True)
+        yield from self._valued(triggers)
+        for trigger in triggers:
+            if trigger.endswith("_first") and (self.thorough or not self.quick):
+                smallest = self.plain(self.geometry.smallest)
+                yield from self.some(self.with_values(smallest, trigger), 1)
+
+    def _valued(self, triggers: Sequence[str]) -> Iterator[Case]:
+        geometry = self.geometry
+        for trigger in triggers:
+            if self.thorough or self.quick:
+                call = geometry.plainest if self.thorough else geometry.barest
+            else:
+                call = self.roomy_calls()[0]
+            yield from self.some(self.with_values(self.plain(call), trigger), 1)
+            if self.thorough:
+                yield from self.with_values(self.plain(geometry.barest), trigger)
+            if self.thorough and self.spec.settings.elementwise:
+                # Here parameters move the kinks and the thresholds, and cases are cheap.
+                for other in geometry.each_param:
+                    if other.params != call.params:
+                        yield from islice(self.with_values(self.plain(other), trigger), 1)
+
+    def usage(self) -> Iterator[Case]:
+        names: tuple[str, ...]
+        for aspect, names in ((self.with_layout, LAYOUTS), (self.with_use, (*USES, "accumulate"))):
+            if self.spec.given:
+                names = tuple(name for name in names if name in (*LAYOUTS, *COTANGENTS))
+            if self.quick:
+                names = tuple(name for name in names if name not in ("rotated", "flipped"))
+            elif not self.thorough:
+                names = tuple(_rotated(names, 3 * self.turn)[:4])
+            for name in names:
+                bare = self.geometry.barest
+                calls = [self.geometry.plainest] if self.thorough else [bare] * self.quick
+                calls += [*self.roomy_calls()[:20], *self.geometry.calls[:60]]
+                found = (list(aspect(self.plain(call), name)) for call in calls)
+                yield from self.some(next(filter(None, found), []), 1)
+                if self.thorough:
+                    yield from islice(aspect(self.plain(bare), name), 1)
+        yield self.plain(self.geometry.smallest)
+
+    def pairs(self) -> Iterator[Case]:
+        """Each kind of value, layout and use with each size and parameter, and with each other."""
+        kinds: dict[str, list[str]] = {}
+        for special in (False, True):
+            for name in triggers_of(self.spec, self.dtype, special):
+                kinds.setdefault(name if self.deep else TRIGGERS[name].kind, []).append(name)
+        met: _Met = defaultdict(set)
+        for kind, names in [*kinds.items(), ("", [])]:
+            turn = self.next_turn()
+            calls = self.geometry.each_param if self.quick else self.geometry.each_value(turn)
+            for call in calls:
+                case = self.plain(call)
+                found = (list(self.with_values(case, n)) for n in _rotated(names, self.next_turn()))
+                valued = next(filter(None, found), [case])
+                case = valued[self.turn // max(len(names), 1) % len(valued)]
+                traits: set[object] = {*enumerate(call.row), kind}
+                yield case if self.quick else self._with_unmet(case, traits, met)
+
+    def _with_unmet(self, case: Case, traits: set[object], met: _Met) -> Case:
+        """Add the layout and the use that have met the fewest of this case's traits."""
+        for aspect, names in ((self.with_layout, LAYOUTS), (self.with_use, USES)):
+            keys = [(aspect.__name__, name) for name in _rotated(names, self.turn)]
+            for key in sorted(keys, key=lambda one: len(met[one] & traits)):
+                if traits <= met[key]:
+                    break
+                if options := keeping_values(aspect(case, key[1])):
+                    case = options[self.turn % len(options)]
+                    met[key] |= traits
+                    traits = {*traits, key}
+                    break
+        return case
+
+    def promotion(self) -> Iterator[Case]:
+        others = [name for name in self.spec.settings.dtypes if name != self.dtype]
+        # Torch refuses a bool beside a number in some ops that take each alone.
+        numbers = ["float64", "int64"] if "float32" in self.spec.settings.dtypes else ["int64"]
+        for at in self.data_operands(self.plain(self.geometry.roomy[0])):
+            for number in numbers:
+                for trigger in ("", "singular", "negative")[: 3 if self.thorough else 1]:
+                    case = self.plain(self._promoted_call())
+                    if at < len(case.operands) and self.options[case.operands[at].name].scalar:
+                        case = self.with_dtype(case, at, number, scalar=True)
+                        yield next(self.with_values(case, trigger), case) if trigger else case
+        if self.spec.settings.promotes:
+            for other in others if self.thorough else _rotated(others, self.next_turn())[:3]:
+                case = self.plain(self._promoted_call())
+                data = self.data_operands(case)
+                at = data[self.next_turn() // 2 % len(data)]
+                yield self.with_dtype(case, at, other)
+                if self.spec.settings.elementwise and not self.quick:
+                    yield changed(self.with_dtype(case, at, other), [at], shape=())
+
+    def _promoted_call(self) -> Call:
+        return self.geometry.barest if self.quick else self.roomy_calls()[0]
+
+    def second_order(self) -> Iterator[Case]:
+        wide = self.deep or (self.dtype == "float64" and not self.quick)
+        calls = self.geometry.each_value() if wide else self.geometry.each_param
+        return (
+            self.plain(call).but(use="second_order")
+            for call in calls[: 1 if self.quick else None if wide else 3]
+        )

@@ -1,0 +1,1 @@
+"""What specs and tolerance tables may hold, as pydantic models."""

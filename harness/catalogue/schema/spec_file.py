@@ -1,0 +1,206 @@
+"""What a spec file may hold. These models validate files and give the JSON Schema for editors."""
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import Field
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+
+from harness.catalogue.schema.literal_cases import Example, Invalid, Structure
+from harness.catalogue.schema.tolerance_file import Override
+from harness.catalogue.yaml.fields import (
+    DTypes,
+    Expr,
+    Interval,
+    Model,
+    Name,
+    Names,
+    Plain,
+    Reason,
+    Value,
+    one_or_more,
+    shorthand,
+)
+from harness.core import dtypes
+
+
+class Size(Model):
+    each: list[Value] = Field(min_length=1)
+    """The values to try: numbers, shapes, or "=expression"."""
+    long: list[Value] = []
+    """Values past size thresholds, each tried in a few cases."""
+    empty: list[Value] = []
+    """Values that make a tensor empty."""
+
+
+class Param(Model):
+    each: list[Value] = Field(min_length=1)
+    """The values to try. Text that starts with "=" is an expression."""
+    optional: bool = False
+    """Also call the op without this parameter."""
+    when: Expr | None = None
+    """Pass the parameter only where this holds."""
+
+
+class Input(Model):
+    shape: Value = None
+    """A list of sizes or expressions, or one expression. A size that is a shape is spliced in."""
+    shapes: Value = None
+    """In place of shape, for an argument that is a list of tensors."""
+    kind: Literal["data", "index", "mask"] = "data"
+    """Data has the case's dtype, an index is int64, and a mask is bool."""
+    optional: bool = False
+    """Also call the op without this input."""
+    when: Expr | None = None
+    """Pass the input only where this holds."""
+    grad: bool = True
+    """Whether its gradient is checked."""
+    scalar: bool = False
+    """Also pass a Python number in its place."""
+    domain: Interval | None = None
+    """The range of ordinary values. Triggers still go on and past its edges."""
+    confined: bool = False
+    """No value ever leaves the domain, because torch refuses those outside it."""
+    divisor: bool = False
+    """Never an integer zero."""
+    ordinary: bool = False
+    """No value trigger applies to it."""
+    scale: Expr | None = None
+    """A factor on ordinary values, as weights have."""
+    below: Expr | None = None
+    """For an index: its exclusive upper limit."""
+    negative: bool = False
+    """For an index: it may count from the end."""
+    distinct_along: Expr | None = None
+    """For an index: the axis along which none repeats."""
+    including: Expr | None = None
+    """For an index: a value that some elements take, such as ignore_index."""
+    terms: Expr | None = None
+    """How many terms an element of its gradient sums, where the default is wrong."""
+
+
+class Cancels(Model):
+    value: Expr | None = None
+    """The size of the terms that cancel in an elementwise op's result."""
+    slope: Expr | None = None
+    """The size of the terms that cancel in its derivative."""
+
+
+class Variant(Model):
+    name: Reason
+    expr: Expr
+    """Another valid definition. `got` holds the subject's outputs."""
+    when: Expr | None = None
+    """A tensor that must be true throughout. `out` holds the true outputs."""
+
+
+class UnsafeLayout(Model):
+    reason: Reason
+    of: Names
+    """The inputs that it concerns."""
+    layout: str | None = None
+    """By default, every layout."""
+    frozen: bool = False
+    """Only where that input needs no gradient."""
+
+
+class Statistic(Model):
+    name: Reason
+    of: Expr
+    """A tensor of independent samples, made from `drawn`, the subject's output."""
+    mean: Expr
+    variance: Expr
+
+
+class Random(Model):
+    given: Expr
+    """The result as a function of the inputs, given `drawn`, the subject's output."""
+    statistics: list[Statistic] = Field(min_length=1)
+
+
+SizeEntry: TypeAlias = Annotated[
+    Size, shorthand(Size, Plain, lambda v: {"each": v if isinstance(v, list) else [v]})
+]
+ParamEntry: TypeAlias = Annotated[Param, shorthand(Param, Plain, lambda v: {"each": [v]})]
+InputEntry: TypeAlias = Annotated[Input, shorthand(Input, Plain, lambda v: {"shape": v})]
+
+
+class Settings(Model):
+    """What a family and a spec can both say. A spec's word replaces its family's."""
+
+    version: Literal[1] = 1
+    family: Name
+    doc: str = ""
+    sizes: dict[str, SizeEntry] = {}
+    """Named sizes. A key such as "M, N" gives several that vary together."""
+    inputs: dict[Name, InputEntry] = {}
+    """The tensors. With a shape they replace the family's; without one they adjust them."""
+    params: dict[str, ParamEntry] = {}
+    """Torch's parameters, by torch's names. A key such as "a, b" varies several together."""
+    without: Names = []
+    """Parameters of the family that this op lacks."""
+    signature: str | None = None
+    """The arguments in torch's order, with defaults, where that is not inputs then params."""
+    require: Annotated[list[Expr], one_or_more(str)] = []
+    """Conditions on sizes and parameters. They add to the family's."""
+    dtypes: DTypes = list(dtypes.FLOATS)
+    """Dtype names, or floats, integers or all."""
+    terms: Expr | None = None
+    """How many terms one output sums."""
+    elementwise: bool = False
+    exact: bool = False
+    """The op selects or moves values, so forward results must be equal."""
+    dtype_defined: bool = False
+    """The result depends on the dtype itself, so float64 is not its truth."""
+    promotes: bool = False
+    """Operands may have different dtypes."""
+    backward: bool = True
+    second_order: bool = True
+    points: list[Expr] = []
+    """Values where the op has a kink, a jump or a pole."""
+    values: Names = []
+    """The value triggers, replacing the family's."""
+    more_values: Names = []
+    skip_values: dict[str, Reason] = {}
+    """Triggers that make no sense for this op, each with the reason."""
+    skip_layouts: list[UnsafeLayout] = []
+    """Layouts in which torch crashes or reads stray memory."""
+    long_values: Names = []
+    """The value triggers for long sizes."""
+    tolerance: Annotated[list[Override], one_or_more(Override)] = []
+    invalid: list[Invalid] = []
+    """Calls that must raise."""
+    generated: bool = True
+    """Whether it has cases beside those of `structure`."""
+
+
+class FamilyFile(Settings):
+    extends: Name | None = None
+    starter: str = ""
+    """The lines that `harness new` writes for an op that torch lacks."""
+
+
+class SpecFile(Settings):
+    op: Name
+    """Torch's name for the op."""
+    expr: Expr | None = None
+    """A definition over other ops, for a side that has no op of this name."""
+    truth: Expr | None = None
+    """A definition that gives the truth where torch is wrong even in float64."""
+    formula: Expr | None = None
+    """The textbook steps, whose rounding a right implementation may show."""
+    cancels: Cancels = Cancels()
+    variants: list[Variant] = []
+    random: Random | None = None
+    cases: list[Example] = []
+    """Literal cases, run beside the generated ones."""
+    structure: list[Structure] = []
+    """Literal cases that also say how the subject must compute them."""
+
+
+class _WithDialect(GenerateJsonSchema):
+    def generate(self, schema: Any, mode: Any = "validation") -> JsonSchemaValue:
+        return {"$schema": self.schema_dialect, **super().generate(schema, mode)}
+
+
+def json_schema() -> dict[str, Any]:
+    return SpecFile.model_json_schema(schema_generator=_WithDialect)

@@ -1,0 +1,113 @@
+"""A spec once its family's defaults are merged in and its expressions are parsed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from harness.catalogue.schema import literal_cases, spec_file
+from harness.catalogue.yaml.source import Place
+from harness.core.expr.parser import Expression
+from harness.core.expr.tree import Definition, Tree
+
+
+class _Omitted:
+    def __repr__(self) -> str:
+        return "omitted"
+
+
+OMITTED = _Omitted()
+
+
+@dataclass(frozen=True)
+class Factor:
+    """Sizes or parameters that vary together. A choice holds one value for each name."""
+
+    names: tuple[str, ...]
+    choices: tuple[tuple[Any, ...], ...]
+    place: Place
+    is_param: bool = False
+    when: Expression | None = None
+    long: tuple[tuple[Any, ...], ...] = ()
+    empty: tuple[tuple[Any, ...], ...] = ()
+
+
+@dataclass(frozen=True)
+class Input:
+    name: str
+    place: Place
+    options: spec_file.Input
+    shape: Any  # numbers and expressions, in nested tuples
+    is_list: bool
+    expressions: Mapping[str, Expression]  # the options that are expressions, parsed
+
+
+@dataclass(frozen=True)
+class Example:
+    """A literal case. With `why`, it is a call that must raise."""
+
+    place: Place
+    fixed: Mapping[str, Any]
+    shapes: Mapping[str, Any]
+    values: Mapping[str, Any]
+    why: str | None
+    raises: Mapping[str, literal_cases.Raises]
+    setting: literal_cases.Example = field(default_factory=literal_cases.Example)
+    cotangent: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True)
+class Structure:
+    """A literal case, with what it expects of the graph and the kernels."""
+
+    setting: literal_cases.Structure
+    example: Example
+    expression: Expression | None  # its `as`
+    watched: tuple[str, ...]  # the steps that it asks about
+
+    @property
+    def instead(self) -> Tree | None:
+        return self.expression.tree if self.expression else None
+
+
+@dataclass(frozen=True)
+class Variant:
+    name: str
+    expr: Expression
+    when: Expression | None
+
+
+@dataclass(frozen=True)
+class Statistic:
+    name: str
+    of: Expression
+    mean: Expression
+    variance: Expression
+
+
+@dataclass(frozen=True, eq=False)
+class Spec:
+    op: str
+    family: str
+    place: Place
+    settings: spec_file.SpecFile  # the flags and lists, with the family's filled in
+    definition: Definition
+    inputs: tuple[Input, ...]
+    factors: tuple[Factor, ...]
+    require: tuple[Expression, ...]
+    terms: Expression | None
+    points: tuple[Expression, ...]
+    values: Mapping[str, Place]
+    long_values: Mapping[str, Place]
+    skipped_values: Mapping[str, Place]
+    examples: tuple[Example, ...]
+    variants: tuple[Variant, ...]
+    given: Expression | None
+    statistics: tuple[Statistic, ...]
+    expr: Expression | None
+    tensor_expressions: tuple[Expression, ...]
+    reads_data_kind: bool
+    structures: Mapping[str, Structure]  # by name
+
+    @property
+    def params(self) -> list[str]:
+        return [name for factor in self.factors if factor.is_param for name in factor.names]

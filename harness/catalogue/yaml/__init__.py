@@ -1,0 +1,1 @@
+"""Reads YAML as people write it, and remembers where each value stood."""

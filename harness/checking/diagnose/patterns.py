@@ -1,0 +1,170 @@
+"""What the numbers of a wrong result show. A diagnosis must fit every element, or is not given."""
+
+import math
+from collections.abc import Iterator
+from itertools import chain, combinations
+from typing import Any
+
+import numpy as np
+
+from harness.catalogue.spec import Spec
+from harness.checking.diagnose.contents import held_at
+from harness.checking.diagnose.lookalikes import Diagnosis, Lookalikes, distinct, fits
+from harness.core.dtypes import HALVES, INFO, Array
+from harness.core.results import Problem
+from harness.core.sample import Case
+from harness.judge.conventions import Target
+from harness.judge.oracle import Oracle
+
+# Shares of the result's size. Between the two nothing is said, so that a seed seldom decides.
+_SLIGHT, _FAR = 1e-3, 0.1
+_LEAST_BODY = 8  # right elements before a tail
+_NOT_ABOUT_VALUES = ("", "counting", "same_sign", "ordinary")
+
+
+class Diagnostician:
+    def __init__(self, spec: Spec, case: Case, oracle: Oracle) -> None:
+        self.spec, self.case, self.oracle = spec, case, oracle
+        self.lookalikes = Lookalikes(spec, case, oracle)
+
+    def of_values(self, problem: Problem, target: Target) -> Problem:
+        """The problem, with what its wrong elements show."""
+        truth, given = self.oracle.truth[target.position], self.oracle.given
+        marks = np.asarray(target.wrong)
+        if self._lines_up(target) and (at := held_at(given.leaves, given.params, marks)):
+            problem["at"] = at
+        what = "the result" if target.phase == "forward" else "the gradient"
+        got, truth = target.got.astype(np.float64), truth.astype(np.float64)
+        found = chain(
+            self._not_finite(got, truth, marks, what),
+            _zero(got, truth, marks, what),
+            self.lookalikes.of_values(target, what),
+            _scaled(target, truth, what),
+            _rearranged(target, truth, what),
+            self._tail(marks),
+            _by_size(target, truth, what),
+        )
+        return _with(problem, next(found, None))
+
+    def of_shape(self, problem: Problem, position: int, got: Array) -> Problem:
+        oracle = self.oracle
+        right, is_output = oracle.truth[position].shape, position < oracle.output_count
+        found = next(self.lookalikes.of_shape(position, got), None) if is_output else None
+        if not found and not is_output and got.shape == oracle.truth[0].shape:
+            found = Diagnosis("not summed", "the gradient keeps the shape of the output")
+        if not found and [n for n in got.shape if n != 1] == [n for n in right if n != 1]:
+            found = Diagnosis("axes of size 1", "the shapes differ only in axes of size 1")
+        return _with(problem, found)
+
+    def _lines_up(self, target: Target) -> bool:
+        """Whether each element of the target belongs to one element of each operand."""
+        job, count = self.oracle.given, self.oracle.output_count
+        if not self.spec.settings.elementwise or job.inner_floating or job.use == "shared":
+            return False
+        if target.position >= count and job.leaves[job.varying[target.position - count]].view:
+            return False
+        return bool(target.got.shape == self.oracle.truth[0].shape)
+
+    def _not_finite(self, got: Array, truth: Array, marks: Array, what: str) -> Iterator[Diagnosis]:
+        got, truth = got[marks], truth[marks]
+        if np.isfinite(got).all() and np.isfinite(truth).all():
+            return
+        if np.isfinite(truth).all() and not np.isfinite(got).any():
+            word = "NaN" if np.isnan(got).all() else "infinite" if np.isinf(got).all() else ""
+            text = f"{what} is {word or 'NaN or infinite'} where it should be finite"
+            if self._may_overflow():
+                yield Diagnosis("overflow", f"overflow: the inputs are large, and {text}")
+            else:
+                yield Diagnosis("not finite", text)
+        elif np.isnan(truth).all():
+            yield Diagnosis("NaN lost", f"{what} is a number where it should be NaN")
+        elif np.isnan(got).all():
+            yield Diagnosis("not finite", f"{what} is NaN where it should not be")
+        elif not (np.isfinite(got) & np.isfinite(truth)).any():
+            yield Diagnosis("infinity misplaced", "")
+
+    def _may_overflow(self) -> bool:
+        """Finite inputs, none of them a pole's zero, and some so large that exp would overflow."""
+        leaves = [leaf for leaf in self.oracle.given.leaves if leaf.is_data and leaf.stored.size]
+        sizes = [np.abs(leaf.stored.astype(np.float64)) for leaf in leaves]
+        limit = math.log(INFO.get(self.case.dtype, INFO["float32"]).largest) / 2
+        return (
+            all(np.isfinite(one).all() and one.all() for one in sizes)
+            and max((one.max() for one in sizes), default=0) > limit
+        )
+
+    def _tail(self, marks: Array) -> Iterator[Diagnosis]:
+        # A trigger may have put its values at the end, and then nothing can be said.
+        is_clear = all(one.values in _NOT_ABOUT_VALUES for one in self.case.operands)
+        lines: list[tuple[str, Any]] = [("", marks.ravel())] + [
+            (f" along axis {axis}", np.moveaxis(marks, axis, 0).reshape(size, -1).any(1))
+            for axis, size in enumerate(marks.shape)
+        ]
+        for along, line in lines:
+            body = int(line.argmax())
+            tail = line.size - body
+            if body >= max(_LEAST_BODY, tail) and line[body:].mean() > 0.7:
+                text = f"only the tail is wrong: the last {tail} of {line.size} elements{along}"
+                yield Diagnosis("tail", text) if is_clear else Diagnosis("", "")
+
+
+def _with(problem: Problem, found: Diagnosis | None) -> Problem:
+    if found and found.pattern:
+        problem["pattern"] = found.pattern
+        if found.text:
+            problem["diagnosis"] = found.text
+    return problem
+
+
+def _zero(got: Array, truth: Array, marks: Array, what: str) -> Iterator[Diagnosis]:
+    if not got[marks].any() and (distinct(truth[marks]) > 1 or not got.any()):
+        yield Diagnosis("zero", f"{what} is 0 where it should not be")
+
+
+def _scaled(target: Target, truth: Array, what: str) -> Iterator[Diagnosis]:
+    telling = target.wrong & np.isfinite(truth) & np.isfinite(target.got) & (truth != 0)
+    if distinct(truth[telling]) < 3:
+        return
+    factor = float(np.median(target.got[telling] / truth[telling]))
+    is_coarse = target.rule is not None and target.rule.dtype in HALVES
+    # A half type's bound is so wide that any small error would pass for a factor.
+    if factor == 0 or (is_coarse and abs(factor - 1) < 0.05) or not fits(target, factor * truth):
+        return
+    digits = 2 if is_coarse else 3 + max(0, -math.ceil(math.log10(abs(factor - 1) or 1)))
+    number = f"{factor:.{digits}g}"
+    if number == "-1":
+        yield Diagnosis("factor -1", f"{what} has the wrong sign")
+    else:
+        yield Diagnosis(f"factor {number}", f"{what} is {number} times the right one")
+
+
+def _rearranged(target: Target, truth: Array, what: str) -> Iterator[Diagnosis]:
+    if distinct(truth[target.wrong]) < 3 or not np.isfinite(truth).all():
+        return
+    # The right values, put in the order that the subject's are in.
+    matched = np.empty(truth.size)
+    matched[np.argsort(target.got, axis=None)] = np.sort(truth, axis=None)
+    if not fits(target, matched.reshape(truth.shape)):
+        return
+    for first, second in combinations(range(truth.ndim), 2):
+        swapped = truth.swapaxes(first, second)
+        unswapped = truth.reshape(swapped.shape).swapaxes(first, second)
+        if fits(target, swapped.reshape(truth.shape)) or fits(target, unswapped):
+            yield Diagnosis("permuted", f"{what} is transposed")
+    if any(fits(target, np.flip(truth, axis)) for axis in range(truth.ndim)):
+        yield Diagnosis("permuted", f"{what} is reversed along an axis")
+    yield Diagnosis("permuted", f"{what} holds the right values in the wrong places")
+
+
+def _by_size(target: Target, truth: Array, what: str) -> Iterator[Diagnosis]:
+    finite = np.isfinite(truth) & np.isfinite(target.got)
+    if not target.rule or target.rule.dtype in HALVES or distinct(truth[target.wrong & finite]) < 3:
+        return
+    got, truth = target.got[finite], truth[finite]
+    share = np.abs(got - truth).max() / np.abs(truth).max()
+    if share < _SLIGHT and target.rule.dtype == "float64" and (got.astype(np.float32) == got).all():
+        yield Diagnosis("slightly off", f"{what} has only the precision of float32")
+    elif share < _SLIGHT:
+        yield Diagnosis("slightly off", "")
+    elif share > _FAR:
+        yield Diagnosis("far off", "")

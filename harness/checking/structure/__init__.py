@@ -1,0 +1,1 @@
+"""Checks how a subject computes a sample: its graph and its kernels."""

@@ -1,0 +1,1 @@
+"""What every stage shares: the types that flow between them, dtypes, errors and files."""

@@ -1,0 +1,145 @@
+"""States a cause as a finding: its title, its condition, its diagnosis and its best example."""
+
+import hashlib
+
+from harness.catalogue.spec import Spec
+from harness.core.dtypes import in_order
+from harness.core.results import Condition, Finding, Kind, Verdict
+from harness.core.sample import Case
+from harness.core.words import some
+from harness.findings.causes import Cause
+from harness.findings.conditions import meets, meets_wording, wording
+from harness.findings.evidence import PHASES, Evidence, Sighting
+from harness.findings.signatures import general, way
+from harness.findings.traits import call_traits, data_traits
+
+_OPS_IN_TITLE = 4
+_TERMS_SHOWN = 3
+_CONDITION_IN_TITLE = 70  # characters
+
+_SYMPTOMS: dict[Kind, str] = {
+    "value": "gives wrong values",
+    "shape": "gives the wrong shape",
+    "dtype": "gives the wrong dtype",
+    "mutation": "changes an input",
+    "exception": "raises an exception",
+    "crash": "ends the process",
+    "no_error": "accepts a call that it should refuse",
+    "property": "breaks a property",
+    "missing": "is no longer supported",
+    "structure": "has another structure",
+}
+_MILD_SYMPTOMS: dict[Verdict, str] = {
+    "imprecise": "is imprecise",
+    "convention": "follows another convention",
+}
+
+
+def _complexity(sighting: Sighting, pattern: str) -> tuple[int | str, ...]:
+    """Least for the best example: one that shows the diagnosis, and is the easiest to read."""
+    group, case, problem = sighting.trial.group, sighting.trial.record, sighting.problem
+    return (
+        PHASES.index(problem["phase"]),
+        not _shows(sighting, pattern),
+        len(case["triggers"].split()),
+        group["dtype"] != "float32",
+        len(case["call"]),
+        case["id"],
+    )
+
+
+def _shows(sighting: Sighting, pattern: str) -> bool:
+    own = sighting.problem.get("pattern", "")
+    return bool(own) and pattern in (own, general(own))
+
+
+def finding_of(evidence: Evidence, cause: Cause, rerun: str) -> Finding:
+    pattern, ops = cause.pattern, cause.ops
+    example = min(cause.seen, key=lambda one: _complexity(one, pattern))
+    trials = {one.trial for one in (*cause.seen, *cause.dragged)}
+    condition = _condition(evidence, cause)
+    title = f"{some(ops, _OPS_IN_TITLE, 'more ops')}: {_symptom(cause, example)}"
+    if 0 < len(condition["text"]) <= _CONDITION_IN_TITLE:
+        title += f" when {condition['text']}"
+    finding: Finding = {
+        "id": hashlib.sha256(ascii(cause.key).encode()).hexdigest()[:8],
+        "title": title,
+        "verdict": example.problem["verdict"],
+        "phase": example.problem["phase"],
+        "kind": cause.kind,
+        "ops": ops,
+        "dtypes": in_order({trial.group["dtype"] for trial in trials}),
+        "cases": len(trials),
+        "example": example.trial.record,
+        "problem": example.problem,
+        "rerun": f"{rerun} --case {example.trial.record['id']}",
+        "condition": condition,
+    }
+    if diagnosis := _diagnosis(cause, example, pattern):
+        finding["diagnosis"] = diagnosis
+    if origin := example.problem.get("origin"):
+        finding["origin"] = origin
+    if folded := sorted({trial.op for trial in trials}.difference(ops)):
+        finding["folded"] = folded
+    return finding
+
+
+def _diagnosis(cause: Cause, example: Sighting, pattern: str) -> str:
+    text = example.problem.get("diagnosis", "") if _shows(example, pattern) else ""
+    if pattern == "factor":
+        return text and f"a factor that depends on the call: in the example, {text}"
+    if pattern != example.problem.get("pattern"):
+        return ""
+    texts = [one.problem.get("diagnosis") for one in cause.seen if _shows(one, pattern)]
+    is_particular = pattern.startswith("another ") and texts.count(text) < 0.9 * len(texts)
+    return f"in the example, {text}" if is_particular else text
+
+
+def _condition(evidence: Evidence, cause: Cause) -> Condition:
+    failing = [trial.traits(cause.kind) for trial in {one.trial for one in cause.seen}]
+    passing = [trial.traits(cause.kind) for trial in evidence.passing(cause.seen)]
+    terms = evidence.condition(cause.seen)[:_TERMS_SHOWN]
+    # A term for a stray case or two tells a reader nothing.
+    while terms[1:] and sum(not meets(one, terms[:-1]) for one in failing) < len(failing) / 20:
+        terms.pop()
+    met, escaping = (sum(meets(one, terms) for one in side) for side in (failing, passing))
+    if not all(terms) or met < len(failing) / 2 or (met < escaping / 4 and met < len(failing)):
+        terms, met, escaping = [], len(failing), len(passing)
+    return {
+        "text": wording(terms),
+        "failing": met,
+        "matching": met + escaping,
+        "others_failing": len(failing) - met,
+        "others": len(failing) + len(passing) - met - escaping,
+    }
+
+
+def drop_refuted_condition(finding: Finding, spec: Spec, failing: Case) -> None:
+    """A condition that a further failing case does not meet only went along with the cause."""
+    condition = finding.get("condition")
+    if not condition or not condition["text"] or failing.invalid:
+        return
+    traits = frozenset((*call_traits(spec, failing), *data_traits(spec, failing)))
+    if not meets_wording(traits, condition["text"]):
+        finding["title"] = finding["title"].removesuffix(f" when {condition['text']}")
+        finding["condition"] = {
+            "text": "",
+            "failing": condition["failing"] + condition["others_failing"],
+            "matching": condition["matching"] + condition["others"],
+            "others_failing": 0,
+            "others": 0,
+        }
+
+
+def _symptom(cause: Cause, example: Sighting) -> str:
+    problem = example.problem
+    if cause.kind == "dtype" and way(problem):
+        return f"results are {cause.key[-1]} where another dtype is expected"
+    if cause.kind == "missing" and example.trial.group["group"] == "structure":
+        return "its structure can no longer be checked"
+    if cause.kind == "exception":
+        symptom = f"raises {way(problem)}"
+    else:
+        symptom = _MILD_SYMPTOMS.get(problem["verdict"], _SYMPTOMS[cause.kind])
+    phase = "the second derivative" if problem["phase"] == "second_order" else problem["phase"]
+    return f"{phase} {symptom}"

@@ -1,0 +1,286 @@
+"""Brings a known-divergence file up to date with a run."""
+
+import json
+import textwrap
+from collections import defaultdict
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from harness.backends.failures import was_not_run
+from harness.catalogue.plan import LEVELS
+from harness.catalogue.yaml.source import MAX_BYTES, decoded
+from harness.core.dtypes import in_order
+from harness.core.errors import HarnessError
+from harness.core.files import write_files
+from harness.core.results import GroupRecord, Results
+from harness.findings.evidence import Evidence, Source
+from harness.findings.grouping import Found, explain
+from harness.findings.known import limits, support
+from harness.findings.known.apply import Known, restore
+from harness.findings.known.covers import covers_for, resembles
+from harness.findings.known.editor import LAYOUT, Editor, field, items, nested, scalar
+from harness.findings.known.owner import is_same_side, other_subject
+from harness.findings.known.schema import (
+    VERSION,
+    Cover,
+    Entry,
+    KnownFile,
+    Limit,
+    Seen,
+    Support,
+    read_known,
+)
+from harness.findings.signatures import template
+
+_HEADER = [
+    "# Failures that are accepted for now. `harness run --known FILE` applies this file, and",
+    "# `harness accept OUT --known FILE` updates it, keeping notes and comments.",
+]
+_NAMES_WIDTH = 88
+
+
+class Dropped(NamedTuple):
+    """Cases that the file listed as supported, and that no longer are."""
+
+    op: str
+    reason: str
+    dtypes: list[str]
+    cases: int
+
+
+class Changes(NamedTuple):
+    added: list[Entry]
+    altered: list[Entry]
+    removed: list[Entry]
+    kept: int
+    dropped: list[Dropped]
+    unplanned: int  # failing cases that the specs no longer give, and so cannot be described
+
+
+def accept(results: Results, source: Source, path: Path) -> Changes:
+    """Entries that still hold, or whose cases did not run, stay exactly as they are."""
+    is_written = path.exists() and (path.is_dir() or path.stat().st_size > 0)
+    file, document = read_known(path) if is_written else (KnownFile(), None)
+    known, groups = Known(file, str(path)), results["groups"]
+    level, seed = results["level"], results["seed"]
+    is_whole = sum(results["counts"].values()) > 1  # not a run of one --case
+    dropped = _dropped(known, groups, source) if is_whole else []
+    restore(groups)
+    evidence = Evidence(groups, source)
+    fixed = known.fixed(evidence, level, seed) if is_whole else []
+    _require_same_sides(file, results, path, removes_entries=bool(fixed))
+    gone = {one["id"]: one["ops"] for one in fixed}
+    found = explain(evidence, results["strict"], results["rerun"])
+    new = {entry.id: entry for one in found if (entry := _entry(results, evidence, known, one))}
+    revised = [_revised(one, gone.get(one.id, []), new.pop(one.id, None)) for one in known.entries]
+    shown = groups if is_whole else []
+    abilities = support.updated(known.abilities, shown)
+    abilities, gaps = limits.updated(
+        known.gaps, known.abilities, abilities, shown, source.catalogue, level, seed
+    )
+    limited = nested("limits", items([*map(_limit_lines, limits.as_sections(gaps))]))
+    supported = nested("supported", items([*map(_support_lines, support.as_sections(abilities))]))
+    blocks = [_entry_lines(entry) for entry in new.values()]
+    pairs = list(zip(known.entries, revised, strict=True))
+
+    if document is None:
+        entries = nested("divergences", [line for one in blocks for line in ("", *items([one]))])
+        lines = [*_HEADER, *_version_lines(file, results), "", *entries, "", *supported, ""]
+        content = "\n".join([*lines, *[*limited, ""] * bool(gaps)]).encode()
+    else:
+        editor = Editor(document)
+        for at, (old, entry) in enumerate(pairs):
+            if entry is None:
+                editor.remove(("divergences", at))
+            elif entry != old:
+                editor.put(("divergences", at, "covers"), _covers_lines(entry))
+                if entry.seen != old.seen:
+                    editor.put(("divergences", at, "seen"), _seen_lines(entry.seen))
+        if blocks:
+            editor.append("divergences", blocks)
+        if file.version != VERSION or not file.subject:
+            editor.put(("version",), _version_lines(file, results))
+        if abilities != known.abilities:
+            editor.put(("supported",), supported)
+        if gaps != known.gaps:
+            editor.put(("limits",), limited)
+        content = editor.content
+    _check_reads_back(path, content, [*filter(None, revised), *new.values()], abilities, gaps)
+    write_files({path: content}, through_links=True)
+    return Changes(
+        added=list(new.values()),
+        altered=[entry for old, entry in pairs if entry and entry != old],
+        removed=[old for old, entry in pairs if entry is None],
+        kept=sum(old == entry for old, entry in pairs),
+        dropped=dropped,
+        unplanned=len(
+            {one.trial for each in found for one in each.sightings if not one.trial.case}
+        ),
+    )
+
+
+def _require_same_sides(
+    file: KnownFile, results: Results, path: Path, removes_entries: bool
+) -> None:
+    """Entries that another subject or reference does not show would be deleted as fixed."""
+    subject, reference = results["subject"]["name"], results["reference"]["name"]
+    if owner := other_subject(file, subject):
+        raise HarnessError(
+            f"{path}: this file is of the subject {owner}, and the run is of {subject}. It is left "
+            "as it was. Run again with the file's --subject, or give --known another file. If they "
+            f"are one subject, put this line at the top of the file: {field('subject', subject)[0]}"
+        )
+    # A file that does not name its subject does not name its reference either.
+    own = file.reference or ("torch" if file.subject or removes_entries else reference)
+    if not is_same_side(own, reference):
+        raise HarnessError(
+            f"{path}: this file is of runs against {own}, and the run is against {reference}. It "
+            "is left as it was. Run again with the file's --reference, or give --known another "
+            f"file. If it is wrong, put this line at its top: {field('reference', reference)[0]}"
+        )
+
+
+def _dropped(known: Known, groups: list[GroupRecord], source: Source) -> list[Dropped]:
+    """What the run has failed as lost, and what it would have, had it been given the file."""
+    known.mark_losses(groups, source)
+    losses: dict[tuple[str, str], set[tuple[str, str, str]]] = defaultdict(set)
+    for group in groups:
+        for case in group["cases"]:
+            for problem in case.get("problems", ()):
+                if problem["kind"] == "missing" and problem["verdict"] == "fail":
+                    reason = support.without_remark(problem["message"])
+                    losses[group["op"], template(reason)].add((reason, group["dtype"], case["id"]))
+    return [
+        Dropped(op, min(cases)[0], in_order(dtype for _, dtype, _ in cases), len(cases))
+        for (op, _), cases in sorted(losses.items())
+    ]
+
+
+def _check_reads_back(
+    path: Path,
+    content: bytes,
+    entries: list[Entry],
+    abilities: support.Abilities,
+    gaps: limits.Gaps,
+) -> None:
+    """The edits are made in the text, and YAML has more layouts than they know."""
+    if len(content) > MAX_BYTES:
+        raise HarnessError(
+            f"{path}: it would grow past {MAX_BYTES} bytes, and is left as it was. Keep a file "
+            "for each family, and accept runs of one --family."
+        )
+    with suppress(HarnessError):
+        file, _ = read_known(decoded(path, content))
+        is_same = list(map(_meaning, file.divergences)) == list(map(_meaning, entries))
+        is_same &= support.listed(file.supported) == abilities
+        if is_same and limits.listed(file.limits) == gaps:
+            return
+    raise HarnessError(
+        f"{path}: this cannot be updated as it is laid out, and is left as it was. {LAYOUT}"
+    )
+
+
+def _meaning(entry: Entry) -> object:
+    """A block of text at the end of a file gains a line end when something follows it."""
+    texts = [text.rstrip("\n") for text in (entry.id, entry.title, entry.example, entry.note)]
+    seen = entry.seen.model_dump() | {"dtypes": set(entry.seen.dtypes or ())}
+    return texts, seen, [cover.model_dump() for cover in entry.covers]
+
+
+def _entry(results: Results, evidence: Evidence, known: Known, found: Found) -> Entry | None:
+    """An entry for those of a finding's problems that no other covers."""
+    finding, subject = found.finding, results["subject"]
+    tried = (seen for seen in found.sightings if seen.trial.case and not was_not_run(seen.problem))
+    uncovered = [seen for seen in tried if not known.covering(seen)]
+    if not uncovered:
+        return None
+    example = f"{finding['example']['call']} {finding['example']['triggers']}".strip()
+    covers = covers_for(evidence, uncovered)
+    return Entry(
+        id=_entry_id(finding["id"], covers, known),
+        title=finding["title"],
+        example=f"{example}: {finding.get('diagnosis') or finding['problem']['message']}",
+        seen=Seen.model_validate(
+            {"subject": f"{subject['name']} {subject['version']}".strip()}
+            | {"level": results["level"], "seed": results["seed"]}
+            | {"cases": finding["cases"], "dtypes": finding["dtypes"]}
+        ),
+        covers=covers,
+    )
+
+
+def _entry_id(finding_id: str, covers: list[Cover], known: Known) -> str:
+    """Faults in one pass of one op share a finding's id. Only like ones share an entry."""
+    taken = {entry.id: entry for entry in known.entries}
+    for name, entry in taken.items():
+        if name.partition("-")[0] == finding_id and resembles(entry.covers, covers):
+            return name
+    names = (f"{finding_id}-{number}" if number > 1 else finding_id for number in count(1))
+    return next(name for name in names if name not in taken)
+
+
+def _revised(entry: Entry, gone: list[str], more: Entry | None) -> Entry | None:
+    covers = [
+        cover.model_copy(update={"ops": ops})
+        for cover in entry.covers
+        if (ops := [op for op in cover.ops if op not in gone])
+    ]
+    if more is None:
+        return entry.model_copy(update={"covers": covers}) if covers else None
+    seen = more.seen
+    if covers:
+        names = in_order({*(entry.seen.dtypes or ()), *(seen.dtypes or ())})
+        level = max(entry.seen.level, seen.level, key=LEVELS.index)
+        seen = seen.model_copy(update={"dtypes": names, "level": level})
+    return entry.model_copy(update={"covers": [*covers, *more.covers], "seen": seen})
+
+
+def _version_lines(file: KnownFile, results: Results) -> list[str]:
+    """With the sides that the file does not name yet."""
+    lines, reference = [f"version: {VERSION}"], results["reference"]["name"]
+    if not file.subject:
+        lines += field("subject", results["subject"]["name"])
+    if not file.reference and reference != "torch":
+        lines += field("reference", reference)
+    return lines
+
+
+def _limit_lines(limit: Limit) -> list[str]:
+    lines = []
+    for op, names in limit.cases.items():
+        # One quoted text, which is read many times sooner than a list of thousands.
+        text = f'{scalar(op)}: "{names}"'
+        lines += textwrap.wrap(text, _NAMES_WIDTH, subsequent_indent="  ", break_long_words=False)
+    return [*field("reason", limit.reason), *field("pass", limit.phase), *nested("cases", lines)]
+
+
+def _entry_lines(entry: Entry) -> list[str]:
+    return [
+        f"id: {json.dumps(entry.id)}",
+        *field("title", entry.title),
+        *field("example", entry.example),
+        *field("note", entry.note),
+        *_seen_lines(entry.seen),
+        *_covers_lines(entry),
+    ]
+
+
+def _seen_lines(seen: Seen) -> list[str]:
+    pairs = seen.model_dump(exclude_none=True).items()
+    return [f"seen: {{{', '.join(' '.join(field(*pair)) for pair in pairs)}}}"]
+
+
+def _covers_lines(entry: Entry) -> list[str]:
+    return nested("covers", items([*map(_cover_lines, entry.covers)]))
+
+
+def _cover_lines(cover: Cover) -> list[str]:
+    pairs = cover.model_dump(by_alias=True, exclude_defaults=True).items()
+    return [line for pair in pairs for line in field(*pair)]
+
+
+def _support_lines(section: Support) -> list[str]:
+    pairs = section.model_dump(exclude_defaults=True).items()
+    return [line for pair in pairs for line in field(*pair)]

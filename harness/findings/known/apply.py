@@ -1,0 +1,193 @@
+"""Applies a known-divergence file to the records of a run."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+
+from harness.catalogue.plan import LEVELS, groups_of
+from harness.core.errors import suggestion
+from harness.core.results import (
+    PRECEDENCE,
+    VERDICTS,
+    CaseRecord,
+    Fixed,
+    GroupRecord,
+    Verdict,
+    failing_verdicts,
+)
+from harness.core.words import some
+from harness.findings.evidence import Evidence, Sighting, Source
+from harness.findings.known import limits, support
+from harness.findings.known.covers import applies, covering, holds, is_of_its_kind
+from harness.findings.known.schema import Cover, Entry, KnownFile
+
+# A failure in fewer cases may come and go with the data, so only its own seed can clear it.
+_STEADY_CASES = 10
+
+
+class Known:
+    def __init__(self, file: KnownFile, name: str) -> None:
+        self.file, self.entries, self.name = file, file.divergences, name
+        self.abilities = support.listed(file.supported)
+        self.gaps = limits.listed(file.limits)
+        self._covers: dict[str, list[Cover]] = defaultdict(list)
+        self._owners: dict[int, Entry] = {}
+        for entry in self.entries:
+            for cover in entry.covers:
+                self._owners[id(cover)] = entry
+                for op in cover.ops:
+                    self._covers[op].append(cover)
+
+    def covering(self, sighting: Sighting) -> list[Entry]:
+        covers = covering(self._covers.get(sighting.trial.op, ()), sighting)
+        return [self._owners[id(cover)] for cover in covers]
+
+    def apply(self, evidence: Evidence, strict: bool) -> None:
+        """Change the records: what is covered becomes `known`."""
+        failing = failing_verdicts(strict)
+        for sighting in list(evidence.sightings(failing)):
+            if entries := self.covering(sighting):
+                found = sighting.problem
+                found.update({"was": found["verdict"], "verdict": "known", "entry": entries[0].id})
+        for group in (group for groups in evidence.groups.values() for group in groups):
+            for case in group["cases"]:
+                _settle(case, failing)
+
+    def mark_losses(
+        self,
+        groups: Iterable[GroupRecord],
+        source: Source,
+        are_whole: bool = True,
+        rerun: limits.Rerun | None = None,
+    ) -> None:
+        """Change the records: lost support fails. `apply` then gives the cases their verdicts."""
+        for group in groups:
+            if are_whole:
+                support.mark_loss(group, self.abilities, self.name)
+            if ability := self.abilities.get(support.Key.of(group)):
+                limits.mark_new_limits(group, ability, self.gaps, source, self.name, rerun)
+
+    def fixed(self, evidence: Evidence, level: str, seed: int) -> list[Fixed]:
+        """The entries whose cases ran, in some op at least, and now pass."""
+        showing = {
+            (entry.id, op)
+            for op in self._covers.keys() & evidence.groups.keys()
+            for sighting in _every_problem(evidence, op)
+            for entry in self.covering(sighting)
+        }
+        fixed: list[Fixed] = []
+        for entry in self.entries:
+            ops = sorted({op for cover in entry.covers for op in cover.ops})
+            gone = [
+                op
+                for op in ops
+                if (entry.id, op) not in showing and _had_its_chance(evidence, entry, op, level)
+            ]
+            is_steady = gone == ops and entry.seen.cases >= _STEADY_CASES
+            if gone and (seed == entry.seen.seed or is_steady):
+                fixed.append({"id": entry.id, "title": entry.title, "ops": gone})
+        return fixed
+
+    def notes(self, evidence: Evidence) -> Iterator[str]:
+        """What the file cannot guard, and covers that match nothing, as a misspelt one does."""
+        ran = {support.Key.of(group) for groups in evidence.groups.values() for group in groups}
+        if ops := {key.op for key in ran & self.abilities.keys() if not self.abilities[key].levels}:
+            yield (
+                f"{self.name} does not say which cases of {some(sorted(ops), 3)} were supported, "
+                "so only the loss of a whole op, dtype or gradient fails. Accept a run to add that"
+            )
+        for entry in self.entries:
+            for cover in entry.covers:
+                alike = [
+                    one
+                    for op in cover.ops
+                    if op in evidence.groups
+                    for one in _every_problem(evidence, op)
+                    if applies(cover, one.problem)
+                ]
+                if any(one.problem["verdict"] == cover.verdict for one in alike) and not any(
+                    holds(cover, one.trial.traits(cover.kind)) for one in alike
+                ):
+                    yield (
+                        f"{self.name}: in entry {entry.id}, no failing case of "
+                        f'{", ".join(cover.ops)} meets "{" or ".join(cover.when)}"; '
+                        "check its spelling"
+                    )
+
+    def unknown_ops(self, specs: Collection[str]) -> Iterator[str]:
+        """No error, since the file may be of a run with more --specs."""
+        if unknown := sorted(
+            {*self._covers, *(key.op for key in self.abilities)}.difference(specs)
+        ):
+            yield (
+                f"{self.name}: no spec has the name {some(unknown, 5)}, so what the file says of "
+                f"that is not checked. {suggestion(unknown[0], specs)}"
+            )
+
+    def without_changed(self, fixed: Iterable[Fixed], evidence: Evidence) -> Iterator[Fixed]:
+        """What now fails in another way is not fixed."""
+        entries = {entry.id: entry for entry in self.entries}
+        for one in fixed:
+            if ops := [
+                op for op in one["ops"] if not _still_fails(evidence, entries[one["id"]], op)
+            ]:
+                yield {**one, "ops": ops}
+
+
+def restore(groups: Iterable[GroupRecord]) -> None:
+    """Undo `Known.apply`."""
+    for case in (case for group in groups for case in group["cases"] if "problems" in case):
+        for problem in case["problems"]:
+            if problem.get("was") == "unsupported":
+                problem["message"] = support.without_remark(problem["message"])
+            problem["verdict"] = problem.pop("was", problem["verdict"])
+            problem.pop("entry", None)
+        case["problems"] = [one for one in case["problems"] if one["verdict"] != "pass"]
+        _settle(case, ())
+
+
+def _settle(case: CaseRecord, failing: tuple[Verdict, ...]) -> None:
+    """A known problem must not hide one that fails the run, however mild."""
+    if problems := case.get("problems"):
+        hides = any("entry" in one for one in problems)
+        order = (*failing * hides, *PRECEDENCE)
+        problems.sort(key=lambda one: order.index(one["verdict"]))
+    case["verdict"] = problems[0]["verdict"] if problems else VERDICTS[0]
+
+
+def _every_problem(evidence: Evidence, op: str) -> Iterator[Sighting]:
+    return (Sighting(trial, one) for trial in evidence.trials(op) for one in trial.problems)
+
+
+def _had_its_chance(evidence: Evidence, entry: Entry, op: str, level: str) -> bool:
+    spec = evidence.spec(op) if op in evidence.groups else None
+    if spec is None or LEVELS.index(level) < LEVELS.index(entry.seen.level):
+        return False
+    ran = {(group["group"], group["dtype"]) for group in evidence.groups[op]}
+    assert evidence.source is not None
+    for group, names in groups_of(spec).items():
+        if group == "structure":  # may be for other subjects; a cover that needs it is tested below
+            continue
+        for dtype in set(names).intersection(entry.seen.dtypes or names):
+            if (group, dtype) not in ran and evidence.source.cases(spec, group, dtype):
+                return False
+    return all(
+        any(
+            (trial.reached(cover.phases[0], cover.kind) or trial.group["group"] == "invalid")
+            and trial.record["verdict"] != "unsupported"
+            and holds(cover, trial.traits(cover.kind))
+            for trial in evidence.trials(op)
+        )
+        for cover in entry.covers
+        if op in cover.ops
+    )
+
+
+def _still_fails(evidence: Evidence, entry: Entry, op: str) -> bool:
+    return any(
+        problem["verdict"] == "fail"
+        and is_of_its_kind(cover, problem)
+        and holds(cover, trial.traits(cover.kind))
+        for trial, problem in _every_problem(evidence, op)
+        for cover in entry.covers
+        if op in cover.ops
+    )

@@ -1,0 +1,70 @@
+"""Finds the cases of a batch that plainly pass, which is most, without a look at each result.
+
+Results under one rule are joined into one array and held to the first bound of `grade`. The screen
+never fails a case: whatever it does not pass goes to `Comparison.problems`.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+import numpy as np
+
+from harness.backends.runner import Outcome
+from harness.core.dtypes import INFO, Array, name_of
+from harness.judge.bounds import Rule, first_use
+from harness.judge.comparison import Comparison
+
+
+class _Result(NamedTuple):
+    case: int
+    got: Array
+    truth: Array
+
+
+def screen(cases: Sequence[tuple[Comparison, Outcome]]) -> list[float | None]:
+    """For each case that plainly passes, the most of a bound that it uses; None for the others."""
+    by_rule: dict[Rule, list[_Result]] = defaultdict(list)
+    used = [
+        0.0 if _sort_results(at, comparison, outcome, by_rule) else np.inf
+        for at, (comparison, outcome) in enumerate(cases)
+    ]
+    for rule, results in by_rule.items():
+        owners, gots, truths = zip(*results, strict=True)
+        for at, most in zip(owners, _most_used(gots, truths, rule), strict=True):
+            used[at] = max(used[at], most if most < 1 else np.inf)  # `max` would drop a NaN
+    return [most if most < 1 else None for most in used]
+
+
+def _sort_results(
+    at: int, comparison: Comparison, outcome: Outcome, by_rule: dict[Rule, list[_Result]]
+) -> bool:
+    """Put the floating results under their rules. False if anything else is amiss."""
+    oracle, results = comparison.oracle, outcome.outputs + outcome.gradients
+    if outcome.changed or len(outcome.outputs) != oracle.output_count:
+        return False
+    if comparison.is_numeric or not len(results) == len(oracle.truth) == len(oracle.dtypes):
+        return False
+    for position, got in enumerate(results):
+        truth, dtype = oracle.truth[position], oracle.dtypes[position]
+        if got is None or got.shape != truth.shape or name_of(got) != dtype:
+            return False
+        if dtype not in INFO:
+            if got.dtype != truth.dtype or got.tobytes() != truth.tobytes():
+                return False
+        elif got.size:
+            by_rule[comparison.rule(position)].append(_Result(at, got, truth))
+    return True
+
+
+def _most_used(gots: Sequence[Array], truths: Sequence[Array], rule: Rule) -> list[float]:
+    # With the dtype named, since ml_dtypes before 0.7 has none that holds both half types.
+    got = np.concatenate(gots, axis=None, dtype=np.float64)
+    truth = rule.judged(np.concatenate(truths, axis=None))
+    used = first_use(got, truth, rule)
+    if np.count_nonzero(got) < got.size:
+        used[(got == 0) & (truth != 0)] = np.inf  # a flushed denormal passes, but is worth a word
+    starts = list(accumulate([one.size for one in gots[:-1]], initial=0))
+    most: list[float] = np.maximum.reduceat(used, starts).tolist()
+    return most

@@ -1,0 +1,380 @@
+"""The faults that can be planted in an op. None is written for any one op."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+import torch
+
+from harness.catalogue.spec import Input, Spec
+from harness.core.dtypes import FLOATS
+from harness.core.sample import Case
+from harness.mutation.conditions import CONDITIONS, Condition
+from harness.mutation.planting import (
+    Call,
+    Fault,
+    Tensor,
+    each_output,
+    off,
+    off_where,
+    with_gradient,
+    with_value,
+)
+
+
+class Profile:
+    """What an op can be given, from its declared inputs, dtypes and ranks, never its triggers."""
+
+    def __init__(self, spec: Spec, cases: Sequence[Case]) -> None:
+        self.spec = spec
+        self.data = [one for one in spec.inputs if one.options.kind == "data"]
+        self.has_floats = any(dtype in FLOATS for dtype in spec.settings.dtypes)
+        plain = [case for case in cases if case.group == "shapes"]
+        self.shapes = {
+            one.name: {op.shape for case in plain for op in case.operands if op.name == one.name}
+            for one in spec.inputs
+        }
+        self.param_values: dict[str, list[Any]] = {name: [] for name in spec.params}
+        for case in plain:
+            for name, value in case.params.items():
+                if value not in self.param_values[name]:
+                    self.param_values[name].append(value)
+
+    def differentiable(self, one: Input) -> bool:
+        return self.has_floats and self.spec.settings.backward and one.options.grad
+
+    def allows(self, one: Input, needs: str) -> bool:
+        settings, shapes = self.spec.settings, self.shapes[one.name]
+        ranks = {len(shape) for shape in shapes}
+        traits = dict.fromkeys(settings.dtypes, one is self.data[0]) | {
+            "float": self.has_floats,
+            "unconfined": self.has_floats and not one.options.confined,
+            "elementwise": self.has_floats and settings.elementwise,
+            "combining": self.has_floats
+            and not settings.elementwise
+            and self.spec.family != "shape",
+            "first": one is self.data[0],
+            "matrix": max(ranks) > 1,
+            "any_rank": len(ranks) > 2,
+            "0-d": 0 in ranks,
+            "single": any(set(shape) <= {1} for shape in shapes),
+        }
+        return all(traits.get(need, False) for need in needs.split())
+
+
+def faults_for(profile: Profile) -> Iterator[Fault]:
+    for one in profile.data[:2]:
+        for condition in CONDITIONS:
+            if profile.allows(one, condition.needs):
+                yield _value_under(one.name, condition)
+                if condition.in_gradient and profile.differentiable(one):
+                    yield _gradient_under(one.name, condition)
+    yield from _value_faults(profile)
+    yield from _parameter_faults(profile)
+    yield from _index_faults(profile)
+    differentiable = [one for one in profile.data if profile.differentiable(one)]
+    for one in differentiable:
+        yield from _operand_gradient_faults(profile, one)
+    if differentiable:
+        yield from _backward_faults(profile, differentiable)
+
+
+def _always(call: Call) -> bool:
+    return True
+
+
+def _outputs(change: Callable[[Tensor], Tensor]) -> Callable[[Call], Any]:
+    return lambda call: each_output(call.result(), lambda output: with_value(output, change))
+
+
+def _cotangents(change: Callable[[Tensor], Tensor]) -> Callable[[Call], Any]:
+    return lambda call: each_output(call.result(), lambda output: with_gradient(output, change))
+
+
+def _gradient_of(name: str, change: Callable[[Tensor], Tensor]) -> Callable[[Call], Any]:
+    return lambda call: call.with_data(lambda x: with_gradient(x, change), call.named(name))
+
+
+def _marks(call: Call, name: str, condition: Condition) -> Any:
+    operand = call.named(name)
+    return operand is not None and condition.holds(operand.detach())
+
+
+def _strikes(name: str, condition: Condition) -> Callable[[Call], bool]:
+    def fires(call: Call) -> bool:
+        marks = _marks(call, name, condition)
+        return bool(marks.any() if isinstance(marks, Tensor) else marks)
+
+    return fires
+
+
+def _value_under(name: str, condition: Condition) -> Fault:
+    def run(call: Call) -> Any:
+        marks = _marks(call, name, condition) if call.spec.settings.elementwise else True
+        return _outputs(off_where(marks))(call)
+
+    return Fault(
+        condition.kind, f"wrong value where {name} {condition.name}", _strikes(name, condition), run
+    )
+
+
+def _gradient_under(name: str, condition: Condition) -> Fault:
+    def run(call: Call) -> Any:
+        marks = torch.as_tensor(_marks(call, name, condition))
+        # Negated as well, since at a kink a gradient of the right sign may be a convention.
+        return _gradient_of(name, lambda g: torch.where(marks, -4 * off(g), g))(call)
+
+    title = f"wrong gradient where {name} {condition.name}"
+    return Fault(condition.kind, title, _strikes(name, condition), run, True)
+
+
+def _last_off(values: Tensor) -> Tensor:
+    flat = values.flatten().clone()
+    flat[-1:] = off(flat[-1:])
+    return flat.reshape(values.shape)
+
+
+def _in_float32(call: Call) -> Any:
+    result = call.with_data(lambda x: x.float())
+    return each_output(result, lambda y: y.double() if y.dtype == torch.float32 else y)
+
+
+def _raise(call: Call) -> Any:
+    raise RuntimeError("a planted fault")
+
+
+def _changing_input(call: Call) -> Any:
+    result = each_output(call.with_data(torch.clone), torch.clone)
+    call.data[0].data[(0,) * call.data[0].ndim] = 1 if call.data[0].flatten()[0] == 0 else 0
+    return result
+
+
+def _tail_dropped(call: Call) -> Any:
+    def zero_last(x: Tensor) -> Tensor:
+        keep = torch.ones(x.numel(), dtype=torch.bool)
+        keep[-1] = False
+        return x * keep.reshape(x.shape)
+
+    return call.with_data(zero_last, call.data[0])
+
+
+def _value_faults(profile: Profile) -> Iterator[Fault]:
+    spec, data = profile.spec, profile.data
+    yield Fault("formula", "the last element is wrong", _always, _outputs(_last_off))
+    yield Fault(
+        "formula", "the result has one more axis", _always, _outputs(lambda y: y[None].clone())
+    )
+    if not data:
+        return
+    yield Fault(
+        "graph use",
+        "an input is changed",
+        lambda call: call.data and call.data[0].numel(),
+        _changing_input,
+    )
+    yield Fault(
+        "empty",
+        "raises on an empty operand",
+        lambda call: any(not x.numel() for x in call.data),
+        _raise,
+    )
+    if profile.has_floats:
+        scaled = _outputs(lambda y: y * 1.001 if y.is_floating_point() else off(y))
+        yield Fault("formula", "the value is 0.1% too large", _always, scaled)
+        widened = _outputs(lambda y: y.double() if y.dtype != torch.float64 else y.clone())
+        yield Fault("dtype", "the result is float64", _always, widened)
+    if "float64" in spec.settings.dtypes:
+        yield Fault(
+            "dtype",
+            "float64 is computed in float32",
+            lambda call: all(x.dtype == torch.float64 for x in call.data),
+            _in_float32,
+        )
+    if spec.family in ("reduce", "matmul"):
+        yield Fault(
+            "size",
+            "the last of over 1,024 elements is read as 0",
+            lambda call: call.data[0].numel() > 1024,
+            _tail_dropped,
+        )
+        yield Fault(
+            "low precision",
+            "wrong for a long half-precision input",
+            lambda call: (
+                call.data[0].element_size() == 2
+                and call.data[0].is_floating_point()
+                and max(call.data[0].shape, default=0) > 256
+            ),
+            _outputs(off),
+        )
+    if spec.settings.promotes:
+        yield Fault(
+            "dtype",
+            "wrong for mixed dtypes",
+            lambda call: len({x.dtype for x in call.data}) > 1,
+            _outputs(off),
+        )
+    for one in data:
+        if one.options.scalar:
+            yield Fault(
+                "dtype",
+                f"wrong where {one.name} is a Python number",
+                _is_number(one.name),
+                _outputs(off),
+            )
+    if spec.settings.elementwise and len(data) > 1:
+        yield Fault(
+            "broadcasting", "wrong where both operands broadcast", _both_broadcast, _outputs(off)
+        )
+        yield Fault("ties", "wrong where the operands are equal", _are_equal, _outputs(off))
+
+
+def _is_number(name: str) -> Callable[[Call], bool]:
+    return lambda call: isinstance(call.arguments.get(name), int | float)
+
+
+def _both_broadcast(call: Call) -> bool:
+    shapes = [x.shape for x in call.data[:2]]
+    return len(shapes) == 2 and torch.broadcast_shapes(*shapes) not in shapes  # type: ignore[no-untyped-call]
+
+
+def _are_equal(call: Call) -> bool:
+    return len(call.data) > 1 and call.data[0].numel() > 2 and torch.equal(*call.data[:2])
+
+
+def _parameter_faults(profile: Profile) -> Iterator[Fault]:
+    for name, values in profile.param_values.items():
+        if len(values) > 1:
+            yield _ignored(name, values[0])
+    dims = profile.param_values.get("dim", [])
+    if any(isinstance(dim, int) for dim in dims):
+        yield Fault(
+            "axes",
+            "wrong for a negative dim",
+            lambda call: isinstance(dim := call.arguments.get("dim"), int) and dim < 0,
+            _outputs(off),
+        )
+    if any(isinstance(dim, tuple) for dim in dims):
+        yield Fault(
+            "axes",
+            "wrong for dims out of order",
+            lambda call: (
+                isinstance(dim := call.arguments.get("dim"), tuple) and list(dim) != sorted(dim)
+            ),
+            _outputs(off),
+        )
+
+
+def _ignored(name: str, value: Any) -> Fault:
+    return Fault(
+        "parameters",
+        f"{name} is ignored",
+        lambda call: call.arguments.get(name, value) != value,
+        lambda call: call.result(**{name: value}),
+    )
+
+
+def _index_faults(profile: Profile) -> Iterator[Fault]:
+    indices = [one.options for one in profile.spec.inputs if one.options.kind == "index"]
+    if any(options.distinct_along is None for options in indices):
+        yield Fault(
+            "indices",
+            "wrong for a repeated index",
+            lambda call: any(i.unique().numel() < i.numel() for i in call.operands("index")),
+            _outputs(off),
+        )
+    if any(options.negative for options in indices):
+        yield Fault(
+            "indices",
+            "wrong for a negative index",
+            lambda call: any((i < 0).any() for i in call.operands("index")),
+            _outputs(off),
+        )
+
+
+def _operand_gradient_faults(profile: Profile, one: Input) -> Iterator[Fault]:
+    def fault(
+        kind: str, text: str, change: Callable[[Tensor], Tensor], when: Any = _always
+    ) -> Fault:
+        def fires(call: Call) -> bool:
+            operand = call.named(one.name)
+            return operand is not None and operand.requires_grad and bool(when(call))
+
+        return Fault(
+            kind, f"the gradient of {one.name} {text}", fires, _gradient_of(one.name, change), True
+        )
+
+    def is_square(call: Call) -> bool:
+        shape = call.named(one.name).shape  # type: ignore[union-attr]
+        return len(shape) > 1 and shape[-1] == shape[-2] > 1
+
+    yield fault("formula", "is dropped", torch.zeros_like)
+    yield fault("formula", "is 0.1% too large", lambda g: g * 1.001)
+    yield fault("formula", "has a wrong last element", _last_off)
+    if profile.allows(one, "first matrix"):
+        yield fault("formula", "is transposed", lambda g: g.mT, is_square)
+    if sum(map(profile.differentiable, profile.data)) > 1:
+        yield fault(
+            "graph use",
+            "is dropped when it alone is needed",
+            torch.zeros_like,
+            lambda call: sum(x.requires_grad for x in call.data) == 1 < len(call.data),
+        )
+
+
+def _unless_contiguous(cotangent: Tensor) -> Tensor:
+    return cotangent if cotangent.is_contiguous() else off(cotangent)
+
+
+def _zeroing(cotangent: Tensor) -> Tensor:
+    kept = cotangent.clone()
+    if cotangent.is_contiguous():
+        cotangent.data.zero_()
+    return kept
+
+
+def _keeping_last_call() -> Callable[[Call], Any]:
+    latest: list[Tensor] = []
+
+    def run(call: Call) -> Any:
+        mine = call.data[0].detach()
+        latest[:] = [mine]
+        return _cotangents(
+            lambda g: g if torch.equal(latest[0], mine) or mine.isnan().any() else off(g)
+        )(call)
+
+    return run
+
+
+def _backward_faults(profile: Profile, differentiable: Sequence[Input]) -> Iterator[Fault]:
+    def fault(kind: str, text: str, run: Callable[[Call], Any], fires: Any = _always) -> Fault:
+        return Fault(kind, text, fires, run, True)
+
+    yield fault("formula", "backward is blind to its cotangent", _cotangents(torch.ones_like))
+    yield fault("formula", "backward loses its cotangent's sign", _cotangents(torch.abs))
+    yield fault(
+        "layout", "backward misreads a non-contiguous cotangent", _cotangents(_unless_contiguous)
+    )
+    yield fault("graph use", "backward overwrites its cotangent", _cotangents(_zeroing))
+    yield fault("graph use", "backward uses the state of the latest call", _keeping_last_call())
+    yield fault(
+        "graph use",
+        "wrong value when no gradient is needed",
+        _outputs(off),
+        lambda call: (
+            call.data[0].is_floating_point() and not any(x.requires_grad for x in call.data)
+        ),
+    )
+    if profile.spec.settings.second_order and not profile.spec.given:
+        yield fault(
+            "second order",
+            "backward cannot be differentiated",
+            _gradient_of(differentiable[0].name, torch.Tensor.detach),
+        )
+    if profile.spec.settings.elementwise and len(differentiable) > 1:
+        shared = _cotangents(lambda g: g / 2)
+        yield fault(
+            "graph use",
+            "wrong gradient for one tensor as two operands",
+            shared,
+            lambda call: len(call.data) > 1 and call.data[0] is call.data[1],
+        )

@@ -1,1 +1,0 @@
-"""The expression language as plain data, and its interpreter. Needs only numpy."""

@@ -1,0 +1,1 @@
+"""Renders specs into pytest modules, and runs them under pytest and xdist."""

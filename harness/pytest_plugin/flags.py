@@ -1,0 +1,136 @@
+"""The harness's flags in pytest, where any other plugin or conftest may have one of the same name.
+
+Only `--harness-seed` and its like are registered. The short form `--seed` is translated to that
+just before pytest reads the command line, unless it is someone else's by then.
+"""
+
+import argparse
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from harness.core.errors import HarnessError
+from harness.runs.shards.split import Part
+
+if TYPE_CHECKING:
+    from harness.runs.options import Options
+
+_FLAGS: dict[str, dict[str, Any]] = {
+    "--subject": {"metavar": "S", "help": "the framework under test"},
+    "--reference": {"metavar": "R", "help": "what it is compared with"},
+    "--python": {"metavar": "PATH", "help": "the interpreter that runs the subject"},
+    "--reference-python": {"metavar": "PATH", "help": "the interpreter that runs the reference"},
+    "--case-timeout": {
+        "metavar": "SECONDS",
+        "type": float,
+        "help": "the time that a case may take",
+    },
+    "--memory": {"metavar": "GB", "type": float, "help": "the memory that a case may take"},
+    "--specs": {"metavar": "DIR", "action": "append", "type": Path, "help": "further specs"},
+    "--level": {"choices": ("quick", "full", "deep"), "help": "how many cases"},
+    "--seed": {"metavar": "N", "type": int, "help": "the seed of the data"},
+    "--case": {"metavar": "ID", "help": "run only the case with this id"},
+    "--tolerances": {"metavar": "FILE", "type": Path, "help": "a tolerance table to apply last"},
+    "--known": {"metavar": "FILE", "type": Path, "help": "a known-divergence file"},
+    "--shrink": {"metavar": "SECONDS", "type": float, "help": "the time for shrinking findings"},
+    "--strict-verdicts": {"action": "store_true", "help": "fail on imprecise and convention too"},
+    "--out": {"metavar": "DIR", "type": Path, "help": "write the reports to this folder"},
+    "--shard": {"metavar": "I/N", "help": "run only this part of the selected groups"},
+    "--progress": {"action": "store_true", "help": "show a progress bar in place of dots"},
+}
+# `harness run` has shorter names for these, which pytest and pytest-timeout have taken.
+_FIELDS = {"--strict-verdicts": "strict", "--case-timeout": "timeout"}
+_SHORT_FLAGS = "harness-short-flags"
+
+
+def prefixed(flag: str) -> str:
+    return f"--harness-{flag.removeprefix('--')}"
+
+
+def given(config: pytest.Config, flag: str) -> Any:
+    """None if the flag was left out."""
+    return config.getoption(prefixed(flag))
+
+
+def add_flags(parser: pytest.Parser, manager: pytest.PytestPluginManager) -> None:
+    title = 'grad-harness (each flag also works without "harness-", if no one else has that name)'
+    group = parser.getgroup("grad-harness", title)
+    for flag, settings in _FLAGS.items():
+        group.addoption(prefixed(flag), default=None, **settings)
+    manager.register(ShortFlags(parser), _SHORT_FLAGS)
+
+
+def short_flags(config: pytest.Config) -> "ShortFlags":
+    flags = config.pluginmanager.get_plugin(_SHORT_FLAGS)
+    assert isinstance(flags, ShortFlags)
+    return flags
+
+
+class ShortFlags:
+    """Translates the short forms, and tells the user where one could be meant for either owner."""
+
+    def __init__(self, parser: pytest.Parser) -> None:
+        self._parser = parser
+        self._translated: set[str] = set()
+        self._left_to_others: set[str] = set()
+        # Pytest has no hook between loading the last conftest and reading the command line.
+        parse = parser.parse
+        parser.parse = lambda args, namespace=None: parse(  # type: ignore[method-assign]
+            self._translate(args), namespace
+        )
+
+    def _registered(self) -> set[str]:
+        groups = (self._parser._anonymous, *self._parser._groups)
+        return {name for group in groups for option in group.options for name in option.names()}
+
+    def _translate(self, args: Sequence[str | os.PathLike[str]]) -> list[str]:
+        words, taken = [os.fspath(arg) for arg in args], self._registered()
+        if any(word.startswith("@") for word in words):  # a file of further arguments
+            reader = argparse.ArgumentParser(add_help=False, fromfile_prefix_chars="@")
+            words = reader.parse_known_args(words)[1]
+        for at, word in enumerate(words):
+            flag, equals, value = word.partition("=")
+            if flag in _FLAGS and flag in taken:
+                self._left_to_others.add(flag)
+            elif flag in _FLAGS:
+                self._translated.add(flag)
+                words[at] = f"{prefixed(flag)}{equals}{value}"
+        return words
+
+    def claimed_too_late(self) -> list[str]:
+        """An error for each translated flag that a conftest has registered since."""
+        return [
+            f"{flag} is a flag of both the harness and a conftest that pytest loaded only after "
+            f"reading the command line. Write {prefixed(flag)} for the harness, or name that "
+            "conftest's folder on the command line."
+            for flag in sorted(self._translated & self._registered())
+        ]
+
+    def notes(self, config: pytest.Config) -> list[str]:
+        return [
+            f"{flag} belongs to a conftest or another plugin, so the harness did not read it. "
+            f"Its own flag is {prefixed(flag)}."
+            for flag in sorted(self._left_to_others)
+            if given(config, flag) is None
+        ]
+
+
+def options_of(config: pytest.Config, folders: Sequence[Path] = ()) -> "Options":
+    """`folders` hold the specs that the tests were generated from."""
+    from harness.runs.options import Options
+
+    settings = {
+        _FIELDS.get(flag, flag.removeprefix("--").replace("-", "_")): value
+        for flag in _FLAGS
+        if flag != "--progress" and (value := given(config, flag)) is not None
+    }
+    settings["specs"] = (*folders, *settings.get("specs", ()))
+    try:
+        if "shard" in settings:
+            settings["shard"] = Part.parse(settings["shard"])
+        return Options(**settings, in_process=config.getoption("usepdb", False))
+    except HarnessError as error:
+        raise pytest.UsageError(str(error)) from None

@@ -1,1 +1,0 @@
-"""Frameworks in a child process: the protocol, both its ends, and the watch over the child."""

@@ -1,0 +1,1 @@
+"""Writes a failing sample as a script that runs without the harness."""

@@ -1,0 +1,208 @@
+"""The end of a script: it prints what it got and what is expected, and sets the exit status."""
+
+import hashlib
+import textwrap
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from harness.backends.failures import seconds_exceeded
+from harness.core.dtypes import is_float, numpy_dtype
+from harness.repro.failing_case import Exhibit
+from harness.repro.script.source import array_source, comment, value_source
+from harness.repro.script.tolerance import COMPARED_WHOLE, yardstick
+from harness.repro.shrink.same_failure import gigabytes_exceeded
+
+# A parent runs the script again as its child, since a crash or a hang would end this one.
+_WATCH = """\
+if sys.argv[1:] != ["--child"]:
+    child = subprocess.Popen([sys.executable, __file__, "--child"], start_new_session=True)
+    try:
+        status = child.wait({seconds})
+    except subprocess.TimeoutExpired:
+        status = "no answer within {seconds} s"
+    finally:
+        with contextlib.suppress(OSError):
+            os.killpg(child.pid, signal.SIGKILL)
+    print("got:      exit status", status)
+    print("expected: exit status 0")
+    sys.exit(status != 0)"""
+_PEAK = """\
+def peak():
+    most = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return most / 2 ** (30 if sys.platform == "darwin" else 20)
+
+
+allowed = peak() + {gigabytes:g}
+# To spare the machine.
+resource.setrlimit(resource.RLIMIT_DATA, [int((allowed + 2) * 2**30)] * 2)"""
+_SECONDS_TO_START = 30
+
+
+@dataclass(frozen=True)
+class Run:
+    """The source that computes a case."""
+
+    lines: Sequence[str]  # they leave the tensors in `outputs`, and perhaps in `gradients`
+    array: Callable[[str], str]  # from a tensor's source to that of its array
+    inputs: dict[str, str]  # the tensors' names, by their labels
+    reseed: Callable[[int], str]  # restarts the random stream, this far from the case's seed
+    subject: str  # as specs call it
+    results: Sequence[str]  # the source of each result: outputs, then gradients
+
+
+def watch(exhibit: Exhibit, timeout: float) -> str:
+    """What must come before the framework is imported."""
+    if exhibit.problem["kind"] != "crash":
+        return ""
+    seconds = seconds_exceeded(exhibit.problem) or timeout
+    return _WATCH.format(seconds=f"{seconds + _SECONDS_TO_START:g}")
+
+
+def check(exhibit: Exhibit, run: Run) -> list[str]:
+    kind = exhibit.problem["kind"]
+    if kind == "crash":
+        return _survives(exhibit, run)
+    if exhibit.case.invalid:
+        return _raises(exhibit, run)
+    checks = {"value": _values, "shape": _shape, "dtype": _dtype, "mutation": _unchanged}
+    return (checks | {"property": _property}).get(kind, _answers)(exhibit, run)
+
+
+def _verdict(got: str, expected: str, is_right: str = "got == expected") -> list[str]:
+    return [
+        *([f"got = {got}"] if got else []),
+        f"expected = {expected}",
+        'print("got:     ", got)',
+        'print("expected:", expected)',
+        f"is_right = {is_right}",
+        "sys.exit(0 if is_right else 1)",
+    ]
+
+
+def _indented(lines: Sequence[str]) -> list[str]:
+    return [textwrap.indent(line, "    ") for line in lines]
+
+
+def _everything(exhibit: Exhibit, run: Run) -> list[str]:
+    """A lazy framework does nothing until its values are read."""
+    array = run.array("y")
+    if not exhibit.job.cotangents:
+        return [*run.lines, f"got = [{array} for y in outputs]"]
+    return [*run.lines, f"got = [{array} for y in gradients if y is not None]"]
+
+
+def _answers(exhibit: Exhibit, run: Run) -> list[str]:
+    expected, truth = '"a result"', exhibit.truth
+    if truth is not None and truth.size <= COMPARED_WHOLE:
+        expected = f'"a result:", {array_source(truth.astype(numpy_dtype(exhibit.dtype)))}'
+    lines = [
+        f'print("expected:", {expected})',
+        "try:",
+        *_indented(_everything(exhibit, run)),
+        "except Exception as error:",
+        '    print("got:     ", repr(error))',
+        "    raise",
+        'print("got:     ", *map(repr, got))',
+    ]
+    if "origin" not in exhibit.problem:  # the harness raises too, at a result that is no numbers
+        if exhibit.job.cotangents:
+            lines.append(f"got += [{run.array('y')} for y in outputs]")
+        lines.append('print("dtypes:  ", *(y.dtype for y in got))')
+        lines.append('sys.exit(any(y.dtype.kind in "OSU" for y in got))')
+    return lines
+
+
+def _raises(exhibit: Exhibit, run: Run) -> list[str]:
+    case, is_right = exhibit.case, "isinstance(got, Exception)"
+    expected = f"an error: {case.invalid}"
+    if exhibit.problem["kind"] == "exception":  # the spec pins the error, and another came
+        example = next(one for one in exhibit.spec.examples if one.why == case.invalid)
+        expected = exhibit.problem["message"].rpartition("; expected ")[2]
+        pin = example.raises[run.subject]
+        is_right += f" and {pin.message or ''!r} in str(got)"
+        if pin.type:
+            is_right += f" and {pin.type!r} in [kind.__name__ for kind in type(got).__mro__]"
+    lines = ["try:", *_indented(_everything(exhibit, run))]
+    lines += ["except Exception as error:", "    got = error"]
+    return lines + _verdict("", repr(expected), is_right)
+
+
+def _survives(exhibit: Exhibit, run: Run) -> list[str]:
+    lines = _everything(exhibit, run)
+    gigabytes = gigabytes_exceeded(exhibit.problem)
+    if exhibit.case.invalid:
+        lines = ["try:", *_indented(lines), "except Exception as error:", "    got = error"]
+    lines.append("print(got)")
+    if gigabytes:
+        lines = [_PEAK.format(gigabytes=gigabytes), *lines]
+        lines.append("sys.exit(peak() > allowed or isinstance(got, MemoryError))")
+    if seconds := seconds_exceeded(exhibit.problem):
+        lines.insert(0, f"faulthandler.dump_traceback_later({seconds:g}, exit=True)")
+    return ["faulthandler.enable()", *lines]
+
+
+def _result(exhibit: Exhibit, run: Run) -> str:
+    assert exhibit.position is not None
+    tensor, outcome = run.results[exhibit.position], exhibit.outcome
+    array = run.array(tensor)
+    results = [*outcome.outputs, *outcome.gradients] if outcome else []
+    if exhibit.truth is not None and any(one is None for one in results[exhibit.position :][:1]):
+        return f"np.zeros({exhibit.truth.shape}) if {tensor} is None else {array}"
+    return array
+
+
+def _shape(exhibit: Exhibit, run: Run) -> list[str]:
+    if exhibit.truth is None:
+        return [*run.lines, *_verdict("len(outputs)", str(exhibit.output_count))]
+    return [*run.lines, *_verdict(f"{_result(exhibit, run)}.shape", str(exhibit.truth.shape))]
+
+
+def _dtype(exhibit: Exhibit, run: Run) -> list[str]:
+    got = f"{_result(exhibit, run)}.dtype.name"
+    return [*run.lines, *_verdict(got, repr(exhibit.dtype))]
+
+
+def _unchanged(exhibit: Exhibit, run: Run) -> list[str]:
+    after = run.array(run.inputs[exhibit.problem["operand"]])
+    lines = [f"before = {after}.copy()", *_everything(exhibit, run)]
+    return [*lines, *_verdict(after, "before", "got.tobytes() == expected.tobytes()")]
+
+
+def _property(exhibit: Exhibit, run: Run) -> list[str]:
+    message, drawn = exhibit.problem["message"], run.array("outputs[0]")
+    lines = [*run.lines, f"first = {drawn}"]
+    if "same" in message and " gives " in message:
+        restart = {"the same seed": [run.reseed(0)], "another seed": [run.reseed(1)]}
+        lines += [*restart.get(message.partition(" gives ")[0], []), *run.lines[1:]]
+        got = f'"the same draw" if {drawn}.tobytes() == first.tobytes() else "another draw"'
+        return lines + _verdict(
+            got, '"another draw"' if "same draw" in message else '"the same draw"'
+        )
+    assert exhibit.outcome is not None
+    digest = hashlib.sha256(exhibit.outcome.outputs[0].tobytes()).hexdigest()[:16]
+    got, _, expected = message.partition(", expected ")
+    return [
+        *lines,
+        *comment(
+            "The statistic is not measured here. Exit status 1 means that the seed still gives the "
+            "very draw that broke it, and 0 only that the draw has changed."
+        ),
+        f'is_same = hashlib.sha256(first.tobytes()).hexdigest().startswith("{digest}")',
+        *_verdict(f'{got!r} if is_same else "another draw"', repr(expected), "not is_same"),
+    ]
+
+
+def _values(exhibit: Exhibit, run: Run) -> list[str]:
+    expected, places, atol = yardstick(exhibit)
+    lines, got = list(run.lines), _result(exhibit, run)
+    if places is not None:
+        lines.append("# Of the elements that are wrong, the worst.")
+        got = f"({got}).ravel()[{places}]" if " if " in got else f"{got}.ravel()[{places}]"
+    is_right = "np.array_equal(got.ravel(), expected.ravel())"
+    if is_float(expected):
+        lines.append(f"atol = {value_source(atol) if places is None else atol}")
+        wide, close = "got.astype(float), expected.astype(float)", "0, atol, equal_nan=True"
+        is_right = f"np.allclose({wide}, {close})"
+        if places is not None:  # beside a NaN or an infinity, NumPy 1 takes only one number as atol
+            is_right = f"np.all([np.isclose(a, b, {close}) for a, b, atol in zip({wide}, atol)])"
+    return lines + _verdict(got, array_source(expected), is_right)

@@ -1,0 +1,202 @@
+"""Writes a failing case as a Python script that needs neither the harness nor the reference."""
+
+import re
+import textwrap
+from collections.abc import Sequence
+
+import numpy as np
+
+from harness.adapters.dialect import GENERAL, Dialect
+from harness.core.dtypes import Array, name_of
+from harness.core.sample import Leaf
+from harness.repro.failing_case import Exhibit
+from harness.repro.script import checks
+from harness.repro.script.calls import through_adapter, traced, view_source
+from harness.repro.script.source import array_source, comment
+from harness.repro.script.structure_check import structure_check
+from harness.repro.script.subject import Subject
+from harness.repro.steps import Program, first_order
+
+_STANDARD = "base64 contextlib faulthandler hashlib importlib os resource signal subprocess sys"
+_STANDARD += " types zlib"
+_COMPUTATION = ("harness.adapters.description", "Computation")
+
+
+def script_of(subject: Subject, exhibit: Exhibit, program: Program, title: str) -> str:
+    """Plain calls to a built-in framework where they can be traced, or else to the adapter."""
+    dialect, body, kind = subject.dialect, None, exhibit.problem["kind"]
+    if kind == "structure" and not structure_check(exhibit):
+        return ""
+    # The adapter alone knows how its framework's random stream goes on from call to call, and how
+    # to read its graph.
+    if dialect and kind not in ("property", "structure"):
+        body = traced(subject, dialect, program, exhibit)
+    writer = _Writer(subject, dialect if dialect and body else GENERAL, exhibit, program)
+    main = writer.main(body or through_adapter(subject, program))
+    preamble = writer.imports(main) if body else ""
+    if not body:
+        loading, stand_in = subject.loading(*[_COMPUTATION] * (kind == "structure"))
+        main = f"def main(subject):\n{textwrap.indent(_tight(main), '    ')}"
+        main = "\n\n\n".join(filter(None, [main, stand_in, f"{loading}\nmain(subject)"]))
+    watch = checks.watch(exhibit, subject.limits.seconds)
+    code = "\n".join([watch, preamble, main])
+    standard = [name for name in _STANDARD.split() if re.search(rf"(?<![\w.]){name}\.", code)]
+    imports = "".join(f"import {name}\n" for name in standard) + "\n"
+    if "bfloat16" in code.partition("STAND_IN = ")[0]:
+        imports += "import ml_dtypes  # teaches numpy bfloat16\n"
+    head = [*comment(title), *comment(subject.description)]
+    head.append("# Exits 1 while the bug is there, and 0 once it is mended.")
+    parts = ["\n".join([*head, imports + "import numpy as np"]), watch, preamble]
+    return "\n\n".join(filter(None, parts)) + f"\n\n\n{main}\n"
+
+
+def _tight(source: str) -> str:
+    return source.replace("\n\n\n", "\n\n")
+
+
+class _Writer:
+    def __init__(
+        self, subject: Subject, dialect: Dialect, exhibit: Exhibit, program: Program
+    ) -> None:
+        self.subject, self.dialect = subject, dialect
+        self.exhibit, self.program, self.job = exhibit, program, exhibit.job
+        self.names = {at: one.name for at, one in enumerate(program.inputs) if one}
+        self.labels = {self.job.leaves[at].operand.label: name for at, name in self.names.items()}
+        self.data = [self._tensor(one.name, one.array) for one in filter(None, program.inputs)]
+        self.data += [self._tensor(one.name, one.array) for one in program.others]
+        self.functions: list[str] = []
+        arrays = [leaf.stored for leaf in (*self.job.leaves, *self.job.cotangents)]
+        dtypes = [*map(name_of, arrays), exhibit.dtype, exhibit.problem["message"]]
+        self._array = dialect.array.format
+        if dialect.bfloat16_array and any("bfloat16" in text for text in dtypes):
+            self._array = "array({})".format
+            self.functions.append(
+                f"def array(y):\n    if y.dtype == {dialect.dtype_source('bfloat16')}:\n"
+                f"        return {dialect.bfloat16_array.format('y')}\n"
+                f"    return {dialect.array.format('y')}"
+            )
+
+    def imports(self, code: str) -> str:
+        used = (
+            line
+            for name, line in self.dialect.imports.items()
+            if re.search(rf"(?<![\w.]){re.escape(name)}[.(]", code)
+        )
+        setup = self.dialect.setup.format(device=repr(self.subject.facts.device))
+        return "\n".join(filter(None, [setup, *used]))
+
+    def main(self, body: Sequence[str]) -> str:
+        indented = textwrap.indent("\n".join(body), "    ")
+        self.functions.append(f"def f({', '.join(self.names.values())}):\n{indented}")
+        if self.exhibit.problem["kind"] == "structure":
+            ending = [*self._describing(), *structure_check(self.exhibit)]
+            return "\n\n\n".join([*self.functions, "\n".join([*self.data, "", *ending])])
+        lines, results = self._computing()
+        if self.job.seed is not None and self.dialect.seed:
+            lines.insert(0, self._seeding(0))
+        run = checks.Run(
+            lines, self._array, self.labels, self._seeding, self.subject.facts.name, results
+        )
+        ending = checks.check(self.exhibit, run)
+        return "\n\n\n".join([*self.functions, "\n".join([*self.data, "", *ending])])
+
+    def _describing(self) -> list[str]:
+        job, places = self.job, list(self.names)
+        arguments = [
+            "lambda *inputs: tuple(f(*inputs))",
+            f"inputs=[{', '.join(self.names.values())}]",
+            f"varying={[places.index(at) for at in job.varying]}",
+            f"floating={list(job.floating)}",
+            f"cotangents=[{', '.join(self._cotangents('cotangent', job.cotangents))}]",
+            "named=named",
+        ]
+        return [
+            *([self._seeding(0)] if job.seed is not None else []),
+            "named = {}",
+            "computation = Computation(",
+            *(f"    {argument}," for argument in arguments),
+            ")",
+            f"description = subject.structure(computation)[{int(bool(job.cotangents))}]",
+        ]
+
+    def _computing(self) -> tuple[list[str], list[str]]:
+        """The lines that run the case, and the source of each of its results."""
+        job, inner, position = self.job, first_order(self.job), self.exhibit.position
+        function, names = "f", dict(self.names)
+        if job.inner_floating:
+            count = len(inner.leaves)
+            seeds = self._cotangents("inner", job.leaves[count:])
+            names |= dict(enumerate(seeds, count))
+            call = self._vjp("f", self.names, inner.varying, job.inner_floating, seeds)
+            lines = [f"def gradient({', '.join(names.values())}):", f"    gradients = {call}[1]"]
+            zeros = [self._tensor("", np.zeros_like(job.leaves[at].stored)) for at in inner.varying]
+            if self.dialect.nested_vjp or self.dialect is GENERAL:  # these may answer None
+                lines.append(f"    zeros = [{', '.join(zeros)}]")
+                lines.append("    return [z if g is None else g for g, z in zip(gradients, zeros)]")
+            else:
+                lines.append("    return gradients")
+            self.functions.append("\n".join(lines))
+            function = "gradient"
+        count = len(job.floating)
+        is_index = position is not None and position < count and not job.floating[position]
+        if job.inner_floating or (job.cotangents and not is_index):
+            other = self.dialect.nested_vjp if job.inner_floating else ""
+            other = self.dialect.accumulate if job.use == "accumulate" else other
+            self.functions.append(other or self.dialect.vjp)
+        if not job.cotangents or is_index:
+            call = f"outputs = {function}({', '.join(names.values())})"
+            return [call], [f"outputs[{at}]" for at in range(count)]
+        seeds = self._cotangents("cotangent", job.cotangents)
+        call = self._vjp(function, names, job.varying, job.floating, seeds)
+        outputs = [f"outputs[{sum(job.floating[:at])}]" for at in range(count)]
+        gradients = [f"gradients[{at}]" for at in range(len(job.varying))]
+        lines = [f"outputs, gradients = {call}"]
+        if self.dialect.is_lazy:
+            lines.append("# A lazy framework computes them now, in this order.")
+            read = f"{self._array('y')} for y in (*outputs, *gradients) if y is not None"
+            lines.append(f"_ = [{read}]")
+        return lines, outputs + gradients
+
+    def _vjp(
+        self,
+        function: str,
+        names: dict[int, str],
+        varying: Sequence[int],
+        floating: Sequence[bool],
+        seeds: Sequence[str],
+    ) -> str:
+        inputs = ", ".join(names[at] for at in varying)
+        call = f"{function}({', '.join(names.values())})"
+        if not all(floating):
+            kept = [at for at, is_kept in enumerate(floating) if is_kept]
+            call = f"[y for at, y in enumerate({call}) if at in {kept}]"
+        if self.dialect is GENERAL:
+            function = f"lambda {inputs}: tuple({call})"
+        elif call != f"{function}({inputs})":
+            function = f"lambda {inputs}: {call}"
+        return f"vjp({function}, [{inputs}], [{', '.join(seeds)}])"
+
+    def _cotangents(self, stem: str, leaves: Sequence[Leaf]) -> list[str]:
+        """Defines them. A strided one is made by the framework's own view op."""
+        sources = []
+        for at, leaf in enumerate(leaves):
+            name = f"{stem}_{at}" if len(leaves) > 1 else stem
+            if stem == "cotangent" or leaf.operand.label not in self.labels:
+                self.labels[leaf.operand.label] = name
+            view = view_source(self.subject, self.dialect, name, leaf)
+            self.data.append(self._tensor(name, leaf.stored))
+            sources.append(view)
+        return sources
+
+    def _tensor(self, name: str, array: Array) -> str:
+        array = array if self.subject.facts.zero_dim else np.atleast_1d(array)
+        dtype = name_of(array)
+        form = (dtype == "bfloat16" and self.dialect.bfloat16_tensor) or self.dialect.tensor
+        source = form.format(
+            array_source(array), dtype=self.dialect.dtype_source(dtype), shape=array.shape
+        )
+        return f"{name} = {source}" if name else source
+
+    def _seeding(self, offset: int) -> str:
+        assert self.job.seed is not None
+        return self.dialect.seed.format(self.job.seed + offset)

@@ -1,0 +1,1 @@
+"""Finds the smallest sample that still fails in the same way."""

@@ -1,0 +1,1 @@
+"""One run: its options, its two sides, and the assembly of its results."""

@@ -1,0 +1,153 @@
+"""Builds a run's results from the records of its groups."""
+
+import time
+from collections import Counter
+from collections.abc import Collection, Iterable
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from harness.backends.failures import was_not_run
+from harness.backends.host import Facts
+from harness.core.results import FORMAT_VERSION, LOST, VERDICTS, Counts, GroupRecord, Results, Side
+from harness.core.words import plural, some
+from harness.findings.evidence import Evidence, Source
+from harness.findings.grouping import explain
+from harness.judge.comparison import problem
+from harness.runs.options import as_words
+from harness.runs.run import Run
+from harness.runs.shards.split import Part
+
+
+class Circumstances(NamedTuple):
+    """The part of the results that only the process that ran the cases knows."""
+
+    subject: Side
+    reference: Side
+    complete: bool
+    started: str
+    seconds: float
+    notes: list[str]
+
+
+def assemble(run: Run, groups: Collection[GroupRecord], started: float, complete: bool) -> Results:
+    options, (subject, reference) = run.options, run.pair.facts
+    circumstances = Circumstances(
+        subject=_side(options.subject, subject),
+        reference=_side(options.reference, reference),
+        complete=complete,
+        started=datetime.fromtimestamp(started, UTC).isoformat(timespec="seconds"),
+        seconds=round(time.time() - started, 2),
+        notes=[*run.notes, *_notes_on_formulas(groups, subject)],
+    )
+    return results_of(run, run, groups, circumstances)
+
+
+def results_of(
+    run: Run, source: Source, groups: Iterable[GroupRecord], circumstances: Circumstances
+) -> Results:
+    """Starts neither side. The order of `groups` does not matter."""
+    options = run.options
+    records = sorted(groups, key=lambda one: (one["op"], one["group"], one["dtype"]))
+    by_op: dict[str, Counter[str]] = {}
+    for record in records:
+        by_op.setdefault(record["op"], Counter()).update(c["verdict"] for c in record["cases"])
+    evidence = Evidence(records, source)
+    results: Results = {
+        "version": FORMAT_VERSION,
+        "counts": _every_verdict(sum(by_op.values(), Counter())),
+        "ops": {op: _every_verdict(counts) for op, counts in by_op.items()},
+        "findings": [one.finding for one in explain(evidence, options.strict, options.rerun)],
+        "level": options.level,
+        "seed": options.seed,
+        "strict": options.strict,
+        "rerun": options.rerun,
+        "subject": circumstances.subject,
+        "reference": circumstances.reference,
+        "complete": circumstances.complete,
+        "started": circumstances.started,
+        "seconds": circumstances.seconds,
+        "notes": [*circumstances.notes, *_notes_on_hangs(records) * (not options.shard)],
+        "groups": records,
+    }
+    if named := options.named:
+        results["named"] = named
+    if flags := as_words(options.code_flags.items()):
+        for finding in results["findings"]:
+            finding["repro_flags"] = flags
+    # What is gone from one shard may still show in another.
+    if run.known and not options.case and not options.shard:
+        fixed = run.known.fixed(evidence, options.level, options.seed)
+        results["fixed"] = list(run.known.without_changed(fixed, evidence))
+        results["notes"] = [*results["notes"], *run.known.notes(evidence)]
+    return results
+
+
+def _notes_on_hangs(groups: Iterable[GroupRecord]) -> list[str]:
+    given_up = Counter(
+        group["op"]
+        for group in groups
+        for case in group["cases"]
+        if any(map(was_not_run, case.get("problems", ())))
+    )
+    return [
+        f"{op} kept hanging, so {plural(cases, 'more case')} failed without being run"
+        for op, cases in given_up.items()
+    ]
+
+
+def _notes_on_formulas(groups: Iterable[GroupRecord], subject: Facts) -> list[str]:
+    """A kernel that a torch adapter forgot to list is easily missed if another entry is reached."""
+    ops = {
+        group["op"]
+        for group in groups
+        if subject.adds_to_stock and "subject" in group["via_expr"]
+        if any(case["verdict"] != "unsupported" for case in group["cases"])
+    }
+    names = some(sorted(ops), 5)
+    return [f"the adapter has no entry for {names}, so the spec's expr ran instead"] * bool(ops)
+
+
+def mark_shard(results: Results, part: Part, groups: int, sources: dict[str, str]) -> None:
+    results["shard"] = {
+        "number": part.number,
+        "of": part.of,
+        "groups": groups,
+        "sources": sources,
+        "notes": list(results["notes"]),
+    }
+    results["notes"].append(f"this is shard {part} of a run; `harness merge` joins the shards")
+
+
+def lost_group(run: Run, op: str, group: str, dtype: str, explanation: str) -> GroupRecord:
+    """A group that left no record, as when its worker died, counts as failed in every case."""
+    cause = (explanation.strip().splitlines() or ["no cause given"])[-1]
+    lost = problem("fail", "forward", "exception", "", f"{LOST}: {cause}")
+    lost["traceback"] = explanation[-4000:]
+    spec = run.catalogue[op]
+    return {
+        "op": op,
+        "family": spec.family,
+        "group": group,
+        "dtype": dtype,
+        "seconds": 0.0,
+        "via_expr": [],
+        "cases": [
+            {
+                "id": case.id,
+                "verdict": "fail",
+                "call": f"{op}(...)",
+                "triggers": case.triggers,
+                "bound_used": 0.0,
+                "problems": [lost],
+            }
+            for case in run.cases(spec, group, dtype)
+        ],
+    }
+
+
+def _side(name: str, facts: Facts) -> Side:
+    return {"name": name, "version": facts.version, "device": facts.device}
+
+
+def _every_verdict(counts: Counter[str]) -> Counts:
+    return {verdict: counts[verdict] for verdict in VERDICTS}

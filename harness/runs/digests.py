@@ -1,0 +1,84 @@
+"""Digests of the files that decide verdicts, so that machines can tell that they have the same."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from pathlib import Path
+
+import harness
+from harness.catalogue.catalogue import BUNDLED
+from harness.catalogue.index import yaml_files
+from harness.catalogue.yaml.document import read_text
+from harness.core.errors import HarnessError
+from harness.runs.options import Options
+from harness.runs.run import Run
+
+_NONE = "none"
+
+
+def source_digests(options: Options) -> dict[str, str]:
+    """By what a message calls them. Where the files lie, and their line ends, do not count."""
+    return {name: digest(options) for name, digest in DIGESTS.items()}
+
+
+def setup_of(run: Run) -> dict[str, str]:
+    """All that a worker on another machine could have otherwise than the main process."""
+    setup = source_digests(run.options)
+    for side, facts in zip(("subject", "reference"), run.pair.facts, strict=True):
+        setup[f"{side}'s version"] = facts.version
+        setup[f"{side}'s device"] = facts.device
+    return setup
+
+
+def differences(own: Mapping[str, str], other: Mapping[str, str]) -> list[str]:
+    return [name for name in other if own.get(name) != other[name]]
+
+
+def _digest(named: Iterable[tuple[str, str]]) -> str:
+    texts = [(name, text.replace("\r\n", "\n")) for name, text in named]
+    return hashlib.sha256(ascii(texts).encode()).hexdigest()[:12] if texts else _NONE
+
+
+def _code(path: Path) -> str:
+    return path.read_bytes().decode("latin-1")
+
+
+@cache
+def _own_code() -> str:
+    """The version number is too coarse: it stays the same from commit to commit."""
+    package = Path(harness.__file__).parent
+    files = {path.relative_to(package).as_posix(): path for path in package.rglob("*.py")}
+    return _digest((name, _code(files[name])) for name in sorted(files))
+
+
+def _of_folders(folders: Iterable[Path]) -> str:
+    return _digest(
+        (path.relative_to(folder).as_posix(), read_text(path))
+        for folder in folders
+        for path in yaml_files(folder)
+    )
+
+
+def _of_file(path: Path | None) -> str:
+    return _digest([("", read_text(path))] if path else [])
+
+
+def _of_adapter(given: str) -> str:
+    """Of any other subject than a file, only the version that it declares is known."""
+    stem, suffix, _ = f"{given}:".partition(".py:")
+    if not suffix or given.startswith("exec:"):
+        return _NONE
+    try:
+        return _digest([("", _code(Path(f"{stem}.py")))])
+    except OSError as error:
+        raise HarnessError(f"{stem}.py: cannot be read ({error.strerror}).") from None
+
+
+DIGESTS: dict[str, Callable[[Options], str]] = {
+    "harness": lambda options: _own_code(),
+    "bundled specs": lambda options: _of_folders([BUNDLED]),
+    "added specs": lambda options: _of_folders(options.specs),
+    "tolerance table": lambda options: _of_file(options.tolerances),
+    "known file": lambda options: _of_file(options.known),
+    "adapter file": lambda options: _of_adapter(options.subject),
+}

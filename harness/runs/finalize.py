@@ -1,0 +1,87 @@
+"""The end of a run: its findings are grouped and investigated, and its reports are written."""
+
+import os
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager, redirect_stderr
+
+from harness.core.errors import HarnessError
+from harness.core.results import GroupRecord, Results, is_red
+from harness.report.coverage import why_unchecked
+from harness.report.outputs import write_reports
+from harness.report.terminal import summary
+from harness.repro.investigation import investigate
+from harness.repro.script.subject import Subject
+from harness.runs.assembly import assemble
+from harness.runs.run import Run
+
+# Fills in the findings, and gives their scripts by id.
+Inquiry = Callable[[Run, Results], Mapping[str, str]]
+
+
+@contextmanager
+def muted() -> Iterator[None]:
+    """What a subject prints is passed on for pytest to capture. Elsewhere it would be noise."""
+    with open(os.devnull, "w", errors="replace") as sink, redirect_stderr(sink):
+        yield
+
+
+def conclude(
+    run: Run,
+    groups: Collection[GroupRecord],
+    started: float,
+    complete: bool,
+    hurry: bool = False,
+    amend: Callable[[Results], None] | None = None,
+) -> Results:
+    """With `hurry`, as after an interrupt, the subject is asked nothing more."""
+    run.interrupts.hold()
+    results = assemble(run, groups, started, complete)
+    if amend:
+        amend(results)
+    publish(run, results, None if hurry or run.options.case else ask_subject)
+    return results
+
+
+def ask_subject(run: Run, results: Results) -> Mapping[str, str]:
+    options = run.options
+    subject = Subject(options.subject, run.checker.sides, options.python, options.limits)
+    with muted():
+        return investigate(run, subject, results, options.shrink, bool(options.out))
+
+
+def publish(run: Run, results: Results, inquiry: Inquiry | None) -> None:
+    """A signal stops the inquiry but not the writing, and marks the results incomplete."""
+    scripts: Mapping[str, str] = {}
+    if inquiry and results["findings"] and not run.interrupts.received:
+        # The reference runs in this process, and may crash on a call that no run has made.
+        _write(run, results, scripts, final=False)
+        try:
+            with run.interrupts.allowed():
+                scripts = inquiry(run, results)
+        except KeyboardInterrupt:
+            run.interrupts.received = True
+    _mark_interrupted(run, results)
+    _write(run, results, scripts)
+    if _mark_interrupted(run, results):
+        _write(run, results, scripts)
+
+
+def _mark_interrupted(run: Run, results: Results) -> bool:
+    if is_new := run.interrupts.received and results["complete"]:
+        results["complete"] = False
+        results["notes"].append("the run was interrupted after its last case")
+    return is_new
+
+
+def _write(run: Run, results: Results, scripts: Mapping[str, str], final: bool = True) -> None:
+    try:
+        if run.options.out:
+            write_reports(results, run.options.out, final, scripts)
+    except HarnessError as error:
+        raise HarnessError(f"{summary(results, None)}\n\n{error}") from None
+
+
+def require_checked(results: Results) -> None:
+    """A failure is a verdict all the same, and keeps its exit status."""
+    if not is_red(results) and (gap := why_unchecked(results)):
+        raise HarnessError(f"{gap}. Extend the adapter, or change the selection.")

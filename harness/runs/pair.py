@@ -1,0 +1,125 @@
+"""The subject and the reference of a run. Each is started when it is first needed."""
+
+import shlex
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from harness.adapters.loading import BUILT_IN
+from harness.backends.devices import fitted_workers
+from harness.backends.factory import host_of, under_option
+from harness.backends.host import Facts, Host
+from harness.backends.sides import notes_on
+from harness.core.errors import HarnessError
+from harness.runs.options import Options
+
+
+class Pair:
+    def __init__(self, options: Options) -> None:
+        self._options = options
+        self._started: list[Host] = []
+        self._judges: dict[str, Host] = {}
+        self._warnings: list[str] | None = None  # until the adapters are examined
+        given = options.reference
+        self.is_foreign = given != "torch" and given.partition(":")[0] in BUILT_IN
+
+    @cached_property
+    def subject(self) -> Host:
+        return self._as_subject(self._options.subject)
+
+    @cached_property
+    def reference(self) -> Host:
+        options = self._options
+        if options.reference == "numeric":
+            return self._as_subject(options.subject, numeric=True)
+        watched = options.reference != "torch"
+        return self._start(options.reference, options.reference_python, watched)
+
+    @cached_property
+    def facts(self) -> tuple[Facts, Facts]:
+        """Of the subject and the reference. A worker's introduction spares starting them."""
+        subject, reference = self.subject, self.reference  # a child loads while torch does
+        return subject.facts, reference.facts
+
+    def judge(self, name: str) -> Host:
+        """Finite differences of the subject, or the subject under the option of this name."""
+        if name not in self._judges:
+            given, numeric = self._options.subject, name == "numeric"
+            given = given if numeric else under_option(given, name)
+            self._judges[name] = self._as_subject(given, numeric)
+        return self._judges[name]
+
+    def _as_subject(self, given: str, numeric: bool = False) -> Host:
+        return self._start(given, self._options.python, self._is_watched(given), numeric)
+
+    def _is_watched(self, given: str) -> bool:
+        """Only the bundled engine is trusted in the process that judges."""
+        options = self._options
+        watched = given != "engine" or bool(options.timeout or options.memory)
+        return watched and not options.in_process
+
+    def _start(self, given: str, python: str | None, watched: bool, numeric: bool = False) -> Host:
+        self._started.append(host_of(given, python, self._options.limits, watched, numeric))
+        return self._started[-1]
+
+    @property
+    def has_plain_torch(self) -> bool:
+        """Whether the reference is this interpreter's torch, which cannot be misconfigured."""
+        return self._options.reference == "torch" and not self._options.reference_python
+
+    @property
+    def is_bundled(self) -> bool:
+        """Whether both are our own, and run in the process that judges."""
+        options = self._options
+        in_child = self._is_watched(options.subject) or options.python
+        return self.has_plain_torch and options.subject == "engine" and not in_child
+
+    def fitted_workers(self, wanted: int) -> int:
+        """Each worker starts both sides anew, and a GPU has room for only so many."""
+        if wanted > 1 and not self.is_bundled:
+            for host in [self.subject] if self.has_plain_torch else [self.subject, self.reference]:
+                wanted = fitted_workers(wanted, host.facts.device, host.facts.free_gigabytes)
+        return wanted
+
+    def examine(self) -> None:
+        """A broken adapter stops the run, where it would otherwise fail every case."""
+        options = self._options
+        if self._warnings is None:
+            warnings = list(_warnings_about(self.subject, options.subject, options.python))
+            if options.reference not in ("numeric", "torch"):
+                given, python = options.reference, options.reference_python
+                warnings += _warnings_about(self.reference, given, python)
+            self._warnings = warnings
+
+    def introduction(self) -> dict[str, Any]:
+        """What a worker tells the main process, as plain data."""
+        if self.is_bundled:  # any other pair has been examined there
+            self.examine()
+        return {"facts": self.facts, "warnings": self._warnings}
+
+    def take_in(self, introduction: Mapping[str, Any]) -> None:
+        subject, reference = map(Facts.from_plain, introduction["facts"])
+        self.facts = subject, reference
+        if self._warnings is None:
+            self._warnings = introduction["warnings"]
+
+    @property
+    def notes(self) -> list[str]:
+        return [*notes_on(*self.facts, self.is_foreign), *(self._warnings or ())]
+
+    def close(self) -> None:
+        for host in self._started:
+            host.close()
+
+
+def _warnings_about(host: Host, given: str, python: str | None) -> Iterator[str]:
+    for what, status, detail in host.examine():
+        if status == "broken":
+            command = shlex.join(["harness", "doctor", "--subject", given])
+            command += f" --python {shlex.quote(python)}" if python else ""
+            raise HarnessError(
+                f'{given}: the adapter fails the check "{what}": {detail}.\n'
+                f"`{command}` shows every check."
+            )
+        if status == "warning":
+            yield f'{given} fails the check "{what}": {detail}'

@@ -1,0 +1,1 @@
+"""Splits a run across machines, and joins the results."""

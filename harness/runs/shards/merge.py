@@ -1,0 +1,128 @@
+"""Makes the results of one run from those of its shards."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from harness.core.errors import HarnessError
+from harness.core.results import Finding, Results
+from harness.core.words import plural
+from harness.findings.describe import drop_refuted_condition
+from harness.repro import literal
+from harness.repro.folder import read_script
+from harness.repro.script.source import comment
+from harness.runs.assembly import Circumstances, results_of
+from harness.runs.digests import DIGESTS, differences, setup_of
+from harness.runs.finalize import ask_subject, publish
+from harness.runs.run import Run
+from harness.runs.saved_options import Replanned
+from harness.runs.shards.read import Piece
+
+# What grouping the findings reads on this machine, and how to get the shards' own.
+_NEEDED = {
+    "harness": "Install the same release as theirs.",
+    "bundled specs": "Install the same release as theirs.",
+    "added specs": "Name a copy of theirs with --specs.",
+    "known file": "Name a copy of theirs with --known.",
+}
+
+
+def merge(run: Run, pieces: Sequence[Piece], obstacle: str) -> Results:
+    """Findings are grouped afresh from all the cases, since a shard sees only part of a cause.
+
+    `obstacle` says why neither side may be started, and is empty if they may.
+    """
+    first = pieces[0].results
+    _require_same_sources(run, pieces[0])
+    circumstances = Circumstances(
+        subject=first["subject"],
+        reference=first["reference"],
+        complete=True,
+        started=min(one.results["started"] for one in pieces),
+        seconds=max(one.results["seconds"] for one in pieces),
+        notes=list(dict.fromkeys(note for one in pieces for note in one.shard["notes"])),
+    )
+    groups = (group for one in pieces for group in one.results["groups"])
+    results = results_of(run, Replanned(first, run.catalogue), groups, circumstances)
+    if "selection" in first:
+        results["selection"] = first["selection"]
+    if "named" in first:
+        results["named"] = first["named"]
+    run.interrupts.hold()
+    publish(run, results, partial(_inquire, pieces, obstacle))
+    return results
+
+
+def _require_same_sources(run: Run, piece: Piece) -> None:
+    for name, remedy in _NEEDED.items():
+        try:
+            own = DIGESTS[name](run.options)
+        except HarnessError as error:
+            raise HarnessError(f"{error}\nMerging needs the shards' {name}. {remedy}") from None
+        if own != piece.shard["sources"].get(name):
+            raise HarnessError(f"mismatched {name}: this machine's and the shards'. {remedy}")
+
+
+def _inquire(
+    pieces: Sequence[Piece], obstacle: str, run: Run, results: Results
+) -> Mapping[str, str]:
+    obstacle = obstacle or _obstacle(run, pieces[0])
+    if not obstacle:
+        return ask_subject(run, results)
+    scripts = {one["id"]: _borrow(run, one, pieces) for one in results["findings"]}
+    lacking = sum(not script for script in scripts.values())
+    results["notes"].append(
+        f"the subject was not run ({obstacle}), so smallest cases and scripts are the shards' own"
+        + f"; they have none for {plural(lacking, 'finding')}" * bool(lacking)
+    )
+    return scripts
+
+
+def _obstacle(run: Run, piece: Piece) -> str:
+    """Why this machine cannot stand in for the shards'; empty if it can."""
+    theirs = dict(piece.shard["sources"])
+    results = piece.results
+    for name, side in (("subject", results["subject"]), ("reference", results["reference"])):
+        theirs |= {f"{name}'s version": side["version"], f"{name}'s device": side["device"]}
+    try:
+        if unlike := differences(setup_of(run), theirs):
+            return f"not the same here: {', '.join(unlike)}"
+        run.examine()
+    except HarnessError as error:
+        return str(error).partition(". ")[0].splitlines()[0].removesuffix(".")
+    return ""
+
+
+def _borrow(run: Run, finding: Finding, pieces: Sequence[Piece]) -> str:
+    """From a shard's finding of the same example, or else of the same cause. Gives its script."""
+    op = _op_of(finding)
+    donors = [
+        (other, piece)
+        for piece in pieces
+        for other in piece.results["findings"]
+        if _has_same_example(finding, other) or (other["id"], _op_of(other)) == (finding["id"], op)
+    ]
+    if not donors:
+        return ""
+    donor, piece = min(
+        donors, key=lambda one: ("smallest" not in one[0], not _has_same_example(finding, one[0]))
+    )
+    if smallest := donor.get("smallest"):
+        finding["smallest"], spec = smallest, run.catalogue[op]
+        if "case" in smallest:
+            drop_refuted_condition(finding, spec, literal.case_from(spec, smallest["case"]))
+    if "first_step" in donor:
+        finding["first_step"] = donor["first_step"]
+    if "heat_map" in donor and _has_same_example(finding, donor):
+        finding["heat_map"] = donor["heat_map"]
+    if "curve" in donor and _has_same_example(finding, donor):
+        finding["curve"] = donor["curve"]
+    old, new = ("\n".join(comment(one["title"])) for one in (donor, finding))
+    return read_script(piece.folder, donor["id"]).replace(old, new, 1)
+
+
+def _op_of(finding: Finding) -> str:
+    return finding["example"]["id"].partition("-")[0]
+
+
+def _has_same_example(one: Finding, other: Finding) -> bool:
+    return (one["example"]["id"], one["problem"]) == (other["example"]["id"], other["problem"])

@@ -1,0 +1,215 @@
+"""What an engine offers under an op's name: operators, methods, functions and classes."""
+
+import inspect
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from inspect import Parameter
+from typing import Any, NamedTuple
+
+from harness.adapters.loading import is_class
+from harness.scaffold.importing import is_name
+from harness.scaffold.survey import Member
+from harness.scaffold.tensors import Tensors
+from harness.scaffold.trying import Raised, is_starred, parameters_of, tried
+from harness.scaffold.vocabulary import OPERATORS, SKIPPED_MODULES, op_name_of_class, plain
+
+_TEMPLATES = {op: f"{{}} {symbol} {{}}" for op, symbol in OPERATORS.items()}
+_TEMPLATES |= {"neg": "-{}", "abs": "abs({})", "bitwise_not": "~{}", "getitem": "{}[{}]"}
+_TEMPLATES["pow"] = "{}**{}"
+_SPECIAL = {"div": "truediv", "floor_divide": "floordiv", "remainder": "mod"}
+_SPECIAL |= {"bitwise_not": "invert", **{f"bitwise_{name}": name for name in ("and", "or", "xor")}}
+_CONTEXTS = ("self", "cls", "ctx", "context", "_ctx", "node", "op")
+
+
+class Stage(NamedTuple):
+    """One pair of brackets, as each of the two in `Sum(axis=0)(x)`."""
+
+    prefix: str
+    parameters: tuple[Parameter, ...]
+
+
+@dataclass(frozen=True)
+class Callee:
+    label: str
+    kind: str  # operator, method, function or class
+    value: Any
+    stages: tuple[Stage, ...]
+    # What shows that it is for tensors, where one that shares this is. None if that is certain.
+    home: object = None
+    template: str = ""
+    by_position: bool = False
+    guessed: bool = False  # whether its parameters are
+
+    @property
+    def parameters(self) -> list[Parameter]:
+        """The operands first."""
+        return [one for stage in reversed(self.stages) for one in stage.parameters]
+
+    def call(self, values: Mapping[str, str], operands: int) -> str:
+        """The source of a call, given that of each parameter's value."""
+        if self.template:
+            return self.template.format(*values.values())
+        text, positional = "", {one.name for one in self.parameters[:operands]}
+        for prefix, parameters in self.stages:
+            if self.kind == "method":
+                text, parameters = values[parameters[0].name], parameters[1:]
+                text = f"({text})" if " " in text else text
+            given = [at for at, one in enumerate(parameters) if one.name in values]
+            arguments = []
+            for one in parameters[: max(given, default=-1) + 1]:
+                if self.by_position or one.kind in (one.POSITIONAL_ONLY, one.VAR_POSITIONAL):
+                    skipped = [] if is_starred(one) else [repr(one.default)]
+                    arguments += [values[one.name]] if one.name in values else skipped
+                elif one.name in values:
+                    keyword = "" if one.name in positional else f"{one.name}="
+                    arguments.append(keyword + values[one.name])
+            text += f"{prefix}({', '.join(arguments)})"
+        return text
+
+
+def special_method(op: str, reflected: bool = False) -> str:
+    return f"__{'r' * reflected}{_SPECIAL.get(op, op)}__"
+
+
+def named(*names: str) -> tuple[Parameter, ...]:
+    return tuple(Parameter(name, Parameter.POSITIONAL_OR_KEYWORD) for name in names)
+
+
+class Callees:
+    def __init__(self, tensors: Tensors) -> None:
+        self.tensors, self.engine = tensors, tensors.engine
+        self.type = tensors.box or type(tensors.sample(2, 2))
+        self.attributes: dict[str, list[str]] = {}
+        for name in dir(self.type):
+            if is_name(name) and name[0] != "_" and self.has(name):
+                self.attributes.setdefault(plain(name), []).append(name)
+        self.members: dict[str, list[Member]] = {}
+        for member in self.engine.members:
+            if member.value is self.type:
+                continue  # a tensor class named Var is not the op var
+            key = op_name_of_class(member.name) if is_class(member.value) else plain(member.name)
+            self.members.setdefault(key, []).append(member)
+
+    def has(self, name: str) -> bool:
+        """Whether the tensor has this from the engine, and not from numpy or `object`."""
+        owner = next((cls for cls in self.type.__mro__ if name in vars(cls)), None)
+        if owner is None or vars(owner)[name] is None:
+            return False
+        if not self.tensors.maker and not name.startswith("__"):
+            return False  # on a plain array, the method would be numpy's
+        return owner.__module__.partition(".")[0] not in ("builtins", "numpy")
+
+    def operator(self, op: str) -> Iterator[Callee]:
+        if op in _TEMPLATES and self.has(special_method(op)):
+            stage = Stage("", named("a", "b")[: _TEMPLATES[op].count("{}")])
+            value = getattr(self.type, special_method(op))
+            yield Callee(special_method(op), "operator", value, (stage,), template=_TEMPLATES[op])
+
+    def called(self, name: str) -> Iterator[Callee]:
+        """Those with one label are ways to call one thing, of which one at most is right."""
+        for attribute in self.attributes.get(name, ()):
+            yield from self._attribute(attribute) if not attribute.endswith("_") else ()
+        for member in self.members.get(name, ()):
+            inner = member.module.__name__.split(".")[1:] * (
+                member.module is not self.engine.module
+            )
+            unlikely = any(part[0] == "_" or SKIPPED_MODULES.fullmatch(part) for part in inner)
+            if unlikely or member.name.endswith("_"):
+                continue
+            text = self.engine.refer(member)
+            if is_class(member.value):
+                yield from _class_styles(text, member.value)
+            else:
+                yield from self._function(text, member.value, member.module.__name__)
+
+    def through_numpy(self, name: str, function: Any) -> Iterator[Callee]:
+        """Some engines have no functions of their own, and intercept numpy's."""
+        if self.tensors.maker and (self.has("__array_ufunc__") or self.has("__array_function__")):
+            count = getattr(function, "nin", 0)
+            parameters = named("a", "b")[:count] or tuple(parameters_of(function))
+            stages = (Stage(f"np.{name}", parameters),)
+            yield Callee(f"np.{name}", "numpy", function, stages, home=object())
+
+    def _attribute(self, name: str) -> Iterator[Callee]:
+        label, raw = f"{self.type.__name__}.{name}", inspect.getattr_static(self.type, name)
+        value = tried(getattr, self.type, name)
+        if isinstance(raw, property):
+            stages = (Stage("", named("self")),)
+            if name == "T":
+                yield Callee(label, "method", raw, stages, template="{}.T")
+        elif isinstance(raw, staticmethod | classmethod):
+            if hasattr(self.engine.evaluate(self.tensors.kind), name):
+                yield from self._function(f"{self.tensors.kind}.{name}", value, None)
+        elif callable(value) and not is_class(value):
+            stages = (Stage(f".{name}", tuple(parameters_of(value))),)
+            yield from self._unwrapped(Callee(label, "method", value, stages), name)
+
+    def _function(self, text: str, value: Any, home: object) -> Iterator[Callee]:
+        stages = (Stage(text, tuple(parameters_of(value))),)
+        callee = Callee(text, "function", value, stages, home)
+        return self._unwrapped(callee, text.rpartition(".")[2])
+
+    def _unwrapped(self, callee: Callee, name: str) -> Iterator[Callee]:
+        """A dispatcher shows only `*args, **kwargs`, so what it dispatches to is asked."""
+        if not is_opaque(callee):
+            yield callee
+            return
+        cells = [
+            tried(getattr, cell, "cell_contents")
+            for cell in getattr(callee.value, "__closure__", None) or ()
+        ]
+        inner = [
+            parameters_of(one) for one in cells if inspect.isfunction(one) and one.__name__ == name
+        ]
+        classes = [one.value for one in self.members.get(plain(name), ())]
+        inner += [_forward_parameters(one) for one in classes if is_class(one)]
+        for parameters in inner[:1]:
+            if parameters and not any(map(is_starred, parameters)):
+                stages = (Stage(callee.stages[0].prefix, tuple(parameters)),)
+                yield replace(callee, stages=stages)
+                yield replace(callee, stages=stages, by_position=True, home=object())
+                return
+        yield replace(callee, guessed=True)
+
+
+def is_opaque(callee: Callee) -> bool:
+    starred = [one for one in callee.parameters if is_starred(one)]
+    hides = any(one.kind is one.VAR_KEYWORD or one.name == "args" for one in starred)
+    return hides and len(callee.parameters) - len(starred) <= 1
+
+
+def _without_context(function: Any) -> tuple[Parameter, ...]:
+    parameters = parameters_of(function)
+    while parameters and parameters[0].name in _CONTEXTS:
+        del parameters[0]
+    return tuple(parameters)
+
+
+def _forward_parameters(cls: type) -> list[Parameter]:
+    methods = (getattr(cls, name, None) for name in ("forward", "compute", "fwd", "__call__"))
+    found = next((method for method in methods if inspect.isroutine(method)), None)
+    return list(_without_context(found)) if found else []
+
+
+def _class_styles(text: str, cls: type) -> Iterator[Callee]:
+    """An op class may keep state, so every call gets an instance of its own."""
+    plain_init = isinstance(tried(inspect.signature, cls), Raised)
+    built = () if plain_init else tuple(parameters_of(cls))
+    options = tuple(one for one in built if not is_starred(one))
+    forward = tuple(_forward_parameters(cls))
+    if {one.name for one in options} & {one.name for one in forward}:
+        options = ()
+    styles = {
+        "apply": (Stage(f"{text}.apply", forward),),
+        "call": (Stage(text, options), Stage("", forward)),
+        "instance apply": (Stage(text, options), Stage(".apply", forward)),
+        "construct": (Stage(text, options if len(options) == len(built) and options else built),),
+        "construct and call": (Stage(text, built), Stage("", ())),
+        "construct and forward": (Stage(text, built), Stage(".forward", ())),
+        "forward": (Stage(text, options), Stage(".forward", forward)),
+    }
+    for style, stages in styles.items():
+        if "apply" not in style or hasattr(cls, "apply"):
+            for by_position in (False, True)[: 1 + ("apply" in style)]:
+                home = (cls.__bases__, style, by_position)
+                yield Callee(text, "class", cls, stages, home, by_position=by_position)

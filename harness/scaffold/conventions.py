@@ -1,0 +1,280 @@
+"""Tells apart the things that engines mean by one name, and writes down an entry's limits.
+
+It goes by signatures, by the types of argument that are taken and by the shapes that come back.
+No value is compared with a right answer, so an op that computes wrongly is mapped like any other.
+"""
+
+import inspect
+import re
+from typing import Any
+
+import numpy as np
+
+from harness.scaffold import vocabulary as words
+from harness.scaffold.entry import Entry, NeedsHand, literal
+from harness.scaffold.trying import Raised, is_required, tried
+
+_WINDOW = re.compile(r"(conv_transpose|conv|(?:adaptive_)?(?:max|avg)_pool)(\d)d")
+_WITH_INDICES = ("max", "min", "sort", "topk", "median", "kthvalue", "cummax", "cummin")
+_MATRICES = "lambda x, y: len(x.shape) == len(y.shape) == 2"
+# For namesakes: a call's operands and options, and the shape that torch gives.
+_SHAPES: dict[str, tuple[Any, ...]] = {
+    "linear": ([(2, 3), (4, 3), (4,)], {}, (2, 4)),
+    "mm": ([(2, 3), (3, 4)], {}, (2, 4)),
+    "transpose": ([(2, 3, 4)], {"dim0": 0, "dim1": 1}, (3, 2, 4)),
+    "repeat_interleave": ([(2, 3)], {"repeats": 2, "dim": 0}, (4, 3)),
+    "tile": ([(2, 3)], {"dims": (2, 3)}, (4, 9)),
+    "expand": ([(1, 3)], {"size": (2, 3)}, (2, 3)),
+}
+
+
+def settle(entry: Entry, spelling: str) -> None:
+    """Completes the entry that was found under `spelling`, or raises `NeedsHand`."""
+    wanted, op = entry.wanted, entry.wanted.op
+    if words.TORCH_ONLY.fullmatch(op):
+        _require_torch_names(entry)
+    if op in _SHAPES and (spelling != words.plain(op) or op in ("linear", "transpose")):
+        operands, options, shape = _SHAPES[op]
+        operands = operands[: 2 + ("bias" in entry.matched)]
+        if options.keys() - entry.matched.keys() or entry.shape(*operands, **options) != shape:
+            raise NeedsHand("its arguments are not laid out as torch's")
+    if window := _WINDOW.fullmatch(op):
+        _window(entry, window[1], int(window[2]))
+    elif wanted.family == "reduce":
+        _reduction(entry)
+    elif special := _SPECIAL.get(op):
+        special(entry, spelling)
+    _lacking_options(entry)
+    _promised_types(entry)
+
+
+def _require_torch_names(entry: Entry) -> None:
+    named = [name for name in entry.wanted.options if name in entry.matched]
+    if not named or any(entry.matched[name].name != name for name in named):
+        raise NeedsHand("engines differ in what its arguments mean, and these are not torch's")
+    if entry.wanted.op == "pad" and "mode" not in named:
+        raise NeedsHand("engines differ in the order of its widths")
+    if entry.wanted.op in ("chunk", "narrow", "select") or len(entry.wanted.operands) > 2:
+        return
+    if [one.name for one in entry.callee.parameters if one.name == "axis"]:
+        raise NeedsHand("it is numpy's, whose arguments mean something else")
+
+
+def _lacking_options(entry: Entry) -> None:
+    wanted, defaults = entry.wanted, entry.wanted.all_defaults
+    positional = wanted.names[: wanted.positional]
+    for name in entry.lacking:
+        if name in positional and entry.matched.keys() & positional[positional.index(name) :]:
+            raise NeedsHand(f"it has no {name}")
+        if name in entry.limits or (wanted.op in words.OPERATORS and name not in wanted.defaults):
+            continue  # the harness passes add's alpha and div's rounding_mode only to change them
+        if name not in defaults or (name in words.UNTOLD and defaults[name] is not None):
+            raise NeedsHand(f"its signature does not tell which {name} it uses")
+        entry.limits[name] = literal(defaults[name])
+
+
+def _promised_types(entry: Entry) -> None:
+    """Torch passes None for an option that is absent, and a tuple for several axes."""
+    defaults = entry.wanted.all_defaults
+    for name in entry.matched.keys() & entry.wanted.options - entry.limits.keys():
+        one = entry.matched[name]
+        none_is_new = name in defaults and defaults[name] is None and one.default is not None
+        if name == "dim":
+            _axes(entry, none_is_new)
+        elif none_is_new and name in entry.wanted.tensors:
+            entry.limits[name] = entry.tensors.kind
+        elif none_is_new and name != "stride":
+            entry.limits[name] = "int | tuple" if name == "dims" else "int | float"
+    order = ["when", *map(entry.wanted.variable, entry.wanted.names)]
+    entry.limits = dict(sorted(entry.limits.items(), key=lambda limit: order.index(limit[0])))
+
+
+def _axes(entry: Entry, none_is_new: bool) -> None:
+    annotation = entry.matched["dim"].annotation
+    named = set(
+        re.findall(
+            r"\w+", getattr(annotation, "__name__", "") if annotation is int else str(annotation)
+        )
+    )
+    single = "int" in named and named <= {"int", "None", "NoneType", "Optional", "Union", "typing"}
+    operands, options = entry.sample_call()
+    refuses_none = none_is_new and isinstance(
+        entry.result(*operands, **options | {"dim": None}), Raised
+    )
+    takes_several = entry.wanted.family == "reduce" or entry.wanted.op == "squeeze"
+    if refuses_none:
+        entry.limits["dim"] = "int" if single else "int | tuple"
+    elif single and takes_several and entry.wanted.all_defaults.get("dim", 0) is None:
+        entry.limits["dim"] = "int | None"
+
+
+def _reduction(entry: Entry) -> None:
+    op, cube = entry.wanted.op, (2, 3, 4)
+    result = entry.result(cube, dim=1, k=1)
+    paired = isinstance(result, tuple | list) and len(result) == 2
+    if paired != (op in _WITH_INDICES) and (op in _WITH_INDICES or not isinstance(result, Raised)):
+        raise NeedsHand(
+            "torch's gives values and indices" if not paired else "it gives two results"
+        )
+    whole = "dim" not in entry.matched and "keepdim" in entry.wanted.names
+    if whole and np.prod(entry.shape(cube) or ()) != 1:
+        raise NeedsHand("it takes no axis, and does not reduce all of them")
+    if "keepdim" in entry.lacking and not paired:
+        entry.limits["keepdim"] = str(len(entry.shape(cube, dim=1) or ()) == len(cube))
+    if entry.callee.guessed and "dim" in entry.matched:
+        kept = "keepdim" in entry.matched or entry.limits.get("keepdim") == "True"
+        if entry.shape(cube, dim=1, keepdim=True) != ((2, 1, 4) if kept else (2, 4)):
+            raise NeedsHand("it shows no signature")
+
+
+def _window(entry: Entry, kind: str, rank: int) -> None:
+    image, pools = (2, 3, *[6] * rank), kind.endswith("pool")
+    channels = (3, 4) if kind == "conv_transpose" else (4, 3)
+    operands: list[Any] = [image] if pools else [image, (*channels, *[2] * rank)]
+    if "bias" in entry.matched and is_required(entry.matched["bias"]):
+        entry.limits["bias"] = entry.tensors.kind
+        operands.append((4,))
+    options = {"kernel_size": 2, "output_size": 3, "stride": 1 + pools, "padding": 0, "dilation": 1}
+    if "padding" in entry.matched and isinstance(entry.matched["padding"].default, str):
+        raise NeedsHand("its padding is a word, and torch's is a number")
+    options = {name: value for name, value in options.items() if name in entry.matched}
+    pairs = {name: (value,) * rank for name, value in options.items()}
+    size = 3 if pools else 5 if kind == "conv" else 7
+    expected = (2, 3 if pools else 4, *[size] * rank)
+    # The form of each default is the one that the engine is sure to take.
+    usual = {
+        n: pairs[n] if isinstance(entry.matched[n].default, tuple | list) else options[n]
+        for n in options
+    }
+    working = [one for one in (usual, pairs) if entry.shape(*operands, **one) == expected]
+    if not working:
+        raise NeedsHand("it does not give torch's shape, so its channels may come last")
+    takes = {
+        name: [
+            entry.shape(*operands, **working[0] | {name: form[name]}) == expected
+            for form in (options, pairs)
+        ]
+        for name in options
+    }
+    if entry.shape(image[1:], *operands[1:], **working[0]) is None:
+        _require_shape(entry)  # torch also takes one image without a batch axis
+        entry.limits["when"] = f"lambda x: len(x.shape) == {len(image)}"
+    words_too = entry.shape(*operands, **working[0] | {"padding": "valid"}) == expected
+    for name, (numbers, tuples) in takes.items():
+        optional = pools and name == "stride"
+        given = "stride or kernel_size" if optional else name
+        entry.pass_as(name, given if numbers else f"per_axis({given}, {rank})")
+        if not tuples:
+            entry.limits[name] = "int | None" if optional else "int"
+        elif name == "padding" and kind == "conv" and not (words_too and numbers):
+            entry.limits[name] = "int | tuple"
+
+
+def _softmax(entry: Entry, spelling: str) -> None:
+    """With no parameter for it, the axis is the one along which a change spreads."""
+    if "dim" in entry.matched:
+        return
+    if (axis := _spreading_axis(entry, (2, 3, 4))) is not None:
+        entry.limits["dim"] = str((0, 1, -1)[axis])
+    elif (axis := _spreading_axis(entry, (2, 3))) is not None:
+        _require_shape(entry)
+        entry.limits |= {"when": "lambda x: len(x.shape) == 2", "dim": str((0, -1)[axis])}
+
+
+def _spreading_axis(entry: Entry, shape: tuple[int, ...]) -> int | None:
+    array = np.linspace(0, 1, np.prod(shape), dtype=np.float32).reshape(shape)
+    before, after = (
+        tried(lambda a: entry.tensors.array(entry.function(entry.tensors.of(a))), one)
+        for one in (array, array + (array == 0))
+    )
+    if not all(isinstance(one, np.ndarray) and one.shape == shape for one in (before, after)):
+        return None
+    axes = np.flatnonzero(np.argwhere(np.abs(before - after) > 1e-4).any(axis=0))
+    return int(axes[0]) if len(axes) == 1 else None
+
+
+def _gelu(entry: Entry, spelling: str) -> None:
+    if "approximate" in entry.lacking:
+        text = tried(inspect.getsource, entry.callee.value)
+        if ("0.044715" in text) != ("erf" in text):
+            entry.limits["approximate"] = literal("none" if "erf" in text else "tanh")
+    elif not isinstance(entry.matched["approximate"].default, str):
+        entry.pass_as("approximate", 'approximate == "tanh"')
+
+
+def _flatten(entry: Entry, spelling: str) -> None:
+    if "start_dim" in entry.lacking:
+        starts = {(24,): "0", (2, 12): "1"}
+        shape = entry.shape((2, 3, 4))
+        if shape is None or shape not in starts:
+            raise NeedsHand("it flattens in a way that torch's does not")
+        entry.limits["start_dim"] = starts[shape]
+
+
+def _permute(entry: Entry, spelling: str) -> None:
+    if "dims" in entry.lacking and len(entry.callee.parameters) == 1:
+        entry.limits["dims"] = "(1, 0)"
+    elif spelling != "permute" and entry.shape((2, 3, 4), dims=(2, 0, 1)) != (4, 2, 3):
+        raise NeedsHand("it does not take a permutation of the axes")
+
+
+def _expand(entry: Entry, spelling: str) -> None:
+    if spelling != "expand":
+        entry.limits["when"] = "lambda size: -1 not in size"
+
+
+def _squeeze(entry: Entry, spelling: str) -> None:
+    if "dim" in entry.matched and isinstance(entry.result((2, 3), dim=0), Raised):
+        _require_shape(entry)
+        entry.limits["when"] = "has_length_one"
+
+
+def _matmul(entry: Entry, spelling: str) -> None:
+    """Numpy's `dot` is torch's matmul only up to two axes."""
+    if spelling == "dot":
+        _require_shape(entry)
+        entry.limits["when"] = _MATRICES
+        if entry.shape((2, 3), (3, 4)) != (2, 4):
+            raise NeedsHand("it does not take matrices")
+
+
+def _dot(entry: Entry, spelling: str) -> None:
+    if entry.shape((2, 3), (3, 4)):
+        raise NeedsHand("it takes matrices, and torch's takes vectors")
+
+
+def _masked(entry: Entry, spelling: str) -> None:
+    mask = tried(entry.tensors.of, np.eye(2, dtype=bool))
+    operands = [mask if name in ("condition", "mask") else (2, 2) for name in entry.wanted.operands]
+    if entry.shape(*operands, value=1.0) is None:
+        name = "condition" if "condition" in entry.matched else "mask"
+        entry.pass_as(name, f"as_arrays({name})")
+    if entry.shape(*operands, value=1.0) is None:
+        raise NeedsHand("it does not take a tensor as the mask")
+
+
+def _getitem(entry: Entry, spelling: str) -> None:
+    index = tried(entry.tensors.of, np.array([1, 0, 1]))
+    holds_integers = not isinstance(index, Raised) and entry.tensors.array(index).dtype.kind == "i"
+    if holds_integers and entry.shape((2, 4), index) != (3, 4):
+        entry.pass_as("index", "as_arrays(index)")
+
+
+def _to(entry: Entry, spelling: str) -> None:
+    if spelling != "to":
+        raise NeedsHand("torch's passes gradients on, and this may not be meant to")
+    if not hasattr(entry.tensors.sample(2, 2), "dtype"):
+        raise NeedsHand("tensors have no dtype to pass to it")
+
+
+def _require_shape(entry: Entry) -> None:
+    if not isinstance(getattr(entry.tensors.sample(2, 2), "shape", None), tuple):
+        raise NeedsHand("it takes fewer shapes than torch's, and tensors do not tell theirs")
+
+
+_SPECIAL = {
+    **dict.fromkeys(("softmax", "log_softmax", "softmin"), _softmax),
+    **dict.fromkeys(("where", "masked_fill", "masked_select"), _masked),
+    **{"gelu": _gelu, "flatten": _flatten, "permute": _permute, "expand": _expand, "to": _to},
+    **{"squeeze": _squeeze, "matmul": _matmul, "dot": _dot, "getitem": _getitem},
+}

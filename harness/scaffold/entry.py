@@ -1,0 +1,223 @@
+"""One entry of `ops`: torch's call, matched to the engine's parameters by their names."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from inspect import Parameter
+from typing import Any, NamedTuple
+
+from harness.adapters.base import Function
+from harness.scaffold import vocabulary as words
+from harness.scaffold.callees import Callee
+from harness.scaffold.tensors import Tensors
+from harness.scaffold.trying import is_required, is_starred, tried
+
+# Their parameters can mean only one thing, whatever they are called.
+_BY_POSITION = ("reshape", "expand", "permute", "clamp", "leaky_relu", "elu", "unsqueeze")
+_NOT_FOR_OPS = ("inplace", "out", "name", "dtype", "device", "order", "copy", "constant", "label")
+_SAMPLES = {"dim": 1, "shape": (1, 4), "size": (2, 2), "dims": (1, 0), "dim0": 0, "dim1": 1}
+_SAMPLES |= {"min": 0.25, "max": 0.5, "index": 0, "equation": "ij->ji", "source": 0}
+
+
+class NeedsHand(Exception):
+    """Why something that has the op's name cannot be mapped with certainty."""
+
+
+class Wanted(NamedTuple):
+    """How the harness calls an op."""
+
+    op: str
+    family: str
+    names: tuple[str, ...]
+    positional: int
+    defaults: Mapping[str, Any]
+    tensors: tuple[str, ...]
+    numbers: tuple[str, ...]  # the tensors for which a Python number may stand
+    lists: tuple[str, ...]
+    starred: str | None
+    differentiable: bool
+
+    @property
+    def operands(self) -> list[str]:
+        return [name for name in self.names[: self.positional] if name not in self.defaults]
+
+    @property
+    def options(self) -> list[str]:
+        return [name for name in self.names if name not in self.operands]
+
+    @property
+    def all_defaults(self) -> dict[str, Any]:
+        omitted = dict(words.OMITTED)
+        along = self.op.startswith(("cum", "logcum"))
+        if (self.family == "reduce" and not along) or self.op in ("squeeze", "roll"):
+            omitted |= {"dim": None, "dims": None}
+        return {
+            name: value
+            for name, value in (omitted | {**self.defaults}).items()
+            if name in self.names
+        }
+
+    def variable(self, name: str) -> str:
+        return "x" if name == "input" and "x" not in self.names else name
+
+    def heading(self, names: list[str]) -> str:
+        """The start of a lambda that takes these of the arguments."""
+        texts: list[str] = []
+        defaults = self.all_defaults
+        for name in (name for name in self.names if name in names):
+            if name not in defaults and "*" not in texts and any("=" in text for text in texts):
+                texts.append("*")
+            default = f"={literal(defaults[name])}" if name in defaults else ""
+            texts.append("*" * (name == self.starred) + self.variable(name) + default)
+        return f"lambda {', '.join(texts)}: "
+
+
+def literal(value: Any) -> str:
+    return json.dumps(value) if isinstance(value, str) else repr(value)
+
+
+@dataclass
+class Entry:
+    wanted: Wanted
+    callee: Callee
+    tensors: Tensors
+    values: dict[str, str] = field(default_factory=dict)  # sources, by the engine's parameters
+    matched: dict[str, Parameter] = field(default_factory=dict)  # by torch's names
+    limits: dict[str, str] = field(default_factory=dict)  # sources of the arguments of `only`
+
+    @property
+    def lacking(self) -> list[str]:
+        return [name for name in self.wanted.options if name not in self.matched]
+
+    @property
+    def source(self) -> str:
+        wanted, call = self.wanted, self._call(self.values)
+        # An option that is left out has torch's default, and that must meet the limit too.
+        unusual = [
+            name
+            for name, default in wanted.all_defaults.items()
+            if self.limits.get(name, literal(default)) != literal(default)
+        ]
+        taken = [*wanted.operands, *self.matched, *unusual]
+        function = wanted.heading(taken) + call
+        if call == f"{self.callee.label}({', '.join(map(wanted.variable, wanted.names))})":
+            function = function if self.limits or wanted.options else self.callee.label
+        limits = ", ".join(f"{name}={value}" for name, value in self.limits.items())
+        return f"only({function}, {limits})" if limits else function
+
+    @property
+    def function(self) -> Function:
+        """Without its limits."""
+        heading = self.wanted.heading([*self.wanted.operands, *self.matched])
+        function: Function = self.tensors.engine.evaluate(heading + self._call(self.values))
+        return function
+
+    def spelled(self, *operands: str) -> str:
+        """The source of a call on these operands, with every option at torch's default."""
+        defaults = self.wanted.all_defaults
+        values: dict[str, str] = {}
+        for name, one in self.matched.items():
+            if name in self.wanted.operands:
+                given = operands[self.wanted.operands.index(name)]
+                values[one.name] = ", ".join(filter(None, [values.get(one.name), given]))
+            elif one.default is not defaults.get(name) and not self.callee.guessed:
+                values[one.name] = literal(defaults.get(name))
+        return self._call(values)
+
+    def result(self, *operands: Any, **options: Any) -> Any:
+        """Of a call on sample tensors, where a tuple stands for one of that shape."""
+
+        def call() -> Any:
+            made = [self.tensors.sample(*one) if type(one) is tuple else one for one in operands]
+            return self.function(*made, **{k: v for k, v in options.items() if k in self.matched})
+
+        return tried(call)
+
+    def shape(self, *operands: Any, **options: Any) -> tuple[int, ...] | None:
+        result = self.result(*operands, **options)
+        array = tried(self.tensors.array, result) if self.tensors.is_tensor(result) else ""
+        return None if isinstance(array, str) or array.dtype == object else array.shape
+
+    def sample_call(self) -> tuple[list[Any], dict[str, Any]]:
+        """Arguments for `result` that most ops take."""
+        wanted, square = self.wanted, (2, 2)
+        operands: list[Any] = [
+            square if name in wanted.tensors else _SAMPLES.get(name, 1) for name in wanted.operands
+        ]
+        if wanted.lists and not wanted.starred:
+            operands = [[self.tensors.sample(*square) for _ in range(2)]]
+        needed = [name for name in wanted.options if name not in wanted.all_defaults]
+        needed += [name for name in ("dim", "min", "max") if name in wanted.options]
+        return operands, {name: _SAMPLES.get(name, 1) for name in needed}
+
+    def pass_as(self, name: str, source: str) -> None:
+        self.values[self.matched[name].name] = source
+
+    def _call(self, values: Mapping[str, str]) -> str:
+        operands = {self.matched[name].name for name in self.wanted.operands}
+        parameters = self.callee.parameters
+        last = max(at for at, one in enumerate(parameters) if one.name in operands)
+        return self.callee.call(values, last + 1)
+
+
+def matched_entry(wanted: Wanted, callee: Callee, tensors: Tensors) -> Entry:
+    entry = Entry(wanted, callee, tensors)
+    free = [one for one in callee.parameters if one.kind is not one.VAR_KEYWORD]
+    _match_operands(entry, free)
+    for rank in range(max((len(words.parameter_names(n)) for n in wanted.options), default=0)):
+        for name in entry.lacking:
+            spelling = words.parameter_names(name)[rank : rank + 1]
+            if found := [one for one in free if words.plain(one.name) in spelling]:
+                _match(entry, name, found[0], free)
+    if wanted.op == "transpose" and len(entry.matched) == 3:
+        # Torch's dim1 is the second axis, and many an engine's is the first.
+        first, second = sorted(list(entry.matched.values())[1:], key=callee.parameters.index)
+        _match(entry, "dim0", first, [first])
+        _match(entry, "dim1", second, [second])
+    spare = [
+        one for one in free if one.name not in _NOT_FOR_OPS and one.kind is not one.KEYWORD_ONLY
+    ]
+    by_position = wanted.op in (*_BY_POSITION, "transpose") or callee.guessed
+    if by_position and len(spare) == len(entry.lacking):
+        for name, one in zip(entry.lacking, spare, strict=True):
+            _match(entry, name, one, free)
+    if required := [one.name for one in free if is_required(one)]:
+        raise NeedsHand(f"nothing of torch's is known to match its {' and '.join(required)}")
+    return entry
+
+
+def _match(entry: Entry, name: str, parameter: Parameter, free: list[Parameter]) -> None:
+    entry.matched[name] = parameter
+    text = entry.wanted.variable(name)
+    if is_starred(parameter):
+        text = "*(shape or [()])" if name == "shape" else f"*{text}"
+    entry.values[parameter.name] = text
+    free.remove(parameter)
+
+
+def _match_operands(entry: Entry, free: list[Parameter]) -> None:
+    wanted, operands = entry.wanted, entry.wanted.operands
+    if wanted.op == "where":
+        conditions = [one for one in free[:3] if one.name.startswith(("cond", "mask"))]
+        if not conditions:
+            raise NeedsHand("no parameter is named as the condition")
+        _match(entry, operands.pop(0), conditions[0], free)
+    if wanted.lists and entry.callee.kind == "method":
+        if wanted.starred or len(free) < 2 or not is_starred(free[1]):
+            raise NeedsHand("it is a method, and torch's takes a list")
+        entry.values[free.pop(0).name] = f"{operands[0]}[0]"
+        _match(entry, operands[0], rest := free[0], free)
+        entry.values[rest.name] += "[1:]"
+        return
+    for at, name in enumerate(operands):
+        if not free or free[0].kind is free[0].KEYWORD_ONLY:
+            raise NeedsHand(f"it takes fewer than {len(wanted.operands)} operands")
+        first = free[0]
+        if is_starred(first):
+            texts = ["*" * (n in wanted.lists) + wanted.variable(n) for n in operands[at:]]
+            entry.matched |= dict.fromkeys(operands[at:], free.pop(0))
+            entry.values[first.name] = ", ".join(texts)
+            return
+        if at and words.plain(first.name) in (*words.parameter_names("dim"), "keepdims", "keepdim"):
+            raise NeedsHand(f"its {first.name} is no tensor")
+        _match(entry, name, first, free)

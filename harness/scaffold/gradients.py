@@ -1,0 +1,244 @@
+"""Finds the recipe that differentiates, by trying each against known answers."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import permutations, product
+from typing import Any
+
+from harness.adapters.base import Adapter, Function
+from harness.adapters.doctor.witnesses import (
+    COTANGENT,
+    WEAK_WITNESSES,
+    WITNESSES,
+    Witness,
+    Y,
+    all_agree,
+)
+from harness.core.dtypes import Array
+from harness.scaffold import recipes
+from harness.scaffold.entry import Entry
+from harness.scaffold.leftovers import Snapshot
+from harness.scaffold.recipes import ONE_OUTPUT, Lines, Recipe, Scope, indented
+from harness.scaffold.source import built_adapter
+from harness.scaffold.tensors import Tensors
+from harness.scaffold.trying import Raised, tried
+from harness.scaffold.vocabulary import GRADIENT_HOLDERS
+
+_FIRST_WITNESSES = 4  # if none of so many passes, the recipe is wrong
+_SEEDS = ("cotangents[0]", "self.to_numpy(cotangents[0])")
+
+
+class Search:
+    def __init__(self, tensors: Tensors, entries: Mapping[str, Entry], dtype: str) -> None:
+        self.tensors, self.dtype = tensors, dtype
+        self.spell = {op: entry.spelled for op, entry in entries.items()}
+        self.ops: dict[Witness, Function] = {
+            witness: entries[witness.name].function
+            for witness in (*WITNESSES, *WEAK_WITNESSES)
+            if witness.name in entries
+        }
+        self._snapshot = Snapshot(tensors.engine)
+        self.holders = recipes.gradient_holders(tensors.sample(2, 2))
+
+    def vjp(self, scopes: Sequence[Scope]) -> Lines | None:
+        """The body of a `vjp` that gives the known answers."""
+        for scope in scopes if self.tensors.maker else ():
+            for tracking in recipes.trackings(self.tensors, scope):
+                if recipe := self._best(scope, tracking):
+                    body = self._completed(recipe).body()
+                    self._snapshot.restore()
+                    return body
+        bodies = recipes.functional_bodies(self.tensors, self.spell)
+        return next((body for body in bodies if self._proven(body)), None)
+
+    def _best(self, scope: Scope, tracking: Lines) -> Recipe | None:
+        """A seed of the wrong type may suit a few ops by luck, so all the witnesses vote."""
+        best, best_score, native = None, (0, False), self._own_gradient_type(scope, tracking)
+        for guess in self._guesses(scope, tracking):
+            if found := self._with_holder(guess):
+                recipe, gradient_type = found
+                score = (len(self._proven(recipe.body())), native in (None, gradient_type))
+                if score > best_score:
+                    best, best_score = recipe, score
+                if score == (len(self.ops), True):
+                    break
+        return best
+
+    def _guesses(self, scope: Scope, tracking: Lines) -> Iterator[Recipe]:
+        calls = recipes.backward_calls(self.tensors, scope)
+        for after_scope in (False, True)[: 1 + bool(scope.block)]:
+            for seeding, seeded in self._seedings(scope, tracking):
+                for call in (call for call, passes_seed in calls if passes_seed == seeded):
+                    backward = (*_assignment(seeding), f"result = {call}")
+                    lines = seeding[: -1 if _assignment(seeding) else None]
+                    yield Recipe(scope, tracking, lines, backward, after_scope=after_scope)
+
+    def _seedings(self, scope: Scope, tracking: Lines) -> Iterator[tuple[Lines, bool]]:
+        """Each with whether backward is to be given `seed`. The fewer ops it needs, the earlier."""
+        direct = [(f"root, seed = outputs[0], {seed}",) for seed in _SEEDS]
+        yield from ((lines, True) for lines in direct)
+        sample = self.tensors.sample(2, 2)
+        names = [name for name in GRADIENT_HOLDERS if hasattr(sample, name)][:1] or ["grad"]
+        yield from (((*lines, f"root.{names[0]} = seed"), False) for lines in direct)
+        result = self._result(scope, tracking)
+        flag = "requires_grad=True" * (getattr(sample, "requires_grad", None) is False)
+        nodes = recipes.seeding_node(self.tensors, result, names[0], flag)
+        yield from ((lines, False) for lines in nodes)
+        if "mul" in self.spell:
+            # Either order, as mul's gradient may be wrong for one operand.
+            for operands in permutations(("outputs[0]", "cotangents[0]")):
+                yield (f"root = {self.spell['mul'](*operands)}",), False
+            for operands in permutations("yc") if "sum" in self.spell else ():
+                yield recipes.weighted_sum(self.spell, operands), False
+
+    def _result(self, scope: Scope, tracking: Lines) -> Any:
+        """Some op's result on tracked inputs."""
+        body = Recipe(scope, tracking, (), (), ("return outputs[0]",)).body()
+        results = (tried(self._call, self._adapter(body), witness) for witness in self.ops)
+        return next((result for result in results if not isinstance(result, Raised)), None)
+
+    def _own_gradient_type(self, scope: Scope, tracking: Lines) -> bool | None:
+        """Whether gradients are tensors when the engine makes the seed itself."""
+        body = Recipe(scope, tracking, (), ("outputs[0].backward()",), ("return inputs[0].grad",))
+        adapter = self._adapter(body.body())
+        for witness, shape in product(list(self.ops)[:_FIRST_WITNESSES], ((), (1,))):
+            inputs = [tried(self.tensors.sample, *shape) for _ in range(witness.arity)]
+            gradient = tried(adapter.vjp, self._fn(witness), inputs, [])
+            if gradient is not None and not isinstance(gradient, Raised):
+                return self.tensors.is_tensor(gradient)
+        return None
+
+    def _with_holder(self, guess: Recipe) -> tuple[Recipe, bool] | None:
+        """Runs backward once, and then looks everywhere for the gradient."""
+        adapter = self._adapter(guess.body())
+        for witness in list(self.ops)[:_FIRST_WITNESSES] + list(self.ops)[_FIRST_WITNESSES:][-2:]:
+            local = tried(self._call, adapter, witness)
+            expected = witness.gradients(witness.arrays, COTANGENT)
+            listings = [*(f"[{holder} for x in inputs]" for holder in self.holders), "list(result)"]
+            for listing in () if isinstance(local, Raised) else listings:
+                got = tried(self.tensors.engine.evaluate, listing, **local)
+                if tried(self._agree, adapter, got, expected) is True:
+                    backward = guess.backward
+                    if "result" not in listing:
+                        backward = tuple(line.removeprefix("result = ") for line in backward)
+                    gradients = (f"return outputs, {listing}",)
+                    recipe = replace(guess, backward=backward, gradients=gradients)
+                    return recipe, self.tensors.is_tensor(got[0])
+        return None
+
+    def _completed(self, recipe: Recipe) -> Recipe:
+        """Adds what unused inputs, outputs without a graph and several outputs need."""
+        witness = self._proven(recipe.body())[0]
+        op, arrays = self.ops[witness], witness.arrays
+        slopes, count = witness.gradients(arrays, COTANGENT), witness.arity
+
+        def first(options: Sequence[Recipe], *cases: tuple[Any, ...]) -> Recipe:
+            passing = (one for one in options if all(self._gives(one.body(), *c) for c in cases))
+            return next(passing, options[-1])
+
+        plain = (self._fn(witness), arrays, [COTANGENT], slopes)
+        unused = (lambda _, *xs: (op(*xs),), [Y, *arrays], [COTANGENT], [0 * Y, *slopes])
+        recipe = first([recipe, *_absent_gradients(recipe), recipe], plain, unused)
+        constants = self._tensors(self._adapter(recipe.body()), arrays)
+        graphless = (lambda _: (op(*constants),), [Y], [COTANGENT], [0 * Y])
+        guards = [replace(recipe, guard=guard) for guard in self._guards(recipe)]
+        recipe = first([recipe, *guards, recipe], plain, graphless)
+
+        both = (
+            lambda *xs: (op(*xs[:count]), op(*xs[count:-1]), xs[-1], xs[-1]),
+            [*arrays, *arrays, Y[:1]],
+            [COTANGENT, Y, Y[:1], Y[1:]],
+            [*slopes, *witness.gradients(arrays, Y), Y[:1] + Y[1:]],
+        )
+        # An engine that cannot use a tensor twice has a bug, which is for the run to find.
+        apart = (lambda *xs: both[0](*xs)[:3], both[1], both[2][:3], [*both[3][:-1], Y[:1]])
+        itself = (lambda x: (x,), [Y], [COTANGENT], [COTANGENT])
+        joined = self._joined(recipe, self._gives(recipe.body(), *itself))
+        alone = replace(recipe, preface=ONE_OUTPUT)
+        recipe = first([recipe, *joined, alone], plain, apart)
+        if recipe is alone and _takes_one_output(recipe):
+            return first([replace(alone, preface=(), by_output=True), alone], plain, both)
+        return recipe
+
+    def _guards(self, recipe: Recipe) -> Iterator[str]:
+        """Conditions that hold for a result with a graph, and not for a constant."""
+        result, constant = self._result(recipe.scope, recipe.tracking), self.tensors.sample(2, 2)
+        for name in dir(constant) if "list(result)" not in recipe.gradients[0] else ():
+            values = [tried(getattr, one, name) for one in (result, constant)]
+            if name[0] != "_" and name.isidentifier() and values[0] is True and values[1] is False:
+                yield f"root.{name}"
+
+    def _joined(self, recipe: Recipe, seeds_leaves: bool) -> Iterator[Recipe]:
+        """Several outputs become one, so that the engine itself adds up their gradients."""
+        if not _takes_one_output(recipe) or not {"mul", "sum"} <= {*self.spell}:
+            return
+        ones = "np.ones_like(self.to_numpy(root))"
+        seed = ones if "to_numpy" in recipe.seeding[0] else f"self.from_numpy({ones})"
+        condition = "len(outputs) > 1" + " or any(root is x for x in inputs)" * (not seeds_leaves)
+        steps = recipes.weighted_sum(self.spell)
+        steps += (f"seed = {seed}",) * ("seed" in recipe.seeding[0])
+        yield replace(recipe, seeding=(*recipe.seeding, f"if {condition}:", *indented(steps)))
+
+    def _proven(self, body: Lines) -> list[Witness]:
+        """The ops that come out right twice in a row."""
+        return [
+            witness
+            for witness in self.ops
+            if all(
+                self._gives(body, self._fn(witness), xs, [seed], witness.gradients(xs, seed))
+                for xs, seed in product([witness.arrays], (COTANGENT, Y))
+            )
+        ]
+
+    def _gives(
+        self,
+        body: Lines,
+        fn: Function,
+        arrays: Sequence[Array],
+        cotangents: Sequence[Array],
+        expected: Sequence[Array],
+    ) -> bool:
+        def check(adapter: Adapter) -> bool:
+            inputs, seeds = self._tensors(adapter, arrays), self._tensors(adapter, cotangents)
+            outputs, gradients = adapter.vjp(fn, inputs, seeds)
+            readable = all(adapter.to_numpy(output).dtype != object for output in outputs)
+            return readable and self._agree(adapter, gradients, expected)
+
+        return tried(check, self._adapter(body)) is True
+
+    def _adapter(self, body: Lines) -> Adapter:
+        self._snapshot.restore()
+        return built_adapter(self.tensors, body, self.dtype)
+
+    def _fn(self, witness: Witness) -> Function:
+        return lambda *inputs: (self.ops[witness](*inputs),)
+
+    def _tensors(self, adapter: Adapter, arrays: Sequence[Array]) -> list[Any]:
+        return [adapter.from_numpy(array.astype(self.dtype)) for array in arrays]
+
+    def _call(self, adapter: Adapter, witness: Witness) -> Any:
+        inputs, seeds = self._tensors(adapter, witness.arrays), self._tensors(adapter, [COTANGENT])
+        return adapter.vjp(self._fn(witness), inputs, seeds)
+
+    def _agree(self, adapter: Adapter, got: Sequence[Any], expected: Sequence[Array]) -> bool:
+        return all_agree([one if one is None else adapter.to_numpy(one) for one in got], expected)
+
+
+def _takes_one_output(recipe: Recipe) -> bool:
+    return "outputs[0]" in recipe.seeding[0]
+
+
+def _assignment(seeding: Lines) -> Lines:
+    """The line, if any, that puts the seed where the gradient of `root` goes."""
+    return seeding[-1:] if seeding[-1].endswith(" = seed") else ()
+
+
+def _absent_gradients(recipe: Recipe) -> Iterator[Recipe]:
+    """For engines where an unused input lacks the attribute, or keeps a plain 0."""
+    listing = recipe.gradients[0].removeprefix("return outputs, ")
+    holder = listing[1:].partition(" ")[0]
+    if holder.startswith("x.") and holder[2:].isidentifier():
+        optional = listing.replace(holder, f'getattr(x, "{holder[2:]}", None)')
+        yield replace(recipe, gradients=(f"return outputs, {optional}",))
+    zeros = "return outputs, [None if np.isscalar(g) and g == 0 else g for g in gradients]"
+    yield replace(recipe, gradients=(f"gradients = {listing}", zeros))

@@ -1,0 +1,207 @@
+"""From an engine's name to an adapter's text. It runs unknown code, so it is run in a child."""
+
+import contextlib
+import io
+import json
+import os
+import warnings
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from harness.adapters.doctor.checks import examine
+from harness.adapters.doctor.witnesses import WEAK_WITNESSES, WITNESSES
+from harness.core.dtypes import ALL, FLOATS
+from harness.core.errors import HarnessError
+from harness.scaffold import recipes, source
+from harness.scaffold.entry import Wanted
+from harness.scaffold.gradients import Search
+from harness.scaffold.leftovers import Snapshot
+from harness.scaffold.mapping import Mapping
+from harness.scaffold.recipes import Lines, Scope
+from harness.scaffold.survey import Engine
+from harness.scaffold.tensors import Tensors, as_plain_arrays, ways_to_tensors
+from harness.scaffold.trying import Raised, tried
+from harness.scaffold.vocabulary import op_names
+
+_WITNESS_NAMES = [witness.name for witness in (*WITNESSES, *WEAK_WITNESSES)]
+_UNWRITTEN_VJP = (
+    "# No way that init knows gave the known gradients. Track the inputs, call fn(*inputs),",
+    "# run backward from each output with its cotangent, and return (outputs, gradients).",
+    "# If backward needs a scalar, the cause may be a wrong gradient in mul or sum.",
+    'raise NotImplementedError("write vjp")',
+)
+
+
+@dataclass
+class Plumbing:
+    tensors: Tensors
+    preamble: str
+    vjp: Lines | None
+    witnesses: int
+
+
+def inspect_engine(
+    target: str, signatures: dict[str, Any], out: str = "adapter.py"
+) -> dict[str, Any]:
+    """The adapter that is to be written to `out`, and what there is to say about it."""
+    catalogue = [Wanted(op, **fields) for op, fields in signatures.items()]
+    with (
+        warnings.catch_warnings(),
+        np.errstate(all="ignore"),
+        contextlib.redirect_stdout(io.StringIO()),
+    ):
+        warnings.simplefilter("ignore")
+        spellings = {spelling for op in signatures for spelling in op_names(op)}
+        engine = Engine(target, spellings, {name for one in catalogue for name in one.names})
+        untouched = Snapshot(engine)
+        found = _described(_plumbing(engine, catalogue), catalogue, Path(out))
+        untouched.restore()
+        names = {"__file__": out}
+        exec(compile(found["source"], out, "exec"), names)
+        return found | {"checks": tuple(examine(eval("Subject()", names)))}
+
+
+def _plumbing(engine: Engine, catalogue: Sequence[Wanted]) -> Plumbing:
+    needed = [one for one in catalogue if one.op in (*_WITNESS_NAMES, "sum")]
+    incomplete = []
+    for tensors, preamble, scopes in _settings(engine):
+        entries = Mapping(tensors, needed).entries
+        working = [
+            op for op, one in entries.items() if one.shape(*one.sample_call()[0]) is not None
+        ]
+        dtype = next((name for name in tensors.kept_dtypes() if name in FLOATS), "float32")
+        vjp = Search(tensors, entries, dtype).vjp(scopes) if working else None
+        found = Plumbing(tensors, preamble, vjp, len(working))
+        if vjp:
+            return found
+        incomplete += [found] * bool(tensors.maker and not preamble)
+    if not incomplete:
+        tried_as = f"{engine.class_name} cannot be" if engine.class_name else "no class can be"
+        raise HarnessError(
+            f"{engine.module.__name__}: {tried_as} built from a numpy array and read back. Name "
+            "the tensor's class, or the function that makes one, as MODULE:CLASS, or write the "
+            "adapter's three methods by hand (docs/adapters.md)."
+            + "".join(f"\nThis could not be imported: {module}" for module in engine.skipped[:5])
+        )
+    return max(incomplete, key=lambda one: one.witnesses)
+
+
+def _settings(engine: Engine) -> Iterator[tuple[Tensors, str, list[Scope]]]:
+    """Each way to make tensors, with what must run before any op, and the scopes to try."""
+    for tensors in islice(ways_to_tensors(engine), 8):
+        yield tensors, "", recipes.scopes(engine)
+    for call in recipes.context_managers(engine):
+        preamble = source.lasting_scope(call)
+        if not isinstance(tried(exec, preamble, engine.names), Raised):
+            for tensors in islice(ways_to_tensors(engine), 4):
+                yield tensors, preamble, [Scope(opening="new_scope()", expression=call)]
+            tried(engine.names["SCOPE"].close)
+    if not engine.class_name:
+        yield as_plain_arrays(engine), "", []
+
+
+def _described(plumbing: Plumbing, catalogue: Sequence[Wanted], out: Path) -> dict[str, Any]:
+    tensors, engine = plumbing.tensors, plumbing.tensors.engine
+    exec("\n".join(source.helpers(tensors).values()), engine.names)
+    mapping = Mapping(tensors, catalogue)
+    dtypes, zero_dim = _dtypes(mapping), _has_zero_dim(mapping)
+    wanted = {one.op: one for one in catalogue}
+    stubs = [
+        (f"{label}: {why}.", f'"{op}": {wanted[op].heading(list(wanted[op].names))}...,')
+        for op, (label, why) in mapping.by_hand.items()
+    ]
+    entries = {op: entry.source for op, entry in mapping.entries.items()}
+    body = (
+        f"name = {json.dumps(engine.name)}",
+        *_version(engine),
+        *source.sequence("dtypes", dtypes),
+        f"zero_dim = {zero_dim}",
+        "",
+        *source.methods(tensors, plumbing.vjp or _UNWRITTEN_VJP),
+        "",
+        *source.ops_table(entries, mapping.hidden(wanted, dtypes[0]), stubs),
+    )
+    text = source.whole_file(tensors, plumbing.preamble, body, _folder(engine, out))
+    if plumbing.preamble:
+        engine.names["SCOPE"].close()
+    return {
+        "source": text,
+        "engine": engine.name,
+        "made": tensors.make("array"),
+        "read": tensors.read("tensor"),
+        "differentiates": plumbing.vjp is not None,
+        "dtypes": tuple(dtypes),
+        "zero_dim": zero_dim,
+        "mapped": {op: (one.callee.label, bool(one.limits)) for op, one in mapping.entries.items()},
+        "by_hand": mapping.by_hand,
+        "files": tuple(map(str, engine.files)),
+        "skipped": tuple(engine.skipped),
+    }
+
+
+def _version(engine: Engine) -> Lines:
+    for module in engine.modules:
+        if module.__name__ == engine.name and isinstance(vars(module).get("__version__"), str):
+            return (f"version = {engine.refer_to_module(module)}.__version__",)
+    return ()
+
+
+def _witness_results(mapping: Mapping, array: Any) -> Iterator[Any]:
+    """What simple ops make of this array. One that is wrong in the engine must not decide."""
+    tensors = mapping.tensors
+    for entry in (mapping.entries[op] for op in _WITNESS_NAMES if op in mapping.entries):
+        operands = [tried(tensors.of, array.copy()) for _ in entry.wanted.operands]
+        result = tried(tensors.array, entry.result(*operands))
+        yield None if isinstance(result, Raised) else result
+
+
+def _dtypes(mapping: Mapping) -> list[str]:
+    """Those that a tensor keeps, and some op too: results may all be cast to a default."""
+
+    def survives(dtype: str) -> bool:
+        results = _witness_results(mapping, np.ones((2, 2), dtype))
+        return any(result is not None and result.dtype.name == dtype for result in results)
+
+    kept = mapping.tensors.kept_dtypes()
+    floats = [name for name in kept if name in FLOATS]
+    surviving = [name for name in kept if survives(name)]
+    if not set(surviving) & set(floats):
+        surviving += floats or [mapping.tensors.array(mapping.tensors.sample(2, 2)).dtype.name]
+    # Few engines have an op that gives booleans, but an index or a mask needs none.
+    if "int64" in surviving and "bool" in kept:
+        surviving.append("bool")
+    return [name for name in ALL if name in surviving] or ["float32"]
+
+
+def _has_zero_dim(mapping: Mapping) -> bool:
+    tensors = mapping.tensors
+    back = tried(lambda: tensors.array(tensors.sample()))
+    if isinstance(back, Raised) or back.shape != ():
+        return False
+    shapes = [getattr(one, "shape", None) for one in _witness_results(mapping, back)]
+    totals = [
+        one
+        for op, one in mapping.entries.items()
+        if op == "sum" and one.limits.get("keepdim") != "True"
+    ]
+    return (not shapes or () in shapes) and all(one.shape((2, 2)) != (1,) for one in totals)
+
+
+def _folder(engine: Engine, out: Path) -> str:
+    """Relative where the two are close, so that they can be moved or committed together."""
+    if engine.folder is None:
+        return ""
+    home = out.resolve().parent
+    if home == engine.folder:
+        return ""  # as for a script, an adapter's neighbours can be imported
+    parts = Path(os.path.relpath(engine.folder, home)).parts
+    ups = parts.count("..")
+    if ups > 1:
+        return json.dumps(str(engine.folder), ensure_ascii=False)
+    down = json.dumps("/".join(parts[ups:]), ensure_ascii=False)
+    return f"str(Path(__file__).resolve().parents[{ups}]{f' / {down}' * (len(parts) > ups)})"

@@ -1,0 +1,32 @@
+"""Undoes what a wrong guess leaves on an engine's global tape, where it would spoil the next."""
+
+from typing import Any
+
+from harness.adapters.loading import is_class
+from harness.scaffold.survey import Engine
+from harness.scaffold.trying import attributes_of, tried
+
+
+class Snapshot:
+    def __init__(self, engine: Engine) -> None:
+        own = {module.__name__ for module in engine.modules}
+        values = [value for module in engine.modules for value in vars(module).values()]
+        classes = [one for one in values if is_class(one) and one.__module__ in own]
+        instances = [one for one in values if type(one).__module__ in own]
+        self._saved: list[tuple[Any, dict[str, list[Any]], dict[str, int]]] = []
+        for owner in {id(one): one for one in (*engine.modules, *classes, *instances)}.values():
+            state = vars(owner) if is_class(owner) else attributes_of(owner)
+            state = {name: value for name, value in state.items() if not name.startswith("__")}
+            lists = {name: list(value) for name, value in state.items() if type(value) is list}
+            counts = {name: value for name, value in state.items() if type(value) is int}
+            if lists:
+                self._saved.append((owner, lists, counts))
+
+    def restore(self) -> None:
+        for owner, lists, counts in self._saved:
+            for name, items in lists.items():
+                now = getattr(owner, name, None)
+                if type(now) is list and len(now) != len(items):
+                    now[:] = items
+                    for count, value in counts.items():  # such as the tape's length
+                        tried(setattr, owner, count, value)

@@ -1,0 +1,279 @@
+"""The ways in which engines differentiate, each as the source of a `vjp`."""
+
+import enum
+import inspect
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+
+from harness.scaffold import vocabulary as words
+from harness.scaffold.importing import is_name
+from harness.scaffold.survey import Engine, Member
+from harness.scaffold.tensors import Tensors
+from harness.scaffold.trying import (
+    Raised,
+    attributes_of,
+    is_required,
+    is_starred,
+    parameters_of,
+    tried,
+)
+
+Lines: TypeAlias = tuple[str, ...]
+Spell: TypeAlias = Callable[..., str]  # an op's call, from the texts of its operands
+
+EACH = "for y, c in zip(outputs, cotangents, strict=True)"
+ONE_OUTPUT = ("if len(cotangents) > 1:", '    raise Unsupported("several outputs")')
+
+
+class Scope(NamedTuple):
+    """What is done so that a graph is recorded, and by itself."""
+
+    block: str = ""  # a context manager
+    opening: str = ""  # or else a statement
+    expression: str = ""
+
+
+@dataclass(frozen=True)
+class Recipe:
+    scope: Scope
+    tracking: Lines
+    seeding: Lines  # from outputs and cotangents to root, and perhaps seed
+    backward: Lines
+    gradients: Lines = ("return locals()",)
+    after_scope: bool = False  # whether backward runs once the scope is closed
+    guard: str = ""  # whether root has a graph
+    preface: Lines = ()
+    by_output: bool = False
+
+    def body(self) -> Lines:
+        forward = ("outputs = fn(*inputs)", *self.seeding)
+        backward = self.backward
+        if self.guard:
+            backward = (f"if {self.guard}:", *indented(backward))
+            backward = ("result = {}", *backward) if "result =" in backward[-1] else backward
+        if self.by_output:
+            note = "# Each output gets a graph of its own, and the inputs add up the gradients."
+            loop = "for at in reversed(range(len(cotangents))):"
+            steps = (line.replace("[0]", "[at]") for line in (*forward, *backward))
+            forward, backward = (note, loop, *indented(tuple(steps))), ()
+        inside, outside = (*self.tracking, *forward), backward
+        if self.scope.block:
+            if not self.after_scope:
+                inside, outside = (*inside, *outside), ()
+            named = "scope." in "".join((*inside, *outside, *self.gradients))
+            inside = (f"with {self.scope.block}{' as scope' * named}:", *indented(inside))
+        elif self.scope.opening:
+            named = "scope." in "".join((*inside, *outside, *self.gradients))
+            inside = ("scope = " * named + self.scope.opening, *inside)
+        return (*self.preface, *inside, *outside, *self.gradients)
+
+
+def indented(lines: Lines) -> Lines:
+    return tuple(line and f"    {line}" for line in lines)
+
+
+def context_managers(engine: Engine) -> list[str]:
+    found = []
+    for member in engine.members:
+        named = words.SCOPE.fullmatch(words.plain(member.name))
+        if named and not any(map(is_required, parameters_of(member.value))):
+            generator = inspect.isgeneratorfunction(getattr(member.value, "__wrapped__", None))
+            if generator or hasattr(member.value, "__enter__"):
+                found.append(f"{engine.refer(member)}()")
+    return found[:3]
+
+
+def scopes(engine: Engine) -> list[Scope]:
+    """With a scope or a reset, what one case leaves on a tape cannot fail the next."""
+    blocks = [Scope(block=call, expression=call) for call in context_managers(engine)]
+    return [*blocks, *(Scope(opening=call) for call in islice(_resets(engine), 3)), Scope()]
+
+
+def _resets(engine: Engine) -> Iterator[str]:
+    for member in engine.members:
+        if words.RESET.fullmatch(words.plain(member.name)) and inspect.isfunction(member.value):
+            yield f"{engine.refer(member)}()"
+    for module in engine.modules:
+        for name, tape in list(vars(module).items()):
+            for method in ("clear", "reset") if words.plain(name) in ("graph", "tape") else ():
+                if hasattr(tried(getattr, tape, method), "__self__") and is_name(name):
+                    yield f"{engine.refer(Member(name, tape, module))}.{method}()"
+
+
+def trackings(tensors: Tensors, scope: Scope) -> Iterator[Lines]:
+    """Ways to have inputs get gradients.
+
+    The harness sees an op change its input only if that is the tensor that it handed over, or
+    shares its memory, so such ways come first.
+    """
+    evaluate, tensor, data = tensors.engine.evaluate, tensors.sample(2, 2), tensors.read("x")
+    loop = "for x in inputs:"
+    for name, value in _flags(tensors):
+        flag = f"{name}={value}"
+        tracked = tried(evaluate, tensors.make(data, flag), x=tensor)
+        if isinstance(tracked, Raised):
+            continue
+        if attributes_of(tensor) and _state(tensor) == _state(tracked):
+            yield ()  # tracked by default
+        for statement in (f"x.{name} = {value}", f"x.{name}_({value})"):
+            marked = tensors.sample(2, 2)
+            tried(exec, statement, tensors.engine.names | {"x": marked})
+            if _state(marked) == _state(tracked):
+                yield loop, f"    {statement}"
+        arrays = [tried(evaluate, data, x=one) for one in (tensor, tracked)]
+        if tried(np.shares_memory, *arrays) is not True and evaluate(tensors.maker) is type(tensor):
+            again = tensors.make(data, flag, maker="x.__init__")
+            yield (
+                f"{loop}  # in place, so that the harness sees an op that changes x",
+                f"    {again}",
+            )
+        yield (f"inputs = [{tensors.make(data, flag)} for x in inputs]",)
+    if hasattr(tensor, "requires_grad_"):
+        yield loop, "    x.requires_grad_(True)"
+    if getattr(tensor, "requires_grad", None) is False:
+        yield loop, "    x.requires_grad = True"
+    yield ()
+    if scope.expression:
+        yield loop, "    scope.watch(x)"
+    yield (f"inputs = [{tensors.make(data)} for x in inputs]",)
+    for member in tensors.engine.members:
+        if words.plain(member.name) in ("parameter", "param", "variable"):
+            maker = tensors.engine.refer(member)
+            yield (f"inputs = [{tensors.make(data, maker=maker)} for x in inputs]",)
+
+
+def _flags(tensors: Tensors) -> Iterator[tuple[str, str]]:
+    """Arguments of the constructor that may turn tracking on, as name and source."""
+    engine = tensors.engine
+    parameters = parameters_of(engine.evaluate(tensors.maker))
+    for one in parameters[1:]:
+        if isinstance(one.default, enum.Enum):
+            named = [member for member in engine.members if member.value is type(one.default)]
+            choices = [c.name for c in type(one.default) if words.TRACKING.search(c.name.lower())]
+            yield from ((one.name, f"{engine.refer(m)}.{c}") for m in named[:1] for c in choices)
+        elif words.TRACKING.search(name := one.name.lower()) and not name.endswith(("fn", "fns")):
+            wanted = not words.NOT_TRACKING.search(name)
+            if one.default is (not wanted) or (
+                one.default is None and name not in ("grad", "gradient")
+            ):
+                yield one.name, str(wanted)
+    if parameters and parameters[-1].kind is parameters[-1].VAR_KEYWORD:
+        yield "requires_grad", "True"
+
+
+def _state(tensor: Any) -> Any:
+    """Enough to tell whether the constructor does more for a tracked tensor than set a flag."""
+    values = attributes_of(tensor)
+    return {
+        key: one if isinstance(one, bool | enum.Enum) else type(one) for key, one in values.items()
+    }
+
+
+def backward_calls(tensors: Tensors, scope: Scope) -> list[tuple[str, bool]]:
+    """Calls that may run backward from `root`, and whether each passes `seed`."""
+    engine = tensors.engine
+    owners: list[tuple[str, Any, list[str]]] = [("root", tensors.sample(2, 2), [])]
+    if scope.expression:
+        owners.append(("scope", tried(engine.evaluate, scope.expression), ["root"]))
+    functions = [
+        (f"{text}.{name}", getattr(owner, name), leading)
+        for text, owner, leading in owners
+        for name in dir(type(owner))
+        if _is_backward(name) and inspect.isroutine(tried(getattr, owner, name))
+    ]
+    functions += [
+        (engine.refer(one), one.value, ["root"])
+        for one in engine.members
+        if _is_backward(one.name) and inspect.isfunction(one.value)
+    ]
+    return [call for text, value, leading in functions[:6] for call in _calls(text, value, leading)]
+
+
+def _is_backward(name: str) -> bool:
+    return is_name(name) and name[0] != "_" and bool(words.BACKWARD.fullmatch(words.plain(name)))
+
+
+def _calls(text: str, function: Any, leading: list[str]) -> Iterator[tuple[str, bool]]:
+    rest = parameters_of(function)
+    rest = rest if rest and is_starred(rest[0]) else rest[len(leading) :]
+    sources = [one for one in rest if words.SOURCES.fullmatch(words.plain(one.name))][:1]
+    others = [one for one in rest if one not in sources and not isinstance(one.default, bool)]
+    seeds = [one for one in others if words.SEED.match(words.plain(one.name))] or others[:1]
+    for seed in (*seeds[:1], None):
+        arguments, by_position = list(leading), True
+        for one in rest:
+            value = "seed" if one is seed else "list(inputs)" if one in sources else ""
+            by_position = by_position and bool(value) and one.kind is not one.KEYWORD_ONLY
+            arguments += [value if by_position else f"{one.name}={value}"] if value else []
+        yield f"{text}({', '.join(arguments)})", seed is not None
+
+
+def gradient_holders(tensor: Any) -> list[str]:
+    """Expressions that may give the gradient of `x`, where backward returned `result`."""
+    names = [name for name in dir(tensor) if "grad" in name and name[0] != "_" and is_name(name)]
+    holders = [f"x.{name}" for name in dict.fromkeys([*words.GRADIENT_HOLDERS[:-1], *names])]
+    holders += [f"x.{name}()" for name in words.GRADIENT_HOLDERS]
+    holders += [f"result.get({key})" for key in ("x", "id(x)", "x.id", "x.unique_id", "x.name")]
+    return [*holders, "result[x]", "scope.grad(x)", "x._grad"]
+
+
+def weighted_sum(ops: Mapping[str, Spell], operands: Sequence[str] = "yc") -> Lines:
+    """Makes `root` the sum of each output's product with its cotangent."""
+    terms = f"terms = [{ops['sum'](ops['mul'](*operands))} {EACH}]"
+    if "add" in ops and ops["add"]("a", "b") == "a + b":
+        return terms, "root = sum(terms[1:], terms[0])"
+    if "add" in ops:
+        return terms, f"root = functools.reduce(lambda a, b: {ops['add']('a', 'b')}, terms)"
+    return terms, "root = terms[0]"
+
+
+def seeding_node(tensors: Tensors, result: Any, holder: str, flag: str) -> Iterator[Lines]:
+    """Where a node keeps its parents and a closure, one can be made that hands out the cotangents.
+
+    The engine's mul and sum are then not needed, so a fault in them is not blamed on every op.
+    """
+    state = {key: one for key, one in attributes_of(result).items() if is_name(key)}
+    closures = [key for key, one in state.items() if inspect.isfunction(one)]
+    parents = {
+        key: type(one).__name__
+        for key, one in state.items()
+        if type(one) in (set, list, tuple) and one and all(map(tensors.is_tensor, one))
+    }
+    if len(closures) != 1 or len(parents) != 1:
+        return
+    ((key, container),) = parents.items()
+    for seed in ("self.to_numpy(c)", "c"):
+        yield (
+            "",
+            "def hand_out_cotangents(*_: Any) -> None:",
+            f"    {EACH}:",
+            f"        seed = {seed}",
+            f"        y.{holder} = seed if y.{holder} is None else y.{holder} + seed",
+            "",
+            "# backward takes no cotangent, so it starts from a node that only hands them out.",
+            f"root = {tensors.make('np.ones(1, self.dtypes[0])', *filter(None, [flag]))}",
+            f"root.{key}, root.{closures[0]} = {container}(outputs), hand_out_cotangents",
+        )
+
+
+def functional_bodies(tensors: Tensors, ops: Mapping[str, Spell]) -> Iterator[Lines]:
+    """For engines that transform functions."""
+    if not {"mul", "sum"} <= ops.keys():
+        return
+    loss = (
+        "def loss(at: int, x: Any) -> Any:",
+        "    outputs = fn(*inputs[:at], x, *inputs[at + 1 :])",
+        *indented(weighted_sum(ops)),
+        "    return root",
+        "",
+    )
+    for member in tensors.engine.members:
+        if member.name in words.TRANSFORMS:
+            name, part = tensors.engine.refer(member), "functools.partial(loss, at)"
+            for call in (f"{name}({part})(x)", f"{name}({part}, x)"):
+                gradients = f"gradients = [{call} for at, x in enumerate(inputs)]"
+                yield *loss, gradients, "return fn(*inputs), gradients"

@@ -1,0 +1,151 @@
+"""Finds how an engine's tensors are built and read."""
+
+import inspect
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from harness.adapters.doctor.conversions import PREFERRED, sample
+from harness.adapters.loading import is_class
+from harness.core.dtypes import Array
+from harness.core.errors import HarnessError, suggestion
+from harness.scaffold.importing import is_name
+from harness.scaffold.survey import Engine, Member
+from harness.scaffold.trying import Raised, attributes_of, parameters_of, tried
+from harness.scaffold.vocabulary import BACKWARD, FACTORIES, TENSOR_NAMES, TRANSFORMS, plain
+
+_ARGUMENTS = ("{0}", "{0}.tolist()", "{0}.ravel().tolist(), {0}.shape")
+_DTYPE_ARGUMENTS = (", dtype={0}.dtype", ", dtype={0}.dtype.name", ", dtype={0}.dtype.type")
+# Attributes come first, as methods may convert, or refuse a tensor that has a gradient.
+_ATTRIBUTES = ("data", "array", "value", "values", "val")
+_METHODS = ("numpy", "detach().numpy", "to_numpy", "toarray", "to_array", "asnumpy", *_ATTRIBUTES)
+_CONVERSIONS = (
+    *("np.asarray({0})", "np.asarray({0}.data)", "np.asarray({0}.data())"),
+    *("np.reshape({0}.data, {0}.shape)", "np.array({0}.tolist())"),
+)
+
+
+@dataclass(frozen=True)
+class Tensors:
+    engine: Engine
+    maker: str  # empty where tensors are numpy's own arrays
+    arguments: str  # in this and the reader, {0} stands for what is converted
+    reader: str
+    kind: str  # the class of every tensor
+    box: type | None = None  # what a functional engine wraps an array in
+
+    def make(self, array: str, *more: str, maker: str = "") -> str:
+        arguments = ", ".join([self.arguments.format(array), *more])
+        return f"{maker or self.maker}({arguments})" if self.maker else array
+
+    def read(self, tensor: str) -> str:
+        return self.reader.format(tensor)
+
+    def of(self, array: Array) -> Any:
+        return self.engine.evaluate(self.make("array"), array=array)
+
+    def array(self, tensor: Any) -> Array:
+        return np.array(self.engine.evaluate(self.read("tensor"), tensor=tensor))
+
+    def is_tensor(self, value: Any) -> bool:
+        return isinstance(value, self.engine.evaluate(self.kind))
+
+    def sample(self, *shape: int) -> Any:
+        """Ordinary values, inside the domain of most ops."""
+        values = np.linspace(0.125, 0.875, np.prod(shape, dtype=int)).reshape(shape)
+        tensor = tried(self.of, values.astype(np.float32))
+        return self.of(values) if isinstance(tensor, Raised) else tensor
+
+    def kept_dtypes(self) -> list[str]:
+        # Numpy has no bfloat16, so only an engine that names it can mean to support it.
+        names = [n for n in PREFERRED if n != "bfloat16" or self.engine.mentions("bfloat16")]
+        return [name for name in names if tried(self._keeps, name) is True]
+
+    def _keeps(self, dtype: str) -> bool:
+        back = self.array(self.of(sample(dtype)))
+        return back.dtype.name == dtype and np.array_equal(back, sample(dtype))
+
+
+def ways_to_tensors(engine: Engine) -> Iterator[Tensors]:
+    """Each way that takes an array there and back, the likeliest first."""
+    for maker in _makers(engine):
+        takes_dtype = any(one.name == "dtype" for one in parameters_of(engine.evaluate(maker)))
+        for form in _ARGUMENTS:
+            forms = [form + dtype for dtype in ("", *_DTYPE_ARGUMENTS * takes_dtype)]
+            ways = [way for arguments in forms for way in _readable(engine, maker, arguments)]
+            yield from sorted(ways, key=lambda way: -len(way.kept_dtypes()))[:3]
+            if ways:
+                break
+
+
+def as_plain_arrays(engine: Engine) -> Tensors:
+    """A functional engine may take numpy's arrays, and wrap them only while it differentiates."""
+    seen: list[Any] = []
+    for member in engine.members:
+        if member.name in TRANSFORMS:
+            tried(tried(member.value, seen.append), np.ones(2))
+            tried(member.value, seen.append, np.ones(2))
+    box = type(seen[0]) if seen else None
+    return Tensors(engine, "", "{0}", "{0}", "(np.ndarray, np.generic)", box)
+
+
+def _makers(engine: Engine) -> Iterator[str]:
+    classes = [one for one in engine.members if is_class(one.value)]
+    if engine.class_name:
+        chosen = vars(engine.module).get(engine.class_name)
+        found = [Member(engine.class_name, chosen, engine.module)] if callable(chosen) else []
+        found = found or [one for one in classes if one.name == engine.class_name][:1]
+        if not found:
+            known = suggestion(engine.class_name, (one.name for one in classes))
+            raise HarnessError(f'{engine.name}: no class named "{engine.class_name}". {known}')
+    else:
+        found = sorted(filter(_likeness, classes), key=_likeness, reverse=True)[:4]
+    factories = [one for one in engine.members if one.name in FACTORIES]
+    for member in found:
+        yield (name := engine.refer(member, by_itself=True))
+        yield from (
+            f"{name}.{one}" for one in FACTORIES if inspect.isroutine(getattr(member.value, one, 0))
+        )
+        if member is found[0]:
+            yield from (engine.refer(one) for one in factories if inspect.isroutine(one.value))
+
+
+def _likeness(member: Member) -> int:
+    """How much a class looks like the tensor. Ops have a backward too, and a forward."""
+    names = set(map(plain, dir(member.value)))
+    named = plain(member.name) in TENSOR_NAMES
+    computes = any(hasattr(member.value, name) for name in ("__add__", "__mul__", "relu", "tanh"))
+    differentiates = any(map(BACKWARD.fullmatch, names)) and not names & {"forward", "compute"}
+    if not (named or computes or differentiates) or issubclass(member.value, tuple | list | str):
+        return 0
+    return 4 * named + 3 * computes + 3 * differentiates + (plain(member.name) == "tensor")
+
+
+def _readable(engine: Engine, maker: str, arguments: str) -> Iterator[Tensors]:
+    for array in (sample("float32"), sample("float64")):
+        tensor = tried(engine.evaluate, f"{maker}({arguments.format('array')})", array=array)
+        if not isinstance(tensor, Raised):
+            break
+    kind = _class_of(engine, tensor)
+    if kind is None:
+        return
+    others = sorted(filter(is_name, attributes_of(tensor)), key=lambda name: name[0] == "_")
+    readers = [
+        *(f"{{0}}.{name}" for name in _ATTRIBUTES),
+        *(f"{{0}}.{name}()" for name in _METHODS),
+    ]
+    readers += [*_CONVERSIONS, *(f"{{0}}.{name}" for name in others if name not in _ATTRIBUTES)]
+    for reader in readers:
+        back = tried(engine.evaluate, reader.format("tensor"), tensor=tensor)
+        if type(back) is np.ndarray and back.dtype != object and np.array_equal(back, array):
+            yield Tensors(engine, maker, arguments, reader, kind)
+
+
+def _class_of(engine: Engine, tensor: Any) -> str | None:
+    """The most general class that the engine names, as a result may not be of its input's."""
+    members = {one.value: one for one in reversed(engine.members) if is_class(one.value)}
+    named = [members[cls] for cls in type(tensor).__mro__ if cls in members]
+    computing = [one for one in named if hasattr(one.value, "__add__")] or named[:1]
+    return engine.refer(computing[-1], by_itself=True) if computing else None

@@ -1,1 +1,0 @@
-"""YAML to validated specs."""

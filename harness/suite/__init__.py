@@ -1,1 +1,0 @@
-"""The pytest side: rendering, the plugin, and launching a run."""
