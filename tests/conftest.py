@@ -65,7 +65,7 @@ def run_as(command, monkeypatch):
     """
     from harness.adapters.engine import EngineAdapter
     from harness.adapters.torch import TorchAdapter
-    from harness.backends.host import LocalHost
+    from harness.backends.local import LocalHost
     from harness.runs import pair
 
     def run(adapter, flags, reference=TorchAdapter, name="mine:Mine"):

@@ -4,7 +4,7 @@ import random
 from collections import Counter
 
 from harness.core import dtypes
-from harness.core.results import VERDICTS
+from harness.core.problem import VERDICTS
 from harness.findings.evidence import Evidence
 from harness.findings.grouping import explain
 
@@ -58,6 +58,7 @@ def results(*groups, strict=False, findings=None, **changes):
         "started": "2026-01-02T03:04:05+00:00",
         "seconds": 12.3,
         "rerun": RERUN,
+        "options": {"subject": "mine.py:Mine"},
         "notes": [],
         "groups": list(groups),
         **changes,
@@ -148,9 +149,11 @@ def explained_run(**changes):
 
 def awkward_run(text):
     """`text` in every place that a spec or a subject can fill."""
-    raised = problem("exception", message=text, traceback=text, origin=text)
+    raised = problem("exception", message=text, error_type=text, traceback=text, origin=text)
     limit = problem("missing", verdict="unsupported", message=text)
-    other = problem(verdict="convention", message=text, worst=WORST | {"inputs": text})
+    other = problem(
+        verdict="convention", message=text, convention=text, worst=WORST | {"inputs": text}
+    )
     listed = problem(verdict="known", message=text, entry=text, was="fail")
     cases = [case(text, raised, call=text, triggers=text)]
     cases += [case(f"c{n}", one, call=text) for n, one in enumerate([limit, other, listed])]
@@ -168,4 +171,4 @@ def awkward_run(text):
 
 
 def find(groups, strict=False):
-    return [one.finding for one in explain(Evidence(groups, None), strict, RERUN)]
+    return [one.finding for one in explain(Evidence(groups, {}), strict, RERUN)]

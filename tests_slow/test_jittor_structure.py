@@ -22,13 +22,15 @@ structure:
 
 
 def records(ops, *folders):
-    options = Options("jittor", python=os.environ["JITTOR_PYTHON"], specs=folders, timeout=300)
+    options = Options(
+        subject="jittor", python=os.environ["JITTOR_PYTHON"], specs=folders, timeout=300
+    )
     with closing(Run(options)) as run:
         return [
             record
             for spec in run.catalogue.select(ops, ["structure"])
-            if (cases := run.cases(spec, "structure", "float32"))
-            for record in run.check_groups(spec, [cases])[0]["cases"]
+            if (cases := run.samples(spec, "structure", "float32"))
+            for record in run.check_groups(run.targets[spec.op], [cases])[0]["cases"]
         ]
 
 

@@ -16,8 +16,7 @@ from benchmarks.measuring import CORES, Cost, cost_of, harness_run, print_table
 from benchmarks.runs.bare import time_calls
 from benchmarks.runs.recording import record
 from harness.catalogue.catalogue import Catalogue
-from harness.catalogue.plan import LEVELS
-from harness.core.results import Results
+from harness.core.results import LEVELS, Results
 from harness.runs.threads import pin_math_threads
 
 T = TypeVar("T")

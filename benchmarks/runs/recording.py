@@ -3,21 +3,22 @@
 import pickle
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.runs.scripts import Recorder, Script
 from harness.adapters.base import Unsupported
 from harness.adapters.loading import load_adapter
-from harness.backends.host import LocalHost
-from harness.backends.sides import Sides
+from harness.backends.local import LocalHost
+from harness.backends.sides import Hosts
 from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.plan import groups_of, plan
-from harness.catalogue.spec import Spec
-from harness.catalogue.tolerances import Tolerances
-from harness.checking.checker import Checker, make_job, quiet
-from harness.core.sample import Case
+from harness.catalogue.targets import Targets
+from harness.checking.capabilities import Capabilities
+from harness.checking.checker import Checker, quiet
+from harness.checking.examination import make_job
+from harness.core.sample import Sample
 
 
 class Calls(NamedTuple):
@@ -32,27 +33,32 @@ class Bench:
     def __init__(self, subject: str) -> None:
         adapters = load_adapter(subject), load_adapter("torch")
         self._recorders = list(map(Recorder, adapters))
-        self.catalogue = catalogue = Catalogue()
+        self.targets = Targets(Catalogue())
         hosts = [LocalHost(recorder) for recorder in self._recorders]
-        self._checker = Checker(Sides(hosts[0], hosts[1], catalogue), Tolerances(catalogue))
+        self._checker = Checker(Hosts(hosts[0], hosts[1]))
 
-    def cases(self, spec: Spec, level: str) -> Iterator[Case]:
+    def samples(self, op: str, level: str) -> Iterator[Sample]:
+        spec, can_judge = (
+            self.targets.catalogue[op],
+            partial(self._checker.can_judge, self.targets[op]),
+        )
         for group, dtypes in groups_of(spec).items():
             for dtype in dtypes:
-                yield from filter(self._checker.can_judge, plan(spec, group, dtype, level, 0))
+                yield from filter(can_judge, plan(spec, group, dtype, level, 0))
 
-    def calls(self, spec: Spec, case: Case) -> Calls | None:
+    def calls(self, sample: Sample) -> Calls | None:
         """None where the subject declares a limit."""
-        sides, (subject, reference) = self._checker.sides, self._recorders
+        target, (subject, reference) = self.targets[sample.op], self._recorders
+        sides = self._checker.sides(target)
         with suppress(Unsupported):
-            sides.require_abilities(spec, case)
-            if case.invalid:
-                job = make_job(spec, case)
+            Capabilities(sides).require(sample)
+            if sample.invalid:
+                job = make_job(target, sample)
                 return Calls(
                     subject.script(sides.subject.forward, job),
                     reference.script(sides.reference.forward, job),
                 )
-            oracle = self._checker.oracle(spec, case)
+            oracle = self._checker.oracle(target, sample)
             return Calls(
                 subject.script(sides.subject.run, oracle.given),
                 reference.script(sides.reference.run, oracle.given),
@@ -67,9 +73,8 @@ _bench = cache(Bench)
 def record(subject: str, level: str, folder: Path, op: str) -> list[str]:
     """Gives the ids. The files hold plain tuples, so that a reader need not import this module."""
     bench = _bench(subject)
-    spec = bench.catalogue[op]
     with quiet():
-        calls = {case.id: bench.calls(spec, case) for case in bench.cases(spec, level)}
+        calls = {sample.id: bench.calls(sample) for sample in bench.samples(op, level)}
     plain = {id_: one and tuple(one) for id_, one in calls.items()}
     (folder / f"{op}.pickle").write_bytes(pickle.dumps(plain))
     # The plain suite has no use for the truth.

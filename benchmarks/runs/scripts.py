@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from harness.adapters.base import Adapter, Function, Pulled
 from harness.backends.failures import Raised
-from harness.backends.runner import Job, Outcome
+from harness.backends.job import Job, Outcome
 from harness.core.dtypes import Array
 
 

@@ -10,7 +10,7 @@ from harness.adapters.base import Adapter, Function, Pulled
 from harness.adapters.lookup import user_entries
 from harness.core.dtypes import Array
 from harness.core.errors import HarnessError
-from harness.core.sample import Case
+from harness.core.sample import Sample
 
 # Relative to the largest gradient or cotangent: what the differences can be trusted to.
 ACCURACY = 1e-8
@@ -18,15 +18,15 @@ MAX_ELEMENTS = 200
 _STEP = 2.0**-15
 
 
-def suits(case: Case) -> bool:
+def suits(sample: Sample) -> bool:
     """Finite differences suit small cases of ordinary values, in the wider dtypes."""
     return (
-        case.dtype in ("float32", "float64")
-        and case.group in ("shapes", "usage", "structure")
-        and case.use != "accumulate"
-        and any(one.grad for one in case.operands)
-        and not any(one.values for one in case.operands)
-        and sum(math.prod(one.shape) for one in case.operands) <= MAX_ELEMENTS
+        sample.dtype in ("float32", "float64")
+        and sample.group in ("shapes", "usage", "structure")
+        and sample.use != "accumulate"
+        and any(operand.grad for operand in sample.operands)
+        and not any(operand.values for operand in sample.operands)
+        and sum(math.prod(operand.shape) for operand in sample.operands) <= MAX_ELEMENTS
     )
 
 

@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping
 from typing import Any, cast
 
 from harness.adapters.description import Computation, Description
-from harness.backends.runner import Job, Outcome, Runner
+from harness.backends.job import Job, Outcome
+from harness.backends.runner import Runner
 from harness.core.errors import HarnessError, suggestion
 from harness.core.expr.interpreter import Names
 from harness.core.expr.plain_values import is_plain

@@ -3,9 +3,10 @@
 from harness.adapters.base import Unsupported
 from harness.adapters.loading import BUILT_IN, load_adapter, parts_of
 from harness.adapters.numeric import NumericAdapter
-from harness.backends.host import Host, LocalHost
+from harness.backends.host import Host
+from harness.backends.limits import Limits
+from harness.backends.local import LocalHost
 from harness.backends.remote.client import RemoteHost
-from harness.backends.remote.process import Limits
 from harness.backends.remote.program import PREFIX, ProgramAdapter
 from harness.core.errors import HarnessError
 

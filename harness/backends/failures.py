@@ -1,12 +1,10 @@
 """What a framework did in place of answering, as data that can leave its process."""
 
 import os
-import re
 import sysconfig
 import traceback
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -14,10 +12,6 @@ _PLUMBING = tuple(
     str(Path(__file__).parents[1] / part) + os.sep for part in ("backends", "adapters", "core")
 )
 _STANDARD, _NUMPY = sysconfig.get_path("stdlib"), str(Path(np.__file__).parent) + os.sep
-_DEATH = re.compile("(was killed by|exited with status) .+")
-_TIME_LIMIT = re.compile(r"gave no answer within (\S+) s")
-# Ends the message of a case that was given up on.
-NOT_RUN = " in several cases in a row, so this one was not run"
 
 
 class Raised(Exception):
@@ -54,27 +48,12 @@ class Raised(Exception):
 class Died(Raised):
     """The framework's process ended, or was ended at a limit. `trace` is its last output."""
 
-    def __init__(self, cause: str, trace: str) -> None:
+    def __init__(self, cause: str, trace: str, seconds: float = 0, gigabytes: float = 0) -> None:
         super().__init__(["Died"], cause, trace)
+        self.seconds, self.gigabytes = seconds, gigabytes  # the limit that ended it, if any
 
     def __str__(self) -> str:
         return f"the process {self.text}"
-
-
-def any_death(message: str) -> str:
-    """Without the signal or the status, which one fault changes from run to run."""
-    return _DEATH.sub("died", message.removesuffix(NOT_RUN))
-
-
-def was_not_run(problem: Mapping[str, Any]) -> bool:
-    """Whether its case was given up on. Such a case is no evidence of when the op hangs."""
-    return problem["kind"] == "crash" and bool(problem["message"].endswith(NOT_RUN))
-
-
-def seconds_exceeded(problem: Mapping[str, Any]) -> float | None:
-    """The time limit, if the problem is a hang."""
-    found = _TIME_LIMIT.search(problem["message"]) if problem["kind"] == "crash" else None
-    return float(found[1]) if found else None
 
 
 def _is_frameworks(frame: traceback.FrameSummary) -> bool:

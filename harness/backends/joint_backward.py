@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Any
 
-from harness.backends.runner import Job, Outcome, Runner
+from harness.backends.job import Job, Outcome
+from harness.backends.runner import Runner
 
 
 def is_joinable(job: Job) -> bool:

@@ -5,7 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from harness.backends.runner import Noise, Runner
+from harness.backends.job import Noise
+from harness.backends.runner import Runner
 from harness.core.dtypes import Array, is_float
 from harness.core.expr.plain_values import is_plain
 from harness.core.expr.tree import Definition, Tree

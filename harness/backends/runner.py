@@ -1,156 +1,23 @@
 """Runs one job on one adapter. Needs only numpy, so it can serve in any process."""
 
-import inspect
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Callable, Sequence
+from typing import Any
 
 import numpy as np
 
-from harness.adapters.base import Adapter, Function, Unsupported
-from harness.adapters.description import Description
-from harness.adapters.lookup import FoundOp, look_up
+from harness.adapters.base import Function, Unsupported
 from harness.adapters.tensor_ops import refuse_devices
+from harness.backends.job import Job, Outcome
+from harness.backends.ops import Ops
 from harness.core.dtypes import Array, is_float
 from harness.core.errors import HarnessError
 from harness.core.expr.interpreter import Interpreter
 from harness.core.expr.plain_values import is_plain
 from harness.core.expr.tree import Definition, DTypeName, Tree
 from harness.core.sample import Leaf
-
-_Form: TypeAlias = tuple[Any, ...]  # of a call: the op, its count of arguments, and its keywords
+from harness.core.transform import Vjp
 
 _LISTS = (tuple, list)
-_VIEW_KEYWORDS = {"permute": "dims", "flip": "dims", "expand": "size"}
-
-
-class Noise(NamedTuple):
-    """How the judge wants the steps of a job disturbed."""
-
-    seed: int
-    step: float
-    smallest_normal: float
-    precision: str  # the dtype that the job runs in
-    linear: bool  # tiny and random; or else of the dtype's own size, and a function of the value
-    formulas: bool
-
-
-class Job(NamedTuple):
-    op: str
-    leaves: Sequence[Leaf]
-    params: Mapping[str, Any]
-    use: str = ""
-    cotangents: Sequence[Leaf] = ()
-    floating: Sequence[bool] = ()  # for each output, whether it has a cotangent
-    # For a second-order job, which outputs the trailing leaves are the cotangents of.
-    inner_floating: Sequence[bool] = ()
-    body: Tree | None = None  # run in place of the op
-    constants: Mapping[str, Any] = {}  # arrays that `body` reads
-    seed: int | None = None
-    noise: Noise | None = None
-    instead: Tree | None = None  # the `body` for the subject alone
-    # With these names of intermediates, or none, the job is described and not run.
-    watched: Sequence[str] | None = None
-
-    @property
-    def varying(self) -> list[int]:
-        """The leaves that get a gradient. A shared tensor is the first of its two places."""
-        needing = [at for at, leaf in enumerate(self.leaves) if leaf.operand.grad]
-        return [needing[0], *needing[2:]] if self.use == "shared" else needing
-
-
-@dataclass
-class Outcome:
-    outputs: list[Array]
-    gradients: list[Array | None] = field(default_factory=list)
-    changed: list[str] = field(default_factory=list)
-    descriptions: list[Description] = field(default_factory=list)  # of forward, then backward
-    called: list[str] = field(default_factory=list)  # the ops, where some may be stock ones
-
-    def copied(self) -> "Outcome":
-        """To keep past the next call, in which the framework may use the same memory again."""
-        gradients = [None if one is None else one.copy("K") for one in self.gradients]
-        outputs = [one.copy("K") for one in self.outputs]
-        return Outcome(outputs, gradients, self.changed, self.descriptions, self.called)
-
-
-class Ops:
-    """An adapter's ops, each looked up and checked against a form of call only once."""
-
-    def __init__(self, adapter: Adapter) -> None:
-        self.adapter = adapter
-        self.called: set[str] = set()  # since it was last cleared
-        self._found: dict[str, FoundOp] = {}
-        self._scaffolds: dict[str, Function | None] = {}
-        self._fitting: dict[_Form, Function] = {}
-        self._refusals: dict[_Form, str] = {}
-        self._by_keyword: dict[str, bool] = {}  # whether a view's argument is passed so
-
-    def look_up(self, op: str) -> FoundOp:
-        if op not in self._found:
-            self._found[op] = look_up(self.adapter, op)
-        return self._found[op]
-
-    def find(self, op: str) -> Function | None:
-        return self.look_up(op).function
-
-    def call(self, op: str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
-        form = (op, len(args), *kwargs)
-        if (function := self._fitting.get(form)) is None:
-            function = self._fit(form, args, kwargs)
-        self.called.add(op)
-        return function(*args, **kwargs)
-
-    def _fit(self, form: _Form, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Function:
-        op = form[0]
-        if (function := self.find(op)) is None:
-            raise Unsupported(f"no op {op}")
-        if refusal := self._refusals.get(form) or _refusal(op, function, args, kwargs):
-            self._refusals[form] = refusal
-            raise Unsupported(refusal)
-        self._fitting[form] = function
-        return function
-
-    def scaffold(self, op: str) -> Function:
-        """An op that sets up the test of another: it lays out an operand, or uses a result."""
-        if op not in self._scaffolds:
-            self._scaffolds[op] = self.adapter._scaffold_op(op)
-        if (function := self._scaffolds[op]) is None:
-            raise Unsupported(f"no op {op} to set up this case with")
-        return function
-
-    def viewed(self, tensor: Any, leaf: Leaf) -> Any:
-        if leaf.view is None:
-            return tensor
-        op, argument = leaf.view
-        function = self.scaffold(op)
-        named = {_VIEW_KEYWORDS[op]: argument} if op in _VIEW_KEYWORDS else {}
-        try:
-            if op not in self._by_keyword:
-                self._by_keyword[op] = bool(named) and not _refusal(op, function, [tensor], named)
-            if self._by_keyword[op]:
-                return function(tensor, **named)
-            return function(tensor, argument)
-        except (HarnessError, Unsupported):
-            raise
-        except Exception as error:
-            # The op under test was never reached. The view's own cases report the fault.
-            cause = f"{type(error).__name__}: {error}"
-            raise Unsupported(f"{op} cannot lay out the operand ({cause:.200})") from error
-
-
-def _refusal(
-    op: str, function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]
-) -> str | None:
-    try:
-        signature = inspect.signature(function)
-    except (TypeError, ValueError):
-        return None  # built-in functions often show no signature
-    try:
-        signature.bind(*args, **kwargs)
-    except TypeError as error:
-        return f"the signature of {op} does not fit the call: {error}"
-    return None
 
 
 class Runner(Interpreter):
@@ -215,11 +82,7 @@ class Runner(Interpreter):
         if not varying or not job.cotangents:
             return self.forward(job)
         tensors, seeds = self._tensors(job.leaves), self._tensors(job.cotangents)
-
-        def fn(*inputs: Any) -> tuple[Any, ...]:
-            return _kept(self._outputs(job, _replaced(tensors, varying, inputs)), job.floating)
-
-        inputs = [tensors[at] for at in varying]
+        fn, inputs = self._function(job, tensors), [tensors[at] for at in varying]
         cotangents = list(map(self.ops.viewed, seeds, job.cotangents))
         self._seed(job)
         if job.use == "accumulate":
@@ -255,7 +118,7 @@ class Runner(Interpreter):
 
     def _tensors(self, leaves: Sequence[Leaf]) -> list[Any]:
         tensors = []
-        for operand, stored, _, _ in leaves:
+        for operand, stored, _ in leaves:
             tensors.append(stored.item() if operand.scalar else self._tensor(stored))
         return tensors
 
@@ -282,8 +145,8 @@ class Runner(Interpreter):
         return now.tobytes() != self._array(self._tensor(stored)).tobytes()
 
     def _outputs(self, job: Job, tensors: Sequence[Any]) -> tuple[Any, ...]:
-        if job.inner_floating:
-            return self._first_gradients(job, tensors)
+        if isinstance(job.function, Vjp):
+            return self._gradients(job.inner, tensors)
         if not job.use:
             return self._once(job, tensors)
         if job.use == "shared":
@@ -302,23 +165,27 @@ class Runner(Interpreter):
             return (*outputs, self.ops.scaffold("add")(outputs[0], outputs[0]))
         return outputs
 
-    def _first_gradients(self, job: Job, tensors: Sequence[Any]) -> tuple[Any, ...]:
+    def _gradients(self, job: Job, tensors: Sequence[Any]) -> tuple[Any, ...]:
+        """The job's gradients as tensors, for its operands and then its cotangents as tensors."""
         if not self.adapter.second_order:
             raise Unsupported("the adapter does not declare second_order")
-        count = len(tensors) - sum(job.inner_floating)
-        inner = Job(job.op, job.leaves[:count], job.params, body=job.body, constants=job.constants)
-        varying = inner.varying
+        count, varying = len(job.leaves), job.varying
+        inputs = [tensors[at] for at in varying]
+        pulled = self.adapter.vjp(self._function(job, tensors[:count]), inputs, tensors[count:])
+        gradients = self._checked(pulled, len(job.cotangents), len(varying))[1]
+        return tuple(
+            self._tensor(np.zeros_like(job.leaves[at].stored)) if gradient is None else gradient
+            for at, gradient in zip(varying, gradients, strict=True)
+        )
+
+    def _function(self, job: Job, tensors: Sequence[Any]) -> Function:
+        """From the tensors that get a gradient to the outputs that take a cotangent."""
+        varying = job.varying
 
         def fn(*inputs: Any) -> tuple[Any, ...]:
-            outputs = self._once(inner, _replaced(tensors[:count], varying, inputs))
-            return _kept(outputs, job.inner_floating)
+            return _kept(self._outputs(job, _replaced(tensors, varying, inputs)), job.floating)
 
-        pulled = self.adapter.vjp(fn, [tensors[at] for at in varying], tensors[count:])
-        gradients = self._checked(pulled, len(tensors) - count, len(varying))[1]
-        return tuple(
-            self._tensor(np.zeros_like(job.leaves[at].stored)) if one is None else one
-            for at, one in zip(varying, gradients, strict=True)
-        )
+        return fn
 
     def _once(self, job: Job, tensors: Sequence[Any]) -> tuple[Any, ...]:
         definition = self.definitions(job.op)

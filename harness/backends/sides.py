@@ -1,37 +1,79 @@
-"""The subject and the reference, and which of them runs an op by its `expr`."""
+"""The three ways in which a target is computed: by the subject, by the reference, and as truth."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from functools import cached_property
 
 from harness.adapters.base import Unsupported
 from harness.backends.failures import Raised
-from harness.backends.host import Answer, Facts, Host, Request, Role
-from harness.backends.runner import Job, Outcome
-from harness.catalogue.catalogue import Catalogue, is_bundled
-from harness.catalogue.spec import Spec
-from harness.core.dtypes import HALVES
+from harness.backends.host import Answer, Host, Request, Role
+from harness.backends.job import Job, Outcome
 from harness.core.errors import HarnessError
-from harness.core.expr.plain_values import HELPERS
-from harness.core.expr.tree import Definition, Tree, ops_in
-from harness.core.sample import Case
+from harness.core.expr.tree import Definition, Tree, functions_in
+from harness.core.target import Target
 
-_ONLY_STOCK = "no entry of the adapter's ops runs, so torch would be compared with itself"
+
+class Hosts:
+    """The two frameworks of a check.
+
+    Samples are calls that torch takes, so a reference that `is_foreign` may refuse some. One that
+    `is_akin` is the subject's own framework, run in another way.
+    """
+
+    def __init__(
+        self, subject: Host, reference: Host, is_foreign: bool = False, is_akin: bool = False
+    ) -> None:
+        self.subject, self.reference, self.is_foreign = subject, reference, is_foreign
+        self.is_numeric = reference.info.is_numeric
+        self.is_akin = is_akin or self.is_numeric
+        wide = [name for name in ("float64", "float32") if name in reference.info.dtypes]
+        if not wide:
+            raise HarnessError("the reference has neither float32 nor float64. Choose another.")
+        self.precision = wide[0]  # of the truth
+
+    def formula_for_subject(self, definition: Definition) -> Tree | None:
+        """What the subject runs in place of an op, or None if it runs its own."""
+        lacks = definition.expr and not self.subject.has(definition.name)
+        return definition.expr if lacks else None
+
+    def formula_for_reference(self, definition: Definition) -> Tree | None:
+        # A subject that runs our formula is compared with the same formula, never blamed for it.
+        if definition.expr and not self.reference.has(definition.name):
+            return definition.expr
+        return self.formula_for_subject(definition)
+
+    def formula_for_truth(self, definition: Definition) -> Tree | None:
+        formula = self.formula_for_reference(definition)
+        if self.is_foreign or self.is_akin:
+            return formula
+        # `truth` corrects torch's op, or an `expr` that torch can run in no other way.
+        if formula and self.reference.has(definition.name):
+            return formula
+        return definition.truth or formula
 
 
 class Side:
-    """A framework in one role. What a `fallible` one raises makes the case unsupported.
+    """A framework in one role.
 
-    One that is `akin` is the subject's framework, and so runs a job's `instead`.
+    What it raises makes the case unsupported if it `may_refuse`. If it `is_subjects`, it is the
+    subject's framework, and so runs a job's `instead`.
     """
 
-    def __init__(self, host: Host, role: Role, fallible: bool = False, akin: bool = False) -> None:
-        self.host, self.facts, self._role, self._fallible = host, host.facts, role, fallible
-        self._akin = akin
+    def __init__(self, host: Host, role: Role, may_refuse: bool, is_subjects: bool) -> None:
+        self.host, self.info, self._role = host, host.info, role
+        self._may_refuse, self._is_subjects = may_refuse, is_subjects
 
     def run(self, job: Job) -> Outcome:
         return self._execute(job, backward=True)
 
     def forward(self, job: Job) -> Outcome:
         return self._execute(job, backward=False)
+
+    def attempt(self, job: Job, backward: bool) -> Answer:
+        """The outcome, or what was raised in its place."""
+        try:
+            return self._execute(job, backward)
+        except (Raised, Unsupported) as error:
+            return error
 
     def answers(self, requests: Sequence[Request]) -> list[Answer]:
         """As `Host.answers`."""
@@ -42,157 +84,47 @@ class Side:
         return self.host.run_jointly(list(map(self._own, jobs)), self._role)
 
     def _own(self, job: Job) -> Job:
-        return job._replace(body=job.body or job.instead) if job.instead and self._akin else job
+        if job.instead and self._is_subjects:
+            return job._replace(body=job.body or job.instead)
+        return job
 
     def _execute(self, job: Job, backward: bool) -> Outcome:
         try:
             return self.host.execute(self._own(job), self._role, backward)
         except Raised as error:
-            if self._fallible:
+            if self._may_refuse:
                 raise Unsupported(str(error)) from None
             raise
 
 
 class Sides:
-    """The specs say which calls are valid in torch. A `foreign` reference may refuse some.
+    """One target on one pair of hosts."""
 
-    A reference that is `akin` is the subject's own framework, run in another way.
-    """
+    def __init__(self, target: Target, hosts: Hosts) -> None:
+        def on_reference(name: str, formula_for: Callable[[Definition], Tree | None]) -> Side:
+            role = Role(name, target.definition_of, formula_for)
+            return Side(hosts.reference, role, hosts.is_foreign, hosts.is_akin)
 
-    def __init__(
-        self,
-        subject: Host,
-        reference: Host,
-        catalogue: Catalogue,
-        foreign: bool = False,
-        akin: bool = False,
-    ) -> None:
-        def role(name: str, formula_for: Callable[[Definition], Tree | None]) -> Role:
-            return Role(name, catalogue.definition, formula_for)
+        self.target, self.hosts = target, hosts
+        role = Role("subject", target.definition_of, hosts.formula_for_subject)
+        self.subject = Side(hosts.subject, role, may_refuse=False, is_subjects=True)
+        self.reference = on_reference("reference", hosts.formula_for_reference)
+        self.truth = on_reference("truth", hosts.formula_for_truth)
 
-        self.catalogue = catalogue
-        self.has_independent_reference = not reference.facts.is_numeric
-        self.is_akin = akin = akin or not self.has_independent_reference
-        self.subject = Side(subject, role("subject", self._for_subject), akin=True)
-        self.reference = Side(reference, role("reference", self._for_reference), foreign, akin)
-        self.truth = Side(reference, role("truth", self._for_truth), foreign, akin)
-        self.is_foreign = foreign
-        self._reached: dict[tuple[str, str], list[str]] = {}
-        wide = [name for name in ("float64", "float32") if name in reference.facts.dtypes]
-        if not wide:
-            raise HarnessError("the reference has neither float32 nor float64. Choose another.")
-        self.precision = wide[0]  # of the truth
+    @cached_property
+    def subject_runs_expr(self) -> bool:
+        return bool(self.hosts.formula_for_subject(self.target.definition))
 
-    def require_abilities(self, spec: Spec, case: Case) -> None:
-        """Raise `Unsupported` for a case beyond what either adapter declares."""
-        subject, reference = self.subject.facts, self.reference.facts
-        if subject.adds_to_stock or not is_bundled(spec):
-            self.require_own_code(case, self.reached_ops(spec, case.structure))
-        if (
-            not spec.expr
-            and not (case.structure and spec.structures[case.structure].instead)
-            and not self.subject.host.has(spec.op)
-            and self.reference.host.has(spec.op)
-        ):
-            raise Unsupported(f"no op {spec.op}")
-        # Truth can judge in a dtype that the reference lacks, but not say what that promotes to.
-        needs_dtype = case.group == "promotion"
-        for operand in case.operands:
-            dtype = operand.dtype
-            if operand.scalar:
-                continue
-            if dtype not in subject.dtypes:
-                raise Unsupported(f"no dtype {dtype}")
-            if dtype not in reference.dtypes and (needs_dtype or dtype not in HALVES):
-                raise Unsupported(f"in the reference: no dtype {dtype}")
-            if not operand.shape and not (subject.zero_dim and reference.zero_dim):
-                raise Unsupported("no 0-d tensors")
+    @cached_property
+    def reference_runs_expr(self) -> bool:
+        return bool(self.hosts.formula_for_reference(self.target.definition))
 
-    def require_own_code(self, case: Case, ops: Iterable[str]) -> None:
-        """Raise `Unsupported` if a user's torch adapter would run the case as plain torch does."""
-        method = "structure" if case.structure else case.use
-        if not (self.is_own_code(ops) or method in self.subject.facts.own_methods):
-            raise Unsupported(_ONLY_STOCK)
+    @cached_property
+    def is_corrected(self) -> bool:
+        """Whether a `truth` replaces the reference's op, or one that its `expr` calls."""
 
-    def is_own_code(self, ops: Iterable[str]) -> bool:
-        provider = self.subject.host.provider
-        return not self.subject.facts.adds_to_stock or any(provider(op) == "own" for op in ops)
+        def corrects(op: str) -> bool:
+            found = self.target.definition_of(op)
+            return bool(found and (found.truth or any(map(corrects, functions_in(found.expr)))))
 
-    def reached_ops(self, spec: Spec, entry: str = "") -> list[str]:
-        """What the subject may call for the spec, or for one entry of its structure."""
-        if (spec.op, entry) not in self._reached:
-            instead = spec.structures[entry].instead if entry else None
-            calls = ops_in(instead) if instead else [spec.op]
-            self._reached[spec.op, entry] = list(self._expanded(calls, spec, set()))
-        return self._reached[spec.op, entry]
-
-    def _expanded(self, ops: Iterable[str], caller: Spec, seen: set[str]) -> Iterator[str]:
-        for op in ops:
-            if op not in seen and op not in HELPERS:
-                seen.add(op)
-                spec = self.catalogue.get(op)
-                self._refuse_barred(op, spec or caller)
-                formula = self._for_subject(spec.definition) if spec else None
-                yield from self._expanded(ops_in(formula), caller, seen) if formula else [op]
-
-    def _refuse_barred(self, op: str, spec: Spec) -> None:
-        """Running the `expr` in its place would pass a subject whose own op was never called."""
-        needs_reference = op == spec.op and not spec.expr
-        for side in (self.subject, self.reference) if needs_reference else (self.subject,):
-            if side.host.provider(op) == "barred":
-                raise spec.place.error(
-                    f'{side.facts.name} has a function "{op}", which is not known to be a tensor '
-                    "operation, and a spec may call no other kind. If it is one, list it in the "
-                    "ops of an adapter. If not, give the op another name."
-                )
-
-    def corrects(self, op: str) -> bool:
-        """Whether a spec's `truth` replaces this op of the reference, or one that it calls."""
-        if op not in self.catalogue:
-            return False
-        spec = self.catalogue[op]
-        calls = spec.expr.calls if spec.expr else ()
-        return bool(spec.definition.truth) or any(self.corrects(call.op) for call in calls)
-
-    def via_expr(self, spec: Spec) -> list[str]:
-        if not spec.definition.expr:
-            return []
-        formulas = {"subject": self._for_subject, "reference": self._for_reference}
-        return [side for side, formula_for in formulas.items() if formula_for(spec.definition)]
-
-    def _for_subject(self, definition: Definition) -> Tree | None:
-        lacks = definition.expr and not self.subject.host.has(definition.name)
-        return definition.expr if lacks else None
-
-    def _for_reference(self, definition: Definition) -> Tree | None:
-        # A subject that runs our formula is compared with the same formula, never blamed for it.
-        if definition.expr and not self.reference.host.has(definition.name):
-            return definition.expr
-        return self._for_subject(definition)
-
-    def _for_truth(self, definition: Definition) -> Tree | None:
-        formula = self._for_reference(definition)
-        if self.is_foreign or self.is_akin:
-            return formula
-        # `truth` corrects torch's op, or an `expr` that torch can run in no other way.
-        if formula and self.reference.host.has(definition.name):
-            return formula
-        return definition.truth or formula
-
-
-def notes_on(subject: Facts, reference: Facts, foreign: bool) -> list[str]:
-    """What a reader of the results must know of the two."""
-    notes = [*subject.notes, *reference.notes]
-    if reference.is_numeric:
-        notes.append(
-            "finite differences check gradients against the subject's own float64 forward, "
-            "on small float32 and float64 cases of ordinary values, away from kinks"
-        )
-    if "float64" not in reference.dtypes:
-        notes.append("the reference has no float64, so its own float32 results are the truth")
-    if foreign:
-        notes.append(
-            "the reference is not torch: a failure may be its own fault, and a case that it "
-            "cannot run is unsupported"
-        )
-    return list(dict.fromkeys(notes))
+        return corrects(self.target.name)

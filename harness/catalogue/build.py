@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from harness.catalogue.schema import spec_file
-from harness.catalogue.spec import OMITTED, Example, Factor, Input, Spec, Statistic, Variant
+from harness.catalogue.spec import OMITTED, Example, Factor, Input, Spec
 from harness.catalogue.structure import build_structures
 from harness.catalogue.values import (
     as_several,
@@ -15,10 +15,11 @@ from harness.catalogue.values import (
     read_value,
 )
 from harness.catalogue.yaml.document import Document
-from harness.catalogue.yaml.source import Place
 from harness.core.errors import suggestion
 from harness.core.expr.parser import DATA_KIND, Expression, parse, parse_signature
 from harness.core.expr.tree import Definition, Signature, Tree
+from harness.core.place import Place
+from harness.core.target import Randomness, Statistic, Variant
 
 MAX_NAMES = 100
 MAX_LITERAL_CASES = 5_000
@@ -147,10 +148,27 @@ class _Builder:
                 '"cases", or write "generated: true".'
             )
         random = settings.random
+
+        def randomness() -> Randomness:
+            assert random is not None
+            given = over_tensors(random.given, "random", "given", also=["drawn"])
+            statistics = tuple(
+                Statistic(
+                    statistic.name,
+                    *(
+                        over_tensors(text, "random", "statistics", at, also=["drawn"])
+                        for text in (statistic.of, statistic.mean, statistic.variance)
+                    ),
+                )
+                for at, statistic in enumerate(random.statistics)
+            )
+            return Randomness(given.tree, statistics)
+
         return Spec(
             op=settings.op,
             family=family,
             place=place("op"),
+            source=self.own.document.source,
             settings=settings,
             definition=Definition(
                 settings.op,
@@ -180,17 +198,7 @@ class _Builder:
                 )
                 for at, one in enumerate(settings.variants)
             ),
-            given=over_tensors(random.given if random else None, "random", "given", also=["drawn"]),
-            statistics=tuple(
-                Statistic(
-                    one.name,
-                    *(
-                        over_tensors(text, "random", "statistics", at, also=["drawn"])
-                        for text in (one.of, one.mean, one.variance)
-                    ),
-                )
-                for at, one in enumerate(random.statistics if random else [])
-            ),
+            randomness=randomness() if random else None,
             expr=expr,
             tensor_expressions=tuple(tensor_expressions),
             reads_data_kind=DATA_KIND in names_read(plain),

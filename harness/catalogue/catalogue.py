@@ -12,12 +12,13 @@ from harness.catalogue.schema import spec_file
 from harness.catalogue.separators import refuse_ambiguous_separators
 from harness.catalogue.spec import Spec
 from harness.catalogue.yaml.document import Document
-from harness.catalogue.yaml.source import Place, read_source
+from harness.catalogue.yaml.source import Source, read_source
 from harness.catalogue.yaml.validation import validated
 from harness.core.errors import HarnessError, suggestion
 from harness.core.expr.parser import Expression
 from harness.core.expr.plain_values import OVERLOADED
 from harness.core.expr.tree import Definition
+from harness.core.place import Place
 
 MAX_CALL_DEPTH = 30
 
@@ -78,17 +79,17 @@ class Catalogue(Mapping[str, Spec]):
 
     def with_structure(self) -> list[Spec]:
         """The specs that have entries of `structure`. Most others are not parsed for this."""
-        texts = ((op, read_source(paths[-1]).text) for op, paths in self._paths.items())
-        likely = (op for op, text in texts if "structure" in text)
+        likely = (
+            op
+            for op, paths in self._paths.items()
+            if op in self._specs or "structure" in read_source(paths[-1]).text
+        )
         return [self[op] for op in likely if self[op].structures]
 
-    def add(self, path: Path, op: str) -> Spec:
-        """Take in one more spec, which no folder holds."""
-        self._paths[op] = [path]
-        return self[op]
-
-    def remove(self, op: str) -> None:
-        del self._paths[op], self._specs[op], self._checked[op]
+    def add(self, source: Source, op: str) -> None:
+        """Takes in one more spec, which need not be on disk."""
+        self._paths[op] = [source.path]
+        self._specs[op] = self._build(Document(source))
 
     def select(self, ops: Sequence[str], families: Sequence[str]) -> list[Spec]:
         """The specs that match both lists; an empty list matches all."""
@@ -185,17 +186,19 @@ class Catalogue(Mapping[str, Spec]):
 
     def _load(self, op: str) -> Spec:
         if op not in self._specs:
-            document = _only(self._paths[op], "op", op)
-            for key in _OTHER_FILES.keys() & document.data.keys():
-                raise document.place(key).error(f"this is no spec, but {_OTHER_FILES[key]}.")
-            refuse_ambiguous_separators(document)
-            file = validated(document, spec_file.SpecFile)
-            families = self._family_layers(file.family, document.place("family"))
-            layers = [*families, Layer(document, file)]
-            spec = build_spec(layers, self._public_family(layers))
-            refuse_slips(spec, layers[-1])
-            self._specs[op] = spec
+            self._specs[op] = self._build(_only(self._paths[op], "op", op))
         return self._specs[op]
+
+    def _build(self, document: Document) -> Spec:
+        for key in _OTHER_FILES.keys() & document.data.keys():
+            raise document.place(key).error(f"this is no spec, but {_OTHER_FILES[key]}.")
+        refuse_ambiguous_separators(document)
+        file = validated(document, spec_file.SpecFile)
+        families = self._family_layers(file.family, document.place("family"))
+        layers = [*families, Layer(document, file)]
+        spec = build_spec(layers, self._public_family(layers))
+        refuse_slips(spec, layers[-1])
+        return spec
 
     def _check_calls(self, spec: Spec, through: tuple[str, ...]) -> None:
         for expression in spec.tensor_expressions:

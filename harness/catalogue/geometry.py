@@ -12,14 +12,14 @@ import numpy as np
 
 from harness.catalogue.spec import OMITTED, Example, Input, Spec
 from harness.catalogue.values import names_read
-from harness.catalogue.yaml.source import Place
 from harness.core.expr.interpreter import Shaped
 from harness.core.expr.parser import DATA_KIND, Expression
+from harness.core.place import Place
 from harness.core.sample import Shape
 from harness.samples import covering
 from harness.samples.covering import Row
+from harness.samples.data import MAX_ELEMENTS
 
-MAX_ELEMENTS = 1 << 24
 MAX_RANK = 16
 MAX_CASE_ELEMENTS = 1 << 26
 MAX_OPERANDS = 1_000

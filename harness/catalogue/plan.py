@@ -6,20 +6,30 @@ from itertools import islice
 from typing import TypeAlias, TypeVar
 
 from harness.catalogue.geometry import Call, Geometry, shared_geometry
+from harness.catalogue.samples import sample_of, with_literal_values, with_setting
 from harness.catalogue.spec import Example, Spec
 from harness.core import dtypes
 from harness.core.errors import suggestion
 from harness.core.expr.parser import DATA_KINDS
-from harness.core.sample import Case
+from harness.core.sample import Sample
+from harness.core.transform import SECOND_GRADIENT
 from harness.samples.layouts import LAYOUTS
 from harness.samples.values import TRIGGERS
-from harness.samples.variations import COTANGENTS, GRAPH_USES, Variations, changed, keeping_values
+from harness.samples.variations import (
+    COTANGENTS,
+    USES,
+    data_positions,
+    is_safe,
+    keeping_values,
+    with_dtype,
+    with_layout,
+    with_use,
+    with_values,
+)
 
 T = TypeVar("T")
 _Met: TypeAlias = dict[tuple[str, str], set[object]]  # the traits that a layout or a use has met
 
-LEVELS = ("quick", "full", "deep")
-USES = ("subsets", *GRAPH_USES, *COTANGENTS)
 MAX_CASES = 50_000  # in one group and dtype
 # Larger cases run in one dtype only, short of the deep level.
 _COSTLY_ELEMENTS = 20_000
@@ -44,7 +54,7 @@ def groups_of(spec: Spec) -> dict[str, list[str]]:
     settings, main = spec.settings, [main_dtype(spec)]
     every = settings.dtypes
     floats = [name for name in every if name in dtypes.FLOATS]
-    fixed = not spec.given
+    fixed = not spec.randomness
     mixes = settings.promotes or any(one.options.scalar for one in spec.inputs)
     twice = settings.backward and settings.second_order and fixed
     refused_in = {one.setting.dtype or main[0] for one in spec.examples if one.why}
@@ -64,15 +74,15 @@ def groups_of(spec: Spec) -> dict[str, list[str]]:
     return {group: names for group, names in groups.items() if names}
 
 
-def plan(spec: Spec, group: str, dtype: str, level: str, seed: int) -> list[Case]:
+def plan(spec: Spec, group: str, dtype: str, level: str, seed: int) -> list[Sample]:
     planner = _Planner(spec, group, dtype, level, seed)
-    cases: Iterable[Case] = getattr(planner, group)() if planner.geometry.calls else ()
-    cases = list(islice(cases, MAX_CASES + 1))
-    if len(cases) > MAX_CASES:
+    samples: Iterable[Sample] = getattr(planner, group)() if planner.geometry.calls else ()
+    samples = list(islice(samples, MAX_CASES + 1))
+    if len(samples) > MAX_CASES:
         raise spec.place.error(
             f'the group "{group}" has over {MAX_CASES} cases. List fewer choices.'
         )
-    return list({case.digest: case for case in cases if planner.is_safe(case)}.values())
+    return list({sample.digest: sample for sample in samples if is_safe(sample)}.values())
 
 
 def check_plannable(spec: Spec) -> None:
@@ -103,15 +113,26 @@ def _rotated(items: Sequence[T], turn: int) -> list[T]:
     return [*items[start:], *items[:start]]
 
 
-class _Planner(Variations):
+class _Planner:
+    """A group's samples come from the method of its name."""
+
     def __init__(self, spec: Spec, group: str, dtype: str, level: str, seed: int) -> None:
-        super().__init__(spec, group, dtype, seed)
+        self.spec, self.group, self.dtype, self.seed = spec, group, dtype, seed
         self.quick, self.deep = level == "quick", level == "deep"
         self.floating = dtype in dtypes.FLOATS
         self.geometry = geometry_of(spec, dtype)
         self.thorough = self.deep or dtype == main_dtype(spec)
         # Each dtype starts its rotations elsewhere, so that together they meet more pairs.
         self.turn = 0 if dtype == main_dtype(spec) else 1 + dtypes.ALL.index(dtype)
+
+    def plain(self, call: Call) -> Sample:
+        return sample_of(self.spec, call, self.group, self.dtype, self.seed)
+
+    def with_values(self, sample: Sample, trigger: str) -> Iterator[Sample]:
+        return with_values(sample, trigger, self.spec.settings.elementwise)
+
+    def _literal(self, example: Example) -> Sample:
+        return with_literal_values(self.plain(self.geometry.example_call(example)), example)
 
     def next_turn(self) -> int:
         self.turn += 1
@@ -121,11 +142,11 @@ class _Planner(Variations):
         """At the quick level always in one order, so that its shapes are reused."""
         return _rotated(self.geometry.roomy, 0 if self.quick else self.next_turn())
 
-    def some(self, cases: Iterable[Case], most: int) -> list[Case]:
+    def some(self, samples: Iterable[Sample], most: int) -> list[Sample]:
         """All of them in the main dtype; in the others, a few by rotation."""
-        return list(cases) if self.thorough else _rotated(list(cases), self.next_turn())[:most]
+        return list(samples) if self.thorough else _rotated(list(samples), self.next_turn())[:most]
 
-    def shapes(self) -> Iterator[Case]:
+    def shapes(self) -> Iterator[Sample]:
         geometry = self.geometry
         if self.quick:
             calls = [geometry.barest, *geometry.each_param]
@@ -141,7 +162,7 @@ class _Planner(Variations):
         yield from self._long()
         yield from self._examples(invalid=False)
 
-    def _long(self) -> Iterator[Case]:
+    def _long(self) -> Iterator[Sample]:
         names = [name for name in self.spec.long_values if name not in self.spec.skipped_values]
         names = [name for name in names if self.floating or TRIGGERS[name].for_integers]
         few = self.quick or not (self.floating or self.deep)
@@ -156,37 +177,29 @@ class _Planner(Variations):
             if self.thorough and not (costly or few):
                 yield self.plain(calls[-1])
 
-    def _examples(self, invalid: bool) -> Iterator[Case]:
+    def _examples(self, invalid: bool) -> Iterator[Sample]:
         unpinned = (
             self.dtype == main_dtype(self.spec) if invalid else self.floating or self.thorough
         )
         for example in self.spec.examples:
             if bool(example.why) == invalid and (unpinned or example.setting.dtype):
-                case = self._literal(example)
+                sample = self._literal(example)
                 if example.setting.dtype in (None, self.dtype):
-                    yield self.set_up(case, example).but(invalid=example.why)
+                    yield with_setting(sample, example).but(invalid=example.why)
 
-    def _literal(self, example: Example) -> Case:
-        case = self.plain(self.geometry.example_call(example))
-        for at, one in enumerate(case.operands):
-            if one.name in example.values:
-                given = example.values[one.name]
-                case = changed(case, [at], literal=given if one.slot is None else given[one.slot])
-        return case
-
-    def structure(self) -> Iterator[Case]:
+    def structure(self) -> Iterator[Sample]:
         for name, entry in self.spec.structures.items():
             if (entry.setting.dtype or main_dtype(self.spec)) == self.dtype:
-                case = self.set_up(self._literal(entry.example), entry.example)
-                yield case.but(structure=name)
+                sample = with_setting(self._literal(entry.example), entry.example)
+                yield sample.but(structure=name)
 
-    def invalid(self) -> Iterator[Case]:
+    def invalid(self) -> Iterator[Sample]:
         return self._examples(invalid=True)
 
-    def values(self) -> Iterator[Case]:
+    def values(self) -> Iterator[Sample]:
         return self._valued(triggers_of(self.spec, self.dtype, special=False))
 
-    def special(self) -> Iterator[Case]:
+    def special(self) -> Iterator[Sample]:
         triggers = triggers_of(self.spec, self.dtype, special=True)
         yield from self._valued(triggers)
         for trigger in triggers:
@@ -194,7 +207,7 @@ class _Planner(Variations):
                 smallest = self.plain(self.geometry.smallest)
                 yield from self.some(self.with_values(smallest, trigger), 1)
 
-    def _valued(self, triggers: Sequence[str]) -> Iterator[Case]:
+    def _valued(self, triggers: Sequence[str]) -> Iterator[Sample]:
         geometry = self.geometry
         for trigger in triggers:
             if self.thorough or self.quick:
@@ -210,10 +223,10 @@ class _Planner(Variations):
                     if other.params != call.params:
                         yield from islice(self.with_values(self.plain(other), trigger), 1)
 
-    def usage(self) -> Iterator[Case]:
+    def usage(self) -> Iterator[Sample]:
         names: tuple[str, ...]
-        for aspect, names in ((self.with_layout, LAYOUTS), (self.with_use, (*USES, "accumulate"))):
-            if self.spec.given:
+        for aspect, names in ((with_layout, LAYOUTS), (with_use, (*USES, "accumulate"))):
+            if self.spec.randomness:
                 names = tuple(name for name in names if name in (*LAYOUTS, *COTANGENTS))
             if self.quick:
                 names = tuple(name for name in names if name not in ("rotated", "flipped"))
@@ -229,7 +242,7 @@ class _Planner(Variations):
                     yield from islice(aspect(self.plain(bare), name), 1)
         yield self.plain(self.geometry.smallest)
 
-    def pairs(self) -> Iterator[Case]:
+    def pairs(self) -> Iterator[Sample]:
         """Each kind of value, layout and use with each size and parameter, and with each other."""
         kinds: dict[str, list[str]] = {}
         for special in (False, True):
@@ -240,54 +253,57 @@ class _Planner(Variations):
             turn = self.next_turn()
             calls = self.geometry.each_param if self.quick else self.geometry.each_value(turn)
             for call in calls:
-                case = self.plain(call)
-                found = (list(self.with_values(case, n)) for n in _rotated(names, self.next_turn()))
-                valued = next(filter(None, found), [case])
-                case = valued[self.turn // max(len(names), 1) % len(valued)]
+                sample = self.plain(call)
+                found = (
+                    list(self.with_values(sample, n)) for n in _rotated(names, self.next_turn())
+                )
+                valued = next(filter(None, found), [sample])
+                sample = valued[self.turn // max(len(names), 1) % len(valued)]
                 traits: set[object] = {*enumerate(call.row), kind}
-                yield case if self.quick else self._with_unmet(case, traits, met)
+                yield sample if self.quick else self._with_unmet(sample, traits, met)
 
-    def _with_unmet(self, case: Case, traits: set[object], met: _Met) -> Case:
+    def _with_unmet(self, sample: Sample, traits: set[object], met: _Met) -> Sample:
         """Add the layout and the use that have met the fewest of this case's traits."""
-        for aspect, names in ((self.with_layout, LAYOUTS), (self.with_use, USES)):
+        for aspect, names in ((with_layout, LAYOUTS), (with_use, USES)):
             keys = [(aspect.__name__, name) for name in _rotated(names, self.turn)]
             for key in sorted(keys, key=lambda one: len(met[one] & traits)):
                 if traits <= met[key]:
                     break
-                if options := keeping_values(aspect(case, key[1])):
-                    case = options[self.turn % len(options)]
+                if options := keeping_values(aspect(sample, key[1])):
+                    sample = options[self.turn % len(options)]
                     met[key] |= traits
                     traits = {*traits, key}
                     break
-        return case
+        return sample
 
-    def promotion(self) -> Iterator[Case]:
+    def promotion(self) -> Iterator[Sample]:
         others = [name for name in self.spec.settings.dtypes if name != self.dtype]
+        may_be_numbers = {given.name for given in self.spec.inputs if given.options.scalar}
         # Torch refuses a bool beside a number in some ops that take each alone.
         numbers = ["float64", "int64"] if "float32" in self.spec.settings.dtypes else ["int64"]
-        for at in self.data_operands(self.plain(self.geometry.roomy[0])):
+        for at in data_positions(self.plain(self.geometry.roomy[0])):
             for number in numbers:
                 for trigger in ("", "singular", "negative")[: 3 if self.thorough else 1]:
-                    case = self.plain(self._promoted_call())
-                    if at < len(case.operands) and self.options[case.operands[at].name].scalar:
-                        case = self.with_dtype(case, at, number, scalar=True)
-                        yield next(self.with_values(case, trigger), case) if trigger else case
+                    sample = self.plain(self._promoted_call())
+                    if at < len(sample.operands) and sample.operands[at].name in may_be_numbers:
+                        sample = with_dtype(sample, at, number, scalar=True)
+                        yield next(self.with_values(sample, trigger), sample) if trigger else sample
         if self.spec.settings.promotes:
             for other in others if self.thorough else _rotated(others, self.next_turn())[:3]:
-                case = self.plain(self._promoted_call())
-                data = self.data_operands(case)
+                sample = self.plain(self._promoted_call())
+                data = data_positions(sample)
                 at = data[self.next_turn() // 2 % len(data)]
-                yield self.with_dtype(case, at, other)
+                yield with_dtype(sample, at, other)
                 if self.spec.settings.elementwise and not self.quick:
-                    yield changed(self.with_dtype(case, at, other), [at], shape=())
+                    yield with_dtype(sample, at, other).with_operands([at], shape=())
 
     def _promoted_call(self) -> Call:
         return self.geometry.barest if self.quick else self.roomy_calls()[0]
 
-    def second_order(self) -> Iterator[Case]:
+    def second_order(self) -> Iterator[Sample]:
         wide = self.deep or (self.dtype == "float64" and not self.quick)
         calls = self.geometry.each_value() if wide else self.geometry.each_param
         return (
-            self.plain(call).but(use="second_order")
+            self.plain(call).but(transform=SECOND_GRADIENT)
             for call in calls[: 1 if self.quick else None if wide else 3]
         )

@@ -9,13 +9,8 @@ from collections.abc import Iterator
 
 from harness.catalogue.yaml.document import Document, Location
 from harness.catalogue.yaml.nodes import Node
-from harness.catalogue.yaml.scalars import (
-    COMMA_REMEDY,
-    THOUSANDS,
-    decimal_commas,
-    has_bare_comma,
-    plain_value,
-)
+from harness.catalogue.yaml.scalars import THOUSANDS, decimal_commas, has_bare_comma, plain_value
+from harness.core.words import COMMA_REMEDY
 
 _WITH_FRACTIONS = {"params", "points", "domain", "values", "cotangent"}
 _DIGITS_AND_MARKS = re.compile(r"[-+\u2212.]*\d(?:[-+\u2212.,;'\s\d]|(?<=\d)[eE])*")

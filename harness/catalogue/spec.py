@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from harness.catalogue.schema import literal_cases, spec_file
-from harness.catalogue.yaml.source import Place
+from harness.catalogue.yaml.source import Source
 from harness.core.expr.parser import Expression
 from harness.core.expr.tree import Definition, Tree
+from harness.core.place import Place
+from harness.core.target import Randomness, Variant
 
 
 class _Omitted:
@@ -69,26 +71,12 @@ class Structure:
         return self.expression.tree if self.expression else None
 
 
-@dataclass(frozen=True)
-class Variant:
-    name: str
-    expr: Expression
-    when: Expression | None
-
-
-@dataclass(frozen=True)
-class Statistic:
-    name: str
-    of: Expression
-    mean: Expression
-    variance: Expression
-
-
 @dataclass(frozen=True, eq=False)
 class Spec:
     op: str
     family: str
     place: Place
+    source: Source
     settings: spec_file.SpecFile  # the flags and lists, with the family's filled in
     definition: Definition
     inputs: tuple[Input, ...]
@@ -101,8 +89,7 @@ class Spec:
     skipped_values: Mapping[str, Place]
     examples: tuple[Example, ...]
     variants: tuple[Variant, ...]
-    given: Expression | None
-    statistics: tuple[Statistic, ...]
+    randomness: Randomness | None
     expr: Expression | None
     tensor_expressions: tuple[Expression, ...]
     reads_data_kind: bool

@@ -2,32 +2,16 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.lint import why_idle
 from harness.catalogue.schema import tolerance_file
-from harness.catalogue.spec import Spec
 from harness.catalogue.yaml.document import Document
 from harness.catalogue.yaml.validation import validated
 from harness.core.errors import suggestion
-from harness.core.results import Phase
-
-
-class Tolerance(NamedTuple):
-    tight: float
-    loose: float
-    shared: float
-    cap: float
-    floor: float = 0
-    rtol: float | None = None
-    atol: float | None = None
-    exact: bool = False
-
-    @property
-    def is_plain(self) -> bool:
-        """Whether an `allclose` bound stands in place of the rule."""
-        return self.rtol is not None or self.atol is not None
+from harness.core.target import Tolerance
+from harness.core.transform import Phase
 
 
 class Tolerances:
@@ -37,7 +21,6 @@ class Tolerances:
         bundled, *own = (*catalogue.tolerance_files, *files)
         self._bundled = _read_rules(bundled, None)
         self._own: list[tolerance_file.Rule] = []
-        self._resolved: dict[tuple[str, str, Phase], Tolerance] = {}
         self.notes = [
             _note(spec.place.path, rule)
             for spec in catalogue.added
@@ -48,22 +31,27 @@ class Tolerances:
             self._own += rules
             self.notes += [_note(path, rule) for rule in rules]
 
-    def of(self, spec: Spec, dtype: str, phase: Phase) -> Tolerance:
-        key = (spec.op, dtype, phase)
-        if key not in self._resolved:
-            constants: dict[str, Any] = {"exact": spec.settings.exact and phase == "forward"}
-            for rule in (*self._bundled, *spec.settings.tolerance, *self._own):
-                if _applies(rule, spec, dtype, phase):
-                    said = rule.constants
-                    if said.keys() & tolerance_file.FIXED:
-                        constants["exact"] = False
-                    if said.keys() & tolerance_file.SCALING:  # or they would have no effect
-                        constants |= dict.fromkeys(tolerance_file.FIXED)
-                    constants |= said
-            tolerance = Tolerance(**constants)
-            # A plain bound replaces the whole rule, so an earlier `floor` must not widen it.
-            self._resolved[key] = tolerance._replace(floor=0) if tolerance.is_plain else tolerance
-        return self._resolved[key]
+    def of(
+        self,
+        op: str,
+        family: str,
+        dtype: str,
+        phase: Phase,
+        is_exact: bool = False,
+        overrides: Sequence[tolerance_file.Override] = (),
+    ) -> Tolerance:
+        constants: dict[str, Any] = {"exact": is_exact and phase == "forward"}
+        for rule in (*self._bundled, *overrides, *self._own):
+            if _applies(rule, op, family, dtype, phase):
+                said = rule.constants
+                if said.keys() & tolerance_file.FIXED:
+                    constants["exact"] = False
+                if said.keys() & tolerance_file.SCALING:  # or they would have no effect
+                    constants |= dict.fromkeys(tolerance_file.FIXED)
+                constants |= said
+        tolerance = Tolerance(**constants)
+        # A plain bound replaces the whole rule, so an earlier `floor` must not widen it.
+        return tolerance._replace(floor=0) if tolerance.is_plain else tolerance
 
 
 def _note(path: Path, rule: tolerance_file.Override) -> str:
@@ -71,10 +59,10 @@ def _note(path: Path, rule: tolerance_file.Override) -> str:
     return f"tolerance from {path} ({constants}): {rule.reason}"
 
 
-def _applies(rule: tolerance_file.Override, spec: Spec, dtype: str, phase: Phase) -> bool:
+def _applies(rule: tolerance_file.Override, op: str, family: str, dtype: str, phase: Phase) -> bool:
     selectors = [(rule.dtype, dtype), (rule.phase, phase)]
     if isinstance(rule, tolerance_file.Rule):
-        selectors += [(rule.family, spec.family), (rule.op, spec.op)]
+        selectors += [(rule.family, family), (rule.op, op)]
     return all(names is None or name in names for names, name in selectors)
 
 

@@ -5,8 +5,8 @@ from typing import Any, TypeVar
 
 from harness.catalogue.yaml.document import Document
 from harness.catalogue.yaml.scalars import plain_value
-from harness.catalogue.yaml.source import Place
 from harness.core.expr.parser import Expression, parse
+from harness.core.place import Place
 
 T = TypeVar("T")
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from harness.backends.failures import NOT_RUN, seconds_exceeded
-from harness.core.results import Problem
-from harness.core.sample import Case
+from harness.core.problem import Problem
+from harness.core.sample import Sample
+from harness.core.transform import PHASES, is_no_later
 
 # A hang may be particular to a dtype or a kind of case, so the next groups still get a try.
 _HANGS_TO_END_A_GROUP = 3
@@ -14,15 +14,13 @@ _HANGS_TO_END_AN_OP = 5
 
 class _Streak(NamedTuple):
     hangs: int
-    last_case: Case
+    last_sample: Sample
     problem: Problem
 
-    def could_recur_in(self, case: Case) -> bool:
-        """Whether the case goes as far as the pass that hangs."""
-        if self.problem["phase"] == "second_order":
-            return case.use == "second_order"
-        goes_backward = not case.invalid and any(operand.grad for operand in case.operands)
-        return self.problem["phase"] == "forward" or goes_backward
+    def could_recur_in(self, sample: Sample) -> bool:
+        """Whether the sample goes as far as the pass that hangs."""
+        order = sample.transform.order if sample.has_gradients and not sample.invalid else 0
+        return is_no_later(self.problem["phase"], PHASES[order])
 
 
 class Hangs:
@@ -31,25 +29,26 @@ class Hangs:
     def __init__(self) -> None:
         self._streaks: dict[str, _Streak] = {}
 
-    def note(self, case: Case, problems: Sequence[Problem]) -> None:
-        streak = self._streaks.get(case.op)
-        if hang := next(filter(seconds_exceeded, problems), None):
-            self._streaks[case.op] = _Streak(streak.hangs + 1 if streak else 1, case, hang)
-        elif streak and streak.could_recur_in(case) and not _stopped_early(problems):
-            del self._streaks[case.op]
+    def note(self, sample: Sample, problems: Sequence[Problem]) -> None:
+        streak = self._streaks.get(sample.op)
+        if hang := next((problem for problem in problems if "seconds_exceeded" in problem), None):
+            self._streaks[sample.op] = _Streak(streak.hangs + 1 if streak else 1, sample, hang)
+        elif streak and streak.could_recur_in(sample) and not _stopped_early(problems):
+            del self._streaks[sample.op]
 
-    def in_place_of(self, case: Case) -> Problem | None:
+    def in_place_of(self, sample: Sample) -> Problem | None:
         """The failure of a case that is not worth running, or None if it is to be run."""
-        streak = self._streaks.get(case.op)
-        if streak is None or not streak.could_recur_in(case):
+        streak = self._streaks.get(sample.op)
+        if streak is None or not streak.could_recur_in(sample):
             return None
-        last = streak.last_case
-        is_same_group = (case.group, case.dtype) == (last.group, last.dtype)
+        last = streak.last_sample
+        is_same_group = (sample.group, sample.dtype) == (last.group, last.dtype)
         if streak.hangs < (_HANGS_TO_END_A_GROUP if is_same_group else _HANGS_TO_END_AN_OP):
             return None
         failure = streak.problem.copy()
         failure.pop("traceback", None)
-        failure["message"] += NOT_RUN
+        failure["message"] += " in several cases in a row, so this one was not run"
+        failure["not_run"] = True
         return failure
 
 

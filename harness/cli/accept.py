@@ -3,14 +3,15 @@
 from pathlib import Path
 
 from harness.catalogue.catalogue import Catalogue
-from harness.catalogue.plan import LEVELS
+from harness.catalogue.targets import Targets
 from harness.core.errors import HarnessError
 from harness.core.files import locked
-from harness.core.results import is_lost
+from harness.core.results import LEVELS
 from harness.core.words import line, plural, printable, some
 from harness.findings.known.accept import accept
-from harness.runs.saved_options import Replanned, options_of
-from harness.runs.saved_results import read_results
+from harness.runs.replanning import StoredPlan, restore_samples
+from harness.runs.stored_options import options_of
+from harness.runs.stored_results import read_results
 
 
 def accept_findings(out: Path, known: Path) -> None:
@@ -26,14 +27,15 @@ def accept_findings(out: Path, known: Path) -> None:
             "`harness fuzz --save`, and accept a run of those."
         )
     firsts = (group["cases"][0] for group in results["groups"] if group["cases"])
-    if any(is_lost(one) for case in firsts for one in case.get("problems", ())):
+    if any("lost_worker" in problem for case in firsts for problem in case.get("problems", ())):
         raise HarnessError(
             f"{out}: this run lost a worker, whose cases only count as failed. Run again, and "
             "accept that."
         )
-    source = Replanned(results, Catalogue(options_of(results, out).specs))
+    planner = StoredPlan(results, Targets(Catalogue(options_of(results, out).specs)))
+    restore_samples(results["groups"], planner)
     with locked(known.parent):  # or of two at once, one's entries would be lost
-        changes = accept(results, source, known)
+        changes = accept(results, planner, known)
     verbs = {"added": changes.added, "updated": changes.altered, "removed": changes.removed}
     for verb, entries in verbs.items():
         for entry in entries:

@@ -31,7 +31,7 @@ def generate_tests(folders: Sequence[Path], out: Path, check_only: bool) -> int:
     Tolerances(catalogue)
     specs = list(catalogue.values())
     for spec in specs:
-        with blaming(spec):
+        with blaming(spec.op, spec.place):
             check_plannable(spec)
     files = render(specs, out, folders, is_selection=False)
     if not check_only:

@@ -9,7 +9,7 @@ from harness.report.difference import compare
 from harness.report.difference_text import describe_difference
 from harness.report.ownership import is_comparison_page, require_replaceable
 from harness.report.side_by_side import render_comparison
-from harness.runs.saved_results import read_results
+from harness.runs.stored_results import read_results
 
 
 def compare_runs(runs: list[Path], out: Path) -> None:

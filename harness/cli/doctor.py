@@ -9,23 +9,22 @@ from harness.core.words import printable
 from harness.runs.options import Options
 
 
-def examine_adapter(subject: str, python: str | None, timeout: float | None) -> int:
-    limits = Options(timeout=timeout).limits
-    with closing(host_of(subject, python, limits, watched=True)) as host:
-        facts, checks, ops = host.facts, host.examine(), list(Catalogue([]))
+def examine_adapter(options: Options) -> int:
+    with closing(host_of(options.subject, options.python, options.limits, watched=True)) as host:
+        info, checks, ops = host.info, host.examine(), list(Catalogue([]))
         is_broken = any(status == "broken" for _, status, _ in checks)
-        lines = [" ".join(filter(None, (facts.name, facts.version, facts.device)))]
-        lines += [f"Note: {note}" for note in facts.notes]
+        lines = [" ".join(filter(None, (info.name, info.version, info.device)))]
+        lines += [f"Note: {note}" for note in info.notes]
         for what, status, detail in checks:
             lines.append(f"  {status:<8} {what}")
             lines += textwrap.wrap(detail, 100, initial_indent=" " * 13, subsequent_indent=" " * 13)
         if is_broken:
             lines.append("The adapter is broken. Mend what is marked so, and run this again.")
         else:
-            lines.append(f"Dtypes: {', '.join(facts.dtypes)}")
+            lines.append(f"Dtypes: {', '.join(info.dtypes)}")
             own = sum(host.provider(op) == "own" for op in ops)
             lines.append(f"Ops: {own} of the catalogue's {len(ops)}")
-            if others := [name for name in facts.overrides if name not in ops]:
+            if others := [name for name in info.overrides if name not in ops]:
                 lines.append(f"Entries that need a spec from --specs: {', '.join(others)}")
             lines.append("The adapter works.")
     print("\n".join(map(printable, lines)))

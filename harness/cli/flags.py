@@ -1,140 +1,66 @@
-"""The flags that several commands share."""
+"""Shows the options of a run to typer."""
 
 import inspect
 from collections.abc import Callable
 from enum import StrEnum
 from functools import wraps
-from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, cast
 
 import typer
 
 from harness.core.errors import HarnessError
+from harness.runs.options import FLAGS, FuzzOptions
+
+Command = Callable[..., None]
 
 
-class Level(StrEnum):
-    quick = "quick"
-    full = "full"
-    deep = "deep"
+def with_options(*names: str, **defaults: Any) -> Callable[[Command], Command]:
+    """Gives a command the flags of these fields of `Options`, with their own or other defaults.
+
+    The command's first parameter receives their values, by the names of the fields.
+    """
+    defaults = {name: getattr(FuzzOptions, name) for name in names} | defaults
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def spread(**given: Any) -> None:
+            command({name: _value(name, given.pop(name)) for name in defaults}, **given)
+
+        own = list(inspect.signature(command).parameters.values())[1:]
+        parameters = [*own, *(_parameter(name, default) for name, default in defaults.items())]
+        spread.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        spread.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+        return spread
+
+    return decorate
 
 
-def _repeated(flag: str, metavar: str, text: str) -> typer.models.OptionInfo:
-    option: typer.models.OptionInfo = typer.Option(
-        flag, metavar=metavar, help=f"{text} May be repeated.", show_default=False
+def _parameter(name: str, default: Any) -> inspect.Parameter:
+    flag = FLAGS[name]
+    kind: Any = flag.type if flag.metavar else bool
+    if flag.choices:
+        kind = cast(Any, StrEnum)(name, flag.choices)
+    # A second file would silently replace the first, so all are taken, and `_value` refuses them.
+    if flag.is_repeated or flag.metavar == "FILE":
+        kind, default = list[kind], None
+    help = f"{flag.help} May be repeated." if flag.is_repeated else flag.help
+    option = typer.Option(flag.name, metavar=flag.metavar, help=help)
+    annotation = cast(Any, Annotated)[kind | None if default is None else kind, option]
+    return inspect.Parameter(
+        name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation
     )
-    return option
 
 
-def _once(text: str) -> typer.models.OptionInfo:
-    """A list, only so that `the_file` can refuse a second one, which would replace the first."""
-    option: typer.models.OptionInfo = typer.Option(metavar="FILE", help=text, show_default=False)
-    return option
-
-
-def the_file(flag: str, given: list[Path] | None) -> Path | None:
-    if given and given[1:]:
-        raise HarnessError(f"{flag} takes one file. Join {given[0]} and {given[1]}.")
-    return given[0] if given else None
-
-
-Ops = Annotated[list[str] | None, _repeated("--op", "NAME", "Only this op.")]
-Families = Annotated[list[str] | None, _repeated("--family", "F", "Only this family.")]
-Specs = Annotated[list[Path] | None, _repeated("--specs", "DIR", "A folder of further specs.")]
-Seed = Annotated[int, typer.Option(help="The seed of the data.")]
-Levels = Annotated[Level, typer.Option(help="How many cases.")]
-Subject = Annotated[
-    str,
-    typer.Option(
-        help="engine, torch, tinygrad, jax, mlx, autograd, mygrad, jittor, file.py:Class, "
-        "module:Class or exec:COMMAND. Options follow a colon, as in jax:jit."
-    ),
-]
-Known = Annotated[list[Path] | None, _once("A known-divergence file.")]
-Shrink = Annotated[
-    float, typer.Option(metavar="SECONDS", min=0, help="The time for shrinking all findings.")
-]
-Python = Annotated[
-    str | None, typer.Option(metavar="PATH", help="The interpreter that has the framework.")
-]
-Timeout = Annotated[
-    float | None,
-    typer.Option(metavar="SECONDS", help="The time that a case may take. [default: 120]"),
-]
-Reference = Annotated[str, typer.Option(help="As --subject, or numeric for finite differences.")]
-ReferencePython = Annotated[
-    str | None, typer.Option(metavar="PATH", help="As --python, for the reference.")
-]
-DTypes = Annotated[list[str] | None, _repeated("--dtype", "D", "Only this dtype.")]
-Workers = Annotated[
-    str, typer.Option("-n", metavar="WORKERS", help="Worker processes; 0 for none.")
-]
-Out = Annotated[Path, typer.Option(metavar="DIR", help="Where reports go.")]
-CaseId = Annotated[str | None, typer.Option(metavar="ID", help="Only this case.")]
-Tolerances = Annotated[list[Path] | None, _once("A tolerance table to apply last.")]
-Strict = Annotated[bool, typer.Option("--strict", help="Fail on imprecise and convention too.")]
-Memory = Annotated[
-    float | None, typer.Option(metavar="GB", help="The memory that a case may take. [default: 4]")
-]
-Shard = Annotated[
-    str | None, typer.Option(metavar="I/N", help="Only this part of the run, for `harness merge`.")
-]
-RemoteWorkers = Annotated[
-    list[str] | None, _repeated("--tx", "SPEC", "A worker elsewhere, as socket=HOST:PORT.")
-]
-
-
-# For `repro` and `merge`, which start no code just because a results file names it.
-RunsSubject = Annotated[
-    str | None, typer.Option(metavar="S", help="The run's subject, unless that is built in.")
-]
-RunsReference = Annotated[
-    str | None, typer.Option(metavar="R", help="The run's reference, unless that is built in.")
-]
-
-
-class Checking(NamedTuple):
-    """The flags of both `run` and `fuzz`."""
-
-    subject: Subject = "engine"
-    reference: Reference = "torch"
-    python: Python = None
-    reference_python: ReferencePython = None
-    op: Ops = None
-    family: Families = None
-    dtype: DTypes = None
-    specs: Specs = None
-    seed: Seed = 0
-    out: Out = Path("reports")
-    case: CaseId = None
-    tolerances: Tolerances = None
-    strict: Strict = False
-    timeout: Timeout = None
-    memory: Memory = None
-    known: Known = None
-    shrink: Shrink = 20
-
-    @property
-    def options(self) -> dict[str, Any]:
-        """By the names of the fields of `Options`."""
+def _value(name: str, given: Any) -> Any:
+    flag = FLAGS[name]
+    if name == "dtypes" and given:
         from harness.core.dtypes import canonical  # brings numpy, which `--help` does without
 
-        selection = ("op", "family", "dtype")
-        given = {name: value for name, value in self._asdict().items() if name not in selection}
-        given |= {name: the_file(f"--{name}", given[name]) for name in ("tolerances", "known")}
-        lists = {"specs": self.specs, "ops": self.op, "families": self.family}
-        given |= {name: tuple(values or ()) for name, values in lists.items()}
-        return given | {"dtypes": tuple(map(canonical, self.dtype or ()))}
-
-
-def with_checking_flags(command: Callable[..., None]) -> Callable[..., None]:
-    """Shows typer the fields of `Checking` in place of the command's first parameter."""
-
-    @wraps(command)
-    def spread(**given: Any) -> None:
-        command(Checking(*map(given.pop, Checking._fields)), **given)
-
-    shared, own = (inspect.signature(one).parameters.values() for one in (Checking, command))
-    parameters = [*shared, *list(own)[1:]]
-    spread.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    spread.__annotations__ = {one.name: one.annotation for one in parameters}
-    return spread
+        return tuple(map(canonical, given))
+    if flag.is_repeated:
+        return tuple(given or ())
+    if flag.metavar == "FILE" and given:
+        if given[1:]:
+            raise HarnessError(f"{flag.name} takes one file. Join {given[0]} and {given[1]}.")
+        return given[0]
+    return str(given) if flag.choices else None if given == [] else given

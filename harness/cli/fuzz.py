@@ -3,35 +3,28 @@
 import math
 import re
 import sys
-import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
 
 from harness.catalogue.spec import Spec
-from harness.cli.flags import Checking
 from harness.cli.run import check_folder, print_results, stoppable
 from harness.core.errors import HarnessError
 from harness.core.files import is_plain_folder, locked
-from harness.core.results import Results, exit_status
-from harness.core.sample import Case
-from harness.fuzz.rounds import FuzzOptions, FuzzRun
+from harness.core.results import Results, exit_status, find_sample
+from harness.core.sample import Sample
+from harness.fuzz.rounds import FuzzRun
 from harness.fuzz.saving import save_cases
 from harness.fuzz.session import Session, round_of, until
 from harness.repro import literal
 from harness.runs.finalize import require_checked
+from harness.runs.options import FuzzOptions
 
 _SECONDS = 60
 _SECONDS_BETWEEN_LINES = 30
 
 
 def fuzz_and_report(
-    flags: Checking, seconds: float | None, rounds: int | None, graphs: float, save: Path | None
-) -> int:
-    return fuzz_with(FuzzOptions(**flags.options, graphs=graphs), seconds, rounds, save)
-
-
-def fuzz_with(
     options: FuzzOptions,
     seconds: float | None = None,
     rounds: int | None = None,
@@ -49,16 +42,13 @@ def fuzz_with(
             "graphs must go. Give --out another folder, or move it."
         )
     only = [round_of(options.case)] if options.case else None
-    with (
-        tempfile.TemporaryDirectory(prefix="harness-") as name,
-        stoppable(run := FuzzRun(options, Path(name))),
-    ):
+    with stoppable(run := FuzzRun(options)):
         run.examine()
         session = Session(run)
         numbers = only or until(seconds or (_SECONDS if rounds is None else math.inf), rounds)
         session.play(numbers, _Progress(session))
         if options.case:
-            _check_replayed(run, options.case)
+            _check_replayed(session, options.case)
         results = session.conclude()
         print_results(results, options)
         if save and results["findings"]:
@@ -70,24 +60,23 @@ def fuzz_with(
     return exit_status(results)
 
 
-def _check_replayed(run: FuzzRun, wanted: str) -> None:
+def _check_replayed(session: Session, wanted: str) -> None:
     # A graph that no longer fails is not cut down, and so comes back under another name.
-    ids = [re.sub(r"^graph_\w+", "", case.id) for kept in run.kept.values() for case in kept]
+    ids = [re.sub(r"^graph_\w+", "", case_id) for case_id in session.samples]
     if re.sub(r"^graph_\w+", "", wanted) not in ids:
         raise HarnessError(
             f'no case has the id "{wanted}". Give the --seed and selection of its run.'
         )
 
 
-def _failing(run: FuzzRun, results: Results) -> Iterator[tuple[Spec, Case]]:
-    cases = {case.id: case for kept in run.kept.values() for case in kept}
+def _failing(run: FuzzRun, results: Results) -> Iterator[tuple[Spec, Sample]]:
     for finding in results["findings"]:
-        case = cases[finding["example"]["id"]]
-        spec = run.catalogue[case.op]
-        smallest = finding.get("smallest")
+        example = find_sample(results, finding["example"]["id"])
+        spec, smallest = run.catalogue[example.op], finding.get("smallest")
+        is_shrunk = smallest and "case" in smallest
         yield (
             spec,
-            literal.case_from(spec, smallest["case"]) if smallest and "case" in smallest else case,
+            literal.sample_from_data(spec, smallest["case"]) if smallest and is_shrunk else example,
         )
 
 

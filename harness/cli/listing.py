@@ -1,20 +1,17 @@
 """`harness list`."""
 
-from collections.abc import Sequence
 from itertools import groupby
-from pathlib import Path
 
 from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.spec import Spec
 from harness.core import dtypes
 from harness.core.words import printable
+from harness.runs.options import Options
 
 
-def listing(
-    folders: Sequence[Path], ops: Sequence[str], families: Sequence[str], markdown: bool
-) -> str:
-    catalogue = Catalogue(folders)
-    specs = sorted(catalogue.select(ops, families), key=lambda spec: spec.family)
+def listing(options: Options, markdown: bool) -> str:
+    catalogue = Catalogue(options.specs)
+    specs = sorted(catalogue.select(options.ops, options.families), key=lambda spec: spec.family)
     by_expr = sum(spec.expr is not None for spec in specs)
     total = f"{len(specs)} ops, of which {by_expr} are defined by `expr`."
     lines = [

@@ -2,37 +2,16 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from harness import __version__
-from harness.cli.flags import (
-    Checking,
-    Families,
-    Known,
-    Level,
-    Levels,
-    Ops,
-    Out,
-    Python,
-    ReferencePython,
-    RemoteWorkers,
-    RunsReference,
-    RunsSubject,
-    Seed,
-    Shard,
-    Shrink,
-    Specs,
-    Subject,
-    Timeout,
-    Workers,
-    the_file,
-    with_checking_flags,
-)
+from harness.cli.flags import with_options
 from harness.core.errors import HarnessError
 from harness.core.output import guarded_output
 from harness.runs.garbage import freeze_at_exit, seldom_collected
+from harness.runs.options import FuzzOptions, Options
 from harness.runs.threads import pin_math_threads
 
 app = typer.Typer(
@@ -42,6 +21,18 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+
+
+_Given = dict[str, Any]  # the values of a command's options, by the names of their fields
+_REPORTS = Path("reports")
+_SIDES = ("subject", "python", "reference", "reference_python")
+_SELECTION = ("ops", "families", "specs")
+_CHECKING = (
+    *(*_SIDES, *_SELECTION, "dtypes", "seed", "case", "tolerances", "strict"),
+    *("timeout", "memory", "known", "shrink"),
+)
+# `repro` and `merge` start no code just because a results file names it.
+_TRUSTED_CODE = dict.fromkeys(_SIDES)
 
 
 def _print_version(asked: bool) -> None:
@@ -60,13 +51,18 @@ def before_any_command(
 
 
 @app.command()
-@with_checking_flags
+@with_options(*_CHECKING, "level", "shard", out=_REPORTS)
 def run(
-    flags: Checking,
-    level: Levels = Level.full,
-    workers: Workers = "auto",
-    tx: RemoteWorkers = None,
-    shard: Shard = None,
+    given: _Given,
+    workers: Annotated[
+        str, typer.Option("-n", metavar="WORKERS", help="Worker processes; 0 for none.")
+    ] = "auto",
+    tx: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="SPEC", help="A worker elsewhere, as socket=HOST:PORT. May be repeated."
+        ),
+    ] = None,
 ) -> None:
     """Check a subject against a reference, forward and backward.
 
@@ -74,50 +70,40 @@ def run(
     """
     from harness.cli.run import run_and_report
 
-    raise typer.Exit(run_and_report(flags, level.value, workers, tx or [], shard))
+    raise typer.Exit(run_and_report(Options(**given), workers, tx or []))
 
 
 @app.command()
+@with_options("specs", "known", "shrink", out=_REPORTS, **_TRUSTED_CODE)
 def merge(
+    given: _Given,
     shards: Annotated[list[Path], typer.Argument(metavar="SHARD...", help="The shards' folders.")],
-    out: Out = Path("reports"),
-    specs: Specs = None,
-    known: Known = None,
-    shrink: Shrink = 20,
     without_subject: Annotated[
         bool, typer.Option("--without-subject", help="Start nothing; use what the shards shrank.")
     ] = False,
-    subject: RunsSubject = None,
-    python: Python = None,
-    reference: RunsReference = None,
-    reference_python: ReferencePython = None,
 ) -> None:
     """Join the results of `run --shard` into those of one run. Exit status as for run.
 
-    Give --specs and --known only where they lie elsewhere than for the shards.
+    Give --specs and --known only where they lie elsewhere than for the shards. Name the run's
+    subject and reference, unless they are built in.
     """
     from harness.cli.merge import merge_and_report
-    from harness.runs.saved_options import Code
+    from harness.runs.stored_options import TrustedCode
 
-    file, code = the_file("--known", known), Code(subject, python, reference, reference_python)
-    raise typer.Exit(
-        merge_and_report(shards, out, specs or [], file, shrink, without_subject, code)
-    )
+    code = TrustedCode(*map(given.pop, _SIDES))
+    raise typer.Exit(merge_and_report(shards, without_subject, code, **given))
 
 
 @app.command()
-@with_checking_flags
+@with_options(*_CHECKING, "graphs", out=_REPORTS)
 def fuzz(
-    flags: Checking,
+    given: _Given,
     seconds: Annotated[
         float | None, typer.Option(metavar="N", help="How long to draw cases. [default: 60]")
     ] = None,
     rounds: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="How many to draw; replays a run.")
     ] = None,
-    graphs: Annotated[
-        float, typer.Option(metavar="SHARE", help="The share of draws that are graphs.")
-    ] = 0.1,
     save: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Save each finding as a case of a spec here.")
     ] = None,
@@ -125,25 +111,25 @@ def fuzz(
     """Check fresh cases of the specs, and random graphs of their ops. Exit status as for run."""
     from harness.cli.fuzz import fuzz_and_report
 
-    raise typer.Exit(fuzz_and_report(flags, seconds, rounds, graphs, save))
+    raise typer.Exit(fuzz_and_report(FuzzOptions(**given), seconds, rounds, save))
 
 
 @app.command()
+@with_options(**_TRUSTED_CODE)
 def repro(
+    given: _Given,
     finding: Annotated[str, typer.Argument(metavar="ID", help="Of a finding or a case.")],
-    out: Annotated[Path, typer.Option(metavar="DIR", help="The run's folder.")] = Path("reports"),
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The run's folder.")] = _REPORTS,
     pdb: Annotated[bool, typer.Option("--pdb", help="Stop in the debugger.")] = False,
-    subject: RunsSubject = None,
-    python: Python = None,
-    reference: RunsReference = None,
-    reference_python: ReferencePython = None,
 ) -> None:
-    """Rerun a finding or a case of an earlier run. Exit status 1: it still fails."""
-    from harness.cli.repro import reproduce
-    from harness.runs.saved_options import Code
+    """Rerun a finding or a case of an earlier run. Exit status 1: it still fails.
 
-    code = Code(subject, python, reference, reference_python)
-    raise typer.Exit(reproduce(finding, out, pdb, code))
+    Name the run's subject and reference, unless they are built in.
+    """
+    from harness.cli.repro import reproduce
+    from harness.runs.stored_options import TrustedCode
+
+    raise typer.Exit(reproduce(finding, out, pdb, TrustedCode(**given)))
 
 
 @app.command()
@@ -185,33 +171,36 @@ def diff(
 
 
 @app.command()
+@with_options("python")
 def init(
+    given: _Given,
     target: Annotated[
         str, typer.Argument(metavar="MODULE[:CLASS]", help="The engine, and its tensor class.")
     ],
     out: Annotated[Path, typer.Option(metavar="FILE", help="Where the adapter goes.")] = Path(
         "adapter.py"
     ),
-    python: Python = None,
     force: Annotated[bool, typer.Option("--force", help="Replace an existing file.")] = False,
 ) -> None:
     """Inspect an engine, and write an adapter for it."""
     from harness.cli.init import write_adapter
 
-    raise typer.Exit(write_adapter(target, out, python, force))
+    raise typer.Exit(write_adapter(target, out, given["python"], force))
 
 
 @app.command()
-def doctor(subject: Subject = "engine", python: Python = None, timeout: Timeout = None) -> None:
+@with_options("subject", "python", "timeout")
+def doctor(given: _Given) -> None:
     """Check an adapter against known answers. Exit status 2: it is broken."""
     from harness.cli.doctor import examine_adapter
 
-    raise typer.Exit(examine_adapter(subject, python, timeout))
+    raise typer.Exit(examine_adapter(Options(**given)))
 
 
 @app.command()
+@with_options("specs")
 def generate(
-    specs: Specs = None,
+    given: _Given,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where tests go.")] = Path(
         "generated_tests"
     ),
@@ -222,20 +211,19 @@ def generate(
     """Render the specs into pytest modules."""
     from harness.cli.authoring import generate_tests
 
-    raise typer.Exit(generate_tests(specs or [], out, check))
+    raise typer.Exit(generate_tests(given["specs"], out, check))
 
 
 @app.command("list")
+@with_options(*_SELECTION)
 def list_(
-    op: Ops = None,
-    family: Families = None,
-    specs: Specs = None,
+    given: _Given,
     markdown: Annotated[bool, typer.Option("--markdown", help="As a Markdown page.")] = False,
 ) -> None:
     """Show the catalogue."""
     from harness.cli.listing import listing
 
-    print(listing(specs or [], op or [], family or [], markdown))
+    print(listing(Options(**given), markdown))
 
 
 @app.command()
@@ -253,13 +241,10 @@ def new(
 
 
 @app.command()
+@with_options(*_SELECTION, "level", "seed")
 def strength(
-    op: Ops = None,
-    family: Families = None,
-    specs: Specs = None,
-    level: Levels = Level.full,
-    seed: Seed = 0,
-    out: Annotated[Path, typer.Option(metavar="DIR", help="Where details go.")] = Path("reports"),
+    given: _Given,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where details go.")] = _REPORTS,
     least: Annotated[
         float, typer.Option("--min", metavar="PERCENT", help="Exit 1 below this score.")
     ] = 0,
@@ -267,8 +252,7 @@ def strength(
     """Plant faults in torch's ops, and report those that the catalogue misses."""
     from harness.cli.strength import measure_strength
 
-    selection = (specs or [], op or [], family or [])
-    raise typer.Exit(measure_strength(*selection, level.value, seed, out, least))
+    raise typer.Exit(measure_strength(Options(**given), out, least))
 
 
 @app.command()

@@ -11,19 +11,19 @@ from harness.findings.known.owner import is_same_side
 from harness.report.ownership import require_own_reports
 from harness.runs.finalize import require_checked
 from harness.runs.run import Run
-from harness.runs.saved_options import Code
 from harness.runs.shards.merge import merge
 from harness.runs.shards.read import read_shards
+from harness.runs.stored_options import TrustedCode
 
 
 def merge_and_report(
     shards: Sequence[Path],
+    without_subject: bool,
+    code: TrustedCode,
     out: Path,
     specs: Sequence[Path],
     known: Path | None,
     shrink: float,
-    without_subject: bool,
-    code: Code,
 ) -> int:
     check_folder(out)
     require_own_reports(out)

@@ -9,69 +9,77 @@ from typing import Any
 
 from harness.adapters.base import Unsupported
 from harness.backends.failures import Raised
-from harness.catalogue.spec import Spec
-from harness.checking.checker import make_job, quiet
-from harness.cli.fuzz import fuzz_with
+from harness.checking.checker import quiet
+from harness.checking.examination import make_job
+from harness.cli.fuzz import fuzz_and_report
 from harness.core.errors import HarnessError, suggestion
-from harness.core.results import VERDICTS, CaseRecord, Finding, Results, failing_verdicts
-from harness.core.sample import Case
+from harness.core.problem import VERDICTS, failing_verdicts
+from harness.core.results import CaseRecord, Finding, Results, find_sample
+from harness.core.sample import Sample
+from harness.core.target import Target
 from harness.core.words import printable
-from harness.fuzz.rounds import FuzzOptions
 from harness.report.text import describe_case
 from harness.repro import literal
-from harness.repro.investigation import find_case
-from harness.runs.options import Options
+from harness.runs.options import FuzzOptions
+from harness.runs.replanning import restore_samples
 from harness.runs.run import Run
-from harness.runs.saved_options import Code, command_of, options_of, settings_of
-from harness.runs.saved_results import read_results
+from harness.runs.stored_options import TrustedCode, options_of
+from harness.runs.stored_results import read_results
 
 
-def reproduce(finding: str, out: Path, pdb: bool, code: Code) -> int:
+def reproduce(finding: str, out: Path, pdb: bool, code: TrustedCode) -> int:
     results = read_results(out)
     groups = {case["id"]: group for group in results["groups"] for case in group["cases"]}
     found = None if finding in groups else _finding(results, finding, out)
     case_id = found["example"]["id"] if found else finding
     smallest = found["smallest"] if found and "case" in found.get("smallest", ()) else None
-    if lacking := code.lacking(options_of(results, out)):
+    stored = options_of(results, out)
+    if lacking := code.lacking(stored):
         raise HarnessError(
             f"{out}: the run started code that is not built in, and a results file cannot start "
             f"that by itself. If you trust it, add: {lacking}"
         )
-    is_fuzzed = command_of(results, out)[1] == "fuzz"
-    if is_fuzzed and not smallest:  # only the fuzzer can draw the case again
-        if pdb:
-            raise HarnessError("--pdb takes a fuzzed case only once shrunk. Give a finding's id.")
-        fuzzed = FuzzOptions(**settings_of(results, out) | code.given)
-        return fuzz_with(replace(fuzzed, case=case_id, known=None))
+    # Known divergences would hide what is asked for.
+    options = replace(stored, known=None, in_process=pdb, **code.given)
+    if isinstance(options, FuzzOptions):
+        if not smallest:  # only the fuzzer can draw the case again
+            if pdb:
+                raise HarnessError(
+                    "--pdb takes a fuzzed case only once shrunk. Give a finding's id."
+                )
+            return fuzz_and_report(replace(options, case=case_id))
+        graphs = (out if out.is_dir() else out.parent) / "graphs"
+        options = replace(options, specs=(*options.specs, *[graphs] * graphs.is_dir()))
 
-    options = replace(_options(results, out, is_fuzzed), in_process=pdb, **code.given)
     with closing(Run(options)) as run, quiet():
-        spec, cases = run.catalogue[groups[case_id]["op"]], []
+        group, samples = groups[case_id], []
+        spec, target = run.catalogue[group["op"]], run.targets[group["op"]]
         try:
             if smallest:
-                cases.append((smallest["call"], literal.case_from(spec, smallest["case"])))
-            if not is_fuzzed:
-                cases.append(("", find_case(run, groups[case_id], case_id)[1]))
+                samples.append((smallest["call"], literal.sample_from_data(spec, smallest["case"])))
+            if not isinstance(options, FuzzOptions):
+                restore_samples([group], run)
+                samples.append(("", find_sample(results, case_id)))
         except (LookupError, TypeError, ValueError) as error:
-            if not cases:
+            if not samples:
                 raise HarnessError(
                     f"{out}: cannot be rerun ({error}). Make the run again."
                 ) from None
         if found:
             print(printable(found["title"]), end="\n\n")
-        before = next(one for one in groups[case_id]["cases"] if one["id"] == case_id)
-        if pdb and any(one["kind"] == "crash" for one in before.get("problems", ())):
-            _step_into(run, spec, cases[0][1])
+        before = next(case for case in group["cases"] if case["id"] == case_id)
+        if pdb and any(problem["kind"] == "crash" for problem in before.get("problems", ())):
+            _step_into(run, target, samples[0][1])
             return 1
         # A mend that covers only the smallest case is none, so the example is run as well.
-        for call, case in cases:
-            record = run.checker.check(spec, case)
+        for call, sample in samples:
+            record = run.checker.check(target, sample)
             record["call"] = call or record["call"]
             print(describe_case(record, "", VERDICTS).rpartition("\n")[0], end="\n\n")
             if _still_fails(record, found, results["strict"]):
                 print("It still fails.")
                 if pdb:
-                    _debug(run, spec, case)
+                    _debug(run, target, sample)
                 return 1
     print("It no longer fails so." if found else "It does not fail.")
     return 0
@@ -90,14 +98,6 @@ def _finding(results: Results, given: str, out: Path) -> Finding:
     return found[0]
 
 
-def _options(results: Results, out: Path, is_fuzzed: bool) -> Options:
-    """The run's own, less its known divergences: those would hide what is asked for."""
-    options = options_of(results, out)
-    graphs = (out if out.is_dir() else out.parent) / "graphs"
-    specs = (*options.specs, *[graphs] * (is_fuzzed and graphs.is_dir()))
-    return replace(options, specs=specs, known=None)
-
-
 def _still_fails(record: CaseRecord, finding: Finding | None, strict: bool) -> bool:
     """For a finding, any other failure of its case belongs to another."""
     if finding and record["verdict"] == "unsupported" and finding["kind"] != "missing":
@@ -113,19 +113,19 @@ def _still_fails(record: CaseRecord, finding: Finding | None, strict: bool) -> b
     )
 
 
-def _step_into(run: Run, spec: Spec, case: Case) -> None:
+def _step_into(run: Run, target: Target, sample: Sample) -> None:
     print("This call ends its process, so the debugger stops before it.")
-    job = make_job(spec, case) if case.invalid else run.checker.oracle(spec, case).given
+    job = make_job(target, sample) if sample.invalid else run.checker.oracle(target, sample).given
     with suppress(Raised, Unsupported):  # as when the debugger is quit inside the subject
-        Pdb().runcall(run.checker.sides.subject.run, job)
+        Pdb().runcall(run.checker.sides(target).subject.run, job)
 
 
-def _debug(run: Run, spec: Spec, case: Case) -> None:
+def _debug(run: Run, target: Target, sample: Sample) -> None:
     """Stop where the subject raises, or else here, beside the arrays."""
-    oracle = None if case.invalid else run.checker.oracle(spec, case)
-    job = oracle.given if oracle else make_job(spec, case)
+    oracle = None if sample.invalid else run.checker.oracle(target, sample)
+    job = oracle.given if oracle else make_job(target, sample)
     try:
-        outcome = run.checker.sides.subject.run(job)
+        outcome = run.checker.sides(target).subject.run(job)
         got: Any = [*outcome.outputs, *outcome.gradients]
     except (Raised, Unsupported) as error:
         got = error
@@ -133,12 +133,12 @@ def _debug(run: Run, spec: Spec, case: Case) -> None:
             post_mortem(cause.__traceback__)
             return
     names = {
-        "case": case,
+        "case": sample,
         "inputs": {leaf.operand.label: leaf.stored for leaf in job.leaves},
         "cotangents": [leaf.stored for leaf in job.cotangents],
         "got": got,
         "expected": oracle.truth if oracle else None,
-        "again": partial(run.checker.sides.subject.run, job),
+        "again": partial(run.checker.sides(target).subject.run, job),
     }
     print(f"In scope: {', '.join(names)}. `debug again()` steps into the call.")
     Pdb().run("None", names)

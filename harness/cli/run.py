@@ -5,26 +5,21 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from harness.cli.flags import Checking
 from harness.core import dtypes
 from harness.core.errors import HarnessError
-from harness.core.results import VERDICTS, Results, exit_status
+from harness.core.problem import VERDICTS
+from harness.core.results import Results, exit_status
 from harness.report.terminal import summary
 from harness.report.text import describe_case
 from harness.runs.interrupts import TOO_EARLY
 from harness.runs.options import Options
 from harness.runs.run import Run
-from harness.runs.shards.split import Part
 
 
-def run_and_report(
-    flags: Checking, level: str, workers: str, remote: Sequence[str], shard: str | None
-) -> int:
+def run_and_report(options: Options, workers: str, remote: Sequence[str]) -> int:
     # Brings pytest, which `fuzz` and `merge` do without.
     from harness.pytest_plugin.launch import count_groups, launch
 
-    part = None if shard is None else Part.parse(shard)
-    options = Options(**flags.options, level=level, shard=part)
     if workers != "auto" and not workers.isdecimal():
         raise HarnessError(f'-n cannot be "{workers}". Give a number of workers, or auto.')
     ops, chosen = list(options.ops), list(options.dtypes)

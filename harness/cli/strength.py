@@ -1,26 +1,17 @@
 """`harness strength`."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from harness.adapters.loading import load_adapter
 from harness.catalogue.catalogue import Catalogue
 from harness.core.errors import HarnessError
 from harness.report.ownership import json_with, require_replaceable
+from harness.runs.options import Options
 
 
-def measure_strength(
-    folders: Sequence[Path],
-    ops: Sequence[str],
-    families: Sequence[str],
-    level: str,
-    seed: int,
-    out: Path,
-    least: float,
-) -> int:
-    selected = [
-        spec.op for spec in Catalogue(folders).select(ops, families) if spec.settings.generated
-    ]
+def measure_strength(options: Options, out: Path, least: float) -> int:
+    specs = Catalogue(options.specs).select(options.ops, options.families)
+    selected = [spec.op for spec in specs if spec.settings.generated]
     if not selected:
         raise HarnessError("nothing is selected. `harness list` shows the catalogue.")
     details = out / "strength.json"
@@ -28,7 +19,7 @@ def measure_strength(
     load_adapter("torch")  # words the error if torch is missing
     from harness.mutation.score import describe, measure, score, write_details
 
-    results = measure(selected, tuple(folders), level, seed)
+    results = measure(selected, options.specs, options.level, options.seed)
     print(describe(results))
     write_details(results, details)
     print(f"Details: {details}")

@@ -1,56 +1,23 @@
 """The record of a run, as `results.json` stores it. Every number in it is finite."""
 
-from collections.abc import Collection
-from typing import Any, Literal, NotRequired, TypeAlias, TypedDict, get_args
+from collections.abc import Collection, Iterable, Mapping
+from typing import TYPE_CHECKING, Any, NotRequired, TypeAlias
+
+from typing_extensions import TypedDict
+
+from harness.core.problem import Kind, Problem, Verdict, failing_verdicts
+from harness.core.transform import Phase
+
+if TYPE_CHECKING:
+    from harness.core.sample import Sample
+else:
+    Sample = Any  # it brings numpy, which an idle pytest plugin must not load
+
 
 FORMAT_VERSION = 1
-LOST = "GroupLost"
+LEVELS = ("quick", "full", "deep")
 
-Verdict: TypeAlias = Literal["pass", "imprecise", "convention", "unsupported", "known", "fail"]
-VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
-# Of the verdicts of a case's problems, the first of these is the case's own.
-PRECEDENCE: tuple[Verdict, ...] = ("fail", "known", "unsupported", "convention", "imprecise")
 Counts: TypeAlias = dict[Verdict, int]
-
-Phase: TypeAlias = Literal["forward", "backward", "second_order"]
-Kind: TypeAlias = Literal[
-    "value", "shape", "dtype", "mutation", "exception", "crash", "no_error", "property", "missing",
-    "structure",
-]  # fmt: skip
-
-
-def failing_verdicts(strict: bool) -> tuple[Verdict, ...]:
-    return ("fail", "imprecise", "convention") if strict else ("fail",)
-
-
-class Element(TypedDict):
-    """The worst element of a tensor. Numbers are text, since they may be NaN or infinite."""
-
-    index: list[int]
-    got: str
-    expected: str
-    bound: str
-    inputs: str  # the input values behind it where that is known, as "x=1.5, y=0", else ""
-
-
-class Problem(TypedDict):
-    """One thing that kept a case from passing."""
-
-    verdict: Verdict
-    phase: Phase
-    kind: Kind
-    operand: str  # "output", "output 1", "gradient of x", "x"; "" for the call as a whole
-    message: str  # one line
-    worst: NotRequired[Element]
-    traceback: NotRequired[str]  # the subject's own frames; for a crash, its last output
-    origin: NotRequired[str]  # the innermost of those lines, as "file:line"
-    diagnosis: NotRequired[str]  # what the numbers show: "the gradient is 1.5 times the right one"
-    pattern: NotRequired[str]  # the same as a short key, "factor 1.5"; absent if too little shows
-    # Of an elementwise op: what the inputs of the wrong elements hold, one list for each sort.
-    at: NotRequired[list[list[str]]]
-    listing: NotRequired[str]  # for a structure that differs: the subject's graph or schedule
-    entry: NotRequired[str]  # the id of the known divergence that covers it
-    was: NotRequired[Verdict]  # with `entry`: the verdict that it would otherwise have
 
 
 class CaseRecord(TypedDict):
@@ -73,12 +40,15 @@ class GroupRecord(TypedDict):
     via_expr: list[str]  # which of "subject" and "reference" ran the spec's `expr`
     with_gradients: NotRequired[int]  # the cases in which gradients were judged
     cases: list[CaseRecord]
+    # By the id of the case. They stay in the process that made them, and are never stored.
+    samples: NotRequired[Mapping[str, Sample]]
 
 
 class Condition(TypedDict):
     """What separates a finding's cases from the passing ones of the same ops."""
 
     text: str  # "dim < 0"; "" where every case fails or nothing separates them
+    terms: NotRequired[list[list[str]]]  # the same as an "or" of "and"s
     failing: int  # of the cases that meet it
     matching: int
     others_failing: int
@@ -139,7 +109,7 @@ class Fixed(TypedDict):
     ops: list[str]  # those of the entry's ops in which it is gone
 
 
-class Side(TypedDict):
+class SideRecord(TypedDict):
     name: str  # as given on the command line
     version: str
     device: str
@@ -177,8 +147,8 @@ class Results(TypedDict):
     counts: Counts
     ops: dict[str, Counts]
     findings: list[Finding]
-    subject: Side
-    reference: Side
+    subject: SideRecord
+    reference: SideRecord
     level: str
     seed: int
     strict: bool
@@ -186,6 +156,7 @@ class Results(TypedDict):
     started: str  # ISO 8601, UTC
     seconds: float
     rerun: str  # add " --case ID" to get the command that reruns one case
+    options: dict[str, Any]  # those that decide data and verdicts, where they are not the defaults
     notes: list[str]  # what a reader must know, such as a bundled spec that was replaced
     groups: list[GroupRecord]
     fixed: NotRequired[list[Fixed]]  # only with --known, and never in a shard
@@ -194,13 +165,26 @@ class Results(TypedDict):
     shard: NotRequired[Shard]  # only with --shard
 
 
+def as_stored(group: GroupRecord) -> GroupRecord:
+    stored = group.copy()
+    stored.pop("samples", None)
+    return stored
+
+
+def in_stored_order(groups: Iterable[GroupRecord]) -> list[GroupRecord]:
+    return sorted(groups, key=lambda group: (group["op"], group["group"], group["dtype"]))
+
+
+def find_sample(results: Results, case_id: str) -> Sample:
+    for group in results["groups"]:
+        is_here = any(case["id"] == case_id for case in group["cases"])
+        if is_here and case_id in group.get("samples", ()):
+            return group["samples"][case_id]
+    raise LookupError(f"the specs no longer give the case {case_id}")
+
+
 def cases_with(group: GroupRecord, verdicts: Collection[Verdict]) -> list[CaseRecord]:
     return [case for case in group["cases"] if case["verdict"] in verdicts]
-
-
-def is_lost(problem: Problem) -> bool:
-    """Whether it stands for a case whose worker died, and so says nothing of the subject."""
-    return problem["message"].startswith(LOST)
 
 
 def is_red(results: Results) -> bool:

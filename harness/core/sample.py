@@ -1,14 +1,38 @@
-"""A case, and the arrays that it stands for, as plain data. Needs only numpy."""
+"""One call to check, as plain data from which its arrays follow. Needs only numpy."""
 
 import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from harness.core.dtypes import Array
+from harness.core.transform import GRADIENT, SECOND_GRADIENT, Transform
 
 Shape: TypeAlias = tuple[int, ...]
+_SECOND_ORDER = "second_order"
+
+
+class Domain(NamedTuple):
+    """What an operand may hold, and how it may be varied."""
+
+    kind: Literal["data", "index", "mask"] = "data"
+    is_differentiable: bool = True
+    limits: tuple[float, ...] | None = None  # of ordinary values
+    is_confined: bool = False  # whether triggers, too, stay within the limits
+    only_ordinary: bool = False  # whether no value trigger applies
+    is_divisor: bool = False  # so never an integer zero
+    scale: float = 1.0
+    points: tuple[float, ...] = ()  # where the op has a kink, a jump or a pole
+    # The layouts that crash the reference. Each has whether it does so only without a gradient.
+    unsafe_layouts: tuple[tuple[str, bool], ...] = ()
+    gradient_terms: float | None = None  # that one element of its gradient sums, if unusual
+    # For an index:
+    below: int = 1
+    may_be_negative: bool = False
+    including: int | None = None  # a value that some elements take, such as ignore_index
+    distinct_along: int | None = None
+    distinct_place: str = ""  # where that was asked for
 
 
 class Operand(NamedTuple):
@@ -22,42 +46,72 @@ class Operand(NamedTuple):
     values: str = ""  # the value trigger
     layout: str = ""
     scalar: bool = False  # passed as a Python number
-    literal: Any = None
+    literal: Any = None  # nested lists, in place of a draw
+    domain: Domain = Domain()
 
     @property
     def label(self) -> str:
         return self.name if self.slot is None else f"{self.name}[{self.slot}]"
 
+    @property
+    def is_data(self) -> bool:
+        return self.domain.kind == "data"
+
+
+_FIELDS_IN_DIGEST = Operand._fields.index("domain")
+
 
 @dataclass(frozen=True)
-class Case:
+class Sample:
+    """The inputs of one case. Its id is a hash of its content, and its data follows from that."""
+
     op: str
     group: str
     dtype: str
     seed: int
     operands: tuple[Operand, ...]
     params: Mapping[str, Any]
-    use: str = ""
-    cotangent: str = ""
-    invalid: str | None = None  # why the call must raise
-    terms: int = 1
-    # What the spec's expressions read: sizes, parameters and shapes.
-    names: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
+    transform: Transform = GRADIENT
+    use: str = ""  # how the graph around the op uses its operands and results
+    cotangent: str = ""  # "ones", or a layout
     cotangent_values: tuple[float, ...] = ()  # repeated to fill the cotangents, in place of a draw
-    structure: str = ""  # the name of its entry in the spec's `structure`
+    invalid: str | None = None  # why the call must raise
+    structure: str = ""  # the name of the target's claim about its graph and kernels
+    terms: int = 1  # that one output sums; 0 if that is not known
+    # The sizes, parameters and shapes by name, for the target's conditions to read.
+    names: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
+    label: str = ""  # ends the id in place of the hash
 
-    def but(self, **changes: Any) -> "Case":
+    def but(self, **changes: Any) -> "Sample":
         """`dataclasses.replace` in a tenth of the time."""
-        case = object.__new__(Case)
-        vars(case).update(vars(self), **changes)
-        vars(case).pop("digest", None)
-        return case
+        sample = object.__new__(Sample)
+        vars(sample).update(vars(self), **changes)
+        vars(sample).pop("digest", None)
+        return sample
+
+    def with_operands(self, positions: Sequence[int], **changes: Any) -> "Sample":
+        operands = list(self.operands)
+        for at in positions:
+            operands[at] = operands[at]._replace(**changes)
+        return self.but(operands=tuple(operands))
+
+    @property
+    def stored_use(self) -> str:
+        """Ids, specs and results spell a second derivative as one more use."""
+        return _SECOND_ORDER if self.transform.order == 2 else self.use
+
+    def with_stored_use(self, use: str) -> "Sample":
+        if use == _SECOND_ORDER:
+            return self.but(use="", transform=SECOND_GRADIENT)
+        return self.but(use=use, transform=GRADIENT)
 
     @cached_property
     def digest(self) -> str:
+        """A newer field counts only where it is set, so that it leaves the other ids alone."""
+        operands = tuple([operand[:_FIELDS_IN_DIGEST] for operand in self.operands])
         content = (
-            *(self.op, self.group, self.dtype, self.seed, tuple(map(tuple, self.operands))),
-            *(sorted(self.params.items()), self.use, self.cotangent, self.invalid),
+            *(self.op, self.group, self.dtype, self.seed, operands),
+            *(sorted(self.params.items()), self.stored_use, self.cotangent, self.invalid),
             *self.cotangent_values,
             *filter(None, [self.structure]),
         )
@@ -65,26 +119,29 @@ class Case:
 
     @property
     def id(self) -> str:
-        return f"{self.op}-{self.dtype}-{self.digest}"
+        return f"{self.op}-{self.dtype}-{self.label or self.digest}"
+
+    @property
+    def has_gradients(self) -> bool:
+        return self.transform.order > 0 and any(operand.grad for operand in self.operands)
 
     @property
     def triggers(self) -> str:
         parts = [f"must raise: {self.invalid}"] if self.invalid else []
         parts += [f"structure: {self.structure}"] if self.structure else []
-        marked = [(f"values={one.values}", one) for one in self.operands if one.values]
-        marked += [(f"layout={one.layout}", one) for one in self.operands if one.layout]
         labels: dict[str, list[str]] = {}
-        for trigger, one in marked:
-            labels.setdefault(trigger, []).append(one.label)
-        for trigger, listed in labels.items():
-            parts.append(f"{trigger}:{','.join(listed)}")
-        parts += [f"use={self.use}"] if self.use else []
+        for aspect in ("values", "layout"):
+            for operand in self.operands:
+                if trigger := getattr(operand, aspect):
+                    labels.setdefault(f"{aspect}={trigger}", []).append(operand.label)
+        parts += [f"{trigger}:{','.join(listed)}" for trigger, listed in labels.items()]
+        parts += [f"use={self.stored_use}"] if self.stored_use else []
         parts += [f"cotangent={self.cotangent}"] if self.cotangent else []
         return " ".join(parts)
 
 
-class View(NamedTuple):
-    """The subject's own op that turns a stored array into the operand."""
+class ViewCall(NamedTuple):
+    """The subject's own view op that turns a stored array into the operand."""
 
     op: str
     argument: Any
@@ -95,20 +152,19 @@ class Leaf(NamedTuple):
 
     operand: Operand
     stored: Array
-    view: View | None = None
-    is_data: bool = True  # not an index or a mask
+    view: ViewCall | None = None
 
 
-def call_text(case: Case, leaves: Sequence[Leaf]) -> str:
+def call_text(sample: Sample, leaves: Sequence[Leaf]) -> str:
     arguments = []
-    for operand, stored, *_ in leaves:
+    for operand, stored, _ in leaves:
         if operand.scalar:
             arguments.append(f"{operand.label}={stored.item()!r}")
         else:
-            dtype = "" if operand.dtype == case.dtype else f" {operand.dtype}"
+            dtype = "" if operand.dtype == sample.dtype else f" {operand.dtype}"
             arguments.append(f"{operand.label}[{'x'.join(map(str, operand.shape))}{dtype}]")
-    arguments += [f"{name}={_literal(value)}" for name, value in case.params.items()]
-    return f"{case.op}({', '.join(arguments)})"
+    arguments += [f"{name}={_literal(value)}" for name, value in sample.params.items()]
+    return f"{sample.op}({', '.join(arguments)})"
 
 
 def _literal(value: Any) -> str:

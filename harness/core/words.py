@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+COMMA_REMEDY = "Write 1000 or 0.001, or put a space after a comma between two numbers."
 _LONGEST_LINE = 600
 
 

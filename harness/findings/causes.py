@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from harness.core.dtypes import FLOATS
-from harness.core.results import Kind, Phase, Problem
+from harness.core.problem import Kind, Problem
+from harness.core.transform import PHASES, Phase, is_no_later
 from harness.findings.conditions import Term, meets, wording
-from harness.findings.evidence import PHASES, Evidence, Sighting, Trial, first_phase, is_by
+from harness.findings.evidence import Evidence, Occurrence, Trial, first_phase
 from harness.findings.signatures import VAGUE, general, prevailing, template, way
 
 UNPROMOTED = "integers of the input's dtype"
@@ -18,9 +19,9 @@ _LEAST_CASES = 3  # to call a part of an op's failures a cause of its own
 @dataclass(eq=False)
 class Cause:
     key: tuple[str, ...]  # what the finding's id is made from
-    seen: list[Sighting]
+    seen: list[Occurrence]
     terms: list[Term] = field(default_factory=list)
-    dragged: list[Sighting] = field(default_factory=list)  # failures that only follow from it
+    dragged: list[Occurrence] = field(default_factory=list)  # failures that only follow from it
 
     @property
     def problem(self) -> Problem:
@@ -50,25 +51,25 @@ class Cause:
         self.dragged += [*other.seen, *other.dragged]
 
 
-def share_meeting(seen: Sequence[Sighting], terms: Sequence[Term]) -> float:
+def share_meeting(seen: Sequence[Occurrence], terms: Sequence[Term]) -> float:
     return sum(any(meets(row, terms) for row in one.rows) for one in seen) / len(seen)
 
 
-def leading(sightings: Iterable[Sighting]) -> list[Sighting]:
+def leading(occurrences: Iterable[Occurrence]) -> list[Occurrence]:
     """Without the problems that follow from one in an earlier pass of the same case."""
-    sightings = list(sightings)
+    occurrences = list(occurrences)
     by_trial: dict[Trial, list[Problem]] = defaultdict(list)
-    for trial, problem in sightings:
+    for trial, problem in occurrences:
         by_trial[trial].append(problem)
     return [
         one
-        for one in sightings
+        for one in occurrences
         if not any(_drags(other, one.problem) for other in by_trial[one.trial])
     ]
 
 
 def _drags(earlier: Problem, later: Problem) -> bool:
-    if is_by(later["phase"], earlier["phase"]) or earlier["verdict"] != later["verdict"]:
+    if is_no_later(later["phase"], earlier["phase"]) or earlier["verdict"] != later["verdict"]:
         return False
     if later["kind"] == "dtype":
         return earlier["kind"] == "dtype"
@@ -90,9 +91,9 @@ def sort_of(problem: Problem) -> tuple[str, ...]:
     return (problem["verdict"], kind, *detail)
 
 
-def causes_by_op(evidence: Evidence, sightings: Iterable[Sighting]) -> list[Cause]:
-    buckets: dict[tuple[str, ...], list[Sighting]] = defaultdict(list)
-    for one in sightings:
+def causes_by_op(evidence: Evidence, occurrences: Iterable[Occurrence]) -> list[Cause]:
+    buckets: dict[tuple[str, ...], list[Occurrence]] = defaultdict(list)
+    for one in occurrences:
         # A second-order case names its passes otherwise, and an exception's line says more.
         phase = "" if one.problem["kind"] in ("exception", "dtype") else one.problem["phase"]
         op = "" if one.problem["kind"] == "dtype" else one.trial.op
@@ -111,7 +112,7 @@ def causes_by_op(evidence: Evidence, sightings: Iterable[Sighting]) -> list[Caus
     return kept
 
 
-def _split(evidence: Evidence, key: tuple[str, ...], seen: list[Sighting]) -> Iterator[Cause]:
+def _split(evidence: Evidence, key: tuple[str, ...], seen: list[Occurrence]) -> Iterator[Cause]:
     """One cause, unless the terms of its condition fail in clearly different ways."""
     terms = evidence.condition(seen) if key[0] else []
     if len(terms) < 2 or seen[0].problem["kind"] not in _SILENT:
@@ -165,7 +166,7 @@ def _is_sharp(cause: Cause, passing: Sequence[Trial]) -> bool:
 
 def _follows(later: Cause, earlier: Cause) -> bool:
     """Whether failures in a later pass are those of an earlier fault, where it did not show."""
-    if later.ops != earlier.ops or is_by(later.phase, earlier.phase):
+    if later.ops != earlier.ops or is_no_later(later.phase, earlier.phase):
         return False
     # A second-order case judges no output, so there a forward fault shows only in gradients.
     plain = [one for one in later.seen if one.trial.group["group"] != "second_order"]

@@ -38,17 +38,6 @@ def wording(terms: Iterable[Term]) -> str:
     )
 
 
-def meets_wording(traits: Traits, text: str) -> bool:
-    """`meets`, for terms of which only the `wording` is left."""
-    held = "|".join(re.escape(trait.text) for trait in traits)
-    forms = [f"({held})( and ({held}))*"]
-    for trait in traits:
-        if opening := _opening((trait,)):
-            rest = trait.text.removeprefix(opening)
-            forms.append(f"{re.escape(opening)}.* or {re.escape(rest)}")
-    return bool(re.search(f"(^| or )({'|'.join(forms)})($|,? or )", text))
-
-
 def _is_denial(term: Term) -> bool:
     """It goes last, since "not floating or float32" would read as neither."""
     return len(term) == 1 and " is not " in term[0].text

@@ -3,23 +3,24 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
+from harness.core.transform import is_no_later
 from harness.findings.causes import Cause, sort_of
-from harness.findings.evidence import Evidence, Sighting, Trial, first_phase, is_by
-from harness.findings.traits import VIEW_OPS, Trait, scaffold_of
+from harness.findings.evidence import Evidence, Occurrence, Trial, first_phase
+from harness.findings.traits import VIEW_OPS, Trait
 
 _TOPICS = ("reuse", "layout", "use", "dtype")
 _MANY_OPS = 8
 
 
 def spread_causes(
-    evidence: Evidence, sightings: Sequence[Sighting]
-) -> tuple[list[Cause], list[Sighting]]:
-    """The causes that show in many ops, and the sightings that they leave."""
-    sorts: dict[tuple[str, ...], list[Sighting]] = defaultdict(list)
-    for one in sightings:
+    evidence: Evidence, occurrences: Sequence[Occurrence]
+) -> tuple[list[Cause], list[Occurrence]]:
+    """The causes that show in many ops, and the occurrences that they leave."""
+    sorts: dict[tuple[str, ...], list[Occurrence]] = defaultdict(list)
+    for one in occurrences:
         sorts[sort_of(one.problem)].append(one)
     causes: dict[tuple[str, ...], Cause] = {}
-    rest: list[Sighting] = []
+    rest: list[Occurrence] = []
     for sort, seen in sorted(sorts.items()):
         while seen[0].problem["kind"] != "dtype" and (found := _widest(evidence, seen)):
             trait, taken = found
@@ -34,8 +35,10 @@ def spread_causes(
     return list(causes.values()), rest
 
 
-def _widest(evidence: Evidence, seen: Sequence[Sighting]) -> tuple[Trait, list[Sighting]] | None:
-    by_op: dict[str, list[Sighting]] = defaultdict(list)
+def _widest(
+    evidence: Evidence, seen: Sequence[Occurrence]
+) -> tuple[Trait, list[Occurrence]] | None:
+    by_op: dict[str, list[Occurrence]] = defaultdict(list)
     for one in seen:
         by_op[one.trial.op].append(one)
     if len(by_op) < 2:
@@ -57,7 +60,7 @@ def _widest(evidence: Evidence, seen: Sequence[Sighting]) -> tuple[Trait, list[S
     return best, found[best]
 
 
-def _decisive(evidence: Evidence, seen: Sequence[Sighting]) -> dict[Trait, int]:
+def _decisive(evidence: Evidence, seen: Sequence[Occurrence]) -> dict[Trait, int]:
     """The traits that turn a passing call of this op into a failing one, on ordinary values.
 
     With each comes the number of such cases that have it and pass.
@@ -126,14 +129,16 @@ def _view_behind(cause: Cause, views: Sequence[Cause]) -> Cause | None:
     return max(suspects, key=lambda one: (uses[one.key[0]], one.kind == cause.kind, len(one.seen)))
 
 
-def _views_in(sighting: Sighting) -> set[str]:
-    traits = (one for one in sighting.trial.call_traits if one.topic == "layout")
-    return {sighting.trial.op, *(op for trait in traits for op in scaffold_of(trait.text))}
+def _views_in(occurrence: Occurrence) -> set[str]:
+    traits = (one for one in occurrence.trial.call_traits if one.topic == "layout")
+    return {occurrence.trial.op, *(op for trait in traits for op in trait.scaffold)}
 
 
 def _may_spoil(view: Cause, cause: Cause) -> bool:
     """A view that raises gives no wrong values, but one of the wrong shape may do anything."""
-    if view.problem["verdict"] != cause.problem["verdict"] or not is_by(view.phase, cause.phase):
+    if view.problem["verdict"] != cause.problem["verdict"] or not is_no_later(
+        view.phase, cause.phase
+    ):
         return False
     if view.kind in ("shape", "value") and cause.kind in ("shape", "value", "property"):
         return True

@@ -2,14 +2,16 @@
 
 import hashlib
 
-from harness.catalogue.spec import Spec
 from harness.core.dtypes import in_order
-from harness.core.results import Condition, Finding, Kind, Verdict
-from harness.core.sample import Case
+from harness.core.problem import Kind, Verdict
+from harness.core.results import Condition, Finding
+from harness.core.sample import Sample
+from harness.core.target import Target
+from harness.core.transform import PHASES
 from harness.core.words import some
 from harness.findings.causes import Cause
-from harness.findings.conditions import meets, meets_wording, wording
-from harness.findings.evidence import PHASES, Evidence, Sighting
+from harness.findings.conditions import meets, wording
+from harness.findings.evidence import Evidence, Occurrence
 from harness.findings.signatures import general, way
 from harness.findings.traits import call_traits, data_traits
 
@@ -35,12 +37,12 @@ _MILD_SYMPTOMS: dict[Verdict, str] = {
 }
 
 
-def _complexity(sighting: Sighting, pattern: str) -> tuple[int | str, ...]:
+def _complexity(occurrence: Occurrence, pattern: str) -> tuple[int | str, ...]:
     """Least for the best example: one that shows the diagnosis, and is the easiest to read."""
-    group, case, problem = sighting.trial.group, sighting.trial.record, sighting.problem
+    group, case, problem = occurrence.trial.group, occurrence.trial.record, occurrence.problem
     return (
         PHASES.index(problem["phase"]),
-        not _shows(sighting, pattern),
+        not _shows(occurrence, pattern),
         len(case["triggers"].split()),
         group["dtype"] != "float32",
         len(case["call"]),
@@ -48,8 +50,8 @@ def _complexity(sighting: Sighting, pattern: str) -> tuple[int | str, ...]:
     )
 
 
-def _shows(sighting: Sighting, pattern: str) -> bool:
-    own = sighting.problem.get("pattern", "")
+def _shows(occurrence: Occurrence, pattern: str) -> bool:
+    own = occurrence.problem.get("pattern", "")
     return bool(own) and pattern in (own, general(own))
 
 
@@ -84,7 +86,7 @@ def finding_of(evidence: Evidence, cause: Cause, rerun: str) -> Finding:
     return finding
 
 
-def _diagnosis(cause: Cause, example: Sighting, pattern: str) -> str:
+def _diagnosis(cause: Cause, example: Occurrence, pattern: str) -> str:
     text = example.problem.get("diagnosis", "") if _shows(example, pattern) else ""
     if pattern == "factor":
         return text and f"a factor that depends on the call: in the example, {text}"
@@ -107,6 +109,7 @@ def _condition(evidence: Evidence, cause: Cause) -> Condition:
         terms, met, escaping = [], len(failing), len(passing)
     return {
         "text": wording(terms),
+        "terms": [[trait.text for trait in term] for term in terms],
         "failing": met,
         "matching": met + escaping,
         "others_failing": len(failing) - met,
@@ -114,16 +117,17 @@ def _condition(evidence: Evidence, cause: Cause) -> Condition:
     }
 
 
-def drop_refuted_condition(finding: Finding, spec: Spec, failing: Case) -> None:
-    """A condition that a further failing case does not meet only went along with the cause."""
+def drop_refuted_condition(finding: Finding, target: Target, failing: Sample) -> None:
+    """If a further failing sample does not meet the condition, that was only a coincidence."""
     condition = finding.get("condition")
-    if not condition or not condition["text"] or failing.invalid:
+    if not condition or not condition.get("terms") or failing.invalid:
         return
-    traits = frozenset((*call_traits(spec, failing), *data_traits(spec, failing)))
-    if not meets_wording(traits, condition["text"]):
+    held = {trait.text for trait in (*call_traits(target, failing), *data_traits(target, failing))}
+    if not any(map(held.issuperset, condition["terms"])):
         finding["title"] = finding["title"].removesuffix(f" when {condition['text']}")
         finding["condition"] = {
             "text": "",
+            "terms": [],
             "failing": condition["failing"] + condition["others_failing"],
             "matching": condition["matching"] + condition["others"],
             "others_failing": 0,
@@ -131,7 +135,7 @@ def drop_refuted_condition(finding: Finding, spec: Spec, failing: Case) -> None:
         }
 
 
-def _symptom(cause: Cause, example: Sighting) -> str:
+def _symptom(cause: Cause, example: Occurrence) -> str:
     problem = example.problem
     if cause.kind == "dtype" and way(problem):
         return f"results are {cause.key[-1]} where another dtype is expected"

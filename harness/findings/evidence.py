@@ -1,94 +1,81 @@
-"""A run's records beside the cases that they came from, which are planned again on demand."""
+"""A run's cases as evidence: which of them fail, and what sets those apart from the others."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple, Protocol, get_args
+from typing import NamedTuple
 
-from harness.catalogue.catalogue import Catalogue
-from harness.catalogue.spec import Spec
 from harness.checking.checker import quiet
-from harness.core.results import CaseRecord, GroupRecord, Kind, Phase, Problem, Verdict
-from harness.core.sample import Case
+from harness.core.problem import Kind, Problem, Verdict
+from harness.core.results import CaseRecord, GroupRecord, in_stored_order
+from harness.core.target import Target
+from harness.core.transform import PHASES, Phase, is_no_later
 from harness.findings.conditions import Term, Traits, learn
 from harness.findings.traits import call_traits, data_traits, dtype_traits
 
-PHASES: tuple[Phase, ...] = get_args(Phase)
 STOPPING: tuple[Kind, ...] = ("exception", "crash", "missing")
 
 
-class Source(Protocol):
-    """Where cases come from. A `Run` is one."""
-
-    @property
-    def catalogue(self) -> Catalogue: ...
-
-    def cases(self, spec: Spec, group: str, dtype: str) -> list[Case]: ...
-
-
 class Trial:
-    """One case that was run. Without `case`, only its dtype is known of it."""
+    """One case that was run. If its record has lost its sample, only its dtype is known."""
 
-    def __init__(
-        self, group: GroupRecord, record: CaseRecord, spec: Spec | None, case: Case | None
-    ) -> None:
-        self.group, self.record, self.spec, self.case = group, record, spec, case
+    def __init__(self, group: GroupRecord, record: CaseRecord, target: Target | None) -> None:
+        self.group, self.record, self.target = group, record, target
         self.op, self.problems = group["op"], record.get("problems", [])
+        self.sample = group.get("samples", {}).get(record["id"]) if target else None
 
     @cached_property
     def call_traits(self) -> Traits:
-        if self.spec is None or self.case is None:
+        if self.target is None or self.sample is None:
             return frozenset(dtype_traits(self.group["dtype"]))
-        return frozenset(call_traits(self.spec, self.case))
+        return frozenset(call_traits(self.target, self.sample))
 
     @cached_property
     def _all_traits(self) -> Traits:
-        if self.spec is None or self.case is None or self.case.invalid:
+        if self.target is None or self.sample is None or self.sample.invalid:
             return self.call_traits
         with quiet():
-            return self.call_traits.union(data_traits(self.spec, self.case))
+            return self.call_traits.union(data_traits(self.target, self.sample))
 
     @cached_property
     def _dtype_traits(self) -> Traits:
-        return frozenset(
-            one
-            for one in self.call_traits
-            if one.topic.startswith(("dtype", "param", "reuse")) or one.text.endswith("is 0-d")
-        )
+        return frozenset(trait for trait in self.call_traits if trait.bears_on_dtypes)
 
     def traits(self, kind: Kind) -> Traits:
-        """What may bear on a failure of this kind. Data is made only where it can."""
+        """What may bear on a failure of this kind. The data is made only if it may."""
         if kind == "dtype":
             return self._dtype_traits
         return self.call_traits if kind in ("shape", "missing", "structure") else self._all_traits
 
     def reached(self, phase: Phase, kind: Kind) -> bool:
         """Whether the case got far enough to show such a failure."""
-        if (self.group["group"] == "invalid") != (kind == "no_error"):
+        group, sample = self.group["group"], self.sample
+        if (group == "invalid") != (kind == "no_error"):
             return False
-        if kind == "structure" and self.group["group"] != "structure":
+        if kind == "structure" and group != "structure":
             return False
-        if phase == "second_order" and self.group["group"] != "second_order":
+        if phase == "second_order" and group != "second_order":
             return False
-        if phase != "forward" and self.case and not any(one.grad for one in self.case.operands):
+        if phase != "forward" and sample and not sample.has_gradients:
             return False
-        if phase == "forward" and self.group["group"] == "second_order" and kind not in STOPPING:
+        if phase == "forward" and group == "second_order" and kind not in STOPPING:
             return False  # only its gradients are judged
         return not any(
-            one["kind"] in STOPPING and is_by(one["phase"], phase) for one in self.problems
+            problem["kind"] in STOPPING and is_no_later(problem["phase"], phase)
+            for problem in self.problems
         )
 
     def is_clear_of(self, phase: Phase, kind: Kind) -> bool:
         """Whether it could have shown such a failure, and shows none."""
         return self.reached(phase, kind) and not any(
-            one["kind"] in (kind, "shape")
-            and one["verdict"] in ("fail", "known")
-            and is_by(one["phase"], phase)
-            for one in self.problems
+            problem["kind"] in (kind, "shape")
+            and problem["verdict"] in ("fail", "known")
+            and is_no_later(problem["phase"], phase)
+            for problem in self.problems
         )
 
 
-class Sighting(NamedTuple):
+class Occurrence(NamedTuple):
     trial: Trial
     problem: Problem
 
@@ -103,76 +90,60 @@ class Sighting(NamedTuple):
 
 
 class Evidence:
-    def __init__(self, groups: Iterable[GroupRecord], source: Source | None) -> None:
-        self.source = source
+    def __init__(self, groups: Iterable[GroupRecord], targets: Mapping[str, Target]) -> None:
+        self.targets = targets
         self.groups: dict[str, list[GroupRecord]] = defaultdict(list)
-        for group in sorted(groups, key=lambda one: (one["op"], one["group"], one["dtype"])):
+        for group in in_stored_order(groups):
             self.groups[group["op"]].append(group)
         self._trials: dict[str, list[Trial]] = {}
-
-    def spec(self, op: str) -> Spec | None:
-        return self.source.catalogue[op] if self.source and op in self.source.catalogue else None
 
     def is_composite(self, op: str) -> bool:
         return any("subject" in group["via_expr"] for group in self.groups.get(op, ()))
 
     def trials(self, op: str) -> list[Trial]:
         if op not in self._trials:
-            self._trials[op] = [one for group in self.groups[op] for one in self._planned(group)]
+            target, groups = self.targets.get(op), self.groups[op]
+            self._trials[op] = [
+                Trial(group, record, target) for group in groups for record in group["cases"]
+            ]
         return self._trials[op]
 
-    def _planned(self, group: GroupRecord) -> Iterator[Trial]:
-        spec = self.spec(group["op"])
-        cases: Sequence[Case] = ()
-        if spec and self.source and any(map(_ran, group["cases"])):
-            cases = self.source.cases(spec, group["group"], group["dtype"])
-        by_id = {case.id: case for case in cases}
-        return (Trial(group, record, spec, by_id.get(record["id"])) for record in group["cases"])
-
-    def sightings(self, verdicts: Collection[Verdict]) -> Iterator[Sighting]:
-        """The problems with these verdicts. An op without any is never planned."""
+    def occurrences(self, verdicts: Collection[Verdict]) -> Iterator[Occurrence]:
+        """The problems with these verdicts. No trials are made of an op that has none."""
         for op, groups in list(self.groups.items()):
             cases = (case for group in groups for case in group["cases"])
-            if any(
-                one["verdict"] in verdicts for case in cases for one in case.get("problems", ())
-            ):
+            problems = (problem for case in cases for problem in case.get("problems", ()))
+            if any(problem["verdict"] in verdicts for problem in problems):
                 for trial in self.trials(op):
-                    found = (one for one in trial.problems if one["verdict"] in verdicts)
-                    yield from (Sighting(trial, one) for one in found)
+                    for problem in trial.problems:
+                        if problem["verdict"] in verdicts:
+                            yield Occurrence(trial, problem)
 
-    def passing(self, seen: Sequence[Sighting]) -> list[Trial]:
+    def passing(self, seen: Sequence[Occurrence]) -> list[Trial]:
         """The cases of the same ops that could have failed as these do, and do not."""
         phase, kind = first_phase(seen), seen[0].problem["kind"]
-        failing = {one.trial for one in seen}
+        failing = {trial for trial, _ in seen}
         return [
             trial
             for op in sorted({trial.op for trial in failing})
             for trial in self.trials(op)
             if trial not in failing
             and trial.is_clear_of(phase, kind)
-            and (trial.case or not self.source)
+            and (trial.sample or not self.targets)
         ]
 
-    def condition(self, seen: Sequence[Sighting], unlike: Iterable[Trial] = ()) -> list[Term]:
+    def condition(self, seen: Sequence[Occurrence], unlike: Iterable[Trial] = ()) -> list[Term]:
         """What sets these apart from the passing cases, and from the failing ones in `unlike`."""
         kind = seen[0].problem["kind"]
         if kind in ("no_error", "structure"):
-            reasons = {t for one in seen for t in one.trial.call_traits if t.topic == "call"}
-            return [(reason,) for reason in sorted(reasons)]
+            traits = {trait for trial, _ in seen for trait in trial.call_traits}
+            return [(trait,) for trait in sorted(traits) if trait.topic == "call"]
         rows: dict[Trial, set[Traits]] = defaultdict(set)
-        for one in [one for one in seen if one.trial.case] or seen:
-            rows[one.trial].update(one.rows)
+        for occurrence in [found for found in seen if found.trial.sample] or seen:
+            rows[occurrence.trial].update(occurrence.rows)
         others = [*self.passing(seen), *unlike]
         return learn(list(rows.values()), [trial.traits(kind) for trial in others])
 
 
-def is_by(phase: Phase, other: Phase) -> bool:
-    return PHASES.index(phase) <= PHASES.index(other)
-
-
-def first_phase(seen: Iterable[Sighting]) -> Phase:
-    return min((one.problem["phase"] for one in seen), key=PHASES.index)
-
-
-def _ran(record: CaseRecord) -> bool:
-    return record["verdict"] != "unsupported" or record["problems"][0]["phase"] != "forward"
+def first_phase(seen: Iterable[Occurrence]) -> Phase:
+    return min((problem["phase"] for _, problem in seen), key=PHASES.index)

@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from harness.backends.failures import seconds_exceeded, was_not_run
-from harness.core.results import Finding, Kind, failing_verdicts
+from harness.core.problem import Kind, failing_verdicts
+from harness.core.results import Finding
+from harness.core.transform import PHASES
 from harness.findings.causes import Cause, causes_by_op, leading
 from harness.findings.cross_op_causes import spread_causes
 from harness.findings.describe import finding_of
-from harness.findings.evidence import PHASES, Evidence, Sighting, Trial
+from harness.findings.evidence import Evidence, Occurrence, Trial
 from harness.findings.merging import merged
 
 _WORST_FIRST = failing_verdicts(strict=True)
@@ -17,21 +18,21 @@ _WORST_FIRST = failing_verdicts(strict=True)
 
 class Found(NamedTuple):
     finding: Finding
-    sightings: list[Sighting]  # every problem that it accounts for
+    occurrences: list[Occurrence]  # every problem that it accounts for
 
 
 def explain(evidence: Evidence, strict: bool, rerun: str) -> list[Found]:
     """The findings of a run. They do not depend on the order of its groups."""
-    failing = list(evidence.sightings(failing_verdicts(strict)))
+    failing = list(evidence.occurrences(failing_verdicts(strict)))
     hanging = {seen.trial.op for seen in failing if _is_hang(seen)}
-    sightings: list[Sighting] = []
-    given_up: list[Sighting] = []
+    occurrences: list[Occurrence] = []
+    given_up: list[Occurrence] = []
     for seen in failing:
-        is_given_up = was_not_run(seen.problem) and seen.trial.op in hanging
-        (given_up if is_given_up else sightings).append(seen)
-    spread, rest = spread_causes(evidence, leading(sightings))
+        is_given_up = "not_run" in seen.problem and seen.trial.op in hanging
+        (given_up if is_given_up else occurrences).append(seen)
+    spread, rest = spread_causes(evidence, leading(occurrences))
     causes = merged(evidence, spread, causes_by_op(evidence, rest))
-    _attach_followers(causes, sightings)
+    _attach_followers(causes, occurrences)
     _attach_given_up(causes, given_up)
     for cause in causes:
         _set_composites_aside(evidence, cause)
@@ -39,7 +40,7 @@ def explain(evidence: Evidence, strict: bool, rerun: str) -> list[Found]:
     return [Found(finding_of(evidence, one, rerun), [*one.seen, *one.dragged]) for one in causes]
 
 
-def _attach_followers(causes: Sequence[Cause], sightings: Iterable[Sighting]) -> None:
+def _attach_followers(causes: Sequence[Cause], occurrences: Iterable[Occurrence]) -> None:
     """Each problem that `leading` left out goes with the one before it in its case."""
     homes: dict[Trial, dict[Kind, Cause]] = defaultdict(dict)
     placed = set()
@@ -47,17 +48,17 @@ def _attach_followers(causes: Sequence[Cause], sightings: Iterable[Sighting]) ->
         for trial, problem in (*cause.seen, *cause.dragged):
             placed.add((trial, id(problem)))
             homes[trial].setdefault(problem["kind"], cause)
-    for one in sightings:
+    for one in occurrences:
         if (one.trial, id(one.problem)) not in placed:
             own = homes[one.trial]
             own.get(one.problem["kind"], next(iter(own.values()))).dragged.append(one)
 
 
-def _is_hang(sighting: Sighting) -> bool:
-    return bool(seconds_exceeded(sighting.problem)) and not was_not_run(sighting.problem)
+def _is_hang(occurrence: Occurrence) -> bool:
+    return "seconds_exceeded" in occurrence.problem and "not_run" not in occurrence.problem
 
 
-def _attach_given_up(causes: Sequence[Cause], given_up: Iterable[Sighting]) -> None:
+def _attach_given_up(causes: Sequence[Cause], given_up: Iterable[Occurrence]) -> None:
     """A case that was not run goes with a hang of its op, and has no say in the condition."""
     homes = {
         seen.trial.op: cause
@@ -65,8 +66,8 @@ def _attach_given_up(causes: Sequence[Cause], given_up: Iterable[Sighting]) -> N
         for seen in (*cause.seen, *cause.dragged)
         if _is_hang(seen)
     }
-    for sighting in given_up:
-        homes[sighting.trial.op].dragged.append(sighting)
+    for occurrence in given_up:
+        homes[occurrence.trial.op].dragged.append(occurrence)
 
 
 def _set_composites_aside(evidence: Evidence, cause: Cause) -> None:

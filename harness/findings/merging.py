@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 
 from harness.checking.diagnose.contents import NOT_FINITE
 from harness.core.expr.tree import ops_in
+from harness.core.transform import is_no_later
 from harness.findings.causes import Cause, share_meeting, sort_of
 from harness.findings.conditions import meets, wording
 from harness.findings.cross_op_causes import blamed_views
-from harness.findings.evidence import Evidence, is_by
+from harness.findings.evidence import Evidence
 from harness.findings.signatures import VAGUE, caller, is_shared_line, template
-from harness.findings.traits import scaffold_of
+from harness.findings.traits import Trait
 
 
 def merged(evidence: Evidence, spread: Sequence[Cause], own: Sequence[Cause]) -> list[Cause]:
@@ -44,8 +45,8 @@ def _fold(causes: Sequence[Cause], root_of: Callable[[Cause], Cause | None]) -> 
 
 def _parts(evidence: Evidence, op: str) -> Iterator[str]:
     """The ops that the subject may run for a composite."""
-    spec = evidence.spec(op)
-    for part in set(ops_in(spec.definition.expr)) - {op} if spec else ():
+    target = evidence.targets.get(op)
+    for part in set(ops_in(target.definition.expr)) - {op} if target else ():
         yield part
         if evidence.is_composite(part) or part not in evidence.groups:
             yield from _parts(evidence, part)
@@ -71,7 +72,9 @@ def _failing_part(evidence: Evidence, cause: Cause, causes: Sequence[Cause]) -> 
 
 
 def _may_cause(part: Cause, whole: Cause) -> bool:
-    if part.problem["verdict"] != whole.problem["verdict"] or not is_by(part.phase, whole.phase):
+    if part.problem["verdict"] != whole.problem["verdict"] or not is_no_later(
+        part.phase, whole.phase
+    ):
         return False
     if part.kind == "exception":
         return sort_of(part.problem)[:4] == sort_of(whole.problem)[:4]
@@ -81,24 +84,23 @@ def _may_cause(part: Cause, whole: Cause) -> bool:
         return False
     # Steps make zeros, ties and views out of ordinary inputs, but no NaN and no other dtype.
     needs = [
-        tuple(one for one in term if one.topic == "dtype" or one.text.endswith(NOT_FINITE))
+        tuple(one for one in term if one.topic == "dtype" or one.held in NOT_FINITE)
         for term in part.terms
     ]
-    general = [tuple(_of_any_input(whole, one.text) for one in term) for term in needs]
+    general = [tuple(_of_any_input(whole, one) for one in term) for term in needs]
     met = sum(
         any(all(trials[at] for trials in term) for term in general) for at in range(len(whole.seen))
     )
     return met >= len(whole.seen) / 4
 
 
-def _of_any_input(cause: Cause, text: str) -> list[bool]:
-    """For each sighting, whether the trait holds, whatever the input is called there."""
-    _, holds, phrase = text.partition(" holds ")
+def _of_any_input(cause: Cause, wanted: Trait) -> list[bool]:
+    """For each occurrence, whether the trait holds, whatever the input is called there."""
     # Large values overflow on the way, and one kind of non-finite value makes another.
-    endings = (*NOT_FINITE, "a magnitude > 80") if holds and phrase else (text,)
+    as_good = (*NOT_FINITE, "a magnitude > 80") if wanted.held else ()
     return [
-        any(trait.text.endswith(endings) for trait in one.trial.traits(cause.kind))
-        for one in cause.seen
+        any(trait == wanted or trait.held in as_good for trait in trial.traits(cause.kind))
+        for trial, _ in cause.seen
     ]
 
 
@@ -107,13 +109,13 @@ def _scaffold(spread: Cause, causes: Sequence[Cause]) -> Cause | None:
     uses = Counter(
         op
         for one in spread.seen
-        for op in {op for trait in one.trial.call_traits for op in scaffold_of(trait.text)}
+        for op in {op for trait in one.trial.call_traits for op in trait.scaffold}
     )
     suspects = [
         cause
         for cause in causes
         if uses[cause.key[0]] >= 0.8 * len(spread.seen)
-        and is_by(cause.phase, spread.phase)
+        and is_no_later(cause.phase, spread.phase)
         and cause.kind in (spread.kind, "shape")
     ]
     return max(suspects, key=lambda cause: len(cause.seen), default=None)
@@ -125,16 +127,16 @@ def _reuses(evidence: Evidence, cause: Cause, walk: Cause) -> bool:
         return False
     if cause.phase == "second_order":
         return True
-    spec = evidence.spec(cause.ops[0])
-    if spec is None or cause.key[0] != spec.op:
+    target = evidence.targets.get(cause.ops[0])
+    if target is None or cause.key[0] != target.name:
         return False
     if cause.pattern == walk.pattern != "" or any(
         term and term[0].topic == "reuse" for term in cause.terms[:1]
     ):
         return True
     is_unexplained = cause.pattern in ("", *VAGUE)
-    formula = spec.definition.expr or spec.definition.formula
-    return bool(formula) and (evidence.is_composite(spec.op) or is_unexplained)
+    formula = target.definition.expr or target.definition.formula
+    return bool(formula) and (evidence.is_composite(target.name) or is_unexplained)
 
 
 def _are_one(evidence: Evidence, first: Cause, second: Cause) -> bool:
@@ -151,7 +153,7 @@ def _are_one(evidence: Evidence, first: Cause, second: Cause) -> bool:
     if first.kind in ("no_error", "missing") or one["verdict"] == "convention":
         return True
     families = {cause.seen[0].trial.group["family"] for cause in (first, second)}
-    is_special = all(term and term[0].text.endswith(NOT_FINITE) for term in first.terms)
+    is_special = all(term and term[0].held in NOT_FINITE for term in first.terms)
     is_alike = first.pattern == second.pattern and (
         first.kind == "crash" or is_special or first.pattern not in ("", *VAGUE)
     )

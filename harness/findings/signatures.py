@@ -4,10 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from harness.backends.failures import any_death
-from harness.core.results import Problem
+from harness.core.problem import Problem
 
-_DTYPE_GOT = re.compile(r"got (.+?), expected ")
 _NUMBERS = re.compile(r"[(\[][-\d, ]*[)\]]|0x[0-9a-f]+|-?\d+(\.\d+)?(e[-+]?\d+)?")
 _QUOTED = re.compile(r"'[^']*'|\"[^\"]*\"")
 _DTYPES = re.compile(r"(dtypes?\.)?\b(b?float|u?int|bool|half|double|u?char|short|long)N?\b")
@@ -15,21 +13,28 @@ _FRAME = re.compile(r'File "(.*)", line (\d+), in .*\n(?: {4}(.*)\n)?')
 _RAISING = re.compile(r"\b(raise|assert)\b")
 _FORWARDING = re.compile(r"[(,]\s*\*+[\w(]")
 
+DIED = "the process died"
 # Patterns that measure an error, and explain nothing.
 VAGUE = ("slightly off", "far off")
 NOT_FINITE = ("overflow", "not finite", "NaN lost", "infinity misplaced")
 
 
 def way(problem: Problem) -> str:
-    """The exception's type, the dtype that came back, or the pattern of the numbers."""
-    kind, message = problem["kind"], problem["message"]
-    if kind == "exception":
-        return message.partition(":")[0].strip()
-    if kind == "crash":
-        return template(any_death(message))
-    if kind == "dtype" and (got := _DTYPE_GOT.match(message)):
-        return got[1]
-    return problem.get("pattern", "")
+    """The exception's type, how the process ended, the dtype that came back, or the pattern.
+
+    Finding ids and known-divergence files are made of these words, so they must not change.
+    """
+    if problem["kind"] == "exception":
+        return problem.get("error_type", "")
+    if problem["kind"] == "dtype":
+        return problem.get("got", "")
+    if problem["kind"] != "crash":
+        return problem.get("pattern", "")
+    if "seconds_exceeded" in problem:
+        return "the process gave no answer within N s"
+    if "gigabytes_exceeded" in problem:
+        return "the process took more than N GB of memory"
+    return DIED  # without the signal or the status, which one fault changes from run to run
 
 
 def template(message: str, keep_quoted: bool = False) -> str:

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from harness.catalogue.spec import Spec
 from harness.checking.diagnose.contents import ANY_INPUT, PHRASES, held_in
 from harness.core import dtypes
-from harness.core.sample import Case, Operand
+from harness.core.sample import Operand, Sample
+from harness.core.target import Target
 from harness.samples.data import make_leaves
 
 _THRESHOLDS = tuple(2**power for power in range(3, 18))
@@ -39,6 +39,13 @@ class Trait(NamedTuple):
     text: str
     topic: str  # "dtype", "layout", "reuse", "use", "data", "shape", "call", or "param NAME"
     rank: float  # of traits that separate equally well, the lowest is the likeliest cause
+    held: str = ""  # of the data: what an input holds, as one of `PHRASES`
+    scaffold: tuple[str, ...] = ()  # the op that sets up the cases with this trait
+
+    @property
+    def bears_on_dtypes(self) -> bool:
+        """A 0-d tensor does, since it counts for less in promotion."""
+        return self.topic.startswith(("dtype", "param", "reuse")) or self.text.endswith("is 0-d")
 
 
 def dtype_traits(dtype: str) -> Iterator[Trait]:
@@ -53,46 +60,36 @@ def dtype_traits(dtype: str) -> Iterator[Trait]:
         yield Trait("the dtype is not float64", "dtype", 2.5)
 
 
-def call_traits(spec: Spec, case: Case) -> Iterator[Trait]:
+def call_traits(target: Target, sample: Sample) -> Iterator[Trait]:
     """All but what the data holds. No seed changes these."""
-    yield from dtype_traits(case.dtype)
-    if case.invalid:
-        yield Trait(case.invalid, "call", 0)
-    if case.structure:
-        yield Trait(f"the entry is '{case.structure}'", "call", 0)
-    kinds = {one.name: one.options.kind for one in spec.inputs}
-    data = [one for one in case.operands if kinds[one.name] == "data"]
-    yield from _mixing(case.dtype, data)
-    yield from _graph(case)
-    yield from _shapes(spec, case.operands)
-    present = {one.name for one in case.operands}
-    for name in (one.name for one in spec.inputs if one.options.optional):
+    yield from dtype_traits(sample.dtype)
+    if sample.invalid:
+        yield Trait(sample.invalid, "call", 0)
+    if sample.structure:
+        yield Trait(f"the entry is '{sample.structure}'", "call", 0)
+    yield from _mixing(sample.dtype, [operand for operand in sample.operands if operand.is_data])
+    yield from _graph(sample)
+    yield from _shapes(sample.operands, target.is_elementwise)
+    present = {operand.name for operand in sample.operands}
+    for name in (name for name, argument in target.inputs.items() if argument.is_optional):
         yield Trait(f"{name} is {'' if name in present else 'not '}given", f"param {name}", 1)
-    defaults = spec.definition.signature.defaults
-    shape = case.operands[0].shape if case.operands else ()
-    for name in spec.params:
-        value = case.params.get(name, defaults.get(name))
+    defaults = target.definition.signature.defaults
+    shape = sample.operands[0].shape if sample.operands else ()
+    for name in target.parameters:
+        value = sample.params.get(name, defaults.get(name))
         found = [*_of_value(name, value, shape), *_of_axes(name, value, shape)]
         if defaults.get(name) is not None and value != defaults[name]:
             found.append((f"{name} != {_literal(defaults[name])}", 1.4))
         yield from (Trait(text, f"param {name}", rank) for text, rank in found)
-    for trigger in {one.values for one in case.operands if one.values}:
+    for trigger in {operand.values for operand in sample.operands if operand.values}:
         yield Trait(f"the values are of the kind {trigger}", "data", 14)  # a last resort
 
 
-def data_traits(spec: Spec, case: Case) -> Iterator[Trait]:
-    for text in held_in(make_leaves(spec, case), case.params, spec.settings.elementwise):
+def data_traits(target: Target, sample: Sample) -> Iterator[Trait]:
+    for text in held_in(make_leaves(sample), sample.params, target.is_elementwise):
         who, _, phrase = text.partition(" holds ")
         place = PHRASES.index(phrase) / len(PHRASES) if phrase else 0
-        yield Trait(text, "data", 2 + place + 0.01 * (who != ANY_INPUT))
-
-
-def scaffold_of(trait: str) -> tuple[str, ...]:
-    """The ops that set up the cases with this trait."""
-    if trait == _USES["diamond"]:
-        return ("add",)
-    found = (layout for layout, words in _LAYOUTS.items() if trait.endswith(f" is {words}"))
-    return tuple(_VIEWS.get(layout, "getitem") for layout in found)
+        yield Trait(text, "data", 2 + place + 0.01 * (who != ANY_INPUT), held=phrase)
 
 
 def _mixing(dtype: str, data: list[Operand]) -> Iterator[Trait]:
@@ -107,39 +104,45 @@ def _mixing(dtype: str, data: list[Operand]) -> Iterator[Trait]:
         yield Trait("integers meet floats", "dtype", 1.4)
 
 
-def _graph(case: Case) -> Iterator[Trait]:
-    for one in case.operands:
-        if one.layout:
-            yield Trait(f"{ANY_INPUT} is {_LAYOUTS[one.layout]}", "layout", 1)
-            yield Trait(f"{one.name} is {_LAYOUTS[one.layout]}", "layout", 1.2)
+def _graph(sample: Sample) -> Iterator[Trait]:
+    for operand in sample.operands:
+        if operand.layout:
+            yield _laid_out(ANY_INPUT, operand.layout, 1)
+            yield _laid_out(operand.name, operand.layout, 1.2)
             yield Trait(f"{ANY_INPUT} is a view", "layout", 1.15)
-            if one.layout != "offset":
+            if operand.layout != "offset":
                 yield Trait(_STRIDED, "layout", 1.1)
-    if case.cotangent in _LAYOUTS:
-        yield Trait(f"the cotangent is {_LAYOUTS[case.cotangent]}", "layout", 1)
+    if sample.cotangent in _LAYOUTS:
+        yield _laid_out("the cotangent", sample.cotangent, 1)
         yield Trait("the cotangent is a strided view", "layout", 1.1)
-    if case.use in ("shared", "residual", "diamond"):
+    use = sample.stored_use
+    if use in ("shared", "residual", "diamond"):
         yield Trait("a tensor is used twice", "reuse", 1.1)
-        yield Trait(_USES[case.use], "reuse", 1)
-    elif case.use in _USES:
-        yield Trait(_USES[case.use], "use", 1)
-    elif case.use:
+        yield Trait(_USES[use], "reuse", 1, scaffold=("add",) * (use == "diamond"))
+    elif use in _USES:
+        yield Trait(_USES[use], "use", 1)
+    elif use:
         yield Trait("only some inputs need a gradient", "use", 1.5)
 
 
-def _shapes(spec: Spec, operands: tuple[Operand, ...]) -> Iterator[Trait]:
+def _laid_out(who: str, layout: str, rank: float) -> Trait:
+    view_op = _VIEWS.get(layout, "getitem")
+    return Trait(f"{who} is {_LAYOUTS[layout]}", "layout", rank, scaffold=(view_op,))
+
+
+def _shapes(operands: tuple[Operand, ...], is_elementwise: bool) -> Iterator[Trait]:
     tensors = [one for one in operands if not one.scalar]
     for one in tensors:
         for who, extra in ((ANY_INPUT, 0), (one.name, 0.05))[: len(tensors)]:
             for text, rank in _of_shape(one.shape):
                 yield Trait(f"{who} {text}", "shape", rank + extra)
     if len({one.shape for one in tensors}) > 1:
-        text = f"{ANY_INPUT} is broadcast" if spec.settings.elementwise else "the shapes differ"
+        text = f"{ANY_INPUT} is broadcast" if is_elementwise else "the shapes differ"
         yield Trait(text, "shape", 1.5)
     if len({len(one.shape) for one in tensors}) > 1:
         yield Trait("the ranks differ", "shape", 1.6)
     batches = {one.shape[:-2] for one in tensors}
-    if len(batches) > 1 and not spec.settings.elementwise:
+    if len(batches) > 1 and not is_elementwise:
         yield Trait("the leading axes differ", "shape", 2.5)
 
 

@@ -1,54 +1,64 @@
 """A fresh case of one spec: new sizes, and any mix of parameters, values, layouts and uses."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from random import Random
 from typing import Any
 
 from harness.catalogue.geometry import Call, Geometry
-from harness.catalogue.plan import USES, geometry_of, groups_of, triggers_of
+from harness.catalogue.plan import geometry_of, groups_of, triggers_of
+from harness.catalogue.samples import sample_of
 from harness.catalogue.spec import Example, Spec
 from harness.core.errors import HarnessError
-from harness.core.sample import Case
+from harness.core.sample import Sample
+from harness.core.transform import SECOND_GRADIENT
 from harness.samples.layouts import LAYOUTS
-from harness.samples.variations import Variations, keeping_values
+from harness.samples.variations import (
+    USES,
+    data_positions,
+    is_safe,
+    keeping_values,
+    with_dtype,
+    with_layout,
+    with_use,
+    with_values,
+)
 
 MOST_ELEMENTS = 6_000
 _TRIES = 8
 
 
-def fresh_case(spec: Spec, dtype: str, rng: Random) -> Case | None:
+def fresh_sample(spec: Spec, dtype: str, rng: Random) -> Sample | None:
     call, groups = _fresh_call(geometry_of(spec, dtype), rng), groups_of(spec)
     if call is None:
         return None
     rare = [name for name in ("promotion", "second_order") if dtype in groups.get(name, ())]
     group = rng.choice(rare) if rare and rng.random() < 0.2 else "pairs"
-    vary = Variations(spec, group, dtype, rng.getrandbits(40))
-    case = vary.plain(call)
+    sample = sample_of(spec, call, group, dtype, rng.getrandbits(40))
     if group == "second_order":
-        return replace(case, use="second_order")
+        return sample.but(transform=SECOND_GRADIENT)
     if group == "promotion":
-        return _promoted(vary, case, rng)
+        return _promoted(spec, sample, rng)
 
-    def one_of(options: Iterable[Case]) -> Case:
-        return rng.choice(keeping_values(options) or [case])
+    def one_of(options: Iterable[Sample]) -> Sample:
+        return rng.choice(keeping_values(options) or [sample])
 
     triggers = [*triggers_of(spec, dtype, special=False), *triggers_of(spec, dtype, special=True)]
     if triggers and rng.random() < 0.6:
-        case = one_of(vary.with_values(case, rng.choice(triggers)))
+        sample = one_of(with_values(sample, rng.choice(triggers), spec.settings.elementwise))
     while rng.random() < 0.4:
-        case = one_of(vary.with_layout(case, rng.choice(LAYOUTS)))
-    if not spec.given and rng.random() < 0.4:
-        case = one_of(vary.with_use(case, rng.choice(USES)))
-    return case if vary.is_safe(case) else None
+        sample = one_of(with_layout(sample, rng.choice(LAYOUTS)))
+    if not spec.randomness and rng.random() < 0.4:
+        sample = one_of(with_use(sample, rng.choice(USES)))
+    return sample if is_safe(sample) else None
 
 
-def _promoted(vary: Variations, case: Case, rng: Random) -> Case:
-    at, settings = rng.choice(vary.data_operands(case)), vary.spec.settings
-    if vary.options[case.operands[at].name].scalar and rng.random() < 0.5:
+def _promoted(spec: Spec, sample: Sample, rng: Random) -> Sample:
+    at, settings = rng.choice(data_positions(sample)), spec.settings
+    may_be_numbers = {declared.name for declared in spec.inputs if declared.options.scalar}
+    if sample.operands[at].name in may_be_numbers and rng.random() < 0.5:
         number = rng.choice(["float64", "int64"]) if "float32" in settings.dtypes else "int64"
-        return vary.with_dtype(case, at, number, scalar=True)
-    return vary.with_dtype(case, at, rng.choice(settings.dtypes)) if settings.promotes else case
+        return with_dtype(sample, at, number, scalar=True)
+    return with_dtype(sample, at, rng.choice(settings.dtypes)) if settings.promotes else sample
 
 
 def _fresh_call(geometry: Geometry, rng: Random) -> Call | None:

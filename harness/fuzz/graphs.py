@@ -1,8 +1,10 @@
-"""A random graph of several ops, with shared and unused values, written as a spec."""
+"""A random graph of several ops, with shared and unused values."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache, cached_property, partial
 from hashlib import blake2b
+from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
@@ -10,21 +12,28 @@ import numpy as np
 
 from harness.adapters.base import Unsupported
 from harness.backends.failures import Raised
-from harness.backends.runner import Job
-from harness.backends.sides import Sides
+from harness.backends.job import Job
+from harness.backends.sides import Hosts, Sides
 from harness.catalogue.plan import geometry_of
 from harness.catalogue.spec import Spec
-from harness.catalogue.writing import expression_text
+from harness.catalogue.targets import Targets
+from harness.catalogue.yaml.source import Source
 from harness.core.dtypes import Array, name_of
-from harness.core.expr.tree import DTypeName
-from harness.core.sample import Leaf, Operand, Shape
+from harness.core.expr.interpreter import Shaped
+from harness.core.expr.parser import parse
+from harness.core.expr.tree import Definition, DTypeName, Signature
+from harness.core.expr.writing import expression_text
+from harness.core.place import Place
+from harness.core.sample import Domain, Leaf, Operand, Sample, Shape
+from harness.core.target import Target, TensorArgument
+from harness.core.transform import GRADIENT
 
 _MOST_ELEMENTS = 600
 _LARGEST = 1e3
 _TRIES_FOR_A_STEP = 12
 
 
-class Step(NamedTuple):
+class GraphStep(NamedTuple):
     spec: Spec
     operands: tuple[tuple[Operand, str], ...]  # each with the name of the value that it reads
     params: Mapping[str, Any]
@@ -53,7 +62,7 @@ class Step(NamedTuple):
 @dataclass(frozen=True)
 class Graph:
     values: Mapping[str, Array]  # of the inputs and of every step, as they were drawn
-    steps: Mapping[str, Step]
+    steps: Mapping[str, GraphStep]
     results: tuple[str, ...]
 
     @property
@@ -71,19 +80,59 @@ class Graph:
         return f"graph_{blake2b(self._body.encode(), digest_size=4).hexdigest()}"
 
     @property
-    def spec_text(self) -> str:
-        return f"op: {self.name}\n{self._body}"
+    def source(self) -> Source:
+        """The graph as a spec, which is how a failing one is kept."""
+        return Source(self._path, f"op: {self.name}\n{self._body}")
 
     @property
+    def _path(self) -> Path:
+        return Path("graphs", f"{self.name}.yaml")
+
+    @property
+    def _terms(self) -> int:
+        return max(self.values[name].size for name in (*self.inputs, *self.steps))
+
+    @property
+    def _lines(self) -> list[str]:
+        """Of its expr. A value that nothing reads has an underscore, as a spec requires."""
+        read = self._read | set(self.results)
+        steps = [
+            f"{'_' * (name not in read)}{name} = {step.text}" for name, step in self.steps.items()
+        ]
+        return [*steps, ", ".join(self.results)]
+
+    @cached_property
     def _body(self) -> str:
         lines = ["family: graph", "elementwise: false", "second_order: false", "inputs:"]
         lines += [f"  {name}: {list(self.values[name].shape)}" for name in self.inputs]
-        lines += [f"terms: {max(self.values[name].size for name in (*self.inputs, *self.steps))}"]
-        lines += ["expr: |"]
-        read = self._read | set(self.results)
-        for name, step in self.steps.items():
-            lines += [f"  {name if name in read else f'_{name}'} = {step.text}"]
-        return "\n".join([*lines, f"  {', '.join(self.results)}", ""])
+        lines += [f"terms: {self._terms}", "expr: |", *(f"  {line}" for line in self._lines)]
+        return "\n".join([*lines, ""])
+
+    def target(self, targets: Targets) -> Target:
+        """`targets` has the ops of its steps."""
+        place, names = Place(self._path), tuple(self.inputs)
+        expr = parse("\n".join(self._lines), place)
+        return Target(
+            Definition(self.name, Signature(names, len(names)), expr=expr.tree, place=str(place)),
+            place,
+            cache(partial(targets.tolerances.of, self.name, "graph")),
+            dict.fromkeys(names, TensorArgument(Domain())),
+            family="graph",
+            other_definitions=targets.catalogue.definition,
+            expr=expr,
+            highest_transform=GRADIENT,
+        )
+
+    def sample(self, dtype: str, seed: int) -> Sample:
+        arrays = {name: self.values[name] for name in self.inputs}
+        operands = tuple(
+            Operand(name, None, array.shape, dtype, True, literal=array.tolist())
+            for name, array in arrays.items()
+        )
+        names = {name: Shaped(array.shape) for name, array in arrays.items()}
+        return Sample(
+            self.name, "shapes", dtype, seed, operands, {}, terms=self._terms, names=names
+        )
 
     def simpler(self) -> Iterator["Graph"]:
         """With an earlier result, with a step turned into an input, or with a step passed by."""
@@ -109,27 +158,27 @@ def suits_a_graph(spec: Spec) -> bool:
     return (
         {"float32", "float64"} <= set(settings.dtypes)
         and settings.backward
-        and not (spec.given or spec.expr or settings.dtype_defined or settings.skip_layouts)
+        and not (spec.randomness or spec.expr or settings.dtype_defined or settings.skip_layouts)
         and all(one.options.kind == "data" and one.options.grad for one in needed)
         and not any(one.options.confined for one in needed)
     )
 
 
-def random_graph(families: Sequence[Sequence[Spec]], sides: Sides, rng: Random) -> Graph | None:
+def random_graph(
+    families: Sequence[Sequence[Spec]], targets: Targets, hosts: Hosts, rng: Random
+) -> Graph | None:
     """The reference says which steps fit: it is tried on the values so far."""
     numbers = np.random.default_rng(rng.getrandbits(64))
     shape = [rng.randint(1, 5) for _ in range(rng.randint(1, 4))]
     shapes = [shape, shape, shape[rng.randrange(len(shape)) :], [shape[-1], rng.randint(1, 5)]]
     values = {
-        name: numbers.standard_normal(one).astype(np.float32).astype(sides.precision)
-        for name, one in zip("abcd", shapes, strict=True)
+        name: numbers.standard_normal(sizes).astype(np.float32).astype(hosts.precision)
+        for name, sizes in zip("abcd", shapes, strict=True)
     }
-    steps: dict[str, Step] = {}
+    steps: dict[str, GraphStep] = {}
     for _ in range(rng.randint(3, 9)):
-        tried = (
-            _step(rng.choice(rng.choice(families)), values, sides, rng)
-            for _ in range(_TRIES_FOR_A_STEP)
-        )
+        specs = (rng.choice(rng.choice(families)) for _ in range(_TRIES_FOR_A_STEP))
+        tried = (_step(spec, values, Sides(targets[spec.op], hosts), rng) for spec in specs)
         if found := next(filter(None, tried), None):
             name = f"v{len(steps) + 1}"
             steps[name], values[name] = found
@@ -141,7 +190,7 @@ def random_graph(families: Sequence[Sequence[Spec]], sides: Sides, rng: Random) 
 
 def _step(
     spec: Spec, values: Mapping[str, Array], sides: Sides, rng: Random
-) -> tuple[Step, Array] | None:
+) -> tuple[GraphStep, Array] | None:
     call = rng.choice(geometry_of(spec, "float32").calls)
     if any(isinstance(value, DTypeName) for value in call.params.values()):
         return None
@@ -162,7 +211,9 @@ def _step(
         # Recent values are likelier, which makes chains; any may come twice, which shares it.
         (name,) = rng.choices(names, [1.6**at for at in range(len(names))])
         stands_for[shape] = values[name].shape
-        operands.append((Operand(one.name, slot, values[name].shape, sides.precision, False), name))
+        operands.append(
+            (Operand(one.name, slot, values[name].shape, sides.hosts.precision, False), name)
+        )
     leaves = [Leaf(operand, values[name]) for operand, name in operands]
     try:
         value, *others = sides.reference.forward(Job(spec.op, leaves, call.params)).outputs
@@ -174,10 +225,10 @@ def _step(
                 return None
     except (Raised, Unsupported):
         return None
-    fits = name_of(value) == sides.precision and 0 < value.size <= _MOST_ELEMENTS
+    fits = name_of(value) == sides.hosts.precision and 0 < value.size <= _MOST_ELEMENTS
     if not fits or value.ndim > 5 or not (np.abs(value) < _LARGEST).all():
         return None
-    return Step(spec, tuple(operands), call.params, bool(others)), np.array(value)
+    return GraphStep(spec, tuple(operands), call.params, bool(others)), np.array(value)
 
 
 def _zeros_negated(values: Array) -> Array:

@@ -9,17 +9,18 @@ from ruamel.yaml import YAML
 
 from harness.catalogue.index import index_of
 from harness.catalogue.spec import Spec
-from harness.catalogue.writing import yaml_value
+from harness.catalogue.yaml.scalars import plain_value
 from harness.catalogue.yaml.source import LINE_END, Source, read_source
 from harness.core.dtypes import FLOATS
 from harness.core.errors import HarnessError
+from harness.core.expr.writing import expression_text
 from harness.core.files import write_files
-from harness.core.sample import Case
+from harness.core.sample import Sample
 from harness.samples.data import make_leaves
 from harness.samples.layouts import LAYOUTS, viewed
 
 
-def save_cases(found: Iterable[tuple[Spec, Case]], folder: Path) -> list[Path]:
+def save_cases(found: Iterable[tuple[Spec, Sample]], folder: Path) -> list[Path]:
     """A spec that `folder` has is added to, in its own form. Any other is copied there first."""
     yaml = YAML()
     yaml.default_flow_style, yaml.width, yaml.preserve_quotes = None, 100, True
@@ -27,7 +28,7 @@ def save_cases(found: Iterable[tuple[Spec, Case]], folder: Path) -> list[Path]:
     present = index_of(folder).ops if folder.is_dir() else {}
     documents: dict[Path, Any] = {}
     sources: dict[Path, Source] = {}
-    for spec, case in found:
+    for spec, sample in found:
         path = present.get(spec.op, [folder / spec.family / f"{spec.op}.yaml"])[0]
         if spec.op not in present and (path.exists() or path.is_symlink()):
             raise HarnessError(
@@ -35,9 +36,9 @@ def save_cases(found: Iterable[tuple[Spec, Case]], folder: Path) -> list[Path]:
                 "--save another folder."
             )
         if path not in documents:
-            sources[path] = read_source(path if spec.op in present else spec.place.path)
+            sources[path] = read_source(path) if spec.op in present else spec.source
             documents[path] = yaml.load(LINE_END.sub("\n", sources[path].text))
-        cases, entry = documents[path].setdefault("cases", []), _entry(spec, case)
+        cases, entry = documents[path].setdefault("cases", []), _entry(spec, sample)
         if repr(entry) not in (repr(_plain(one)) for one in cases):  # NaN equals nothing
             cases.append(entry)
     files = {}
@@ -48,35 +49,35 @@ def save_cases(found: Iterable[tuple[Spec, Case]], folder: Path) -> list[Path]:
     return list(documents)
 
 
-def _entry(spec: Spec, case: Case) -> dict[str, Any]:
+def _entry(spec: Spec, sample: Sample) -> dict[str, Any]:
     values: dict[str, Any] = {}
-    for operand, stored, view, _ in make_leaves(spec, case):
+    for operand, stored, view in make_leaves(sample):
         array = viewed(stored, view).astype(float if operand.dtype in FLOATS else int)
         if operand.slot is None:
             values[operand.name] = array.tolist()
         else:
             values.setdefault(operand.name, []).append(array.tolist())
-    operands, kinds = case.operands, {one.name: one.options.kind for one in spec.inputs}
+    operands, names = sample.operands, [*(declared.name for declared in spec.inputs), *spec.params]
     sizes = [name for factor in spec.factors if not factor.is_param for name in factor.names]
     entry = {
-        "dtype": case.dtype,
-        "sizes": {name: yaml_value(case.names[name]) for name in sizes if name in case.names},
-        "params": {name: yaml_value(value) for name, value in case.params.items()},
+        "dtype": sample.dtype,
+        "sizes": {name: yaml_value(sample.names[name]) for name in sizes if name in sample.names},
+        "params": {name: yaml_value(value) for name, value in sample.params.items()},
         "values": values,
-        "omit": [name for name in (*kinds, *spec.params) if name not in {*values, *case.params}],
+        "omit": [name for name in names if name not in {*values, *sample.params}],
         "dtypes": {
             one.label: one.dtype
             for one in operands
-            if kinds[one.name] == "data" and (one.scalar or one.dtype != case.dtype)
+            if one.is_data and (one.scalar or one.dtype != sample.dtype)
         },
         "numbers": [one.label for one in operands if one.scalar],
         "frozen": [
-            one.label for one in operands if case.use.startswith("grad_of") and not one.grad
+            one.label for one in operands if sample.use.startswith("grad_of") and not one.grad
         ],
         "layouts": {one.label: one.layout for one in operands if one.layout},
-        "use": "" if case.use.startswith("grad_of") else case.use,
-        "cotangent": [*case.cotangent_values] or [1] * (case.cotangent == "ones"),
-        "cotangent_layout": case.cotangent if case.cotangent in LAYOUTS else "",
+        "use": "" if sample.use.startswith("grad_of") else sample.stored_use,
+        "cotangent": [*sample.cotangent_values] or [1] * (sample.cotangent == "ones"),
+        "cotangent_layout": sample.cotangent if sample.cotangent in LAYOUTS else "",
     }
     return {key: value for key, value in entry.items() if value}
 
@@ -85,3 +86,12 @@ def _plain(node: Any) -> Any:
     if isinstance(node, dict):
         return {key: _plain(value) for key, value in node.items()}
     return list(map(_plain, node)) if isinstance(node, list) else node
+
+
+def yaml_value(value: Any) -> Any:
+    """What a parameter or size of a literal case is written as."""
+    if isinstance(value, tuple):
+        return list(map(yaml_value, value))
+    is_word = isinstance(value, str) and value.isalpha() and plain_value(value) == value
+    is_plain = is_word or isinstance(value, int | float | None)
+    return value if is_plain else f"={expression_text(value)}"

@@ -10,7 +10,9 @@ from os.path import lexists
 from harness.checking.checker import quiet
 from harness.core.errors import HarnessError
 from harness.core.files import write_files
-from harness.core.results import Counts, GroupRecord, Results, failing_verdicts
+from harness.core.problem import failing_verdicts
+from harness.core.results import Counts, GroupRecord, Results
+from harness.core.sample import Sample
 from harness.fuzz.graphs import Graph
 from harness.fuzz.rounds import FuzzRun, Round
 from harness.runs.finalize import conclude, muted
@@ -43,6 +45,7 @@ class Session:
         self.run, self.started = run, time.time()
         self.rounds = self.cases = self.failures = self._graph_count = 0
         self._groups: dict[tuple[str, str, str], GroupRecord] = {}
+        self.samples: dict[str, Sample] = {}  # of the listed cases, by id
         self._unlisted: dict[str, Counts] = {}
         self._graphs: dict[str, Graph] = {}
 
@@ -75,13 +78,14 @@ class Session:
             group = {**group, "op": GRAPHS}
         elif graph and graph.name not in self._graphs:
             self._graphs[graph.name] = graph
-            self.run.add_graph(graph)
+            self.run.catalogue.add(graph.source, graph.name)  # for the shrinker to resize it by
         if verdict in ("pass", "unsupported") and self.cases > MOST_LISTED:
             counts = self._unlisted.setdefault(group["op"], {})
             counts[verdict] = counts.get(verdict, 0) + 1
             return
         key = (group["op"], group["group"], group["dtype"])
-        self.run.kept[key].append(played.case)
+        self.samples |= group["samples"]
+        group["samples"] = self.samples
         if (earlier := self._groups.setdefault(key, group)) is not group:
             earlier["cases"] += group["cases"]
             earlier["seconds"] = round(earlier["seconds"] + group["seconds"], 4)
@@ -90,9 +94,7 @@ class Session:
         if not self._groups:
             raise HarnessError("no case ran. Give more --seconds, or widen the selection.")
         if out := self.run.options.out:
-            specs = {
-                out / "graphs" / f"{name}.yaml": g.spec_text for name, g in self._graphs.items()
-            }
+            specs = {out / graph.source.path: graph.source.text for graph in self._graphs.values()}
             # A name follows from the content, so a file that differs is the user's by now.
             write_files({path: text for path, text in specs.items() if not lexists(path)})
         return conclude(self.run, self._groups.values(), self.started, True, amend=self._amend)

@@ -1,4 +1,12 @@
-"""The judging rule: how far each element of a result may lie from the truth."""
+"""The judging rule: how far each element of a result may lie from the truth.
+
+An element passes within its tight bound, is imprecise up to its loose bound, and is wrong beyond.
+
+    tight = tolerance.tight * growth * max(eps * |truth|, the reference's own error, movement)
+    loose = tight + the largest tight bound nearby + (tolerance.loose + worst rounding) * |truth|
+
+For exp(1) in float32, tight is 8 * 1.2e-7 * 2.72 = 2.6e-6, and loose is 2.8e-4.
+"""
 
 import math
 from collections.abc import Callable, Iterable
@@ -6,8 +14,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from harness.catalogue.tolerances import Tolerance
-from harness.core.dtypes import HALVES, INFO, Array, FloatInfo, numpy_dtype
+from harness.core.closeness import distance, every, finite_size
+from harness.core.dtypes import HALVES, INFO, Array, numpy_dtype
+from harness.core.target import Tolerance
 
 IMPRECISE, WRONG = 1, 2
 # Probes are random. After this many, an error still this far out will not come inside.
@@ -21,7 +30,7 @@ class Rule(NamedTuple):
     terms: float = 1
     elementwise: bool = False
     least_unit: float = 0.0
-    # Both sides ran our `expr`: where that ruins even the reference, nothing can be concluded.
+    # Whether both sides ran our `expr`. Where that ruins even the reference, the subject passes.
     is_our_formula: bool = False
 
     @property
@@ -30,11 +39,15 @@ class Rule(NamedTuple):
 
     @property
     def growth(self) -> float:
+        """The rounding errors of n terms add up to about sqrt(n) of the accumulator's units.
+
+        10,000 terms give 100 in float32. In float16, whose sums are kept in float32, they give 1.
+        """
         return max(1.0, math.sqrt(self.terms) * self.accumulator_eps / INFO[self.dtype].eps)
 
     def bound(self, truth: Array) -> Array:
         """The tight bound before sensitivity is counted."""
-        return np.minimum(self.bound_at(_finite_size(truth)), _WIDEST)
+        return np.minimum(self.bound_at(finite_size(truth)), _WIDEST)
 
     def judged(self, truth: Array) -> Array:
         """The truth as it is compared: where exactness is asked, rounded to the dtype."""
@@ -62,24 +75,6 @@ class Grade(NamedTuple):
     loose: Array
 
 
-def every(marks: Array) -> bool:
-    """`marks.all()`, which takes five times as long on a small array."""
-    return bool(np.count_nonzero(marks) == marks.size)
-
-
-def distance(got: Array, expected: Array, info: FloatInfo) -> Array:
-    """|got - expected|. NaN is near only NaN, and infinity only what overflows to it."""
-    error = np.asarray(np.abs(got - expected))
-    if every(np.isfinite(error)):
-        return error
-    same = (got == expected) | (np.isnan(got) & np.isnan(expected))
-    overflowed = np.isinf(got) & (np.sign(got) == np.sign(expected))
-    half_a_step = info.largest * info.eps / 4
-    short_of_overflow = np.maximum(info.largest - np.abs(expected) + half_a_step, 0)
-    error = np.where(overflowed, short_of_overflow, error)
-    return np.where(same, 0.0, np.where(np.isnan(error), np.inf, error))
-
-
 def grade(
     got: Array,
     truth: Array,
@@ -92,16 +87,17 @@ def grade(
     `reference` gives the reference's result at the case's dtype. Each of `movements` is how far
     truth moved in one probe, in which everything that a right implementation rounds moved by eps.
     """
-    tolerance, info = rule.tolerance, INFO[rule.dtype]
-    error = distance(got, truth, info)
+    tolerance = rule.tolerance
+    error = distance(got, truth, rule.dtype)
     tight = np.zeros(truth.shape) if tolerance.exact else np.asarray(rule.bound(truth))
     if every(error <= tight):
         return Grade(None, _ratio(error, tight), tight, tight)
 
-    size, own = _finite_size(truth), reference()
+    size, own = finite_size(truth), reference()
     if own is not None:
-        # Near the reference is right too, but its error does not open all that lies between.
-        off_reference = distance(got, own, info)
+        # A result beside the reference's is right too. Only the values beside either are
+        # allowed, and not the whole span between the truth and a reference that is far off.
+        off_reference = distance(got, own, rule.dtype)
         beside = np.zeros(own.shape) if tolerance.exact else rule.bound(own)
         error = np.where(
             off_reference <= beside, np.minimum(error, _ratio(off_reference, beside) * tight), error
@@ -112,15 +108,16 @@ def grade(
     factor = tolerance.tight * rule.growth
     ceiling = tolerance.cap * (size if rule.elementwise else size.max())
     if own is not None:
-        own_error = distance(own, truth, info)
+        own_error = distance(own, truth, rule.dtype)
         is_slight = factor * own_error <= tolerance.cap * size
         tight = np.maximum(tight, np.where(is_slight, factor * own_error, 0))
         if rule.is_our_formula:
             error = np.where(is_slight | (own_error <= _loose(tight, size, rule)), error, 0)
     for count, moved in enumerate(movements if (error > tight).any() else (), 1):
-        # The usual margin may not swallow the result, but a result that is all noise keeps some.
+        # Cap the bound at `cap * abs(truth)`, so that 0 cannot pass for a small result. If
+        # rounding alone moves the result by more than that, allow that movement.
         allowed = np.minimum(factor * moved, np.maximum(ceiling, (1 + rule.growth) * moved))
-        tight = np.maximum(tight, _finite_size(allowed))
+        tight = np.maximum(tight, finite_size(allowed))
         if (error <= tight).all() or np.isinf(error[error > tight]).all():
             break
         if (
@@ -134,16 +131,17 @@ def grade(
 def first_use(got: Array, truth: Array, rule: Rule) -> Array:
     """Of flat arrays, each error over the bound that `grade` tries first. Below 1, it passes."""
     if rule.tolerance.exact:
-        return np.where(distance(got, truth, INFO[rule.dtype]) == 0, 0.0, np.inf)
+        return np.where(distance(got, truth, rule.dtype) == 0, 0.0, np.inf)
     used: Array = got - truth
     np.abs(used, out=used)  # a fresh array of a large case would cost more than the arithmetic
     used /= rule.bound_at(np.abs(truth))
     if every(np.isfinite(used)):  # as for most results, which so take half the steps
         return used
-    return _ratio(distance(got, truth, INFO[rule.dtype]), rule.bound(truth))
+    return _ratio(distance(got, truth, rule.dtype), rule.bound(truth))
 
 
 def _loose(tight: Array, size: Array, rule: Rule) -> Array:
+    """A naive sum of n terms can be off by (n - 1) * eps / 2, which is imprecise but not wrong."""
     tolerance = rule.tolerance
     shared = np.minimum(tight.max(), tolerance.shared * size) if rule.elementwise else tight.max()
     worst_rounding = (rule.terms - 1) * rule.accumulator_eps / 2
@@ -158,7 +156,3 @@ def _graded(error: Array, tight: Array, loose: Array) -> Grade:
 
 def _ratio(error: Array, bound: Array) -> Array:
     return np.where(error == 0, 0.0, error / bound)
-
-
-def _finite_size(values: Array) -> Array:
-    return np.where(np.isfinite(values), np.abs(values), 0.0)

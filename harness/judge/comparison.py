@@ -1,265 +1,183 @@
-"""Compares a subject's outcome with the oracle, and words what differs."""
+"""Compares what the subject gave with the oracle, result by result."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import cached_property, partial
 
 import numpy as np
 
 from harness.adapters import numeric
-from harness.backends.failures import Died, Raised
-from harness.backends.runner import Outcome
-from harness.catalogue.spec import Spec
-from harness.catalogue.tolerances import Tolerances
-from harness.checking.diagnose.patterns import Diagnostician
+from harness.backends.job import Outcome
+from harness.core.closeness import distance, every, finite_size, is_close
 from harness.core.dtypes import FLOATS, INFO, Array, name_of, numpy_dtype
-from harness.core.results import Element, Kind, Phase, Problem, Verdict
-from harness.core.sample import Case
-from harness.judge.bounds import IMPRECISE, WRONG, Rule, distance, every, grade
-from harness.judge.conventions import Target, explain
-from harness.judge.oracle import Oracle
+from harness.core.problem import Problem, mismatch, new_problem
+from harness.core.transform import Phase
+from harness.judge.bounds import IMPRECISE, WRONG, Rule, grade
+from harness.judge.conventions import excuse_conventions
+from harness.judge.graded import GradedResult, marks_any, value_problems
+from harness.judge.oracle import Oracle, coarsest
 from harness.judge.probes import Probes
-from harness.samples.layouts import viewed
 
 MOST_BOUND_USED = 1e9
 _FLUSHED_FACTOR = 1024
-_NONE = np.asarray(False)
-_COARSEST_FIRST = sorted(FLOATS, key=lambda name: -INFO[name].eps)
 
 
-def problem(verdict: Verdict, phase: Phase, kind: Kind, operand: str, message: str) -> Problem:
-    return {
-        "verdict": verdict,
-        "phase": phase,
-        "kind": kind,
-        "operand": operand,
-        "message": message,
-    }
-
-
-def failure(error: Raised, phase: Phase) -> Problem:
-    kind: Kind = "crash" if isinstance(error, Died) else "exception"
-    found = problem("fail", phase, kind, "", str(error))
-    if error.trace:
-        found["traceback"] = error.trace
-    if error.origin:
-        found["origin"] = error.origin
-    return found
+def rule_of(oracle: Oracle, position: int, output_dtype: str) -> Rule:
+    """A gradient is held to no finer a dtype than the outputs that it comes from."""
+    dtype, (phase, leaf) = oracle.dtypes[position], oracle.role_of(position)
+    if dtype != output_dtype:
+        dtype = coarsest([dtype, output_dtype])
+    job, outputs = oracle.job, oracle.truth[0].size or 1
+    elementwise, least_unit = oracle.target.is_elementwise, 0.0
+    terms: float = oracle.sample.terms or (
+        1 if elementwise else max(given.stored.size for given in job.leaves) / outputs
+    )
+    if leaf:
+        # Every product behind the outputs sends one term back, to one element of the input.
+        elementwise &= leaf.stored.size >= outputs
+        terms = max(terms, 1) * outputs / (leaf.stored.size or 1)
+        if (declared := leaf.operand.domain.gradient_terms) is not None:
+            terms = declared
+    tolerance = oracle.target.tolerance(dtype, phase)
+    floor = tolerance.floor
+    if oracle.sides.hosts.is_numeric and phase != "forward":
+        floor = max(floor, numeric.ACCURACY, INFO[dtype].eps)
+    if floor:
+        gradients = oracle.truth[oracle.output_count if oracle.judges_the_op_itself else 0 :]
+        arrays = [*gradients, *(cotangent.stored for cotangent in job.cotangents)]
+        least_unit = floor * max((finite_size(array).max(initial=0) for array in arrays), default=0)
+    is_our_formula = oracle.sides.subject_runs_expr
+    return Rule(tolerance, dtype, max(terms, 1), elementwise, least_unit, is_our_formula)
 
 
 class Comparison:
-    def __init__(self, spec: Spec, case: Case, oracle: Oracle, tolerances: Tolerances) -> None:
-        self.spec, self.case, self.oracle, self.tolerances = spec, case, oracle, tolerances
-        self.via_expr = oracle.sides.via_expr(spec)
-        self.is_numeric = not oracle.sides.has_independent_reference
-        self.coarsest = _coarsest(oracle.dtypes[: oracle.output_count])
-        self.bound_used = 0.0
-        self.targets: list[Target] = []  # filled by `problems`
+    """An outcome without gradients is judged forward only."""
+
+    def __init__(self, oracle: Oracle, outcome: Outcome) -> None:
+        self.oracle, self.outcome = oracle, outcome
+        self.problems: list[Problem] = []
+        # By the pass and the operand that a problem names.
+        self.graded: dict[tuple[Phase, str], GradedResult] = {}
+        self.misshapen: dict[tuple[Phase, str], tuple[int, Array]] = {}
+        # Too narrow a dtype is one problem. Its rounding is not also held against the values.
+        self._output_dtype = coarsest([oracle.coarsest, *map(name_of, outcome.outputs)])
+        self._is_numeric = oracle.sides.hosts.is_numeric
+        self.problems += self._find_problems()
+
+    @property
+    def bound_used(self) -> float:
+        """The worst error over its tight bound, conventions aside."""
+        most = 0.0
+        for result in self.graded.values():
+            used = np.where(result.excused, 0, result.used) if result.conventions else result.used
+            most = max(most, float(np.maximum.reduce(used, axis=None, initial=0)))
+        return min(most, MOST_BOUND_USED)
 
     @cached_property
-    def probes(self) -> Probes:
-        return Probes(self.oracle, INFO[self.coarsest], int(self.case.digest, 16))
+    def _probes(self) -> Probes:
+        return Probes(self.oracle, self._output_dtype)
 
-    @cached_property
-    def diagnostician(self) -> Diagnostician:
-        return Diagnostician(self.spec, self.case, self.oracle)
-
-    def describe(self, position: int) -> tuple[Phase, str]:
-        phase, leaf = self.oracle.role_of(position)
-        if leaf:
-            return phase, f"gradient of {leaf.operand.label}"
-        return phase, "output" if self.oracle.output_count == 1 else f"output {position}"
-
-    def problems(self, outcome: Outcome) -> Iterator[Problem]:
-        """Everything that differs. An outcome without gradients is judged forward only."""
-        oracle = self.oracle
+    def _find_problems(self) -> Iterator[Problem]:
+        oracle, outcome = self.oracle, self.outcome
         for label in outcome.changed:
             phase: Phase = "backward" if label.startswith("cotangent") else "forward"
-            yield problem("fail", phase, "mutation", label, f"{label} was changed in place")
-        if len(outcome.outputs) != oracle.output_count:
-            message = f"got {len(outcome.outputs)} outputs, expected {oracle.output_count}"
-            yield problem("fail", "forward", "shape", "", message)
+            yield new_problem("fail", phase, "mutation", f"{label} was changed in place", label)
+        if (count := len(outcome.outputs)) != oracle.output_count:
+            yield mismatch("forward", "shape", "", f"{count} outputs", oracle.output_count)
             return
-        results = [*outcome.outputs, *outcome.gradients]
-        # Too narrow a dtype is said once. Its rounding is not then held against the values.
-        self.coarsest = _coarsest([self.coarsest, *map(name_of, outcome.outputs)])
-        targets = self.targets = []
-        for position, got in enumerate(results):
-            phase, label = self.describe(position)
-            truth, dtype = oracle.truth[position], oracle.dtypes[position]
-            got = np.zeros(truth.shape, numpy_dtype(dtype)) if got is None else got
-            if got.shape == (1,) and not truth.shape and not oracle.sides.subject.facts.zero_dim:
-                got = got.reshape(())
-            if got.size == truth.size == 1 and not oracle.sides.reference.facts.zero_dim:
-                got = got.reshape(truth.shape)
-            if name_of(got) != dtype:
-                yield problem(
-                    "fail", phase, "dtype", label, f"got {name_of(got)}, expected {dtype}"
-                )
-            if got.shape != truth.shape:
-                message = f"got shape {list(got.shape)}, expected {list(truth.shape)}"
-                misshapen = problem("fail", phase, "shape", label, message)
-                yield self.diagnostician.of_shape(misshapen, position, got)
-            else:
-                targets.append(self._judged(position, label, phase, as_real(got)))
-        if any(_marks_any(target.wrong) for target in targets):
-            self._allow_crossings(targets)
-            if len(targets) == len(results) and not self.is_numeric:
-                explain(self.spec, oracle, targets, "reference" in self.via_expr)
-        for target in targets:
-            yield from self._worded(target)
+        for position, got in enumerate([*outcome.outputs, *outcome.gradients]):
+            yield from self._take_in(position, got)
+        results = list(self.graded.values())
+        if any(marks_any(result.wrong) for result in results) and not self._is_numeric:
+            for result in results if oracle.sides.reference_runs_expr else ():
+                self._allow_crossings(result)
+            if not self.misshapen:
+                excuse_conventions(oracle, results)
+        for result in results:
+            yield from value_problems(oracle, result)
 
-    def rule(self, position: int) -> Rule:
-        oracle, spec, case = self.oracle, self.spec, self.case
-        dtype, (phase, leaf) = oracle.dtypes[position], oracle.role_of(position)
-        if dtype != self.coarsest:
-            dtype = _coarsest([dtype, self.coarsest])
-        job, outputs = oracle.job, oracle.truth[0].size or 1
-        elementwise, least_unit = spec.settings.elementwise, 0.0
-        terms: float = case.terms or (
-            1 if elementwise else max(one.stored.size for one in job.leaves) / outputs
-        )
-        if leaf:
-            # Every product behind the outputs sends one term back, to one element of the input.
-            elementwise &= leaf.stored.size >= outputs
-            terms = max(terms, 1) * outputs / (leaf.stored.size or 1)
-            for one in spec.inputs:
-                if one.name == leaf.operand.name and "terms" in one.expressions:
-                    terms = one.expressions["terms"].value(dict(case.names))
-        tolerance = self.tolerances.of(spec, dtype, phase)
-        floor = tolerance.floor
-        if self.is_numeric and phase != "forward":
-            floor = max(floor, numeric.ACCURACY, INFO[dtype].eps)
-        if floor:
-            gradients = oracle.truth[0 if job.inner_floating else oracle.output_count :]
-            arrays = [*gradients, *(one.stored for one in job.cotangents)]
-            sizes = (np.abs(array[np.isfinite(array)]).max(initial=0) for array in arrays)
-            least_unit = floor * max(sizes, default=0)
-        return Rule(
-            tolerance, dtype, max(terms, 1), elementwise, least_unit, "subject" in self.via_expr
-        )
+    def _take_in(self, position: int, got: Array | None) -> Iterator[Problem]:
+        """Grades one result, unless its shape is wrong."""
+        oracle, (phase, label) = self.oracle, self.oracle.label_of(position)
+        truth, dtype = oracle.truth[position], oracle.dtypes[position]
+        got = np.zeros(truth.shape, numpy_dtype(dtype)) if got is None else got
+        if got.shape == (1,) and not truth.shape and not oracle.sides.subject.info.zero_dim:
+            got = got.reshape(())
+        if got.size == truth.size == 1 and not oracle.sides.reference.info.zero_dim:
+            got = got.reshape(truth.shape)
+        if name_of(got) != dtype:
+            yield mismatch(phase, "dtype", label, name_of(got), dtype)
+        if got.shape != truth.shape:
+            self.misshapen[phase, label] = position, got
+            yield mismatch(phase, "shape", label, f"shape {list(got.shape)}", list(truth.shape))
+        else:
+            graded = self._graded_floats if dtype in FLOATS else self._graded_integers
+            self.graded[phase, label] = graded(position, as_real(got))
 
     def _reference(self, position: int) -> Array | None:
         results = self.oracle.reference
         return None if results is None else results[position]
 
+    def _graded_integers(self, position: int, got: Array) -> GradedResult:
+        """Right if equal to the truth, or as a whole to the reference at the sample's dtype."""
+        oracle = self.oracle
+        used = distance(got, oracle.truth[position], oracle.dtypes[position])
+        zeros = np.zeros(got.shape)
+        if used.any() and np.array_equal(got, self._reference(position)):  # type: ignore[arg-type]
+            used = zeros
+        label = oracle.label_of(position)
+        return GradedResult(position, *label, got, None, used, zeros, zeros, np.asarray(used > 0))
+
     def _movements(self, position: int, rule: Rule) -> Iterator[Array]:
         # A generator, so that no probes are set up for a result that needs none.
-        yield from self.probes.movements(position, INFO[rule.dtype].eps)
+        yield from self._probes.movements(position, INFO[rule.dtype].eps)
 
-    def _judged(self, position: int, label: str, phase: Phase, got: Array) -> Target:
-        truth, dtype = self.oracle.truth[position], self.oracle.dtypes[position]
-        if dtype not in FLOATS:
-            wrong = np.asarray(got != truth)
-            if _marks_any(wrong) and np.array_equal(got, self._reference(position)):  # type: ignore[arg-type]
-                wrong = _NONE
-            zeros = np.zeros(truth.shape)
-            used = np.where(wrong, np.inf, zeros)
-            return Target(position, label, phase, got, None, used, zeros, zeros, wrong, _NONE, {})
-
-        got, rule = got.astype(np.float64, copy=False), self.rule(position)
+    def _graded_floats(self, position: int, got: Array) -> GradedResult:
+        truth, (phase, label) = self.oracle.truth[position], self.oracle.label_of(position)
+        got = got.astype(np.float64, copy=False)
+        rule = rule_of(self.oracle, position, self._output_dtype)
         movements = self._movements(position, rule)
-        if self.is_numeric and phase != "forward":
+        if self._is_numeric and phase != "forward":  # NaN marks a difference not to be trusted
             truth, movements = np.where(np.isnan(truth), got, truth), iter(())
         truth = rule.judged(truth)
-        graded = grade(got, truth, rule, partial(self._reference, position), movements)
-        wrong = imprecise = _NONE
-        if graded.levels is not None:
-            wrong, imprecise = graded.levels == WRONG, graded.levels == IMPRECISE
-        target = Target(
-            position,
-            label,
-            phase,
-            got,
-            rule,
-            graded.used,
-            graded.tight,
-            graded.loose,
-            wrong,
-            imprecise,
-            {},
-        )
+        reference = partial(self._reference, position)
+        levels, used, tight, loose = grade(got, truth, rule, reference, movements)
+        result = GradedResult(position, phase, label, got, rule, used, tight, loose)
+        if levels is not None:
+            result.wrong, result.imprecise = levels == WRONG, levels == IMPRECISE
         if not every(got):
-            self._note_flushed(target, truth, dtype)
-        return target
+            self._excuse_flushed(result, truth)
+        return result
 
-    def _note_flushed(self, target: Target, truth: Array, dtype: str) -> None:
+    def _excuse_flushed(self, result: GradedResult, truth: Array) -> None:
+        dtype = self.oracle.dtypes[result.position]
         info, size = INFO[dtype], np.abs(truth)
-        # Just above, a flushed factor leaves the same zero: x * sigmoid(x) at -88.
+        # A result a little above the denormals is 0 too if one of its factors was flushed. In
+        # float32, x * sigmoid(x) at -88 is -5e-37, but sigmoid(-88) is the denormal 6e-39.
         limit = info.smallest_normal * (1 if dtype == "float16" else _FLUSHED_FACTOR)
-        flushed = (target.got == 0) & (size < limit) & (size > 0)
-        if not _marks_any(flushed):
+        flushed = (result.got == 0) & (size < limit) & (size > 0)
+        if not marks_any(flushed):
             return
-        # Where it passed, only a result that the reference keeps is worth a word.
-        noted = target.wrong | target.imprecise
-        if target.phase == "forward" and (own := self._reference(target.position)) is not None:
+        # A zero that is within its bound is reported only if the reference keeps the denormal.
+        noted = result.wrong | result.imprecise
+        if result.phase == "forward" and (own := self._reference(result.position)) is not None:
             noted = noted | ((own != 0) & (size > 16 * info.smallest_subnormal))
         if (flushed & noted).any():
-            target.conventions["a denormal result is flushed to zero"] = flushed & noted
-            target.wrong, target.imprecise = target.wrong & ~flushed, target.imprecise & ~flushed
+            result.conventions["a denormal result is flushed to zero"] = flushed & noted
+            result.clear(flushed)
 
-    def _allow_crossings(self, targets: list[Target]) -> None:
-        for target in targets if "reference" in self.via_expr and not self.is_numeric else ():
-            if target.rule and target.wrong.any() and not target.rule.tolerance.exact:
-                truth = self.oracle.truth[target.position]
-                error = distance(target.got, truth, INFO[target.rule.dtype])
-                allowed = target.tight + 2 * self.probes.crossings(target.position)
-                crossed = error <= allowed
-                target.used = np.where(crossed & (target.used > 1), error / allowed, target.used)
-                target.wrong, target.imprecise = (
-                    target.wrong & ~crossed,
-                    target.imprecise & ~crossed,
-                )
+    def _allow_crossings(self, result: GradedResult) -> None:
+        """In a composite, rounding can take one step across a kink, as in floor(x / 3 * 3).
 
-    def _worded(self, target: Target) -> Iterator[Problem]:
-        used = target.used
-        for name, marks in target.conventions.items():
-            used = np.where(marks, 0, used)
-            yield self._about(target, "convention", marks, f"follow another convention: {name}")
-        most = float(np.maximum.reduce(used, axis=None, initial=0))
-        self.bound_used = max(self.bound_used, min(most, MOST_BOUND_USED))
-        if _marks_any(target.wrong):
-            yield self._about(target, "fail", target.wrong, "are wrong")
-        elif _marks_any(target.imprecise):
-            yield self._about(target, "imprecise", target.imprecise, "are imprecise")
-
-    def _about(self, target: Target, verdict: Verdict, marks: Array, predicate: str) -> Problem:
-        truth = self.oracle.truth[target.position]
-        marks = np.broadcast_to(marks, truth.shape)
-        at = np.unravel_index(np.argmax(np.where(marks, target.used, -1)), truth.shape)
-        dtype = self.oracle.dtypes[target.position]
-        worst: Element = {
-            "index": [int(axis) for axis in at],
-            "got": _number(target.got[at], dtype),
-            "expected": _number(truth[at], dtype),
-            "bound": f"{np.broadcast_to(target.tight, truth.shape)[at]:.3g}",
-            "inputs": self._inputs_at(target.position, at),
-        }
-        message = f"{marks.sum()} of {marks.size} elements {predicate}"
-        found = problem(verdict, target.phase, "value", target.label, message)
-        found["worst"] = worst
-        return self.diagnostician.of_values(found, target) if verdict == "fail" else found
-
-    def _inputs_at(self, position: int, at: tuple[np.intp, ...]) -> str:
-        job, count = self.oracle.given, self.oracle.output_count
-        shape = self.oracle.truth[position].shape
-        own = job.leaves[job.varying[position - count]] if position >= count else None
-        if (
-            self.spec.settings.elementwise
-            and shape == self.oracle.truth[0].shape
-            and not (own and own.view)
-            and job.use != "shared"
-        ):
-            leaves = [*job.leaves, *(job.cotangents if own else ())]
-            pairs = [(leaf.operand, viewed(leaf.stored, leaf.view)) for leaf in leaves]
-        else:
-            pairs = [(own.operand, own.stored)] if own else []
-        try:
-            return ", ".join(
-                f"{one.label}={_number(np.broadcast_to(array, shape)[at], one.dtype)}"
-                for one, array in pairs
-            )
-        except ValueError:
-            return ""  # an operand that lines up with the output by rules of its own
+        An element is then right within tight + 2 * how far such rounding moves the truth.
+        """
+        if not result.rule or not result.wrong.any() or result.rule.tolerance.exact:
+            return
+        truth, dtype = self.oracle.truth[result.position], result.rule.dtype
+        allowed = result.tight + 2 * self._probes.crossings(result.position)
+        crossed = is_close(result.got, truth, allowed, dtype)
+        used = distance(result.got, truth, dtype) / allowed
+        result.used = np.where(crossed & (result.used > 1), used, result.used)
+        result.clear(crossed)
 
 
 def as_real(got: Array) -> Array:
@@ -269,21 +187,3 @@ def as_real(got: Array) -> Array:
     if got.dtype.kind == "c":
         return np.where(got.imag == 0, got.real, np.nan)
     return np.full(got.shape, np.nan)
-
-
-def _marks_any(marks: Array) -> bool:
-    return marks is not _NONE and bool(np.count_nonzero(marks))
-
-
-def _coarsest(dtypes: Collection[str]) -> str:
-    for name in _COARSEST_FIRST:
-        if name in dtypes:
-            return name
-    return "float64"
-
-
-def _number(value: object, dtype: str) -> str:
-    if dtype not in FLOATS:
-        return str(value)
-    number = float(value)  # type: ignore[arg-type]
-    return repr(number) if dtype == "float64" else f"{number:.{9 if dtype == 'float32' else 5}g}"

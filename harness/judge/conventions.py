@@ -1,8 +1,6 @@
 """Explains elements that differ from the truth as another valid answer, where they are one."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import reduce
 from itertools import chain, product
 from operator import is_not
 
@@ -10,13 +8,11 @@ import numpy as np
 
 from harness.adapters.base import Unsupported
 from harness.backends.failures import Raised
-from harness.backends.runner import Job
-from harness.catalogue.spec import Spec
+from harness.backends.job import Job
 from harness.core.dtypes import INFO, Array, is_float
 from harness.core.expr.tree import Tree
-from harness.core.results import Phase
 from harness.core.sample import Leaf
-from harness.judge.bounds import Rule, distance
+from harness.judge.graded import GradedResult
 from harness.judge.kinks import valid_at_kinks
 from harness.judge.oracle import Oracle
 from harness.samples.layouts import viewed
@@ -28,104 +24,75 @@ _FLUSHED_INPUTS = "denormal inputs are flushed to zero"
 _FEEDS_NON_FINITE = "the gradient of an element that feeds a non-finite output"
 
 
-@dataclass
-class Target:
-    """One output or gradient while it is judged."""
-
-    position: int  # in the oracle's results
-    label: str
-    phase: Phase
-    got: Array
-    rule: Rule | None  # None for integers
-    used: Array
-    tight: Array
-    loose: Array
-    wrong: Array
-    imprecise: Array
-    conventions: dict[str, Array]
-
-    @property
-    def excused(self) -> Array:
-        return reduce(np.logical_or, self.conventions.values(), np.asarray(False))
-
-    def is_no_share(self, truth: Array) -> Array:
-        """The excused elements that are no share of anything: those beside non-finite values."""
-        not_finite = self.excused & ~np.isfinite(self.got + truth)
-        return np.asarray(not_finite | self.conventions.get(_FEEDS_NON_FINITE, False))
-
-    def excuse(self, name: str, valid: Array) -> None:
-        if (self.wrong & valid).any():
-            self.conventions[name] = self.conventions.get(name, False) | (self.wrong & valid)
-            self.wrong = self.wrong & ~valid
-
-
-def explain(spec: Spec, oracle: Oracle, targets: Sequence[Target], via_expr: bool) -> None:
+def excuse_conventions(oracle: Oracle, results: Sequence[GradedResult]) -> None:
     """Move each wrong element that is a valid answer from `wrong` to `conventions`."""
     points = [(oracle.job, oracle.truth)]
     flushed = oracle.job._replace(leaves=list(map(_flushed, oracle.job.leaves)))
     if any(map(is_not, flushed.leaves, oracle.job.leaves)) and (there := oracle.attempt(flushed)):
         points.append((flushed, there))
-    others = ((_FLUSHED_INPUTS, results) for _, results in points[1:])
-    for name, results in chain(others, _variants(spec, oracle, targets)):
-        for target in targets:
-            target.excuse(name, _agrees(target, results[target.position]))
-    outputs, gradients = targets[: oracle.output_count], targets[oracle.output_count :]
-    for _, results in points[1:] if spec.settings.elementwise else ():
+    others = ((_FLUSHED_INPUTS, truths) for _, truths in points[1:])
+    for name, truths in chain(others, _variants(oracle, results)):
+        for result in results:
+            result.excuse(name, _agrees(result, truths[result.position]))
+    outputs, gradients = results[: oracle.output_count], results[oracle.output_count :]
+    for _, truths in points[1:] if oracle.target.is_elementwise else ():
         # A choice among inputs that are read as zeros may hand on the denormal itself.
         pairs = zip(oracle.job.leaves, flushed.leaves, strict=True)
         denormals = np.concatenate([old.stored[old.stored != new.stored] for old, new in pairs])
-        for target in outputs:
-            handed_on = np.isin(target.got, denormals) & (results[target.position] == 0)
-            target.excuse(_FLUSHED_INPUTS, handed_on)
+        for result in outputs:
+            handed_on = np.isin(result.got, denormals) & (truths[result.position] == 0)
+            result.excuse(_FLUSHED_INPUTS, handed_on)
     if _any_wrong(gradients):
         _excuse_non_finite(oracle, outputs, gradients)
     for job, truth in points:
-        for target in gradients:
-            target.excuse("a gradient that is undefined", np.isnan(truth[target.position]))
+        for result in gradients:
+            result.excuse("a gradient that is undefined", np.isnan(truth[result.position]))
         if _any_wrong(gradients):
-            _excuse_kinks(oracle, job, truth[oracle.output_count :], gradients, via_expr)
+            _excuse_kinks(oracle, job, truth[oracle.output_count :], gradients)
 
 
-def _any_wrong(targets: Sequence[Target]) -> bool:
-    return any(target.wrong.any() for target in targets)
+def _any_wrong(results: Sequence[GradedResult]) -> bool:
+    return any(result.wrong.any() for result in results)
 
 
-def _agrees(target: Target, other: Array) -> Array:
-    if target.rule is None:
-        return np.asarray(np.array_equal(target.got, other))
-    if target.rule.tolerance.exact:
-        rounded = target.rule.judged(other)
-        return np.asarray(distance(target.got, rounded, INFO[target.rule.dtype]) == 0)
-    error = distance(target.got, other, INFO[target.rule.dtype])
-    return np.asarray(error <= np.maximum(target.loose, target.rule.bound(other)))
+def _agrees(result: GradedResult, other: Array) -> Array:
+    if result.rule is None:  # indices are valid only as a whole
+        return np.asarray(result.is_close_to(other, 0).all())
+    if result.rule.tolerance.exact:
+        return result.is_close_to(result.rule.judged(other), 0)
+    return result.is_close_to(other, np.maximum(result.loose, result.rule.bound(other)))
 
 
-def _slack(target: Target) -> Array:
+def _is_no_share(result: GradedResult, truth: Array) -> Array:
+    """The elements excused for being beside non-finite values. They take no share in a tie."""
+    not_finite = result.excused & ~np.isfinite(result.got + truth)
+    return np.asarray(not_finite | result.conventions.get(_FEEDS_NON_FINITE, False))
+
+
+def _slack(result: GradedResult) -> Array:
     """A one-sided slope is rounded at its own size, not at that of torch's choice."""
-    return np.maximum(target.loose, target.rule.bound(target.got)) if target.rule else target.loose
+    return np.maximum(result.loose, result.rule.bound(result.got)) if result.rule else result.loose
 
 
-def _variants(
-    spec: Spec, oracle: Oracle, targets: Sequence[Target]
-) -> Iterator[tuple[str, list[Array]]]:
+def _variants(oracle: Oracle, results: Sequence[GradedResult]) -> Iterator[tuple[str, list[Array]]]:
     job, count = oracle.job, oracle.output_count
-    constants = {"got": [target.got for target in targets[:count]], "out": oracle.truth[:count]}
-    for variant in spec.variants if not job.inner_floating else ():
-        if not _any_wrong(targets):
+    constants = {"got": [result.got for result in results[:count]], "out": oracle.truth[:count]}
+    for variant in oracle.target.variants if oracle.judges_the_op_itself else ():
+        if not _any_wrong(results):
             return
         other = job._replace(body=variant.expr.tree, constants=constants)
         try:
             applies = not variant.when or _holds(oracle, variant.when.tree, constants)
-            results = oracle.attempt(other) if applies else None
+            truths = oracle.attempt(other) if applies else None
         except Raised as error:
-            if oracle.sides.is_akin:  # the subject's own framework raised
+            if oracle.sides.hosts.is_akin:  # the subject's own framework raised
                 raise
             raise variant.expr.place.error(
                 f'the variant "{variant.name}" cannot be worked out: {error}. Correct it; "got" '
                 'and "out" are lists, so the first output is got[0].'
             ) from None
-        if results:
-            yield variant.name, results
+        if truths:
+            yield variant.name, truths
 
 
 def _holds(
@@ -162,35 +129,35 @@ def _with_cotangents(job: Job, arrays: Sequence[Array]) -> Job:
 
 
 def _excuse_non_finite(
-    oracle: Oracle, outputs: Sequence[Target], gradients: Sequence[Target]
+    oracle: Oracle, outputs: Sequence[GradedResult], gradients: Sequence[GradedResult]
 ) -> None:
     """A NaN cotangent on each non-finite output marks just the elements that feed it."""
     job = oracle.job
-    floating = [target for target, kept in zip(outputs, job.floating, strict=True) if kept]
-    poison = [np.where(np.isfinite(target.got) | target.wrong, 1.0, np.nan) for target in floating]
+    floating = [result for result, kept in zip(outputs, job.floating, strict=True) if kept]
+    poison = [np.where(np.isfinite(result.got) | result.wrong, 1.0, np.nan) for result in floating]
     if not any(np.isnan(array).any() for array in poison):
         return
     poisoned, rng = _with_cotangents(job, poison), np.random.default_rng(0)
     plausible = _within_a_share(oracle, gradients, poison)
 
     def excuses_more(leaves: Sequence[Leaf], body: Tree | None = None) -> bool:
-        before = sum(target.wrong.sum() for target in gradients)
-        results = oracle.attempt(poisoned._replace(leaves=leaves, body=body))
-        if results and (clean := oracle.attempt(job._replace(leaves=leaves, body=body))):
-            for target in gradients:
-                fed = np.isnan(results[target.position]) & ~np.isnan(clean[target.position])
+        before = sum(result.wrong.sum() for result in gradients)
+        truths = oracle.attempt(poisoned._replace(leaves=leaves, body=body))
+        if truths and (clean := oracle.attempt(job._replace(leaves=leaves, body=body))):
+            for result in gradients:
+                fed = np.isnan(truths[result.position]) & ~np.isnan(clean[result.position])
                 if leaves is not job.leaves:
-                    fed &= plausible.get(target.position, True)
-                target.excuse(_FEEDS_NON_FINITE, fed)
-        return bool(sum(target.wrong.sum() for target in gradients) < before)
+                    fed &= plausible.get(result.position, True)
+                result.excuse(_FEEDS_NON_FINITE, fed)
+        return bool(sum(result.wrong.sum() for result in gradients) < before)
 
     def favouring_the_wrong(sign: int, infinities_outside: bool) -> list[Leaf]:
         leaves = [_redrawn(leaf, rng, 0.1, 0.9) for leaf in job.leaves]
-        for at, target in zip(job.varying, gradients, strict=True):
+        for at, result in zip(job.varying, gradients, strict=True):
             stored, given = leaves[at].stored, job.leaves[at].stored
             if infinities_outside:  # so that a sort still gives them the non-finite places
                 stored = stored + np.where(np.isinf(given), np.copysign(2, given), 0)
-            raised = np.where(target.wrong, stored + sign, stored).astype(given.dtype)
+            raised = np.where(result.wrong, stored + sign, stored).astype(given.dtype)
             leaves[at] = leaves[at]._replace(stored=raised)
         return leaves
 
@@ -199,8 +166,9 @@ def _excuse_non_finite(
     for leaves in chain([job.leaves], redrawn):
         if _any_wrong(gradients):
             excuses_more(leaves)
-    is_plain_call = not job.inner_floating and not any(one.is_list for one in oracle.spec.inputs)
-    if _any_wrong(gradients) and oracle.spec.settings.elementwise and is_plain_call:
+    takes_list = any(argument.is_list for argument in oracle.target.inputs.values())
+    is_plain_call = oracle.judges_the_op_itself and not takes_list
+    if _any_wrong(gradients) and oracle.target.is_elementwise and is_plain_call:
         # Flat everywhere, the op would pass no mark. A sum of its operands is wired alike.
         names = [("name", one.operand.name) for one in job.leaves if is_float(one.stored)]
         total: Tree = ("constant", 0)
@@ -214,16 +182,17 @@ def _excuse_non_finite(
 
 
 def _within_a_share(
-    oracle: Oracle, gradients: Sequence[Target], poison: Sequence[Array]
+    oracle: Oracle, gradients: Sequence[GradedResult], poison: Sequence[Array]
 ) -> dict[int, Array]:
     """Of an op that selects, the gradients that its non-finite outputs could account for.
 
     Any element of a row might have been chosen for those, but it still owes the finite outputs
     their due. All that it can get beside that is a share of the others' cotangents, or a NaN.
     """
-    job, settings = oracle.job, oracle.spec.settings
+    job, definition = oracle.job, oracle.target.definition
     # An `expr` may negate or scale what it selects, and its shares with it.
-    if not settings.exact or settings.elementwise or job.inner_floating or oracle.spec.expr:
+    selects = definition.exact and not (oracle.target.is_elementwise or definition.expr)
+    if not (selects and oracle.judges_the_op_itself):
         return {}
     given = [viewed(leaf.stored, leaf.view) for leaf in job.cotangents]
     pairs = list(zip(given, map(np.isnan, poison), strict=True))
@@ -234,10 +203,10 @@ def _within_a_share(
     spare *= 2 if job.use else 1  # as when an output is used twice
     low, high = spare[spare < 0].sum(), spare[spare > 0].sum()
     plausible = {}
-    for target in gradients:
-        excess, slack = target.got - owed[target.position], _slack(target)
+    for result in gradients:
+        excess, slack = result.got - owed[result.position], _slack(result)
         is_share = (low - slack <= excess) & (excess <= high + slack)
-        plausible[target.position] = is_share | np.isnan(excess) | np.isinf(owed[target.position])
+        plausible[result.position] = is_share | np.isnan(excess) | np.isinf(owed[result.position])
     return plausible
 
 
@@ -250,7 +219,7 @@ def _redrawn(leaf: Leaf, rng: np.random.Generator, low: float, high: float) -> L
 
 
 def _excuse_kinks(
-    oracle: Oracle, job: Job, truth: Sequence[Array], gradients: Sequence[Target], via_expr: bool
+    oracle: Oracle, job: Job, truth: Sequence[Array], gradients: Sequence[GradedResult]
 ) -> None:
     inputs = [job.leaves[at].stored for at in job.varying]
     if any(array.dtype != oracle.precision for array in inputs):
@@ -269,21 +238,21 @@ def _excuse_kinks(
             one._replace(stored=np.where(one.stored * sign >= 0, one.stored, 0))
             for one in job.cotangents
         ]
-        results = oracle.attempt(job._replace(leaves=leaves, cotangents=cotangents))
-        return results[oracle.output_count :] if results else [array * np.nan for array in truth]
+        truths = oracle.attempt(job._replace(leaves=leaves, cotangents=cotangents))
+        return truths[oracle.output_count :] if truths else [array * np.nan for array in truth]
 
     valid = valid_at_kinks(
         inputs,
         [
-            np.where(target.is_no_share(right), right, target.got)
-            for target, right in zip(gradients, truth, strict=True)
+            np.where(_is_no_share(result, right), right, result.got)
+            for result, right in zip(gradients, truth, strict=True)
         ],
         truth,
-        [_slack(target) for target in gradients],
-        [np.broadcast_to(target.wrong, target.got.shape) for target in gradients],
+        [_slack(result) for result in gradients],
+        [np.broadcast_to(result.wrong, result.got.shape) for result in gradients],
         slopes_at,
         # The steps of an `expr` have ties of their own, between values that are not inputs.
-        check_shares=not via_expr,
+        check_shares=not oracle.sides.reference_runs_expr,
     )
-    for target, marks in zip(gradients, valid, strict=True):
-        target.excuse("another valid slope at a kink or a tie", marks)
+    for result, marks in zip(gradients, valid, strict=True):
+        result.excuse("another valid slope at a kink or a tie", marks)

@@ -1,6 +1,6 @@
-"""What the reference says of a case: at the case's own dtype, and in float64, which is truth."""
+"""What the reference says of a sample: at its own dtype, and in float64, which is the truth."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import compress
@@ -9,70 +9,74 @@ import numpy as np
 
 from harness.adapters.base import Unsupported
 from harness.backends.failures import Raised
+from harness.backends.job import Job, Outcome
 from harness.backends.joint_backward import is_joinable
-from harness.backends.runner import Job, Outcome
 from harness.backends.sides import Sides
-from harness.catalogue.spec import Spec
-from harness.core.dtypes import FLOATS, Array, is_float, name_of
-from harness.core.results import Phase
-from harness.core.sample import Case, Leaf
+from harness.core.closeness import is_comparable
+from harness.core.dtypes import FLOATS, INFO, Array, is_float, name_of
+from harness.core.sample import Leaf, Sample, Shape
+from harness.core.transform import VALUE, Phase
 from harness.samples.data import make_cotangents
-from harness.samples.streams import COTANGENTS, INNER_COTANGENTS
+
+_COARSEST_FIRST = sorted(FLOATS, key=lambda name: -INFO[name].eps)
 
 
 class Oracle:
-    """Results are listed as outputs, then gradients. Floating ones are widened to float64."""
+    """Results are listed as outputs, then gradients. Floating ones are widened to float64.
 
-    def __init__(self, sides: Sides, spec: Spec, case: Case, job: Job) -> None:
-        self.sides, self.spec, self.precision = sides, spec, sides.precision
-        self.refusal: Raised | None = None  # what the reference raised at the case's dtype
-        self._has_dtype = sides.has_independent_reference
-        forward = self._forward(job, case.dtype)
-        self._require_comparable(forward.outputs)
-        outputs = [
-            (one.shape, name_of(one) if self._has_dtype or not is_float(one) else case.dtype)
-            for one in forward.outputs
-        ]
-        floating = [dtype in FLOATS for _, dtype in outputs]
-        floats = list(compress(outputs, floating))
-        widens = bool(floats) and not spec.settings.dtype_defined
-        self._varying = job.varying if floats else []  # the leaves whose gradients are judged
-        if case.use == "second_order" and self._varying:
-            leaves = [*job.leaves, *make_cotangents(case, floats, INNER_COTANGENTS)]
-            floats = outputs = [
-                (leaves[at].stored.shape, leaves[at].operand.dtype) for at in self._varying
-            ]
-            job = job._replace(leaves=leaves, inner_floating=floating)
-            self._varying, floating = job.varying, [True] * len(outputs)
-        cotangents = make_cotangents(case, floats, COTANGENTS) if self._varying else []
+    `given` is the job that the subject gets, and `job` the same in the precision of the truth.
+    """
+
+    def __init__(self, sides: Sides, sample: Sample, job: Job) -> None:
+        self.sides, self.target, self.sample = sides, sides.target, sample
+        self.precision = sides.hosts.precision
+        self.refusal: Raised | None = None  # what the reference raised at the sample's dtype
+        self._has_dtype = not sides.hosts.is_numeric
+        forward = self._forward(job)
+        outputs = [(array.shape, self._dtype_of(array)) for array in forward.outputs]
+        has_floats = any(dtype in FLOATS for _, dtype in outputs)
+        order = sample.transform.order if has_floats and job.varying else 0
+        for depth in range(order, 1, -1):
+            job = self._with_cotangents(job, outputs, depth)
+            varying = [job.leaves[at] for at in job.varying]
+            job, outputs = job.outer, [(leaf.stored.shape, leaf.operand.dtype) for leaf in varying]
+        self.given = self._with_cotangents(job, outputs, min(order, 1))
+        self._varying = job.varying if order else []  # the leaves whose gradients are judged
         self.output_count, self.output_shapes = len(outputs), [shape for shape, _ in outputs]
         self.dtypes = [dtype for _, dtype in outputs]
+        self.coarsest = coarsest(self.dtypes)  # of the outputs
         self.dtypes += [job.leaves[at].operand.dtype for at in self._varying]
-        self.given = job._replace(cotangents=cotangents, floating=floating)
+        widens = has_floats and not self.target.is_dtype_defined
         self.job = self._widened(self.given) if widens else self.given
-        if self._has_dtype and not (cotangents or widens or spec.given or sides.corrects(job.op)):
-            self.truth = self.results(job, forward)  # the same call would be made again
+        needs_call = order or widens or self.target.randomness or sides.is_corrected
+        if self._has_dtype and not needs_call:
+            self.truth = self.results(job, forward)
 
-    def _forward(self, job: Job, dtype: str) -> Outcome:
+    def _with_cotangents(self, job: Job, outputs: Sequence[tuple[Shape, str]], depth: int) -> Job:
+        floating = [dtype in FLOATS for _, dtype in outputs]
+        floats = list(compress(outputs, floating))
+        cotangents = make_cotangents(self.sample, floats, depth) if depth else []
+        return job._replace(cotangents=cotangents, floating=floating)
+
+    def _forward(self, job: Job) -> Outcome:
         """Gives the shape and the dtype of each output."""
+        dtype = self.sample.dtype
         try:
-            if self._has_dtype and dtype in self.sides.reference.facts.dtypes:
+            if self._has_dtype and dtype in self.sides.reference.info.dtypes:
                 return self.sides.reference.forward(job)
         except Raised as error:
-            self._excuse(job, error)
+            self._excuse(error)
         self._has_dtype = False
         widens = self.refusal is None or dtype in FLOATS
         return self.sides.truth.forward(self._widened(job) if widens else job)
 
-    def _require_comparable(self, outputs: Sequence[Array]) -> None:
-        for output in outputs:
-            if not is_float(output) and output.dtype.kind not in "biu":
-                cause = f"the result is {name_of(output)}, which the harness cannot judge"
-                if self.sides.is_foreign:
-                    raise Unsupported(cause)
-                raise self.spec.place.error(
-                    f"{cause}. Give the op real results, as view_as_real makes of complex ones."
-                )
+    def _dtype_of(self, output: Array) -> str:
+        if is_comparable(name := name_of(output)):
+            return name if self._has_dtype or not is_float(output) else self.sample.dtype
+        cause = f"the result is {name}, which the harness cannot judge"
+        if self.sides.hosts.is_foreign:
+            raise Unsupported(cause)
+        raise self.target.error("complex", f"{cause}.")
 
     def _widened(self, job: Job) -> Job:
         leaves, cotangents = self._wide(job.leaves), self._wide(job.cotangents)
@@ -80,24 +84,37 @@ class Oracle:
 
     def _wide(self, leaves: Sequence[Leaf]) -> list[Leaf]:
         wide = list(leaves)
-        for at, (operand, stored, view, is_data) in enumerate(leaves):
-            if is_data and not operand.scalar and name_of(stored) != self.precision:
+        for at, (operand, stored, view) in enumerate(leaves):
+            if operand.is_data and not operand.scalar and name_of(stored) != self.precision:
                 wide[at] = Leaf(operand, stored.astype(self.precision), view)
         return wide
+
+    @property
+    def judges_the_op_itself(self) -> bool:
+        """Whether the outputs are the op's own, and not its gradients."""
+        return self.job.function == VALUE
 
     def role_of(self, position: int) -> tuple[Phase, Leaf | None]:
         """The pass that gives a result, and the leaf that it is the gradient of, if any."""
         job, count = self.job, self.output_count
         if position >= count:
-            phase: Phase = "second_order" if job.inner_floating else "backward"
-            return phase, job.leaves[self._varying[position - count]]
-        if job.inner_floating:
-            return "backward", job.leaves[self._varying[position]]
-        return "forward", None
+            return job.gradient_phase, job.leaves[self._varying[position - count]]
+        leaf = None if self.judges_the_op_itself else job.leaves[self._varying[position]]
+        return job.output_phase, leaf
 
-    def take_as_truth(self, job: Job) -> None:
-        """For a random op, whose truth follows from the subject's own draw."""
-        self.job, self._has_dtype = job, False
+    def label_of(self, position: int) -> tuple[Phase, str]:
+        """The pass and the operand by which a problem names this result."""
+        phase, leaf = self.role_of(position)
+        if leaf:
+            return phase, f"gradient of {leaf.operand.label}"
+        return phase, "output" if self.output_count == 1 else f"output {position}"
+
+    def take_draw(self, drawn: Array) -> None:
+        """The truth of a random op follows from the subject's own draw."""
+        assert self.target.randomness is not None
+        body, constants = self.target.randomness.given, {"drawn": _as_float64(drawn)}
+        self.job = self.job._replace(body=body, constants=constants, seed=None)
+        self._has_dtype = False
 
     @cached_property
     def truth(self) -> list[Array]:
@@ -105,30 +122,30 @@ class Oracle:
 
     @cached_property
     def reference(self) -> list[Array] | None:
-        """The results at the case's dtype, or None where the reference lacks it."""
+        """The results at the sample's dtype, or None where the reference lacks it."""
         if not self._has_dtype:
             return None
         try:
             return self.results(self.given, self.sides.reference.run(self.given))
         except Raised as error:
-            self._excuse(self.given, error)
+            self._excuse(error)
         return None
 
     def is_refused_alike(self, error: Raised) -> bool:
-        """Whether the reference, at the case's dtype, raises this very error."""
+        """Whether the reference, at the sample's dtype, raises this very error."""
         with suppress(Raised, Unsupported):
             if self.reference is None and self.refusal is not None:
                 return str(self.refusal) == str(error)
         return False
 
-    def _excuse(self, job: Job, error: Raised) -> None:
-        """Truth alone judges where the reference lacks a kernel, or the spec corrects its op."""
-        if not (error.lacks_kernel or self.sides.corrects(job.op)):
+    def _excuse(self, error: Raised) -> None:
+        """Truth alone judges where the reference lacks a kernel, or its op is corrected."""
+        if not (error.lacks_kernel or self.sides.is_corrected):
             raise error
         self.refusal = error
 
     def attempt(self, job: Job) -> list[Array] | None:
-        """Truth for a disturbed job. Disturbing may take it out of what the reference accepts."""
+        """The truth of a disturbed job, or None if the reference no longer accepts it."""
         try:
             results = self.results(job, self.sides.truth.run(job))
         except Unsupported:
@@ -137,25 +154,33 @@ class Oracle:
             if error.is_a("RuntimeError", "ValueError"):
                 return None
             raise
-        same_shapes = [one.shape for one in results] == [one.shape for one in self.truth][
-            : len(results)
-        ]
-        return results if same_shapes else None
+        shapes = [array.shape for array in self.truth][: len(results)]
+        return results if [array.shape for array in results] == shapes else None
 
     def results(self, job: Job, outcome: Outcome) -> list[Array]:
-        results = list(map(widen, outcome.outputs))
-        for at, one in zip(job.varying, outcome.gradients, strict=False):
-            results.append(np.zeros(job.leaves[at].stored.shape) if one is None else widen(one))
+        results = list(map(_as_float64, outcome.outputs))
+        for at, gradient in zip(job.varying, outcome.gradients, strict=False):
+            shape = job.leaves[at].stored.shape
+            results.append(np.zeros(shape) if gradient is None else _as_float64(gradient))
         return results
 
 
 def find_truths(oracles: Sequence[Oracle]) -> None:
     """Of those that the reference can differentiate in one pass. The rest find their own."""
-    joined = [one for one in oracles if is_joinable(one.job)]
-    outcomes = joined[0].sides.truth.run_jointly([one.job for one in joined]) if joined else ()
+    joined = [oracle for oracle in oracles if is_joinable(oracle.job)]
+    jobs = [oracle.job for oracle in joined]
+    outcomes = joined[0].sides.truth.run_jointly(jobs) if joined else ()
     for oracle, outcome in zip(joined, outcomes, strict=False):
         oracle.truth = oracle.results(oracle.job, outcome)
 
 
-def widen(array: Array) -> Array:
+def coarsest(dtypes: Collection[str]) -> str:
+    """The floating dtype that rounds the most."""
+    for name in _COARSEST_FIRST:
+        if name in dtypes:
+            return name
+    return "float64"
+
+
+def _as_float64(array: Array) -> Array:
     return array.astype(np.float64, copy=False) if is_float(array) else array

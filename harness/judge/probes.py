@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from harness.backends.job import Noise
 from harness.backends.noise import proportional
-from harness.backends.runner import Noise
-from harness.core.dtypes import Array, FloatInfo, is_float
+from harness.core.dtypes import INFO, Array, is_float
 from harness.core.sample import Leaf
 from harness.judge.oracle import Oracle
 
@@ -17,43 +17,49 @@ _STEPS, _SHORTER = {"float64": 2.0**-40, "float32": 2.0**-12}, 16
 
 
 class Probes:
-    def __init__(self, oracle: Oracle, info: FloatInfo, seed: int) -> None:
-        self.oracle, self.info, self.seed = oracle, info, seed
+    """A probe moves every input, cotangent and step by a share `step` of itself.
+
+    A result that moves by d would move by d * eps / step under rounding. For sin(x) at 100 with a
+    step of 1e-12, d is up to 9e-11, and so float32's rounding of x alone can move it by 1e-5.
+    """
+
+    def __init__(self, oracle: Oracle, dtype: str) -> None:
+        self.oracle, self.info, self.seed = oracle, INFO[dtype], int(oracle.sample.digest, 16)
         self._results: dict[tuple[int, float], list[Array] | None] = {}
         self._crossed: dict[Noise, list[Array] | None] = {}
 
-    def movements(self, target: int, eps: float) -> Iterator[Array]:
+    def movements(self, position: int, eps: float) -> Iterator[Array]:
         """For each probe, how far the elements of one result would move under noise of `eps`."""
         step = _STEPS[self.oracle.precision]
         scale = eps / step
         for number in range(PROBES):
-            far = self._move(target, number, step)
+            far = self._move(position, number, step)
             # A jump is as large for the shorter step; a smooth move shrinks with it.
-            ratio = far / self._move(target, number, step / _SHORTER)
+            ratio = far / self._move(position, number, step / _SHORTER)
             linear = (ratio > _SHORTER / 2) & (ratio <= _SHORTER**2 / 2)
             quadratic = _is_quadratic(ratio)
             if quadratic.any():
                 # In a long sum, rounding cancels some short move by chance. Taken for quadratic
                 # and scaled up, that would excuse anything.
                 quadratic = quadratic & _is_quadratic(
-                    self._move(target, number, step * _SHORTER) / far
+                    self._move(position, number, step * _SHORTER) / far
                 )
             yield np.where(linear, far * scale, np.where(quadratic, far * scale**2, 0))
 
-    def _move(self, target: int, number: int, step: float) -> Array:
+    def _move(self, position: int, number: int, step: float) -> Array:
         if (number, step) not in self._results:
             self._results[number, step] = self._probe(number, step)
-        results, truth = self._results[number, step], self.oracle.truth[target]
-        return np.asarray(np.abs(results[target] - truth) if results else truth * np.nan)
+        results, truth = self._results[number, step], self.oracle.truth[position]
+        return np.asarray(np.abs(results[position] - truth) if results else truth * np.nan)
 
-    def crossings(self, target: int) -> Array:
+    def crossings(self, position: int) -> Array:
         """How far a result moves when rounding takes a step of `expr` across a kink."""
         # Not from the truth: a disturbed operand is a copy, so an update in place is lost with it.
-        still = (self._rounded(0, 0) or self.oracle.truth)[target]
+        still = (self._rounded(0, 0) or self.oracle.truth)[position]
         moved = np.zeros(still.shape)
         for number in range(2 * PROBES):
             if results := self._rounded(number // 2, self.info.eps * (-1) ** number):
-                change = np.abs(results[target] - still)
+                change = np.abs(results[position] - still)
                 moved = np.maximum(moved, np.where(np.isfinite(change), change, 0))
         return moved
 
@@ -68,10 +74,10 @@ class Probes:
 
         def jittered(leaves: Sequence[Leaf]) -> list[Leaf]:
             return [
-                one._replace(stored=np.asarray(one.stored + jitter(one.stored)))
-                if is_float(one.stored) and not one.operand.scalar
-                else one
-                for one in leaves
+                leaf._replace(stored=np.asarray(leaf.stored + jitter(leaf.stored)))
+                if is_float(leaf.stored) and not leaf.operand.scalar
+                else leaf
+                for leaf in leaves
             ]
 
         # Every third probe leaves the inputs alone, so ties and domain edges hide nothing from

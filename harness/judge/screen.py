@@ -1,7 +1,7 @@
 """Finds the cases of a batch that plainly pass, which is most, without a look at each result.
 
 Results under one rule are joined into one array and held to the first bound of `grade`. The screen
-never fails a case: whatever it does not pass goes to `Comparison.problems`.
+never fails a case: whatever it does not pass goes to `Comparison`.
 """
 
 from collections import defaultdict
@@ -11,10 +11,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from harness.backends.runner import Outcome
+from harness.backends.job import Outcome
 from harness.core.dtypes import INFO, Array, name_of
 from harness.judge.bounds import Rule, first_use
-from harness.judge.comparison import Comparison
+from harness.judge.comparison import rule_of
+from harness.judge.oracle import Oracle
 
 
 class _Result(NamedTuple):
@@ -23,12 +24,12 @@ class _Result(NamedTuple):
     truth: Array
 
 
-def screen(cases: Sequence[tuple[Comparison, Outcome]]) -> list[float | None]:
+def screen(cases: Sequence[tuple[Oracle, Outcome]]) -> list[float | None]:
     """For each case that plainly passes, the most of a bound that it uses; None for the others."""
     by_rule: dict[Rule, list[_Result]] = defaultdict(list)
     used = [
-        0.0 if _sort_results(at, comparison, outcome, by_rule) else np.inf
-        for at, (comparison, outcome) in enumerate(cases)
+        0.0 if _sort_results(at, oracle, outcome, by_rule) else np.inf
+        for at, (oracle, outcome) in enumerate(cases)
     ]
     for rule, results in by_rule.items():
         owners, gots, truths = zip(*results, strict=True)
@@ -38,13 +39,13 @@ def screen(cases: Sequence[tuple[Comparison, Outcome]]) -> list[float | None]:
 
 
 def _sort_results(
-    at: int, comparison: Comparison, outcome: Outcome, by_rule: dict[Rule, list[_Result]]
+    at: int, oracle: Oracle, outcome: Outcome, by_rule: dict[Rule, list[_Result]]
 ) -> bool:
     """Put the floating results under their rules. False if anything else is amiss."""
-    oracle, results = comparison.oracle, outcome.outputs + outcome.gradients
+    results = outcome.outputs + outcome.gradients
     if outcome.changed or len(outcome.outputs) != oracle.output_count:
         return False
-    if comparison.is_numeric or not len(results) == len(oracle.truth) == len(oracle.dtypes):
+    if oracle.sides.hosts.is_numeric or not len(results) == len(oracle.truth) == len(oracle.dtypes):
         return False
     for position, got in enumerate(results):
         truth, dtype = oracle.truth[position], oracle.dtypes[position]
@@ -54,7 +55,7 @@ def _sort_results(
             if got.dtype != truth.dtype or got.tobytes() != truth.tobytes():
                 return False
         elif got.size:
-            by_rule[comparison.rule(position)].append(_Result(at, got, truth))
+            by_rule[rule_of(oracle, position, oracle.coarsest)].append(_Result(at, got, truth))
     return True
 
 

@@ -7,7 +7,7 @@ import torch
 
 from harness.catalogue.spec import Input, Spec
 from harness.core.dtypes import FLOATS
-from harness.core.sample import Case
+from harness.core.sample import Sample
 from harness.mutation.conditions import CONDITIONS, Condition
 from harness.mutation.planting import (
     Call,
@@ -24,7 +24,7 @@ from harness.mutation.planting import (
 class Profile:
     """What an op can be given, from its declared inputs, dtypes and ranks, never its triggers."""
 
-    def __init__(self, spec: Spec, cases: Sequence[Case]) -> None:
+    def __init__(self, spec: Spec, cases: Sequence[Sample]) -> None:
         self.spec = spec
         self.data = [one for one in spec.inputs if one.options.kind == "data"]
         self.has_floats = any(dtype in FLOATS for dtype in spec.settings.dtypes)
@@ -364,7 +364,7 @@ def _backward_faults(profile: Profile, differentiable: Sequence[Input]) -> Itera
             call.data[0].is_floating_point() and not any(x.requires_grad for x in call.data)
         ),
     )
-    if profile.spec.settings.second_order and not profile.spec.given:
+    if profile.spec.settings.second_order and not profile.spec.randomness:
         yield fault(
             "second order",
             "backward cannot be differentiated",

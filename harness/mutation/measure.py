@@ -12,19 +12,18 @@ import numpy as np
 from harness.adapters.base import Unsupported
 from harness.adapters.torch import TorchAdapter
 from harness.backends.failures import Raised
-from harness.backends.host import LocalHost
-from harness.backends.runner import Outcome
-from harness.backends.sides import Sides
+from harness.backends.job import Outcome
+from harness.backends.local import LocalHost
+from harness.backends.sides import Hosts
 from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.plan import groups_of, main_dtype, plan
-from harness.catalogue.spec import Spec
-from harness.catalogue.tolerances import Tolerances
+from harness.catalogue.targets import Targets
 from harness.checking.checker import Checker, quiet
 from harness.core.dtypes import FLOATS, INFO
-from harness.core.sample import Case
 from harness.judge.bounds import grade
-from harness.judge.comparison import Comparison
+from harness.judge.comparison import rule_of
 from harness.judge.oracle import Oracle
+from harness.judge.probes import Probes
 from harness.mutation.faults import Profile, faults_for
 from harness.mutation.planting import Fault, Planted
 
@@ -49,49 +48,46 @@ class OpStrength:
 
 
 @cache
-def _catalogue(folders: tuple[Path, ...]) -> tuple[Catalogue, Tolerances]:
-    catalogue = Catalogue(folders)
-    return catalogue, Tolerances(catalogue)
+def _targets(folders: tuple[Path, ...]) -> Targets:
+    return Targets(Catalogue(folders))
 
 
 def measure_op(op: str, folders: tuple[Path, ...], level: str, seed: int) -> OpStrength:
-    catalogue, tolerances = _catalogue(folders)
+    catalogue, target = _targets(folders).catalogue, _targets(folders)[op]
     spec = catalogue[op]
     items = [(group, dtype) for group, dtypes in groups_of(spec).items() for dtype in dtypes]
     items.sort(key=lambda item: item[1] != main_dtype(spec))
-    cases = [
+    samples = [
         c
         for group, dtype in items
         if group not in ("invalid", "structure")
         for c in plan(spec, group, dtype, level, seed)
     ]
     planted = Planted(spec, catalogue)
-    checker = Checker(Sides(LocalHost(planted), LocalHost(TorchAdapter()), catalogue), tolerances)
-    faults = list(faults_for(Profile(spec, cases)))
+    checker = Checker(Hosts(LocalHost(planted), LocalHost(TorchAdapter())))
+    faults = list(faults_for(Profile(spec, samples)))
     fates = [_UNMET] * len(faults)
-    result, gradients = OpStrength(op, len(cases)), Counter[bool]()
+    result, gradients = OpStrength(op, len(samples)), Counter[bool]()
     with quiet():
-        for case in cases:
+        for sample in samples:
             try:
-                oracle = checker.oracle(spec, case)
+                oracle = checker.oracle(target, sample)
             except (Raised, Unsupported) as error:
                 raise spec.place.error(
                     f"torch cannot run a case of this spec ({error}). `harness run --op {op}` "
                     "says more."
                 ) from None
-            if not spec.given:
-                result.vacuous.update(set(_vacuous(Comparison(spec, case, oracle, tolerances))))
+            if not spec.randomness:
+                result.vacuous.update(set(_vacuous(oracle)))
             planted.fault, planted.calls = None, []
             if (sound := _attempt(oracle)) is None:
                 continue  # torch lacks this dtype
-            if not case.use:
+            if not sample.stored_use:
                 gradients.update(g is not None and bool((g != 0).any()) for g in sound.gradients)
             calls = list(planted.calls)
             for at, fault in enumerate(faults):
                 if fates[at] != _CAUGHT and any(map(fault.fires, calls)):
-                    fates[at] = max(
-                        fates[at], _fate(checker, planted, fault, spec, case, oracle, sound)
-                    )
+                    fates[at] = max(fates[at], _fate(checker, planted, fault, oracle, sound))
     result.has_only_zero_gradients = bool(gradients) and not gradients[True]
     result.faults = [
         (fault.kind, fault.name, FATES[fate])
@@ -109,20 +105,12 @@ def _attempt(oracle: Oracle) -> Outcome | None:
         return None
 
 
-def _fate(
-    checker: Checker,
-    planted: Planted,
-    fault: Fault,
-    spec: Spec,
-    case: Case,
-    oracle: Oracle,
-    sound: Outcome,
-) -> int:
+def _fate(checker: Checker, planted: Planted, fault: Fault, oracle: Oracle, sound: Outcome) -> int:
     planted.fault = fault
     faulty = _attempt(oracle)
     if faulty is not None and _fingerprint(faulty) == _fingerprint(sound):
         return _NO_CHANGE
-    verdict = checker.check(spec, case)["verdict"]
+    verdict = checker.check(oracle.target, oracle.sample)["verdict"]
     return {"fail": _CAUGHT, "convention": _CONVENTION}.get(verdict, _WITHIN)
 
 
@@ -131,15 +119,15 @@ def _fingerprint(outcome: Outcome) -> Sequence[object]:
     return [outcome.changed, *((one.dtype, one.shape, one.tobytes()) for one in arrays)]
 
 
-def _vacuous(comparison: Comparison) -> Iterator[str]:
-    oracle = comparison.oracle
+def _vacuous(oracle: Oracle) -> Iterator[str]:
+    probes = Probes(oracle, oracle.coarsest)
     outputs, gradients = oracle.truth[: oracle.output_count], oracle.truth[oracle.output_count :]
     if any(one.size for one in outputs) and all((one != one).all() for one in outputs):
         yield "outputs are all NaN"
     if (
         any(one.size for one in gradients)
         and not any(one.any() for one in gradients)
-        and not oracle.job.inner_floating
+        and oracle.judges_the_op_itself
     ):
         yield "gradients are all zero"
     for position, truth in enumerate(oracle.truth):
@@ -149,7 +137,7 @@ def _vacuous(comparison: Comparison) -> Iterator[str]:
             and np.isfinite(truth).all()
             and (np.abs(truth) > INFO[dtype].smallest_normal).any()
         ):
-            rule = comparison.rule(position)
-            movements = islice(comparison.probes.movements(position, INFO[rule.dtype].eps), 1)
+            rule = rule_of(oracle, position, oracle.coarsest)
+            movements = islice(probes.movements(position, INFO[rule.dtype].eps), 1)
             if grade(np.zeros(truth.shape), truth, rule, movements=movements).levels is None:
                 yield "the bound is wider than the signal"

@@ -9,7 +9,8 @@ import torch
 
 from harness.adapters.base import Function
 from harness.adapters.torch import TorchAdapter
-from harness.backends.runner import Ops, Runner
+from harness.backends.ops import Ops
+from harness.backends.runner import Runner
 from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.spec import Spec
 

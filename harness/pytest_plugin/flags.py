@@ -8,41 +8,15 @@ import argparse
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pytest
 
 from harness.core.errors import HarnessError
-from harness.runs.shards.split import Part
+from harness.runs.options import FLAGS, Flag, Options
 
-if TYPE_CHECKING:
-    from harness.runs.options import Options
-
-_FLAGS: dict[str, dict[str, Any]] = {
-    "--subject": {"metavar": "S", "help": "the framework under test"},
-    "--reference": {"metavar": "R", "help": "what it is compared with"},
-    "--python": {"metavar": "PATH", "help": "the interpreter that runs the subject"},
-    "--reference-python": {"metavar": "PATH", "help": "the interpreter that runs the reference"},
-    "--case-timeout": {
-        "metavar": "SECONDS",
-        "type": float,
-        "help": "the time that a case may take",
-    },
-    "--memory": {"metavar": "GB", "type": float, "help": "the memory that a case may take"},
-    "--specs": {"metavar": "DIR", "action": "append", "type": Path, "help": "further specs"},
-    "--level": {"choices": ("quick", "full", "deep"), "help": "how many cases"},
-    "--seed": {"metavar": "N", "type": int, "help": "the seed of the data"},
-    "--case": {"metavar": "ID", "help": "run only the case with this id"},
-    "--tolerances": {"metavar": "FILE", "type": Path, "help": "a tolerance table to apply last"},
-    "--known": {"metavar": "FILE", "type": Path, "help": "a known-divergence file"},
-    "--shrink": {"metavar": "SECONDS", "type": float, "help": "the time for shrinking findings"},
-    "--strict-verdicts": {"action": "store_true", "help": "fail on imprecise and convention too"},
-    "--out": {"metavar": "DIR", "type": Path, "help": "write the reports to this folder"},
-    "--shard": {"metavar": "I/N", "help": "run only this part of the selected groups"},
-    "--progress": {"action": "store_true", "help": "show a progress bar in place of dots"},
-}
-# `harness run` has shorter names for these, which pytest and pytest-timeout have taken.
-_FIELDS = {"--strict-verdicts": "strict", "--case-timeout": "timeout"}
+_PROGRESS = Flag("--progress", None, "Show a progress bar in place of dots.")
+_FLAGS = {name: flag for flag in (*FLAGS.values(), _PROGRESS) if (name := flag.pytest_name)}
 _SHORT_FLAGS = "harness-short-flags"
 
 
@@ -58,8 +32,12 @@ def given(config: pytest.Config, flag: str) -> Any:
 def add_flags(parser: pytest.Parser, manager: pytest.PytestPluginManager) -> None:
     title = 'grad-harness (each flag also works without "harness-", if no one else has that name)'
     group = parser.getgroup("grad-harness", title)
-    for flag, settings in _FLAGS.items():
-        group.addoption(prefixed(flag), default=None, **settings)
+    for name, flag in _FLAGS.items():
+        settings: dict[str, Any] = {"action": "store_true"}
+        if flag.metavar:
+            settings = {"metavar": flag.metavar, "type": flag.type, "choices": flag.choices or None}
+            settings["action"] = "append" if flag.is_repeated else "store"
+        group.addoption(prefixed(name), default=None, help=flag.help, **settings)
     manager.register(ShortFlags(parser), _SHORT_FLAGS)
 
 
@@ -118,19 +96,28 @@ class ShortFlags:
         ]
 
 
-def options_of(config: pytest.Config, folders: Sequence[Path] = ()) -> "Options":
+def options_from_config(config: pytest.Config, folders: Sequence[Path] = ()) -> Options:
     """`folders` hold the specs that the tests were generated from."""
-    from harness.runs.options import Options
-
     settings = {
-        _FIELDS.get(flag, flag.removeprefix("--").replace("-", "_")): value
-        for flag in _FLAGS
-        if flag != "--progress" and (value := given(config, flag)) is not None
+        name: value
+        for name, flag in FLAGS.items()
+        if flag.pytest_name and (value := given(config, flag.pytest_name)) is not None
     }
     settings["specs"] = (*folders, *settings.get("specs", ()))
     try:
-        if "shard" in settings:
-            settings["shard"] = Part.parse(settings["shard"])
         return Options(**settings, in_process=config.getoption("usepdb", False))
     except HarnessError as error:
         raise pytest.UsageError(str(error)) from None
+
+
+def pytest_words(options: Options) -> list[str]:
+    """The flags that give a worker what it needs of these options."""
+    words = [prefixed(_PROGRESS.name)]
+    for name, value in (options.deciding | options.changed(["case", "shard"])).items():
+        flag = FLAGS[name]
+        # Joined by "=", or pytest would take a value that is a path for a place to look for tests.
+        endings = [f"={item}" for item in (value if flag.is_repeated else [value])]
+        words += [
+            f"{prefixed(flag.pytest_name or '')}{end * bool(flag.metavar)}" for end in endings
+        ]
+    return words

@@ -1,7 +1,5 @@
 """Collects a folder of generated tests, which may lie anywhere among a project's own tests."""
 
-import ast
-import re
 import sys
 from collections.abc import Generator, Iterator, Sequence
 from functools import cached_property
@@ -108,16 +106,3 @@ def restore_users_conftest(manager: pytest.PytestPluginManager, ours: Path) -> N
             continue
         if not text_of(Path(str(plugin.__file__))).startswith(HEADER):
             sys.modules["conftest"] = plugin
-
-
-def refuse_earlier_format(manager: pytest.PytestPluginManager) -> None:
-    """Release 0.1.0 wrote a conftest with `pytest_plugins`, and tests with other fixtures."""
-    for name, plugin in manager.list_name_plugin():
-        if name.endswith("conftest.py") and hasattr(plugin, "pytest_plugins"):
-            text, out = text_of(Path(name)), Path(name).parent
-            if text.startswith(HEADER):
-                listed = re.search(r"folders = (\[.*\])", text)
-                names = ast.literal_eval(listed[1]) if listed else ()
-                folders = [(out / folder).resolve() for folder in names]
-                reason = "an earlier release of grad-harness wrote them"
-                raise pytest.UsageError(stale_message(out, folders, [reason]))

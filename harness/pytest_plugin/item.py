@@ -7,18 +7,19 @@ from typing import Any
 import pytest
 
 from harness.backends.failures import Raised
-from harness.catalogue.spec import Spec
 from harness.checking.checker import quiet
 from harness.core.errors import HarnessError
-from harness.core.results import failing_verdicts
-from harness.core.sample import Case
+from harness.core.problem import failing_verdicts
+from harness.core.results import cases_with
+from harness.core.sample import Sample
+from harness.core.target import Target
 from harness.pytest_plugin.selected import PAYLOAD
 from harness.pytest_plugin.startup import OWNS_PROCESS, RUN
 from harness.pytest_plugin.workers import SETUP, require_same_setup
 from harness.report.text import describe_group
 from harness.runs.garbage import left_unsearched
 from harness.runs.run import Run
-from harness.runs.shards.split import DTYPE_JOINER
+from harness.runs.split import DTYPE_JOINER
 from harness.runs.threads import single_threaded
 
 _INTRODUCED = pytest.StashKey[bool]()
@@ -51,27 +52,26 @@ def check_for(item: pytest.Item) -> Callable[[str, str, str], None]:
                 config.stash[_INTRODUCED] = True
             if op not in run.catalogue:
                 raise HarnessError(f'"{op}" has no spec any more. Run `harness generate`.')
-            spec = run.catalogue[op]
-            planned = (run.cases(spec, group, name) for name in dtype.split(DTYPE_JOINER))
+            spec, target = run.catalogue[op], run.targets[op]
+            planned = (run.samples(spec, group, name) for name in dtype.split(DTYPE_JOINER))
             by_dtype = list(filter(None, planned))
             if group == "structure":
                 payload["structure"] = op
             if not by_dtype:
                 pytest.skip("no case of this group is selected")
             with nullcontext() if owns_process else _borrowing_process(run):
-                records = run.check_groups(spec, by_dtype)
+                records = run.check_groups(target, by_dtype)
             run.interrupts.check()
             payload["records"] = records
         except HarnessError as error:
             payload["error"] = str(error)
             raise pytest.fail.Exception(str(error), pytrace=False) from None
         failing = failing_verdicts(run.options.strict)
-        for cases, record in zip(by_dtype, records, strict=True):
-            pairs = zip(cases, record["cases"], strict=True)
-            if failed := [case for case, result in pairs if result["verdict"] in failing]:
+        for record in records:
+            if failed := cases_with(record, failing):
                 message = describe_group(record, run.options.rerun, run.options.strict)
                 if run.options.in_process:
-                    _stop_in_first_failure(run, spec, failed[0], message)
+                    _stop_in_first_failure(run, target, record["samples"][failed[0]["id"]], message)
                 pytest.fail(message, pytrace=False)
         if {case["verdict"] for record in records for case in record["cases"]} == {"unsupported"}:
             pytest.skip(f"unsupported: {records[0]['cases'][0]['problems'][0]['message']}")
@@ -79,11 +79,11 @@ def check_for(item: pytest.Item) -> Callable[[str, str, str], None]:
     return check_group
 
 
-def _stop_in_first_failure(run: Run, spec: Spec, case: Case, message: str) -> None:
+def _stop_in_first_failure(run: Run, target: Target, case: Sample, message: str) -> None:
     """For `--pdb`: stop where the subject raises, or else here, beside the arrays."""
     if not case.invalid:
         with quiet():
-            oracle = run.checker.oracle(spec, case)
+            oracle = run.checker.oracle(target, case)
             try:
                 outcome = oracle.sides.subject.run(oracle.given)
             except Raised as error:

@@ -1,7 +1,6 @@
 """`harness run`: renders the selection to a temporary folder, and has pytest run it."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import pytest
@@ -10,15 +9,16 @@ from harness.catalogue.plan import groups_of
 from harness.catalogue.spec import Spec
 from harness.core.errors import HarnessError
 from harness.core.results import Results
-from harness.pytest_plugin.flags import prefixed
+from harness.pytest_plugin.flags import pytest_words
+from harness.pytest_plugin.main_process import RECORDER, start_recorder
 from harness.pytest_plugin.recorder import Recorder
-from harness.pytest_plugin.render import render
+from harness.pytest_plugin.render import groups_by_node_id, render
 from harness.pytest_plugin.staging import staged
-from harness.pytest_plugin.startup import RECORDER, RUN, start_recorder
+from harness.pytest_plugin.startup import RUN
 from harness.pytest_plugin.workers import Hosting
 from harness.runs.options import Options
 from harness.runs.run import Run
-from harness.runs.shards.split import DTYPE_JOINER, Group
+from harness.runs.split import Group
 from harness.runs.threads import cores
 
 # Starting a worker costs about as much as this many groups.
@@ -29,14 +29,13 @@ _UNUSED_PLUGINS = (
     *("threadexception", "unittest", "doctest", "junitxml", "pastebin", "setuponly", "setupplan"),
     "terminal",  # the summary of findings takes the place of its output
 )
-_ITEM = re.compile(r"::test_(\w+)\[(\w+)-([^]]+)\]$")
 
 
 class _Launch:
-    """Here every item is ours, so the run starts at once, and an item's name gives its groups."""
+    """Here every item is ours, so the run starts at once."""
 
-    def __init__(self, run: Run) -> None:
-        self.run = run
+    def __init__(self, run: Run, groups: Mapping[str, list[Group]]) -> None:
+        self.run, self._groups = run, groups
         self.recorder: Recorder | None = None
 
     @pytest.hookimpl(tryfirst=True)
@@ -60,10 +59,7 @@ class _Launch:
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_node_collection_finished(self, ids: Sequence[str]) -> None:
         assert self.recorder is not None
-        for nodeid in ids:
-            [(op, group, dtypes)] = _ITEM.findall(nodeid)
-            groups = [Group(op, group, dtype) for dtype in dtypes.split(DTYPE_JOINER)]
-            self.recorder.groups[nodeid] = groups
+        self.recorder.groups |= {node_id: self._groups[node_id] for node_id in ids}
         self.recorder.expect(sum(map(len, self.recorder.groups.values())))
 
 
@@ -78,7 +74,7 @@ def launch(
     groups = sum(count_groups(spec, dtypes) for spec in specs)
     if not groups:
         raise HarnessError("no case ran: nothing is selected. `harness list` shows the catalogue.")
-    shard = run.options.shard
+    shard = run.options.part
     if workers is None:
         workers = 0 if remote else _workers_for(run, groups // (shard.of if shard else 1))
     run.examine(bool(workers or remote))  # a broken adapter is reported before pytest starts
@@ -86,7 +82,7 @@ def launch(
     joins_dtypes = groups >= _GROUPS_A_WORKER * max(workers + len(remote), 1) and not shard
     files = render(specs, Path(), dtypes=dtypes, joins_dtypes=joins_dtypes)
     modules = {path.name: text for path, text in files.items()}
-    hooks, hosting = _Launch(run), Hosting(modules)
+    hooks, hosting = _Launch(run, groups_by_node_id(specs, dtypes, joins_dtypes)), Hosting(modules)
     with staged(modules):
         plugins = [hooks, *[hosting] * bool(remote)]
         status = pytest.main(_flags(run.options, workers, remote), plugins=plugins)
@@ -119,10 +115,4 @@ def _flags(options: Options, workers: int, remote: Sequence[str]) -> list[str]:
         flags += ["--max-worker-restart=0"]
     elif workers:
         flags += ["-n", str(workers)]
-    # Joined by "=", or pytest would take a value that is a path for a place to look for tests.
-    renamed = {"--timeout": "--case-timeout"}
-    ours = [f"{renamed.get(flag, flag)}={value}" for flag, value in options.changed()]
-    ours += [f"--case={options.case}"] * bool(options.case)
-    ours += [f"--shard={options.shard}"] * bool(options.shard)
-    ours += ["--strict-verdicts"] * options.strict
-    return [*flags, *map(prefixed, [*ours, "--progress"])]
+    return [*flags, *pytest_words(options)]

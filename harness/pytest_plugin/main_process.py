@@ -1,15 +1,32 @@
 """The plugin's part in pytest's main process, which under xdist collects nothing itself."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pytest
 
 from harness.pytest_plugin.flags import given, short_flags
 from harness.pytest_plugin.generated_folder import folders_of
 from harness.pytest_plugin.selected import IS_RECORDED, SELECTED, detach, start_selected
-from harness.pytest_plugin.startup import RECORDER, RUN, start_recorder, start_run
+from harness.pytest_plugin.startup import RUN, start_run
 from harness.pytest_plugin.workers import SETUP, is_local
+
+if TYPE_CHECKING:
+    from harness.pytest_plugin.recorder import Recorder
+
+RECORDER = pytest.StashKey["Recorder"]()
+
+
+def start_recorder(session: pytest.Session) -> "Recorder":
+    """After the run has started."""
+    config = session.config
+    if RECORDER not in config.stash:
+        from harness.pytest_plugin.recorder import Recorder
+
+        config.stash[RECORDER] = recorder = Recorder(session)
+        config.pluginmanager.register(recorder, "harness-recorder")
+        recorder.examine()
+    return config.stash[RECORDER]
 
 
 class MainProcess:

@@ -12,12 +12,11 @@ from pathlib import Path
 import pytest
 
 from harness.core.errors import HarnessError
-from harness.pytest_plugin.flags import add_flags, given, options_of, short_flags
+from harness.pytest_plugin.flags import add_flags, given, options_from_config, short_flags
 from harness.pytest_plugin.generated_folder import (
     GeneratedFolder,
     MissingTest,
     folders_of,
-    refuse_earlier_format,
     restore_users_conftest,
 )
 from harness.pytest_plugin.main_process import MainProcess
@@ -36,7 +35,7 @@ from harness.pytest_plugin.startup import (
     RUN,
     is_worker,
 )
-from harness.runs.shards.split import Part, selection_of
+from harness.runs.split import Part, selection_of
 
 
 def register(
@@ -77,16 +76,15 @@ def pytest_xdist_auto_num_workers(config: pytest.Config) -> Generator[None, int,
         from harness.runs.pair import Pair
 
         # A side that cannot start is reported with the first item.
-        with suppress(HarnessError), closing(Pair(options_of(config))) as pair:
+        with suppress(HarnessError), closing(Pair(options_from_config(config))) as pair:
             return pair.fitted_workers(wanted)
     return wanted
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_configure(config: pytest.Config) -> None:
-    refuse_earlier_format(config.pluginmanager)
     if any(given(config, flag) is not None for flag in ("--shard", "--case-timeout", "--memory")):
-        options_of(config)  # refuses a bad value before any test runs
+        options_from_config(config)  # refuses a bad value before any test runs
     if not is_worker(config):
         config.pluginmanager.register(MainProcess(config))
 

@@ -8,10 +8,10 @@ from typing import Any
 
 import pytest
 
-from harness.catalogue.spec import Spec
 from harness.core.errors import HarnessError
 from harness.core.output import Outlet
 from harness.core.results import GroupRecord, Results, Selection, exit_status
+from harness.core.target import Target
 from harness.pytest_plugin.flags import given
 from harness.pytest_plugin.selected import SELECTED
 from harness.pytest_plugin.startup import RUN
@@ -21,8 +21,8 @@ from harness.runs.assembly import lost_group, mark_shard
 from harness.runs.digests import source_digests
 from harness.runs.finalize import conclude, require_checked
 from harness.runs.interrupts import TOO_EARLY
-from harness.runs.shards.split import Group
 from harness.runs.skip_notes import passed_over, why_none_ran
+from harness.runs.split import Group
 
 _GIVEN_UP = "the run cannot be made"
 
@@ -147,17 +147,17 @@ class Recorder:
 
     def _conclude(self, selection: Selection | None, is_shard: bool) -> None:
         options = self.run.options
-        specs = [self.run.catalogue[op] for op in sorted(self._with_structure)]
+        targets = [self.run.targets[op] for op in sorted(self._with_structure)]
         if not self.records and (self._stopped or not is_shard):
-            raise HarnessError(TOO_EARLY if self._stopped else self._why_nothing_ran(specs))
+            raise HarnessError(TOO_EARLY if self._stopped else self._why_nothing_ran(targets))
 
         def amend(results: Results) -> None:
-            results["notes"] += [] if options.case else passed_over(specs, self.run.pair.facts[0])
+            results["notes"] += [] if options.case else passed_over(targets, self.run.pair.infos[0])
             results["notes"] += self._lost_workers
             if selection:
                 results["selection"] = selection
-            if options.shard:
-                mark_shard(results, options.shard, len(self._taken), self._sources)
+            if options.part:
+                mark_shard(results, options.part, len(self._taken), self._sources)
 
         complete = self._finished >= self._total
         self.results = conclude(
@@ -166,13 +166,13 @@ class Recorder:
         if not is_shard and self.results["complete"]:
             require_checked(self.results)
 
-    def _why_nothing_ran(self, specs: Sequence[Spec]) -> str:
+    def _why_nothing_ran(self, targets: Sequence[Target]) -> str:
         if self._lost_workers:
             return f"no case ran: {self._lost_workers[0]}. Check its packages and its output."
         if case := self.run.options.case:
-            flags = "--subject, --seed" if specs else "--seed"
+            flags = "--subject, --seed" if targets else "--seed"
             return f'no case has the id "{case}". Give the {flags} and --specs of its run.'
-        if reason := why_none_ran(specs, self.run.pair.facts[0]):
+        if reason := why_none_ran(targets, self.run.pair.infos[0]):
             return f"no case ran: {reason}"
         return "no case ran. Widen the selection; `harness list` shows each op's dtypes."
 

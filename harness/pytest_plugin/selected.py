@@ -6,9 +6,9 @@ from typing import Any, TypedDict
 
 import pytest
 
-from harness.core.results import Selection
+from harness.core.results import Selection, as_stored
 from harness.pytest_plugin.startup import OWNS_PROCESS, is_worker, start_run, take_over_process
-from harness.runs.shards.split import DTYPE_JOINER, Group
+from harness.runs.split import DTYPE_JOINER, Group
 
 # Prefixed, since a project may have a fixture `check`, or parametrise every `dtype` itself.
 CHECK, GROUP, DTYPE = "harness_check", "harness_group", "harness_dtype"
@@ -54,6 +54,8 @@ def attach(config: pytest.Config, report: pytest.TestReport, payload: dict[str, 
         return
     if _IS_SENT not in config.stash:
         payload["selected"], config.stash[_IS_SENT] = config.stash[SELECTED], True
+    if is_worker(config) and "records" in payload:
+        payload["records"] = list(map(as_stored, payload["records"]))
     # As JSON, since xdist's own encoding is slow, and refuses lone surrogates.
     vars(report)["harness"] = json.dumps(payload) if is_worker(config) else payload
 

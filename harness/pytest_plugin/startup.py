@@ -7,18 +7,16 @@ from typing import TYPE_CHECKING
 
 import pytest
 
-from harness.pytest_plugin.flags import options_of
+from harness.pytest_plugin.flags import options_from_config
 from harness.pytest_plugin.staging import hosted
 from harness.runs.garbage import freeze_at_exit, seldom_collected
 from harness.runs.interrupts import block_ctrl_c
 from harness.runs.threads import pin_math_threads
 
 if TYPE_CHECKING:
-    from harness.pytest_plugin.recorder import Recorder
     from harness.runs.run import Run
 
 RUN = pytest.StashKey["Run"]()
-RECORDER = pytest.StashKey["Recorder"]()
 ENDING = pytest.StashKey[ExitStack]()
 # Whether no test but ours is selected. Only then may the run tune the whole process.
 OWNS_PROCESS = pytest.StashKey[bool]()
@@ -32,7 +30,7 @@ def start_run(config: pytest.Config, folders: Sequence[Path] = ()) -> "Run":
     if RUN not in config.stash:
         from harness.runs.run import Run
 
-        config.stash[RUN] = Run(options_of(config, folders))
+        config.stash[RUN] = Run(options_from_config(config, folders))
     if ENDING not in config.stash:
         config.stash[ENDING] = ending = ExitStack()
         config.add_cleanup(ending.close)
@@ -58,15 +56,3 @@ def take_over_process(config: pytest.Config, folders: Sequence[Path] = ()) -> No
         from harness.pytest_plugin.workers import Workers
 
         config.pluginmanager.register(Workers(config))
-
-
-def start_recorder(session: pytest.Session) -> "Recorder":
-    """In the main process, after the run has started."""
-    config = session.config
-    if RECORDER not in config.stash:
-        from harness.pytest_plugin.recorder import Recorder
-
-        config.stash[RECORDER] = recorder = Recorder(session)
-        config.pluginmanager.register(recorder, "harness-recorder")
-        recorder.examine()
-    return config.stash[RECORDER]

@@ -4,9 +4,8 @@ import math
 from collections import defaultdict
 from typing import NamedTuple
 
-from harness.core.results import CaseRecord, GroupRecord, Problem, Results
-
-_BEFORE_NAME = "another convention: "
+from harness.core.problem import Problem
+from harness.core.results import CaseRecord, GroupRecord, Results
 
 
 class Usage(NamedTuple):
@@ -24,7 +23,7 @@ def followed(results: Results) -> dict[str, list[Usage]]:
         for case in group["cases"]:
             for problem in case.get("problems", ()):
                 if problem["verdict"] == "convention":
-                    name = problem["message"].split(_BEFORE_NAME, 1)[-1]
+                    name = problem.get("convention", "")
                     slope = _slope(group, case, problem)
                     rank = (
                         not slope,
@@ -45,7 +44,8 @@ def _slope(group: GroupRecord, case: CaseRecord, problem: Problem) -> str:
     worst = problem.get("worst")
     if not worst or group["group"] == "second_order" or "use=" in case["triggers"]:
         return ""
-    inputs, _, cotangent = worst["inputs"].partition(", cotangent=")
+    values = dict(worst.get("values", {}))
+    cotangent = values.pop("cotangent", "")
     try:
         numbers = worst["got"], worst["expected"]
         got, expected = (float(number) / float(cotangent) + 0.0 for number in numbers)
@@ -54,7 +54,8 @@ def _slope(group: GroupRecord, case: CaseRecord, problem: Problem) -> str:
     if not math.isfinite(float(cotangent)):
         return ""
     operand = problem["operand"].removeprefix("gradient of ")
-    slope = f"slope in {operand}" if ", " in inputs else "slope"
+    slope = f"slope in {operand}" if len(values) > 1 else "slope"
+    inputs = ", ".join(f"{label}={value}" for label, value in values.items())
     return f"{slope} is {got:.3g} at {inputs} (reference: {expected:.3g})"
 
 

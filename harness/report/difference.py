@@ -3,24 +3,17 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from enum import Enum
-from typing import NamedTuple, TypeAlias, get_args
+from typing import NamedTuple, TypeAlias
 
-from harness.core.results import (
-    CaseRecord,
-    GroupRecord,
-    Phase,
-    Problem,
-    Results,
-    Verdict,
-    failing_verdicts,
-)
+from harness.core.problem import Problem, Verdict, failing_verdicts
+from harness.core.results import CaseRecord, GroupRecord, Results
+from harness.core.transform import PHASES
 from harness.core.words import plural, some
 from harness.report.coverage import why_unchecked
 from harness.report.matrix import is_measured
 
 _Groups: TypeAlias = dict[tuple[str, str, str], GroupRecord]  # by op, dtype and kind
 
-_PHASES = get_args(Phase)
 # Rounding alone moves an error by a few hundredths of its bound.
 _GROWTH_FACTOR = 2
 _GROWTH_STEP = 0.1
@@ -229,19 +222,18 @@ def _fresh(
 
 
 def _sort(problem: Problem) -> tuple[str, ...]:
-    raised = problem["message"].partition(":")[0] if problem["kind"] == "exception" else ""
     verdict = problem.get("was", problem["verdict"])
-    return problem["phase"], problem["kind"], raised, verdict
+    return problem["phase"], problem["kind"], problem.get("error_type", ""), verdict
 
 
 def _reach(case: CaseRecord) -> float:
     """How many passes ran. One that raised counts a half: to declare it a limit is a loss."""
     stops = (
-        _PHASES.index(one["phase"]) + (0 if one["verdict"] == "unsupported" else 0.5)
+        PHASES.index(one["phase"]) + (0 if one["verdict"] == "unsupported" else 0.5)
         for one in case.get("problems", ())
         if one["kind"] in ("missing", "exception", "crash")
     )
-    return min(stops, default=len(_PHASES))
+    return min(stops, default=len(PHASES))
 
 
 def _ran(case: CaseRecord | None, group: GroupRecord) -> bool:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from harness.core.results import Fixed, GroupRecord, Results, cases_with, failing_verdicts
+from harness.core.problem import failing_verdicts
+from harness.core.results import Fixed, GroupRecord, Results, cases_with
 from harness.core.words import clip, printable
 from harness.report.coverage import why_unchecked
 from harness.report.tally import count, share_failing

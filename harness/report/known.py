@@ -3,7 +3,8 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from harness.core.results import CaseRecord, Problem, Results
+from harness.core.problem import Problem
+from harness.core.results import CaseRecord, Results
 from harness.core.words import plural, some
 from harness.report.text import problem_heading
 
@@ -26,8 +27,8 @@ def met(results: Results) -> list[Met]:
         for case in group["cases"]:
             for problem in case.get("problems", ()):
                 if problem["verdict"] == "known":
-                    sighting = group["op"], case, problem
-                    seen[problem.get("entry", "")].setdefault(case["id"], sighting)
+                    occurrence = group["op"], case, problem
+                    seen[problem.get("entry", "")].setdefault(case["id"], occurrence)
     entries = []
     for entry, by_case in seen.items():
         op, case, problem = min(

@@ -3,7 +3,8 @@
 import re
 from pathlib import Path
 
-from harness.core.results import VERDICTS, Finding, Results
+from harness.core.problem import VERDICTS
+from harness.core.results import Finding, Results
 from harness.core.words import line, plural
 from harness.report import coverage, finding_text, known
 from harness.report.tally import outcome

@@ -6,7 +6,8 @@ from functools import cached_property
 from itertools import chain
 
 from harness.core.dtypes import in_order
-from harness.core.results import CaseRecord, Counts, GroupRecord, Verdict
+from harness.core.problem import Verdict
+from harness.core.results import CaseRecord, Counts, GroupRecord
 from harness.report.tally import WORST_FIRST, count
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from harness.core.files import locked, remove_staged, write_files
-from harness.core.results import Results
+from harness.core.results import Results, as_stored
 from harness.core.words import printable
 from harness.report.junit import render_junit
 from harness.report.markdown import headline, render_markdown
@@ -48,7 +48,8 @@ def write_reports(
         }
         files |= {out / name: _rendered(name, one, results) for name, one in renderers.items()}
         # Last, so that whoever finds it finds the rest of its run too.
-        data = json.dumps(results, allow_nan=False, separators=(",", ":"))
+        stored = {**results, "groups": list(map(as_stored, results["groups"]))}
+        data = json.dumps(stored, allow_nan=False, separators=(",", ":"))
         files[out / "results.json"] = data + "\n"
         remove_staged(out, [*renderers, "results.json"])
         write_files(files)

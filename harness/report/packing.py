@@ -5,7 +5,8 @@ import gzip
 import json
 from collections.abc import Mapping
 
-from harness.core.results import CaseRecord, Finding, Problem
+from harness.core.problem import Problem
+from harness.core.results import CaseRecord, Finding
 from harness.core.words import clip, line, printable
 from harness.report.matrix import Row, is_measured
 from harness.report.tally import WORST_FIRST

@@ -4,14 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from harness.core.results import (
-    CaseRecord,
-    Counts,
-    Results,
-    Verdict,
-    failing_verdicts,
-    is_red,
-)
+from harness.core.problem import Verdict, failing_verdicts
+from harness.core.results import CaseRecord, Counts, Results, is_red
 from harness.core.words import plural, some
 from harness.report.coverage import Coverage, measure, why_unchecked
 

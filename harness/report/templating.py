@@ -7,7 +7,7 @@ from importlib.resources import files
 from typing import Any
 
 from harness.core import words
-from harness.core.results import VERDICTS, Verdict
+from harness.core.problem import VERDICTS, Verdict
 from harness.report import finding_text, packing, text
 
 SYMBOLS: dict[Verdict, str] = {

@@ -5,7 +5,8 @@ from pathlib import Path
 from time import monotonic
 from typing import TextIO
 
-from harness.core.results import VERDICTS, GroupRecord, Results, cases_with, failing_verdicts
+from harness.core.problem import VERDICTS, failing_verdicts
+from harness.core.results import GroupRecord, Results, cases_with
 from harness.core.words import plural, printable, some
 from harness.report import coverage, known
 from harness.report.finding_text import describe_finding

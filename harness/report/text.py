@@ -3,15 +3,8 @@
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from harness.core.results import (
-    CaseRecord,
-    GroupRecord,
-    Problem,
-    Results,
-    Verdict,
-    cases_with,
-    failing_verdicts,
-)
+from harness.core.problem import Problem, Verdict, failing_verdicts
+from harness.core.results import CaseRecord, GroupRecord, Results, cases_with
 from harness.core.words import plural, printable
 from harness.report.tally import share_failing
 

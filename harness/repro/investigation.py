@@ -4,21 +4,20 @@ import math
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Protocol
+from functools import cached_property
 
-from harness.backends.failures import seconds_exceeded
-from harness.catalogue.spec import Spec
+from harness.catalogue.targets import Targets
 from harness.checking.checker import Checker, quiet
-from harness.checking.structure.entries import is_second_opinion
-from harness.core.results import Finding, GroupRecord, Results, is_lost
-from harness.core.sample import Case
+from harness.core.results import Finding, Results, find_sample
+from harness.core.sample import Sample
 from harness.findings.describe import drop_refuted_condition
-from harness.findings.evidence import Source as CaseSource
 from harness.repro import literal, pictures
-from harness.repro.failing_case import Exhibit, gather
+from harness.repro.failing_case import FailingCase, gather
 from harness.repro.first_step import first_step
 from harness.repro.script.subject import Subject
 from harness.repro.script.writer import script_of
+from harness.repro.shrink.resizing import Resizer
+from harness.repro.shrink.same_failure import OutOfTime, SameFailure
 from harness.repro.shrink.shrinker import Shrinker, Shrunk
 from harness.repro.steps import unroll
 
@@ -27,28 +26,22 @@ _LEAST_SHARE = 1 / 20
 _LEAST_PATIENCE = 10  # seconds for one answer of the subject
 
 
-class Source(CaseSource, Protocol):
-    """The parts of a run that an investigation needs."""
-
-    @property
-    def checker(self) -> Checker: ...
-
-
 def investigate(
-    run: Source, subject: Subject, results: Results, seconds: float, scripted: bool
+    checker: Checker,
+    targets: Targets,
+    subject: Subject,
+    results: Results,
+    seconds: float,
+    scripted: bool,
 ) -> dict[str, str]:
     """Fills in the findings, and gives their scripts by id. What fails here becomes a note."""
-    faults = _Faults()
-    groups = {case["id"]: group for group in results["groups"] for case in group["cases"]}
-    inquiries = []
+    faults, inquiries = _Faults(), []
     for finding in results["findings"]:
         with faults.kept("was not investigated", finding):
-            if is_lost(finding["problem"]):
+            if "lost_worker" in finding["problem"]:
                 raise RuntimeError("what ended its worker could end this process")
-            case_id = finding["example"]["id"]
-            inquiries.append(
-                _Inquiry(run, subject, finding, *find_case(run, groups[case_id], case_id))
-            )
+            example = find_sample(results, finding["example"]["id"])
+            inquiries.append(_Inquiry(checker, targets, subject, finding, example))
     with quiet():
         deadline = time.monotonic() + seconds
         _share(inquiries, seconds, faults)
@@ -58,22 +51,17 @@ def investigate(
                 inquiry.describe(has_time=time.monotonic() < deadline + seconds / 2)
             with faults.kept("has no script", inquiry.finding):
                 scripts[inquiry.finding["id"]] = inquiry.script() if scripted else ""
-    if late := sum(not inquiry.shrinker.is_done for inquiry in inquiries) * bool(seconds):
+    if late := sum(not inquiry.is_done for inquiry in inquiries) * bool(seconds):
         faults.notes.append(
             f"time ran out while shrinking {late} of {len(inquiries)} findings; --shrink gives more"
         )
-    if fickle := [one.finding["id"] for one in inquiries if one.shrinker.did_not_recur]:
-        faults.notes.append(f"run again, the examples of {', '.join(fickle)} did not fail so")
+    if fickle := [inquiry.finding["id"] for inquiry in inquiries if inquiry.did_not_recur]:
+        faults.notes.append(
+            f"the examples of {', '.join(fickle)} did not fail the same way when run again, so "
+            "the subject may be non-deterministic"
+        )
     results["notes"] += faults.summary()
     return scripts
-
-
-def find_case(run: Source, group: GroupRecord, case_id: str) -> tuple[Spec, Case]:
-    spec = run.catalogue[group["op"]]
-    for case in run.cases(spec, group["group"], group["dtype"]):
-        if case.id == case_id:
-            return spec, case
-    raise LookupError(f"the specs no longer give the case {case_id}")
 
 
 def _share(inquiries: Sequence["_Inquiry"], seconds: float, faults: "_Faults") -> None:
@@ -85,7 +73,7 @@ def _share(inquiries: Sequence["_Inquiry"], seconds: float, faults: "_Faults") -
             if left > 0:
                 with faults.kept("was not fully shrunk", inquiry.finding):
                     inquiry.shrink(min(max(left / (len(waiting) - done), least), left), seconds)
-        waiting = [inquiry for inquiry in waiting if not inquiry.shrinker.is_done]
+        waiting = [inquiry for inquiry in waiting if not inquiry.is_done]
 
 
 class _Faults:
@@ -111,54 +99,75 @@ class _Faults:
 
 
 class _Inquiry:
+    """The work on one finding."""
+
     def __init__(
-        self, run: Source, subject: Subject, finding: Finding, spec: Spec, case: Case
+        self,
+        checker: Checker,
+        targets: Targets,
+        subject: Subject,
+        finding: Finding,
+        example: Sample,
     ) -> None:
-        self.finding, self._run, self._subject, self._spec = finding, run, subject, spec
-        self._example = Shrunk(case, finding["problem"])
-        self._exhibit: Exhibit | None = None
-        self.shrinker = Shrinker(run.checker, spec, *self._example)
-        self.shrinker.is_done = finding["kind"] == "missing"  # only the known file shows that
-        self.shrinker.is_done |= bool(case.structure)  # an entry's claim is about its own shapes
-        # Figures and scripts hold the subject against the reference, which may find it right.
-        self._is_against_another = bool(case.structure) and is_second_opinion(finding["problem"])
+        self.finding, self._checker, self._subject = finding, checker, subject
+        self._targets, self._target = targets, targets[example.op]
+        self._example = Shrunk(example, finding["problem"])
+        self._same_failure = SameFailure(checker, self._target, *self._example)
+        self._resizer = Resizer(targets.catalogue[example.op], example)
+        self._shrinker = Shrinker(example, self._same_failure, self._resize, self._resizer.kept)
+        # Only the known file shows lost support, and a claim about structure is for its own shapes.
+        self.is_done = finding["kind"] == "missing" or bool(example.structure)
+        self.did_not_recur = False
+
+    def _resize(self, shrinker: Shrinker) -> None:
+        """Without the reference's refusal, nothing tells that a smaller call is still invalid."""
+        if self._same_failure.refusal or not shrinker.sample.invalid:
+            self._resizer(shrinker)
 
     def shrink(self, seconds: float, budget: float) -> None:
-        hangs = seconds_exceeded(self.finding["problem"])
-        if not self.shrinker.is_done:
+        if self.is_done:
+            return
+        hangs = "seconds_exceeded" in self.finding["problem"]
+        self._same_failure.deadline = time.monotonic() + seconds
+        self.is_done = True  # unless time runs out: a trial that raises is not made again
+        try:
             with self._subject.hurried(math.inf if hangs else max(budget, _LEAST_PATIENCE)):
-                self.shrinker.run(seconds)
+                self._shrinker.run()
+            self.did_not_recur = not self._shrinker.best
+        except OutOfTime:
+            self.is_done = False
 
-    def _least(self) -> Exhibit:
-        if self._exhibit is None:
-            shrunk = self.shrinker.best or self._example
-            self._exhibit = gather(self._run.checker, self._spec, *shrunk)
-        return self._exhibit
+    @cached_property
+    def _least(self) -> FailingCase:
+        return gather(self._checker, self._target, *(self._shrinker.best or self._example))
+
+    @property
+    def _is_against_another(self) -> bool:
+        """Figures and scripts hold the subject against the reference, which may find it right."""
+        return "against" in self.finding["problem"]
 
     def describe(self, has_time: bool) -> None:
         """Without time, only what costs no further call of the subject beside the example's."""
         if self._is_against_another:
             return
-        finding, checker, least = self.finding, self._run.checker, self._least()
-        if self.shrinker.best:
+        finding, checker, target, least = self.finding, self._checker, self._target, self._least
+        if self._shrinker.best:
             finding["smallest"] = literal.smallest(least)
-            drop_refuted_condition(finding, self._spec, least.case)
+            drop_refuted_condition(finding, target, least.sample)
         if finding["kind"] == "value":
-            is_same = least.case is self._example.case
-            example = least if is_same else gather(checker, self._spec, *self._example)
+            is_same = least.sample is self._example.sample
+            example = least if is_same else gather(checker, target, *self._example)
             if heat_map := pictures.heat_map(example):
                 finding["heat_map"] = heat_map
             if curve := pictures.curve(example, checker if has_time else None):
                 finding["curve"] = curve
-        if has_time and self.shrinker.best and self._spec.expr:
-            catalogue = self._run.catalogue
-            program = unroll(checker.sides, catalogue, least.job)
-            if step := first_step(checker, catalogue, least, program):
+        if has_time and self._shrinker.best and target.expr:
+            program = unroll(checker.sides(target), least.job)
+            if step := first_step(checker, self._targets, least, program):
                 finding["first_step"] = step
 
     def script(self) -> str:
         if self._is_against_another:
             return ""
-        least, run = self._least(), self._run
-        program = unroll(run.checker.sides, run.catalogue, least.job)
-        return script_of(self._subject, least, program, self.finding["title"])
+        program = unroll(self._checker.sides(self._target), self._least.job)
+        return script_of(self._subject, self._least, program, self.finding["title"])

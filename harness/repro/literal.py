@@ -6,21 +6,23 @@ from typing import Any
 
 import numpy as np
 
+from harness.catalogue.samples import domains_of
 from harness.catalogue.spec import Spec
-from harness.catalogue.writing import expression_text
 from harness.core.dtypes import Array, is_float, numpy_dtype
 from harness.core.expr.interpreter import Shaped
 from harness.core.expr.parser import parse
+from harness.core.expr.writing import expression_text
 from harness.core.results import Smallest
-from harness.core.sample import Case, Operand
-from harness.repro.failing_case import Exhibit
+from harness.core.sample import Operand, Sample
+from harness.core.target import Target
+from harness.repro.failing_case import FailingCase
 from harness.repro.script.source import LONGEST_PERIOD, array_text, period_of
-from harness.repro.shrink.shrinker import arrays_of, with_arrays
+from harness.samples.data import arrays_of, with_arrays
 from harness.samples.layouts import viewed
 
 SHOWN_ELEMENTS = 24
 _STORED_ELEMENTS = 5000
-_PLAIN_FIELDS = ("op", "group", "dtype", "seed", "use", "cotangent", "invalid", "terms")
+_PLAIN_FIELDS = ("op", "group", "dtype", "seed", "cotangent", "invalid", "terms")
 
 
 def _shown(array: Array, label: str) -> str:
@@ -36,41 +38,40 @@ def _joined(text: str | list[str] | None) -> str:
     return f"[{', '.join(text)}]" if isinstance(text, list) else str(text)
 
 
-def call_text(exhibit: Exhibit) -> str:
-    spec, case = exhibit.spec, exhibit.case
-    signature, remarks = spec.definition.signature, []
-    inputs = {one.name: one for one in spec.inputs}
+def literal_call(failing: FailingCase) -> str:
+    sample, signature, remarks = failing.sample, failing.target.definition.signature, []
     bound: dict[str, Any] = {}
-    for one, array in zip(case.operands, arrays_of(spec, case), strict=True):
-        text = repr(array.item()) if one.scalar else _shown(array, one.label)
-        bound[one.name] = text if one.slot is None else [*bound.get(one.name, ()), text]
-        if one.dtype != case.dtype and inputs[one.name].options.kind == "data" and not one.scalar:
-            remarks.append(f"{one.label} {one.dtype}")
-        if one.layout:
-            remarks.append(f"{one.label} {one.layout}")
-    for name, value in case.params.items():
+    for operand, array in zip(sample.operands, arrays_of(sample), strict=True):
+        name, label = operand.name, operand.label
+        text = repr(array.item()) if operand.scalar else _shown(array, label)
+        bound[name] = text if operand.slot is None else [*bound.get(name, ()), text]
+        if operand.dtype != sample.dtype and operand.is_data and not operand.scalar:
+            remarks.append(f"{label} {operand.dtype}")
+        if operand.layout:
+            remarks.append(f"{label} {operand.layout}")
+    for name, value in sample.params.items():
         is_off = value is None or value is False
         is_usual = value == signature.defaults[name] if name in signature.defaults else is_off
         if not is_usual or name in signature.names[: signature.positional]:
             bound[name] = expression_text(value)
     args, kwargs = signature.arrange(bound)
     parts = [*map(_joined, args), *(f"{name}={_joined(text)}" for name, text in kwargs.items())]
-    if case.use and not case.use.startswith("grad_of"):
-        remarks.append(f"use={case.use}")
-    if case.cotangent not in ("", "ones"):
-        remarks.append(f"cotangent {case.cotangent}")
-    seeds = [viewed(one.stored, one.view) for one in exhibit.job.cotangents]
-    if exhibit.problem["phase"] != "forward" and any((seed != 1).any() for seed in seeds):
+    if sample.stored_use and not sample.use.startswith("grad_of"):
+        remarks.append(f"use={sample.stored_use}")
+    if sample.cotangent not in ("", "ones"):
+        remarks.append(f"cotangent {sample.cotangent}")
+    seeds = [viewed(leaf.stored, leaf.view) for leaf in failing.job.cotangents]
+    if failing.problem["phase"] != "forward" and any((seed != 1).any() for seed in seeds):
         remarks.append(f"cotangent {' and '.join(_shown(seed, '') for seed in seeds)}")
-    in_dtype = [f"in {case.dtype}"] * (case.dtype != "float32")
-    return ", ".join([f"{case.op}({', '.join(parts)})", *in_dtype, *remarks])
+    in_dtype = [f"in {sample.dtype}"] * (sample.dtype != "float32")
+    return ", ".join([f"{sample.op}({', '.join(parts)})", *in_dtype, *remarks])
 
 
-def smallest(exhibit: Exhibit) -> Smallest:
-    case, problem, truth = exhibit.case, exhibit.problem, exhibit.truth
-    got, _, expected = problem["message"].removeprefix("got ").partition(", expected ")
-    if (target := exhibit.target) and truth is not None and truth.size <= SHOWN_ELEMENTS:
-        rounded, wide = truth.astype(numpy_dtype(exhibit.dtype)), target.got
+def smallest(failing: FailingCase) -> Smallest:
+    sample, problem, truth = failing.sample, failing.problem, failing.truth
+    got, expected = problem.get("got", problem["message"]), problem.get("expected", "")
+    if (graded := failing.graded) and truth is not None and truth.size <= SHOWN_ELEMENTS:
+        rounded, wide = truth.astype(numpy_dtype(failing.dtype)), graded.got
         # In the result's dtype, unless that hides the difference.
         pairs = [(wide.astype(rounded.dtype), rounded), (wide, rounded.astype(truth.dtype))]
         pairs = [*pairs[not is_float(truth) :], (wide, truth)]
@@ -79,62 +80,64 @@ def smallest(exhibit: Exhibit) -> Smallest:
     elif worst := problem.get("worst"):
         got, expected = f"{worst['got']} at {worst['index']}", worst["expected"]
     elif problem["kind"] == "no_error":
-        got, expected = "a result", f"an error: {case.invalid}"
+        got, expected = "a result", f"an error: {sample.invalid}"
     elif problem["kind"] in ("exception", "crash"):
-        got, expected = problem["message"], "an error" if case.invalid else "a result"
+        got, expected = problem["message"], "an error" if sample.invalid else "a result"
         if truth is not None and 0 < truth.size <= SHOWN_ELEMENTS:
-            expected = array_text(truth.astype(numpy_dtype(exhibit.dtype)))
+            expected = array_text(truth.astype(numpy_dtype(failing.dtype)))
     result: Smallest = {
-        "call": call_text(exhibit),
-        "elements": sum(math.prod(one.shape) for one in case.operands),
+        "call": literal_call(failing),
+        "elements": sum(math.prod(one.shape) for one in sample.operands),
         "got": got,
         "expected": expected or ("no change" if problem["kind"] == "mutation" else "otherwise"),
     }
-    data = case_data(exhibit.spec, case)
+    data = sample_as_data(failing.target, sample)
     if sum(len(one["values"]) for one in data["operands"]) <= _STORED_ELEMENTS:
         result["case"] = data
     return result
 
 
-def case_data(spec: Spec, case: Case) -> dict[str, Any]:
+def sample_as_data(target: Target, sample: Sample) -> dict[str, Any]:
     """Strict JSON. Sizes and parameters are expressions, and values repeat to fill a shape."""
     operands = [
         {
-            **{key: getattr(one, key) for key in ("name", "slot", "dtype", "grad", "layout")},
-            **{"shape": list(one.shape), "scalar": one.scalar, "trigger": one.values},
+            **{key: getattr(operand, key) for key in ("name", "slot", "dtype", "grad", "layout")},
+            **{"shape": list(operand.shape), "scalar": operand.scalar, "trigger": operand.values},
             "values": [v if math.isfinite(v) else str(v) for v in period_of(array).tolist()],
         }
-        for one, array in zip(case.operands, arrays_of(spec, case), strict=True)
+        for operand, array in zip(sample.operands, arrays_of(sample), strict=True)
     ]
-    others = {one.name for one in spec.inputs} | case.params.keys()
+    others = target.inputs.keys() | sample.params.keys()
     return {
-        **{key: getattr(case, key) for key in _PLAIN_FIELDS},
+        **{key: getattr(sample, key) for key in _PLAIN_FIELDS},
+        "use": sample.stored_use,
         "operands": operands,
-        "params": {name: expression_text(value) for name, value in case.params.items()},
-        "sizes": {n: expression_text(v) for n, v in case.names.items() if n not in others},
-        "cotangent_values": list(case.cotangent_values),
+        "params": {name: expression_text(value) for name, value in sample.params.items()},
+        "sizes": {n: expression_text(v) for n, v in sample.names.items() if n not in others},
+        "cotangent_values": list(sample.cotangent_values),
     }
 
 
-def case_from(spec: Spec, data: Mapping[str, Any]) -> Case:
+def sample_from_data(spec: Spec, data: Mapping[str, Any]) -> Sample:
     params, sizes = (
         {name: parse(text, spec.place).value({}) for name, text in data[key].items()}
         for key in ("params", "sizes")
     )
-    names = {**dict.fromkeys(one.name for one in spec.inputs), **sizes, **params}
+    names = {**dict.fromkeys(declared.name for declared in spec.inputs), **sizes, **params}
     operands, arrays = [], []
-    for one in data["operands"]:
-        name, slot, shape = one["name"], one["slot"], tuple(one["shape"])
-        described = (one[key] for key in ("dtype", "grad", "trigger", "layout", "scalar"))
+    for stored in data["operands"]:
+        name, slot, shape = stored["name"], stored["slot"], tuple(stored["shape"])
+        described = (stored[key] for key in ("dtype", "grad", "trigger", "layout", "scalar"))
         operands.append(Operand(name, slot, shape, *described))
-        values = [float(v) if isinstance(v, str) else v for v in one["values"]]
-        arrays.append(np.resize(np.array(values, numpy_dtype(one["dtype"])), shape))
+        values = [float(v) if isinstance(v, str) else v for v in stored["values"]]
+        arrays.append(np.resize(np.array(values, numpy_dtype(stored["dtype"])), shape))
         names[name] = Shaped(shape) if slot is None else (*(names[name] or ()), Shaped(shape))
-    case = Case(
+    domains = domains_of(spec, names)
+    sample = Sample(
         **{key: data[key] for key in _PLAIN_FIELDS},
-        operands=tuple(operands),
+        operands=tuple(operand._replace(domain=domains[operand.name]) for operand in operands),
         params=params,
         names=names,
         cotangent_values=tuple(data["cotangent_values"]),
     )
-    return with_arrays(case, arrays)
+    return with_arrays(sample.with_stored_use(data["use"]), arrays)

@@ -1,7 +1,6 @@
 """The numbers behind a finding's heat map and its plot of error against input."""
 
 import math
-from dataclasses import replace
 
 import numpy as np
 
@@ -9,31 +8,30 @@ from harness.checking.checker import Checker
 from harness.core.dtypes import FLOATS, Array, numpy_dtype
 from harness.core.results import HeatMap
 from harness.judge.comparison import MOST_BOUND_USED
-from harness.judge.conventions import Target
-from harness.repro.failing_case import Exhibit, gather
-from harness.repro.shrink.shrinker import with_arrays
-from harness.samples.variations import changed
+from harness.judge.graded import GradedResult
+from harness.repro.failing_case import FailingCase, gather
+from harness.samples.data import with_arrays
 
 _ROWS, _COLUMNS = 32, 64
 _POINTS, _OWN_POINTS = 400, 60
 
 
-def heat_map(exhibit: Exhibit) -> HeatMap | None:
-    if not (target := exhibit.target) or target.got.size < 2:
+def heat_map(failing: FailingCase) -> HeatMap | None:
+    if not (graded := failing.graded) or graded.got.size < 2:
         return None
-    cells = _errors(exhibit, target).reshape(-1, target.got.shape[-1])
+    cells = _errors(failing, graded).reshape(-1, graded.got.shape[-1])
     for axis, most in enumerate((_ROWS, _COLUMNS)):
         count = min(most, cells.shape[axis])
         cells = np.maximum.reduceat(cells, np.arange(count) * cells.shape[axis] // count, axis)
     rows = [[float(f"{cell:.3g}") for cell in row] for row in cells]
-    return {"operand": target.label, "shape": list(target.got.shape), "cells": rows}
+    return {"operand": graded.label, "shape": list(graded.got.shape), "cells": rows}
 
 
-def curve(exhibit: Exhibit, checker: Checker | None) -> list[list[float]] | None:
+def curve(failing: FailingCase, checker: Checker | None) -> list[list[float]] | None:
     """With a checker, over a sweep around the failure. Else over the example's own values."""
-    if (points := _points(exhibit)) is None:
+    if (points := _points(failing)) is None:
         return None
-    if checker and (swept := _points(_swept(exhibit, checker, *points))) is not None:
+    if checker and (swept := _points(_swept(failing, checker, *points))) is not None:
         points = swept if swept[1].max() > 1 else points
     inputs, errors = points
     order = np.argsort(inputs, kind="stable")
@@ -41,27 +39,27 @@ def curve(exhibit: Exhibit, checker: Checker | None) -> list[list[float]] | None
     return [[float(f"{inputs[at]:.9g}"), float(f"{errors[at]:.3g}")] for at in kept]
 
 
-def _errors(exhibit: Exhibit, target: Target) -> Array:
-    used = np.where(target.excused & (exhibit.problem["verdict"] != "convention"), 0, target.used)
-    used = np.broadcast_to(np.nan_to_num(used, nan=MOST_BOUND_USED), target.got.shape)
+def _errors(failing: FailingCase, graded: GradedResult) -> Array:
+    used = np.where(graded.excused & (failing.problem["verdict"] != "convention"), 0, graded.used)
+    used = np.broadcast_to(np.nan_to_num(used, nan=MOST_BOUND_USED), graded.got.shape)
     return np.asarray(np.minimum(used, MOST_BOUND_USED))
 
 
-def _points(exhibit: Exhibit) -> tuple[Array, Array] | None:
+def _points(failing: FailingCase) -> tuple[Array, Array] | None:
     """The finite inputs and their errors, for an op of one tensor that goes element by element."""
-    spec, target, (leaf, *_) = exhibit.spec, exhibit.target, exhibit.job.leaves
-    is_unary = spec.settings.elementwise and len(exhibit.case.operands) == 1 and not spec.given
-    if not (is_unary and target) or leaf.view or target.got.shape != leaf.stored.shape:
+    target, graded, (leaf, *_) = failing.target, failing.graded, failing.job.leaves
+    is_unary = target.is_elementwise and len(failing.sample.operands) == 1 and not target.randomness
+    if not (is_unary and graded) or leaf.view or graded.got.shape != leaf.stored.shape:
         return None
-    inputs, errors = leaf.stored.astype(np.float64).ravel(), _errors(exhibit, target).ravel()
+    inputs, errors = leaf.stored.astype(np.float64).ravel(), _errors(failing, graded).ravel()
     finite = np.isfinite(inputs)
     return (inputs[finite], errors[finite]) if (errors[finite] > 1).any() else None
 
 
-def _swept(exhibit: Exhibit, checker: Checker, inputs: Array, errors: Array) -> Exhibit:
-    case, options = exhibit.case, exhibit.spec.inputs[0].options
-    if case.dtype not in FLOATS:
-        return exhibit
+def _swept(failing: FailingCase, checker: Checker, inputs: Array, errors: Array) -> FailingCase:
+    sample = failing.sample
+    if sample.dtype not in FLOATS:
+        return failing
     own = inputs[np.argsort(-errors, kind="stable")[:_OWN_POINTS]]
     worst, count = abs(own[0]), _POINTS - _OWN_POINTS
     if worst and not 0.01 < worst < 1000:
@@ -69,8 +67,8 @@ def _swept(exhibit: Exhibit, checker: Checker, inputs: Array, errors: Array) -> 
         sweep = np.concatenate([-side, side])
     else:
         sweep = np.linspace(-1, 1, count) * max(4, 1.5 * worst)
-    low, high = options.domain or (-math.inf, math.inf)
-    values = np.append(own, sweep[(low < sweep) & (sweep < high)]).astype(numpy_dtype(case.dtype))
-    wide = with_arrays(changed(case, [0], shape=values.shape), [values])
-    wide = replace(wide, cotangent="", cotangent_values=(2.0,))
-    return gather(checker, exhibit.spec, wide, exhibit.problem)
+    low, high = sample.operands[0].domain.limits or (-math.inf, math.inf)
+    values = np.append(own, sweep[(low < sweep) & (sweep < high)]).astype(numpy_dtype(sample.dtype))
+    wide = with_arrays(sample.with_operands([0], shape=values.shape), [values])
+    wide = wide.but(cotangent="", cotangent_values=(2.0,))
+    return gather(checker, failing.target, wide, failing.problem)

@@ -12,12 +12,12 @@ import numpy as np
 from harness.adapters.base import Adapter, Function, Pulled, Unsupported
 from harness.backends.describer import Watcher
 from harness.backends.failures import Raised
-from harness.backends.runner import Job, Ops
-from harness.backends.sides import Sides
-from harness.catalogue.catalogue import Catalogue
+from harness.backends.job import Job
+from harness.backends.ops import Ops
+from harness.backends.sides import Hosts, Sides
 from harness.core.dtypes import Array, is_float
 from harness.core.expr.interpreter import Names
-from harness.core.expr.tree import Definition, DTypeName, Tree
+from harness.core.expr.tree import DTypeName, Tree
 from harness.core.sample import Leaf
 
 _CALLING_FORMS = ("call", "operator", "subscript")
@@ -32,7 +32,7 @@ _TAKEN = re.compile(
 
 
 @dataclass(eq=False)
-class Value:
+class Variable:
     """A tensor of the program: an input, or a result of a step."""
 
     name: str
@@ -52,68 +52,57 @@ class Step:
     kwargs: dict[str, Any]
     is_scaffold: bool
     tree: Tree | None = None  # the part of the job's own `expr` that it belongs to
-    results: list[Value] = field(default_factory=list)  # none where the reference raises
+    results: list[Variable] = field(default_factory=list)  # none where the reference raises
 
 
 @dataclass
 class Program:
-    inputs: list[Value | None]  # one for each leaf; None for a Python number, which is inlined
-    others: list[Value]  # further tensors that the steps read
+    inputs: list[Variable | None]  # one for each leaf; None for a Python number, which is inlined
+    others: list[Variable]  # further tensors that the steps read
     steps: list[Step]
     # The outputs; or else a step's name, which stands for all that it returns.
-    outputs: list[Value] | str
-    named: Mapping[str, Value] = field(default_factory=dict)  # the steps that the job watches
+    outputs: list[Variable] | str
+    named: Mapping[str, Variable] = field(default_factory=dict)  # the steps that the job watches
 
 
 class _Refused(Exception):
     """The reference raises, so what would follow is unknown."""
 
 
-def first_order(job: Job) -> Job:
-    """Of a second-order job, the call that is differentiated twice."""
-    if not job.inner_floating:
-        return job
-    return Job(job.op, job.leaves[: len(job.leaves) - sum(job.inner_floating)], job.params)
-
-
-def unroll(sides: Sides, catalogue: Catalogue, job: Job) -> Program:
+def unroll(sides: Sides, job: Job) -> Program:
     """The subject is run only for a job's `instead`, whose ops the reference may lack."""
-
-    def formula_for(definition: Definition) -> Tree | None:
-        return definition.expr if "subject" in sides.via_expr(catalogue[definition.name]) else None
-
-    answering = sides
+    target, hosts = sides.target, sides.hosts
     if job.instead:
-        answering = Sides(sides.subject.host, sides.subject.host, catalogue, akin=True)
-    job = first_order(job)._replace(seed=None, body=job.instead)
-    notebook = _Notebook(answering, job.leaves)
-    runner = _Tracker(Ops(notebook), catalogue.definition, formula_for)
-    runner.open = notebook.open
+        sides = Sides(target, Hosts(hosts.subject, hosts.subject, is_akin=True))
+    job = job.inner._replace(seed=None, body=job.instead)
+    recorder = _CallRecorder(sides, job.leaves)
+    runner = _Tracker(Ops(recorder), target.definition_of, hosts.formula_for_subject)
+    runner.open = recorder.open
     runner.watch(job)
-    outputs: list[Value] | str = notebook.outputs
+    outputs: list[Variable] | str = recorder.outputs
     try:
         runner.forward(job)
     except _Refused:
-        outputs = notebook.steps[-1].name
-    whole = next((step.name for step in notebook.steps if step.results == outputs), None)
-    made = iter(notebook.made)
+        outputs = recorder.steps[-1].name
+    whole = next((step.name for step in recorder.steps if step.results == outputs), None)
+    made = iter(recorder.made)
     inputs = [None if leaf.operand.scalar else next(made) for leaf in job.leaves]
-    return Program(inputs, list(made), notebook.steps, whole or outputs, runner.named)
+    return Program(inputs, list(made), recorder.steps, whole or outputs, runner.named)
 
 
-def view_step(sides: Sides, tensor: Value, leaf: Leaf) -> Step:
+def view_step(sides: Sides, tensor: Variable, leaf: Leaf) -> Step:
     """The call that lays out a leaf that has a view."""
-    notebook = _Notebook(sides, [])
+    recorder = _CallRecorder(sides, [])
     with suppress(_Refused):
-        Ops(notebook).viewed(tensor, leaf)
-    return notebook.steps[0]
+        Ops(recorder).viewed(tensor, leaf)
+    return recorder.steps[0]
 
 
-def replaced(value: Any, change: Callable[[Value], Any]) -> Any:
+def replaced(value: Any, change: Callable[[Variable], Any]) -> Any:
     """An argument, with each tensor in it changed."""
     if isinstance(value, tuple):
         return tuple(replaced(item, change) for item in value)
-    return change(value) if isinstance(value, Value) else value
+    return change(value) if isinstance(value, Variable) else value
 
 
 class _Tracker(Watcher):
@@ -129,13 +118,13 @@ class _Tracker(Watcher):
             self.open.pop()
 
 
-class _Notebook(Adapter):
+class _CallRecorder(Adapter):
     """Notes each call, and has the reference answer it."""
 
     def __init__(self, sides: Sides, leaves: Sequence[Leaf]) -> None:
-        self.made: list[Value] = []
+        self.made: list[Variable] = []
         self.steps: list[Step] = []
-        self.outputs: list[Value] = []
+        self.outputs: list[Variable] = []
         self.open: list[Tree] = []  # the calls of the job's `expr` that are being evaluated
         self._sides = sides
         self._gives_tuple: dict[str, bool] = {}
@@ -146,7 +135,7 @@ class _Notebook(Adapter):
         at = len(self.made)
         name = self._names[at] if at < len(self._names) else f"other_{at - len(self._names)}"
         is_taken = at < len(self._names) and _TAKEN.fullmatch(name)
-        self.made.append(Value(f"{name}_" if is_taken else name, array))
+        self.made.append(Variable(f"{name}_" if is_taken else name, array))
         return self.made[-1]
 
     def to_numpy(self, tensor: Any) -> Array:
@@ -177,7 +166,7 @@ class _Notebook(Adapter):
         except (Raised, Unsupported):
             raise _Refused from None
         step.results = [
-            Value(step.name, a, at if is_tuple else None) for at, a in enumerate(arrays)
+            Variable(step.name, a, at if is_tuple else None) for at, a in enumerate(arrays)
         ]
         return tuple(step.results) if is_tuple else step.results[0]
 
@@ -187,7 +176,7 @@ class _Notebook(Adapter):
         def tree_of(value: Any) -> Tree:
             if isinstance(value, tuple):
                 return ("items", tuple(map(tree_of, value)))
-            if not isinstance(value, Value):
+            if not isinstance(value, Variable):
                 return ("constant", value)
             arrays[name := f"#{len(arrays)}"] = value.array
             return ("name", name)
@@ -212,7 +201,7 @@ class _Notebook(Adapter):
             if not floats:
                 raise
         # The reference may lack the op only in this dtype.
-        wide = {name: array.astype(sides.precision) for name, array in floats.items()}
+        wide = {name: array.astype(sides.hosts.precision) for name, array in floats.items()}
         outputs = sides.truth.forward(job._replace(constants={**job.constants, **wide})).outputs
         dtype = next(iter(floats.values())).dtype
         return [array.astype(dtype) if is_float(array) else array for array in outputs]

@@ -6,23 +6,32 @@ from collections.abc import Collection, Iterable
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from harness.backends.failures import was_not_run
-from harness.backends.host import Facts
-from harness.core.results import FORMAT_VERSION, LOST, VERDICTS, Counts, GroupRecord, Results, Side
+from harness.backends.host import AdapterInfo
+from harness.core.problem import VERDICTS, new_problem
+from harness.core.results import (
+    FORMAT_VERSION,
+    Counts,
+    GroupRecord,
+    Results,
+    SideRecord,
+    in_stored_order,
+)
 from harness.core.words import plural, some
-from harness.findings.evidence import Evidence, Source
+from harness.findings.evidence import Evidence
 from harness.findings.grouping import explain
-from harness.judge.comparison import problem
+from harness.findings.known.apply import Planner
 from harness.runs.options import as_words
+from harness.runs.replanning import restore_samples
 from harness.runs.run import Run
-from harness.runs.shards.split import Part
+from harness.runs.split import Part
+from harness.runs.stored_options import code_to_trust
 
 
 class Circumstances(NamedTuple):
     """The part of the results that only the process that ran the cases knows."""
 
-    subject: Side
-    reference: Side
+    subject: SideRecord
+    reference: SideRecord
     complete: bool
     started: str
     seconds: float
@@ -30,7 +39,7 @@ class Circumstances(NamedTuple):
 
 
 def assemble(run: Run, groups: Collection[GroupRecord], started: float, complete: bool) -> Results:
-    options, (subject, reference) = run.options, run.pair.facts
+    options, (subject, reference) = run.options, run.pair.infos
     circumstances = Circumstances(
         subject=_side(options.subject, subject),
         reference=_side(options.reference, reference),
@@ -43,15 +52,16 @@ def assemble(run: Run, groups: Collection[GroupRecord], started: float, complete
 
 
 def results_of(
-    run: Run, source: Source, groups: Iterable[GroupRecord], circumstances: Circumstances
+    run: Run, planner: Planner, groups: Iterable[GroupRecord], circumstances: Circumstances
 ) -> Results:
     """Starts neither side. The order of `groups` does not matter."""
     options = run.options
-    records = sorted(groups, key=lambda one: (one["op"], one["group"], one["dtype"]))
+    records = in_stored_order(groups)
     by_op: dict[str, Counter[str]] = {}
     for record in records:
         by_op.setdefault(record["op"], Counter()).update(c["verdict"] for c in record["cases"])
-    evidence = Evidence(records, source)
+    restore_samples(records, planner)
+    evidence = Evidence(records, planner.targets)
     results: Results = {
         "version": FORMAT_VERSION,
         "counts": _every_verdict(sum(by_op.values(), Counter())),
@@ -61,6 +71,7 @@ def results_of(
         "seed": options.seed,
         "strict": options.strict,
         "rerun": options.rerun,
+        "options": options.deciding,
         "subject": circumstances.subject,
         "reference": circumstances.reference,
         "complete": circumstances.complete,
@@ -71,12 +82,12 @@ def results_of(
     }
     if named := options.named:
         results["named"] = named
-    if flags := as_words(options.code_flags.items()):
+    if flags := as_words(code_to_trust(options)):
         for finding in results["findings"]:
             finding["repro_flags"] = flags
     # What is gone from one shard may still show in another.
     if run.known and not options.case and not options.shard:
-        fixed = run.known.fixed(evidence, options.level, options.seed)
+        fixed = run.known.fixed(evidence, planner, options.level, options.seed)
         results["fixed"] = list(run.known.without_changed(fixed, evidence))
         results["notes"] = [*results["notes"], *run.known.notes(evidence)]
     return results
@@ -87,7 +98,7 @@ def _notes_on_hangs(groups: Iterable[GroupRecord]) -> list[str]:
         group["op"]
         for group in groups
         for case in group["cases"]
-        if any(map(was_not_run, case.get("problems", ())))
+        if any("not_run" in problem for problem in case.get("problems", ()))
     )
     return [
         f"{op} kept hanging, so {plural(cases, 'more case')} failed without being run"
@@ -95,7 +106,7 @@ def _notes_on_hangs(groups: Iterable[GroupRecord]) -> list[str]:
     ]
 
 
-def _notes_on_formulas(groups: Iterable[GroupRecord], subject: Facts) -> list[str]:
+def _notes_on_formulas(groups: Iterable[GroupRecord], subject: AdapterInfo) -> list[str]:
     """A kernel that a torch adapter forgot to list is easily missed if another entry is reached."""
     ops = {
         group["op"]
@@ -121,8 +132,8 @@ def mark_shard(results: Results, part: Part, groups: int, sources: dict[str, str
 def lost_group(run: Run, op: str, group: str, dtype: str, explanation: str) -> GroupRecord:
     """A group that left no record, as when its worker died, counts as failed in every case."""
     cause = (explanation.strip().splitlines() or ["no cause given"])[-1]
-    lost = problem("fail", "forward", "exception", "", f"{LOST}: {cause}")
-    lost["traceback"] = explanation[-4000:]
+    facts = {"error_type": "GroupLost", "lost_worker": True, "traceback": explanation[-4000:]}
+    lost = new_problem("fail", "forward", "exception", f"GroupLost: {cause}", **facts)
     spec = run.catalogue[op]
     return {
         "op": op,
@@ -133,20 +144,20 @@ def lost_group(run: Run, op: str, group: str, dtype: str, explanation: str) -> G
         "via_expr": [],
         "cases": [
             {
-                "id": case.id,
+                "id": sample.id,
                 "verdict": "fail",
                 "call": f"{op}(...)",
-                "triggers": case.triggers,
+                "triggers": sample.triggers,
                 "bound_used": 0.0,
                 "problems": [lost],
             }
-            for case in run.cases(spec, group, dtype)
+            for sample in run.samples(spec, group, dtype)
         ],
     }
 
 
-def _side(name: str, facts: Facts) -> Side:
-    return {"name": name, "version": facts.version, "device": facts.device}
+def _side(name: str, info: AdapterInfo) -> SideRecord:
+    return {"name": name, "version": info.version, "device": info.device}
 
 
 def _every_verdict(counts: Counter[str]) -> Counts:

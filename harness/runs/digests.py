@@ -24,9 +24,9 @@ def source_digests(options: Options) -> dict[str, str]:
 def setup_of(run: Run) -> dict[str, str]:
     """All that a worker on another machine could have otherwise than the main process."""
     setup = source_digests(run.options)
-    for side, facts in zip(("subject", "reference"), run.pair.facts, strict=True):
-        setup[f"{side}'s version"] = facts.version
-        setup[f"{side}'s device"] = facts.device
+    for side, info in zip(("subject", "reference"), run.pair.infos, strict=True):
+        setup[f"{side}'s version"] = info.version
+        setup[f"{side}'s device"] = info.device
     return setup
 
 
@@ -34,13 +34,10 @@ def differences(own: Mapping[str, str], other: Mapping[str, str]) -> list[str]:
     return [name for name in other if own.get(name) != other[name]]
 
 
-def _digest(named: Iterable[tuple[str, str]]) -> str:
-    texts = [(name, text.replace("\r\n", "\n")) for name, text in named]
-    return hashlib.sha256(ascii(texts).encode()).hexdigest()[:12] if texts else _NONE
-
-
-def _code(path: Path) -> str:
-    return path.read_bytes().decode("latin-1")
+def _digest(named: Iterable[tuple[str, str | bytes]]) -> str:
+    """`ascii` spells a line end alike in text and in bytes."""
+    contents = [(name, ascii(content).replace(r"\r\n", r"\n")) for name, content in named]
+    return hashlib.sha256(ascii(contents).encode()).hexdigest()[:12] if contents else _NONE
 
 
 @cache
@@ -48,7 +45,7 @@ def _own_code() -> str:
     """The version number is too coarse: it stays the same from commit to commit."""
     package = Path(harness.__file__).parent
     files = {path.relative_to(package).as_posix(): path for path in package.rglob("*.py")}
-    return _digest((name, _code(files[name])) for name in sorted(files))
+    return _digest((name, files[name].read_bytes()) for name in sorted(files))
 
 
 def _of_folders(folders: Iterable[Path]) -> str:
@@ -69,7 +66,7 @@ def _of_adapter(given: str) -> str:
     if not suffix or given.startswith("exec:"):
         return _NONE
     try:
-        return _digest([("", _code(Path(f"{stem}.py")))])
+        return _digest([("", Path(f"{stem}.py").read_bytes())])
     except OSError as error:
         raise HarnessError(f"{stem}.py: cannot be read ({error.strerror}).") from None
 

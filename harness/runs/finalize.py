@@ -44,9 +44,10 @@ def conclude(
 
 def ask_subject(run: Run, results: Results) -> Mapping[str, str]:
     options = run.options
-    subject = Subject(options.subject, run.checker.sides, options.python, options.limits)
+    subject = Subject(options.subject, run.checker.hosts, options.python, options.limits)
     with muted():
-        return investigate(run, subject, results, options.shrink, bool(options.out))
+        scripted = bool(options.out)
+        return investigate(run.checker, run.targets, subject, results, options.shrink, scripted)
 
 
 def publish(run: Run, results: Results, inquiry: Inquiry | None) -> None:

@@ -1,55 +1,125 @@
-"""What a run is asked to do."""
+"""What a run is asked to do. The commands and pytest both take their flags from here.
 
-import re
+It imports no numpy, so that `--help` and an idle pytest plugin stay quick.
+"""
+
 import shlex
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields
 from pathlib import Path
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
-from harness.adapters.loading import BUILT_IN
-from harness.backends.remote.process import Limits
+from harness.backends.limits import Limits
 from harness.core.errors import HarnessError
-from harness.core.results import Named
-from harness.runs.shards.split import Part
+from harness.core.results import LEVELS, Named
+from harness.runs.split import Part
 
-# The options that `harness run` and pytest both take as --NAME VALUE, and that a rerun needs.
-SHARED_FLAGS = (
-    *("subject", "python", "reference", "reference_python"),
-    *("level", "seed", "tolerances", "known", "timeout", "memory"),
-)
-# With options such as "cuda:1,compile", but none that could hold a path.
-_BUILT_IN_SIDE = re.compile(rf"numeric|({'|'.join(BUILT_IN)})(:[\w,:]*)?", re.ASCII)
+T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+class Flag(NamedTuple):
+    name: str
+    metavar: str | None  # None for a switch
+    help: str
+    type: type = str
+    choices: tuple[str, ...] = ()
+    is_repeated: bool = False
+    decides: bool = False  # a case's data or verdict, so that a rerun needs it
+    # Its name there, where pytest or pytest-timeout has taken the usual one. None if it has none.
+    in_pytest: str | None = ""
+
+    @property
+    def pytest_name(self) -> str | None:
+        return self.name if self.in_pytest == "" else self.in_pytest
+
+
+def _option(default: T, name: str, metavar: str | None, help: str, **more: Any) -> T:
+    flag = Flag(name, metavar, help, is_repeated=default == (), **more)
+    return field(default=default, metadata={"flag": flag})
+
+
+def _deciding(default: T, name: str, metavar: str | None, help: str, **more: Any) -> T:
+    return _option(default, name, metavar, help, decides=True, **more)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Options:
-    subject: str = "engine"
-    reference: str = "torch"
-    specs: tuple[Path, ...] = ()
-    level: str = "full"
-    seed: int = 0
-    out: Path | None = None
-    case: str | None = None
-    tolerances: Path | None = None
-    strict: bool = False
-    python: str | None = None
-    reference_python: str | None = None
-    timeout: float | None = None
-    memory: float | None = None
-    known: Path | None = None
-    shrink: float = 20  # seconds
+    command: ClassVar[str] = "run"
+
+    strict: bool = _deciding(
+        False,
+        "--strict",
+        None,
+        "Fail on imprecise and convention too.",
+        in_pytest="--strict-verdicts",
+    )
+    subject: str = _deciding(
+        "engine",
+        "--subject",
+        "S",
+        "engine, torch, tinygrad, jax, mlx, autograd, mygrad, jittor, file.py:Class, module:Class "
+        "or exec:COMMAND. Options follow a colon, as in jax:jit.",
+    )
+    python: str | None = _deciding(
+        None, "--python", "PATH", "The interpreter that has the framework."
+    )
+    reference: str = _deciding(
+        "torch", "--reference", "R", "As --subject, or numeric for finite differences."
+    )
+    reference_python: str | None = _deciding(
+        None, "--reference-python", "PATH", "As --python, for the reference."
+    )
+    level: str = _deciding(
+        "full", "--level", "LEVEL", "How many cases: quick, full or deep.", choices=LEVELS
+    )
+    seed: int = _deciding(0, "--seed", "N", "The seed of the data.", type=int)
+    tolerances: Path | None = _deciding(
+        None, "--tolerances", "FILE", "A tolerance table to apply last.", type=Path
+    )
+    known: Path | None = _deciding(None, "--known", "FILE", "A known-divergence file.", type=Path)
+    timeout: float | None = _deciding(
+        None,
+        "--timeout",
+        "SECONDS",
+        f"The time that a case may take. [default: {Limits().seconds}]",
+        type=float,
+        in_pytest="--case-timeout",
+    )
+    memory: float | None = _deciding(
+        None,
+        "--memory",
+        "GB",
+        f"The memory that a case may take. [default: {Limits().gigabytes}]",
+        type=float,
+    )
+    specs: tuple[Path, ...] = _deciding(
+        (), "--specs", "DIR", "A folder of further specs.", type=Path
+    )
+    ops: tuple[str, ...] = _option((), "--op", "NAME", "Only this op.", in_pytest=None)
+    families: tuple[str, ...] = _option((), "--family", "F", "Only this family.", in_pytest=None)
+    dtypes: tuple[str, ...] = _option((), "--dtype", "D", "Only this dtype.", in_pytest=None)
+    case: str | None = _option(None, "--case", "ID", "Only this case.")
+    shard: str | None = _option(
+        None, "--shard", "I/N", "Only this part of the run, for `harness merge`."
+    )
+    out: Path | None = _option(None, "--out", "DIR", "Where reports go.", type=Path)
+    shrink: float = _option(
+        20, "--shrink", "SECONDS", "The time for shrinking all findings.", type=float
+    )
     in_process: bool = False  # for a debugger
-    shard: Part | None = None
-    ops: tuple[str, ...] = ()
-    families: tuple[str, ...] = ()
-    dtypes: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         for name, unit in (("timeout", "seconds"), ("memory", "gigabytes")):
             if (value := getattr(self, name)) is not None and not value > 0:
                 raise HarnessError(f"--{name} cannot be {value:g}. Give {unit}, more than 0.")
-        if self.shard and self.case:
+        if not self.shrink >= 0:
+            raise HarnessError(f"--shrink cannot be {self.shrink:g}. Give seconds, 0 or more.")
+        if self.part and self.case:
             raise HarnessError("--shard cannot split the one case of --case. Leave it out.")
+
+    @property
+    def part(self) -> Part | None:
+        return None if self.shard is None else Part.parse(self.shard)
 
     @property
     def limits(self) -> Limits:
@@ -61,35 +131,63 @@ class Options:
             return None
         return {"op": [*self.ops], "family": [*self.families], "dtype": [*self.dtypes]}
 
-    @property
-    def code_flags(self) -> dict[str, str]:
-        """The flags that name a program or an adapter to run, the built-in frameworks aside."""
-        sides = {"--subject": self.subject, "--reference": self.reference}
-        flags = {flag: side for flag, side in sides.items() if not _BUILT_IN_SIDE.fullmatch(side)}
-        pythons = {"--python": self.python, "--reference-python": self.reference_python}
-        return flags | {flag: path for flag, path in pythons.items() if path}
+    @classmethod
+    def deciding_names(cls) -> list[str]:
+        return [name for name, flag in FLAGS.items() if flag.decides]
 
-    def changed(self) -> list[tuple[str, str]]:
-        """The flags that decide a case's data and verdict, where they are not the defaults."""
-        changed = [
-            (f"--{name.replace('_', '-')}", str(getattr(self, name)))
-            for name in SHARED_FLAGS
-            if getattr(self, name) != getattr(Options, name)
-        ]
-        return changed + [("--specs", str(folder)) for folder in self.specs]
+    def changed(self, names: Iterable[str]) -> dict[str, Any]:
+        """Those of the named options that are not the defaults, as JSON holds them."""
+
+        def plain(value: Any) -> Any:
+            if isinstance(value, tuple):
+                return list(map(plain, value))
+            return str(value) if isinstance(value, Path) else value
+
+        values = {name: getattr(self, name) for name in names}
+        return {name: plain(v) for name, v in values.items() if v != getattr(type(self), name)}
+
+    @property
+    def deciding(self) -> dict[str, Any]:
+        return self.changed(self.deciding_names())
 
     @property
     def rerun(self) -> str:
         # A folder of its own, so that rerunning one case leaves the report that led to it.
         folder = self.out or Path("reports")
-        out = ("--out", str(folder if self.case else folder / "case"))
-        flags = as_words([*self.changed(), out])
-        return shlex.join(["harness", "run", *["--strict"] * self.strict, *flags])
+        out = {"out": folder if self.case else folder / "case"}
+        return shlex.join(["harness", self.command, *as_words(self.deciding | out)])
 
 
-def as_words(flags: Iterable[tuple[str, str]]) -> list[str]:
-    """The words of a command line for these flags and their values."""
+@dataclass(frozen=True, kw_only=True)
+class FuzzOptions(Options):
+    command: ClassVar[str] = "fuzz"
+
+    # A graph costs as much as several cases.
+    graphs: float = _option(
+        0.1, "--graphs", "SHARE", "The share of draws that are graphs.", type=float, in_pytest=None
+    )
+
+    @property
+    def named(self) -> Named | None:
+        """What is drawn is a matter of chance. The fuzzer sees to it that each op can be."""
+        return None
+
+    @classmethod
+    def deciding_names(cls) -> list[str]:
+        return ["ops", "families", "dtypes", "graphs", *super().deciding_names()]
+
+
+FLAGS: dict[str, Flag] = {
+    option.name: option.metadata["flag"] for option in fields(FuzzOptions) if option.metadata
+}
+
+
+def as_words(values: Mapping[str, Any]) -> list[str]:
+    """The words of a command line that gives the options these values."""
     words = []
-    for flag, value in flags:
-        words += [f"{flag}={value}"] if value.startswith("-") else [flag, value]
+    for name, given in values.items():
+        flag = FLAGS[name]
+        for text in map(str, given if flag.is_repeated else [given]):
+            pair = [f"{flag.name}={text}"] if text.startswith("-") else [flag.name, text]
+            words += pair if flag.metavar else [flag.name]
     return words

@@ -8,8 +8,7 @@ from typing import Any
 from harness.adapters.loading import BUILT_IN
 from harness.backends.devices import fitted_workers
 from harness.backends.factory import host_of, under_option
-from harness.backends.host import Facts, Host
-from harness.backends.sides import notes_on
+from harness.backends.host import AdapterInfo, Host
 from harness.core.errors import HarnessError
 from harness.runs.options import Options
 
@@ -36,10 +35,10 @@ class Pair:
         return self._start(options.reference, options.reference_python, watched)
 
     @cached_property
-    def facts(self) -> tuple[Facts, Facts]:
+    def infos(self) -> tuple[AdapterInfo, AdapterInfo]:
         """Of the subject and the reference. A worker's introduction spares starting them."""
         subject, reference = self.subject, self.reference  # a child loads while torch does
-        return subject.facts, reference.facts
+        return subject.info, reference.info
 
     def judge(self, name: str) -> Host:
         """Finite differences of the subject, or the subject under the option of this name."""
@@ -78,7 +77,7 @@ class Pair:
         """Each worker starts both sides anew, and a GPU has room for only so many."""
         if wanted > 1 and not self.is_bundled:
             for host in [self.subject] if self.has_plain_torch else [self.subject, self.reference]:
-                wanted = fitted_workers(wanted, host.facts.device, host.facts.free_gigabytes)
+                wanted = fitted_workers(wanted, host.info.device, host.info.free_gigabytes)
         return wanted
 
     def examine(self) -> None:
@@ -95,17 +94,32 @@ class Pair:
         """What a worker tells the main process, as plain data."""
         if self.is_bundled:  # any other pair has been examined there
             self.examine()
-        return {"facts": self.facts, "warnings": self._warnings}
+        return {"infos": self.infos, "warnings": self._warnings}
 
     def take_in(self, introduction: Mapping[str, Any]) -> None:
-        subject, reference = map(Facts.from_plain, introduction["facts"])
-        self.facts = subject, reference
+        subject, reference = map(AdapterInfo.from_plain, introduction["infos"])
+        self.infos = subject, reference
         if self._warnings is None:
             self._warnings = introduction["warnings"]
 
     @property
     def notes(self) -> list[str]:
-        return [*notes_on(*self.facts, self.is_foreign), *(self._warnings or ())]
+        """What a reader of the results must know of the two."""
+        subject, reference = self.infos
+        notes = [*subject.notes, *reference.notes]
+        if reference.is_numeric:
+            notes.append(
+                "finite differences check gradients against the subject's own float64 forward, "
+                "on small float32 and float64 cases of ordinary values, away from kinks"
+            )
+        if "float64" not in reference.dtypes:
+            notes.append("the reference has no float64, so its own float32 results are the truth")
+        if self.is_foreign:
+            notes.append(
+                "the reference is not torch: a failure may be its own fault, and a case that it "
+                "cannot run is unsupported"
+            )
+        return [*dict.fromkeys(notes), *(self._warnings or ())]
 
     def close(self) -> None:
         for host in self._started:

@@ -6,18 +6,19 @@ from functools import cached_property
 
 from harness.adapters.base import Unsupported
 from harness.backends.failures import Raised
-from harness.backends.host import Facts
+from harness.backends.host import AdapterInfo
 from harness.backends.remote.program import PREFIX
-from harness.backends.sides import Sides
+from harness.backends.sides import Hosts
 from harness.catalogue.catalogue import Catalogue
-from harness.catalogue.plan import LEVELS, main_dtype, plan
+from harness.catalogue.plan import main_dtype, plan
 from harness.catalogue.spec import Spec
-from harness.catalogue.tolerances import Tolerances
+from harness.catalogue.targets import Targets
 from harness.checking.checker import Checker, can_judge, quiet
 from harness.core.errors import HarnessError, suggestion
 from harness.core.expr.tree import ops_in
-from harness.core.results import CaseRecord, GroupRecord
-from harness.core.sample import Case
+from harness.core.results import LEVELS, CaseRecord, GroupRecord
+from harness.core.sample import Sample
+from harness.core.target import Randomness, Target
 from harness.findings.evidence import Evidence
 from harness.findings.known.apply import Known
 from harness.findings.known.owner import other_subject
@@ -40,8 +41,8 @@ class Run:
         return Catalogue(self.options.specs)
 
     @cached_property
-    def tolerances(self) -> Tolerances:
-        return Tolerances(self.catalogue, [*filter(None, [self.options.tolerances])])
+    def targets(self) -> Targets:
+        return Targets(self.catalogue, [*filter(None, [self.options.tolerances])])
 
     @cached_property
     def known(self) -> Known | None:
@@ -50,16 +51,15 @@ class Run:
 
     @cached_property
     def checker(self) -> Checker:
-        pair, tolerances = self.pair, self.tolerances
-        sides = Sides(pair.subject, pair.reference, self.catalogue, pair.is_foreign)
-        return Checker(sides, tolerances, pair.judge)
+        pair = self.pair
+        return Checker(Hosts(pair.subject, pair.reference, pair.is_foreign), pair.judge)
 
     def examine(self, has_workers: bool = False) -> None:
         """Raise what would keep every case from running.
 
         With workers, this process imports neither torch nor the engine, since each of them will.
         """
-        _ = self.known, self.tolerances
+        _ = self.known, self.targets.tolerances
         if not (has_workers and self.pair.has_plain_torch):
             _ = self.checker
         if not (has_workers and self.pair.is_bundled):
@@ -76,15 +76,15 @@ class Run:
             sides[options.reference] = self.pair.reference
         for given, host in sides.items():
             # A program lists all its ops, and has none to fall back on.
-            for name in () if given.startswith(PREFIX) else self._without_spec(host.facts):
+            for name in () if given.startswith(PREFIX) else self._without_spec(host.info):
                 raise HarnessError(
                     f'{given}: ops["{name}"] names no op, so it would never be checked. '
                     f"{suggestion(name, self.catalogue)} Correct or remove the entry, or give the "
                     "folder of its spec with --specs."
                 )
 
-    def _without_spec(self, facts: Facts) -> list[str]:
-        names = (name for name in facts.overrides if name not in self.catalogue)
+    def _without_spec(self, info: AdapterInfo) -> list[str]:
+        names = (name for name in info.overrides if name not in self.catalogue)
         return [name for name in names if not self._is_called_by_an_entry(name)]
 
     def close(self) -> None:
@@ -95,7 +95,7 @@ class Run:
         unused = [
             f'the subject\'s op "{name}" matches no spec, so it is not checked. '
             + suggestion(name, self.catalogue)
-            for name in self._without_spec(self.pair.facts[0])
+            for name in self._without_spec(self.pair.infos[0])
         ]
         if known := self.known:
             unused += known.unknown_ops(self.catalogue)
@@ -103,55 +103,57 @@ class Run:
                 unused.append(
                     f"{known.name} is of {owner}, and the subject is {self.options.subject}"
                 )
-        return [*self.catalogue.notes, *self.tolerances.notes, *self.pair.notes, *unused]
+        return [*self.catalogue.notes, *self.targets.tolerances.notes, *self.pair.notes, *unused]
 
     def _is_called_by_an_entry(self, op: str) -> bool:
         specs = self.catalogue.with_structure()
         entries = (one for spec in specs for one in spec.structures.values())
         return any(op in ops_in(entry.instead) for entry in entries)
 
-    def cases(self, spec: Spec, group: str, dtype: str) -> list[Case]:
-        options = self.options
+    def samples(self, spec: Spec, group: str, dtype: str) -> list[Sample]:
+        options, target = self.options, self.targets[spec.op]
         for level in (options.level, *LEVELS) if options.case else (options.level,):
-            with blaming(spec):
+            with blaming(spec.op, spec.place):
                 planned = plan(spec, group, dtype, level, options.seed)
-            chosen = (one for one in planned if options.case is None or options.case == one.id)
-            if cases := [case for case in chosen if can_judge(spec, case, *self.pair.facts)]:
+            chosen = (sample for sample in planned if not options.case or options.case == sample.id)
+            if samples := [each for each in chosen if can_judge(target, each, *self.pair.infos)]:
                 break
-        return cases
+        return samples
 
-    def check_groups(self, spec: Spec, groups: Sequence[Sequence[Case]]) -> list[GroupRecord]:
-        records = self._checked(spec, groups)
-        if spec.given and spec.op not in self._sampled:
-            self._sampled.add(spec.op)
-            self._require_samples(spec)
+    def check_groups(self, target: Target, groups: Sequence[Sequence[Sample]]) -> list[GroupRecord]:
+        records = self._checked(target, groups)
+        if target.randomness and target.name not in self._sampled:
+            self._sampled.add(target.name)
+            self._require_samples(target, target.randomness)
         if self.known:
-            self._mark_losses(self.known, records)
-            self.known.apply(Evidence(records, self), self.options.strict)
+            self._mark_losses(self.known, target, records)
+            self.known.apply(Evidence(records, {target.name: target}), self.options.strict)
         return records
 
-    def _mark_losses(self, known: Known, records: Sequence[GroupRecord]) -> None:
-        def rerun(spec: Spec, case: Case) -> CaseRecord | None:
-            return self.checker.check(spec, case) if self.checker.can_judge(case) else None
+    def _mark_losses(self, known: Known, target: Target, records: Sequence[GroupRecord]) -> None:
+        def rerun(sample: Sample) -> CaseRecord | None:
+            checker = self.checker
+            return checker.check(target, sample) if checker.can_judge(target, sample) else None
 
         with quiet():
-            known.mark_losses(records, self, not self.options.case, rerun)
+            known.mark_losses(records, self.catalogue, not self.options.case, rerun)
 
-    def _require_samples(self, spec: Spec) -> None:
-        """Or a random op would pass with a statistic that is never judged."""
-        cases = plan(spec, "shapes", main_dtype(spec), "full", self.options.seed)
+    def _require_samples(self, target: Target, randomness: Randomness) -> None:
+        """Otherwise a random op could pass with a statistic that is never judged."""
+        spec = self.catalogue[target.name]
+        samples = plan(spec, "shapes", main_dtype(spec), "full", self.options.seed)
+        oracles = (self.checker.oracle(target, sample) for sample in samples)
         with quiet(), suppress(Raised, Unsupported):  # the cases themselves report those
-            require_samples(spec, (self.checker.oracle(spec, case) for case in cases))
+            require_samples(randomness.statistics, oracles)
 
-    def _checked(self, spec: Spec, groups: Sequence[Sequence[Case]]) -> list[GroupRecord]:
+    def _checked(self, target: Target, groups: Sequence[Sequence[Sample]]) -> list[GroupRecord]:
         try:
-            return self.checker.check_groups(spec, groups)
+            return self.checker.check_groups(target, groups)
         except HarnessError:
             raise
         except Exception:
             # If the reference cannot be checked against itself either, the subject is innocent.
-            reference = self.pair.reference
-            control = Checker(Sides(reference, reference, self.catalogue), self.tolerances)
-            with blaming(spec):
-                control.check_groups(spec, groups)
+            control = Checker(Hosts(self.pair.reference, self.pair.reference))
+            with blaming(target.name, target.place):
+                control.check_groups(target, groups)
             raise

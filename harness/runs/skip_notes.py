@@ -4,15 +4,14 @@ from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
 
 from harness.adapters.loading import BUILT_IN
-from harness.backends.host import Facts
-from harness.catalogue.catalogue import is_bundled
-from harness.catalogue.spec import Spec
-from harness.checking.structure.entries import is_addressed
+from harness.backends.host import AdapterInfo
+from harness.checking.structure.claims import is_addressed
+from harness.core.target import Target
 
 
-def why_none_ran(specs: Iterable[Spec], subject: Facts) -> str:
+def why_none_ran(targets: Iterable[Target], subject: AdapterInfo) -> str:
     """Empty where no entry is for another subject."""
-    patterns = sorted({pattern for spec in specs for pattern in _others(spec, subject)})
+    patterns = sorted({pattern for target in targets for pattern in _others(target, subject)})
     if not patterns:
         return ""
     if subject.name in patterns:
@@ -23,26 +22,28 @@ def why_none_ran(specs: Iterable[Spec], subject: Facts) -> str:
     )
 
 
-def passed_over(specs: Iterable[Spec], subject: Facts) -> Iterator[str]:
+def passed_over(targets: Iterable[Target], subject: AdapterInfo) -> Iterator[str]:
     """A note for each of the user's own specs, where a misspelt subject would else go unseen."""
-    for spec in specs:
-        if not is_bundled(spec) and (patterns := _others(spec, subject)):
+    for target in targets:
+        if not target.is_bundled and (patterns := _others(target, subject)):
             yield (
-                f"{spec.op}: the entries of structure for {', '.join(patterns)} do not apply to "
-                f"{_named(subject)}.{_hint(patterns, subject)}"
+                f"{target.name}: the entries of structure for {', '.join(patterns)} do not apply "
+                f"to {_named(subject)}.{_hint(patterns, subject)}"
             )
 
 
-def _others(spec: Spec, subject: Facts) -> list[str]:
-    left = (one for one in spec.structures.values() if not is_addressed(spec, one, subject))
-    return sorted({pattern for entry in left for pattern in entry.setting.subjects or ()})
+def _others(target: Target, subject: AdapterInfo) -> list[str]:
+    left = (
+        claim for claim in target.structures.values() if not is_addressed(target, claim, subject)
+    )
+    return sorted({pattern for claim in left for pattern in claim.subjects or ()})
 
 
-def _named(subject: Facts) -> str:
+def _named(subject: AdapterInfo) -> str:
     return f"{subject.name}:{','.join(subject.options)}".removesuffix(":")
 
 
-def _hint(patterns: Collection[str], subject: Facts) -> str:
+def _hint(patterns: Collection[str], subject: AdapterInfo) -> str:
     known = {*BUILT_IN, subject.name}
     for name in sorted({pattern.partition(":")[0] for pattern in patterns} - known):
         for close in get_close_matches(name, known, n=1, cutoff=0.75):

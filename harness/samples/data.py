@@ -1,4 +1,4 @@
-"""Fills a case with arrays. They follow from the case's id alone."""
+"""Fills a sample with arrays. They follow from the sample's id and its operands' domains."""
 
 import math
 from collections.abc import Sequence
@@ -6,70 +6,83 @@ from typing import Any
 
 import numpy as np
 
-from harness.catalogue.geometry import MAX_ELEMENTS
-from harness.catalogue.spec import Input, Spec
 from harness.core.dtypes import INFO, Array, numpy_dtype
-from harness.core.sample import Case, Leaf, Operand, Shape
-from harness.samples.layouts import laid_out, suits
-from harness.samples.streams import OPERANDS, stream
+from harness.core.errors import HarnessError
+from harness.core.sample import Leaf, Operand, Sample, Shape
+from harness.samples.layouts import laid_out, suits, viewed
 from harness.samples.values import TRIGGERS, Draw
 
+MAX_ELEMENTS = 1 << 24
 
-def make_leaves(spec: Spec, case: Case) -> list[Leaf]:
-    seed, names = int(case.digest, 16), dict(case.names)
-    rng, position = stream(case, OPERANDS), 0
-    inputs = {one.name: one for one in spec.inputs}
-    points = [float(v) for one in spec.points if (v := one.number(names)) is not None]
-    mixed = case.group == "promotion"
+
+def _random_stream(sample: Sample, number: int) -> np.random.Generator:
+    """Stream 0 fills the operands, 1 the outermost cotangents, and 2 those inside them."""
+    return np.random.default_rng(int(sample.digest, 16) << 8 | number)
+
+
+def make_leaves(sample: Sample) -> list[Leaf]:
+    rng, position = _random_stream(sample, 0), 0
     leaves: list[Leaf] = []
-    for operand in case.operands:
-        one = inputs[operand.name]
-        options = {k: e.number(names) for k, e in one.expressions.items() if k != "when"}
+    for operand in sample.operands:
+        domain = operand.domain
         if operand.literal is not None:
             values = np.array(operand.literal)
-        elif one.options.kind == "index":
-            values = _indices(rng, operand.shape, one, options, bool(case.invalid))
-        elif one.options.kind == "mask":
+        elif domain.kind == "index":
+            values = _indices(rng, operand, bool(sample.invalid))
+        elif domain.kind == "mask":
             values = _mask(rng, operand)
         else:
-            domain = one.options.domain
-            edges = [edge for edge in domain or () if math.isfinite(edge)]
-            scale = 1.0 if (given := options.get("scale")) is None else given
-            draw = Draw(
-                rng, seed, operand.shape, operand.dtype, position, [*points, *edges], domain, scale
-            )
-            values = _data(draw, operand, one, mixed)
-        if operand.scalar and operand.dtype not in INFO and case.dtype == "uint8":
-            values = np.abs(values)  # torch would wrap a negative one, where others refuse it
+            values = _data(rng, sample, operand, position)
+        if operand.scalar and operand.dtype not in INFO and sample.dtype == "uint8":
+            values = np.abs(values)  # torch would wrap a negative number, where others refuse it
         values = _rounded(values, operand.dtype)
-        if one.options.divisor and operand.dtype not in INFO:
+        if domain.is_divisor and operand.dtype not in INFO:
             values[values == 0] = 3
-            if any(other.values == "integer_limits" for other in case.operands):
-                values[values == -1] = 3  # the least integer over -1 traps in hardware
+            if any(other.values == "integer_limits" for other in sample.operands):
+                values[values == -1] = 3  # dividing the least integer by -1 traps in hardware
         stored, view = laid_out(values, operand.layout) if operand.layout else (values, None)
-        leaves.append(Leaf(operand, stored, view, one.options.kind == "data"))
-        position += leaves[-1].is_data
+        leaves.append(Leaf(operand, stored, view))
+        position += operand.is_data
     return leaves
 
 
-def make_cotangents(case: Case, outputs: Sequence[tuple[Shape, str]], purpose: int) -> list[Leaf]:
-    rng = stream(case, purpose)
-    whole = any(operand.values == "counting" for operand in case.operands)
+def make_cotangents(sample: Sample, outputs: Sequence[tuple[Shape, str]], depth: int) -> list[Leaf]:
+    """For outputs of these shapes and dtypes. `depth` is 1 for the outermost derivative."""
+    rng = _random_stream(sample, depth)
+    whole = any(operand.values == "counting" for operand in sample.operands)
     leaves = []
     for slot, (shape, dtype) in enumerate(outputs):
         values = np.asarray(rng.standard_normal(shape))
         # Kept away from zero, where a cotangent would hide its element's gradient.
         values += np.copysign(0.25, values)
-        if case.cotangent == "ones" or whole:
-            values = np.ones(shape) if case.cotangent == "ones" else np.ceil(values * 2) - 0.5
-        if case.cotangent_values:
-            values = np.resize(np.array(case.cotangent_values), shape)
+        if sample.cotangent == "ones" or whole:
+            values = np.ones(shape) if sample.cotangent == "ones" else np.ceil(values * 2) - 0.5
+        if sample.cotangent_values:
+            values = np.resize(np.array(sample.cotangent_values), shape)
         values = _rounded(values, dtype)
-        lay_out = case.cotangent not in ("", "ones") and suits(case.cotangent, shape)
-        stored, view = laid_out(values, case.cotangent) if lay_out else (values, None)
+        lay_out = sample.cotangent not in ("", "ones") and suits(sample.cotangent, shape)
+        stored, view = laid_out(values, sample.cotangent) if lay_out else (values, None)
         operand = Operand("cotangent", slot if len(outputs) > 1 else None, shape, dtype, True)
         leaves.append(Leaf(operand, stored, view))
     return leaves
+
+
+def arrays_of(sample: Sample) -> list[Array]:
+    """The operands as the op sees them."""
+    arrays = [viewed(leaf.stored, leaf.view) for leaf in make_leaves(sample)]
+    if sample.use == "shared":
+        first, second = [at for at, operand in enumerate(sample.operands) if operand.grad][:2]
+        arrays[second] = arrays[first]
+    return arrays
+
+
+def with_arrays(sample: Sample, arrays: Sequence[Array | None]) -> Sample:
+    """The sample with literal values. An operand whose array is None is drawn."""
+    operands = (
+        operand._replace(literal=array.tolist() if array is not None and array.size else None)
+        for operand, array in zip(sample.operands, arrays, strict=True)
+    )
+    return sample.but(operands=tuple(operands))
 
 
 def _rounded(given: Any, dtype: str) -> Array:
@@ -81,13 +94,15 @@ def _rounded(given: Any, dtype: str) -> Array:
     return values.astype(numpy_dtype(dtype), order="C")
 
 
-def _data(draw: Draw, operand: Operand, one: Input, mixed: bool) -> Array:
+def _data(rng: np.random.Generator, sample: Sample, operand: Operand, position: int) -> Array:
+    domain = operand.domain
+    draw = Draw(rng, int(sample.digest, 16), operand.shape, operand.dtype, position, domain)
     values = TRIGGERS[operand.values].fill(draw) if operand.values else draw.ordinary()
-    if mixed and operand.dtype in INFO:
+    if sample.group == "promotion" and operand.dtype in INFO:
         # Odd sixteenths: exact in whichever dtype the operands are brought to, and never zero.
         values = (np.floor(values * 8) + 0.5) / 8
-    if one.options.confined and draw.domain:
-        values = np.clip(values, draw.domain[0], draw.domain[1])
+    if domain.is_confined and domain.limits:
+        values = np.clip(values, domain.limits[0], domain.limits[1])
     return np.asarray(values)
 
 
@@ -98,33 +113,31 @@ def _mask(rng: np.random.Generator, operand: Operand) -> Array:
     return values
 
 
-def _distinct(rng: np.random.Generator, shape: Shape, one: Input, limit: int, axis: int) -> Array:
+def _distinct(rng: np.random.Generator, operand: Operand, axis: int) -> Array:
+    shape, limit = operand.shape, operand.domain.below
+    sizes = [limit if at == axis % len(shape) else size for at, size in enumerate(shape)]
     if not -len(shape) <= axis < len(shape) or shape[axis] > limit:
-        raise one.expressions["distinct_along"].place.error(
-            f'"{one.name}" of shape {list(shape)} cannot hold distinct indices below {limit} '
-            f"along axis {axis}. Correct it, or rule this out under require."
-        )
-    sizes = [limit if a == axis % len(shape) else n for a, n in enumerate(shape)]
-    if math.prod(sizes) > MAX_ELEMENTS:
-        raise one.place.error(
-            f'distinct indices below {limit} for "{one.name}" are drawn from more than '
-            f'{MAX_ELEMENTS} elements. Lower "below".'
-        )
-    return rng.random(sizes).argsort(axis).take(range(shape[axis]), axis)
+        cause = "cannot hold"
+    elif math.prod(sizes) > MAX_ELEMENTS:
+        cause = f"would be drawn from more than {MAX_ELEMENTS} elements for"
+    else:
+        return rng.random(sizes).argsort(axis).take(range(shape[axis]), axis)
+    raise HarnessError(
+        f'{operand.domain.distinct_place}: "{operand.name}" of shape {list(shape)} {cause} '
+        f"distinct indices below {limit} along axis {axis}. Change the limit or the shape."
+    )
 
 
-def _indices(
-    rng: np.random.Generator, shape: Shape, one: Input, options: dict[str, Any], invalid: bool
-) -> Array:
-    limit, axis = max(options["below"], 1), options.get("distinct_along")
-    if axis is not None and shape and not invalid:
-        values = _distinct(rng, shape, one, limit, axis)
+def _indices(rng: np.random.Generator, operand: Operand, is_invalid: bool) -> Array:
+    shape, domain, limit = operand.shape, operand.domain, operand.domain.below
+    if domain.distinct_along is not None and shape and not is_invalid:
+        values = _distinct(rng, operand, domain.distinct_along)
     else:
         values = np.asarray(rng.integers(0, limit, shape))
         if values.size > 2:
             values.flat[[0, 1, -1]] = (limit - 1, limit - 1, 0)
-    if one.options.negative:
+    if domain.may_be_negative:
         values = np.asarray(values - limit * rng.integers(0, 2, shape))
-    if options.get("including") is not None and values.size > 1:
-        values.flat[rng.integers(0, values.size, 1 + values.size // 5)] = options["including"]
+    if domain.including is not None and values.size > 1:
+        values.flat[rng.integers(0, values.size, 1 + values.size // 5)] = domain.including
     return values

@@ -3,7 +3,7 @@
 import numpy as np
 
 from harness.core.dtypes import Array
-from harness.core.sample import Shape, View
+from harness.core.sample import Shape, ViewCall
 
 LAYOUTS = ("transposed", "stepped", "offset", "expanded", "rotated", "flipped")
 
@@ -15,18 +15,20 @@ def suits(layout: str, shape: Shape) -> bool:
     return 0 not in shape and long_axes > (layout == "transposed")
 
 
-def laid_out(values: Array, layout: str) -> tuple[Array, View]:
+def laid_out(values: Array, layout: str) -> tuple[Array, ViewCall]:
     shape, rank = values.shape, values.ndim
     long_axes = [axis for axis, size in enumerate(shape) if size > 1]
     if layout in ("transposed", "rotated"):
         # For an image, rotated is channels-last.
         rotation = (0, *range(2, rank), 1) if rank > 3 else (*range(1, rank), 0)
         moves = rotation if layout == "rotated" else tuple(range(rank))[::-1]
-        return values.transpose(moves).copy(), View("permute", tuple(np.argsort(moves).tolist()))
+        return values.transpose(moves).copy(), ViewCall(
+            "permute", tuple(np.argsort(moves).tolist())
+        )
     if layout == "expanded":
-        return values.take([0], long_axes[-1]), View("expand", shape)
+        return values.take([0], long_axes[-1]), ViewCall("expand", shape)
     if layout == "flipped":
-        return np.flip(values, long_axes[-1]).copy(), View("flip", (long_axes[-1],))
+        return np.flip(values, long_axes[-1]).copy(), ViewCall("flip", (long_axes[-1],))
     if layout == "stepped":
         stored_shape = (*shape[:-1], 2 * shape[-1])
         index = (*[slice(None)] * (rank - 1), slice(None, None, 2))
@@ -36,10 +38,10 @@ def laid_out(values: Array, layout: str) -> tuple[Array, View]:
     # What lies between and around must show if it is read, and be valid as an index.
     stored = np.full(stored_shape, 0 if values.dtype.kind in "iub" else 77, values.dtype)
     stored[index] = values
-    return stored, View("getitem", index)
+    return stored, ViewCall("getitem", index)
 
 
-def viewed(stored: Array, view: View | None) -> Array:
+def viewed(stored: Array, view: ViewCall | None) -> Array:
     if view is None:
         return stored
     if view.op == "getitem":

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 
 from harness.core.dtypes import INFO, Array, FloatInfo, integer_range
-from harness.core.sample import Shape
+from harness.core.sample import Domain, Shape
 
 _SINGULAR = (0.0, 1.0, -1.0, 2.0, -2.0, 0.5, -0.5, 3.0)
 _SPECIAL = (math.nan, math.inf, -math.inf, 0.0, -0.0, 1.0, -1.0, 2.5, -2.0)
@@ -21,9 +21,12 @@ class Draw(NamedTuple):
     shape: Shape
     dtype: str
     position: int  # among the case's data operands
-    points: Sequence[float]
-    domain: Sequence[float] | None
-    scale: float
+    domain: Domain
+
+    @property
+    def points(self) -> list[float]:
+        """The op's kinks, jumps and poles, and the edges of its domain."""
+        return [*self.domain.points, *filter(math.isfinite, self.domain.limits or ())]
 
     @property
     def info(self) -> FloatInfo:
@@ -34,7 +37,7 @@ class Draw(NamedTuple):
         return math.prod(self.shape)
 
     def ordinary(self) -> Array:
-        low, high = self.domain or (-math.inf, math.inf)
+        low, high = self.domain.limits or (-math.inf, math.inf)
         if self.dtype not in INFO:
             unsigned = self.dtype in ("uint8", "bool")
             least, most = 0.0 if unsigned else -9.0, 1.0 if self.dtype == "bool" else 9.0
@@ -47,8 +50,8 @@ class Draw(NamedTuple):
         if math.isfinite(low) and math.isfinite(high):
             return np.asarray(low + (high - low) * self.rng.uniform(0.05, 0.95, self.shape))
         normal = self.rng.standard_normal(self.shape)
-        if self.scale != 1:
-            normal *= self.scale
+        if self.domain.scale != 1:
+            normal *= self.domain.scale
         if math.isfinite(low):
             return np.asarray(low + 0.1 + np.abs(normal))
         return np.asarray(high - 0.1 - np.abs(normal) if math.isfinite(high) else normal)

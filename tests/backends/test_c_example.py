@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from harness.backends.remote.process import Limits
+from harness.backends.limits import Limits
 from harness.backends.remote.program import ProgramAdapter
 
 ROOT = Path(__file__).parents[2]

@@ -10,7 +10,8 @@ import numpy as np
 import psutil
 import pytest
 
-from harness.backends.remote.process import Child, Limits
+from harness.backends.limits import Limits
+from harness.backends.remote.process import Child
 
 FAKE = Path(__file__).with_name("fake_program.py")
 SILENCE = "import time; time.sleep(99)"

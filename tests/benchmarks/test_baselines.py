@@ -16,14 +16,14 @@ from harness.runs.run import Run
 @pytest.mark.parametrize("op", ["softplus", "topk", "cat", "dropout"])
 def test_a_script_gives_what_the_harness_gets(op):
     bench, checker = Bench("engine"), Run(Options()).checker
-    spec, sides = bench.catalogue[op], checker.sides
-    cases = [case for case in bench.cases(spec, "quick") if case.dtype == "float32"]
+    sides = checker.sides(bench.targets[op])
+    cases = [case for case in bench.samples(op, "quick") if case.dtype == "float32"]
     subject, reference = (Player(load_adapter(name)) for name in ("engine", "torch"))
     assert len(cases) > 5
     with quiet():
         for case in (one for one in cases if not one.invalid):
-            calls = pickle.loads(pickle.dumps(bench.calls(spec, case)))
-            oracle = checker.oracle(spec, case)
+            calls = pickle.loads(pickle.dumps(bench.calls(case)))
+            oracle = checker.oracle(sides.target, case)
             for player, script, outcome in (
                 (subject, calls.subject, sides.subject.run(oracle.given)),
                 (reference, calls.truth, sides.truth.run(oracle.job)),
@@ -33,10 +33,9 @@ def test_a_script_gives_what_the_harness_gets(op):
 
 def test_a_script_holds_the_calls_of_its_own_case_and_no_more():
     bench = Bench("engine")
-    spec = bench.catalogue["exp"]
-    case = next(one for one in bench.cases(spec, "quick") if one.dtype == "float32")
+    case = next(one for one in bench.samples("exp", "quick") if one.dtype == "float32")
     with quiet():
-        first, _ = bench.calls(spec, case), bench.calls(spec, case)
+        first, _ = bench.calls(case), bench.calls(case)
     for script in first:
         names = [step.name for step in script.steps]
         assert names == ["from_numpy", "from_numpy", "vjp", "to_numpy", "to_numpy"]

@@ -23,7 +23,7 @@ def all_cases(spec, dtype="float32", level="full", seed=0):
 
 def contents(spec, cases):
     with np.errstate(all="ignore"):
-        return {c.id: [leaf.stored.tobytes() for leaf in make_leaves(spec, c)] for c in cases}
+        return {c.id: [leaf.stored.tobytes() for leaf in make_leaves(c)] for c in cases}
 
 
 def spec_from(tmp_path, text):
@@ -75,7 +75,11 @@ def test_a_three_line_spec_gets_every_kind_of_trigger(tmp_path):
         values = {case.operands[position].values for case in cases}
         assert values >= set(spec.values) - {"integer_limits"}
     uses = {"shared", "residual", "diamond", "unused", "again", "accumulate", "second_order"}
-    assert {case.use for case in cases} >= uses | {"grad_of:x", "grad_of:y", "grad_of:nothing"}
+    assert {case.stored_use for case in cases} >= uses | {
+        "grad_of:x",
+        "grad_of:y",
+        "grad_of:nothing",
+    }
     assert {case.cotangent for case in cases} == {"", "ones", "transposed", "expanded", "stepped"}
     assert {math.prod(case.operands[0].shape) for case in cases} >= {0, 1, 65537, 37 * 63 * 107}
 
@@ -83,7 +87,7 @@ def test_a_three_line_spec_gets_every_kind_of_trigger(tmp_path):
 def test_two_operands_meet_in_every_pair_of_singular_points():
     spec = Catalogue()["pow"]
     case = next(c for c in plan(spec, "values", "float32", "quick", 0) if "singular" in c.triggers)
-    x, y = (leaf.stored.ravel().tolist() for leaf in make_leaves(spec, case))
+    x, y = (leaf.stored.ravel().tolist() for leaf in make_leaves(case))
     assert set(zip(x, y, strict=True)) >= set(product((0, 1, -1, 0.5, -2), repeat=2))
 
 

@@ -8,6 +8,7 @@ import pytest
 
 from harness.catalogue import catalogue
 from harness.catalogue.catalogue import Catalogue
+from harness.catalogue.targets import Targets
 from harness.catalogue.tolerances import Tolerances
 from harness.core.errors import HarnessError
 
@@ -157,11 +158,11 @@ def test_tolerances_apply_bundled_then_spec_then_user(load, write):
     table = write(
         "t.yaml", "rules: [{reason: r, op: mine, dtype: fp32, pass: backward, tight: 30}]"
     )
-    tolerances, spec = Tolerances(found, [table]), found["mine"]
-    assert tolerances.of(spec, "float32", "backward").tight == 30
-    assert tolerances.of(spec, "float32", "backward").loose == 0.5
-    assert tolerances.of(spec, "float32", "forward").tight == 20
-    assert tolerances.of(found["exp"], "float32", "backward").tight < 20
+    targets = Targets(found, [table])
+    assert targets["mine"].tolerance("float32", "backward").tight == 30
+    assert targets["mine"].tolerance("float32", "backward").loose == 0.5
+    assert targets["mine"].tolerance("float32", "forward").tight == 20
+    assert targets["exp"].tolerance("float32", "backward").tight < 20
 
 
 @pytest.mark.parametrize(

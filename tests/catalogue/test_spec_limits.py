@@ -12,6 +12,7 @@ from harness.catalogue.yaml import nodes, source
 from harness.core.errors import HarnessError
 from harness.core.expr import interpreter, parser, plain_values
 from harness.engine import indices
+from harness.samples import data
 from harness.samples.data import make_leaves
 
 PAGE = Path(__file__).parents[2] / "docs/limits.md"
@@ -21,7 +22,7 @@ INDEX = "{shape: [2], kind: index, below: 10 ** 12, distinct_along: 0}"
 def first_case(write, lines):
     write("own/a.yaml", f"op: mine\nfamily: unary\n{lines}")
     spec = Catalogue([Path("own")])["mine"]
-    return make_leaves(spec, plan.plan(spec, "shapes", "float32", "full", 0)[0])
+    return make_leaves(plan.plan(spec, "shapes", "float32", "full", 0)[0])
 
 
 def numbers(count):
@@ -37,7 +38,7 @@ def numbers(count):
         (f"inputs: {{x: {[1] * 17}}}", "16 axes"),
         ("inputs: {x: {shapes: '[[4096, 4096]] * 5'}}", "and 67108864 elements"),
         ("inputs: {x: {shapes: '[[1]] * 1001'}}", "limit of 1000 tensors"),
-        (f"inputs: {{x: [2], i: {INDEX}}}", 'Lower "below"'),
+        (f"inputs: {{x: [2], i: {INDEX}}}", "would be drawn from more than"),
         (f"params: { ({f'p{n}': 0 for n in range(101)}) }", "100 entries together"),
         (f"cases: [&a {{}}{', *a' * 5000}]", "5000 entries together"),
         (f"params: {{a: {{each: {numbers(150)}}}, b: {{each: {numbers(150)}}}}}", "20000 pairs"),
@@ -81,7 +82,7 @@ def test_the_page_states_each_limit_and_no_other():
     modules = (source, nodes, parser, plain_values, interpreter, catalogue, build, geometry, plan)
     limits = [
         value
-        for module in (*modules, wire, indices)
+        for module in (*modules, data, wire, indices)
         for name, value in vars(module).items()
         if re.search(rf"^{name} = ", Path(module.__file__).read_text("utf-8"), re.MULTILINE)
         and name.startswith("MAX_")

@@ -8,7 +8,7 @@ import pytest
 
 from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.plan import groups_of, plan
-from harness.catalogue.tolerances import Tolerances
+from harness.catalogue.targets import Targets
 from harness.core.errors import HarnessError
 from harness.findings.known.schema import read_known
 from harness.runs.spec_errors import blaming
@@ -24,7 +24,7 @@ SKIP = "skip_layouts: [{reason: r, of: x}]\n"
 def cases_of(write, lines, family="unary"):
     write("own/a.yaml", f"op: mine\nfamily: {family}\n{lines}")
     spec = Catalogue([Path("own")])["mine"]
-    with blaming(spec):
+    with blaming(spec.op, spec.place):
         return plan(spec, "shapes", "float32", "full", 0)
 
 
@@ -167,7 +167,7 @@ def test_value_triggers_add_up_and_skipping_one_reaches_long_sizes(write):
 
 def indices_of(write, options):
     case = cases_of(write, f"inputs: {{x: [2], i: {{kind: index, shape: [40], {options}}}}}")[0]
-    return make_leaves(Catalogue([Path("own")])["mine"], case)[1].stored
+    return make_leaves(case)[1].stored
 
 
 def test_distinct_indices_may_count_from_the_end(write):
@@ -242,7 +242,7 @@ def test_a_name_in_a_family_that_none_of_its_ops_has(write, line):
 def test_integers_are_drawn_from_a_domain_far_from_zero(write, low, high):
     write("own/a.yaml", f"op: mine\nfamily: unary\ninputs: {{x: {{domain: [{low}, {high}]}}}}")
     spec = Catalogue([Path("own")])["mine"]
-    [leaf] = make_leaves(spec, plan(spec, "shapes", "int32", "quick", 0)[0])
+    [leaf] = make_leaves(plan(spec, "shapes", "int32", "quick", 0)[0])
     assert low <= leaf.stored.min() <= leaf.stored.max() <= high
 
 
@@ -259,10 +259,10 @@ def test_a_later_rule_brings_the_usual_bound_back_and_every_rule_is_noted(write)
     write("own/a.yaml", "op: mine\nfamily: unary\ntolerance: {reason: rough, atol: 1e5}")
     table = write("t.yaml", "rules: [{reason: strict, dtype: f64, tight: 1}]")
     catalogue = Catalogue([Path("own")])
-    tolerances = Tolerances(catalogue, [table])
-    found = [tolerances.of(catalogue["mine"], dtype, "forward") for dtype in ("float32", "float64")]
+    targets = Targets(catalogue, [table])
+    found = [targets["mine"].tolerance(dtype, "forward") for dtype in ("float32", "float64")]
     assert [(one.atol, one.tight) for one in found] == [(1e5, 8), (None, 1)]
-    notes = [note.partition(".yaml ")[2] for note in tolerances.notes]
+    notes = [note.partition(".yaml ")[2] for note in targets.tolerances.notes]
     assert notes == ["(atol 100000.0): rough", "(tight 1.0): strict"]
 
 

@@ -8,13 +8,13 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from harness.catalogue.catalogue import Catalogue
-from harness.catalogue.tolerances import Tolerances
-from harness.catalogue.writing import yaml_value
+from harness.catalogue.targets import Targets
 from harness.catalogue.yaml.document import Document
 from harness.catalogue.yaml.scalars import plain_value
 from harness.catalogue.yaml.source import MAX_BYTES, read_source
 from harness.core.errors import HarnessError
 from harness.findings.known.editor import scalar
+from harness.fuzz.saving import yaml_value
 
 TEXT = "# café\nop: mine\nfamily: unary  # gives x\nexpr: |\n  y = x * x\n  y + 1\n"
 PLAIN = {"op": "mine", "family": "unary", "expr": "y = x * x\ny + 1\n"}
@@ -41,10 +41,10 @@ rules:  # café
 """
     path = write("mes règles/t.yml", text.replace("\n", "\r\n").encode("utf-16"))
     catalogue = Catalogue()
-    table = Tolerances(catalogue, [path])
-    found = [table.of(catalogue[op], "float64", "forward").atol for op in ("erf", "exp")]
-    assert (found, table.of(catalogue["erf"], "float32", "forward").atol) == ([None, 5e-7], 5e-7)
-    assert table.notes == [f"tolerance from {path} (atol 5e-07, exact False): 1.10"] * 2
+    table = Targets(catalogue, [path])
+    found = [table[op].tolerance("float64", "forward").atol for op in ("erf", "exp")]
+    assert (found, table["erf"].tolerance("float32", "forward").atol) == ([None, 5e-7], 5e-7)
+    assert table.tolerances.notes == [f"tolerance from {path} (atol 5e-07, exact False): 1.10"] * 2
 
 
 @pytest.mark.parametrize(

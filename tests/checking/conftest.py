@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from harness.backends.host import LocalHost
+from harness.backends.local import LocalHost
 from harness.catalogue.catalogue import BUNDLED
 from harness.catalogue.plan import groups_of
 from harness.runs.options import Options
@@ -24,15 +24,19 @@ def entries(write):
         def check(subject, ops=SHIPPED):
             folders = (Path("own"),) * Path("own").is_dir()
             given = subject if isinstance(subject, str) else "torch"
-            run = stack.enter_context(closing(Run(Options(given, specs=folders, in_process=True))))
+            run = stack.enter_context(
+                closing(Run(Options(subject=given, specs=folders, in_process=True)))
+            )
             if given is not subject:
                 run.pair.subject = LocalHost(subject)
             return {
-                f"{op}: {case.structure}": run.check_groups(spec, [[case]])[0]["cases"][0]
+                f"{op}: {case.structure}": run.check_groups(run.targets[spec.op], [[case]])[0][
+                    "cases"
+                ][0]
                 for op in ops
                 for spec in [run.catalogue[op]]
                 for dtype in groups_of(spec)["structure"]
-                for case in run.cases(spec, "structure", dtype)
+                for case in run.samples(spec, "structure", dtype)
             }
 
         yield check

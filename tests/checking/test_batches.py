@@ -9,9 +9,9 @@ import pytest
 from harness import engine
 from harness.adapters.engine import EngineAdapter
 from harness.adapters.torch import TorchAdapter
-from harness.backends.host import LocalHost
+from harness.backends.local import LocalHost
 from harness.backends.remote import pickling
-from harness.backends.sides import Sides
+from harness.backends.sides import Hosts
 from harness.checking.checker import Checker, quiet
 from harness.core.dtypes import numpy_dtype
 from harness.runs.options import Options
@@ -39,7 +39,7 @@ class Subject(EngineAdapter):
 
 def tanh_cases(run):
     spec = run.catalogue["tanh"]
-    cases = run.cases(spec, "shapes", "float32")
+    cases = run.samples(spec, "shapes", "float32")
     return spec, [case for case in cases if np.prod(case.operands[0].shape) < 100]
 
 
@@ -48,7 +48,7 @@ def test_a_death_in_a_batch_costs_one_case_and_shows_its_own_output(write):
     with closing(Run(Options(subject="mine.py"))) as run:
         spec, cases = tanh_cases(run)
         cases.sort(key=lambda case: case.operands[0].shape)
-        records = run.check_groups(spec, [cases])[0]["cases"]
+        records = run.check_groups(run.targets[spec.op], [cases])[0]["cases"]
     problems = {
         case.operands[0].shape: record["problems"][0]
         for case, record in zip(cases, records, strict=True)
@@ -69,9 +69,9 @@ def test_the_cases_after_a_death_are_judged_as_they_are_alone(write):
     with closing(Run(Options(subject="mine.py"))) as run, quiet():
         spec, cases = tanh_cases(run)
         cases.sort(key=lambda case: case.operands[0].shape != (67,))
-        together = run.check_groups(spec, [cases])[0]["cases"]
+        together = run.check_groups(run.targets[spec.op], [cases])[0]["cases"]
         assert together[0]["verdict"] == "fail"
-        assert together[1:] == [run.checker.check(spec, case) for case in cases[1:]]
+        assert together[1:] == [run.checker.check(run.targets[spec.op], case) for case in cases[1:]]
 
 
 def test_a_subject_may_use_the_memory_of_its_results_again():
@@ -89,9 +89,9 @@ def test_a_subject_may_use_the_memory_of_its_results_again():
             return self.handed_out[-1]
 
     run = Run(Options())
-    sides = Sides(LocalHost(Thrifty()), LocalHost(TorchAdapter()), run.catalogue)
+    checker = Checker(Hosts(LocalHost(Thrifty()), LocalHost(TorchAdapter())))
     spec, cases = tanh_cases(run)
-    records = Checker(sides, run.tolerances).check_groups(spec, [cases])[0]["cases"]
+    records = checker.check_groups(run.targets[spec.op], [cases])[0]["cases"]
     assert len(records) > 5
     assert {record["verdict"] for record in records} == {"pass"}
 

@@ -4,12 +4,12 @@ import json
 from pathlib import Path
 
 from harness import engine
-from harness.backends.failures import NOT_RUN, Died
+from harness.backends.failures import Died
 
 
 def hang(hangs):
     hangs.append(1)
-    raise Died("gave no answer within 120 s", "")
+    raise Died("gave no answer within 120 s", "", seconds=120)
 
 
 def groups():
@@ -42,7 +42,7 @@ def test_an_op_that_always_hangs_is_tried_a_few_times(command, write):
     assert (verdicts("erf", "float32"), verdicts("neg", "float32")) == ({"fail"}, {"pass"})
     assert len(Path("tries").read_text().split()) <= 8
     [finding] = json.loads(Path("reports/results.json").read_text())["findings"]
-    assert not finding["problem"]["message"].endswith(NOT_RUN)
+    assert "not_run" not in finding["problem"]
     assert finding["condition"]["failing"] == 5 < finding["cases"]
     assert f"so {finding['cases'] - 5} more cases failed without being run" in ended.out
 

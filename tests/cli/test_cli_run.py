@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import pytest
 from cli_samples import FAULTY_KERNEL, FAULTY_TANH, QUICK, SOFTSIGN, cases_in, contents, results_in
 
-from harness.core.results import VERDICTS
+from harness.core.problem import VERDICTS
 
 CONV_SKETCH = """\
 op: conv2d

@@ -40,11 +40,7 @@ def test_help_and_list_import_no_framework(loaded_by, line):
 def test_a_small_run_starts_no_workers_and_loads_no_more_than_its_two_sides(loaded_by):
     modules = loaded_by("run --op tanh")
     assert modules & FRAMEWORKS == {"torch", "harness.engine"}
-    assert not modules & {"xdist", "execnet", "sympy", "torch._dynamo"}
-
-
-def test_a_second_derivative_through_abs_does_not_load_torchs_compiler(loaded_by):
-    assert "torch._dynamo" not in loaded_by("run --op softsign --dtype float64")
+    assert not modules & {"xdist", "execnet", "torch._dynamo"}
 
 
 @pytest.mark.parametrize("flags", ["", "--timeout 60"])

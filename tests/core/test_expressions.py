@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from harness.catalogue.yaml.source import Place
 from harness.core.errors import HarnessError
 from harness.core.expr.interpreter import Interpreter, Shaped
 from harness.core.expr.parser import parse
 from harness.core.expr.plain_values import HELPERS, MAX_LENGTH, OVERLOADED
+from harness.core.place import Place
 
 PLACE = Place(Path("a.yaml"), 3, 1)
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=300)

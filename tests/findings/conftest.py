@@ -6,7 +6,7 @@ import pytest
 
 from harness.adapters.engine import EngineAdapter
 from harness.adapters.torch import TorchAdapter
-from harness.backends.host import LocalHost
+from harness.backends.local import LocalHost
 from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.plan import groups_of
 from harness.runs.assembly import assemble
@@ -26,12 +26,12 @@ def run_with():
         run.catalogue = catalogue
         run.pair.subject, run.pair.reference = LocalHost(faults()), LocalHost(TorchAdapter())
         records = [
-            run.check_groups(spec, [cases])[0]
+            run.check_groups(run.targets[spec.op], [cases])[0]
             for spec in map(catalogue.__getitem__, ops.split())
             for group, names in groups_of(spec).items()
             if group in groups or not groups
             for dtype in names
-            if dtype in dtypes and (cases := run.cases(spec, group, dtype))
+            if dtype in dtypes and (cases := run.samples(spec, group, dtype))
         ]
         return assemble(run, records, time.time(), complete=True)
 

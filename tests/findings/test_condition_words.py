@@ -1,8 +1,9 @@
 import pytest
 
 from harness.catalogue.catalogue import Catalogue
-from harness.core.sample import Case, Operand
-from harness.findings.conditions import learn, meets_wording, wording
+from harness.catalogue.targets import Targets
+from harness.core.sample import Operand, Sample
+from harness.findings.conditions import learn, wording
 from harness.findings.describe import drop_refuted_condition
 from harness.findings.traits import Trait
 
@@ -11,35 +12,19 @@ def traits(*texts):
     return frozenset(Trait(text, "param dims", 1) for text in texts)
 
 
-@pytest.mark.parametrize(
-    ("held", "is_met"),
-    [
-        (["x holds a zero"], True),
-        (["x holds NaN"], True),
-        (["dim < 0", "x has 3 or more axes"], True),
-        (["dim < 0", "y holds NaN"], False),
-        (["x has 3 or more axes"], False),
-    ],
-)
-def test_a_worded_condition_is_read_back(held, is_met):
-    text = "x holds a zero or NaN, or dim < 0 and x has 3 or more axes"
-    assert meets_wording(traits(*held), text) == is_met
-
-
 def test_a_denial_does_not_seem_to_reach_the_other_choices():
     texts = ["the dtype is not floating", "the dtype is float32"]
     text = wording(tuple(traits(one)) for one in texts)
     assert text == "the dtype is float32 or not floating"
-    assert all(meets_wording(traits(one), text) for one in texts)
 
 
 @pytest.mark.parametrize(("shape", "ending"), [((1,), ""), ((1, 1, 1), " when an input is 3-d")])
 def test_a_condition_that_the_smallest_case_refutes_is_dropped(shape, ending):
     counts = {"failing": 3, "matching": 4, "others_failing": 0, "others": 9}
     finding = {"title": "sqrt when an input is 3-d"}
-    finding["condition"] = {"text": "an input is 3-d", **counts}
-    case = Case("sqrt", "shapes", "float32", 0, (Operand("x", None, shape, "float32", True),), {})
-    drop_refuted_condition(finding, Catalogue()["sqrt"], case)
+    finding["condition"] = {"text": "an input is 3-d", "terms": [["an input is 3-d"]], **counts}
+    case = Sample("sqrt", "shapes", "float32", 0, (Operand("x", None, shape, "float32", True),), {})
+    drop_refuted_condition(finding, Targets(Catalogue())["sqrt"], case)
     assert (finding["title"], bool(finding["condition"]["text"])) == (f"sqrt{ending}", bool(ending))
 
 

@@ -8,11 +8,11 @@ def titles(*groups, strict=False):
 
 
 def raising(message, phase="forward"):
-    return problem("exception", phase, message=message)
+    return problem("exception", phase, message=message, error_type=message.partition(":")[0])
 
 
 def became(dtype, phase="forward"):
-    return problem("dtype", phase, message=f"got {dtype}, expected float16")
+    return problem("dtype", phase, message=f"got {dtype}, expected float16", got=dtype)
 
 
 ASSORTED = [

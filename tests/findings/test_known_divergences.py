@@ -62,9 +62,9 @@ def test_a_new_fault_in_an_accepted_op_is_red(run_with, accept, sin):
     assert is_red(run_with({"sin": sin}, "sin", groups="values", known=KNOWN))
 
 
-def ending(*causes):
+def ending(*causes, **limit):
     def sin(x):
-        raise Died(causes[len(x.shape) % len(causes)], "")
+        raise Died(causes[len(x.shape) % len(causes)], "", **limit)
 
     return {"sin": sin}
 
@@ -79,7 +79,7 @@ def test_a_death_is_one_failure_whatever_its_signal_but_a_hang_is_another(
     assert "as: [the process died]" in KNOWN.read_text()
     KNOWN.write_text(KNOWN.read_text().replace("process died]", f"process {written}]"))
     assert not is_red(run_with(ending("was killed by SIGSEGV"), "sin", known=KNOWN))
-    assert is_red(run_with(ending("gave no answer within 5 s"), "sin", known=KNOWN))
+    assert is_red(run_with(ending("gave no answer within 5 s", seconds=5), "sin", known=KNOWN))
 
 
 def test_another_factor_is_a_new_fault_and_keeps_the_note_when_accepted(run_with, accept):
@@ -238,7 +238,7 @@ def test_a_lost_worker_is_not_accepted_and_an_incomplete_run_is_named(run_with, 
 def test_a_misspelt_condition_is_pointed_out(run_with, accept):
     def notes():
         groups = run_with(STEEP, "tanh", groups="shapes", known=KNOWN)["groups"]
-        return list(Known(read_known(KNOWN)[0], "k").notes(Evidence(groups, None)))
+        return list(Known(read_known(KNOWN)[0], "k").notes(Evidence(groups, {})))
 
     accept(run_with(STEEP, "tanh", groups="shapes"))
     assert notes() == []

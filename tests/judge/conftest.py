@@ -1,16 +1,17 @@
 from collections import Counter
+from functools import partial
 
 import numpy as np
 import pytest
 
 from harness.adapters.torch import TorchAdapter
-from harness.backends.host import LocalHost
-from harness.backends.sides import Sides
+from harness.backends.local import LocalHost
+from harness.backends.sides import Hosts
 from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.plan import groups_of, plan
-from harness.catalogue.tolerances import Tolerances
+from harness.catalogue.targets import Targets
 from harness.checking.checker import Checker, quiet
-from harness.core.sample import Case, Operand
+from harness.core.sample import Operand, Sample
 
 
 class Bench:
@@ -18,7 +19,7 @@ class Bench:
 
     def __init__(self, folders=()):
         self.catalogue = Catalogue(folders)
-        self.tolerances = Tolerances(self.catalogue)
+        self.targets = Targets(self.catalogue)
 
     def checker(self, subject, reference=None):
         if isinstance(subject, dict):
@@ -26,19 +27,30 @@ class Bench:
                 type("Subject", (TorchAdapter,), {"ops": subject}) if subject else TorchAdapter
             )()
         hosts = LocalHost(subject), LocalHost(reference or TorchAdapter())
-        return Checker(Sides(*hosts, self.catalogue), self.tolerances)
+        return Checker(Hosts(*hosts))
 
     def case(self, op, function, *values, dtype="float32", use="", terms=0, grad=True, **params):
         """The record of one literal case, under a cotangent of ones."""
-        spec = self.catalogue[op]
+        target = self.targets[op]
         operands = tuple(
-            Operand(one.name, None, np.shape(given), dtype, grad, literal=np.array(given).tolist())
-            for one, given in zip(spec.inputs, values, strict=False)
+            Operand(
+                name,
+                None,
+                np.shape(given),
+                dtype,
+                grad,
+                literal=np.array(given).tolist(),
+                domain=argument.domain,
+            )
+            for (name, argument), given in zip(target.inputs.items(), values, strict=False)
         )
-        names = {**spec.definition.signature.defaults, **params}
-        case = Case(op, "shapes", dtype, 0, operands, params, use, "ones", None, terms, names)
+        names = {**target.definition.signature.defaults, **params}
+        sample = Sample(
+            op, "shapes", dtype, 0, operands, params, cotangent="ones", terms=terms, names=names
+        )
         with quiet():
-            return self.checker({op: function} if function else {}).check(spec, case)
+            checker = self.checker({op: function} if function else {})
+            return checker.check(target, sample.with_stored_use(use))
 
     def verdict(self, *args, **kwargs):
         return self.case(*args, **kwargs)["verdict"]
@@ -50,8 +62,15 @@ class Bench:
             for group, names in groups_of(spec).items()
             for dtype in names
             if dtype in dtypes and (groups is None or group in groups)
-            if (cases := list(filter(checker.can_judge, plan(spec, group, dtype, level, 0))))
-            for record in checker.check_groups(spec, [cases])[0]["cases"]
+            if (
+                cases := list(
+                    filter(
+                        partial(checker.can_judge, self.targets[op]),
+                        plan(spec, group, dtype, level, 0),
+                    )
+                )
+            )
+            for record in checker.check_groups(self.targets[op], [cases])[0]["cases"]
         ]
 
     def counts(self, *args, **kwargs):

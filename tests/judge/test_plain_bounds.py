@@ -12,11 +12,12 @@ import pytest
 import torch
 
 from harness.catalogue.catalogue import Catalogue
-from harness.catalogue.tolerances import Tolerance, Tolerances
+from harness.catalogue.targets import Targets
 from harness.checking.checker import quiet
 from harness.core.dtypes import FLOATS, INFO, numpy_dtype
+from harness.core.target import Tolerance
 from harness.judge.bounds import WRONG, Rule, first_use, grade
-from harness.repro.script.tolerance import yardstick
+from harness.repro.script.tolerance import script_tolerance
 
 PAGE = Path(__file__).parents[2] / "docs/tolerances.md"
 EXAMPLE = re.search(r"```yaml\n(.*?)```", PAGE.read_text("utf-8"), re.DOTALL)[1]
@@ -80,8 +81,8 @@ def test_exact_allows_no_step_after_a_plain_bound(dtype):
 def test_an_earlier_floor_does_not_widen_a_plain_bound(write):
     text = "rules: [{floor: 0.5, reason: a}, {op: exp, rtol: 1e-6, reason: b}]"
     catalogue = Catalogue()
-    table = Tolerances(catalogue, [write("table.yaml", text)])
-    floors = [table.of(catalogue[op], "float32", "backward").floor for op in ("exp", "sin")]
+    table = Targets(catalogue, [write("table.yaml", text)])
+    floors = [table[op].tolerance("float32", "backward").floor for op in ("exp", "sin")]
     assert floors == [0, 0.5]
 
 
@@ -93,8 +94,8 @@ def test_a_script_that_expects_unrounded_values_still_takes_an_overflow():
         got=got, wrong=graded.levels == WRONG, imprecise=None, excused=None, loose=graded.loose
     )
     problem = {"verdict": "fail", "worst": {}}
-    exhibit = SimpleNamespace(truth=truth, dtype="float16", target=target, problem=problem)
-    expected, places, atol = yardstick(exhibit)
+    exhibit = SimpleNamespace(truth=truth, dtype="float16", graded=target, problem=problem)
+    expected, places, atol = script_tolerance(exhibit)
     compared = slice(None) if places is None else places
     assert not np.allclose(got[compared], expected, 0, atol)
     assert np.allclose(rounded(truth, "float16")[compared], expected, 0, atol)
@@ -108,8 +109,8 @@ def test_the_engine_passes_under_the_example_of_the_manual(command, write):
 
 @pytest.mark.parametrize("dtype", FLOATS)
 def test_the_example_passes_its_kernel_and_fails_a_worse(bench, write, monkeypatch, dtype):
-    table = Tolerances(bench.catalogue, [write("table.yaml", EXAMPLE)])
-    monkeypatch.setattr(bench, "tolerances", table)
+    table = Targets(bench.catalogue, [write("table.yaml", EXAMPLE)])
+    monkeypatch.setattr(bench, "targets", table)
     inputs = np.geomspace(1e-7, 3, 500)
 
     def verdict(absolute, relative):

@@ -3,7 +3,6 @@
 import pytest
 from scale_samples import lay_out, results_in
 
-from harness.core.results import LOST
 from harness.pytest_plugin import launch
 from harness.runs.run import Run
 
@@ -60,7 +59,7 @@ def test_a_worker_that_dies_fails_every_group_of_its_item(command, write, as_if_
     lost = [
         (group["group"], group["dtype"])
         for group in results["groups"]
-        if all(LOST in str(case.get("problems")) for case in group["cases"])
+        if all("lost_worker" in str(case.get("problems")) for case in group["cases"])
     ]
     assert lost == [("shapes", "float32"), ("shapes", "float64")]
     assert results["complete"]

@@ -127,11 +127,3 @@ def test_the_printed_command_has_the_folders_as_they_are_now(command, write):
     assert command(re.search("Run: (.*)", out)[1]).status == 0
     status, out = run_pytest(*words)
     assert (status, "test_product[shapes-float32]" in out) == (0, True), out
-
-
-def test_tests_of_the_first_release_ask_to_be_generated_again(write):
-    conftest = 'pytest_plugins = ["harness.pytest_plugin.plugin"]\ndef pytest_configure(config):\n'
-    conftest += "    folders = ['../mine']\n    config.option.specs[:0] = folders\n"
-    write(OUT / "conftest.py", f"{staleness.HEADER}\n{conftest}")
-    status, out = run_pytest("generated_tests", "--seed=3")
-    assert (status, "Run: harness generate --specs mine\n" in out) == (4, True), out

@@ -21,7 +21,7 @@ from harness.core.errors import HarnessError
 from harness.report import matrix, outputs, packing, page
 from harness.report.junit import render_junit
 from harness.report.outputs import write_reports
-from harness.runs.saved_results import read_results
+from harness.runs.stored_results import read_results
 
 
 def properties(node):
@@ -146,12 +146,15 @@ def damaged(change):
         ("[]", "not the results of a run"),
         ('{"version": 2}', "reads version 1, not 2"),
         (damaged(lambda run: run["counts"].pop("fail")), "counts.fail is missing"),
-        (damaged(lambda run: run.update(groups={})), "groups is {}, where a list must be"),
+        (damaged(lambda run: run.update(groups={})), "groups is {} (Input should be a valid list)"),
         (
             damaged(lambda run: run["groups"][1]["cases"][0].update(verdict="good")),
-            'groups[1].cases[0].verdict is "good", where one of pass,',
+            'groups[1].cases[0].verdict is "good" (Input should be',
         ),
-        (damaged(lambda run: run.update(seconds=float("nan"))), "seconds is NaN, where a finite"),
+        (
+            damaged(lambda run: run.update(seconds=float("nan"))),
+            "seconds is NaN (Input should be a finite",
+        ),
     ],
     ids=range(9),
 )

@@ -188,8 +188,8 @@ def test_known_and_fixed_entries_show(visit):
 
 def test_runs_side_by_side_with_their_conventions(visit, tmp_path):
     worst = WORST | {"got": "1", "expected": "0", "inputs": "x=0, cotangent=2"}
-    message = "1 of 6 elements follow another convention: another slope"
-    kink = problem(phase="backward", verdict="convention", message=message, worst=worst)
+    worst["values"] = {"x": "0", "cotangent": "2"}
+    kink = problem(phase="backward", verdict="convention", convention="another slope", worst=worst)
     lacking = problem("missing", verdict="unsupported")
     runs = [
         (Path(name), results(group("relu", case("a", *problems)), group("exp", case("b")), seed=n))

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from harness.adapters.torch import TorchAdapter
-from harness.backends.host import LocalHost
+from harness.backends.local import LocalHost
 from harness.catalogue.plan import groups_of
 from harness.runs.finalize import conclude
 from harness.runs.options import Options
@@ -50,7 +50,7 @@ def concluded():
         for op, _, group in (one.partition(":") for one in selection):
             spec, group = run.catalogue[op], group or "shapes"
             assert group in groups_of(spec)
-            records += run.check_groups(spec, [run.cases(spec, group, "float32")])
+            records += run.check_groups(run.targets[spec.op], [run.samples(spec, group, "float32")])
         return conclude(run, records, time.time(), complete=True)
 
     return results

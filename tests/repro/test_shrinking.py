@@ -1,20 +1,30 @@
 import json
 import math
 
+import numpy as np
 import pytest
 import torch
 from torch.nn import functional
 
+from harness.catalogue.catalogue import Catalogue
+from harness.catalogue.targets import Targets
 from harness.checking.checker import quiet
+from harness.core.problem import new_problem
+from harness.core.sample import Operand, Sample
 from harness.repro import literal
 from harness.repro.failing_case import gather
-from harness.repro.shrink.same_failure import matching
+from harness.repro.shrink.resizing import Resizer
+from harness.repro.shrink.same_failure import OutOfTime, SameFailure, matching
 from harness.repro.shrink.shrinker import Shrinker
+from harness.samples.data import arrays_of, with_arrays
+
+TARGETS = Targets(Catalogue())
 
 
-def shrink(checker, spec, case, problem, seconds=math.inf):
-    shrinker = Shrinker(checker, spec, case, problem)
-    shrinker.run(seconds)
+def shrink(checker, spec, case, problem):
+    same_failure = SameFailure(checker, TARGETS[spec.op], case, problem)
+    shrinker = Shrinker(case, same_failure, Resizer(spec, case))
+    shrinker.run()
     return shrinker.best
 
 
@@ -95,10 +105,10 @@ def size(case):
 
 def largest_failure(run, op, group="shapes", trigger=""):
     spec = run.catalogue[op]
-    cases = [one for one in run.cases(spec, group, "float32") if trigger in one.triggers]
+    cases = [one for one in run.samples(spec, group, "float32") if trigger in one.triggers]
     for case in sorted((one for one in cases if size(one) < 5000), key=size, reverse=True):
         with quiet():
-            record = run.checker.check(spec, case)
+            record = run.checker.check(run.targets[spec.op], case)
         if record["verdict"] == "fail":
             return spec, case, record["problems"][0]
     raise AssertionError(f"no case of {op} fails")
@@ -106,7 +116,7 @@ def largest_failure(run, op, group="shapes", trigger=""):
 
 def smallest(run, spec, shrunk):
     with quiet():
-        return literal.smallest(gather(run.checker, spec, *shrunk))
+        return literal.smallest(gather(run.checker, run.targets[spec.op], *shrunk))
 
 
 @pytest.mark.parametrize(("op", "fault", "group", "trigger", "most"), FAULTS)
@@ -120,7 +130,9 @@ def test_ten_unrelated_faults_shrink_as_far_as_their_triggers_allow(
 
     stored = json.loads(json.dumps(found["case"], allow_nan=False))
     with quiet():
-        assert matching(run.checker.check(spec, literal.case_from(spec, stored)), problem)
+        assert matching(
+            run.checker.check(run.targets[spec.op], literal.sample_from_data(spec, stored)), problem
+        )
 
 
 @pytest.mark.parametrize(
@@ -144,7 +156,7 @@ def test_it_does_not_slip_into_another_fault_of_the_same_op(start):
 
     run = start({"exp": exp})
     spec, case, problem = largest_failure(run, "exp")
-    assert size(shrink(run.checker, spec, case, problem).case) == 6
+    assert size(shrink(run.checker, spec, case, problem).sample) == 6
 
 
 def test_a_call_that_must_raise_keeps_its_reason(start):
@@ -153,12 +165,30 @@ def test_a_call_that_must_raise_keeps_its_reason(start):
 
     run = start({"conv2d": lenient})
     spec, case, problem = largest_failure(run, "conv2d", "invalid")
-    least = shrink(run.checker, spec, case, problem).case
+    least = shrink(run.checker, spec, case, problem).sample
     assert (least.params["stride"], size(least)) == (0, 2)
 
 
 def test_no_time_and_no_failure_give_nothing(start):
     run = start({"tanh": torch.sin})
     spec, case, problem = largest_failure(run, "tanh")
-    assert shrink(run.checker, spec, case, problem, seconds=0) is None
+    late = SameFailure(run.checker, run.targets["tanh"], case, problem)
+    late.deadline = 0
+    with pytest.raises(OutOfTime):
+        Shrinker(case, late).run()
     assert shrink(start({}).checker, spec, case, problem) is None
+
+
+def test_the_shrinker_needs_only_a_predicate():
+    operand = Operand("x", None, (2, 2), "float32", True, layout="transposed")
+    problem = new_problem("fail", "forward", "value", "wrong")
+
+    def still_fails(sample):
+        return problem if (arrays_of(sample)[0] < 0).any() else None
+
+    sample = Sample("f", "shapes", "float32", 0, (operand,), {}, use="diamond")
+    shrinker = Shrinker(with_arrays(sample, [np.array([[0.3, -7.25], [41.5, 0.6]])]), still_fails)
+    shrinker.run()
+    best = shrinker.best.sample
+    assert (best.use, best.operands[0].layout) == ("", "")
+    assert arrays_of(best)[0].tolist() == [[-1, -2], [-3, -4]]

@@ -17,6 +17,7 @@ from harness.adapters.tensor_ops import is_tensor_op
 from harness.adapters.torch import TorchAdapter
 from harness.catalogue.catalogue import Catalogue
 from harness.runs.options import Options
+from harness.runs.stored_options import code_to_trust
 
 SAVE = "op: save\nfamily: unary\nsignature: x, f\nparams: {f: victim.npy}\n"
 CALLER = "op: caller\nfamily: unary\nexpr: |\n  _saved = save(x, 'victim.npy')\n  x * 2\n"
@@ -107,10 +108,15 @@ def test_every_bundled_op_that_torch_or_the_engine_has_can_be_reached():
     assert is_tensor_op("add_")
 
 
-def name_in_results(folder, flags):
+def name_in_results(folder, flags, is_first_release):
+    """That release kept its options only in the displayed command."""
     path = Path(folder, "results.json")
     results = json.loads(path.read_text())
     results["rerun"] = re.sub(r"--subject \S+", lambda _: flags, results["rerun"])
+    flag, value = shlex.split(flags)
+    results["options"] |= {"subject": "engine", flag[2:].replace("-", "_"): value}
+    if is_first_release:
+        del results["options"]
     path.write_text(json.dumps(results))
     return results
 
@@ -135,10 +141,12 @@ def evil(write):
     assert not Path("started").exists()
 
 
-@pytest.mark.parametrize("flags", NAMING_CODE)
-def test_repro_and_merge_start_nothing_that_the_results_name(run_as, command, evil, flags):
+@pytest.mark.parametrize(
+    ("flags", "is_old"), [*((flags, False) for flags in NAMING_CODE), (NAMING_CODE[0], True)]
+)
+def test_repro_and_merge_start_nothing_that_the_results_name(run_as, command, evil, flags, is_old):
     run_as(WRONG, "--op neg --shard 1/1 --out shard")
-    finding = name_in_results("shard", flags)["findings"][0]["id"]
+    finding = name_in_results("shard", flags, is_old)["findings"][0]["id"]
     ended = command(f"harness repro {finding} --out shard")
     assert (ended.status, f"add: {flags}\n" in ended.err) == (2, True)
     ended = command("harness merge shard")
@@ -162,15 +170,15 @@ def test_a_fuzzed_case_is_not_rerun_by_the_stored_command(run_as, command, evil,
     path = Path("fuzzed/results.json")
     results = json.loads(path.read_text())
     case = results["groups"][0]["cases"][0]["id"]
-    for extra, status in (("--subject evil.py", 2), ("--out elsewhere", 0)):
-        path.write_text(json.dumps(results | {"rerun": f"{results['rerun']} {extra}"}))
+    for extra, status in (({"subject": "evil.py"}, 2), ({"out": "elsewhere"}, 0)):
+        path.write_text(json.dumps(results | {"options": results["options"] | extra}))
         assert command(f"harness repro {case} --out fuzzed").status == status
     assert not Path("elsewhere").exists()
 
 
 @pytest.mark.parametrize("side", ["engine", "jax:jit", "torch:cuda:1,compile", "numeric"])
 def test_a_built_in_framework_needs_no_flag(side):
-    assert Options(subject=side, reference=side).code_flags == {}
+    assert code_to_trust(Options(subject=side, reference=side)) == {}
 
 
 def test_the_printed_repro_command_names_the_subject(run_as):

@@ -19,7 +19,7 @@ from harness.fuzz.rounds import FuzzRun
 from harness.report import outputs
 from harness.runs import finalize
 from harness.runs.interrupts import TOO_EARLY
-from harness.runs.saved_results import read_results
+from harness.runs.stored_results import read_results
 
 RUN = f"harness run --op abs {QUICK}"
 HANGING = """\
@@ -42,7 +42,7 @@ if "-c" in sys.orig_argv:  # a worker
 KILLED = """\
 import os, pathlib
 from harness.report.outputs import write_reports
-from harness.runs.saved_results import read_results
+from harness.runs.stored_results import read_results
 
 out, calls = pathlib.Path("reports"), iter(range(9))
 os.fsync = lambda _: next(calls) == 2 and os.kill(os.getpid(), 9)

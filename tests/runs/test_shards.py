@@ -13,7 +13,7 @@ from harness.catalogue.catalogue import Catalogue
 from harness.pytest_plugin.render import render, write_rendered
 from harness.runs.digests import differences, source_digests
 from harness.runs.options import Options
-from harness.runs.shards.split import Group, Part
+from harness.runs.split import Group, Part
 
 RUN = f"harness run --op abs {QUICK}"
 
@@ -87,7 +87,7 @@ def test_mismatched_and_incomplete_shards_are_named(command, shards, write):
 
 def test_only_the_content_of_files_must_match(write):
     def digests(folder):
-        return source_digests(Options(f"{folder}/mine.py", specs=(Path(folder, "specs"),)))
+        return source_digests(Options(subject=f"{folder}/mine.py", specs=(Path(folder, "specs"),)))
 
     lay_out("a")
     lay_out("b")

@@ -7,8 +7,11 @@ from pathlib import Path
 import pytest
 
 from harness.findings.known.schema import read_known
+from harness.runs.stored_options import options_of
+from harness.runs.stored_results import read_results
 
 RUN = "harness run --subject adapter.py --op neg --dtype float32 --level quick --shrink 0"
+READ_FROM_TEXT = ("error_type", "seconds_exceeded", "got", "convention")
 
 
 @pytest.fixture(autouse=True)
@@ -47,3 +50,27 @@ def test_results_can_be_compared_and_rerun(command):
     assert command("harness diff reports reports").status == 0
     assert command("harness report reports reports").status == 0
     assert command("harness repro 664c750c --subject adapter.py").status == 1
+
+
+def test_facts_that_were_only_text_are_read_as_a_new_run_gives_them(command):
+    flags = "--op relu --dtype float32 --level quick --timeout 1 --shrink 0"
+    assert command(f"harness run --subject faulty.py {flags} --out new").status == 1
+    old, new = read_results(Path("faulty")), read_results(Path("new"))
+    assert options_of(old, Path()) == options_of(new, Path())
+
+    def facts(results):
+        cases = (case for group in results["groups"] for case in group["cases"])
+        return {
+            (case["id"], problem["phase"], problem["kind"]): {
+                **{fact: problem[fact] for fact in READ_FROM_TEXT if fact in problem},
+                **problem.get("worst", {}).get("values", {}),
+            }
+            for case in cases
+            for problem in case.get("problems", ())
+        }
+
+    assert facts(old) == facts(new)
+    assert {fact for found in facts(old).values() for fact in found} >= set(READ_FROM_TEXT)
+    assert [found["id"] for found in old["findings"]] == [found["id"] for found in new["findings"]]
+    assert command("harness accept faulty --known faulty.yaml").status == 0
+    assert command("harness accept new --known faulty.yaml").out.endswith(" 0 removed, 4 kept\n")

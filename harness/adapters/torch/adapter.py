@@ -19,7 +19,6 @@ from harness.adapters.torch.modes import (
     is_missing_kernel,
     opened_device,
 )
-from harness.adapters.torch.shortcuts import DirectAutograd, spare_loading_the_compiler
 from harness.adapters.torch.structure import describe
 from harness.core.dtypes import ALL, Array, name_of, numpy_dtype
 from harness.core.errors import HarnessError
@@ -39,6 +38,7 @@ class TorchAdapter(TapeAdapter):
     """A subclass may set it as it would give options: "cuda:1", "mps" or "cuda,compile"."""
     namespaces = (torch.nn.functional, torch, torch.linalg, torch.special)
     ops = optimiser_ops(torch.optim)
+    _autograd = torch.autograd
     _chosen: tuple[str, ...] = ()
 
     def choose(self, option: str) -> None:
@@ -55,17 +55,10 @@ class TorchAdapter(TapeAdapter):
     def second_order(self) -> bool:  # type: ignore[override]
         return not self._compiles  # torch refuses to differentiate a compiled backward
 
-    @cached_property
-    def _autograd(self) -> Any:
-        # Custom kernels and other modes are called just as their users call them.
-        if type(self) is not TorchAdapter or self._options != ["cpu"]:
-            return torch.autograd
-        spare_loading_the_compiler()
-        return DirectAutograd
-
     @property
     def _runs_jointly(self) -> bool:
-        return self._autograd is DirectAutograd
+        # Custom kernels and other modes are called just as their users call them.
+        return type(self) is TorchAdapter and self._options == ["cpu"]
 
     @cached_property
     def _options(self) -> list[str]:
@@ -119,7 +112,7 @@ class TorchAdapter(TapeAdapter):
 
     def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
         outputs, gradients = super().vjp(fn, inputs, cotangents)
-        if self._autograd is not DirectAutograd and _is_once_differentiable(gradients):
+        if not self._runs_jointly and _is_once_differentiable(gradients):
             raise Unsupported("the backward function is marked once_differentiable")
         return outputs, gradients
 

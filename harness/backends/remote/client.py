@@ -15,10 +15,11 @@ from harness.adapters.base import Unsupported
 from harness.adapters.lookup import Provider
 from harness.backends.devices import is_accelerator, is_device_error
 from harness.backends.failures import Died, Raised
-from harness.backends.host import Answer, Facts, Host, Request, Role
+from harness.backends.host import AdapterInfo, Answer, Host, Request, Role
+from harness.backends.job import Job, Outcome
+from harness.backends.limits import Limits
 from harness.backends.remote import pickling, wire
-from harness.backends.remote.process import Child, Limits
-from harness.backends.runner import Job, Outcome
+from harness.backends.remote.process import Child
 from harness.core.errors import HarnessError
 from harness.core.expr.tree import ops_in
 
@@ -41,7 +42,7 @@ class RemoteHost(Host):
     def _start(self) -> None:
         self._child = _python_child(self._python, self._label)
         self._child.post(self._hello)
-        self._facts: Facts | None = None
+        self._info: AdapterInfo | None = None
         self._defined: set[tuple[str, str]] = set()
         self._has_refused = False  # a job, since the last one that gave a result
         # Gigabytes after the first job, by which a framework has loaded what it loads on demand.
@@ -51,30 +52,30 @@ class RemoteHost(Host):
         """Compilers' caches grow without end, and no case is to be blamed for that."""
         return self._child.memory.recent() > self._settled_memory + self._limits.gigabytes / 2
 
-    def _ready(self) -> Facts:
-        if self._facts and self._is_overgrown():
+    def _ready(self) -> AdapterInfo:
+        if self._info and self._is_overgrown():
             self.close()
-        if not self._child.close.alive or (self._facts and not self._child.is_alive):
+        if not self._child.close.alive or (self._info and not self._child.is_alive):
             self.close()
             self._start()
-        if self._facts is None:
+        if self._info is None:
             try:
-                self._facts = Facts(**answer(self._child.reply(self._limits.for_start)))
+                self._info = AdapterInfo(**answer(self._child.reply(self._limits.for_start)))
             except (Raised, Unsupported, HarnessError) as error:
                 self.close()  # or the next use would wait for a second reply to hello
                 if isinstance(error, HarnessError):
                     raise
                 cause = error if isinstance(error, Raised) else Raised.of(error)
                 raise not_started(self._label, cause, _remedy(self._python)) from None
-        return self._facts
+        return self._info
 
     @cached_property
-    def facts(self) -> Facts:
+    def info(self) -> AdapterInfo:
         return self._ready()
 
     def provider(self, op: str) -> Provider:
         if op not in self._providers:
-            if not self._facts or not self._child.is_alive:
+            if not self._info or not self._child.is_alive:
                 self._ready()
             try:
                 reply = self._child.ask({"request": "provider", "op": op}, self._limits.for_start)
@@ -120,7 +121,7 @@ class RemoteHost(Host):
             with redirect_stderr(io.StringIO()):  # what the job prints has been shown once
                 is_spoilt = not isinstance(self._run_batch([request], role)[0], Outcome)
         else:  # nothing can show it yet, so on a device it is taken for granted a few times
-            is_spoilt = is_accelerator(self.facts.device) and self._blind_restarts < _BLIND_RESTARTS
+            is_spoilt = is_accelerator(self.info.device) and self._blind_restarts < _BLIND_RESTARTS
             self._blind_restarts += is_spoilt
         if is_spoilt:
             self.close()
@@ -173,7 +174,7 @@ class RemoteHost(Host):
                 reply = self._child.ask({"request": "examine", "without": deadly}, limits)
                 checks = list(answer(reply)["checks"])
                 # A check hides the errors of the ops that it tries, and one may have been lasting.
-                if is_accelerator(self.facts.device):
+                if is_accelerator(self.info.device):
                     self.close()
                 return checks
             except Died as error:

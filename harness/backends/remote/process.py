@@ -8,11 +8,12 @@ import time
 import weakref
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 import psutil
 
 from harness.backends.failures import Died
+from harness.backends.limits import Limits
 from harness.backends.remote import wire
 from harness.backends.remote.memory import Gauge, family_of
 from harness.backends.remote.pickling import NEXT_JOB
@@ -24,16 +25,6 @@ _SECONDS_TO_EXIT = 2
 # It leads the child's process group, and kills the group when its input closes. That happens
 # however this process ends, even by SIGKILL, which no handler here would see.
 _WARDEN = ("/bin/sh", "-c", "read _; kill -s KILL 0")
-
-
-class Limits(NamedTuple):
-    seconds: float = 120
-    gigabytes: float = 4
-
-    @property
-    def for_start(self) -> "Limits":
-        """A framework may compile itself when it is first imported."""
-        return Limits(max(10 * self.seconds, 60), max(self.gigabytes, 8))
 
 
 class Child:
@@ -146,9 +137,11 @@ class Child:
                     return message
                 raise self._ended(_cause_of(self._process.returncode))
             if self.memory.now() > allowed:
-                raise self._stopped(f"took more than {limits.gigabytes:g} GB of memory")
+                cause = f"took more than {limits.gigabytes:g} GB of memory"
+                raise self._stopped(cause, gigabytes=limits.gigabytes)
             if now - started > limits.seconds:
-                raise self._stopped(f"gave no answer within {limits.seconds:g} s")
+                cause = f"gave no answer within {limits.seconds:g} s"
+                raise self._stopped(cause, seconds=limits.seconds)
 
     def _exchange(self, wait: float) -> wire.Message | None:
         for key, _ in self._selector.select(wait):
@@ -181,20 +174,20 @@ class Child:
         elif is_watched and not self._unsent:
             self._selector.unregister(self._input)
 
-    def _stopped(self, cause: str) -> Exception:
+    def _stopped(self, cause: str, **limit: float) -> Exception:
         if self._tells_its_place:
             self._process.send_signal(signal.SIGABRT)
             with suppress(subprocess.TimeoutExpired):
                 self._process.wait(0.5)
         self._last_words()
-        return self._ended(cause, by_itself=False)
+        return self._ended(cause, **limit)
 
-    def _ended(self, cause: str, by_itself: bool = True) -> Exception:
-        crashed = by_itself and self._process.returncode < 0
+    def _ended(self, cause: str, **limit: float) -> Exception:
+        crashed = not limit and self._process.returncode < 0
         if (shortfall := self._reader.shortfall()) and not crashed:
             return wire.Garbled(f"it is truncated: {shortfall}, and then the program {cause}")
         printed = self._reader.stray[-1000:].decode("utf-8", "replace")
-        return Died(cause, printed + self.output[-4000:])
+        return Died(cause, printed + self.output[-4000:], **limit)
 
 
 def garbled(label: str, cause: str) -> HarnessError:

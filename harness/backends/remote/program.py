@@ -12,9 +12,10 @@ import numpy as np
 from harness.adapters.base import Adapter, Function, Pulled, Unsupported
 from harness.backends.devices import is_accelerator, is_device_error
 from harness.backends.failures import Raised
+from harness.backends.limits import Limits
 from harness.backends.remote.chain import Chain, Traced
 from harness.backends.remote.client import answer, not_started
-from harness.backends.remote.process import Child, Limits, garbled
+from harness.backends.remote.process import Child, garbled
 from harness.backends.remote.wire import Message
 from harness.core.dtypes import ALL, Array, name_of
 from harness.core.errors import HarnessError

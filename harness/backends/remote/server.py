@@ -21,9 +21,10 @@ from harness.adapters.numeric import NumericAdapter
 from harness.backends.allocator import keep_freed_memory
 from harness.backends.devices import is_accelerator
 from harness.backends.failures import Raised
-from harness.backends.host import LocalHost, Role
+from harness.backends.host import Role
+from harness.backends.job import Job
+from harness.backends.local import LocalHost
 from harness.backends.remote import pickling, wire
-from harness.backends.runner import Job
 from harness.core.dtypes import Array
 from harness.core.errors import HarnessError
 from harness.core.expr.tree import Definition, Tree
@@ -44,7 +45,7 @@ class _Session:
             # The device's context is made at its first use, and is no case's memory or time.
             with suppress(Exception):  # what does not work is for `examine` to report
                 conversion_checks(loaded)
-        return self._host.facts._asdict()
+        return self._host.info._asdict()
 
     def examine(self, without: tuple[str, ...]) -> wire.Message:
         adapter = self._host.adapter

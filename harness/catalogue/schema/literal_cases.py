@@ -71,19 +71,9 @@ class Bounds(Model):
     def _can_pass_and_fail(self) -> Self:
         if self.max is None and not self.min:
             raise ValueError("every count meets this. Give a number, a max, or a min above 0")
-        if not self.allows(self.min):
+        if self.max is not None and self.min > self.max:
             raise ValueError("min is above max, so no count meets this. Correct one")
         return self
-
-    def allows(self, count: int) -> bool:
-        return self.min <= count and (self.max is None or count <= self.max)
-
-    def __str__(self) -> str:
-        if self.max is None:
-            return f"at least {self.min}"
-        if self.min == self.max:
-            return str(self.min)
-        return f"{self.min} to {self.max}" if self.min else f"at most {self.max}"
 
 
 def _exactly(count: Any) -> dict[str, int]:

@@ -13,7 +13,7 @@ from harness.catalogue.yaml.fields import (
     no_value,
     one_or_more,
 )
-from harness.core.results import Phase
+from harness.core.transform import Phase
 
 TOLERANCE_CONSTANTS = ("tight", "loose", "shared", "cap", "floor", "rtol", "atol", "exact")
 SCALING, FIXED = frozenset(TOLERANCE_CONSTANTS[:5]), frozenset(["rtol", "atol"])

@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from harness.catalogue.yaml.nodes import Part, Tree
-from harness.catalogue.yaml.source import Place, Source, read_source
+from harness.catalogue.yaml.source import Source, read_source
+from harness.core.place import Place
 
 Location: TypeAlias = tuple[str | int, ...]
 

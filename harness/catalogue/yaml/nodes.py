@@ -9,14 +9,15 @@ from ruamel.yaml.error import YAMLError
 from ruamel.yaml.reader import ReaderError
 
 from harness.catalogue.yaml.scalars import (
-    COMMA_REMEDY,
     decimal_commas,
     lacks_comma,
     plain_value,
     thousands_commas,
 )
-from harness.catalogue.yaml.source import LINE_END, Place, Source
+from harness.catalogue.yaml.source import LINE_END, Source
 from harness.core.errors import HarnessError
+from harness.core.place import Place
+from harness.core.words import COMMA_REMEDY
 
 MAX_DEPTH = 40
 MAX_ALIASED = 1 << 20  # characters

@@ -15,7 +15,6 @@ _NOT_FINITE = re.compile(r"([-+]?)\.?(inf|infinity|nan)", re.IGNORECASE | re.ASC
 _CROSSED = re.compile(r"\d{1,18}(\s*[xX\u00d7]\s*\d{1,18})+")
 _DECIMAL_COMMA = re.compile(r"[-+]?\d+,\d+(e[-+]?\d+)?", re.IGNORECASE)
 THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
-COMMA_REMEDY = "Write 1000 or 0.001, or put a space after a comma between two numbers."
 
 
 def plain_value(text: str) -> Any:

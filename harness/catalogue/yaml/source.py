@@ -1,30 +1,15 @@
-"""The text of a file that a person saved, and places in it."""
+"""The text of a file that a person saved."""
 
 import codecs
-import os
 import re
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from harness.core.errors import HarnessError
+from harness.core.place import Place
 
 MAX_BYTES = 4 << 20
 LINE_END = re.compile(r"\r\n?|\n")
-
-
-@dataclass(frozen=True)
-class Place:
-    path: Path
-    line: int
-    column: int
-
-    def __str__(self) -> str:
-        inside = self.path.is_relative_to(Path.cwd())
-        return f"{os.path.relpath(self.path) if inside else self.path}:{self.line}:{self.column}"
-
-    def error(self, message: str) -> HarnessError:
-        return HarnessError(f"{self}: {message}")
 
 
 class Source(NamedTuple):

@@ -43,7 +43,7 @@ def held_in(leaves: Sequence[Leaf], params: Mapping[str, Any], elementwise: bool
     arrays = _values(leaves)
     for leaf, array in zip(leaves, arrays, strict=True):
         for sort in set(_sorts(array).ravel().tolist()):
-            held |= _sentences(leaf.operand.name, leaf.is_data, sort)
+            held |= _sentences(leaf.operand.name, leaf.operand.is_data, sort)
         if not elementwise and leaf.operand.dtype != "bool":
             for phrase in _as_a_whole(array):
                 held.update(f"{name} holds {phrase}" for name in _names(leaf))
@@ -69,7 +69,7 @@ def held_at(leaves: Sequence[Leaf], params: Mapping[str, Any], marks: Array) -> 
     for row in set(rows):
         held = {text for (text, _), at in zip(equalities, row[len(leaves) :], strict=True) if at}
         for leaf, sort in zip(leaves, row, strict=False):
-            held |= _sentences(leaf.operand.name, leaf.is_data, sort)
+            held |= _sentences(leaf.operand.name, leaf.operand.is_data, sort)
         sorts.add(frozenset(held))
     least = [sorted(one) for one in sorts if not any(other < one for other in sorts)]
     return sorted(least) if len(least) <= _MOST_SORTS else []
@@ -80,7 +80,7 @@ def _values(leaves: Sequence[Leaf]) -> list[Array]:
 
 
 def _names(leaf: Leaf) -> tuple[str, ...]:
-    return (leaf.operand.name, ANY_INPUT) if leaf.is_data else (leaf.operand.name,)
+    return (leaf.operand.name, ANY_INPUT) if leaf.operand.is_data else (leaf.operand.name,)
 
 
 def _sorts(array: Array) -> Array:
@@ -125,7 +125,11 @@ def _equalities(
     leaves: Sequence[Leaf], arrays: Sequence[Array], params: Mapping[str, Any]
 ) -> Iterator[tuple[str, Array]]:
     """Kinks lie where an operand meets another, or a parameter."""
-    data = [(leaf.operand, one) for leaf, one in zip(leaves, arrays, strict=True) if leaf.is_data]
+    data = [
+        (leaf.operand, one)
+        for leaf, one in zip(leaves, arrays, strict=True)
+        if leaf.operand.is_data
+    ]
     for (first, one), (second, other) in combinations(data, 2):
         if all(1 in pair or pair[0] == pair[1] for pair in zip(*_ends(one, other), strict=False)):
             yield f"{first.label} equals {second.label} somewhere", np.asarray(one == other)

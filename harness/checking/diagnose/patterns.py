@@ -7,13 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from harness.catalogue.spec import Spec
 from harness.checking.diagnose.contents import held_at
 from harness.checking.diagnose.lookalikes import Diagnosis, Lookalikes, distinct, fits
 from harness.core.dtypes import HALVES, INFO, Array
-from harness.core.results import Problem
-from harness.core.sample import Case
-from harness.judge.conventions import Target
+from harness.core.problem import Problem
+from harness.judge.comparison import Comparison
+from harness.judge.graded import GradedResult
 from harness.judge.oracle import Oracle
 
 # Shares of the result's size. Between the two nothing is said, so that a seed seldom decides.
@@ -22,31 +21,40 @@ _LEAST_BODY = 8  # right elements before a tail
 _NOT_ABOUT_VALUES = ("", "counting", "same_sign", "ordinary")
 
 
-class Diagnostician:
-    def __init__(self, spec: Spec, case: Case, oracle: Oracle) -> None:
-        self.spec, self.case, self.oracle = spec, case, oracle
-        self.lookalikes = Lookalikes(spec, case, oracle)
+def add_diagnoses(comparison: Comparison) -> None:
+    """Adds to each failing problem of values or shapes what its numbers show."""
+    diagnostician = _Diagnostician(comparison.oracle)
+    for problem in comparison.problems:
+        where = problem["phase"], problem["operand"]
+        if (problem["kind"], problem["verdict"]) == ("value", "fail"):
+            diagnostician.of_values(problem, comparison.graded[where])
+        elif problem["kind"] == "shape" and where in comparison.misshapen:
+            diagnostician.of_shape(problem, *comparison.misshapen[where])
 
-    def of_values(self, problem: Problem, target: Target) -> Problem:
-        """The problem, with what its wrong elements show."""
-        truth, given = self.oracle.truth[target.position], self.oracle.given
-        marks = np.asarray(target.wrong)
-        if self._lines_up(target) and (at := held_at(given.leaves, given.params, marks)):
+
+class _Diagnostician:
+    def __init__(self, oracle: Oracle) -> None:
+        self.oracle, self.lookalikes = oracle, Lookalikes(oracle)
+
+    def of_values(self, problem: Problem, result: GradedResult) -> None:
+        truth, given = self.oracle.truth[result.position], self.oracle.given
+        marks = np.asarray(result.wrong)
+        if self._lines_up(result) and (at := held_at(given.leaves, given.params, marks)):
             problem["at"] = at
-        what = "the result" if target.phase == "forward" else "the gradient"
-        got, truth = target.got.astype(np.float64), truth.astype(np.float64)
+        what = "the result" if result.phase == "forward" else "the gradient"
+        got, truth = result.got.astype(np.float64), truth.astype(np.float64)
         found = chain(
             self._not_finite(got, truth, marks, what),
             _zero(got, truth, marks, what),
-            self.lookalikes.of_values(target, what),
-            _scaled(target, truth, what),
-            _rearranged(target, truth, what),
+            self.lookalikes.of_values(result, what),
+            _scaled(result, truth, what),
+            _rearranged(result, truth, what),
             self._tail(marks),
-            _by_size(target, truth, what),
+            _by_size(result, truth, what),
         )
-        return _with(problem, next(found, None))
+        _note(problem, next(found, None))
 
-    def of_shape(self, problem: Problem, position: int, got: Array) -> Problem:
+    def of_shape(self, problem: Problem, position: int, got: Array) -> None:
         oracle = self.oracle
         right, is_output = oracle.truth[position].shape, position < oracle.output_count
         found = next(self.lookalikes.of_shape(position, got), None) if is_output else None
@@ -54,16 +62,17 @@ class Diagnostician:
             found = Diagnosis("not summed", "the gradient keeps the shape of the output")
         if not found and [n for n in got.shape if n != 1] == [n for n in right if n != 1]:
             found = Diagnosis("axes of size 1", "the shapes differ only in axes of size 1")
-        return _with(problem, found)
+        _note(problem, found)
 
-    def _lines_up(self, target: Target) -> bool:
-        """Whether each element of the target belongs to one element of each operand."""
+    def _lines_up(self, result: GradedResult) -> bool:
+        """Whether each element of the result belongs to one element of each operand."""
         job, count = self.oracle.given, self.oracle.output_count
-        if not self.spec.settings.elementwise or job.inner_floating or job.use == "shared":
+        is_elementwise = self.oracle.target.is_elementwise and self.oracle.judges_the_op_itself
+        if not is_elementwise or job.use == "shared":
             return False
-        if target.position >= count and job.leaves[job.varying[target.position - count]].view:
+        if result.position >= count and job.leaves[job.varying[result.position - count]].view:
             return False
-        return bool(target.got.shape == self.oracle.truth[0].shape)
+        return bool(result.got.shape == self.oracle.truth[0].shape)
 
     def _not_finite(self, got: Array, truth: Array, marks: Array, what: str) -> Iterator[Diagnosis]:
         got, truth = got[marks], truth[marks]
@@ -85,9 +94,11 @@ class Diagnostician:
 
     def _may_overflow(self) -> bool:
         """Finite inputs, none of them a pole's zero, and some so large that exp would overflow."""
-        leaves = [leaf for leaf in self.oracle.given.leaves if leaf.is_data and leaf.stored.size]
+        leaves = [
+            leaf for leaf in self.oracle.given.leaves if leaf.operand.is_data and leaf.stored.size
+        ]
         sizes = [np.abs(leaf.stored.astype(np.float64)) for leaf in leaves]
-        limit = math.log(INFO.get(self.case.dtype, INFO["float32"]).largest) / 2
+        limit = math.log(INFO.get(self.oracle.sample.dtype, INFO["float32"]).largest) / 2
         return (
             all(np.isfinite(one).all() and one.all() for one in sizes)
             and max((one.max() for one in sizes), default=0) > limit
@@ -95,7 +106,7 @@ class Diagnostician:
 
     def _tail(self, marks: Array) -> Iterator[Diagnosis]:
         # A trigger may have put its values at the end, and then nothing can be said.
-        is_clear = all(one.values in _NOT_ABOUT_VALUES for one in self.case.operands)
+        is_clear = all(one.values in _NOT_ABOUT_VALUES for one in self.oracle.sample.operands)
         lines: list[tuple[str, Any]] = [("", marks.ravel())] + [
             (f" along axis {axis}", np.moveaxis(marks, axis, 0).reshape(size, -1).any(1))
             for axis, size in enumerate(marks.shape)
@@ -108,12 +119,11 @@ class Diagnostician:
                 yield Diagnosis("tail", text) if is_clear else Diagnosis("", "")
 
 
-def _with(problem: Problem, found: Diagnosis | None) -> Problem:
+def _note(problem: Problem, found: Diagnosis | None) -> None:
     if found and found.pattern:
         problem["pattern"] = found.pattern
         if found.text:
             problem["diagnosis"] = found.text
-    return problem
 
 
 def _zero(got: Array, truth: Array, marks: Array, what: str) -> Iterator[Diagnosis]:
@@ -121,14 +131,14 @@ def _zero(got: Array, truth: Array, marks: Array, what: str) -> Iterator[Diagnos
         yield Diagnosis("zero", f"{what} is 0 where it should not be")
 
 
-def _scaled(target: Target, truth: Array, what: str) -> Iterator[Diagnosis]:
-    telling = target.wrong & np.isfinite(truth) & np.isfinite(target.got) & (truth != 0)
+def _scaled(result: GradedResult, truth: Array, what: str) -> Iterator[Diagnosis]:
+    telling = result.wrong & np.isfinite(truth) & np.isfinite(result.got) & (truth != 0)
     if distinct(truth[telling]) < 3:
         return
-    factor = float(np.median(target.got[telling] / truth[telling]))
-    is_coarse = target.rule is not None and target.rule.dtype in HALVES
+    factor = float(np.median(result.got[telling] / truth[telling]))
+    is_coarse = result.rule is not None and result.rule.dtype in HALVES
     # A half type's bound is so wide that any small error would pass for a factor.
-    if factor == 0 or (is_coarse and abs(factor - 1) < 0.05) or not fits(target, factor * truth):
+    if factor == 0 or (is_coarse and abs(factor - 1) < 0.05) or not fits(result, factor * truth):
         return
     digits = 2 if is_coarse else 3 + max(0, -math.ceil(math.log10(abs(factor - 1) or 1)))
     number = f"{factor:.{digits}g}"
@@ -138,31 +148,31 @@ def _scaled(target: Target, truth: Array, what: str) -> Iterator[Diagnosis]:
         yield Diagnosis(f"factor {number}", f"{what} is {number} times the right one")
 
 
-def _rearranged(target: Target, truth: Array, what: str) -> Iterator[Diagnosis]:
-    if distinct(truth[target.wrong]) < 3 or not np.isfinite(truth).all():
+def _rearranged(result: GradedResult, truth: Array, what: str) -> Iterator[Diagnosis]:
+    if distinct(truth[result.wrong]) < 3 or not np.isfinite(truth).all():
         return
     # The right values, put in the order that the subject's are in.
     matched = np.empty(truth.size)
-    matched[np.argsort(target.got, axis=None)] = np.sort(truth, axis=None)
-    if not fits(target, matched.reshape(truth.shape)):
+    matched[np.argsort(result.got, axis=None)] = np.sort(truth, axis=None)
+    if not fits(result, matched.reshape(truth.shape)):
         return
     for first, second in combinations(range(truth.ndim), 2):
         swapped = truth.swapaxes(first, second)
         unswapped = truth.reshape(swapped.shape).swapaxes(first, second)
-        if fits(target, swapped.reshape(truth.shape)) or fits(target, unswapped):
+        if fits(result, swapped.reshape(truth.shape)) or fits(result, unswapped):
             yield Diagnosis("permuted", f"{what} is transposed")
-    if any(fits(target, np.flip(truth, axis)) for axis in range(truth.ndim)):
+    if any(fits(result, np.flip(truth, axis)) for axis in range(truth.ndim)):
         yield Diagnosis("permuted", f"{what} is reversed along an axis")
     yield Diagnosis("permuted", f"{what} holds the right values in the wrong places")
 
 
-def _by_size(target: Target, truth: Array, what: str) -> Iterator[Diagnosis]:
-    finite = np.isfinite(truth) & np.isfinite(target.got)
-    if not target.rule or target.rule.dtype in HALVES or distinct(truth[target.wrong & finite]) < 3:
+def _by_size(result: GradedResult, truth: Array, what: str) -> Iterator[Diagnosis]:
+    finite = np.isfinite(truth) & np.isfinite(result.got)
+    if not result.rule or result.rule.dtype in HALVES or distinct(truth[result.wrong & finite]) < 3:
         return
-    got, truth = target.got[finite], truth[finite]
+    got, truth = result.got[finite], truth[finite]
     share = np.abs(got - truth).max() / np.abs(truth).max()
-    if share < _SLIGHT and target.rule.dtype == "float64" and (got.astype(np.float32) == got).all():
+    if share < _SLIGHT and result.rule.dtype == "float64" and (got.astype(np.float32) == got).all():
         yield Diagnosis("slightly off", f"{what} has only the precision of float32")
     elif share < _SLIGHT:
         yield Diagnosis("slightly off", "")

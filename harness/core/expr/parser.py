@@ -9,13 +9,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from harness.catalogue.yaml.scalars import COMMA_REMEDY
-from harness.catalogue.yaml.source import Place
 from harness.core.dtypes import FLOATS, INTEGERS
 from harness.core.errors import HarnessError, suggestion
 from harness.core.expr.interpreter import Interpreter, Names
 from harness.core.expr.plain_values import CONSTANTS, HELPERS
 from harness.core.expr.tree import Signature, Tree
+from harness.core.place import Place
+from harness.core.words import COMMA_REMEDY
 
 MAX_CHARACTERS = 10_000
 MAX_DEPTH = 100

@@ -52,7 +52,7 @@ class Signature:
 
 @dataclass(frozen=True)
 class Definition:
-    """All that running an op needs to know of its spec."""
+    """All that running an op needs to know of it."""
 
     name: str
     signature: Signature
@@ -62,7 +62,7 @@ class Definition:
     formula: Tree | None = None
     cancels_in_value: Tree | None = None
     cancels_in_slope: Tree | None = None
-    place: str = ""  # of its spec, for messages
+    place: str = ""  # where it is defined, for messages
 
     @property
     def trees(self) -> Tree:
@@ -78,3 +78,12 @@ def ops_in(tree: object) -> Iterator[str]:
             yield "getitem"
         for part in tree:
             yield from ops_in(part)
+
+
+def functions_in(tree: object) -> Iterator[str]:
+    """As `ops_in`, but only those that are called by name, and not through an operator."""
+    if isinstance(tree, tuple) and tree:
+        if tree[0] == "call" and len(tree) > 2:
+            yield tree[1]
+        for part in tree:
+            yield from functions_in(part)

@@ -8,17 +8,15 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from harness.backends.failures import was_not_run
-from harness.catalogue.plan import LEVELS
 from harness.catalogue.yaml.source import MAX_BYTES, decoded
 from harness.core.dtypes import in_order
 from harness.core.errors import HarnessError
 from harness.core.files import write_files
-from harness.core.results import GroupRecord, Results
-from harness.findings.evidence import Evidence, Source
+from harness.core.results import LEVELS, GroupRecord, Results
+from harness.findings.evidence import Evidence
 from harness.findings.grouping import Found, explain
 from harness.findings.known import limits, support
-from harness.findings.known.apply import Known, restore
+from harness.findings.known.apply import Known, Planner, restore
 from harness.findings.known.covers import covers_for, resembles
 from harness.findings.known.editor import LAYOUT, Editor, field, items, nested, scalar
 from harness.findings.known.owner import is_same_side, other_subject
@@ -59,17 +57,17 @@ class Changes(NamedTuple):
     unplanned: int  # failing cases that the specs no longer give, and so cannot be described
 
 
-def accept(results: Results, source: Source, path: Path) -> Changes:
+def accept(results: Results, planner: Planner, path: Path) -> Changes:
     """Entries that still hold, or whose cases did not run, stay exactly as they are."""
     is_written = path.exists() and (path.is_dir() or path.stat().st_size > 0)
     file, document = read_known(path) if is_written else (KnownFile(), None)
     known, groups = Known(file, str(path)), results["groups"]
     level, seed = results["level"], results["seed"]
     is_whole = sum(results["counts"].values()) > 1  # not a run of one --case
-    dropped = _dropped(known, groups, source) if is_whole else []
+    dropped = _dropped(known, groups, planner) if is_whole else []
     restore(groups)
-    evidence = Evidence(groups, source)
-    fixed = known.fixed(evidence, level, seed) if is_whole else []
+    evidence = Evidence(groups, planner.targets)
+    fixed = known.fixed(evidence, planner, level, seed) if is_whole else []
     _require_same_sides(file, results, path, removes_entries=bool(fixed))
     gone = {one["id"]: one["ops"] for one in fixed}
     found = explain(evidence, results["strict"], results["rerun"])
@@ -78,7 +76,7 @@ def accept(results: Results, source: Source, path: Path) -> Changes:
     shown = groups if is_whole else []
     abilities = support.updated(known.abilities, shown)
     abilities, gaps = limits.updated(
-        known.gaps, known.abilities, abilities, shown, source.catalogue, level, seed
+        known.gaps, known.abilities, abilities, shown, planner.targets.catalogue, level, seed
     )
     limited = nested("limits", items([*map(_limit_lines, limits.as_sections(gaps))]))
     supported = nested("supported", items([*map(_support_lines, support.as_sections(abilities))]))
@@ -116,7 +114,7 @@ def accept(results: Results, source: Source, path: Path) -> Changes:
         kept=sum(old == entry for old, entry in pairs),
         dropped=dropped,
         unplanned=len(
-            {one.trial for each in found for one in each.sightings if not one.trial.case}
+            {one.trial for each in found for one in each.occurrences if not one.trial.sample}
         ),
     )
 
@@ -142,15 +140,14 @@ def _require_same_sides(
         )
 
 
-def _dropped(known: Known, groups: list[GroupRecord], source: Source) -> list[Dropped]:
+def _dropped(known: Known, groups: list[GroupRecord], planner: Planner) -> list[Dropped]:
     """What the run has failed as lost, and what it would have, had it been given the file."""
-    known.mark_losses(groups, source)
+    known.mark_losses(groups, planner.targets.catalogue)
     losses: dict[tuple[str, str], set[tuple[str, str, str]]] = defaultdict(set)
     for group in groups:
         for case in group["cases"]:
             for problem in case.get("problems", ()):
-                if problem["kind"] == "missing" and problem["verdict"] == "fail":
-                    reason = support.without_remark(problem["message"])
+                if problem["verdict"] == "fail" and (reason := problem.get("limit")):
                     losses[group["op"], template(reason)].add((reason, group["dtype"], case["id"]))
     return [
         Dropped(op, min(cases)[0], in_order(dtype for _, dtype, _ in cases), len(cases))
@@ -192,7 +189,9 @@ def _meaning(entry: Entry) -> object:
 def _entry(results: Results, evidence: Evidence, known: Known, found: Found) -> Entry | None:
     """An entry for those of a finding's problems that no other covers."""
     finding, subject = found.finding, results["subject"]
-    tried = (seen for seen in found.sightings if seen.trial.case and not was_not_run(seen.problem))
+    tried = (
+        seen for seen in found.occurrences if seen.trial.sample and "not_run" not in seen.problem
+    )
     uncovered = [seen for seen in tried if not known.covering(seen)]
     if not uncovered:
         return None

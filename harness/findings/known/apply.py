@@ -1,27 +1,33 @@
 """Applies a known-divergence file to the records of a run."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import Protocol
 
-from harness.catalogue.plan import LEVELS, groups_of
+from harness.catalogue.plan import groups_of
+from harness.catalogue.spec import Spec
+from harness.catalogue.targets import Targets
 from harness.core.errors import suggestion
-from harness.core.results import (
-    PRECEDENCE,
-    VERDICTS,
-    CaseRecord,
-    Fixed,
-    GroupRecord,
-    Verdict,
-    failing_verdicts,
-)
+from harness.core.problem import PRECEDENCE, VERDICTS, Verdict, failing_verdicts
+from harness.core.results import LEVELS, CaseRecord, Fixed, GroupRecord
+from harness.core.sample import Sample
 from harness.core.words import some
-from harness.findings.evidence import Evidence, Sighting, Source
+from harness.findings.evidence import Evidence, Occurrence
 from harness.findings.known import limits, support
 from harness.findings.known.covers import applies, covering, holds, is_of_its_kind
 from harness.findings.known.schema import Cover, Entry, KnownFile
 
 # A failure in fewer cases may come and go with the data, so only its own seed can clear it.
 _STEADY_CASES = 10
+
+
+class Planner(Protocol):
+    """Tells which samples a run has, or would have had if their group had been selected."""
+
+    @property
+    def targets(self) -> Targets: ...
+
+    def samples(self, spec: Spec, group: str, dtype: str) -> list[Sample]: ...
 
 
 class Known:
@@ -37,16 +43,16 @@ class Known:
                 for op in cover.ops:
                     self._covers[op].append(cover)
 
-    def covering(self, sighting: Sighting) -> list[Entry]:
-        covers = covering(self._covers.get(sighting.trial.op, ()), sighting)
+    def covering(self, occurrence: Occurrence) -> list[Entry]:
+        covers = covering(self._covers.get(occurrence.trial.op, ()), occurrence)
         return [self._owners[id(cover)] for cover in covers]
 
     def apply(self, evidence: Evidence, strict: bool) -> None:
         """Change the records: what is covered becomes `known`."""
         failing = failing_verdicts(strict)
-        for sighting in list(evidence.sightings(failing)):
-            if entries := self.covering(sighting):
-                found = sighting.problem
+        for occurrence in list(evidence.occurrences(failing)):
+            if entries := self.covering(occurrence):
+                found = occurrence.problem
                 found.update({"was": found["verdict"], "verdict": "known", "entry": entries[0].id})
         for group in (group for groups in evidence.groups.values() for group in groups):
             for case in group["cases"]:
@@ -55,7 +61,7 @@ class Known:
     def mark_losses(
         self,
         groups: Iterable[GroupRecord],
-        source: Source,
+        catalogue: Mapping[str, Spec],
         are_whole: bool = True,
         rerun: limits.Rerun | None = None,
     ) -> None:
@@ -64,15 +70,15 @@ class Known:
             if are_whole:
                 support.mark_loss(group, self.abilities, self.name)
             if ability := self.abilities.get(support.Key.of(group)):
-                limits.mark_new_limits(group, ability, self.gaps, source, self.name, rerun)
+                limits.mark_new_limits(group, ability, self.gaps, catalogue, self.name, rerun)
 
-    def fixed(self, evidence: Evidence, level: str, seed: int) -> list[Fixed]:
+    def fixed(self, evidence: Evidence, planner: Planner, level: str, seed: int) -> list[Fixed]:
         """The entries whose cases ran, in some op at least, and now pass."""
         showing = {
             (entry.id, op)
             for op in self._covers.keys() & evidence.groups.keys()
-            for sighting in _every_problem(evidence, op)
-            for entry in self.covering(sighting)
+            for occurrence in _every_problem(evidence, op)
+            for entry in self.covering(occurrence)
         }
         fixed: list[Fixed] = []
         for entry in self.entries:
@@ -80,7 +86,8 @@ class Known:
             gone = [
                 op
                 for op in ops
-                if (entry.id, op) not in showing and _had_its_chance(evidence, entry, op, level)
+                if (entry.id, op) not in showing
+                and _had_its_chance(evidence, planner, entry, op, level)
             ]
             is_steady = gone == ops and entry.seen.cases >= _STEADY_CASES
             if gone and (seed == entry.seen.seed or is_steady):
@@ -137,8 +144,7 @@ def restore(groups: Iterable[GroupRecord]) -> None:
     """Undo `Known.apply`."""
     for case in (case for group in groups for case in group["cases"] if "problems" in case):
         for problem in case["problems"]:
-            if problem.get("was") == "unsupported":
-                problem["message"] = support.without_remark(problem["message"])
+            problem["message"] = problem.pop("limit", problem["message"])
             problem["verdict"] = problem.pop("was", problem["verdict"])
             problem.pop("entry", None)
         case["problems"] = [one for one in case["problems"] if one["verdict"] != "pass"]
@@ -154,21 +160,22 @@ def _settle(case: CaseRecord, failing: tuple[Verdict, ...]) -> None:
     case["verdict"] = problems[0]["verdict"] if problems else VERDICTS[0]
 
 
-def _every_problem(evidence: Evidence, op: str) -> Iterator[Sighting]:
-    return (Sighting(trial, one) for trial in evidence.trials(op) for one in trial.problems)
+def _every_problem(evidence: Evidence, op: str) -> Iterator[Occurrence]:
+    return (Occurrence(trial, one) for trial in evidence.trials(op) for one in trial.problems)
 
 
-def _had_its_chance(evidence: Evidence, entry: Entry, op: str, level: str) -> bool:
-    spec = evidence.spec(op) if op in evidence.groups else None
+def _had_its_chance(
+    evidence: Evidence, planner: Planner, entry: Entry, op: str, level: str
+) -> bool:
+    spec = planner.targets.catalogue.get(op) if op in evidence.groups else None
     if spec is None or LEVELS.index(level) < LEVELS.index(entry.seen.level):
         return False
     ran = {(group["group"], group["dtype"]) for group in evidence.groups[op]}
-    assert evidence.source is not None
     for group, names in groups_of(spec).items():
         if group == "structure":  # may be for other subjects; a cover that needs it is tested below
             continue
         for dtype in set(names).intersection(entry.seen.dtypes or names):
-            if (group, dtype) not in ran and evidence.source.cases(spec, group, dtype):
+            if (group, dtype) not in ran and planner.samples(spec, group, dtype):
                 return False
     return all(
         any(

@@ -3,28 +3,31 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from harness.backends.failures import any_death, was_not_run
-from harness.core.results import Phase, Problem
+from harness.core.problem import Problem
+from harness.core.transform import PHASES, Phase
 from harness.findings.conditions import Term, Traits
-from harness.findings.evidence import PHASES, Evidence, Sighting, Trial
+from harness.findings.evidence import Evidence, Occurrence, Trial
 from harness.findings.known.schema import ALWAYS, Cover
-from harness.findings.signatures import NOT_FINITE, VAGUE, general, template, way
+from harness.findings.signatures import DIED, NOT_FINITE, VAGUE, general, template, way
+from harness.findings.traits import Trait
 
 _AND = " and "
 _UNCLEAR = "unclear"  # too few elements are wrong to show a pattern
 # What an error with no explanation may look like by chance, on other data.
 _BY_CHANCE = (*VAGUE, "zero", "tail", "permuted")
+_DEATHS = ("the process was killed by", "the process exited with status")
 _FACTORS_LISTED = 2
 _MOST = 0.7
 
 
 def label(problem: Problem) -> str:
     """How a problem fails, as a cover's `as` lists it."""
-    kind, message = problem["kind"], problem["message"]
+    kind = problem["kind"]
     if kind == "exception":
-        text = f"{way(problem)}: {template(message.partition(':')[2].strip())}"
+        said = problem["message"].removeprefix(f"{way(problem)}:").strip()
+        text = f"{way(problem)}: {template(said)}"
     elif problem["verdict"] == "convention":
-        text = message.partition(": ")[2]
+        text = problem.get("convention", "")
     elif kind == "value":
         text = way(problem) or _UNCLEAR
     else:
@@ -50,7 +53,9 @@ def applies(cover: Cover, problem: Problem) -> bool:
         return True
     if cover.kind == "value":
         return any(_may_look_like(accepted, own) for accepted in cover.ways)
-    return way(problem) in (map(any_death, cover.ways) if cover.kind == "crash" else cover.ways)
+    if way(problem) == DIED:  # a file may name the signal or the status, which is not compared
+        return any(accepted.startswith(_DEATHS) for accepted in cover.ways)
+    return way(problem) in cover.ways
 
 
 def _may_look_like(accepted: str, found: str) -> bool:
@@ -83,26 +88,26 @@ def holds(cover: Cover, traits: Traits, row: Traits | None = None) -> bool:
     return False
 
 
-def _words(traits: Iterable[tuple[str, str, float]]) -> set[str]:
-    return {part for text, *_ in traits for part in text.split(_AND)}
+def _words(traits: Iterable[Trait]) -> set[str]:
+    return {part for trait in traits for part in trait.text.split(_AND)}
 
 
-def covering(covers: Collection[Cover], sighting: Sighting) -> list[Cover]:
+def covering(covers: Collection[Cover], occurrence: Occurrence) -> list[Cover]:
     """The covers of its op that the problem meets, if they leave none of its elements out."""
-    fitting = [cover for cover in covers if applies(cover, sighting.problem)]
+    fitting = [cover for cover in covers if applies(cover, occurrence.problem)]
     if not fitting:
         return []
-    if was_not_run(sighting.problem):  # it follows from the hangs, which must meet the condition
+    if "not_run" in occurrence.problem:  # it follows from the hangs, which must meet the condition
         return fitting
-    traits = sighting.trial.traits(sighting.problem["kind"])
-    by_row = [[cover for cover in fitting if holds(cover, traits, row)] for row in sighting.rows]
+    traits = occurrence.trial.traits(occurrence.problem["kind"])
+    by_row = [[cover for cover in fitting if holds(cover, traits, row)] for row in occurrence.rows]
     return [cover for met in by_row for cover in met] if all(by_row) else []
 
 
-def covers_for(evidence: Evidence, sightings: Sequence[Sighting]) -> list[Cover]:
+def covers_for(evidence: Evidence, occurrences: Sequence[Occurrence]) -> list[Cover]:
     """Narrow covers for all the problems. Each op has a condition of its own."""
-    buckets: dict[tuple[str, ...], list[Sighting]] = defaultdict(list)
-    for one in sightings:
+    buckets: dict[tuple[str, ...], list[Occurrence]] = defaultdict(list)
+    for one in occurrences:
         buckets[one.trial.op, one.problem["kind"], one.problem["verdict"]].append(one)
     ops_of: dict[tuple[tuple[str, ...], ...], list[str]] = defaultdict(list)
     for (op, kind, verdict), seen in sorted(buckets.items()):
@@ -140,7 +145,7 @@ def _implies(ways: Collection[str], found: str) -> bool:
     return found in ways or any(_may_look_like(accepted, found) for accepted in ways)
 
 
-def _by_pattern(seen: list[Sighting]) -> Iterator[list[Sighting]]:
+def _by_pattern(seen: list[Occurrence]) -> Iterator[list[Occurrence]]:
     """The commonest pattern with all that it implies, then the same for what is left."""
     while seen and seen[0].problem["kind"] == "value":
         labels = sorted(label(one.problem) for one in seen)
@@ -156,7 +161,7 @@ def _by_pattern(seen: list[Sighting]) -> Iterator[list[Sighting]]:
 
 
 def _own_condition(
-    evidence: Evidence, alike: Sequence[Sighting], ways: Collection[str]
+    evidence: Evidence, alike: Sequence[Occurrence], ways: Collection[str]
 ) -> list[Term]:
     """A rare or vague pattern must not be accepted in the cases that show another one."""
     trial, problem = alike[0]
@@ -166,7 +171,7 @@ def _own_condition(
         other
         for other in evidence.trials(trial.op)
         for one in other.problems
-        if other.case
+        if other.sample
         and (one["phase"], one["kind"]) == (problem["phase"], "value")
         and one["verdict"] == problem["verdict"]
         and not _implies(ways, label(one))

@@ -10,21 +10,15 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
-from harness.catalogue.plan import LEVELS, groups_of, plan
+from harness.catalogue.plan import groups_of, plan
 from harness.catalogue.spec import Spec
-from harness.core.results import CaseRecord, GroupRecord, Phase, Problem
-from harness.core.sample import Case
+from harness.core.problem import Problem
+from harness.core.results import LEVELS, CaseRecord, GroupRecord
+from harness.core.sample import Sample
+from harness.core.transform import PHASES, Phase, is_no_later
 from harness.core.words import line
-from harness.findings.evidence import PHASES, Source, is_by
 from harness.findings.known.schema import Limit
-from harness.findings.known.support import (
-    Abilities,
-    Ability,
-    Key,
-    is_the_references,
-    limits_of,
-    mark_as_lost,
-)
+from harness.findings.known.support import Abilities, Ability, Key, limits_of, mark_as_lost
 from harness.findings.signatures import template
 
 _LETTERS_IN_A_NAME = 5  # 12 million names, for the few hundred cases of one op
@@ -40,7 +34,7 @@ class Gap(NamedTuple):
 
 # By op, and then by the name of one case or of a whole group.
 Gaps: TypeAlias = dict[str, dict[str, Gap]]
-Rerun: TypeAlias = Callable[[Spec, Case], CaseRecord | None]  # None if it cannot be judged
+Rerun: TypeAlias = Callable[[Sample], CaseRecord | None]  # None if it cannot be judged
 
 _NOT_RUN = Gap("forward", "the accepted run left them out")
 
@@ -71,30 +65,30 @@ def mark_new_limits(
     group: GroupRecord,
     ability: Ability,
     gaps: Gaps,
-    source: Source,
+    catalogue: Mapping[str, Spec],
     file: str,
     rerun: Rerun | None = None,
 ) -> None:
     """Fail the cases that got further in the accepted run than they do now."""
     limited = {record["id"]: record for record in group["cases"] if _own_limits(record)}
-    if not (limited and ability.levels and group["op"] in source.catalogue):
+    if not (limited and ability.levels and group["op"] in catalogue):
         return
-    spec, kind, dtype = source.catalogue[group["op"]], group["group"], group["dtype"]
+    spec, kind, dtype = catalogue[group["op"]], group["group"], group["dtype"]
     new_limits = {
-        _name_of(case): (case, limits)
-        for case in source.cases(spec, kind, dtype)
-        if case.id in limited
-        if (limits := _beyond(_accepted_gap(case, ability, gaps), limited[case.id]))
+        _name_of(sample): (sample, limits)
+        for sample in group.get("samples", {}).values()
+        if sample.id in limited
+        if (limits := _beyond(_accepted_gap(sample, ability, gaps), limited[sample.id]))
     }
     if not new_limits:
         return
-    accepted = {_name_of(case): case for case in _planned(spec, kind, dtype, ability.levels)}
+    accepted = {_name_of(sample): sample for sample in _planned(spec, kind, dtype, ability.levels)}
 
     def reasons_lost_in(name: str, seed: int) -> set[str]:
         """Runs an accepted case again."""
-        case = accepted[name].but(seed=seed)
-        gap = _accepted_gap(case, ability, gaps)
-        record = rerun(spec, case) if rerun and not (gap and gap.phase == "forward") else None
+        sample = accepted[name].but(seed=seed)
+        gap = _accepted_gap(sample, ability, gaps)
+        record = rerun(sample) if rerun and not (gap and gap.phase == "forward") else None
         return {template(limit["message"]) for limit in _beyond(gap, record)} if record else set()
 
     @cache
@@ -102,14 +96,14 @@ def mark_new_limits(
         """A limit that depends on the values spares the case under one of the accepted seeds."""
         return set.intersection(*(reasons_lost_in(name, seed) for seed in ability.seeds))
 
-    for name, (case, limits) in new_limits.items():
+    for name, (sample, limits) in new_limits.items():
         if name not in accepted:
             # The file says nothing of another level's case. It counts as lost if the same limit
             # now stops one of the accepted cases.
             reason = template(limits[0]["message"])
             is_lost = any(reason in reasons_lost_for_good(other) for other in accepted)
         elif rerun:
-            other_seeds = {*ability.seeds} - {case.seed}
+            other_seeds = {*ability.seeds} - {sample.seed}
             is_lost = all(reasons_lost_in(name, seed) for seed in other_seeds)
         else:
             is_lost = True
@@ -140,13 +134,17 @@ def updated(
         now, earlier = abilities.get(key, Ability()), before.get(key, Ability())
         recorded = {*map(_name_of, _planned(spec, group, dtype, earlier.levels))}
         found: dict[str, Gap | None] = {}
-        for case in _planned(spec, group, dtype, now.levels):
-            if record := records.get(case.but(seed=seed).id):
+        for sample in _planned(spec, group, dtype, now.levels):
+            if record := records.get(sample.but(seed=seed).id):
                 gap = _gap_in(record)
             else:
-                gap = _accepted_gap(case, earlier, gaps) if _name_of(case) in recorded else _NOT_RUN
+                gap = (
+                    _accepted_gap(sample, earlier, gaps)
+                    if _name_of(sample) in recorded
+                    else _NOT_RUN
+                )
             is_implied = gap and now.forward_only and gap.phase != "forward"
-            found[_name_of(case)] = None if is_implied else gap
+            found[_name_of(sample)] = None if is_implied else gap
         if len({*found.values()}) == 1:
             found = {f"{group}:{dtype}": found.popitem()[1]}
         return {name: gap for name, gap in found.items() if gap}
@@ -161,34 +159,36 @@ def updated(
     return abilities, {op: by_name for op, by_name in revised.items() if by_name}
 
 
-def _planned(spec: Spec, group: str, dtype: str, levels: Iterable[str]) -> Iterator[Case]:
+def _planned(spec: Spec, group: str, dtype: str, levels: Iterable[str]) -> Iterator[Sample]:
     for level in levels:
         yield from plan(spec, group, dtype, level, 0)
 
 
-def _name_of(case: Case) -> str:
+def _name_of(sample: Sample) -> str:
     """Short, and the same under every seed."""
-    number, letters = int((case.but(seed=0) if case.seed else case).digest, 16), []
+    number, letters = int((sample.but(seed=0) if sample.seed else sample).digest, 16), []
     for _ in range(_LETTERS_IN_A_NAME):
         number, digit = divmod(number, 26)
         letters.append(string.ascii_lowercase[digit])
     return "".join(letters)
 
 
-def _accepted_gap(case: Case, ability: Ability, gaps: Gaps) -> Gap | None:
-    by_name = gaps.get(case.op, {})
-    gap = by_name.get(f"{case.group}:{case.dtype}") or by_name.get(_name_of(case))
+def _accepted_gap(sample: Sample, ability: Ability, gaps: Gaps) -> Gap | None:
+    by_name = gaps.get(sample.op, {})
+    gap = by_name.get(f"{sample.group}:{sample.dtype}") or by_name.get(_name_of(sample))
     return gap or (Gap("backward", "forward only") if ability.forward_only else None)
 
 
 def _own_limits(record: CaseRecord) -> list[Problem]:
-    return [limit for limit in limits_of(record) if not is_the_references(limit)]
+    return [limit for limit in limits_of(record) if "in_reference" not in limit]
 
 
 def _beyond(gap: Gap | None, record: CaseRecord) -> list[Problem]:
     """The case's limits that stop it in an earlier pass than the gap does."""
     return [
-        limit for limit in _own_limits(record) if not (gap and is_by(gap.phase, limit["phase"]))
+        limit
+        for limit in _own_limits(record)
+        if not (gap and is_no_later(gap.phase, limit["phase"]))
     ]
 
 

@@ -13,7 +13,8 @@ from harness.catalogue.yaml.source import Source
 from harness.catalogue.yaml.validation import validated
 from harness.core.dtypes import canonical
 from harness.core.errors import HarnessError
-from harness.core.results import Kind, Phase
+from harness.core.problem import Kind
+from harness.core.transform import Phase
 
 _MAYBE_EMPTY = BeforeValidator(lambda value: [] if value is None else value)
 _DTYPE_IN_CONDITION = re.compile(

@@ -1,14 +1,13 @@
 """Which ops a subject could run, so that losing one fails."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
 from harness.core.dtypes import in_order
-from harness.core.results import CaseRecord, GroupRecord, Problem
+from harness.core.problem import Problem, unsupported
+from harness.core.results import CaseRecord, GroupRecord
 from harness.findings.known.schema import Support
-from harness.judge.comparison import problem
 
 _WITNESSES = ("shapes", "structure")  # the first is in every dtype of every op
 
@@ -77,38 +76,26 @@ def mark_loss(group: GroupRecord, abilities: Abilities, file: str) -> None:
         if now is None or now.forward_only > before.forward_only:
             mark_as_lost(limits_of(case), key, file)
         elif now.by_expr > before.by_expr:
-            message = f"no op {group['op']}, so its expr ran in its place{_but_listed(key, file)}"
-            lost = problem("fail", "forward", "missing", "", message)
+            lost = unsupported("forward", f"no op {group['op']}, so its expr ran in its place")
+            mark_as_lost([lost], key, file)
             case.setdefault("problems", []).append({**lost, "was": "pass"})
 
 
 def mark_as_lost(limits: Iterable[Problem], key: Key, file: str) -> None:
+    remark = f"but {file} lists {'its structure' if key.structure else 'it'} as supported"
     for limit in limits:
-        limit.update({"verdict": "fail", "was": "unsupported"})
-        limit["message"] += _but_listed(key, file)
-
-
-def without_remark(message: str) -> str:
-    """A limit's message as it was before `mark_as_lost`."""
-    return re.sub(r", but (?!.*, but ).* lists (it|its structure) as supported$", "", message)
-
-
-def _but_listed(key: Key, file: str) -> str:
-    return f", but {file} lists {'its structure' if key.structure else 'it'} as supported"
+        limit.update({"verdict": "fail", "was": "unsupported", "limit": limit["message"]})
+        limit["message"] += f", {remark}"
 
 
 def limits_of(case: CaseRecord) -> list[Problem]:
     return [one for one in case.get("problems", ()) if one["verdict"] == "unsupported"]
 
 
-def is_the_references(limit: Problem) -> bool:
-    """What the reference cannot run says nothing of the subject."""
-    return limit["message"].startswith("in the reference")
-
-
 def _is_witness(group: GroupRecord) -> bool:
+    """What the reference cannot run says nothing of the subject."""
     return group["group"] in _WITNESSES and not all(
-        any(map(is_the_references, limits_of(case))) for case in group["cases"]
+        any("in_reference" in limit for limit in limits_of(case)) for case in group["cases"]
     )
 
 

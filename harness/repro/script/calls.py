@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from typing import Any
 
 from harness.adapters.dialect import GENERAL, Dialect
+from harness.backends.sides import Sides
 from harness.core.dtypes import ALL
 from harness.core.expr.tree import DTypeName
 from harness.core.sample import Leaf
-from harness.repro.failing_case import Exhibit
+from harness.core.target import Target
+from harness.repro.failing_case import FailingCase
 from harness.repro.script.source import arguments_source, value_source
 from harness.repro.script.subject import Subject
-from harness.repro.steps import Program, Step, Value, replaced, view_step
+from harness.repro.steps import Program, Step, Variable, replaced, view_step
 
 
 def traced(
-    subject: Subject, dialect: Dialect, program: Program, exhibit: Exhibit | None = None
+    subject: Subject, dialect: Dialect, program: Program, failing: FailingCase | None = None
 ) -> Sequence[str] | None:
     """The framework's own calls, or None where the adapter does what source cannot show."""
 
@@ -27,19 +29,19 @@ def traced(
         kwargs = {name: sent(value) for name, value in step.kwargs.items()}
         steps.append((step.name, step.op, step.is_scaffold, sent(step.args), kwargs))
     outputs: Any = program.outputs
-    is_forward = exhibit is not None and not exhibit.job.cotangents
-    dry = bool(exhibit and is_forward and exhibit.problem["kind"] == "crash")
+    is_forward = failing is not None and not failing.job.cotangents
+    dry = bool(failing and is_forward and failing.problem["kind"] == "crash")
     if dry and isinstance(outputs, str) and len(program.steps[-1].results) > 1:
         outputs = program.steps[-1].results
     outputs = outputs if isinstance(outputs, str) else sent(tuple(outputs))
     dtypes = {name: dialect.dtype_source(name) for name in ALL}
-    seed = exhibit.job.seed if exhibit else None
+    seed = failing.job.seed if failing else None
     trace = subject.visit("trace", tensors, tuple(steps), outputs, dtypes, dry, seed)
     if trace is None:
         return None
     # A trace that stops short serves only if it stops at the very exception of the finding.
-    message = exhibit.problem["message"] if exhibit and is_forward else ""
-    return trace["lines"] if trace["whole"] or message.startswith(f"{trace['error']}:") else None
+    raised = failing.problem.get("error_type") if failing and is_forward else None
+    return trace["lines"] if trace["whole"] or (raised and raised == trace["error"]) else None
 
 
 def through_adapter(subject: Subject, program: Program) -> list[str]:
@@ -50,12 +52,12 @@ def through_adapter(subject: Subject, program: Program) -> list[str]:
     return [*lines, f"return {value_source(name, _source)}"]
 
 
-def view_source(subject: Subject, dialect: Dialect, name: str, leaf: Leaf) -> str:
+def view_source(subject: Subject, dialect: Dialect, target: Target, name: str, leaf: Leaf) -> str:
     """The tensor of this name, laid out by the framework's own view op if the leaf has a view."""
     if leaf.view is None:
         return name
-    tensor = Value(name, leaf.stored)
-    step = view_step(subject.sides, tensor, leaf)
+    tensor = Variable(name, leaf.stored)
+    step = view_step(Sides(target, subject.hosts), tensor, leaf)
     if dialect is GENERAL:
         return _call(subject, step)
     (line,) = traced(subject, dialect, Program([tensor], [], [step], step.name)) or ()
@@ -66,7 +68,7 @@ def _call(subject: Subject, step: Step) -> str:
     args, kwargs, lookup = step.args, step.kwargs, "find_op"
     if step.is_scaffold and not subject.is_program:
         args, kwargs, lookup = (*args, *kwargs.values()), {}, "_scaffold_op"
-    elif step.is_scaffold and isinstance(args[-1], Value) and len(args) == 2:
+    elif step.is_scaffold and isinstance(args[-1], Variable) and len(args) == 2:
         return " + ".join(map(str, map(_source, args)))  # the harness adds for a program
     return f"subject.{lookup}({step.op!r})({arguments_source(args, kwargs, _source)})"
 
@@ -74,6 +76,6 @@ def _call(subject: Subject, step: Step) -> str:
 def _source(value: Any) -> str | None:
     if isinstance(value, DTypeName):
         return GENERAL.dtype_source(value.name)
-    if not isinstance(value, Value):
+    if not isinstance(value, Variable):
         return None
     return value.name if value.item is None else f"{value.name}[{value.item}]"

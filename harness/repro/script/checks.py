@@ -5,12 +5,10 @@ import textwrap
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from harness.backends.failures import seconds_exceeded
 from harness.core.dtypes import is_float, numpy_dtype
-from harness.repro.failing_case import Exhibit
+from harness.repro.failing_case import FailingCase
 from harness.repro.script.source import array_source, comment, value_source
-from harness.repro.script.tolerance import COMPARED_WHOLE, yardstick
-from harness.repro.shrink.same_failure import gigabytes_exceeded
+from harness.repro.script.tolerance import COMPARED_WHOLE, script_tolerance
 
 # A parent runs the script again as its child, since a crash or a hang would end this one.
 _WATCH = """\
@@ -39,7 +37,7 @@ _SECONDS_TO_START = 30
 
 
 @dataclass(frozen=True)
-class Run:
+class RunSource:
     """The source that computes a case."""
 
     lines: Sequence[str]  # they leave the tensors in `outputs`, and perhaps in `gradients`
@@ -50,22 +48,22 @@ class Run:
     results: Sequence[str]  # the source of each result: outputs, then gradients
 
 
-def watch(exhibit: Exhibit, timeout: float) -> str:
+def watch(failing: FailingCase, timeout: float) -> str:
     """What must come before the framework is imported."""
-    if exhibit.problem["kind"] != "crash":
+    if failing.problem["kind"] != "crash":
         return ""
-    seconds = seconds_exceeded(exhibit.problem) or timeout
+    seconds = failing.problem.get("seconds_exceeded", timeout)
     return _WATCH.format(seconds=f"{seconds + _SECONDS_TO_START:g}")
 
 
-def check(exhibit: Exhibit, run: Run) -> list[str]:
-    kind = exhibit.problem["kind"]
+def check(failing: FailingCase, run: RunSource) -> list[str]:
+    kind = failing.problem["kind"]
     if kind == "crash":
-        return _survives(exhibit, run)
-    if exhibit.case.invalid:
-        return _raises(exhibit, run)
+        return _survives(failing, run)
+    if failing.sample.invalid:
+        return _raises(failing, run)
     checks = {"value": _values, "shape": _shape, "dtype": _dtype, "mutation": _unchanged}
-    return (checks | {"property": _property}).get(kind, _answers)(exhibit, run)
+    return (checks | {"property": _property}).get(kind, _answers)(failing, run)
 
 
 def _verdict(got: str, expected: str, is_right: str = "got == expected") -> list[str]:
@@ -83,104 +81,103 @@ def _indented(lines: Sequence[str]) -> list[str]:
     return [textwrap.indent(line, "    ") for line in lines]
 
 
-def _everything(exhibit: Exhibit, run: Run) -> list[str]:
+def _everything(failing: FailingCase, run: RunSource) -> list[str]:
     """A lazy framework does nothing until its values are read."""
     array = run.array("y")
-    if not exhibit.job.cotangents:
+    if not failing.job.cotangents:
         return [*run.lines, f"got = [{array} for y in outputs]"]
     return [*run.lines, f"got = [{array} for y in gradients if y is not None]"]
 
 
-def _answers(exhibit: Exhibit, run: Run) -> list[str]:
-    expected, truth = '"a result"', exhibit.truth
+def _answers(failing: FailingCase, run: RunSource) -> list[str]:
+    expected, truth = '"a result"', failing.truth
     if truth is not None and truth.size <= COMPARED_WHOLE:
-        expected = f'"a result:", {array_source(truth.astype(numpy_dtype(exhibit.dtype)))}'
+        expected = f'"a result:", {array_source(truth.astype(numpy_dtype(failing.dtype)))}'
     lines = [
         f'print("expected:", {expected})',
         "try:",
-        *_indented(_everything(exhibit, run)),
+        *_indented(_everything(failing, run)),
         "except Exception as error:",
         '    print("got:     ", repr(error))',
         "    raise",
         'print("got:     ", *map(repr, got))',
     ]
-    if "origin" not in exhibit.problem:  # the harness raises too, at a result that is no numbers
-        if exhibit.job.cotangents:
+    if "origin" not in failing.problem:  # the harness raises too, at a result that is no numbers
+        if failing.job.cotangents:
             lines.append(f"got += [{run.array('y')} for y in outputs]")
         lines.append('print("dtypes:  ", *(y.dtype for y in got))')
         lines.append('sys.exit(any(y.dtype.kind in "OSU" for y in got))')
     return lines
 
 
-def _raises(exhibit: Exhibit, run: Run) -> list[str]:
-    case, is_right = exhibit.case, "isinstance(got, Exception)"
-    expected = f"an error: {case.invalid}"
-    if exhibit.problem["kind"] == "exception":  # the spec pins the error, and another came
-        example = next(one for one in exhibit.spec.examples if one.why == case.invalid)
-        expected = exhibit.problem["message"].rpartition("; expected ")[2]
-        pin = example.raises[run.subject]
-        is_right += f" and {pin.message or ''!r} in str(got)"
-        if pin.type:
-            is_right += f" and {pin.type!r} in [kind.__name__ for kind in type(got).__mro__]"
-    lines = ["try:", *_indented(_everything(exhibit, run))]
+def _raises(failing: FailingCase, run: RunSource) -> list[str]:
+    why, is_right = failing.sample.invalid or "", "isinstance(got, Exception)"
+    expected = f"an error: {why}"
+    if failing.problem["kind"] == "exception":  # the target names the error, and another came
+        expected = failing.problem["expected"]
+        kind, text = failing.target.invalid_calls[why].errors[run.subject.casefold()]
+        is_right += f" and {text or ''!r} in str(got)"
+        if kind:
+            is_right += f" and {kind!r} in [kind.__name__ for kind in type(got).__mro__]"
+    lines = ["try:", *_indented(_everything(failing, run))]
     lines += ["except Exception as error:", "    got = error"]
     return lines + _verdict("", repr(expected), is_right)
 
 
-def _survives(exhibit: Exhibit, run: Run) -> list[str]:
-    lines = _everything(exhibit, run)
-    gigabytes = gigabytes_exceeded(exhibit.problem)
-    if exhibit.case.invalid:
+def _survives(failing: FailingCase, run: RunSource) -> list[str]:
+    lines = _everything(failing, run)
+    gigabytes = failing.problem.get("gigabytes_exceeded")
+    if failing.sample.invalid:
         lines = ["try:", *_indented(lines), "except Exception as error:", "    got = error"]
     lines.append("print(got)")
     if gigabytes:
         lines = [_PEAK.format(gigabytes=gigabytes), *lines]
         lines.append("sys.exit(peak() > allowed or isinstance(got, MemoryError))")
-    if seconds := seconds_exceeded(exhibit.problem):
+    if seconds := failing.problem.get("seconds_exceeded"):
         lines.insert(0, f"faulthandler.dump_traceback_later({seconds:g}, exit=True)")
     return ["faulthandler.enable()", *lines]
 
 
-def _result(exhibit: Exhibit, run: Run) -> str:
-    assert exhibit.position is not None
-    tensor, outcome = run.results[exhibit.position], exhibit.outcome
+def _result(failing: FailingCase, run: RunSource) -> str:
+    assert failing.position is not None
+    tensor, outcome = run.results[failing.position], failing.outcome
     array = run.array(tensor)
     results = [*outcome.outputs, *outcome.gradients] if outcome else []
-    if exhibit.truth is not None and any(one is None for one in results[exhibit.position :][:1]):
-        return f"np.zeros({exhibit.truth.shape}) if {tensor} is None else {array}"
+    if failing.truth is not None and any(one is None for one in results[failing.position :][:1]):
+        return f"np.zeros({failing.truth.shape}) if {tensor} is None else {array}"
     return array
 
 
-def _shape(exhibit: Exhibit, run: Run) -> list[str]:
-    if exhibit.truth is None:
-        return [*run.lines, *_verdict("len(outputs)", str(exhibit.output_count))]
-    return [*run.lines, *_verdict(f"{_result(exhibit, run)}.shape", str(exhibit.truth.shape))]
+def _shape(failing: FailingCase, run: RunSource) -> list[str]:
+    if failing.truth is None:
+        return [*run.lines, *_verdict("len(outputs)", str(failing.output_count))]
+    return [*run.lines, *_verdict(f"{_result(failing, run)}.shape", str(failing.truth.shape))]
 
 
-def _dtype(exhibit: Exhibit, run: Run) -> list[str]:
-    got = f"{_result(exhibit, run)}.dtype.name"
-    return [*run.lines, *_verdict(got, repr(exhibit.dtype))]
+def _dtype(failing: FailingCase, run: RunSource) -> list[str]:
+    got = f"{_result(failing, run)}.dtype.name"
+    return [*run.lines, *_verdict(got, repr(failing.dtype))]
 
 
-def _unchanged(exhibit: Exhibit, run: Run) -> list[str]:
-    after = run.array(run.inputs[exhibit.problem["operand"]])
-    lines = [f"before = {after}.copy()", *_everything(exhibit, run)]
+def _unchanged(failing: FailingCase, run: RunSource) -> list[str]:
+    after = run.array(run.inputs[failing.problem["operand"]])
+    lines = [f"before = {after}.copy()", *_everything(failing, run)]
     return [*lines, *_verdict(after, "before", "got.tobytes() == expected.tobytes()")]
 
 
-def _property(exhibit: Exhibit, run: Run) -> list[str]:
-    message, drawn = exhibit.problem["message"], run.array("outputs[0]")
+def _property(failing: FailingCase, run: RunSource) -> list[str]:
+    problem, drawn = failing.problem, run.array("outputs[0]")
     lines = [*run.lines, f"first = {drawn}"]
-    if "same" in message and " gives " in message:
-        restart = {"the same seed": [run.reseed(0)], "another seed": [run.reseed(1)]}
-        lines += [*restart.get(message.partition(" gives ")[0], []), *run.lines[1:]]
+    if (broken := problem["property"]) != "statistic":
+        restart = {"same_seed": [run.reseed(0)], "another_seed": [run.reseed(1)]}
+        lines += [*restart.get(broken, []), *run.lines[1:]]
         got = f'"the same draw" if {drawn}.tobytes() == first.tobytes() else "another draw"'
         return lines + _verdict(
-            got, '"another draw"' if "same draw" in message else '"the same draw"'
+            got, '"the same draw"' if broken == "same_seed" else '"another draw"'
         )
-    assert exhibit.outcome is not None
-    digest = hashlib.sha256(exhibit.outcome.outputs[0].tobytes()).hexdigest()[:16]
-    got, _, expected = message.partition(", expected ")
+    assert failing.outcome is not None
+    digest = hashlib.sha256(failing.outcome.outputs[0].tobytes()).hexdigest()[:16]
+    got, expected = problem["got"], problem["expected"]
     return [
         *lines,
         *comment(
@@ -192,9 +189,9 @@ def _property(exhibit: Exhibit, run: Run) -> list[str]:
     ]
 
 
-def _values(exhibit: Exhibit, run: Run) -> list[str]:
-    expected, places, atol = yardstick(exhibit)
-    lines, got = list(run.lines), _result(exhibit, run)
+def _values(failing: FailingCase, run: RunSource) -> list[str]:
+    expected, places, atol = script_tolerance(failing)
+    lines, got = list(run.lines), _result(failing, run)
     if places is not None:
         lines.append("# Of the elements that are wrong, the worst.")
         got = f"({got}).ravel()[{places}]" if " if " in got else f"{got}.ravel()[{places}]"

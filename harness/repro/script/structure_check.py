@@ -1,7 +1,7 @@
 """The end of a script for a structure that differs: it asks the adapter what the entry asked."""
 
-from harness.catalogue.schema.literal_cases import Bounds
-from harness.repro.failing_case import Exhibit
+from harness.core.target import CountRange
+from harness.repro.failing_case import FailingCase
 
 # For each expectation, a list of the counts in `description` that it limits.
 _COUNTS = {
@@ -20,21 +20,19 @@ _COUNTS = {
     "stored": '[int(description["stored"][{name!r}])]',
 }
 _FIXED = {
-    "in_bounds": ("how far each load reads outside its buffer", Bounds(max=0)),
-    "fused_away": ("times that {name} is written", Bounds(max=0)),
-    "stored": ("times that {name} is written", Bounds(min=1, max=1)),
+    "in_bounds": ("how far each load reads outside its buffer", CountRange(max=0)),
+    "fused_away": ("times that {name} is written", CountRange(max=0)),
+    "stored": ("times that {name} is written", CountRange(min=1, max=1)),
 }
 
 
-def structure_check(exhibit: Exhibit) -> list[str]:
+def structure_check(failing: FailingCase) -> list[str]:
     """These lines follow one that sets `description`. None can show a misspelt name."""
-    problem, setting = exhibit.problem, exhibit.spec.structures[exhibit.case.structure].setting
-    key, _, seen = problem["pattern"].partition(" ")
-    wanted, label = getattr(getattr(setting, problem["phase"]), key), key.replace("_", " ")
-    name = seen
+    problem, claim = failing.problem, failing.target.structures[failing.sample.structure]
+    key, name = problem["question"], problem.get("item", "")
+    wanted, label = claim.expected[problem["phase"]][key], key.replace("_", " ")
     if isinstance(wanted, dict):
-        name, _, count = seen.rpartition(" ")
-        if not count.isdecimal():
+        if not problem["got"].isdecimal():
             return []
         wanted, label = wanted[name], f"{label} named {name}"
     elif key in _FIXED:

@@ -11,11 +11,12 @@ from typing import Any
 
 from harness.adapters.dialect import Dialect
 from harness.adapters.loading import BUILT_IN, parts_of
-from harness.backends.host import Facts, LocalHost
+from harness.backends.host import AdapterInfo
+from harness.backends.limits import Limits
+from harness.backends.local import LocalHost
 from harness.backends.remote.client import RemoteHost
-from harness.backends.remote.process import Limits
 from harness.backends.remote.program import PREFIX
-from harness.backends.sides import Sides
+from harness.backends.sides import Hosts
 from harness.repro.script import bundling, trace_calls
 
 _FROM_FILE = """\
@@ -28,13 +29,13 @@ spec.loader.exec_module(module)"""
 @dataclass(frozen=True)
 class Subject:
     given: str  # as after --subject
-    sides: Sides
+    hosts: Hosts
     python: str | None = None
     limits: Limits = Limits()  # noqa: RUF009
 
     @property
-    def facts(self) -> Facts:
-        return self.sides.subject.facts
+    def info(self) -> AdapterInfo:
+        return self.hosts.subject.info
 
     @property
     def is_program(self) -> bool:
@@ -42,9 +43,9 @@ class Subject:
 
     @property
     def description(self) -> str:
-        facts = self.facts
+        info = self.info
         text = " ".join(
-            filter(None, [facts.name, facts.version, facts.device and f"on {facts.device}"])
+            filter(None, [info.name, info.version, info.device and f"on {info.device}"])
         )
         return f"Seen in {text}." + (f" Run it with {self.python}." if self.python else "")
 
@@ -58,7 +59,7 @@ class Subject:
 
     def visit(self, function: str, *args: Any) -> Any:
         """Calls a function of `trace_calls` in the subject's process. None if that fails."""
-        host = self.sides.subject.host
+        host = self.hosts.subject
         try:
             if isinstance(host, RemoteHost):
                 return host.visit(f"{trace_calls.__name__}:{function}", args)
@@ -70,7 +71,7 @@ class Subject:
     @contextmanager
     def hurried(self, seconds: float) -> Iterator[None]:
         """A smaller case that hangs is not waited for as long as one of the run."""
-        host = self.sides.subject.host
+        host = self.hosts.subject
         if not isinstance(host, RemoteHost):
             yield
             return

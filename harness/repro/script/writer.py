@@ -9,36 +9,37 @@ import numpy as np
 from harness.adapters.dialect import GENERAL, Dialect
 from harness.core.dtypes import Array, name_of
 from harness.core.sample import Leaf
-from harness.repro.failing_case import Exhibit
+from harness.core.transform import Vjp
+from harness.repro.failing_case import FailingCase
 from harness.repro.script import checks
 from harness.repro.script.calls import through_adapter, traced, view_source
 from harness.repro.script.source import array_source, comment
 from harness.repro.script.structure_check import structure_check
 from harness.repro.script.subject import Subject
-from harness.repro.steps import Program, first_order
+from harness.repro.steps import Program
 
 _STANDARD = "base64 contextlib faulthandler hashlib importlib os resource signal subprocess sys"
 _STANDARD += " types zlib"
 _COMPUTATION = ("harness.adapters.description", "Computation")
 
 
-def script_of(subject: Subject, exhibit: Exhibit, program: Program, title: str) -> str:
+def script_of(subject: Subject, failing: FailingCase, program: Program, title: str) -> str:
     """Plain calls to a built-in framework where they can be traced, or else to the adapter."""
-    dialect, body, kind = subject.dialect, None, exhibit.problem["kind"]
-    if kind == "structure" and not structure_check(exhibit):
+    dialect, body, kind = subject.dialect, None, failing.problem["kind"]
+    if kind == "structure" and not structure_check(failing):
         return ""
     # The adapter alone knows how its framework's random stream goes on from call to call, and how
     # to read its graph.
     if dialect and kind not in ("property", "structure"):
-        body = traced(subject, dialect, program, exhibit)
-    writer = _Writer(subject, dialect if dialect and body else GENERAL, exhibit, program)
+        body = traced(subject, dialect, program, failing)
+    writer = _Writer(subject, dialect if dialect and body else GENERAL, failing, program)
     main = writer.main(body or through_adapter(subject, program))
     preamble = writer.imports(main) if body else ""
     if not body:
         loading, stand_in = subject.loading(*[_COMPUTATION] * (kind == "structure"))
         main = f"def main(subject):\n{textwrap.indent(_tight(main), '    ')}"
         main = "\n\n\n".join(filter(None, [main, stand_in, f"{loading}\nmain(subject)"]))
-    watch = checks.watch(exhibit, subject.limits.seconds)
+    watch = checks.watch(failing, subject.limits.seconds)
     code = "\n".join([watch, preamble, main])
     standard = [name for name in _STANDARD.split() if re.search(rf"(?<![\w.]){name}\.", code)]
     imports = "".join(f"import {name}\n" for name in standard) + "\n"
@@ -56,19 +57,19 @@ def _tight(source: str) -> str:
 
 class _Writer:
     def __init__(
-        self, subject: Subject, dialect: Dialect, exhibit: Exhibit, program: Program
+        self, subject: Subject, dialect: Dialect, failing: FailingCase, program: Program
     ) -> None:
         self.subject, self.dialect = subject, dialect
-        self.exhibit, self.program, self.job = exhibit, program, exhibit.job
+        self.failing, self.program, self.job = failing, program, failing.job
         self.names = {at: one.name for at, one in enumerate(program.inputs) if one}
         self.labels = {self.job.leaves[at].operand.label: name for at, name in self.names.items()}
         self.data = [self._tensor(one.name, one.array) for one in filter(None, program.inputs)]
         self.data += [self._tensor(one.name, one.array) for one in program.others]
         self.functions: list[str] = []
         arrays = [leaf.stored for leaf in (*self.job.leaves, *self.job.cotangents)]
-        dtypes = [*map(name_of, arrays), exhibit.dtype, exhibit.problem["message"]]
+        dtypes = [*map(name_of, arrays), failing.dtype, failing.problem.get("got")]
         self._array = dialect.array.format
-        if dialect.bfloat16_array and any("bfloat16" in text for text in dtypes):
+        if dialect.bfloat16_array and "bfloat16" in dtypes:
             self._array = "array({})".format
             self.functions.append(
                 f"def array(y):\n    if y.dtype == {dialect.dtype_source('bfloat16')}:\n"
@@ -82,22 +83,22 @@ class _Writer:
             for name, line in self.dialect.imports.items()
             if re.search(rf"(?<![\w.]){re.escape(name)}[.(]", code)
         )
-        setup = self.dialect.setup.format(device=repr(self.subject.facts.device))
+        setup = self.dialect.setup.format(device=repr(self.subject.info.device))
         return "\n".join(filter(None, [setup, *used]))
 
     def main(self, body: Sequence[str]) -> str:
         indented = textwrap.indent("\n".join(body), "    ")
         self.functions.append(f"def f({', '.join(self.names.values())}):\n{indented}")
-        if self.exhibit.problem["kind"] == "structure":
-            ending = [*self._describing(), *structure_check(self.exhibit)]
+        if self.failing.problem["kind"] == "structure":
+            ending = [*self._describing(), *structure_check(self.failing)]
             return "\n\n\n".join([*self.functions, "\n".join([*self.data, "", *ending])])
         lines, results = self._computing()
         if self.job.seed is not None and self.dialect.seed:
             lines.insert(0, self._seeding(0))
-        run = checks.Run(
-            lines, self._array, self.labels, self._seeding, self.subject.facts.name, results
+        run = checks.RunSource(
+            lines, self._array, self.labels, self._seeding, self.subject.info.name, results
         )
-        ending = checks.check(self.exhibit, run)
+        ending = checks.check(self.failing, run)
         return "\n\n\n".join([*self.functions, "\n".join([*self.data, "", *ending])])
 
     def _describing(self) -> list[str]:
@@ -121,13 +122,13 @@ class _Writer:
 
     def _computing(self) -> tuple[list[str], list[str]]:
         """The lines that run the case, and the source of each of its results."""
-        job, inner, position = self.job, first_order(self.job), self.exhibit.position
-        function, names = "f", dict(self.names)
-        if job.inner_floating:
+        job, inner, position = self.job, self.job.inner, self.failing.position
+        function, names, is_nested = "f", dict(self.names), isinstance(job.function, Vjp)
+        if is_nested:
             count = len(inner.leaves)
             seeds = self._cotangents("inner", job.leaves[count:])
             names |= dict(enumerate(seeds, count))
-            call = self._vjp("f", self.names, inner.varying, job.inner_floating, seeds)
+            call = self._vjp("f", self.names, inner.varying, inner.floating, seeds)
             lines = [f"def gradient({', '.join(names.values())}):", f"    gradients = {call}[1]"]
             zeros = [self._tensor("", np.zeros_like(job.leaves[at].stored)) for at in inner.varying]
             if self.dialect.nested_vjp or self.dialect is GENERAL:  # these may answer None
@@ -139,8 +140,8 @@ class _Writer:
             function = "gradient"
         count = len(job.floating)
         is_index = position is not None and position < count and not job.floating[position]
-        if job.inner_floating or (job.cotangents and not is_index):
-            other = self.dialect.nested_vjp if job.inner_floating else ""
+        if is_nested or (job.cotangents and not is_index):
+            other = self.dialect.nested_vjp if is_nested else ""
             other = self.dialect.accumulate if job.use == "accumulate" else other
             self.functions.append(other or self.dialect.vjp)
         if not job.cotangents or is_index:
@@ -183,13 +184,13 @@ class _Writer:
             name = f"{stem}_{at}" if len(leaves) > 1 else stem
             if stem == "cotangent" or leaf.operand.label not in self.labels:
                 self.labels[leaf.operand.label] = name
-            view = view_source(self.subject, self.dialect, name, leaf)
+            view = view_source(self.subject, self.dialect, self.failing.target, name, leaf)
             self.data.append(self._tensor(name, leaf.stored))
             sources.append(view)
         return sources
 
     def _tensor(self, name: str, array: Array) -> str:
-        array = array if self.subject.facts.zero_dim else np.atleast_1d(array)
+        array = array if self.subject.info.zero_dim else np.atleast_1d(array)
         dtype = name_of(array)
         form = (dtype == "bfloat16" and self.dialect.bfloat16_tensor) or self.dialect.tensor
         source = form.format(

@@ -1,13 +1,12 @@
 """Cuts a case's arrays down to smaller shapes, in ways that may keep what triggers a fault."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, TypeAlias
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
 
 import numpy as np
 
-from harness.catalogue.spec import Input
 from harness.core.dtypes import Array
-from harness.core.sample import Shape
+from harness.core.sample import Domain, Shape
 
 # From an axis's old length, its new one and the place of most interest, to the places kept.
 _Keep: TypeAlias = Callable[[int, int, int], Array]
@@ -58,15 +57,11 @@ CROPS: tuple[Crop, ...] = (
 )
 
 
-def within_reach(indices: Array, declared: Input, names: Mapping[str, Any]) -> Array | None:
+def within_reach(indices: Array, domain: Domain) -> Array | None:
     """Indices made valid for the smaller tensor that they now point into, if that can be done."""
-    given: dict[str, Any] = {
-        key: declared.expressions[key].value(dict(names)) if key in declared.expressions else None
-        for key in ("below", "including", "distinct_along")
-    }
-    limit = max(given["below"], 1)
+    limit = domain.below
     wrapped = np.where(indices < 0, indices % limit - limit, indices % limit)
-    fitted = np.where(indices == given["including"], indices, wrapped)
-    if (axis := given["distinct_along"]) is not None and fitted.ndim:
+    fitted = np.where(indices == domain.including, indices, wrapped)
+    if (axis := domain.distinct_along) is not None and fitted.ndim:
         return fitted if np.diff(np.sort(fitted % limit, axis), axis=axis).all() else None
     return fitted

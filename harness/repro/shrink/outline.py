@@ -10,7 +10,7 @@ from harness.catalogue.geometry import Call, shared_geometry
 from harness.catalogue.spec import OMITTED, Example, Spec
 from harness.core.errors import HarnessError
 from harness.core.expr.parser import DATA_KIND, Expression
-from harness.core.sample import Case
+from harness.core.sample import Sample
 from harness.samples.covering import Row
 
 # A name, then the indices that lead to one whole number in its value.
@@ -42,14 +42,16 @@ class Outline(NamedTuple):
 
 
 class Outlines:
-    """The calls around one case. What makes an invalid call invalid is never changed."""
+    """The calls around one sample. What makes an invalid call invalid is never changed."""
 
-    def __init__(self, spec: Spec, case: Case) -> None:
-        self.spec, self._checked = spec, not case.invalid
-        self._geometry = shared_geometry(spec, case.names.get(DATA_KIND, "float"))
-        why = next((one for one in spec.examples if case.invalid and one.why == case.invalid), None)
+    def __init__(self, spec: Spec, sample: Sample) -> None:
+        self.spec, self._checked = spec, not sample.invalid
+        self._geometry = shared_geometry(spec, sample.names.get(DATA_KIND, "float"))
+        why = next(
+            (one for one in spec.examples if sample.invalid and one.why == sample.invalid), None
+        )
         self._pinned = {*why.fixed, *why.shapes, *why.values} if why else set()
-        self.start = self._outline_of(case)
+        self.start = self._outline_of(sample)
         sizes = [
             factor.names
             for factor in spec.factors
@@ -59,23 +61,23 @@ class Outlines:
         literal = [name for name in self._geometry.inputs if name in self.start.fixed]
         self._groups = [names for names in (*sizes, literal) if self._pinned.isdisjoint(names)]
 
-    def _outline_of(self, case: Case) -> Outline:
+    def _outline_of(self, sample: Sample) -> Outline:
         row: list[int] = []
         fixed: dict[str, Any] = {}
         for factor, choices in zip(self.spec.factors, self._geometry.choices, strict=True):
-            given = case.params if factor.is_param else case.names
+            given = sample.params if factor.is_param else sample.names
             own = tuple(given.get(name, OMITTED) for name in factor.names)
-            same = [at for at, one in enumerate(choices) if _worked_out(one, case) == repr(own)]
+            same = [at for at, one in enumerate(choices) if _worked_out(one, sample) == repr(own)]
             row.append(same[0] if same else 0)
             if not factor.is_param:
                 is_own = not same and OMITTED not in own
                 fixed |= zip(factor.names, own if is_own else choices[row[-1]], strict=True)
             elif not self._pinned.isdisjoint(factor.names) or not (
-                same or (factor.when and not factor.when.holds(dict(case.names)))
+                same or (factor.when and not factor.when.holds(dict(sample.names)))
             ):
                 fixed |= zip(factor.names, own, strict=True)
         shapes: dict[str, Any] = {}
-        for one in case.operands:
+        for one in sample.operands:
             listed = (*shapes.get(one.name, ()), one.shape)
             shapes[one.name] = one.shape if one.slot is None else listed
         row += [int(one.name not in shapes) for one in self.spec.inputs if one.options.optional]
@@ -83,7 +85,7 @@ class Outlines:
         call = self.call(outline, checked=False)
         for name in shapes:
             declared = [shape for one, _, shape in call.shapes if one.name == name] if call else []
-            actual = [one.shape for one in case.operands if one.name == name]
+            actual = [one.shape for one in sample.operands if one.name == name]
             if declared != actual or name in self._pinned:
                 fixed[name] = shapes[name]
         return outline
@@ -171,13 +173,13 @@ class Outlines:
                         yield other
 
 
-def _worked_out(choice: Any, case: Case) -> str:
+def _worked_out(choice: Any, sample: Sample) -> str:
     """As text, in which 1, 1.0 and True differ."""
 
     def resolved(value: Any) -> Any:
         if type(value) is tuple:
             return tuple(map(resolved, value))
-        return value.value(dict(case.names)) if isinstance(value, Expression) else value
+        return value.value(dict(sample.names)) if isinstance(value, Expression) else value
 
     try:
         return repr(resolved(choice))

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from harness.catalogue.spec import Input
 from harness.core.dtypes import Array, is_float
+from harness.core.sample import Domain
 
 # Ones hide a cotangent that is ignored or misplaced, and a sum of like signs hides little else.
 COTANGENTS = ((1.0,), (1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0), (2.0,), (-1.0,), (1.0, -2.0, 3.0))
 FEW = 32
 
 
-def for_all(array: Array, declared: Input) -> Iterator[Array]:
+def for_all(array: Array, domain: Domain) -> Iterator[Array]:
     """Distinct numbers go before ones and zeros, whose ties and kinks have faults of their own."""
     old = array.astype(np.float64)
     finite, ones = np.isfinite(old), np.ones(old.shape)
@@ -30,11 +30,11 @@ def for_all(array: Array, declared: Input) -> Iterator[Array]:
         ranks = np.searchsorted(np.unique(np.abs(np.append(old, 0))), np.abs(old))
         patterns.append(np.where(finite, np.copysign(ranks, old), old))
     for pattern in patterns:
-        if (allowed := _allowed(pattern, array, declared)) is not None:
+        if (allowed := _allowed(pattern, array, domain)) is not None:
             yield allowed
 
 
-def for_one(array: Array, at: int, declared: Input) -> Iterator[Array]:
+def for_element(array: Array, at: int, domain: Domain) -> Iterator[Array]:
     old = float(array.flat[at])
     values: list[float] = [1, 2, -1, -2, 0]
     if math.isfinite(old) and old:
@@ -45,7 +45,7 @@ def for_one(array: Array, at: int, declared: Input) -> Iterator[Array]:
         values += [math.copysign(float(f"1e{n}"), old) for n in powers]
         values += [_to_digits(old, digits) for digits in (1, 2, 3, 4)]
     for value in dict.fromkeys(values):
-        if (allowed := _allowed(np.array(value, float), array.flat[at], declared)) is not None:
+        if (allowed := _allowed(np.array(value, float), array.flat[at], domain)) is not None:
             changed = array.copy()
             changed.flat[at] = allowed
             yield changed
@@ -55,11 +55,11 @@ def _to_digits(value: float, digits: int) -> float:
     return float(f"{value:.{digits}g}")
 
 
-def _allowed(values: Array, old: Array, declared: Input) -> Array | None:
+def _allowed(values: Array, old: Array, domain: Domain) -> Array | None:
     """In the old dtype, unless they do not fit it, leave the domain, or make a division trap."""
-    new, options = np.asarray(values).astype(old.dtype), declared.options
-    if not is_float(new) and ((new != values).any() or (options.divisor and (new <= 0).any())):
+    new = np.asarray(values).astype(old.dtype)
+    if not is_float(new) and ((new != values).any() or (domain.is_divisor and (new <= 0).any())):
         return None
-    low, high = options.domain or (-math.inf, math.inf)
-    was_outside = not options.confined and ~((low < old) & (old < high))
+    low, high = domain.limits or (-math.inf, math.inf)
+    was_outside = not domain.is_confined and ~((low < old) & (old < high))
     return new if (((low < new) & (new < high)) | was_outside | (new == old)).all() else None

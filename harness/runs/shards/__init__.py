@@ -1,1 +1,1 @@
-"""Splits a run across machines, and joins the results."""
+"""Joins the results of a run that was split across machines."""

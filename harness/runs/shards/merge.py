@@ -13,8 +13,8 @@ from harness.repro.script.source import comment
 from harness.runs.assembly import Circumstances, results_of
 from harness.runs.digests import DIGESTS, differences, setup_of
 from harness.runs.finalize import ask_subject, publish
+from harness.runs.replanning import StoredPlan
 from harness.runs.run import Run
-from harness.runs.saved_options import Replanned
 from harness.runs.shards.read import Piece
 
 # What grouping the findings reads on this machine, and how to get the shards' own.
@@ -42,7 +42,7 @@ def merge(run: Run, pieces: Sequence[Piece], obstacle: str) -> Results:
         notes=list(dict.fromkeys(note for one in pieces for note in one.shard["notes"])),
     )
     groups = (group for one in pieces for group in one.results["groups"])
-    results = results_of(run, Replanned(first, run.catalogue), groups, circumstances)
+    results = results_of(run, StoredPlan(first, run.targets), groups, circumstances)
     if "selection" in first:
         results["selection"] = first["selection"]
     if "named" in first:
@@ -107,9 +107,10 @@ def _borrow(run: Run, finding: Finding, pieces: Sequence[Piece]) -> str:
         donors, key=lambda one: ("smallest" not in one[0], not _has_same_example(finding, one[0]))
     )
     if smallest := donor.get("smallest"):
-        finding["smallest"], spec = smallest, run.catalogue[op]
+        finding["smallest"] = smallest
         if "case" in smallest:
-            drop_refuted_condition(finding, spec, literal.case_from(spec, smallest["case"]))
+            sample = literal.sample_from_data(run.catalogue[op], smallest["case"])
+            drop_refuted_condition(finding, run.targets[op], sample)
     if "first_step" in donor:
         finding["first_step"] = donor["first_step"]
     if "heat_map" in donor and _has_same_example(finding, donor):

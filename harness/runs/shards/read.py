@@ -9,9 +9,9 @@ from harness.core.errors import HarnessError
 from harness.core.results import Results, Shard
 from harness.core.words import plural, some
 from harness.runs.options import Options
-from harness.runs.saved_options import options_of
-from harness.runs.saved_results import read_results
-from harness.runs.shards.split import MOST_SHARDS
+from harness.runs.split import MOST_SHARDS
+from harness.runs.stored_options import options_of
+from harness.runs.stored_results import read_results
 
 _NAMES_SHOWN = 8
 

@@ -1,7 +1,6 @@
-"""The shortcuts save time, and change no record."""
+"""The screen and the joint backward pass save time, and change no record."""
 
-import subprocess
-import sys
+from functools import partial
 
 import numpy as np
 import pytest
@@ -11,21 +10,21 @@ from hypothesis import strategies as st
 
 from harness.adapters.engine import EngineAdapter
 from harness.adapters.torch import TorchAdapter
-from harness.backends.host import LocalHost
-from harness.backends.sides import Sides
+from harness.backends.local import LocalHost
+from harness.backends.sides import Hosts
 from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.plan import groups_of, plan
-from harness.catalogue.tolerances import Tolerance, Tolerances
-from harness.checking import checker as checking
+from harness.catalogue.targets import Targets
+from harness.checking import stages
 from harness.checking.checker import Checker, quiet
 from harness.core.dtypes import FLOATS
 from harness.core.errors import HarnessError
+from harness.core.target import Tolerance
 from harness.judge.bounds import WRONG, Rule, first_use, grade
 from harness.judge.oracle import find_truths
-from harness.samples.streams import prepare_streams, states_of, stream
 
 CATALOGUE = Catalogue()
-TOLERANCES = Tolerances(CATALOGUE)
+TARGETS = Targets(CATALOGUE)
 
 
 def flushing_mul(x, y):
@@ -51,19 +50,25 @@ class Faulty(TorchAdapter):
 
 
 def checker_of(subject, reference=TorchAdapter):
-    return Checker(Sides(LocalHost(subject()), LocalHost(reference()), CATALOGUE), TOLERANCES)
+    return Checker(Hosts(LocalHost(subject()), LocalHost(reference())))
 
 
 def groups(op, checker):
     spec = CATALOGUE[op]
     for group, names in groups_of(spec).items():
         for dtype in {"float32", "bfloat16", "int8"}.intersection(names):
-            if cases := list(filter(checker.can_judge, plan(spec, group, dtype, "quick", 0))):
-                yield spec, cases
+            if cases := list(
+                filter(
+                    partial(checker.can_judge, TARGETS[op]), plan(spec, group, dtype, "quick", 0)
+                )
+            ):
+                yield TARGETS[op], cases
 
 
 def records(op, checker):
-    found = (checker.check_groups(spec, [cases])[0]["cases"] for spec, cases in groups(op, checker))
+    found = (
+        checker.check_groups(target, [cases])[0]["cases"] for target, cases in groups(op, checker)
+    )
     return {record["id"]: record for group in found for record in group}
 
 
@@ -77,15 +82,15 @@ def records(op, checker):
     ],
 )
 def test_the_screen_passes_only_what_the_judge_would(subject, op, verdict, monkeypatch):
-    passed, screen = [], checking.screen
+    passed, screen = [], stages.screen
 
     def counting(cases):
         passed.extend(used for used in screen(cases) if used is not None)
         return screen(cases)
 
-    monkeypatch.setattr(checking, "screen", counting)
+    monkeypatch.setattr(stages, "screen", counting)
     screened = records(op, checker_of(subject))
-    monkeypatch.setattr(checking, "screen", lambda cases: [None] * len(cases))
+    monkeypatch.setattr(stages, "screen", lambda cases: [None] * len(cases))
     assert screened == records(op, checker_of(subject))
     assert verdict in {record["verdict"] for record in screened.values()}
     assert subject is Faulty or len(passed) > 0.7 * len(screened)
@@ -129,15 +134,15 @@ def test_the_first_use_is_that_of_the_grade(elements, dtype, constants):
 def test_a_truth_found_jointly_has_the_bits_that_it_has_alone(op):
     checker, joined = checker_of(EngineAdapter), 0
     with quiet():
-        for spec, cases in groups(op, checker):
+        for target, cases in groups(op, checker):
             valid = [case for case in cases if not case.invalid]
-            oracles = [checker.oracle(spec, case) for case in valid]
+            oracles = [checker.oracle(target, case) for case in valid]
             find_truths(oracles)
             joined += sum("truth" in vars(oracle) for oracle in oracles)
             for case, oracle in zip(valid, oracles, strict=True):
-                alone = checker.oracle(spec, case).truth
+                alone = checker.oracle(target, case).truth
                 assert [one.tobytes() for one in oracle.truth] == [one.tobytes() for one in alone]
-    assert joined > 20 or not spec.settings.backward
+    assert joined > 20 or not CATALOGUE[op].settings.backward
 
 
 def test_a_reference_that_raises_in_a_joint_pass_is_blamed_for_its_own_case(monkeypatch):
@@ -149,46 +154,6 @@ def test_a_reference_that_raises_in_a_joint_pass_is_blamed_for_its_own_case(monk
     monkeypatch.setattr(torch.nn.functional, "tanh", tanh)
     spec = CATALOGUE["tanh"]
     with pytest.raises(HarnessError, match=r"valid: tanh\(x\[7\]\).*\n.*seven"):
-        checker_of(EngineAdapter).check_groups(spec, [plan(spec, "shapes", "float32", "full", 0)])
-
-
-@settings(max_examples=100, derandomize=True, deadline=None, database=None)
-@given(st.lists(st.integers(0, 2**64 - 1), min_size=1, max_size=5))
-def test_seeds_hashed_together_give_numpys_states(seeds):
-    expected = [np.random.SeedSequence(seed).generate_state(4, np.uint64) for seed in seeds]
-    assert states_of(seeds).tolist() == np.array(expected).tolist()
-
-
-def test_a_prepared_stream_draws_what_it_would_alone():
-    cases = plan(CATALOGUE["add"], "shapes", "float32", "quick", 0)
-
-    def draws():
-        return [stream(case, purpose).random() for case in cases for purpose in range(3)]
-
-    prepare_streams([])
-    alone = draws()
-    prepare_streams(cases)
-    assert draws() == alone
-    assert len(set(alone)) == 3 * len(cases)
-
-
-SECOND_SLOPE = """
-import sys, torch
-from harness.adapters.torch.shortcuts import DirectAutograd, spare_loading_the_compiler
-
-def second_slope():
-    x = torch.tensor([-2.0, 3.0], requires_grad=True)
-    [first] = DirectAutograd.grad([x.abs() ** 3], [x], [torch.ones(2)], False, True)
-    [second] = DirectAutograd.grad([first], [x], [torch.ones(2)], False, False)
-    print(second.tolist(), "torch._dynamo" in sys.modules)
-
-spare_loading_the_compiler()
-second_slope()
-import torch._dynamo
-second_slope()
-"""
-
-
-def test_second_derivatives_are_the_same_before_and_after_torchs_compiler_is_loaded():
-    printed = subprocess.check_output([sys.executable, "-c", SECOND_SLOPE], text=True)
-    assert printed.splitlines() == ["[12.0, 18.0] False", "[12.0, 18.0] True"]
+        checker_of(EngineAdapter).check_groups(
+            TARGETS["tanh"], [plan(spec, "shapes", "float32", "full", 0)]
+        )

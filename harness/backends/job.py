@@ -1,0 +1,96 @@
+"""What a framework is asked to compute, and its answer, as plain data. Needs only numpy."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from harness.adapters.description import Description
+from harness.core.dtypes import Array
+from harness.core.expr.tree import Tree
+from harness.core.sample import Leaf
+from harness.core.transform import PHASES, VALUE, Phase, Transform, Vjp
+
+
+class Noise(NamedTuple):
+    """How the judge wants the steps of a job disturbed."""
+
+    seed: int
+    step: float
+    smallest_normal: float
+    precision: str  # the dtype that the job runs in
+    linear: bool  # tiny and random; or else of the dtype's own size, and a function of the value
+    formulas: bool
+
+
+class Job(NamedTuple):
+    """The outputs of `function` at the leaves, and with cotangents also its gradients.
+
+    For a second derivative, `function` is itself a `Vjp`, whose cotangents are the last leaves.
+    """
+
+    op: str
+    leaves: Sequence[Leaf]
+    params: Mapping[str, Any]
+    use: str = ""
+    function: Transform = VALUE
+    cotangents: Sequence[Leaf] = ()
+    floating: Sequence[bool] = ()  # for each output, whether it has a cotangent
+    body: Tree | None = None  # run in place of the op
+    constants: Mapping[str, Any] = {}  # arrays that `body` reads
+    seed: int | None = None
+    noise: Noise | None = None
+    instead: Tree | None = None  # the `body` for the subject alone
+    # With these names of intermediates, or none, the job is described and not run.
+    watched: Sequence[str] | None = None
+
+    @property
+    def varying(self) -> list[int]:
+        """The leaves that get a gradient. A shared tensor is the first of its two places."""
+        needing = [at for at, leaf in enumerate(self.leaves) if leaf.operand.grad]
+        return [needing[0], *needing[2:]] if self.use == "shared" else needing
+
+    @property
+    def output_phase(self) -> Phase:
+        return PHASES[self.function.order]
+
+    @property
+    def gradient_phase(self) -> Phase:
+        return PHASES[self.function.order + 1]
+
+    @property
+    def inner(self) -> "Job":
+        """The job whose gradients are this one's outputs. Without one, the job itself."""
+        if not isinstance(self.function, Vjp):
+            return self
+        count = len(self.leaves) - sum(self.function.floating)
+        return self._replace(
+            leaves=self.leaves[:count],
+            function=self.function.inner,
+            cotangents=self.leaves[count:],
+            floating=self.function.floating,
+        )
+
+    @property
+    def outer(self) -> "Job":
+        """The job whose outputs are this one's gradients, still without cotangents."""
+        return self._replace(
+            leaves=[*self.leaves, *self.cotangents],
+            function=Vjp(self.function, tuple(self.floating)),
+            cotangents=(),
+            floating=(),
+        )
+
+
+@dataclass
+class Outcome:
+    outputs: list[Array]
+    gradients: list[Array | None] = field(default_factory=list)
+    changed: list[str] = field(default_factory=list)  # the labels of leaves written in place
+    descriptions: list[Description] = field(default_factory=list)  # of forward, then backward
+    called: list[str] = field(default_factory=list)  # the ops, where some may be stock ones
+
+    def copied(self) -> "Outcome":
+        """To keep past the next call, in which the framework may use the same memory again."""
+        gradients = [None if array is None else array.copy("K") for array in self.gradients]
+        outputs = [array.copy("K") for array in self.outputs]
+        return Outcome(outputs, gradients, self.changed, self.descriptions, self.called)

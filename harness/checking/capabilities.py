@@ -1,0 +1,90 @@
+"""Which samples are beyond what the adapters declare, or would test none of the user's code."""
+
+from collections.abc import Iterable, Iterator
+
+from harness.adapters.base import Unsupported
+from harness.backends.sides import Sides
+from harness.core.dtypes import HALVES
+from harness.core.expr.plain_values import HELPERS
+from harness.core.expr.tree import Definition, ops_in
+from harness.core.sample import Sample
+
+_ONLY_STOCK = "no entry of the adapter's ops runs, so torch would be compared with itself"
+
+
+class ReferenceLimit(Unsupported):
+    """The reference cannot run the sample, which says nothing of the subject."""
+
+    def __init__(self, reason: object) -> None:
+        super().__init__(f"in the reference: {reason}")
+
+
+class Capabilities:
+    def __init__(self, sides: Sides) -> None:
+        self._target, self._hosts = sides.target, sides.hosts
+        self._subject, self._reference = sides.subject.info, sides.reference.info
+        self._reached: dict[str, list[str]] = {}
+
+    def require(self, sample: Sample) -> None:
+        """Raises `Unsupported` for a sample that either adapter has declared to be beyond it."""
+        target, hosts, subject, reference = (
+            self._target,
+            self._hosts,
+            self._subject,
+            self._reference,
+        )
+        if subject.adds_to_stock or not target.is_bundled:
+            self.require_own_code(sample, self.reached_ops(sample.structure))
+        has_formula = target.definition.expr or (
+            sample.structure and target.structures[sample.structure].instead
+        )
+        if not (has_formula or hosts.subject.has(target.name)) and hosts.reference.has(target.name):
+            raise Unsupported(f"no op {target.name}")
+        # Truth can judge in a dtype that the reference lacks, but not say what that promotes to.
+        needs_dtype = sample.group == "promotion"
+        for operand in sample.operands:
+            dtype = operand.dtype
+            if operand.scalar:
+                continue
+            if dtype not in subject.dtypes:
+                raise Unsupported(f"no dtype {dtype}")
+            if dtype not in reference.dtypes and (needs_dtype or dtype not in HALVES):
+                raise ReferenceLimit(f"no dtype {dtype}")
+            if not operand.shape and not (subject.zero_dim and reference.zero_dim):
+                raise Unsupported("no 0-d tensors")
+
+    def require_own_code(self, sample: Sample, ops: Iterable[str]) -> None:
+        """Raises `Unsupported` if a user's torch adapter would run it as plain torch does."""
+        method = "structure" if sample.structure else sample.use
+        if not (self.is_own_code(ops) or method in self._subject.own_methods):
+            raise Unsupported(_ONLY_STOCK)
+
+    def is_own_code(self, ops: Iterable[str]) -> bool:
+        provider = self._hosts.subject.provider
+        return not self._subject.adds_to_stock or any(provider(op) == "own" for op in ops)
+
+    def reached_ops(self, claim: str = "") -> list[str]:
+        """What the subject may call for the target, or for one claim about its structure."""
+        if claim not in self._reached:
+            instead = self._target.structures[claim].instead if claim else None
+            calls = ops_in(instead) if instead else [self._target.name]
+            self._reached[claim] = list(self._expanded(calls, set()))
+        return self._reached[claim]
+
+    def _expanded(self, ops: Iterable[str], seen: set[str]) -> Iterator[str]:
+        for op in ops:
+            if op not in seen and op not in HELPERS:
+                seen.add(op)
+                definition = self._target.definition_of(op)
+                self._refuse_barred(op, definition)
+                formula = self._hosts.formula_for_subject(definition) if definition else None
+                yield from self._expanded(ops_in(formula), seen) if formula else [op]
+
+    def _refuse_barred(self, op: str, definition: Definition | None) -> None:
+        """Running the `expr` in its place would pass a subject whose own op was never called."""
+        needs_reference = bool(definition and not definition.expr)
+        for host in (self._hosts.subject, self._hosts.reference)[: 1 + needs_reference]:
+            if host.provider(op) == "barred":
+                message = f'{host.info.name} has a function "{op}", which is not known to be a '
+                place = definition and definition.place
+                raise self._target.error("barred", f"{message}tensor operation.", place)

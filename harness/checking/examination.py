@@ -1,0 +1,50 @@
+"""One sample on its way through the stages, with all that they find out about it."""
+
+from harness.backends.host import Answer
+from harness.backends.job import Job
+from harness.core.problem import Problem
+from harness.core.results import CaseRecord
+from harness.core.sample import Sample, call_text
+from harness.core.target import Target
+from harness.judge.comparison import Comparison
+from harness.judge.oracle import Oracle
+from harness.judge.verdict import verdict_of
+from harness.samples.data import make_leaves
+
+
+def make_job(target: Target, sample: Sample) -> Job:
+    """The call alone. The oracle adds the cotangents, once it knows the outputs."""
+    seed = int(sample.digest, 16) >> 9 if target.randomness and not sample.invalid else None
+    instead = target.structures[sample.structure].instead if sample.structure else None
+    return Job(
+        sample.op, make_leaves(sample), sample.params, sample.use, seed=seed, instead=instead
+    )
+
+
+class Examination:
+    oracle: Oracle
+    answer: Answer  # the subject's first
+    went_backward: bool  # for that answer
+
+    def __init__(self, target: Target, sample: Sample) -> None:
+        self.sample, self.job = sample, make_job(target, sample)
+        self.call = call_text(sample, self.job.leaves)
+        self.problems: list[Problem] | None = None  # until it is decided
+        self.comparison: Comparison | None = None  # if there was a result that needed one
+        self.bound_used = 0.0
+        self.has_gradients = False  # whether any were judged
+
+    @property
+    def record(self) -> CaseRecord:
+        assert self.problems is not None
+        verdict, problems = verdict_of(self.problems)
+        record: CaseRecord = {
+            "id": self.sample.id,
+            "verdict": verdict,
+            "call": self.call,
+            "triggers": self.sample.triggers,
+            "bound_used": float(f"{self.bound_used:.3g}"),
+        }
+        if problems:
+            record["problems"] = problems
+        return record

@@ -1,0 +1,56 @@
+"""The options of an earlier run, from its results, and which of them may start code."""
+
+import re
+import shlex
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pydantic import TypeAdapter, ValidationError
+
+from harness.adapters.loading import BUILT_IN
+from harness.core.errors import HarnessError
+from harness.core.results import Results
+from harness.runs.options import FuzzOptions, Options, as_words
+
+# With options such as "cuda:1,compile", but none that could hold a path.
+_BUILT_IN_SIDE = re.compile(rf"numeric|({'|'.join(BUILT_IN)})(:[\w,:]*)?", re.ASCII)
+
+
+class TrustedCode(NamedTuple):
+    """The adapters and interpreters that the command line names.
+
+    A results file may come from anyone, as a CI artifact does, so it cannot name them itself.
+    """
+
+    subject: str | None = None
+    python: str | None = None
+    reference: str | None = None
+    reference_python: str | None = None
+
+    @property
+    def given(self) -> dict[str, Any]:
+        """By the names of the fields of `Options`."""
+        return {name: value for name, value in self._asdict().items() if value}
+
+    def lacking(self, stored: Options) -> str:
+        """The flags that must still be given before the run's sides may start; empty if none."""
+        needed = code_to_trust(stored).items()
+        return shlex.join(as_words({name: code for name, code in needed if name not in self.given}))
+
+
+def code_to_trust(options: Options) -> dict[str, str]:
+    """The options that name a program or an adapter to run, the built-in frameworks aside."""
+    sides = {"subject": options.subject, "reference": options.reference}
+    code = {name: side for name, side in sides.items() if not _BUILT_IN_SIDE.fullmatch(side)}
+    return code | options.changed(["python", "reference_python"])
+
+
+def options_of(results: Results, place: Path) -> Options:
+    """Those that decide a case's data and verdict. `place` is where the results came from."""
+    kind = FuzzOptions if results["level"] == "fuzz" else Options
+    given = {name: v for name, v in results["options"].items() if name in kind.deciding_names()}
+    try:
+        return TypeAdapter(kind).validate_python(given)
+    except ValidationError as error:
+        name = error.errors()[0]["loc"][0]
+        raise HarnessError(f"{place}: options.{name} is damaged. Make the run again.") from None
