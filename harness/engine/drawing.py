@@ -1,30 +1,28 @@
 """A graph as text and as DOT. Names come from users, so they are always escaped."""
 
-from __future__ import annotations
-
 import os
 import re
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
+from harness.engine.dtypes import Array
+from harness.engine.graph_items import GraphOp, GraphTensor
 from harness.engine.handle import Tensor
-
-if TYPE_CHECKING:
-    from harness.engine.inspection import Graph, GraphOp, GraphTensor
 
 _LONGEST_ATTRIBUTE = 120
 _LONGEST_FILE_STEM = 80
 _STYLES = {"variable": "bold", "constant": "dashed", "result": "solid"}
 
 
-def as_text(graph: Graph) -> str:
+def as_text(tensors: Sequence[GraphTensor], ops: Sequence[GraphOp]) -> str:
     """One line for each tensor."""
-    makers = {op.output: op for op in graph.ops}
+    makers = {op.output: op for op in ops}
     lines = []
-    for tensor in graph.tensors:
+    for tensor in tensors:
         origin: str = tensor.kind
         if op := makers.get(tensor):
             arguments = [*(source.name for source in op.inputs), *_attributes(op)]
@@ -33,13 +31,13 @@ def as_text(graph: Graph) -> str:
     return "\n".join(lines)
 
 
-def as_dot(graph: Graph, title: str | None = None) -> str:
-    ids = {tensor: f"t{number}" for number, tensor in enumerate(graph.tensors)}
+def as_dot(tensors: Sequence[GraphTensor], ops: Sequence[GraphOp], title: str | None = None) -> str:
+    ids = {tensor: f"t{number}" for number, tensor in enumerate(tensors)}
     lines = [] if title is None else [f"label={_label(title)}", "labelloc=t"]
     for tensor, tensor_id in ids.items():
         label = _label(tensor.name, _type_of(tensor))
         lines.append(f"{tensor_id} [label={label}, style={_STYLES[tensor.kind]}]")
-    for number, op in enumerate(graph.ops):
+    for number, op in enumerate(ops):
         lines.append(f"op{number} [label={_label(op.name, *_attributes(op))}, shape=box]")
         for position, source in enumerate(op.inputs):
             order = f" [label={position}]" if len(op.inputs) > 1 else ""
@@ -60,7 +58,7 @@ def write_dot(folder: Path, number: int, name: str, dot: str) -> Path:
     return path
 
 
-def _type_of(tensor: GraphTensor | Tensor | np.ndarray[Any, Any]) -> str:
+def _type_of(tensor: GraphTensor | Tensor | Array) -> str:
     return f"{tensor.dtype}{list(tensor.shape)}"
 
 

@@ -7,7 +7,7 @@ import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 import numpy as np
 
@@ -18,12 +18,30 @@ from harness.engine.executor import evaluate
 from harness.engine.graph import Node, Op
 from harness.engine.shapes import Shape, axis_of
 
-if TYPE_CHECKING:
-    from harness.engine.inspection import Graph
-    from harness.engine.tracing import Trace
 
-open_graph: ContextVar[Graph | None] = ContextVar("graph", default=None)
-open_trace: ContextVar[Trace | None] = ContextVar("trace", default=None)
+class GraphListener(Protocol):
+    """What tensors tell the open `inspection.Graph`, which is built on this module."""
+
+    def _record(self, node: Node, inputs: tuple[Node, ...]) -> None: ...
+    def _rename(self, node: Node, name: str) -> None: ...
+
+
+class Tracer(Protocol):
+    """What tensors and autograd ask of the open `tracing.Trace`, which is built on this module."""
+
+    constants: set[Node]
+
+    def add(self, node: Node, inputs: tuple[Node, ...]) -> None: ...
+    def use(self, tensor: Tensor) -> Node: ...
+    def read(self, tensor: Tensor) -> Node: ...
+    def require_inside(self, tensor: Tensor) -> None: ...
+    def note_update(self, tensor: Tensor) -> None: ...
+    def check_grad_access(self, tensor: Tensor) -> None: ...
+    def check_gradient_paths(self, wanted: Sequence[Tensor]) -> None: ...
+
+
+open_graph: ContextVar[GraphListener | None] = ContextVar("graph", default=None)
+open_trace: ContextVar[Tracer | None] = ContextVar("trace", default=None)
 _recording: ContextVar[bool] = ContextVar("recording", default=True)
 _IDENTITY = Op("identity", lambda x: x)
 _COPY = Op("identity", lambda x: x, lambda g, y, x: g)

@@ -4,45 +4,19 @@ from __future__ import annotations
 
 import os
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from contextvars import Token
-from dataclasses import dataclass, field
 from pathlib import Path
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Literal
 
 from harness.engine import drawing
-from harness.engine.dtypes import DType
 from harness.engine.graph import Node, inputs_first
-from harness.engine.handle import Tensor, check_name, open_graph, wrap
-from harness.engine.shapes import Shape
+from harness.engine.graph_items import GraphOp, GraphTensor
+from harness.engine.handle import GraphListener, Tensor, check_name, open_graph
 
 if TYPE_CHECKING:
     from typing import Self  # Python 3.10, which `--python` may name, lacks it
-
-
-@dataclass(eq=False)
-class GraphTensor:
-    """A tensor of one graph. A leaf is a variable if it needs a gradient, else a constant."""
-
-    name: str
-    shape: Shape
-    dtype: DType
-    kind: Literal["variable", "constant", "result"]
-    node: Node = field(repr=False)
-
-    @property
-    def tensor(self) -> Tensor:
-        return wrap(self.node)
-
-
-@dataclass(frozen=True, eq=False)
-class GraphOp:
-    name: str
-    type: str
-    inputs: tuple[GraphTensor, ...]
-    output: GraphTensor
-    attrs: Mapping[str, Any]
 
 
 class Hook:
@@ -74,7 +48,7 @@ class Graph:
         self._next_number: Counter[str] = Counter()
         self._hooks: list[Hook] = []
         self._checkpoints: list[tuple[str, str]] = []
-        self._entries: list[Token[Graph | None]] = []
+        self._entries: list[Token[GraphListener | None]] = []
 
     def __enter__(self) -> Self:
         self._entries.append(open_graph.set(self))
@@ -114,12 +88,12 @@ class Graph:
         return self._hooks[-1]
 
     def to_dot(self) -> str:
-        return drawing.as_dot(self)
+        return drawing.as_dot(self.tensors, self.ops)
 
     def checkpoint(self, name: str) -> None:
         """Keep a drawing of the graph as it is now, for `write_checkpoints`."""
         check_name(name)
-        self._checkpoints.append((name, drawing.as_dot(self, title=name)))
+        self._checkpoints.append((name, drawing.as_dot(self.tensors, self.ops, title=name)))
 
     def write_checkpoints(self, folder: str | os.PathLike[str], *names: str) -> list[Path]:
         """Write the checkpoints called `names`, or all of them, as `NUMBER-NAME.dot`."""
@@ -134,7 +108,7 @@ class Graph:
         ]
 
     def __str__(self) -> str:
-        return drawing.as_text(self)
+        return drawing.as_text(self.tensors, self.ops)
 
     def __repr__(self) -> str:
         return f"<Graph of {len(self._ops)} ops and {len(self._tensors)} tensors>"

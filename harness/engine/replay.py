@@ -210,7 +210,7 @@ class Subgraph:
                     inputs[position]._check_update()
 
     def _run(self, inputs: Sequence[Tensor]) -> list[Node]:
-        if (outer := open_trace.get()) is not None:
+        if isinstance(outer := open_trace.get(), Trace):
             made = outer.inline(self._trace, inputs)
             return [made[node] for node in self._outputs]
         nodes = tuple([tensor._node for tensor in inputs])

@@ -188,7 +188,7 @@ def _translated(rule: Callable[..., Any], made: Mapping[Node, Node]) -> Callable
 
     def inlined_rule(*tensors: Tensor) -> Any:
         trace = open_trace.get()
-        if trace is None:
+        if not isinstance(trace, Trace):
             _no_value()
         trace._translations.append(made)
         try:
