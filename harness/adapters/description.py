@@ -36,7 +36,7 @@ class Computation:
         return [given.get(at, tensor) for at, tensor in enumerate(inputs)]
 
     def differentiable(self, outputs: Sequence[Any]) -> tuple[Any, ...]:
-        return tuple(one for one, kept in zip(outputs, self.floating, strict=True) if kept)
+        return tuple(output for output, kept in zip(outputs, self.floating, strict=True) if kept)
 
     def run(
         self, vjp: Callable[..., Any], forward: AbstractContextManager[Any] | None = None
@@ -56,4 +56,4 @@ class Computation:
             [self.inputs[at] for at in self.varying],
             self.cotangents,
         )
-        return outputs, [one for one in gradients if one is not None]
+        return outputs, [gradient for gradient in gradients if gradient is not None]

@@ -71,7 +71,7 @@ def c_op(name: str, source: str, shape: ShapeRule | None = None) -> Callable[...
         inputs, dtype = working_inputs(name, operands)
         sizes = result_shape(name, shape, [tensor.shape for tensor in inputs], {})
         if shape is None:
-            inputs = [one if one.shape == sizes else expand(one, sizes) for one in inputs]
+            inputs = [x if x.shape == sizes else expand(x, sizes) for x in inputs]
         working = inputs[0].dtype
         return to(apply(op_for(working, len(inputs)), inputs, sizes, working, shape=sizes), dtype)
 
@@ -83,11 +83,11 @@ def _compiled(name: str, source: str, dtype: DType, count: int) -> ctypes.CDLL:
     inputs = ["x"] if count == 1 else [f"x{position}" for position in range(count)]
     names = {
         "forward": [*inputs, "y"],
-        "gradient": ["g", "y", *inputs, *(f"d{one}" for one in inputs)],
+        "gradient": ["g", "y", *inputs, *(f"d{x}" for x in inputs)],
     }
     fields = {"real": "double" if dtype == dtypes.float64 else "float", "source": source}
     for role, parameters in names.items():
-        fields[f"{role}_parameters"] = ", ".join(f"tensor {one}" for one in parameters)
+        fields[f"{role}_parameters"] = ", ".join(f"tensor {parameter}" for parameter in parameters)
         fields[f"{role}_arguments"] = ", ".join(f"t[{at}]" for at in range(len(parameters)))
     compiler = toolchain()
     try:
@@ -148,7 +148,9 @@ def _call(function: Callable[..., object], inputs: Sequence[Array], outputs: lis
     # C gets copies of the inputs, which it may use as scratch space.
     arrays = [np.array(array, order="C") for array in inputs] + outputs
     tensors = [
-        _CTensor(one.ctypes.data, one.size, one.ndim, (ctypes.c_long * one.ndim)(*one.shape))
-        for one in arrays
+        _CTensor(
+            array.ctypes.data, array.size, array.ndim, (ctypes.c_long * array.ndim)(*array.shape)
+        )
+        for array in arrays
     ]
     function((_CTensor * len(tensors))(*tensors))

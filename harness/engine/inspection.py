@@ -78,7 +78,7 @@ class Graph:
         """This graph's entry for a tensor, or for a tensor's name."""
         if isinstance(tensor, Tensor):
             return self._tensors.get(tensor._node)
-        return next((one for one in self._tensors.values() if one.name == tensor), None)
+        return next((entry for entry in self._tensors.values() if entry.name == tensor), None)
 
     def on_op(self, hook: Callable[[GraphOp], object]) -> Hook:
         """Call `hook(op)` for each op that this graph records, until `remove()` on the result."""

@@ -47,7 +47,9 @@ class Module:
 
     def modules(self) -> Iterator["Module"]:
         yield self
-        yield from (one for _, one in self._members("", {id(self)}) if isinstance(one, Module))
+        yield from (
+            member for _, member in self._members("", {id(self)}) if isinstance(member, Module)
+        )
 
     def named_parameters(self) -> Iterator[tuple[str, Parameter]]:
         """A parameter that is shared comes once, under its first name."""

@@ -104,7 +104,9 @@ def one_dtype(function: Callable[P, R]) -> Callable[P, R]:
     @wraps(function)
     def call(*args: P.args, **kwargs: P.kwargs) -> R:
         values = (*args, *kwargs.values())
-        require_one_dtype(function.__name__, *[one for one in values if isinstance(one, Tensor)])
+        require_one_dtype(
+            function.__name__, *[value for value in values if isinstance(value, Tensor)]
+        )
         return rounded(*args, **kwargs)
 
     return call

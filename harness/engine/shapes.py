@@ -30,7 +30,7 @@ def axis_of(dim: int, rank: int) -> int:
 
 
 def axes_of(dim: Ints, rank: int) -> Shape:
-    axes = tuple(axis_of(one, rank) for one in as_ints(dim))
+    axes = tuple(axis_of(axis, rank) for axis in as_ints(dim))
     if len(set(axes)) != len(axes):
         raise AxisError(f"dim {dim} names an axis twice")
     return axes if rank else ()
@@ -53,7 +53,7 @@ def broadcast_shapes(name: str, *shapes: Shape) -> Shape:
         if shape == result or not shape:
             continue
         rank = max(len(shape), len(result))
-        padded = [(1,) * (rank - len(one)) + one for one in (result, shape)]
+        padded = [(1,) * (rank - len(sizes)) + sizes for sizes in (result, shape)]
         pairs = list(zip(*padded, strict=True))
         if any(a != b and 1 not in (a, b) for a, b in pairs):
             raise ShapeError(f"{name}: shapes {' and '.join(map(str, shapes))} do not broadcast")

@@ -33,7 +33,7 @@ def _no_value() -> NoReturn:
 _PLACEHOLDER = Op("placeholder", _no_value, lambda g, y: ())
 
 
-class Step(NamedTuple):
+class TracedStep(NamedTuple):
     inputs: tuple[Node, ...]  # a node that is computed lets go of its own
     recorded: bool  # made outside `no_grad`
 
@@ -61,7 +61,7 @@ class Trace:
     """
 
     def __init__(self, inputs: Sequence[Node]) -> None:
-        self.steps: dict[Node, Step] = {}
+        self.steps: dict[Node, TracedStep] = {}
         self.constants: set[Node] = set()
         self.captures: dict[int, Capture] = {}
         # Outside tensors whose values Python saw, each with the node that it had then.
@@ -89,7 +89,7 @@ class Trace:
                 capture.tensor._node = capture.original
 
     def add(self, node: Node, inputs: tuple[Node, ...]) -> None:
-        self.steps[node] = Step(inputs, is_recording())
+        self.steps[node] = TracedStep(inputs, is_recording())
 
     def _holds(self, node: Node) -> bool:
         return node in self.steps or node in self.constants or node in self._placeholders
@@ -142,7 +142,9 @@ class Trace:
 
     def check_gradient_paths(self, wanted: Sequence[Tensor]) -> None:
         """A placeholder hides its tensor's history, which may lead to a tensor in `wanted`."""
-        targets = {self.captures[id(one)].original for one in wanted if id(one) in self.captures}
+        targets = {
+            self.captures[id(target)].original for target in wanted if id(target) in self.captures
+        }
         originals = [capture.original for capture in self.captures.values()]
         for node in inputs_first(originals, _gradient_sources):
             if not targets.isdisjoint(_gradient_sources(node)):

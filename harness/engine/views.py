@@ -58,7 +58,7 @@ class View(NamedTuple):
         def chosen(values: Shape, added: int = 0) -> Shape:
             return tuple(added if axis is None else values[axis] for axis in axes)
 
-        mask = tuple(Bound(one.offset, chosen(one.strides), one.limit) for one in self.mask)
+        mask = tuple(Bound(bound.offset, chosen(bound.strides), bound.limit) for bound in self.mask)
         return View(chosen(self.shape, 1), chosen(self.strides), self.offset, mask)
 
     def __str__(self) -> str:
@@ -87,7 +87,7 @@ Movement: TypeAlias = Reshape | Remap
 
 def remap(source: Shape, shape: Shape, coordinates: Iterable[Affine]) -> Remap:
     fixed = tuple((offset, _without_units(strides, shape)) for offset, strides in coordinates)
-    bounds = [Bound(*one, size) for one, size in zip(fixed, source, strict=True)]
+    bounds = [Bound(*coordinate, size) for coordinate, size in zip(fixed, source, strict=True)]
     return Remap(shape, fixed, _simplest_mask(bounds, shape))
 
 
@@ -103,8 +103,8 @@ def moved(views: Views, movement: Movement) -> Views:
         return contiguous(movement.shape)
     if isinstance(movement, Reshape):
         views = (*views, *contiguous(movement.shape))
-    elif _fits(one := _remapped(views[-1], movement)) or views == contiguous(views[-1].shape):
-        views = (*views[:-1], one)
+    elif _fits(remapped := _remapped(views[-1], movement)) or views == contiguous(views[-1].shape):
+        views = (*views[:-1], remapped)
     else:
         views = (*views, _remapped(contiguous(views[-1].shape)[0], movement))
     while len(views) > 1 and (merged := _merged(views[-2], views[-1])):
@@ -147,7 +147,7 @@ def coalesced(views: Sequence[View], first: int = 0) -> list[View]:
     kept = [axis for axis, size in enumerate(views[0].shape) if size != 1 or axis < first]
     views = [view.along(kept) for view in views]
     for axis in range(len(kept) - 2, first - 1, -1):
-        joined = [one for view in views if (one := _joined(view, axis))]
+        joined = [merged for view in views if (merged := _joined(view, axis))]
         views = joined if len(joined) == len(views) else views
     return list(views)
 
@@ -156,12 +156,12 @@ def _fits(view: View) -> bool:
     """In 64 bits. Strides multiply as views compose, even where the mask hides all they reach."""
     forms: list[View | Bound] = [view, *view.mask]
     return all(
-        abs(end) < 2**62 for one in forms for end in span(one.offset, one.strides, view.shape)
+        abs(end) < 2**62 for form in forms for end in span(form.offset, form.strides, view.shape)
     )
 
 
 def _at(offset: int, strides: Shape, index: Sequence[Array]) -> Array:
-    terms = (stride * one for stride, one in zip(strides, index, strict=True) if stride)
+    terms = (stride * position for stride, position in zip(strides, index, strict=True) if stride)
     return np.asarray(sum(terms, offset))
 
 
@@ -192,14 +192,14 @@ def _joined(view: View, axis: int) -> View | None:
 def _remapped(view: View, movement: Remap) -> View:
     offsets = [offset for offset, _ in movement.coordinates]
     columns = [
-        [one[axis] for _, one in movement.coordinates] for axis in range(len(movement.shape))
+        [steps[axis] for _, steps in movement.coordinates] for axis in range(len(movement.shape))
     ]
 
     def through(offset: int, strides: Shape) -> Affine:
         new = tuple(sum(map(mul, strides, column)) for column in columns)
         return offset + sum(map(mul, strides, offsets)), new
 
-    bounds = [Bound(*through(one.offset, one.strides), one.limit) for one in view.mask]
+    bounds = [Bound(*through(bound.offset, bound.strides), bound.limit) for bound in view.mask]
     offset, strides = through(view.offset, view.strides)
     mask = _simplest_mask([*bounds, *movement.mask], movement.shape) if bounds else movement.mask
     return View(movement.shape, strides, offset, mask)
@@ -244,7 +244,7 @@ def _simplest_mask(bounds: Iterable[Bound], shape: Shape) -> tuple[Bound, ...]:
             continue
         if greatest < 0 or least >= bound.limit or not bound.limit:
             return never
-        axis = max(bound.axes, key=lambda one: abs(bound.strides[one]))
+        axis = max(bound.axes, key=lambda a: abs(bound.strides[a]))
         low, high = span(bound.offset, with_size(bound.strides, axis, 0), shape)
         always = _solved(bound.strides[axis], -low, bound.limit - 1 - high, shape[axis])
         if always != _solved(bound.strides[axis], -high, bound.limit - 1 - low, shape[axis]):
@@ -254,7 +254,9 @@ def _simplest_mask(bounds: Iterable[Bound], shape: Shape) -> tuple[Bound, ...]:
         box[axis] = range(max(always.start, earlier.start), min(always.stop, earlier.stop))
         if not box[axis]:
             return never
-    ranges = [Bound(-one.start, with_size(zeros, a, 1), len(one)) for a, one in sorted(box.items())]
+    ranges = [
+        Bound(-kept.start, with_size(zeros, a, 1), len(kept)) for a, kept in sorted(box.items())
+    ]
     return (*ranges, *skewed)
 
 

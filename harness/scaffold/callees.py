@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from harness.adapters.loading import is_class
 from harness.scaffold.importing import is_name
-from harness.scaffold.survey import Member
+from harness.scaffold.members import Member
+from harness.scaffold.reflection import FailedCall, is_starred, parameters_of, try_call
 from harness.scaffold.tensors import Tensors
-from harness.scaffold.trying import Raised, is_starred, parameters_of, tried
 from harness.scaffold.vocabulary import OPERATORS, SKIPPED_MODULES, op_name_of_class, plain
 
 _TEMPLATES = {op: f"{{}} {symbol} {{}}" for op, symbol in OPERATORS.items()}
@@ -21,7 +21,7 @@ _SPECIAL |= {"bitwise_not": "invert", **{f"bitwise_{name}": name for name in ("a
 _CONTEXTS = ("self", "cls", "ctx", "context", "_ctx", "node", "op")
 
 
-class Stage(NamedTuple):
+class ArgList(NamedTuple):
     """One pair of brackets, as each of the two in `Sum(axis=0)(x)`."""
 
     prefix: str
@@ -33,9 +33,9 @@ class Callee:
     label: str
     kind: str  # operator, method, function or class
     value: Any
-    stages: tuple[Stage, ...]
+    arg_lists: tuple[ArgList, ...]
     # What shows that it is for tensors, where one that shares this is. None if that is certain.
-    home: object = None
+    group: object = None
     template: str = ""
     by_position: bool = False
     guessed: bool = False  # whether its parameters are
@@ -43,26 +43,26 @@ class Callee:
     @property
     def parameters(self) -> list[Parameter]:
         """The operands first."""
-        return [one for stage in reversed(self.stages) for one in stage.parameters]
+        return [param for arg_list in reversed(self.arg_lists) for param in arg_list.parameters]
 
     def call(self, values: Mapping[str, str], operands: int) -> str:
         """The source of a call, given that of each parameter's value."""
         if self.template:
             return self.template.format(*values.values())
-        text, positional = "", {one.name for one in self.parameters[:operands]}
-        for prefix, parameters in self.stages:
+        text, positional = "", {param.name for param in self.parameters[:operands]}
+        for prefix, parameters in self.arg_lists:
             if self.kind == "method":
                 text, parameters = values[parameters[0].name], parameters[1:]
                 text = f"({text})" if " " in text else text
-            given = [at for at, one in enumerate(parameters) if one.name in values]
+            given = [at for at, param in enumerate(parameters) if param.name in values]
             arguments = []
-            for one in parameters[: max(given, default=-1) + 1]:
-                if self.by_position or one.kind in (one.POSITIONAL_ONLY, one.VAR_POSITIONAL):
-                    skipped = [] if is_starred(one) else [repr(one.default)]
-                    arguments += [values[one.name]] if one.name in values else skipped
-                elif one.name in values:
-                    keyword = "" if one.name in positional else f"{one.name}="
-                    arguments.append(keyword + values[one.name])
+            for param in parameters[: max(given, default=-1) + 1]:
+                if self.by_position or param.kind in (param.POSITIONAL_ONLY, param.VAR_POSITIONAL):
+                    skipped = [] if is_starred(param) else [repr(param.default)]
+                    arguments += [values[param.name]] if param.name in values else skipped
+                elif param.name in values:
+                    keyword = "" if param.name in positional else f"{param.name}="
+                    arguments.append(keyword + values[param.name])
             text += f"{prefix}({', '.join(arguments)})"
         return text
 
@@ -101,9 +101,11 @@ class Callees:
 
     def operator(self, op: str) -> Iterator[Callee]:
         if op in _TEMPLATES and self.has(special_method(op)):
-            stage = Stage("", named("a", "b")[: _TEMPLATES[op].count("{}")])
+            arg_list = ArgList("", named("a", "b")[: _TEMPLATES[op].count("{}")])
             value = getattr(self.type, special_method(op))
-            yield Callee(special_method(op), "operator", value, (stage,), template=_TEMPLATES[op])
+            yield Callee(
+                special_method(op), "operator", value, (arg_list,), template=_TEMPLATES[op]
+            )
 
     def called(self, name: str) -> Iterator[Callee]:
         """Those with one label are ways to call one thing, of which one at most is right."""
@@ -127,26 +129,26 @@ class Callees:
         if self.tensors.maker and (self.has("__array_ufunc__") or self.has("__array_function__")):
             count = getattr(function, "nin", 0)
             parameters = named("a", "b")[:count] or tuple(parameters_of(function))
-            stages = (Stage(f"np.{name}", parameters),)
-            yield Callee(f"np.{name}", "numpy", function, stages, home=object())
+            arg_lists = (ArgList(f"np.{name}", parameters),)
+            yield Callee(f"np.{name}", "numpy", function, arg_lists, group=object())
 
     def _attribute(self, name: str) -> Iterator[Callee]:
         label, raw = f"{self.type.__name__}.{name}", inspect.getattr_static(self.type, name)
-        value = tried(getattr, self.type, name)
+        value = try_call(getattr, self.type, name)
         if isinstance(raw, property):
-            stages = (Stage("", named("self")),)
+            arg_lists = (ArgList("", named("self")),)
             if name == "T":
-                yield Callee(label, "method", raw, stages, template="{}.T")
+                yield Callee(label, "method", raw, arg_lists, template="{}.T")
         elif isinstance(raw, staticmethod | classmethod):
             if hasattr(self.engine.evaluate(self.tensors.kind), name):
                 yield from self._function(f"{self.tensors.kind}.{name}", value, None)
         elif callable(value) and not is_class(value):
-            stages = (Stage(f".{name}", tuple(parameters_of(value))),)
-            yield from self._unwrapped(Callee(label, "method", value, stages), name)
+            arg_lists = (ArgList(f".{name}", tuple(parameters_of(value))),)
+            yield from self._unwrapped(Callee(label, "method", value, arg_lists), name)
 
-    def _function(self, text: str, value: Any, home: object) -> Iterator[Callee]:
-        stages = (Stage(text, tuple(parameters_of(value))),)
-        callee = Callee(text, "function", value, stages, home)
+    def _function(self, text: str, value: Any, group: object) -> Iterator[Callee]:
+        arg_lists = (ArgList(text, tuple(parameters_of(value))),)
+        callee = Callee(text, "function", value, arg_lists, group)
         return self._unwrapped(callee, text.rpartition(".")[2])
 
     def _unwrapped(self, callee: Callee, name: str) -> Iterator[Callee]:
@@ -155,26 +157,28 @@ class Callees:
             yield callee
             return
         cells = [
-            tried(getattr, cell, "cell_contents")
+            try_call(getattr, cell, "cell_contents")
             for cell in getattr(callee.value, "__closure__", None) or ()
         ]
         inner = [
-            parameters_of(one) for one in cells if inspect.isfunction(one) and one.__name__ == name
+            parameters_of(cell)
+            for cell in cells
+            if inspect.isfunction(cell) and cell.__name__ == name
         ]
-        classes = [one.value for one in self.members.get(plain(name), ())]
-        inner += [_forward_parameters(one) for one in classes if is_class(one)]
+        classes = [member.value for member in self.members.get(plain(name), ())]
+        inner += [_forward_parameters(cls) for cls in classes if is_class(cls)]
         for parameters in inner[:1]:
             if parameters and not any(map(is_starred, parameters)):
-                stages = (Stage(callee.stages[0].prefix, tuple(parameters)),)
-                yield replace(callee, stages=stages)
-                yield replace(callee, stages=stages, by_position=True, home=object())
+                arg_lists = (ArgList(callee.arg_lists[0].prefix, tuple(parameters)),)
+                yield replace(callee, arg_lists=arg_lists)
+                yield replace(callee, arg_lists=arg_lists, by_position=True, group=object())
                 return
         yield replace(callee, guessed=True)
 
 
 def is_opaque(callee: Callee) -> bool:
-    starred = [one for one in callee.parameters if is_starred(one)]
-    hides = any(one.kind is one.VAR_KEYWORD or one.name == "args" for one in starred)
+    starred = [param for param in callee.parameters if is_starred(param)]
+    hides = any(param.kind is param.VAR_KEYWORD or param.name == "args" for param in starred)
     return hides and len(callee.parameters) - len(starred) <= 1
 
 
@@ -193,23 +197,23 @@ def _forward_parameters(cls: type) -> list[Parameter]:
 
 def _class_styles(text: str, cls: type) -> Iterator[Callee]:
     """An op class may keep state, so every call gets an instance of its own."""
-    plain_init = isinstance(tried(inspect.signature, cls), Raised)
+    plain_init = isinstance(try_call(inspect.signature, cls), FailedCall)
     built = () if plain_init else tuple(parameters_of(cls))
-    options = tuple(one for one in built if not is_starred(one))
+    options = tuple(param for param in built if not is_starred(param))
     forward = tuple(_forward_parameters(cls))
-    if {one.name for one in options} & {one.name for one in forward}:
+    if {param.name for param in options} & {param.name for param in forward}:
         options = ()
     styles = {
-        "apply": (Stage(f"{text}.apply", forward),),
-        "call": (Stage(text, options), Stage("", forward)),
-        "instance apply": (Stage(text, options), Stage(".apply", forward)),
-        "construct": (Stage(text, options if len(options) == len(built) and options else built),),
-        "construct and call": (Stage(text, built), Stage("", ())),
-        "construct and forward": (Stage(text, built), Stage(".forward", ())),
-        "forward": (Stage(text, options), Stage(".forward", forward)),
+        "apply": (ArgList(f"{text}.apply", forward),),
+        "call": (ArgList(text, options), ArgList("", forward)),
+        "instance apply": (ArgList(text, options), ArgList(".apply", forward)),
+        "construct": (ArgList(text, options if len(options) == len(built) and options else built),),
+        "construct and call": (ArgList(text, built), ArgList("", ())),
+        "construct and forward": (ArgList(text, built), ArgList(".forward", ())),
+        "forward": (ArgList(text, options), ArgList(".forward", forward)),
     }
-    for style, stages in styles.items():
+    for style, arg_lists in styles.items():
         if "apply" not in style or hasattr(cls, "apply"):
             for by_position in (False, True)[: 1 + ("apply" in style)]:
-                home = (cls.__bases__, style, by_position)
-                yield Callee(text, "class", cls, stages, home, by_position=by_position)
+                group = (cls.__bases__, style, by_position)
+                yield Callee(text, "class", cls, arg_lists, group, by_position=by_position)

@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 
 from harness.scaffold import vocabulary as words
-from harness.scaffold.entry import Entry, NeedsHand, literal
-from harness.scaffold.trying import Raised, is_required, tried
+from harness.scaffold.entry import OpEntry, Unmappable, literal
+from harness.scaffold.reflection import FailedCall, is_required, try_call
 
 _WINDOW = re.compile(r"(conv_transpose|conv|(?:adaptive_)?(?:max|avg)_pool)(\d)d")
 _WITH_INDICES = ("max", "min", "sort", "topk", "median", "kthvalue", "cummax", "cummin")
@@ -28,7 +28,7 @@ _SHAPES: dict[str, tuple[Any, ...]] = {
 }
 
 
-def settle(entry: Entry, spelling: str) -> None:
+def apply_conventions(entry: OpEntry, spelling: str) -> None:
     """Completes the entry that was found under `spelling`, or raises `NeedsHand`."""
     wanted, op = entry.wanted, entry.wanted.op
     if words.TORCH_ONLY.fullmatch(op):
@@ -37,48 +37,48 @@ def settle(entry: Entry, spelling: str) -> None:
         operands, options, shape = _SHAPES[op]
         operands = operands[: 2 + ("bias" in entry.matched)]
         if options.keys() - entry.matched.keys() or entry.shape(*operands, **options) != shape:
-            raise NeedsHand("its arguments are not laid out as torch's")
+            raise Unmappable("its arguments are not laid out as torch's")
     if window := _WINDOW.fullmatch(op):
         _window(entry, window[1], int(window[2]))
     elif wanted.family == "reduce":
         _reduction(entry)
     elif special := _SPECIAL.get(op):
         special(entry, spelling)
-    _lacking_options(entry)
-    _promised_types(entry)
+    _limit_lacking(entry)
+    _limit_types(entry)
 
 
-def _require_torch_names(entry: Entry) -> None:
+def _require_torch_names(entry: OpEntry) -> None:
     named = [name for name in entry.wanted.options if name in entry.matched]
     if not named or any(entry.matched[name].name != name for name in named):
-        raise NeedsHand("engines differ in what its arguments mean, and these are not torch's")
+        raise Unmappable("engines differ in what its arguments mean, and these are not torch's")
     if entry.wanted.op == "pad" and "mode" not in named:
-        raise NeedsHand("engines differ in the order of its widths")
+        raise Unmappable("engines differ in the order of its widths")
     if entry.wanted.op in ("chunk", "narrow", "select") or len(entry.wanted.operands) > 2:
         return
-    if [one.name for one in entry.callee.parameters if one.name == "axis"]:
-        raise NeedsHand("it is numpy's, whose arguments mean something else")
+    if [param.name for param in entry.callee.parameters if param.name == "axis"]:
+        raise Unmappable("it is numpy's, whose arguments mean something else")
 
 
-def _lacking_options(entry: Entry) -> None:
+def _limit_lacking(entry: OpEntry) -> None:
     wanted, defaults = entry.wanted, entry.wanted.all_defaults
     positional = wanted.names[: wanted.positional]
     for name in entry.lacking:
         if name in positional and entry.matched.keys() & positional[positional.index(name) :]:
-            raise NeedsHand(f"it has no {name}")
+            raise Unmappable(f"it has no {name}")
         if name in entry.limits or (wanted.op in words.OPERATORS and name not in wanted.defaults):
             continue  # the harness passes add's alpha and div's rounding_mode only to change them
-        if name not in defaults or (name in words.UNTOLD and defaults[name] is not None):
-            raise NeedsHand(f"its signature does not tell which {name} it uses")
+        if name not in defaults or (name in words.NO_SAFE_DEFAULT and defaults[name] is not None):
+            raise Unmappable(f"its signature does not tell which {name} it uses")
         entry.limits[name] = literal(defaults[name])
 
 
-def _promised_types(entry: Entry) -> None:
+def _limit_types(entry: OpEntry) -> None:
     """Torch passes None for an option that is absent, and a tuple for several axes."""
     defaults = entry.wanted.all_defaults
     for name in entry.matched.keys() & entry.wanted.options - entry.limits.keys():
-        one = entry.matched[name]
-        none_is_new = name in defaults and defaults[name] is None and one.default is not None
+        param = entry.matched[name]
+        none_is_new = name in defaults and defaults[name] is None and param.default is not None
         if name == "dim":
             _axes(entry, none_is_new)
         elif none_is_new and name in entry.wanted.tensors:
@@ -89,7 +89,7 @@ def _promised_types(entry: Entry) -> None:
     entry.limits = dict(sorted(entry.limits.items(), key=lambda limit: order.index(limit[0])))
 
 
-def _axes(entry: Entry, none_is_new: bool) -> None:
+def _axes(entry: OpEntry, none_is_new: bool) -> None:
     annotation = entry.matched["dim"].annotation
     named = set(
         re.findall(
@@ -99,7 +99,7 @@ def _axes(entry: Entry, none_is_new: bool) -> None:
     single = "int" in named and named <= {"int", "None", "NoneType", "Optional", "Union", "typing"}
     operands, options = entry.sample_call()
     refuses_none = none_is_new and isinstance(
-        entry.result(*operands, **options | {"dim": None}), Raised
+        entry.result(*operands, **options | {"dim": None}), FailedCall
     )
     takes_several = entry.wanted.family == "reduce" or entry.wanted.op == "squeeze"
     if refuses_none:
@@ -108,26 +108,28 @@ def _axes(entry: Entry, none_is_new: bool) -> None:
         entry.limits["dim"] = "int | None"
 
 
-def _reduction(entry: Entry) -> None:
+def _reduction(entry: OpEntry) -> None:
     op, cube = entry.wanted.op, (2, 3, 4)
     result = entry.result(cube, dim=1, k=1)
     paired = isinstance(result, tuple | list) and len(result) == 2
-    if paired != (op in _WITH_INDICES) and (op in _WITH_INDICES or not isinstance(result, Raised)):
-        raise NeedsHand(
+    if paired != (op in _WITH_INDICES) and (
+        op in _WITH_INDICES or not isinstance(result, FailedCall)
+    ):
+        raise Unmappable(
             "torch's gives values and indices" if not paired else "it gives two results"
         )
     whole = "dim" not in entry.matched and "keepdim" in entry.wanted.names
     if whole and np.prod(entry.shape(cube) or ()) != 1:
-        raise NeedsHand("it takes no axis, and does not reduce all of them")
+        raise Unmappable("it takes no axis, and does not reduce all of them")
     if "keepdim" in entry.lacking and not paired:
         entry.limits["keepdim"] = str(len(entry.shape(cube, dim=1) or ()) == len(cube))
     if entry.callee.guessed and "dim" in entry.matched:
         kept = "keepdim" in entry.matched or entry.limits.get("keepdim") == "True"
         if entry.shape(cube, dim=1, keepdim=True) != ((2, 1, 4) if kept else (2, 4)):
-            raise NeedsHand("it shows no signature")
+            raise Unmappable("it shows no signature")
 
 
-def _window(entry: Entry, kind: str, rank: int) -> None:
+def _window(entry: OpEntry, kind: str, rank: int) -> None:
     image, pools = (2, 3, *[6] * rank), kind.endswith("pool")
     channels = (3, 4) if kind == "conv_transpose" else (4, 3)
     operands: list[Any] = [image] if pools else [image, (*channels, *[2] * rank)]
@@ -136,7 +138,7 @@ def _window(entry: Entry, kind: str, rank: int) -> None:
         operands.append((4,))
     options = {"kernel_size": 2, "output_size": 3, "stride": 1 + pools, "padding": 0, "dilation": 1}
     if "padding" in entry.matched and isinstance(entry.matched["padding"].default, str):
-        raise NeedsHand("its padding is a word, and torch's is a number")
+        raise Unmappable("its padding is a word, and torch's is a number")
     options = {name: value for name, value in options.items() if name in entry.matched}
     pairs = {name: (value,) * rank for name, value in options.items()}
     size = 3 if pools else 5 if kind == "conv" else 7
@@ -146,9 +148,9 @@ def _window(entry: Entry, kind: str, rank: int) -> None:
         n: pairs[n] if isinstance(entry.matched[n].default, tuple | list) else options[n]
         for n in options
     }
-    working = [one for one in (usual, pairs) if entry.shape(*operands, **one) == expected]
+    working = [form for form in (usual, pairs) if entry.shape(*operands, **form) == expected]
     if not working:
-        raise NeedsHand("it does not give torch's shape, so its channels may come last")
+        raise Unmappable("it does not give torch's shape, so its channels may come last")
     takes = {
         name: [
             entry.shape(*operands, **working[0] | {name: form[name]}) == expected
@@ -170,7 +172,7 @@ def _window(entry: Entry, kind: str, rank: int) -> None:
             entry.limits[name] = "int | tuple"
 
 
-def _softmax(entry: Entry, spelling: str) -> None:
+def _softmax(entry: OpEntry, spelling: str) -> None:
     """With no parameter for it, the axis is the one along which a change spreads."""
     if "dim" in entry.matched:
         return
@@ -181,95 +183,99 @@ def _softmax(entry: Entry, spelling: str) -> None:
         entry.limits |= {"when": "lambda x: len(x.shape) == 2", "dim": str((0, -1)[axis])}
 
 
-def _spreading_axis(entry: Entry, shape: tuple[int, ...]) -> int | None:
+def _spreading_axis(entry: OpEntry, shape: tuple[int, ...]) -> int | None:
     array = np.linspace(0, 1, np.prod(shape), dtype=np.float32).reshape(shape)
     before, after = (
-        tried(lambda a: entry.tensors.array(entry.function(entry.tensors.of(a))), one)
-        for one in (array, array + (array == 0))
+        try_call(lambda a: entry.tensors.array(entry.function(entry.tensors.of(a))), values)
+        for values in (array, array + (array == 0))
     )
-    if not all(isinstance(one, np.ndarray) and one.shape == shape for one in (before, after)):
+    if not all(
+        isinstance(output, np.ndarray) and output.shape == shape for output in (before, after)
+    ):
         return None
     axes = np.flatnonzero(np.argwhere(np.abs(before - after) > 1e-4).any(axis=0))
     return int(axes[0]) if len(axes) == 1 else None
 
 
-def _gelu(entry: Entry, spelling: str) -> None:
+def _gelu(entry: OpEntry, spelling: str) -> None:
     if "approximate" in entry.lacking:
-        text = tried(inspect.getsource, entry.callee.value)
+        text = try_call(inspect.getsource, entry.callee.value)
         if ("0.044715" in text) != ("erf" in text):
             entry.limits["approximate"] = literal("none" if "erf" in text else "tanh")
     elif not isinstance(entry.matched["approximate"].default, str):
         entry.pass_as("approximate", 'approximate == "tanh"')
 
 
-def _flatten(entry: Entry, spelling: str) -> None:
+def _flatten(entry: OpEntry, spelling: str) -> None:
     if "start_dim" in entry.lacking:
         starts = {(24,): "0", (2, 12): "1"}
         shape = entry.shape((2, 3, 4))
         if shape is None or shape not in starts:
-            raise NeedsHand("it flattens in a way that torch's does not")
+            raise Unmappable("it flattens in a way that torch's does not")
         entry.limits["start_dim"] = starts[shape]
 
 
-def _permute(entry: Entry, spelling: str) -> None:
+def _permute(entry: OpEntry, spelling: str) -> None:
     if "dims" in entry.lacking and len(entry.callee.parameters) == 1:
         entry.limits["dims"] = "(1, 0)"
     elif spelling != "permute" and entry.shape((2, 3, 4), dims=(2, 0, 1)) != (4, 2, 3):
-        raise NeedsHand("it does not take a permutation of the axes")
+        raise Unmappable("it does not take a permutation of the axes")
 
 
-def _expand(entry: Entry, spelling: str) -> None:
+def _expand(entry: OpEntry, spelling: str) -> None:
     if spelling != "expand":
         entry.limits["when"] = "lambda size: -1 not in size"
 
 
-def _squeeze(entry: Entry, spelling: str) -> None:
-    if "dim" in entry.matched and isinstance(entry.result((2, 3), dim=0), Raised):
+def _squeeze(entry: OpEntry, spelling: str) -> None:
+    if "dim" in entry.matched and isinstance(entry.result((2, 3), dim=0), FailedCall):
         _require_shape(entry)
         entry.limits["when"] = "has_length_one"
 
 
-def _matmul(entry: Entry, spelling: str) -> None:
+def _matmul(entry: OpEntry, spelling: str) -> None:
     """Numpy's `dot` is torch's matmul only up to two axes."""
     if spelling == "dot":
         _require_shape(entry)
         entry.limits["when"] = _MATRICES
         if entry.shape((2, 3), (3, 4)) != (2, 4):
-            raise NeedsHand("it does not take matrices")
+            raise Unmappable("it does not take matrices")
 
 
-def _dot(entry: Entry, spelling: str) -> None:
+def _dot(entry: OpEntry, spelling: str) -> None:
     if entry.shape((2, 3), (3, 4)):
-        raise NeedsHand("it takes matrices, and torch's takes vectors")
+        raise Unmappable("it takes matrices, and torch's takes vectors")
 
 
-def _masked(entry: Entry, spelling: str) -> None:
-    mask = tried(entry.tensors.of, np.eye(2, dtype=bool))
+def _masked(entry: OpEntry, spelling: str) -> None:
+    mask = try_call(entry.tensors.of, np.eye(2, dtype=bool))
     operands = [mask if name in ("condition", "mask") else (2, 2) for name in entry.wanted.operands]
     if entry.shape(*operands, value=1.0) is None:
         name = "condition" if "condition" in entry.matched else "mask"
         entry.pass_as(name, f"as_arrays({name})")
     if entry.shape(*operands, value=1.0) is None:
-        raise NeedsHand("it does not take a tensor as the mask")
+        raise Unmappable("it does not take a tensor as the mask")
 
 
-def _getitem(entry: Entry, spelling: str) -> None:
-    index = tried(entry.tensors.of, np.array([1, 0, 1]))
-    holds_integers = not isinstance(index, Raised) and entry.tensors.array(index).dtype.kind == "i"
+def _getitem(entry: OpEntry, spelling: str) -> None:
+    index = try_call(entry.tensors.of, np.array([1, 0, 1]))
+    holds_integers = (
+        not isinstance(index, FailedCall) and entry.tensors.array(index).dtype.kind == "i"
+    )
     if holds_integers and entry.shape((2, 4), index) != (3, 4):
         entry.pass_as("index", "as_arrays(index)")
 
 
-def _to(entry: Entry, spelling: str) -> None:
+def _to(entry: OpEntry, spelling: str) -> None:
     if spelling != "to":
-        raise NeedsHand("torch's passes gradients on, and this may not be meant to")
+        raise Unmappable("torch's passes gradients on, and this may not be meant to")
     if not hasattr(entry.tensors.sample(2, 2), "dtype"):
-        raise NeedsHand("tensors have no dtype to pass to it")
+        raise Unmappable("tensors have no dtype to pass to it")
 
 
-def _require_shape(entry: Entry) -> None:
+def _require_shape(entry: OpEntry) -> None:
     if not isinstance(getattr(entry.tensors.sample(2, 2), "shape", None), tuple):
-        raise NeedsHand("it takes fewer shapes than torch's, and tensors do not tell theirs")
+        raise Unmappable("it takes fewer shapes than torch's, and tensors do not tell theirs")
 
 
 _SPECIAL = {

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from harness.adapters.base import Function
 from harness.scaffold import vocabulary as words
 from harness.scaffold.callees import Callee
+from harness.scaffold.reflection import is_required, is_starred, try_call
 from harness.scaffold.tensors import Tensors
-from harness.scaffold.trying import is_required, is_starred, tried
 
 # Their parameters can mean only one thing, whatever they are called.
 _BY_POSITION = ("reshape", "expand", "permute", "clamp", "leaky_relu", "elu", "unsqueeze")
@@ -19,11 +19,11 @@ _SAMPLES = {"dim": 1, "shape": (1, 4), "size": (2, 2), "dims": (1, 0), "dim0": 0
 _SAMPLES |= {"min": 0.25, "max": 0.5, "index": 0, "equation": "ij->ji", "source": 0}
 
 
-class NeedsHand(Exception):
+class Unmappable(Exception):
     """Why something that has the op's name cannot be mapped with certainty."""
 
 
-class Wanted(NamedTuple):
+class TorchOp(NamedTuple):
     """How the harness calls an op."""
 
     op: str
@@ -60,7 +60,7 @@ class Wanted(NamedTuple):
     def variable(self, name: str) -> str:
         return "x" if name == "input" and "x" not in self.names else name
 
-    def heading(self, names: list[str]) -> str:
+    def lambda_head(self, names: list[str]) -> str:
         """The start of a lambda that takes these of the arguments."""
         texts: list[str] = []
         defaults = self.all_defaults
@@ -77,8 +77,8 @@ def literal(value: Any) -> str:
 
 
 @dataclass
-class Entry:
-    wanted: Wanted
+class OpEntry:
+    wanted: TorchOp
     callee: Callee
     tensors: Tensors
     values: dict[str, str] = field(default_factory=dict)  # sources, by the engine's parameters
@@ -99,7 +99,7 @@ class Entry:
             if self.limits.get(name, literal(default)) != literal(default)
         ]
         taken = [*wanted.operands, *self.matched, *unusual]
-        function = wanted.heading(taken) + call
+        function = wanted.lambda_head(taken) + call
         if call == f"{self.callee.label}({', '.join(map(wanted.variable, wanted.names))})":
             function = function if self.limits or wanted.options else self.callee.label
         limits = ", ".join(f"{name}={value}" for name, value in self.limits.items())
@@ -108,34 +108,34 @@ class Entry:
     @property
     def function(self) -> Function:
         """Without its limits."""
-        heading = self.wanted.heading([*self.wanted.operands, *self.matched])
-        function: Function = self.tensors.engine.evaluate(heading + self._call(self.values))
+        lambda_head = self.wanted.lambda_head([*self.wanted.operands, *self.matched])
+        function: Function = self.tensors.engine.evaluate(lambda_head + self._call(self.values))
         return function
 
-    def spelled(self, *operands: str) -> str:
+    def call_source(self, *operands: str) -> str:
         """The source of a call on these operands, with every option at torch's default."""
         defaults = self.wanted.all_defaults
         values: dict[str, str] = {}
-        for name, one in self.matched.items():
+        for name, param in self.matched.items():
             if name in self.wanted.operands:
                 given = operands[self.wanted.operands.index(name)]
-                values[one.name] = ", ".join(filter(None, [values.get(one.name), given]))
-            elif one.default is not defaults.get(name) and not self.callee.guessed:
-                values[one.name] = literal(defaults.get(name))
+                values[param.name] = ", ".join(filter(None, [values.get(param.name), given]))
+            elif param.default is not defaults.get(name) and not self.callee.guessed:
+                values[param.name] = literal(defaults.get(name))
         return self._call(values)
 
     def result(self, *operands: Any, **options: Any) -> Any:
         """Of a call on sample tensors, where a tuple stands for one of that shape."""
 
         def call() -> Any:
-            made = [self.tensors.sample(*one) if type(one) is tuple else one for one in operands]
+            made = [self.tensors.sample(*x) if type(x) is tuple else x for x in operands]
             return self.function(*made, **{k: v for k, v in options.items() if k in self.matched})
 
-        return tried(call)
+        return try_call(call)
 
     def shape(self, *operands: Any, **options: Any) -> tuple[int, ...] | None:
         result = self.result(*operands, **options)
-        array = tried(self.tensors.array, result) if self.tensors.is_tensor(result) else ""
+        array = try_call(self.tensors.array, result) if self.tensors.is_tensor(result) else ""
         return None if isinstance(array, str) or array.dtype == object else array.shape
 
     def sample_call(self) -> tuple[list[Any], dict[str, Any]]:
@@ -156,18 +156,18 @@ class Entry:
     def _call(self, values: Mapping[str, str]) -> str:
         operands = {self.matched[name].name for name in self.wanted.operands}
         parameters = self.callee.parameters
-        last = max(at for at, one in enumerate(parameters) if one.name in operands)
+        last = max(at for at, param in enumerate(parameters) if param.name in operands)
         return self.callee.call(values, last + 1)
 
 
-def matched_entry(wanted: Wanted, callee: Callee, tensors: Tensors) -> Entry:
-    entry = Entry(wanted, callee, tensors)
-    free = [one for one in callee.parameters if one.kind is not one.VAR_KEYWORD]
+def matched_entry(wanted: TorchOp, callee: Callee, tensors: Tensors) -> OpEntry:
+    entry = OpEntry(wanted, callee, tensors)
+    free = [param for param in callee.parameters if param.kind is not param.VAR_KEYWORD]
     _match_operands(entry, free)
     for rank in range(max((len(words.parameter_names(n)) for n in wanted.options), default=0)):
         for name in entry.lacking:
             spelling = words.parameter_names(name)[rank : rank + 1]
-            if found := [one for one in free if words.plain(one.name) in spelling]:
+            if found := [param for param in free if words.plain(param.name) in spelling]:
                 _match(entry, name, found[0], free)
     if wanted.op == "transpose" and len(entry.matched) == 3:
         # Torch's dim1 is the second axis, and many an engine's is the first.
@@ -175,18 +175,20 @@ def matched_entry(wanted: Wanted, callee: Callee, tensors: Tensors) -> Entry:
         _match(entry, "dim0", first, [first])
         _match(entry, "dim1", second, [second])
     spare = [
-        one for one in free if one.name not in _NOT_FOR_OPS and one.kind is not one.KEYWORD_ONLY
+        param
+        for param in free
+        if param.name not in _NOT_FOR_OPS and param.kind is not param.KEYWORD_ONLY
     ]
     by_position = wanted.op in (*_BY_POSITION, "transpose") or callee.guessed
     if by_position and len(spare) == len(entry.lacking):
-        for name, one in zip(entry.lacking, spare, strict=True):
-            _match(entry, name, one, free)
-    if required := [one.name for one in free if is_required(one)]:
-        raise NeedsHand(f"nothing of torch's is known to match its {' and '.join(required)}")
+        for name, param in zip(entry.lacking, spare, strict=True):
+            _match(entry, name, param, free)
+    if required := [param.name for param in free if is_required(param)]:
+        raise Unmappable(f"nothing of torch's is known to match its {' and '.join(required)}")
     return entry
 
 
-def _match(entry: Entry, name: str, parameter: Parameter, free: list[Parameter]) -> None:
+def _match(entry: OpEntry, name: str, parameter: Parameter, free: list[Parameter]) -> None:
     entry.matched[name] = parameter
     text = entry.wanted.variable(name)
     if is_starred(parameter):
@@ -195,23 +197,23 @@ def _match(entry: Entry, name: str, parameter: Parameter, free: list[Parameter])
     free.remove(parameter)
 
 
-def _match_operands(entry: Entry, free: list[Parameter]) -> None:
+def _match_operands(entry: OpEntry, free: list[Parameter]) -> None:
     wanted, operands = entry.wanted, entry.wanted.operands
     if wanted.op == "where":
-        conditions = [one for one in free[:3] if one.name.startswith(("cond", "mask"))]
+        conditions = [param for param in free[:3] if param.name.startswith(("cond", "mask"))]
         if not conditions:
-            raise NeedsHand("no parameter is named as the condition")
+            raise Unmappable("no parameter is named as the condition")
         _match(entry, operands.pop(0), conditions[0], free)
     if wanted.lists and entry.callee.kind == "method":
         if wanted.starred or len(free) < 2 or not is_starred(free[1]):
-            raise NeedsHand("it is a method, and torch's takes a list")
+            raise Unmappable("it is a method, and torch's takes a list")
         entry.values[free.pop(0).name] = f"{operands[0]}[0]"
         _match(entry, operands[0], rest := free[0], free)
         entry.values[rest.name] += "[1:]"
         return
     for at, name in enumerate(operands):
         if not free or free[0].kind is free[0].KEYWORD_ONLY:
-            raise NeedsHand(f"it takes fewer than {len(wanted.operands)} operands")
+            raise Unmappable(f"it takes fewer than {len(wanted.operands)} operands")
         first = free[0]
         if is_starred(first):
             texts = ["*" * (n in wanted.lists) + wanted.variable(n) for n in operands[at:]]
@@ -219,5 +221,5 @@ def _match_operands(entry: Entry, free: list[Parameter]) -> None:
             entry.values[first.name] = ", ".join(texts)
             return
         if at and words.plain(first.name) in (*words.parameter_names("dim"), "keepdims", "keepdim"):
-            raise NeedsHand(f"its {first.name} is no tensor")
+            raise Unmappable(f"its {first.name} is no tensor")
         _match(entry, name, first, free)

@@ -6,36 +6,36 @@ from itertools import permutations, product
 from typing import Any
 
 from harness.adapters.base import Adapter, Function
-from harness.adapters.doctor.witnesses import (
+from harness.adapters.doctor.known_ops import (
     COTANGENT,
-    WEAK_WITNESSES,
-    WITNESSES,
-    Witness,
+    KNOWN_OPS,
+    UNIT_SLOPE_OPS,
+    KnownOp,
     Y,
     all_agree,
 )
 from harness.core.dtypes import Array
 from harness.scaffold import recipes
-from harness.scaffold.entry import Entry
-from harness.scaffold.leftovers import Snapshot
+from harness.scaffold.entry import OpEntry
 from harness.scaffold.recipes import ONE_OUTPUT, Lines, Recipe, Scope, indented
+from harness.scaffold.reflection import FailedCall, try_call
+from harness.scaffold.snapshot import Snapshot
 from harness.scaffold.source import built_adapter
 from harness.scaffold.tensors import Tensors
-from harness.scaffold.trying import Raised, tried
 from harness.scaffold.vocabulary import GRADIENT_HOLDERS
 
-_FIRST_WITNESSES = 4  # if none of so many passes, the recipe is wrong
+_FIRST_OPS = 4  # if none of so many passes, the recipe is wrong
 _SEEDS = ("cotangents[0]", "self.to_numpy(cotangents[0])")
 
 
-class Search:
-    def __init__(self, tensors: Tensors, entries: Mapping[str, Entry], dtype: str) -> None:
+class VjpSearch:
+    def __init__(self, tensors: Tensors, entries: Mapping[str, OpEntry], dtype: str) -> None:
         self.tensors, self.dtype = tensors, dtype
-        self.spell = {op: entry.spelled for op, entry in entries.items()}
-        self.ops: dict[Witness, Function] = {
-            witness: entries[witness.name].function
-            for witness in (*WITNESSES, *WEAK_WITNESSES)
-            if witness.name in entries
+        self.spell = {op: entry.call_source for op, entry in entries.items()}
+        self.ops: dict[KnownOp, Function] = {
+            known: entries[known.name].function
+            for known in (*KNOWN_OPS, *UNIT_SLOPE_OPS)
+            if known.name in entries
         }
         self._snapshot = Snapshot(tensors.engine)
         self.holders = recipes.gradient_holders(tensors.sample(2, 2))
@@ -94,30 +94,30 @@ class Search:
     def _result(self, scope: Scope, tracking: Lines) -> Any:
         """Some op's result on tracked inputs."""
         body = Recipe(scope, tracking, (), (), ("return outputs[0]",)).body()
-        results = (tried(self._call, self._adapter(body), witness) for witness in self.ops)
-        return next((result for result in results if not isinstance(result, Raised)), None)
+        results = (try_call(self._call, self._adapter(body), known) for known in self.ops)
+        return next((result for result in results if not isinstance(result, FailedCall)), None)
 
     def _own_gradient_type(self, scope: Scope, tracking: Lines) -> bool | None:
         """Whether gradients are tensors when the engine makes the seed itself."""
         body = Recipe(scope, tracking, (), ("outputs[0].backward()",), ("return inputs[0].grad",))
         adapter = self._adapter(body.body())
-        for witness, shape in product(list(self.ops)[:_FIRST_WITNESSES], ((), (1,))):
-            inputs = [tried(self.tensors.sample, *shape) for _ in range(witness.arity)]
-            gradient = tried(adapter.vjp, self._fn(witness), inputs, [])
-            if gradient is not None and not isinstance(gradient, Raised):
+        for known, shape in product(list(self.ops)[:_FIRST_OPS], ((), (1,))):
+            inputs = [try_call(self.tensors.sample, *shape) for _ in range(known.arity)]
+            gradient = try_call(adapter.vjp, self._fn(known), inputs, [])
+            if gradient is not None and not isinstance(gradient, FailedCall):
                 return self.tensors.is_tensor(gradient)
         return None
 
     def _with_holder(self, guess: Recipe) -> tuple[Recipe, bool] | None:
         """Runs backward once, and then looks everywhere for the gradient."""
         adapter = self._adapter(guess.body())
-        for witness in list(self.ops)[:_FIRST_WITNESSES] + list(self.ops)[_FIRST_WITNESSES:][-2:]:
-            local = tried(self._call, adapter, witness)
-            expected = witness.gradients(witness.arrays, COTANGENT)
+        for known in list(self.ops)[:_FIRST_OPS] + list(self.ops)[_FIRST_OPS:][-2:]:
+            local = try_call(self._call, adapter, known)
+            expected = known.gradients(known.arrays, COTANGENT)
             listings = [*(f"[{holder} for x in inputs]" for holder in self.holders), "list(result)"]
-            for listing in () if isinstance(local, Raised) else listings:
-                got = tried(self.tensors.engine.evaluate, listing, **local)
-                if tried(self._agree, adapter, got, expected) is True:
+            for listing in () if isinstance(local, FailedCall) else listings:
+                got = try_call(self.tensors.engine.evaluate, listing, **local)
+                if try_call(self._agree, adapter, got, expected) is True:
                     backward = guess.backward
                     if "result" not in listing:
                         backward = tuple(line.removeprefix("result = ") for line in backward)
@@ -128,15 +128,17 @@ class Search:
 
     def _completed(self, recipe: Recipe) -> Recipe:
         """Adds what unused inputs, outputs without a graph and several outputs need."""
-        witness = self._proven(recipe.body())[0]
-        op, arrays = self.ops[witness], witness.arrays
-        slopes, count = witness.gradients(arrays, COTANGENT), witness.arity
+        known = self._proven(recipe.body())[0]
+        op, arrays = self.ops[known], known.arrays
+        slopes, count = known.gradients(arrays, COTANGENT), known.arity
 
         def first(options: Sequence[Recipe], *cases: tuple[Any, ...]) -> Recipe:
-            passing = (one for one in options if all(self._gives(one.body(), *c) for c in cases))
+            passing = (
+                option for option in options if all(self._gives(option.body(), *c) for c in cases)
+            )
             return next(passing, options[-1])
 
-        plain = (self._fn(witness), arrays, [COTANGENT], slopes)
+        plain = (self._fn(known), arrays, [COTANGENT], slopes)
         unused = (lambda _, *xs: (op(*xs),), [Y, *arrays], [COTANGENT], [0 * Y, *slopes])
         recipe = first([recipe, *_absent_gradients(recipe), recipe], plain, unused)
         constants = self._tensors(self._adapter(recipe.body()), arrays)
@@ -148,7 +150,7 @@ class Search:
             lambda *xs: (op(*xs[:count]), op(*xs[count:-1]), xs[-1], xs[-1]),
             [*arrays, *arrays, Y[:1]],
             [COTANGENT, Y, Y[:1], Y[1:]],
-            [*slopes, *witness.gradients(arrays, Y), Y[:1] + Y[1:]],
+            [*slopes, *known.gradients(arrays, Y), Y[:1] + Y[1:]],
         )
         # An engine that cannot use a tensor twice has a bug, which is for the run to find.
         apart = (lambda *xs: both[0](*xs)[:3], both[1], both[2][:3], [*both[3][:-1], Y[:1]])
@@ -164,7 +166,7 @@ class Search:
         """Conditions that hold for a result with a graph, and not for a constant."""
         result, constant = self._result(recipe.scope, recipe.tracking), self.tensors.sample(2, 2)
         for name in dir(constant) if "list(result)" not in recipe.gradients[0] else ():
-            values = [tried(getattr, one, name) for one in (result, constant)]
+            values = [try_call(getattr, tensor, name) for tensor in (result, constant)]
             if name[0] != "_" and name.isidentifier() and values[0] is True and values[1] is False:
                 yield f"root.{name}"
 
@@ -179,14 +181,14 @@ class Search:
         steps += (f"seed = {seed}",) * ("seed" in recipe.seeding[0])
         yield replace(recipe, seeding=(*recipe.seeding, f"if {condition}:", *indented(steps)))
 
-    def _proven(self, body: Lines) -> list[Witness]:
+    def _proven(self, body: Lines) -> list[KnownOp]:
         """The ops that come out right twice in a row."""
         return [
-            witness
-            for witness in self.ops
+            known
+            for known in self.ops
             if all(
-                self._gives(body, self._fn(witness), xs, [seed], witness.gradients(xs, seed))
-                for xs, seed in product([witness.arrays], (COTANGENT, Y))
+                self._gives(body, self._fn(known), xs, [seed], known.gradients(xs, seed))
+                for xs, seed in product([known.arrays], (COTANGENT, Y))
             )
         ]
 
@@ -204,24 +206,24 @@ class Search:
             readable = all(adapter.to_numpy(output).dtype != object for output in outputs)
             return readable and self._agree(adapter, gradients, expected)
 
-        return tried(check, self._adapter(body)) is True
+        return try_call(check, self._adapter(body)) is True
 
     def _adapter(self, body: Lines) -> Adapter:
         self._snapshot.restore()
         return built_adapter(self.tensors, body, self.dtype)
 
-    def _fn(self, witness: Witness) -> Function:
-        return lambda *inputs: (self.ops[witness](*inputs),)
+    def _fn(self, known: KnownOp) -> Function:
+        return lambda *inputs: (self.ops[known](*inputs),)
 
     def _tensors(self, adapter: Adapter, arrays: Sequence[Array]) -> list[Any]:
         return [adapter.from_numpy(array.astype(self.dtype)) for array in arrays]
 
-    def _call(self, adapter: Adapter, witness: Witness) -> Any:
-        inputs, seeds = self._tensors(adapter, witness.arrays), self._tensors(adapter, [COTANGENT])
-        return adapter.vjp(self._fn(witness), inputs, seeds)
+    def _call(self, adapter: Adapter, known: KnownOp) -> Any:
+        inputs, seeds = self._tensors(adapter, known.arrays), self._tensors(adapter, [COTANGENT])
+        return adapter.vjp(self._fn(known), inputs, seeds)
 
     def _agree(self, adapter: Adapter, got: Sequence[Any], expected: Sequence[Array]) -> bool:
-        return all_agree([one if one is None else adapter.to_numpy(one) for one in got], expected)
+        return all_agree([g if g is None else adapter.to_numpy(g) for g in got], expected)
 
 
 def _takes_one_output(recipe: Recipe) -> bool:

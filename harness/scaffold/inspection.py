@@ -14,21 +14,21 @@ from typing import Any
 import numpy as np
 
 from harness.adapters.doctor.checks import examine
-from harness.adapters.doctor.witnesses import WEAK_WITNESSES, WITNESSES
+from harness.adapters.doctor.known_ops import KNOWN_OPS, UNIT_SLOPE_OPS
 from harness.core.dtypes import ALL, FLOATS
 from harness.core.errors import HarnessError
 from harness.scaffold import recipes, source
-from harness.scaffold.entry import Wanted
-from harness.scaffold.gradients import Search
-from harness.scaffold.leftovers import Snapshot
-from harness.scaffold.mapping import Mapping
+from harness.scaffold.entry import TorchOp
+from harness.scaffold.gradients import VjpSearch
+from harness.scaffold.mapping import OpMapping
+from harness.scaffold.members import Engine
 from harness.scaffold.recipes import Lines, Scope
-from harness.scaffold.survey import Engine
+from harness.scaffold.reflection import FailedCall, try_call
+from harness.scaffold.snapshot import Snapshot
 from harness.scaffold.tensors import Tensors, as_plain_arrays, ways_to_tensors
-from harness.scaffold.trying import Raised, tried
 from harness.scaffold.vocabulary import op_names
 
-_WITNESS_NAMES = [witness.name for witness in (*WITNESSES, *WEAK_WITNESSES)]
+_KNOWN_NAMES = [known.name for known in (*KNOWN_OPS, *UNIT_SLOPE_OPS)]
 _UNWRITTEN_VJP = (
     "# No way that init knows gave the known gradients. Track the inputs, call fn(*inputs),",
     "# run backward from each output with its cotangent, and return (outputs, gradients).",
@@ -38,18 +38,18 @@ _UNWRITTEN_VJP = (
 
 
 @dataclass
-class Plumbing:
+class CoreMethods:
     tensors: Tensors
     preamble: str
     vjp: Lines | None
-    witnesses: int
+    working_ops: int
 
 
 def inspect_engine(
     target: str, signatures: dict[str, Any], out: str = "adapter.py"
 ) -> dict[str, Any]:
     """The adapter that is to be written to `out`, and what there is to say about it."""
-    catalogue = [Wanted(op, **fields) for op, fields in signatures.items()]
+    catalogue = [TorchOp(op, **fields) for op, fields in signatures.items()]
     with (
         warnings.catch_warnings(),
         np.errstate(all="ignore"),
@@ -57,26 +57,26 @@ def inspect_engine(
     ):
         warnings.simplefilter("ignore")
         spellings = {spelling for op in signatures for spelling in op_names(op)}
-        engine = Engine(target, spellings, {name for one in catalogue for name in one.names})
+        engine = Engine(target, spellings, {name for wanted in catalogue for name in wanted.names})
         untouched = Snapshot(engine)
-        found = _described(_plumbing(engine, catalogue), catalogue, Path(out))
+        found = _described(_core_methods(engine, catalogue), catalogue, Path(out))
         untouched.restore()
         names = {"__file__": out}
         exec(compile(found["source"], out, "exec"), names)
         return found | {"checks": tuple(examine(eval("Subject()", names)))}
 
 
-def _plumbing(engine: Engine, catalogue: Sequence[Wanted]) -> Plumbing:
-    needed = [one for one in catalogue if one.op in (*_WITNESS_NAMES, "sum")]
+def _core_methods(engine: Engine, catalogue: Sequence[TorchOp]) -> CoreMethods:
+    needed = [wanted for wanted in catalogue if wanted.op in (*_KNOWN_NAMES, "sum")]
     incomplete = []
     for tensors, preamble, scopes in _settings(engine):
-        entries = Mapping(tensors, needed).entries
+        entries = OpMapping(tensors, needed).entries
         working = [
-            op for op, one in entries.items() if one.shape(*one.sample_call()[0]) is not None
+            op for op, entry in entries.items() if entry.shape(*entry.sample_call()[0]) is not None
         ]
         dtype = next((name for name in tensors.kept_dtypes() if name in FLOATS), "float32")
-        vjp = Search(tensors, entries, dtype).vjp(scopes) if working else None
-        found = Plumbing(tensors, preamble, vjp, len(working))
+        vjp = VjpSearch(tensors, entries, dtype).vjp(scopes) if working else None
+        found = CoreMethods(tensors, preamble, vjp, len(working))
         if vjp:
             return found
         incomplete += [found] * bool(tensors.maker and not preamble)
@@ -88,7 +88,7 @@ def _plumbing(engine: Engine, catalogue: Sequence[Wanted]) -> Plumbing:
             "adapter's three methods by hand (docs/adapters.md)."
             + "".join(f"\nThis could not be imported: {module}" for module in engine.skipped[:5])
         )
-    return max(incomplete, key=lambda one: one.witnesses)
+    return max(incomplete, key=lambda attempt: attempt.working_ops)
 
 
 def _settings(engine: Engine) -> Iterator[tuple[Tensors, str, list[Scope]]]:
@@ -97,22 +97,22 @@ def _settings(engine: Engine) -> Iterator[tuple[Tensors, str, list[Scope]]]:
         yield tensors, "", recipes.scopes(engine)
     for call in recipes.context_managers(engine):
         preamble = source.lasting_scope(call)
-        if not isinstance(tried(exec, preamble, engine.names), Raised):
+        if not isinstance(try_call(exec, preamble, engine.names), FailedCall):
             for tensors in islice(ways_to_tensors(engine), 4):
                 yield tensors, preamble, [Scope(opening="new_scope()", expression=call)]
-            tried(engine.names["SCOPE"].close)
+            try_call(engine.names["SCOPE"].close)
     if not engine.class_name:
         yield as_plain_arrays(engine), "", []
 
 
-def _described(plumbing: Plumbing, catalogue: Sequence[Wanted], out: Path) -> dict[str, Any]:
-    tensors, engine = plumbing.tensors, plumbing.tensors.engine
+def _described(core: CoreMethods, catalogue: Sequence[TorchOp], out: Path) -> dict[str, Any]:
+    tensors, engine = core.tensors, core.tensors.engine
     exec("\n".join(source.helpers(tensors).values()), engine.names)
-    mapping = Mapping(tensors, catalogue)
+    mapping = OpMapping(tensors, catalogue)
     dtypes, zero_dim = _dtypes(mapping), _has_zero_dim(mapping)
-    wanted = {one.op: one for one in catalogue}
+    wanted = {signature.op: signature for signature in catalogue}
     stubs = [
-        (f"{label}: {why}.", f'"{op}": {wanted[op].heading(list(wanted[op].names))}...,')
+        (f"{label}: {why}.", f'"{op}": {wanted[op].lambda_head(list(wanted[op].names))}...,')
         for op, (label, why) in mapping.by_hand.items()
     ]
     entries = {op: entry.source for op, entry in mapping.entries.items()}
@@ -122,22 +122,24 @@ def _described(plumbing: Plumbing, catalogue: Sequence[Wanted], out: Path) -> di
         *source.sequence("dtypes", dtypes),
         f"zero_dim = {zero_dim}",
         "",
-        *source.methods(tensors, plumbing.vjp or _UNWRITTEN_VJP),
+        *source.methods(tensors, core.vjp or _UNWRITTEN_VJP),
         "",
         *source.ops_table(entries, mapping.hidden(wanted, dtypes[0]), stubs),
     )
-    text = source.whole_file(tensors, plumbing.preamble, body, _folder(engine, out))
-    if plumbing.preamble:
+    text = source.whole_file(tensors, core.preamble, body, _folder(engine, out))
+    if core.preamble:
         engine.names["SCOPE"].close()
     return {
         "source": text,
         "engine": engine.name,
         "made": tensors.make("array"),
         "read": tensors.read("tensor"),
-        "differentiates": plumbing.vjp is not None,
+        "differentiates": core.vjp is not None,
         "dtypes": tuple(dtypes),
         "zero_dim": zero_dim,
-        "mapped": {op: (one.callee.label, bool(one.limits)) for op, one in mapping.entries.items()},
+        "mapped": {
+            op: (entry.callee.label, bool(entry.limits)) for op, entry in mapping.entries.items()
+        },
         "by_hand": mapping.by_hand,
         "files": tuple(map(str, engine.files)),
         "skipped": tuple(engine.skipped),
@@ -151,20 +153,20 @@ def _version(engine: Engine) -> Lines:
     return ()
 
 
-def _witness_results(mapping: Mapping, array: Any) -> Iterator[Any]:
+def _known_op_results(mapping: OpMapping, array: Any) -> Iterator[Any]:
     """What simple ops make of this array. One that is wrong in the engine must not decide."""
     tensors = mapping.tensors
-    for entry in (mapping.entries[op] for op in _WITNESS_NAMES if op in mapping.entries):
-        operands = [tried(tensors.of, array.copy()) for _ in entry.wanted.operands]
-        result = tried(tensors.array, entry.result(*operands))
-        yield None if isinstance(result, Raised) else result
+    for entry in (mapping.entries[op] for op in _KNOWN_NAMES if op in mapping.entries):
+        operands = [try_call(tensors.of, array.copy()) for _ in entry.wanted.operands]
+        result = try_call(tensors.array, entry.result(*operands))
+        yield None if isinstance(result, FailedCall) else result
 
 
-def _dtypes(mapping: Mapping) -> list[str]:
+def _dtypes(mapping: OpMapping) -> list[str]:
     """Those that a tensor keeps, and some op too: results may all be cast to a default."""
 
     def survives(dtype: str) -> bool:
-        results = _witness_results(mapping, np.ones((2, 2), dtype))
+        results = _known_op_results(mapping, np.ones((2, 2), dtype))
         return any(result is not None and result.dtype.name == dtype for result in results)
 
     kept = mapping.tensors.kept_dtypes()
@@ -178,18 +180,18 @@ def _dtypes(mapping: Mapping) -> list[str]:
     return [name for name in ALL if name in surviving] or ["float32"]
 
 
-def _has_zero_dim(mapping: Mapping) -> bool:
+def _has_zero_dim(mapping: OpMapping) -> bool:
     tensors = mapping.tensors
-    back = tried(lambda: tensors.array(tensors.sample()))
-    if isinstance(back, Raised) or back.shape != ():
+    back = try_call(lambda: tensors.array(tensors.sample()))
+    if isinstance(back, FailedCall) or back.shape != ():
         return False
-    shapes = [getattr(one, "shape", None) for one in _witness_results(mapping, back)]
+    shapes = [getattr(result, "shape", None) for result in _known_op_results(mapping, back)]
     totals = [
-        one
-        for op, one in mapping.entries.items()
-        if op == "sum" and one.limits.get("keepdim") != "True"
+        entry
+        for op, entry in mapping.entries.items()
+        if op == "sum" and entry.limits.get("keepdim") != "True"
     ]
-    return (not shapes or () in shapes) and all(one.shape((2, 2)) != (1,) for one in totals)
+    return (not shapes or () in shapes) and all(total.shape((2, 2)) != (1,) for total in totals)
 
 
 def _folder(engine: Engine, out: Path) -> str:

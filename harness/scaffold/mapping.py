@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 
 from harness.scaffold import vocabulary as words
-from harness.scaffold.callees import Callee, Callees, Stage, named, special_method
-from harness.scaffold.conventions import settle
-from harness.scaffold.entry import Entry, NeedsHand, Wanted, matched_entry
+from harness.scaffold.callees import ArgList, Callee, Callees, named, special_method
+from harness.scaffold.conventions import apply_conventions
+from harness.scaffold.entry import OpEntry, TorchOp, Unmappable, matched_entry
+from harness.scaffold.reflection import FailedCall, is_starred
 from harness.scaffold.source import built_adapter
 from harness.scaffold.tensors import Tensors
-from harness.scaffold.trying import Raised, is_starred
 
 _KINDS = ("operator", "method", "function", "class", "numpy")
 _AXES = (("axis", "keepdims"), ("dim", "keepdim"), ("dim", "keepdims"), ("axis",), ("dim",))
@@ -27,27 +27,34 @@ _BY_HAND = {
 class Candidate:
     spelling: str
     callee: Callee
-    entry: Entry | None = None
+    entry: OpEntry | None = None
     problem: str = ""
     works: bool = False  # whether a sample call gives tensors
 
 
-class Mapping:
-    def __init__(self, tensors: Tensors, catalogue: Iterable[Wanted]) -> None:
+class OpMapping:
+    def __init__(self, tensors: Tensors, catalogue: Iterable[TorchOp]) -> None:
         self.tensors, self.callees = tensors, Callees(tensors)
-        self.entries: dict[str, Entry] = {}
+        self.entries: dict[str, OpEntry] = {}
         self.by_hand: dict[str, tuple[str, str]] = {}  # what was found, and why it is not mapped
         found = {wanted.op: list(self._candidates(wanted)) for wanted in catalogue}
-        self._homes = {one.callee.home for each in found.values() for one in each if one.works}
+        self._working_groups = {
+            candidate.callee.group
+            for each in found.values()
+            for candidate in each
+            if candidate.works
+        }
         for op, candidates in found.items():
-            self._choose(op, [one for one in candidates if self._is_for_tensors(one)])
+            self._choose(
+                op, [candidate for candidate in candidates if self._is_for_tensors(candidate)]
+            )
         used = {_last_name(entry.callee.label) for entry in self.entries.values()}
         for op, (label, _) in list(self.by_hand.items()):
             if _last_name(label) in used or (op in ("max", "min") and f"a{op}" in self.entries):
                 del self.by_hand[op]  # it is another of torch's ops, as numpy's max is amax
         self._limit_numbers()
 
-    def _candidates(self, wanted: Wanted) -> Iterator[Candidate]:
+    def _candidates(self, wanted: TorchOp) -> Iterator[Candidate]:
         spellings = words.op_names(wanted.op)
         offered = [(spellings[0], callee) for callee in self.callees.operator(wanted.op)]
         for spelling in spellings:
@@ -58,7 +65,7 @@ class Mapping:
         for name in () if offered else _NUMPY_NAMES:
             if (spelling := words.plain(name)) in spellings:
                 offered += [
-                    (spelling, one) for one in self.callees.through_numpy(name, vars(np)[name])
+                    (spelling, found) for found in self.callees.through_numpy(name, vars(np)[name])
                 ]
         for spelling, callee in offered:
             for form in _guessed_forms(wanted, callee) if callee.guessed else [callee]:
@@ -67,27 +74,27 @@ class Mapping:
                 ):
                     yield self._candidate(wanted, spelling, form)
 
-    def _candidate(self, wanted: Wanted, spelling: str, callee: Callee) -> Candidate:
+    def _candidate(self, wanted: TorchOp, spelling: str, callee: Callee) -> Candidate:
         candidate = Candidate(spelling, callee, problem=_BY_HAND.get(wanted.family, ""))
         try:
             entry = matched_entry(wanted, callee, self.tensors)
-        except NeedsHand as error:
+        except Unmappable as error:
             if callee.kind == "class":  # most likely a layer, which makes weights of its own
-                return _no_op(candidate)
+                return _not_an_op(candidate)
             return replace(candidate, problem=candidate.problem or str(error))
         try:
             operands, options = entry.sample_call()
             result = entry.result(*operands, **options)
             candidate.works = self._are_tensors(result)
             if callee.kind == "function" and self._is_a_helper(entry, candidate.works):
-                return _no_op(candidate)
+                return _not_an_op(candidate)
             arrays_will_do = not wanted.differentiable and isinstance(
                 result, np.ndarray | np.generic
             )
-            if not (candidate.works or isinstance(result, Raised) or arrays_will_do):
-                raise NeedsHand(f"it returns {type(result).__name__}, not a tensor")
-            settle(entry, spelling)
-        except NeedsHand as error:
+            if not (candidate.works or isinstance(result, FailedCall) or arrays_will_do):
+                raise Unmappable(f"it returns {type(result).__name__}, not a tensor")
+            apply_conventions(entry, spelling)
+        except Unmappable as error:
             return replace(candidate, problem=candidate.problem or str(error))
         return candidate if candidate.problem else replace(candidate, entry=entry)
 
@@ -97,31 +104,31 @@ class Mapping:
         )
         return bool(len(results)) and all(map(self.tensors.is_tensor, results))
 
-    def _is_a_helper(self, entry: Entry, works: bool) -> bool:
+    def _is_a_helper(self, entry: OpEntry, works: bool) -> bool:
         """Whether a function is one for arrays or numbers, which the real op may call."""
         if entry.callee.parameters[0].annotation in (float, "float", np.ndarray, "np.ndarray"):
             return not works or entry.callee.parameters[0].annotation in (float, "float")
         operands, options = entry.sample_call()
         results = (
-            entry.result(*(value if type(one) is tuple else one for one in operands), **options)
+            entry.result(*(value if type(x) is tuple else x for x in operands), **options)
             for value in (np.full((2, 2), 0.5), 0.5)
         )
         return not works and any(
-            isinstance(one, np.ndarray | np.generic | float) for one in results
+            isinstance(result, np.ndarray | np.generic | float) for result in results
         )
 
     def _is_for_tensors(self, candidate: Candidate) -> bool:
         """An op that raises is mapped all the same, if its neighbours show that it is an op."""
-        return candidate.callee.home is None or candidate.callee.home in self._homes
+        return candidate.callee.group is None or candidate.callee.group in self._working_groups
 
     def _choose(self, op: str, candidates: list[Candidate]) -> None:
         ways: dict[tuple[str, str], Candidate] = {}
-        for one in sorted(candidates, key=lambda one: not (one.works and one.entry)):
-            ways.setdefault((one.spelling, one.callee.label), one)
+        for candidate in sorted(candidates, key=lambda c: not (c.works and c.entry)):
+            ways.setdefault((candidate.spelling, candidate.callee.label), candidate)
         order = [*words.op_names(op), "matmul"]
         ranked = sorted(
-            (one for one in candidates if ways[one.spelling, one.callee.label] is one),
-            key=lambda one: _rank(one, order),
+            (c for c in candidates if ways[c.spelling, c.callee.label] is c),
+            key=lambda c: _rank(c, order),
         )
         if ranked and ranked[0].entry:
             self.entries[op] = ranked[0].entry
@@ -142,7 +149,7 @@ class Mapping:
             either = f"lambda x, y: not (isinstance(x, {kind}) and isinstance(y, {kind}))"
             power.limits |= {"y": "int | float"} if "x" in power.limits else {"when": either}
 
-    def _refuses_number(self, entry: Entry, at: int, takes_numbers: bool) -> bool:
+    def _refuses_number(self, entry: OpEntry, at: int, takes_numbers: bool) -> bool:
         """Where the engine's arithmetic takes numbers, an operator that fails on one has a bug."""
         kind, op = entry.callee.kind, entry.wanted.op
         operands, options = entry.sample_call()
@@ -167,8 +174,8 @@ _NUMPY_NAMES = [
 ]
 
 
-def _no_op(candidate: Candidate) -> Candidate:
-    return Candidate(candidate.spelling, replace(candidate.callee, home=object()))
+def _not_an_op(candidate: Candidate) -> Candidate:
+    return Candidate(candidate.spelling, replace(candidate.callee, group=object()))
 
 
 def _last_name(label: str) -> str:
@@ -184,18 +191,18 @@ def _rank(candidate: Candidate, spellings: list[str]) -> tuple[Any, ...]:
     return 0, spelling, kind > 0, kind > 2, len(entry.lacking), starred, kind
 
 
-def _guessed_forms(wanted: Wanted, callee: Callee) -> Iterator[Callee]:
+def _guessed_forms(wanted: TorchOp, callee: Callee) -> Iterator[Callee]:
     """Signatures that one which shows none may have. One with options must prove itself."""
-    operands, prefix = named(*wanted.operands), callee.stages[0].prefix
+    operands, prefix = named(*wanted.operands), callee.arg_lists[0].prefix
     if wanted.starred:
         return
     if "dim" in wanted.options and wanted.family == "reduce":
         for names in _AXES:
-            stages = (
-                Stage(prefix, (*operands, *named(*names[: 1 + ("keepdim" in wanted.names)]))),
+            arg_lists = (
+                ArgList(prefix, (*operands, *named(*names[: 1 + ("keepdim" in wanted.names)]))),
             )
-            yield replace(callee, stages=stages, home=object())
+            yield replace(callee, arg_lists=arg_lists, group=object())
     elif required := [name for name in wanted.options if name not in wanted.all_defaults]:
-        stages = (Stage(prefix, (*operands, *named(*required))),)
-        yield replace(callee, stages=stages, home=object(), by_position=True)
-    yield replace(callee, stages=(Stage(prefix, operands),))
+        arg_lists = (ArgList(prefix, (*operands, *named(*required))),)
+        yield replace(callee, arg_lists=arg_lists, group=object(), by_position=True)
+    yield replace(callee, arg_lists=(ArgList(prefix, operands),))

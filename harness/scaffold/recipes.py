@@ -11,16 +11,16 @@ import numpy as np
 
 from harness.scaffold import vocabulary as words
 from harness.scaffold.importing import is_name
-from harness.scaffold.survey import Engine, Member
-from harness.scaffold.tensors import Tensors
-from harness.scaffold.trying import (
-    Raised,
+from harness.scaffold.members import Engine, Member
+from harness.scaffold.reflection import (
+    FailedCall,
     attributes_of,
     is_required,
     is_starred,
     parameters_of,
-    tried,
+    try_call,
 )
+from harness.scaffold.tensors import Tensors
 
 Lines: TypeAlias = tuple[str, ...]
 Spell: TypeAlias = Callable[..., str]  # an op's call, from the texts of its operands
@@ -100,7 +100,7 @@ def _resets(engine: Engine) -> Iterator[str]:
     for module in engine.modules:
         for name, tape in list(vars(module).items()):
             for method in ("clear", "reset") if words.plain(name) in ("graph", "tape") else ():
-                if hasattr(tried(getattr, tape, method), "__self__") and is_name(name):
+                if hasattr(try_call(getattr, tape, method), "__self__") and is_name(name):
                     yield f"{engine.refer(Member(name, tape, module))}.{method}()"
 
 
@@ -114,18 +114,20 @@ def trackings(tensors: Tensors, scope: Scope) -> Iterator[Lines]:
     loop = "for x in inputs:"
     for name, value in _flags(tensors):
         flag = f"{name}={value}"
-        tracked = tried(evaluate, tensors.make(data, flag), x=tensor)
-        if isinstance(tracked, Raised):
+        tracked = try_call(evaluate, tensors.make(data, flag), x=tensor)
+        if isinstance(tracked, FailedCall):
             continue
         if attributes_of(tensor) and _state(tensor) == _state(tracked):
             yield ()  # tracked by default
         for statement in (f"x.{name} = {value}", f"x.{name}_({value})"):
             marked = tensors.sample(2, 2)
-            tried(exec, statement, tensors.engine.names | {"x": marked})
+            try_call(exec, statement, tensors.engine.names | {"x": marked})
             if _state(marked) == _state(tracked):
                 yield loop, f"    {statement}"
-        arrays = [tried(evaluate, data, x=one) for one in (tensor, tracked)]
-        if tried(np.shares_memory, *arrays) is not True and evaluate(tensors.maker) is type(tensor):
+        arrays = [try_call(evaluate, data, x=x) for x in (tensor, tracked)]
+        if try_call(np.shares_memory, *arrays) is not True and evaluate(tensors.maker) is type(
+            tensor
+        ):
             again = tensors.make(data, flag, maker="x.__init__")
             yield (
                 f"{loop}  # in place, so that the harness sees an op that changes x",
@@ -150,17 +152,17 @@ def _flags(tensors: Tensors) -> Iterator[tuple[str, str]]:
     """Arguments of the constructor that may turn tracking on, as name and source."""
     engine = tensors.engine
     parameters = parameters_of(engine.evaluate(tensors.maker))
-    for one in parameters[1:]:
-        if isinstance(one.default, enum.Enum):
-            named = [member for member in engine.members if member.value is type(one.default)]
-            choices = [c.name for c in type(one.default) if words.TRACKING.search(c.name.lower())]
-            yield from ((one.name, f"{engine.refer(m)}.{c}") for m in named[:1] for c in choices)
-        elif words.TRACKING.search(name := one.name.lower()) and not name.endswith(("fn", "fns")):
+    for param in parameters[1:]:
+        if isinstance(param.default, enum.Enum):
+            named = [member for member in engine.members if member.value is type(param.default)]
+            choices = [c.name for c in type(param.default) if words.TRACKING.search(c.name.lower())]
+            yield from ((param.name, f"{engine.refer(m)}.{c}") for m in named[:1] for c in choices)
+        elif words.TRACKING.search(name := param.name.lower()) and not name.endswith(("fn", "fns")):
             wanted = not words.NOT_TRACKING.search(name)
-            if one.default is (not wanted) or (
-                one.default is None and name not in ("grad", "gradient")
+            if param.default is (not wanted) or (
+                param.default is None and name not in ("grad", "gradient")
             ):
-                yield one.name, str(wanted)
+                yield param.name, str(wanted)
     if parameters and parameters[-1].kind is parameters[-1].VAR_KEYWORD:
         yield "requires_grad", "True"
 
@@ -169,7 +171,8 @@ def _state(tensor: Any) -> Any:
     """Enough to tell whether the constructor does more for a tracked tensor than set a flag."""
     values = attributes_of(tensor)
     return {
-        key: one if isinstance(one, bool | enum.Enum) else type(one) for key, one in values.items()
+        key: value if isinstance(value, bool | enum.Enum) else type(value)
+        for key, value in values.items()
     }
 
 
@@ -178,17 +181,17 @@ def backward_calls(tensors: Tensors, scope: Scope) -> list[tuple[str, bool]]:
     engine = tensors.engine
     owners: list[tuple[str, Any, list[str]]] = [("root", tensors.sample(2, 2), [])]
     if scope.expression:
-        owners.append(("scope", tried(engine.evaluate, scope.expression), ["root"]))
+        owners.append(("scope", try_call(engine.evaluate, scope.expression), ["root"]))
     functions = [
         (f"{text}.{name}", getattr(owner, name), leading)
         for text, owner, leading in owners
         for name in dir(type(owner))
-        if _is_backward(name) and inspect.isroutine(tried(getattr, owner, name))
+        if _is_backward(name) and inspect.isroutine(try_call(getattr, owner, name))
     ]
     functions += [
-        (engine.refer(one), one.value, ["root"])
-        for one in engine.members
-        if _is_backward(one.name) and inspect.isfunction(one.value)
+        (engine.refer(member), member.value, ["root"])
+        for member in engine.members
+        if _is_backward(member.name) and inspect.isfunction(member.value)
     ]
     return [call for text, value, leading in functions[:6] for call in _calls(text, value, leading)]
 
@@ -200,15 +203,17 @@ def _is_backward(name: str) -> bool:
 def _calls(text: str, function: Any, leading: list[str]) -> Iterator[tuple[str, bool]]:
     rest = parameters_of(function)
     rest = rest if rest and is_starred(rest[0]) else rest[len(leading) :]
-    sources = [one for one in rest if words.SOURCES.fullmatch(words.plain(one.name))][:1]
-    others = [one for one in rest if one not in sources and not isinstance(one.default, bool)]
-    seeds = [one for one in others if words.SEED.match(words.plain(one.name))] or others[:1]
+    sources = [param for param in rest if words.SOURCES.fullmatch(words.plain(param.name))][:1]
+    others = [
+        param for param in rest if param not in sources and not isinstance(param.default, bool)
+    ]
+    seeds = [param for param in others if words.SEED.match(words.plain(param.name))] or others[:1]
     for seed in (*seeds[:1], None):
         arguments, by_position = list(leading), True
-        for one in rest:
-            value = "seed" if one is seed else "list(inputs)" if one in sources else ""
-            by_position = by_position and bool(value) and one.kind is not one.KEYWORD_ONLY
-            arguments += [value if by_position else f"{one.name}={value}"] if value else []
+        for param in rest:
+            value = "seed" if param is seed else "list(inputs)" if param in sources else ""
+            by_position = by_position and bool(value) and param.kind is not param.KEYWORD_ONLY
+            arguments += [value if by_position else f"{param.name}={value}"] if value else []
         yield f"{text}({', '.join(arguments)})", seed is not None
 
 
@@ -236,12 +241,12 @@ def seeding_node(tensors: Tensors, result: Any, holder: str, flag: str) -> Itera
 
     The engine's mul and sum are then not needed, so a fault in them is not blamed on every op.
     """
-    state = {key: one for key, one in attributes_of(result).items() if is_name(key)}
-    closures = [key for key, one in state.items() if inspect.isfunction(one)]
+    state = {key: value for key, value in attributes_of(result).items() if is_name(key)}
+    closures = [key for key, value in state.items() if inspect.isfunction(value)]
     parents = {
-        key: type(one).__name__
-        for key, one in state.items()
-        if type(one) in (set, list, tuple) and one and all(map(tensors.is_tensor, one))
+        key: type(value).__name__
+        for key, value in state.items()
+        if type(value) in (set, list, tuple) and value and all(map(tensors.is_tensor, value))
     }
     if len(closures) != 1 or len(parents) != 1:
         return

@@ -9,8 +9,8 @@ from functools import lru_cache
 from types import CodeType
 
 from harness.adapters.base import Adapter
+from harness.scaffold.members import Engine
 from harness.scaffold.recipes import Lines, indented
-from harness.scaffold.survey import Engine
 from harness.scaffold.tensors import Tensors
 
 WIDTH = 100
@@ -135,8 +135,8 @@ def _laid_out(before: str, text: str, after: str, indent: int) -> Lines:
         return f"{before}{heading}(", *indented(inner), f"){after}"
     if not isinstance(node, ast.Call):
         return (before + text + after,)
-    arguments = [("", part(one)) for one in node.args]
-    arguments += [(f"{one.arg}=", part(one.value)) for one in node.keywords]
+    arguments = [("", part(arg)) for arg in node.args]
+    arguments += [(f"{arg.arg}=", part(arg.value)) for arg in node.keywords]
     inner = (", ".join(key + value for key, value in arguments),)
     if indent + 4 + len(inner[0]) > WIDTH:
         inner = tuple(line for pair in arguments for line in _laid_out(*pair, ",", indent + 4))

@@ -12,8 +12,8 @@ from harness.adapters.loading import is_class
 from harness.core.dtypes import Array
 from harness.core.errors import HarnessError, suggestion
 from harness.scaffold.importing import is_name
-from harness.scaffold.survey import Engine, Member
-from harness.scaffold.trying import Raised, attributes_of, parameters_of, tried
+from harness.scaffold.members import Engine, Member
+from harness.scaffold.reflection import FailedCall, attributes_of, parameters_of, try_call
 from harness.scaffold.vocabulary import BACKWARD, FACTORIES, TENSOR_NAMES, TRANSFORMS, plain
 
 _ARGUMENTS = ("{0}", "{0}.tolist()", "{0}.ravel().tolist(), {0}.shape")
@@ -55,13 +55,13 @@ class Tensors:
     def sample(self, *shape: int) -> Any:
         """Ordinary values, inside the domain of most ops."""
         values = np.linspace(0.125, 0.875, np.prod(shape, dtype=int)).reshape(shape)
-        tensor = tried(self.of, values.astype(np.float32))
-        return self.of(values) if isinstance(tensor, Raised) else tensor
+        tensor = try_call(self.of, values.astype(np.float32))
+        return self.of(values) if isinstance(tensor, FailedCall) else tensor
 
     def kept_dtypes(self) -> list[str]:
         # Numpy has no bfloat16, so only an engine that names it can mean to support it.
         names = [n for n in PREFERRED if n != "bfloat16" or self.engine.mentions("bfloat16")]
-        return [name for name in names if tried(self._keeps, name) is True]
+        return [name for name in names if try_call(self._keeps, name) is True]
 
     def _keeps(self, dtype: str) -> bool:
         back = self.array(self.of(sample(dtype)))
@@ -71,7 +71,7 @@ class Tensors:
 def ways_to_tensors(engine: Engine) -> Iterator[Tensors]:
     """Each way that takes an array there and back, the likeliest first."""
     for maker in _makers(engine):
-        takes_dtype = any(one.name == "dtype" for one in parameters_of(engine.evaluate(maker)))
+        takes_dtype = any(param.name == "dtype" for param in parameters_of(engine.evaluate(maker)))
         for form in _ARGUMENTS:
             forms = [form + dtype for dtype in ("", *_DTYPE_ARGUMENTS * takes_dtype)]
             ways = [way for arguments in forms for way in _readable(engine, maker, arguments)]
@@ -85,34 +85,38 @@ def as_plain_arrays(engine: Engine) -> Tensors:
     seen: list[Any] = []
     for member in engine.members:
         if member.name in TRANSFORMS:
-            tried(tried(member.value, seen.append), np.ones(2))
-            tried(member.value, seen.append, np.ones(2))
+            try_call(try_call(member.value, seen.append), np.ones(2))
+            try_call(member.value, seen.append, np.ones(2))
     box = type(seen[0]) if seen else None
     return Tensors(engine, "", "{0}", "{0}", "(np.ndarray, np.generic)", box)
 
 
 def _makers(engine: Engine) -> Iterator[str]:
-    classes = [one for one in engine.members if is_class(one.value)]
+    classes = [cls for cls in engine.members if is_class(cls.value)]
     if engine.class_name:
         chosen = vars(engine.module).get(engine.class_name)
         found = [Member(engine.class_name, chosen, engine.module)] if callable(chosen) else []
-        found = found or [one for one in classes if one.name == engine.class_name][:1]
+        found = found or [cls for cls in classes if cls.name == engine.class_name][:1]
         if not found:
-            known = suggestion(engine.class_name, (one.name for one in classes))
+            known = suggestion(engine.class_name, (cls.name for cls in classes))
             raise HarnessError(f'{engine.name}: no class named "{engine.class_name}". {known}')
     else:
-        found = sorted(filter(_likeness, classes), key=_likeness, reverse=True)[:4]
-    factories = [one for one in engine.members if one.name in FACTORIES]
+        found = sorted(filter(_tensor_score, classes), key=_tensor_score, reverse=True)[:4]
+    factories = [factory for factory in engine.members if factory.name in FACTORIES]
     for member in found:
         yield (name := engine.refer(member, by_itself=True))
         yield from (
-            f"{name}.{one}" for one in FACTORIES if inspect.isroutine(getattr(member.value, one, 0))
+            f"{name}.{method}"
+            for method in FACTORIES
+            if inspect.isroutine(getattr(member.value, method, 0))
         )
         if member is found[0]:
-            yield from (engine.refer(one) for one in factories if inspect.isroutine(one.value))
+            yield from (
+                engine.refer(factory) for factory in factories if inspect.isroutine(factory.value)
+            )
 
 
-def _likeness(member: Member) -> int:
+def _tensor_score(member: Member) -> int:
     """How much a class looks like the tensor. Ops have a backward too, and a forward."""
     names = set(map(plain, dir(member.value)))
     named = plain(member.name) in TENSOR_NAMES
@@ -125,8 +129,8 @@ def _likeness(member: Member) -> int:
 
 def _readable(engine: Engine, maker: str, arguments: str) -> Iterator[Tensors]:
     for array in (sample("float32"), sample("float64")):
-        tensor = tried(engine.evaluate, f"{maker}({arguments.format('array')})", array=array)
-        if not isinstance(tensor, Raised):
+        tensor = try_call(engine.evaluate, f"{maker}({arguments.format('array')})", array=array)
+        if not isinstance(tensor, FailedCall):
             break
     kind = _class_of(engine, tensor)
     if kind is None:
@@ -138,14 +142,16 @@ def _readable(engine: Engine, maker: str, arguments: str) -> Iterator[Tensors]:
     ]
     readers += [*_CONVERSIONS, *(f"{{0}}.{name}" for name in others if name not in _ATTRIBUTES)]
     for reader in readers:
-        back = tried(engine.evaluate, reader.format("tensor"), tensor=tensor)
+        back = try_call(engine.evaluate, reader.format("tensor"), tensor=tensor)
         if type(back) is np.ndarray and back.dtype != object and np.array_equal(back, array):
             yield Tensors(engine, maker, arguments, reader, kind)
 
 
 def _class_of(engine: Engine, tensor: Any) -> str | None:
     """The most general class that the engine names, as a result may not be of its input's."""
-    members = {one.value: one for one in reversed(engine.members) if is_class(one.value)}
+    members = {
+        member.value: member for member in reversed(engine.members) if is_class(member.value)
+    }
     named = [members[cls] for cls in type(tensor).__mro__ if cls in members]
-    computing = [one for one in named if hasattr(one.value, "__add__")] or named[:1]
+    computing = [member for member in named if hasattr(member.value, "__add__")] or named[:1]
     return engine.refer(computing[-1], by_itself=True) if computing else None

@@ -57,7 +57,16 @@ TORCH_ONLY = re.compile(
 )
 
 # Engines disagree on these, so the lack of the parameter does not tell its value.
-UNTOLD = {"negative_slope", "correction", "approximate", "reduction", "eps", "p", "ord", "dim"}
+NO_SAFE_DEFAULT = {
+    "negative_slope",
+    "correction",
+    "approximate",
+    "reduction",
+    "eps",
+    "p",
+    "ord",
+    "dim",
+}
 # What torch does when a spec leaves out a parameter for which it names no default.
 OMITTED = {"keepdim": False, "stride": None, "decimals": 0, "rounding_mode": None, "alpha": 1}
 

@@ -11,7 +11,9 @@ def test_wrong_gradients_fail(quick):
     run = quick("autograd", "prod repeat_interleave")
     assert run.status == 1
     at_zero = run.problems("prod", phase="backward", kind="value")
-    assert ("x=0", "nan") in {(one["worst"]["inputs"], one["worst"]["got"]) for one in at_zero}
+    assert ("x=0", "nan") in {
+        (problem["worst"]["inputs"], problem["worst"]["got"]) for problem in at_zero
+    }
     assert run.problems("repeat_interleave", phase="backward", kind="value", where="2, dim=-1")
     assert run.verdicts("repeat_interleave", where="repeats=2, dim=1") == {"pass"}
     assert not run.problems("prod", phase="forward")
@@ -45,7 +47,7 @@ def test_missing_gradients_and_functions_are_unsupported(quick, write):
     run = quick("older.py:Subject", "sinc cumprod")
     assert run.verdicts("sinc") == {"unsupported"}
     refused = run.problems("cumprod", "unsupported", phase="backward")
-    assert any("VJP of cumprod" in one["message"] for one in refused)
+    assert any("VJP of cumprod" in problem["message"] for problem in refused)
     assert not run.cases("cumprod", "fail")
 
 

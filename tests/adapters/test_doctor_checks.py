@@ -119,7 +119,9 @@ def test_abilities_that_do_not_work_are_warnings():
     class Boastful(EngineAdapter):
         def vjp(self, fn, inputs, cotangents):
             outputs, gradients = super().vjp(fn, inputs, cotangents)
-            return outputs, [one if one is None else one.detach() for one in gradients]
+            return outputs, [
+                gradient if gradient is None else gradient.detach() for gradient in gradients
+            ]
 
         def accumulate(self, fn, inputs, rounds):
             return self.vjp(fn, inputs, rounds[-1])

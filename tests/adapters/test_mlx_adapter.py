@@ -14,12 +14,12 @@ from harness.core.dtypes import ALL, numpy_dtype
 
 
 def worst(run, op, phase):
-    return [one["worst"] for one in run.problems(op, phase=phase, kind="value")]
+    return [problem["worst"] for problem in run.problems(op, phase=phase, kind="value")]
 
 
 def test_the_gradient_of_elu_overflows_and_slopes_at_kinks_are_conventions(quick):
     run = quick("mlx", "elu leaky_relu clamp maximum hypot")
-    assert "nan" in {one["got"] for one in worst(run, "elu", "backward")}
+    assert "nan" in {element["got"] for element in worst(run, "elu", "backward")}
     for op in ("leaky_relu", "clamp", "maximum"):
         assert run.problems(op, "convention", where="singular", phase="backward")
         assert "fail" not in run.verdicts(op, "singular")
@@ -30,7 +30,7 @@ def test_a_bfloat16_running_sum_stalls(quick):
     run = quick("mlx", "cumsum", "bfloat16")
     sums = worst(run, "cumsum", "forward")
     assert sums
-    assert all(float(one["got"]) < 0.6 * float(one["expected"]) for one in sums)
+    assert all(float(element["got"]) < 0.6 * float(element["expected"]) for element in sums)
 
 
 def test_ops_in_another_layout_or_held_by_a_layer_pass(quick):

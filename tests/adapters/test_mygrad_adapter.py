@@ -6,7 +6,7 @@ def test_a_tie_loses_its_gradient(quick):
     assert run.status == 1
     lost = run.problems("maximum", phase="backward", kind="value", where="use=shared")
     assert lost
-    assert all(float(one["worst"]["got"]) == 0 for one in lost)
+    assert all(float(problem["worst"]["got"]) == 0 for problem in lost)
     assert not run.problems("maximum", phase="forward", kind="value")
 
 
@@ -32,5 +32,5 @@ def test_missing_gradients_and_functions_are_unsupported(quick, write):
     run = quick("older.py:Subject", "sinc sign")
     assert run.verdicts("sinc") == {"unsupported"}
     refused = run.problems("sign", "unsupported", phase="backward")
-    assert any("non-constant" in one["message"] for one in refused)
+    assert any("non-constant" in problem["message"] for problem in refused)
     assert not run.cases("sign", "fail")

@@ -33,24 +33,30 @@ def groups(quick, monkeypatch):
 
 
 def worst(run, op, phase, where=""):
-    return [one["worst"] for one in run.problems(op, where=where, phase=phase, kind="value")]
+    return [
+        problem["worst"] for problem in run.problems(op, where=where, phase=phase, kind="value")
+    ]
 
 
 def test_the_known_bugs_fail_and_a_slope_at_a_kink_does_not(groups):
     run = groups("asin atan elu asinh leaky_relu", "values")
     for op in ("asin", "atan"):
-        assert {one["got"] for one in worst(run, op, "backward", "all_zero")} == {"0"}
-    at_zero = [one for one in worst(run, "elu", "backward", "alpha=1.0") if "x=0," in one["inputs"]]
-    assert {one["got"] for one in at_zero} == {"0"}
-    assert "nan" in {one["got"] for one in worst(run, "elu", "backward")}
-    assert "-inf" in {one["got"] for one in worst(run, "asinh", "forward")}
+        assert {element["got"] for element in worst(run, op, "backward", "all_zero")} == {"0"}
+    at_zero = [
+        element
+        for element in worst(run, "elu", "backward", "alpha=1.0")
+        if "x=0," in element["inputs"]
+    ]
+    assert {element["got"] for element in at_zero} == {"0"}
+    assert "nan" in {element["got"] for element in worst(run, "elu", "backward")}
+    assert "-inf" in {element["got"] for element in worst(run, "asinh", "forward")}
     assert "convention" in run.verdicts("leaky_relu")
     assert "fail" not in run.verdicts("leaky_relu")
 
 
 def test_a_maximum_loses_a_nan_that_is_not_first(groups):
     run = groups("amax", "special")
-    assert {one["expected"] for one in worst(run, "amax", "forward", "nan_last")} == {"nan"}
+    assert {element["expected"] for element in worst(run, "amax", "forward", "nan_last")} == {"nan"}
     assert run.verdicts("amax", "inf_last") == {"pass"}
 
 
@@ -89,7 +95,9 @@ def called(adapter, op, args, kwargs):
         return adapter.from_numpy(value.copy()) if isinstance(value, np.ndarray) else value
 
     result = adapter.find_op(op)(*map(given, args), **{k: given(v) for k, v in kwargs.items()})
-    return [adapter.to_numpy(one) for one in (result if isinstance(result, tuple) else [result])]
+    return [
+        adapter.to_numpy(tensor) for tensor in (result if isinstance(result, tuple) else [result])
+    ]
 
 
 @pytest.mark.parametrize(("op", "args", "kwargs"), MAPPED, ids=[row[0] for row in MAPPED])

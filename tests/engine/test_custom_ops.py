@@ -80,7 +80,7 @@ def test_any_shape_passes(op, values):
 
 @either
 def test_it_is_one_op_of_its_own_type(op):
-    assert [one.name for one in engine.graph_of(op(leaf())).ops] == ["twice_square_0"]
+    assert [graph_op.name for graph_op in engine.graph_of(op(leaf())).ops] == ["twice_square_0"]
     assert op(engine.tensor([3])).dtype == engine.float32
 
 

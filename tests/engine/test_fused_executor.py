@@ -19,8 +19,8 @@ seeded = settings(max_examples=150, derandomize=True, deadline=None, database=No
 def three_threads_however_small():
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("OMP_NUM_THREADS", "3")
-        patch.setattr(loops, "_WORK_A_THREAD", 200)
-        patch.setattr(products, "_WORK_A_THREAD", 50)
+        patch.setattr(loops, "_WORK_PER_THREAD", 200)
+        patch.setattr(products, "_WORK_PER_THREAD", 50)
         products.laid_out.cache_clear()
         yield
     products.laid_out.cache_clear()
@@ -42,8 +42,8 @@ def with_gradients(function, inputs, executor):
 
 def assert_as_numpy(function, inputs, executor="fused"):
     got, expected = (with_gradients(function, inputs, name) for name in (executor, "numpy"))
-    for one, other in zip(got, expected, strict=True):
-        np.testing.assert_array_equal(one, other, strict=True)
+    for array, other in zip(got, expected, strict=True):
+        np.testing.assert_array_equal(array, other, strict=True)
 
 
 @seeded
@@ -151,7 +151,9 @@ SPECIALS = [math.nan, math.inf, -math.inf, 0.0, -0.0, 1e-40, 1.0, -2.5, 3e38]
     ],
 )
 def test_ieee_behaviour_in_every_lane_of_a_vector(function):
-    a, b = (engine.tensor(np.tile(one, (9, 9)), "float32") for one in np.meshgrid(*[SPECIALS] * 2))
+    a, b = (
+        engine.tensor(np.tile(grid, (9, 9)), "float32") for grid in np.meshgrid(*[SPECIALS] * 2)
+    )
     with engine.use_executor("fused"):
         got = function(a, b).numpy()
     np.testing.assert_array_equal(got, function(a, b).numpy())
@@ -223,4 +225,4 @@ def test_a_replay_builds_nothing_and_leaves_earlier_results_alone(monkeypatch):
         monkeypatch.setattr("harness.engine.compiler.fused.scheduled", None)
         second = traced(np.asfortranarray(-x.numpy()), w)
     for got, expected in ((first, step(x, w)), (second, step(-x, w))):
-        assert [one.tolist() for one in got] == [one.tolist() for one in expected]
+        assert [result.tolist() for result in got] == [result.tolist() for result in expected]

@@ -40,7 +40,7 @@ def derivatives(fn, *values, orders=3):
 
 
 def assert_same_derivatives(fn, other, *values, orders=3):
-    got, expected = (derivatives(one, *values, orders=orders) for one in (fn, other))
+    got, expected = (derivatives(function, *values, orders=orders) for function in (fn, other))
     for pair in zip(got, expected, strict=True):
         assert_close(*pair)
 
@@ -176,7 +176,7 @@ def test_a_long_repeat_keeps_no_history_without_gradients():
 
 def test_only_results_that_a_gradient_can_pass_require_one():
     traced = subgraph(lambda x, w: (x * w, w * 2, x.detach(), x.argmax()), X, X)
-    assert [one.requires_grad for one in traced(leaf(), X)] == [True, False, False, False]
+    assert [output.requires_grad for output in traced(leaf(), X)] == [True, False, False, False]
     with no_grad():
         assert not traced(leaf(), X)[0].requires_grad
 
@@ -242,7 +242,7 @@ def test_a_traced_module_trains_as_the_module_does():
             optimiser.zero_grad()
             loss(x).backward()
             optimiser.step()
-        return engine.cat([one.flatten() for one in model.parameters()]).numpy()
+        return engine.cat([parameter.flatten() for parameter in model.parameters()]).numpy()
 
     np.testing.assert_allclose(train(subgraph), train(lambda fn, x: fn), rtol=1e-5)
 
@@ -288,9 +288,9 @@ def test_a_closed_over_value_that_python_read_must_not_change():
     nested = subgraph(lambda x: traced(x), X)
     assert_close(nested(-X), -X[::2])
     mask[1] = True
-    for one in (traced, nested):
+    for function in (traced, nested):
         with pytest.raises(TraceError, match="has changed since"):
-            one(X)
+            function(X)
 
 
 def update(w):

@@ -12,7 +12,9 @@ def data(*shape):
 
 
 def routines(*tensors, inputs=()):
-    return sorted(str(one.routine) for one in engine.schedule(*tensors, inputs=inputs).kernels)
+    return sorted(
+        str(kernel.routine) for kernel in engine.schedule(*tensors, inputs=inputs).kernels
+    )
 
 
 def test_views_elementwise_ops_and_a_reduction_are_one_kernel():
@@ -60,9 +62,9 @@ def test_a_convolution_written_with_reindex_is_recognised_in_all_three_passes():
     direct = engine.conv2d(x, w, padding=1)
     expected = [direct, *engine.grad(direct, (x, w), data(*y.shape).detach())]
     with engine.use_executor("fused"):
-        got = [one.numpy() for one in results]
-    for one, other in zip(got, expected, strict=True):
-        np.testing.assert_allclose(one, other.numpy(), atol=2e-5)
+        got = [result.numpy() for result in results]
+    for array, other in zip(got, expected, strict=True):
+        np.testing.assert_allclose(array, other.numpy(), atol=2e-5)
 
 
 def test_the_gradients_of_a_plain_sum_are_tuned_too():

@@ -23,7 +23,7 @@ from harness.adapters.tables.numpy_like import (
     global_random,
     numpy_table,
 )
-from harness.adapters.tables.table import Op, TableAdapter, limit, per_axis, same
+from harness.adapters.tables.table import TableAdapter, TableOp, limit, per_axis, same
 from harness.core.dtypes import Array
 
 
@@ -67,11 +67,11 @@ _TABLE = {
         via=_conv,
         only={"stride": 1, "dilation": 1, "groups": 1},
     ),
-    "clamp": Op("anp.clip", "autograd.tracer.isbox", via=_clamp),
-    "detach": Op("autograd.tracer.getval"),
-    "logit": Op("autograd.scipy.special.logit", only={"eps": None}),
-    "logsumexp": Op("autograd.scipy.special.logsumexp", via=along, rename=AXIS),
-    "sgd": Op(
+    "clamp": TableOp("anp.clip", "autograd.tracer.isbox", via=_clamp),
+    "detach": TableOp("autograd.tracer.getval"),
+    "logit": TableOp("autograd.scipy.special.logit", only={"eps": None}),
+    "logsumexp": TableOp("autograd.scipy.special.logsumexp", via=along, rename=AXIS),
+    "sgd": TableOp(
         "autograd.misc.optimizers.sgd",
         via=_sgd,
         only={"momentum": 0, "weight_decay": 0, "nesterov": False, "maximize": False},

@@ -11,12 +11,12 @@ import numpy as np
 
 from harness.adapters.base import Adapter, Function, Unsupported
 from harness.adapters.doctor.conversions import Check, attempt, conversion_checks, working_dtype
-from harness.adapters.doctor.witnesses import (
+from harness.adapters.doctor.known_ops import (
     COTANGENT,
     IDENTITY,
-    WEAK_WITNESSES,
-    WITNESSES,
-    Witness,
+    KNOWN_OPS,
+    UNIT_SLOPE_OPS,
+    KnownOp,
     X,
     Y,
     agrees,
@@ -25,7 +25,7 @@ from harness.adapters.doctor.witnesses import (
 )
 from harness.core.dtypes import FLOATS, Array, numpy_dtype
 
-Trial: TypeAlias = Callable[[Witness], str]  # says what is wrong, or nothing
+Trial: TypeAlias = Callable[[KnownOp], str]  # says what is wrong, or nothing
 
 _STRUCTURE = (
     "vjp must return (outputs, gradients): the tuple that fn returned, and a list with a gradient "
@@ -41,10 +41,10 @@ def examine(adapter: Adapter) -> list[Check]:
     dtype = working_dtype(adapter)
     if dtype not in FLOATS or any(status == "broken" for _, status, _ in checks):
         return [*checks, ("gradients", "skipped", "no float dtype makes the round trip")]
-    return [*checks, *_Examination(adapter, dtype).checks()]
+    return [*checks, *_GradientChecks(adapter, dtype).checks()]
 
 
-class _Examination:
+class _GradientChecks:
     def __init__(self, adapter: Adapter, dtype: str) -> None:
         self.adapter, self.dtype = adapter, numpy_dtype(dtype)
         self._ops: dict[str, Function] = {}
@@ -59,7 +59,7 @@ class _Examination:
         yield self._check("gradients are in the order of the inputs", self._order, "broken")
         yield self._check("an input may be unused", self._unused, "warning")
         what, status, detail = self._check("several outputs", self._several, "broken")
-        if status == "broken" and self._verdict(WEAK_WITNESSES[0])[0] == "wrong":
+        if status == "broken" and self._verdict(UNIT_SLOPE_OPS[0])[0] == "wrong":
             status = "warning"  # outputs are often joined by the framework's add, which is wrong
         yield what, status, detail
         if self.adapter.second_order:
@@ -70,8 +70,8 @@ class _Examination:
         yield ("seed", *_status(*attempt(self._seeded), "warning"))
 
     def _first_check(self) -> tuple[str, str]:
-        if witness := next(self._proven(), None):
-            return "ok", f"shown by {witness.name}"
+        if known := next(self._proven(), None):
+            return "ok", f"shown by {known.name}"
         wrong = {name: why for name, (kind, why) in self._verdicts.items() if kind == "wrong"}
         if not wrong.keys() - {IDENTITY.name}:
             return "skipped", "the adapter differentiates none of the ops that this check knows"
@@ -80,22 +80,22 @@ class _Examination:
             return "warning", f"{name}: {why}. No other op can tell whether vjp or {name} is wrong"
         return "broken", f"{name}: {why}. No op came out right ({', '.join(wrong)})"
 
-    def _proven(self) -> Iterator[Witness]:
+    def _proven(self) -> Iterator[KnownOp]:
         """The ops that come out right by themselves. Each is tried only when it is needed."""
-        yield from (one for one in WITNESSES if self._verdict(one)[0] == "right")
-        if sum(self._verdict(one)[0] == "wrong" for one in WITNESSES) <= _FEW:
-            weak = (*WEAK_WITNESSES, IDENTITY)
-            yield from (one for one in weak if self._verdict(one)[0] == "right")
+        yield from (known for known in KNOWN_OPS if self._verdict(known)[0] == "right")
+        if sum(self._verdict(known)[0] == "wrong" for known in KNOWN_OPS) <= _FEW:
+            weak = (*UNIT_SLOPE_OPS, IDENTITY)
+            yield from (known for known in weak if self._verdict(known)[0] == "right")
 
-    def _verdict(self, witness: Witness) -> tuple[str, str]:
-        if witness.name not in self._verdicts:
-            self._verdicts[witness.name] = attempt(partial(self._alone, witness))
-        return self._verdicts[witness.name]
+    def _verdict(self, known: KnownOp) -> tuple[str, str]:
+        if known.name not in self._verdicts:
+            self._verdicts[known.name] = attempt(partial(self._alone, known))
+        return self._verdicts[known.name]
 
     def _check(self, what: str, trial: Trial, severity: str) -> Check:
         results = []
-        for witness in self._proven():
-            results.append(attempt(partial(trial, witness)))
+        for known in self._proven():
+            results.append(attempt(partial(trial, known)))
             if results[-1][0] == "right" or len(results) > _FEW:
                 break
         best = min(results, key=lambda result: ("right", "wrong", "declined").index(result[0]))
@@ -105,99 +105,100 @@ class _Examination:
         return [self.adapter.from_numpy(array.astype(self.dtype)) for array in arrays]
 
     def _arrays(self, tensors: Sequence[Any]) -> list[Any]:
-        return [None if one is None else np.array(self.adapter.to_numpy(one)) for one in tensors]
+        return [
+            None if tensor is None else np.array(self.adapter.to_numpy(tensor))
+            for tensor in tensors
+        ]
 
     def _gradients(self, fn: Function, arrays: Sequence[Array], *cotangents: Array) -> list[Any]:
         pulled = self.adapter.vjp(fn, self._tensors(arrays), self._tensors(cotangents))
         return self._arrays(pulled[1])
 
-    def _fn(self, witness: Witness) -> Function:
-        return lambda *inputs: (self._ops[witness.name](*inputs),)
+    def _fn(self, known: KnownOp) -> Function:
+        return lambda *inputs: (self._ops[known.name](*inputs),)
 
-    def _alone(self, witness: Witness) -> str:
-        op = op_of(self.adapter, witness)
+    def _alone(self, known: KnownOp) -> str:
+        op = op_of(self.adapter, known)
         if op is None:
-            raise Unsupported(f"no op {witness.name}")
-        self._ops[witness.name], arrays = op, witness.arrays
+            raise Unsupported(f"no op {known.name}")
+        self._ops[known.name], arrays = op, known.arrays
         try:
             pulled = self.adapter.vjp(
-                self._fn(witness), self._tensors(arrays), self._tensors([COTANGENT])
+                self._fn(known), self._tensors(arrays), self._tensors([COTANGENT])
             )
         except Exception as error:
-            if witness is IDENTITY or self.adapter._lacks_kernel(error):
+            if known is IDENTITY or self.adapter._lacks_kernel(error):
                 raise Unsupported(str(error)) from None
             raise
         parts = pulled if isinstance(pulled, tuple | list) else ()
         sizes = [len(part) if isinstance(part, tuple | list) else None for part in parts]
-        if sizes != [1, witness.arity]:
+        if sizes != [1, known.arity]:
             return _STRUCTURE
         (output,), gradients = map(self._arrays, pulled)
-        if witness is IDENTITY and gradients[0] is None:
+        if known is IDENTITY and gradients[0] is None:
             raise Unsupported("a leaf is no graph")
-        expected = witness.formula(*arrays)
+        expected = known.formula(*arrays)
         if output is None or not agrees(output, expected):
             return f"the output is {_shown(output)}, not {_shown(expected)}. Return fn's own tuple"
-        return _diagnosis(witness, gradients)
+        return _diagnosis(known, gradients)
 
-    def _repeated(self, witness: Witness) -> str:
-        arrays = [array + 0.25 for array in witness.arrays]
-        got = self._gradients(self._fn(witness), arrays, -COTANGENT / 2)
-        if all_agree(got, witness.gradients(arrays, -COTANGENT / 2)):
+    def _repeated(self, known: KnownOp) -> str:
+        arrays = [array + 0.25 for array in known.arrays]
+        got = self._gradients(self._fn(known), arrays, -COTANGENT / 2)
+        if all_agree(got, known.gradients(arrays, -COTANGENT / 2)):
             return ""
         return "the first call is right, and a later one is not. Keep no state between calls of vjp"
 
-    def _order(self, witness: Witness) -> str:
-        if witness.name in ("mul", "sub", "div"):
+    def _order(self, known: KnownOp) -> str:
+        if known.name in ("mul", "sub", "div"):
             return ""  # its two gradients differ, and were right
         try:
-            got = self._beside_unused(witness)
+            got = self._beside_unused(known)
         except Exception as error:
             raise Unsupported(f"no op of two inputs can show it ({error})") from None
-        if agrees(got[0], witness.gradients(witness.arrays, COTANGENT)[0]):
+        if agrees(got[0], known.gradients(known.arrays, COTANGENT)[0]):
             return "a gradient came in another input's place. Return them in the order of inputs"
         return ""
 
-    def _beside_unused(self, witness: Witness) -> list[Any]:
-        fn = self._fn(witness)
-        return self._gradients(lambda _, *used: fn(*used), [Y, *witness.arrays], COTANGENT)
+    def _beside_unused(self, known: KnownOp) -> list[Any]:
+        fn = self._fn(known)
+        return self._gradients(lambda _, *used: fn(*used), [Y, *known.arrays], COTANGENT)
 
-    def _unused(self, witness: Witness) -> str:
-        expected = [0 * Y, *witness.gradients(witness.arrays, COTANGENT)]
-        if all_agree(self._beside_unused(witness), expected):
+    def _unused(self, known: KnownOp) -> str:
+        expected = [0 * Y, *known.gradients(known.arrays, COTANGENT)]
+        if all_agree(self._beside_unused(known), expected):
             return ""
         return "its gradient must be None, or zeros of its shape"
 
-    def _several(self, witness: Witness) -> str:
-        fn, count, second = self._fn(witness), witness.arity, COTANGENT[::-1] / 2
-        tensors = self._tensors(witness.arrays * 2)
+    def _several(self, known: KnownOp) -> str:
+        fn, count, second = self._fn(known), known.arity, COTANGENT[::-1] / 2
+        tensors = self._tensors(known.arrays * 2)
         pulled = self.adapter.vjp(
             lambda *inputs: (*fn(*inputs[:count]), *fn(*inputs[count:])),
             tensors,
             self._tensors([COTANGENT, second]),
         )
-        expected = [
-            g for seed in (COTANGENT, second) for g in witness.gradients(witness.arrays, seed)
-        ]
+        expected = [g for seed in (COTANGENT, second) for g in known.gradients(known.arrays, seed)]
         if len(pulled[0]) == 2 and all_agree(self._arrays(pulled[1]), expected):
             return ""
         return f"vjp must return every output and use the cotangent of each, or {_DECLARE}"
 
-    def _second_order(self, witness: Witness) -> str:
+    def _second_order(self, known: KnownOp) -> str:
         def first(*inputs: Any) -> tuple[Any, ...]:
-            return (self.adapter.vjp(self._fn(witness), inputs[1:], inputs[:1])[1][0],)
+            return (self.adapter.vjp(self._fn(known), inputs[1:], inputs[:1])[1][0],)
 
         # A gradient is linear in its cotangent, so its own slope there is the op's.
-        got = self._gradients(first, [COTANGENT, *witness.arrays], Y)
-        if agrees(got[0], witness.gradients(witness.arrays, Y)[0]):
+        got = self._gradients(first, [COTANGENT, *known.arrays], Y)
+        if agrees(got[0], known.gradients(known.arrays, Y)[0]):
             return ""
         return (
             "a vjp inside a vjp gives wrong gradients. Keep its graph, or set second_order = False"
         )
 
-    def _accumulated(self, witness: Witness) -> str:
+    def _accumulated(self, known: KnownOp) -> str:
         rounds = [self._tensors([COTANGENT]), self._tensors([Y])]
-        pulled = self.adapter.accumulate(self._fn(witness), self._tensors(witness.arrays), rounds)
-        if all_agree(self._arrays(pulled[1]), witness.gradients(witness.arrays, COTANGENT + Y)):
+        pulled = self.adapter.accumulate(self._fn(known), self._tensors(known.arrays), rounds)
+        if all_agree(self._arrays(pulled[1]), known.gradients(known.arrays, COTANGENT + Y)):
             return ""
         return "two rounds do not add up. Remove accumulate, unless the framework promises that"
 
@@ -217,8 +218,8 @@ def _status(kind: str, detail: str, severity: str) -> tuple[str, str]:
     return {"right": "ok", "declined": "skipped"}.get(kind, severity), detail
 
 
-def _diagnosis(witness: Witness, got: Sequence[Any]) -> str:
-    expected = witness.gradients(witness.arrays, COTANGENT)
+def _diagnosis(known: KnownOp, got: Sequence[Any]) -> str:
+    expected = known.gradients(known.arrays, COTANGENT)
     if all_agree(got, expected):
         return ""
     if all(gradient is None or not np.any(gradient) for gradient in got):
@@ -231,7 +232,7 @@ def _diagnosis(witness: Witness, got: Sequence[Any]) -> str:
         (COTANGENT.sum(), "summed"),
         (COTANGENT.mean(), "averaged"),
     ):
-        if all_agree(got, witness.gradients(witness.arrays, seed)):
+        if all_agree(got, known.gradients(known.arrays, seed)):
             return f"the cotangent is {fate}. {remedy}"
     pairs = zip(got, expected, strict=True)
     wrong, right = next(pair for pair in pairs if not agrees(*pair))

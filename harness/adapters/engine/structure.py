@@ -63,7 +63,7 @@ def _kernels(roots: Sequence[Any], before: Sequence[Any], named: Mapping[str, An
     loads = [load for kernel in kernels for load in kernel.loads]
     stores = [store for kernel in kernels for store in kernel.stores]
     # A sum that spreads over windows reads its result as it adds to it.
-    touched = [(one.reach, one.size) for one in (*loads, *stores)]
+    touched = [(access.reach, access.size) for access in (*loads, *stores)]
     return {
         "text": str(replace(schedule, kernels=kernels)),
         "kernels": len(kernels),

@@ -8,7 +8,7 @@ from typing import Any
 from harness.adapters.base import Function
 from harness.adapters.jax.ops import NEW_KEY
 from harness.adapters.tables.numpy_like import batched
-from harness.adapters.tables.table import Op, limit, per_axis
+from harness.adapters.tables.table import TableOp, limit, per_axis
 
 # Torch's mode: JAX's method, and the rank that the mode's name implies.
 _RESIZE_METHODS = {
@@ -290,18 +290,18 @@ def _adam(
     return _stepped(unpack, adam(lr, *betas, eps), param, grads)
 
 
-def _windowed(rank: int) -> dict[str, Op]:
+def _windowed(rank: int) -> dict[str, TableOp]:
     return {
-        f"conv{rank}d": Op("jax.lax.conv_general_dilated", via=_conv),
-        f"conv_transpose{rank}d": Op(
+        f"conv{rank}d": TableOp("jax.lax.conv_general_dilated", via=_conv),
+        f"conv_transpose{rank}d": TableOp(
             "jax.lax.conv_transpose", via=_conv_transpose, only={"groups": 1}
         ),
-        f"max_pool{rank}d": Op(
+        f"max_pool{rank}d": TableOp(
             *("jax.lax.reduce_window", "jax.lax.max", "jnp.iinfo"),
             via=partial(_max_pool, rank),
             only={"return_indices": False},
         ),
-        f"avg_pool{rank}d": Op(
+        f"avg_pool{rank}d": TableOp(
             "stax.AvgPool",
             via=partial(_avg_pool, rank),
             only={"padding": 0, "ceil_mode": False, "divisor_override": None},
@@ -316,22 +316,22 @@ LAYERS = {
     **_windowed(1),
     **_windowed(2),
     **_windowed(3),
-    "linear": Op("stax.Dense", via=_linear),
-    "unfold": Op("jax.lax.conv_general_dilated_patches", via=_unfold),
-    "interpolate": Op("jax.image.resize", via=_interpolate),
-    "layer_norm": Op("jax.nn.standardize", via=_layer_norm),
-    "batch_norm": Op("jax.nn.standardize", "stax.BatchNorm", via=_batch_norm),
-    "instance_norm": Op(
+    "linear": TableOp("stax.Dense", via=_linear),
+    "unfold": TableOp("jax.lax.conv_general_dilated_patches", via=_unfold),
+    "interpolate": TableOp("jax.image.resize", via=_interpolate),
+    "layer_norm": TableOp("jax.nn.standardize", via=_layer_norm),
+    "batch_norm": TableOp("jax.nn.standardize", "stax.BatchNorm", via=_batch_norm),
+    "instance_norm": TableOp(
         "jax.nn.standardize", via=partial(_channel_norm, ()), rename={"use_input_stats": "training"}
     ),
-    "scaled_dot_product_attention": Op(
+    "scaled_dot_product_attention": TableOp(
         "jax.nn.dot_product_attention", via=_attention, only={"dropout_p": 0}
     ),
-    "dropout": Op("stax.Dropout", *NEW_KEY, via=_dropout),
-    "sgd": Op(
+    "dropout": TableOp("stax.Dropout", *NEW_KEY, via=_dropout),
+    "sgd": TableOp(
         *(_UNPACK, "optimizers.sgd", "optimizers.momentum", "optimizers.nesterov"),
         via=_sgd,
         only=_PLAIN_STEP | {"dampening": 0},
     ),
-    "adam": Op(_UNPACK, "optimizers.adam", via=_adam, only=_PLAIN_STEP | {"amsgrad": False}),
+    "adam": TableOp(_UNPACK, "optimizers.adam", via=_adam, only=_PLAIN_STEP | {"amsgrad": False}),
 }

@@ -41,18 +41,22 @@ def _description(fn: Function, arguments: Sequence[Any], compiles: bool) -> Desc
     primitives = [*vars(core.primitives).values(), *vars(jax.lax).values()]
     description: Description = {
         "text": traced.pretty_print(use_color=False),
-        "ops": [one.primitive.name for one in equations],
-        "op_types": {one.name for one in primitives if isinstance(one, core.Primitive)},
-        "tensors": len(_read(traced.jaxpr)) + sum(len(one.outvars) for one in equations),
+        "ops": [equation.primitive.name for equation in equations],
+        "op_types": {value.name for value in primitives if isinstance(value, core.Primitive)},
+        "tensors": len(_read(traced.jaxpr)) + sum(len(equation.outvars) for equation in equations),
     }
     if compiles:
         module = jax.jit(fn).lower(*arguments).compile().as_text() or ""
         entry = re.sub(r", metadata=\{.*\}", "", module[module.index("\nENTRY ") + 1 :]).strip()
-        kernels = [one for one in _INSTRUCTION.finditer(entry) if one["op"] not in _NO_KERNEL]
-        shapes = [shape for one in kernels for shape in re.findall(r"\[([\d,]*)\]", one["type"])]
+        kernels = [match for match in _INSTRUCTION.finditer(entry) if match["op"] not in _NO_KERNEL]
+        shapes = [
+            shape for kernel in kernels for shape in re.findall(r"\[([\d,]*)\]", kernel["type"])
+        ]
         description["text"] += f"\n\n{entry}"
         description["kernels"] = len(kernels)
-        description["buffers"] = [math.prod(map(int, re.findall(r"\d+", one))) for one in shapes]
+        description["buffers"] = [
+            math.prod(map(int, re.findall(r"\d+", shape))) for shape in shapes
+        ]
     return description
 
 
@@ -66,5 +70,5 @@ def _equations(jaxpr: Any) -> Iterator[Any]:
 
 def _read(jaxpr: Any) -> set[Any]:
     """The inputs and constants that some equation reads. A literal is a part of its equation."""
-    read = {id(one) for equation in jaxpr.eqns for one in equation.invars}
-    return {one for one in (*jaxpr.constvars, *jaxpr.invars) if id(one) in read}
+    read = {id(var) for equation in jaxpr.eqns for var in equation.invars}
+    return {var for var in (*jaxpr.constvars, *jaxpr.invars) if id(var) in read}

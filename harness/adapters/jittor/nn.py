@@ -6,7 +6,7 @@ from typing import Any
 
 from harness.adapters.base import Function
 from harness.adapters.tables.layer_calls import given, holding, in_numbers
-from harness.adapters.tables.table import Op, limit, per_axis, same
+from harness.adapters.tables.table import TableOp, limit, per_axis, same
 
 
 def _batched(x: Any, axes: int) -> None:
@@ -161,8 +161,8 @@ def _sgd(sgd: Function, param: Any, grads: Sequence[Any], **options: Any) -> Any
     return _steps(sgd, param, grads, ["values"] if options.get("momentum") else [], **options)
 
 
-def _windowed(path: str, axes: int, via: Function = _on_images, **differences: Any) -> Op:
-    return Op(path, via=partial(via, axes=axes), **differences)
+def _windowed(path: str, axes: int, via: Function = _on_images, **differences: Any) -> TableOp:
+    return TableOp(path, via=partial(via, axes=axes), **differences)
 
 
 _MAX_POOL: Mapping[str, Any] = {"only": {"dilation": 1}}
@@ -173,13 +173,15 @@ _PLAIN_RMSPROP = {"weight_decay": 0, "momentum": 0, "centered": False, "maximize
 NN_OPS = {
     **same("nn", "relu relu6 elu silu mish softplus hardtanh logsigmoid=log_sigmoid"),
     **same("nn", "softmax log_softmax linear"),
-    "leaky_relu": Op("nn.leaky_relu", rename={"negative_slope": "scale"}),
-    "gelu": Op("nn.gelu", only={"approximate": "none"}),
-    "prelu": Op("nn.PReLU", via=lambda prelu, x, w: holding(prelu(w.numel()), weight=w)(x)),
+    "leaky_relu": TableOp("nn.leaky_relu", rename={"negative_slope": "scale"}),
+    "gelu": TableOp("nn.gelu", only={"approximate": "none"}),
+    "prelu": TableOp("nn.PReLU", via=lambda prelu, x, w: holding(prelu(w.numel()), weight=w)(x)),
     **same("nn", "dropout dropout2d", rename={"training": "is_train"}),
-    "bilinear": Op("nn.bilinear", via=lambda f, x, y, weight, bias=None: f(x, y, weight, bias)),
-    "embedding": Op("nn.embedding", only={"padding_idx": None, "scale_grad_by_freq": False}),
-    "conv1d": Op("nn.Conv1d", via=_conv1d),
+    "bilinear": TableOp(
+        "nn.bilinear", via=lambda f, x, y, weight, bias=None: f(x, y, weight, bias)
+    ),
+    "embedding": TableOp("nn.embedding", only={"padding_idx": None, "scale_grad_by_freq": False}),
+    "conv1d": TableOp("nn.Conv1d", via=_conv1d),
     "conv2d": _windowed("nn.conv2d", 2, _conv),
     "conv3d": _windowed("nn.conv3d", 3, _conv),
     "conv_transpose2d": _windowed("nn.conv_transpose", 2),
@@ -195,27 +197,33 @@ NN_OPS = {
     "pixel_shuffle": _windowed("nn.PixelShuffle", 2, _layer_on_images),
     "unfold": _windowed("nn.unfold", 2),
     "fold": _windowed("nn.fold", 1),
-    "interpolate": Op("nn.interpolate", via=_interpolate, only={"antialias": False}),
-    "batch_norm": Op("nn.batch_norm", "nn.BatchNorm", via=_batch_norm),
-    "instance_norm": Op("nn.instance_norm", via=_instance_norm, only={"use_input_stats": True}),
+    "interpolate": TableOp("nn.interpolate", via=_interpolate, only={"antialias": False}),
+    "batch_norm": TableOp("nn.batch_norm", "nn.BatchNorm", via=_batch_norm),
+    "instance_norm": TableOp(
+        "nn.instance_norm", via=_instance_norm, only={"use_input_stats": True}
+    ),
     **same("nn", "layer_norm group_norm", via=_affine_norm),
-    "normalize": Op("jt.normalize", via=_normalize),
-    "scaled_dot_product_attention": Op(
+    "normalize": TableOp("jt.normalize", via=_normalize),
+    "scaled_dot_product_attention": TableOp(
         "jt.attention.scaled_dot_product_attention", only={"enable_gqa": False}
     ),
     **same("nn", "lstm_cell=LSTMCell gru_cell=GRUCell", via=_cell),
-    "cross_entropy": Op("nn.cross_entropy_loss", via=_cross_entropy, only={"label_smoothing": 0}),
-    "nll_loss": Op("nn.nll_loss", via=_nll_loss),
-    "binary_cross_entropy": Op("nn.bce_loss", via=_binary_loss),
-    "binary_cross_entropy_with_logits": Op(
+    "cross_entropy": TableOp(
+        "nn.cross_entropy_loss", via=_cross_entropy, only={"label_smoothing": 0}
+    ),
+    "nll_loss": TableOp("nn.nll_loss", via=_nll_loss),
+    "binary_cross_entropy": TableOp("nn.bce_loss", via=_binary_loss),
+    "binary_cross_entropy_with_logits": TableOp(
         "nn.binary_cross_entropy_with_logits", via=_bce_with_logits
     ),
-    "mse_loss": Op("nn.mse_loss", via=_mse_loss),
-    "l1_loss": Op("nn.l1_loss", only={"reduction": "mean"}),
-    "smooth_l1_loss": Op("nn.smooth_l1_loss", only={"beta": 1}),
-    "kl_div": Op("nn.KLDivLoss", via=lambda loss, x, target, **how: loss(**how)(x, target)),
-    "sgd": Op("jt.optim.SGD", via=_sgd, only={"maximize": False}),
-    "rmsprop": Op("jt.optim.RMSprop", via=partial(_steps, state=["values"]), only=_PLAIN_RMSPROP),
+    "mse_loss": TableOp("nn.mse_loss", via=_mse_loss),
+    "l1_loss": TableOp("nn.l1_loss", only={"reduction": "mean"}),
+    "smooth_l1_loss": TableOp("nn.smooth_l1_loss", only={"beta": 1}),
+    "kl_div": TableOp("nn.KLDivLoss", via=lambda loss, x, target, **how: loss(**how)(x, target)),
+    "sgd": TableOp("jt.optim.SGD", via=_sgd, only={"maximize": False}),
+    "rmsprop": TableOp(
+        "jt.optim.RMSprop", via=partial(_steps, state=["values"]), only=_PLAIN_RMSPROP
+    ),
     **same(
         "jt.optim", "adam=Adam adamw=AdamW", via=partial(_steps, state=["m", "values"]), only=_ADAM
     ),

@@ -3,7 +3,7 @@
 from typing import Any
 
 from harness.adapters.base import Function
-from harness.adapters.tables.table import Op, limit, same
+from harness.adapters.tables.table import TableOp, limit, same
 
 
 def _div(
@@ -111,54 +111,58 @@ _ELEMENTWISE = {
     **same("jt", "logical_and logical_or logical_xor bitwise_and bitwise_or bitwise_xor where"),
     **same("jt", "bitwise_left_shift=left_shift bitwise_right_shift=right_shift"),
     **same("jt", "add sub=subtract", only={"alpha": 1}),
-    "div": Op("jt.divide", "jt.floor_divide", via=_div),
-    "clamp": Op("jt.clamp", via=_clamp),
-    "round": Op("jt.round", only={"decimals": 0}),
-    "sign": Op("nn.sign"),
-    "full_like": Op("jt.full_like", rename={"fill_value": "val"}),
-    "to": Op("jt.cast", via=lambda cast, x, dtype: cast(x, dtype)),
+    "div": TableOp("jt.divide", "jt.floor_divide", via=_div),
+    "clamp": TableOp("jt.clamp", via=_clamp),
+    "round": TableOp("jt.round", only={"decimals": 0}),
+    "sign": TableOp("nn.sign"),
+    "full_like": TableOp("jt.full_like", rename={"fill_value": "val"}),
+    "to": TableOp("jt.cast", via=lambda cast, x, dtype: cast(x, dtype)),
 }
 _REDUCTIONS = {
     **same("jt", "sum mean prod amax=max amin=min", via=_reduced),
     **same("jt", "all any", via=_tested, only={"keepdim": False}),
     **same("jt", "cumsum cumprod", via=_scanned),
     **same("jt", "sort topk kthvalue"),
-    "logsumexp": Op("nn.logsumexp", via=_reduced),
-    "max": Op("jt.max", "jt.argmax", via=_extreme),
-    "min": Op("jt.min", "jt.argmin", via=_extreme),
-    "argmax": Op("jt.argmax", via=_argmax),
-    "argmin": Op("jt.argmin", via=_argmin),
-    "argsort": Op("jt.argsort", via=lambda f, x, **how: f(x, **how)[0], only={"stable": False}),
-    "median": Op("jt.median", only={"dim": None}),  # along a dim it gives no indices
-    "var": Op("jt.var", via=_var),
-    "std": Op("jt.std", via=_std, only={"correction": 1}),
-    "vector_norm": Op("jt.norm", via=_norm),
+    "logsumexp": TableOp("nn.logsumexp", via=_reduced),
+    "max": TableOp("jt.max", "jt.argmax", via=_extreme),
+    "min": TableOp("jt.min", "jt.argmin", via=_extreme),
+    "argmax": TableOp("jt.argmax", via=_argmax),
+    "argmin": TableOp("jt.argmin", via=_argmin),
+    "argsort": TableOp(
+        "jt.argsort", via=lambda f, x, **how: f(x, **how)[0], only={"stable": False}
+    ),
+    "median": TableOp("jt.median", only={"dim": None}),  # along a dim it gives no indices
+    "var": TableOp("jt.var", via=_var),
+    "std": TableOp("jt.std", via=_std, only={"correction": 1}),
+    "vector_norm": TableOp("jt.norm", via=_norm),
 }
 _PRODUCTS = {
     **same("jt", "matmul bmm baddbmm einsum outer"),
     **same("nn", "kron tensordot"),
-    "cross": Op("jt.cross", via=_cross),
+    "cross": TableOp("jt.cross", via=_cross),
 }
 _SHAPES = {
     **same("jt", "chunk diagonal flatten gather masked_fill roll stack tril triu"),
     **same("jt", "unbind unsqueeze"),
-    "index_select": Op("jt.index_select", via=lambda select, x, dim, index: select(x, dim, index)),
-    "cat": Op("jt.cat", via=_cat),
-    "getitem": Op("operator.getitem"),
-    "reshape": Op("jt.reshape", via=lambda reshape, x, shape: reshape(x, shape)),
-    "permute": Op("jt.permute", via=lambda permute, x, dims: permute(x, dims)),
-    "transpose": Op("jt.transpose", via=lambda swap, x, dim0, dim1: swap(x, dim0, dim1)),
-    "expand": Op("jt.expand", via=lambda expand, x, size: expand(x, size)),
-    "tile": Op("jt.repeat", via=lambda repeat, x, dims: repeat(x, dims)),
-    "flip": Op("jt.flip", convert={"dims": list}, rename={"dims": "dim"}),
-    "split": Op("jt.split", rename={"split_size_or_sections": "split_size"}),
-    "squeeze": Op("jt.squeeze", via=_squeeze),
-    "diag": Op("jt.diag", via=_diag),
-    "repeat_interleave": Op("jt.repeat_interleave", via=_repeat_interleave),
-    "scatter": Op("jt.scatter", only={"value": None}),
-    "scatter_add": Op("jt.scatter", via=lambda f, x, **where: f(x, **where, reduce="add")),
-    "index_add": Op("jt.index_add_", via=_index_add, only={"alpha": 1}),
-    "pad": Op("nn.pad", rename={"pad": "padding"}, convert={"value": lambda v: v or 0}),
-    "one_hot": Op("nn.one_hot"),
+    "index_select": TableOp(
+        "jt.index_select", via=lambda select, x, dim, index: select(x, dim, index)
+    ),
+    "cat": TableOp("jt.cat", via=_cat),
+    "getitem": TableOp("operator.getitem"),
+    "reshape": TableOp("jt.reshape", via=lambda reshape, x, shape: reshape(x, shape)),
+    "permute": TableOp("jt.permute", via=lambda permute, x, dims: permute(x, dims)),
+    "transpose": TableOp("jt.transpose", via=lambda swap, x, dim0, dim1: swap(x, dim0, dim1)),
+    "expand": TableOp("jt.expand", via=lambda expand, x, size: expand(x, size)),
+    "tile": TableOp("jt.repeat", via=lambda repeat, x, dims: repeat(x, dims)),
+    "flip": TableOp("jt.flip", convert={"dims": list}, rename={"dims": "dim"}),
+    "split": TableOp("jt.split", rename={"split_size_or_sections": "split_size"}),
+    "squeeze": TableOp("jt.squeeze", via=_squeeze),
+    "diag": TableOp("jt.diag", via=_diag),
+    "repeat_interleave": TableOp("jt.repeat_interleave", via=_repeat_interleave),
+    "scatter": TableOp("jt.scatter", only={"value": None}),
+    "scatter_add": TableOp("jt.scatter", via=lambda f, x, **where: f(x, **where, reduce="add")),
+    "index_add": TableOp("jt.index_add_", via=_index_add, only={"alpha": 1}),
+    "pad": TableOp("nn.pad", rename={"pad": "padding"}, convert={"value": lambda v: v or 0}),
+    "one_hot": TableOp("nn.one_hot"),
 }
 CORE_OPS = _ELEMENTWISE | _REDUCTIONS | _PRODUCTS | _SHAPES

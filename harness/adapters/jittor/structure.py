@@ -8,12 +8,12 @@ from typing import Any
 
 from harness.adapters.base import Adapter
 from harness.adapters.description import Computation, Description
-from harness.adapters.tables.table import Op
+from harness.adapters.tables.table import TableOp
 
 # Jittor's own ops, which have no spec, as an entry's `as` calls them.
 META_OPS = {
-    "reindex": Op("jt.reindex", rename={"fill": "overflow_value"}),
-    "reindex_reduce": Op(
+    "reindex": TableOp("jt.reindex", rename={"fill": "overflow_value"}),
+    "reindex_reduce": TableOp(
         "jt.reindex_reduce",
         via=lambda reduce, x, shape, indices: reduce(x, "add", shape, indices),
         only={"fill": 0},
@@ -51,7 +51,7 @@ def _graph(jt: Any, dump: Any, roots: Sequence[Any], earlier: Sequence[Any]) -> 
 
     new = sorted(behind(roots) - behind(earlier))
     ops = {at: op[1] for at in new if (op := _OP.match(nodes[at]))}
-    results = {at: [one for one in new if at in inputs[one]] for at in ops}
+    results = {at: [user for user in new if at in inputs[user]] for at in ops}
 
     def listed(places: Sequence[int]) -> str:
         return _listed("".join(nodes[at] for at in places))
@@ -63,7 +63,7 @@ def _graph(jt: Any, dump: Any, roots: Sequence[Any], earlier: Sequence[Any]) -> 
         "text": "\n".join(["graph:", *lines]),
         "ops": list(ops.values()),
         "op_types": ["broadcast_to", *(kind + name for kind in kinds for name in names)],
-        "tensors": len({one for at in ops for one in (*inputs[at], *results[at])}),
+        "tensors": len({place for at in ops for place in (*inputs[at], *results[at])}),
     }
 
 
@@ -83,7 +83,7 @@ def _description(
         **graph,
         "text": "\n".join([*lines, graph["text"]]),
         "kernels": len(runs),
-        "buffers": [math.prod(map(int, re.findall(r"\d+", one))) for one in written.values()],
+        "buffers": [math.prod(map(int, re.findall(r"\d+", shape))) for shape in written.values()],
         "stored": {name: str(tensor.id) in written for name, tensor in named.items()},
     }
 

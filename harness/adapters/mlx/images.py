@@ -5,7 +5,7 @@ from typing import Any
 
 from harness.adapters.base import Function
 from harness.adapters.tables.layer_calls import holding, in_numbers
-from harness.adapters.tables.table import Op, limit, per_axis
+from harness.adapters.tables.table import TableOp, limit, per_axis
 
 _MODES = {
     **dict.fromkeys(("nearest", "nearest-exact"), "nearest"),
@@ -142,28 +142,28 @@ def _batch_norm(
     return result
 
 
-def _windowed(axes: int) -> dict[str, Op]:
+def _windowed(axes: int) -> dict[str, TableOp]:
     ungrouped = {"groups": 1} if axes == 3 else None
     pool = partial(_pool, axes=axes)
     return {
-        f"conv{axes}d": Op(
+        f"conv{axes}d": TableOp(
             f"mx.conv{axes}d",
             f"nn.Conv{axes}d",
             via=partial(_conv, axes=axes),
             only=ungrouped,
         ),
-        f"conv_transpose{axes}d": Op(
+        f"conv_transpose{axes}d": TableOp(
             f"mx.conv_transpose{axes}d",
             f"nn.ConvTranspose{axes}d",
             via=partial(_conv_transpose, axes=axes),
             only=ungrouped,
         ),
-        f"max_pool{axes}d": Op(
+        f"max_pool{axes}d": TableOp(
             f"nn.MaxPool{axes}d",
             via=pool,
             only={"dilation": 1, "ceil_mode": False, "return_indices": False},
         ),
-        f"avg_pool{axes}d": Op(
+        f"avg_pool{axes}d": TableOp(
             f"nn.AvgPool{axes}d", via=pool, only={"ceil_mode": False, "divisor_override": None}
         ),
     }
@@ -173,8 +173,8 @@ IMAGE_OPS = {
     **_windowed(1),
     **_windowed(2),
     **_windowed(3),
-    "interpolate": Op("nn.Upsample", via=_interpolate),
-    "group_norm": Op("nn.GroupNorm", via=_group_norm),
-    "instance_norm": Op("nn.InstanceNorm", via=_instance_norm, only={"use_input_stats": True}),
-    "batch_norm": Op("nn.BatchNorm", via=_batch_norm),
+    "interpolate": TableOp("nn.Upsample", via=_interpolate),
+    "group_norm": TableOp("nn.GroupNorm", via=_group_norm),
+    "instance_norm": TableOp("nn.InstanceNorm", via=_instance_norm, only={"use_input_stats": True}),
+    "batch_norm": TableOp("nn.BatchNorm", via=_batch_norm),
 }

@@ -12,7 +12,7 @@ from harness.adapters.mlx.images import IMAGE_OPS, channels_last
 from harness.adapters.mlx.indices import extremes, need_in_range
 from harness.adapters.tables.layer_calls import holding
 from harness.adapters.tables.numpy_like import AXIS, along
-from harness.adapters.tables.table import Op, limit, same
+from harness.adapters.tables.table import TableOp, limit, same
 
 
 def _leaky_relu(leaky_relu: Function, x: Any, negative_slope: float = 0.01) -> Any:
@@ -189,49 +189,51 @@ NN_OPS = {
     **same("nn", "celu elu hardswish mish relu relu6 selu silu softshrink softsign"),
     **same("nn", "hardshrink=hard_shrink hardtanh=hard_tanh logsigmoid=log_sigmoid"),
     **same("nn", "glu log_softmax softmin", via=along, rename=AXIS),
-    "softmax": Op("mx.softmax", via=along, rename=AXIS),
-    "softmax_all": Op("mx.softmax"),
-    "softplus": Op("nn.softplus", only={"beta": 1, "threshold": 20}),
-    "leaky_relu": Op("nn.leaky_relu", via=_leaky_relu),
-    "gelu": Op("nn.GELU", via=_gelu),
-    "prelu": Op("nn.prelu", via=_prelu),
-    "dropout": Op("nn.Dropout", via=_dropout),
-    "dropout2d": Op("nn.Dropout2d", via=_dropout2d),
-    "linear": Op("nn.Linear", via=_linear),
-    "bilinear": Op("nn.Bilinear", via=_bilinear),
-    "embedding": Op(
+    "softmax": TableOp("mx.softmax", via=along, rename=AXIS),
+    "softmax_all": TableOp("mx.softmax"),
+    "softplus": TableOp("nn.softplus", only={"beta": 1, "threshold": 20}),
+    "leaky_relu": TableOp("nn.leaky_relu", via=_leaky_relu),
+    "gelu": TableOp("nn.GELU", via=_gelu),
+    "prelu": TableOp("nn.prelu", via=_prelu),
+    "dropout": TableOp("nn.Dropout", via=_dropout),
+    "dropout2d": TableOp("nn.Dropout2d", via=_dropout2d),
+    "linear": TableOp("nn.Linear", via=_linear),
+    "bilinear": TableOp("nn.Bilinear", via=_bilinear),
+    "embedding": TableOp(
         "nn.Embedding",
         via=lambda embedding, index, weight: holding(embedding(1, 1), weight=weight)(index),
         only={"padding_idx": None, "scale_grad_by_freq": False},
     ),
-    "layer_norm": Op("mx.fast.layer_norm", via=_layer_norm),
-    "rms_norm": Op("mx.fast.rms_norm", via=_rms_norm),
-    "scaled_dot_product_attention": Op(
+    "layer_norm": TableOp("mx.fast.layer_norm", via=_layer_norm),
+    "rms_norm": TableOp("mx.fast.rms_norm", via=_rms_norm),
+    "scaled_dot_product_attention": TableOp(
         "mx.fast.scaled_dot_product_attention", via=_attention, only={"dropout_p": 0}
     ),
-    "lstm_cell": Op("nn.LSTM", via=_lstm_cell),
-    "gru_cell": Op("nn.GRU", via=_gru_cell),
-    "cross_entropy": Op("nn.losses.cross_entropy", "mx.finfo", via=_cross_entropy),
-    "nll_loss": Op("nn.losses.nll_loss", via=_class_loss),
+    "lstm_cell": TableOp("nn.LSTM", via=_lstm_cell),
+    "gru_cell": TableOp("nn.GRU", via=_gru_cell),
+    "cross_entropy": TableOp("nn.losses.cross_entropy", "mx.finfo", via=_cross_entropy),
+    "nll_loss": TableOp("nn.losses.nll_loss", via=_class_loss),
     **same("nn.losses", "huber_loss l1_loss smooth_l1_loss"),
-    "mse_loss": Op("nn.losses.mse_loss", via=_mse_loss),
-    "kl_div": Op("nn.losses.kl_div_loss", via=_kl_div, only={"log_target": True}),
-    "binary_cross_entropy": Op(
+    "mse_loss": TableOp("nn.losses.mse_loss", via=_mse_loss),
+    "kl_div": TableOp("nn.losses.kl_div_loss", via=_kl_div, only={"log_target": True}),
+    "binary_cross_entropy": TableOp(
         "nn.losses.binary_cross_entropy", via=partial(_binary_loss, with_logits=False)
     ),
-    "binary_cross_entropy_with_logits": Op(
+    "binary_cross_entropy_with_logits": TableOp(
         "nn.losses.binary_cross_entropy", via=partial(_binary_loss, with_logits=True)
     ),
-    "sgd": Op("optim.SGD", via=_sgd, only={"maximize": False}),
-    "adam": Op("optim.Adam", "optim.AdamW", via=_adam, only=_ADAM),
-    "adamw": Op("optim.AdamW", via=_corrected, only=_ADAM),
-    "adam_uncorrected": Op("optim.Adam", via=partial(_steps, state="mv"), only={"weight_decay": 0}),
-    "adagrad": Op(
+    "sgd": TableOp("optim.SGD", via=_sgd, only={"maximize": False}),
+    "adam": TableOp("optim.Adam", "optim.AdamW", via=_adam, only=_ADAM),
+    "adamw": TableOp("optim.AdamW", via=_corrected, only=_ADAM),
+    "adam_uncorrected": TableOp(
+        "optim.Adam", via=partial(_steps, state="mv"), only={"weight_decay": 0}
+    ),
+    "adagrad": TableOp(
         "optim.Adagrad",
         via=partial(_steps, state="v"),
         only={**_PLAIN, "lr_decay": 0, "initial_accumulator_value": 0},
     ),
-    "rmsprop": Op(
+    "rmsprop": TableOp(
         "optim.RMSprop",
         via=partial(_steps, state="v"),
         only={**_PLAIN, "momentum": 0, "centered": False},

@@ -12,7 +12,7 @@ from harness.adapters.tables.numpy_like import (
     padded,
     scatter_add,
 )
-from harness.adapters.tables.table import Op, limit, same
+from harness.adapters.tables.table import TableOp, limit, same
 
 
 def _argsort(argsort: Function, x: Any, dim: int = -1, stable: bool = False) -> Any:
@@ -79,21 +79,21 @@ CORE_OPS = {
     **same("mx", "bitwise_not=bitwise_invert detach=stop_gradient clone=array"),
     **same("mx", "addmm addmv=addmm baddbmm=addmm dot=vecdot"),
     **same("mx", "logsumexp logcumsumexp", via=along, rename=AXIS),
-    "full_like": Op("mx.full_like", rename={"fill_value": "vals"}),
-    "argsort": Op("mx.argsort", via=_argsort, only={"descending": False}),
-    "sort": Op("mx.sort", "mx.argsort", via=_sort, only={"descending": False}),
-    "diff": Op("mx.diff", via=_diff),
-    "cross": Op("mx.linalg.cross", rename=AXIS),
-    "chunk": Op("mx.split", via=_chunk),
-    "flatten": Op("mx.flatten", rename={"start_dim": "start_axis", "end_dim": "end_axis"}),
-    "unflatten": Op("mx.unflatten", rename={"dim": "axis", "sizes": "shape"}),
-    "movedim": Op("mx.moveaxis", via=_movedim),
-    "pad": Op("mx.pad", via=_pad),
-    "repeat_interleave": Op("mx.repeat", via=_repeat),
-    "dynamic_slice": Op("mx.slice", via=_dynamic_slice),
-    "index_add": Op(via=_index_add, only={"alpha": 1}),
-    "scatter": Op("mx.put_along_axis", "mx.array", via=_scatter),
-    "scatter_add": Op("mx.arange", via=scatter_add),
-    "bernoulli": Op("mx.random.bernoulli"),
+    "full_like": TableOp("mx.full_like", rename={"fill_value": "vals"}),
+    "argsort": TableOp("mx.argsort", via=_argsort, only={"descending": False}),
+    "sort": TableOp("mx.sort", "mx.argsort", via=_sort, only={"descending": False}),
+    "diff": TableOp("mx.diff", via=_diff),
+    "cross": TableOp("mx.linalg.cross", rename=AXIS),
+    "chunk": TableOp("mx.split", via=_chunk),
+    "flatten": TableOp("mx.flatten", rename={"start_dim": "start_axis", "end_dim": "end_axis"}),
+    "unflatten": TableOp("mx.unflatten", rename={"dim": "axis", "sizes": "shape"}),
+    "movedim": TableOp("mx.moveaxis", via=_movedim),
+    "pad": TableOp("mx.pad", via=_pad),
+    "repeat_interleave": TableOp("mx.repeat", via=_repeat),
+    "dynamic_slice": TableOp("mx.slice", via=_dynamic_slice),
+    "index_add": TableOp(via=_index_add, only={"alpha": 1}),
+    "scatter": TableOp("mx.put_along_axis", "mx.array", via=_scatter),
+    "scatter_add": TableOp("mx.arange", via=scatter_add),
+    "bernoulli": TableOp("mx.random.bernoulli"),
     **same("mx.random", "rand_like=uniform randn_like=normal", via=_drawn_like),
 }

@@ -20,7 +20,7 @@ from harness.adapters.tables.numpy_like import (
     global_random,
     numpy_table,
 )
-from harness.adapters.tables.table import Op, TableAdapter, limit, per_axis, same
+from harness.adapters.tables.table import TableAdapter, TableOp, limit, per_axis, same
 from harness.core.dtypes import Array
 
 _ACTIVATIONS = "mg.nnet.activations"
@@ -93,7 +93,7 @@ _TABLE = {
         only={"groups": 1},
     ),
     **{
-        f"max_pool{rank}d": Op(
+        f"max_pool{rank}d": TableOp(
             "mg.nnet.layers.max_pool",
             via=partial(_max_pool, rank),
             only={"padding": 0, "dilation": 1, "ceil_mode": False, "return_indices": False},
@@ -106,16 +106,16 @@ _TABLE = {
         via=_class_loss,
         only={"reduction": "mean", "label_smoothing": 0},
     ),
-    "batch_norm": Op("mg.nnet.layers.batchnorm", via=_batch_norm),
-    "clone": Op(via=lambda x: _off_graph(x).copy()),
-    "detach": Op("mg.tensor", via=lambda make, x: make(x, constant=True)),
-    "hardtanh": Op(
+    "batch_norm": TableOp("mg.nnet.layers.batchnorm", via=_batch_norm),
+    "clone": TableOp(via=lambda x: _off_graph(x).copy()),
+    "detach": TableOp("mg.tensor", via=lambda make, x: make(x, constant=True)),
+    "hardtanh": TableOp(
         f"{_ACTIVATIONS}.hard_tanh", rename={"min_val": "lower_bound", "max_val": "upper_bound"}
     ),
-    "leaky_relu": Op(f"{_ACTIVATIONS}.leaky_relu", rename={"negative_slope": "slope"}),
-    "round": Op("mg.rint", via=_round, only={"decimals": 0}),
-    "softmax_all": Op(f"{_ACTIVATIONS}.softmax", via=lambda softmax, x: softmax(x, axis=None)),
-    "to": Op(via=lambda x, dtype: _off_graph(x).astype(dtype)),
+    "leaky_relu": TableOp(f"{_ACTIVATIONS}.leaky_relu", rename={"negative_slope": "slope"}),
+    "round": TableOp("mg.rint", via=_round, only={"decimals": 0}),
+    "softmax_all": TableOp(f"{_ACTIVATIONS}.softmax", via=lambda softmax, x: softmax(x, axis=None)),
+    "to": TableOp(via=lambda x, dtype: _off_graph(x).astype(dtype)),
 }
 
 

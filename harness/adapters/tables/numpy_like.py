@@ -11,7 +11,7 @@ from typing import Any
 
 from harness.adapters.base import Function
 from harness.adapters.tables.layer_calls import given
-from harness.adapters.tables.table import Op, limit, listed, same
+from harness.adapters.tables.table import TableOp, limit, listed, same
 from harness.core.dtypes import ALL
 
 # For frameworks that compute with NumPy itself.
@@ -35,89 +35,91 @@ _BINARY = """atan2=arctan2 bitwise_and bitwise_left_shift=left_shift bitwise_or
     remainder where"""
 
 
-def numpy_table(np: str) -> dict[str, Op]:
+def numpy_table(np: str) -> dict[str, TableOp]:
     return elementwise(np) | reductions(np) | shapes(np) | indexing(np) | products(np)
 
 
-def elementwise(np: str) -> dict[str, Op]:
+def elementwise(np: str) -> dict[str, TableOp]:
     return {
         **same(np, _UNARY),
         **same(np, _BINARY),
         **same(np, "add sub=subtract", only={"alpha": 1}),
         **same(np, "maximum_scalar=maximum minimum_scalar=minimum", via=_against_number),
-        "clamp": Op(f"{np}.clip", via=lambda clip, x, min=None, max=None: clip(x, min, max)),
-        "div": Op(f"{np}.divide", f"{np}.floor_divide", via=_div),
-        "frac": Op(f"{np}.modf", via=lambda modf, x: modf(x)[0]),
-        "to": Op(via=lambda x, dtype: x.astype(dtype)),
+        "clamp": TableOp(f"{np}.clip", via=lambda clip, x, min=None, max=None: clip(x, min, max)),
+        "div": TableOp(f"{np}.divide", f"{np}.floor_divide", via=_div),
+        "frac": TableOp(f"{np}.modf", via=lambda modf, x: modf(x)[0]),
+        "to": TableOp(via=lambda x, dtype: x.astype(dtype)),
     }
 
 
-def reductions(np: str) -> dict[str, Op]:
+def reductions(np: str) -> dict[str, TableOp]:
     plain = """all amax=max amin=min any argmax argmin count_nonzero cumprod cumsum mean nanmean
         nansum prod prod_axes=prod sum"""
     return {
         **same(np, plain, via=along, rename=AXIS),
         **same(np, "std var", via=_spread, rename=AXIS),
-        "max": Op(f"{np}.max", f"{np}.argmax", via=_extreme),
-        "min": Op(f"{np}.min", f"{np}.argmin", via=_extreme),
-        "median": Op(f"{np}.median", via=_median, only={"dim": None, "keepdim": False}),
-        "argsort": Op(f"{np}.argsort", via=_order, only={"descending": False}),
-        "sort": Op(f"{np}.sort", f"{np}.argsort", via=_sort, only={"descending": False}),
-        "diff": Op(f"{np}.diff", via=_diff),
-        "vector_norm": Op(f"{np}.linalg.norm", via=_vector_norm),
+        "max": TableOp(f"{np}.max", f"{np}.argmax", via=_extreme),
+        "min": TableOp(f"{np}.min", f"{np}.argmin", via=_extreme),
+        "median": TableOp(f"{np}.median", via=_median, only={"dim": None, "keepdim": False}),
+        "argsort": TableOp(f"{np}.argsort", via=_order, only={"descending": False}),
+        "sort": TableOp(f"{np}.sort", f"{np}.argsort", via=_sort, only={"descending": False}),
+        "diff": TableOp(f"{np}.diff", via=_diff),
+        "vector_norm": TableOp(f"{np}.linalg.norm", via=_vector_norm),
     }
 
 
-def shapes(np: str) -> dict[str, Op]:
+def shapes(np: str) -> dict[str, TableOp]:
     return {
         **same(np, "clone=copy"),
         **same(np, "stack unbind=unstack unsqueeze=expand_dims", rename=AXIS),
         **same(np, "diag tril triu", rename={"diagonal": "k"}),
-        "cat": Op(f"{np}.concatenate", via=_cat),
-        "chunk": Op(f"{np}.array_split", via=_chunk),
-        "diagonal": Op(f"{np}.diagonal", rename={"dim1": "axis1", "dim2": "axis2"}),
-        "expand": Op(f"{np}.broadcast_to", via=_expand),
-        "flatten": Op(f"{np}.ravel", only={"start_dim": 0, "end_dim": -1}),
-        "flip": Op(f"{np}.flip", via=lambda flip, x, dims: along(flip, x, axis=dims)),
-        "movedim": Op(f"{np}.moveaxis", via=_movedim),
-        "pad": Op(f"{np}.pad", via=padded),
-        "permute": Op(f"{np}.transpose", via=lambda transpose, x, dims: transpose(x, dims)),
-        "repeat_interleave": Op(f"{np}.repeat", via=_repeat),
-        "reshape": Op(f"{np}.reshape", via=lambda reshape, x, shape: reshape(x, shape)),
-        "roll": Op(f"{np}.roll", via=lambda roll, x, shifts, dims=None: roll(x, shifts, axis=dims)),
-        "rot90": Op(f"{np}.rot90", rename={"dims": "axes"}),
-        "split": Op(f"{np}.split", via=_split),
-        "squeeze": Op(f"{np}.squeeze", via=_squeeze),
-        "tile": Op(f"{np}.tile", via=lambda tile, x, dims: tile(x, dims)),
-        "transpose": Op(f"{np}.swapaxes", via=_transpose),
+        "cat": TableOp(f"{np}.concatenate", via=_cat),
+        "chunk": TableOp(f"{np}.array_split", via=_chunk),
+        "diagonal": TableOp(f"{np}.diagonal", rename={"dim1": "axis1", "dim2": "axis2"}),
+        "expand": TableOp(f"{np}.broadcast_to", via=_expand),
+        "flatten": TableOp(f"{np}.ravel", only={"start_dim": 0, "end_dim": -1}),
+        "flip": TableOp(f"{np}.flip", via=lambda flip, x, dims: along(flip, x, axis=dims)),
+        "movedim": TableOp(f"{np}.moveaxis", via=_movedim),
+        "pad": TableOp(f"{np}.pad", via=padded),
+        "permute": TableOp(f"{np}.transpose", via=lambda transpose, x, dims: transpose(x, dims)),
+        "repeat_interleave": TableOp(f"{np}.repeat", via=_repeat),
+        "reshape": TableOp(f"{np}.reshape", via=lambda reshape, x, shape: reshape(x, shape)),
+        "roll": TableOp(
+            f"{np}.roll", via=lambda roll, x, shifts, dims=None: roll(x, shifts, axis=dims)
+        ),
+        "rot90": TableOp(f"{np}.rot90", rename={"dims": "axes"}),
+        "split": TableOp(f"{np}.split", via=_split),
+        "squeeze": TableOp(f"{np}.squeeze", via=_squeeze),
+        "tile": TableOp(f"{np}.tile", via=lambda tile, x, dims: tile(x, dims)),
+        "transpose": TableOp(f"{np}.swapaxes", via=_transpose),
     }
 
 
-def indexing(np: str) -> dict[str, Op]:
+def indexing(np: str) -> dict[str, TableOp]:
     return {
         **same(np, "index_select=take select=take", via=_index_select),
-        "embedding": Op(
+        "embedding": TableOp(
             f"{np}.take",
             via=lambda take, index, weight: take(weight, index, axis=0),
             only={"padding_idx": None, "scale_grad_by_freq": False},
         ),
-        "gather": Op(f"{np}.take_along_axis", via=_gather),
-        "getitem": Op("operator.getitem"),
-        "masked_select": Op(f"{np}.extract", via=_masked_select),
-        "take": Op(f"{np}.take"),
-        "take_along_dim": Op(f"{np}.take_along_axis", via=_take_along_dim),
+        "gather": TableOp(f"{np}.take_along_axis", via=_gather),
+        "getitem": TableOp("operator.getitem"),
+        "masked_select": TableOp(f"{np}.extract", via=_masked_select),
+        "take": TableOp(f"{np}.take"),
+        "take_along_dim": TableOp(f"{np}.take_along_axis", via=_take_along_dim),
     }
 
 
-def products(np: str) -> dict[str, Op]:
+def products(np: str) -> dict[str, TableOp]:
     return {
         **same(np, "bmm=matmul dot einsum inner kron matmul mm=matmul mv=matmul outer trace"),
-        "cross": Op(f"{np}.cross", rename=AXIS),
-        "tensordot": Op(f"{np}.tensordot", rename={"dims": "axes"}),
+        "cross": TableOp(f"{np}.cross", rename=AXIS),
+        "tensordot": TableOp(f"{np}.tensordot", rename={"dims": "axes"}),
     }
 
 
-def global_random(random: str) -> dict[str, Op]:
+def global_random(random: str) -> dict[str, TableOp]:
     """For a module like `numpy.random`."""
     return same(random, "rand_like=rand randn_like=randn", via=_drawn_like)
 

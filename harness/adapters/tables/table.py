@@ -14,7 +14,7 @@ per_axis = HELPERS["each"]  # (value, count): a window parameter as one value an
 listed = HELPERS["listed"]  # one value or a tuple of them, as a tuple
 
 
-class Op:
+class TableOp:
     """One op of a table.
 
     `paths` name the framework's functions, as in "jnp.sum". If one is absent, as from an older
@@ -59,7 +59,7 @@ class TableAdapter(Adapter):
     """Nothing is found by its name alone: a namesake may mean something else."""
 
     _roots: Mapping[str, object] = {}  # what the paths start from, besides "operator"
-    _table: Mapping[str, Op] = {}
+    _table: Mapping[str, TableOp] = {}
     _refusals: Collection[str] = ()  # patterns of the messages in which it states its own limits
 
     def _own_op(self, name: str) -> Function | None:
@@ -85,10 +85,10 @@ class TableAdapter(Adapter):
         return self._own_op(name)
 
 
-def same(prefix: str, names: str | Collection[str], **differences: Any) -> dict[str, Op]:
+def same(prefix: str, names: str | Collection[str], **differences: Any) -> dict[str, TableOp]:
     """Ops under one prefix that differ from torch's alike. "a=b" is torch's a, there called b."""
     pairs = (entry.split("=") for entry in (names.split() if isinstance(names, str) else names))
-    return {pair[0]: Op(f"{prefix}.{pair[-1]}", **differences) for pair in pairs}
+    return {pair[0]: TableOp(f"{prefix}.{pair[-1]}", **differences) for pair in pairs}
 
 
 def limit(holds: object, otherwise: str) -> None:

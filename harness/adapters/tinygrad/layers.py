@@ -6,7 +6,7 @@ from typing import Any
 
 from harness.adapters.base import Function
 from harness.adapters.tables.layer_calls import holding
-from harness.adapters.tables.table import Op, limit, per_axis
+from harness.adapters.tables.table import TableOp, limit, per_axis
 
 _RANKS = (1, 2, 3)
 _LINEAR_MODES = {1: "linear", 2: "bilinear", 3: "trilinear"}
@@ -195,41 +195,51 @@ def _adam(
 _PLAIN_ADAM = {"amsgrad": False, "maximize": False}
 
 LAYERS = {
-    **{f"conv{rank}d": Op("Tensor.conv2d", "nn.Conv2d", via=_conv) for rank in _RANKS},
-    **{f"conv_transpose{rank}d": Op("Tensor.conv_transpose2d", via=_batched) for rank in _RANKS},
-    **{f"max_pool{rank}d": Op("Tensor.max_pool2d", via=partial(_pool, rank)) for rank in _RANKS},
+    **{f"conv{rank}d": TableOp("Tensor.conv2d", "nn.Conv2d", via=_conv) for rank in _RANKS},
     **{
-        f"avg_pool{rank}d": Op(
+        f"conv_transpose{rank}d": TableOp("Tensor.conv_transpose2d", via=_batched)
+        for rank in _RANKS
+    },
+    **{
+        f"max_pool{rank}d": TableOp("Tensor.max_pool2d", via=partial(_pool, rank))
+        for rank in _RANKS
+    },
+    **{
+        f"avg_pool{rank}d": TableOp(
             "Tensor.avg_pool2d", via=partial(_pool, rank), only={"divisor_override": None}
         )
         for rank in _RANKS
     },
-    "interpolate": Op(
+    "interpolate": TableOp(
         "Tensor.interpolate",
         via=_interpolate,
         only={"scale_factor": None, "recompute_scale_factor": None, "antialias": False},
     ),
-    "batch_norm": Op("nn.BatchNorm", "Context", via=_batch_norm),
-    "group_norm": Op("nn.GroupNorm", via=_group_norm),
-    "instance_norm": Op("nn.InstanceNorm", via=_instance_norm, only={"use_input_stats": True}),
-    "layer_norm": Op("nn.LayerNorm", via=_layer_norm),
-    "rms_norm": Op("nn.RMSNorm", via=_rms_norm),
-    "embedding": Op(
+    "batch_norm": TableOp("nn.BatchNorm", "Context", via=_batch_norm),
+    "group_norm": TableOp("nn.GroupNorm", via=_group_norm),
+    "instance_norm": TableOp("nn.InstanceNorm", via=_instance_norm, only={"use_input_stats": True}),
+    "layer_norm": TableOp("nn.LayerNorm", via=_layer_norm),
+    "rms_norm": TableOp("nn.RMSNorm", via=_rms_norm),
+    "embedding": TableOp(
         "nn.Embedding",
         via=lambda layer, index, weight: _redrawn(layer(1, 1), weight=weight)(index),
         only={"padding_idx": None, "scale_grad_by_freq": False},
     ),
-    "lstm_cell": Op("nn.LSTMCell", via=_lstm_cell),
-    "dropout": Op("Tensor.dropout", "Context", via=_dropout),
-    "scaled_dot_product_attention": Op("Tensor.scaled_dot_product_attention", only={"scale": None}),
-    "binary_cross_entropy": Op("Tensor.binary_crossentropy", via=_unweighted),
-    "binary_cross_entropy_with_logits": Op("Tensor.binary_crossentropy_logits", via=_unweighted),
-    "cross_entropy": Op(
+    "lstm_cell": TableOp("nn.LSTMCell", via=_lstm_cell),
+    "dropout": TableOp("Tensor.dropout", "Context", via=_dropout),
+    "scaled_dot_product_attention": TableOp(
+        "Tensor.scaled_dot_product_attention", only={"scale": None}
+    ),
+    "binary_cross_entropy": TableOp("Tensor.binary_crossentropy", via=_unweighted),
+    "binary_cross_entropy_with_logits": TableOp(
+        "Tensor.binary_crossentropy_logits", via=_unweighted
+    ),
+    "cross_entropy": TableOp(
         "Tensor.cross_entropy", "Tensor.sparse_categorical_crossentropy", via=_cross_entropy
     ),
-    "nll_loss": Op("Tensor.nll_loss"),
-    "sgd": Op("nn.optim.SGD", "Context", via=_sgd, only={"dampening": 0.0, "maximize": False}),
-    "adam": Op("nn.optim.Adam", "nn.optim.AdamW", "Context", via=_adam, only=_PLAIN_ADAM),
-    "adamw": Op("nn.optim.AdamW", "Context", via=_with_moments, only=_PLAIN_ADAM),
-    "lamb": Op("nn.optim.LAMB", "Context", via=_with_moments),
+    "nll_loss": TableOp("Tensor.nll_loss"),
+    "sgd": TableOp("nn.optim.SGD", "Context", via=_sgd, only={"dampening": 0.0, "maximize": False}),
+    "adam": TableOp("nn.optim.Adam", "nn.optim.AdamW", "Context", via=_adam, only=_PLAIN_ADAM),
+    "adamw": TableOp("nn.optim.AdamW", "Context", via=_with_moments, only=_PLAIN_ADAM),
+    "lamb": TableOp("nn.optim.LAMB", "Context", via=_with_moments),
 }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from harness.adapters.base import Function
-from harness.adapters.tables.table import Op, limit, same
+from harness.adapters.tables.table import TableOp, limit, same
 
 _AXIS = {"dim": "axis"}
 
@@ -81,12 +81,12 @@ _UNARY = {
         silu sin sinh softsign sqrt square tan tanh to=cast trunc zeros_like rand_like
         randn_like""",
     ),
-    "clamp": Op("Tensor.clamp", rename={"min": "min_", "max": "max_"}),
-    "gelu": Op("Tensor.gelu", via=lambda gelu, x, approximate="none": gelu(x, approximate)),
-    "leaky_relu": Op("Tensor.leaky_relu", rename={"negative_slope": "neg_slope"}),
-    "round": Op("Tensor.round", only={"decimals": 0}),
+    "clamp": TableOp("Tensor.clamp", rename={"min": "min_", "max": "max_"}),
+    "gelu": TableOp("Tensor.gelu", via=lambda gelu, x, approximate="none": gelu(x, approximate)),
+    "leaky_relu": TableOp("Tensor.leaky_relu", rename={"negative_slope": "neg_slope"}),
+    "round": TableOp("Tensor.round", only={"decimals": 0}),
     # It has no threshold, and past 20 the curve is within 3e-9 of torch's straight line.
-    "softplus": Op("Tensor.softplus", only={"threshold": 20.0}),
+    "softplus": TableOp("Tensor.softplus", only={"threshold": 20.0}),
 }
 
 # Operators, because a Python number may be on the left.
@@ -98,7 +98,7 @@ _BINARY = {
         bitwise_or=or_ bitwise_xor=xor bitwise_left_shift=lshift bitwise_right_shift=rshift""",
     ),
     **same("Tensor", "copysign fmod isclose lerp logaddexp maximum minimum where"),
-    "div": Op("Tensor.div", via=_div),
+    "div": TableOp("Tensor.div", via=_div),
 }
 
 _REDUCTIONS = {
@@ -109,15 +109,15 @@ _REDUCTIONS = {
         rename=_AXIS,
     ),
     **same("Tensor", "argsort sort", via=_sort),
-    "max": Op("Tensor.max", "Tensor.argmax", via=_extreme),
-    "min": Op("Tensor.min", "Tensor.argmin", via=_extreme),
-    "normalize": Op("Tensor.normalize"),
-    "topk": Op("Tensor.topk", only={"sorted": True}),
+    "max": TableOp("Tensor.max", "Tensor.argmax", via=_extreme),
+    "min": TableOp("Tensor.min", "Tensor.argmin", via=_extreme),
+    "normalize": TableOp("Tensor.normalize"),
+    "topk": TableOp("Tensor.topk", only={"sorted": True}),
 }
 
 _PRODUCTS = {
     **same("Tensor", "dot einsum matmul"),
-    "linear": Op("Tensor.linear", via=lambda linear, x, w, bias=None: linear(x, w.T, bias)),
+    "linear": TableOp("Tensor.linear", via=lambda linear, x, w, bias=None: linear(x, w.T, bias)),
 }
 
 _SHAPES = {
@@ -127,22 +127,22 @@ _SHAPES = {
         tril triu unflatten unsqueeze""",
     ),
     **same("Tensor", "cat stack", via=_joined),
-    "diag": Op("Tensor.diag", "Tensor.diagonal", via=_diag),
-    "expand": Op("Tensor.expand", rename={"size": "shape"}),
-    "flip": Op("Tensor.flip", rename={"dims": "axis"}),
-    "getitem": Op("operator.getitem", "dtypes.bool", via=_getitem),
-    "one_hot": Op("Tensor.one_hot", via=_one_hot),
-    "pad": Op("Tensor.pad", via=_pad),
-    "permute": Op("Tensor.permute", rename={"dims": "order"}),
-    "repeat_interleave": Op("Tensor.repeat_interleave", via=_repeat_interleave),
-    "scatter": Op("Tensor.scatter", via=_scatter),
-    "scatter_add": Op(
+    "diag": TableOp("Tensor.diag", "Tensor.diagonal", via=_diag),
+    "expand": TableOp("Tensor.expand", rename={"size": "shape"}),
+    "flip": TableOp("Tensor.flip", rename={"dims": "axis"}),
+    "getitem": TableOp("operator.getitem", "dtypes.bool", via=_getitem),
+    "one_hot": TableOp("Tensor.one_hot", via=_one_hot),
+    "pad": TableOp("Tensor.pad", via=_pad),
+    "permute": TableOp("Tensor.permute", rename={"dims": "order"}),
+    "repeat_interleave": TableOp("Tensor.repeat_interleave", via=_repeat_interleave),
+    "scatter": TableOp("Tensor.scatter", via=_scatter),
+    "scatter_add": TableOp(
         "Tensor.scatter_reduce",
         via=lambda scatter, x, dim, index, src: scatter(x, dim, index, src, "sum"),
     ),
-    "split": Op("Tensor.split", rename={"split_size_or_sections": "sizes"}),
-    "squeeze": Op("Tensor.squeeze", via=_squeeze),
-    "tile": Op("Tensor.repeat", via=_tile),
+    "split": TableOp("Tensor.split", rename={"split_size_or_sections": "sizes"}),
+    "squeeze": TableOp("Tensor.squeeze", via=_squeeze),
+    "tile": TableOp("Tensor.repeat", via=_tile),
 }
 
 OPS = _UNARY | _BINARY | _REDUCTIONS | _PRODUCTS | _SHAPES

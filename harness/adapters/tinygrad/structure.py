@@ -39,11 +39,11 @@ def _graph(roots: Sequence[Any], earlier: Sequence[Any]) -> Description:
     for uop in reversed(order):
         if uop in wanted and uop not in known:
             wanted.update(_sources(uop))
-    names = {uop: f"t{at}" for at, uop in enumerate(one for one in order if one in wanted)}
+    names = {uop: f"t{at}" for at, uop in enumerate(node for node in order if node in wanted)}
     ops = [uop for uop in names if uop not in known and _sources(uop)]
     lines = (
         f"{names[uop]}{list(uop.shape)} = {uop.op.name.lower()}"
-        f"({', '.join(names[one] for one in _sources(uop))})"
+        f"({', '.join(names[source] for source in _sources(uop))})"
         for uop in ops
     )
     return {
@@ -57,14 +57,14 @@ def _graph(roots: Sequence[Any], earlier: Sequence[Any]) -> Description:
 def _description(graph: Description, roots: Sequence[Any], named: Mapping[str, Any]) -> Description:
     calls = _schedule(roots)
     kernels = [call.src[0] for call in calls if call.src[0].op is Ops.SINK]
-    stores = [one for kernel in kernels for one in _stores(kernel)]
-    loads = [one for kernel in kernels for one in _loads(kernel)]
-    buffers = [_size(one) for one in stores]
+    stores = [store for kernel in kernels for store in _stores(kernel)]
+    loads = [load for kernel in kernels for load in _loads(kernel)]
+    buffers = [_size(store) for store in stores]
     description: Description = {
         **graph,
         "text": "\n".join([*_listing(kernels), graph["text"]]),
         "kernels": len(calls),
-        "views": [1 + _depth(one.src[1]) for one in loads],
+        "views": [1 + _depth(load.src[1]) for load in loads],
         "buffers": buffers,
         # A schedule does not say which tensor a buffer holds. One that is written already costs
         # no further kernel when it is asked for too.
@@ -82,13 +82,17 @@ def _description(graph: Description, roots: Sequence[Any], named: Mapping[str, A
 
 
 def _pending(tensors: Sequence[Any]) -> list[Any]:
-    return [one for one in tensors if not (one.uop.is_virtual or one.uop.has_buffer_identity())]
+    return [
+        tensor
+        for tensor in tensors
+        if not (tensor.uop.is_virtual or tensor.uop.has_buffer_identity())
+    ]
 
 
 def _schedule(tensors: Sequence[Any]) -> Sequence[Any]:
     """What `realize` would run. Unlike `Tensor.schedule_linear`, this changes no tensor."""
     steps = vars(scheduling)
-    call, _ = steps["transform_to_call"](UOp.sink(*(one.uop for one in _pending(tensors))))
+    call, _ = steps["transform_to_call"](UOp.sink(*(tensor.uop for tensor in _pending(tensors))))
     return list(steps["create_linear_with_vars"](call)[0].src)
 
 
@@ -98,7 +102,7 @@ def _stores(kernel: Any) -> list[Any]:
 
 def _loads(kernel: Any) -> list[Any]:
     # Equal UOps are one object, so a buffer that is read where it is written has a single index.
-    read = {one for uop in kernel.toposort() for one in uop.src[uop.op is Ops.STORE :]}
+    read = {source for uop in kernel.toposort() for source in uop.src[uop.op is Ops.STORE :]}
     return [uop for uop in kernel.toposort() if uop.op is Ops.INDEX and uop in read]
 
 
@@ -130,10 +134,10 @@ def _reach(load: Any) -> tuple[int, int, int] | None:
             values[uop] = np.array(None if uop.arg is Invalid else uop.arg, object)
         elif uop.op in python_alu:
             apply = np.frompyfunc(python_alu[uop.op], len(uop.src), 1)
-            values[uop] = apply(*(values[one] for one in uop.src))
+            values[uop] = apply(*(values[source] for source in uop.src))
         elif uop not in values:
             return None
-    touched = [one for one in np.ravel(values[position]) if one is not None] or [0]
+    touched = [place for place in np.ravel(values[position]) if place is not None] or [0]
     return min(touched), max(touched), size
 
 

@@ -12,7 +12,7 @@ from harness.adapters.base import Adapter
 from harness.adapters.description import Computation, Description
 
 
-class _Call(NamedTuple):
+class _DispatchedOp(NamedTuple):
     op: str
     reads: list[Any]
     results: list[Any]
@@ -23,7 +23,7 @@ class _Call(NamedTuple):
 class _Recorder(TorchDispatchMode):
     def __init__(self) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
-        self.passes: list[list[_Call]] = []
+        self.passes: list[list[_DispatchedOp]] = []
 
     @contextmanager
     def forward(self) -> Iterator[None]:
@@ -38,8 +38,8 @@ class _Recorder(TorchDispatchMode):
         if self.passes and op != "detach":
             reads, results = _tensors_in((args, kwargs)), _tensors_in(result)
             shared = set() if func._schema.is_mutable else set(map(_memory, reads))
-            writes = [one for one in results if _memory(one) not in shared]
-            self.passes[-1].append(_Call(op, reads, results, writes, _backend(op, args)))
+            writes = [tensor for tensor in results if _memory(tensor) not in shared]
+            self.passes[-1].append(_DispatchedOp(op, reads, results, writes, _backend(op, args)))
         return result
 
 
@@ -49,13 +49,13 @@ def describe(adapter: Adapter, computation: Computation) -> list[Description]:
     return [_description(calls, computation.named) for calls in recorder.passes]
 
 
-def _description(calls: Sequence[_Call], named: Mapping[str, Any]) -> Description:
-    tensors = dict.fromkeys(id(one) for call in calls for one in (*call.reads, *call.results))
+def _description(calls: Sequence[_DispatchedOp], named: Mapping[str, Any]) -> Description:
+    tensors = dict.fromkeys(id(tensor) for call in calls for tensor in (*call.reads, *call.results))
     numbers = {key: at for at, key in enumerate(tensors)}
-    written = [one for call in calls for one in call.writes]
+    written = [tensor for call in calls for tensor in call.writes]
 
     def listed(tensors: Sequence[Any]) -> str:
-        return ", ".join(f"t{numbers[id(one)]}{list(one.shape)}" for one in tensors)
+        return ", ".join(f"t{numbers[id(tensor)]}{list(tensor.shape)}" for tensor in tensors)
 
     lines = (
         f"{listed(call.results) or '_'} = {call.op}({listed(call.reads)})"
@@ -71,8 +71,10 @@ def _description(calls: Sequence[_Call], named: Mapping[str, Any]) -> Descriptio
         "kernels": sum(bool(call.writes) for call in calls),
         "routines": [call.routine for call in calls if call.routine],
         "routine_names": list(vars(torch._C)["_ConvBackend"].__members__),
-        "buffers": [one.numel() for one in written],
-        "stored": {name: _memory(one) in map(_memory, written) for name, one in named.items()},
+        "buffers": [tensor.numel() for tensor in written],
+        "stored": {
+            name: _memory(tensor) in map(_memory, written) for name, tensor in named.items()
+        },
     }
 
 

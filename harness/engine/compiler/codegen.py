@@ -10,7 +10,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from harness.engine import dtypes
-from harness.engine.compiler.kernels import Step
+from harness.engine.compiler.kernels import KernelStep
 from harness.engine.compiler.operations import CALLS, INLINE
 from harness.engine.dtypes import DType
 
@@ -29,7 +29,7 @@ _TYPES = {
 }
 
 
-class Code(NamedTuple):
+class KernelSource(NamedTuple):
     source: str
     calls: tuple[tuple[str, DType], ...]  # the functions that it expects in `math`
 
@@ -39,7 +39,9 @@ def c_text(name: str) -> str:
 
 
 @lru_cache(4096)
-def generated(steps: tuple[Step, ...], results: tuple[tuple[int, DType], ...]) -> Code:
+def generated(
+    steps: tuple[KernelStep, ...], results: tuple[tuple[int, DType], ...]
+) -> KernelSource:
     """`results` are the steps to write, each with its dtype. Operands: loads, numbers, results."""
     stage = _stages(steps)
     last = max(stage)
@@ -48,16 +50,18 @@ def generated(steps: tuple[Step, ...], results: tuple[tuple[int, DType], ...]) -
     # A value lives in an array if it is loaded, or a call or another loop touches it.
     arrays = {at for at, step in enumerate(steps) if step.op in ("load", *CALLS)}
     for at, step in enumerate(steps):
-        arrays.update(one for one in _used(step) if step.op in CALLS or stage[one] != stage[at])
+        arrays.update(used for used in _used(step) if step.op in CALLS or stage[used] != stage[at])
     needs = [set[int]() for _ in range(last + 1)]
     needs[last].update(at for at, _ in results)
     for at, step in enumerate(steps):
         if step.op in CALLS:
-            needs[stage[at] - 1].update(one for one in step.operands if steps[one].op == "number")
+            needs[stage[at] - 1].update(
+                used for used in step.operands if steps[used].op == "number"
+            )
         else:
             needs[stage[at]].update(_used(step))
     arrays |= {at for at in needs[last] if stage[at] != last}
-    called_on = {one for step in steps if step.op in CALLS for one in step.operands}
+    called_on = {used for step in steps if step.op in CALLS for used in step.operands}
     arrays -= {at for at, step in enumerate(steps) if step.op == "number"} - called_on
 
     lines, calls = [], dict[tuple[str, DType], int]()
@@ -95,24 +99,24 @@ def generated(steps: tuple[Step, ...], results: tuple[tuple[int, DType], ...]) -
     halves = any(step.dtype in dtypes.HALVES for step in steps)
     body = "".join(f"    {line}\n" for line in lines)
     header = c_text("kernel.h") + (c_text("halves.h") if halves else "")
-    return Code(f"{header}\nKERNEL(kernel) {{\n{body}}}\n", tuple(calls))
+    return KernelSource(f"{header}\nKERNEL(kernel) {{\n{body}}}\n", tuple(calls))
 
 
-def _used(step: Step) -> tuple[int, ...]:
+def _used(step: KernelStep) -> tuple[int, ...]:
     return () if step.op in ("load", "number") else step.operands
 
 
-def _stages(steps: Sequence[Step]) -> list[int]:
+def _stages(steps: Sequence[KernelStep]) -> list[int]:
     """The loop of each step. A call comes before its loop, and all else as late as it can."""
     stage: list[int] = []
     for step in steps:
-        stage.append(max((stage[one] for one in _used(step)), default=0) + (step.op in CALLS))
+        stage.append(max((stage[used] for used in _used(step)), default=0) + (step.op in CALLS))
     latest = [max(stage)] * len(steps)
     for at, step in reversed(list(enumerate(steps))):
         if step.op in INLINE:
             stage[at] = latest[at]
-        for one in _used(step):
-            latest[one] = min(latest[one], stage[at] - (step.op in CALLS))
+        for used in _used(step):
+            latest[used] = min(latest[used], stage[at] - (step.op in CALLS))
     return stage
 
 
@@ -124,7 +128,7 @@ def _written(text: str, dtype: DType) -> str:
     return f"to_{dtype}({text})" if dtype in dtypes.HALVES else text
 
 
-def _expression(step: Step, steps: Sequence[Step]) -> str:
+def _expression(step: KernelStep, steps: Sequence[KernelStep]) -> str:
     inline, given = INLINE[step.op], steps[step.operands[-1]].dtype
     text = inline.floating if given in dtypes.FLOATS else inline.integer or inline.floating
     if step.op == "bitwise_not" and given == dtypes.bool_:

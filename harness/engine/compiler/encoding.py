@@ -13,7 +13,7 @@ from harness.engine.views import View, Views, coalesced
 MODES = ("load", "number", "store", "set", "sum", "prod", "max", "min")
 
 
-class Operand(NamedTuple):
+class KernelOperand(NamedTuple):
     mode: str
     dtype: DType
     size: int
@@ -43,14 +43,14 @@ class Operand(NamedTuple):
         return code
 
 
-def load_operand(load: Access) -> Operand:
-    return Operand("load", load.dtype, load.size, _bits(load.fill, load.dtype), load.views)
+def load_operand(load: Access) -> KernelOperand:
+    return KernelOperand("load", load.dtype, load.size, _bits(load.fill, load.dtype), load.views)
 
 
-def store_operand(store: Access) -> Operand:
+def store_operand(store: Access) -> KernelOperand:
     if not isinstance(store.buffer, Fold):
-        return Operand("store", store.dtype, store.size, 0, store.views)
-    operand = Operand(store.buffer.how, store.dtype, store.size, 0, store.views)
+        return KernelOperand("store", store.dtype, store.size, 0, store.views)
+    operand = KernelOperand(store.buffer.how, store.dtype, store.size, 0, store.views)
     return operand._replace(fill=_bits(store.buffer.start, operand.block_dtype))
 
 

@@ -28,7 +28,7 @@ from harness.engine.shapes import require_choice
 _COMPILING = {"fused": (True, True), "untuned": (True, False), "unfused": (False, False)}
 
 
-class Compiling(Executor):
+class CompilingExecutor(Executor):
     def __init__(self, fuse: bool, tune: bool) -> None:
         self._fuse, self._tune = fuse, tune
 
@@ -63,14 +63,16 @@ class Compiling(Executor):
         plan = Plan(schedule, runtime(toolchain()))
 
         def program(arrays: Sequence[Array]) -> list[Array]:
-            return plan.replay({term: one for term, one in zip(given, arrays, strict=True) if term})
+            return plan.replay(
+                {term: array for term, array in zip(given, arrays, strict=True) if term}
+            )
 
         return program
 
 
 @cache
-def _compiling(name: str) -> Compiling:
-    return Compiling(*_COMPILING[name])
+def _compiling(name: str) -> CompilingExecutor:
+    return CompilingExecutor(*_COMPILING[name])
 
 
 def use_executor(name: str) -> AbstractContextManager[None]:
@@ -99,7 +101,7 @@ def schedule(*tensors: Tensor, inputs: Tensor | Sequence[Tensor] = ()) -> Schedu
     """
     inputs = [inputs] if isinstance(inputs, Tensor) else inputs
     current = current_executor()
-    chosen = current if isinstance(current, Compiling) else _compiling("fused")
+    chosen = current if isinstance(current, CompilingExecutor) else _compiling("fused")
     return chosen.schedule(_nodes("schedule", tensors), set(_nodes("schedule", inputs)))
 
 

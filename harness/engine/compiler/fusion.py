@@ -6,7 +6,7 @@ from typing import TypeAlias
 import numpy as np
 
 from harness.engine import dtypes
-from harness.engine.compiler.kernels import Access, Kernel, Step, store_of
+from harness.engine.compiler.kernels import Access, Kernel, KernelStep, store_of
 from harness.engine.compiler.terms import Elementwise, Fold, Given, Moved, Term
 from harness.engine.dtypes import DType, Scalar
 from harness.engine.shapes import Shape
@@ -17,7 +17,7 @@ Movements: TypeAlias = tuple[Movement, ...]  # the first is applied first
 _TRUE = Given((), dtypes.bool_, (), np.asarray(True))
 
 
-def then(term: Moved, movements: Movements) -> Movements:
+def with_movement_of(term: Moved, movements: Movements) -> Movements:
     """The term's movement and then these, or none if they cancel."""
     shape, movements = term.sources[0].shape, (term.movement, *movements)
     if movements[-1].shape == shape and viewed(shape, movements) == contiguous(shape):
@@ -46,7 +46,7 @@ class _Body:
     def __init__(self, stored: Collection[Term]) -> None:
         self.loads: list[Access] = []
         self.numbers: list[Term] = []
-        self.steps: list[Step] = []
+        self.steps: list[KernelStep] = []
         self.ops: dict[str, None] = {}
         self._stored = stored
         self._known: dict[Hashable, int] = {}
@@ -60,7 +60,7 @@ class _Body:
         return value
 
     def _step(self, op: str, dtype: DType, *operands: int) -> int:
-        self.steps.append(Step(op, dtype, operands))
+        self.steps.append(KernelStep(op, dtype, operands))
         return len(self.steps) - 1
 
     def _value(self, term: Term, movements: Movements, member: Term | None = None) -> int:
@@ -69,7 +69,7 @@ class _Body:
         while isinstance(term, Moved) and (term is member or term not in self._stored):
             if term.is_masked:
                 masks.append((term, (term.movement, *movements)))
-            movements, term = then(term, movements), term.sources[0]
+            movements, term = with_movement_of(term, movements), term.sources[0]
         if (term, movements) in self._known:
             value = self._known[term, movements]
         elif term is member or term not in self._stored:

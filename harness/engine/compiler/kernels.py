@@ -42,7 +42,7 @@ def whole(buffer: Term, shape: Shape | None = None) -> Access:
     return Access(buffer, contiguous(buffer.shape if shape is None else shape))
 
 
-class Step(NamedTuple):
+class KernelStep(NamedTuple):
     """One value of a kernel. The operand of a "load" or "number" is its place in that list."""
 
     op: str
@@ -59,7 +59,7 @@ class Kernel:
     routine: str | None = None  # None for generated C
     tuned: bool = False
     numbers: tuple[Term, ...] = ()
-    steps: tuple[Step, ...] = ()
+    steps: tuple[KernelStep, ...] = ()
     results: tuple[int, ...] = ()  # the step that each store takes
 
 

@@ -10,8 +10,8 @@ import numpy as np
 
 from harness.engine import dtypes
 from harness.engine.compiler import loops, products
-from harness.engine.compiler.codegen import Code, generated
-from harness.engine.compiler.encoding import Operand, load_operand, store_operand
+from harness.engine.compiler.codegen import KernelSource, generated
+from harness.engine.compiler.encoding import KernelOperand, load_operand, store_operand
 from harness.engine.compiler.kernels import Kernel
 from harness.engine.compiler.operations import cost
 from harness.engine.compiler.runtime import Runtime, address, gemm
@@ -21,7 +21,7 @@ from harness.engine.views import View
 
 # Kernels call nothing but builtins, and linking the C library would take a third of the time.
 _KERNEL_FLAGS = ("-nostdlib",) if sys.platform == "linux" else ()
-_POSITIONS_A_THREAD = 20_000
+_POSITIONS_PER_THREAD = 20_000
 
 
 class Launch(NamedTuple):
@@ -49,7 +49,7 @@ def _generated(kernel: Kernel, runtime: Runtime, threads: int) -> Launch:
     stores = list(map(store_operand, kernel.stores))
     operands = (
         *map(load_operand, kernel.loads),
-        *(Operand("number", number.dtype, 1, 0, anywhere) for number in kernel.numbers),
+        *(KernelOperand("number", number.dtype, 1, 0, anywhere) for number in kernel.numbers),
         *stores,
     )
     written = tuple(zip(kernel.results, (store.block_dtype for store in stores), strict=True))
@@ -59,7 +59,7 @@ def _generated(kernel: Kernel, runtime: Runtime, threads: int) -> Launch:
         runtime.entry("run_loops", 6),
         loops.laid_out(operands),
         [
-            *(one.buffer for one in kernel.loads),
+            *(load.buffer for load in kernel.loads),
             *kernel.numbers,
             *(o.buffer for o in kernel.stores),
         ],
@@ -70,7 +70,7 @@ def _generated(kernel: Kernel, runtime: Runtime, threads: int) -> Launch:
 
 
 @lru_cache(512)
-def _compiled(code: Code, runtime: Runtime) -> tuple[tuple[int, int], Any]:
+def _compiled(code: KernelSource, runtime: Runtime) -> tuple[tuple[int, int], Any]:
     library = runtime.toolchain.library(code.source, _KERNEL_FLAGS)
     functions = np.array([runtime.math_function(*call) for call in code.calls], np.uintp)
     return (address(library["kernel"]), functions.ctypes.data), (library, functions)
@@ -111,6 +111,6 @@ def _indexing(kernel: Kernel, runtime: Runtime, threads: int) -> Launch | None:
             return None
         sizes = [math.prod(x.shape[:axis]), indexed.shape[axis], math.prod(x.shape[axis + 1 :])]
         sizes += [index.shape[axis], steps[0] * math.prod(index.shape[axis:]), steps[1]]
-    threads = max(min(threads, sizes[0], (x.size + result.size) // _POSITIONS_A_THREAD), 1)
+    threads = max(min(threads, sizes[0], (x.size + result.size) // _POSITIONS_PER_THREAD), 1)
     code = np.array([x.dtype.itemsize, *sizes], np.int64)
     return Launch(runtime.entry(f"run_{node.op.name}", 4), code, [*buffers, result], threads)

@@ -5,16 +5,16 @@ from functools import lru_cache
 
 import numpy as np
 
-from harness.engine.compiler.encoding import Operand
+from harness.engine.compiler.encoding import KernelOperand
 from harness.engine.dtypes import Array
 from harness.engine.views import Reshape, View, coalesced, moved
 
 _BLOCK = 512  # as in kernel.h
-_WORK_A_THREAD = 100_000  # additions
+_WORK_PER_THREAD = 100_000  # additions
 
 
 @lru_cache(1 << 14)
-def laid_out(operands: tuple[Operand, ...]) -> Array:
+def laid_out(operands: tuple[KernelOperand, ...]) -> Array:
     """What `run_loops` reads."""
     operands = _in_fewest_views(operands)
     tops = coalesced([operand.views[-1] for operand in operands])
@@ -29,21 +29,23 @@ def laid_out(operands: tuple[Operand, ...]) -> Array:
     return np.array(code, np.int64)
 
 
-def useful_threads(operands: tuple[Operand, ...], cost: int) -> int:
+def useful_threads(operands: tuple[KernelOperand, ...], cost: int) -> int:
     points = math.prod(operands[0].views[-1].shape)
-    threads = points * (cost + len(operands)) // _WORK_A_THREAD
+    threads = points * (cost + len(operands)) // _WORK_PER_THREAD
     # Each thread folds into a copy of the result, which must stay small beside its work.
     copies = sum(operand.size for operand in operands if operand.accumulates)
     return max(min(threads, points // (2 * copies + 1)), 1)
 
 
-def _in_fewest_views(operands: tuple[Operand, ...]) -> tuple[Operand, ...]:
+def _in_fewest_views(operands: tuple[KernelOperand, ...]) -> tuple[KernelOperand, ...]:
     """A load through two views divides at each element. Loops of another shape may spare it."""
     points = math.prod(operands[0].views[-1].shape)
-    for shape in [one.views[-2].shape for one in operands if len(one.views) > 1]:
+    for shape in [operand.views[-2].shape for operand in operands if len(operand.views) > 1]:
         if math.prod(shape) == points:
-            other = tuple(one._replace(views=moved(one.views, Reshape(shape))) for one in operands)
-            if all(len(one.views) == 1 for one in other):
+            other = tuple(
+                operand._replace(views=moved(operand.views, Reshape(shape))) for operand in operands
+            )
+            if all(len(operand.views) == 1 for operand in other):
                 return other
     return operands
 

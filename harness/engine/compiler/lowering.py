@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from harness.engine import dtypes
-from harness.engine.compiler.building import Builder, axis, permutation
+from harness.engine.compiler.builder import Builder, axis, permutation
 from harness.engine.compiler.operations import CALLS, INLINE
 from harness.engine.compiler.terms import Elementwise, Folding, Given, Opaque, Term, number_in
 from harness.engine.dtypes import Scalar
@@ -47,7 +47,7 @@ def lowered(roots: Sequence[Node], inputs: Collection[Node]) -> tuple[list[Term]
 def _lower(make: Builder, node: Node, sources: list[Term]) -> Term:
     assert node.op is not None
     name = node.op.name
-    make.making = name.removeprefix(CUSTOM)
+    make.current_op = name.removeprefix(CUSTOM)
     if name in _ALIASES and sources:
         return sources[0]
     term = None
@@ -55,7 +55,9 @@ def _lower(make: Builder, node: Node, sources: list[Term]) -> Term:
         numbers = [number_in(source) for source in sources]
         if not node.shape and all(number is not None for number in numbers):
             return make.given(forward(node, numbers))
-        term = _elementwise(make, node, name, [make.expand(one, node.shape) for one in sources])
+        term = _elementwise(
+            make, node, name, [make.expand(source, node.shape) for source in sources]
+        )
     elif name in _RULES:
         term = _RULES[name](make, node, *sources, **node.attrs)
     if term:
@@ -188,7 +190,7 @@ def _convolution_space(form: Convolution) -> tuple[Shape, dict[str, list[Affine]
     space = (form.input[0], form.groups, outputs, inputs, *kernel, *form.output[2:])
 
     def place(strides: dict[int, int]) -> Affine:
-        return 0, tuple(strides.get(one, 0) for one in range(len(space)))
+        return 0, tuple(strides.get(dim, 0) for dim in range(len(space)))
 
     taps, spots = range(4, 4 + len(kernel)), range(4 + len(kernel), len(space))
     windows = zip(taps, form.dilation, spots, form.stride, strict=True)

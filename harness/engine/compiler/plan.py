@@ -60,7 +60,7 @@ class _Memory:
         return np.ndarray(view.shape, array.dtype, flat, view.offset * width, strides)
 
 
-class _Call(NamedTuple):
+class _KernelCall(NamedTuple):
     kernel: Kernel
     launch: Launch | None
     slots: Array
@@ -92,9 +92,11 @@ class Plan:
             buffers = [access.buffer for access in (*kernel.loads, *kernel.stores)]
             slots = np.array(self._slots(launch.buffers if launch else buffers, number), np.int64)
             addresses = (_address(launch.code), _address(slots)) if launch else (0, 0)
-            self._calls.append(_Call(kernel, launch, slots, addresses))
+            self._calls.append(_KernelCall(kernel, launch, slots, addresses))
         self._slots([output.buffer for output in self._outputs], len(self._calls))
-        self._results = {one.buffer for one in self._outputs if not isinstance(one.buffer, Given)}
+        self._results = {
+            output.buffer for output in self._outputs if not isinstance(output.buffer, Given)
+        }
         self._uses_blas = any(kernel.tuned for kernel in schedule.kernels)
         self._idle: list[_Memory] = []
 

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from harness.engine.compiler.encoding import Operand
-from harness.engine.compiler.recognition import classified, slides
+from harness.engine.compiler.encoding import KernelOperand
+from harness.engine.compiler.recognition import classified, has_overlap
 from harness.engine.dtypes import Array
 from harness.engine.views import View, coalesced, span
 
 _LEAST_SIDE = 16  # below this, packing is quicker than more and smaller products
 _MOST_PACKED = 1 << 18  # elements, so that what is packed is still cached when it is used
-_WORK_A_THREAD = 1 << 20  # multiplications
+_WORK_PER_THREAD = 1 << 20  # multiplications
 
 
 class Layout(NamedTuple):
@@ -31,7 +31,9 @@ class _Matrix(NamedTuple):
 
 
 @lru_cache(4096)
-def laid_out(a: Operand, b: Operand, result: Operand, most_threads: int) -> Layout:
+def laid_out(
+    a: KernelOperand, b: KernelOperand, result: KernelOperand, most_threads: int
+) -> Layout:
     (x,), (y,), (z,) = a.views, b.views, result.views
     shape, axes = z.shape, classified(x, y, z)
 
@@ -53,7 +55,7 @@ def laid_out(a: Operand, b: Operand, result: Operand, most_threads: int) -> Layo
     first, second = _matrix(x, rows, shared), _matrix(y, shared, columns)
 
     count = size(looped)
-    threads = max(min(most_threads, math.prod(shape) // _WORK_A_THREAD), 1)
+    threads = max(min(most_threads, math.prod(shape) // _WORK_PER_THREAD), 1)
     cuts_rows = not first.is_packed and (second.is_packed or size(rows) > size(columns))
     parts = 1
     if count < threads and not written.is_packed and (cuts_rows or not second.is_packed):
@@ -74,7 +76,7 @@ def laid_out(a: Operand, b: Operand, result: Operand, most_threads: int) -> Layo
 
 def _side(axes: tuple[int, ...], views: tuple[View, View], looped: list[int]) -> list[int]:
     """The axes of one side of the matrices. Those that would force a copy move to `looped`."""
-    plain = [view for view in views if not view.mask and not slides(view)]
+    plain = [view for view in views if not view.mask and not has_overlap(view)]
     guide = max(plain or views, key=lambda view: sum(bool(view.strides[axis]) for axis in axes))
     side = sorted(axes, key=lambda axis: -abs(guide.strides[axis]))
     for cut in range(len(side)):
@@ -116,9 +118,9 @@ def _collides(view: View, looped: list[int], inside: list[int]) -> bool:
     """Whether two products may write to one place."""
     if not all(view.strides[axis] for axis in looped):
         return True
-    if not slides(view):
+    if not has_overlap(view):
         return False
     part = view.along(inside)
     least, greatest = span(0, part.strides, part.shape)
     whole = view.along(looped)
-    return slides(View((*whole.shape, greatest - least + 1), (*whole.strides, 1)))
+    return has_overlap(View((*whole.shape, greatest - least + 1), (*whole.strides, 1)))

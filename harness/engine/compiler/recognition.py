@@ -69,7 +69,7 @@ def classified(a: View, b: View, result: View) -> Axes:
     return Axes(tuple(batch), tuple(rows), tuple(columns), tuple(shared))
 
 
-def slides(view: View) -> bool:
+def has_overlap(view: View) -> bool:
     """Whether it has the overlapping windows of a convolution."""
     reach = 0
     for stride, size in sorted(zip(map(abs, view.strides), view.shape, strict=True)):
@@ -81,10 +81,10 @@ def slides(view: View) -> bool:
 
 def _name(a: View, b: View, result: View, axes: Axes) -> str:
     """Without overlap, a convolution is no more than a matrix product, and is named so."""
-    if slides(result):
+    if has_overlap(result):
         return "conv_input"
     for view, kept in ((a, axes.rows), (b, axes.columns)):
-        if slides(view):
+        if has_overlap(view):
             # Summing over positions gives the weight's gradient, and over taps the convolution.
             finest = min(
                 (axis for axis in (*kept, *axes.shared) if view.strides[axis]),

@@ -96,7 +96,7 @@ _blas_lock = threading.RLock()
 def blas_on_one_thread() -> Iterator[None]:
     """Our threads divide the products, and BLAS's own would fight them for the cores."""
     with _blas_lock:
-        threaded = [(one, n) for one in _blas_libraries() if (n := one.get_num_threads()) != 1]
+        threaded = [(blas, n) for blas in _blas_libraries() if (n := blas.get_num_threads()) != 1]
         for library, _ in threaded:
             library.set_num_threads(1)
         try:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from harness.engine.compiler.fusion import Movements, fused, then
+from harness.engine.compiler.fusion import Movements, fused, with_movement_of
 from harness.engine.compiler.kernels import Access, Kernel, Schedule, whole
 from harness.engine.compiler.lowering import lowered
 from harness.engine.compiler.operations import cost
@@ -26,8 +26,8 @@ from harness.engine.shapes import Shape
 from harness.engine.views import Reshape, viewed
 
 _MOST_OPS = 64  # in a kernel: compile time grows faster than its length
-_DEAR = 16  # additions
-_LAUNCH = 50_000  # the additions that starting one more kernel costs
+_EXPENSIVE = 16  # additions
+_LAUNCH_COST = 50_000  # the additions that starting one more kernel costs
 
 # A stored term, and the movements between another term and that one's loops.
 Use: TypeAlias = tuple[Term, Movements]
@@ -108,7 +108,7 @@ class _Demand:
             self.ops[root] += isinstance(term, Elementwise) or (
                 isinstance(term, Moved) and term.is_masked
             )
-            movements = then(term, movements) if isinstance(term, Moved) else movements
+            movements = with_movement_of(term, movements) if isinstance(term, Moved) else movements
             for source in term.sources:
                 self._uses[source][root, movements] = None
 
@@ -131,7 +131,7 @@ class _Demand:
             return True
         return any(
             self.ops[root] >= _MOST_OPS
-            or (math.prod(_loop_shape(root)) - term.size) * self._costs[term] > _LAUNCH
+            or (math.prod(_loop_shape(root)) - term.size) * self._costs[term] > _LAUNCH_COST
             for root, _ in uses
         )
 
@@ -144,8 +144,8 @@ def _costs(terms: list[Term]) -> dict[Term, int]:
         steps: dict[Term, int] = {term: cost(term.op)} if isinstance(term, Elementwise) else {}
         for source in term.sources if isinstance(term, Elementwise | Moved) else ():
             steps |= behind[source]
-        costs[term] = min(sum(steps.values()), _DEAR)
-        behind[term] = steps if costs[term] < _DEAR else {term: _DEAR}
+        costs[term] = min(sum(steps.values()), _EXPENSIVE)
+        behind[term] = steps if costs[term] < _EXPENSIVE else {term: _EXPENSIVE}
     return costs
 
 
@@ -181,9 +181,9 @@ def _grouped(demand: _Demand, fuse: bool) -> list[_Group]:
         for term, movements in reads if is_open else ():
             if not movements and term.shape:
                 sibling = group_of.get(first_reader.setdefault((term, level), root))
-                if sibling and ops + sum(one.ops for one in {sibling, *joined}) <= _MOST_OPS:
+                if sibling and ops + sum(other.ops for other in {sibling, *joined}) <= _MOST_OPS:
                     joined[sibling] = None
         members = [*(member for group in joined for member in group.members), root]
-        group = _Group(level, shape, is_open, ops + sum(one.ops for one in joined), members)
+        group = _Group(level, shape, is_open, ops + sum(other.ops for other in joined), members)
         group_of.update(dict.fromkeys(members, group))
     return sorted(dict.fromkeys(group_of.values()), key=lambda group: group.level)

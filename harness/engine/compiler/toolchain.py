@@ -48,7 +48,7 @@ class Toolchain:
             digest = hashlib.sha256("\0".join([self._identity, *key]).encode(errors="replace"))
             path = cache_folder() / f"{digest.hexdigest()[:40]}.so"
             try:
-                if not _is_whole(path):
+                if not _is_intact(path):
                     self._build(source, flags, path)
                 library = self._loaded[key] = ctypes.CDLL(str(path))
             except OSError as error:
@@ -72,7 +72,7 @@ class Toolchain:
             os.replace(built, path)
 
 
-def _is_whole(path: Path) -> bool:
+def _is_intact(path: Path) -> bool:
     """Loading a library that a power cut left short would crash the process."""
     try:
         stored = path.read_bytes()

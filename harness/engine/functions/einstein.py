@@ -26,7 +26,9 @@ def einsum(equation: str, *operands: Tensor | Sequence[Tensor]) -> Tensor:
     >>> einsum("ij,j", Tensor([[1, 2], [3, 4]]), Tensor([1, 1])).tolist()
     [3, 7]
     """
-    tensors = [x for one in operands for x in ([one] if isinstance(one, Tensor) else one)]
+    tensors = [
+        x for operand in operands for x in ([operand] if isinstance(operand, Tensor) else operand)
+    ]
     inputs, output = _parse(equation, tensors)
     return _contract(inputs, output, *promoted(*tensors))
 

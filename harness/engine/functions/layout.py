@@ -104,7 +104,7 @@ def rot90(input: Tensor, k: int = 1, dims: Sequence[int] = (0, 1)) -> Tensor:
 
 def tile(input: Tensor, dims: Ints) -> Tensor:
     rank = max(input.ndim, len(as_ints(dims)))
-    copies, sizes = ((1,) * (rank - len(one)) + one for one in (as_ints(dims), input.shape))
+    copies, sizes = ((1,) * (rank - len(given)) + given for given in (as_ints(dims), input.shape))
     if min(copies, default=0) < 0:
         raise ValueError(f"tile: cannot repeat a negative number of times, got {dims}")
     pairs = list(zip(copies, sizes, strict=True))

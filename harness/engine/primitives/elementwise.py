@@ -79,7 +79,7 @@ def _logistic(x: Array) -> Any:
 def _modulo_rule(quotient: Function) -> Rule:
     def rule(g: Tensor, y: Tensor, a: Tensor, b: Tensor) -> tuple[Tensor, Tensor]:
         # A quotient may overflow where the sum over a broadcast does not.
-        wide, a, b = (to(one, dtypes.float64) for one in (g, a, b))
+        wide, a, b = (to(x, dtypes.float64) for x in (g, a, b))
         return g, -wide * quotient(a, b)
 
     return rule

@@ -26,7 +26,7 @@ class Function:
         def method(self, *others, **options):
             op = cls()
             op.parents = (self, *others)
-            out = Tensor(op.forward(*(one.data() for one in op.parents), **options))
+            out = Tensor(op.forward(*(parent.data() for parent in op.parents), **options))
             out._op = op
             return out
 

@@ -20,9 +20,9 @@ class _Box:
 
 def _primitive(function, *slopes):
     def call(*args):
-        values = [one.value if isinstance(one, _Box) else one for one in args]
+        values = [arg.value if isinstance(arg, _Box) else arg for arg in args]
         pairs = zip(args, slopes, strict=True)
-        rules = [(one, slope, values) for one, slope in pairs if isinstance(one, _Box)]
+        rules = [(arg, slope, values) for arg, slope in pairs if isinstance(arg, _Box)]
         return _Box(function(*values), rules) if rules else function(*values)
 
     return call

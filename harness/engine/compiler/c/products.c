@@ -78,10 +78,10 @@ i64 run_products(const i64 *code, const i64 *slots, char *const *table, i64 thre
                   .gemm = gemm, .threads = threads};
     code += 9;
     for (int x = 0; x < 3; x++) {
-        matrix *one = p.matrices + x;
-        *one = (matrix){code[0], code[1], code[2], code[3]};
-        code = read_operand(code + 4, table[slots[x]], &one->o);
-        if (one->is_packed) p.room += padded(one->size * one->o.width);
+        matrix *m = p.matrices + x;
+        *m = (matrix){code[0], code[1], code[2], code[3]};
+        code = read_operand(code + 4, table[slots[x]], &m->o);
+        if (m->is_packed) p.room += padded(m->size * m->o.width);
     }
     const operand *c = &p.matrices[2].o;
     p.collides = p.collides && threads > 1;

@@ -67,5 +67,5 @@ class MaxPool2D(Operation):
         return x.reshape(count, height // k, k, width // k, k, channels).max((2, 4))
 
     def backward(self, grad, x):
-        top, spread = (one.repeat(self.size, 1).repeat(self.size, 2) for one in (self.y, grad))
+        top, spread = (array.repeat(self.size, 1).repeat(self.size, 2) for array in (self.y, grad))
         return (spread * (x == top),)

@@ -23,14 +23,14 @@ def broadcasting(source: Shape, shape: Shape) -> Remap:
 
 @lru_cache(4096)
 def permutation(source: Shape, axes: Shape) -> Remap:
-    shape = tuple(source[one] for one in axes)
-    return remap(source, shape, [axis(axes.index(one), len(axes)) for one in range(len(axes))])
+    shape = tuple(source[old] for old in axes)
+    return remap(source, shape, [axis(axes.index(old), len(axes)) for old in range(len(axes))])
 
 
 class Builder:
     def __init__(self) -> None:
         self.terms: list[Term] = []  # each after its sources
-        self.making = ""
+        self.current_op = ""
         self._made: dict[Hashable, Term] = {}
 
     def add(self, term: Term, key: Hashable = None) -> Term:
@@ -38,7 +38,7 @@ class Builder:
             if key in self._made:
                 return self._made[key]
             self._made[key] = term
-        term.made_for = self.making
+        term.made_for = self.current_op
         self.terms.append(term)
         return term
 
@@ -47,7 +47,7 @@ class Builder:
             return self.add(Given((), value.dtype, (), value), (value.dtype, value.tobytes()))
         if not value.flags.c_contiguous:
             # An earlier result may be a transposed view, which is as good as it is.
-            order = sorted(range(value.ndim), key=lambda one: -value.strides[one])
+            order = sorted(range(value.ndim), key=lambda dim: -value.strides[dim])
             stored = self.given(np.ascontiguousarray(value.transpose(order)))
             return self.move(stored, permutation(stored.shape, tuple(np.argsort(order).tolist())))
         return self.add(Given(value.shape, value.dtype, (), value), id(value))

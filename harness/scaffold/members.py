@@ -18,7 +18,7 @@ from harness.adapters.base import Adapter, Unsupported
 from harness.adapters.entries import only
 from harness.adapters.loading import is_class
 from harness.scaffold.importing import imported, is_name, worth_importing
-from harness.scaffold.trying import tried
+from harness.scaffold.reflection import try_call
 from harness.scaffold.vocabulary import OP_MODULES
 
 # Names that the written file uses for something else.
@@ -91,7 +91,7 @@ class Engine:
         top = sys.modules[self.name]
         names = sorted({*self._neighbours(), *worth_importing(top, op_names)})
         for name in names:  # in a cycle of imports, one may load only after another
-            tried(importlib.import_module, name)
+            try_call(importlib.import_module, name)
         for name in names:
             try:
                 importlib.import_module(name)
@@ -136,7 +136,7 @@ class Engine:
 
     def _home(self, name: str, value: Any) -> ModuleType | None:
         """Where it is defined. A wrapper may claim the module of what it wraps."""
-        home = sys.modules.get(str(tried(getattr, value, "__module__", "")))
+        home = sys.modules.get(str(try_call(getattr, value, "__module__", "")))
         return home if getattr(home, "__dict__", {}).get(name) is value else None
 
     def _is_foreign(self, name: str, value: Any) -> bool:

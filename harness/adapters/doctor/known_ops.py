@@ -18,7 +18,7 @@ Y = np.array([[1.75, 0.5, 2.0], [0.625, 1.5, 2.5]])
 COTANGENT = np.array([[2.0, -3.0, 0.5], [-1.5, 4.0, 6.0]])
 
 
-class Witness(NamedTuple):
+class KnownOp(NamedTuple):
     name: str
     formula: Callable[..., Array]  # elementwise
     arity: int = 1
@@ -36,29 +36,29 @@ class Witness(NamedTuple):
         return [self.formula(*each).imag * 1e30 * cotangent for each in nudged]
 
 
-WITNESSES = (
-    Witness("mul", np.multiply, 2),
-    Witness("neg", np.negative),
-    Witness("sub", np.subtract, 2),
-    Witness("sin", np.sin),
-    Witness("exp", np.exp),
-    Witness("tanh", np.tanh),
-    Witness("sigmoid", lambda x: 1 / (1 + np.exp(-x))),
-    Witness("div", np.divide, 2),
-    Witness("log", np.log),
-    Witness("sqrt", np.sqrt),
-    Witness("square", np.square),
+KNOWN_OPS = (
+    KnownOp("mul", np.multiply, 2),
+    KnownOp("neg", np.negative),
+    KnownOp("sub", np.subtract, 2),
+    KnownOp("sin", np.sin),
+    KnownOp("exp", np.exp),
+    KnownOp("tanh", np.tanh),
+    KnownOp("sigmoid", lambda x: 1 / (1 + np.exp(-x))),
+    KnownOp("div", np.divide, 2),
+    KnownOp("log", np.log),
+    KnownOp("sqrt", np.sqrt),
+    KnownOp("square", np.square),
 )
 # Their gradient is the cotangent, so a vjp that only hands that back would satisfy them.
-WEAK_WITNESSES = (Witness("add", np.add, 2), Witness("relu", np.positive))
-IDENTITY = Witness("identity", np.positive)
+UNIT_SLOPE_OPS = (KnownOp("add", np.add, 2), KnownOp("relu", np.positive))
+IDENTITY = KnownOp("identity", np.positive)
 
 
-def op_of(adapter: Adapter, witness: Witness) -> Function | None:
+def op_of(adapter: Adapter, known: KnownOp) -> Function | None:
     """The framework's op, if it can be called on tensors alone."""
-    if witness is IDENTITY:
+    if known is IDENTITY:
         return lambda tensor: tensor
-    op = adapter._scaffold_op(witness.name) or adapter.find_op(witness.name)
+    op = adapter._scaffold_op(known.name) or adapter.find_op(known.name)
     if op is None:
         return None
     try:
@@ -66,7 +66,7 @@ def op_of(adapter: Adapter, witness: Witness) -> Function | None:
     except (TypeError, ValueError):
         return op
     try:
-        signature.bind(*witness.arrays)
+        signature.bind(*known.arrays)
     except TypeError:
         return None
     return op

@@ -3,18 +3,20 @@
 from typing import Any
 
 from harness.adapters.loading import is_class
-from harness.scaffold.survey import Engine
-from harness.scaffold.trying import attributes_of, tried
+from harness.scaffold.members import Engine
+from harness.scaffold.reflection import attributes_of, try_call
 
 
 class Snapshot:
     def __init__(self, engine: Engine) -> None:
         own = {module.__name__ for module in engine.modules}
         values = [value for module in engine.modules for value in vars(module).values()]
-        classes = [one for one in values if is_class(one) and one.__module__ in own]
-        instances = [one for one in values if type(one).__module__ in own]
+        classes = [value for value in values if is_class(value) and value.__module__ in own]
+        instances = [value for value in values if type(value).__module__ in own]
         self._saved: list[tuple[Any, dict[str, list[Any]], dict[str, int]]] = []
-        for owner in {id(one): one for one in (*engine.modules, *classes, *instances)}.values():
+        for owner in {
+            id(value): value for value in (*engine.modules, *classes, *instances)
+        }.values():
             state = vars(owner) if is_class(owner) else attributes_of(owner)
             state = {name: value for name, value in state.items() if not name.startswith("__")}
             lists = {name: list(value) for name, value in state.items() if type(value) is list}
@@ -29,4 +31,4 @@ class Snapshot:
                 if type(now) is list and len(now) != len(items):
                     now[:] = items
                     for count, value in counts.items():  # such as the tape's length
-                        tried(setattr, owner, count, value)
+                        try_call(setattr, owner, count, value)
