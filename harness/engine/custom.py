@@ -102,7 +102,7 @@ def result_shape(
 
 
 def _copied(value: Any) -> Any:
-    """The op runs later than its call, by when the caller may have changed a list or an array."""
+    """Copies an argument: the op runs lazily, and the caller may change a list or array first."""
     if type(value) is dict:
         return {key: _copied(part) for key, part in value.items()}
     if type(value) in (list, tuple):

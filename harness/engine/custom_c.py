@@ -118,7 +118,7 @@ def _op(name: str, library: ctypes.CDLL) -> Op:
         return y
 
     def all_gradients(g: Array, y: Array, *inputs: Array) -> Array:
-        """End to end in one array: a node has one value, and C makes them all in one call."""
+        """All gradients in one flat array: C makes them together, and a node has one value."""
         parts = [np.zeros(x.shape, x.dtype) for x in inputs]
         _call(library.harness_gradient, [g, y, *inputs], parts)
         return parts[0] if len(parts) == 1 else np.concatenate([part.ravel() for part in parts])

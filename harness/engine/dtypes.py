@@ -64,11 +64,14 @@ def promote_types(a: DType, b: DType) -> DType:
 
 
 def promote_ranked(operands: Iterable[tuple[int, DType]]) -> DType:
-    """Promote (standing, dtype) pairs: a lower standing counts only if it is of a higher kind."""
-    by_standing: dict[int, DType] = {}
-    for standing, dtype in operands:
-        by_standing[standing] = promote_types(by_standing.get(standing, dtype), dtype)
-    result, *lower = (by_standing[standing] for standing in sorted(by_standing, reverse=True))
+    """Promotes (priority, dtype) pairs, as torch does for tensors, 0-d tensors and numbers.
+
+    A dtype of lower priority counts only if its kind is higher: bool < integer < float.
+    """
+    by_priority: dict[int, DType] = {}
+    for priority, dtype in operands:
+        by_priority[priority] = promote_types(by_priority.get(priority, dtype), dtype)
+    result, *lower = (by_priority[priority] for priority in sorted(by_priority, reverse=True))
     for dtype in lower:
         if _KIND[dtype] > _KIND[result]:
             result = dtype

@@ -9,7 +9,7 @@ from typing import Any
 from harness.engine.dtypes import Array, DType
 from harness.engine.shapes import Shape
 
-# Starts the name of a user's op, so that no executor takes one called "add" for the engine's.
+# Prefixes the name of a user's op, so that no executor mistakes a custom "add" for the engine's.
 CUSTOM = "custom:"
 _op_types: set[str] = set()
 
@@ -37,7 +37,7 @@ class Op:
 
 
 def op_types() -> frozenset[str]:
-    """The types of all ops defined so far, so that a misspelt one can be told from an absent."""
+    """The types of all ops defined so far, to tell a misspelt type from one that a graph lacks."""
     return frozenset(_op_types)
 
 

@@ -171,7 +171,7 @@ class Tensor:
         return self._node if trace is None else trace.use(self)
 
     def _alias(self) -> Tensor:
-        """Another handle on this value, which an update of either leaves apart."""
+        """A second tensor with this value. Updating either in place leaves the other unchanged."""
         return wrap(self._node_to_use())
 
     @property
@@ -248,7 +248,7 @@ class Tensor:
             self._become_leaf(node, True)
 
     def _become_leaf(self, node: Node, tracked: bool) -> None:
-        # Asking for a gradient cuts nothing: a traced function may later get an input that has one.
+        # `_COPY` passes gradients on: a traced function may later get an input that requires one.
         name, self._node = self._node.name, _untracked(node, _COPY if tracked else _IDENTITY)
         self._node.name = name
         if tracked:

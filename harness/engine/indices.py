@@ -82,7 +82,7 @@ def _converted(node: ast.expr, rank: int) -> Index:
 
 
 def _largest(index: Index, shape: Shape) -> int:
-    """A bound on the size of its values, and of every step's."""
+    """An upper bound on the magnitude of the expression, and of each of its subexpressions."""
     name, *operands = index
     if name in ("number", "axis"):
         size: int = operands[0] if name == "number" else max(shape[operands[0]], 1)
@@ -95,7 +95,7 @@ def _largest(index: Index, shape: Shape) -> int:
 
 
 def values(index: Index, shape: Shape) -> Array:
-    """At every index of `shape`, in an array that broadcasts to it."""
+    """The expression at every index of `shape`, as an array that broadcasts to `shape`."""
     name, *operands = index
     if name == "number":
         return np.asarray(operands[0])
@@ -107,7 +107,7 @@ def values(index: Index, shape: Shape) -> Array:
 
 
 def affine(index: Index, rank: int) -> Affine | None:
-    """As an offset and strides, if it has that form."""
+    """The expression as an offset and strides, or None if it is not affine."""
     name, *operands = index
     zeros = (0,) * rank
     if name == "number":

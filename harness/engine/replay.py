@@ -197,7 +197,7 @@ class Subgraph:
         return [wrap(node) for node in outputs[:count]]
 
     def _check_updates(self, inputs: list[Tensor]) -> None:
-        """Before anything runs, so that a refused call changes nothing."""
+        """Checks every in-place update before anything runs, so a refused call changes nothing."""
         identities = list(map(id, inputs))
         for position, recorded in self._updates:
             if identities.count(identities[position]) > 1:

@@ -34,7 +34,7 @@ _PLACEHOLDER = Op("placeholder", _no_value, lambda g, y: ())
 
 
 class TracedStep(NamedTuple):
-    inputs: tuple[Node, ...]  # a node that is computed lets go of its own
+    inputs: tuple[Node, ...]  # kept here, since a node drops its inputs once it is computed
     recorded: bool  # made outside `no_grad`
 
 
@@ -45,7 +45,7 @@ class Capture(NamedTuple):
 
 
 def placeholder(like: Tensor, name: str) -> Tensor:
-    """Stands for `like`, and needs a gradient or is a leaf if `like` does or is."""
+    """A tensor with no value, with the shape, dtype, `requires_grad` and `is_leaf` of `like`."""
     node = Node(_PLACEHOLDER, (), {}, like.shape, like.dtype, like.requires_grad)
     node.name = like._node.name or name
     tensor = wrap(node)
@@ -55,9 +55,10 @@ def placeholder(like: Tensor, name: str) -> Tensor:
 
 
 class Trace:
-    """A tensor from outside is bound to a placeholder when first used, and put back at the end.
+    """The steps that a function takes, recorded while it runs.
 
-    So nothing in a trace can hold a value that the outside may change later.
+    A tensor that the function closes over is bound to a placeholder when first used, and restored
+    at the end. So nothing in a trace can hold a value that the caller may change later.
     """
 
     def __init__(self, inputs: Sequence[Node]) -> None:

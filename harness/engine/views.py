@@ -53,7 +53,7 @@ class View(NamedTuple):
         return bool(self.strides[axis]) or any(bound.strides[axis] for bound in self.mask)
 
     def along(self, axes: Sequence[int | None]) -> "View":
-        """With just these axes, in this order. None adds one of size 1."""
+        """This view with only these axes, in this order. None adds an axis of size 1."""
 
         def chosen(values: Shape, added: int = 0) -> Shape:
             return tuple(added if axis is None else values[axis] for axis in axes)
@@ -79,7 +79,7 @@ class Remap(NamedTuple):
 
     shape: Shape
     coordinates: tuple[Affine, ...]
-    mask: tuple[Bound, ...]  # where those lie inside the source
+    mask: tuple[Bound, ...]  # holds where the coordinates lie inside the source
 
 
 Movement: TypeAlias = Reshape | Remap
@@ -153,7 +153,7 @@ def coalesced(views: Sequence[View], first: int = 0) -> list[View]:
 
 
 def _fits(view: View) -> bool:
-    """In 64 bits. Strides multiply as views compose, even where the mask hides all they reach."""
+    """Whether all positions fit in 64 bits. Composed strides multiply, even where masked."""
     forms: list[View | Bound] = [view, *view.mask]
     return all(
         abs(end) < 2**62 for form in forms for end in span(form.offset, form.strides, view.shape)
@@ -170,7 +170,7 @@ def _without_units(strides: Shape, shape: Shape) -> Shape:
 
 
 def _joined(view: View, axis: int) -> View | None:
-    """With `axis` and the next as one."""
+    """The view with `axis` and the next merged into one, or None if they cannot be."""
     inner = view.shape[axis + 1]
     if view.strides[axis] != view.strides[axis + 1] * inner:
         return None
@@ -233,7 +233,7 @@ def _merged(below: View, top: View) -> View | None:
 
 
 def _simplest_mask(bounds: Iterable[Bound], shape: Shape) -> tuple[Bound, ...]:
-    """Without what always holds, and as one range an axis wherever that says the same."""
+    """Drops the bounds that always hold, and uses one range per axis where that is equivalent."""
     zeros = (0,) * len(shape)
     never = (Bound(0, zeros, 0),)
     box: dict[int, range] = {}

@@ -1,4 +1,4 @@
-"""Makes terms, each distinct one once."""
+"""Builds terms, and reuses an existing term that is equal (common subexpression elimination)."""
 
 from collections.abc import Hashable, Iterable
 from functools import lru_cache
@@ -46,7 +46,7 @@ class Builder:
         if not value.ndim:
             return self.add(Given((), value.dtype, (), value), (value.dtype, value.tobytes()))
         if not value.flags.c_contiguous:
-            # An earlier result may be a transposed view, which is as good as it is.
+            # An earlier result may be a transposed view: read it in its own order, without a copy.
             order = sorted(range(value.ndim), key=lambda dim: -value.strides[dim])
             stored = self.given(np.ascontiguousarray(value.transpose(order)))
             return self.move(stored, permutation(stored.shape, tuple(np.argsort(order).tolist())))

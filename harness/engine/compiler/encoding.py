@@ -17,7 +17,7 @@ class KernelOperand(NamedTuple):
     mode: str
     dtype: DType
     size: int
-    fill: int  # its bits
+    fill: int  # the bit pattern of a load's fill value, or of a fold's start value
     views: Views
 
     @property
@@ -32,7 +32,7 @@ class KernelOperand(NamedTuple):
         return dtypes.float64 if self.dtype in dtypes.FLOATS else dtypes.int64
 
     def encoded(self, top: View) -> list[int]:
-        """With `top` for its last view."""
+        """The integers that `read_operand` parses in C, with `top` in place of the last view."""
         under = [coalesced([view])[0] for view in self.views[-2::-1]]
         code = [MODES.index(self.mode), self.dtype in dtypes.FLOATS, self.dtype.itemsize]
         code += [self.size, self.fill, len(under)]

@@ -39,7 +39,7 @@ class CompilingExecutor(Executor):
         plan, waiting = self._planned(roots)
 
         def keep(buffer: Term, value: Array) -> None:
-            """Or a gradient that is read later would compute it again."""
+            """Gives nodes their stored values, so that a later gradient does not recompute them."""
             for node in waiting.pop(buffer, ()):
                 settle(node, value)
 
@@ -47,7 +47,10 @@ class CompilingExecutor(Executor):
             settle(root, value)
 
     def _planned(self, roots: Sequence[Node]) -> tuple[Plan, dict[Term, list[Node]]]:
-        """No other node is held on to, so a value goes as soon as the graph lets go of it."""
+        """The plan, and the nodes that wait for each buffer.
+
+        Only those nodes are kept, so that other values are freed when the graph drops them.
+        """
         schedule = self.schedule(roots)
         waiting: dict[Term, list[Node]] = {
             store.buffer: [] for kernel in schedule.kernels for store in kernel.stores

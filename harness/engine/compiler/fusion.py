@@ -18,7 +18,7 @@ _TRUE = Given((), dtypes.bool_, (), np.asarray(True))
 
 
 def with_movement_of(term: Moved, movements: Movements) -> Movements:
-    """The term's movement and then these, or none if they cancel."""
+    """The term's own movement followed by `movements`, or none if together they do nothing."""
     shape, movements = term.sources[0].shape, (term.movement, *movements)
     if movements[-1].shape == shape and viewed(shape, movements) == contiguous(shape):
         return ()
@@ -78,7 +78,7 @@ class _Body:
             value = self._known[term, movements] = self._step(term.op, term.dtype, *operands)
             self.ops[term.made_for] = None
         elif masks:
-            # The load itself fills in, if the masks agree on a value.
+            # If all masks fill with one value, the load applies it and no `where` is needed.
             fill = masks[-1][0].fill
             if all(repr(mask.fill) == repr(fill) for mask, _ in masks):
                 masks = []

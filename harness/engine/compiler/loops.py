@@ -15,7 +15,7 @@ _WORK_PER_THREAD = 100_000  # additions
 
 @lru_cache(1 << 14)
 def laid_out(operands: tuple[KernelOperand, ...]) -> Array:
-    """What `run_loops` reads."""
+    """The tile and the operands, as the integers that `run_loops` reads in C."""
     operands = _in_fewest_views(operands)
     tops = coalesced([operand.views[-1] for operand in operands])
     order, transposes = _axis_order(tops)
@@ -38,7 +38,7 @@ def useful_threads(operands: tuple[KernelOperand, ...], cost: int) -> int:
 
 
 def _in_fewest_views(operands: tuple[KernelOperand, ...]) -> tuple[KernelOperand, ...]:
-    """A load through two views divides at each element. Loops of another shape may spare it."""
+    """Reshapes the loops if each operand then has one view: two cost a division per element."""
     points = math.prod(operands[0].views[-1].shape)
     for shape in [operand.views[-2].shape for operand in operands if len(operand.views) > 1]:
         if math.prod(shape) == points:
@@ -51,9 +51,9 @@ def _in_fewest_views(operands: tuple[KernelOperand, ...]) -> tuple[KernelOperand
 
 
 def _axis_order(views: list[View]) -> tuple[list[int | None], bool]:
-    """The last two make the tile. Also whether some operand lies across it."""
+    """The loop order, whose last two axes form the tile, and whether an operand is transposed."""
     shape = views[0].shape
-    axes = list(range(len(shape)))[::-1]  # of equals, the later axis is chosen
+    axes = list(range(len(shape)))[::-1]  # on a tie, the later axis is chosen
     if len(axes) < 2:
         return [*axes], False
 

@@ -94,7 +94,7 @@ def _power(make: Builder, name: str, base: Term, exponent: Term) -> Term | None:
 
 def _division(make: Builder, name: str, a: Term, b: Term) -> Term | None:
     if a.dtype not in dtypes.FLOATS:
-        return None  # it raises at a zero, which a kernel cannot
+        return None  # integer division by zero must raise, and a kernel cannot
     rest = make.apply("fmod", a, b)
     return rest if name == "fmod" else make.apply(f"{name}_from_fmod", a, b, rest)
 

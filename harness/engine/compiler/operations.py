@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 class Inline(NamedTuple):
     floating: str
-    integer: str = ""  # where that differs
+    integer: str = ""  # the C for integer operands, if it differs
     cost: int = 1
 
 
@@ -61,5 +61,5 @@ CALLS = frozenset(
 
 
 def cost(op: str) -> int:
-    """Roughly, in additions."""
+    """The rough cost of an op per element, where an addition costs 1."""
     return 16 if op in CALLS else INLINE[op].cost

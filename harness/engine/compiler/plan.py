@@ -75,7 +75,7 @@ class _KernelCall(NamedTuple):
         store = kernel.stores[0]
         if not isinstance(store.buffer, Opaque):
             raise MemoryError(f"no memory for a kernel over {kernel.shape}")
-        # Also where C met a bad position, for which NumPy then raises the error.
+        # NumPy runs ops that have no C, and reruns one with a bad index to raise the error.
         with np.errstate(all="ignore"):
             memory.read(store)[...] = forward(store.buffer.node, [*map(memory.read, kernel.loads)])
 
@@ -105,7 +105,7 @@ class Plan:
         return [self._slot_of.setdefault(buffer, len(self._slot_of)) for buffer in buffers]
 
     def run_once(self, offer: Callable[[Term, Array], None]) -> list[Array]:
-        """Each buffer is new, is offered once it is written, and is let go after its last use."""
+        """Runs on new buffers. Each goes to `offer` once written, and is dropped after last use."""
         memory = _Memory(self._slot_of)
         with self._running() as threads:
             for number, call in enumerate(self._calls):
@@ -121,7 +121,7 @@ class Plan:
         return list(map(memory.read, self._outputs))
 
     def replay(self, inputs: dict[Term, Array]) -> list[Array]:
-        """Only the results are new. The other buffers share memory, from run to run too."""
+        """Runs on these inputs. Only results are allocated; other buffers reuse pooled memory."""
         try:
             memory = self._idle.pop()  # none is idle while another thread runs this plan
         except IndexError:

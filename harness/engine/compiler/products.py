@@ -93,7 +93,7 @@ def _size(view: View, axes: list[int]) -> int:
 
 
 def _stride(view: View, axes: list[int]) -> int | None:
-    """Of the axes taken as one."""
+    """The stride of these axes merged into one, or None if they cannot be merged."""
     chained = all(view.strides[a] == view.strides[b] * view.shape[b] for a, b in pairwise(axes))
     return view.strides[axes[-1]] if chained else None
 

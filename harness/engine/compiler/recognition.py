@@ -44,7 +44,7 @@ def contraction(fold: Fold) -> Kernel | None:
 
 
 def _operand(term: Term, movements: tuple[Movement, ...]) -> Access:
-    """The furthest source that one view with one fill can read it from."""
+    """A load of `term` from its earliest source that needs only one view and one fill value."""
     found, fills = Access(term, viewed(term.shape, movements)), dict[str, dtypes.Scalar]()
     while isinstance(term, Moved) and len(movements) < MOST_MOVEMENTS:
         if term.is_masked:
@@ -64,13 +64,14 @@ def classified(a: View, b: View, result: View) -> Axes:
         if size > 1:
             kept = batch if in_a and in_b else rows if in_a else columns if in_b else neither
             (kept if result.depends_on(axis) else shared).append(axis)
-    # The cotangent of a plain sum is constant along axes that are its own all the same.
+    # A result axis on which neither operand varies, as with the broadcast cotangent of a sum,
+    # still has to be a row or a column.
     (columns if rows else rows).extend(neither)
     return Axes(tuple(batch), tuple(rows), tuple(columns), tuple(shared))
 
 
 def has_overlap(view: View) -> bool:
-    """Whether it has the overlapping windows of a convolution."""
+    """Whether the view's axes overlap in memory, as a convolution's sliding windows do."""
     reach = 0
     for stride, size in sorted(zip(map(abs, view.strides), view.shape, strict=True)):
         if 0 < stride <= reach:

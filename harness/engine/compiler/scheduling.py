@@ -26,7 +26,7 @@ from harness.engine.shapes import Shape
 from harness.engine.views import Reshape, viewed
 
 _MOST_OPS = 64  # in a kernel: compile time grows faster than its length
-_EXPENSIVE = 16  # additions
+_EXPENSIVE = 16  # in additions; a term's cost is capped at this
 _LAUNCH_COST = 50_000  # the additions that starting one more kernel costs
 
 # A stored term, and the movements between another term and that one's loops.
@@ -137,7 +137,7 @@ class _Demand:
 
 
 def _costs(terms: list[Term]) -> dict[Term, int]:
-    """Of one element, from the nearest terms that are always in memory, up to `_DEAR`."""
+    """Each term's cost per element, from the nearest stored terms on, capped at `_EXPENSIVE`."""
     costs: dict[Term, int] = {}
     behind: dict[Term, dict[Term, int]] = {}  # the steps that a cheap term takes
     for term in terms:

@@ -9,7 +9,7 @@ from harness.engine.graph import Node
 from harness.engine.shapes import Shape
 from harness.engine.views import Movement, Remap, View
 
-MOST_MOVEMENTS = 32  # that are followed from one term, so that a long chain stays linear
+MOST_MOVEMENTS = 32  # followed from any one term, so that a long chain takes linear time
 
 # "set" writes each position at most once.
 Folding: TypeAlias = Literal["sum", "prod", "max", "min", "set"]
@@ -66,7 +66,7 @@ class Opaque(Term):
 
 
 def number_in(term: Term) -> Array | None:
-    """The 0-d value that fills it, if that is known now."""
+    """The constant that fills the whole term, or None if it has none at compile time."""
     while isinstance(term, Moved) and not term.is_masked:
         term = term.sources[0]
     return term.value if isinstance(term, Given) and not term.shape else None

@@ -42,7 +42,7 @@ class Toolchain:
         self._loaded = weakref.WeakValueDictionary[tuple[str, ...], ctypes.CDLL]()
 
     def library(self, source: str, flags: Sequence[str] = ("-lm",)) -> ctypes.CDLL:
-        """It is unloaded with its last reference: a process can map only some thousands."""
+        """Compiles and loads `source`. Unloaded once unused: a process can map only so many."""
         key = (source, *flags)
         if (library := self._loaded.get(key)) is None:
             digest = hashlib.sha256("\0".join([self._identity, *key]).encode(errors="replace"))

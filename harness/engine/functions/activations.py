@@ -1,4 +1,4 @@
-"""Activations. Which side owns a kink follows torch, and shows in `<` against `<=`."""
+"""Activations. The gradient at a kink follows torch, which is why some use `<` and some `<=`."""
 
 import math
 from typing import Any

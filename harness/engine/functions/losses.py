@@ -71,7 +71,7 @@ def _class_loss(
     sharp = reduced(reshape(picked, target.shape) * shares)
     if not smooth:
         return sharp
-    # Reduced apart, as in torch: where no counted class has a weight, that makes NaN, not inf.
+    # Reduced separately, as in torch, so a mean whose target weights are all 0 is NaN, not inf.
     uniform = reduced(sum(_by_class(scores, weight, axis), axis))
     return (1 - smooth) * sharp + smooth / classes * uniform
 

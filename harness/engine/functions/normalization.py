@@ -164,7 +164,7 @@ def cosine_similarity(x1: Tensor, x2: Tensor, dim: int = 1, eps: float = 1e-8) -
     def unit(x: Tensor) -> Tensor:
         x = expand(x, broadcast_shapes("cosine_similarity", x1.shape, x2.shape))
         length = vector_norm(x, 2, dim, True)
-        # Torch raises the length to eps without telling autograd.
+        # Torch clamps the norm to at least eps, but differentiates as if it had not.
         return x / with_gradient(clamp(length, eps), (length,), lambda g, y, length: (g,))
 
     return sum(unit(x1) * unit(x2), dim)

@@ -1,4 +1,4 @@
-"""Random tensors and dropout. Numbers are drawn at the call, so the order of reads is free."""
+"""Random tensors and dropout. Numbers are drawn at the call, so read order does not matter."""
 
 from typing import Any
 

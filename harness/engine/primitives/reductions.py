@@ -38,7 +38,7 @@ def _extremum_gradient(g: Tensor, y: Tensor, x: Tensor, axes: Shape) -> Tensor:
 
 
 def _prod_gradient(g: Tensor, y: Tensor, x: Tensor, axes: Shape) -> Tensor:
-    """The product of the others, as before times after: no division, so zeros need no care."""
+    """The product of the other elements, as prefix times suffix: no division, so zeros are safe."""
     moves = [axis for axis in range(x.ndim) if axis not in axes] + list(axes)
     moved = permute(x, moves)
     kept = moved.shape[: x.ndim - len(axes)]

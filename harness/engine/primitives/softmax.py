@@ -28,7 +28,7 @@ SOFTMAX_NLL_GRADIENT = Op("softmax_nll_gradient", _forward, _gradient)
 
 
 def log_softmax_gradient(g: Tensor, scores: Tensor, axis: int) -> Tensor:
-    """It looks at how `g` was made, so that the scores keep a gradient of their own."""
+    """Fuses with the loss by inspecting how `g` was made, so the scores still get a gradient."""
     node, casts = g._node, []
     while node.op is CAST and node.inputs and node.tracked == g.requires_grad:
         casts.append(node.dtype)
