@@ -7,19 +7,19 @@ from typing import Any, TypedDict
 
 
 class Description(TypedDict, total=False):
-    """How one pass is computed. A key that is left out is a question that cannot be answered."""
+    """How one pass is computed. An adapter leaves out the keys that it cannot report."""
 
     text: str  # the graph or the schedule, for a reader
     ops: Sequence[str]  # the type of each op of the graph
     op_types: Collection[str]  # all that the framework has, so that a misspelt one is noticed
-    tensors: int  # that those ops read or make
+    tensors: int  # how many tensors those ops read or make
     kernels: int
     routines: Sequence[str]  # the tuned routine of each kernel that has one
     routine_names: Collection[str]  # all that the framework has
-    views: Sequence[int]  # of each load
+    views: Sequence[int]  # how many views each load goes through
     reaches: Sequence[tuple[int, int, int]]  # of each load: first and last position, buffer size
     buffers: Sequence[int]  # the elements of each tensor that is written to memory
-    stored: Mapping[str, bool]  # for each of `Computation.named`, whether it is one of those
+    stored: Mapping[str, bool]  # for each of `Computation.named`, whether it is written to memory
 
 
 @dataclass(frozen=True)

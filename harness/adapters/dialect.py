@@ -7,9 +7,9 @@ from typing import Any
 
 @dataclass(frozen=True)
 class Dialect:
-    """Formats of source. `{0}` is an array or a tensor, and `{dtype}` the source of its dtype."""
+    """Source templates. `{0}` is an array or a tensor, and `{dtype}` the source of its dtype."""
 
-    # By the name that each line brings in. A line whose name the script lacks is left out.
+    # Import lines, by the name that each defines. A script gets only those whose names it uses.
     imports: Mapping[str, str]
     tensor: str
     array: str
@@ -22,7 +22,7 @@ class Dialect:
     nested_vjp: str = ""  # where the usual one cannot be differentiated again
     bfloat16_tensor: str = ""  # where `tensor` does not serve for that dtype
     bfloat16_array: str = ""  # for a tensor that numpy does not take as it is
-    spelling: Mapping[str, str] = field(default_factory=dict)  # of dtypes
+    spelling: Mapping[str, str] = field(default_factory=dict)  # the framework's own dtype names
 
     def dtype_source(self, name: str) -> str:
         return self.dtype.format(self.spelling.get(name, name))

@@ -10,10 +10,9 @@ import autograd.misc.optimizers
 import autograd.numpy as anp
 import autograd.scipy.signal
 import autograd.scipy.special
-import numpy as np
 
 from harness.adapters.base import Function, Pulled, Unsupported
-from harness.adapters.tables.layer_calls import in_numbers
+from harness.adapters.tables.layers import padding_sizes
 from harness.adapters.tables.numpy_like import (
     AXIS,
     NUMPY_DTYPES,
@@ -33,7 +32,7 @@ def _clamp(clip: Function, is_traced: Function, x: Any, min: Any = None, max: An
 
 
 def _conv_mode(padding: Sequence[int], kernel: Sequence[int]) -> str:
-    """The mode that pads as much: "full" by the kernel's size less 1, and "same" by half that."""
+    """The mode that equals this padding: "full" pads by kernel - 1, and "same" by half that."""
     for mode, share in (("valid", 0), ("full", 1), ("same", 0.5)):
         if all(pad == share * (taps - 1) for pad, taps in zip(padding, kernel, strict=True)):
             return mode
@@ -43,7 +42,7 @@ def _conv_mode(padding: Sequence[int], kernel: Sequence[int]) -> str:
 def _conv(convolve: Function, x: Any, weight: Any, bias: Any = None, padding: Any = 0) -> Any:
     limit(bias is None, "convolve takes no bias")
     rank, image, kernel = weight.ndim - 2, list(range(2, weight.ndim)), weight.shape[2:]
-    mode = _conv_mode(per_axis(in_numbers(padding, kernel, 1, 1), rank), kernel)
+    mode = _conv_mode(per_axis(padding_sizes(padding, kernel, 1, 1), rank), kernel)
     fits = all(size >= taps for size, taps in zip(x.shape[-rank:], kernel, strict=True))
     limit(fits or mode != "valid", "convolve slides the smaller operand")
     mirrored = weight[(..., *[slice(None, None, -1)] * rank)]  # torch correlates
@@ -99,15 +98,12 @@ class AutogradAdapter(TableAdapter):
     def from_numpy(self, array: Array) -> Any:
         return array
 
-    def to_numpy(self, tensor: Any) -> Array:
-        return np.asarray(tensor)
-
     def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
         traced_tuple = autograd.builtins.tuple  # a plain one would hide its items from the trace
         with self._heeding_refusals():
             if len(inputs) == 1:
                 # As `grad(f)(x)` does. Through a tuple, each gradient is added into an array like
-                # its input, which would put a wrong dtype or shape right.
+                # its input, which would hide a wrong dtype or shape.
                 backward, outputs = autograd.make_vjp(lambda x: traced_tuple(fn(x)))(inputs[0])
                 return tuple(outputs), (backward(traced_tuple(cotangents)),)
             record = autograd.make_vjp(lambda leaves: traced_tuple(fn(*leaves)))

@@ -1,1 +1,1 @@
-"""Checks an adapter's plumbing against known answers. Needs only numpy."""
+"""Checks an adapter's own methods against known answers. Needs only numpy."""

@@ -1,6 +1,6 @@
-"""Known-answer checks of an adapter's plumbing. Needs only numpy.
+"""Known-answer checks of an adapter's own methods. Needs only numpy.
 
-"broken" is kept for what would make a run's findings false. A fault of the framework is a finding.
+A check is "broken" only if the adapter would cause false findings. Framework bugs are for a run.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from harness.adapters.base import Adapter, Function, Unsupported
+from harness.adapters.base import Adapter, Function, Pulled, Unsupported
 from harness.adapters.doctor.conversions import Check, attempt, conversion_checks, working_dtype
 from harness.adapters.doctor.known_ops import (
     COTANGENT,
@@ -32,7 +32,7 @@ _STRUCTURE = (
     "or None for each input"
 )
 _DECLARE = "raise harness.Unsupported if the framework cannot"
-_FEW = 3  # so few ops may all be wrong in the framework
+_FEW = 3  # up to this many wrong ops may be the framework's fault, and not the adapter's
 
 
 def examine(adapter: Adapter) -> list[Check]:
@@ -105,14 +105,13 @@ class _GradientChecks:
         return [self.adapter.from_numpy(array.astype(self.dtype)) for array in arrays]
 
     def _arrays(self, tensors: Sequence[Any]) -> list[Any]:
-        return [
-            None if tensor is None else np.array(self.adapter.to_numpy(tensor))
-            for tensor in tensors
-        ]
+        return [None if x is None else np.array(self.adapter.to_numpy(x)) for x in tensors]
 
     def _gradients(self, fn: Function, arrays: Sequence[Array], *cotangents: Array) -> list[Any]:
-        pulled = self.adapter.vjp(fn, self._tensors(arrays), self._tensors(cotangents))
-        return self._arrays(pulled[1])
+        return self._arrays(self._vjp(fn, arrays, *cotangents)[1])
+
+    def _vjp(self, fn: Function, arrays: Sequence[Array], *cotangents: Array) -> Pulled:
+        return self.adapter.vjp(fn, self._tensors(arrays), self._tensors(cotangents))
 
     def _fn(self, known: KnownOp) -> Function:
         return lambda *inputs: (self._ops[known.name](*inputs),)
@@ -123,9 +122,7 @@ class _GradientChecks:
             raise Unsupported(f"no op {known.name}")
         self._ops[known.name], arrays = op, known.arrays
         try:
-            pulled = self.adapter.vjp(
-                self._fn(known), self._tensors(arrays), self._tensors([COTANGENT])
-            )
+            pulled = self._vjp(self._fn(known), arrays, COTANGENT)
         except Exception as error:
             if known is IDENTITY or self.adapter._lacks_kernel(error):
                 raise Unsupported(str(error)) from None
@@ -171,14 +168,9 @@ class _GradientChecks:
         return "its gradient must be None, or zeros of its shape"
 
     def _several(self, known: KnownOp) -> str:
-        fn, count, second = self._fn(known), known.arity, COTANGENT[::-1] / 2
-        tensors = self._tensors(known.arrays * 2)
-        pulled = self.adapter.vjp(
-            lambda *inputs: (*fn(*inputs[:count]), *fn(*inputs[count:])),
-            tensors,
-            self._tensors([COTANGENT, second]),
-        )
-        expected = [g for seed in (COTANGENT, second) for g in known.gradients(known.arrays, seed)]
+        fn, count, seeds = self._fn(known), known.arity, (COTANGENT, COTANGENT[::-1] / 2)
+        pulled = self._vjp(lambda *xs: fn(*xs[:count]) + fn(*xs[count:]), known.arrays * 2, *seeds)
+        expected = [g for seed in seeds for g in known.gradients(known.arrays, seed)]
         if len(pulled[0]) == 2 and all_agree(self._arrays(pulled[1]), expected):
             return ""
         return f"vjp must return every output and use the cotangent of each, or {_DECLARE}"
@@ -187,7 +179,7 @@ class _GradientChecks:
         def first(*inputs: Any) -> tuple[Any, ...]:
             return (self.adapter.vjp(self._fn(known), inputs[1:], inputs[:1])[1][0],)
 
-        # A gradient is linear in its cotangent, so its own slope there is the op's.
+        # The gradient is cotangent * f'(x), so its derivative in the cotangent is f'(x).
         got = self._gradients(first, [COTANGENT, *known.arrays], Y)
         if agrees(got[0], known.gradients(known.arrays, Y)[0]):
             return ""
@@ -227,11 +219,8 @@ def _diagnosis(known: KnownOp, got: Sequence[Any]) -> str:
     if all_agree(got[::-1], expected):
         return "the gradients are swapped. Return them in the order of inputs"
     remedy = "Seed backward with it, or differentiate (output * cotangent).sum()"
-    for seed, fate in (
-        (1.0, "ignored"),
-        (COTANGENT.sum(), "summed"),
-        (COTANGENT.mean(), "averaged"),
-    ):
+    mistakes = {"ignored": 1.0, "summed": COTANGENT.sum(), "averaged": COTANGENT.mean()}
+    for fate, seed in mistakes.items():
         if all_agree(got, known.gradients(known.arrays, seed)):
             return f"the cotangent is {fate}. {remedy}"
     pairs = zip(got, expected, strict=True)

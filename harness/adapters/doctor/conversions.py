@@ -112,12 +112,9 @@ def _dtypes(adapter: Adapter) -> Check:
     name, why = next(iter(lost.items()))
     fate = why if why.startswith("comes back") else f"raises {why.partition(':')[0]}"
     kept = [name for name in results if name not in lost]
-    return (
-        "declared dtypes are kept",
-        "warning",
-        f"not {', '.join(lost)} ({name} {fate}), so their cases will fail. "
-        f"If the framework lacks them, declare dtypes = {kept}",
-    )
+    problem = f"not {', '.join(lost)} ({name} {fate}), so their cases will fail"
+    remedy = f"If the framework lacks them, declare dtypes = {kept}"
+    return "declared dtypes are kept", "warning", f"{problem}. {remedy}"
 
 
 def _zero_dim(adapter: Adapter, dtype: str) -> Check:

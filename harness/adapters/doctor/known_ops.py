@@ -1,6 +1,6 @@
-"""Ops with known answers, by which an adapter's plumbing is tried. Needs only numpy.
+"""Ops with known answers, used to test an adapter's `vjp`. Needs only numpy.
 
-Any one op may be wrong in the framework, so the plumbing is right if one witness shows it so.
+The framework may get any of them wrong, so one op that comes out right is enough to pass.
 """
 
 import inspect
@@ -28,7 +28,7 @@ class KnownOp(NamedTuple):
         return [X, Y][: self.arity]
 
     def gradients(self, arrays: Sequence[Array], cotangent: Array | float) -> list[Array]:
-        """By a complex step, which is exact to rounding."""
+        """Complex-step differentiation: f'(x) = Im f(x + ih) / h, exact to rounding."""
         nudged = (
             [array + 1e-30j * (at == moved) for at, array in enumerate(arrays)]
             for moved in range(len(arrays))
@@ -51,6 +51,7 @@ KNOWN_OPS = (
 )
 # Their gradient is the cotangent, so a vjp that only hands that back would satisfy them.
 UNIT_SLOPE_OPS = (KnownOp("add", np.add, 2), KnownOp("relu", np.positive))
+ALL_KNOWN_OPS = (*KNOWN_OPS, *UNIT_SLOPE_OPS)
 IDENTITY = KnownOp("identity", np.positive)
 
 
@@ -73,7 +74,7 @@ def op_of(adapter: Adapter, known: KnownOp) -> Function | None:
 
 
 def agrees(got: Any, expected: Array) -> bool:
-    """Loosely, as precision is for the run to judge. None stands for zeros."""
+    """A loose comparison, since a run judges precision. None stands for zeros."""
     array = np.zeros_like(expected) if got is None else np.asarray(got)
     if array.shape != expected.shape or array.dtype.kind in "OUS":
         return False

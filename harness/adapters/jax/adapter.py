@@ -7,14 +7,12 @@ from typing import Any
 
 import jax
 import jax.numpy as jnp
-import numpy as np
 from jax.example_libraries import optimizers, stax
 
 from harness.adapters.base import Function, Pulled, Unsupported
 from harness.adapters.jax.layers import LAYERS
 from harness.adapters.jax.ops import OPS
 from harness.adapters.jax.structure import describe
-from harness.adapters.tables.layer_calls import preceded
 from harness.adapters.tables.table import TableAdapter, limit
 from harness.core.dtypes import Array
 
@@ -43,16 +41,11 @@ class JaxAdapter(TableAdapter):
         jax.config.update("jax_enable_x64", True)  # type: ignore[no-untyped-call]
         self.device = jax.default_backend()
         self.notes = [] if self.device == "cpu" else [_ask_for_full_products()]
-        self._jit = False
+        self._jit, self._prechecks = False, {"pow": _need_defined_power}
         # Keys are made from Python numbers: a key kept here would leak out of a trace.
         self._seeds = random.Random(0)
-        self._roots = {
-            "jax": jax,
-            "jnp": jnp,
-            "optimizers": optimizers,
-            "stax": stax,
-            "seeds": self._seeds,
-        }
+        modules = {"jax": jax, "jnp": jnp, "optimizers": optimizers, "stax": stax}
+        self._roots = {**modules, "seeds": self._seeds}
 
     def choose(self, option: str) -> None:
         if option != "jit":
@@ -61,9 +54,6 @@ class JaxAdapter(TableAdapter):
 
     def from_numpy(self, array: Array) -> Any:
         return jax.device_put(array)
-
-    def to_numpy(self, tensor: Any) -> Array:
-        return np.asarray(tensor)
 
     def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
         def pull(inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
@@ -77,13 +67,8 @@ class JaxAdapter(TableAdapter):
     def seed(self, seed: int) -> None:
         self._seeds.seed(seed)
 
-    def _own_op(self, name: str) -> Function | None:
-        function = super()._own_op(name)
-        if function is None:
-            return None
-        function = _compiled(function) if self._jit else function
-        # The check needs the exponent's values, so it stays outside jit.
-        return preceded(function, _need_defined_power) if name == "pow" else function
+    def _in_mode(self, op: Function) -> Function:
+        return _compiled(op) if self._jit else op
 
 
 def _ask_for_full_products() -> str:
@@ -108,7 +93,7 @@ def _is_integer(operand: Any) -> bool:
 
 
 def _fitted(cotangent: Any, output: Any) -> Any:
-    """JAX insists on the output's dtype, and a wrong one must not show as a crash as well."""
+    """Casts to the output's dtype, which JAX requires, so a wrong dtype is not also a crash."""
     return cotangent if cotangent.dtype == output.dtype else cotangent.astype(output.dtype)
 
 

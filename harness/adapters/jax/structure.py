@@ -14,6 +14,7 @@ from harness.adapters.description import Computation, Description
 # These only wrap the jaxpr of a function.
 _CALLS = {"jit", "pjit", "closed_call", "custom_jvp_call", "custom_vjp_call", "checkpoint"}
 _INSTRUCTION = re.compile(r"^\s+(?:ROOT )?\S+ = (?P<type>.+?) (?P<op>[a-z][\w-]*)\(", re.MULTILINE)
+_SHAPE = re.compile(r"\[([\d,]*)\]")
 _NO_KERNEL = {"parameter", "constant", "tuple", "get-tuple-element", "bitcast"}
 # JAX 0.10 moved it.
 _jaxprs_in_params = getattr(core, "jaxprs_in_params", None) or vars(jax.core)["jaxprs_in_params"]
@@ -49,14 +50,10 @@ def _description(fn: Function, arguments: Sequence[Any], compiles: bool) -> Desc
         module = jax.jit(fn).lower(*arguments).compile().as_text() or ""
         entry = re.sub(r", metadata=\{.*\}", "", module[module.index("\nENTRY ") + 1 :]).strip()
         kernels = [match for match in _INSTRUCTION.finditer(entry) if match["op"] not in _NO_KERNEL]
-        shapes = [
-            shape for kernel in kernels for shape in re.findall(r"\[([\d,]*)\]", kernel["type"])
-        ]
+        shapes = [shape for kernel in kernels for shape in _SHAPE.findall(kernel["type"])]
         description["text"] += f"\n\n{entry}"
         description["kernels"] = len(kernels)
-        description["buffers"] = [
-            math.prod(map(int, re.findall(r"\d+", shape))) for shape in shapes
-        ]
+        description["buffers"] = [math.prod(map(int, re.findall(r"\d+", dims))) for dims in shapes]
     return description
 
 

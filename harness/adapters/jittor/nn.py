@@ -1,11 +1,11 @@
 """Jittor's layers, losses and optimisers, by torch's names."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from harness.adapters.base import Function
-from harness.adapters.tables.layer_calls import given, holding, in_numbers
+from harness.adapters.tables.layers import mse_loss, not_none, padding_sizes, with_tensors
 from harness.adapters.tables.table import TableOp, limit, per_axis, same
 
 
@@ -31,7 +31,7 @@ def _adaptive3d(layer: Function, x: Any, output_size: Any, **options: Any) -> An
 def _conv(conv: Function, x: Any, weight: Any, bias: Any = None, *, axes: int, **how: Any) -> Any:
     _batched(x, axes)
     kernel = tuple(weight.shape)[2:]
-    how["padding"] = in_numbers(how["padding"], kernel, how["stride"], how["dilation"])
+    how["padding"] = padding_sizes(how["padding"], kernel, how["stride"], how["dilation"])
     return conv(x, weight, bias, **how)
 
 
@@ -45,7 +45,7 @@ def _conv1d_layer(conv: Function, x: Any, weight: Any, bias: Any, **options: Any
     layer = conv(inputs * options["groups"], outputs, kernel, bias=bias is not None, **options)
     if bias is not None:
         layer.bias.assign(bias)  # an inner layer holds this same Var
-    return holding(layer, weight=weight)(x)
+    return with_tensors(layer, weight=weight)(x)
 
 
 def _interpolate(
@@ -75,9 +75,9 @@ def _batch_norm(
     training: bool = False,
     **options: Any,
 ) -> Any:
-    tensors = given(running_mean=running_mean, running_var=running_var, weight=weight, bias=bias)
+    tensors = not_none(running_mean=running_mean, running_var=running_var, weight=weight, bias=bias)
     if training:  # which only the layer offers
-        return holding(batch_norm(x.shape[1], **options), **tensors)(x)
+        return with_tensors(batch_norm(x.shape[1], **options), **tensors)(x)
     return normalise(x, **tensors, **options)
 
 
@@ -91,11 +91,11 @@ def _instance_norm(
     **options: Any,
 ) -> Any:
     limit(running_mean is None and running_var is None, "it keeps no running statistics")
-    return normalise(x, **given(weight=weight, bias=bias), **options)
+    return normalise(x, **not_none(weight=weight, bias=bias), **options)
 
 
 def _affine_norm(normalise: Function, x: Any, **options: Any) -> Any:
-    return normalise(x, **given(**options))  # a missing weight or bias is a number there, not None
+    return normalise(x, **not_none(**options))  # Jittor's default weight and bias are numbers
 
 
 def _normalize(normalize: Function, x: Any, p: float, dim: Any, eps: float) -> Any:
@@ -133,18 +133,11 @@ def _bce_with_logits(
     return _binary_loss(loss, x, target, weight, reduction, pos_weight=pos_weight)
 
 
-def _mse_loss(
-    loss: Function, x: Any, target: Any, reduction: str = "mean", weight: Any = None
-) -> Any:
-    limit(weight is None, "mse_loss takes no weight")
-    return loss(x, target, reduction)
-
-
 def _cell(
     cell: Function, x: Any, hx: Any, w_ih: Any, w_hh: Any, b_ih: Any = None, b_hh: Any = None
 ) -> Any:
     layer = cell(w_ih.shape[1], w_hh.shape[1], bias=b_ih is not None)
-    return holding(layer, weight_ih=w_ih, weight_hh=w_hh, bias_ih=b_ih, bias_hh=b_hh)(x, hx)
+    return with_tensors(layer, weight_ih=w_ih, weight_hh=w_hh, bias_ih=b_ih, bias_hh=b_hh)(x, hx)
 
 
 def _steps(
@@ -165,8 +158,6 @@ def _windowed(path: str, axes: int, via: Function = _on_images, **differences: A
     return TableOp(path, via=partial(via, axes=axes), **differences)
 
 
-_MAX_POOL: Mapping[str, Any] = {"only": {"dilation": 1}}
-_AVG_POOL: Mapping[str, Any] = {"only": {"divisor_override": None}}
 _ADAM = {"amsgrad": False, "maximize": False, "decoupled_weight_decay": False}
 _PLAIN_RMSPROP = {"weight_decay": 0, "momentum": 0, "centered": False, "maximize": False}
 
@@ -175,7 +166,9 @@ NN_OPS = {
     **same("nn", "softmax log_softmax linear"),
     "leaky_relu": TableOp("nn.leaky_relu", rename={"negative_slope": "scale"}),
     "gelu": TableOp("nn.gelu", only={"approximate": "none"}),
-    "prelu": TableOp("nn.PReLU", via=lambda prelu, x, w: holding(prelu(w.numel()), weight=w)(x)),
+    "prelu": TableOp(
+        "nn.PReLU", via=lambda prelu, x, w: with_tensors(prelu(w.numel()), weight=w)(x)
+    ),
     **same("nn", "dropout dropout2d", rename={"training": "is_train"}),
     "bilinear": TableOp(
         "nn.bilinear", via=lambda f, x, y, weight, bias=None: f(x, y, weight, bias)
@@ -186,10 +179,10 @@ NN_OPS = {
     "conv3d": _windowed("nn.conv3d", 3, _conv),
     "conv_transpose2d": _windowed("nn.conv_transpose", 2),
     "conv_transpose3d": _windowed("nn.conv_transpose3d", 3, only={"groups": 1}),
-    "max_pool2d": _windowed("nn.max_pool2d", 2, **_MAX_POOL),
-    "max_pool3d": _windowed("nn.max_pool3d", 3, **_MAX_POOL),
-    "avg_pool2d": _windowed("nn.avg_pool2d", 2, **_AVG_POOL),
-    "avg_pool3d": _windowed("nn.AvgPool3d", 3, _layer_on_images, **_AVG_POOL),
+    "max_pool2d": _windowed("nn.max_pool2d", 2, only={"dilation": 1}),
+    "max_pool3d": _windowed("nn.max_pool3d", 3, only={"dilation": 1}),
+    "avg_pool2d": _windowed("nn.avg_pool2d", 2, only={"divisor_override": None}),
+    "avg_pool3d": _windowed("nn.AvgPool3d", 3, _layer_on_images, only={"divisor_override": None}),
     "adaptive_avg_pool2d": _windowed("nn.AdaptiveAvgPool2d", 2, _layer_on_images),
     "adaptive_avg_pool3d": _windowed("nn.AdaptiveAvgPool3d", 3, _adaptive3d),
     "adaptive_max_pool2d": _windowed("nn.AdaptiveMaxPool2d", 2, _layer_on_images),
@@ -216,7 +209,7 @@ NN_OPS = {
     "binary_cross_entropy_with_logits": TableOp(
         "nn.binary_cross_entropy_with_logits", via=_bce_with_logits
     ),
-    "mse_loss": TableOp("nn.mse_loss", via=_mse_loss),
+    "mse_loss": TableOp("nn.mse_loss", via=mse_loss),
     "l1_loss": TableOp("nn.l1_loss", only={"reduction": "mean"}),
     "smooth_l1_loss": TableOp("nn.smooth_l1_loss", only={"beta": 1}),
     "kl_div": TableOp("nn.KLDivLoss", via=lambda loss, x, target, **how: loss(**how)(x, target)),

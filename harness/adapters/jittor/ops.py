@@ -101,7 +101,8 @@ def _index_add(add_in_place: Function, x: Any, dim: int, index: Any, source: Any
     return result
 
 
-_ELEMENTWISE = {
+CORE_OPS = {
+    # Elementwise
     **same("jt", "abs acos acosh asin asinh atan atanh bitwise_not ceil cos cosh deg2rad erf"),
     **same("jt", "erfinv exp expm1 floor isfinite isinf isnan log log2 logical_not neg=negative"),
     **same("jt", "rad2deg rsqrt sigmoid sin sinh sqrt square=sqr tan tanh"),
@@ -117,8 +118,7 @@ _ELEMENTWISE = {
     "sign": TableOp("nn.sign"),
     "full_like": TableOp("jt.full_like", rename={"fill_value": "val"}),
     "to": TableOp("jt.cast", via=lambda cast, x, dtype: cast(x, dtype)),
-}
-_REDUCTIONS = {
+    # Reductions
     **same("jt", "sum mean prod amax=max amin=min", via=_reduced),
     **same("jt", "all any", via=_tested, only={"keepdim": False}),
     **same("jt", "cumsum cumprod", via=_scanned),
@@ -135,13 +135,11 @@ _REDUCTIONS = {
     "var": TableOp("jt.var", via=_var),
     "std": TableOp("jt.std", via=_std, only={"correction": 1}),
     "vector_norm": TableOp("jt.norm", via=_norm),
-}
-_PRODUCTS = {
+    # Products
     **same("jt", "matmul bmm baddbmm einsum outer"),
     **same("nn", "kron tensordot"),
     "cross": TableOp("jt.cross", via=_cross),
-}
-_SHAPES = {
+    # Shapes
     **same("jt", "chunk diagonal flatten gather masked_fill roll stack tril triu"),
     **same("jt", "unbind unsqueeze"),
     "index_select": TableOp(
@@ -165,4 +163,3 @@ _SHAPES = {
     "pad": TableOp("nn.pad", rename={"pad": "padding"}, convert={"value": lambda v: v or 0}),
     "one_hot": TableOp("nn.one_hot"),
 }
-CORE_OPS = _ELEMENTWISE | _REDUCTIONS | _PRODUCTS | _SHAPES

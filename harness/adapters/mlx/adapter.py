@@ -13,7 +13,6 @@ from harness.adapters.base import Function, Pulled, Unsupported
 from harness.adapters.mlx.indices import INDEX_CHECKS
 from harness.adapters.mlx.nn import NN_OPS
 from harness.adapters.mlx.ops import CORE_OPS
-from harness.adapters.tables.layer_calls import preceded
 from harness.adapters.tables.table import TableAdapter, limit
 from harness.core.dtypes import ALL, Array, name_of, numpy_dtype
 
@@ -26,6 +25,7 @@ class MlxAdapter(TableAdapter):
     version = metadata.version("mlx")
     second_order = True
     _table = CORE_OPS | NN_OPS
+    _prechecks = INDEX_CHECKS
     _refusals = (
         r"Only (inexact|real floating point) types are supported",
         r"[Bb]oolean indices (are not yet|not) supported",
@@ -82,10 +82,6 @@ class MlxAdapter(TableAdapter):
 
     def _dtype(self, name: str) -> Any:
         return mx.bool_ if name == "bool" else getattr(mx, name)
-
-    def _own_op(self, name: str) -> Function | None:
-        function, check = super()._own_op(name), INDEX_CHECKS.get(name)
-        return preceded(function, check) if function and check else function
 
 
 def _tf32_note() -> str:

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from harness.adapters.base import Function
-from harness.adapters.tables.layer_calls import holding, in_numbers
+from harness.adapters.tables.layers import padding_sizes, with_tensors
 from harness.adapters.tables.table import TableOp, limit, per_axis
 
 _MODES = {
@@ -34,13 +34,13 @@ def _convolve(
     if groups == 1:
         options.pop("groups", None)
     made = layer(groups, groups, 1, **options)
-    return channels_last(holding(made, weight=weight, bias=bias), x, axes)
+    return channels_last(with_tensors(made, weight=weight, bias=bias), x, axes)
 
 
 def _conv(
     conv: Function, layer: Function, x: Any, weight: Any, bias: Any = None, **how: Any
 ) -> Any:
-    how["padding"] = in_numbers(how["padding"], weight.shape[2:], how["stride"], how["dilation"])
+    how["padding"] = padding_sizes(how["padding"], weight.shape[2:], how["stride"], how["dilation"])
     return _convolve(conv, layer, x, weight.moveaxis(1, -1), bias, **how)
 
 
@@ -93,7 +93,7 @@ def _interpolate(
 
 def _normalised(layer: Any, x: Any, **tensors: Any) -> Any:
     layer.set_dtype(x.dtype)  # of the weight or bias that the call leaves out
-    return channels_last(holding(layer, **tensors), x)
+    return channels_last(with_tensors(layer, **tensors), x)
 
 
 def _group_norm(
@@ -114,7 +114,7 @@ def _instance_norm(
     running_var: Any = None,
     weight: Any = None,
     bias: Any = None,
-    momentum: float = 0.1,  # no matter without running statistics
+    momentum: float = 0.1,  # only for the running statistics
     **eps: Any,
 ) -> Any:
     limit(running_mean is None and running_var is None, "it keeps no running statistics")
@@ -143,20 +143,17 @@ def _batch_norm(
 
 
 def _windowed(axes: int) -> dict[str, TableOp]:
-    ungrouped = {"groups": 1} if axes == 3 else None
+    only = {"groups": 1} if axes == 3 else None
     pool = partial(_pool, axes=axes)
     return {
         f"conv{axes}d": TableOp(
-            f"mx.conv{axes}d",
-            f"nn.Conv{axes}d",
-            via=partial(_conv, axes=axes),
-            only=ungrouped,
+            f"mx.conv{axes}d", f"nn.Conv{axes}d", via=partial(_conv, axes=axes), only=only
         ),
         f"conv_transpose{axes}d": TableOp(
             f"mx.conv_transpose{axes}d",
             f"nn.ConvTranspose{axes}d",
             via=partial(_conv_transpose, axes=axes),
-            only=ungrouped,
+            only=only,
         ),
         f"max_pool{axes}d": TableOp(
             f"nn.MaxPool{axes}d",

@@ -10,7 +10,7 @@ from typing import Any
 from harness.adapters.base import Function
 from harness.adapters.mlx.images import IMAGE_OPS, channels_last
 from harness.adapters.mlx.indices import extremes, need_in_range
-from harness.adapters.tables.layer_calls import holding
+from harness.adapters.tables.layers import mse_loss, with_tensors
 from harness.adapters.tables.numpy_like import AXIS, along
 from harness.adapters.tables.table import TableOp, limit, same
 
@@ -41,11 +41,12 @@ def _dropout2d(dropout: Function, x: Any, **options: Any) -> Any:
 
 
 def _linear(linear: Function, x: Any, weight: Any, bias: Any = None) -> Any:
-    return holding(linear(1, 1, bias=False), weight=weight, bias=bias)(x)
+    return with_tensors(linear(1, 1, bias=False), weight=weight, bias=bias)(x)
 
 
 def _bilinear(bilinear: Function, x: Any, y: Any, weight: Any, bias: Any = None) -> Any:
-    return holding(bilinear(1, 1, 1, bias=False), weight=weight.swapaxes(1, 2), bias=bias)(x, y)
+    layer = bilinear(1, 1, 1, bias=False)
+    return with_tensors(layer, weight=weight.swapaxes(1, 2), bias=bias)(x, y)
 
 
 def _layer_norm(
@@ -91,7 +92,7 @@ def _lstm_cell(
     lstm: Function, x: Any, hx: Any, w_ih: Any, w_hh: Any, b_ih: Any = None, b_hh: Any = None
 ) -> Any:
     bias = None if b_ih is None else b_ih + b_hh  # it holds torch's two biases as one
-    layer = holding(lstm(1, w_hh.shape[1], bias=False), Wx=w_ih, Wh=w_hh, bias=bias)
+    layer = with_tensors(lstm(1, w_hh.shape[1], bias=False), Wx=w_ih, Wh=w_hh, bias=bias)
     return tuple(states.squeeze(-2) for states in layer(x[..., None, :], *hx))
 
 
@@ -99,9 +100,9 @@ def _gru_cell(
     gru: Function, x: Any, hx: Any, w_ih: Any, w_hh: Any, b_ih: Any = None, b_hh: Any = None
 ) -> Any:
     width = w_hh.shape[1]
-    layer = holding(gru(1, width, bias=False), Wx=w_ih, Wh=w_hh)
+    layer = with_tensors(gru(1, width, bias=False), Wx=w_ih, Wh=w_hh)
     if b_ih is not None:  # for each of the two gates, it holds torch's two biases as one
-        holding(layer, b=b_ih.at[:-width].add(b_hh[:-width]), bhn=b_hh[-width:])
+        with_tensors(layer, b=b_ih.at[:-width].add(b_hh[:-width]), bhn=b_hh[-width:])
     return layer(x[..., None, :], hx).squeeze(-2)
 
 
@@ -142,13 +143,6 @@ def _binary_loss(
     limit(pos_weight is None, "there is no pos_weight")
     limit(weight is None or weight.shape == x.shape, "the weight is not broadcast")
     return loss(x, target, weight, with_logits=with_logits, reduction=reduction)
-
-
-def _mse_loss(
-    loss: Function, x: Any, target: Any, reduction: str = "mean", weight: Any = None
-) -> Any:
-    limit(weight is None, "mse_loss takes no weight")
-    return loss(x, target, reduction)
 
 
 def _kl_div(loss: Function, x: Any, target: Any, reduction: str = "mean") -> Any:
@@ -201,7 +195,7 @@ NN_OPS = {
     "bilinear": TableOp("nn.Bilinear", via=_bilinear),
     "embedding": TableOp(
         "nn.Embedding",
-        via=lambda embedding, index, weight: holding(embedding(1, 1), weight=weight)(index),
+        via=lambda embedding, index, weight: with_tensors(embedding(1, 1), weight=weight)(index),
         only={"padding_idx": None, "scale_grad_by_freq": False},
     ),
     "layer_norm": TableOp("mx.fast.layer_norm", via=_layer_norm),
@@ -214,7 +208,7 @@ NN_OPS = {
     "cross_entropy": TableOp("nn.losses.cross_entropy", "mx.finfo", via=_cross_entropy),
     "nll_loss": TableOp("nn.losses.nll_loss", via=_class_loss),
     **same("nn.losses", "huber_loss l1_loss smooth_l1_loss"),
-    "mse_loss": TableOp("nn.losses.mse_loss", via=_mse_loss),
+    "mse_loss": TableOp("nn.losses.mse_loss", via=mse_loss),
     "kl_div": TableOp("nn.losses.kl_div_loss", via=_kl_div, only={"log_target": True}),
     "binary_cross_entropy": TableOp(
         "nn.losses.binary_cross_entropy", via=partial(_binary_loss, with_logits=False)

@@ -10,7 +10,7 @@ import numpy as np
 from mygrad import tensor_base
 
 from harness.adapters.base import Function, Pulled
-from harness.adapters.tables.layer_calls import in_numbers
+from harness.adapters.tables.layers import padding_sizes
 from harness.adapters.tables.numpy_like import (
     AXIS,
     NUMPY_DTYPES,
@@ -47,7 +47,7 @@ def _conv(
     dilation: Any = 1,
 ) -> Any:
     limit(bias is None, "conv_nd takes no bias")
-    sizes = in_numbers(padding, weight.shape[2:], stride, dilation)
+    sizes = padding_sizes(padding, weight.shape[2:], stride, dilation)
     options = {"stride": stride, "padding": sizes, "dilation": dilation}
     return batched(lambda images: conv_nd(images, weight, **options), x, weight.ndim - 2)
 
@@ -136,9 +136,6 @@ class MyGradAdapter(TableAdapter):
 
     def from_numpy(self, array: Array) -> Any:
         return tensor_base.tensor(array, constant=True, copy=False)
-
-    def to_numpy(self, tensor: Any) -> Array:
-        return np.asarray(tensor)
 
     def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
         leaves = [tensor_base.tensor(x.data, constant=False, copy=False) for x in inputs]

@@ -1,7 +1,7 @@
-"""Table fragments for frameworks with NumPy's names and parameters.
+"""The table for frameworks with NumPy's names and parameters.
 
-Each takes the path of the framework's NumPy namespace. An op whose function is absent from it drops
-out, so a table lists only where its framework has more, or differs.
+`np` is the path of the framework's NumPy namespace. An op whose function is absent from it drops
+out, so a framework's own table lists only what it adds or does differently.
 """
 
 import math
@@ -10,7 +10,7 @@ from itertools import accumulate
 from typing import Any
 
 from harness.adapters.base import Function
-from harness.adapters.tables.layer_calls import given
+from harness.adapters.tables.layers import not_none
 from harness.adapters.tables.table import TableOp, limit, listed, same
 from harness.core.dtypes import ALL
 
@@ -33,14 +33,13 @@ _BINARY = """atan2=arctan2 bitwise_and bitwise_left_shift=left_shift bitwise_or
     ge=greater_equal gt=greater heaviside hypot isclose le=less_equal logaddexp logaddexp2
     logical_and logical_or logical_xor lt=less maximum minimum mul=multiply ne=not_equal pow=power
     remainder where"""
+_REDUCTIONS = """all amax=max amin=min any argmax argmin count_nonzero cumprod cumsum mean nanmean
+    nansum prod prod_axes=prod sum"""
 
 
 def numpy_table(np: str) -> dict[str, TableOp]:
-    return elementwise(np) | reductions(np) | shapes(np) | indexing(np) | products(np)
-
-
-def elementwise(np: str) -> dict[str, TableOp]:
     return {
+        # Elementwise
         **same(np, _UNARY),
         **same(np, _BINARY),
         **same(np, "add sub=subtract", only={"alpha": 1}),
@@ -49,14 +48,8 @@ def elementwise(np: str) -> dict[str, TableOp]:
         "div": TableOp(f"{np}.divide", f"{np}.floor_divide", via=_div),
         "frac": TableOp(f"{np}.modf", via=lambda modf, x: modf(x)[0]),
         "to": TableOp(via=lambda x, dtype: x.astype(dtype)),
-    }
-
-
-def reductions(np: str) -> dict[str, TableOp]:
-    plain = """all amax=max amin=min any argmax argmin count_nonzero cumprod cumsum mean nanmean
-        nansum prod prod_axes=prod sum"""
-    return {
-        **same(np, plain, via=along, rename=AXIS),
+        # Reductions
+        **same(np, _REDUCTIONS, via=along, rename=AXIS),
         **same(np, "std var", via=_spread, rename=AXIS),
         "max": TableOp(f"{np}.max", f"{np}.argmax", via=_extreme),
         "min": TableOp(f"{np}.min", f"{np}.argmin", via=_extreme),
@@ -65,11 +58,7 @@ def reductions(np: str) -> dict[str, TableOp]:
         "sort": TableOp(f"{np}.sort", f"{np}.argsort", via=_sort, only={"descending": False}),
         "diff": TableOp(f"{np}.diff", via=_diff),
         "vector_norm": TableOp(f"{np}.linalg.norm", via=_vector_norm),
-    }
-
-
-def shapes(np: str) -> dict[str, TableOp]:
-    return {
+        # Shapes
         **same(np, "clone=copy"),
         **same(np, "stack unbind=unstack unsqueeze=expand_dims", rename=AXIS),
         **same(np, "diag tril triu", rename={"diagonal": "k"}),
@@ -92,11 +81,7 @@ def shapes(np: str) -> dict[str, TableOp]:
         "squeeze": TableOp(f"{np}.squeeze", via=_squeeze),
         "tile": TableOp(f"{np}.tile", via=lambda tile, x, dims: tile(x, dims)),
         "transpose": TableOp(f"{np}.swapaxes", via=_transpose),
-    }
-
-
-def indexing(np: str) -> dict[str, TableOp]:
-    return {
+        # Indexing
         **same(np, "index_select=take select=take", via=_index_select),
         "embedding": TableOp(
             f"{np}.take",
@@ -108,11 +93,7 @@ def indexing(np: str) -> dict[str, TableOp]:
         "masked_select": TableOp(f"{np}.extract", via=_masked_select),
         "take": TableOp(f"{np}.take"),
         "take_along_dim": TableOp(f"{np}.take_along_axis", via=_take_along_dim),
-    }
-
-
-def products(np: str) -> dict[str, TableOp]:
-    return {
+        # Products
         **same(np, "bmm=matmul dot einsum inner kron matmul mm=matmul mv=matmul outer trace"),
         "cross": TableOp(f"{np}.cross", rename=AXIS),
         "tensordot": TableOp(f"{np}.tensordot", rename={"dims": "axes"}),
@@ -164,7 +145,7 @@ def padded(
     function: Function, x: Any, pad: Sequence[int], mode: str = "constant", value: Any = None
 ) -> Any:
     limit(min(pad) >= 0, "padding cannot be negative")
-    return function(x, pad_widths(x, pad), mode=_PAD_MODES[mode], **given(constant_values=value))
+    return function(x, pad_widths(x, pad), mode=_PAD_MODES[mode], **not_none(constant_values=value))
 
 
 def batched(function: Function, x: Any, rank: int) -> Any:
@@ -212,7 +193,7 @@ def _sort(sort: Function, argsort: Function, x: Any, **options: Any) -> Any:
 def _diff(
     diff: Function, x: Any, n: int = 1, dim: int = -1, prepend: Any = None, append: Any = None
 ) -> Any:
-    return diff(x, n, dim, **given(prepend=prepend, append=append))
+    return diff(x, n, dim, **not_none(prepend=prepend, append=append))
 
 
 def _vector_norm(

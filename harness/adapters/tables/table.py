@@ -7,7 +7,10 @@ from contextlib import contextmanager
 from functools import reduce
 from typing import Any
 
+import numpy as np
+
 from harness.adapters.base import Adapter, Function, Unsupported
+from harness.core.dtypes import Array
 from harness.core.expr.plain_values import HELPERS
 
 per_axis = HELPERS["each"]  # (value, count): a window parameter as one value an axis
@@ -56,23 +59,41 @@ class TableOp:
 
 
 class TableAdapter(Adapter):
-    """Nothing is found by its name alone: a namesake may mean something else."""
+    """Offers only the ops in its table: a function with torch's name may mean something else."""
 
     _roots: Mapping[str, object] = {}  # what the paths start from, besides "operator"
     _table: Mapping[str, TableOp] = {}
-    _refusals: Collection[str] = ()  # patterns of the messages in which it states its own limits
+    _refusals: Collection[str] = ()  # patterns of the errors in which the framework states a limit
+    _prechecks: Mapping[str, Function] = {}  # called before the op, with its arguments
+
+    def to_numpy(self, tensor: Any) -> Array:
+        return np.asarray(tensor)
 
     def _own_op(self, name: str) -> Function | None:
         entry = self._table.get(name)
         function = entry.bound(name, {"operator": operator, **self._roots}) if entry else None
-        return self._heeding_refusals()(function) if function and self._refusals else function
+        if function is None:
+            return None
+        op = self._in_mode(self._heeding_refusals()(function) if self._refusals else function)
+        if name not in self._prechecks:
+            return op
+
+        def checked(*args: Any, **kwargs: Any) -> Any:
+            self._prechecks[name](*args, **kwargs)
+            return op(*args, **kwargs)
+
+        return checked
+
+    def _in_mode(self, op: Function) -> Function:
+        """The op on the chosen device, or under jit. Prechecks stay outside: they need values."""
+        return op
 
     def _lists(self, name: str) -> bool:
         return name in self._table
 
     @contextmanager
     def _heeding_refusals(self) -> Iterator[None]:
-        """Turns what `_refusals` matches into a limit. Every op runs in it, and a `vjp` may."""
+        """Turns an error that `_refusals` matches into `Unsupported`. Every op runs inside it."""
         try:
             yield
         except Exception as error:
@@ -86,7 +107,7 @@ class TableAdapter(Adapter):
 
 
 def same(prefix: str, names: str | Collection[str], **differences: Any) -> dict[str, TableOp]:
-    """Ops under one prefix that differ from torch's alike. "a=b" is torch's a, there called b."""
+    """Ops under `prefix` that share their differences from torch. "a=b" maps torch's a to b."""
     pairs = (entry.split("=") for entry in (names.split() if isinstance(names, str) else names))
     return {pair[0]: TableOp(f"{prefix}.{pair[-1]}", **differences) for pair in pairs}
 
@@ -103,7 +124,7 @@ def _resolved(path: str, roots: Mapping[str, object]) -> Any:
 
 
 def _is_same(given: Any, value: Any) -> bool:
-    """A tensor equals nothing here, and a window parameter may be repeated for each axis."""
+    """Whether an argument is this plain value. (1, 1) counts as 1, and a tensor never matches."""
     if isinstance(given, tuple) and not isinstance(value, tuple):
         return bool(given) and all(_is_same(item, value) for item in given)
     return isinstance(given, int | float | str | tuple | None) and given == value

@@ -96,14 +96,10 @@ class TinygradAdapter(TableAdapter):
     def _dtype(self, name: str) -> Any:
         return getattr(dtypes, name)
 
-    def _own_op(self, name: str) -> Function | None:
-        function = super()._own_op(name)
-        if function is None:
-            return None
-
+    def _in_mode(self, op: Function) -> Function:
         def call(*args: Any, **kwargs: Any) -> Any:
             with _running_on(self.device):  # layers make tensors of their own
-                return function(*args, **kwargs)
+                return op(*args, **kwargs)
 
         return call
 
@@ -128,7 +124,7 @@ def _lacks_clang(device: str) -> bool:
 
 
 def _refusal(target: str, dtype: str) -> str | None:
-    """Why the simplest kernel in this dtype cannot run. Its answer is for the cases to judge."""
+    """Why the simplest kernel in this dtype cannot run, or None. Its result is not checked."""
     try:
         with _running_on(target):
             tensor = _tensor(np.ones(2, numpy_dtype(dtype)))

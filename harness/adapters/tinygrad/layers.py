@@ -5,28 +5,28 @@ from functools import partial
 from typing import Any
 
 from harness.adapters.base import Function
-from harness.adapters.tables.layer_calls import holding
+from harness.adapters.tables.layers import with_tensors
 from harness.adapters.tables.table import TableOp, limit, per_axis
 
 _RANKS = (1, 2, 3)
 _LINEAR_MODES = {1: "linear", 2: "bilinear", 3: "trilinear"}
 
 
-def _redrawn(layer: Any, **weights: Any) -> Any:
-    """For a layer made with random weights. Draws left pending slow every later computation."""
+def _with_weights(layer: Any, **weights: Any) -> Any:
+    """Replaces a layer's random weights, realizing them first: pending draws slow later ops."""
     for name in weights:
         if (drawn := getattr(layer, name)) is not None:
             drawn.realize()
-    return holding(layer, **weights)
+    return with_tensors(layer, **weights)
 
 
 def _affine(layer: Any, weight: Any, bias: Any) -> Any:
-    """A norm ignores a weight without a bias, and the reverse, so it gets the neutral other."""
+    """A norm needs both weight and bias, or neither, so a missing one becomes ones or zeros."""
     if weight is None and bias is not None:
         weight = bias.ones_like()
     if bias is None and weight is not None:
         bias = weight.zeros_like()
-    return holding(layer, weight=weight, bias=bias)
+    return with_tensors(layer, weight=weight, bias=bias)
 
 
 def _batched(convolve: Function, x: Any, weight: Any, bias: Any = None, **options: Any) -> Any:
@@ -39,7 +39,7 @@ def _conv(
 ) -> Any:
     def padded_alike(x: Any, weight: Any, bias: Any, groups: int = 1, **options: Any) -> Any:
         made = layer(groups, groups, weight.shape[2:], groups=groups, bias=False, **options)
-        return _redrawn(made, weight=weight, bias=bias)(x)
+        return _with_weights(made, weight=weight, bias=bias)(x)
 
     if options.get("padding") == "valid":
         options["padding"] = 0
@@ -73,7 +73,9 @@ def _batch_norm(
     **options: Any,
 ) -> Any:
     layer = norm(x.shape[1], affine=False, track_running_stats=running_mean is not None, **options)
-    holding(layer, weight=weight, bias=bias, running_mean=running_mean, running_var=running_var)
+    with_tensors(
+        layer, weight=weight, bias=bias, running_mean=running_mean, running_var=running_var
+    )
     with context(TRAINING=int(training)):
         return layer(x)
 
@@ -114,14 +116,14 @@ def _rms_norm(
 ) -> Any:
     limit(len(normalized_shape) == 1, "RMSNorm takes only the last axis")
     limit(eps is not None, "RMSNorm has no eps that follows the dtype")
-    return holding(norm(normalized_shape[0], eps, elementwise_affine=False), weight=weight)(x)
+    return with_tensors(norm(normalized_shape[0], eps, elementwise_affine=False), weight=weight)(x)
 
 
 def _lstm_cell(
     cell: Function, x: Any, hx: Any, w_ih: Any, w_hh: Any, b_ih: Any = None, b_hh: Any = None
 ) -> Any:
     weights = {"weight_ih": w_ih, "weight_hh": w_hh, "bias_ih": b_ih, "bias_hh": b_hh}
-    return _redrawn(cell(1, 1, bias=False), **weights)(x, hx)
+    return _with_weights(cell(1, 1, bias=False), **weights)(x, hx)
 
 
 def _dropout(
@@ -222,7 +224,7 @@ LAYERS = {
     "rms_norm": TableOp("nn.RMSNorm", via=_rms_norm),
     "embedding": TableOp(
         "nn.Embedding",
-        via=lambda layer, index, weight: _redrawn(layer(1, 1), weight=weight)(index),
+        via=lambda layer, index, weight: _with_weights(layer(1, 1), weight=weight)(index),
         only={"padding_idx": None, "scale_grad_by_freq": False},
     ),
     "lstm_cell": TableOp("nn.LSTMCell", via=_lstm_cell),

@@ -6,8 +6,6 @@ from typing import Any
 from harness.adapters.base import Function
 from harness.adapters.tables.table import TableOp, limit, same
 
-_AXIS = {"dim": "axis"}
-
 
 def _div(div: Function, x: Any, y: Any, rounding_mode: str | None = None) -> Any:
     if isinstance(x, int | float):
@@ -72,7 +70,8 @@ def _tile(repeat: Function, x: Any, dims: Sequence[int]) -> Any:
     return repeat(x, (*[1] * (x.ndim - len(dims)), *dims))  # it wants a count for every axis
 
 
-_UNARY = {
+OPS = {
+    # Unary
     **same(
         "Tensor",
         """abs acos acosh asin asinh atan atanh bitwise_not ceil celu cos cosh detach elu erf exp
@@ -87,10 +86,7 @@ _UNARY = {
     "round": TableOp("Tensor.round", only={"decimals": 0}),
     # It has no threshold, and past 20 the curve is within 3e-9 of torch's straight line.
     "softplus": TableOp("Tensor.softplus", only={"threshold": 20.0}),
-}
-
-# Operators, because a Python number may be on the left.
-_BINARY = {
+    # Binary: as operators, because a Python number may be on the left.
     **same("operator", "add sub", only={"alpha": 1}),
     **same(
         "operator",
@@ -99,28 +95,22 @@ _BINARY = {
     ),
     **same("Tensor", "copysign fmod isclose lerp logaddexp maximum minimum where"),
     "div": TableOp("Tensor.div", via=_div),
-}
-
-_REDUCTIONS = {
+    # Reductions
     **same(
         "Tensor",
         """all amax=max amin=min any argmax argmin cummax cummin cumprod cumsum log_softmax
         logcumsumexp logsumexp mean prod prod_axes=prod softmax softmin std sum var""",
-        rename=_AXIS,
+        rename={"dim": "axis"},
     ),
     **same("Tensor", "argsort sort", via=_sort),
     "max": TableOp("Tensor.max", "Tensor.argmax", via=_extreme),
     "min": TableOp("Tensor.min", "Tensor.argmin", via=_extreme),
     "normalize": TableOp("Tensor.normalize"),
     "topk": TableOp("Tensor.topk", only={"sorted": True}),
-}
-
-_PRODUCTS = {
+    # Products
     **same("Tensor", "dot einsum matmul"),
     "linear": TableOp("Tensor.linear", via=lambda linear, x, w, bias=None: linear(x, w.T, bias)),
-}
-
-_SHAPES = {
+    # Shapes
     **same(
         "Tensor",
         """chunk clone diagonal flatten gather masked_fill masked_select reshape roll transpose
@@ -144,5 +134,3 @@ _SHAPES = {
     "squeeze": TableOp("Tensor.squeeze", via=_squeeze),
     "tile": TableOp("Tensor.repeat", via=_tile),
 }
-
-OPS = _UNARY | _BINARY | _REDUCTIONS | _PRODUCTS | _SHAPES

@@ -14,7 +14,7 @@ from harness.adapters.base import Adapter
 from harness.adapters.description import Computation, Description
 
 _DIVISIONS = ("FLOORDIV", "FLOORMOD", "CDIV", "CMOD")
-_MOST_POSITIONS = 1 << 20  # that one load is followed through
+_MOST_POSITIONS = 1 << 20  # the most index values that `_reach` enumerates for one load
 
 
 def describe(adapter: Adapter, computation: Computation) -> list[Description]:
@@ -28,7 +28,7 @@ def describe(adapter: Adapter, computation: Computation) -> list[Description]:
 
 
 def _sources(uop: Any) -> Sequence[Any]:
-    """A view's further sources are its shape."""
+    """The sources that are tensors. A movement op's later sources only hold its shape."""
     return uop.src[:1] if uop.op in GroupOp.Movement else () if uop.op is Ops.BUFFER else uop.src
 
 
@@ -82,11 +82,7 @@ def _description(graph: Description, roots: Sequence[Any], named: Mapping[str, A
 
 
 def _pending(tensors: Sequence[Any]) -> list[Any]:
-    return [
-        tensor
-        for tensor in tensors
-        if not (tensor.uop.is_virtual or tensor.uop.has_buffer_identity())
-    ]
+    return [x for x in tensors if not (x.uop.is_virtual or x.uop.has_buffer_identity())]
 
 
 def _schedule(tensors: Sequence[Any]) -> Sequence[Any]:
@@ -119,7 +115,7 @@ def _depth(position: Any) -> int:
 
 
 def _reach(load: Any) -> tuple[int, int, int] | None:
-    """None where the position depends on data, or has too many values to try."""
+    """A load's first and last position, and its buffer's size. None if they cannot be found."""
     position, size = load.src[1], _size(load)
     if position.vmin >= 0 and position.vmax < size:
         return int(position.vmin), int(position.vmax), size

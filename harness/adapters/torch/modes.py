@@ -65,7 +65,7 @@ def is_missing_kernel(error: Exception, dtypes: Collection[str], on_cpu: bool) -
     message = str(error)
     if found := _NO_KERNEL_FOR_DTYPE.search(message):
         kernel, lacking = found.groups()
-        # A kernel that turned float operands into integers has a bug, and has met no limit.
+        # If all operands are floats, the op made the integers itself: a bug, not a limit.
         is_self_made = lacking not in _FLOAT_TYPES and set(dtypes) <= set(FLOATS)
         return not is_self_made and (not on_cpu or bool(re.search("cuda|mps", kernel)))
     return bool(_NO_KERNEL_ON_DEVICE.search(message) or _GAP_IN_MPS.search(message))
@@ -93,7 +93,7 @@ def compiled(op: Function) -> Function:
     @config.patch(  # type: ignore[untyped-decorator]
         recompile_limit=_KEPT_GRAPHS, fail_on_recompile_limit_hit=True, suppress_errors=False
     )
-    def with_room(*args: Any, **kwargs: Any) -> Any:
+    def resetting_if_full(*args: Any, **kwargs: Any) -> Any:
         with suppress(exc.FailOnRecompileLimitHit):
             return graph(*args, **kwargs)
         torch.compiler.reset()
@@ -102,7 +102,7 @@ def compiled(op: Function) -> Function:
     @wraps(op)
     def call(*args: Any, **kwargs: Any) -> Any:
         try:
-            return with_room(*args, **kwargs)
+            return resetting_if_full(*args, **kwargs)
         except (exc.Unsupported, exc.UserError) as error:
             reason = _first_line(error)
         op(*args, **kwargs)  # an op that raises also breaks the graph, and that is no limit

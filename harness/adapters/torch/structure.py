@@ -72,9 +72,7 @@ def _description(calls: Sequence[_DispatchedOp], named: Mapping[str, Any]) -> De
         "routines": [call.routine for call in calls if call.routine],
         "routine_names": list(vars(torch._C)["_ConvBackend"].__members__),
         "buffers": [tensor.numel() for tensor in written],
-        "stored": {
-            name: _memory(tensor) in map(_memory, written) for name, tensor in named.items()
-        },
+        "stored": {name: _memory(x) in map(_memory, written) for name, x in named.items()},
     }
 
 

@@ -1,4 +1,4 @@
-"""What several tables need for a call: a layer's weights, padding in numbers, a check first."""
+"""Helpers for calling a framework's layers: optional arguments, weights and padding."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,28 +7,18 @@ from harness.adapters.base import Function
 from harness.adapters.tables.table import limit, per_axis
 
 
-def given(**arguments: Any) -> dict[str, Any]:
+def not_none(**arguments: Any) -> dict[str, Any]:
     return {name: value for name, value in arguments.items() if value is not None}
 
 
-def holding(layer: Any, **tensors: Any) -> Any:
+def with_tensors(layer: Any, **tensors: Any) -> Any:
     """The layer, with the given tensors in place of those that it was made with."""
-    for name, tensor in given(**tensors).items():
+    for name, tensor in not_none(**tensors).items():
         setattr(layer, name, tensor)
     return layer
 
 
-def preceded(function: Function, check: Function) -> Function:
-    """`function`, after a check of the same arguments that may declare a limit."""
-
-    def call(*args: Any, **kwargs: Any) -> Any:
-        check(*args, **kwargs)
-        return function(*args, **kwargs)
-
-    return call
-
-
-def in_numbers(padding: Any, kernel: Sequence[int], stride: Any, dilation: Any) -> Any:
+def padding_sizes(padding: Any, kernel: Sequence[int], stride: Any, dilation: Any) -> Any:
     """A convolution's padding, with torch's "valid" and "same" spelled out."""
     if padding != "same":
         return 0 if padding == "valid" else padding
@@ -37,3 +27,10 @@ def in_numbers(padding: Any, kernel: Sequence[int], stride: Any, dilation: Any) 
     limit(set(per_axis(stride, axes)) == {1}, 'there is no padding "same" to refuse a stride')
     limit(all(total % 2 == 0 for total in totals), "padding is the same on both sides")
     return tuple(total // 2 for total in totals)
+
+
+def mse_loss(
+    loss: Function, x: Any, target: Any, reduction: str = "mean", weight: Any = None
+) -> Any:
+    limit(weight is None, "mse_loss takes no weight")
+    return loss(x, target, reduction)
