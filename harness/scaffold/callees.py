@@ -4,12 +4,13 @@ import inspect
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from inspect import Parameter
+from itertools import dropwhile
 from typing import Any, NamedTuple
 
 from harness.adapters.loading import is_class
 from harness.scaffold.importing import is_name
 from harness.scaffold.members import Member
-from harness.scaffold.reflection import FailedCall, is_starred, parameters_of, try_call
+from harness.scaffold.reflection import failed, is_starred, parameters_of, try_call
 from harness.scaffold.tensors import Tensors
 from harness.scaffold.vocabulary import OPERATORS, SKIPPED_MODULES, op_name_of_class, plain
 
@@ -22,7 +23,7 @@ _CONTEXTS = ("self", "cls", "ctx", "context", "_ctx", "node", "op")
 
 
 class ArgList(NamedTuple):
-    """One pair of brackets, as each of the two in `Sum(axis=0)(x)`."""
+    """One argument list of a call. `Sum(axis=0)(x)` has two."""
 
     prefix: str
     parameters: tuple[Parameter, ...]
@@ -34,19 +35,22 @@ class Callee:
     kind: str  # operator, method, function or class
     value: Any
     arg_lists: tuple[ArgList, ...]
-    # What shows that it is for tensors, where one that shares this is. None if that is certain.
+    # It counts as an op only if some callee of its group returns tensors. None needs no proof.
     group: object = None
     template: str = ""
     by_position: bool = False
-    guessed: bool = False  # whether its parameters are
+    guessed: bool = False  # it shows no signature, so its parameters must be guessed
 
     @property
     def parameters(self) -> list[Parameter]:
         """The operands first."""
         return [param for arg_list in reversed(self.arg_lists) for param in arg_list.parameters]
 
+    def taking(self, parameters: tuple[Parameter, ...], **changes: Any) -> "Callee":
+        return replace(self, arg_lists=(ArgList(self.arg_lists[0].prefix, parameters),), **changes)
+
     def call(self, values: Mapping[str, str], operands: int) -> str:
-        """The source of a call, given that of each parameter's value."""
+        """The source of a call, given the source of each argument."""
         if self.template:
             return self.template.format(*values.values())
         text, positional = "", {param.name for param in self.parameters[:operands]}
@@ -100,21 +104,17 @@ class Callees:
         return owner.__module__.partition(".")[0] not in ("builtins", "numpy")
 
     def operator(self, op: str) -> Iterator[Callee]:
-        if op in _TEMPLATES and self.has(special_method(op)):
-            arg_list = ArgList("", named("a", "b")[: _TEMPLATES[op].count("{}")])
-            value = getattr(self.type, special_method(op))
-            yield Callee(
-                special_method(op), "operator", value, (arg_list,), template=_TEMPLATES[op]
-            )
+        if (template := _TEMPLATES.get(op)) and self.has(name := special_method(op)):
+            arg_lists = (ArgList("", named("a", "b")[: template.count("{}")]),)
+            yield Callee(name, "operator", getattr(self.type, name), arg_lists, template=template)
 
     def called(self, name: str) -> Iterator[Callee]:
-        """Those with one label are ways to call one thing, of which one at most is right."""
+        """Everything of this name. Callees with the same label are rival ways to call one thing."""
         for attribute in self.attributes.get(name, ()):
             yield from self._attribute(attribute) if not attribute.endswith("_") else ()
         for member in self.members.get(name, ()):
-            inner = member.module.__name__.split(".")[1:] * (
-                member.module is not self.engine.module
-            )
+            module = member.module
+            inner = [] if module is self.engine.module else module.__name__.split(".")[1:]
             unlikely = any(part[0] == "_" or SKIPPED_MODULES.fullmatch(part) for part in inner)
             if unlikely or member.name.endswith("_"):
                 continue
@@ -122,92 +122,74 @@ class Callees:
             if is_class(member.value):
                 yield from _class_styles(text, member.value)
             else:
-                yield from self._function(text, member.value, member.module.__name__)
+                yield from self._function(text, member.value, module.__name__)
 
     def through_numpy(self, name: str, function: Any) -> Iterator[Callee]:
         """Some engines have no functions of their own, and intercept numpy's."""
         if self.tensors.maker and (self.has("__array_ufunc__") or self.has("__array_function__")):
             count = getattr(function, "nin", 0)
-            parameters = named("a", "b")[:count] or tuple(parameters_of(function))
-            arg_lists = (ArgList(f"np.{name}", parameters),)
+            arg_lists = (ArgList(f"np.{name}", named("a", "b")[:count] or parameters_of(function)),)
             yield Callee(f"np.{name}", "numpy", function, arg_lists, group=object())
 
     def _attribute(self, name: str) -> Iterator[Callee]:
         label, raw = f"{self.type.__name__}.{name}", inspect.getattr_static(self.type, name)
         value = try_call(getattr, self.type, name)
         if isinstance(raw, property):
-            arg_lists = (ArgList("", named("self")),)
             if name == "T":
-                yield Callee(label, "method", raw, arg_lists, template="{}.T")
+                yield Callee(label, "method", raw, (ArgList("", named("self")),), template="{}.T")
         elif isinstance(raw, staticmethod | classmethod):
             if hasattr(self.engine.evaluate(self.tensors.kind), name):
                 yield from self._function(f"{self.tensors.kind}.{name}", value, None)
         elif callable(value) and not is_class(value):
-            arg_lists = (ArgList(f".{name}", tuple(parameters_of(value))),)
+            arg_lists = (ArgList(f".{name}", parameters_of(value)),)
             yield from self._unwrapped(Callee(label, "method", value, arg_lists), name)
 
     def _function(self, text: str, value: Any, group: object) -> Iterator[Callee]:
-        arg_lists = (ArgList(text, tuple(parameters_of(value))),)
-        callee = Callee(text, "function", value, arg_lists, group)
+        callee = Callee(text, "function", value, (ArgList(text, parameters_of(value)),), group)
         return self._unwrapped(callee, text.rpartition(".")[2])
 
     def _unwrapped(self, callee: Callee, name: str) -> Iterator[Callee]:
-        """A dispatcher shows only `*args, **kwargs`, so what it dispatches to is asked."""
-        if not is_opaque(callee):
+        """A dispatcher shows only `*args, **kwargs`, so use the parameters of what it wraps."""
+        if not _hides_parameters(callee):
             yield callee
             return
-        cells = [
-            try_call(getattr, cell, "cell_contents")
-            for cell in getattr(callee.value, "__closure__", None) or ()
-        ]
-        inner = [
-            parameters_of(cell)
-            for cell in cells
-            if inspect.isfunction(cell) and cell.__name__ == name
-        ]
-        classes = [member.value for member in self.members.get(plain(name), ())]
-        inner += [_forward_parameters(cls) for cls in classes if is_class(cls)]
-        for parameters in inner[:1]:
-            if parameters and not any(map(is_starred, parameters)):
-                arg_lists = (ArgList(callee.arg_lists[0].prefix, tuple(parameters)),)
-                yield replace(callee, arg_lists=arg_lists)
-                yield replace(callee, arg_lists=arg_lists, by_position=True, group=object())
-                return
-        yield replace(callee, guessed=True)
+        cells = getattr(callee.value, "__closure__", None) or ()
+        captured = [try_call(getattr, cell, "cell_contents") for cell in cells]
+        inner = [parameters_of(f) for f in captured if inspect.isfunction(f) and f.__name__ == name]
+        namesakes = [member.value for member in self.members.get(plain(name), ())]
+        inner += [_forward_parameters(cls) for cls in namesakes if is_class(cls)]
+        if inner and inner[0] and not any(map(is_starred, inner[0])):
+            yield callee.taking(inner[0])
+            yield callee.taking(inner[0], by_position=True, group=object())
+        else:
+            yield replace(callee, guessed=True)
 
 
-def is_opaque(callee: Callee) -> bool:
+def _hides_parameters(callee: Callee) -> bool:
     starred = [param for param in callee.parameters if is_starred(param)]
     hides = any(param.kind is param.VAR_KEYWORD or param.name == "args" for param in starred)
     return hides and len(callee.parameters) - len(starred) <= 1
 
 
-def _without_context(function: Any) -> tuple[Parameter, ...]:
-    parameters = parameters_of(function)
-    while parameters and parameters[0].name in _CONTEXTS:
-        del parameters[0]
-    return tuple(parameters)
-
-
-def _forward_parameters(cls: type) -> list[Parameter]:
+def _forward_parameters(cls: type) -> tuple[Parameter, ...]:
     methods = (getattr(cls, name, None) for name in ("forward", "compute", "fwd", "__call__"))
-    found = next((method for method in methods if inspect.isroutine(method)), None)
-    return list(_without_context(found)) if found else []
+    forward = next(filter(inspect.isroutine, methods), None)
+    parameters = parameters_of(forward) if forward else ()
+    return tuple(dropwhile(lambda param: param.name in _CONTEXTS, parameters))
 
 
 def _class_styles(text: str, cls: type) -> Iterator[Callee]:
     """An op class may keep state, so every call gets an instance of its own."""
-    plain_init = isinstance(try_call(inspect.signature, cls), FailedCall)
-    built = () if plain_init else tuple(parameters_of(cls))
+    built = () if failed(try_call(inspect.signature, cls)) else parameters_of(cls)
     options = tuple(param for param in built if not is_starred(param))
-    forward = tuple(_forward_parameters(cls))
+    forward = _forward_parameters(cls)
     if {param.name for param in options} & {param.name for param in forward}:
         options = ()
     styles = {
         "apply": (ArgList(f"{text}.apply", forward),),
         "call": (ArgList(text, options), ArgList("", forward)),
         "instance apply": (ArgList(text, options), ArgList(".apply", forward)),
-        "construct": (ArgList(text, options if len(options) == len(built) and options else built),),
+        "construct": (ArgList(text, built),),
         "construct and call": (ArgList(text, built), ArgList("", ())),
         "construct and forward": (ArgList(text, built), ArgList(".forward", ())),
         "forward": (ArgList(text, options), ArgList(".forward", forward)),

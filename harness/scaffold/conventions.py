@@ -1,4 +1,4 @@
-"""Tells apart the things that engines mean by one name, and writes down an entry's limits.
+"""Checks that an engine's op means what torch's op of that name does, and notes its limits.
 
 It goes by signatures, by the types of argument that are taken and by the shapes that come back.
 No value is compared with a right answer, so an op that computes wrongly is mapped like any other.
@@ -12,12 +12,11 @@ import numpy as np
 
 from harness.scaffold import vocabulary as words
 from harness.scaffold.entry import OpEntry, Unmappable, literal
-from harness.scaffold.reflection import FailedCall, is_required, try_call
+from harness.scaffold.reflection import failed, is_required, try_call
 
 _WINDOW = re.compile(r"(conv_transpose|conv|(?:adaptive_)?(?:max|avg)_pool)(\d)d")
 _WITH_INDICES = ("max", "min", "sort", "topk", "median", "kthvalue", "cummax", "cummin")
-_MATRICES = "lambda x, y: len(x.shape) == len(y.shape) == 2"
-# For namesakes: a call's operands and options, and the shape that torch gives.
+# Ops whose name may mean something else: a call's operands and options, and torch's result shape.
 _SHAPES: dict[str, tuple[Any, ...]] = {
     "linear": ([(2, 3), (4, 3), (4,)], {}, (2, 4)),
     "mm": ([(2, 3), (3, 4)], {}, (2, 4)),
@@ -29,7 +28,7 @@ _SHAPES: dict[str, tuple[Any, ...]] = {
 
 
 def apply_conventions(entry: OpEntry, spelling: str) -> None:
-    """Completes the entry that was found under `spelling`, or raises `NeedsHand`."""
+    """Completes the entry that was found under `spelling`, or raises `Unmappable`."""
     wanted, op = entry.wanted, entry.wanted.op
     if words.TORCH_ONLY.fullmatch(op):
         _require_torch_names(entry)
@@ -56,7 +55,7 @@ def _require_torch_names(entry: OpEntry) -> None:
         raise Unmappable("engines differ in the order of its widths")
     if entry.wanted.op in ("chunk", "narrow", "select") or len(entry.wanted.operands) > 2:
         return
-    if [param.name for param in entry.callee.parameters if param.name == "axis"]:
+    if any(param.name == "axis" for param in entry.callee.parameters):
         raise Unmappable("it is numpy's, whose arguments mean something else")
 
 
@@ -68,13 +67,13 @@ def _limit_lacking(entry: OpEntry) -> None:
             raise Unmappable(f"it has no {name}")
         if name in entry.limits or (wanted.op in words.OPERATORS and name not in wanted.defaults):
             continue  # the harness passes add's alpha and div's rounding_mode only to change them
-        if name not in defaults or (name in words.NO_SAFE_DEFAULT and defaults[name] is not None):
+        if name not in defaults or (name in words.AMBIGUOUS and defaults[name] is not None):
             raise Unmappable(f"its signature does not tell which {name} it uses")
         entry.limits[name] = literal(defaults[name])
 
 
 def _limit_types(entry: OpEntry) -> None:
-    """Torch passes None for an option that is absent, and a tuple for several axes."""
+    """Limits options that may not take what torch passes: None if absent, a tuple of axes."""
     defaults = entry.wanted.all_defaults
     for name in entry.matched.keys() & entry.wanted.options - entry.limits.keys():
         param = entry.matched[name]
@@ -91,16 +90,10 @@ def _limit_types(entry: OpEntry) -> None:
 
 def _axes(entry: OpEntry, none_is_new: bool) -> None:
     annotation = entry.matched["dim"].annotation
-    named = set(
-        re.findall(
-            r"\w+", getattr(annotation, "__name__", "") if annotation is int else str(annotation)
-        )
-    )
+    named = {"int"} if annotation is int else set(re.findall(r"\w+", str(annotation)))
     single = "int" in named and named <= {"int", "None", "NoneType", "Optional", "Union", "typing"}
     operands, options = entry.sample_call()
-    refuses_none = none_is_new and isinstance(
-        entry.result(*operands, **options | {"dim": None}), FailedCall
-    )
+    refuses_none = none_is_new and failed(entry.result(*operands, **options | {"dim": None}))
     takes_several = entry.wanted.family == "reduce" or entry.wanted.op == "squeeze"
     if refuses_none:
         entry.limits["dim"] = "int" if single else "int | tuple"
@@ -112,12 +105,10 @@ def _reduction(entry: OpEntry) -> None:
     op, cube = entry.wanted.op, (2, 3, 4)
     result = entry.result(cube, dim=1, k=1)
     paired = isinstance(result, tuple | list) and len(result) == 2
-    if paired != (op in _WITH_INDICES) and (
-        op in _WITH_INDICES or not isinstance(result, FailedCall)
-    ):
-        raise Unmappable(
-            "torch's gives values and indices" if not paired else "it gives two results"
-        )
+    if op in _WITH_INDICES and not paired:
+        raise Unmappable("torch's gives values and indices")
+    if op not in _WITH_INDICES and paired:
+        raise Unmappable("it gives two results")
     whole = "dim" not in entry.matched and "keepdim" in entry.wanted.names
     if whole and np.prod(entry.shape(cube) or ()) != 1:
         raise Unmappable("it takes no axis, and does not reduce all of them")
@@ -144,25 +135,21 @@ def _window(entry: OpEntry, kind: str, rank: int) -> None:
     size = 3 if pools else 5 if kind == "conv" else 7
     expected = (2, 3 if pools else 4, *[size] * rank)
     # The form of each default is the one that the engine is sure to take.
-    usual = {
-        n: pairs[n] if isinstance(entry.matched[n].default, tuple | list) else options[n]
-        for n in options
-    }
+    paired = [name for name in options if isinstance(entry.matched[name].default, tuple | list)]
+    usual = options | {name: pairs[name] for name in paired}
     working = [form for form in (usual, pairs) if entry.shape(*operands, **form) == expected]
     if not working:
         raise Unmappable("it does not give torch's shape, so its channels may come last")
-    takes = {
-        name: [
-            entry.shape(*operands, **working[0] | {name: form[name]}) == expected
-            for form in (options, pairs)
-        ]
-        for name in options
-    }
-    if entry.shape(image[1:], *operands[1:], **working[0]) is None:
-        _require_shape(entry)  # torch also takes one image without a batch axis
-        entry.limits["when"] = f"lambda x: len(x.shape) == {len(image)}"
-    words_too = entry.shape(*operands, **working[0] | {"padding": "valid"}) == expected
-    for name, (numbers, tuples) in takes.items():
+    base = working[0]
+
+    def takes(name: str, value: Any) -> bool:
+        return entry.shape(*operands, **base | {name: value}) == expected
+
+    forms = {name: (takes(name, options[name]), takes(name, pairs[name])) for name in options}
+    if entry.shape(image[1:], *operands[1:], **base) is None:  # torch needs no batch axis
+        _limit_shapes(entry, f"lambda x: len(x.shape) == {len(image)}")
+    words_too = takes("padding", "valid")
+    for name, (numbers, tuples) in forms.items():
         optional = pools and name == "stride"
         given = "stride or kernel_size" if optional else name
         entry.pass_as(name, given if numbers else f"per_axis({given}, {rank})")
@@ -173,14 +160,14 @@ def _window(entry: OpEntry, kind: str, rank: int) -> None:
 
 
 def _softmax(entry: OpEntry, spelling: str) -> None:
-    """With no parameter for it, the axis is the one along which a change spreads."""
+    """Without a parameter for the axis, finds it: changing one input moves results along it."""
     if "dim" in entry.matched:
         return
     if (axis := _spreading_axis(entry, (2, 3, 4))) is not None:
         entry.limits["dim"] = str((0, 1, -1)[axis])
     elif (axis := _spreading_axis(entry, (2, 3))) is not None:
-        _require_shape(entry)
-        entry.limits |= {"when": "lambda x: len(x.shape) == 2", "dim": str((0, -1)[axis])}
+        _limit_shapes(entry, "lambda x: len(x.shape) == 2")
+        entry.limits["dim"] = str((0, -1)[axis])
 
 
 def _spreading_axis(entry: OpEntry, shape: tuple[int, ...]) -> int | None:
@@ -189,9 +176,7 @@ def _spreading_axis(entry: OpEntry, shape: tuple[int, ...]) -> int | None:
         try_call(lambda a: entry.tensors.array(entry.function(entry.tensors.of(a))), values)
         for values in (array, array + (array == 0))
     )
-    if not all(
-        isinstance(output, np.ndarray) and output.shape == shape for output in (before, after)
-    ):
+    if any(failed(output) or output.shape != shape for output in (before, after)):
         return None
     axes = np.flatnonzero(np.argwhere(np.abs(before - after) > 1e-4).any(axis=0))
     return int(axes[0]) if len(axes) == 1 else None
@@ -228,16 +213,14 @@ def _expand(entry: OpEntry, spelling: str) -> None:
 
 
 def _squeeze(entry: OpEntry, spelling: str) -> None:
-    if "dim" in entry.matched and isinstance(entry.result((2, 3), dim=0), FailedCall):
-        _require_shape(entry)
-        entry.limits["when"] = "has_length_one"
+    if "dim" in entry.matched and failed(entry.result((2, 3), dim=0)):
+        _limit_shapes(entry, "has_length_one")
 
 
 def _matmul(entry: OpEntry, spelling: str) -> None:
     """Numpy's `dot` is torch's matmul only up to two axes."""
     if spelling == "dot":
-        _require_shape(entry)
-        entry.limits["when"] = _MATRICES
+        _limit_shapes(entry, "lambda x, y: len(x.shape) == len(y.shape) == 2")
         if entry.shape((2, 3), (3, 4)) != (2, 4):
             raise Unmappable("it does not take matrices")
 
@@ -259,9 +242,7 @@ def _masked(entry: OpEntry, spelling: str) -> None:
 
 def _getitem(entry: OpEntry, spelling: str) -> None:
     index = try_call(entry.tensors.of, np.array([1, 0, 1]))
-    holds_integers = (
-        not isinstance(index, FailedCall) and entry.tensors.array(index).dtype.kind == "i"
-    )
+    holds_integers = not failed(index) and entry.tensors.array(index).dtype.kind == "i"
     if holds_integers and entry.shape((2, 4), index) != (3, 4):
         entry.pass_as("index", "as_arrays(index)")
 
@@ -273,9 +254,10 @@ def _to(entry: OpEntry, spelling: str) -> None:
         raise Unmappable("tensors have no dtype to pass to it")
 
 
-def _require_shape(entry: OpEntry) -> None:
+def _limit_shapes(entry: OpEntry, condition: str) -> None:
     if not isinstance(getattr(entry.tensors.sample(2, 2), "shape", None), tuple):
         raise Unmappable("it takes fewer shapes than torch's, and tensors do not tell theirs")
+    entry.limits["when"] = condition
 
 
 _SPECIAL = {

@@ -12,7 +12,7 @@ from harness.scaffold.callees import Callee
 from harness.scaffold.reflection import is_required, is_starred, try_call
 from harness.scaffold.tensors import Tensors
 
-# Their parameters can mean only one thing, whatever they are called.
+# The options of these ops can mean only one thing, so they are matched whatever their names.
 _BY_POSITION = ("reshape", "expand", "permute", "clamp", "leaky_relu", "elu", "unsqueeze")
 _NOT_FOR_OPS = ("inplace", "out", "name", "dtype", "device", "order", "copy", "constant", "label")
 _SAMPLES = {"dim": 1, "shape": (1, 4), "size": (2, 2), "dims": (1, 0), "dim0": 0, "dim1": 1}
@@ -51,17 +51,14 @@ class TorchOp(NamedTuple):
         along = self.op.startswith(("cum", "logcum"))
         if (self.family == "reduce" and not along) or self.op in ("squeeze", "roll"):
             omitted |= {"dim": None, "dims": None}
-        return {
-            name: value
-            for name, value in (omitted | {**self.defaults}).items()
-            if name in self.names
-        }
+        defaults = {**omitted, **self.defaults}
+        return {name: value for name, value in defaults.items() if name in self.names}
 
     def variable(self, name: str) -> str:
         return "x" if name == "input" and "x" not in self.names else name
 
     def lambda_head(self, names: list[str]) -> str:
-        """The start of a lambda that takes these of the arguments."""
+        """The source `lambda ...: ` for these parameters, in torch's order."""
         texts: list[str] = []
         defaults = self.all_defaults
         for name in (name for name in self.names if name in names):
@@ -107,9 +104,9 @@ class OpEntry:
 
     @property
     def function(self) -> Function:
-        """Without its limits."""
-        lambda_head = self.wanted.lambda_head([*self.wanted.operands, *self.matched])
-        function: Function = self.tensors.engine.evaluate(lambda_head + self._call(self.values))
+        """The entry as a callable, without its limits."""
+        head = self.wanted.lambda_head([*self.wanted.operands, *self.matched])
+        function: Function = self.tensors.engine.evaluate(head + self._call(self.values))
         return function
 
     def call_source(self, *operands: str) -> str:
@@ -125,7 +122,7 @@ class OpEntry:
         return self._call(values)
 
     def result(self, *operands: Any, **options: Any) -> Any:
-        """Of a call on sample tensors, where a tuple stands for one of that shape."""
+        """Calls the entry. A tuple among the operands stands for a sample tensor of that shape."""
 
         def call() -> Any:
             made = [self.tensors.sample(*x) if type(x) is tuple else x for x in operands]
@@ -155,8 +152,7 @@ class OpEntry:
 
     def _call(self, values: Mapping[str, str]) -> str:
         operands = {self.matched[name].name for name in self.wanted.operands}
-        parameters = self.callee.parameters
-        last = max(at for at, param in enumerate(parameters) if param.name in operands)
+        last = max(at for at, param in enumerate(self.callee.parameters) if param.name in operands)
         return self.callee.call(values, last + 1)
 
 
@@ -170,15 +166,12 @@ def matched_entry(wanted: TorchOp, callee: Callee, tensors: Tensors) -> OpEntry:
             if found := [param for param in free if words.plain(param.name) in spelling]:
                 _match(entry, name, found[0], free)
     if wanted.op == "transpose" and len(entry.matched) == 3:
-        # Torch's dim1 is the second axis, and many an engine's is the first.
+        # Torch calls the two axes dim0 and dim1, and many engines call them dim1 and dim2.
         first, second = sorted(list(entry.matched.values())[1:], key=callee.parameters.index)
         _match(entry, "dim0", first, [first])
         _match(entry, "dim1", second, [second])
-    spare = [
-        param
-        for param in free
-        if param.name not in _NOT_FOR_OPS and param.kind is not param.KEYWORD_ONLY
-    ]
+    positional = [param for param in free if param.kind is not param.KEYWORD_ONLY]
+    spare = [param for param in positional if param.name not in _NOT_FOR_OPS]
     by_position = wanted.op in (*_BY_POSITION, "transpose") or callee.guessed
     if by_position and len(spare) == len(entry.lacking):
         for name, param in zip(entry.lacking, spare, strict=True):

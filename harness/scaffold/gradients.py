@@ -6,36 +6,27 @@ from itertools import permutations, product
 from typing import Any
 
 from harness.adapters.base import Adapter, Function
-from harness.adapters.doctor.known_ops import (
-    COTANGENT,
-    KNOWN_OPS,
-    UNIT_SLOPE_OPS,
-    KnownOp,
-    Y,
-    all_agree,
-)
+from harness.adapters.doctor.known_ops import ALL_KNOWN_OPS, COTANGENT, KnownOp, Y, all_agree
 from harness.core.dtypes import Array
 from harness.scaffold import recipes
 from harness.scaffold.entry import OpEntry
 from harness.scaffold.recipes import ONE_OUTPUT, Lines, Recipe, Scope, indented
-from harness.scaffold.reflection import FailedCall, try_call
+from harness.scaffold.reflection import failed, try_call
 from harness.scaffold.snapshot import Snapshot
 from harness.scaffold.source import built_adapter
 from harness.scaffold.tensors import Tensors
 from harness.scaffold.vocabulary import GRADIENT_HOLDERS
 
-_FIRST_OPS = 4  # if none of so many passes, the recipe is wrong
+_FIRST_OPS = 4  # a recipe that fails on this many known ops is given up
 _SEEDS = ("cotangents[0]", "self.to_numpy(cotangents[0])")
 
 
 class VjpSearch:
     def __init__(self, tensors: Tensors, entries: Mapping[str, OpEntry], dtype: str) -> None:
         self.tensors, self.dtype = tensors, dtype
-        self.spell = {op: entry.call_source for op, entry in entries.items()}
+        self.calls = {op: entry.call_source for op, entry in entries.items()}
         self.ops: dict[KnownOp, Function] = {
-            known: entries[known.name].function
-            for known in (*KNOWN_OPS, *UNIT_SLOPE_OPS)
-            if known.name in entries
+            known: entries[known.name].function for known in ALL_KNOWN_OPS if known.name in entries
         }
         self._snapshot = Snapshot(tensors.engine)
         self.holders = recipes.gradient_holders(tensors.sample(2, 2))
@@ -48,11 +39,11 @@ class VjpSearch:
                     body = self._completed(recipe).body()
                     self._snapshot.restore()
                     return body
-        bodies = recipes.functional_bodies(self.tensors, self.spell)
+        bodies = recipes.functional_bodies(self.tensors, self.calls)
         return next((body for body in bodies if self._proven(body)), None)
 
     def _best(self, scope: Scope, tracking: Lines) -> Recipe | None:
-        """A seed of the wrong type may suit a few ops by luck, so all the witnesses vote."""
+        """The recipe that most known ops pass, as a wrong type of seed may suit a few by luck."""
         best, best_score, native = None, (0, False), self._own_gradient_type(scope, tracking)
         for guess in self._guesses(scope, tracking):
             if found := self._with_holder(guess):
@@ -74,7 +65,7 @@ class VjpSearch:
                     yield Recipe(scope, tracking, lines, backward, after_scope=after_scope)
 
     def _seedings(self, scope: Scope, tracking: Lines) -> Iterator[tuple[Lines, bool]]:
-        """Each with whether backward is to be given `seed`. The fewer ops it needs, the earlier."""
+        """Ways to seed backward, those with fewest ops first, and whether it is passed `seed`."""
         direct = [(f"root, seed = outputs[0], {seed}",) for seed in _SEEDS]
         yield from ((lines, True) for lines in direct)
         sample = self.tensors.sample(2, 2)
@@ -84,18 +75,18 @@ class VjpSearch:
         flag = "requires_grad=True" * (getattr(sample, "requires_grad", None) is False)
         nodes = recipes.seeding_node(self.tensors, result, names[0], flag)
         yield from ((lines, False) for lines in nodes)
-        if "mul" in self.spell:
+        if "mul" in self.calls:
             # Either order, as mul's gradient may be wrong for one operand.
             for operands in permutations(("outputs[0]", "cotangents[0]")):
-                yield (f"root = {self.spell['mul'](*operands)}",), False
-            for operands in permutations("yc") if "sum" in self.spell else ():
-                yield recipes.weighted_sum(self.spell, operands), False
+                yield (f"root = {self.calls['mul'](*operands)}",), False
+            for operands in permutations("yc") if "sum" in self.calls else ():
+                yield recipes.weighted_sum(self.calls, operands), False
 
     def _result(self, scope: Scope, tracking: Lines) -> Any:
         """Some op's result on tracked inputs."""
         body = Recipe(scope, tracking, (), (), ("return outputs[0]",)).body()
         results = (try_call(self._call, self._adapter(body), known) for known in self.ops)
-        return next((result for result in results if not isinstance(result, FailedCall)), None)
+        return next((result for result in results if not failed(result)), None)
 
     def _own_gradient_type(self, scope: Scope, tracking: Lines) -> bool | None:
         """Whether gradients are tensors when the engine makes the seed itself."""
@@ -104,7 +95,7 @@ class VjpSearch:
         for known, shape in product(list(self.ops)[:_FIRST_OPS], ((), (1,))):
             inputs = [try_call(self.tensors.sample, *shape) for _ in range(known.arity)]
             gradient = try_call(adapter.vjp, self._fn(known), inputs, [])
-            if gradient is not None and not isinstance(gradient, FailedCall):
+            if gradient is not None and not failed(gradient):
                 return self.tensors.is_tensor(gradient)
         return None
 
@@ -115,7 +106,7 @@ class VjpSearch:
             local = try_call(self._call, adapter, known)
             expected = known.gradients(known.arrays, COTANGENT)
             listings = [*(f"[{holder} for x in inputs]" for holder in self.holders), "list(result)"]
-            for listing in () if isinstance(local, FailedCall) else listings:
+            for listing in () if failed(local) else listings:
                 got = try_call(self.tensors.engine.evaluate, listing, **local)
                 if try_call(self._agree, adapter, got, expected) is True:
                     backward = guess.backward
@@ -133,9 +124,7 @@ class VjpSearch:
         slopes, count = known.gradients(arrays, COTANGENT), known.arity
 
         def first(options: Sequence[Recipe], *cases: tuple[Any, ...]) -> Recipe:
-            passing = (
-                option for option in options if all(self._gives(option.body(), *c) for c in cases)
-            )
+            passing = (r for r in options if all(self._gives(r.body(), *case) for case in cases))
             return next(passing, options[-1])
 
         plain = (self._fn(known), arrays, [COTANGENT], slopes)
@@ -172,25 +161,23 @@ class VjpSearch:
 
     def _joined(self, recipe: Recipe, seeds_leaves: bool) -> Iterator[Recipe]:
         """Several outputs become one, so that the engine itself adds up their gradients."""
-        if not _takes_one_output(recipe) or not {"mul", "sum"} <= {*self.spell}:
+        if not _takes_one_output(recipe) or not {"mul", "sum"} <= {*self.calls}:
             return
         ones = "np.ones_like(self.to_numpy(root))"
         seed = ones if "to_numpy" in recipe.seeding[0] else f"self.from_numpy({ones})"
         condition = "len(outputs) > 1" + " or any(root is x for x in inputs)" * (not seeds_leaves)
-        steps = recipes.weighted_sum(self.spell)
+        steps = recipes.weighted_sum(self.calls)
         steps += (f"seed = {seed}",) * ("seed" in recipe.seeding[0])
         yield replace(recipe, seeding=(*recipe.seeding, f"if {condition}:", *indented(steps)))
 
     def _proven(self, body: Lines) -> list[KnownOp]:
-        """The ops that come out right twice in a row."""
-        return [
-            known
-            for known in self.ops
-            if all(
-                self._gives(body, self._fn(known), xs, [seed], known.gradients(xs, seed))
-                for xs, seed in product([known.arrays], (COTANGENT, Y))
-            )
-        ]
+        """The known ops whose gradients this `vjp` gets right twice in a row."""
+
+        def is_right(known: KnownOp, seed: Array) -> bool:
+            expected = known.gradients(known.arrays, seed)
+            return self._gives(body, self._fn(known), known.arrays, [seed], expected)
+
+        return [known for known in self.ops if is_right(known, COTANGENT) and is_right(known, Y)]
 
     def _gives(
         self,

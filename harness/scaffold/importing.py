@@ -36,11 +36,8 @@ def imported(source: str) -> tuple[ModuleType, Path | None]:
         home = _folder_of(module)
         if name != source and home != folder:
             raise HarnessError(f'{source}: another module is already named "{name}". Rename it.')
-        unusual = {
-            folder,
-            *map(Path.resolve, map(Path, os.getenv("PYTHONPATH", "").split(os.pathsep))),
-        }
-        return module, home if home in unusual else None
+        search_path = map(Path, os.getenv("PYTHONPATH", "").split(os.pathsep))
+        return module, home if home in {folder, *map(Path.resolve, search_path)} else None
     raise HarnessError(problems[0])
 
 
@@ -51,7 +48,7 @@ def _folder_of(module: ModuleType) -> Path | None:
 
 
 def _places(source: str) -> list[tuple[Path, str]]:
-    """Each folder from which the path may be meant to be imported, with its name from there."""
+    """Each folder that could go on `sys.path` to import the path, with its module name there."""
     path = Path(source).resolve()
     if not path.exists():
         raise HarnessError(f"{source}: no such file or folder. Name a module, a file or a package.")

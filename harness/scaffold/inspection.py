@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 
 from harness.adapters.doctor.checks import examine
-from harness.adapters.doctor.known_ops import KNOWN_OPS, UNIT_SLOPE_OPS
+from harness.adapters.doctor.known_ops import ALL_KNOWN_OPS
 from harness.core.dtypes import ALL, FLOATS
 from harness.core.errors import HarnessError
 from harness.scaffold import recipes, source
@@ -23,12 +23,12 @@ from harness.scaffold.gradients import VjpSearch
 from harness.scaffold.mapping import OpMapping
 from harness.scaffold.members import Engine
 from harness.scaffold.recipes import Lines, Scope
-from harness.scaffold.reflection import FailedCall, try_call
+from harness.scaffold.reflection import failed, try_call
 from harness.scaffold.snapshot import Snapshot
 from harness.scaffold.tensors import Tensors, as_plain_arrays, ways_to_tensors
 from harness.scaffold.vocabulary import op_names
 
-_KNOWN_NAMES = [known.name for known in (*KNOWN_OPS, *UNIT_SLOPE_OPS)]
+_KNOWN_NAMES = [known.name for known in ALL_KNOWN_OPS]
 _UNWRITTEN_VJP = (
     "# No way that init knows gave the known gradients. Track the inputs, call fn(*inputs),",
     "# run backward from each output with its cotangent, and return (outputs, gradients).",
@@ -71,12 +71,11 @@ def _core_methods(engine: Engine, catalogue: Sequence[TorchOp]) -> CoreMethods:
     incomplete = []
     for tensors, preamble, scopes in _settings(engine):
         entries = OpMapping(tensors, needed).entries
-        working = [
-            op for op, entry in entries.items() if entry.shape(*entry.sample_call()[0]) is not None
-        ]
+        shapes = [entry.shape(*entry.sample_call()[0]) for entry in entries.values()]
+        working = len(shapes) - shapes.count(None)
         dtype = next((name for name in tensors.kept_dtypes() if name in FLOATS), "float32")
         vjp = VjpSearch(tensors, entries, dtype).vjp(scopes) if working else None
-        found = CoreMethods(tensors, preamble, vjp, len(working))
+        found = CoreMethods(tensors, preamble, vjp, working)
         if vjp:
             return found
         incomplete += [found] * bool(tensors.maker and not preamble)
@@ -96,8 +95,8 @@ def _settings(engine: Engine) -> Iterator[tuple[Tensors, str, list[Scope]]]:
     for tensors in islice(ways_to_tensors(engine), 8):
         yield tensors, "", recipes.scopes(engine)
     for call in recipes.context_managers(engine):
-        preamble = source.lasting_scope(call)
-        if not isinstance(try_call(exec, preamble, engine.names), FailedCall):
+        preamble = source.LASTING_SCOPE.format(call=call)
+        if not failed(try_call(exec, preamble, engine.names)):
             for tensors in islice(ways_to_tensors(engine), 4):
                 yield tensors, preamble, [Scope(opening="new_scope()", expression=call)]
             try_call(engine.names["SCOPE"].close)
@@ -109,13 +108,13 @@ def _described(core: CoreMethods, catalogue: Sequence[TorchOp], out: Path) -> di
     tensors, engine = core.tensors, core.tensors.engine
     exec("\n".join(source.helpers(tensors).values()), engine.names)
     mapping = OpMapping(tensors, catalogue)
-    dtypes, zero_dim = _dtypes(mapping), _has_zero_dim(mapping)
+    entries, dtypes, zero_dim = mapping.entries, _dtypes(mapping), _has_zero_dim(mapping)
     wanted = {signature.op: signature for signature in catalogue}
     stubs = [
         (f"{label}: {why}.", f'"{op}": {wanted[op].lambda_head(list(wanted[op].names))}...,')
         for op, (label, why) in mapping.by_hand.items()
     ]
-    entries = {op: entry.source for op, entry in mapping.entries.items()}
+    sources = {op: entry.source for op, entry in entries.items()}
     body = (
         f"name = {json.dumps(engine.name)}",
         *_version(engine),
@@ -124,7 +123,7 @@ def _described(core: CoreMethods, catalogue: Sequence[TorchOp], out: Path) -> di
         "",
         *source.methods(tensors, core.vjp or _UNWRITTEN_VJP),
         "",
-        *source.ops_table(entries, mapping.hidden(wanted, dtypes[0]), stubs),
+        *source.ops_table(sources, mapping.hidden(wanted, dtypes[0]), stubs),
     )
     text = source.whole_file(tensors, core.preamble, body, _folder(engine, out))
     if core.preamble:
@@ -137,9 +136,7 @@ def _described(core: CoreMethods, catalogue: Sequence[TorchOp], out: Path) -> di
         "differentiates": core.vjp is not None,
         "dtypes": tuple(dtypes),
         "zero_dim": zero_dim,
-        "mapped": {
-            op: (entry.callee.label, bool(entry.limits)) for op, entry in mapping.entries.items()
-        },
+        "mapped": {op: (entry.callee.label, bool(entry.limits)) for op, entry in entries.items()},
         "by_hand": mapping.by_hand,
         "files": tuple(map(str, engine.files)),
         "skipped": tuple(engine.skipped),
@@ -154,16 +151,16 @@ def _version(engine: Engine) -> Lines:
 
 
 def _known_op_results(mapping: OpMapping, array: Any) -> Iterator[Any]:
-    """What simple ops make of this array. One that is wrong in the engine must not decide."""
+    """Each known op's result on this array. All are asked, since any one of them may be wrong."""
     tensors = mapping.tensors
     for entry in (mapping.entries[op] for op in _KNOWN_NAMES if op in mapping.entries):
         operands = [try_call(tensors.of, array.copy()) for _ in entry.wanted.operands]
         result = try_call(tensors.array, entry.result(*operands))
-        yield None if isinstance(result, FailedCall) else result
+        yield None if failed(result) else result
 
 
 def _dtypes(mapping: OpMapping) -> list[str]:
-    """Those that a tensor keeps, and some op too: results may all be cast to a default."""
+    """The dtypes that both a tensor and some op keep: an engine may cast every result."""
 
     def survives(dtype: str) -> bool:
         results = _known_op_results(mapping, np.ones((2, 2), dtype))
@@ -183,19 +180,17 @@ def _dtypes(mapping: OpMapping) -> list[str]:
 def _has_zero_dim(mapping: OpMapping) -> bool:
     tensors = mapping.tensors
     back = try_call(lambda: tensors.array(tensors.sample()))
-    if isinstance(back, FailedCall) or back.shape != ():
+    if failed(back) or back.shape != ():
         return False
     shapes = [getattr(result, "shape", None) for result in _known_op_results(mapping, back)]
-    totals = [
-        entry
-        for op, entry in mapping.entries.items()
-        if op == "sum" and entry.limits.get("keepdim") != "True"
-    ]
-    return (not shapes or () in shapes) and all(total.shape((2, 2)) != (1,) for total in totals)
+    if shapes and () not in shapes:
+        return False
+    total = mapping.entries.get("sum")
+    return total is None or total.limits.get("keepdim") == "True" or total.shape((2, 2)) != (1,)
 
 
 def _folder(engine: Engine, out: Path) -> str:
-    """Relative where the two are close, so that they can be moved or committed together."""
+    """Source for the engine's folder: relative if near the adapter, so both can move together."""
     if engine.folder is None:
         return ""
     home = out.resolve().parent

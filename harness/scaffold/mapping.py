@@ -2,21 +2,23 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Any
 
 import numpy as np
 
 from harness.scaffold import vocabulary as words
-from harness.scaffold.callees import ArgList, Callee, Callees, named, special_method
+from harness.scaffold.callees import Callee, Callees, named, special_method
 from harness.scaffold.conventions import apply_conventions
 from harness.scaffold.entry import OpEntry, TorchOp, Unmappable, matched_entry
-from harness.scaffold.reflection import FailedCall, is_starred
+from harness.scaffold.reflection import failed, is_starred
 from harness.scaffold.source import built_adapter
 from harness.scaffold.tensors import Tensors
 
 _KINDS = ("operator", "method", "function", "class", "numpy")
 _AXES = (("axis", "keepdims"), ("dim", "keepdim"), ("dim", "keepdims"), ("axis",), ("dim",))
 _ARITHMETIC = ("add", "sub", "mul", "div")
+_ARRAY = np.ndarray | np.generic
 _BY_HAND = {
     "optim": "an optimiser is driven differently in every engine",
     "random": "a random op needs a seed method in the adapter",
@@ -38,16 +40,10 @@ class OpMapping:
         self.entries: dict[str, OpEntry] = {}
         self.by_hand: dict[str, tuple[str, str]] = {}  # what was found, and why it is not mapped
         found = {wanted.op: list(self._candidates(wanted)) for wanted in catalogue}
-        self._working_groups = {
-            candidate.callee.group
-            for each in found.values()
-            for candidate in each
-            if candidate.works
-        }
+        # An op that raises is still mapped, if another callee of its group gives tensors.
+        groups = {None, *(c.callee.group for c in chain(*found.values()) if c.works)}
         for op, candidates in found.items():
-            self._choose(
-                op, [candidate for candidate in candidates if self._is_for_tensors(candidate)]
-            )
+            self._choose(op, [c for c in candidates if c.callee.group in groups])
         used = {_last_name(entry.callee.label) for entry in self.entries.values()}
         for op, (label, _) in list(self.by_hand.items()):
             if _last_name(label) in used or (op in ("max", "min") and f"a{op}" in self.entries):
@@ -64,15 +60,13 @@ class OpMapping:
             offered += [("matmul", callee) for callee in self.callees.operator("matmul")]
         for name in () if offered else _NUMPY_NAMES:
             if (spelling := words.plain(name)) in spellings:
-                offered += [
-                    (spelling, found) for found in self.callees.through_numpy(name, vars(np)[name])
-                ]
+                functions = self.callees.through_numpy(name, vars(np)[name])
+                offered += [(spelling, callee) for callee in functions]
         for spelling, callee in offered:
+            if callee.guessed and wanted.op in ("maximum", "minimum") and len(spelling) == 3:
+                continue  # without a signature, a max or min may as well be the reduction
             for form in _guessed_forms(wanted, callee) if callee.guessed else [callee]:
-                if not (
-                    wanted.op in ("maximum", "minimum") and form.guessed and len(spelling) == 3
-                ):
-                    yield self._candidate(wanted, spelling, form)
+                yield self._candidate(wanted, spelling, form)
 
     def _candidate(self, wanted: TorchOp, spelling: str, callee: Callee) -> Candidate:
         candidate = Candidate(spelling, callee, problem=_BY_HAND.get(wanted.family, ""))
@@ -88,10 +82,8 @@ class OpMapping:
             candidate.works = self._are_tensors(result)
             if callee.kind == "function" and self._is_a_helper(entry, candidate.works):
                 return _not_an_op(candidate)
-            arrays_will_do = not wanted.differentiable and isinstance(
-                result, np.ndarray | np.generic
-            )
-            if not (candidate.works or isinstance(result, FailedCall) or arrays_will_do):
+            arrays_will_do = not wanted.differentiable and isinstance(result, _ARRAY)
+            if not (candidate.works or failed(result) or arrays_will_do):
                 raise Unmappable(f"it returns {type(result).__name__}, not a tensor")
             apply_conventions(entry, spelling)
         except Unmappable as error:
@@ -99,13 +91,12 @@ class OpMapping:
         return candidate if candidate.problem else replace(candidate, entry=entry)
 
     def _are_tensors(self, result: Any) -> bool:
-        results = (
-            result if type(result) in (tuple, list) or hasattr(result, "_fields") else [result]
-        )
+        is_several = type(result) in (tuple, list) or hasattr(result, "_fields")
+        results = result if is_several else [result]
         return bool(len(results)) and all(map(self.tensors.is_tensor, results))
 
     def _is_a_helper(self, entry: OpEntry, works: bool) -> bool:
-        """Whether a function is one for arrays or numbers, which the real op may call."""
+        """Whether the function takes arrays or numbers, as a helper of the real op would."""
         if entry.callee.parameters[0].annotation in (float, "float", np.ndarray, "np.ndarray"):
             return not works or entry.callee.parameters[0].annotation in (float, "float")
         operands, options = entry.sample_call()
@@ -113,27 +104,19 @@ class OpMapping:
             entry.result(*(value if type(x) is tuple else x for x in operands), **options)
             for value in (np.full((2, 2), 0.5), 0.5)
         )
-        return not works and any(
-            isinstance(result, np.ndarray | np.generic | float) for result in results
-        )
-
-    def _is_for_tensors(self, candidate: Candidate) -> bool:
-        """An op that raises is mapped all the same, if its neighbours show that it is an op."""
-        return candidate.callee.group is None or candidate.callee.group in self._working_groups
+        return not works and any(isinstance(result, _ARRAY | float) for result in results)
 
     def _choose(self, op: str, candidates: list[Candidate]) -> None:
         ways: dict[tuple[str, str], Candidate] = {}
         for candidate in sorted(candidates, key=lambda c: not (c.works and c.entry)):
             ways.setdefault((candidate.spelling, candidate.callee.label), candidate)
         order = [*words.op_names(op), "matmul"]
-        ranked = sorted(
-            (c for c in candidates if ways[c.spelling, c.callee.label] is c),
-            key=lambda c: _rank(c, order),
-        )
-        if ranked and ranked[0].entry:
-            self.entries[op] = ranked[0].entry
-        elif ranked:
-            self.by_hand[op] = ranked[0].callee.label, ranked[0].problem
+        kept = (c for c in candidates if ways[c.spelling, c.callee.label] is c)
+        best = min(kept, key=lambda candidate: _rank(candidate, order), default=None)
+        if best and best.entry:
+            self.entries[op] = best.entry
+        elif best:
+            self.by_hand[op] = best.callee.label, best.problem
 
     def _limit_numbers(self) -> None:
         """Says where Python numbers cannot stand for tensors, and where they must."""
@@ -192,17 +175,14 @@ def _rank(candidate: Candidate, spellings: list[str]) -> tuple[Any, ...]:
 
 
 def _guessed_forms(wanted: TorchOp, callee: Callee) -> Iterator[Callee]:
-    """Signatures that one which shows none may have. One with options must prove itself."""
-    operands, prefix = named(*wanted.operands), callee.arg_lists[0].prefix
+    """Guesses at a hidden signature. A guess with options counts only if a sample call works."""
+    operands = named(*wanted.operands)
     if wanted.starred:
         return
     if "dim" in wanted.options and wanted.family == "reduce":
         for names in _AXES:
-            arg_lists = (
-                ArgList(prefix, (*operands, *named(*names[: 1 + ("keepdim" in wanted.names)]))),
-            )
-            yield replace(callee, arg_lists=arg_lists, group=object())
+            options = named(*names[: 1 + ("keepdim" in wanted.names)])
+            yield callee.taking(operands + options, group=object())
     elif required := [name for name in wanted.options if name not in wanted.all_defaults]:
-        arg_lists = (ArgList(prefix, (*operands, *named(*required))),)
-        yield replace(callee, arg_lists=arg_lists, group=object(), by_position=True)
-    yield replace(callee, arg_lists=(ArgList(prefix, operands),))
+        yield callee.taking(operands + named(*required), group=object(), by_position=True)
+    yield callee.taking(operands)

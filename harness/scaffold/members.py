@@ -1,4 +1,4 @@
-"""An engine's members, named as the written adapter will name them."""
+"""An engine's public functions and classes, and how the written adapter refers to them."""
 
 import builtins
 import contextlib
@@ -49,6 +49,7 @@ class Engine:
         self._taken = {*dir(builtins), *_IN_USE.split(), *taken}
         # A class under its own name comes before the same class under another.
         self.members = sorted(self._members(), key=_is_renamed_class)
+        self.classes = [member for member in self.members if is_class(member.value)]
 
     def evaluate(self, text: str, /, **local: Any) -> Any:
         return eval(text, self.names | local)
@@ -135,7 +136,7 @@ class Engine:
                     yield Member(name, value, module)
 
     def _home(self, name: str, value: Any) -> ModuleType | None:
-        """Where it is defined. A wrapper may claim the module of what it wraps."""
+        """The module that defines it, if certain: a wrapper may claim that of what it wraps."""
         home = sys.modules.get(str(try_call(getattr, value, "__module__", "")))
         return home if getattr(home, "__dict__", {}).get(name) is value else None
 

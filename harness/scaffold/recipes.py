@@ -13,8 +13,8 @@ from harness.scaffold import vocabulary as words
 from harness.scaffold.importing import is_name
 from harness.scaffold.members import Engine, Member
 from harness.scaffold.reflection import (
-    FailedCall,
     attributes_of,
+    failed,
     is_required,
     is_starred,
     parameters_of,
@@ -23,18 +23,18 @@ from harness.scaffold.reflection import (
 from harness.scaffold.tensors import Tensors
 
 Lines: TypeAlias = tuple[str, ...]
-Spell: TypeAlias = Callable[..., str]  # an op's call, from the texts of its operands
+CallSource: TypeAlias = Callable[..., str]  # an op's call, from the texts of its operands
 
 EACH = "for y, c in zip(outputs, cotangents, strict=True)"
 ONE_OUTPUT = ("if len(cotangents) > 1:", '    raise Unsupported("several outputs")')
 
 
 class Scope(NamedTuple):
-    """What is done so that a graph is recorded, and by itself."""
+    """Source that makes the engine record a graph, apart from any earlier call's."""
 
     block: str = ""  # a context manager
     opening: str = ""  # or else a statement
-    expression: str = ""
+    expression: str = ""  # the call that makes the tape, if there is one
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Recipe:
     backward: Lines
     gradients: Lines = ("return locals()",)
     after_scope: bool = False  # whether backward runs once the scope is closed
-    guard: str = ""  # whether root has a graph
+    guard: str = ""  # source of a test that root has a graph
     preface: Lines = ()
     by_output: bool = False
 
@@ -61,13 +61,12 @@ class Recipe:
             steps = (line.replace("[0]", "[at]") for line in (*forward, *backward))
             forward, backward = (note, loop, *indented(tuple(steps))), ()
         inside, outside = (*self.tracking, *forward), backward
+        named = "scope." in "".join((*inside, *outside, *self.gradients))
         if self.scope.block:
             if not self.after_scope:
                 inside, outside = (*inside, *outside), ()
-            named = "scope." in "".join((*inside, *outside, *self.gradients))
             inside = (f"with {self.scope.block}{' as scope' * named}:", *indented(inside))
         elif self.scope.opening:
-            named = "scope." in "".join((*inside, *outside, *self.gradients))
             inside = ("scope = " * named + self.scope.opening, *inside)
         return (*self.preface, *inside, *outside, *self.gradients)
 
@@ -105,17 +104,17 @@ def _resets(engine: Engine) -> Iterator[str]:
 
 
 def trackings(tensors: Tensors, scope: Scope) -> Iterator[Lines]:
-    """Ways to have inputs get gradients.
+    """Ways to make the inputs require gradients.
 
-    The harness sees an op change its input only if that is the tensor that it handed over, or
-    shares its memory, so such ways come first.
+    Ways that keep the given tensor or its memory come first: only with those can the harness see
+    that an op has changed its input.
     """
     evaluate, tensor, data = tensors.engine.evaluate, tensors.sample(2, 2), tensors.read("x")
     loop = "for x in inputs:"
     for name, value in _flags(tensors):
         flag = f"{name}={value}"
         tracked = try_call(evaluate, tensors.make(data, flag), x=tensor)
-        if isinstance(tracked, FailedCall):
+        if failed(tracked):
             continue
         if attributes_of(tensor) and _state(tensor) == _state(tracked):
             yield ()  # tracked by default
@@ -125,14 +124,10 @@ def trackings(tensors: Tensors, scope: Scope) -> Iterator[Lines]:
             if _state(marked) == _state(tracked):
                 yield loop, f"    {statement}"
         arrays = [try_call(evaluate, data, x=x) for x in (tensor, tracked)]
-        if try_call(np.shares_memory, *arrays) is not True and evaluate(tensors.maker) is type(
-            tensor
-        ):
-            again = tensors.make(data, flag, maker="x.__init__")
-            yield (
-                f"{loop}  # in place, so that the harness sees an op that changes x",
-                f"    {again}",
-            )
+        is_copied = try_call(np.shares_memory, *arrays) is not True
+        if is_copied and evaluate(tensors.maker) is type(tensor):
+            note = "# in place, so that the harness sees an op that changes x"
+            yield f"{loop}  {note}", f"    {tensors.make(data, flag, maker='x.__init__')}"
         yield (f"inputs = [{tensors.make(data, flag)} for x in inputs]",)
     if hasattr(tensor, "requires_grad_"):
         yield loop, "    x.requires_grad_(True)"
@@ -159,20 +154,18 @@ def _flags(tensors: Tensors) -> Iterator[tuple[str, str]]:
             yield from ((param.name, f"{engine.refer(m)}.{c}") for m in named[:1] for c in choices)
         elif words.TRACKING.search(name := param.name.lower()) and not name.endswith(("fn", "fns")):
             wanted = not words.NOT_TRACKING.search(name)
-            if param.default is (not wanted) or (
-                param.default is None and name not in ("grad", "gradient")
-            ):
+            is_unset = param.default is None and name not in ("grad", "gradient")
+            if param.default is (not wanted) or is_unset:
                 yield param.name, str(wanted)
     if parameters and parameters[-1].kind is parameters[-1].VAR_KEYWORD:
         yield "requires_grad", "True"
 
 
 def _state(tensor: Any) -> Any:
-    """Enough to tell whether the constructor does more for a tracked tensor than set a flag."""
-    values = attributes_of(tensor)
+    """The tensor's flags and attribute types, to tell if tracking does more than set a flag."""
+    values = attributes_of(tensor).items()
     return {
-        key: value if isinstance(value, bool | enum.Enum) else type(value)
-        for key, value in values.items()
+        key: value if isinstance(value, bool | enum.Enum) else type(value) for key, value in values
     }
 
 
@@ -204,9 +197,7 @@ def _calls(text: str, function: Any, leading: list[str]) -> Iterator[tuple[str, 
     rest = parameters_of(function)
     rest = rest if rest and is_starred(rest[0]) else rest[len(leading) :]
     sources = [param for param in rest if words.SOURCES.fullmatch(words.plain(param.name))][:1]
-    others = [
-        param for param in rest if param not in sources and not isinstance(param.default, bool)
-    ]
+    others = [param for param in rest if param not in sources and type(param.default) is not bool]
     seeds = [param for param in others if words.SEED.match(words.plain(param.name))] or others[:1]
     for seed in (*seeds[:1], None):
         arguments, by_position = list(leading), True
@@ -226,7 +217,7 @@ def gradient_holders(tensor: Any) -> list[str]:
     return [*holders, "result[x]", "scope.grad(x)", "x._grad"]
 
 
-def weighted_sum(ops: Mapping[str, Spell], operands: Sequence[str] = "yc") -> Lines:
+def weighted_sum(ops: Mapping[str, CallSource], operands: Sequence[str] = "yc") -> Lines:
     """Makes `root` the sum of each output's product with its cotangent."""
     terms = f"terms = [{ops['sum'](ops['mul'](*operands))} {EACH}]"
     if "add" in ops and ops["add"]("a", "b") == "a + b":
@@ -237,7 +228,7 @@ def weighted_sum(ops: Mapping[str, Spell], operands: Sequence[str] = "yc") -> Li
 
 
 def seeding_node(tensors: Tensors, result: Any, holder: str, flag: str) -> Iterator[Lines]:
-    """Where a node keeps its parents and a closure, one can be made that hands out the cotangents.
+    """For micrograd-style nodes (parents and a closure): a root that hands out the cotangents.
 
     The engine's mul and sum are then not needed, so a fault in them is not blamed on every op.
     """
@@ -265,7 +256,7 @@ def seeding_node(tensors: Tensors, result: Any, holder: str, flag: str) -> Itera
         )
 
 
-def functional_bodies(tensors: Tensors, ops: Mapping[str, Spell]) -> Iterator[Lines]:
+def functional_bodies(tensors: Tensors, ops: Mapping[str, CallSource]) -> Iterator[Lines]:
     """For engines that transform functions."""
     if not {"mul", "sum"} <= ops.keys():
         return

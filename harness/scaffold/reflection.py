@@ -1,4 +1,4 @@
-"""Calls into an engine that may do anything."""
+"""Calls and inspects an unknown engine's code, any of which may raise."""
 
 import inspect
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from typing import Any
 
 
 class FailedCall(str):
-    """What a guess raised, in place of its result."""
+    """The name of the exception that `try_call` caught, returned in place of a result."""
 
 
 def try_call(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
@@ -16,12 +16,16 @@ def try_call(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
         return FailedCall(type(error).__name__)
 
 
-def parameters_of(function: Any) -> list[inspect.Parameter]:
-    """Those of a function that shows no signature are `*args, **kwargs`."""
+def failed(result: Any) -> bool:
+    return isinstance(result, FailedCall)
+
+
+def parameters_of(function: Any) -> tuple[inspect.Parameter, ...]:
+    """A function that shows no signature counts as taking `*args, **kwargs`."""
     signature = try_call(inspect.signature, function)
-    if isinstance(signature, FailedCall):
+    if failed(signature):
         signature = inspect.signature(lambda *args, **kwargs: None)
-    return list(signature.parameters.values())
+    return tuple(signature.parameters.values())
 
 
 def attributes_of(instance: Any) -> dict[str, Any]:

@@ -14,9 +14,8 @@ class Snapshot:
         classes = [value for value in values if is_class(value) and value.__module__ in own]
         instances = [value for value in values if type(value).__module__ in own]
         self._saved: list[tuple[Any, dict[str, list[Any]], dict[str, int]]] = []
-        for owner in {
-            id(value): value for value in (*engine.modules, *classes, *instances)
-        }.values():
+        owners = {id(owner): owner for owner in (*engine.modules, *classes, *instances)}
+        for owner in owners.values():
             state = vars(owner) if is_class(owner) else attributes_of(owner)
             state = {name: value for name, value in state.items() if not name.startswith("__")}
             lists = {name: list(value) for name, value in state.items() if type(value) is list}

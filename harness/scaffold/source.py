@@ -36,7 +36,7 @@ _HELPERS = {
             return {index} if isinstance(index, {kind}) else index
     ''',
 }
-_LASTING_SCOPE = '''\
+LASTING_SCOPE = '''\
 SCOPE = contextlib.ExitStack()
 
 
@@ -47,10 +47,6 @@ def new_scope() -> Any:
 
 
 new_scope()'''
-
-
-def lasting_scope(call: str) -> str:
-    return _LASTING_SCOPE.format(call=call)
 
 
 def helpers(tensors: Tensors) -> dict[str, str]:
@@ -73,7 +69,7 @@ def methods(tensors: Tensors, vjp: Lines) -> Lines:
 
 
 def _wrapped(line: str) -> Lines:
-    """A long line of `vjp` is one with a comprehension."""
+    """Breaks a long line of `vjp`. Only lines with a list comprehension get that long."""
     parts = re.fullmatch(r"( *)([^[]+\[)(.*) (for .*)\]", line)
     if len(line) + 8 <= WIDTH or parts is None:
         return (line,)

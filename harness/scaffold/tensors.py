@@ -8,12 +8,11 @@ from typing import Any
 import numpy as np
 
 from harness.adapters.doctor.conversions import PREFERRED, sample
-from harness.adapters.loading import is_class
 from harness.core.dtypes import Array
 from harness.core.errors import HarnessError, suggestion
 from harness.scaffold.importing import is_name
 from harness.scaffold.members import Engine, Member
-from harness.scaffold.reflection import FailedCall, attributes_of, parameters_of, try_call
+from harness.scaffold.reflection import attributes_of, failed, parameters_of, try_call
 from harness.scaffold.vocabulary import BACKWARD, FACTORIES, TENSOR_NAMES, TRANSFORMS, plain
 
 _ARGUMENTS = ("{0}", "{0}.tolist()", "{0}.ravel().tolist(), {0}.shape")
@@ -29,6 +28,8 @@ _CONVERSIONS = (
 
 @dataclass(frozen=True)
 class Tensors:
+    """One way to make the engine's tensors from arrays and to read them back, as source text."""
+
     engine: Engine
     maker: str  # empty where tensors are numpy's own arrays
     arguments: str  # in this and the reader, {0} stands for what is converted
@@ -56,7 +57,7 @@ class Tensors:
         """Ordinary values, inside the domain of most ops."""
         values = np.linspace(0.125, 0.875, np.prod(shape, dtype=int)).reshape(shape)
         tensor = try_call(self.of, values.astype(np.float32))
-        return self.of(values) if isinstance(tensor, FailedCall) else tensor
+        return self.of(values) if failed(tensor) else tensor
 
     def kept_dtypes(self) -> list[str]:
         # Numpy has no bfloat16, so only an engine that names it can mean to support it.
@@ -92,7 +93,7 @@ def as_plain_arrays(engine: Engine) -> Tensors:
 
 
 def _makers(engine: Engine) -> Iterator[str]:
-    classes = [cls for cls in engine.members if is_class(cls.value)]
+    classes = engine.classes
     if engine.class_name:
         chosen = vars(engine.module).get(engine.class_name)
         found = [Member(engine.class_name, chosen, engine.module)] if callable(chosen) else []
@@ -102,22 +103,18 @@ def _makers(engine: Engine) -> Iterator[str]:
             raise HarnessError(f'{engine.name}: no class named "{engine.class_name}". {known}')
     else:
         found = sorted(filter(_tensor_score, classes), key=_tensor_score, reverse=True)[:4]
-    factories = [factory for factory in engine.members if factory.name in FACTORIES]
+    factories = [m for m in engine.members if m.name in FACTORIES and inspect.isroutine(m.value)]
     for member in found:
         yield (name := engine.refer(member, by_itself=True))
-        yield from (
-            f"{name}.{method}"
-            for method in FACTORIES
-            if inspect.isroutine(getattr(member.value, method, 0))
-        )
+        for method in FACTORIES:
+            if inspect.isroutine(getattr(member.value, method, None)):
+                yield f"{name}.{method}"
         if member is found[0]:
-            yield from (
-                engine.refer(factory) for factory in factories if inspect.isroutine(factory.value)
-            )
+            yield from map(engine.refer, factories)
 
 
 def _tensor_score(member: Member) -> int:
-    """How much a class looks like the tensor. Ops have a backward too, and a forward."""
+    """How much a class looks like the tensor class. One with a forward method is likely an op."""
     names = set(map(plain, dir(member.value)))
     named = plain(member.name) in TENSOR_NAMES
     computes = any(hasattr(member.value, name) for name in ("__add__", "__mul__", "relu", "tanh"))
@@ -130,16 +127,13 @@ def _tensor_score(member: Member) -> int:
 def _readable(engine: Engine, maker: str, arguments: str) -> Iterator[Tensors]:
     for array in (sample("float32"), sample("float64")):
         tensor = try_call(engine.evaluate, f"{maker}({arguments.format('array')})", array=array)
-        if not isinstance(tensor, FailedCall):
+        if not failed(tensor):
             break
     kind = _class_of(engine, tensor)
     if kind is None:
         return
     others = sorted(filter(is_name, attributes_of(tensor)), key=lambda name: name[0] == "_")
-    readers = [
-        *(f"{{0}}.{name}" for name in _ATTRIBUTES),
-        *(f"{{0}}.{name}()" for name in _METHODS),
-    ]
+    readers = [f"{{0}}.{name}" for name in _ATTRIBUTES] + [f"{{0}}.{name}()" for name in _METHODS]
     readers += [*_CONVERSIONS, *(f"{{0}}.{name}" for name in others if name not in _ATTRIBUTES)]
     for reader in readers:
         back = try_call(engine.evaluate, reader.format("tensor"), tensor=tensor)
@@ -148,10 +142,8 @@ def _readable(engine: Engine, maker: str, arguments: str) -> Iterator[Tensors]:
 
 
 def _class_of(engine: Engine, tensor: Any) -> str | None:
-    """The most general class that the engine names, as a result may not be of its input's."""
-    members = {
-        member.value: member for member in reversed(engine.members) if is_class(member.value)
-    }
+    """The tensor's most general class in the engine: a result may not be of its input's class."""
+    members = {member.value: member for member in reversed(engine.classes)}
     named = [members[cls] for cls in type(tensor).__mro__ if cls in members]
     computing = [member for member in named if hasattr(member.value, "__add__")] or named[:1]
     return engine.refer(computing[-1], by_itself=True) if computing else None

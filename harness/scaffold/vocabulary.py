@@ -56,17 +56,8 @@ TORCH_ONLY = re.compile(
     r"|embedding|gather|scatter\w*|index_\w+|take\w*|one_hot|prelu|addc?m\w+|addcdiv|baddbmm"
 )
 
-# Engines disagree on these, so the lack of the parameter does not tell its value.
-NO_SAFE_DEFAULT = {
-    "negative_slope",
-    "correction",
-    "approximate",
-    "reduction",
-    "eps",
-    "p",
-    "ord",
-    "dim",
-}
+# Engines disagree on these values, so an op that lacks the parameter cannot be assumed to match.
+AMBIGUOUS = {"negative_slope", "correction", "approximate", "reduction", "eps", "p", "ord", "dim"}
 # What torch does when a spec leaves out a parameter for which it names no default.
 OMITTED = {"keepdim": False, "stride": None, "decimals": 0, "rounding_mode": None, "alpha": 1}
 
