@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from harness.engine.errors import GradientError, ShapeError
-from harness.engine.graph import Node, inputs_first
+from harness.engine.graph import LazyNode, inputs_first
 from harness.engine.handle import Tensor, is_recording, open_trace, recording, wrap
 from harness.engine.primitives.movement import full_like, sum_to_size
 from harness.engine.promotion import to
@@ -56,12 +56,12 @@ def _aliases(tensors: Tensors) -> list[Tensor]:
     return [tensor._alias() for tensor in _as_list(tensors)]
 
 
-def _propagate(outputs: list[Tensor], seeds: Seeds, keep: set[Node]) -> dict[Node, Tensor]:
+def _propagate(outputs: list[Tensor], seeds: Seeds, keep: set[LazyNode]) -> dict[LazyNode, Tensor]:
     """The gradients of the leaves, and of the nodes in `keep`."""
-    pending: dict[Node, Tensor] = {}
+    pending: dict[LazyNode, Tensor] = {}
     for output, seed in zip(outputs, _checked_seeds(outputs, seeds), strict=True):
         _accumulate(pending, output._node, seed)
-    found: dict[Node, Tensor] = {}
+    found: dict[LazyNode, Tensor] = {}
     for node in reversed(inputs_first(list(pending), _tracked_inputs)):
         gradient = pending.pop(node, None)
         if gradient is None:
@@ -81,11 +81,11 @@ def _propagate(outputs: list[Tensor], seeds: Seeds, keep: set[Node]) -> dict[Nod
     return found
 
 
-def _tracked_inputs(node: Node) -> list[Node]:
+def _tracked_inputs(node: LazyNode) -> list[LazyNode]:
     return [source for source in node.inputs if source.tracked] if node.owner is None else []
 
 
-def _accumulate(pending: dict[Node, Tensor], node: Node, part: Tensor) -> None:
+def _accumulate(pending: dict[LazyNode, Tensor], node: LazyNode, part: Tensor) -> None:
     part = to(sum_to_size(part, node.shape), node.dtype)
     earlier = pending.get(node)
     pending[node] = part if earlier is None else earlier + part

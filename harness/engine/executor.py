@@ -8,7 +8,7 @@ from typing import TypeAlias
 import numpy as np
 
 from harness.engine.dtypes import Array
-from harness.engine.graph import Node, inputs_first
+from harness.engine.graph import LazyNode, inputs_first
 
 Program: TypeAlias = Callable[[Sequence[Array]], list[Array]]
 
@@ -16,7 +16,7 @@ Program: TypeAlias = Callable[[Sequence[Array]], list[Array]]
 class Executor:
     """Runs the graph op by op with NumPy."""
 
-    def compute(self, roots: Sequence[Node]) -> None:
+    def compute(self, roots: Sequence[LazyNode]) -> None:
         """Give each root its value."""
         pending = inputs_first(roots, unevaluated_inputs)[::-1]
         # Overflow and NaN are results, as in torch, not events to warn of.
@@ -25,7 +25,7 @@ class Executor:
                 node = pending.pop()
                 settle(node, forward(node, [source.value for source in node.inputs]))
 
-    def prepare(self, inputs: Sequence[Node], outputs: Sequence[Node]) -> Program:
+    def prepare(self, inputs: Sequence[LazyNode], outputs: Sequence[LazyNode]) -> Program:
         """A function from arrays for `inputs`, which have no value, to those of `outputs`."""
         given = set(inputs)
         order = inputs_first(
@@ -49,16 +49,16 @@ class Executor:
         return program
 
 
-def unevaluated_inputs(node: Node) -> list[Node]:
+def unevaluated_inputs(node: LazyNode) -> list[LazyNode]:
     return [source for source in node.inputs if source.value is None]
 
 
-def forward(node: Node, arrays: Sequence[Array | None]) -> Array:
+def forward(node: LazyNode, arrays: Sequence[Array | None]) -> Array:
     assert node.op is not None
     return np.asarray(node.op.forward(*arrays, **node.attrs), node.dtype)
 
 
-def settle(node: Node, value: Array) -> None:
+def settle(node: LazyNode, value: Array) -> None:
     node.value = value
     if not node.passes_gradient:
         # Nothing will walk past this node again; letting go keeps a training loop's memory flat.
@@ -82,12 +82,12 @@ def running_on(executor: Executor) -> Iterator[None]:
         _current.reset(token)
 
 
-def evaluate_together(roots: Sequence[Node]) -> None:
+def evaluate_together(roots: Sequence[LazyNode]) -> None:
     if pending := [root for root in roots if root.value is None]:
         _current.get().compute(pending)
 
 
-def evaluate(root: Node) -> Array:
+def evaluate(root: LazyNode) -> Array:
     if root.value is None:
         evaluate_together([root])
     assert root.value is not None

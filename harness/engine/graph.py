@@ -41,7 +41,7 @@ def op_types() -> frozenset[str]:
     return frozenset(_op_types)
 
 
-class Node:
+class LazyNode:
     """A value in the graph. What it stands for never changes, so capturing it is always safe."""
 
     __slots__ = ("attrs", "dtype", "inputs", "name", "op", "owner", "shape", "tracked", "value")
@@ -49,7 +49,7 @@ class Node:
     def __init__(
         self,
         op: Op | None,
-        inputs: tuple[Node, ...],
+        inputs: tuple[LazyNode, ...],
         attrs: Mapping[str, Any],
         shape: Shape,
         dtype: DType,
@@ -72,10 +72,12 @@ class Node:
         return self.tracked and self.owner is None
 
 
-def inputs_first(roots: Iterable[Node], follow: Callable[[Node], Iterable[Node]]) -> list[Node]:
+def inputs_first(
+    roots: Iterable[LazyNode], follow: Callable[[LazyNode], Iterable[LazyNode]]
+) -> list[LazyNode]:
     """Every node reached from `roots` through `follow`, each after all that it leads to."""
-    order: list[Node] = []
-    entered: set[Node] = set()
+    order: list[LazyNode] = []
+    entered: set[LazyNode] = set()
     stack = [(root, False) for root in roots]
     while stack:
         node, finished = stack.pop()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from harness.engine.dtypes import DType
-from harness.engine.graph import Node
+from harness.engine.graph import LazyNode
 from harness.engine.handle import Tensor, wrap
 from harness.engine.shapes import Shape
 
@@ -18,7 +18,7 @@ class GraphTensor:
     shape: Shape
     dtype: DType
     kind: Literal["variable", "constant", "result"]
-    node: Node = field(repr=False)
+    node: LazyNode = field(repr=False)
 
     @property
     def tensor(self) -> Tensor:

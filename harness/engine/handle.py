@@ -15,25 +15,25 @@ from harness.engine import dtypes
 from harness.engine.dtypes import Array, DType, Scalar
 from harness.engine.errors import DTypeError, GradientError, ShapeError, TraceError
 from harness.engine.executor import evaluate
-from harness.engine.graph import Node, Op
+from harness.engine.graph import LazyNode, Op
 from harness.engine.shapes import Shape, axis_of
 
 
 class GraphListener(Protocol):
     """What tensors tell the open `inspection.Graph`, which is built on this module."""
 
-    def _record(self, node: Node, inputs: tuple[Node, ...]) -> None: ...
-    def _rename(self, node: Node, name: str) -> None: ...
+    def _record(self, node: LazyNode, inputs: tuple[LazyNode, ...]) -> None: ...
+    def _rename(self, node: LazyNode, name: str) -> None: ...
 
 
 class Tracer(Protocol):
     """What tensors and autograd ask of the open `tracing.Trace`, which is built on this module."""
 
-    constants: set[Node]
+    constants: set[LazyNode]
 
-    def add(self, node: Node, inputs: tuple[Node, ...]) -> None: ...
-    def use(self, tensor: Tensor) -> Node: ...
-    def read(self, tensor: Tensor) -> Node: ...
+    def add(self, node: LazyNode, inputs: tuple[LazyNode, ...]) -> None: ...
+    def use(self, tensor: Tensor) -> LazyNode: ...
+    def read(self, tensor: Tensor) -> LazyNode: ...
     def require_inside(self, tensor: Tensor) -> None: ...
     def note_update(self, tensor: Tensor) -> None: ...
     def check_grad_access(self, tensor: Tensor) -> None: ...
@@ -162,11 +162,11 @@ class Tensor:
             raise ShapeError(f"a tensor of shape {self.shape} is not a single number")
         return evaluate(self._node_to_read()).item()
 
-    def _node_to_read(self) -> Node:
+    def _node_to_read(self) -> LazyNode:
         trace = open_trace.get()
         return self._node if trace is None else trace.read(self)
 
-    def _node_to_use(self) -> Node:
+    def _node_to_use(self) -> LazyNode:
         trace = open_trace.get()
         return self._node if trace is None else trace.use(self)
 
@@ -241,13 +241,13 @@ class Tensor:
         if self._node.owner is not None and _recording.get():
             raise GradientError("update a leaf that requires a gradient inside `with no_grad():`")
 
-    def _rebind(self, node: Node) -> None:
+    def _rebind(self, node: LazyNode) -> None:
         if self._node.owner is None:
             node.name, self._node = self._node.name, node
         else:
             self._become_leaf(node, True)
 
-    def _become_leaf(self, node: Node, tracked: bool) -> None:
+    def _become_leaf(self, node: LazyNode, tracked: bool) -> None:
         # `_COPY` passes gradients on: a traced function may later get an input that requires one.
         name, self._node = self._node.name, _untracked(node, _COPY if tracked else _IDENTITY)
         self._node.name = name
@@ -326,22 +326,22 @@ def check_name(name: str) -> None:
         raise ValueError("a name cannot be empty")
 
 
-def _untracked(source: Node, op: Op) -> Node:
+def _untracked(source: LazyNode, op: Op) -> LazyNode:
     inputs = (source,) if source.value is None else ()
-    node = Node(op, inputs, {}, source.shape, source.dtype, value=source.value)
+    node = LazyNode(op, inputs, {}, source.shape, source.dtype, value=source.value)
     if (trace := open_trace.get()) is not None:
         trace.add(node, (source,))
     return node
 
 
-def _leaf(array: Array, dtype: DType) -> Node:
-    node = Node(None, (), {}, array.shape, dtype, False, array)
+def _leaf(array: Array, dtype: DType) -> LazyNode:
+    node = LazyNode(None, (), {}, array.shape, dtype, False, array)
     if (trace := open_trace.get()) is not None:
         trace.constants.add(node)
     return node
 
 
-def wrap(node: Node) -> Tensor:
+def wrap(node: LazyNode) -> Tensor:
     tensor = object.__new__(Tensor)
     tensor._node = node
     tensor._grad = None
@@ -368,7 +368,7 @@ def apply(op: Op, inputs: Sequence[Tensor], shape: Shape, dtype: DType, /, **att
         and dtype in dtypes.FLOATS
         and True in [node.tracked for node in nodes]
     )
-    node = Node(op, nodes, attrs, shape, dtype, tracked)
+    node = LazyNode(op, nodes, attrs, shape, dtype, tracked)
     if trace is not None:
         trace.add(node, nodes)
     if (graph := open_graph.get()) is not None:

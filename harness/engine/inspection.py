@@ -11,7 +11,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Literal
 
 from harness.engine import drawing
-from harness.engine.graph import Node, inputs_first
+from harness.engine.graph import LazyNode, inputs_first
 from harness.engine.graph_items import GraphOp, GraphTensor
 from harness.engine.handle import GraphListener, Tensor, check_name, open_graph
 
@@ -43,7 +43,7 @@ class Graph:
 
     def __init__(self) -> None:
         self._ops: list[GraphOp] = []
-        self._tensors: dict[Node, GraphTensor] = {}
+        self._tensors: dict[LazyNode, GraphTensor] = {}
         self._names: set[str] = set()
         self._next_number: Counter[str] = Counter()
         self._hooks: list[Hook] = []
@@ -113,7 +113,7 @@ class Graph:
     def __repr__(self) -> str:
         return f"<Graph of {len(self._ops)} ops and {len(self._tensors)} tensors>"
 
-    def _record(self, node: Node, inputs: tuple[Node, ...]) -> None:
+    def _record(self, node: LazyNode, inputs: tuple[LazyNode, ...]) -> None:
         assert node.op is not None
         sources = tuple(map(self._leaf_or_known, inputs))
         op_type = node.op.type
@@ -133,16 +133,18 @@ class Graph:
         finally:
             open_graph.reset(token)
 
-    def _leaf_or_known(self, node: Node) -> GraphTensor:
+    def _leaf_or_known(self, node: LazyNode) -> GraphTensor:
         known = self._tensors.get(node)
         return known or self._enter(node, "variable" if node.tracked else "constant")
 
-    def _enter(self, node: Node, kind: Literal["variable", "constant", "result"]) -> GraphTensor:
+    def _enter(
+        self, node: LazyNode, kind: Literal["variable", "constant", "result"]
+    ) -> GraphTensor:
         name = self._numbered(kind) if node.name is None else self._unique(node.name)
         self._tensors[node] = GraphTensor(name, node.shape, node.dtype, kind, node)
         return self._tensors[node]
 
-    def _rename(self, node: Node, name: str) -> None:
+    def _rename(self, node: LazyNode, name: str) -> None:
         if tensor := self._tensors.get(node):
             self._names.remove(tensor.name)
             tensor.name = self._unique(name)
@@ -184,12 +186,14 @@ def graph_of(*tensors: Tensor, inputs: Tensor | Iterable[Tensor] = ()) -> Graph:
     )
 
 
-def _history(node: Node) -> tuple[Node, ...]:
+def _history(node: LazyNode) -> tuple[LazyNode, ...]:
     return node.inputs if node.owner is None else ()
 
 
 def graph_behind(
-    roots: list[Node], sources: Callable[[Node], tuple[Node, ...]], leaves: Iterable[Node] = ()
+    roots: list[LazyNode],
+    sources: Callable[[LazyNode], tuple[LazyNode, ...]],
+    leaves: Iterable[LazyNode] = (),
 ) -> Graph:
     graph = Graph()
     for node in leaves:

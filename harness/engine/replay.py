@@ -12,7 +12,7 @@ from harness.engine.autograd import grad
 from harness.engine.dtypes import Array
 from harness.engine.errors import DTypeError, ShapeError, TraceError
 from harness.engine.executor import Executor, Program, current_executor, evaluate_together
-from harness.engine.graph import Node, Op
+from harness.engine.graph import LazyNode, Op
 from harness.engine.handle import Tensor, is_recording, open_graph, open_trace, recording, wrap
 from harness.engine.inspection import Graph, graph_behind
 from harness.engine.tracing import Trace, placeholder
@@ -66,7 +66,7 @@ class Subgraph:
         ]
         self._arguments = [argument._node for argument in arguments]
         self._trace = trace = Trace(self._arguments)
-        self._results: list[Node] = []
+        self._results: list[LazyNode] = []
 
         def note_result(tensor: Tensor) -> None:
             self._results.append(trace.use(tensor))
@@ -209,7 +209,7 @@ class Subgraph:
                 with recording(recorded and is_recording()):
                     inputs[position]._check_update()
 
-    def _run(self, inputs: Sequence[Tensor]) -> list[Node]:
+    def _run(self, inputs: Sequence[Tensor]) -> list[LazyNode]:
         if isinstance(outer := open_trace.get(), Trace):
             made = outer.inline(self._trace, inputs)
             return [made[node] for node in self._outputs]
@@ -221,7 +221,7 @@ class Subgraph:
         for (attrs, like, reach), array in zip(self._calls, arrays, strict=True):
             tracked = bool(live & reach)
             sources = nodes if tracked else ()
-            outputs.append(Node(_CALL, sources, attrs, like.shape, like.dtype, tracked, array))
+            outputs.append(LazyNode(_CALL, sources, attrs, like.shape, like.dtype, tracked, array))
         if (graph := open_graph.get()) is not None:
             for node in outputs:
                 graph._record(node, nodes)

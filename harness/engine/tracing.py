@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, NoReturn
 
 from harness.engine import dtypes
 from harness.engine.errors import TraceError
-from harness.engine.graph import Node, Op, inputs_first
+from harness.engine.graph import LazyNode, Op, inputs_first
 from harness.engine.handle import (
     Tensor,
     apply,
@@ -34,19 +34,19 @@ _PLACEHOLDER = Op("placeholder", _no_value, lambda g, y: ())
 
 
 class TracedStep(NamedTuple):
-    inputs: tuple[Node, ...]  # kept here, since a node drops its inputs once it is computed
+    inputs: tuple[LazyNode, ...]  # kept here, since a node drops its inputs once it is computed
     recorded: bool  # made outside `no_grad`
 
 
 class Capture(NamedTuple):
     tensor: Tensor
-    original: Node
-    placeholder: Node
+    original: LazyNode
+    placeholder: LazyNode
 
 
 def placeholder(like: Tensor, name: str) -> Tensor:
     """A tensor with no value, with the shape, dtype, `requires_grad` and `is_leaf` of `like`."""
-    node = Node(_PLACEHOLDER, (), {}, like.shape, like.dtype, like.requires_grad)
+    node = LazyNode(_PLACEHOLDER, (), {}, like.shape, like.dtype, like.requires_grad)
     node.name = like._node.name or name
     tensor = wrap(node)
     if like._node.owner is not None:
@@ -61,19 +61,19 @@ class Trace:
     at the end. So nothing in a trace can hold a value that the caller may change later.
     """
 
-    def __init__(self, inputs: Sequence[Node]) -> None:
-        self.steps: dict[Node, TracedStep] = {}
-        self.constants: set[Node] = set()
+    def __init__(self, inputs: Sequence[LazyNode]) -> None:
+        self.steps: dict[LazyNode, TracedStep] = {}
+        self.constants: set[LazyNode] = set()
         self.captures: dict[int, Capture] = {}
         # Outside tensors whose values Python saw, each with the node that it had then.
-        self.reads: list[tuple[Tensor, Node]] = []
+        self.reads: list[tuple[Tensor, LazyNode]] = []
         # For each updated tensor, whether an update was made outside `no_grad`.
         self.updates: dict[int, tuple[Tensor, bool]] = {}
         self._placeholders = dict.fromkeys(inputs)
-        self._translations: list[Mapping[Node, Node]] = []
+        self._translations: list[Mapping[LazyNode, LazyNode]] = []
 
     @property
-    def inputs(self) -> list[Node]:
+    def inputs(self) -> list[LazyNode]:
         """The function's own inputs, then one for each tensor that it closes over."""
         return list(self._placeholders)
 
@@ -89,16 +89,16 @@ class Trace:
             for capture in self.captures.values():
                 capture.tensor._node = capture.original
 
-    def add(self, node: Node, inputs: tuple[Node, ...]) -> None:
+    def add(self, node: LazyNode, inputs: tuple[LazyNode, ...]) -> None:
         self.steps[node] = TracedStep(inputs, is_recording())
 
-    def _holds(self, node: Node) -> bool:
+    def _holds(self, node: LazyNode) -> bool:
         return node in self.steps or node in self.constants or node in self._placeholders
 
     def _is_outside(self, tensor: Tensor) -> bool:
         return id(tensor) in self.captures or not self._holds(tensor._node)
 
-    def use(self, tensor: Tensor) -> Node:
+    def use(self, tensor: Tensor) -> LazyNode:
         """The node that stands for `tensor` in this trace."""
         node = tensor._node
         for translation in reversed(self._translations):
@@ -112,7 +112,7 @@ class Trace:
         tensor._node = stand_in
         return stand_in
 
-    def read(self, tensor: Tensor) -> Node:
+    def read(self, tensor: Tensor) -> LazyNode:
         """The node to evaluate when Python asks for the value of `tensor`."""
         if not self._is_outside(tensor):
             return tensor._node
@@ -154,7 +154,7 @@ class Trace:
                     "function. Compute that tensor inside."
                 )
 
-    def inline(self, inner: Trace, inputs: Sequence[Tensor]) -> dict[Node, Node]:
+    def inline(self, inner: Trace, inputs: Sequence[Tensor]) -> dict[LazyNode, LazyNode]:
         """Add the steps of a finished trace, and map its nodes to the new ones."""
         made = dict(zip(inner.inputs, map(self.use, inputs), strict=True))
         made.update((node, node) for node in inner.constants)
@@ -170,7 +170,7 @@ class Trace:
             made[node].name = node.name
         return made
 
-    def gradient_reach(self) -> dict[Node, int]:
+    def gradient_reach(self) -> dict[LazyNode, int]:
         """For each node, a bit set of the inputs that its gradient can reach."""
         reach = {node: (node.dtype in dtypes.FLOATS) << at for at, node in enumerate(self.inputs)}
         for node, step in self.steps.items():
@@ -182,11 +182,11 @@ class Trace:
         return reach
 
 
-def _gradient_sources(node: Node) -> tuple[Node, ...]:
+def _gradient_sources(node: LazyNode) -> tuple[LazyNode, ...]:
     return node.inputs if node.passes_gradient else ()
 
 
-def _translated(rule: Callable[..., Any], made: Mapping[Node, Node]) -> Callable[..., Any]:
+def _translated(rule: Callable[..., Any], made: Mapping[LazyNode, LazyNode]) -> Callable[..., Any]:
     """A gradient rule may close over tensors of the trace that it was made in."""
 
     def inlined_rule(*tensors: Tensor) -> Any:

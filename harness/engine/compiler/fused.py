@@ -20,7 +20,7 @@ from harness.engine.executor import (
     running_on,
     settle,
 )
-from harness.engine.graph import Node
+from harness.engine.graph import LazyNode
 from harness.engine.handle import Tensor
 from harness.engine.shapes import require_choice
 
@@ -32,10 +32,10 @@ class CompilingExecutor(Executor):
     def __init__(self, fuse: bool, tune: bool) -> None:
         self._fuse, self._tune = fuse, tune
 
-    def schedule(self, roots: Sequence[Node], inputs: Collection[Node] = ()) -> Schedule:
+    def schedule(self, roots: Sequence[LazyNode], inputs: Collection[LazyNode] = ()) -> Schedule:
         return scheduled(roots, inputs, self._fuse, self._tune)
 
-    def compute(self, roots: Sequence[Node]) -> None:
+    def compute(self, roots: Sequence[LazyNode]) -> None:
         plan, waiting = self._planned(roots)
 
         def keep(buffer: Term, value: Array) -> None:
@@ -46,13 +46,13 @@ class CompilingExecutor(Executor):
         for root, value in zip(roots, plan.run_once(keep), strict=True):
             settle(root, value)
 
-    def _planned(self, roots: Sequence[Node]) -> tuple[Plan, dict[Term, list[Node]]]:
+    def _planned(self, roots: Sequence[LazyNode]) -> tuple[Plan, dict[Term, list[LazyNode]]]:
         """The plan, and the nodes that wait for each buffer.
 
         Only those nodes are kept, so that other values are freed when the graph drops them.
         """
         schedule = self.schedule(roots)
-        waiting: dict[Term, list[Node]] = {
+        waiting: dict[Term, list[LazyNode]] = {
             store.buffer: [] for kernel in schedule.kernels for store in kernel.stores
         }
         for node, term in schedule.term_of.items():
@@ -60,7 +60,7 @@ class CompilingExecutor(Executor):
                 waiting[term].append(node)
         return Plan(schedule, runtime(toolchain())), waiting
 
-    def prepare(self, inputs: Sequence[Node], outputs: Sequence[Node]) -> Program:
+    def prepare(self, inputs: Sequence[LazyNode], outputs: Sequence[LazyNode]) -> Program:
         schedule = self.schedule(outputs, set(inputs))
         given = [schedule.term_of.get(node) for node in inputs]
         plan = Plan(schedule, runtime(toolchain()))
@@ -113,7 +113,7 @@ def compute(*tensors: Tensor) -> None:
     evaluate_together(_nodes("compute", tensors))
 
 
-def _nodes(name: str, tensors: Sequence[Tensor]) -> list[Node]:
+def _nodes(name: str, tensors: Sequence[Tensor]) -> list[LazyNode]:
     for tensor in tensors:
         if not isinstance(tensor, Tensor):
             raise TypeError(f"{name} takes tensors, not {type(tensor).__name__}")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from harness.engine.compiler.terms import Fold, Given, Moved, Term
 from harness.engine.dtypes import DType, Scalar
-from harness.engine.graph import Node
+from harness.engine.graph import LazyNode
 from harness.engine.handle import Tensor
 from harness.engine.shapes import Shape
 from harness.engine.views import Views, contiguous, positions
@@ -69,7 +69,7 @@ class Schedule:
 
     kernels: list[Kernel]
     outputs: list[Access] = field(repr=False)
-    term_of: Mapping[Node, Term] = field(repr=False)
+    term_of: Mapping[LazyNode, Term] = field(repr=False)
 
     def stored(self, tensor: Tensor) -> bool:
         """Whether its elements lie in memory, as opposed to being fused away."""

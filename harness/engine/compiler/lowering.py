@@ -12,7 +12,7 @@ from harness.engine.compiler.operations import CALLS, INLINE
 from harness.engine.compiler.terms import Elementwise, Folding, Given, Opaque, Term, number_in
 from harness.engine.dtypes import Scalar
 from harness.engine.executor import forward
-from harness.engine.graph import CUSTOM, Node, inputs_first
+from harness.engine.graph import CUSTOM, LazyNode, inputs_first
 from harness.engine.indices import Index, affine
 from harness.engine.primitives.contraction import Convolution
 from harness.engine.primitives.movement import Window
@@ -24,15 +24,17 @@ Rule = Callable[..., Term | None]
 _ALIASES = ("identity", "own_gradient")
 
 
-def lowered(roots: Sequence[Node], inputs: Collection[Node]) -> tuple[list[Term], dict[Node, Term]]:
+def lowered(
+    roots: Sequence[LazyNode], inputs: Collection[LazyNode]
+) -> tuple[list[Term], dict[LazyNode, Term]]:
     """Every term after its sources, and the term of each node."""
 
-    def needs(node: Node) -> Sequence[Node]:
+    def needs(node: LazyNode) -> Sequence[LazyNode]:
         if node.value is not None or node in inputs or node.op is None:
             return ()
         return node.inputs[:1] if node.op.name in _ALIASES else node.inputs
 
-    make, term_of = Builder(), dict[Node, Term]()
+    make, term_of = Builder(), dict[LazyNode, Term]()
     with np.errstate(all="ignore"):
         for node in inputs_first(roots, needs):
             if node in inputs:
@@ -44,7 +46,7 @@ def lowered(roots: Sequence[Node], inputs: Collection[Node]) -> tuple[list[Term]
     return make.terms, term_of
 
 
-def _lower(make: Builder, node: Node, sources: list[Term]) -> Term:
+def _lower(make: Builder, node: LazyNode, sources: list[Term]) -> Term:
     assert node.op is not None
     name = node.op.name
     make.current_op = name.removeprefix(CUSTOM)
@@ -62,11 +64,11 @@ def _lower(make: Builder, node: Node, sources: list[Term]) -> Term:
         term = _RULES[name](make, node, *sources, **node.attrs)
     if term:
         return term
-    alone = Node(node.op, (), node.attrs, node.shape, node.dtype)
+    alone = LazyNode(node.op, (), node.attrs, node.shape, node.dtype)
     return make.add(Opaque(node.shape, node.dtype, tuple(sources), alone))
 
 
-def _elementwise(make: Builder, node: Node, name: str, sources: list[Term]) -> Term | None:
+def _elementwise(make: Builder, node: LazyNode, name: str, sources: list[Term]) -> Term | None:
     if name in _COMPOSED:
         return _COMPOSED[name](make, name, *sources)
     if name == "where" and (condition := number_in(sources[0])) is not None:
@@ -111,7 +113,9 @@ def _window_coordinates(window: Window) -> list[Affine]:
     return [axis(at, len(window), kept.step, kept.start) for at, kept in enumerate(window)]
 
 
-def _embed(make: Builder, node: Node, x: Term, window: Window, shape: Shape, fill: Scalar) -> Term:
+def _embed(
+    make: Builder, node: LazyNode, x: Term, window: Window, shape: Shape, fill: Scalar
+) -> Term:
     if any(abs(kept.step) > 1 and len(kept) > 1 for kept in window):
         return make.fold("set", x, shape, _window_coordinates(window), fill)
     signs = [1 if kept.step > 0 else -1 for kept in window]
@@ -129,7 +133,7 @@ def _folded(make: Builder, how: Folding, x: Term, shape: Shape, places: list[Aff
 
 
 def _reduction(how: Folding) -> Rule:
-    def rule(make: Builder, node: Node, x: Term, axes: Shape) -> Term:
+    def rule(make: Builder, node: LazyNode, x: Term, axes: Shape) -> Term:
         rank = len(x.shape)
         return _folded(
             make, how, x, node.shape, [axis(a, rank, a not in axes) for a in range(rank)]
@@ -144,20 +148,20 @@ def _affine(indices: Sequence[Index], rank: int) -> list[Affine] | None:
 
 
 def _reindex(
-    make: Builder, node: Node, x: Term, shape: Shape, indices: Sequence[Index], fill: Scalar
+    make: Builder, node: LazyNode, x: Term, shape: Shape, indices: Sequence[Index], fill: Scalar
 ) -> Term | None:
     places = _affine(indices, len(shape))
     return None if places is None else make.read(x, shape, places, fill)
 
 
 def _reindex_reduce(
-    make: Builder, node: Node, x: Term, shape: Shape, indices: Sequence[Index]
+    make: Builder, node: LazyNode, x: Term, shape: Shape, indices: Sequence[Index]
 ) -> Term | None:
     places = _affine(indices, len(x.shape))
     return None if places is None else _folded(make, "sum", x, shape, places)
 
 
-def _matmul(make: Builder, node: Node, a: Term, b: Term) -> Term:
+def _matmul(make: Builder, node: LazyNode, a: Term, b: Term) -> Term:
     """Over the axes (batch..., row, shared, column)."""
     space = (*node.shape[:-1], a.shape[-1], node.shape[-1])
     rank = len(space)
@@ -175,7 +179,7 @@ def _matmul(make: Builder, node: Node, a: Term, b: Term) -> Term:
 def _convolution(first: str, second: str, result: str) -> Rule:
     """All three forms multiply two of input, weight and output, and sum into the third."""
 
-    def rule(make: Builder, node: Node, a: Term, b: Term, form: Convolution) -> Term:
+    def rule(make: Builder, node: LazyNode, a: Term, b: Term, form: Convolution) -> Term:
         space, places = _convolution_space(form)
         left, right = make.read(a, space, places[first]), make.read(b, space, places[second])
         return _folded(make, "sum", make.apply("mul", left, right), node.shape, places[result])
@@ -207,7 +211,7 @@ def _convolution_space(form: Convolution) -> tuple[Shape, dict[str, list[Affine]
 
 
 def _softmax_nll_gradient(
-    make: Builder, node: Node, scores: Term, share: Term, chosen: Term, **attrs: Any
+    make: Builder, node: LazyNode, scores: Term, share: Term, chosen: Term, **attrs: Any
 ) -> Term:
     size, rank = scores.shape[attrs["axis"]], len(scores.shape)
     classes = make.read(make.given(np.arange(size)), scores.shape, [axis(attrs["axis"], rank)])

@@ -21,7 +21,7 @@ from harness.engine.compiler.terms import (
     Term,
     number_in,
 )
-from harness.engine.graph import Node
+from harness.engine.graph import LazyNode
 from harness.engine.shapes import Shape
 from harness.engine.views import Reshape, viewed
 
@@ -34,7 +34,10 @@ Use: TypeAlias = tuple[Term, Movements]
 
 
 def scheduled(
-    roots: Sequence[Node], inputs: Collection[Node] = (), fuse: bool = True, tune: bool = True
+    roots: Sequence[LazyNode],
+    inputs: Collection[LazyNode] = (),
+    fuse: bool = True,
+    tune: bool = True,
 ) -> Schedule:
     terms, term_of = lowered(roots, inputs)
     outputs = [_output(term_of[root]) for root in roots]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from harness.engine.dtypes import Array, DType, Scalar
-from harness.engine.graph import Node
+from harness.engine.graph import LazyNode
 from harness.engine.shapes import Shape
 from harness.engine.views import Movement, Remap, View
 
@@ -62,7 +62,7 @@ class Fold(Term):
 class Opaque(Term):
     """An op that no loop over views expresses, such as a sort or a custom op."""
 
-    node: Node  # a copy without inputs, which keeps no graph alive
+    node: LazyNode  # a copy without inputs, which keeps no graph alive
 
 
 def number_in(term: Term) -> Array | None:

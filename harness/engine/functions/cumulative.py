@@ -7,7 +7,7 @@ from harness.engine import dtypes
 from harness.engine.errors import ShapeError
 from harness.engine.functions.indexing import with_axis
 from harness.engine.functions.layout import cat, narrow
-from harness.engine.functions.ordering import Selection
+from harness.engine.functions.ordering import ValuesAndIndices
 from harness.engine.functions.reductions import accumulated
 from harness.engine.functions.unary import isnan
 from harness.engine.graph import Op
@@ -47,19 +47,19 @@ def cumprod(input: Tensor, dim: int, dtype: Any = None) -> Tensor:
     )
 
 
-def _running(op: Op, input: Tensor, dim: int) -> Selection:
+def _running(op: Op, input: Tensor, dim: int) -> ValuesAndIndices:
     axis, x = axis_of(dim, input.ndim), with_axis(input)
     leads = (x == scan(op, x, axis)) | isnan(x)
     index = scan(RUNNING_MAX, where(leads, along(range(x.shape[axis]), axis, x.ndim), 0), axis)
-    return Selection(reshape(pick(x, index, axis), input.shape), reshape(index, input.shape))
+    return ValuesAndIndices(reshape(pick(x, index, axis), input.shape), reshape(index, input.shape))
 
 
-def cummax(input: Tensor, dim: int) -> Selection:
+def cummax(input: Tensor, dim: int) -> ValuesAndIndices:
     """On a tie, the index is the latest."""
     return _running(RUNNING_MAX, input, dim)
 
 
-def cummin(input: Tensor, dim: int) -> Selection:
+def cummin(input: Tensor, dim: int) -> ValuesAndIndices:
     return _running(RUNNING_MIN, input, dim)
 
 

@@ -20,23 +20,23 @@ from harness.engine.shapes import axis_of
 __all__ = ["argmax", "argmin", "argsort", "kthvalue", "max", "median", "min", "sort", "topk"]
 
 
-class Selection(NamedTuple):
+class ValuesAndIndices(NamedTuple):
     values: Tensor
     indices: Tensor
 
 
 def _one_along(
     name: str, input: Tensor, dim: int, keepdim: bool, find: Callable[[Tensor, int], Tensor]
-) -> Selection:
+) -> ValuesAndIndices:
     axis, x = axis_of(dim, input.ndim), with_axis(input)
     if not x.shape[axis]:
         raise ShapeError(f"{name} over no elements: shape {input.shape}, dim {dim}")
     index = find(x, axis)
     shape = index.shape if keepdim and input.ndim else x.shape[:axis] + x.shape[axis + 1 :]
-    return Selection(reshape(pick(x, index, axis), shape), reshape(index, shape))
+    return ValuesAndIndices(reshape(pick(x, index, axis), shape), reshape(index, shape))
 
 
-def _extreme(op: Op, input: Tensor, dim: int, keepdim: bool) -> Selection:
+def _extreme(op: Op, input: Tensor, dim: int, keepdim: bool) -> ValuesAndIndices:
     return _one_along(op.name, input, dim, keepdim, lambda x, axis: locate(op, x, axis))
 
 
@@ -75,14 +75,16 @@ def argmin(input: Tensor, dim: int | None = None, keepdim: bool = False) -> Tens
     return _position(ARGMIN, input, dim, keepdim)
 
 
-def _leading(input: Tensor, axis: int, descending: bool, count: int | None) -> Selection:
+def _leading(input: Tensor, axis: int, descending: bool, count: int | None) -> ValuesAndIndices:
     x = with_axis(input)
     index = cut_axis(order(x, axis, descending), axis, range(x.shape[axis])[:count])
     shape = index.shape if input.ndim else ()
-    return Selection(reshape(pick(x, index, axis), shape), reshape(index, shape))
+    return ValuesAndIndices(reshape(pick(x, index, axis), shape), reshape(index, shape))
 
 
-def sort(input: Tensor, dim: int = -1, descending: bool = False, stable: bool = False) -> Selection:
+def sort(
+    input: Tensor, dim: int = -1, descending: bool = False, stable: bool = False
+) -> ValuesAndIndices:
     """Always stable, with NaN as the largest value."""
     return _leading(input, axis_of(dim, input.ndim), descending, None)
 
@@ -93,7 +95,7 @@ def argsort(input: Tensor, dim: int = -1, descending: bool = False, stable: bool
 
 def topk(
     input: Tensor, k: int, dim: int = -1, largest: bool = True, sorted: bool = True
-) -> Selection:
+) -> ValuesAndIndices:
     """Always sorted, with ties in their original order."""
     axis = axis_of(dim, input.ndim)
     if not 0 <= k <= with_axis(input).shape[axis]:
@@ -101,7 +103,7 @@ def topk(
     return _leading(input, axis, largest, k if input.ndim else None)
 
 
-def kthvalue(input: Tensor, k: int, dim: int = -1, keepdim: bool = False) -> Selection:
+def kthvalue(input: Tensor, k: int, dim: int = -1, keepdim: bool = False) -> ValuesAndIndices:
     def find(x: Tensor, axis: int) -> Tensor:
         if not 1 <= k <= x.shape[axis]:
             raise ShapeError(f"kthvalue: k={k} is out of range for dim {dim} of {input.shape}")
