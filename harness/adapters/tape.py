@@ -46,9 +46,5 @@ def _leaves(inputs: Sequence[Any]) -> list[Any]:
 
 
 def _differentiable(outputs: Sequence[Any], cotangents: Sequence[Any]) -> tuple[Any, Any]:
-    roots, seeds = [], []
-    for output, cotangent in zip(outputs, cotangents, strict=True):
-        if output.requires_grad:
-            roots.append(output)
-            seeds.append(cotangent)
-    return roots, seeds
+    live = [pair for pair in zip(outputs, cotangents, strict=True) if pair[0].requires_grad]
+    return [output for output, _ in live], [cotangent for _, cotangent in live]

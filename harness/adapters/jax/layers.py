@@ -7,6 +7,14 @@ from typing import Any
 
 from harness.adapters.base import Function
 from harness.adapters.jax.ops import NEW_KEY
+from harness.adapters.tables.arguments import (
+    AttentionArgs,
+    ConvArgs,
+    InterpolateArgs,
+    LayerNormArgs,
+    NormArgs,
+    PoolArgs,
+)
 from harness.adapters.tables.numpy_like import batched
 from harness.adapters.tables.table import TableOp, limit, per_axis
 
@@ -30,53 +38,35 @@ def _both_sides(padding: Any, rank: int) -> list[tuple[int, int]]:
     return [(size, size) for size in per_axis(padding, rank)]
 
 
-def _conv(
-    conv: Function,
-    x: Any,
-    weight: Any,
-    bias: Any = None,
-    stride: Any = 1,
-    padding: Any = 0,
-    dilation: Any = 1,
-    groups: int = 1,
-) -> Any:
-    limit(bias is None, "a convolution takes no bias")
-    rank = weight.ndim - 2
+def _conv(conv: Function, args: ConvArgs) -> Any:
+    limit(args.bias is None, "a convolution takes no bias")
+    rank, padding = args.weight.ndim - 2, args.padding
     options = {
-        "window_strides": per_axis(stride, rank),
+        "window_strides": per_axis(args.stride, rank),
         "padding": padding.upper() if isinstance(padding, str) else _both_sides(padding, rank),
-        "rhs_dilation": per_axis(dilation, rank),
-        "feature_group_count": groups,
+        "rhs_dilation": per_axis(args.dilation, rank),
+        "feature_group_count": args.groups,
     }
-    return batched(lambda images: conv(images, weight, **options), x, rank)
+    return batched(lambda images: conv(images, args.weight, **options), args.x, rank)
 
 
-def _conv_transpose(
-    conv: Function,
-    x: Any,
-    weight: Any,
-    bias: Any = None,
-    stride: Any = 1,
-    padding: Any = 0,
-    output_padding: Any = 0,
-    dilation: Any = 1,
-) -> Any:
-    limit(bias is None, "a convolution takes no bias")
-    rank = weight.ndim - 2
-    windows = [per_axis(value, rank) for value in (dilation, padding, output_padding)]
+def _conv_transpose(conv: Function, args: ConvArgs) -> Any:
+    limit(args.bias is None, "a convolution takes no bias")
+    rank = args.weight.ndim - 2
+    windows = [per_axis(size, rank) for size in (args.dilation, args.padding, args.output_padding)]
     # JAX pads the dilated input, where torch crops the full result.
     edges = [
         (step * (size - 1) - crop, step * (size - 1) - crop + extra)
-        for size, step, crop, extra in zip(weight.shape[2:], *windows, strict=True)
+        for size, step, crop, extra in zip(args.weight.shape[2:], *windows, strict=True)
     ]
     options = {
-        "strides": per_axis(stride, rank),
+        "strides": per_axis(args.stride, rank),
         "padding": edges,
         "rhs_dilation": windows[0],
         "dimension_numbers": _layout(rank),
         "transpose_kernel": True,
     }
-    return batched(lambda images: conv(images, weight, **options), x, rank)
+    return batched(lambda images: conv(images, args.weight, **options), args.x, rank)
 
 
 def _unfold(
@@ -98,127 +88,72 @@ def _ceil_overhang(length: int, size: int, step: int, pad: int, dilation: int) -
 
 
 def _max_pool(
-    rank: int,
-    reduce_window: Function,
-    maximum: Function,
-    iinfo: Function,
-    x: Any,
-    kernel_size: Any,
-    stride: Any = None,
-    padding: Any = 0,
-    dilation: Any = 1,
-    ceil_mode: bool = False,
+    rank: int, reduce_window: Function, maximum: Function, iinfo: Function, args: PoolArgs
 ) -> Any:
-    window_parameters = kernel_size, stride or kernel_size, padding, dilation
+    x, stride = args.x, args.stride or args.kernel_size
+    window_parameters = args.kernel_size, stride, args.padding, args.dilation
     sizes, steps, pads, gaps = (per_axis(value, rank) for value in window_parameters)
     overhangs = map(_ceil_overhang, x.shape[-rank:], sizes, steps, pads, gaps)
-    edges = [(pad, pad + ceil_mode * over) for pad, over in zip(pads, overhangs, strict=True)]
+    edges = [(pad, pad + args.ceil_mode * over) for pad, over in zip(pads, overhangs, strict=True)]
     lowest = x.dtype.type(iinfo(x.dtype).min if x.dtype.kind in "iu" else -math.inf)
     ones = (1,) * (x.ndim - rank)
     window = ones + sizes, ones + steps, [(0, 0)] * len(ones) + edges
     return reduce_window(x, lowest, maximum, *window, window_dilation=ones + gaps)
 
 
-def _avg_pool(
-    rank: int,
-    layer: Function,
-    x: Any,
-    kernel_size: Any,
-    stride: Any = None,
-    count_include_pad: bool = True,  # without padding, it changes nothing
-) -> Any:
-    window = per_axis(kernel_size, rank), per_axis(stride or kernel_size, rank)
+def _avg_pool(rank: int, layer: Function, args: PoolArgs) -> Any:
+    window = per_axis(args.kernel_size, rank), per_axis(args.stride or args.kernel_size, rank)
     _, apply = layer(*window, spec=_layout(rank)[0])
-    return batched(lambda images: apply((), images), x, rank)
+    return batched(lambda images: apply((), images), args.x, rank)
 
 
-def _interpolate(
-    resize: Function,
-    x: Any,
-    size: Any = None,
-    scale_factor: Any = None,
-    mode: str = "nearest",
-    align_corners: bool | None = None,
-    recompute_scale_factor: bool | None = None,
-    antialias: bool = False,
-) -> Any:
-    limit(mode in _RESIZE_METHODS, f"resize has no method that samples as {mode} does")
-    limit(not align_corners, "resize does not align corners")
-    method, rank = _RESIZE_METHODS[mode]
-    image = x.shape[2:]
+def _interpolate(resize: Function, args: InterpolateArgs) -> Any:
+    limit(args.mode in _RESIZE_METHODS, f"resize has no method that samples as {args.mode} does")
+    limit(not args.align_corners, "resize does not align corners")
+    method, rank = _RESIZE_METHODS[args.mode]
+    image, size = args.x.shape[2:], args.size
     limit(rank in (None, len(image)), "resize has one method for every rank")
-    if scale_factor is not None:
+    if args.scale_factor is not None:
         limit(size is None, "resize takes only a size")
-        scaled = [n * by for n, by in zip(image, per_axis(scale_factor, len(image)), strict=True)]
+        scales = per_axis(args.scale_factor, len(image))
+        scaled = tuple(old * scale for old, scale in zip(image, scales, strict=True))
         size = tuple(map(math.floor, scaled))
-        limit(recompute_scale_factor or size == tuple(scaled), "the scale follows from the sizes")
+        limit(args.recompute_scale_factor or size == scaled, "the scale follows from the sizes")
     sizes = per_axis(size, len(image))
-    if mode == "area":  # JAX weighs a pixel by the share of it that is covered, and torch in full
+    if args.mode == "area":  # JAX weighs a pixel by the share that is covered, and torch in full
         pairs = zip(image, sizes, strict=True)
         whole = all(0 in pair or max(pair) % min(pair) == 0 for pair in pairs)
         limit(whole, "area is the same op only where one size divides the other")
-    return resize(x, (*x.shape[:2], *sizes), method, antialias=antialias)
+    return resize(args.x, (*args.x.shape[:2], *sizes), method, antialias=args.antialias)
 
 
-def _standardized(
-    standardize: Function, x: Any, affine: Sequence[Any], eps: float, **statistics: Any
-) -> Any:
-    limit(all(part is None for part in affine), "standardize takes no weight or bias")
-    return standardize(x, epsilon=eps, **statistics)
+def _standardized(standardize: Function, args: NormArgs | LayerNormArgs, **statistics: Any) -> Any:
+    limit(args.weight is None and args.bias is None, "standardize takes no weight or bias")
+    return standardize(args.x, epsilon=args.eps, **statistics)
 
 
-def _layer_norm(
-    standardize: Function,
-    x: Any,
-    normalized_shape: Sequence[int],
-    weight: Any = None,
-    bias: Any = None,
-    eps: float = 1e-5,
-) -> Any:
-    axes = tuple(range(-len(normalized_shape), 0))
-    limit(x.shape[-len(axes) :] == normalized_shape, "standardize takes axes, not their sizes")
-    return _standardized(standardize, x, (weight, bias), eps, axis=axes)
+def _layer_norm(standardize: Function, args: LayerNormArgs) -> Any:
+    shape = args.normalized_shape
+    limit(args.x.shape[-len(shape) :] == shape, "standardize takes axes, not their sizes")
+    return _standardized(standardize, args, axis=tuple(range(-len(shape), 0)))
 
 
-def _channel_norm(
-    batch_axes: tuple[int, ...],
-    standardize: Function,
-    x: Any,
-    mean: Any = None,
-    variance: Any = None,
-    weight: Any = None,
-    bias: Any = None,
-    training: bool = True,
-    momentum: float = 0.1,  # only for the running statistics
-    eps: float = 1e-5,
-) -> Any:
-    if training:
-        limit(mean is None, "standardize keeps no running statistics")
-        statistics = {"axis": (*batch_axes, *range(2, x.ndim))}
-    else:
-        shape = (-1, *[1] * (x.ndim - 2))
-        statistics = {"mean": mean.reshape(shape), "variance": variance.reshape(shape)}
-    return _standardized(standardize, x, (weight, bias), eps, **statistics)
+def _channel_norm(standardize: Function, args: NormArgs, batch_axes: tuple[int, ...] = ()) -> Any:
+    if args.use_input_stats:
+        limit(args.running_mean is None, "standardize keeps no running statistics")
+        return _standardized(standardize, args, axis=(*batch_axes, *range(2, args.x.ndim)))
+    shape = (-1, *[1] * (args.x.ndim - 2))
+    mean, variance = args.running_mean.reshape(shape), args.running_var.reshape(shape)
+    return _standardized(standardize, args, mean=mean, variance=variance)
 
 
-def _batch_norm(
-    standardize: Function,
-    layer: Function,
-    x: Any,
-    mean: Any = None,
-    variance: Any = None,
-    weight: Any = None,
-    bias: Any = None,
-    training: bool = False,
-    momentum: float = 0.1,  # only for the running statistics
-    eps: float = 1e-5,
-) -> Any:
-    if not training or mean is not None or (weight is None and bias is None):
-        return _channel_norm((0,), standardize, x, mean, variance, weight, bias, training, eps=eps)
+def _batch_norm(standardize: Function, layer: Function, args: NormArgs) -> Any:
+    if not args.training or args.running_mean is not None or not args.affine:
+        return _channel_norm(standardize, args._replace(use_input_stats=args.training), (0,))
     # Only the layer takes a weight and a bias.
-    axes = (0, *range(2, x.ndim))
-    _, apply = layer(axes, eps, center=bias is not None, scale=weight is not None)
-    return apply((bias, weight), x)
+    axes = (0, *range(2, args.x.ndim))
+    _, apply = layer(axes, args.eps, center=args.bias is not None, scale=args.weight is not None)
+    return apply((args.bias, args.weight), args.x)
 
 
 def _linear(layer: Function, x: Any, weight: Any, bias: Any = None) -> Any:
@@ -227,22 +162,13 @@ def _linear(layer: Function, x: Any, weight: Any, bias: Any = None) -> Any:
     return apply((weight.T, bias), x)
 
 
-def _attention(
-    attend: Function,
-    query: Any,
-    key: Any,
-    value: Any,
-    mask: Any = None,
-    is_causal: bool = False,
-    scale: float | None = None,
-    enable_gqa: bool = False,  # JAX infers it from the numbers of heads
-) -> Any:
-    limit(key.shape == value.shape, "keys and values must have one shape")
-    lift = (None,) * (4 - query.ndim)
-    by_position = [part[lift].swapaxes(1, 2) for part in (query, key, value)]
+def _attention(attend: Function, args: AttentionArgs) -> Any:
+    limit(args.key.shape == args.value.shape, "keys and values must have one shape")
+    lift, mask = (None,) * (4 - args.query.ndim), args.attn_mask
+    by_position = [part[lift].swapaxes(1, 2) for part in (args.query, args.key, args.value)]
     masking = {} if mask is None else {"mask" if mask.dtype == bool else "bias": mask}
-    attended = attend(*by_position, scale=scale, is_causal=is_causal, **masking)
-    return attended.swapaxes(1, 2).reshape(query.shape)
+    attended = attend(*by_position, scale=args.scale, is_causal=args.is_causal, **masking)
+    return attended.swapaxes(1, 2).reshape(args.query.shape)
 
 
 def _dropout(
@@ -292,18 +218,20 @@ def _adam(
 
 def _windowed(rank: int) -> dict[str, TableOp]:
     return {
-        f"conv{rank}d": TableOp("jax.lax.conv_general_dilated", via=_conv),
+        f"conv{rank}d": TableOp("jax.lax.conv_general_dilated", via=_conv, args=ConvArgs),
         f"conv_transpose{rank}d": TableOp(
-            "jax.lax.conv_transpose", via=_conv_transpose, only={"groups": 1}
+            "jax.lax.conv_transpose", via=_conv_transpose, args=ConvArgs, only={"groups": 1}
         ),
         f"max_pool{rank}d": TableOp(
             *("jax.lax.reduce_window", "jax.lax.max", "jnp.iinfo"),
             via=partial(_max_pool, rank),
+            args=PoolArgs,
             only={"return_indices": False},
         ),
         f"avg_pool{rank}d": TableOp(
             "stax.AvgPool",
             via=partial(_avg_pool, rank),
+            args=PoolArgs,
             only={"padding": 0, "ceil_mode": False, "divisor_override": None},
         ),
     }
@@ -318,14 +246,12 @@ LAYERS = {
     **_windowed(3),
     "linear": TableOp("stax.Dense", via=_linear),
     "unfold": TableOp("jax.lax.conv_general_dilated_patches", via=_unfold),
-    "interpolate": TableOp("jax.image.resize", via=_interpolate),
-    "layer_norm": TableOp("jax.nn.standardize", via=_layer_norm),
-    "batch_norm": TableOp("jax.nn.standardize", "stax.BatchNorm", via=_batch_norm),
-    "instance_norm": TableOp(
-        "jax.nn.standardize", via=partial(_channel_norm, ()), rename={"use_input_stats": "training"}
-    ),
+    "interpolate": TableOp("jax.image.resize", via=_interpolate, args=InterpolateArgs),
+    "layer_norm": TableOp("jax.nn.standardize", via=_layer_norm, args=LayerNormArgs),
+    "batch_norm": TableOp("jax.nn.standardize", "stax.BatchNorm", via=_batch_norm, args=NormArgs),
+    "instance_norm": TableOp("jax.nn.standardize", via=_channel_norm, args=NormArgs),
     "scaled_dot_product_attention": TableOp(
-        "jax.nn.dot_product_attention", via=_attention, only={"dropout_p": 0}
+        "jax.nn.dot_product_attention", via=_attention, args=AttentionArgs, only={"dropout_p": 0}
     ),
     "dropout": TableOp("stax.Dropout", *NEW_KEY, via=_dropout),
     "sgd": TableOp(

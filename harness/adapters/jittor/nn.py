@@ -5,7 +5,8 @@ from functools import partial
 from typing import Any
 
 from harness.adapters.base import Function
-from harness.adapters.tables.layers import mse_loss, not_none, padding_sizes, with_tensors
+from harness.adapters.tables.arguments import NormArgs, not_none
+from harness.adapters.tables.layers import embedding, mse_loss, padding_sizes, with_tensors
 from harness.adapters.tables.table import TableOp, limit, per_axis, same
 
 
@@ -64,34 +65,16 @@ def _interpolate(
     return interpolate(x, size, scale_factor, **options)
 
 
-def _batch_norm(
-    normalise: Function,
-    batch_norm: Function,
-    x: Any,
-    running_mean: Any,
-    running_var: Any,
-    weight: Any = None,
-    bias: Any = None,
-    training: bool = False,
-    **options: Any,
-) -> Any:
-    tensors = not_none(running_mean=running_mean, running_var=running_var, weight=weight, bias=bias)
-    if training:  # which only the layer offers
-        return with_tensors(batch_norm(x.shape[1], **options), **tensors)(x)
-    return normalise(x, **tensors, **options)
+def _batch_norm(normalise: Function, batch_norm: Function, args: NormArgs) -> Any:
+    tensors = args.statistics | args.affine
+    if args.training:  # which only the layer offers
+        return with_tensors(batch_norm(args.x.shape[1], **args.options), **tensors)(args.x)
+    return normalise(args.x, **tensors, **args.options)
 
 
-def _instance_norm(
-    normalise: Function,
-    x: Any,
-    running_mean: Any = None,
-    running_var: Any = None,
-    weight: Any = None,
-    bias: Any = None,
-    **options: Any,
-) -> Any:
-    limit(running_mean is None and running_var is None, "it keeps no running statistics")
-    return normalise(x, **not_none(weight=weight, bias=bias), **options)
+def _instance_norm(normalise: Function, args: NormArgs) -> Any:
+    limit(not args.statistics, "it keeps no running statistics")
+    return normalise(args.x, **args.affine, **args.options)
 
 
 def _affine_norm(normalise: Function, x: Any, **options: Any) -> Any:
@@ -120,17 +103,6 @@ def _binary_loss(
 ) -> Any:
     limit(reduction in ("mean", "sum"), "the loss is always reduced, by mean or sum")
     return loss(x, target, weight, size_average=reduction == "mean", **more)
-
-
-def _bce_with_logits(
-    loss: Function,
-    x: Any,
-    target: Any,
-    weight: Any = None,
-    reduction: str = "mean",
-    pos_weight: Any = None,
-) -> Any:
-    return _binary_loss(loss, x, target, weight, reduction, pos_weight=pos_weight)
 
 
 def _cell(
@@ -173,7 +145,7 @@ NN_OPS = {
     "bilinear": TableOp(
         "nn.bilinear", via=lambda f, x, y, weight, bias=None: f(x, y, weight, bias)
     ),
-    "embedding": TableOp("nn.embedding", only={"padding_idx": None, "scale_grad_by_freq": False}),
+    "embedding": embedding("nn.embedding"),
     "conv1d": TableOp("nn.Conv1d", via=_conv1d),
     "conv2d": _windowed("nn.conv2d", 2, _conv),
     "conv3d": _windowed("nn.conv3d", 3, _conv),
@@ -191,9 +163,9 @@ NN_OPS = {
     "unfold": _windowed("nn.unfold", 2),
     "fold": _windowed("nn.fold", 1),
     "interpolate": TableOp("nn.interpolate", via=_interpolate, only={"antialias": False}),
-    "batch_norm": TableOp("nn.batch_norm", "nn.BatchNorm", via=_batch_norm),
+    "batch_norm": TableOp("nn.batch_norm", "nn.BatchNorm", via=_batch_norm, args=NormArgs),
     "instance_norm": TableOp(
-        "nn.instance_norm", via=_instance_norm, only={"use_input_stats": True}
+        "nn.instance_norm", via=_instance_norm, args=NormArgs, only={"use_input_stats": True}
     ),
     **same("nn", "layer_norm group_norm", via=_affine_norm),
     "normalize": TableOp("jt.normalize", via=_normalize),
@@ -205,9 +177,8 @@ NN_OPS = {
         "nn.cross_entropy_loss", via=_cross_entropy, only={"label_smoothing": 0}
     ),
     "nll_loss": TableOp("nn.nll_loss", via=_nll_loss),
-    "binary_cross_entropy": TableOp("nn.bce_loss", via=_binary_loss),
-    "binary_cross_entropy_with_logits": TableOp(
-        "nn.binary_cross_entropy_with_logits", via=_bce_with_logits
+    **same(
+        "nn", "binary_cross_entropy=bce_loss binary_cross_entropy_with_logits", via=_binary_loss
     ),
     "mse_loss": TableOp("nn.mse_loss", via=mse_loss),
     "l1_loss": TableOp("nn.l1_loss", only={"reduction": "mean"}),

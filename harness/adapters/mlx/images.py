@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from harness.adapters.base import Function
+from harness.adapters.tables.arguments import InterpolateArgs, NormArgs
 from harness.adapters.tables.layers import padding_sizes, with_tensors
 from harness.adapters.tables.table import TableOp, limit, per_axis
 
@@ -60,35 +61,26 @@ def _pool(pool: Function, x: Any, axes: int, count_include_pad: bool = True, **w
     return channels_last(pool(**window), x, axes)
 
 
-def _interpolate(
-    upsample: Function,
-    x: Any,
-    size: Any = None,
-    scale_factor: Any = None,
-    mode: str = "nearest",
-    align_corners: Any = None,
-    recompute_scale_factor: Any = None,
-    antialias: bool = False,
-) -> Any:
-    image = x.shape[2:]
+def _interpolate(upsample: Function, args: InterpolateArgs) -> Any:
+    image, mode, size = args.x.shape[2:], args.mode, args.size
     limit(mode in _MODES, f"there is no mode {mode}")
     limit(_AXES.get(mode, len(image)) == len(image), "a mode does not name the count of axes")
-    limit(size is None or scale_factor is None, "only a scale is given")
+    limit(size is None or args.scale_factor is None, "only a scale is given")
     if size is None:
-        scales = per_axis(scale_factor, len(image))
-        if recompute_scale_factor:  # which means that only the sizes count
+        scales = per_axis(args.scale_factor, len(image))
+        if args.recompute_scale_factor:  # which means that only the sizes count
             size = tuple(int(scale * old) for scale, old in zip(scales, image, strict=True))
     if size is not None:
-        scales = tuple(
-            new / old for new, old in zip(per_axis(size, len(image)), image, strict=True)
-        )
+        sizes = per_axis(size, len(image))
+        scales = tuple(new / old for new, old in zip(sizes, image, strict=True))
     whole = all(scale * old % 1 == 0 for scale, old in zip(scales, image, strict=True))
-    aligned = align_corners and size is None  # the corners then fix the samples, not the scale
+    aligned = args.align_corners and size is None  # the corners then fix the samples, not the scale
     limit(whole or aligned, "where a scaled size is not whole, the samples are centred")
     if _MODES[mode] == "nearest":  # it shrinks as "nearest" does, and grows as "nearest-exact"
         alike = all(scale % 1 == 0 or (scale < 1) == (mode == "nearest") for scale in scales)
         limit(alike, "at this scale, other neighbours are taken")
-    return channels_last(upsample(scales, _MODES[mode], bool(align_corners), antialias), x)
+    layer = upsample(scales, _MODES[mode], bool(args.align_corners), args.antialias)
+    return channels_last(layer, args.x)
 
 
 def _normalised(layer: Any, x: Any, **tensors: Any) -> Any:
@@ -107,38 +99,20 @@ def _group_norm(
     return _normalised(layer, x, weight=weight, bias=bias)
 
 
-def _instance_norm(
-    norm: Function,
-    x: Any,
-    running_mean: Any = None,
-    running_var: Any = None,
-    weight: Any = None,
-    bias: Any = None,
-    momentum: float = 0.1,  # only for the running statistics
-    **eps: Any,
-) -> Any:
-    limit(running_mean is None and running_var is None, "it keeps no running statistics")
-    layer = norm(x.shape[1], affine=weight is not None or bias is not None, **eps)
-    return _normalised(layer, x, weight=weight, bias=bias)
+def _instance_norm(norm: Function, args: NormArgs) -> Any:
+    limit(not args.statistics, "it keeps no running statistics")
+    layer = norm(args.x.shape[1], affine=bool(args.affine), eps=args.eps)
+    return _normalised(layer, args.x, **args.affine)
 
 
-def _batch_norm(
-    norm: Function,
-    x: Any,
-    running_mean: Any,
-    running_var: Any,
-    weight: Any = None,
-    bias: Any = None,
-    training: bool = False,
-    **options: Any,
-) -> Any:
-    limit(x.ndim <= 4, "the input has at most 4 axes")
-    affine, tracks = weight is not None or bias is not None, running_mean is not None
-    layer = norm(x.shape[1], affine=affine, track_running_stats=tracks, **options).train(training)
-    statistics = {"running_mean": running_mean, "running_var": running_var}
-    result = _normalised(layer, x, weight=weight, bias=bias, **statistics)
-    if training and tracks:  # torch updates the caller's tensors, and MLX the layer's
-        running_mean[:], running_var[:] = layer.running_mean, layer.running_var
+def _batch_norm(norm: Function, args: NormArgs) -> Any:
+    limit(args.x.ndim <= 4, "the input has at most 4 axes")
+    channels, tracks = args.x.shape[1], args.running_mean is not None
+    layer = norm(channels, affine=bool(args.affine), track_running_stats=tracks, **args.options)
+    layer = layer.train(args.training)
+    result = _normalised(layer, args.x, **args.affine, **args.statistics)
+    if args.training and tracks:  # torch updates the caller's tensors, and MLX the layer's
+        args.running_mean[:], args.running_var[:] = layer.running_mean, layer.running_var
     return result
 
 
@@ -170,8 +144,10 @@ IMAGE_OPS = {
     **_windowed(1),
     **_windowed(2),
     **_windowed(3),
-    "interpolate": TableOp("nn.Upsample", via=_interpolate),
+    "interpolate": TableOp("nn.Upsample", via=_interpolate, args=InterpolateArgs),
     "group_norm": TableOp("nn.GroupNorm", via=_group_norm),
-    "instance_norm": TableOp("nn.InstanceNorm", via=_instance_norm, only={"use_input_stats": True}),
-    "batch_norm": TableOp("nn.BatchNorm", via=_batch_norm),
+    "instance_norm": TableOp(
+        "nn.InstanceNorm", via=_instance_norm, args=NormArgs, only={"use_input_stats": True}
+    ),
+    "batch_norm": TableOp("nn.BatchNorm", via=_batch_norm, args=NormArgs),
 }

@@ -10,7 +10,8 @@ from typing import Any
 from harness.adapters.base import Function
 from harness.adapters.mlx.images import IMAGE_OPS, channels_last
 from harness.adapters.mlx.indices import extremes, need_in_range
-from harness.adapters.tables.layers import mse_loss, with_tensors
+from harness.adapters.tables.arguments import AttentionArgs, LayerNormArgs
+from harness.adapters.tables.layers import embedding, mse_loss, with_tensors
 from harness.adapters.tables.numpy_like import AXIS, along
 from harness.adapters.tables.table import TableOp, limit, same
 
@@ -18,10 +19,6 @@ from harness.adapters.tables.table import TableOp, limit, same
 def _leaky_relu(leaky_relu: Function, x: Any, negative_slope: float = 0.01) -> Any:
     limit(negative_slope <= 1, "leaky_relu is defined as maximum(slope * x, x)")
     return leaky_relu(x, negative_slope)
-
-
-def _gelu(gelu: Function, x: Any, approximate: str = "none") -> Any:
-    return gelu(approximate)(x)
 
 
 def _prelu(prelu: Function, x: Any, weight: Any) -> Any:
@@ -49,16 +46,9 @@ def _bilinear(bilinear: Function, x: Any, y: Any, weight: Any, bias: Any = None)
     return with_tensors(layer, weight=weight.swapaxes(1, 2), bias=bias)(x, y)
 
 
-def _layer_norm(
-    normalise: Function,
-    x: Any,
-    weight: Any = None,
-    bias: Any = None,
-    eps: float = 1e-5,
-    **over: Any,
-) -> Any:
-    _need_last_axis(x, **over)
-    return normalise(x, weight, bias, eps)
+def _layer_norm(normalise: Function, args: LayerNormArgs) -> Any:
+    _need_last_axis(args.x, args.normalized_shape)
+    return normalise(args.x, args.weight, args.bias, args.eps)
 
 
 def _rms_norm(normalise: Function, x: Any, eps: float, weight: Any = None, **over: Any) -> Any:
@@ -70,21 +60,13 @@ def _need_last_axis(x: Any, normalized_shape: Sequence[int]) -> None:
     limit(tuple(normalized_shape) == x.shape[-1:], "only the last axis is normalised")
 
 
-def _attention(
-    attend: Function,
-    query: Any,
-    key: Any,
-    value: Any,
-    attn_mask: Any = None,
-    is_causal: bool = False,
-    scale: float | None = None,
-    enable_gqa: bool = False,  # MLX always groups the queries when they have more heads
-) -> Any:
-    aligned = query.shape[-2] == key.shape[-2]
+def _attention(attend: Function, args: AttentionArgs) -> Any:
+    query, is_causal = args.query, args.is_causal
+    aligned = query.shape[-2] == args.key.shape[-2]
     limit(aligned or not is_causal, "the causal mask aligns the last query with the last key")
-    scale = query.shape[-1] ** -0.5 if scale is None else scale
-    q, k, v = (part[(None,) * (4 - part.ndim)] for part in (query, key, value))
-    attended = attend(q, k, v, scale=scale, mask="causal" if is_causal else attn_mask)
+    scale = query.shape[-1] ** -0.5 if args.scale is None else args.scale
+    q, k, v = (part[(None,) * (4 - part.ndim)] for part in (query, args.key, args.value))
+    attended = attend(q, k, v, scale=scale, mask="causal" if is_causal else args.attn_mask)
     return attended.reshape(attended.shape[-query.ndim :])
 
 
@@ -130,19 +112,10 @@ def _cross_entropy(
     return _class_loss(loss, x, target, *weight, **options)
 
 
-def _binary_loss(
-    loss: Function,
-    x: Any,
-    target: Any,
-    weight: Any = None,
-    reduction: str = "mean",
-    pos_weight: Any = None,
-    *,
-    with_logits: bool,
-) -> Any:
-    limit(pos_weight is None, "there is no pos_weight")
+def _binary_loss(loss: Function, x: Any, target: Any, weight: Any = None, **how: Any) -> Any:
+    limit(how.pop("pos_weight", None) is None, "there is no pos_weight")
     limit(weight is None or weight.shape == x.shape, "the weight is not broadcast")
-    return loss(x, target, weight, with_logits=with_logits, reduction=reduction)
+    return loss(x, target, weight, **how)
 
 
 def _kl_div(loss: Function, x: Any, target: Any, reduction: str = "mean") -> Any:
@@ -187,21 +160,22 @@ NN_OPS = {
     "softmax_all": TableOp("mx.softmax"),
     "softplus": TableOp("nn.softplus", only={"beta": 1, "threshold": 20}),
     "leaky_relu": TableOp("nn.leaky_relu", via=_leaky_relu),
-    "gelu": TableOp("nn.GELU", via=_gelu),
+    "gelu": TableOp("nn.GELU", via=lambda gelu, x, approximate="none": gelu(approximate)(x)),
     "prelu": TableOp("nn.prelu", via=_prelu),
     "dropout": TableOp("nn.Dropout", via=_dropout),
     "dropout2d": TableOp("nn.Dropout2d", via=_dropout2d),
     "linear": TableOp("nn.Linear", via=_linear),
     "bilinear": TableOp("nn.Bilinear", via=_bilinear),
-    "embedding": TableOp(
-        "nn.Embedding",
-        via=lambda embedding, index, weight: with_tensors(embedding(1, 1), weight=weight)(index),
-        only={"padding_idx": None, "scale_grad_by_freq": False},
+    "embedding": embedding(
+        "nn.Embedding", lambda layer, index, weight: with_tensors(layer(1, 1), weight=weight)(index)
     ),
-    "layer_norm": TableOp("mx.fast.layer_norm", via=_layer_norm),
+    "layer_norm": TableOp("mx.fast.layer_norm", via=_layer_norm, args=LayerNormArgs),
     "rms_norm": TableOp("mx.fast.rms_norm", via=_rms_norm),
     "scaled_dot_product_attention": TableOp(
-        "mx.fast.scaled_dot_product_attention", via=_attention, only={"dropout_p": 0}
+        "mx.fast.scaled_dot_product_attention",
+        via=_attention,
+        args=AttentionArgs,
+        only={"dropout_p": 0},
     ),
     "lstm_cell": TableOp("nn.LSTM", via=_lstm_cell),
     "gru_cell": TableOp("nn.GRU", via=_gru_cell),

@@ -10,6 +10,7 @@ import numpy as np
 from mygrad import tensor_base
 
 from harness.adapters.base import Function, Pulled
+from harness.adapters.tables.arguments import ConvArgs, NormArgs
 from harness.adapters.tables.layers import padding_sizes
 from harness.adapters.tables.numpy_like import (
     AXIS,
@@ -37,38 +38,21 @@ def _round(rint: Function, x: Any) -> Any:
     return rint(x)
 
 
-def _conv(
-    conv_nd: Function,
-    x: Any,
-    weight: Any,
-    bias: Any = None,
-    stride: Any = 1,
-    padding: Any = 0,
-    dilation: Any = 1,
-) -> Any:
-    limit(bias is None, "conv_nd takes no bias")
-    sizes = padding_sizes(padding, weight.shape[2:], stride, dilation)
-    options = {"stride": stride, "padding": sizes, "dilation": dilation}
-    return batched(lambda images: conv_nd(images, weight, **options), x, weight.ndim - 2)
+def _conv(conv_nd: Function, args: ConvArgs) -> Any:
+    limit(args.bias is None, "conv_nd takes no bias")
+    kernel = args.weight.shape[2:]
+    sizes = padding_sizes(args.padding, kernel, args.stride, args.dilation)
+    options = {"stride": args.stride, "padding": sizes, "dilation": args.dilation}
+    return batched(lambda images: conv_nd(images, args.weight, **options), args.x, len(kernel))
 
 
 def _max_pool(rank: int, max_pool: Function, x: Any, kernel_size: Any, stride: Any = None) -> Any:
     return max_pool(x, per_axis(kernel_size, rank), stride or kernel_size)
 
 
-def _batch_norm(
-    batchnorm: Function,
-    x: Any,
-    running_mean: Any,
-    running_var: Any,
-    weight: Any = None,
-    bias: Any = None,
-    training: bool = False,
-    momentum: float = 0.1,  # only for the running statistics
-    eps: float = 1e-5,
-) -> Any:
-    limit(training and running_mean is None, "batchnorm has no running statistics")
-    return batchnorm(x, gamma=weight, beta=bias, eps=eps)
+def _batch_norm(batchnorm: Function, args: NormArgs) -> Any:
+    limit(args.training and args.running_mean is None, "batchnorm has no running statistics")
+    return batchnorm(args.x, gamma=args.weight, beta=args.bias, eps=args.eps)
 
 
 def _class_loss(
@@ -90,6 +74,7 @@ _TABLE = {
         "mg.nnet.layers",
         "conv1d=conv_nd conv2d=conv_nd conv3d=conv_nd",
         via=_conv,
+        args=ConvArgs,
         only={"groups": 1},
     ),
     **{
@@ -106,7 +91,7 @@ _TABLE = {
         via=_class_loss,
         only={"reduction": "mean", "label_smoothing": 0},
     ),
-    "batch_norm": TableOp("mg.nnet.layers.batchnorm", via=_batch_norm),
+    "batch_norm": TableOp("mg.nnet.layers.batchnorm", via=_batch_norm, args=NormArgs),
     "clone": TableOp(via=lambda x: _off_graph(x).copy()),
     "detach": TableOp("mg.tensor", via=lambda make, x: make(x, constant=True)),
     "hardtanh": TableOp(

@@ -1,14 +1,11 @@
-"""Helpers for calling a framework's layers: optional arguments, weights and padding."""
+"""Helpers for calling a framework's layers with torch's weights and padding."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from harness.adapters.base import Function
-from harness.adapters.tables.table import limit, per_axis
-
-
-def not_none(**arguments: Any) -> dict[str, Any]:
-    return {name: value for name, value in arguments.items() if value is not None}
+from harness.adapters.tables.arguments import not_none
+from harness.adapters.tables.table import TableOp, limit, per_axis
 
 
 def with_tensors(layer: Any, **tensors: Any) -> Any:
@@ -34,3 +31,8 @@ def mse_loss(
 ) -> Any:
     limit(weight is None, "mse_loss takes no weight")
     return loss(x, target, reduction)
+
+
+def embedding(path: str, via: Function | None = None) -> TableOp:
+    """A plain lookup, which treats no row specially in the gradient."""
+    return TableOp(path, via=via, only={"padding_idx": None, "scale_grad_by_freq": False})

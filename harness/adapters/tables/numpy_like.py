@@ -10,7 +10,8 @@ from itertools import accumulate
 from typing import Any
 
 from harness.adapters.base import Function
-from harness.adapters.tables.layers import not_none
+from harness.adapters.tables.arguments import not_none
+from harness.adapters.tables.layers import embedding
 from harness.adapters.tables.table import TableOp, limit, listed, same
 from harness.core.dtypes import ALL
 
@@ -83,10 +84,8 @@ def numpy_table(np: str) -> dict[str, TableOp]:
         "transpose": TableOp(f"{np}.swapaxes", via=_transpose),
         # Indexing
         **same(np, "index_select=take select=take", via=_index_select),
-        "embedding": TableOp(
-            f"{np}.take",
-            via=lambda take, index, weight: take(weight, index, axis=0),
-            only={"padding_idx": None, "scale_grad_by_freq": False},
+        "embedding": embedding(
+            f"{np}.take", lambda take, index, weight: take(weight, index, axis=0)
         ),
         "gather": TableOp(f"{np}.take_along_axis", via=_gather),
         "getitem": TableOp("operator.getitem"),

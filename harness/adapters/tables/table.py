@@ -22,7 +22,7 @@ class TableOp:
 
     `paths` name the framework's functions, as in "jnp.sum". If one is absent, as from an older
     release, so is the op. The first is called, unless `via` is given: that gets them all, followed
-    by the call's own arguments.
+    by the call's own arguments, or by the one object that `args` makes of those.
 
     Keywords pass through `only`, `convert` and `rename`, in that order, and all three go by
     torch's names. `only` lists parameters that the framework lacks, with the one value that its
@@ -33,11 +33,12 @@ class TableOp:
         self,
         *paths: str,
         via: Function | None = None,
+        args: Function | None = None,
         only: Mapping[str, Any] | None = None,
         convert: Mapping[str, Function] | None = None,
         rename: Mapping[str, str] | None = None,
     ) -> None:
-        self.paths, self.via = paths, via
+        self.paths, self.via, self.args = paths, via, args
         self.only, self.convert, self.rename = only or {}, convert or {}, rename or {}
 
     def bound(self, name: str, roots: Mapping[str, object]) -> Function | None:
@@ -53,6 +54,8 @@ class TableOp:
             for parameter in self.convert.keys() & kwargs.keys():
                 kwargs[parameter] = self.convert[parameter](kwargs[parameter])
             renamed = {self.rename.get(key, key): value for key, value in kwargs.items()}
+            if self.args:
+                return function(*leading, self.args(*args, **renamed))
             return function(*leading, *args, **renamed)
 
         return call

@@ -5,10 +5,10 @@ from functools import partial
 from typing import Any
 
 from harness.adapters.base import Function
-from harness.adapters.tables.layers import with_tensors
+from harness.adapters.tables.arguments import LayerNormArgs, NormArgs
+from harness.adapters.tables.layers import embedding, with_tensors
 from harness.adapters.tables.table import TableOp, limit, per_axis
 
-_RANKS = (1, 2, 3)
 _LINEAR_MODES = {1: "linear", 2: "bilinear", 3: "trilinear"}
 
 
@@ -61,37 +61,17 @@ def _interpolate(
     return interpolate(x, per_axis(size, rank), modes[mode], bool(align_corners))
 
 
-def _batch_norm(
-    norm: Function,
-    context: Function,
-    x: Any,
-    running_mean: Any,
-    running_var: Any,
-    weight: Any = None,
-    bias: Any = None,
-    training: bool = False,
-    **options: Any,
-) -> Any:
-    layer = norm(x.shape[1], affine=False, track_running_stats=running_mean is not None, **options)
-    with_tensors(
-        layer, weight=weight, bias=bias, running_mean=running_mean, running_var=running_var
-    )
-    with context(TRAINING=int(training)):
-        return layer(x)
+def _batch_norm(norm: Function, context: Function, args: NormArgs) -> Any:
+    channels, tracks = args.x.shape[1], args.running_mean is not None
+    layer = norm(channels, affine=False, track_running_stats=tracks, **args.options)
+    with_tensors(layer, **args.affine, **args.statistics)
+    with context(TRAINING=int(args.training)):
+        return layer(args.x)
 
 
-def _instance_norm(
-    norm: Function,
-    x: Any,
-    running_mean: Any = None,
-    running_var: Any = None,
-    weight: Any = None,
-    bias: Any = None,
-    momentum: float = 0.1,  # it concerns only running statistics
-    eps: float = 1e-5,
-) -> Any:
-    limit(running_mean is None and running_var is None, "InstanceNorm keeps no running statistics")
-    return _affine(norm(x.shape[1], eps, affine=False), weight, bias)(x)
+def _instance_norm(norm: Function, args: NormArgs) -> Any:
+    limit(not args.statistics, "InstanceNorm keeps no running statistics")
+    return _affine(norm(args.x.shape[1], args.eps, affine=False), args.weight, args.bias)(args.x)
 
 
 def _group_norm(
@@ -100,15 +80,9 @@ def _group_norm(
     return _affine(norm(num_groups, x.shape[1], affine=False, **options), weight, bias)(x)
 
 
-def _layer_norm(
-    norm: Function,
-    x: Any,
-    normalized_shape: Sequence[int],
-    weight: Any = None,
-    bias: Any = None,
-    eps: float = 1e-5,
-) -> Any:
-    return _affine(norm(normalized_shape, eps, elementwise_affine=False), weight, bias)(x)
+def _layer_norm(norm: Function, args: LayerNormArgs) -> Any:
+    layer = norm(args.normalized_shape, args.eps, elementwise_affine=False)
+    return _affine(layer, args.weight, args.bias)(args.x)
 
 
 def _rms_norm(
@@ -194,38 +168,38 @@ def _adam(
     return _with_moments(adam, *args, **options)
 
 
+def _windowed(rank: int) -> dict[str, TableOp]:
+    """tinygrad's "2d" ops take any number of axes."""
+    pool = partial(_pool, rank)
+    return {
+        f"conv{rank}d": TableOp("Tensor.conv2d", "nn.Conv2d", via=_conv),
+        f"conv_transpose{rank}d": TableOp("Tensor.conv_transpose2d", via=_batched),
+        f"max_pool{rank}d": TableOp("Tensor.max_pool2d", via=pool),
+        f"avg_pool{rank}d": TableOp("Tensor.avg_pool2d", via=pool, only={"divisor_override": None}),
+    }
+
+
 _PLAIN_ADAM = {"amsgrad": False, "maximize": False}
 
 LAYERS = {
-    **{f"conv{rank}d": TableOp("Tensor.conv2d", "nn.Conv2d", via=_conv) for rank in _RANKS},
-    **{
-        f"conv_transpose{rank}d": TableOp("Tensor.conv_transpose2d", via=_batched)
-        for rank in _RANKS
-    },
-    **{
-        f"max_pool{rank}d": TableOp("Tensor.max_pool2d", via=partial(_pool, rank))
-        for rank in _RANKS
-    },
-    **{
-        f"avg_pool{rank}d": TableOp(
-            "Tensor.avg_pool2d", via=partial(_pool, rank), only={"divisor_override": None}
-        )
-        for rank in _RANKS
-    },
+    **_windowed(1),
+    **_windowed(2),
+    **_windowed(3),
     "interpolate": TableOp(
         "Tensor.interpolate",
         via=_interpolate,
         only={"scale_factor": None, "recompute_scale_factor": None, "antialias": False},
     ),
-    "batch_norm": TableOp("nn.BatchNorm", "Context", via=_batch_norm),
+    "batch_norm": TableOp("nn.BatchNorm", "Context", via=_batch_norm, args=NormArgs),
     "group_norm": TableOp("nn.GroupNorm", via=_group_norm),
-    "instance_norm": TableOp("nn.InstanceNorm", via=_instance_norm, only={"use_input_stats": True}),
-    "layer_norm": TableOp("nn.LayerNorm", via=_layer_norm),
+    "instance_norm": TableOp(
+        "nn.InstanceNorm", via=_instance_norm, args=NormArgs, only={"use_input_stats": True}
+    ),
+    "layer_norm": TableOp("nn.LayerNorm", via=_layer_norm, args=LayerNormArgs),
     "rms_norm": TableOp("nn.RMSNorm", via=_rms_norm),
-    "embedding": TableOp(
+    "embedding": embedding(
         "nn.Embedding",
-        via=lambda layer, index, weight: _with_weights(layer(1, 1), weight=weight)(index),
-        only={"padding_idx": None, "scale_grad_by_freq": False},
+        lambda layer, index, weight: _with_weights(layer(1, 1), weight=weight)(index),
     ),
     "lstm_cell": TableOp("nn.LSTMCell", via=_lstm_cell),
     "dropout": TableOp("Tensor.dropout", "Context", via=_dropout),
