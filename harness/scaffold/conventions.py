@@ -41,8 +41,8 @@ def apply_conventions(entry: OpEntry, spelling: str) -> None:
         _window(entry, window[1], int(window[2]))
     elif wanted.family == "reduce":
         _reduction(entry)
-    elif special := _SPECIAL.get(op):
-        special(entry, spelling)
+    else:
+        _other_op(entry, spelling)
     _limit_lacking(entry)
     _limit_types(entry)
 
@@ -159,10 +159,41 @@ def _window(entry: OpEntry, kind: str, rank: int) -> None:
             entry.limits[name] = "int | tuple"
 
 
-def _softmax(entry: OpEntry, spelling: str) -> None:
+def _other_op(entry: OpEntry, spelling: str) -> None:
+    match entry.wanted.op:
+        case "softmax" | "log_softmax" | "softmin" if "dim" not in entry.matched:
+            _softmax(entry)
+        case "where" | "masked_fill" | "masked_select":
+            _masked(entry)
+        case "gelu":
+            _gelu(entry)
+        case "flatten" if "start_dim" in entry.lacking:
+            _flatten(entry)
+        case "getitem":
+            _getitem(entry)
+        case "permute" if "dims" in entry.lacking and len(entry.callee.parameters) == 1:
+            entry.limits["dims"] = "(1, 0)"
+        case "permute" if spelling != "permute":
+            if entry.shape((2, 3, 4), dims=(2, 0, 1)) != (4, 2, 3):
+                raise Unmappable("it does not take a permutation of the axes")
+        case "expand" if spelling != "expand":
+            entry.limits["when"] = "lambda size: -1 not in size"
+        case "squeeze" if "dim" in entry.matched and failed(entry.result((2, 3), dim=0)):
+            _limit_shapes(entry, "has_length_one")
+        case "matmul" if spelling == "dot":  # numpy's dot is torch's matmul only up to two axes
+            _limit_shapes(entry, "lambda x, y: len(x.shape) == len(y.shape) == 2")
+            if entry.shape((2, 3), (3, 4)) != (2, 4):
+                raise Unmappable("it does not take matrices")
+        case "dot" if entry.shape((2, 3), (3, 4)):
+            raise Unmappable("it takes matrices, and torch's takes vectors")
+        case "to" if spelling != "to":
+            raise Unmappable("torch's passes gradients on, and this may not be meant to")
+        case "to" if not hasattr(entry.tensors.sample(2, 2), "dtype"):
+            raise Unmappable("tensors have no dtype to pass to it")
+
+
+def _softmax(entry: OpEntry) -> None:
     """Without a parameter for the axis, finds it: changing one input moves results along it."""
-    if "dim" in entry.matched:
-        return
     if (axis := _spreading_axis(entry, (2, 3, 4))) is not None:
         entry.limits["dim"] = str((0, 1, -1)[axis])
     elif (axis := _spreading_axis(entry, (2, 3))) is not None:
@@ -182,7 +213,7 @@ def _spreading_axis(entry: OpEntry, shape: tuple[int, ...]) -> int | None:
     return int(axes[0]) if len(axes) == 1 else None
 
 
-def _gelu(entry: OpEntry, spelling: str) -> None:
+def _gelu(entry: OpEntry) -> None:
     if "approximate" in entry.lacking:
         text = try_call(inspect.getsource, entry.callee.value)
         if ("0.044715" in text) != ("erf" in text):
@@ -191,46 +222,14 @@ def _gelu(entry: OpEntry, spelling: str) -> None:
         entry.pass_as("approximate", 'approximate == "tanh"')
 
 
-def _flatten(entry: OpEntry, spelling: str) -> None:
-    if "start_dim" in entry.lacking:
-        starts = {(24,): "0", (2, 12): "1"}
-        shape = entry.shape((2, 3, 4))
-        if shape is None or shape not in starts:
-            raise Unmappable("it flattens in a way that torch's does not")
-        entry.limits["start_dim"] = starts[shape]
+def _flatten(entry: OpEntry) -> None:
+    starts, shape = {(24,): "0", (2, 12): "1"}, entry.shape((2, 3, 4))
+    if shape is None or shape not in starts:
+        raise Unmappable("it flattens in a way that torch's does not")
+    entry.limits["start_dim"] = starts[shape]
 
 
-def _permute(entry: OpEntry, spelling: str) -> None:
-    if "dims" in entry.lacking and len(entry.callee.parameters) == 1:
-        entry.limits["dims"] = "(1, 0)"
-    elif spelling != "permute" and entry.shape((2, 3, 4), dims=(2, 0, 1)) != (4, 2, 3):
-        raise Unmappable("it does not take a permutation of the axes")
-
-
-def _expand(entry: OpEntry, spelling: str) -> None:
-    if spelling != "expand":
-        entry.limits["when"] = "lambda size: -1 not in size"
-
-
-def _squeeze(entry: OpEntry, spelling: str) -> None:
-    if "dim" in entry.matched and failed(entry.result((2, 3), dim=0)):
-        _limit_shapes(entry, "has_length_one")
-
-
-def _matmul(entry: OpEntry, spelling: str) -> None:
-    """Numpy's `dot` is torch's matmul only up to two axes."""
-    if spelling == "dot":
-        _limit_shapes(entry, "lambda x, y: len(x.shape) == len(y.shape) == 2")
-        if entry.shape((2, 3), (3, 4)) != (2, 4):
-            raise Unmappable("it does not take matrices")
-
-
-def _dot(entry: OpEntry, spelling: str) -> None:
-    if entry.shape((2, 3), (3, 4)):
-        raise Unmappable("it takes matrices, and torch's takes vectors")
-
-
-def _masked(entry: OpEntry, spelling: str) -> None:
+def _masked(entry: OpEntry) -> None:
     mask = try_call(entry.tensors.of, np.eye(2, dtype=bool))
     operands = [mask if name in ("condition", "mask") else (2, 2) for name in entry.wanted.operands]
     if entry.shape(*operands, value=1.0) is None:
@@ -240,29 +239,14 @@ def _masked(entry: OpEntry, spelling: str) -> None:
         raise Unmappable("it does not take a tensor as the mask")
 
 
-def _getitem(entry: OpEntry, spelling: str) -> None:
+def _getitem(entry: OpEntry) -> None:
     index = try_call(entry.tensors.of, np.array([1, 0, 1]))
     holds_integers = not failed(index) and entry.tensors.array(index).dtype.kind == "i"
     if holds_integers and entry.shape((2, 4), index) != (3, 4):
         entry.pass_as("index", "as_arrays(index)")
 
 
-def _to(entry: OpEntry, spelling: str) -> None:
-    if spelling != "to":
-        raise Unmappable("torch's passes gradients on, and this may not be meant to")
-    if not hasattr(entry.tensors.sample(2, 2), "dtype"):
-        raise Unmappable("tensors have no dtype to pass to it")
-
-
 def _limit_shapes(entry: OpEntry, condition: str) -> None:
     if not isinstance(getattr(entry.tensors.sample(2, 2), "shape", None), tuple):
         raise Unmappable("it takes fewer shapes than torch's, and tensors do not tell theirs")
     entry.limits["when"] = condition
-
-
-_SPECIAL = {
-    **dict.fromkeys(("softmax", "log_softmax", "softmin"), _softmax),
-    **dict.fromkeys(("where", "masked_fill", "masked_select"), _masked),
-    **{"gelu": _gelu, "flatten": _flatten, "permute": _permute, "expand": _expand, "to": _to},
-    **{"squeeze": _squeeze, "matmul": _matmul, "dot": _dot, "getitem": _getitem},
-}

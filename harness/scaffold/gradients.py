@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import permutations, product
-from typing import Any
+from typing import Any, NamedTuple
 
 from harness.adapters.base import Adapter, Function
 from harness.adapters.doctor.known_ops import ALL_KNOWN_OPS, COTANGENT, KnownOp, Y, all_agree
@@ -19,6 +19,13 @@ from harness.scaffold.vocabulary import GRADIENT_HOLDERS
 
 _FIRST_OPS = 4  # a recipe that fails on this many known ops is given up
 _SEEDS = ("cotangents[0]", "self.to_numpy(cotangents[0])")
+
+
+class KnownAnswer(NamedTuple):
+    fn: Function
+    inputs: Sequence[Array]
+    cotangents: Sequence[Array]
+    gradients: Sequence[Array]
 
 
 class VjpSearch:
@@ -122,33 +129,34 @@ class VjpSearch:
         known = self._proven(recipe.body())[0]
         op, arrays = self.ops[known], known.arrays
         slopes, count = known.gradients(arrays, COTANGENT), known.arity
+        plain = self._answer(known, COTANGENT)
 
-        def first(options: Sequence[Recipe], *cases: tuple[Any, ...]) -> Recipe:
-            passing = (r for r in options if all(self._gives(r.body(), *case) for case in cases))
+        def first(options: Sequence[Recipe], answer: KnownAnswer) -> Recipe:
+            """The first recipe that gives both `plain` and `answer`, or else the last."""
+            passing = (recipe for recipe in options if self._gives(recipe.body(), plain, answer))
             return next(passing, options[-1])
 
-        plain = (self._fn(known), arrays, [COTANGENT], slopes)
-        unused = (lambda _, *xs: (op(*xs),), [Y, *arrays], [COTANGENT], [0 * Y, *slopes])
-        recipe = first([recipe, *_absent_gradients(recipe), recipe], plain, unused)
+        unused = KnownAnswer(lambda _, *xs: (op(*xs),), [Y, *arrays], [COTANGENT], [0 * Y, *slopes])
+        recipe = first([recipe, *_absent_gradients(recipe), recipe], unused)
         constants = self._tensors(self._adapter(recipe.body()), arrays)
-        graphless = (lambda _: (op(*constants),), [Y], [COTANGENT], [0 * Y])
+        graphless = KnownAnswer(lambda _: (op(*constants),), [Y], [COTANGENT], [0 * Y])
         guards = [replace(recipe, guard=guard) for guard in self._guards(recipe)]
-        recipe = first([recipe, *guards, recipe], plain, graphless)
+        recipe = first([recipe, *guards, recipe], graphless)
 
-        both = (
-            lambda *xs: (op(*xs[:count]), op(*xs[count:-1]), xs[-1], xs[-1]),
-            [*arrays, *arrays, Y[:1]],
-            [COTANGENT, Y, Y[:1], Y[1:]],
-            [*slopes, *known.gradients(arrays, Y), Y[:1] + Y[1:]],
-        )
+        def several(*xs: Any) -> tuple[Any, ...]:
+            return op(*xs[:count]), op(*xs[count:-1]), xs[-1], xs[-1]
+
+        inputs, seeds = [*arrays, *arrays, Y[:1]], [COTANGENT, Y, Y[:1], Y[1:]]
+        slopes += known.gradients(arrays, Y)
+        repeated = KnownAnswer(several, inputs, seeds, [*slopes, Y[:1] + Y[1:]])
         # An engine that cannot use a tensor twice has a bug, which is for the run to find.
-        apart = (lambda *xs: both[0](*xs)[:3], both[1], both[2][:3], [*both[3][:-1], Y[:1]])
-        itself = (lambda x: (x,), [Y], [COTANGENT], [COTANGENT])
-        joined = self._joined(recipe, self._gives(recipe.body(), *itself))
+        distinct = KnownAnswer(lambda *xs: several(*xs)[:3], inputs, seeds[:3], [*slopes, Y[:1]])
+        identity = KnownAnswer(lambda x: (x,), [Y], [COTANGENT], [COTANGENT])
+        joined = self._joined(recipe, self._gives(recipe.body(), identity))
         alone = replace(recipe, preface=ONE_OUTPUT)
-        recipe = first([recipe, *joined, alone], plain, apart)
+        recipe = first([recipe, *joined, alone], distinct)
         if recipe is alone and _takes_one_output(recipe):
-            return first([replace(alone, preface=(), by_output=True), alone], plain, both)
+            return first([replace(alone, preface=(), by_output=True), alone], repeated)
         return recipe
 
     def _guards(self, recipe: Recipe) -> Iterator[str]:
@@ -172,28 +180,21 @@ class VjpSearch:
 
     def _proven(self, body: Lines) -> list[KnownOp]:
         """The known ops whose gradients this `vjp` gets right twice in a row."""
+        answers = {known: [self._answer(known, c) for c in (COTANGENT, Y)] for known in self.ops}
+        return [known for known in self.ops if self._gives(body, *answers[known])]
 
-        def is_right(known: KnownOp, seed: Array) -> bool:
-            expected = known.gradients(known.arrays, seed)
-            return self._gives(body, self._fn(known), known.arrays, [seed], expected)
+    def _answer(self, known: KnownOp, seed: Array) -> KnownAnswer:
+        gradients = known.gradients(known.arrays, seed)
+        return KnownAnswer(self._fn(known), known.arrays, [seed], gradients)
 
-        return [known for known in self.ops if is_right(known, COTANGENT) and is_right(known, Y)]
-
-    def _gives(
-        self,
-        body: Lines,
-        fn: Function,
-        arrays: Sequence[Array],
-        cotangents: Sequence[Array],
-        expected: Sequence[Array],
-    ) -> bool:
-        def check(adapter: Adapter) -> bool:
-            inputs, seeds = self._tensors(adapter, arrays), self._tensors(adapter, cotangents)
-            outputs, gradients = adapter.vjp(fn, inputs, seeds)
+    def _gives(self, body: Lines, *answers: KnownAnswer) -> bool:
+        def check(adapter: Adapter, answer: KnownAnswer) -> bool:
+            inputs, seeds = (self._tensors(adapter, x) for x in (answer.inputs, answer.cotangents))
+            outputs, gradients = adapter.vjp(answer.fn, inputs, seeds)
             readable = all(adapter.to_numpy(output).dtype != object for output in outputs)
-            return readable and self._agree(adapter, gradients, expected)
+            return readable and self._agree(adapter, gradients, answer.gradients)
 
-        return try_call(check, self._adapter(body)) is True
+        return all(try_call(check, self._adapter(body), answer) is True for answer in answers)
 
     def _adapter(self, body: Lines) -> Adapter:
         self._snapshot.restore()

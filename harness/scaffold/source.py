@@ -6,7 +6,6 @@ import re
 import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from types import CodeType
 
 from harness.adapters.base import Adapter
 from harness.scaffold.members import Engine
@@ -15,6 +14,7 @@ from harness.scaffold.tensors import Tensors
 
 WIDTH = 100
 _MOST_HIDDEN = 12
+_compile = lru_cache(maxsize=16)(compile)  # the search runs each guess several times
 
 # Written into the adapter only where it uses them.
 _HELPERS = {
@@ -81,14 +81,9 @@ def built_adapter(tensors: Tensors, vjp: Lines, dtype: str) -> Adapter:
     """An adapter with no ops, from the very lines that will be written."""
     body = indented((f"dtypes = ({dtype!r},)", *methods(tensors, vjp)))
     names = dict(tensors.engine.names)
-    exec(_compiled("\n".join(["class Subject(Adapter):", *body])), names)
+    exec(_compile("\n".join(["class Subject(Adapter):", *body]), "<adapter>", "exec"), names)
     adapter: Adapter = names["Subject"]()
     return adapter
-
-
-@lru_cache(maxsize=16)
-def _compiled(text: str) -> CodeType:
-    return compile(text, "<adapter>", "exec")
 
 
 def ops_table(entries: Mapping[str, str], hidden: Sequence[str], stubs: Iterable[Lines]) -> Lines:
