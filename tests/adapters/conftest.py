@@ -6,9 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from harness.runs.run import Run
+
 
 @dataclass
-class Run:
+class Finished:
     status: int
     results: dict
 
@@ -37,16 +39,25 @@ class Run:
 
 
 @pytest.fixture
-def quick(command):
-    """`quick("jax", "abs sum")` is a quick run of these ops. `flags` are added to the command."""
+def quick(command, monkeypatch):
+    """`quick("jax", "abs sum")` is a quick run of these ops. `flags` are added to the command.
 
-    def run(subject: str, ops: str = "", dtype: str = "float32", flags: str = "") -> Run:
+    Frameworks that compile do so for each new shape, so `groups` can narrow the run to the groups
+    of cases that a test is about. Nothing is shrunk, as that too makes new shapes.
+    """
+    planned = Run.cases
+
+    def run(subject, ops="", dtype="float32", flags="", groups=""):
+        def cases(self, spec, group, dtype):
+            return planned(self, spec, group, dtype) if group in groups.split() else []
+
+        monkeypatch.setattr(Run, "cases", cases if groups else planned)
         selection = [f"--op {op}" for op in ops.split()]
         selection += [f"--dtype {name}" for name in dtype.split()]
-        line = f"harness run --subject {subject} --level quick -n 0 --out out {flags}"
+        line = f"harness run --subject {subject} --level quick -n 0 --shrink 0 --out out {flags}"
         ended = command(" ".join([line, *selection]))
         # Naming an op that the framework lacks exits 2, with results that some tests look at.
         assert ended.status in (0, 1) or "no case ran for --op" in ended.err, ended.err
-        return Run(ended.status, json.loads(Path("out/results.json").read_text()))
+        return Finished(ended.status, json.loads(Path("out/results.json").read_text()))
 
     return run

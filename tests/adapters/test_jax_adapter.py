@@ -13,14 +13,14 @@ from harness.adapters.loading import load_adapter
 
 def test_conventions_do_not_fail(quick):
     ops = "abs clamp leaky_relu logaddexp sign"
-    run = quick("jax", ops)
+    run = quick("jax", ops, groups="values special")
     for op in ops.split():
         assert run.cases(op, "convention"), op
         assert not run.problems(op, kind="value"), op
 
 
 def test_a_wrong_gradient_fails_under_jit(quick):
-    run = quick("jax:jit", "sinc")
+    run = quick("jax:jit", "sinc", groups="values")
     assert run.status == 1
     assert "jit" in run.results["subject"]["device"]
     assert run.problems("sinc", phase="backward", kind="value", where="values=minute")

@@ -14,22 +14,6 @@ from harness.adapters.base import Unsupported
 from harness.adapters.tinygrad import TinygradAdapter
 from harness.adapters.torch import TorchAdapter
 from harness.core.dtypes import ALL, numpy_dtype
-from harness.runs.run import Run
-
-
-@pytest.fixture
-def groups(quick, monkeypatch):
-    """A quick run of only some groups. Those that vary values reuse their kernels."""
-    planned = Run.cases
-
-    def run(ops, kept, subject="tinygrad", **flags):
-        def cases(self, spec, group, dtype):
-            return planned(self, spec, group, dtype) if group in kept.split() else []
-
-        monkeypatch.setattr(Run, "cases", cases)
-        return quick(subject, ops, **flags)
-
-    return run
 
 
 def worst(run, op, phase, where=""):
@@ -38,8 +22,8 @@ def worst(run, op, phase, where=""):
     ]
 
 
-def test_the_known_bugs_fail_and_a_slope_at_a_kink_does_not(groups):
-    run = groups("asin atan elu asinh leaky_relu", "values")
+def test_the_known_bugs_fail_and_a_slope_at_a_kink_does_not(quick):
+    run = quick("tinygrad", "asin atan elu asinh leaky_relu", groups="values")
     for op in ("asin", "atan"):
         assert {element["got"] for element in worst(run, op, "backward", "all_zero")} == {"0"}
     at_zero = [
@@ -54,14 +38,14 @@ def test_the_known_bugs_fail_and_a_slope_at_a_kink_does_not(groups):
     assert "fail" not in run.verdicts("leaky_relu")
 
 
-def test_a_maximum_loses_a_nan_that_is_not_first(groups):
-    run = groups("amax", "special")
+def test_a_maximum_loses_a_nan_that_is_not_first(quick):
+    run = quick("tinygrad", "amax", groups="special")
     assert {element["expected"] for element in worst(run, "amax", "forward", "nan_last")} == {"nan"}
     assert run.verdicts("amax", "inf_last") == {"pass"}
 
 
-def test_gradients_accumulate_and_are_differentiated_again(groups):
-    run = groups("square erfinv", "usage second_order")
+def test_gradients_accumulate_and_are_differentiated_again(quick):
+    run = quick("tinygrad", "square erfinv", groups="usage second_order")
     assert run.verdicts("square") == {"pass"}
     assert run.cases("square", where="accumulate")
     assert run.cases("square", where="second_order")
@@ -173,8 +157,8 @@ def test_the_chosen_device_computes_and_keeps_bfloat16():
     assert (back.dtype.name, back.tolist()) == ("bfloat16", [-1.5, 3])
 
 
-def test_it_serves_as_the_reference(groups):
-    run = groups("square", "shapes", subject="engine", flags="--reference tinygrad")
+def test_it_serves_as_the_reference(quick):
+    run = quick("engine", "square", flags="--reference tinygrad", groups="shapes")
     assert run.verdicts("square") == {"pass"}
 
 

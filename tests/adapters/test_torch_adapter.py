@@ -1,11 +1,15 @@
 """Torch's options. Nothing here needs a GPU, and so nothing here computes on one."""
 
+import re
+
 import numpy as np
 import pytest
 import torch
 
 from harness.adapters.base import Unsupported
+from harness.adapters.loading import load_adapter
 from harness.adapters.torch import TorchAdapter, modes
+from harness.core.errors import HarnessError
 
 ABSENT = "cuda:99"
 
@@ -13,7 +17,6 @@ ABSENT = "cuda:99"
 @pytest.mark.parametrize(
     ("options", "said"),
     [
-        (ABSENT, f"there is no {ABSENT} here"),
         (f"compile,{ABSENT}", f"there is no {ABSENT} here"),
         ("compil", 'Did you mean "compile"?'),
         ("meta", 'no option "meta"'),
@@ -21,10 +24,15 @@ ABSENT = "cuda:99"
         ("cpu,cpu", "two devices"),
     ],
 )
-def test_a_bad_option_is_refused(command, options, said):
-    ended = command(f"harness run --subject torch:{options} --op neg -n 0")
+def test_a_bad_option_is_refused(options, said):
+    with pytest.raises(HarnessError, match=re.escape(said)):
+        load_adapter(f"torch:{options}")
+
+
+def test_an_absent_device_ends_the_command(command):
+    ended = command(f"harness run --subject torch:{ABSENT} --op neg -n 0")
     assert ended.status == 2
-    assert said in ended.err
+    assert f"there is no {ABSENT} here" in ended.err
     assert "Traceback" not in ended.err
 
 
@@ -60,7 +68,16 @@ def test_mps_has_no_float64(monkeypatch):
     assert set(TorchAdapter().dtypes) - set(OnMps().dtypes) == {"float64"}
 
 
-def test_compile_makes_a_kernel_that_differentiates():
+@pytest.fixture
+def without_codegen(monkeypatch):
+    """Torch traces both passes, but builds no C++. tests_slow/test_torch_compile.py does that."""
+    real = torch.compile
+    monkeypatch.setattr(
+        torch, "compile", lambda op, options, **how: real(op, backend="aot_eager", **how)
+    )
+
+
+def test_compile_makes_a_graph_that_differentiates(without_codegen):
     adapter = TorchAdapter()
     adapter.ops = {"square": lambda x: x * x}
     adapter.choose("compile")
@@ -71,7 +88,7 @@ def test_compile_makes_a_kernel_that_differentiates():
     assert (adapter.device, adapter.second_order) == ("cpu,compile", False)
 
 
-def test_compiling_goes_on_past_the_limit_of_graphs(monkeypatch):
+def test_compiling_goes_on_past_the_limit_of_graphs(monkeypatch, without_codegen):
     monkeypatch.setattr(modes, "_KEPT_GRAPHS", 1)
     op = modes.compiled(lambda x: (x, torch.compiler.is_compiling()))
     assert [op(torch.ones(length))[1] for length in (2, 3, 4)] == [True] * 3

@@ -1,5 +1,6 @@
 """`harness init` on a compact engine in each style, and then a run of what it wrote."""
 
+import functools
 import json
 import re
 import shutil
@@ -8,6 +9,9 @@ import sys
 from pathlib import Path
 
 import pytest
+
+from harness.cli import init
+from harness.runs.run import Run
 
 ENGINES = Path(__file__).parent / "engines"
 
@@ -20,6 +24,14 @@ STYLES = {
     "preset.py": (["root.grad = seed", "keepdim=True"], "log mean"),
     "layered": (["track_gradient=True", "dtype=array.dtype"], "sigmoid leaky_relu permute"),
 }
+
+
+@pytest.fixture(scope="module", autouse=True)
+def signatures_read_once():
+    """Parsing every spec is most of the time that `init` takes, and gives the same each time."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(init, "signatures", functools.cache(init.signatures))
+        yield
 
 
 @pytest.fixture
@@ -37,18 +49,24 @@ def engine(write):
 
 
 @pytest.fixture
-def run(command):
+def run(command, monkeypatch):
     """The cases of a quick run of the adapter on ordinary shapes and uses, by op."""
+    planned = Run.cases
+
+    def ordinary(self, spec, group, dtype):
+        return planned(self, spec, group, dtype) if group in ("shapes", "usage") else []
+
+    monkeypatch.setattr(Run, "cases", ordinary)
 
     def cases(ops, subject="adapter.py"):
         dtype = "float64" if '("float64",)' in Path(subject).read_text() else "float32"
         selection = " ".join(f"--op {op}" for op in ops.split())
-        flags = f"--level quick -n 0 --dtype {dtype} {selection}"
+        flags = f"--level quick -n 0 --shrink 0 --dtype {dtype} {selection}"
         ended = command(f"harness run --subject {subject}:Subject {flags}")
         assert ended.status in (0, 1), ended.err
         found = {op: [] for op in ops.split()}
         for group in json.loads(Path("reports/results.json").read_text())["groups"]:
-            found[group["op"]] += group["cases"] if group["group"] in ("shapes", "usage") else []
+            found[group["op"]] += group["cases"]
         return found
 
     return cases
