@@ -101,7 +101,7 @@ def _compiled(name: str, source: str, dtype: DType, count: int) -> ctypes.CDLL:
 
 
 def _with_quoted_lines(message: str, source: str) -> str:
-    """The compiler read the source from a pipe, so it cannot show the lines itself."""
+    """Adds source lines to the compiler's message. It read a pipe, so it cannot quote them."""
     lines = dict(enumerate(source.split("\n"), 1))
 
     def quoted(match: re.Match[str]) -> str:

@@ -47,7 +47,7 @@ def as_dot(tensors: Sequence[GraphTensor], ops: Sequence[GraphOp], title: str | 
 
 
 def write_dot(folder: Path, number: int, name: str, dot: str) -> Path:
-    """The number keeps apart the names that differ only in what a file name cannot hold."""
+    """Writes NUMBER-NAME.dot. The number keeps names apart that are equal once made file-safe."""
     stem = re.sub(r"[^A-Za-z0-9_-]+", "_", name)[:_LONGEST_FILE_STEM]
     path = folder / f"{number:03}-{stem}.dot"
     folder.mkdir(parents=True, exist_ok=True)

@@ -88,7 +88,7 @@ class Subgraph:
                 self._updates.append((position, update[1]))
                 self._outputs.append(argument._node)
         self._captured = [capture.tensor for capture in trace.captures.values()]
-        trace.captures.clear()  # or the values that they had while tracing would be kept
+        trace.captures.clear()  # frees the values that the captured tensors had while tracing
         reach = trace.gradient_reach()
         self._calls = [
             ({"subgraph": self, "output": position}, node, reach.get(node, 0))

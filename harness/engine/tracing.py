@@ -142,7 +142,7 @@ class Trace:
             )
 
     def check_gradient_paths(self, wanted: Sequence[Tensor]) -> None:
-        """A placeholder hides its tensor's history, which may lead to a tensor in `wanted`."""
+        """Raises if a gradient for `wanted` would pass through history that a placeholder hides."""
         targets = {
             self.captures[id(target)].original for target in wanted if id(target) in self.captures
         }
@@ -187,7 +187,7 @@ def _gradient_sources(node: LazyNode) -> tuple[LazyNode, ...]:
 
 
 def _translated(rule: Callable[..., Any], made: Mapping[LazyNode, LazyNode]) -> Callable[..., Any]:
-    """A gradient rule may close over tensors of the trace that it was made in."""
+    """Wraps a gradient rule, so that the tensors it closes over map to their inlined nodes."""
 
     def inlined_rule(*tensors: Tensor) -> Any:
         trace = open_trace.get()

@@ -64,7 +64,7 @@ class _Body:
         return len(self.steps) - 1
 
     def _value(self, term: Term, movements: Movements, member: Term | None = None) -> int:
-        """Recursion is as deep as the kernel is long, which the scheduler bounds."""
+        """The step that computes `term`. The scheduler's limit on ops bounds the recursion."""
         masks: list[tuple[Moved, Movements]] = []
         while isinstance(term, Moved) and (term is member or term not in self._stored):
             if term.is_masked:

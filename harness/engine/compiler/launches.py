@@ -36,7 +36,7 @@ class Launch(NamedTuple):
 
 
 def launch_of(kernel: Kernel, runtime: Runtime, threads: int) -> Launch | None:
-    """None where NumPy does the work."""
+    """The C call that runs this kernel, or None if NumPy runs it."""
     if kernel.routine is None:
         return _generated(kernel, runtime, threads)
     if kernel.tuned:
@@ -85,7 +85,7 @@ def _tuned(kernel: Kernel, runtime: Runtime, threads: int) -> Launch:
 
 
 def _indexing(kernel: Kernel, runtime: Runtime, threads: int) -> Launch | None:
-    """Pooling and embeddings spend their time here, and NumPy is slow at it."""
+    """Runs the index ops of pooling and embeddings in C, since NumPy is slow at them."""
     result = kernel.stores[0].buffer
     assert isinstance(result, Opaque)
     node, buffers = result.node, [load.buffer for load in kernel.loads]

@@ -162,7 +162,7 @@ def _reindex_reduce(
 
 
 def _matmul(make: Builder, node: LazyNode, a: Term, b: Term) -> Term:
-    """Over the axes (batch..., row, shared, column)."""
+    """Lowers a matrix product to a sum of products over (batch..., row, shared, column)."""
     space = (*node.shape[:-1], a.shape[-1], node.shape[-1])
     rank = len(space)
 

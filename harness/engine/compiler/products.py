@@ -19,7 +19,7 @@ _WORK_PER_THREAD = 1 << 20  # multiplications
 
 class Layout(NamedTuple):
     code: Array  # what `run_products` reads
-    swaps: bool  # the second load is BLAS's first
+    swaps: bool  # whether the second load is BLAS's first operand
     threads: int
 
 

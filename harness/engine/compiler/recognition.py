@@ -81,7 +81,7 @@ def has_overlap(view: View) -> bool:
 
 
 def _name(a: View, b: View, result: View, axes: Axes) -> str:
-    """Without overlap, a convolution is no more than a matrix product, and is named so."""
+    """The routine's name. A convolution whose windows do not overlap counts as a matrix product."""
     if has_overlap(result):
         return "conv_input"
     for view, kept in ((a, axes.rows), (b, axes.columns)):

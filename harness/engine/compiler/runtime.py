@@ -94,7 +94,7 @@ _blas_lock = threading.RLock()
 
 @contextmanager
 def blas_on_one_thread() -> Iterator[None]:
-    """Our threads divide the products, and BLAS's own would fight them for the cores."""
+    """Keeps BLAS on one thread, since the engine's threads already use all the cores."""
     with _blas_lock:
         threaded = [(blas, n) for blas in _blas_libraries() if (n := blas.get_num_threads()) != 1]
         for library, _ in threaded:

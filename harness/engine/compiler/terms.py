@@ -34,7 +34,7 @@ class Given(Term):
 
 @dataclass(eq=False, slots=True)
 class Elementwise(Term):
-    """Its sources have its own shape."""
+    """An op applied to each element. All of its sources have the shape of its result."""
 
     op: str
 

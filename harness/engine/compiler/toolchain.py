@@ -60,7 +60,7 @@ class Toolchain:
         return library
 
     def _build(self, source: str, flags: Sequence[str], path: Path) -> None:
-        """Whoever finishes last replaces the file with an equal one, so no lock is needed."""
+        """Compiles to `path`. Racing processes replace it with equal files, so none locks it."""
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         with tempfile.TemporaryDirectory(dir=path.parent, prefix=".building-") as folder:
             built = Path(folder, path.name)
@@ -73,7 +73,7 @@ class Toolchain:
 
 
 def _is_intact(path: Path) -> bool:
-    """Loading a library that a power cut left short would crash the process."""
+    """Checks the digest at the file's end: loading a truncated library would crash the process."""
     try:
         stored = path.read_bytes()
     except FileNotFoundError:

@@ -127,7 +127,7 @@ def _power_gradient(g: Tensor, y: Tensor, a: Tensor, b: Tensor) -> tuple[Tensor 
 
 
 def _extremum_gradient(g: Tensor, a: Tensor, b: Tensor) -> tuple[Tensor, Tensor]:
-    """For a maximum: half each on a tie, and all to both beside a NaN."""
+    """The gradient of maximum: a tie gives each half, and a NaN gives both all of it."""
     share = where(a == b, g / 2, g)
     return where(a < b, 0, share), where(a > b, 0, share)
 

@@ -83,7 +83,7 @@ def _cumprod_gradient(g: Tensor, y: Tensor, x: Tensor, axis: int) -> Tensor:
 
 
 def _argsort(x: Array, axis: int, descending: bool) -> Array:
-    """Stable either way, with NaN as the largest value."""
+    """A stable order, ascending or descending, with NaN as the largest value."""
     x = x.astype(dtypes.working(x.dtype), copy=False)
     if not descending:
         return np.argsort(x, axis, kind="stable")
