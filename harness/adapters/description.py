@@ -7,19 +7,19 @@ from typing import Any, TypedDict
 
 
 class Description(TypedDict, total=False):
-    """How one pass is computed. A key that is left out is a question that cannot be answered."""
+    """How one pass is computed. An adapter leaves out the keys that it cannot report."""
 
     text: str  # the graph or the schedule, for a reader
     ops: Sequence[str]  # the type of each op of the graph
     op_types: Collection[str]  # all that the framework has, so that a misspelt one is noticed
-    tensors: int  # that those ops read or make
+    tensors: int  # how many tensors those ops read or make
     kernels: int
     routines: Sequence[str]  # the tuned routine of each kernel that has one
     routine_names: Collection[str]  # all that the framework has
-    views: Sequence[int]  # of each load
+    views: Sequence[int]  # how many views each load goes through
     reaches: Sequence[tuple[int, int, int]]  # of each load: first and last position, buffer size
     buffers: Sequence[int]  # the elements of each tensor that is written to memory
-    stored: Mapping[str, bool]  # for each of `Computation.named`, whether it is one of those
+    stored: Mapping[str, bool]  # for each of `Computation.named`, whether it is written to memory
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Computation:
         return [given.get(at, tensor) for at, tensor in enumerate(inputs)]
 
     def differentiable(self, outputs: Sequence[Any]) -> tuple[Any, ...]:
-        return tuple(one for one, kept in zip(outputs, self.floating, strict=True) if kept)
+        return tuple(output for output, kept in zip(outputs, self.floating, strict=True) if kept)
 
     def run(
         self, vjp: Callable[..., Any], forward: AbstractContextManager[Any] | None = None
@@ -56,4 +56,4 @@ class Computation:
             [self.inputs[at] for at in self.varying],
             self.cotangents,
         )
-        return outputs, [one for one in gradients if one is not None]
+        return outputs, [gradient for gradient in gradients if gradient is not None]

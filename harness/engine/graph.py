@@ -9,7 +9,7 @@ from typing import Any
 from harness.engine.dtypes import Array, DType
 from harness.engine.shapes import Shape
 
-# Starts the name of a user's op, so that no executor takes one called "add" for the engine's.
+# Prefixes the name of a user's op, so that no executor mistakes a custom "add" for the engine's.
 CUSTOM = "custom:"
 _op_types: set[str] = set()
 
@@ -37,11 +37,11 @@ class Op:
 
 
 def op_types() -> frozenset[str]:
-    """The types of all ops defined so far, so that a misspelt one can be told from an absent."""
+    """The types of all ops defined so far, to tell a misspelt type from one that a graph lacks."""
     return frozenset(_op_types)
 
 
-class Node:
+class LazyNode:
     """A value in the graph. What it stands for never changes, so capturing it is always safe."""
 
     __slots__ = ("attrs", "dtype", "inputs", "name", "op", "owner", "shape", "tracked", "value")
@@ -49,7 +49,7 @@ class Node:
     def __init__(
         self,
         op: Op | None,
-        inputs: tuple[Node, ...],
+        inputs: tuple[LazyNode, ...],
         attrs: Mapping[str, Any],
         shape: Shape,
         dtype: DType,
@@ -72,10 +72,12 @@ class Node:
         return self.tracked and self.owner is None
 
 
-def inputs_first(roots: Iterable[Node], follow: Callable[[Node], Iterable[Node]]) -> list[Node]:
+def inputs_first(
+    roots: Iterable[LazyNode], follow: Callable[[LazyNode], Iterable[LazyNode]]
+) -> list[LazyNode]:
     """Every node reached from `roots` through `follow`, each after all that it leads to."""
-    order: list[Node] = []
-    entered: set[Node] = set()
+    order: list[LazyNode] = []
+    entered: set[LazyNode] = set()
     stack = [(root, False) for root in roots]
     while stack:
         node, finished = stack.pop()

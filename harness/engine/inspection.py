@@ -4,45 +4,19 @@ from __future__ import annotations
 
 import os
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from contextvars import Token
-from dataclasses import dataclass, field
 from pathlib import Path
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Literal
 
 from harness.engine import drawing
-from harness.engine.dtypes import DType
-from harness.engine.graph import Node, inputs_first
-from harness.engine.handle import Tensor, check_name, open_graph, wrap
-from harness.engine.shapes import Shape
+from harness.engine.graph import LazyNode, inputs_first
+from harness.engine.graph_items import GraphOp, GraphTensor
+from harness.engine.handle import GraphListener, Tensor, check_name, open_graph
 
 if TYPE_CHECKING:
     from typing import Self  # Python 3.10, which `--python` may name, lacks it
-
-
-@dataclass(eq=False)
-class GraphTensor:
-    """A tensor of one graph. A leaf is a variable if it needs a gradient, else a constant."""
-
-    name: str
-    shape: Shape
-    dtype: DType
-    kind: Literal["variable", "constant", "result"]
-    node: Node = field(repr=False)
-
-    @property
-    def tensor(self) -> Tensor:
-        return wrap(self.node)
-
-
-@dataclass(frozen=True, eq=False)
-class GraphOp:
-    name: str
-    type: str
-    inputs: tuple[GraphTensor, ...]
-    output: GraphTensor
-    attrs: Mapping[str, Any]
 
 
 class Hook:
@@ -69,12 +43,12 @@ class Graph:
 
     def __init__(self) -> None:
         self._ops: list[GraphOp] = []
-        self._tensors: dict[Node, GraphTensor] = {}
+        self._tensors: dict[LazyNode, GraphTensor] = {}
         self._names: set[str] = set()
         self._next_number: Counter[str] = Counter()
         self._hooks: list[Hook] = []
         self._checkpoints: list[tuple[str, str]] = []
-        self._entries: list[Token[Graph | None]] = []
+        self._entries: list[Token[GraphListener | None]] = []
 
     def __enter__(self) -> Self:
         self._entries.append(open_graph.set(self))
@@ -104,7 +78,7 @@ class Graph:
         """This graph's entry for a tensor, or for a tensor's name."""
         if isinstance(tensor, Tensor):
             return self._tensors.get(tensor._node)
-        return next((one for one in self._tensors.values() if one.name == tensor), None)
+        return next((entry for entry in self._tensors.values() if entry.name == tensor), None)
 
     def on_op(self, hook: Callable[[GraphOp], object]) -> Hook:
         """Call `hook(op)` for each op that this graph records, until `remove()` on the result."""
@@ -114,12 +88,12 @@ class Graph:
         return self._hooks[-1]
 
     def to_dot(self) -> str:
-        return drawing.as_dot(self)
+        return drawing.as_dot(self.tensors, self.ops)
 
     def checkpoint(self, name: str) -> None:
         """Keep a drawing of the graph as it is now, for `write_checkpoints`."""
         check_name(name)
-        self._checkpoints.append((name, drawing.as_dot(self, title=name)))
+        self._checkpoints.append((name, drawing.as_dot(self.tensors, self.ops, title=name)))
 
     def write_checkpoints(self, folder: str | os.PathLike[str], *names: str) -> list[Path]:
         """Write the checkpoints called `names`, or all of them, as `NUMBER-NAME.dot`."""
@@ -134,12 +108,12 @@ class Graph:
         ]
 
     def __str__(self) -> str:
-        return drawing.as_text(self)
+        return drawing.as_text(self.tensors, self.ops)
 
     def __repr__(self) -> str:
         return f"<Graph of {len(self._ops)} ops and {len(self._tensors)} tensors>"
 
-    def _record(self, node: Node, inputs: tuple[Node, ...]) -> None:
+    def _record(self, node: LazyNode, inputs: tuple[LazyNode, ...]) -> None:
         assert node.op is not None
         sources = tuple(map(self._leaf_or_known, inputs))
         op_type = node.op.type
@@ -159,16 +133,18 @@ class Graph:
         finally:
             open_graph.reset(token)
 
-    def _leaf_or_known(self, node: Node) -> GraphTensor:
+    def _leaf_or_known(self, node: LazyNode) -> GraphTensor:
         known = self._tensors.get(node)
         return known or self._enter(node, "variable" if node.tracked else "constant")
 
-    def _enter(self, node: Node, kind: Literal["variable", "constant", "result"]) -> GraphTensor:
+    def _enter(
+        self, node: LazyNode, kind: Literal["variable", "constant", "result"]
+    ) -> GraphTensor:
         name = self._numbered(kind) if node.name is None else self._unique(node.name)
         self._tensors[node] = GraphTensor(name, node.shape, node.dtype, kind, node)
         return self._tensors[node]
 
-    def _rename(self, node: Node, name: str) -> None:
+    def _rename(self, node: LazyNode, name: str) -> None:
         if tensor := self._tensors.get(node):
             self._names.remove(tensor.name)
             tensor.name = self._unique(name)
@@ -210,12 +186,14 @@ def graph_of(*tensors: Tensor, inputs: Tensor | Iterable[Tensor] = ()) -> Graph:
     )
 
 
-def _history(node: Node) -> tuple[Node, ...]:
+def _history(node: LazyNode) -> tuple[LazyNode, ...]:
     return node.inputs if node.owner is None else ()
 
 
 def graph_behind(
-    roots: list[Node], sources: Callable[[Node], tuple[Node, ...]], leaves: Iterable[Node] = ()
+    roots: list[LazyNode],
+    sources: Callable[[LazyNode], tuple[LazyNode, ...]],
+    leaves: Iterable[LazyNode] = (),
 ) -> Graph:
     graph = Graph()
     for node in leaves:

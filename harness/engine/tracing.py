@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, NoReturn
 
 from harness.engine import dtypes
 from harness.engine.errors import TraceError
-from harness.engine.graph import Node, Op, inputs_first
+from harness.engine.graph import LazyNode, Op, inputs_first
 from harness.engine.handle import (
     Tensor,
     apply,
@@ -33,20 +33,20 @@ def _no_value() -> NoReturn:
 _PLACEHOLDER = Op("placeholder", _no_value, lambda g, y: ())
 
 
-class Step(NamedTuple):
-    inputs: tuple[Node, ...]  # a node that is computed lets go of its own
+class TracedStep(NamedTuple):
+    inputs: tuple[LazyNode, ...]  # kept here, since a node drops its inputs once it is computed
     recorded: bool  # made outside `no_grad`
 
 
 class Capture(NamedTuple):
     tensor: Tensor
-    original: Node
-    placeholder: Node
+    original: LazyNode
+    placeholder: LazyNode
 
 
 def placeholder(like: Tensor, name: str) -> Tensor:
-    """Stands for `like`, and needs a gradient or is a leaf if `like` does or is."""
-    node = Node(_PLACEHOLDER, (), {}, like.shape, like.dtype, like.requires_grad)
+    """A tensor with no value, with the shape, dtype, `requires_grad` and `is_leaf` of `like`."""
+    node = LazyNode(_PLACEHOLDER, (), {}, like.shape, like.dtype, like.requires_grad)
     node.name = like._node.name or name
     tensor = wrap(node)
     if like._node.owner is not None:
@@ -55,24 +55,25 @@ def placeholder(like: Tensor, name: str) -> Tensor:
 
 
 class Trace:
-    """A tensor from outside is bound to a placeholder when first used, and put back at the end.
+    """The steps that a function takes, recorded while it runs.
 
-    So nothing in a trace can hold a value that the outside may change later.
+    A tensor that the function closes over is bound to a placeholder when first used, and restored
+    at the end. So nothing in a trace can hold a value that the caller may change later.
     """
 
-    def __init__(self, inputs: Sequence[Node]) -> None:
-        self.steps: dict[Node, Step] = {}
-        self.constants: set[Node] = set()
+    def __init__(self, inputs: Sequence[LazyNode]) -> None:
+        self.steps: dict[LazyNode, TracedStep] = {}
+        self.constants: set[LazyNode] = set()
         self.captures: dict[int, Capture] = {}
         # Outside tensors whose values Python saw, each with the node that it had then.
-        self.reads: list[tuple[Tensor, Node]] = []
+        self.reads: list[tuple[Tensor, LazyNode]] = []
         # For each updated tensor, whether an update was made outside `no_grad`.
         self.updates: dict[int, tuple[Tensor, bool]] = {}
         self._placeholders = dict.fromkeys(inputs)
-        self._translations: list[Mapping[Node, Node]] = []
+        self._translations: list[Mapping[LazyNode, LazyNode]] = []
 
     @property
-    def inputs(self) -> list[Node]:
+    def inputs(self) -> list[LazyNode]:
         """The function's own inputs, then one for each tensor that it closes over."""
         return list(self._placeholders)
 
@@ -88,16 +89,16 @@ class Trace:
             for capture in self.captures.values():
                 capture.tensor._node = capture.original
 
-    def add(self, node: Node, inputs: tuple[Node, ...]) -> None:
-        self.steps[node] = Step(inputs, is_recording())
+    def add(self, node: LazyNode, inputs: tuple[LazyNode, ...]) -> None:
+        self.steps[node] = TracedStep(inputs, is_recording())
 
-    def _holds(self, node: Node) -> bool:
+    def _holds(self, node: LazyNode) -> bool:
         return node in self.steps or node in self.constants or node in self._placeholders
 
     def _is_outside(self, tensor: Tensor) -> bool:
         return id(tensor) in self.captures or not self._holds(tensor._node)
 
-    def use(self, tensor: Tensor) -> Node:
+    def use(self, tensor: Tensor) -> LazyNode:
         """The node that stands for `tensor` in this trace."""
         node = tensor._node
         for translation in reversed(self._translations):
@@ -111,7 +112,7 @@ class Trace:
         tensor._node = stand_in
         return stand_in
 
-    def read(self, tensor: Tensor) -> Node:
+    def read(self, tensor: Tensor) -> LazyNode:
         """The node to evaluate when Python asks for the value of `tensor`."""
         if not self._is_outside(tensor):
             return tensor._node
@@ -141,8 +142,10 @@ class Trace:
             )
 
     def check_gradient_paths(self, wanted: Sequence[Tensor]) -> None:
-        """A placeholder hides its tensor's history, which may lead to a tensor in `wanted`."""
-        targets = {self.captures[id(one)].original for one in wanted if id(one) in self.captures}
+        """Raises if a gradient for `wanted` would pass through history that a placeholder hides."""
+        targets = {
+            self.captures[id(target)].original for target in wanted if id(target) in self.captures
+        }
         originals = [capture.original for capture in self.captures.values()]
         for node in inputs_first(originals, _gradient_sources):
             if not targets.isdisjoint(_gradient_sources(node)):
@@ -151,7 +154,7 @@ class Trace:
                     "function. Compute that tensor inside."
                 )
 
-    def inline(self, inner: Trace, inputs: Sequence[Tensor]) -> dict[Node, Node]:
+    def inline(self, inner: Trace, inputs: Sequence[Tensor]) -> dict[LazyNode, LazyNode]:
         """Add the steps of a finished trace, and map its nodes to the new ones."""
         made = dict(zip(inner.inputs, map(self.use, inputs), strict=True))
         made.update((node, node) for node in inner.constants)
@@ -167,7 +170,7 @@ class Trace:
             made[node].name = node.name
         return made
 
-    def gradient_reach(self) -> dict[Node, int]:
+    def gradient_reach(self) -> dict[LazyNode, int]:
         """For each node, a bit set of the inputs that its gradient can reach."""
         reach = {node: (node.dtype in dtypes.FLOATS) << at for at, node in enumerate(self.inputs)}
         for node, step in self.steps.items():
@@ -179,16 +182,16 @@ class Trace:
         return reach
 
 
-def _gradient_sources(node: Node) -> tuple[Node, ...]:
+def _gradient_sources(node: LazyNode) -> tuple[LazyNode, ...]:
     return node.inputs if node.passes_gradient else ()
 
 
-def _translated(rule: Callable[..., Any], made: Mapping[Node, Node]) -> Callable[..., Any]:
-    """A gradient rule may close over tensors of the trace that it was made in."""
+def _translated(rule: Callable[..., Any], made: Mapping[LazyNode, LazyNode]) -> Callable[..., Any]:
+    """Wraps a gradient rule, so that the tensors it closes over map to their inlined nodes."""
 
     def inlined_rule(*tensors: Tensor) -> Any:
         trace = open_trace.get()
-        if trace is None:
+        if not isinstance(trace, Trace):
             _no_value()
         trace._translations.append(made)
         try:

@@ -3,39 +3,37 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import permutations, product
-from typing import Any
+from typing import Any, NamedTuple
 
 from harness.adapters.base import Adapter, Function
-from harness.adapters.doctor.witnesses import (
-    COTANGENT,
-    WEAK_WITNESSES,
-    WITNESSES,
-    Witness,
-    Y,
-    all_agree,
-)
+from harness.adapters.doctor.known_ops import ALL_KNOWN_OPS, COTANGENT, KnownOp, Y, all_agree
 from harness.core.dtypes import Array
 from harness.scaffold import recipes
-from harness.scaffold.entry import Entry
-from harness.scaffold.leftovers import Snapshot
+from harness.scaffold.entry import OpEntry
 from harness.scaffold.recipes import ONE_OUTPUT, Lines, Recipe, Scope, indented
+from harness.scaffold.reflection import failed, try_call
+from harness.scaffold.snapshot import Snapshot
 from harness.scaffold.source import built_adapter
 from harness.scaffold.tensors import Tensors
-from harness.scaffold.trying import Raised, tried
 from harness.scaffold.vocabulary import GRADIENT_HOLDERS
 
-_FIRST_WITNESSES = 4  # if none of so many passes, the recipe is wrong
+_FIRST_OPS = 4  # a recipe that fails on this many known ops is given up
 _SEEDS = ("cotangents[0]", "self.to_numpy(cotangents[0])")
 
 
-class Search:
-    def __init__(self, tensors: Tensors, entries: Mapping[str, Entry], dtype: str) -> None:
+class KnownAnswer(NamedTuple):
+    fn: Function
+    inputs: Sequence[Array]
+    cotangents: Sequence[Array]
+    gradients: Sequence[Array]
+
+
+class VjpSearch:
+    def __init__(self, tensors: Tensors, entries: Mapping[str, OpEntry], dtype: str) -> None:
         self.tensors, self.dtype = tensors, dtype
-        self.spell = {op: entry.spelled for op, entry in entries.items()}
-        self.ops: dict[Witness, Function] = {
-            witness: entries[witness.name].function
-            for witness in (*WITNESSES, *WEAK_WITNESSES)
-            if witness.name in entries
+        self.calls = {op: entry.call_source for op, entry in entries.items()}
+        self.ops: dict[KnownOp, Function] = {
+            known: entries[known.name].function for known in ALL_KNOWN_OPS if known.name in entries
         }
         self._snapshot = Snapshot(tensors.engine)
         self.holders = recipes.gradient_holders(tensors.sample(2, 2))
@@ -48,11 +46,11 @@ class Search:
                     body = self._completed(recipe).body()
                     self._snapshot.restore()
                     return body
-        bodies = recipes.functional_bodies(self.tensors, self.spell)
+        bodies = recipes.functional_bodies(self.tensors, self.calls)
         return next((body for body in bodies if self._proven(body)), None)
 
     def _best(self, scope: Scope, tracking: Lines) -> Recipe | None:
-        """A seed of the wrong type may suit a few ops by luck, so all the witnesses vote."""
+        """The recipe that most known ops pass, as a wrong type of seed may suit a few by luck."""
         best, best_score, native = None, (0, False), self._own_gradient_type(scope, tracking)
         for guess in self._guesses(scope, tracking):
             if found := self._with_holder(guess):
@@ -74,7 +72,7 @@ class Search:
                     yield Recipe(scope, tracking, lines, backward, after_scope=after_scope)
 
     def _seedings(self, scope: Scope, tracking: Lines) -> Iterator[tuple[Lines, bool]]:
-        """Each with whether backward is to be given `seed`. The fewer ops it needs, the earlier."""
+        """Ways to seed backward, those with fewest ops first, and whether it is passed `seed`."""
         direct = [(f"root, seed = outputs[0], {seed}",) for seed in _SEEDS]
         yield from ((lines, True) for lines in direct)
         sample = self.tensors.sample(2, 2)
@@ -84,40 +82,40 @@ class Search:
         flag = "requires_grad=True" * (getattr(sample, "requires_grad", None) is False)
         nodes = recipes.seeding_node(self.tensors, result, names[0], flag)
         yield from ((lines, False) for lines in nodes)
-        if "mul" in self.spell:
+        if "mul" in self.calls:
             # Either order, as mul's gradient may be wrong for one operand.
             for operands in permutations(("outputs[0]", "cotangents[0]")):
-                yield (f"root = {self.spell['mul'](*operands)}",), False
-            for operands in permutations("yc") if "sum" in self.spell else ():
-                yield recipes.weighted_sum(self.spell, operands), False
+                yield (f"root = {self.calls['mul'](*operands)}",), False
+            for operands in permutations("yc") if "sum" in self.calls else ():
+                yield recipes.weighted_sum(self.calls, operands), False
 
     def _result(self, scope: Scope, tracking: Lines) -> Any:
         """Some op's result on tracked inputs."""
         body = Recipe(scope, tracking, (), (), ("return outputs[0]",)).body()
-        results = (tried(self._call, self._adapter(body), witness) for witness in self.ops)
-        return next((result for result in results if not isinstance(result, Raised)), None)
+        results = (try_call(self._call, self._adapter(body), known) for known in self.ops)
+        return next((result for result in results if not failed(result)), None)
 
     def _own_gradient_type(self, scope: Scope, tracking: Lines) -> bool | None:
         """Whether gradients are tensors when the engine makes the seed itself."""
         body = Recipe(scope, tracking, (), ("outputs[0].backward()",), ("return inputs[0].grad",))
         adapter = self._adapter(body.body())
-        for witness, shape in product(list(self.ops)[:_FIRST_WITNESSES], ((), (1,))):
-            inputs = [tried(self.tensors.sample, *shape) for _ in range(witness.arity)]
-            gradient = tried(adapter.vjp, self._fn(witness), inputs, [])
-            if gradient is not None and not isinstance(gradient, Raised):
+        for known, shape in product(list(self.ops)[:_FIRST_OPS], ((), (1,))):
+            inputs = [try_call(self.tensors.sample, *shape) for _ in range(known.arity)]
+            gradient = try_call(adapter.vjp, self._fn(known), inputs, [])
+            if gradient is not None and not failed(gradient):
                 return self.tensors.is_tensor(gradient)
         return None
 
     def _with_holder(self, guess: Recipe) -> tuple[Recipe, bool] | None:
         """Runs backward once, and then looks everywhere for the gradient."""
         adapter = self._adapter(guess.body())
-        for witness in list(self.ops)[:_FIRST_WITNESSES] + list(self.ops)[_FIRST_WITNESSES:][-2:]:
-            local = tried(self._call, adapter, witness)
-            expected = witness.gradients(witness.arrays, COTANGENT)
+        for known in list(self.ops)[:_FIRST_OPS] + list(self.ops)[_FIRST_OPS:][-2:]:
+            local = try_call(self._call, adapter, known)
+            expected = known.gradients(known.arrays, COTANGENT)
             listings = [*(f"[{holder} for x in inputs]" for holder in self.holders), "list(result)"]
-            for listing in () if isinstance(local, Raised) else listings:
-                got = tried(self.tensors.engine.evaluate, listing, **local)
-                if tried(self._agree, adapter, got, expected) is True:
+            for listing in () if failed(local) else listings:
+                got = try_call(self.tensors.engine.evaluate, listing, **local)
+                if try_call(self._agree, adapter, got, expected) is True:
                     backward = guess.backward
                     if "result" not in listing:
                         backward = tuple(line.removeprefix("result = ") for line in backward)
@@ -128,100 +126,92 @@ class Search:
 
     def _completed(self, recipe: Recipe) -> Recipe:
         """Adds what unused inputs, outputs without a graph and several outputs need."""
-        witness = self._proven(recipe.body())[0]
-        op, arrays = self.ops[witness], witness.arrays
-        slopes, count = witness.gradients(arrays, COTANGENT), witness.arity
+        known = self._proven(recipe.body())[0]
+        op, arrays = self.ops[known], known.arrays
+        slopes, count = known.gradients(arrays, COTANGENT), known.arity
+        plain = self._answer(known, COTANGENT)
 
-        def first(options: Sequence[Recipe], *cases: tuple[Any, ...]) -> Recipe:
-            passing = (one for one in options if all(self._gives(one.body(), *c) for c in cases))
+        def first(options: Sequence[Recipe], answer: KnownAnswer) -> Recipe:
+            """The first recipe that gives both `plain` and `answer`, or else the last."""
+            passing = (recipe for recipe in options if self._gives(recipe.body(), plain, answer))
             return next(passing, options[-1])
 
-        plain = (self._fn(witness), arrays, [COTANGENT], slopes)
-        unused = (lambda _, *xs: (op(*xs),), [Y, *arrays], [COTANGENT], [0 * Y, *slopes])
-        recipe = first([recipe, *_absent_gradients(recipe), recipe], plain, unused)
+        unused = KnownAnswer(lambda _, *xs: (op(*xs),), [Y, *arrays], [COTANGENT], [0 * Y, *slopes])
+        recipe = first([recipe, *_absent_gradients(recipe), recipe], unused)
         constants = self._tensors(self._adapter(recipe.body()), arrays)
-        graphless = (lambda _: (op(*constants),), [Y], [COTANGENT], [0 * Y])
+        graphless = KnownAnswer(lambda _: (op(*constants),), [Y], [COTANGENT], [0 * Y])
         guards = [replace(recipe, guard=guard) for guard in self._guards(recipe)]
-        recipe = first([recipe, *guards, recipe], plain, graphless)
+        recipe = first([recipe, *guards, recipe], graphless)
 
-        both = (
-            lambda *xs: (op(*xs[:count]), op(*xs[count:-1]), xs[-1], xs[-1]),
-            [*arrays, *arrays, Y[:1]],
-            [COTANGENT, Y, Y[:1], Y[1:]],
-            [*slopes, *witness.gradients(arrays, Y), Y[:1] + Y[1:]],
-        )
+        def several(*xs: Any) -> tuple[Any, ...]:
+            return op(*xs[:count]), op(*xs[count:-1]), xs[-1], xs[-1]
+
+        inputs, seeds = [*arrays, *arrays, Y[:1]], [COTANGENT, Y, Y[:1], Y[1:]]
+        slopes += known.gradients(arrays, Y)
+        repeated = KnownAnswer(several, inputs, seeds, [*slopes, Y[:1] + Y[1:]])
         # An engine that cannot use a tensor twice has a bug, which is for the run to find.
-        apart = (lambda *xs: both[0](*xs)[:3], both[1], both[2][:3], [*both[3][:-1], Y[:1]])
-        itself = (lambda x: (x,), [Y], [COTANGENT], [COTANGENT])
-        joined = self._joined(recipe, self._gives(recipe.body(), *itself))
+        distinct = KnownAnswer(lambda *xs: several(*xs)[:3], inputs, seeds[:3], [*slopes, Y[:1]])
+        identity = KnownAnswer(lambda x: (x,), [Y], [COTANGENT], [COTANGENT])
+        joined = self._joined(recipe, self._gives(recipe.body(), identity))
         alone = replace(recipe, preface=ONE_OUTPUT)
-        recipe = first([recipe, *joined, alone], plain, apart)
+        recipe = first([recipe, *joined, alone], distinct)
         if recipe is alone and _takes_one_output(recipe):
-            return first([replace(alone, preface=(), by_output=True), alone], plain, both)
+            return first([replace(alone, preface=(), by_output=True), alone], repeated)
         return recipe
 
     def _guards(self, recipe: Recipe) -> Iterator[str]:
         """Conditions that hold for a result with a graph, and not for a constant."""
         result, constant = self._result(recipe.scope, recipe.tracking), self.tensors.sample(2, 2)
         for name in dir(constant) if "list(result)" not in recipe.gradients[0] else ():
-            values = [tried(getattr, one, name) for one in (result, constant)]
+            values = [try_call(getattr, tensor, name) for tensor in (result, constant)]
             if name[0] != "_" and name.isidentifier() and values[0] is True and values[1] is False:
                 yield f"root.{name}"
 
     def _joined(self, recipe: Recipe, seeds_leaves: bool) -> Iterator[Recipe]:
         """Several outputs become one, so that the engine itself adds up their gradients."""
-        if not _takes_one_output(recipe) or not {"mul", "sum"} <= {*self.spell}:
+        if not _takes_one_output(recipe) or not {"mul", "sum"} <= {*self.calls}:
             return
         ones = "np.ones_like(self.to_numpy(root))"
         seed = ones if "to_numpy" in recipe.seeding[0] else f"self.from_numpy({ones})"
         condition = "len(outputs) > 1" + " or any(root is x for x in inputs)" * (not seeds_leaves)
-        steps = recipes.weighted_sum(self.spell)
+        steps = recipes.weighted_sum(self.calls)
         steps += (f"seed = {seed}",) * ("seed" in recipe.seeding[0])
         yield replace(recipe, seeding=(*recipe.seeding, f"if {condition}:", *indented(steps)))
 
-    def _proven(self, body: Lines) -> list[Witness]:
-        """The ops that come out right twice in a row."""
-        return [
-            witness
-            for witness in self.ops
-            if all(
-                self._gives(body, self._fn(witness), xs, [seed], witness.gradients(xs, seed))
-                for xs, seed in product([witness.arrays], (COTANGENT, Y))
-            )
-        ]
+    def _proven(self, body: Lines) -> list[KnownOp]:
+        """The known ops whose gradients this `vjp` gets right twice in a row."""
+        answers = {known: [self._answer(known, c) for c in (COTANGENT, Y)] for known in self.ops}
+        return [known for known in self.ops if self._gives(body, *answers[known])]
 
-    def _gives(
-        self,
-        body: Lines,
-        fn: Function,
-        arrays: Sequence[Array],
-        cotangents: Sequence[Array],
-        expected: Sequence[Array],
-    ) -> bool:
-        def check(adapter: Adapter) -> bool:
-            inputs, seeds = self._tensors(adapter, arrays), self._tensors(adapter, cotangents)
-            outputs, gradients = adapter.vjp(fn, inputs, seeds)
+    def _answer(self, known: KnownOp, seed: Array) -> KnownAnswer:
+        gradients = known.gradients(known.arrays, seed)
+        return KnownAnswer(self._fn(known), known.arrays, [seed], gradients)
+
+    def _gives(self, body: Lines, *answers: KnownAnswer) -> bool:
+        def check(adapter: Adapter, answer: KnownAnswer) -> bool:
+            inputs, seeds = (self._tensors(adapter, x) for x in (answer.inputs, answer.cotangents))
+            outputs, gradients = adapter.vjp(answer.fn, inputs, seeds)
             readable = all(adapter.to_numpy(output).dtype != object for output in outputs)
-            return readable and self._agree(adapter, gradients, expected)
+            return readable and self._agree(adapter, gradients, answer.gradients)
 
-        return tried(check, self._adapter(body)) is True
+        return all(try_call(check, self._adapter(body), answer) is True for answer in answers)
 
     def _adapter(self, body: Lines) -> Adapter:
         self._snapshot.restore()
         return built_adapter(self.tensors, body, self.dtype)
 
-    def _fn(self, witness: Witness) -> Function:
-        return lambda *inputs: (self.ops[witness](*inputs),)
+    def _fn(self, known: KnownOp) -> Function:
+        return lambda *inputs: (self.ops[known](*inputs),)
 
     def _tensors(self, adapter: Adapter, arrays: Sequence[Array]) -> list[Any]:
         return [adapter.from_numpy(array.astype(self.dtype)) for array in arrays]
 
-    def _call(self, adapter: Adapter, witness: Witness) -> Any:
-        inputs, seeds = self._tensors(adapter, witness.arrays), self._tensors(adapter, [COTANGENT])
-        return adapter.vjp(self._fn(witness), inputs, seeds)
+    def _call(self, adapter: Adapter, known: KnownOp) -> Any:
+        inputs, seeds = self._tensors(adapter, known.arrays), self._tensors(adapter, [COTANGENT])
+        return adapter.vjp(self._fn(known), inputs, seeds)
 
     def _agree(self, adapter: Adapter, got: Sequence[Any], expected: Sequence[Array]) -> bool:
-        return all_agree([one if one is None else adapter.to_numpy(one) for one in got], expected)
+        return all_agree([g if g is None else adapter.to_numpy(g) for g in got], expected)
 
 
 def _takes_one_output(recipe: Recipe) -> bool:

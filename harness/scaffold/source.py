@@ -6,15 +6,15 @@ import re
 import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from types import CodeType
 
 from harness.adapters.base import Adapter
+from harness.scaffold.members import Engine
 from harness.scaffold.recipes import Lines, indented
-from harness.scaffold.survey import Engine
 from harness.scaffold.tensors import Tensors
 
 WIDTH = 100
 _MOST_HIDDEN = 12
+_compile = lru_cache(maxsize=16)(compile)  # the search runs each guess several times
 
 # Written into the adapter only where it uses them.
 _HELPERS = {
@@ -36,7 +36,7 @@ _HELPERS = {
             return {index} if isinstance(index, {kind}) else index
     ''',
 }
-_LASTING_SCOPE = '''\
+LASTING_SCOPE = '''\
 SCOPE = contextlib.ExitStack()
 
 
@@ -47,10 +47,6 @@ def new_scope() -> Any:
 
 
 new_scope()'''
-
-
-def lasting_scope(call: str) -> str:
-    return _LASTING_SCOPE.format(call=call)
 
 
 def helpers(tensors: Tensors) -> dict[str, str]:
@@ -73,7 +69,7 @@ def methods(tensors: Tensors, vjp: Lines) -> Lines:
 
 
 def _wrapped(line: str) -> Lines:
-    """A long line of `vjp` is one with a comprehension."""
+    """Breaks a long line of `vjp`. Only lines with a list comprehension get that long."""
     parts = re.fullmatch(r"( *)([^[]+\[)(.*) (for .*)\]", line)
     if len(line) + 8 <= WIDTH or parts is None:
         return (line,)
@@ -85,14 +81,9 @@ def built_adapter(tensors: Tensors, vjp: Lines, dtype: str) -> Adapter:
     """An adapter with no ops, from the very lines that will be written."""
     body = indented((f"dtypes = ({dtype!r},)", *methods(tensors, vjp)))
     names = dict(tensors.engine.names)
-    exec(_compiled("\n".join(["class Subject(Adapter):", *body])), names)
+    exec(_compile("\n".join(["class Subject(Adapter):", *body]), "<adapter>", "exec"), names)
     adapter: Adapter = names["Subject"]()
     return adapter
-
-
-@lru_cache(maxsize=16)
-def _compiled(text: str) -> CodeType:
-    return compile(text, "<adapter>", "exec")
 
 
 def ops_table(entries: Mapping[str, str], hidden: Sequence[str], stubs: Iterable[Lines]) -> Lines:
@@ -135,8 +126,8 @@ def _laid_out(before: str, text: str, after: str, indent: int) -> Lines:
         return f"{before}{heading}(", *indented(inner), f"){after}"
     if not isinstance(node, ast.Call):
         return (before + text + after,)
-    arguments = [("", part(one)) for one in node.args]
-    arguments += [(f"{one.arg}=", part(one.value)) for one in node.keywords]
+    arguments = [("", part(arg)) for arg in node.args]
+    arguments += [(f"{arg.arg}=", part(arg.value)) for arg in node.keywords]
     inner = (", ".join(key + value for key, value in arguments),)
     if indent + 4 + len(inner[0]) > WIDTH:
         inner = tuple(line for pair in arguments for line in _laid_out(*pair, ",", indent + 4))

@@ -14,48 +14,38 @@ from harness.adapters.base import Unsupported
 from harness.adapters.tinygrad import TinygradAdapter
 from harness.adapters.torch import TorchAdapter
 from harness.core.dtypes import ALL, numpy_dtype
-from harness.runs.run import Run
-
-
-@pytest.fixture
-def groups(quick, monkeypatch):
-    """A quick run of only some groups. Those that vary values reuse their kernels."""
-    planned = Run.cases
-
-    def run(ops, kept, subject="tinygrad", **flags):
-        def cases(self, spec, group, dtype):
-            return planned(self, spec, group, dtype) if group in kept.split() else []
-
-        monkeypatch.setattr(Run, "cases", cases)
-        return quick(subject, ops, **flags)
-
-    return run
 
 
 def worst(run, op, phase, where=""):
-    return [one["worst"] for one in run.problems(op, where=where, phase=phase, kind="value")]
+    return [
+        problem["worst"] for problem in run.problems(op, where=where, phase=phase, kind="value")
+    ]
 
 
-def test_the_known_bugs_fail_and_a_slope_at_a_kink_does_not(groups):
-    run = groups("asin atan elu asinh leaky_relu", "values")
+def test_the_known_bugs_fail_and_a_slope_at_a_kink_does_not(quick):
+    run = quick("tinygrad", "asin atan elu asinh leaky_relu", groups="values")
     for op in ("asin", "atan"):
-        assert {one["got"] for one in worst(run, op, "backward", "all_zero")} == {"0"}
-    at_zero = [one for one in worst(run, "elu", "backward", "alpha=1.0") if "x=0," in one["inputs"]]
-    assert {one["got"] for one in at_zero} == {"0"}
-    assert "nan" in {one["got"] for one in worst(run, "elu", "backward")}
-    assert "-inf" in {one["got"] for one in worst(run, "asinh", "forward")}
+        assert {element["got"] for element in worst(run, op, "backward", "all_zero")} == {"0"}
+    at_zero = [
+        element
+        for element in worst(run, "elu", "backward", "alpha=1.0")
+        if "x=0," in element["inputs"]
+    ]
+    assert {element["got"] for element in at_zero} == {"0"}
+    assert "nan" in {element["got"] for element in worst(run, "elu", "backward")}
+    assert "-inf" in {element["got"] for element in worst(run, "asinh", "forward")}
     assert "convention" in run.verdicts("leaky_relu")
     assert "fail" not in run.verdicts("leaky_relu")
 
 
-def test_a_maximum_loses_a_nan_that_is_not_first(groups):
-    run = groups("amax", "special")
-    assert {one["expected"] for one in worst(run, "amax", "forward", "nan_last")} == {"nan"}
+def test_a_maximum_loses_a_nan_that_is_not_first(quick):
+    run = quick("tinygrad", "amax", groups="special")
+    assert {element["expected"] for element in worst(run, "amax", "forward", "nan_last")} == {"nan"}
     assert run.verdicts("amax", "inf_last") == {"pass"}
 
 
-def test_gradients_accumulate_and_are_differentiated_again(groups):
-    run = groups("square erfinv", "usage second_order")
+def test_gradients_accumulate_and_are_differentiated_again(quick):
+    run = quick("tinygrad", "square erfinv", groups="usage second_order")
     assert run.verdicts("square") == {"pass"}
     assert run.cases("square", where="accumulate")
     assert run.cases("square", where="second_order")
@@ -89,7 +79,9 @@ def called(adapter, op, args, kwargs):
         return adapter.from_numpy(value.copy()) if isinstance(value, np.ndarray) else value
 
     result = adapter.find_op(op)(*map(given, args), **{k: given(v) for k, v in kwargs.items()})
-    return [adapter.to_numpy(one) for one in (result if isinstance(result, tuple) else [result])]
+    return [
+        adapter.to_numpy(tensor) for tensor in (result if isinstance(result, tuple) else [result])
+    ]
 
 
 @pytest.mark.parametrize(("op", "args", "kwargs"), MAPPED, ids=[row[0] for row in MAPPED])
@@ -165,8 +157,8 @@ def test_the_chosen_device_computes_and_keeps_bfloat16():
     assert (back.dtype.name, back.tolist()) == ("bfloat16", [-1.5, 3])
 
 
-def test_it_serves_as_the_reference(groups):
-    run = groups("square", "shapes", subject="engine", flags="--reference tinygrad")
+def test_it_serves_as_the_reference(quick):
+    run = quick("engine", "square", flags="--reference tinygrad", groups="shapes")
     assert run.verdicts("square") == {"pass"}
 
 

@@ -10,18 +10,15 @@ from typing import Any
 from harness.adapters.base import Function
 from harness.adapters.mlx.images import IMAGE_OPS, channels_last
 from harness.adapters.mlx.indices import extremes, need_in_range
-from harness.adapters.tables.layer_calls import holding
+from harness.adapters.tables.arguments import AttentionArgs, LayerNormArgs
+from harness.adapters.tables.layers import embedding, mse_loss, with_tensors
 from harness.adapters.tables.numpy_like import AXIS, along
-from harness.adapters.tables.table import Op, limit, same
+from harness.adapters.tables.table import TableOp, limit, same
 
 
 def _leaky_relu(leaky_relu: Function, x: Any, negative_slope: float = 0.01) -> Any:
     limit(negative_slope <= 1, "leaky_relu is defined as maximum(slope * x, x)")
     return leaky_relu(x, negative_slope)
-
-
-def _gelu(gelu: Function, x: Any, approximate: str = "none") -> Any:
-    return gelu(approximate)(x)
 
 
 def _prelu(prelu: Function, x: Any, weight: Any) -> Any:
@@ -41,23 +38,17 @@ def _dropout2d(dropout: Function, x: Any, **options: Any) -> Any:
 
 
 def _linear(linear: Function, x: Any, weight: Any, bias: Any = None) -> Any:
-    return holding(linear(1, 1, bias=False), weight=weight, bias=bias)(x)
+    return with_tensors(linear(1, 1, bias=False), weight=weight, bias=bias)(x)
 
 
 def _bilinear(bilinear: Function, x: Any, y: Any, weight: Any, bias: Any = None) -> Any:
-    return holding(bilinear(1, 1, 1, bias=False), weight=weight.swapaxes(1, 2), bias=bias)(x, y)
+    layer = bilinear(1, 1, 1, bias=False)
+    return with_tensors(layer, weight=weight.swapaxes(1, 2), bias=bias)(x, y)
 
 
-def _layer_norm(
-    normalise: Function,
-    x: Any,
-    weight: Any = None,
-    bias: Any = None,
-    eps: float = 1e-5,
-    **over: Any,
-) -> Any:
-    _need_last_axis(x, **over)
-    return normalise(x, weight, bias, eps)
+def _layer_norm(normalise: Function, args: LayerNormArgs) -> Any:
+    _need_last_axis(args.x, args.normalized_shape)
+    return normalise(args.x, args.weight, args.bias, args.eps)
 
 
 def _rms_norm(normalise: Function, x: Any, eps: float, weight: Any = None, **over: Any) -> Any:
@@ -69,21 +60,13 @@ def _need_last_axis(x: Any, normalized_shape: Sequence[int]) -> None:
     limit(tuple(normalized_shape) == x.shape[-1:], "only the last axis is normalised")
 
 
-def _attention(
-    attend: Function,
-    query: Any,
-    key: Any,
-    value: Any,
-    attn_mask: Any = None,
-    is_causal: bool = False,
-    scale: float | None = None,
-    enable_gqa: bool = False,  # MLX always groups the queries when they have more heads
-) -> Any:
-    aligned = query.shape[-2] == key.shape[-2]
+def _attention(attend: Function, args: AttentionArgs) -> Any:
+    query, is_causal = args.query, args.is_causal
+    aligned = query.shape[-2] == args.key.shape[-2]
     limit(aligned or not is_causal, "the causal mask aligns the last query with the last key")
-    scale = query.shape[-1] ** -0.5 if scale is None else scale
-    q, k, v = (part[(None,) * (4 - part.ndim)] for part in (query, key, value))
-    attended = attend(q, k, v, scale=scale, mask="causal" if is_causal else attn_mask)
+    scale = query.shape[-1] ** -0.5 if args.scale is None else args.scale
+    q, k, v = (part[(None,) * (4 - part.ndim)] for part in (query, args.key, args.value))
+    attended = attend(q, k, v, scale=scale, mask="causal" if is_causal else args.attn_mask)
     return attended.reshape(attended.shape[-query.ndim :])
 
 
@@ -91,7 +74,7 @@ def _lstm_cell(
     lstm: Function, x: Any, hx: Any, w_ih: Any, w_hh: Any, b_ih: Any = None, b_hh: Any = None
 ) -> Any:
     bias = None if b_ih is None else b_ih + b_hh  # it holds torch's two biases as one
-    layer = holding(lstm(1, w_hh.shape[1], bias=False), Wx=w_ih, Wh=w_hh, bias=bias)
+    layer = with_tensors(lstm(1, w_hh.shape[1], bias=False), Wx=w_ih, Wh=w_hh, bias=bias)
     return tuple(states.squeeze(-2) for states in layer(x[..., None, :], *hx))
 
 
@@ -99,9 +82,9 @@ def _gru_cell(
     gru: Function, x: Any, hx: Any, w_ih: Any, w_hh: Any, b_ih: Any = None, b_hh: Any = None
 ) -> Any:
     width = w_hh.shape[1]
-    layer = holding(gru(1, width, bias=False), Wx=w_ih, Wh=w_hh)
+    layer = with_tensors(gru(1, width, bias=False), Wx=w_ih, Wh=w_hh)
     if b_ih is not None:  # for each of the two gates, it holds torch's two biases as one
-        holding(layer, b=b_ih.at[:-width].add(b_hh[:-width]), bhn=b_hh[-width:])
+        with_tensors(layer, b=b_ih.at[:-width].add(b_hh[:-width]), bhn=b_hh[-width:])
     return layer(x[..., None, :], hx).squeeze(-2)
 
 
@@ -129,26 +112,10 @@ def _cross_entropy(
     return _class_loss(loss, x, target, *weight, **options)
 
 
-def _binary_loss(
-    loss: Function,
-    x: Any,
-    target: Any,
-    weight: Any = None,
-    reduction: str = "mean",
-    pos_weight: Any = None,
-    *,
-    with_logits: bool,
-) -> Any:
-    limit(pos_weight is None, "there is no pos_weight")
+def _binary_loss(loss: Function, x: Any, target: Any, weight: Any = None, **how: Any) -> Any:
+    limit(how.pop("pos_weight", None) is None, "there is no pos_weight")
     limit(weight is None or weight.shape == x.shape, "the weight is not broadcast")
-    return loss(x, target, weight, with_logits=with_logits, reduction=reduction)
-
-
-def _mse_loss(
-    loss: Function, x: Any, target: Any, reduction: str = "mean", weight: Any = None
-) -> Any:
-    limit(weight is None, "mse_loss takes no weight")
-    return loss(x, target, reduction)
+    return loss(x, target, weight, **how)
 
 
 def _kl_div(loss: Function, x: Any, target: Any, reduction: str = "mean") -> Any:
@@ -189,49 +156,52 @@ NN_OPS = {
     **same("nn", "celu elu hardswish mish relu relu6 selu silu softshrink softsign"),
     **same("nn", "hardshrink=hard_shrink hardtanh=hard_tanh logsigmoid=log_sigmoid"),
     **same("nn", "glu log_softmax softmin", via=along, rename=AXIS),
-    "softmax": Op("mx.softmax", via=along, rename=AXIS),
-    "softmax_all": Op("mx.softmax"),
-    "softplus": Op("nn.softplus", only={"beta": 1, "threshold": 20}),
-    "leaky_relu": Op("nn.leaky_relu", via=_leaky_relu),
-    "gelu": Op("nn.GELU", via=_gelu),
-    "prelu": Op("nn.prelu", via=_prelu),
-    "dropout": Op("nn.Dropout", via=_dropout),
-    "dropout2d": Op("nn.Dropout2d", via=_dropout2d),
-    "linear": Op("nn.Linear", via=_linear),
-    "bilinear": Op("nn.Bilinear", via=_bilinear),
-    "embedding": Op(
-        "nn.Embedding",
-        via=lambda embedding, index, weight: holding(embedding(1, 1), weight=weight)(index),
-        only={"padding_idx": None, "scale_grad_by_freq": False},
+    "softmax": TableOp("mx.softmax", via=along, rename=AXIS),
+    "softmax_all": TableOp("mx.softmax"),
+    "softplus": TableOp("nn.softplus", only={"beta": 1, "threshold": 20}),
+    "leaky_relu": TableOp("nn.leaky_relu", via=_leaky_relu),
+    "gelu": TableOp("nn.GELU", via=lambda gelu, x, approximate="none": gelu(approximate)(x)),
+    "prelu": TableOp("nn.prelu", via=_prelu),
+    "dropout": TableOp("nn.Dropout", via=_dropout),
+    "dropout2d": TableOp("nn.Dropout2d", via=_dropout2d),
+    "linear": TableOp("nn.Linear", via=_linear),
+    "bilinear": TableOp("nn.Bilinear", via=_bilinear),
+    "embedding": embedding(
+        "nn.Embedding", lambda layer, index, weight: with_tensors(layer(1, 1), weight=weight)(index)
     ),
-    "layer_norm": Op("mx.fast.layer_norm", via=_layer_norm),
-    "rms_norm": Op("mx.fast.rms_norm", via=_rms_norm),
-    "scaled_dot_product_attention": Op(
-        "mx.fast.scaled_dot_product_attention", via=_attention, only={"dropout_p": 0}
+    "layer_norm": TableOp("mx.fast.layer_norm", via=_layer_norm, args=LayerNormArgs),
+    "rms_norm": TableOp("mx.fast.rms_norm", via=_rms_norm),
+    "scaled_dot_product_attention": TableOp(
+        "mx.fast.scaled_dot_product_attention",
+        via=_attention,
+        args=AttentionArgs,
+        only={"dropout_p": 0},
     ),
-    "lstm_cell": Op("nn.LSTM", via=_lstm_cell),
-    "gru_cell": Op("nn.GRU", via=_gru_cell),
-    "cross_entropy": Op("nn.losses.cross_entropy", "mx.finfo", via=_cross_entropy),
-    "nll_loss": Op("nn.losses.nll_loss", via=_class_loss),
+    "lstm_cell": TableOp("nn.LSTM", via=_lstm_cell),
+    "gru_cell": TableOp("nn.GRU", via=_gru_cell),
+    "cross_entropy": TableOp("nn.losses.cross_entropy", "mx.finfo", via=_cross_entropy),
+    "nll_loss": TableOp("nn.losses.nll_loss", via=_class_loss),
     **same("nn.losses", "huber_loss l1_loss smooth_l1_loss"),
-    "mse_loss": Op("nn.losses.mse_loss", via=_mse_loss),
-    "kl_div": Op("nn.losses.kl_div_loss", via=_kl_div, only={"log_target": True}),
-    "binary_cross_entropy": Op(
+    "mse_loss": TableOp("nn.losses.mse_loss", via=mse_loss),
+    "kl_div": TableOp("nn.losses.kl_div_loss", via=_kl_div, only={"log_target": True}),
+    "binary_cross_entropy": TableOp(
         "nn.losses.binary_cross_entropy", via=partial(_binary_loss, with_logits=False)
     ),
-    "binary_cross_entropy_with_logits": Op(
+    "binary_cross_entropy_with_logits": TableOp(
         "nn.losses.binary_cross_entropy", via=partial(_binary_loss, with_logits=True)
     ),
-    "sgd": Op("optim.SGD", via=_sgd, only={"maximize": False}),
-    "adam": Op("optim.Adam", "optim.AdamW", via=_adam, only=_ADAM),
-    "adamw": Op("optim.AdamW", via=_corrected, only=_ADAM),
-    "adam_uncorrected": Op("optim.Adam", via=partial(_steps, state="mv"), only={"weight_decay": 0}),
-    "adagrad": Op(
+    "sgd": TableOp("optim.SGD", via=_sgd, only={"maximize": False}),
+    "adam": TableOp("optim.Adam", "optim.AdamW", via=_adam, only=_ADAM),
+    "adamw": TableOp("optim.AdamW", via=_corrected, only=_ADAM),
+    "adam_uncorrected": TableOp(
+        "optim.Adam", via=partial(_steps, state="mv"), only={"weight_decay": 0}
+    ),
+    "adagrad": TableOp(
         "optim.Adagrad",
         via=partial(_steps, state="v"),
         only={**_PLAIN, "lr_decay": 0, "initial_accumulator_value": 0},
     ),
-    "rmsprop": Op(
+    "rmsprop": TableOp(
         "optim.RMSprop",
         via=partial(_steps, state="v"),
         only={**_PLAIN, "momentum": 0, "centered": False},

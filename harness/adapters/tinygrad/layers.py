@@ -5,28 +5,28 @@ from functools import partial
 from typing import Any
 
 from harness.adapters.base import Function
-from harness.adapters.tables.layer_calls import holding
-from harness.adapters.tables.table import Op, limit, per_axis
+from harness.adapters.tables.arguments import LayerNormArgs, NormArgs
+from harness.adapters.tables.layers import embedding, with_tensors
+from harness.adapters.tables.table import TableOp, limit, per_axis
 
-_RANKS = (1, 2, 3)
 _LINEAR_MODES = {1: "linear", 2: "bilinear", 3: "trilinear"}
 
 
-def _redrawn(layer: Any, **weights: Any) -> Any:
-    """For a layer made with random weights. Draws left pending slow every later computation."""
+def _with_weights(layer: Any, **weights: Any) -> Any:
+    """Replaces a layer's random weights, realizing them first: pending draws slow later ops."""
     for name in weights:
         if (drawn := getattr(layer, name)) is not None:
             drawn.realize()
-    return holding(layer, **weights)
+    return with_tensors(layer, **weights)
 
 
 def _affine(layer: Any, weight: Any, bias: Any) -> Any:
-    """A norm ignores a weight without a bias, and the reverse, so it gets the neutral other."""
+    """A norm needs both weight and bias, or neither, so a missing one becomes ones or zeros."""
     if weight is None and bias is not None:
         weight = bias.ones_like()
     if bias is None and weight is not None:
         bias = weight.zeros_like()
-    return holding(layer, weight=weight, bias=bias)
+    return with_tensors(layer, weight=weight, bias=bias)
 
 
 def _batched(convolve: Function, x: Any, weight: Any, bias: Any = None, **options: Any) -> Any:
@@ -39,7 +39,7 @@ def _conv(
 ) -> Any:
     def padded_alike(x: Any, weight: Any, bias: Any, groups: int = 1, **options: Any) -> Any:
         made = layer(groups, groups, weight.shape[2:], groups=groups, bias=False, **options)
-        return _redrawn(made, weight=weight, bias=bias)(x)
+        return _with_weights(made, weight=weight, bias=bias)(x)
 
     if options.get("padding") == "valid":
         options["padding"] = 0
@@ -61,35 +61,17 @@ def _interpolate(
     return interpolate(x, per_axis(size, rank), modes[mode], bool(align_corners))
 
 
-def _batch_norm(
-    norm: Function,
-    context: Function,
-    x: Any,
-    running_mean: Any,
-    running_var: Any,
-    weight: Any = None,
-    bias: Any = None,
-    training: bool = False,
-    **options: Any,
-) -> Any:
-    layer = norm(x.shape[1], affine=False, track_running_stats=running_mean is not None, **options)
-    holding(layer, weight=weight, bias=bias, running_mean=running_mean, running_var=running_var)
-    with context(TRAINING=int(training)):
-        return layer(x)
+def _batch_norm(norm: Function, context: Function, args: NormArgs) -> Any:
+    channels, tracks = args.x.shape[1], args.running_mean is not None
+    layer = norm(channels, affine=False, track_running_stats=tracks, **args.options)
+    with_tensors(layer, **args.affine, **args.statistics)
+    with context(TRAINING=int(args.training)):
+        return layer(args.x)
 
 
-def _instance_norm(
-    norm: Function,
-    x: Any,
-    running_mean: Any = None,
-    running_var: Any = None,
-    weight: Any = None,
-    bias: Any = None,
-    momentum: float = 0.1,  # it concerns only running statistics
-    eps: float = 1e-5,
-) -> Any:
-    limit(running_mean is None and running_var is None, "InstanceNorm keeps no running statistics")
-    return _affine(norm(x.shape[1], eps, affine=False), weight, bias)(x)
+def _instance_norm(norm: Function, args: NormArgs) -> Any:
+    limit(not args.statistics, "InstanceNorm keeps no running statistics")
+    return _affine(norm(args.x.shape[1], args.eps, affine=False), args.weight, args.bias)(args.x)
 
 
 def _group_norm(
@@ -98,15 +80,9 @@ def _group_norm(
     return _affine(norm(num_groups, x.shape[1], affine=False, **options), weight, bias)(x)
 
 
-def _layer_norm(
-    norm: Function,
-    x: Any,
-    normalized_shape: Sequence[int],
-    weight: Any = None,
-    bias: Any = None,
-    eps: float = 1e-5,
-) -> Any:
-    return _affine(norm(normalized_shape, eps, elementwise_affine=False), weight, bias)(x)
+def _layer_norm(norm: Function, args: LayerNormArgs) -> Any:
+    layer = norm(args.normalized_shape, args.eps, elementwise_affine=False)
+    return _affine(layer, args.weight, args.bias)(args.x)
 
 
 def _rms_norm(
@@ -114,14 +90,14 @@ def _rms_norm(
 ) -> Any:
     limit(len(normalized_shape) == 1, "RMSNorm takes only the last axis")
     limit(eps is not None, "RMSNorm has no eps that follows the dtype")
-    return holding(norm(normalized_shape[0], eps, elementwise_affine=False), weight=weight)(x)
+    return with_tensors(norm(normalized_shape[0], eps, elementwise_affine=False), weight=weight)(x)
 
 
 def _lstm_cell(
     cell: Function, x: Any, hx: Any, w_ih: Any, w_hh: Any, b_ih: Any = None, b_hh: Any = None
 ) -> Any:
     weights = {"weight_ih": w_ih, "weight_hh": w_hh, "bias_ih": b_ih, "bias_hh": b_hh}
-    return _redrawn(cell(1, 1, bias=False), **weights)(x, hx)
+    return _with_weights(cell(1, 1, bias=False), **weights)(x, hx)
 
 
 def _dropout(
@@ -192,44 +168,54 @@ def _adam(
     return _with_moments(adam, *args, **options)
 
 
+def _windowed(rank: int) -> dict[str, TableOp]:
+    """tinygrad's "2d" ops take any number of axes."""
+    pool = partial(_pool, rank)
+    return {
+        f"conv{rank}d": TableOp("Tensor.conv2d", "nn.Conv2d", via=_conv),
+        f"conv_transpose{rank}d": TableOp("Tensor.conv_transpose2d", via=_batched),
+        f"max_pool{rank}d": TableOp("Tensor.max_pool2d", via=pool),
+        f"avg_pool{rank}d": TableOp("Tensor.avg_pool2d", via=pool, only={"divisor_override": None}),
+    }
+
+
 _PLAIN_ADAM = {"amsgrad": False, "maximize": False}
 
 LAYERS = {
-    **{f"conv{rank}d": Op("Tensor.conv2d", "nn.Conv2d", via=_conv) for rank in _RANKS},
-    **{f"conv_transpose{rank}d": Op("Tensor.conv_transpose2d", via=_batched) for rank in _RANKS},
-    **{f"max_pool{rank}d": Op("Tensor.max_pool2d", via=partial(_pool, rank)) for rank in _RANKS},
-    **{
-        f"avg_pool{rank}d": Op(
-            "Tensor.avg_pool2d", via=partial(_pool, rank), only={"divisor_override": None}
-        )
-        for rank in _RANKS
-    },
-    "interpolate": Op(
+    **_windowed(1),
+    **_windowed(2),
+    **_windowed(3),
+    "interpolate": TableOp(
         "Tensor.interpolate",
         via=_interpolate,
         only={"scale_factor": None, "recompute_scale_factor": None, "antialias": False},
     ),
-    "batch_norm": Op("nn.BatchNorm", "Context", via=_batch_norm),
-    "group_norm": Op("nn.GroupNorm", via=_group_norm),
-    "instance_norm": Op("nn.InstanceNorm", via=_instance_norm, only={"use_input_stats": True}),
-    "layer_norm": Op("nn.LayerNorm", via=_layer_norm),
-    "rms_norm": Op("nn.RMSNorm", via=_rms_norm),
-    "embedding": Op(
-        "nn.Embedding",
-        via=lambda layer, index, weight: _redrawn(layer(1, 1), weight=weight)(index),
-        only={"padding_idx": None, "scale_grad_by_freq": False},
+    "batch_norm": TableOp("nn.BatchNorm", "Context", via=_batch_norm, args=NormArgs),
+    "group_norm": TableOp("nn.GroupNorm", via=_group_norm),
+    "instance_norm": TableOp(
+        "nn.InstanceNorm", via=_instance_norm, args=NormArgs, only={"use_input_stats": True}
     ),
-    "lstm_cell": Op("nn.LSTMCell", via=_lstm_cell),
-    "dropout": Op("Tensor.dropout", "Context", via=_dropout),
-    "scaled_dot_product_attention": Op("Tensor.scaled_dot_product_attention", only={"scale": None}),
-    "binary_cross_entropy": Op("Tensor.binary_crossentropy", via=_unweighted),
-    "binary_cross_entropy_with_logits": Op("Tensor.binary_crossentropy_logits", via=_unweighted),
-    "cross_entropy": Op(
+    "layer_norm": TableOp("nn.LayerNorm", via=_layer_norm, args=LayerNormArgs),
+    "rms_norm": TableOp("nn.RMSNorm", via=_rms_norm),
+    "embedding": embedding(
+        "nn.Embedding",
+        lambda layer, index, weight: _with_weights(layer(1, 1), weight=weight)(index),
+    ),
+    "lstm_cell": TableOp("nn.LSTMCell", via=_lstm_cell),
+    "dropout": TableOp("Tensor.dropout", "Context", via=_dropout),
+    "scaled_dot_product_attention": TableOp(
+        "Tensor.scaled_dot_product_attention", only={"scale": None}
+    ),
+    "binary_cross_entropy": TableOp("Tensor.binary_crossentropy", via=_unweighted),
+    "binary_cross_entropy_with_logits": TableOp(
+        "Tensor.binary_crossentropy_logits", via=_unweighted
+    ),
+    "cross_entropy": TableOp(
         "Tensor.cross_entropy", "Tensor.sparse_categorical_crossentropy", via=_cross_entropy
     ),
-    "nll_loss": Op("Tensor.nll_loss"),
-    "sgd": Op("nn.optim.SGD", "Context", via=_sgd, only={"dampening": 0.0, "maximize": False}),
-    "adam": Op("nn.optim.Adam", "nn.optim.AdamW", "Context", via=_adam, only=_PLAIN_ADAM),
-    "adamw": Op("nn.optim.AdamW", "Context", via=_with_moments, only=_PLAIN_ADAM),
-    "lamb": Op("nn.optim.LAMB", "Context", via=_with_moments),
+    "nll_loss": TableOp("Tensor.nll_loss"),
+    "sgd": TableOp("nn.optim.SGD", "Context", via=_sgd, only={"dampening": 0.0, "maximize": False}),
+    "adam": TableOp("nn.optim.Adam", "nn.optim.AdamW", "Context", via=_adam, only=_PLAIN_ADAM),
+    "adamw": TableOp("nn.optim.AdamW", "Context", via=_with_moments, only=_PLAIN_ADAM),
+    "lamb": TableOp("nn.optim.LAMB", "Context", via=_with_moments),
 }

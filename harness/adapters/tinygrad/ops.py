@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from harness.adapters.base import Function
-from harness.adapters.tables.table import Op, limit, same
-
-_AXIS = {"dim": "axis"}
+from harness.adapters.tables.table import TableOp, limit, same
 
 
 def _div(div: Function, x: Any, y: Any, rounding_mode: str | None = None) -> Any:
@@ -72,7 +70,8 @@ def _tile(repeat: Function, x: Any, dims: Sequence[int]) -> Any:
     return repeat(x, (*[1] * (x.ndim - len(dims)), *dims))  # it wants a count for every axis
 
 
-_UNARY = {
+OPS = {
+    # Unary
     **same(
         "Tensor",
         """abs acos acosh asin asinh atan atanh bitwise_not ceil celu cos cosh detach elu erf exp
@@ -81,16 +80,13 @@ _UNARY = {
         silu sin sinh softsign sqrt square tan tanh to=cast trunc zeros_like rand_like
         randn_like""",
     ),
-    "clamp": Op("Tensor.clamp", rename={"min": "min_", "max": "max_"}),
-    "gelu": Op("Tensor.gelu", via=lambda gelu, x, approximate="none": gelu(x, approximate)),
-    "leaky_relu": Op("Tensor.leaky_relu", rename={"negative_slope": "neg_slope"}),
-    "round": Op("Tensor.round", only={"decimals": 0}),
+    "clamp": TableOp("Tensor.clamp", rename={"min": "min_", "max": "max_"}),
+    "gelu": TableOp("Tensor.gelu", via=lambda gelu, x, approximate="none": gelu(x, approximate)),
+    "leaky_relu": TableOp("Tensor.leaky_relu", rename={"negative_slope": "neg_slope"}),
+    "round": TableOp("Tensor.round", only={"decimals": 0}),
     # It has no threshold, and past 20 the curve is within 3e-9 of torch's straight line.
-    "softplus": Op("Tensor.softplus", only={"threshold": 20.0}),
-}
-
-# Operators, because a Python number may be on the left.
-_BINARY = {
+    "softplus": TableOp("Tensor.softplus", only={"threshold": 20.0}),
+    # Binary: as operators, because a Python number may be on the left.
     **same("operator", "add sub", only={"alpha": 1}),
     **same(
         "operator",
@@ -98,51 +94,43 @@ _BINARY = {
         bitwise_or=or_ bitwise_xor=xor bitwise_left_shift=lshift bitwise_right_shift=rshift""",
     ),
     **same("Tensor", "copysign fmod isclose lerp logaddexp maximum minimum where"),
-    "div": Op("Tensor.div", via=_div),
-}
-
-_REDUCTIONS = {
+    "div": TableOp("Tensor.div", via=_div),
+    # Reductions
     **same(
         "Tensor",
         """all amax=max amin=min any argmax argmin cummax cummin cumprod cumsum log_softmax
         logcumsumexp logsumexp mean prod prod_axes=prod softmax softmin std sum var""",
-        rename=_AXIS,
+        rename={"dim": "axis"},
     ),
     **same("Tensor", "argsort sort", via=_sort),
-    "max": Op("Tensor.max", "Tensor.argmax", via=_extreme),
-    "min": Op("Tensor.min", "Tensor.argmin", via=_extreme),
-    "normalize": Op("Tensor.normalize"),
-    "topk": Op("Tensor.topk", only={"sorted": True}),
-}
-
-_PRODUCTS = {
+    "max": TableOp("Tensor.max", "Tensor.argmax", via=_extreme),
+    "min": TableOp("Tensor.min", "Tensor.argmin", via=_extreme),
+    "normalize": TableOp("Tensor.normalize"),
+    "topk": TableOp("Tensor.topk", only={"sorted": True}),
+    # Products
     **same("Tensor", "dot einsum matmul"),
-    "linear": Op("Tensor.linear", via=lambda linear, x, w, bias=None: linear(x, w.T, bias)),
-}
-
-_SHAPES = {
+    "linear": TableOp("Tensor.linear", via=lambda linear, x, w, bias=None: linear(x, w.T, bias)),
+    # Shapes
     **same(
         "Tensor",
         """chunk clone diagonal flatten gather masked_fill masked_select reshape roll transpose
         tril triu unflatten unsqueeze""",
     ),
     **same("Tensor", "cat stack", via=_joined),
-    "diag": Op("Tensor.diag", "Tensor.diagonal", via=_diag),
-    "expand": Op("Tensor.expand", rename={"size": "shape"}),
-    "flip": Op("Tensor.flip", rename={"dims": "axis"}),
-    "getitem": Op("operator.getitem", "dtypes.bool", via=_getitem),
-    "one_hot": Op("Tensor.one_hot", via=_one_hot),
-    "pad": Op("Tensor.pad", via=_pad),
-    "permute": Op("Tensor.permute", rename={"dims": "order"}),
-    "repeat_interleave": Op("Tensor.repeat_interleave", via=_repeat_interleave),
-    "scatter": Op("Tensor.scatter", via=_scatter),
-    "scatter_add": Op(
+    "diag": TableOp("Tensor.diag", "Tensor.diagonal", via=_diag),
+    "expand": TableOp("Tensor.expand", rename={"size": "shape"}),
+    "flip": TableOp("Tensor.flip", rename={"dims": "axis"}),
+    "getitem": TableOp("operator.getitem", "dtypes.bool", via=_getitem),
+    "one_hot": TableOp("Tensor.one_hot", via=_one_hot),
+    "pad": TableOp("Tensor.pad", via=_pad),
+    "permute": TableOp("Tensor.permute", rename={"dims": "order"}),
+    "repeat_interleave": TableOp("Tensor.repeat_interleave", via=_repeat_interleave),
+    "scatter": TableOp("Tensor.scatter", via=_scatter),
+    "scatter_add": TableOp(
         "Tensor.scatter_reduce",
         via=lambda scatter, x, dim, index, src: scatter(x, dim, index, src, "sum"),
     ),
-    "split": Op("Tensor.split", rename={"split_size_or_sections": "sizes"}),
-    "squeeze": Op("Tensor.squeeze", via=_squeeze),
-    "tile": Op("Tensor.repeat", via=_tile),
+    "split": TableOp("Tensor.split", rename={"split_size_or_sections": "sizes"}),
+    "squeeze": TableOp("Tensor.squeeze", via=_squeeze),
+    "tile": TableOp("Tensor.repeat", via=_tile),
 }
-
-OPS = _UNARY | _BINARY | _REDUCTIONS | _PRODUCTS | _SHAPES

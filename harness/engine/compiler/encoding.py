@@ -13,11 +13,11 @@ from harness.engine.views import View, Views, coalesced
 MODES = ("load", "number", "store", "set", "sum", "prod", "max", "min")
 
 
-class Operand(NamedTuple):
+class KernelOperand(NamedTuple):
     mode: str
     dtype: DType
     size: int
-    fill: int  # its bits
+    fill: int  # the bit pattern of a load's fill value, or of a fold's start value
     views: Views
 
     @property
@@ -32,7 +32,7 @@ class Operand(NamedTuple):
         return dtypes.float64 if self.dtype in dtypes.FLOATS else dtypes.int64
 
     def encoded(self, top: View) -> list[int]:
-        """With `top` for its last view."""
+        """The integers that `read_operand` parses in C, with `top` in place of the last view."""
         under = [coalesced([view])[0] for view in self.views[-2::-1]]
         code = [MODES.index(self.mode), self.dtype in dtypes.FLOATS, self.dtype.itemsize]
         code += [self.size, self.fill, len(under)]
@@ -43,14 +43,14 @@ class Operand(NamedTuple):
         return code
 
 
-def load_operand(load: Access) -> Operand:
-    return Operand("load", load.dtype, load.size, _bits(load.fill, load.dtype), load.views)
+def load_operand(load: Access) -> KernelOperand:
+    return KernelOperand("load", load.dtype, load.size, _bits(load.fill, load.dtype), load.views)
 
 
-def store_operand(store: Access) -> Operand:
+def store_operand(store: Access) -> KernelOperand:
     if not isinstance(store.buffer, Fold):
-        return Operand("store", store.dtype, store.size, 0, store.views)
-    operand = Operand(store.buffer.how, store.dtype, store.size, 0, store.views)
+        return KernelOperand("store", store.dtype, store.size, 0, store.views)
+    operand = KernelOperand(store.buffer.how, store.dtype, store.size, 0, store.views)
     return operand._replace(fill=_bits(store.buffer.start, operand.block_dtype))
 
 

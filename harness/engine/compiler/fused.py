@@ -20,7 +20,7 @@ from harness.engine.executor import (
     running_on,
     settle,
 )
-from harness.engine.graph import Node
+from harness.engine.graph import LazyNode
 from harness.engine.handle import Tensor
 from harness.engine.shapes import require_choice
 
@@ -28,28 +28,31 @@ from harness.engine.shapes import require_choice
 _COMPILING = {"fused": (True, True), "untuned": (True, False), "unfused": (False, False)}
 
 
-class Compiling(Executor):
+class CompilingExecutor(Executor):
     def __init__(self, fuse: bool, tune: bool) -> None:
         self._fuse, self._tune = fuse, tune
 
-    def schedule(self, roots: Sequence[Node], inputs: Collection[Node] = ()) -> Schedule:
+    def schedule(self, roots: Sequence[LazyNode], inputs: Collection[LazyNode] = ()) -> Schedule:
         return scheduled(roots, inputs, self._fuse, self._tune)
 
-    def compute(self, roots: Sequence[Node]) -> None:
+    def compute(self, roots: Sequence[LazyNode]) -> None:
         plan, waiting = self._planned(roots)
 
         def keep(buffer: Term, value: Array) -> None:
-            """Or a gradient that is read later would compute it again."""
+            """Gives nodes their stored values, so that a later gradient does not recompute them."""
             for node in waiting.pop(buffer, ()):
                 settle(node, value)
 
         for root, value in zip(roots, plan.run_once(keep), strict=True):
             settle(root, value)
 
-    def _planned(self, roots: Sequence[Node]) -> tuple[Plan, dict[Term, list[Node]]]:
-        """No other node is held on to, so a value goes as soon as the graph lets go of it."""
+    def _planned(self, roots: Sequence[LazyNode]) -> tuple[Plan, dict[Term, list[LazyNode]]]:
+        """The plan, and the nodes that wait for each buffer.
+
+        Only those nodes are kept, so that other values are freed when the graph drops them.
+        """
         schedule = self.schedule(roots)
-        waiting: dict[Term, list[Node]] = {
+        waiting: dict[Term, list[LazyNode]] = {
             store.buffer: [] for kernel in schedule.kernels for store in kernel.stores
         }
         for node, term in schedule.term_of.items():
@@ -57,20 +60,22 @@ class Compiling(Executor):
                 waiting[term].append(node)
         return Plan(schedule, runtime(toolchain())), waiting
 
-    def prepare(self, inputs: Sequence[Node], outputs: Sequence[Node]) -> Program:
+    def prepare(self, inputs: Sequence[LazyNode], outputs: Sequence[LazyNode]) -> Program:
         schedule = self.schedule(outputs, set(inputs))
         given = [schedule.term_of.get(node) for node in inputs]
         plan = Plan(schedule, runtime(toolchain()))
 
         def program(arrays: Sequence[Array]) -> list[Array]:
-            return plan.replay({term: one for term, one in zip(given, arrays, strict=True) if term})
+            return plan.replay(
+                {term: array for term, array in zip(given, arrays, strict=True) if term}
+            )
 
         return program
 
 
 @cache
-def _compiling(name: str) -> Compiling:
-    return Compiling(*_COMPILING[name])
+def _compiling(name: str) -> CompilingExecutor:
+    return CompilingExecutor(*_COMPILING[name])
 
 
 def use_executor(name: str) -> AbstractContextManager[None]:
@@ -99,7 +104,7 @@ def schedule(*tensors: Tensor, inputs: Tensor | Sequence[Tensor] = ()) -> Schedu
     """
     inputs = [inputs] if isinstance(inputs, Tensor) else inputs
     current = current_executor()
-    chosen = current if isinstance(current, Compiling) else _compiling("fused")
+    chosen = current if isinstance(current, CompilingExecutor) else _compiling("fused")
     return chosen.schedule(_nodes("schedule", tensors), set(_nodes("schedule", inputs)))
 
 
@@ -108,7 +113,7 @@ def compute(*tensors: Tensor) -> None:
     evaluate_together(_nodes("compute", tensors))
 
 
-def _nodes(name: str, tensors: Sequence[Tensor]) -> list[Node]:
+def _nodes(name: str, tensors: Sequence[Tensor]) -> list[LazyNode]:
     for tensor in tensors:
         if not isinstance(tensor, Tensor):
             raise TypeError(f"{name} takes tensors, not {type(tensor).__name__}")

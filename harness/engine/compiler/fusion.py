@@ -6,7 +6,7 @@ from typing import TypeAlias
 import numpy as np
 
 from harness.engine import dtypes
-from harness.engine.compiler.kernels import Access, Kernel, Step, store_of
+from harness.engine.compiler.kernels import Access, Kernel, KernelStep, store_of
 from harness.engine.compiler.terms import Elementwise, Fold, Given, Moved, Term
 from harness.engine.dtypes import DType, Scalar
 from harness.engine.shapes import Shape
@@ -17,8 +17,8 @@ Movements: TypeAlias = tuple[Movement, ...]  # the first is applied first
 _TRUE = Given((), dtypes.bool_, (), np.asarray(True))
 
 
-def then(term: Moved, movements: Movements) -> Movements:
-    """The term's movement and then these, or none if they cancel."""
+def with_movement_of(term: Moved, movements: Movements) -> Movements:
+    """The term's own movement followed by `movements`, or none if together they do nothing."""
     shape, movements = term.sources[0].shape, (term.movement, *movements)
     if movements[-1].shape == shape and viewed(shape, movements) == contiguous(shape):
         return ()
@@ -46,7 +46,7 @@ class _Body:
     def __init__(self, stored: Collection[Term]) -> None:
         self.loads: list[Access] = []
         self.numbers: list[Term] = []
-        self.steps: list[Step] = []
+        self.steps: list[KernelStep] = []
         self.ops: dict[str, None] = {}
         self._stored = stored
         self._known: dict[Hashable, int] = {}
@@ -60,16 +60,16 @@ class _Body:
         return value
 
     def _step(self, op: str, dtype: DType, *operands: int) -> int:
-        self.steps.append(Step(op, dtype, operands))
+        self.steps.append(KernelStep(op, dtype, operands))
         return len(self.steps) - 1
 
     def _value(self, term: Term, movements: Movements, member: Term | None = None) -> int:
-        """Recursion is as deep as the kernel is long, which the scheduler bounds."""
+        """The step that computes `term`. The scheduler's limit on ops bounds the recursion."""
         masks: list[tuple[Moved, Movements]] = []
         while isinstance(term, Moved) and (term is member or term not in self._stored):
             if term.is_masked:
                 masks.append((term, (term.movement, *movements)))
-            movements, term = then(term, movements), term.sources[0]
+            movements, term = with_movement_of(term, movements), term.sources[0]
         if (term, movements) in self._known:
             value = self._known[term, movements]
         elif term is member or term not in self._stored:
@@ -78,7 +78,7 @@ class _Body:
             value = self._known[term, movements] = self._step(term.op, term.dtype, *operands)
             self.ops[term.made_for] = None
         elif masks:
-            # The load itself fills in, if the masks agree on a value.
+            # If all masks fill with one value, the load applies it and no `where` is needed.
             fill = masks[-1][0].fill
             if all(repr(mask.fill) == repr(fill) for mask, _ in masks):
                 masks = []

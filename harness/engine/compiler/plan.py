@@ -60,7 +60,7 @@ class _Memory:
         return np.ndarray(view.shape, array.dtype, flat, view.offset * width, strides)
 
 
-class _Call(NamedTuple):
+class _KernelCall(NamedTuple):
     kernel: Kernel
     launch: Launch | None
     slots: Array
@@ -75,7 +75,7 @@ class _Call(NamedTuple):
         store = kernel.stores[0]
         if not isinstance(store.buffer, Opaque):
             raise MemoryError(f"no memory for a kernel over {kernel.shape}")
-        # Also where C met a bad position, for which NumPy then raises the error.
+        # NumPy runs ops that have no C, and reruns one with a bad index to raise the error.
         with np.errstate(all="ignore"):
             memory.read(store)[...] = forward(store.buffer.node, [*map(memory.read, kernel.loads)])
 
@@ -92,9 +92,11 @@ class Plan:
             buffers = [access.buffer for access in (*kernel.loads, *kernel.stores)]
             slots = np.array(self._slots(launch.buffers if launch else buffers, number), np.int64)
             addresses = (_address(launch.code), _address(slots)) if launch else (0, 0)
-            self._calls.append(_Call(kernel, launch, slots, addresses))
+            self._calls.append(_KernelCall(kernel, launch, slots, addresses))
         self._slots([output.buffer for output in self._outputs], len(self._calls))
-        self._results = {one.buffer for one in self._outputs if not isinstance(one.buffer, Given)}
+        self._results = {
+            output.buffer for output in self._outputs if not isinstance(output.buffer, Given)
+        }
         self._uses_blas = any(kernel.tuned for kernel in schedule.kernels)
         self._idle: list[_Memory] = []
 
@@ -103,7 +105,7 @@ class Plan:
         return [self._slot_of.setdefault(buffer, len(self._slot_of)) for buffer in buffers]
 
     def run_once(self, offer: Callable[[Term, Array], None]) -> list[Array]:
-        """Each buffer is new, is offered once it is written, and is let go after its last use."""
+        """Runs on new buffers. Each goes to `offer` once written, and is dropped after last use."""
         memory = _Memory(self._slot_of)
         with self._running() as threads:
             for number, call in enumerate(self._calls):
@@ -119,7 +121,7 @@ class Plan:
         return list(map(memory.read, self._outputs))
 
     def replay(self, inputs: dict[Term, Array]) -> list[Array]:
-        """Only the results are new. The other buffers share memory, from run to run too."""
+        """Runs on these inputs. Only results are allocated; other buffers reuse pooled memory."""
         try:
             memory = self._idle.pop()  # none is idle while another thread runs this plan
         except IndexError:

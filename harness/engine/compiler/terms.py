@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from harness.engine.dtypes import Array, DType, Scalar
-from harness.engine.graph import Node
+from harness.engine.graph import LazyNode
 from harness.engine.shapes import Shape
 from harness.engine.views import Movement, Remap, View
 
-MOST_MOVEMENTS = 32  # that are followed from one term, so that a long chain stays linear
+MOST_MOVEMENTS = 32  # followed from any one term, so that a long chain takes linear time
 
 # "set" writes each position at most once.
 Folding: TypeAlias = Literal["sum", "prod", "max", "min", "set"]
@@ -34,7 +34,7 @@ class Given(Term):
 
 @dataclass(eq=False, slots=True)
 class Elementwise(Term):
-    """Its sources have its own shape."""
+    """An op applied to each element. All of its sources have the shape of its result."""
 
     op: str
 
@@ -62,11 +62,11 @@ class Fold(Term):
 class Opaque(Term):
     """An op that no loop over views expresses, such as a sort or a custom op."""
 
-    node: Node  # a copy without inputs, which keeps no graph alive
+    node: LazyNode  # a copy without inputs, which keeps no graph alive
 
 
 def number_in(term: Term) -> Array | None:
-    """The 0-d value that fills it, if that is known now."""
+    """The constant that fills the whole term, or None if it has none at compile time."""
     while isinstance(term, Moved) and not term.is_masked:
         term = term.sources[0]
     return term.value if isinstance(term, Given) and not term.shape else None

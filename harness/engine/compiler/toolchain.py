@@ -42,13 +42,13 @@ class Toolchain:
         self._loaded = weakref.WeakValueDictionary[tuple[str, ...], ctypes.CDLL]()
 
     def library(self, source: str, flags: Sequence[str] = ("-lm",)) -> ctypes.CDLL:
-        """It is unloaded with its last reference: a process can map only some thousands."""
+        """Compiles and loads `source`. Unloaded once unused: a process can map only so many."""
         key = (source, *flags)
         if (library := self._loaded.get(key)) is None:
             digest = hashlib.sha256("\0".join([self._identity, *key]).encode(errors="replace"))
             path = cache_folder() / f"{digest.hexdigest()[:40]}.so"
             try:
-                if not _is_whole(path):
+                if not _is_intact(path):
                     self._build(source, flags, path)
                 library = self._loaded[key] = ctypes.CDLL(str(path))
             except OSError as error:
@@ -60,7 +60,7 @@ class Toolchain:
         return library
 
     def _build(self, source: str, flags: Sequence[str], path: Path) -> None:
-        """Whoever finishes last replaces the file with an equal one, so no lock is needed."""
+        """Compiles to `path`. Racing processes replace it with equal files, so none locks it."""
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         with tempfile.TemporaryDirectory(dir=path.parent, prefix=".building-") as folder:
             built = Path(folder, path.name)
@@ -72,8 +72,8 @@ class Toolchain:
             os.replace(built, path)
 
 
-def _is_whole(path: Path) -> bool:
-    """Loading a library that a power cut left short would crash the process."""
+def _is_intact(path: Path) -> bool:
+    """Checks the digest at the file's end: loading a truncated library would crash the process."""
     try:
         stored = path.read_bytes()
     except FileNotFoundError:

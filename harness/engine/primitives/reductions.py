@@ -38,7 +38,7 @@ def _extremum_gradient(g: Tensor, y: Tensor, x: Tensor, axes: Shape) -> Tensor:
 
 
 def _prod_gradient(g: Tensor, y: Tensor, x: Tensor, axes: Shape) -> Tensor:
-    """The product of the others, as before times after: no division, so zeros need no care."""
+    """The product of the other elements, as prefix times suffix: no division, so zeros are safe."""
     moves = [axis for axis in range(x.ndim) if axis not in axes] + list(axes)
     moved = permute(x, moves)
     kept = moved.shape[: x.ndim - len(axes)]
@@ -83,7 +83,7 @@ def _cumprod_gradient(g: Tensor, y: Tensor, x: Tensor, axis: int) -> Tensor:
 
 
 def _argsort(x: Array, axis: int, descending: bool) -> Array:
-    """Stable either way, with NaN as the largest value."""
+    """A stable order, ascending or descending, with NaN as the largest value."""
     x = x.astype(dtypes.working(x.dtype), copy=False)
     if not descending:
         return np.argsort(x, axis, kind="stable")

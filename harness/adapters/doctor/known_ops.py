@@ -1,6 +1,6 @@
-"""Ops with known answers, by which an adapter's plumbing is tried. Needs only numpy.
+"""Ops with known answers, used to test an adapter's `vjp`. Needs only numpy.
 
-Any one op may be wrong in the framework, so the plumbing is right if one witness shows it so.
+The framework may get any of them wrong, so one op that comes out right is enough to pass.
 """
 
 import inspect
@@ -18,7 +18,7 @@ Y = np.array([[1.75, 0.5, 2.0], [0.625, 1.5, 2.5]])
 COTANGENT = np.array([[2.0, -3.0, 0.5], [-1.5, 4.0, 6.0]])
 
 
-class Witness(NamedTuple):
+class KnownOp(NamedTuple):
     name: str
     formula: Callable[..., Array]  # elementwise
     arity: int = 1
@@ -28,7 +28,7 @@ class Witness(NamedTuple):
         return [X, Y][: self.arity]
 
     def gradients(self, arrays: Sequence[Array], cotangent: Array | float) -> list[Array]:
-        """By a complex step, which is exact to rounding."""
+        """Complex-step differentiation: f'(x) = Im f(x + ih) / h, exact to rounding."""
         nudged = (
             [array + 1e-30j * (at == moved) for at, array in enumerate(arrays)]
             for moved in range(len(arrays))
@@ -36,29 +36,30 @@ class Witness(NamedTuple):
         return [self.formula(*each).imag * 1e30 * cotangent for each in nudged]
 
 
-WITNESSES = (
-    Witness("mul", np.multiply, 2),
-    Witness("neg", np.negative),
-    Witness("sub", np.subtract, 2),
-    Witness("sin", np.sin),
-    Witness("exp", np.exp),
-    Witness("tanh", np.tanh),
-    Witness("sigmoid", lambda x: 1 / (1 + np.exp(-x))),
-    Witness("div", np.divide, 2),
-    Witness("log", np.log),
-    Witness("sqrt", np.sqrt),
-    Witness("square", np.square),
+KNOWN_OPS = (
+    KnownOp("mul", np.multiply, 2),
+    KnownOp("neg", np.negative),
+    KnownOp("sub", np.subtract, 2),
+    KnownOp("sin", np.sin),
+    KnownOp("exp", np.exp),
+    KnownOp("tanh", np.tanh),
+    KnownOp("sigmoid", lambda x: 1 / (1 + np.exp(-x))),
+    KnownOp("div", np.divide, 2),
+    KnownOp("log", np.log),
+    KnownOp("sqrt", np.sqrt),
+    KnownOp("square", np.square),
 )
 # Their gradient is the cotangent, so a vjp that only hands that back would satisfy them.
-WEAK_WITNESSES = (Witness("add", np.add, 2), Witness("relu", np.positive))
-IDENTITY = Witness("identity", np.positive)
+UNIT_SLOPE_OPS = (KnownOp("add", np.add, 2), KnownOp("relu", np.positive))
+ALL_KNOWN_OPS = (*KNOWN_OPS, *UNIT_SLOPE_OPS)
+IDENTITY = KnownOp("identity", np.positive)
 
 
-def op_of(adapter: Adapter, witness: Witness) -> Function | None:
+def op_of(adapter: Adapter, known: KnownOp) -> Function | None:
     """The framework's op, if it can be called on tensors alone."""
-    if witness is IDENTITY:
+    if known is IDENTITY:
         return lambda tensor: tensor
-    op = adapter._scaffold_op(witness.name) or adapter.find_op(witness.name)
+    op = adapter._scaffold_op(known.name) or adapter.find_op(known.name)
     if op is None:
         return None
     try:
@@ -66,14 +67,14 @@ def op_of(adapter: Adapter, witness: Witness) -> Function | None:
     except (TypeError, ValueError):
         return op
     try:
-        signature.bind(*witness.arrays)
+        signature.bind(*known.arrays)
     except TypeError:
         return None
     return op
 
 
 def agrees(got: Any, expected: Array) -> bool:
-    """Loosely, as precision is for the run to judge. None stands for zeros."""
+    """A loose comparison, since a run judges precision. None stands for zeros."""
     array = np.zeros_like(expected) if got is None else np.asarray(got)
     if array.shape != expected.shape or array.dtype.kind in "OUS":
         return False
