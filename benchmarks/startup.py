@@ -19,7 +19,9 @@ def main() -> None:
             "harness --help": ["-m", "harness", "--help"],
         }
         # In turns, so that a change in the machine's load meets all alike. The first only warms up.
-        turns = [[cost_of(one).seconds for one in commands.values()] for _ in range(1 + rounds)]
+        turns = [
+            [cost_of(command).seconds for command in commands.values()] for _ in range(1 + rounds)
+        ]
     medians = [statistics.median(times) for times in zip(*turns[1:], strict=True)]
     print_table(
         ["Command", "Seconds", "Over the imports"],

@@ -43,7 +43,7 @@ def group(op, *cases, dtype="float32", family="unary", name="shapes", via_expr=(
 def results(*groups, strict=False, findings=None, **changes):
     ops = {}
     for item in groups:
-        ops.setdefault(item["op"], Counter()).update(one["verdict"] for one in item["cases"])
+        ops.setdefault(item["op"], Counter()).update(case["verdict"] for case in item["cases"])
     return {
         "version": 1,
         "counts": {verdict: sum(op[verdict] for op in ops.values()) for verdict in VERDICTS},
@@ -156,7 +156,7 @@ def awkward_run(text):
     )
     listed = problem(verdict="known", message=text, entry=text, was="fail")
     cases = [case(text, raised, call=text, triggers=text)]
-    cases += [case(f"c{n}", one, call=text) for n, one in enumerate([limit, other, listed])]
+    cases += [case(f"c{n}", found, call=text) for n, found in enumerate([limit, other, listed])]
     run = results(
         group(text, *cases, family=text),
         subject={"name": text, "version": text, "device": text},
@@ -171,4 +171,4 @@ def awkward_run(text):
 
 
 def find(groups, strict=False):
-    return [one.finding for one in explain(Evidence(groups, {}), strict, RERUN)]
+    return [found.finding for found in explain(Evidence(groups, {}), strict, RERUN)]

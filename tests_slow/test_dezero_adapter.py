@@ -38,7 +38,7 @@ def failures(groups, op, phase, kind):
     return [
         f"{case['call']} {case['triggers']}"
         for case in cases(groups, op, "fail")
-        if any((one["phase"], one["kind"]) == (phase, kind) for one in case["problems"])
+        if any((problem["phase"], problem["kind"]) == (phase, kind) for problem in case["problems"])
     ]
 
 

@@ -36,8 +36,8 @@ def run(tmp_path, monkeypatch):
             main()
         assert ended.value.code in (0, 1)
         by_op = {op: [] for op in ops.split()}
-        for one in json.loads((tmp_path / "out/results.json").read_text())["groups"]:
-            by_op[one["op"]] += one["cases"]
+        for group in json.loads((tmp_path / "out/results.json").read_text())["groups"]:
+            by_op[group["op"]] += group["cases"]
         return by_op
 
     return cases
@@ -58,17 +58,19 @@ def verdicts(cases):
 
 def test_logsumexp_overflows(run):
     found = worst(run("logsumexp", "values", "large")["logsumexp"], "forward")
-    assert "inf" in {one["got"] for one in found if one["expected"] != "inf"}
+    assert "inf" in {element["got"] for element in found if element["expected"] != "inf"}
 
 
 def test_cumprod_of_a_negative_number_is_nan(run):
     found = worst(run("cumprod", "values", "negative")["cumprod"], "forward")
-    assert {one["got"] for one in found} == {"nan"}
+    assert {element["got"] for element in found} == {"nan"}
 
 
 def test_each_of_equal_maxima_gets_the_whole_gradient(run):
     cases = run("amax", "values", "constant")["amax"]
-    ratios = [float(one["got"]) / float(one["expected"]) for one in worst(cases, "backward")]
+    ratios = [
+        float(element["got"]) / float(element["expected"]) for element in worst(cases, "backward")
+    ]
     assert ratios
     assert min(ratios) > 1.99
     assert not worst(cases, "forward")

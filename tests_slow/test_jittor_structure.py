@@ -37,15 +37,15 @@ def records(ops, *folders):
 def test_the_shipped_entries_hold():
     found = records([])
     assert len(found) >= 8
-    assert [one for one in found if one["verdict"] not in ("pass", "imprecise")] == []
+    assert [record for record in found if record["verdict"] not in ("pass", "imprecise")] == []
 
 
 def test_wrong_claims_fail_and_show_the_kernels(tmp_path):
     (tmp_path / "mine.yaml").write_text(SPEC)
     right, wrong = records(["mine"], tmp_path)
     assert right["verdict"] in ("pass", "imprecise")
-    problems = [one for one in wrong["problems"] if one["verdict"] == "fail"]
-    assert [one["pattern"] for one in problems] == [
+    problems = [problem for problem in wrong["problems"] if problem["verdict"] == "fail"]
+    assert [problem["pattern"] for problem in problems] == [
         "ops reduce.ad unknown",
         "fused_away totals",
         "stored product",

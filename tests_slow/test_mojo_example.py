@@ -27,9 +27,9 @@ def results(tmp_path_factory):
 
 def cases(results, op, group, dtype):
     (found,) = (
-        one["cases"]
-        for one in results["groups"]
-        if (one["op"], one["group"], one["dtype"]) == (op, group, dtype)
+        record["cases"]
+        for record in results["groups"]
+        if (record["op"], record["group"], record["dtype"]) == (op, group, dtype)
     )
     return found
 

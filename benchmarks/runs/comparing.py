@@ -68,15 +68,15 @@ def _round(
 
 
 def _row(way: str, rounds: Sequence[Mapping[str, Cost]]) -> list[str]:
-    costs = [one[way] for one in rounds]
+    costs = [times[way] for times in rounds]
     cpu = f"{median(cost.cpu_seconds for cost in costs):.1f}"
     over_bare, over_program = (
-        _ratios([one[way].cpu_seconds / one[limit].cpu_seconds for one in rounds])
+        _ratios([times[way].cpu_seconds / times[limit].cpu_seconds for times in rounds])
         for limit in (_BARE, _PROGRAM)
     )
     if way.startswith(_BARE):
         return [way, "", cpu, "", over_bare, "", ""]
-    speed = _ratios([one[_PLAIN].seconds / one[way].seconds for one in rounds])
+    speed = _ratios([times[_PLAIN].seconds / times[way].seconds for times in rounds])
     seconds, memory = median(c.seconds for c in costs), max(c.megabytes for c in costs)
     return [way, f"{seconds:.1f}", cpu, speed, over_bare, over_program, f"{memory:.0f}"]
 

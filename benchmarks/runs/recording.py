@@ -75,9 +75,11 @@ def record(subject: str, level: str, folder: Path, op: str) -> list[str]:
     bench = _bench(subject)
     with quiet():
         calls = {sample.id: bench.calls(sample) for sample in bench.samples(op, level)}
-    plain = {id_: one and tuple(one) for id_, one in calls.items()}
+    plain = {id_: scripts and tuple(scripts) for id_, scripts in calls.items()}
     (folder / f"{op}.pickle").write_bytes(pickle.dumps(plain))
     # The plain suite has no use for the truth.
-    kept = {id_: one and (*one[:2], one.truth is None) for id_, one in calls.items()}
+    kept = {
+        id_: scripts and (*scripts[:2], scripts.truth is None) for id_, scripts in calls.items()
+    }
     (folder / f"{op}.plain.pickle").write_bytes(pickle.dumps(kept))
     return list(calls)

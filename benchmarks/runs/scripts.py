@@ -158,7 +158,7 @@ class Player:
             if name in ("vjp", "accumulate"):
                 given = partial(self._run, args[0], values), *given[1:]
             if kwargs:
-                kwargs = {key: _filled((one,), values)[0] for key, one in kwargs.items()}
+                kwargs = {key: _filled((value,), values)[0] for key, value in kwargs.items()}
             _store(result, function(*given, **kwargs), values)
         return _filled(script.result, values)
 

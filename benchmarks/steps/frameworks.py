@@ -17,7 +17,7 @@ def torch_eager(model: Model) -> Step:
 
     F = SimpleNamespace(**vars(torch.nn.functional), exp=torch.exp, permute=torch.permute)
     data = list(map(torch.tensor, model.data))
-    parameters = [torch.tensor(one, requires_grad=True) for one in model.parameters]
+    parameters = [torch.tensor(parameter, requires_grad=True) for parameter in model.parameters]
 
     def step() -> Sequence[Any]:
         loss = model.loss(F, *data, *parameters)
@@ -29,7 +29,7 @@ def torch_eager(model: Model) -> Step:
 def bundled_engine(executor: str, traced: bool, model: Model) -> Step:
     from harness import engine
 
-    parameters = [engine.tensor(one, requires_grad=True) for one in model.parameters]
+    parameters = [engine.tensor(parameter, requires_grad=True) for parameter in model.parameters]
     tensors = [*map(engine.tensor, model.data), *parameters]
 
     def loss_and_gradients(*inputs: Any) -> Any:
@@ -62,11 +62,13 @@ def tinygrad_jit(model: Model) -> Step:
         linear=lambda x, weight, bias: x.linear(weight.T, bias),
         layer_norm=lambda x, shape, weight, bias: x.layernorm() * weight + bias,
     )
-    tensors = [Tensor(one, device="CPU").realize() for one in (*model.data, *model.parameters)]
+    tensors = [Tensor(array, device="CPU").realize() for array in (*model.data, *model.parameters)]
 
     def loss_and_gradients(*inputs: Any) -> Any:
         loss = model.loss(F, *inputs)
-        results = [one.contiguous() for one in (loss, *loss.gradient(*inputs[len(model.data) :]))]
+        results = [
+            tensor.contiguous() for tensor in (loss, *loss.gradient(*inputs[len(model.data) :]))
+        ]
         Tensor.realize(*results)
         return results
 
@@ -118,7 +120,7 @@ def _like_numpy(xp: Any, **own: Callable[..., Any]) -> SimpleNamespace:
         "linear": lambda x, weight, bias: x @ weight.T + bias,
         "cross_entropy": lambda x, labels: -xp.mean(xp.log(softmax(x)[np.arange(len(x)), labels])),
         "scaled_dot_product_attention": attention,
-        **{one.__name__: one for one in (layer_norm, softmax, max_pool2d, conv2d)},
+        **{layer.__name__: layer for layer in (layer_norm, softmax, max_pool2d, conv2d)},
     }
     F = SimpleNamespace(**formulas | own)
     return F
@@ -140,12 +142,12 @@ def mygrad_eager(model: Model) -> Step:
             nnet.conv_nd(x, weight, stride=1, padding=padding) + bias[:, None, None]
         ),
     )
-    parameters = [Tensor(one) for one in model.parameters]
+    parameters = [Tensor(parameter) for parameter in model.parameters]
 
     def step() -> Sequence[Any]:
         loss = model.loss(F, *model.data, *parameters)
         loss.backward()
-        return loss.data, *(one.grad for one in parameters)
+        return loss.data, *(parameter.grad for parameter in parameters)
 
     return step
 

@@ -29,7 +29,9 @@ def _warm_up(framework: str, model: str) -> tuple[list[Array], float]:
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     peak *= 1 if sys.platform == "darwin" else 1024
     _steps.append(step)
-    results: list[Any] = [one.numpy() if hasattr(one, "numpy") else one for one in step()]
+    results: list[Any] = [
+        result.numpy() if hasattr(result, "numpy") else result for result in step()
+    ]
     return results, (peak - before) / 1e6
 
 

@@ -86,7 +86,7 @@ def is_class(value: object) -> TypeGuard[type]:
 def _registered() -> dict[str, str]:
     from importlib.metadata import entry_points  # slow to import, and built-in names go first
 
-    return {one.name: one.value for one in entry_points(group=ENTRY_POINTS)}
+    return {point.name: point.value for point in entry_points(group=ENTRY_POINTS)}
 
 
 def _choose(adapter: Adapter, options: str, given: str) -> None:

@@ -55,7 +55,7 @@ class Describer(Watcher):
         method = f"{type(self.adapter).__name__}.structure"
         if not isinstance(answer, tuple | list) or not 1 <= len(answer) <= 2:
             raise HarnessError(f"{method} must return a list: forward's mapping, then backward's.")
-        return Outcome([], descriptions=[_plain(one, method) for one in answer])
+        return Outcome([], descriptions=[_plain(description, method) for description in answer])
 
 
 def _text(value: Any) -> str:

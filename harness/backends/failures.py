@@ -33,7 +33,9 @@ class Raised(Exception):
     def of(cls, error: BaseException, lacks_kernel: bool = False) -> "Raised":
         frames = traceback.extract_tb(error.__traceback__)
         own = [frame for frame in frames if not frame.filename.startswith(_PLUMBING)]
-        lines = [f"{_short(one.filename)}:{one.lineno}" for one in own if _is_frameworks(one)]
+        lines = [
+            f"{_short(frame.filename)}:{frame.lineno}" for frame in own if _is_frameworks(frame)
+        ]
         classes = [kind.__name__ for kind in type(error).__mro__]
         trace = "".join(traceback.format_list(own[-6:]))
         return cls(classes, str(error)[:10_000], trace, "".join(lines[-1:]), lacks_kernel)

@@ -33,7 +33,7 @@ class AdapterInfo(NamedTuple):
     @classmethod
     def from_plain(cls, fields: Iterable[Any]) -> "AdapterInfo":
         """From its JSON, in which tuples are lists."""
-        return cls._make(tuple(one) if isinstance(one, list) else one for one in fields)
+        return cls._make(tuple(field) if isinstance(field, list) else field for field in fields)
 
     @property
     def is_numeric(self) -> bool:

@@ -38,7 +38,7 @@ class JointRunner(Runner):
         cotangents = list(map(self.ops.viewed, self._tensors(seeds), seeds))
         pulled = self.adapter.vjp(fn, inputs, cotangents)
         outputs = map(self._array, pulled[0])
-        gradients = iter([None if one is None else self._array(one) for one in pulled[1]])
+        gradients = iter([None if tensor is None else self._array(tensor) for tensor in pulled[1]])
         return [
             Outcome([*islice(outputs, len(job.cotangents))], [*islice(gradients, len(varying))])
             for job, _, varying in given

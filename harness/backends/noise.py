@@ -74,7 +74,7 @@ class NoisyRunner(Runner):
 
     def _with_cancellation(self, definition: Definition, bound: dict[str, Any], result: Any) -> Any:
         quiet = Runner(
-            self.ops, self.definitions, lambda one: None if self.ops.find(one.name) else one.expr
+            self.ops, self.definitions, lambda op: None if self.ops.find(op.name) else op.expr
         )
         names = definition.signature.scope(bound) | {"out": result}
 

@@ -95,7 +95,8 @@ class Runner(Interpreter):
             # Indices cannot leave a functional framework's vjp, so they come from a plain call.
             floats, plain = iter(arrays), self.forward(job).outputs
             arrays = [
-                next(floats) if kept else one for one, kept in zip(plain, job.floating, strict=True)
+                next(floats) if kept else array
+                for array, kept in zip(plain, job.floating, strict=True)
             ]
         return Outcome(
             arrays,
@@ -150,7 +151,7 @@ class Runner(Interpreter):
         if not job.use:
             return self._once(job, tensors)
         if job.use == "shared":
-            first, second = [at for at, one in enumerate(job.leaves) if one.operand.grad][:2]
+            first, second = [at for at, leaf in enumerate(job.leaves) if leaf.operand.grad][:2]
             tensors = _replaced(tensors, [second], [tensors[first]])
         if job.use == "unused":
             self._once(job, tensors)

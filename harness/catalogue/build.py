@@ -37,7 +37,10 @@ class Layer(NamedTuple):
 
     @property
     def replaces_inputs(self) -> bool:
-        return any((one.shape, one.shapes) != (None, None) for one in self.file.inputs.values())
+        return any(
+            (declared.shape, declared.shapes) != (None, None)
+            for declared in self.file.inputs.values()
+        )
 
 
 def build_spec(layers: Sequence[Layer], family: str) -> Spec:
@@ -47,7 +50,11 @@ def build_spec(layers: Sequence[Layer], family: str) -> Spec:
 
 def names_declared(inputs: Sequence[Input], factors: Sequence[Factor]) -> set[str]:
     """What a shape or a condition may read."""
-    return {one.name for one in inputs} | {n for one in factors for n in one.names} | {DATA_KIND}
+    return (
+        {declared.name for declared in inputs}
+        | {n for factor in factors for n in factor.names}
+        | {DATA_KIND}
+    )
 
 
 def _optional(text: str | None, place: Place) -> Expression | None:
@@ -117,13 +124,15 @@ class _Builder:
         terms = _optional(settings.terms, place("terms"))
         points = tuple(parse(text, place("points", at)) for at, text in enumerate(settings.points))
         own_conditions = tuple(self.conditions([self.own]))
-        of_inputs = tuple((one.shape, *one.expressions.values()) for one in inputs)
+        of_inputs = tuple((declared.shape, *declared.expressions.values()) for declared in inputs)
         factors = self.factors(names_read((of_inputs, points, own_conditions, terms)), inputs)
         known = names_declared(inputs, factors)
         # A family's condition on a name that this op lacks says nothing about this op.
-        inherited = (one for one in self.conditions(self.layers[:-1]) if one.reads <= known)
+        inherited = (rule for rule in self.conditions(self.layers[:-1]) if rule.reads <= known)
         require = (*inherited, *own_conditions)
-        of_factors = tuple((one.choices, one.long, one.empty, one.when) for one in factors)
+        of_factors = tuple(
+            (factor.choices, factor.long, factor.empty, factor.when) for factor in factors
+        )
         plain = (of_inputs, of_factors, terms, points, require)
         for expression in found_in(plain, Expression):
             expression.require_names(known)
@@ -139,8 +148,8 @@ class _Builder:
             return expression
 
         expr = over_tensors(settings.expr, "expr")
-        if expr and expr.reads.isdisjoint(one.name for one in inputs):
-            names = ", ".join(one.name for one in inputs)
+        if expr and expr.reads.isdisjoint(declared.name for declared in inputs):
+            names = ", ".join(declared.name for declared in inputs)
             raise expr.place.error(f"expr reads no input. Compute its result from {names}.")
         if not settings.generated and (settings.cases or not settings.structure):
             raise place("op").error(
@@ -192,11 +201,11 @@ class _Builder:
             examples=tuple(self.examples(inputs, known, "cases", "invalid")),
             variants=tuple(
                 Variant(
-                    one.name,
-                    over_tensors(one.expr, "variants", at, "expr", also=["got"]),
-                    over_tensors(one.when, "variants", at, "when", also=["got", "out"]),
+                    variant.name,
+                    over_tensors(variant.expr, "variants", at, "expr", also=["got"]),
+                    over_tensors(variant.when, "variants", at, "when", also=["got", "out"]),
                 )
-                for at, one in enumerate(settings.variants)
+                for at, variant in enumerate(settings.variants)
             ),
             randomness=randomness() if random else None,
             expr=expr,
@@ -227,7 +236,7 @@ class _Builder:
                 yield parse(text, layer.document.place("require", at))
 
     def inputs(self) -> tuple[Input, ...]:
-        merged: dict[str, tuple[spec_file.Input, dict[str, Place]]] = {}
+        merged: dict[str, tuple[spec_file.InputFields, dict[str, Place]]] = {}
         for layer in self.since_inputs:
             for name, entry in layer.file.inputs.items():
                 place = layer.document.place("inputs", name)
@@ -253,7 +262,7 @@ class _Builder:
         for layer in self.layers:
             has_params = any(layer is other for other in self.since_inputs)
             for at, name in enumerate(layer.file.without):
-                params = [n for one in declared if one.is_param for n in one.names]
+                params = [n for factor in declared if factor.is_param for n in factor.names]
                 if name not in params:
                     raise layer.document.place("without", at).error(
                         f'the family has no parameter "{name}". {suggestion(name, params)}'
@@ -264,28 +273,34 @@ class _Builder:
                 for key, entry in getattr(layer.file, section).items()
             ]
             _refuse_repeats(added, inputs if layer is self.own else ())
-            taken = {name for one in added for name in one.names} | set(layer.file.without)
-            for one in added if layer is self.own else ():
-                _refuse_partial(one, declared, wanted - taken)
-            declared = [one for one in declared if taken.isdisjoint(one.names)] + added
+            taken = {name for factor in added for name in factor.names} | set(layer.file.without)
+            for factor in added if layer is self.own else ():
+                _refuse_partial(factor, declared, wanted - taken)
+            declared = [factor for factor in declared if taken.isdisjoint(factor.names)] + added
         # Sizes that nothing reads would only multiply the cases.
         kept: list[Factor] = []
         while more := [
-            one
-            for one in declared
-            if one not in kept and (one.is_param or not wanted.isdisjoint(one.names))
+            factor
+            for factor in declared
+            if factor not in kept and (factor.is_param or not wanted.isdisjoint(factor.names))
         ]:
             kept += more
-            wanted = wanted | names_read(tuple((one.choices, one.long, one.when) for one in more))
-        return tuple(one for one in declared if one in kept)
+            wanted = wanted | names_read(
+                tuple((factor.choices, factor.long, factor.when) for factor in more)
+            )
+        return tuple(factor for factor in declared if factor in kept)
 
     def signature(self, inputs: Sequence[Input], factors: Sequence[Factor]) -> Signature:
-        tensors = [one.name for one in inputs]
-        params = {name: one.place for one in factors if one.is_param for name in one.names}
+        tensors = [declared.name for declared in inputs]
+        params = {
+            name: factor.place for factor in factors if factor.is_param for name in factor.names
+        }
         if self.settings.signature is None:
             return Signature((*tensors, *params), len(tensors))
         signature = parse_signature(self.settings.signature, self.place("signature"), tensors)
-        for name, place in ({one.name: one.place for one in inputs} | params).items():
+        for name, place in (
+            {declared.name: declared.place for declared in inputs} | params
+        ).items():
             if name not in signature.names:
                 raise self.place("signature").error(
                     f'"{name}" is not in the signature, but is declared at {place}. Add it, or '
@@ -294,8 +309,8 @@ class _Builder:
         return signature
 
     def examples(self, inputs: Sequence[Input], known: set[str], *keys: str) -> Iterator[Example]:
-        tensors = {one.name for one in inputs}
-        lists = {one.name for one in inputs if one.is_list}
+        tensors = {declared.name for declared in inputs}
+        lists = {declared.name for declared in inputs if declared.is_list}
         for key in keys:
             for at, entry in enumerate(getattr(self.settings, key)):
                 allowed = {"sizes": known - tensors, "shapes": tensors, "values": tensors}
@@ -343,7 +358,7 @@ def _check_counts(layer: Layer) -> None:
 
 
 def _refuse_repeats(factors: Sequence[Factor], inputs: Sequence[Input]) -> None:
-    seen = {one.name for one in inputs}
+    seen = {declared.name for declared in inputs}
     for factor in factors:
         for name in factor.names:
             if name in seen:
@@ -364,7 +379,7 @@ def _refuse_partial(own: Factor, inherited: Sequence[Factor], needed: set[str]) 
                 raise own.place.error(f'the family gives "{key}" together. Replace them all.')
 
 
-def _input(name: str, options: spec_file.Input, places: dict[str, Place]) -> Input:
+def _input(name: str, options: spec_file.InputFields, places: dict[str, Place]) -> Input:
     if options.kind == "index" and options.below is None:
         raise places["kind"].error(f'the index "{name}" needs its limit. Add "below: ...".')
     if options.domain and not options.domain[0] < options.domain[1]:

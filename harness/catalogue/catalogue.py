@@ -7,7 +7,7 @@ from harness.catalogue.build import Layer, build_spec
 from harness.catalogue.index import BUNDLED as BUNDLED
 from harness.catalogue.index import IS_CHECKOUT as IS_CHECKOUT
 from harness.catalogue.index import Index, index_of
-from harness.catalogue.lint import refuse_slips, refuse_unknown_names
+from harness.catalogue.lint import refuse_likely_mistakes, refuse_unknown_names
 from harness.catalogue.schema import spec_file
 from harness.catalogue.separators import refuse_ambiguous_separators
 from harness.catalogue.spec import Spec
@@ -197,7 +197,7 @@ class Catalogue(Mapping[str, Spec]):
         families = self._family_layers(file.family, document.place("family"))
         layers = [*families, Layer(document, file)]
         spec = build_spec(layers, self._public_family(layers))
-        refuse_slips(spec, layers[-1])
+        refuse_likely_mistakes(spec, layers[-1])
         return spec
 
     def _check_calls(self, spec: Spec, through: tuple[str, ...]) -> None:

@@ -41,7 +41,7 @@ class Call:
     @cached_property
     def sizes(self) -> list[int]:
         """Elements in each data operand."""
-        data = [shape for one, _, shape in self.shapes if one.options.kind == "data"]
+        data = [shape for declared, _, shape in self.shapes if declared.options.kind == "data"]
         return [math.prod(shape) for shape in data or [self.shapes[0][2]]]
 
 
@@ -83,68 +83,72 @@ class _Scope(dict[str, Any]):
             return OMITTED
         return self.resolve(self.geometry.choices[column][self.row[column]][position])
 
-    def _input(self, one: Input) -> Any:
+    def _input(self, declared: Input) -> Any:
         example = self.example
-        if example and one.name in example.values:
-            literal = self._tensors(one, _literal_shape(example, one))
-            if one.name in example.shapes and literal != self._tensors(
-                one, example.shapes[one.name]
+        if example and declared.name in example.values:
+            literal = self._tensors(declared, _literal_shape(example, declared))
+            if declared.name in example.shapes and literal != self._tensors(
+                declared, example.shapes[declared.name]
             ):
                 raise example.place.error(
-                    f'the values of "{one.name}" have another shape than it has under shapes. '
+                    f'the values of "{declared.name}" have another shape than it has under shapes. '
                     "Correct one, or give only the values."
                 )
             return literal
-        if example and one.name in example.shapes:
-            return self._tensors(one, example.shapes[one.name])
-        if (one.options.optional and self.row[self.geometry.columns[one.name][0]]) or (
-            "when" in one.expressions and not one.expressions["when"].holds(self)
+        if example and declared.name in example.shapes:
+            return self._tensors(declared, example.shapes[declared.name])
+        if (declared.options.optional and self.row[self.geometry.columns[declared.name][0]]) or (
+            "when" in declared.expressions and not declared.expressions["when"].holds(self)
         ):
             return OMITTED
-        return self._tensors(one, one.shape)
+        return self._tensors(declared, declared.shape)
 
-    def _tensors(self, one: Input, declared: Any) -> Any:
+    def _tensors(self, argument: Input, declared: Any) -> Any:
         value = self.resolve(declared)
-        if one.is_list and isinstance(value, tuple):
-            return tuple(self._tensor(one, item) for item in value)
-        return self._tensor(one, value)
+        if argument.is_list and isinstance(value, tuple):
+            return tuple(self._tensor(argument, item) for item in value)
+        return self._tensor(argument, value)
 
-    def _tensor(self, one: Input, value: Any) -> Shaped:
+    def _tensor(self, declared: Input, value: Any) -> Shaped:
         parts = value if isinstance(value, tuple) else (value,)
         shape = tuple(n for part in parts for n in (part if isinstance(part, tuple) else (part,)))
         if not all(type(size) is int and size >= 0 for size in shape):
-            raise self._place_of(one).error(
-                f'the shape of "{one.name}" is {list(shape)}, but sizes are whole numbers from 0. '
-                "Correct it (// divides whole numbers), or rule this out under require."
+            raise self._place_of(declared).error(
+                f'the shape of "{declared.name}" is {list(shape)}, but sizes are whole numbers '
+                "from 0. Correct it (// divides whole numbers), or rule this out under require."
             )
         if math.prod(filter(None, shape)) > MAX_ELEMENTS or len(shape) > MAX_RANK:
-            raise self._place_of(one).error(
-                f'"{one.name}" of shape {list(shape)} is past the limit of {MAX_ELEMENTS} elements '
-                f"and {MAX_RANK} axes. Make it smaller."
+            raise self._place_of(declared).error(
+                f'"{declared.name}" of shape {list(shape)} is past the limit of {MAX_ELEMENTS} '
+                f"elements and {MAX_RANK} axes. Make it smaller."
             )
         return Shaped(shape)
 
-    def _place_of(self, one: Input) -> Place:
+    def _place_of(self, declared: Input) -> Place:
         """Where its shape was decided. A family's input often takes the spec's own sizes."""
-        spec, reads = self.geometry.spec, names_read(one.shape)
+        spec, reads = self.geometry.spec, names_read(declared.shape)
         places = [self.example.place] if self.example else []
-        places += [one.place, *(f.place for f in spec.factors if reads.intersection(f.names))]
-        return next((place for place in places if place.path == spec.place.path), one.place)
+        places += [declared.place, *(f.place for f in spec.factors if reads.intersection(f.names))]
+        return next((place for place in places if place.path == spec.place.path), declared.place)
 
 
 def _ranks(call: Call) -> tuple[int, ...]:
-    return tuple(len(shape) for one, _, shape in call.shapes if one.options.kind == "data")
+    return tuple(
+        len(shape) for declared, _, shape in call.shapes if declared.options.kind == "data"
+    )
 
 
-def _literal_shape(example: Example, one: Input) -> Any:
-    given = example.values[one.name]
+def _literal_shape(example: Example, declared: Input) -> Any:
+    given = example.values[declared.name]
     try:
-        shapes = tuple(np.array(item, float).shape for item in (given if one.is_list else [given]))
+        shapes = tuple(
+            np.array(item, float).shape for item in (given if declared.is_list else [given])
+        )
     except (TypeError, ValueError):
         raise example.place.error(
-            f'the values of "{one.name}" must be numbers, in nested lists of equal lengths.'
+            f'the values of "{declared.name}" must be numbers, in nested lists of equal lengths.'
         ) from None
-    return shapes if one.is_list else shapes[0]
+    return shapes if declared.is_list else shapes[0]
 
 
 class Geometry:
@@ -152,11 +156,11 @@ class Geometry:
 
     def __init__(self, spec: Spec, data_kind: str) -> None:
         self.spec, self.data_kind = spec, data_kind
-        self.inputs = {one.name: one for one in spec.inputs}
-        optional = [one.name for one in spec.inputs if one.options.optional]
-        self.choices = [one.choices + one.long + one.empty for one in spec.factors]
-        self.widths = [len(one.choices) for one in spec.factors] + [2] * len(optional)
-        columns = [one.names for one in spec.factors] + [(name,) for name in optional]
+        self.inputs = {declared.name: declared for declared in spec.inputs}
+        optional = [declared.name for declared in spec.inputs if declared.options.optional]
+        self.choices = [factor.choices + factor.long + factor.empty for factor in spec.factors]
+        self.widths = [len(factor.choices) for factor in spec.factors] + [2] * len(optional)
+        columns = [factor.names for factor in spec.factors] + [(name,) for name in optional]
         self.columns = {n: (c, p) for c, names in enumerate(columns) for p, n in enumerate(names)}
         self._params = spec.params
         counts = [*map(len, self.choices), *[2] * len(optional)]
@@ -172,8 +176,8 @@ class Geometry:
 
     def _refuse_idle_conditions(self, counts: Sequence[int]) -> None:
         spec = self.spec
-        whens = [(one.names[0], one.when) for one in spec.factors]
-        whens += [(one.name, one.expressions.get("when")) for one in spec.inputs]
+        whens = [(factor.names[0], factor.when) for factor in spec.factors]
+        whens += [(declared.name, declared.expressions.get("when")) for declared in spec.inputs]
         for name, when in whens:
             if when and when.place.path == spec.place.path and not spec.reads_data_kind:
                 calls = filter(None, map(self.call, product(*map(range, counts))))
@@ -189,10 +193,10 @@ class Geometry:
             return None
         values = {name: scope[name] for name in (*self.columns, *self.inputs)}
         shapes = tuple(
-            (one, slot if one.is_list else None, tensor.shape)
-            for name, one in self.inputs.items()
+            (declared, slot if declared.is_list else None, tensor.shape)
+            for name, declared in self.inputs.items()
             if name not in scope.omitted
-            for slot, tensor in enumerate(values[name] if one.is_list else [values[name]])
+            for slot, tensor in enumerate(values[name] if declared.is_list else [values[name]])
         )
         elements = sum([math.prod(shape) for _, _, shape in shapes])
         if elements > MAX_CASE_ELEMENTS or len(shapes) > MAX_OPERANDS:
@@ -220,7 +224,7 @@ class Geometry:
         """Every value of every parameter, on as few shapes as that allows."""
         sizes = {at for at, factor in enumerate(self.spec.factors) if not factor.is_param}
         calls = [*self.roomy, *self.calls]
-        held = ([one for one in enumerate(call.row) if one[0] not in sizes] for call in calls)
+        held = ([pick for pick in enumerate(call.row) if pick[0] not in sizes] for call in calls)
         return [calls[at] for at in covering.cover(covering.as_masks(held))]
 
     @cached_property

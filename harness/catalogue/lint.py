@@ -22,7 +22,7 @@ _FORMULAS = ("expr", "truth", "formula")
 _FOLDED_COMMENT = re.compile(r"[^\r\n]*?:\s+>[^\r\n]*[\r\n][^#]*#[^\r\n]*\r?\n[ ]+[^\s#]")
 
 
-def refuse_slips(spec: Spec, own: Layer) -> None:
+def refuse_likely_mistakes(spec: Spec, own: Layer) -> None:
     examples = [*spec.examples, *(entry.example for entry in spec.structures.values())]
     for error in chain(
         _unread_sizes([spec], own),
@@ -31,8 +31,8 @@ def refuse_slips(spec: Spec, own: Layer) -> None:
         _unmarked_expressions(spec, examples),
         _unused_keys(spec, own),
         _idle_tolerances(spec, own),
-        *(_of_input(spec, one, own) for one in spec.inputs),
-        *(_of_example(spec, one) for one in examples),
+        *(_of_input(spec, declared, own) for declared in spec.inputs),
+        *(_of_example(spec, example) for example in examples),
         _of_literal_values(own),
         _of_pins(spec),
     ):
@@ -46,7 +46,7 @@ def refuse_unknown_names(family: Layer, specs: Sequence[Spec]) -> None:
     known = {name for spec in specs for name in names_declared(spec.inputs, spec.factors)}
     for error in chain(
         _unread_sizes(specs, family),
-        *(_of_input(spec, one, family) for spec in specs for one in spec.inputs),
+        *(_of_input(spec, declared, family) for spec in specs for declared in spec.inputs),
     ):
         raise error
     for at, text in enumerate(family.file.require):
@@ -60,8 +60,8 @@ def refuse_unknown_names(family: Layer, specs: Sequence[Spec]) -> None:
 
 
 def _unread_sizes(specs: Sequence[Spec], own: Layer) -> Iterator[HarnessError]:
-    factors = (one for spec in specs for one in spec.factors)
-    sizes = {name for one in factors if not one.is_param for name in one.names}
+    factors = (factor for spec in specs for factor in spec.factors)
+    sizes = {name for factor in factors if not factor.is_param for name in factor.names}
     for key in own.file.sizes:
         if key.partition(",")[0].strip() not in sizes:
             hint = suggestion(key, sizes) if sizes else "Name it in a shape, or remove it."
@@ -91,9 +91,9 @@ def _folded_comments(own: Layer) -> Iterator[HarnessError]:
 def _unmarked_expressions(spec: Spec, examples: Sequence[Example]) -> Iterator[HarnessError]:
     """Passed as text, one makes both sides raise, and so passes an invalid case."""
     known = names_declared(spec.inputs, spec.factors)
-    tensors = {one.name for one in spec.inputs}
-    given = [(one.place, one.choices) for one in spec.factors if one.is_param]
-    given += [(one.place, tuple(one.fixed.values())) for one in examples]
+    tensors = {declared.name for declared in spec.inputs}
+    given = [(factor.place, factor.choices) for factor in spec.factors if factor.is_param]
+    given += [(example.place, tuple(example.fixed.values())) for example in examples]
     for place, values in given:
         for text in found_in(values, str):
             try:
@@ -120,7 +120,7 @@ def why_idle(rules: Sequence[Override], specs: Sequence[Spec]) -> str | None:
     if rule.dtype and set(rule.dtype).isdisjoint(FLOATS):
         return "integers are always compared exactly. Name a floating dtype, or remove the rule."
     is_exact = all(spec.settings.exact for spec in specs) and not any(
-        one.constants.keys() - SCALING for one in rules
+        rule.constants.keys() - SCALING for rule in rules
     )
     if specs and is_exact and rule.phase == ["forward"]:
         return (
@@ -154,13 +154,15 @@ def _unused_keys(spec: Spec, own: Layer) -> Iterator[HarnessError]:
             )
 
 
-def _of_input(spec: Spec, one: Input, own: Layer) -> Iterator[HarnessError]:
-    options, document = one.options, own.document
-    said = own.file.inputs[one.name].model_fields_set if one.name in own.file.inputs else ()
+def _of_input(spec: Spec, declared: Input, own: Layer) -> Iterator[HarnessError]:
+    options, document = declared.options, own.document
+    said = (
+        own.file.inputs[declared.name].model_fields_set if declared.name in own.file.inputs else ()
+    )
     for kind, keys in (("index", _FOR_INDICES), ("data", _FOR_DATA)):
         for key in keys if options.kind != kind else ():
             if key in said and getattr(options, key):
-                yield document.place("inputs", one.name, key).error(
+                yield document.place("inputs", declared.name, key).error(
                     f'"{key}" is for an input of "kind: {kind}". Give it that, or remove the key.'
                 )
     is_bounded = bool(options.domain) and all(map(math.isfinite, options.domain or ()))
@@ -170,13 +172,13 @@ def _of_input(spec: Spec, one: Input, own: Layer) -> Iterator[HarnessError]:
         ("including", options.distinct_along is not None, "repeats an index. Let indices repeat"),
     ):
         if key in said and getattr(options, key) and is_idle:
-            yield document.place("inputs", one.name, key).error(
+            yield document.place("inputs", declared.name, key).error(
                 f'"{key}" {cause}, or remove the key.'
             )
     for dtype in spec.settings.dtypes if options.domain and options.kind == "data" else ():
         if dtype not in FLOATS and not _holds_a_value(options.domain or (), dtype):
-            yield document.place("inputs", one.name, "domain").error(
-                f'the domain of "{one.name}" holds no {dtype}. Widen it, or leave that dtype out.'
+            yield document.place("inputs", declared.name, "domain").error(
+                f'the domain of "{declared.name}" holds no {dtype}. Widen it, or leave {dtype} out.'
             )
 
 
@@ -202,9 +204,11 @@ def _of_example(spec: Spec, example: Example) -> Iterator[HarnessError]:
         yield place.error("a cotangent is a flat list, which is repeated to fill it. Flatten it.")
     if not spec.settings.backward and (setting.use or example.cotangent):
         yield place.error('with "backward: false", a case has no use or cotangent. Remove it.')
-    for one in spec.inputs:
-        if one.options.kind == "index" and not _is_whole(example.values.get(one.name, ())):
-            yield place.error(f'"{one.name}" is an index. Give it whole numbers.')
+    for declared in spec.inputs:
+        if declared.options.kind == "index" and not _is_whole(
+            example.values.get(declared.name, ())
+        ):
+            yield place.error(f'"{declared.name}" is an index. Give it whole numbers.')
 
 
 def _is_whole(value: object) -> bool:

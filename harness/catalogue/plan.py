@@ -46,7 +46,7 @@ def groups_of(spec: Spec) -> dict[str, list[str]]:
     for name, place in {**spec.values, **spec.long_values, **spec.skipped_values}.items():
         if name not in TRIGGERS:
             raise place.error(f'unknown value trigger "{name}". {suggestion(name, TRIGGERS)}')
-    inputs = [one.name for one in spec.inputs]
+    inputs = [declared.name for declared in spec.inputs]
     for unsafe in spec.settings.skip_layouts:
         for names, known in ((unsafe.of, inputs), ([unsafe.layout or LAYOUTS[0]], LAYOUTS)):
             for name in set(names).difference(known):
@@ -55,9 +55,9 @@ def groups_of(spec: Spec) -> dict[str, list[str]]:
     every = settings.dtypes
     floats = [name for name in every if name in dtypes.FLOATS]
     fixed = not spec.randomness
-    mixes = settings.promotes or any(one.options.scalar for one in spec.inputs)
+    mixes = settings.promotes or any(declared.options.scalar for declared in spec.inputs)
     twice = settings.backward and settings.second_order and fixed
-    refused_in = {one.setting.dtype or main[0] for one in spec.examples if one.why}
+    refused_in = {example.setting.dtype or main[0] for example in spec.examples if example.why}
     groups = {
         "shapes": every,
         "values": [name for name in every if triggers_of(spec, name, special=False)],
@@ -266,7 +266,7 @@ class _Planner:
         """Add the layout and the use that have met the fewest of this case's traits."""
         for aspect, names in ((with_layout, LAYOUTS), (with_use, USES)):
             keys = [(aspect.__name__, name) for name in _rotated(names, self.turn)]
-            for key in sorted(keys, key=lambda one: len(met[one] & traits)):
+            for key in sorted(keys, key=lambda key: len(met[key] & traits)):
                 if traits <= met[key]:
                     break
                 if options := keeping_values(aspect(sample, key[1])):

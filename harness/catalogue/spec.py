@@ -37,7 +37,7 @@ class Factor:
 class Input:
     name: str
     place: Place
-    options: spec_file.Input
+    options: spec_file.InputFields
     shape: Any  # numbers and expressions, in nested tuples
     is_list: bool
     expressions: Mapping[str, Expression]  # the options that are expressions, parsed
@@ -53,7 +53,7 @@ class Example:
     values: Mapping[str, Any]
     why: str | None
     raises: Mapping[str, literal_cases.Raises]
-    setting: literal_cases.Example = field(default_factory=literal_cases.Example)
+    setting: literal_cases.ExampleFields = field(default_factory=literal_cases.ExampleFields)
     cotangent: tuple[float, ...] = ()
 
 
@@ -61,7 +61,7 @@ class Example:
 class Structure:
     """A literal case, with what it expects of the graph and the kernels."""
 
-    setting: literal_cases.Structure
+    setting: literal_cases.StructureFields
     example: Example
     expression: Expression | None  # its `as`
     watched: tuple[str, ...]  # the steps that it asks about

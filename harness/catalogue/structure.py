@@ -35,7 +35,7 @@ def build_structures(
 
 
 def _watched(
-    document: Document, at: int, setting: literal_cases.Structure, assigned: Collection[str]
+    document: Document, at: int, setting: literal_cases.StructureFields, assigned: Collection[str]
 ) -> Iterator[str]:
     for phase in ("forward", "backward"):
         for key in ("fused_away", "stored"):

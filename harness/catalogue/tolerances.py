@@ -20,7 +20,7 @@ class Tolerances:
     def __init__(self, catalogue: Catalogue, files: Sequence[Path] = ()) -> None:
         bundled, *own = (*catalogue.tolerance_files, *files)
         self._bundled = _read_rules(bundled, None)
-        self._own: list[tolerance_file.Rule] = []
+        self._own: list[tolerance_file.RuleFields] = []
         self.notes = [
             _note(spec.place.path, rule)
             for spec in catalogue.added
@@ -61,12 +61,12 @@ def _note(path: Path, rule: tolerance_file.Override) -> str:
 
 def _applies(rule: tolerance_file.Override, op: str, family: str, dtype: str, phase: Phase) -> bool:
     selectors = [(rule.dtype, dtype), (rule.phase, phase)]
-    if isinstance(rule, tolerance_file.Rule):
+    if isinstance(rule, tolerance_file.RuleFields):
         selectors += [(rule.family, family), (rule.op, op)]
     return all(names is None or name in names for names, name in selectors)
 
 
-def _read_rules(path: Path, catalogue: Catalogue | None) -> list[tolerance_file.Rule]:
+def _read_rules(path: Path, catalogue: Catalogue | None) -> list[tolerance_file.RuleFields]:
     document = Document(path)
     rules = validated(document, tolerance_file.ToleranceFile).rules
     for at, rule in enumerate(rules):

@@ -17,7 +17,10 @@ def compare_runs(runs: list[Path], out: Path) -> None:
     results = [read_results(run) for run in runs]
     if out.is_dir():
         raise HarnessError(f"{out}: this is a folder. Give --out a file, such as comparison.html.")
-    inputs = [*runs, *(one / name for one in folders for name in ("results.json", "index.html"))]
+    inputs = [
+        *runs,
+        *(folder / name for folder in folders for name in ("results.json", "index.html")),
+    ]
     if out.resolve() in map(Path.resolve, inputs):
         raise HarnessError(f"{out}: this belongs to one of the runs. Give --out another file.")
     require_replaceable(out, is_comparison_page, "file")

@@ -47,16 +47,16 @@ def _signature(spec: Spec) -> dict[str, Any]:
         "names": signature.names,
         "positional": signature.positional,
         "defaults": dict(signature.defaults),
-        "tensors": tuple(one.name for one in spec.inputs),
-        "numbers": tuple(one.name for one in spec.inputs if one.options.scalar),
-        "lists": tuple(one.name for one in spec.inputs if one.is_list),
+        "tensors": tuple(declared.name for declared in spec.inputs),
+        "numbers": tuple(declared.name for declared in spec.inputs if declared.options.scalar),
+        "lists": tuple(declared.name for declared in spec.inputs if declared.is_list),
         "starred": signature.starred,
         "differentiable": bool(spec.settings.backward),
     }
 
 
 def _is_ready(found: dict[str, Any]) -> bool:
-    return bool(found["differentiates"]) and all(one[1] != "broken" for one in found["checks"])
+    return bool(found["differentiates"]) and all(check[1] != "broken" for check in found["checks"])
 
 
 def _account(found: dict[str, Any], out: Path, python: str | None) -> Iterator[str]:
@@ -78,7 +78,7 @@ def _account(found: dict[str, Any], out: Path, python: str | None) -> Iterator[s
     problems = [f"{op}: {label}: {why}" for op, (label, why) in by_hand.items()]
     problems += [f"could not import {module}" for module in found["skipped"]]
     if found["differentiates"]:
-        failing = (one for one in found["checks"] if one[1] in ("broken", "warning"))
+        failing = (check for check in found["checks"] if check[1] in ("broken", "warning"))
         problems += [f"{what} ({status}): {detail}" for what, status, detail in failing]
     for at, problem in enumerate(problems or ["nothing"] * found["differentiates"]):
         yield from _row("Needs a hand" * (at == 0), problem)

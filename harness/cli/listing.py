@@ -31,7 +31,7 @@ def listing(options: Options, markdown: bool) -> str:
 
 
 def _call(spec: Spec) -> str:
-    given = {*spec.params, *(one.name for one in spec.inputs)}
+    given = {*spec.params, *(declared.name for declared in spec.inputs)}
     return f"{spec.op}({', '.join(n for n in spec.definition.signature.names if n in given)})"
 
 

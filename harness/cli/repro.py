@@ -86,12 +86,14 @@ def reproduce(finding: str, out: Path, pdb: bool, code: TrustedCode) -> int:
 
 
 def _finding(results: Results, given: str, out: Path) -> Finding:
-    found = [one for one in results["findings"] if given and one["id"].startswith(given)]
+    found = [
+        finding for finding in results["findings"] if given and finding["id"].startswith(given)
+    ]
     if len(found) > 1:
-        ids = ", ".join(one["id"] for one in found[:8])
+        ids = ", ".join(finding["id"] for finding in found[:8])
         raise HarnessError(f'"{given}" begins the id of several findings: {ids}. Give more of it.')
     if not found:
-        hint = suggestion(given, (one["id"] for one in results["findings"]))
+        hint = suggestion(given, (finding["id"] for finding in results["findings"]))
         raise HarnessError(
             f'{out}: no finding or case has the id "{given}". {hint} Name another run with --out.'
         )
@@ -104,12 +106,15 @@ def _still_fails(record: CaseRecord, finding: Finding | None, strict: bool) -> b
         raise HarnessError("the case is now unsupported, so nothing shows that it is mended.")
     problems = record.get("problems", [])
     if finding and finding["kind"] == "missing":
-        return any(one["kind"] == "missing" for one in problems)
+        return any(problem["kind"] == "missing" for problem in problems)
     own = finding and (finding["problem"]["kind"], finding["problem"]["phase"])
     return any(
-        one["verdict"] in failing_verdicts(strict)
-        and (own in (None, (one["kind"], one["phase"])) or one["kind"] in ("exception", "crash"))
-        for one in problems
+        problem["verdict"] in failing_verdicts(strict)
+        and (
+            own in (None, (problem["kind"], problem["phase"]))
+            or problem["kind"] in ("exception", "crash")
+        )
+        for problem in problems
     )
 
 

@@ -37,11 +37,11 @@ class Cause:
 
     @property
     def ops(self) -> list[str]:
-        return sorted({one.trial.op for one in self.seen})
+        return sorted({occurrence.trial.op for occurrence in self.seen})
 
     @property
     def pattern(self) -> str:
-        return prevailing([one.problem for one in self.seen])
+        return prevailing([occurrence.problem for occurrence in self.seen])
 
     def join(self, other: "Cause") -> None:
         self.seen += other.seen
@@ -52,7 +52,7 @@ class Cause:
 
 
 def share_meeting(seen: Sequence[Occurrence], terms: Sequence[Term]) -> float:
-    return sum(any(meets(row, terms) for row in one.rows) for one in seen) / len(seen)
+    return sum(any(meets(row, terms) for row in occurrence.rows) for occurrence in seen) / len(seen)
 
 
 def leading(occurrences: Iterable[Occurrence]) -> list[Occurrence]:
@@ -62,9 +62,9 @@ def leading(occurrences: Iterable[Occurrence]) -> list[Occurrence]:
     for trial, problem in occurrences:
         by_trial[trial].append(problem)
     return [
-        one
-        for one in occurrences
-        if not any(_drags(other, one.problem) for other in by_trial[one.trial])
+        occurrence
+        for occurrence in occurrences
+        if not any(_drags(other, occurrence.problem) for other in by_trial[occurrence.trial])
     ]
 
 
@@ -93,19 +93,23 @@ def sort_of(problem: Problem) -> tuple[str, ...]:
 
 def causes_by_op(evidence: Evidence, occurrences: Iterable[Occurrence]) -> list[Cause]:
     buckets: dict[tuple[str, ...], list[Occurrence]] = defaultdict(list)
-    for one in occurrences:
+    for occurrence in occurrences:
         # A second-order case names its passes otherwise, and an exception's line says more.
-        phase = "" if one.problem["kind"] in ("exception", "dtype") else one.problem["phase"]
-        op = "" if one.problem["kind"] == "dtype" else one.trial.op
-        sort = sort_of(one.problem)
-        if not op and sort[-1] == one.trial.group["dtype"] not in FLOATS:
+        phase = (
+            ""
+            if occurrence.problem["kind"] in ("exception", "dtype")
+            else occurrence.problem["phase"]
+        )
+        op = "" if occurrence.problem["kind"] == "dtype" else occurrence.trial.op
+        sort = sort_of(occurrence.problem)
+        if not op and sort[-1] == occurrence.trial.group["dtype"] not in FLOATS:
             sort = (*sort[:-1], UNPROMOTED)
-        buckets[op, phase, *sort].append(one)
+        buckets[op, phase, *sort].append(occurrence)
     causes = [cause for key in sorted(buckets) for cause in _split(evidence, key, buckets[key])]
     causes.sort(key=lambda cause: PHASES.index(cause.phase))
     kept: list[Cause] = []
     for cause in causes:
-        if root := next((one for one in kept if _follows(cause, one)), None):
+        if root := next((earlier for earlier in kept if _follows(cause, earlier)), None):
             root.drag(cause)
         else:
             kept.append(cause)
@@ -119,10 +123,10 @@ def _split(evidence: Evidence, key: tuple[str, ...], seen: list[Occurrence]) -> 
         yield Cause(key, seen, terms)
         return
     parts = [Cause(key, [], [term]) for term in terms]
-    for one in seen:
-        rows = one.rows
+    for occurrence in seen:
+        rows = occurrence.rows
         fitting = (part for part in parts if any(meets(row, part.terms) for row in rows))
-        next(fitting, parts[0]).seen.append(one)
+        next(fitting, parts[0]).seen.append(occurrence)
     passing = evidence.passing(seen)
     causes: list[Cause] = []
     for part in (part for part in parts if part.seen):
@@ -147,7 +151,10 @@ def _topics(cause: Cause) -> set[str]:
 
 
 def _differ(part: Cause, cause: Cause, passing: Sequence[Trial]) -> bool:
-    if min(len({one.trial for one in side.seen}) for side in (part, cause)) < _LEAST_CASES:
+    if (
+        min(len({occurrence.trial for occurrence in side.seen}) for side in (part, cause))
+        < _LEAST_CASES
+    ):
         return False
     patterns = {general(part.pattern), general(cause.pattern)}
     is_explained = len(patterns - {"", *VAGUE}) == 2 or patterns == {"factor", "NaN or inf"}
@@ -169,7 +176,9 @@ def _follows(later: Cause, earlier: Cause) -> bool:
     if later.ops != earlier.ops or is_no_later(later.phase, earlier.phase):
         return False
     # A second-order case judges no output, so there a forward fault shows only in gradients.
-    plain = [one for one in later.seen if one.trial.group["group"] != "second_order"]
+    plain = [
+        occurrence for occurrence in later.seen if occurrence.trial.group["group"] != "second_order"
+    ]
     if later.kind == "crash" and later.phase == "backward" and not plain:
         is_alike = sort_of(later.problem) == sort_of(earlier.problem)
         return is_alike and share_meeting(later.seen, earlier.terms) >= 0.5

@@ -33,7 +33,7 @@ def wording(terms: Iterable[Term]) -> str:
         else:
             parts.append(text)
         last = opening
-    return (", or " if any(" and " in one or " or " in one for one in parts) else " or ").join(
+    return (", or " if any(" and " in part or " or " in part for part in parts) else " or ").join(
         parts
     )
 
@@ -85,7 +85,7 @@ class _Table:
         term: list[Trait] = []
         passing = self.every_passing
         while passing and len(term) < _LONGEST_TERM:
-            fitting = (one for one in self.traits if not _reads_as_absurd((*term, one)))
+            fitting = (trait for trait in self.traits if not _reads_as_absurd((*term, trait)))
             gains = {trait: self._gain(trait, failing, passing) for trait in fitting}
             best = max(gains, key=gains.__getitem__, default=None)
             if best is None or gains[best] <= 0:
@@ -130,7 +130,9 @@ def _columns(rows: Sequence[Traits]) -> dict[Trait, int]:
         byte, bit = at >> 3, 1 << (at & 7)
         for trait in row:
             bits[trait][byte] |= bit
-    return defaultdict(int, {trait: int.from_bytes(one, "little") for trait, one in bits.items()})
+    return defaultdict(
+        int, {trait: int.from_bytes(column, "little") for trait, column in bits.items()}
+    )
 
 
 def _all_of(traits: Iterable[Trait], columns: dict[Trait, int], rows: int) -> int:

@@ -17,8 +17,8 @@ def spread_causes(
 ) -> tuple[list[Cause], list[Occurrence]]:
     """The causes that show in many ops, and the occurrences that they leave."""
     sorts: dict[tuple[str, ...], list[Occurrence]] = defaultdict(list)
-    for one in occurrences:
-        sorts[sort_of(one.problem)].append(one)
+    for occurrence in occurrences:
+        sorts[sort_of(occurrence.problem)].append(occurrence)
     causes: dict[tuple[str, ...], Cause] = {}
     rest: list[Occurrence] = []
     for sort, seen in sorted(sorts.items()):
@@ -28,8 +28,10 @@ def spread_causes(
             cause = causes.setdefault((topic, *sort), Cause((topic, *sort), []))
             cause.seen += taken
             cause.terms.append((trait,))
-            gone = {id(one.problem) for one in taken}
-            if not (seen := [one for one in seen if id(one.problem) not in gone]):
+            gone = {id(occurrence.problem) for occurrence in taken}
+            if not (
+                seen := [occurrence for occurrence in seen if id(occurrence.problem) not in gone]
+            ):
                 break
         rest += seen
     return list(causes.values()), rest
@@ -39,8 +41,8 @@ def _widest(
     evidence: Evidence, seen: Sequence[Occurrence]
 ) -> tuple[Trait, list[Occurrence]] | None:
     by_op: dict[str, list[Occurrence]] = defaultdict(list)
-    for one in seen:
-        by_op[one.trial.op].append(one)
+    for occurrence in seen:
+        by_op[occurrence.trial.op].append(occurrence)
     if len(by_op) < 2:
         return None
     hits: dict[Trait, list[str]] = defaultdict(list)
@@ -50,13 +52,20 @@ def _widest(
             hits[trait].append(op)
             escapes[trait] += escaped
     found = {
-        trait: [one for op in ops for one in by_op[op] if trait in one.trial.call_traits]
+        trait: [
+            occurrence
+            for op in ops
+            for occurrence in by_op[op]
+            if trait in occurrence.trial.call_traits
+        ]
         for trait, ops in hits.items()
         if _is_many(evidence, trait, ops)
     }
     if not found:
         return None
-    best = min(found, key=lambda one: (escapes[one] - len(found[one]), one.rank, one.text))
+    best = min(
+        found, key=lambda trait: (escapes[trait] - len(found[trait]), trait.rank, trait.text)
+    )
     return best, found[best]
 
 
@@ -65,7 +74,7 @@ def _decisive(evidence: Evidence, seen: Sequence[Occurrence]) -> dict[Trait, int
 
     With each comes the number of such cases that have it and pass.
     """
-    failing = {one.trial for one in seen if _is_ordinary(one.trial)}
+    failing = {occurrence.trial for occurrence in seen if _is_ordinary(occurrence.trial)}
     if not failing:
         return {}
     phase, kind = first_phase(seen), seen[0].problem["kind"]
@@ -75,10 +84,12 @@ def _decisive(evidence: Evidence, seen: Sequence[Occurrence]) -> dict[Trait, int
         if trial not in failing and _is_ordinary(trial) and trial.is_clear_of(phase, kind)
     ]
     decisive = {}
-    for trait in {one for trial in failing for one in trial.call_traits if one.topic in _TOPICS}:
+    for trait in {
+        trait for trial in failing for trait in trial.call_traits if trait.topic in _TOPICS
+    }:
         calls = {trial.record["call"] for trial in failing if trait in trial.call_traits}
         fails, passes = (
-            Counter(trait in one.call_traits for one in side if one.record["call"] in calls)
+            Counter(trait in trial.call_traits for trial in side if trial.record["call"] in calls)
             for side in (failing, passing)
         )
         is_usual = fails[True] >= passes[True] or trait.topic != "dtype"
@@ -107,9 +118,9 @@ def _is_many(evidence: Evidence, trait: Trait, ops: Sequence[str]) -> bool:
 
 def blamed_views(causes: Sequence[Cause]) -> dict[Cause, Cause]:
     """For each cause that shows only under layouts made by failing view ops, the view's cause."""
-    views = [one for one in causes if one.key[0] in VIEW_OPS]
-    roots = [one for one in views if not _view_behind(one, views)]
-    broken = {one.key[0] for one in roots}
+    views = [cause for cause in causes if cause.key[0] in VIEW_OPS]
+    roots = [view for view in views if not _view_behind(view, views)]
+    broken = {root.key[0] for root in roots}
     return {
         cause: root
         for cause in causes
@@ -120,17 +131,20 @@ def blamed_views(causes: Sequence[Cause]) -> dict[Cause, Cause]:
 
 
 def _view_behind(cause: Cause, views: Sequence[Cause]) -> Cause | None:
-    suspects = [one for one in views if one.ops != cause.ops and _may_spoil(one, cause)]
-    failing = {one.key[0] for one in suspects}
-    used = [failing & _views_in(one) for one in cause.seen]
+    suspects = [view for view in views if view.ops != cause.ops and _may_spoil(view, cause)]
+    failing = {suspect.key[0] for suspect in suspects}
+    used = [failing & _views_in(occurrence) for occurrence in cause.seen]
     if not all(used):
         return None
     uses = Counter(op for ops in used for op in ops)
-    return max(suspects, key=lambda one: (uses[one.key[0]], one.kind == cause.kind, len(one.seen)))
+    return max(
+        suspects,
+        key=lambda suspect: (uses[suspect.key[0]], suspect.kind == cause.kind, len(suspect.seen)),
+    )
 
 
 def _views_in(occurrence: Occurrence) -> set[str]:
-    traits = (one for one in occurrence.trial.call_traits if one.topic == "layout")
+    traits = (trait for trait in occurrence.trial.call_traits if trait.topic == "layout")
     return {occurrence.trial.op, *(op for trait in traits for op in trait.scaffold)}
 
 

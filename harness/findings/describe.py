@@ -57,8 +57,8 @@ def _shows(occurrence: Occurrence, pattern: str) -> bool:
 
 def finding_of(evidence: Evidence, cause: Cause, rerun: str) -> Finding:
     pattern, ops = cause.pattern, cause.ops
-    example = min(cause.seen, key=lambda one: _complexity(one, pattern))
-    trials = {one.trial for one in (*cause.seen, *cause.dragged)}
+    example = min(cause.seen, key=lambda occurrence: _complexity(occurrence, pattern))
+    trials = {occurrence.trial for occurrence in (*cause.seen, *cause.dragged)}
     condition = _condition(evidence, cause)
     title = f"{some(ops, _OPS_IN_TITLE, 'more ops')}: {_symptom(cause, example)}"
     if 0 < len(condition["text"]) <= _CONDITION_IN_TITLE:
@@ -92,19 +92,27 @@ def _diagnosis(cause: Cause, example: Occurrence, pattern: str) -> str:
         return text and f"a factor that depends on the call: in the example, {text}"
     if pattern != example.problem.get("pattern"):
         return ""
-    texts = [one.problem.get("diagnosis") for one in cause.seen if _shows(one, pattern)]
+    texts = [
+        occurrence.problem.get("diagnosis")
+        for occurrence in cause.seen
+        if _shows(occurrence, pattern)
+    ]
     is_particular = pattern.startswith("another ") and texts.count(text) < 0.9 * len(texts)
     return f"in the example, {text}" if is_particular else text
 
 
 def _condition(evidence: Evidence, cause: Cause) -> Condition:
-    failing = [trial.traits(cause.kind) for trial in {one.trial for one in cause.seen}]
+    failing = [
+        trial.traits(cause.kind) for trial in {occurrence.trial for occurrence in cause.seen}
+    ]
     passing = [trial.traits(cause.kind) for trial in evidence.passing(cause.seen)]
     terms = evidence.condition(cause.seen)[:_TERMS_SHOWN]
     # A term for a stray case or two tells a reader nothing.
-    while terms[1:] and sum(not meets(one, terms[:-1]) for one in failing) < len(failing) / 20:
+    while (
+        terms[1:] and sum(not meets(traits, terms[:-1]) for traits in failing) < len(failing) / 20
+    ):
         terms.pop()
-    met, escaping = (sum(meets(one, terms) for one in side) for side in (failing, passing))
+    met, escaping = (sum(meets(traits, terms) for traits in side) for side in (failing, passing))
     if not all(terms) or met < len(failing) / 2 or (met < escaping / 4 and met < len(failing)):
         terms, met, escaping = [], len(failing), len(passing)
     return {

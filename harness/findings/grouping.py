@@ -37,7 +37,9 @@ def explain(evidence: Evidence, strict: bool, rerun: str) -> list[Found]:
     for cause in causes:
         _set_composites_aside(evidence, cause)
     causes.sort(key=lambda cause: (_rank(cause), cause.ops, cause.key))
-    return [Found(finding_of(evidence, one, rerun), [*one.seen, *one.dragged]) for one in causes]
+    return [
+        Found(finding_of(evidence, cause, rerun), [*cause.seen, *cause.dragged]) for cause in causes
+    ]
 
 
 def _attach_followers(causes: Sequence[Cause], occurrences: Iterable[Occurrence]) -> None:
@@ -48,10 +50,10 @@ def _attach_followers(causes: Sequence[Cause], occurrences: Iterable[Occurrence]
         for trial, problem in (*cause.seen, *cause.dragged):
             placed.add((trial, id(problem)))
             homes[trial].setdefault(problem["kind"], cause)
-    for one in occurrences:
-        if (one.trial, id(one.problem)) not in placed:
-            own = homes[one.trial]
-            own.get(one.problem["kind"], next(iter(own.values()))).dragged.append(one)
+    for occurrence in occurrences:
+        if (occurrence.trial, id(occurrence.problem)) not in placed:
+            own = homes[occurrence.trial]
+            own.get(occurrence.problem["kind"], next(iter(own.values()))).dragged.append(occurrence)
 
 
 def _is_hang(occurrence: Occurrence) -> bool:
@@ -72,8 +74,10 @@ def _attach_given_up(causes: Sequence[Cause], given_up: Iterable[Occurrence]) ->
 
 def _set_composites_aside(evidence: Evidence, cause: Cause) -> None:
     composites = set(filter(evidence.is_composite, cause.ops))
-    if own := [one for one in cause.seen if one.trial.op not in composites]:
-        cause.dragged += [one for one in cause.seen if one.trial.op in composites]
+    if own := [occurrence for occurrence in cause.seen if occurrence.trial.op not in composites]:
+        cause.dragged += [
+            occurrence for occurrence in cause.seen if occurrence.trial.op in composites
+        ]
         cause.seen = own
 
 
@@ -88,7 +92,9 @@ def _rank(cause: Cause) -> tuple[int, ...]:
     return (
         _WORST_FIRST.index(verdict),
         danger,
-        all("values=" in one.trial.record["triggers"] for one in cause.seen),  # rare inputs only
+        all(
+            "values=" in occurrence.trial.record["triggers"] for occurrence in cause.seen
+        ),  # rare inputs only
         "subject" in cause.seen[0].trial.group["via_expr"],
         PHASES.index(cause.phase),
     )

@@ -17,16 +17,20 @@ from harness.findings.traits import Trait
 def merged(evidence: Evidence, spread: Sequence[Cause], own: Sequence[Cause]) -> list[Cause]:
     causes = _fold(own, lambda cause: _failing_part(evidence, cause, own))
     causes = _fold(
-        [*spread, *causes], lambda one: _scaffold(one, causes) if one in spread else None
+        [*spread, *causes], lambda cause: _scaffold(cause, causes) if cause in spread else None
     )
     causes = _fold(causes, blamed_views(causes).get)
     walks = [cause for cause in causes if cause.key[0] == "reuse" and cause.kind == "value"]
     if walks:
-        causes = _fold(causes, lambda one: walks[0] if _reuses(evidence, one, walks[0]) else None)
+        causes = _fold(
+            causes, lambda cause: walks[0] if _reuses(evidence, cause, walks[0]) else None
+        )
     kept: list[Cause] = []
     # A composite never names a finding that one of the framework's own ops can.
-    for cause in sorted(causes, key=lambda one: (evidence.is_composite(one.ops[0]), one.ops[0])):
-        if home := next((one for one in kept if _are_one(evidence, one, cause)), None):
+    for cause in sorted(
+        causes, key=lambda cause: (evidence.is_composite(cause.ops[0]), cause.ops[0])
+    ):
+        if home := next((earlier for earlier in kept if _are_one(evidence, earlier, cause)), None):
             home.join(cause)
         else:
             kept.append(cause)
@@ -57,15 +61,15 @@ def _failing_part(evidence: Evidence, cause: Cause, causes: Sequence[Cause]) -> 
     if cause.kind in ("dtype", "structure") or not evidence.is_composite(cause.ops[0]):
         return None
     parts = set(_parts(evidence, cause.ops[0]))
-    suspects = [one for one in causes if one.key[0] in parts and _may_cause(one, cause)]
+    suspects = [part for part in causes if part.key[0] in parts and _may_cause(part, cause)]
     return max(
         suspects,
-        key=lambda one: (
-            sort_of(one.problem) == sort_of(cause.problem),
-            one.phase == cause.phase,
-            round(share_meeting(cause.seen, one.terms), 1),
-            one.pattern == cause.pattern,
-            len(one.seen),
+        key=lambda suspect: (
+            sort_of(suspect.problem) == sort_of(cause.problem),
+            suspect.phase == cause.phase,
+            round(share_meeting(cause.seen, suspect.terms), 1),
+            suspect.pattern == cause.pattern,
+            len(suspect.seen),
         ),
         default=None,
     )
@@ -84,10 +88,10 @@ def _may_cause(part: Cause, whole: Cause) -> bool:
         return False
     # Steps make zeros, ties and views out of ordinary inputs, but no NaN and no other dtype.
     needs = [
-        tuple(one for one in term if one.topic == "dtype" or one.held in NOT_FINITE)
+        tuple(trait for trait in term if trait.topic == "dtype" or trait.held in NOT_FINITE)
         for term in part.terms
     ]
-    general = [tuple(_of_any_input(whole, one) for one in term) for term in needs]
+    general = [tuple(_of_any_input(whole, trait) for trait in term) for term in needs]
     met = sum(
         any(all(trials[at] for trials in term) for term in general) for at in range(len(whole.seen))
     )
@@ -108,8 +112,8 @@ def _scaffold(spread: Cause, causes: Sequence[Cause]) -> Cause | None:
     """The fault of a view op, or of the add, that sets up the failing cases of the other ops."""
     uses = Counter(
         op
-        for one in spread.seen
-        for op in {op for trait in one.trial.call_traits for op in trait.scaffold}
+        for occurrence in spread.seen
+        for op in {op for trait in occurrence.trial.call_traits for op in trait.scaffold}
     )
     suspects = [
         cause
@@ -140,17 +144,17 @@ def _reuses(evidence: Evidence, cause: Cause, walk: Cause) -> bool:
 
 
 def _are_one(evidence: Evidence, first: Cause, second: Cause) -> bool:
-    one, other = first.problem, second.problem
-    if first.kind == "exception" and sort_of(one)[:4] == sort_of(other)[:4]:
-        if not is_shared_line(one):
+    former, other = first.problem, second.problem
+    if first.kind == "exception" and sort_of(former)[:4] == sort_of(other)[:4]:
+        if not is_shared_line(former):
             return not _are_unrelated(first, second) or _share_a_condition(evidence, first, second)
-        if sort_of(one) == sort_of(other) and caller(one) and caller(one) == caller(other):
+        if sort_of(former) == sort_of(other) and caller(former) and caller(former) == caller(other):
             return True
-        messages = {template(problem["message"], keep_quoted=True) for problem in (one, other)}
+        messages = {template(problem["message"], keep_quoted=True) for problem in (former, other)}
         return len(messages) == 1 and _share_a_condition(evidence, first, second)
-    if sort_of(one) != sort_of(other) or first.phase != second.phase:
+    if sort_of(former) != sort_of(other) or first.phase != second.phase:
         return False
-    if first.kind in ("no_error", "missing") or one["verdict"] == "convention":
+    if first.kind in ("no_error", "missing") or former["verdict"] == "convention":
         return True
     families = {cause.seen[0].trial.group["family"] for cause in (first, second)}
     is_special = all(term and term[0].held in NOT_FINITE for term in first.terms)
@@ -170,7 +174,11 @@ def _are_one(evidence: Evidence, first: Cause, second: Cause) -> bool:
 def _are_unrelated(first: Cause, second: Cause) -> bool:
     """A line that adds up gradients raises for any op's wrong shape, each for its own reason."""
     topics = [
-        {"param dim" if "dim" in one.topic else one.topic for term in cause.terms for one in term}
+        {
+            "param dim" if "dim" in trait.topic else trait.topic
+            for term in cause.terms
+            for trait in term
+        }
         for cause in (first, second)
     ]
     of_params = any(topic.startswith("param") for topic in topics[0] | topics[1])
@@ -188,7 +196,7 @@ def _separates(evidence: Evidence, lender: Cause, cause: Cause) -> bool:
     if not lender.terms or share_meeting(cause.seen, lender.terms) < 0.9:
         return False
     passing = [trial.traits(cause.kind) for trial in evidence.passing(cause.seen)]
-    lent, own = (sum(meets(one, side.terms) for one in passing) for side in (lender, cause))
+    lent, own = (sum(meets(traits, side.terms) for traits in passing) for side in (lender, cause))
     return lent <= own + len(cause.seen) / 4
 
 

@@ -63,7 +63,7 @@ def prevailing(problems: Sequence[Problem]) -> str:
 
     Factors that differ from case to case are "factor".
     """
-    patterns = [one["pattern"] for one in problems if "pattern" in one]
+    patterns = [problem["pattern"] for problem in problems if "pattern" in problem]
     if 4 * len(patterns) < len(problems) and len(patterns) < 2:
         return ""
     for keys in (patterns, list(map(general, patterns))):

@@ -93,14 +93,14 @@ def data_traits(target: Target, sample: Sample) -> Iterator[Trait]:
 
 
 def _mixing(dtype: str, data: list[Operand]) -> Iterator[Trait]:
-    if any(one.scalar for one in data):
+    if any(operand.scalar for operand in data):
         yield Trait(f"{ANY_INPUT} is a Python number", "dtype", 1.3)
-    tensors = {one.dtype for one in data if not one.scalar}
+    tensors = {operand.dtype for operand in data if not operand.scalar}
     if len(tensors) > 1:
         yield Trait("the dtypes are mixed", "dtype", 1.3)
     for other in tensors - {dtype}:
         yield Trait(f"another input is {other}", "dtype", 3)
-    if len({one.dtype in dtypes.FLOATS for one in data}) > 1:
+    if len({operand.dtype in dtypes.FLOATS for operand in data}) > 1:
         yield Trait("integers meet floats", "dtype", 1.4)
 
 
@@ -131,17 +131,17 @@ def _laid_out(who: str, layout: str, rank: float) -> Trait:
 
 
 def _shapes(operands: tuple[Operand, ...], is_elementwise: bool) -> Iterator[Trait]:
-    tensors = [one for one in operands if not one.scalar]
-    for one in tensors:
-        for who, extra in ((ANY_INPUT, 0), (one.name, 0.05))[: len(tensors)]:
-            for text, rank in _of_shape(one.shape):
+    tensors = [operand for operand in operands if not operand.scalar]
+    for operand in tensors:
+        for who, extra in ((ANY_INPUT, 0), (operand.name, 0.05))[: len(tensors)]:
+            for text, rank in _of_shape(operand.shape):
                 yield Trait(f"{who} {text}", "shape", rank + extra)
-    if len({one.shape for one in tensors}) > 1:
+    if len({operand.shape for operand in tensors}) > 1:
         text = f"{ANY_INPUT} is broadcast" if is_elementwise else "the shapes differ"
         yield Trait(text, "shape", 1.5)
-    if len({len(one.shape) for one in tensors}) > 1:
+    if len({len(operand.shape) for operand in tensors}) > 1:
         yield Trait("the ranks differ", "shape", 1.6)
-    batches = {one.shape[:-2] for one in tensors}
+    batches = {operand.shape[:-2] for operand in tensors}
     if len(batches) > 1 and not is_elementwise:
         yield Trait("the leading axes differ", "shape", 2.5)
 

@@ -60,7 +60,7 @@ class GraphStep(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Graph:
+class RandomGraph:
     values: Mapping[str, Array]  # of the inputs and of every step, as they were drawn
     steps: Mapping[str, GraphStep]
     results: tuple[str, ...]
@@ -134,15 +134,17 @@ class Graph:
             self.name, "shapes", dtype, seed, operands, {}, terms=self._terms, names=names
         )
 
-    def simpler(self) -> Iterator["Graph"]:
+    def simpler(self) -> Iterator["RandomGraph"]:
         """With an earlier result, with a step turned into an input, or with a step passed by."""
         for name in self.steps:
             if (shorter := self._needed_for(name)) != (list(self.steps), self.results):
-                yield Graph(self.values, {key: self.steps[key] for key in shorter[0]}, shorter[1])
+                yield RandomGraph(
+                    self.values, {key: self.steps[key] for key in shorter[0]}, shorter[1]
+                )
         for name in self.steps:
             if name not in self.results:
                 rest = {key: step for key, step in self.steps.items() if key != name}
-                yield Graph(self.values, rest, self.results)
+                yield RandomGraph(self.values, rest, self.results)
 
     def _needed_for(self, result: str) -> tuple[list[str], tuple[str, ...]]:
         needed = {result}
@@ -154,19 +156,19 @@ class Graph:
 def suits_a_graph(spec: Spec) -> bool:
     """It maps any float tensors to one, and torch is safe on any layout that they may have."""
     settings = spec.settings
-    needed = [one for one in spec.inputs if not one.options.optional]
+    needed = [declared for declared in spec.inputs if not declared.options.optional]
     return (
         {"float32", "float64"} <= set(settings.dtypes)
         and settings.backward
         and not (spec.randomness or spec.expr or settings.dtype_defined or settings.skip_layouts)
-        and all(one.options.kind == "data" and one.options.grad for one in needed)
-        and not any(one.options.confined for one in needed)
+        and all(declared.options.kind == "data" and declared.options.grad for declared in needed)
+        and not any(declared.options.confined for declared in needed)
     )
 
 
 def random_graph(
     families: Sequence[Sequence[Spec]], targets: Targets, hosts: Hosts, rng: Random
-) -> Graph | None:
+) -> RandomGraph | None:
     """The reference says which steps fit: it is tried on the values so far."""
     numbers = np.random.default_rng(rng.getrandbits(64))
     shape = [rng.randint(1, 5) for _ in range(rng.randint(1, 4))]
@@ -185,7 +187,7 @@ def random_graph(
     if len(steps) < 2:
         return None
     *earlier, last = steps
-    return Graph(values, steps, (*rng.sample(earlier, rng.random() < 0.4), last))
+    return RandomGraph(values, steps, (*rng.sample(earlier, rng.random() < 0.4), last))
 
 
 def _step(
@@ -196,7 +198,7 @@ def _step(
         return None
     operands: list[tuple[Operand, str]] = []
     stands_for: dict[Shape, Shape] = {}
-    for one, slot, shape in call.shapes:
+    for declared, slot, shape in call.shapes:
         # Torch takes more than the spec calls valid, so the call keeps its ranks and equal shapes.
         names = [
             name
@@ -204,7 +206,7 @@ def _step(
             if (spec.settings.elementwise or value.ndim == len(shape))
             and stands_for.get(shape, value.shape) == value.shape
         ]
-        if one.options.optional:
+        if declared.options.optional:
             continue
         if not names:
             return None
@@ -212,14 +214,14 @@ def _step(
         (name,) = rng.choices(names, [1.6**at for at in range(len(names))])
         stands_for[shape] = values[name].shape
         operands.append(
-            (Operand(one.name, slot, values[name].shape, sides.hosts.precision, False), name)
+            (Operand(declared.name, slot, values[name].shape, sides.hosts.precision, False), name)
         )
     leaves = [Leaf(operand, values[name]) for operand, name in operands]
     try:
         value, *others = sides.reference.forward(Job(spec.op, leaves, call.params)).outputs
         if not all(leaf.stored.all() for leaf in leaves):
             # The sign of a zero result is left free, so no later step may depend on it.
-            mirrored = [one._replace(stored=_zeros_negated(one.stored)) for one in leaves]
+            mirrored = [leaf._replace(stored=_zeros_negated(leaf.stored)) for leaf in leaves]
             other = sides.reference.forward(Job(spec.op, mirrored, call.params)).outputs[0]
             if not np.array_equal(value, other):
                 return None

@@ -20,7 +20,7 @@ from harness.core.sample import Sample
 from harness.core.target import Target
 from harness.findings.known.apply import Known
 from harness.fuzz.draws import fresh_sample
-from harness.fuzz.graphs import Graph, random_graph, suits_a_graph
+from harness.fuzz.graphs import RandomGraph, random_graph, suits_a_graph
 from harness.runs.options import FuzzOptions
 from harness.runs.run import Run
 
@@ -31,13 +31,17 @@ _UNSTABLE = 1000
 class Round(NamedTuple):
     sample: Sample
     record: GroupRecord
-    graph: Graph | None = None
+    graph: RandomGraph | None = None
 
     @property
     def failure(self) -> tuple[str, str]:
         """The kind and the pass of the first, or two empty texts."""
         problems = self.record["cases"][0].get("problems", ())
-        failures = ((one["kind"], one["phase"]) for one in problems if one["verdict"] == "fail")
+        failures = (
+            (problem["kind"], problem["phase"])
+            for problem in problems
+            if problem["verdict"] == "fail"
+        )
         return next(failures, ("", ""))
 
 
@@ -50,7 +54,7 @@ class FuzzRun(Run):
     @cached_property
     def _specs(self) -> list[Spec]:
         selected = self.catalogue.select(self.options.ops, self.options.families)
-        selected = [one for one in selected if one.settings.generated]
+        selected = [spec for spec in selected if spec.settings.generated]
         specs = [spec for spec in selected if self._dtypes(spec) and self._tests_subject(spec)]
         if not specs:
             raise HarnessError("no case ran: the subject has none of the selected ops and dtypes.")
@@ -75,7 +79,11 @@ class FuzzRun(Run):
 
     def _dtypes(self, spec: Spec) -> list[str]:
         declared, chosen = self.checker.hosts.subject.info.dtypes, self.options.dtypes
-        return [one for one in spec.settings.dtypes if one in declared and one in (chosen or [one])]
+        return [
+            dtype
+            for dtype in spec.settings.dtypes
+            if dtype in declared and dtype in (chosen or [dtype])
+        ]
 
     def play(self, number: int) -> Round | None:
         """None for a draw that the spec rules out, or that the reference cannot judge."""
@@ -113,13 +121,17 @@ class FuzzRun(Run):
         dtype = rng.choice(names)
         played = self._judged_graph(graph, dtype, number)
         while played and played.graph and any(way := played.failure):
-            simpler = (self._judged_graph(one, dtype, number) for one in played.graph.simpler())
-            if not (found := next((one for one in simpler if one and one.failure == way), None)):
+            simpler = (
+                self._judged_graph(smaller, dtype, number) for smaller in played.graph.simpler()
+            )
+            if not (
+                found := next((tried for tried in simpler if tried and tried.failure == way), None)
+            ):
                 break
             played = found
         return played
 
-    def _judged_graph(self, graph: Graph, dtype: str, number: int) -> Round | None:
+    def _judged_graph(self, graph: RandomGraph, dtype: str, number: int) -> Round | None:
         target = graph.target(self.targets)
         played = self._judged(target, graph.sample(dtype, number), number)
         if played is None or (played.failure[0] == "value" and self._jumps(target, played.sample)):

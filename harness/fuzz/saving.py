@@ -39,7 +39,7 @@ def save_cases(found: Iterable[tuple[Spec, Sample]], folder: Path) -> list[Path]
             sources[path] = read_source(path) if spec.op in present else spec.source
             documents[path] = yaml.load(LINE_END.sub("\n", sources[path].text))
         cases, entry = documents[path].setdefault("cases", []), _entry(spec, sample)
-        if repr(entry) not in (repr(_plain(one)) for one in cases):  # NaN equals nothing
+        if repr(entry) not in (repr(_plain(case)) for case in cases):  # NaN equals nothing
             cases.append(entry)
     files = {}
     for path, source in sources.items():
@@ -66,15 +66,17 @@ def _entry(spec: Spec, sample: Sample) -> dict[str, Any]:
         "values": values,
         "omit": [name for name in names if name not in {*values, *sample.params}],
         "dtypes": {
-            one.label: one.dtype
-            for one in operands
-            if one.is_data and (one.scalar or one.dtype != sample.dtype)
+            operand.label: operand.dtype
+            for operand in operands
+            if operand.is_data and (operand.scalar or operand.dtype != sample.dtype)
         },
-        "numbers": [one.label for one in operands if one.scalar],
+        "numbers": [operand.label for operand in operands if operand.scalar],
         "frozen": [
-            one.label for one in operands if sample.use.startswith("grad_of") and not one.grad
+            operand.label
+            for operand in operands
+            if sample.use.startswith("grad_of") and not operand.grad
         ],
-        "layouts": {one.label: one.layout for one in operands if one.layout},
+        "layouts": {operand.label: operand.layout for operand in operands if operand.layout},
         "use": "" if sample.use.startswith("grad_of") else sample.stored_use,
         "cotangent": [*sample.cotangent_values] or [1] * (sample.cotangent == "ones"),
         "cotangent_layout": sample.cotangent if sample.cotangent in LAYOUTS else "",

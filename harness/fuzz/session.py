@@ -13,7 +13,7 @@ from harness.core.files import write_files
 from harness.core.problem import failing_verdicts
 from harness.core.results import Counts, GroupRecord, Results
 from harness.core.sample import Sample
-from harness.fuzz.graphs import Graph
+from harness.fuzz.graphs import RandomGraph
 from harness.fuzz.rounds import FuzzRun, Round
 from harness.runs.finalize import conclude, muted
 
@@ -47,7 +47,7 @@ class Session:
         self._groups: dict[tuple[str, str, str], GroupRecord] = {}
         self.samples: dict[str, Sample] = {}  # of the listed cases, by id
         self._unlisted: dict[str, Counts] = {}
-        self._graphs: dict[str, Graph] = {}
+        self._graphs: dict[str, RandomGraph] = {}
 
     def play(self, numbers: Iterable[int], progress: Callable[[], None]) -> None:
         """Until the numbers end, or the run is interrupted."""

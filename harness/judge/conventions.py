@@ -170,7 +170,7 @@ def _excuse_non_finite(
     is_plain_call = oracle.judges_the_op_itself and not takes_list
     if _any_wrong(gradients) and oracle.target.is_elementwise and is_plain_call:
         # Flat everywhere, the op would pass no mark. A sum of its operands is wired alike.
-        names = [("name", one.operand.name) for one in job.leaves if is_float(one.stored)]
+        names = [("name", leaf.operand.name) for leaf in job.leaves if is_float(leaf.stored)]
         total: Tree = ("constant", 0)
         for name in names:
             total = ("operator", "add", (name, total))
@@ -196,10 +196,12 @@ def _within_a_share(
         return {}
     given = [viewed(leaf.stored, leaf.view) for leaf in job.cotangents]
     pairs = list(zip(given, map(np.isnan, poison), strict=True))
-    owed = oracle.attempt(_with_cotangents(job, [np.where(marks, 0, one) for one, marks in pairs]))
+    owed = oracle.attempt(
+        _with_cotangents(job, [np.where(marks, 0, array) for array, marks in pairs])
+    )
     if owed is None:
         return {}
-    spare = np.concatenate([one[marks] for one, marks in pairs]).astype(np.float64)
+    spare = np.concatenate([array[marks] for array, marks in pairs]).astype(np.float64)
     spare *= 2 if job.use else 1  # as when an output is used twice
     low, high = spare[spare < 0].sum(), spare[spare > 0].sum()
     plausible = {}
@@ -235,8 +237,8 @@ def _excuse_kinks(
             moved = np.where(np.isfinite(array), array + nudge, array).astype(array.dtype)
             leaves[at] = leaves[at]._replace(stored=moved)
         cotangents = [
-            one._replace(stored=np.where(one.stored * sign >= 0, one.stored, 0))
-            for one in job.cotangents
+            leaf._replace(stored=np.where(leaf.stored * sign >= 0, leaf.stored, 0))
+            for leaf in job.cotangents
         ]
         truths = oracle.attempt(job._replace(leaves=leaves, cotangents=cotangents))
         return truths[oracle.output_count :] if truths else [array * np.nan for array in truth]

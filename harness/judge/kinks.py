@@ -95,7 +95,7 @@ def valid_at_kinks(
     def add_up_with(slight: Array) -> Array:
         rounding = np.minimum(margin, _SHARE_ROUNDING * np.abs(given))
         terms = (given, np.where(slight, rounding, margin), *together.limits(right))
-        shares, room, low, high = (np.where(moved | slight, one, 0) for one in terms)
+        shares, room, low, high = (np.where(moved | slight, term, 0) for term in terms)
         return _shares_add_up(values, shares, room, low, high)
 
     whole = np.ones(values.size, bool)

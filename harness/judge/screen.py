@@ -66,6 +66,6 @@ def _most_used(gots: Sequence[Array], truths: Sequence[Array], rule: Rule) -> li
     used = first_use(got, truth, rule)
     if np.count_nonzero(got) < got.size:
         used[(got == 0) & (truth != 0)] = np.inf  # a flushed denormal passes, but is worth a word
-    starts = list(accumulate([one.size for one in gots[:-1]], initial=0))
+    starts = list(accumulate([got.size for got in gots[:-1]], initial=0))
     most: list[float] = np.maximum.reduceat(used, starts).tolist()
     return most

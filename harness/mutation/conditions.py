@@ -8,7 +8,7 @@ import torch
 from harness.mutation.planting import Tensor
 
 
-class Condition(NamedTuple):
+class FaultCondition(NamedTuple):
     kind: str
     name: str
     holds: Callable[[Tensor], Any]
@@ -61,36 +61,40 @@ def _is_denormal(x: Tensor) -> Tensor:
     return (x != 0) & (x.abs() < torch.finfo(x.dtype).smallest_normal)
 
 
-def _of_dtype(name: str) -> Condition:
+def _of_dtype(name: str) -> FaultCondition:
     dtype = getattr(torch, name)
-    return Condition(
+    return FaultCondition(
         "dtype", f"is {name}", lambda x: x.dtype == dtype, name, dtype.is_floating_point
     )
 
 
-def _special(name: str, test: Callable[[Tensor], Any], needs: str = "unconfined") -> Condition:
-    return Condition("inf, NaN, -0", name, _floats(test), needs, False)
+def _special(name: str, test: Callable[[Tensor], Any], needs: str = "unconfined") -> FaultCondition:
+    return FaultCondition("inf, NaN, -0", name, _floats(test), needs, False)
 
 
 CONDITIONS = (
-    Condition("singular points", "holds 0", lambda x: x == 0),
-    Condition("singular points", "holds 1", lambda x: x == 1),
-    Condition("singular points", "holds -1", _floats(lambda x: x == -1), "unconfined"),
-    Condition(
+    FaultCondition("singular points", "holds 0", lambda x: x == 0),
+    FaultCondition("singular points", "holds 1", lambda x: x == 1),
+    FaultCondition("singular points", "holds -1", _floats(lambda x: x == -1), "unconfined"),
+    FaultCondition(
         "singular points",
         "holds just one 0",
         _floats(lambda x: x.numel() > 2 and (x == 0).sum() == 1),
         "combining",
     ),
-    Condition("singular points", "has a constant row", _floats(_has_constant_row), "combining"),
-    Condition("singular points", "holds a denormal", _floats(_is_denormal), "elementwise", False),
-    Condition(
+    FaultCondition(
+        "singular points", "has a constant row", _floats(_has_constant_row), "combining"
+    ),
+    FaultCondition(
+        "singular points", "holds a denormal", _floats(_is_denormal), "elementwise", False
+    ),
+    FaultCondition(
         "magnitude", "is below 1e-6", _finite(lambda x: (x != 0) & (x.abs() < 1e-6)), "float"
     ),
-    Condition("magnitude", "is above 89", _finite(lambda x: x > 89), "unconfined"),
-    Condition("magnitude", "is below -89", _finite(lambda x: x < -89), "unconfined"),
-    Condition("magnitude", "is past 2^31", _finite(lambda x: x.abs() > 2**31), "unconfined"),
-    Condition(
+    FaultCondition("magnitude", "is above 89", _finite(lambda x: x > 89), "unconfined"),
+    FaultCondition("magnitude", "is below -89", _finite(lambda x: x < -89), "unconfined"),
+    FaultCondition("magnitude", "is past 2^31", _finite(lambda x: x.abs() > 2**31), "unconfined"),
+    FaultCondition(
         "magnitude", "has a mean far above its spread", _floats(_is_offset), "combining unconfined"
     ),
     _special("holds NaN", torch.isnan),
@@ -99,20 +103,20 @@ CONDITIONS = (
     _special("holds -0", lambda x: (x == 0) & x.signbit(), "float"),
     _special("is a lone NaN", lambda x: x.numel() == 1 and x.isnan(), "unconfined single"),
     _special("ends in NaN, past 16 elements", lambda x: x.numel() > 16 and x.flatten()[-1].isnan()),
-    Condition("ties", "has equal maxima", _floats(_has_equal_maxima), "combining"),
-    Condition("ties", "holds n + 0.5", _finite(lambda x: x % 1 == 0.5), "float"),
-    Condition(
+    FaultCondition("ties", "has equal maxima", _floats(_has_equal_maxima), "combining"),
+    FaultCondition("ties", "holds n + 0.5", _finite(lambda x: x % 1 == 0.5), "float"),
+    FaultCondition(
         "signs", "is all negative", _floats(lambda x: x.numel() > 2 and (x < 0).all()), "unconfined"
     ),
-    Condition("layout", "is transposed", _is_transposed, "matrix"),
-    Condition("layout", "is stepped", _is_stepped),
-    Condition("layout", "starts at an offset", lambda x: x.storage_offset() > 0),
-    Condition("layout", "is expanded", _is_expanded),
-    Condition("size", "has over 1,024 elements", lambda x: x.numel() > 1024, "first"),
-    Condition("size", "has five axes", lambda x: x.ndim >= 5, "first any_rank"),
-    Condition(
+    FaultCondition("layout", "is transposed", _is_transposed, "matrix"),
+    FaultCondition("layout", "is stepped", _is_stepped),
+    FaultCondition("layout", "starts at an offset", lambda x: x.storage_offset() > 0),
+    FaultCondition("layout", "is expanded", _is_expanded),
+    FaultCondition("size", "has over 1,024 elements", lambda x: x.numel() > 1024, "first"),
+    FaultCondition("size", "has five axes", lambda x: x.ndim >= 5, "first any_rank"),
+    FaultCondition(
         "size", "is not square", lambda x: x.ndim > 1 and x.shape[-1] != x.shape[-2], "first matrix"
     ),
-    Condition("broadcasting", "is 0-d", lambda x: x.ndim == 0, "0-d"),
+    FaultCondition("broadcasting", "is 0-d", lambda x: x.ndim == 0, "0-d"),
     *map(_of_dtype, ("float16", "bfloat16", "float64", "uint8", "int8", "int64", "bool")),
 )

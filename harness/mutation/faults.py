@@ -8,10 +8,10 @@ import torch
 from harness.catalogue.spec import Input, Spec
 from harness.core.dtypes import FLOATS
 from harness.core.sample import Sample
-from harness.mutation.conditions import CONDITIONS, Condition
+from harness.mutation.conditions import CONDITIONS, FaultCondition
 from harness.mutation.planting import (
-    Call,
     Fault,
+    ObservedCall,
     Tensor,
     each_output,
     off,
@@ -26,12 +26,14 @@ class Profile:
 
     def __init__(self, spec: Spec, cases: Sequence[Sample]) -> None:
         self.spec = spec
-        self.data = [one for one in spec.inputs if one.options.kind == "data"]
+        self.data = [declared for declared in spec.inputs if declared.options.kind == "data"]
         self.has_floats = any(dtype in FLOATS for dtype in spec.settings.dtypes)
         plain = [case for case in cases if case.group == "shapes"]
         self.shapes = {
-            one.name: {op.shape for case in plain for op in case.operands if op.name == one.name}
-            for one in spec.inputs
+            declared.name: {
+                op.shape for case in plain for op in case.operands if op.name == declared.name
+            }
+            for declared in spec.inputs
         }
         self.param_values: dict[str, list[Any]] = {name: [] for name in spec.params}
         for case in plain:
@@ -39,20 +41,20 @@ class Profile:
                 if value not in self.param_values[name]:
                     self.param_values[name].append(value)
 
-    def differentiable(self, one: Input) -> bool:
-        return self.has_floats and self.spec.settings.backward and one.options.grad
+    def differentiable(self, declared: Input) -> bool:
+        return self.has_floats and self.spec.settings.backward and declared.options.grad
 
-    def allows(self, one: Input, needs: str) -> bool:
-        settings, shapes = self.spec.settings, self.shapes[one.name]
+    def allows(self, declared: Input, needs: str) -> bool:
+        settings, shapes = self.spec.settings, self.shapes[declared.name]
         ranks = {len(shape) for shape in shapes}
-        traits = dict.fromkeys(settings.dtypes, one is self.data[0]) | {
+        traits = dict.fromkeys(settings.dtypes, declared is self.data[0]) | {
             "float": self.has_floats,
-            "unconfined": self.has_floats and not one.options.confined,
+            "unconfined": self.has_floats and not declared.options.confined,
             "elementwise": self.has_floats and settings.elementwise,
             "combining": self.has_floats
             and not settings.elementwise
             and self.spec.family != "shape",
-            "first": one is self.data[0],
+            "first": declared is self.data[0],
             "matrix": max(ranks) > 1,
             "any_rank": len(ranks) > 2,
             "0-d": 0 in ranks,
@@ -62,53 +64,53 @@ class Profile:
 
 
 def faults_for(profile: Profile) -> Iterator[Fault]:
-    for one in profile.data[:2]:
+    for operand in profile.data[:2]:
         for condition in CONDITIONS:
-            if profile.allows(one, condition.needs):
-                yield _value_under(one.name, condition)
-                if condition.in_gradient and profile.differentiable(one):
-                    yield _gradient_under(one.name, condition)
+            if profile.allows(operand, condition.needs):
+                yield _value_under(operand.name, condition)
+                if condition.in_gradient and profile.differentiable(operand):
+                    yield _gradient_under(operand.name, condition)
     yield from _value_faults(profile)
     yield from _parameter_faults(profile)
     yield from _index_faults(profile)
-    differentiable = [one for one in profile.data if profile.differentiable(one)]
-    for one in differentiable:
-        yield from _operand_gradient_faults(profile, one)
+    differentiable = [operand for operand in profile.data if profile.differentiable(operand)]
+    for declared in differentiable:
+        yield from _operand_gradient_faults(profile, declared)
     if differentiable:
         yield from _backward_faults(profile, differentiable)
 
 
-def _always(call: Call) -> bool:
+def _always(call: ObservedCall) -> bool:
     return True
 
 
-def _outputs(change: Callable[[Tensor], Tensor]) -> Callable[[Call], Any]:
+def _outputs(change: Callable[[Tensor], Tensor]) -> Callable[[ObservedCall], Any]:
     return lambda call: each_output(call.result(), lambda output: with_value(output, change))
 
 
-def _cotangents(change: Callable[[Tensor], Tensor]) -> Callable[[Call], Any]:
+def _cotangents(change: Callable[[Tensor], Tensor]) -> Callable[[ObservedCall], Any]:
     return lambda call: each_output(call.result(), lambda output: with_gradient(output, change))
 
 
-def _gradient_of(name: str, change: Callable[[Tensor], Tensor]) -> Callable[[Call], Any]:
+def _gradient_of(name: str, change: Callable[[Tensor], Tensor]) -> Callable[[ObservedCall], Any]:
     return lambda call: call.with_data(lambda x: with_gradient(x, change), call.named(name))
 
 
-def _marks(call: Call, name: str, condition: Condition) -> Any:
+def _marks(call: ObservedCall, name: str, condition: FaultCondition) -> Any:
     operand = call.named(name)
     return operand is not None and condition.holds(operand.detach())
 
 
-def _strikes(name: str, condition: Condition) -> Callable[[Call], bool]:
-    def fires(call: Call) -> bool:
+def _strikes(name: str, condition: FaultCondition) -> Callable[[ObservedCall], bool]:
+    def fires(call: ObservedCall) -> bool:
         marks = _marks(call, name, condition)
         return bool(marks.any() if isinstance(marks, Tensor) else marks)
 
     return fires
 
 
-def _value_under(name: str, condition: Condition) -> Fault:
-    def run(call: Call) -> Any:
+def _value_under(name: str, condition: FaultCondition) -> Fault:
+    def run(call: ObservedCall) -> Any:
         marks = _marks(call, name, condition) if call.spec.settings.elementwise else True
         return _outputs(off_where(marks))(call)
 
@@ -117,8 +119,8 @@ def _value_under(name: str, condition: Condition) -> Fault:
     )
 
 
-def _gradient_under(name: str, condition: Condition) -> Fault:
-    def run(call: Call) -> Any:
+def _gradient_under(name: str, condition: FaultCondition) -> Fault:
+    def run(call: ObservedCall) -> Any:
         marks = torch.as_tensor(_marks(call, name, condition))
         # Negated as well, since at a kink a gradient of the right sign may be a convention.
         return _gradient_of(name, lambda g: torch.where(marks, -4 * off(g), g))(call)
@@ -133,22 +135,22 @@ def _last_off(values: Tensor) -> Tensor:
     return flat.reshape(values.shape)
 
 
-def _in_float32(call: Call) -> Any:
+def _in_float32(call: ObservedCall) -> Any:
     result = call.with_data(lambda x: x.float())
     return each_output(result, lambda y: y.double() if y.dtype == torch.float32 else y)
 
 
-def _raise(call: Call) -> Any:
+def _raise(call: ObservedCall) -> Any:
     raise RuntimeError("a planted fault")
 
 
-def _changing_input(call: Call) -> Any:
+def _changing_input(call: ObservedCall) -> Any:
     result = each_output(call.with_data(torch.clone), torch.clone)
     call.data[0].data[(0,) * call.data[0].ndim] = 1 if call.data[0].flatten()[0] == 0 else 0
     return result
 
 
-def _tail_dropped(call: Call) -> Any:
+def _tail_dropped(call: ObservedCall) -> Any:
     def zero_last(x: Tensor) -> Tensor:
         keep = torch.ones(x.numel(), dtype=torch.bool)
         keep[-1] = False
@@ -213,12 +215,12 @@ def _value_faults(profile: Profile) -> Iterator[Fault]:
             lambda call: len({x.dtype for x in call.data}) > 1,
             _outputs(off),
         )
-    for one in data:
-        if one.options.scalar:
+    for operand in data:
+        if operand.options.scalar:
             yield Fault(
                 "dtype",
-                f"wrong where {one.name} is a Python number",
-                _is_number(one.name),
+                f"wrong where {operand.name} is a Python number",
+                _is_number(operand.name),
                 _outputs(off),
             )
     if spec.settings.elementwise and len(data) > 1:
@@ -228,16 +230,16 @@ def _value_faults(profile: Profile) -> Iterator[Fault]:
         yield Fault("ties", "wrong where the operands are equal", _are_equal, _outputs(off))
 
 
-def _is_number(name: str) -> Callable[[Call], bool]:
+def _is_number(name: str) -> Callable[[ObservedCall], bool]:
     return lambda call: isinstance(call.arguments.get(name), int | float)
 
 
-def _both_broadcast(call: Call) -> bool:
+def _both_broadcast(call: ObservedCall) -> bool:
     shapes = [x.shape for x in call.data[:2]]
     return len(shapes) == 2 and torch.broadcast_shapes(*shapes) not in shapes  # type: ignore[no-untyped-call]
 
 
-def _are_equal(call: Call) -> bool:
+def _are_equal(call: ObservedCall) -> bool:
     return len(call.data) > 1 and call.data[0].numel() > 2 and torch.equal(*call.data[:2])
 
 
@@ -274,7 +276,9 @@ def _ignored(name: str, value: Any) -> Fault:
 
 
 def _index_faults(profile: Profile) -> Iterator[Fault]:
-    indices = [one.options for one in profile.spec.inputs if one.options.kind == "index"]
+    indices = [
+        declared.options for declared in profile.spec.inputs if declared.options.kind == "index"
+    ]
     if any(options.distinct_along is None for options in indices):
         yield Fault(
             "indices",
@@ -291,26 +295,30 @@ def _index_faults(profile: Profile) -> Iterator[Fault]:
         )
 
 
-def _operand_gradient_faults(profile: Profile, one: Input) -> Iterator[Fault]:
+def _operand_gradient_faults(profile: Profile, declared: Input) -> Iterator[Fault]:
     def fault(
         kind: str, text: str, change: Callable[[Tensor], Tensor], when: Any = _always
     ) -> Fault:
-        def fires(call: Call) -> bool:
-            operand = call.named(one.name)
+        def fires(call: ObservedCall) -> bool:
+            operand = call.named(declared.name)
             return operand is not None and operand.requires_grad and bool(when(call))
 
         return Fault(
-            kind, f"the gradient of {one.name} {text}", fires, _gradient_of(one.name, change), True
+            kind,
+            f"the gradient of {declared.name} {text}",
+            fires,
+            _gradient_of(declared.name, change),
+            True,
         )
 
-    def is_square(call: Call) -> bool:
-        shape = call.named(one.name).shape  # type: ignore[union-attr]
+    def is_square(call: ObservedCall) -> bool:
+        shape = call.named(declared.name).shape  # type: ignore[union-attr]
         return len(shape) > 1 and shape[-1] == shape[-2] > 1
 
     yield fault("formula", "is dropped", torch.zeros_like)
     yield fault("formula", "is 0.1% too large", lambda g: g * 1.001)
     yield fault("formula", "has a wrong last element", _last_off)
-    if profile.allows(one, "first matrix"):
+    if profile.allows(declared, "first matrix"):
         yield fault("formula", "is transposed", lambda g: g.mT, is_square)
     if sum(map(profile.differentiable, profile.data)) > 1:
         yield fault(
@@ -332,10 +340,10 @@ def _zeroing(cotangent: Tensor) -> Tensor:
     return kept
 
 
-def _keeping_last_call() -> Callable[[Call], Any]:
+def _keeping_last_call() -> Callable[[ObservedCall], Any]:
     latest: list[Tensor] = []
 
-    def run(call: Call) -> Any:
+    def run(call: ObservedCall) -> Any:
         mine = call.data[0].detach()
         latest[:] = [mine]
         return _cotangents(
@@ -346,7 +354,9 @@ def _keeping_last_call() -> Callable[[Call], Any]:
 
 
 def _backward_faults(profile: Profile, differentiable: Sequence[Input]) -> Iterator[Fault]:
-    def fault(kind: str, text: str, run: Callable[[Call], Any], fires: Any = _always) -> Fault:
+    def fault(
+        kind: str, text: str, run: Callable[[ObservedCall], Any], fires: Any = _always
+    ) -> Fault:
         return Fault(kind, text, fires, run, True)
 
     yield fault("formula", "backward is blind to its cotangent", _cotangents(torch.ones_like))

@@ -115,18 +115,20 @@ def _fate(checker: Checker, planted: Planted, fault: Fault, oracle: Oracle, soun
 
 
 def _fingerprint(outcome: Outcome) -> Sequence[object]:
-    arrays = [one for one in (*outcome.outputs, *outcome.gradients) if one is not None]
-    return [outcome.changed, *((one.dtype, one.shape, one.tobytes()) for one in arrays)]
+    arrays = [array for array in (*outcome.outputs, *outcome.gradients) if array is not None]
+    return [outcome.changed, *((array.dtype, array.shape, array.tobytes()) for array in arrays)]
 
 
 def _vacuous(oracle: Oracle) -> Iterator[str]:
     probes = Probes(oracle, oracle.coarsest)
     outputs, gradients = oracle.truth[: oracle.output_count], oracle.truth[oracle.output_count :]
-    if any(one.size for one in outputs) and all((one != one).all() for one in outputs):
+    if any(output.size for output in outputs) and all(
+        (output != output).all() for output in outputs
+    ):
         yield "outputs are all NaN"
     if (
-        any(one.size for one in gradients)
-        and not any(one.any() for one in gradients)
+        any(gradient.size for gradient in gradients)
+        and not any(gradient.any() for gradient in gradients)
         and oracle.judges_the_op_itself
     ):
         yield "gradients are all zero"

@@ -18,7 +18,7 @@ Tensor: TypeAlias = torch.Tensor
 
 
 @dataclass(frozen=True)
-class Call:
+class ObservedCall:
     """The arguments that an op received. Faults see these, and nothing of the case behind them."""
 
     spec: Spec
@@ -27,7 +27,9 @@ class Call:
 
     def operands(self, kind: str) -> list[Any]:
         given = (
-            self.arguments.get(one.name) for one in self.spec.inputs if one.options.kind == kind
+            self.arguments.get(declared.name)
+            for declared in self.spec.inputs
+            if declared.options.kind == kind
         )
         listed = (value if isinstance(value, tuple) else (value,) for value in given)
         return [item for items in listed for item in items if item is not None]
@@ -57,8 +59,8 @@ class Call:
 class Fault(NamedTuple):
     kind: str
     name: str
-    fires: Callable[[Call], Any]
-    run: Callable[[Call], Any]
+    fires: Callable[[ObservedCall], Any]
+    run: Callable[[ObservedCall], Any]
     in_gradient: bool = False
 
 
@@ -66,10 +68,10 @@ class Planted(TorchAdapter):
     def __init__(self, spec: Spec, catalogue: Catalogue) -> None:
         self.spec = spec
         self.fault: Fault | None = None
-        self.calls: list[Call] = []
+        self.calls: list[ObservedCall] = []
         ops = Ops(TorchAdapter())
         self._sound = Runner(
-            ops, catalogue.definition, lambda one: None if ops.find(one.name) else one.expr
+            ops, catalogue.definition, lambda op: None if ops.find(op.name) else op.expr
         )
 
     def find_op(self, name: str) -> Function | None:
@@ -77,7 +79,7 @@ class Planted(TorchAdapter):
 
     def _planted(self, *args: Any, **kwargs: Any) -> Any:
         definition = self.spec.definition
-        call = Call(
+        call = ObservedCall(
             self.spec,
             definition.signature.bind(args, kwargs),
             lambda bound: self._sound.apply(definition, bound),

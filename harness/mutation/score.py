@@ -18,12 +18,12 @@ _OPS_A_LINE = 20
 def measure(
     ops: Sequence[str], folders: tuple[Path, ...], level: str, seed: int
 ) -> list[OpStrength]:
-    one = partial(measure_op, folders=folders, level=level, seed=seed)
+    measure_each = partial(measure_op, folders=folders, level=level, seed=seed)
     if len(ops) < 8:
-        return list(map(one, ops))
+        return list(map(measure_each, ops))
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
         results: list[OpStrength] = []
-        for result in pool.map(one, ops):
+        for result in pool.map(measure_each, ops):
             results.append(result)
             if len(results) % _OPS_A_LINE == 0:
                 print(f"{len(results)} of {len(ops)} ops: {score(results):.2%}", flush=True)
@@ -50,10 +50,12 @@ def describe(results: Sequence[OpStrength]) -> str:
     lines += ["", f"Checks that prove nothing, of {cases:,} cases"]
     for what, count in sum((result.vacuous for result in results), Counter[str]()).most_common():
         most = sorted(
-            (one for one in results if one.vacuous[what]),
-            key=lambda one: -one.vacuous[what] / one.cases,
+            (result for result in results if result.vacuous[what]),
+            key=lambda result: -result.vacuous[what] / result.cases,
         )
-        ops = ", ".join(f"{one.op} {one.vacuous[what] / one.cases:.0%}" for one in most[:8])
+        ops = ", ".join(
+            f"{result.op} {result.vacuous[what] / result.cases:.0%}" for result in most[:8]
+        )
         lines.append(f"  {what}: {count:,} cases; most in {ops}")
     if flat := [result.op for result in results if result.has_only_zero_gradients]:
         lines.append(f"  every gradient is zero in: {', '.join(flat)}")
@@ -73,7 +75,7 @@ def write_details(results: Sequence[OpStrength], path: Path) -> None:
         result.op: {
             "cases": result.cases,
             "faults": [
-                dict(zip(("kind", "fault", "fate"), one, strict=True)) for one in result.faults
+                dict(zip(("kind", "fault", "fate"), fault, strict=True)) for fault in result.faults
             ],
             "proves_nothing": result.vacuous,
         }

@@ -35,7 +35,7 @@ from harness.pytest_plugin.startup import (
     RUN,
     is_worker,
 )
-from harness.runs.split import Part, selection_of
+from harness.runs.split import ShardNumber, selection_of
 
 
 def register(
@@ -116,7 +116,7 @@ def pytest_collection_modifyitems(
     ours = {item: groups for item in items if (groups := groups_of_item(item))}
     selected = {group for groups in ours.values() for group in groups}
     if shard := given(config, "--shard"):
-        others = selected - Part.parse(shard).share(selected)
+        others = selected - ShardNumber.parse(shard).share(selected)
         config.hook.pytest_deselected(items=[item for item in ours if others & {*ours[item]}])
         items[:] = [item for item in items if others.isdisjoint(ours.get(item, ()))]
     parents = {item.path.parent for item in ours}

@@ -34,7 +34,7 @@ def followed(results: Results) -> dict[str, list[Usage]]:
                     examples[name, group["op"]].setdefault(case["id"], example)
     usages: dict[str, list[Usage]] = defaultdict(list)
     for (name, op), by_case in sorted(examples.items()):
-        _, best = min(by_case.values(), key=lambda one: (one[0], len(one[1]), one[1]))
+        _, best = min(by_case.values(), key=lambda ranked: (ranked[0], len(ranked[1]), ranked[1]))
         usages[name].append(Usage(op, len(by_case), best))
     return dict(usages)
 

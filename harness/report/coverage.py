@@ -12,7 +12,7 @@ _NAMES_SHOWN = 5
 _LONGEST_REASON = 80
 
 
-class Limit(NamedTuple):
+class CommonLimit(NamedTuple):
     """One reason for which cases are unsupported, in the adapter's words."""
 
     reason: str
@@ -32,7 +32,7 @@ class Coverage(NamedTuple):
     partial_ops: list[str]  # those of `ops` with unsupported cases in a dtype of `dtypes`
     dtypes: list[str]
     lacking_dtypes: list[str]
-    limits: list[Limit]  # of `partial_ops`, the most frequent first
+    limits: list[CommonLimit]  # of `partial_ops`, the most frequent first
 
     @property
     def checked_cases(self) -> str:
@@ -59,7 +59,9 @@ def measure(results: Results) -> Coverage:
         for case in lacking if group["op"] in ops and group["dtype"] in dtypes else ():
             reasons = (problem["message"] for problem in case.get("problems", ()))
             by_reason[next(reasons, "no reason given")][group["op"]] += 1
-    limits = [Limit(reason, by_op.total(), sorted(by_op)) for reason, by_op in by_reason.items()]
+    limits = [
+        CommonLimit(reason, by_op.total(), sorted(by_op)) for reason, by_op in by_reason.items()
+    ]
     total = sum(results["counts"].values())
     return Coverage(
         cases=total,

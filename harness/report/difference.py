@@ -67,7 +67,7 @@ class Difference(NamedTuple):
 
     @property
     def broke(self) -> bool:
-        return any(one.change in BREAKING for one in self.changed)
+        return any(change.change in BREAKING for change in self.changed)
 
 
 def compare(old: Results, new: Results) -> Difference:
@@ -81,7 +81,9 @@ def compare(old: Results, new: Results) -> Difference:
     added = [after[key] for key in sorted(after.keys() - before.keys())]
     has_known_file = "fixed" in new or bool(new["counts"].get("known"))
     changed = [
-        one for key in shared for one in _changes(before[key], after[key], wrong, has_known_file)
+        change
+        for key in shared
+        for change in _changes(before[key], after[key], wrong, has_known_file)
     ]
     changed += [
         Changed(Change.FAILS_UNMATCHED, group["op"], group["dtype"], None, case, problem)
@@ -124,9 +126,11 @@ def _shortfall(before: _Groups, after: _Groups, new: Results) -> str:
 
 def by_change_and_op(difference: Difference) -> dict[Change, dict[str, list[Changed]]]:
     """In the order of `Change`."""
-    arranged: dict[Change, dict[str, list[Changed]]] = {one: defaultdict(list) for one in Change}
-    for one in difference.changed:
-        arranged[one.change][one.op].append(one)
+    arranged: dict[Change, dict[str, list[Changed]]] = {
+        change: defaultdict(list) for change in Change
+    }
+    for change in difference.changed:
+        arranged[change.change][change.op].append(change)
     return {change: dict(by_op) for change, by_op in arranged.items() if by_op}
 
 
@@ -185,11 +189,19 @@ def _with_another_pattern(
     old: CaseRecord, new: CaseRecord, wrong: Collection[Verdict]
 ) -> Problem | None:
     """On the same data, another pattern means that other numbers came back."""
-    before = {(_sort(one), one["pattern"]) for one in old.get("problems", ()) if "pattern" in one}
-    for one in new.get("problems", ()):
-        patterns = {pattern for sort, pattern in before if sort == _sort(one)}
-        if one["verdict"] in wrong and patterns and one.get("pattern") not in {None, *patterns}:
-            return one
+    before = {
+        (_sort(problem), problem["pattern"])
+        for problem in old.get("problems", ())
+        if "pattern" in problem
+    }
+    for problem in new.get("problems", ()):
+        patterns = {pattern for sort, pattern in before if sort == _sort(problem)}
+        if (
+            problem["verdict"] in wrong
+            and patterns
+            and problem.get("pattern") not in {None, *patterns}
+        ):
+            return problem
     return None
 
 
@@ -210,12 +222,16 @@ def _fresh(
     case: CaseRecord, earlier: list[CaseRecord], verdicts: Collection[Verdict]
 ) -> Problem | None:
     """The first problem with one of `verdicts`, of a sort that no earlier case had."""
-    if not (problems := [one for one in case.get("problems", ()) if one["verdict"] in verdicts]):
+    if not (
+        problems := [
+            problem for problem in case.get("problems", ()) if problem["verdict"] in verdicts
+        ]
+    ):
         return None
     seen = {
         _sort(problem)
-        for one in earlier
-        for problem in one.get("problems", ())
+        for record in earlier
+        for problem in record.get("problems", ())
         if problem["verdict"] in verdicts
     }
     return next((problem for problem in problems if _sort(problem) not in seen), None)
@@ -229,16 +245,18 @@ def _sort(problem: Problem) -> tuple[str, ...]:
 def _reach(case: CaseRecord) -> float:
     """How many passes ran. One that raised counts a half: to declare it a limit is a loss."""
     stops = (
-        PHASES.index(one["phase"]) + (0 if one["verdict"] == "unsupported" else 0.5)
-        for one in case.get("problems", ())
-        if one["kind"] in ("missing", "exception", "crash")
+        PHASES.index(problem["phase"]) + (0 if problem["verdict"] == "unsupported" else 0.5)
+        for problem in case.get("problems", ())
+        if problem["kind"] in ("missing", "exception", "crash")
     )
     return min(stops, default=len(PHASES))
 
 
 def _ran(case: CaseRecord | None, group: GroupRecord) -> bool:
     """Whether the case was checked; without one, whether any of the group was."""
-    return any(one["verdict"] != "unsupported" for one in ([case] if case else group["cases"]))
+    return any(
+        record["verdict"] != "unsupported" for record in ([case] if case else group["cases"])
+    )
 
 
 def _grew(old: CaseRecord, new: CaseRecord) -> bool:

@@ -70,8 +70,10 @@ def _weight(cases: list[Changed]) -> float:
     return max(map(_growth, cases)) if cases[0].change is Change.ERROR_GREW else len(cases)
 
 
-def _growth(one: Changed) -> float:
-    return one.new["bound_used"] - one.old["bound_used"] if one.old and one.new else 0
+def _growth(changed: Changed) -> float:
+    return (
+        changed.new["bound_used"] - changed.old["bound_used"] if changed.old and changed.new else 0
+    )
 
 
 def _op(cases: list[Changed], rerun: str) -> list[str]:
@@ -79,8 +81,8 @@ def _op(cases: list[Changed], rerun: str) -> list[str]:
     if change is Change.ERROR_GREW:
         example = max(cases, key=_growth)
     else:
-        example = min(cases, key=lambda one: (one.dtype != "float32", _length(one)))
-    dtypes = some(in_order({one.dtype for one in cases}), 3)
+        example = min(cases, key=lambda case: (case.dtype != "float32", _length(case)))
+    dtypes = some(in_order({case.dtype for case in cases}), 3)
     head, remark = f"  {example.op}: {plural(len(cases), 'case')} in {dtypes}", example.remark
     if change is Change.ERROR_GREW and example.old and example.new:
         before, after = example.old["bound_used"], example.new["bound_used"]
@@ -98,5 +100,5 @@ def _op(cases: list[Changed], rerun: str) -> list[str]:
     return lines
 
 
-def _length(one: Changed) -> int:
-    return len(one.new["call"] + one.new["triggers"]) if one.new else 0
+def _length(changed: Changed) -> int:
+    return len(changed.new["call"] + changed.new["triggers"]) if changed.new else 0

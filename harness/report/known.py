@@ -35,24 +35,24 @@ def met(results: Results) -> list[Met]:
             by_case.values(), key=lambda s: len(s[1]["triggers"] + s[1]["call"])
         )
         symptom = problem.get("diagnosis") or problem_heading({**problem, "verdict": "fail"})
-        ops = sorted({one for one, _, _ in by_case.values()})
+        ops = sorted({name for name, _, _ in by_case.values()})
         entries.append(Met(entry, ops, len(by_case), op, case, symptom))
-    return sorted(entries, key=lambda one: (-one.cases, one.entry))
+    return sorted(entries, key=lambda entry: (-entry.cases, entry.entry))
 
 
 def announcements(results: Results) -> list[str]:
     """A line for the entries that still apply, and one for each that is fixed."""
     lines = []
-    if entries := [one for one in met(results) if one.entry]:
-        ops = list(dict.fromkeys(op for one in entries for op in one.ops))
+    if entries := [entry for entry in met(results) if entry.entry]:
+        ops = list(dict.fromkeys(op for entry in entries for op in entry.ops))
         lines.append(f"Known: {plural(len(entries), 'listed divergence')}, in {some(ops, 5)}")
     fixed = results.get("fixed", [])
     lines += [
-        f"Fixed: {one['id']} {one['title']} (in {some(one['ops'], 5)})"
-        for one in fixed[:_MOST_LINES]
+        f"Fixed: {entry['id']} {entry['title']} (in {some(entry['ops'], 5)})"
+        for entry in fixed[:_MOST_LINES]
     ]
     if rest := fixed[_MOST_LINES:]:
-        lines.append(f"Fixed too: {some([one['id'] for one in rest], _MOST_LINES)}")
+        lines.append(f"Fixed too: {some([entry['id'] for entry in rest], _MOST_LINES)}")
     if fixed:
         lines.append("Run harness accept to take what is fixed out of the known-divergence file.")
     return lines

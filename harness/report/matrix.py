@@ -28,7 +28,7 @@ class Cell:
     @property
     def checked_verdict(self) -> Verdict:
         """The worst verdict of the cases that ran, if any did."""
-        return next((one for one in self.counts if one != "unsupported"), "unsupported")
+        return next((count for count in self.counts if count != "unsupported"), "unsupported")
 
 
 @dataclass

@@ -70,7 +70,10 @@ def _problems(case: CaseRecord, in_full: bool) -> list[tuple[str, str]] | None:
     problems = case.get("problems", [])
     if problems and not in_full:
         return None
-    return [(line(problem_heading(one)), details(one)) for one in each_listing_once(problems)]
+    return [
+        (line(problem_heading(problem)), details(problem))
+        for problem in each_listing_once(problems)
+    ]
 
 
 def details(problem: Problem) -> str:

@@ -20,7 +20,7 @@ class _Column:
     cells: dict[str, matrix.Cell]  # by op, over all dtypes
     conventions: dict[str, list[conventions.Usage]]
     coverage: coverage.Coverage
-    outcome: tally.Outcome
+    outcome: tally.Headline
     sides: tuple[str, str]
 
 

@@ -19,7 +19,7 @@ WORST_FIRST: tuple[Verdict, ...] = (
 )
 
 
-class Outcome(NamedTuple):
+class Headline(NamedTuple):
     status: Literal["failed", "incomplete", "unchecked", "passed"]
     detail: str
 
@@ -34,25 +34,25 @@ def share_failing(failing: int, total: int) -> str:
     return f"{failing:,} of {plural(total, 'case')} {'fails' if failing == 1 else 'fail'}"
 
 
-def outcome(results: Results) -> Outcome:
+def outcome(results: Results) -> Headline:
     """The run in a word and a phrase. One that stopped early or checked nothing has not passed."""
     counts, covered = results["counts"], measure(results)
     if is_red(results):
         failing = sum(counts[verdict] for verdict in failing_verdicts(results["strict"]))
         if not failing:
             stale = plural(len(results.get("fixed", ())), "fixed divergence")
-            return Outcome("failed", f"no case fails, but a strict run has {stale} still listed")
+            return Headline("failed", f"no case fails, but a strict run has {stale} still listed")
         findings = len(results["findings"])
         causes = f", in {plural(findings, 'finding')}" if findings else ""
         extent = f"; {_extent(covered)}" if covered.checked < covered.cases else ""
-        return Outcome("failed", share_failing(failing, covered.cases) + causes + extent)
+        return Headline("failed", share_failing(failing, covered.cases) + causes + extent)
     if not results["complete"]:
         checked = plural(covered.checked, "case")
-        return Outcome("incomplete", f"no failure in the {checked} checked so far")
+        return Headline("incomplete", f"no failure in the {checked} checked so far")
     if gap := why_unchecked(results):
-        return Outcome("unchecked", gap)
+        return Headline("unchecked", gap)
     known = f" but for {counts['known']:,} known" if counts["known"] else ""
-    return Outcome("passed", _extent(covered, f", none fails{known}"))
+    return Headline("passed", _extent(covered, f", none fails{known}"))
 
 
 def _extent(covered: Coverage, failures: str = "") -> str:

@@ -65,7 +65,7 @@ def problem_details(problem: Problem) -> list[str]:
         lines += traceback.rstrip("\n").split("\n")
     if listing := problem.get("listing"):
         lines += listing.rstrip("\n").split("\n")
-    return [printable(one) for one in lines]
+    return [printable(line) for line in lines]
 
 
 def each_listing_once(problems: Sequence[Problem]) -> list[Problem]:
@@ -82,10 +82,10 @@ def describe_case(case: CaseRecord, rerun: str, verdicts: Collection[Verdict]) -
     lines = [printable(case["call"])]
     if case["triggers"]:
         lines.append(printable(f"  triggers: {case['triggers']}"))
-    problems = [one for one in case.get("problems", ()) if one["verdict"] in verdicts]
+    problems = [problem for problem in case.get("problems", ()) if problem["verdict"] in verdicts]
     for problem in each_listing_once(problems):
         lines.append(f"  {problem_heading(problem)}")
-        lines += [f"    {one}" for one in problem_details(problem)]
+        lines += [f"    {detail}" for detail in problem_details(problem)]
     lines.append(printable(f"  rerun: {rerun} --case {case['id']}"))
     return "\n".join(lines)
 

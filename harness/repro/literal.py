@@ -75,7 +75,7 @@ def smallest(failing: FailingCase) -> Smallest:
         # In the result's dtype, unless that hides the difference.
         pairs = [(wide.astype(rounded.dtype), rounded), (wide, rounded.astype(truth.dtype))]
         pairs = [*pairs[not is_float(truth) :], (wide, truth)]
-        texts = [(array_text(one), array_text(other)) for one, other in pairs]
+        texts = [(array_text(own), array_text(other)) for own, other in pairs]
         got, expected = next((pair for pair in texts if pair[0] != pair[1]), texts[0])
     elif worst := problem.get("worst"):
         got, expected = f"{worst['got']} at {worst['index']}", worst["expected"]
@@ -87,12 +87,12 @@ def smallest(failing: FailingCase) -> Smallest:
             expected = array_text(truth.astype(numpy_dtype(failing.dtype)))
     result: Smallest = {
         "call": literal_call(failing),
-        "elements": sum(math.prod(one.shape) for one in sample.operands),
+        "elements": sum(math.prod(operand.shape) for operand in sample.operands),
         "got": got,
         "expected": expected or ("no change" if problem["kind"] == "mutation" else "otherwise"),
     }
     data = sample_as_data(failing.target, sample)
-    if sum(len(one["values"]) for one in data["operands"]) <= _STORED_ELEMENTS:
+    if sum(len(operand["values"]) for operand in data["operands"]) <= _STORED_ELEMENTS:
         result["case"] = data
     return result
 

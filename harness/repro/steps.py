@@ -129,7 +129,10 @@ class _CallRecorder(Adapter):
         self._sides = sides
         self._gives_tuple: dict[str, bool] = {}
         operands = [leaf.operand for leaf in leaves if not leaf.operand.scalar]
-        self._names = [one.name + ("" if one.slot is None else f"_{one.slot}") for one in operands]
+        self._names = [
+            operand.name + ("" if operand.slot is None else f"_{operand.slot}")
+            for operand in operands
+        ]
 
     def from_numpy(self, array: Array) -> Any:
         at = len(self.made)

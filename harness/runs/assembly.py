@@ -23,7 +23,7 @@ from harness.findings.known.apply import Planner
 from harness.runs.options import as_words
 from harness.runs.replanning import restore_samples
 from harness.runs.run import Run
-from harness.runs.split import Part
+from harness.runs.split import ShardNumber
 from harness.runs.stored_options import code_to_trust
 
 
@@ -66,7 +66,7 @@ def results_of(
         "version": FORMAT_VERSION,
         "counts": _every_verdict(sum(by_op.values(), Counter())),
         "ops": {op: _every_verdict(counts) for op, counts in by_op.items()},
-        "findings": [one.finding for one in explain(evidence, options.strict, options.rerun)],
+        "findings": [found.finding for found in explain(evidence, options.strict, options.rerun)],
         "level": options.level,
         "seed": options.seed,
         "strict": options.strict,
@@ -118,7 +118,7 @@ def _notes_on_formulas(groups: Iterable[GroupRecord], subject: AdapterInfo) -> l
     return [f"the adapter has no entry for {names}, so the spec's expr ran instead"] * bool(ops)
 
 
-def mark_shard(results: Results, part: Part, groups: int, sources: dict[str, str]) -> None:
+def mark_shard(results: Results, part: ShardNumber, groups: int, sources: dict[str, str]) -> None:
     results["shard"] = {
         "number": part.number,
         "of": part.of,

@@ -12,7 +12,7 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 from harness.backends.limits import Limits
 from harness.core.errors import HarnessError
 from harness.core.results import LEVELS, Named
-from harness.runs.split import Part
+from harness.runs.split import ShardNumber
 
 T = TypeVar("T")
 
@@ -118,8 +118,8 @@ class Options:
             raise HarnessError("--shard cannot split the one case of --case. Leave it out.")
 
     @property
-    def part(self) -> Part | None:
-        return None if self.shard is None else Part.parse(self.shard)
+    def part(self) -> ShardNumber | None:
+        return None if self.shard is None else ShardNumber.parse(self.shard)
 
     @property
     def limits(self) -> Limits:

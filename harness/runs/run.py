@@ -107,7 +107,7 @@ class Run:
 
     def _is_called_by_an_entry(self, op: str) -> bool:
         specs = self.catalogue.with_structure()
-        entries = (one for spec in specs for one in spec.structures.values())
+        entries = (structure for spec in specs for structure in spec.structures.values())
         return any(op in ops_in(entry.instead) for entry in entries)
 
     def samples(self, spec: Spec, group: str, dtype: str) -> list[Sample]:

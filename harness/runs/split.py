@@ -18,14 +18,14 @@ class Group(NamedTuple):
     dtype: str
 
 
-class Part(NamedTuple):
+class ShardNumber(NamedTuple):
     """`--shard I/N`."""
 
     number: int
     of: int
 
     @classmethod
-    def parse(cls, text: str) -> "Part":
+    def parse(cls, text: str) -> "ShardNumber":
         found = re.fullmatch(r"\s*(\d{1,9})\s*/\s*(\d{1,9})\s*", text)
         if not found or not 1 <= int(found[1]) <= int(found[2]) <= MOST_SHARDS:
             raise HarnessError(
@@ -39,15 +39,15 @@ class Part(NamedTuple):
 
     def share(self, groups: Collection[Group]) -> set[Group]:
         """In turn, with groups of like cost side by side, so that the time is even too."""
-        ordered = sorted(groups, key=lambda one: (one.dtype, one.group, one.op))
+        ordered = sorted(groups, key=lambda group: (group.dtype, group.group, group.op))
         return set(ordered[self.number - 1 :: self.of])
 
 
 def selection_of(groups: Collection[Group]) -> Selection:
     names = "\n".join(sorted(map(" ".join, groups)))
     return {
-        "ops": sorted({one.op for one in groups}),
-        "dtypes": sorted({one.dtype for one in groups}),
+        "ops": sorted({group.op for group in groups}),
+        "dtypes": sorted({group.dtype for group in groups}),
         "groups": len(groups),
         "digest": hashlib.sha256(names.encode()).hexdigest()[:12],
     }

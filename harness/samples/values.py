@@ -225,4 +225,6 @@ TRIGGERS: dict[str, Trigger] = {
     "near_unit": _also_integers("long", _near_unit),
     "ordinary": _also_integers("long", Draw.ordinary),
 }
-NOT_FINITE = {name for name, one in TRIGGERS.items() if one.kind == "special"} - {"minus_zero"}
+NOT_FINITE = {name for name, trigger in TRIGGERS.items() if trigger.kind == "special"} - {
+    "minus_zero"
+}

@@ -28,7 +28,7 @@ while header := sys.stdin.buffer.readline():
         reply, data, is_due = {"ops": ["neg"], "dtypes": ["float32"]}, b"", on_hello
     else:
         (tensor,) = request["cotangents" if backward else "args"]
-        data = array("f", [-one for one in array("f", payload[tensor["offset"] :])]).tobytes()
+        data = array("f", [-number for number in array("f", payload[tensor["offset"] :])]).tobytes()
         tensor["offset"], is_due = 0, tensor["shape"] == [1025] and not on_hello
         reply = {"gradients" if backward else "outputs": [tensor]}
     if is_due:

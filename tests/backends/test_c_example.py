@@ -33,7 +33,7 @@ def kernels(tmp_path_factory):
 
 
 def selection(ops, dtypes="float32 float64"):
-    flags = [f"--op {op}" for op in ops.split()] + [f"--dtype {one}" for one in dtypes.split()]
+    flags = [f"--op {op}" for op in ops.split()] + [f"--dtype {name}" for name in dtypes.split()]
     return " ".join([*flags, "-n 0"])
 
 

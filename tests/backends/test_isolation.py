@@ -126,7 +126,7 @@ def test_no_process_outlives_the_run(write, stop):
     run.send_signal(stop)
     assert run.wait() != 0
     for _ in range(200):
-        if not (alive := [one for one in family if is_alive(one)]):
+        if not (alive := [process for process in family if is_alive(process)]):
             break
         time.sleep(0.05)
     assert alive == []

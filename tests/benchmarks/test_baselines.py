@@ -21,7 +21,7 @@ def test_a_script_gives_what_the_harness_gets(op):
     subject, reference = (Player(load_adapter(name)) for name in ("engine", "torch"))
     assert len(cases) > 5
     with quiet():
-        for case in (one for one in cases if not one.invalid):
+        for case in (case for case in cases if not case.invalid):
             calls = pickle.loads(pickle.dumps(bench.calls(case)))
             oracle = checker.oracle(sides.target, case)
             for player, script, outcome in (
@@ -33,7 +33,7 @@ def test_a_script_gives_what_the_harness_gets(op):
 
 def test_a_script_holds_the_calls_of_its_own_case_and_no_more():
     bench = Bench("engine")
-    case = next(one for one in bench.samples("exp", "quick") if one.dtype == "float32")
+    case = next(sample for sample in bench.samples("exp", "quick") if sample.dtype == "float32")
     with quiet():
         first, _ = bench.calls(case), bench.calls(case)
     for script in first:

@@ -50,9 +50,9 @@ def test_every_valid_pair_of_choices_is_covered(tmp_path):
     spec = spec_from(tmp_path, f"op: mine\nfamily: unary\nparams:\n{params}require: a != b")
     calls = [case.params for case in plan(spec, "shapes", "float32", "full", 0)]
     assert all(call["a"] != call["b"] for call in calls)
-    for one, other in combinations(choices, 2):
-        wanted = {p for p in product(range(5), repeat=2) if one + other != "ab" or p[0] != p[1]}
-        assert {(call[one], call[other]) for call in calls} == wanted
+    for first, other in combinations(choices, 2):
+        wanted = {p for p in product(range(5), repeat=2) if first + other != "ab" or p[0] != p[1]}
+        assert {(call[first], call[other]) for call in calls} == wanted
     assert len(calls) < 5**5 / 20
 
 
@@ -97,10 +97,10 @@ def test_quick_keeps_every_value_trigger_and_a_long_axis_on_few_shapes(op):
     quick, full, deep = (all_cases(spec, level=level) for level in ("quick", "full", "deep"))
 
     def triggers(cases):
-        return {one.values for case in cases for one in case.operands}
+        return {operand.values for case in cases for operand in case.operands}
 
     def shapes(cases):
-        return {tuple(one.shape for one in case.operands) for case in cases}
+        return {tuple(operand.shape for operand in case.operands) for case in cases}
 
     assert triggers(quick) == triggers(full)
     assert len(shapes(quick)) < len(shapes(full))

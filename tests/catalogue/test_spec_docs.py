@@ -32,7 +32,7 @@ def test_every_example_loads_and_gives_cases(write):
     [
         *(
             model.model_fields
-            for model in (spec_file.SpecFile, spec_file.FamilyFile, spec_file.Input)
+            for model in (spec_file.SpecFile, spec_file.FamilyFile, spec_file.InputFields)
         ),
         TRIGGERS,
         HELPERS,

@@ -88,4 +88,4 @@ def test_the_page_states_each_limit_and_no_other():
         and name.startswith("MAX_")
     ]
     stated = re.findall(r"\| ([\d,]+) ?([MG]iB|) \|$", PAGE.read_text("utf-8"), re.MULTILINE)
-    assert sorted(amount(*one) for one in stated) == sorted(limits)
+    assert sorted(amount(*row) for row in stated) == sorted(limits)

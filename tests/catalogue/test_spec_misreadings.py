@@ -42,7 +42,7 @@ def cases_of(write, lines, family="unary"):
     ],
 )
 def test_a_shape_where_a_list_belongs_is_one_item(write, lines, shapes):
-    assert {one.shape for case in cases_of(write, lines) for one in case.operands} == shapes
+    assert {operand.shape for case in cases_of(write, lines) for operand in case.operands} == shapes
 
 
 def test_a_crossed_parameter_is_one_choice(write):
@@ -148,19 +148,21 @@ def test_what_only_resembles_a_slip_is_read(write):
         "truth: >\n  x\n  * 3  # not the whole\n"
     )
     given = [case.params for case in cases_of(write, lines)]
-    assert {one["a"] for one in given} == {2, 3}
-    assert {one["how"] for one in given} == {"x", "mean", "a"}
+    assert {params["a"] for params in given} == {2, 3}
+    assert {params["how"] for params in given} == {"x", "mean", "a"}
 
 
 def test_a_literal_case_without_a_shape_gets_a_roomy_one(write):
     cases = cases_of(write, "params: {k: 2}\ncases: [{params: {k: 5}}]")
-    [case] = (one for one in cases if one.params["k"] == 5)
+    [case] = (case for case in cases if case.params["k"] == 5)
     assert math.prod(case.operands[0].shape) > 40
 
 
 def test_value_triggers_add_up_and_skipping_one_reaches_long_sizes(write):
     lines = "more_values: [denormal]\nskip_values: {counting: r}"
-    used = {one.values for case in cases_of(write, lines, "reduce") for one in case.operands}
+    used = {
+        operand.values for case in cases_of(write, lines, "reduce") for operand in case.operands
+    }
     assert used == {"", "same_sign", "large_total"}
     assert {"denormal", "masked"} <= Catalogue([Path("own")])["mine"].values.keys()
 
@@ -261,7 +263,7 @@ def test_a_later_rule_brings_the_usual_bound_back_and_every_rule_is_noted(write)
     catalogue = Catalogue([Path("own")])
     targets = Targets(catalogue, [table])
     found = [targets["mine"].tolerance(dtype, "forward") for dtype in ("float32", "float64")]
-    assert [(one.atol, one.tight) for one in found] == [(1e5, 8), (None, 1)]
+    assert [(tolerance.atol, tolerance.tight) for tolerance in found] == [(1e5, 8), (None, 1)]
     notes = [note.partition(".yaml ")[2] for note in targets.tolerances.notes]
     assert notes == ["(atol 100000.0): rough", "(tight 1.0): strict"]
 

@@ -112,7 +112,7 @@ def test_where_text_is_wanted_it_is_read_as_written(write):
     (invalid,) = spec.settings.invalid
     assert (spec.settings.doc, invalid.why, invalid.omit) == ("3x4", "1.50", ["nan"])
     assert invalid.raises["torch"].message == "007"
-    assert [one.choices for one in spec.factors[-2:]] == [(((3, 4),),), (((0.9, 0.99),),)]
+    assert [factor.choices for factor in spec.factors[-2:]] == [(((3, 4),),), (((0.9, 0.99),),)]
 
 
 @pytest.mark.parametrize("word", ["inf", "None", "true", "same", "3x4"])
@@ -207,4 +207,4 @@ def test_a_shape_reads_back_however_it_is_written(sizes, cross):
 def test_a_difference_and_quoted_numbers_lack_no_comma(write):
     written = ["8 - 3", "8-3", "N -3", "(8 - 3)", '"8 -3"', scalar("nan 1")]
     path = write("a.yaml", f"a: [{', '.join(written)}]\nnote: 8 3")
-    assert Document(path).data == {"a": [one.strip('"') for one in written], "note": "8 3"}
+    assert Document(path).data == {"a": [text.strip('"') for text in written], "note": "8 3"}

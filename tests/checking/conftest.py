@@ -50,6 +50,6 @@ def claim(write, entries):
         spec = {"op": "mine", "family": "structure", "expr": expr}
         write("own/mine.yaml", json.dumps(spec | {"structure": [{"name": "it", **entry}]}))
         problems = entries(subject, ["mine"])["mine: it"].get("problems", [])
-        return [one for one in problems if one["verdict"] != "imprecise"]
+        return [problem for problem in problems if problem["verdict"] != "imprecise"]
 
     return check

@@ -17,7 +17,7 @@ from harness.engine.compiler import fused
 
 def failing(records):
     return {
-        name: [one.get("pattern", one["message"]) for one in record["problems"]]
+        name: [problem.get("pattern", problem["message"]) for problem in record["problems"]]
         for name, record in records.items()
         if record["verdict"] not in ("pass", "imprecise")
     }
@@ -47,9 +47,13 @@ def test_turning_fusion_off_fails_the_entries_about_fusion(entries):
     assert (
         "fused_away product" in found["matmul_by_reindex: the product of reindexes is fused away"]
     )
-    problems = [one for name in found for one in records[name]["problems"]]
-    assert {one["kind"] for one in problems if one["verdict"] == "fail"} == {"structure"}
-    assert all("kernel 1 (C)" in one["listing"] for one in problems if one["verdict"] == "fail")
+    problems = [problem for name in found for problem in records[name]["problems"]]
+    assert {problem["kind"] for problem in problems if problem["verdict"] == "fail"} == {
+        "structure"
+    }
+    assert all(
+        "kernel 1 (C)" in problem["listing"] for problem in problems if problem["verdict"] == "fail"
+    )
 
 
 def test_without_tuning_the_entry_about_it_would_fail(entries, write):

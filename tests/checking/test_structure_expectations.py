@@ -42,7 +42,7 @@ def answering(*descriptions):
 
 
 def messages(problems):
-    return [(one["verdict"], one["phase"], one["message"]) for one in problems]
+    return [(problem["verdict"], problem["phase"], problem["message"]) for problem in problems]
 
 
 def test_every_expectation_is_tried_here():
@@ -56,8 +56,10 @@ def test_what_holds_passes(claim):
 
 def test_each_that_does_not_hold_is_a_problem_with_the_schedule(claim):
     problems = claim(answering({}, ANSWER), EXPR, backward={k: v[1] for k, v in CLAIMS.items()})
-    assert messages(problems) == [("fail", "backward", one[2]) for one in CLAIMS.values()]
-    assert {(one["kind"], one["listing"]) for one in problems} == {("structure", "the schedule")}
+    assert messages(problems) == [("fail", "backward", claim[2]) for claim in CLAIMS.values()]
+    assert {(problem["kind"], problem["listing"]) for problem in problems} == {
+        ("structure", "the schedule")
+    }
 
 
 @pytest.mark.parametrize("reach", [(-1, 3, 12), (0, 12, 12)])
@@ -69,12 +71,15 @@ def test_a_load_may_pass_neither_end_of_its_buffer(claim, reach):
 def test_a_claim_about_every_load_needs_a_load(claim):
     wanted = {"views_per_load": 1, "in_bounds": True}
     problems = claim(answering({"views": [], "reaches": []}), EXPR, forward=wanted)
-    assert [one["pattern"] for one in problems] == ["views_per_load no load", "in_bounds no load"]
+    assert [problem["pattern"] for problem in problems] == [
+        "views_per_load no load",
+        "in_bounds no load",
+    ]
 
 
 def test_a_misspelt_name_is_not_taken_for_absent(claim):
     problems = claim(answering(ANSWER), EXPR, forward={"ops": {"ad": 0}, "routines": {"gem": 0}})
-    assert [(one["verdict"], one["message"]) for one in problems] == [
+    assert [(problem["verdict"], problem["message"]) for problem in problems] == [
         ("fail", 'the subject has no type "ad". Did you mean "add"?'),
         ("fail", 'the subject has no routine "gem". Did you mean "gemm"?'),
     ]

@@ -8,7 +8,7 @@ from harness.catalogue.catalogue import Catalogue
 
 
 def patterns(problems):
-    return [one.get("pattern", one["message"]) for one in problems]
+    return [problem.get("pattern", problem["message"]) for problem in problems]
 
 
 def failing(records):
@@ -28,7 +28,7 @@ def test_the_shipped_entries_hold(entries, subject):
 
 def test_the_shipped_entries_name_built_in_subjects():
     specs = Catalogue().with_structure()
-    named = {n for one in specs for e in one.structures.values() for n in e.setting.subjects}
+    named = {n for spec in specs for e in spec.structures.values() for n in e.setting.subjects}
     options = {"engine:*", "engine:fused", "engine:untuned", "jax:jit"}
     assert named - BUILT_IN.keys() == options
 

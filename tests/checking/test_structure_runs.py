@@ -103,7 +103,7 @@ def test_a_known_structure_stays_known_until_it_changes(command, monkeypatch):
     assert command(f"{RUN} --known known.yaml --out worse").status == 1
     monkeypatch.setenv("KERNELS", "1")
     assert command(f"{RUN} --known known.yaml").status == 0
-    assert [one["ops"] for one in results()["fixed"]] == [["mine"]]
+    assert [entry["ops"] for entry in results()["fixed"]] == [["mine"]]
 
 
 def test_wrong_values_of_what_runs_in_place_of_the_op_get_a_script(command, monkeypatch):
@@ -142,7 +142,7 @@ def test_an_entry_of_the_users_that_is_left_out_is_noted(command, write):
 )
 def test_subjects_are_matched_by_name_and_options(write, entries, options, selected):
     patterns = {"name": "Tiny", "any": "tiny:*", "plain": "tiny:plain", "other": "engine"}
-    listed = [{"name": name, "subjects": one} for name, one in patterns.items()]
+    listed = [{"name": name, "subjects": subjects} for name, subjects in patterns.items()]
     listed = [{"name": "all"}, *listed, {"name": "both", "subjects": "tiny:plain,skewed"}]
     spec = {"op": "mine", "family": "structure", "expr": "x * y"}
     write("own/mine.yaml", json.dumps(spec | {"structure": [e | {"as": "x * y"} for e in listed]}))
@@ -167,7 +167,10 @@ def test_the_subject_under_another_option_is_a_further_judge(claim):
 def test_finite_differences_find_a_gradient_that_the_reference_would_pass(claim):
     # Forward is doubled and the gradient is not.
     problems = claim("tiny.py:Subject:skewed", "x * y", against="numeric")
-    assert [(one["operand"], one["message"].endswith("(against numeric)")) for one in problems] == [
+    assert [
+        (problem["operand"], problem["message"].endswith("(against numeric)"))
+        for problem in problems
+    ] == [
         ("output", False),
         ("gradient of x", True),
         ("gradient of y", True),

@@ -72,11 +72,15 @@ def test_every_file_of_a_run_holds_it_as_text(command, write, monkeypatch):
 
     results = json.loads(Path("reports/results.json").read_text("utf-8"))
     assert results["notes"] == [f"tolerance from t.yaml (tight 9.0): {TEXT}"]
-    assert {one["kind"] for one in results["findings"]} == {"exception", "no_error", "structure"}
+    assert {finding["kind"] for finding in results["findings"]} == {
+        "exception",
+        "no_error",
+        "structure",
+    }
     for finding in results["findings"]:
         script = Path("reports", finding["script"])
         names = [
-            one.id for one in ast.walk(ast.parse(script.read_bytes())) if type(one) is ast.Name
+            node.id for node in ast.walk(ast.parse(script.read_bytes())) if type(node) is ast.Name
         ]
         assert "Broke" not in names
         ran = subprocess.run([sys.executable, script], capture_output=True, text=True)
@@ -91,7 +95,7 @@ def test_every_file_of_a_run_holds_it_as_text(command, write, monkeypatch):
     assert {"blink", "a"}.isdisjoint(tags_in(MarkdownIt().render(summary)))
     assert "\x1b" not in page + summary
     failures = ElementTree.parse("reports/junit.xml").findall(".//failure")
-    assert {"</script><blink>]]>" in one.text for one in failures} == {True}
+    assert {"</script><blink>]]>" in failure.text for failure in failures} == {True}
 
     assert command("harness accept reports --known known.yaml").status == 0
     assert command(f"{RUN} --known known.yaml").status == 0

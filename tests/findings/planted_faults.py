@@ -75,7 +75,7 @@ class Forgetful(EngineAdapter):
     """A backward walk that overwrites a gradient where it should add to it."""
 
     def vjp(self, fn, inputs, cotangents):
-        kept = [cotangents[0], *(one * 0 for one in cotangents[1:])]
+        kept = [cotangents[0], *(leaf * 0 for leaf in cotangents[1:])]
         return super().vjp(fn, inputs, kept)
 
 
@@ -90,4 +90,4 @@ class BadExpand(EngineAdapter):
 
 class IgnoredCotangent(EngineAdapter):
     def vjp(self, fn, inputs, cotangents):
-        return super().vjp(fn, inputs, [one * 0 + 1 for one in cotangents])
+        return super().vjp(fn, inputs, [leaf * 0 + 1 for leaf in cotangents])

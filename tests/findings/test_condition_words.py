@@ -14,7 +14,7 @@ def traits(*texts):
 
 def test_a_denial_does_not_seem_to_reach_the_other_choices():
     texts = ["the dtype is not floating", "the dtype is float32"]
-    text = wording(tuple(traits(one)) for one in texts)
+    text = wording(tuple(traits(text)) for text in texts)
     assert text == "the dtype is float32 or not floating"
 
 

@@ -133,14 +133,17 @@ def test_fixed_entries_and_partial_runs(run_with, accept):
     assert KNOWN.read_text() == text
 
     results = run_with({}, "sin", known=KNOWN)
-    assert [(one["id"], one["ops"]) for one in results["fixed"]] == [(first, ["sin"])]
+    assert [(entry["id"], entry["ops"]) for entry in results["fixed"]] == [(first, ["sin"])]
     assert (is_red(results), is_red({**results, "strict": True})) == (False, True)
     accept(results)
     accept(run_with(TEN, "sqrt", groups="shapes"))
     text = KNOWN.read_text()
     assert "on sin" not in text
     assert f'  # on tanh\n  - id: "{second}"  # beside' in text
-    assert [one.covers[0].ops for one in read_known(KNOWN)[0].divergences] == [["tanh"], ["sqrt"]]
+    assert [divergence.covers[0].ops for divergence in read_known(KNOWN)[0].divergences] == [
+        ["tanh"],
+        ["sqrt"],
+    ]
 
 
 def test_the_commands_and_pytest_agree(command, write):

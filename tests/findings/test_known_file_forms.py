@@ -63,14 +63,16 @@ def accept(command, write, results):
 
 
 def test_aliases_keep_their_values_when_their_anchors_change_or_go(accept):
-    before = {one.id: one for one in read_known(Source(KNOWN, TEXT))[0].divergences}
+    before = {
+        divergence.id: divergence for divergence in read_known(Source(KNOWN, TEXT))[0].divergences
+    }
     assert (next(iter(before)), before["kept"].title) == ("1234e567", "1.10")
     assert accept(TEXT.encode()).status == 0
     kept, shrunk, inherits, added = read_known(KNOWN)[0].divergences
     assert (kept, inherits) == (before["kept"], before["inherits"])
     assert (shrunk.covers[0].ops, added.covers[0].ops) == (["exp"], ["tanh"])
     text = KNOWN.read_text("utf-8")
-    assert [one in text for one in ("# café", "# ask", "stays  # beside")] == [True] * 3
+    assert [comment in text for comment in ("# café", "# ask", "stays  # beside")] == [True] * 3
     assert "on gone" not in text
 
 
@@ -91,7 +93,7 @@ def test_covers_that_were_merged_in_are_overridden(accept):
           <<: *base
           seen: {dtypes: float32}"""
     assert accept(text).status == 0
-    ops = [one.covers[0].ops for one in read_known(KNOWN)[0].divergences]
+    ops = [divergence.covers[0].ops for divergence in read_known(KNOWN)[0].divergences]
     assert ops == [["sin", "exp"], ["exp"], ["tanh"]]
 
 

@@ -12,7 +12,7 @@ def ten(run_with):
 
 
 def about(findings, op):
-    [finding] = [one for one in findings if op in one["ops"]]
+    [finding] = [finding for finding in findings if op in finding["ops"]]
     return finding
 
 
@@ -61,7 +61,9 @@ def test_the_condition_names_what_the_data_holds(ten):
 
 def test_ids_do_not_depend_on_seed_or_selection(ten, run_with):
     other = run_with(TEN, "amin tanh sqrt", ["float32"], groups="shapes", seed=5)["findings"]
-    assert {one["id"] for one in other} == {about(ten, op)["id"] for op in ("amin", "tanh", "sqrt")}
+    assert {finding["id"] for finding in other} == {
+        about(ten, op)["id"] for op in ("amin", "tanh", "sqrt")
+    }
 
 
 def test_two_causes_in_one_op_stay_two(run_with):
@@ -70,19 +72,22 @@ def test_two_causes_in_one_op_stay_two(run_with):
         return result * 2 if dim < 0 else e.nan_to_num(result, posinf=1e999, neginf=-1e999)
 
     findings = run_with({"cumsum": cumsum}, "cumsum", groups="shapes special")["findings"]
-    assert sorted(one["condition"]["text"] for one in findings) == ["an input holds NaN", "dim < 0"]
+    assert sorted(finding["condition"]["text"] for finding in findings) == [
+        "an input holds NaN",
+        "dim < 0",
+    ]
 
 
 def test_a_gradient_fault_is_not_hidden_by_a_forward_fault_elsewhere(run_with):
     steep = slope_times(3, e.sin)
     faults = {"sin": lambda x: steep(x) + (x.detach() == 0)}
     findings = run_with(faults, "sin", groups="shapes values")["findings"]
-    assert [one["title"] for one in findings if one["phase"] == "backward"] == [
+    assert [finding["title"] for finding in findings if finding["phase"] == "backward"] == [
         "sin: backward gives wrong values"
     ]
-    assert [one["condition"]["text"] for one in findings if one["phase"] == "forward"] == [
-        "an input holds a zero"
-    ]
+    assert [
+        finding["condition"]["text"] for finding in findings if finding["phase"] == "forward"
+    ] == ["an input holds a zero"]
 
 
 def test_a_forward_fault_drags_its_gradients_along(run_with):
@@ -106,7 +111,7 @@ def test_a_shared_raising_line_does_not_join_unrelated_faults(run_with):
         return e.sin(x)
 
     findings = run_with({"cumsum": cumsum, "sin": sin}, "cumsum sin", groups="shapes")["findings"]
-    assert [one["ops"] for one in findings] == [["cumsum"], ["sin"]]
+    assert [finding["ops"] for finding in findings] == [["cumsum"], ["sin"]]
 
 
 def test_a_fault_of_the_walk_is_one_finding(run_with):
@@ -131,5 +136,5 @@ def test_a_faulty_view_op_is_blamed_however_few_ops_show_it(run_with):
         ops = {"permute": lambda x, dims: e.permute(x, dims) * 2, "expand": e.expand}  # noqa: RUF012
 
     findings = run_with(BadPermute, "permute tanh")["findings"]
-    assert {op for one in findings for op in one["ops"]} == {"permute"}
+    assert {op for finding in findings for op in finding["ops"]} == {"permute"}
     assert "tanh" in findings[0]["folded"]

@@ -85,7 +85,9 @@ def test_cases_past_the_listed_ones_are_still_counted(command, monkeypatch):
     assert command("harness fuzz --op neg --rounds 40").status == 0
     assert len(cases_in()) == 10
     results = results_in()
-    assert results["counts"]["pass"] == sum(one["pass"] for one in results["ops"].values()) > 30
+    assert (
+        results["counts"]["pass"] == sum(counts["pass"] for counts in results["ops"].values()) > 30
+    )
 
 
 @pytest.mark.parametrize(

@@ -145,9 +145,9 @@ def test_rounding_in_the_probes_of_a_long_sum_excuses_nothing(bench, seed):
 
 def test_a_missing_update_in_place_is_not_taken_for_a_crossed_kink(bench):
     def forgetful(*args, **options):
-        return torch.nn.functional.batch_norm(*(one.clone() for one in args), **options)
+        return torch.nn.functional.batch_norm(*(arg.clone() for arg in args), **options)
 
     case = {"batch_norm": forgetful}, ("float32",), ("shapes",), "quick"
     records = bench.records("batch_norm_update", *case)
-    moving = [one["verdict"] for one in records if "momentum=0.0" not in one["call"]]
+    moving = [record["verdict"] for record in records if "momentum=0.0" not in record["call"]]
     assert set(moving) == {"fail"}

@@ -66,4 +66,6 @@ def test_decay_may_be_subtracted_from_an_infinite_parameter(bench):
 
     records = bench.records("adamw", {"adamw": adamw}, groups=["special"])
     assert "makes an infinite parameter NaN" in str(records)
-    assert all("weight_decay=0.0," in one["call"] for one in records if one["verdict"] == "fail")
+    assert all(
+        "weight_decay=0.0," in record["call"] for record in records if record["verdict"] == "fail"
+    )

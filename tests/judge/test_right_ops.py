@@ -15,7 +15,7 @@ def wide(function):
 
     def op(x, *rest, **params):
         working = torch.promote_types(x.dtype, torch.float32)
-        rest = [None if one is None else one.to(working) for one in rest]
+        rest = [None if tensor is None else tensor.to(working) for tensor in rest]
         return function(x.to(working), *rest, **params).to(x.dtype)
 
     return op

@@ -119,8 +119,8 @@ def test_the_first_use_is_that_of_the_grade(elements, dtype, constants):
     with quiet():
         truth = rule.judged(np.array([right for right, _, _ in elements]))
         near = truth * (1 + np.array([units for _, _, units in elements]) * 2.0**-23)
-        got = np.where([one is None for _, one, _ in elements], near, 0)
-        got += [one or 0 for _, one, _ in elements]
+        got = np.where([given is None for _, given, _ in elements], near, 0)
+        got += [given or 0 for _, given, _ in elements]
         used, graded = first_use(got, truth, rule), grade(got, truth, rule)
     assert not np.isnan(used).any()
     if used.max() < 1:
@@ -141,7 +141,9 @@ def test_a_truth_found_jointly_has_the_bits_that_it_has_alone(op):
             joined += sum("truth" in vars(oracle) for oracle in oracles)
             for case, oracle in zip(valid, oracles, strict=True):
                 alone = checker.oracle(target, case).truth
-                assert [one.tobytes() for one in oracle.truth] == [one.tobytes() for one in alone]
+                assert [array.tobytes() for array in oracle.truth] == [
+                    array.tobytes() for array in alone
+                ]
     assert joined > 20 or not CATALOGUE[op].settings.backward
 
 

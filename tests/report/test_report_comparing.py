@@ -14,8 +14,8 @@ ROUGH, OTHER = problem(verdict="imprecise"), problem(verdict="convention")
 
 
 def run(*problems, case_id="a", used=0.0, via_expr=(), **changes):
-    one = case(case_id, *problems, bound_used=used)
-    return results(group("exp", one, via_expr=via_expr), **changes)
+    record = case(case_id, *problems, bound_used=used)
+    return results(group("exp", record, via_expr=via_expr), **changes)
 
 
 @pytest.mark.parametrize(
@@ -51,15 +51,15 @@ def run(*problems, case_id="a", used=0.0, via_expr=(), **changes):
 )
 def test_each_change_is_told_from_the_others(old, new, change, broke):
     difference = compare(old, new)
-    assert [one.change for one in difference.changed] == ([change] if change else [])
+    assert [change.change for change in difference.changed] == ([change] if change else [])
     assert difference.broke == broke
 
 
 @pytest.fixture
 def saved(write):
     def save(**runs):
-        for name, one in runs.items():
-            write(f"{name}/results.json", json.dumps(one).encode())
+        for name, run in runs.items():
+            write(f"{name}/results.json", json.dumps(run).encode())
 
     return save
 

@@ -167,7 +167,7 @@ def test_a_finding_shows_all_that_is_known_of_it(visit):
 def test_the_plot_keeps_any_inputs_in_order_and_in_view(visit):
     samples = [[-1e308, -1, -5e-324, 0, 1e-30, 0.5, 2, 1e308], [0], [1], [-3, -2], [0, 1e-9]]
     run = mixed_run()
-    findings = [explained(run["findings"][0], curve=[[x, 0] for x in one]) for one in samples]
+    findings = [explained(run["findings"][0], curve=[[x, 0] for x in sample]) for sample in samples]
     page = visit(run | {"findings": findings})
     page.locator(".finding").evaluate_all("all => all.forEach(one => one.open = true)")
     expect(page.locator(".curve circle")).to_have_count(sum(map(len, samples)))

@@ -47,7 +47,7 @@ def concluded():
 
     def results(run, *selection):
         records = []
-        for op, _, group in (one.partition(":") for one in selection):
+        for op, _, group in (chosen.partition(":") for chosen in selection):
             spec, group = run.catalogue[op], group or "shapes"
             assert group in groups_of(spec)
             records += run.check_groups(run.targets[spec.op], [run.samples(spec, group, "float32")])

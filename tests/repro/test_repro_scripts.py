@@ -29,11 +29,11 @@ def test_a_script_for_each_kind_of_fault_fails_until_it_is_mended(tiny, conclude
     results = concluded(tiny(), *ops)
     findings = results["findings"]
     kinds = {"value", "dtype", "shape", "exception", "mutation", "no_error", "property"}
-    assert {one["kind"] for one in findings} == kinds
+    assert {finding["kind"] for finding in findings} == kinds
     assert not [note for note in results["notes"] if note.startswith("finding")]
-    assert [one["title"] for one in findings if not reproduces(script(one))] == []
+    assert [finding["title"] for finding in findings if not reproduces(script(finding))] == []
     Path("mended").touch()
-    assert [one["title"] for one in findings if script(one).returncode] == []
+    assert [finding["title"] for finding in findings if script(finding).returncode] == []
 
 
 @pytest.mark.parametrize(("op", "options"), [("sinh", {}), ("cosh", {"timeout": 1})])
@@ -50,7 +50,7 @@ def test_a_built_in_framework_is_called_plainly(start, concluded, script):
     pytest.importorskip("autograd")
     run = start(subject="autograd", in_process=True, **QUICK)
     found = concluded(run, "repeat_interleave")["findings"]
-    finding = next(one for one in found if one["kind"] == "value")
+    finding = next(candidate for candidate in found if candidate["kind"] == "value")
     text = Path("reports", finding["script"]).read_text()
     assert "anp.repeat(x, 2, axis=-1)" in text
     assert "subject" not in text

@@ -100,13 +100,13 @@ FAULTS = [
 
 
 def size(case):
-    return sum(math.prod(one.shape) for one in case.operands)
+    return sum(math.prod(operand.shape) for operand in case.operands)
 
 
 def largest_failure(run, op, group="shapes", trigger=""):
     spec = run.catalogue[op]
-    cases = [one for one in run.samples(spec, group, "float32") if trigger in one.triggers]
-    for case in sorted((one for one in cases if size(one) < 5000), key=size, reverse=True):
+    cases = [sample for sample in run.samples(spec, group, "float32") if trigger in sample.triggers]
+    for case in sorted((case for case in cases if size(case) < 5000), key=size, reverse=True):
         with quiet():
             record = run.checker.check(run.targets[spec.op], case)
         if record["verdict"] == "fail":

@@ -149,7 +149,10 @@ def test_a_signal_while_shrinking_keeps_the_findings(command, monkeypatch):
     monkeypatch.setattr(finalize, "investigate", signalling(None, signal.SIGTERM))
     assert command(f"harness run --subject mine.py --op tanh {QUICK}").status == 1
     results = results_in("reports")
-    assert ([one["ops"] for one in results["findings"]], results["complete"]) == ([["tanh"]], False)
+    assert ([finding["ops"] for finding in results["findings"]], results["complete"]) == (
+        [["tanh"]],
+        False,
+    )
 
 
 def test_a_signal_while_writing_waits_for_the_files(command, monkeypatch):

@@ -61,7 +61,7 @@ def test_every_way_to_split_a_run_gives_the_same_results(command, serve):
     assert (tanh["ops"], tanh["folded"]) == (["tanh"], ["twice_tanh"])
     assert "dim < 0" in amax["condition"]["text"]
     assert alone["counts"]["known"]
-    assert [one["id"] for one in alone["fixed"]] == ["mended"]
+    assert [entry["id"] for entry in alone["fixed"]] == ["mended"]
     assert len(alone["scripts"]) == 2
 
     assert command(f"{RUN} -n 2 --out workers").status == 1

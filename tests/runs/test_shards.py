@@ -13,7 +13,7 @@ from harness.catalogue.catalogue import Catalogue
 from harness.pytest_plugin.render import render, write_rendered
 from harness.runs.digests import differences, source_digests
 from harness.runs.options import Options
-from harness.runs.split import Group, Part
+from harness.runs.split import Group, ShardNumber
 
 RUN = f"harness run --op abs {QUICK}"
 
@@ -34,11 +34,11 @@ def refusal(command, line):
 @pytest.mark.parametrize("count", [1, 2, 7, 100])
 def test_each_group_goes_to_one_shard_whatever_the_order(count):
     groups = [Group(f"op{n}", kind, dtype) for n in range(11) for kind in "ab" for dtype in "xyz"]
-    parts = [Part(number, count) for number in range(1, count + 1)]
+    parts = [ShardNumber(number, count) for number in range(1, count + 1)]
     shares = [part.share(groups) for part in parts]
-    assert sorted(one for share in shares for one in share) == sorted(groups)
+    assert sorted(group for share in shares for group in share) == sorted(groups)
     assert shares == [part.share(groups[::-1]) for part in parts]
-    for counted in (groups, [one for one in groups if one[1:] == ("a", "x")]):
+    for counted in (groups, [group for group in groups if group[1:] == ("a", "x")]):
         sizes = [len(share.intersection(counted)) for share in shares]
         assert max(sizes) - min(sizes) <= 1
 

@@ -73,7 +73,7 @@ class Chain:
         varying = set(inputs)
         for step in steps:
             if not varying.isdisjoint(step.inputs):
-                varying.update(one for one in step.outputs if is_float(one.array))
+                varying.update(output for output in step.outputs if is_float(output.array))
         sums: dict[Traced, Array] = {}
         misshapen: dict[Traced, Array] = {}  # left for the judge; a sum would broadcast them
 
@@ -89,13 +89,15 @@ class Chain:
                     cause = f"{what} has the shape {array.shape}, and its tensor {tensor.shape}"
                     raise Raised(["WrongShape"], cause)
 
-        add(outputs, [one.array for one in cotangents], "a cotangent")
+        add(outputs, [leaf.array for leaf in cotangents], "a cotangent")
         for step in reversed(steps):
-            if any(one in sums for one in step.outputs):
-                upstream = [_cotangent(one, sums.get(one)) for one in step.outputs]
+            if any(output in sums for output in step.outputs):
+                upstream = [_cotangent(output, sums.get(output)) for output in step.outputs]
                 add(step.inputs, step.pull(*upstream), f"a gradient from {step.op}")
         found = sums | misshapen
-        return outputs, [Traced(found[one], self) if one in found else None for one in inputs]
+        return outputs, [
+            Traced(found[tensor], self) if tensor in found else None for tensor in inputs
+        ]
 
 
 def _cotangent(output: Traced, total: Array | None) -> Array:

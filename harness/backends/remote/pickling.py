@@ -24,7 +24,9 @@ class _Pickler(pickle.Pickler):
     # numpy's own pickles do not load in every other version of it.
     dispatch_table = {  # noqa: RUF012
         np.ndarray: lambda array: (_array, (name_of(array), array.shape, array.tobytes())),
-        **dict.fromkeys(np.sctypeDict.values(), lambda one: (type(one.item()), (one.item(),))),
+        **dict.fromkeys(
+            np.sctypeDict.values(), lambda scalar: (type(scalar.item()), (scalar.item(),))
+        ),
     }
 
 

@@ -53,7 +53,7 @@ class Child:
                 f'{label}: "{command[0]}" cannot be started ({error.strerror}). {remedy}'
             ) from None
         processes.append(self._process)
-        self._input, self._replies, self._errors = (one.fileno() for one in _pipes(self._process))
+        self._input, self._replies, self._errors = (pipe.fileno() for pipe in _pipes(self._process))
         self._selector = selectors.PollSelector()
         for descriptor in (self._input, self._replies, self._errors):
             os.set_blocking(descriptor, False)
@@ -200,7 +200,7 @@ def garbled(label: str, cause: str) -> HarnessError:
 def _cause_of(status: int) -> str:
     if status >= 0:
         return f"exited with status {status}"
-    names = {int(one): one.name for one in signal.Signals}
+    names = {int(known): known.name for known in signal.Signals}
     return f"was killed by {names.get(-status, f'signal {-status}')}"
 
 

@@ -75,7 +75,7 @@ class ProgramAdapter(Adapter):
 
     def _names(self, hello: Message, key: str) -> tuple[str, ...]:
         names = hello.get(key)
-        if not (isinstance(names, tuple) and names and all(type(one) is str for one in names)):
+        if not (isinstance(names, tuple) and names and all(type(name) is str for name in names)):
             raise self._garbled(f'the reply to hello needs "{key}", a list of one or more names')
         return names
 
@@ -99,7 +99,7 @@ class ProgramAdapter(Adapter):
         plain = {name: _plain(value) for name, value in kwargs.items()}
         call = {"request": "forward", "op": op, "args": _plain(args), "kwargs": plain}
         inputs = list(_tensors_in((args, *kwargs.values())))
-        for dtype in {name_of(one.array) for one in inputs}.difference(self.dtypes):
+        for dtype in {name_of(tensor.array) for tensor in inputs}.difference(self.dtypes):
             raise Unsupported(f"no dtype {dtype}")
 
         def pull(*cotangents: Array) -> tuple[Any, ...]:
@@ -124,7 +124,7 @@ class ProgramAdapter(Adapter):
         if (
             not isinstance(items, tuple)
             or count not in (None, len(items))
-            or not all(isinstance(one, np.ndarray) or (count and one is None) for one in items)
+            or not all(isinstance(item, np.ndarray) or (count and item is None) for item in items)
         ):
             wanted = "tensors" if count is None else f"{count}, each a tensor or null"
             subject = f"{request['request']} of {request['op']}"

@@ -20,7 +20,7 @@ from harness.catalogue.yaml.fields import (
 )
 
 
-class Example(Model):
+class ExampleFields(Model):
     sizes: dict[str, Value] = {}
     params: dict[str, Value] = {}
     shapes: dict[str, Value] = {}
@@ -57,7 +57,7 @@ def _adapter_name(name: str) -> str:
     return name.casefold()
 
 
-class Invalid(Example):
+class Invalid(ExampleFields):
     why: Reason
     raises: dict[Annotated[str, AfterValidator(_adapter_name)], Raises] = {}
     """By the name of the subject's adapter."""
@@ -140,7 +140,7 @@ class Expected(Model):
         return self
 
 
-class Structure(Example):
+class StructureFields(ExampleFields):
     name: Reason
     """What the entry claims. No other entry of the spec has it."""
     subjects: Subjects | None = None

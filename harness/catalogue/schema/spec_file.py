@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import Field
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
-from harness.catalogue.schema.literal_cases import Example, Invalid, Structure
+from harness.catalogue.schema.literal_cases import ExampleFields, Invalid, StructureFields
 from harness.catalogue.schema.tolerance_file import Override
 from harness.catalogue.yaml.fields import (
     DTypes,
@@ -41,7 +41,7 @@ class Param(Model):
     """Pass the parameter only where this holds."""
 
 
-class Input(Model):
+class InputFields(Model):
     shape: Value = None
     """A list of sizes or expressions, or one expression. A size that is a shape is spliced in."""
     shapes: Value = None
@@ -85,7 +85,7 @@ class Cancels(Model):
     """The size of the terms that cancel in its derivative."""
 
 
-class Variant(Model):
+class VariantFields(Model):
     name: Reason
     expr: Expr
     """Another valid definition. `got` holds the subject's outputs."""
@@ -103,7 +103,7 @@ class UnsafeLayout(Model):
     """Only where that input needs no gradient."""
 
 
-class Statistic(Model):
+class StatisticFields(Model):
     name: Reason
     of: Expr
     """A tensor of independent samples, made from `drawn`, the subject's output."""
@@ -114,14 +114,16 @@ class Statistic(Model):
 class Random(Model):
     given: Expr
     """The result as a function of the inputs, given `drawn`, the subject's output."""
-    statistics: list[Statistic] = Field(min_length=1)
+    statistics: list[StatisticFields] = Field(min_length=1)
 
 
 SizeEntry: TypeAlias = Annotated[
     Size, shorthand(Size, Plain, lambda v: {"each": v if isinstance(v, list) else [v]})
 ]
 ParamEntry: TypeAlias = Annotated[Param, shorthand(Param, Plain, lambda v: {"each": [v]})]
-InputEntry: TypeAlias = Annotated[Input, shorthand(Input, Plain, lambda v: {"shape": v})]
+InputEntry: TypeAlias = Annotated[
+    InputFields, shorthand(InputFields, Plain, lambda v: {"shape": v})
+]
 
 
 class Settings(Model):
@@ -189,11 +191,11 @@ class SpecFile(Settings):
     formula: Expr | None = None
     """The textbook steps, whose rounding a right implementation may show."""
     cancels: Cancels = Cancels()
-    variants: list[Variant] = []
+    variants: list[VariantFields] = []
     random: Random | None = None
-    cases: list[Example] = []
+    cases: list[ExampleFields] = []
     """Literal cases, run beside the generated ones."""
-    structure: list[Structure] = []
+    structure: list[StructureFields] = []
     """Literal cases that also say how the subject must compute them."""
 
 

@@ -60,12 +60,12 @@ class Override(Model):
         return self
 
 
-class Rule(Override):
+class RuleFields(Override):
     family: Names | None = None
     op: Names | None = None
 
 
 class ToleranceFile(Model):
     version: Literal[1] = 1
-    rules: list[Rule]
+    rules: list[RuleFields]
     """Later rules override earlier ones, one constant at a time."""

@@ -251,7 +251,7 @@ class Tree:
                 raise place.error("<< merges mappings only.")
             node.merged |= base.merged | base.parts
         parts = node.merged | node.parts
-        node.value = {name: one.node.value for name, one in parts.items() if name != MERGE}
+        node.value = {name: inner.node.value for name, inner in parts.items() if name != MERGE}
 
 
 def _attach(node: Node, key: str | int, part: Part) -> None:

@@ -32,7 +32,7 @@ def validated(document: Document, model: type[M]) -> M:
         return _as_written(document, model)
     except ValidationError as error:
         # A misspelt key also shows as a missing one; the misspelling is the better message.
-        first = min(error.errors(), key=lambda one: one["type"] != "extra_forbidden")
+        first = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
         raise document.place(*first["loc"]).error(_describe(first, model)) from None
 
 
@@ -42,8 +42,8 @@ def _as_written(document: Document, model: type[M]) -> M:
         return model.model_validate(document.data)
     except ValidationError as error:
         data = document.data
-        for one in error.errors():
-            if one["type"] == "string_type" and (written := document.written(*one["loc"])):
+        for fault in error.errors():
+            if fault["type"] == "string_type" and (written := document.written(*fault["loc"])):
                 data = _replaced(data, *written)
         return model.model_validate(data)
 

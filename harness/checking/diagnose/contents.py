@@ -71,7 +71,7 @@ def held_at(leaves: Sequence[Leaf], params: Mapping[str, Any], marks: Array) -> 
         for leaf, sort in zip(leaves, row, strict=False):
             held |= _sentences(leaf.operand.name, leaf.operand.is_data, sort)
         sorts.add(frozenset(held))
-    least = [sorted(one) for one in sorts if not any(other < one for other in sorts)]
+    least = [sorted(sort) for sort in sorts if not any(other < sort for other in sorts)]
     return sorted(least) if len(least) <= _MOST_SORTS else []
 
 
@@ -92,7 +92,7 @@ def _sorts(array: Array) -> Array:
 def _sentences(name: str, is_data: bool, sort: int) -> frozenset[str]:
     phrases = ["NaN", "NaN or inf"] if sort == _NAN else _phrases(_EDGES[abs(sort) - 1], sort < 0)
     if not is_data:  # of an index or a mask, only these say anything
-        return frozenset(f"{name} holds {one}" for one in phrases if one == "a value < 0")
+        return frozenset(f"{name} holds {phrase}" for phrase in phrases if phrase == "a value < 0")
     return frozenset(f"{who} holds {phrase}" for phrase in phrases for who in (name, ANY_INPUT))
 
 
@@ -126,13 +126,13 @@ def _equalities(
 ) -> Iterator[tuple[str, Array]]:
     """Kinks lie where an operand meets another, or a parameter."""
     data = [
-        (leaf.operand, one)
-        for leaf, one in zip(leaves, arrays, strict=True)
+        (leaf.operand, array)
+        for leaf, array in zip(leaves, arrays, strict=True)
         if leaf.operand.is_data
     ]
-    for (first, one), (second, other) in combinations(data, 2):
-        if all(1 in pair or pair[0] == pair[1] for pair in zip(*_ends(one, other), strict=False)):
-            yield f"{first.label} equals {second.label} somewhere", np.asarray(one == other)
+    for (first, array), (second, other) in combinations(data, 2):
+        if all(1 in pair or pair[0] == pair[1] for pair in zip(*_ends(array, other), strict=False)):
+            yield f"{first.label} equals {second.label} somewhere", np.asarray(array == other)
     for operand, array in data[:1]:
         for name, value in params.items():
             if type(value) in (int, float) and operand.dtype in INFO:

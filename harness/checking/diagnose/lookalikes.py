@@ -83,7 +83,9 @@ class Lookalikes:
     def _is_telling(self, result: GradedResult) -> bool:
         """One value is evidence only where it has many digits, and nothing repeats in the data."""
         is_precise = result.rule and result.rule.dtype not in HALVES and self.sample.dtype in INFO
-        is_plain = not any(one.values or one.literal is not None for one in self.sample.operands)
+        is_plain = not any(
+            operand.values or operand.literal is not None for operand in self.sample.operands
+        )
         selects = self.target.definition.exact and result.phase == "forward"
         least = 1 if is_precise and is_plain and not selects else 3
         return distinct(result.got[result.wrong].astype(np.float64)) >= least
@@ -162,7 +164,7 @@ class Lookalikes:
             for first, last in weights:
                 yield self._under([*(a * first for a in given[:-1]), given[-1] * last], position)
         elif job.use == "shared" and position == self.oracle.output_count:
-            first, second = [at for at, one in enumerate(job.leaves) if one.operand.grad][:2]
+            first, second = [at for at, leaf in enumerate(job.leaves) if leaf.operand.grad][:2]
             leaves = list(job.leaves)
             leaves[second] = leaves[second]._replace(stored=leaves[first].stored)
             yield from self._results(job._replace(leaves=leaves, use=""))[position : position + 2]

@@ -100,13 +100,15 @@ class _Diagnostician:
         sizes = [np.abs(leaf.stored.astype(np.float64)) for leaf in leaves]
         limit = math.log(INFO.get(self.oracle.sample.dtype, INFO["float32"]).largest) / 2
         return (
-            all(np.isfinite(one).all() and one.all() for one in sizes)
-            and max((one.max() for one in sizes), default=0) > limit
+            all(np.isfinite(size).all() and size.all() for size in sizes)
+            and max((size.max() for size in sizes), default=0) > limit
         )
 
     def _tail(self, marks: Array) -> Iterator[Diagnosis]:
         # A trigger may have put its values at the end, and then nothing can be said.
-        is_clear = all(one.values in _NOT_ABOUT_VALUES for one in self.oracle.sample.operands)
+        is_clear = all(
+            operand.values in _NOT_ABOUT_VALUES for operand in self.oracle.sample.operands
+        )
         lines: list[tuple[str, Any]] = [("", marks.ravel())] + [
             (f" along axis {axis}", np.moveaxis(marks, axis, 0).reshape(size, -1).any(1))
             for axis, size in enumerate(marks.shape)

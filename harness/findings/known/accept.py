@@ -69,10 +69,12 @@ def accept(results: Results, planner: Planner, path: Path) -> Changes:
     evidence = Evidence(groups, planner.targets)
     fixed = known.fixed(evidence, planner, level, seed) if is_whole else []
     _require_same_sides(file, results, path, removes_entries=bool(fixed))
-    gone = {one["id"]: one["ops"] for one in fixed}
+    gone = {mended["id"]: mended["ops"] for mended in fixed}
     found = explain(evidence, results["strict"], results["rerun"])
-    new = {entry.id: entry for one in found if (entry := _entry(results, evidence, known, one))}
-    revised = [_revised(one, gone.get(one.id, []), new.pop(one.id, None)) for one in known.entries]
+    new = {entry.id: entry for each in found if (entry := _entry(results, evidence, known, each))}
+    revised = [
+        _revised(entry, gone.get(entry.id, []), new.pop(entry.id, None)) for entry in known.entries
+    ]
     shown = groups if is_whole else []
     abilities = support.updated(known.abilities, shown)
     abilities, gaps = limits.updated(
@@ -84,7 +86,9 @@ def accept(results: Results, planner: Planner, path: Path) -> Changes:
     pairs = list(zip(known.entries, revised, strict=True))
 
     if document is None:
-        entries = nested("divergences", [line for one in blocks for line in ("", *items([one]))])
+        entries = nested(
+            "divergences", [line for block in blocks for line in ("", *items([block]))]
+        )
         lines = [*_HEADER, *_version_lines(file, results), "", *entries, "", *supported, ""]
         content = "\n".join([*lines, *[*limited, ""] * bool(gaps)]).encode()
     else:
@@ -114,7 +118,12 @@ def accept(results: Results, planner: Planner, path: Path) -> Changes:
         kept=sum(old == entry for old, entry in pairs),
         dropped=dropped,
         unplanned=len(
-            {one.trial for each in found for one in each.occurrences if not one.trial.sample}
+            {
+                occurrence.trial
+                for each in found
+                for occurrence in each.occurrences
+                if not occurrence.trial.sample
+            }
         ),
     )
 

@@ -105,14 +105,16 @@ class Known:
         for entry in self.entries:
             for cover in entry.covers:
                 alike = [
-                    one
+                    occurrence
                     for op in cover.ops
                     if op in evidence.groups
-                    for one in _every_problem(evidence, op)
-                    if applies(cover, one.problem)
+                    for occurrence in _every_problem(evidence, op)
+                    if applies(cover, occurrence.problem)
                 ]
-                if any(one.problem["verdict"] == cover.verdict for one in alike) and not any(
-                    holds(cover, one.trial.traits(cover.kind)) for one in alike
+                if any(
+                    occurrence.problem["verdict"] == cover.verdict for occurrence in alike
+                ) and not any(
+                    holds(cover, occurrence.trial.traits(cover.kind)) for occurrence in alike
                 ):
                     yield (
                         f"{self.name}: in entry {entry.id}, no failing case of "
@@ -133,11 +135,11 @@ class Known:
     def without_changed(self, fixed: Iterable[Fixed], evidence: Evidence) -> Iterator[Fixed]:
         """What now fails in another way is not fixed."""
         entries = {entry.id: entry for entry in self.entries}
-        for one in fixed:
+        for mended in fixed:
             if ops := [
-                op for op in one["ops"] if not _still_fails(evidence, entries[one["id"]], op)
+                op for op in mended["ops"] if not _still_fails(evidence, entries[mended["id"]], op)
             ]:
-                yield {**one, "ops": ops}
+                yield {**mended, "ops": ops}
 
 
 def restore(groups: Iterable[GroupRecord]) -> None:
@@ -147,21 +149,23 @@ def restore(groups: Iterable[GroupRecord]) -> None:
             problem["message"] = problem.pop("limit", problem["message"])
             problem["verdict"] = problem.pop("was", problem["verdict"])
             problem.pop("entry", None)
-        case["problems"] = [one for one in case["problems"] if one["verdict"] != "pass"]
+        case["problems"] = [problem for problem in case["problems"] if problem["verdict"] != "pass"]
         _settle(case, ())
 
 
 def _settle(case: CaseRecord, failing: tuple[Verdict, ...]) -> None:
     """A known problem must not hide one that fails the run, however mild."""
     if problems := case.get("problems"):
-        hides = any("entry" in one for one in problems)
+        hides = any("entry" in problem for problem in problems)
         order = (*failing * hides, *PRECEDENCE)
-        problems.sort(key=lambda one: order.index(one["verdict"]))
+        problems.sort(key=lambda problem: order.index(problem["verdict"]))
     case["verdict"] = problems[0]["verdict"] if problems else VERDICTS[0]
 
 
 def _every_problem(evidence: Evidence, op: str) -> Iterator[Occurrence]:
-    return (Occurrence(trial, one) for trial in evidence.trials(op) for one in trial.problems)
+    return (
+        Occurrence(trial, problem) for trial in evidence.trials(op) for problem in trial.problems
+    )
 
 
 def _had_its_chance(

@@ -81,7 +81,7 @@ def holds(cover: Cover, traits: Traits, row: Traits | None = None) -> bool:
     """Whether a case meets the condition; with `row`, whether one sort of its elements does."""
     words = _words(traits)
     elsewhere = words - _words(row) if row else set()
-    of_data = _words(one for one in traits if one.topic == "data")
+    of_data = _words(trait for trait in traits if trait.topic == "data")
     for term in (set(text.split(_AND)) - {ALWAYS} for text in cover.when):
         if term <= words and not (term & elsewhere and term & of_data <= elsewhere):
             return True
@@ -107,15 +107,19 @@ def covering(covers: Collection[Cover], occurrence: Occurrence) -> list[Cover]:
 def covers_for(evidence: Evidence, occurrences: Sequence[Occurrence]) -> list[Cover]:
     """Narrow covers for all the problems. Each op has a condition of its own."""
     buckets: dict[tuple[str, ...], list[Occurrence]] = defaultdict(list)
-    for one in occurrences:
-        buckets[one.trial.op, one.problem["kind"], one.problem["verdict"]].append(one)
+    for occurrence in occurrences:
+        buckets[
+            occurrence.trial.op, occurrence.problem["kind"], occurrence.problem["verdict"]
+        ].append(occurrence)
     ops_of: dict[tuple[tuple[str, ...], ...], list[str]] = defaultdict(list)
     for (op, kind, verdict), seen in sorted(buckets.items()):
         wide = evidence.condition(seen)
         phases_of: dict[tuple[tuple[str, ...], ...], list[Phase]] = defaultdict(list)
         for phase in PHASES:
-            for alike in _by_pattern([one for one in seen if one.problem["phase"] == phase]):
-                ways = _ways([one.problem for one in alike])
+            for alike in _by_pattern(
+                [occurrence for occurrence in seen if occurrence.problem["phase"] == phase]
+            ):
+                ways = _ways([occurrence.problem for occurrence in alike])
                 terms = _own_condition(evidence, alike, ways) or wide
                 when = tuple(_AND.join(trait.text for trait in term) or ALWAYS for term in terms)
                 phases_of[ways, when].append(phase)
@@ -132,13 +136,15 @@ def covers_for(evidence: Evidence, occurrences: Sequence[Occurrence]) -> list[Co
 
 def resembles(old: Sequence[Cover], new: Sequence[Cover]) -> bool:
     """Whether each new cover shares a condition or a way of failing with an old one."""
-    return all(any(_are_alike(one, cover) for one in old) for cover in new)
+    return all(any(_are_alike(earlier, cover) for earlier in old) for cover in new)
 
 
 def _are_alike(old: Cover, new: Cover) -> bool:
     if set(old.when) & set(new.when) or not old.ways or set(old.ways) & set(new.ways):
         return True
-    return new.kind == "value" and any(_implies(old.ways, one) for one in {*new.ways} - {_UNCLEAR})
+    return new.kind == "value" and any(
+        _implies(old.ways, found) for found in {*new.ways} - {_UNCLEAR}
+    )
 
 
 def _implies(ways: Collection[str], found: str) -> bool:
@@ -148,14 +154,14 @@ def _implies(ways: Collection[str], found: str) -> bool:
 def _by_pattern(seen: list[Occurrence]) -> Iterator[list[Occurrence]]:
     """The commonest pattern with all that it implies, then the same for what is left."""
     while seen and seen[0].problem["kind"] == "value":
-        labels = sorted(label(one.problem) for one in seen)
+        labels = sorted(label(occurrence.problem) for occurrence in seen)
         counts = Counter(map(general, labels))
-        commonest = max(counts, key=lambda one: (one != _UNCLEAR, counts[one]))
-        members = Counter(one for one in labels if general(one) == commonest)
+        commonest = max(counts, key=lambda count: (count != _UNCLEAR, counts[count]))
+        members = Counter(label for label in labels if general(label) == commonest)
         [(first, count)] = members.most_common(1)
         ways = [first] if count >= _MOST * members.total() else list(members)
-        yield [one for one in seen if _implies(ways, label(one.problem))]
-        seen = [one for one in seen if not _implies(ways, label(one.problem))]
+        yield [occurrence for occurrence in seen if _implies(ways, label(occurrence.problem))]
+        seen = [occurrence for occurrence in seen if not _implies(ways, label(occurrence.problem))]
     if seen:
         yield seen
 
@@ -170,13 +176,13 @@ def _own_condition(
     rivals: list[Trial] = [
         other
         for other in evidence.trials(trial.op)
-        for one in other.problems
+        for shown in other.problems
         if other.sample
-        and (one["phase"], one["kind"]) == (problem["phase"], "value")
-        and one["verdict"] == problem["verdict"]
-        and not _implies(ways, label(one))
+        and (shown["phase"], shown["kind"]) == (problem["phase"], "value")
+        and shown["verdict"] == problem["verdict"]
+        and not _implies(ways, label(shown))
     ]
-    is_vague = any(one in (_UNCLEAR, *VAGUE) for one in ways)
+    is_vague = any(way in (_UNCLEAR, *VAGUE) for way in ways)
     is_narrow = len(rivals) > (0 if is_vague else len(alike))
     return evidence.condition(alike, unlike=rivals) if is_narrow else []
 
@@ -185,7 +191,7 @@ def _ways(problems: Sequence[Problem]) -> tuple[str, ...]:
     labels = set(map(label, problems)) - {""}
     if labels - {_UNCLEAR, *NOT_FINITE}:
         labels.discard(_UNCLEAR)  # it would let any error in, and is implied
-    factors = {one for one in labels if general(one) == "factor"}
+    factors = {label for label in labels if general(label) == "factor"}
     if len(factors) > _FACTORS_LISTED:
         labels = labels - factors | {"factor"}
     return tuple(sorted(labels))

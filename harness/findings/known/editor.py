@@ -169,7 +169,7 @@ class Editor:
 
 def _comments_in(text: str, scalars: Sequence[Part]) -> dict[int, str]:
     """By where each ends. Between two scalars, a # can only begin one."""
-    spans = [(one.start, one.end) for one in scalars if one.start < one.end]
+    spans = [(scalar.start, scalar.end) for scalar in scalars if scalar.start < scalar.end]
     gaps = zip(
         [0, *(end for _, end in spans)], [*(start for start, _ in spans), len(text)], strict=True
     )

@@ -34,12 +34,12 @@ Abilities: TypeAlias = dict[Key, Ability]
 
 def listed(sections: Iterable[Support]) -> Abilities:
     return {
-        Key(op, dtype, one.structure): Ability(
-            one.forward_only, one.by_expr, tuple(one.levels), tuple(one.seeds)
+        Key(op, dtype, section.structure): Ability(
+            section.forward_only, section.by_expr, tuple(section.levels), tuple(section.seeds)
         )
-        for one in sections
-        for op in one.ops
-        for dtype in one.dtypes
+        for section in sections
+        for op in section.ops
+        for dtype in section.dtypes
     }
 
 
@@ -62,7 +62,7 @@ def as_sections(abilities: Abilities) -> list[Support]:
 
 def updated(abilities: Abilities, groups: Iterable[GroupRecord]) -> Abilities:
     """What the groups show, and the rest as it was."""
-    shown = {Key.of(one): _ability(one) for one in groups if _is_witness(one)}
+    shown = {Key.of(group): _ability(group) for group in groups if _is_witness(group)}
     return {key: ability for key, ability in {**abilities, **shown}.items() if ability}
 
 
@@ -89,7 +89,7 @@ def mark_as_lost(limits: Iterable[Problem], key: Key, file: str) -> None:
 
 
 def limits_of(case: CaseRecord) -> list[Problem]:
-    return [one for one in case.get("problems", ()) if one["verdict"] == "unsupported"]
+    return [problem for problem in case.get("problems", ()) if problem["verdict"] == "unsupported"]
 
 
 def _is_witness(group: GroupRecord) -> bool:
@@ -100,7 +100,7 @@ def _is_witness(group: GroupRecord) -> bool:
 
 
 def _ability(group: GroupRecord) -> Ability | None:
-    stops = [{one["phase"] for one in limits_of(case)} for case in group["cases"]]
+    stops = [{limit["phase"] for limit in limits_of(case)} for case in group["cases"]]
     if Key.of(group).structure:
         return None if all(stops) else Ability()
     if all("forward" in phases for phases in stops):

@@ -51,7 +51,9 @@ def stand_in(needs: tuple[Need, ...]) -> str | None:
     sources: dict[str, str] = {}
 
     def add(module: str) -> None:
-        body = [one for one in _statements(module) if _is_wanted(one, wanted[module])]
+        body = [
+            statement for statement in _statements(module) if _is_wanted(statement, wanted[module])
+        ]
         for earlier, _ in (need for statement in body for need in _imports(statement)):
             if earlier not in sources and earlier != module:
                 add(earlier)
@@ -83,15 +85,15 @@ def _file(module: str) -> Path | None:
 def _imports(tree: ast.AST) -> Iterator[Need]:
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
-            yield from ((one.name, "*") for one in node.names if one.name.startswith("harness."))
+            yield from ((name.name, "*") for name in node.names if name.name.startswith("harness."))
         elif isinstance(node, ast.ImportFrom) and f"{node.module}.".startswith("harness."):
-            for one in node.names:
-                inner = f"{node.module}.{one.name}"
-                yield (inner, "*") if _file(inner) else (str(node.module), one.name)
+            for name in node.names:
+                inner = f"{node.module}.{name.name}"
+                yield (inner, "*") if _file(inner) else (str(node.module), name.name)
 
 
 def _definitions(module: str, name: str) -> Iterator[ast.stmt]:
-    return (one for one in _statements(module) if _is_wanted(one, {name}))
+    return (statement for statement in _statements(module) if _is_wanted(statement, {name}))
 
 
 def _is_wanted(statement: ast.stmt, names: Iterable[str]) -> bool:
@@ -121,11 +123,14 @@ def _statements(module: str) -> list[ast.stmt]:
     """Bare of annotations and docstrings, and with one import to a statement."""
     statements: list[ast.stmt] = []
     file = _file(module)
-    for one in _Bare().visit(ast.parse(file.read_bytes() if file else "")).body:
-        if isinstance(one, ast.ImportFrom):
-            statements += [ast.ImportFrom(one.module, [alias], one.level) for alias in one.names]
-        elif not isinstance(one, ast.Pass):
-            statements.append(one)
+    for statement in _Bare().visit(ast.parse(file.read_bytes() if file else "")).body:
+        if isinstance(statement, ast.ImportFrom):
+            statements += [
+                ast.ImportFrom(statement.module, [alias], statement.level)
+                for alias in statement.names
+            ]
+        elif not isinstance(statement, ast.Pass):
+            statements.append(statement)
     return statements
 
 
@@ -148,5 +153,7 @@ class _Bare(ast.NodeTransformer):
     def generic_visit(self, node: ast.AST) -> ast.AST:
         super().generic_visit(node)
         if isinstance(node, ast.FunctionDef | ast.ClassDef):
-            node.body = [one for one in node.body if not isinstance(one, ast.Pass)] or [ast.Pass()]
+            node.body = [inner for inner in node.body if not isinstance(inner, ast.Pass)] or [
+                ast.Pass()
+            ]
         return node

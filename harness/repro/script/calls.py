@@ -21,9 +21,9 @@ def traced(
     """The framework's own calls, or None where the adapter does what source cannot show."""
 
     def sent(value: Any) -> Any:
-        return replaced(value, lambda one: {"name": one.name, "item": one.item})
+        return replaced(value, lambda tensor: {"name": tensor.name, "item": tensor.item})
 
-    tensors = {one.name: one.array for one in (*program.inputs, *program.others) if one}
+    tensors = {tensor.name: tensor.array for tensor in (*program.inputs, *program.others) if tensor}
     steps = []
     for step in program.steps:
         kwargs = {name: sent(value) for name, value in step.kwargs.items()}

@@ -143,7 +143,9 @@ def _result(failing: FailingCase, run: RunSource) -> str:
     tensor, outcome = run.results[failing.position], failing.outcome
     array = run.array(tensor)
     results = [*outcome.outputs, *outcome.gradients] if outcome else []
-    if failing.truth is not None and any(one is None for one in results[failing.position :][:1]):
+    if failing.truth is not None and any(
+        result is None for result in results[failing.position :][:1]
+    ):
         return f"np.zeros({failing.truth.shape}) if {tensor} is None else {array}"
     return array
 

@@ -80,26 +80,26 @@ class Script:
         self.state(f"return {returned}")
         reads: Counter[str] = Counter()
         kept: list[tuple[str, _Statement]] = []
-        for number, one in reversed(list(enumerate(self._statements))):
-            if one.is_asked and not reads[str(number)]:
-                self.ask(one.text)
+        for number, statement in reversed(list(enumerate(self._statements))):
+            if statement.is_asked and not reads[str(number)]:
+                self.ask(statement.text)
             else:
-                reads.update(_RESULT.findall(one.text))
-                kept.append((str(number), one))
+                reads.update(_RESULT.findall(statement.text))
+                kept.append((str(number), statement))
         merged: list[tuple[str, _Statement]] = []
-        for key, one in reversed(kept):
+        for key, statement in reversed(kept):
             while merged and reads[merged[-1][0]] == 1:
                 mark, before = f"\0{merged[-1][0]}\0", merged[-1][1]
-                is_short = len(one.text) + len(before.text) < _LONGEST_NESTING
-                is_short |= one.text in (f"return {mark}", f"return [{mark}]")
-                if mark not in one.text or before.depth != one.depth or not is_short:
+                is_short = len(statement.text) + len(before.text) < _LONGEST_NESTING
+                is_short |= statement.text in (f"return {mark}", f"return [{mark}]")
+                if mark not in statement.text or before.depth != statement.depth or not is_short:
                     break
-                one.text = one.text.replace(mark, f"({merged.pop()[1].text})")
-            merged.append((key, one))
+                statement.text = statement.text.replace(mark, f"({merged.pop()[1].text})")
+            merged.append((key, statement))
         names = {key: f"t{n}" for n, key in enumerate((k for k, _ in merged if reads[k]), 1)}
         text = "\n".join(
-            "    " * one.depth + (f"{names[key]} = " if reads[key] else "") + one.text
-            for key, one in merged
+            "    " * statement.depth + (f"{names[key]} = " if reads[key] else "") + statement.text
+            for key, statement in merged
         )
         # Parsing drops the spare parentheses.
         return ast.unparse(ast.parse(_RESULT.sub(lambda m: names[m[1]], text))).splitlines()
@@ -149,10 +149,10 @@ class Proxy:
             self._value[real(index)] = real(value)
 
     def _index(self, index: Any) -> str:
-        def item(one: Any) -> str:
-            if type(one) is not slice:
-                return str(self._script.source(one))
-            bounds = (one.start, one.stop, one.step)
+        def item(part: Any) -> str:
+            if type(part) is not slice:
+                return str(self._script.source(part))
+            bounds = (part.start, part.stop, part.step)
             return ":".join("" if bound is None else item(bound) for bound in bounds)
 
         return (
@@ -197,7 +197,7 @@ def _operator(name: str, form: str) -> None:
 
     def method(*operands: Any) -> Any:
         script = operands[0]._script
-        text = form.format(*(f"({script.source(one)})" for one in operands))
+        text = form.format(*(f"({script.source(operand)})" for operand in operands))
         ordered = operands[::-1] if is_reflected else operands
         return script.compute(text, lambda: function(*real(ordered)))
 

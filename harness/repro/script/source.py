@@ -46,7 +46,7 @@ def value_source(value: Any, other: Callable[[Any], str | None] = lambda value: 
 def arguments_source(
     args: Sequence[Any], kwargs: Mapping[str, Any], other: Callable[[Any], str | None]
 ) -> str:
-    parts = [value_source(one, other) for one in args]
+    parts = [value_source(arg, other) for arg in args]
     for name, value in kwargs.items():
         text = value_source(value, other)
         is_name = name.isascii() and name.isidentifier() and not keyword.iskeyword(name)

@@ -95,7 +95,10 @@ class Subject:
             lines += [f"subject.choose({option!r})" for option in options.split(",") if option]
             lines += [f"from {module} import {name}" for module, name in more]
             files = self._own_files
-            needs = (*bundling.PUBLIC, *(need for one in files for need in bundling.needs_of(one)))
+            needs = (
+                *bundling.PUBLIC,
+                *(need for file in files for need in bundling.needs_of(file)),
+            )
             needs += ((source, name),) * source.startswith("harness.") + more
         stand_in = bundling.stand_in(needs) or ""
         return "\n".join(["install_stand_in()"] * bool(stand_in) + lines), stand_in

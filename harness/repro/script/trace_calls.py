@@ -92,11 +92,15 @@ def dialect_of(adapter: Adapter, framework: str) -> dict[str, Any]:
 def own_files(adapter: Adapter) -> list[str]:
     """Those of the adapter's classes and their neighbours, any of which may import the harness."""
     own = [sys.modules[kind.__module__] for kind in type(adapter).__mro__]
-    own = [one for one in own if getattr(one, "__file__", None) and not _is_ours(one.__name__)]
+    own = [
+        module
+        for module in own
+        if getattr(module, "__file__", None) and not _is_ours(module.__name__)
+    ]
     if not own:
         return []
     folder = str(Path(str(own[0].__file__)).parent)
-    files = {str(one.__file__) for one in own}
+    files = {str(module.__file__) for module in own}
     for name, module in list(sys.modules.items()):
         file = str(vars(module).get("__file__")) if hasattr(module, "__dict__") else ""
         is_beside = file.startswith(folder) and "-packages" not in file.removeprefix(folder)

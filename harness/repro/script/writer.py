@@ -61,10 +61,12 @@ class _Writer:
     ) -> None:
         self.subject, self.dialect = subject, dialect
         self.failing, self.program, self.job = failing, program, failing.job
-        self.names = {at: one.name for at, one in enumerate(program.inputs) if one}
+        self.names = {at: tensor.name for at, tensor in enumerate(program.inputs) if tensor}
         self.labels = {self.job.leaves[at].operand.label: name for at, name in self.names.items()}
-        self.data = [self._tensor(one.name, one.array) for one in filter(None, program.inputs)]
-        self.data += [self._tensor(one.name, one.array) for one in program.others]
+        self.data = [
+            self._tensor(tensor.name, tensor.array) for tensor in filter(None, program.inputs)
+        ]
+        self.data += [self._tensor(tensor.name, tensor.array) for tensor in program.others]
         self.functions: list[str] = []
         arrays = [leaf.stored for leaf in (*self.job.leaves, *self.job.cotangents)]
         dtypes = [*map(name_of, arrays), failing.dtype, failing.problem.get("got")]

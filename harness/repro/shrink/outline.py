@@ -48,7 +48,12 @@ class Outlines:
         self.spec, self._checked = spec, not sample.invalid
         self._geometry = shared_geometry(spec, sample.names.get(DATA_KIND, "float"))
         why = next(
-            (one for one in spec.examples if sample.invalid and one.why == sample.invalid), None
+            (
+                example
+                for example in spec.examples
+                if sample.invalid and example.why == sample.invalid
+            ),
+            None,
         )
         self._pinned = {*why.fixed, *why.shapes, *why.values} if why else set()
         self.start = self._outline_of(sample)
@@ -67,7 +72,9 @@ class Outlines:
         for factor, choices in zip(self.spec.factors, self._geometry.choices, strict=True):
             given = sample.params if factor.is_param else sample.names
             own = tuple(given.get(name, OMITTED) for name in factor.names)
-            same = [at for at, one in enumerate(choices) if _worked_out(one, sample) == repr(own)]
+            same = [
+                at for at, choice in enumerate(choices) if _worked_out(choice, sample) == repr(own)
+            ]
             row.append(same[0] if same else 0)
             if not factor.is_param:
                 is_own = not same and OMITTED not in own
@@ -77,22 +84,30 @@ class Outlines:
             ):
                 fixed |= zip(factor.names, own, strict=True)
         shapes: dict[str, Any] = {}
-        for one in sample.operands:
-            listed = (*shapes.get(one.name, ()), one.shape)
-            shapes[one.name] = one.shape if one.slot is None else listed
-        row += [int(one.name not in shapes) for one in self.spec.inputs if one.options.optional]
+        for operand in sample.operands:
+            listed = (*shapes.get(operand.name, ()), operand.shape)
+            shapes[operand.name] = operand.shape if operand.slot is None else listed
+        row += [
+            int(declared.name not in shapes)
+            for declared in self.spec.inputs
+            if declared.options.optional
+        ]
         outline = Outline(tuple(row), fixed)
         call = self.call(outline, checked=False)
         for name in shapes:
-            declared = [shape for one, _, shape in call.shapes if one.name == name] if call else []
-            actual = [one.shape for one in sample.operands if one.name == name]
+            declared = (
+                [shape for given, _, shape in call.shapes if given.name == name] if call else []
+            )
+            actual = [operand.shape for operand in sample.operands if operand.name == name]
             if declared != actual or name in self._pinned:
                 fixed[name] = shapes[name]
         return outline
 
     def call(self, outline: Outline, checked: bool = True) -> Call | None:
         """None where `require` rules it out."""
-        shapes = {name: one for name, one in outline.fixed.items() if name in self._geometry.inputs}
+        shapes = {
+            name: shape for name, shape in outline.fixed.items() if name in self._geometry.inputs
+        }
         example = Example(self.spec.place, outline.fixed, shapes, {}, None, {})
         with suppress(HarnessError):
             return self._geometry.call(outline.row, example, checked and self._checked)

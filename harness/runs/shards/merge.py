@@ -37,11 +37,11 @@ def merge(run: Run, pieces: Sequence[Piece], obstacle: str) -> Results:
         subject=first["subject"],
         reference=first["reference"],
         complete=True,
-        started=min(one.results["started"] for one in pieces),
-        seconds=max(one.results["seconds"] for one in pieces),
-        notes=list(dict.fromkeys(note for one in pieces for note in one.shard["notes"])),
+        started=min(piece.results["started"] for piece in pieces),
+        seconds=max(piece.results["seconds"] for piece in pieces),
+        notes=list(dict.fromkeys(note for piece in pieces for note in piece.shard["notes"])),
     )
-    groups = (group for one in pieces for group in one.results["groups"])
+    groups = (group for piece in pieces for group in piece.results["groups"])
     results = results_of(run, StoredPlan(first, run.targets), groups, circumstances)
     if "selection" in first:
         results["selection"] = first["selection"]
@@ -68,7 +68,7 @@ def _inquire(
     obstacle = obstacle or _obstacle(run, pieces[0])
     if not obstacle:
         return ask_subject(run, results)
-    scripts = {one["id"]: _borrow(run, one, pieces) for one in results["findings"]}
+    scripts = {finding["id"]: _borrow(run, finding, pieces) for finding in results["findings"]}
     lacking = sum(not script for script in scripts.values())
     results["notes"].append(
         f"the subject was not run ({obstacle}), so smallest cases and scripts are the shards' own"
@@ -104,7 +104,8 @@ def _borrow(run: Run, finding: Finding, pieces: Sequence[Piece]) -> str:
     if not donors:
         return ""
     donor, piece = min(
-        donors, key=lambda one: ("smallest" not in one[0], not _has_same_example(finding, one[0]))
+        donors,
+        key=lambda donor: ("smallest" not in donor[0], not _has_same_example(finding, donor[0])),
     )
     if smallest := donor.get("smallest"):
         finding["smallest"] = smallest
@@ -117,7 +118,7 @@ def _borrow(run: Run, finding: Finding, pieces: Sequence[Piece]) -> str:
         finding["heat_map"] = donor["heat_map"]
     if "curve" in donor and _has_same_example(finding, donor):
         finding["curve"] = donor["curve"]
-    old, new = ("\n".join(comment(one["title"])) for one in (donor, finding))
+    old, new = ("\n".join(comment(titled["title"])) for titled in (donor, finding))
     return read_script(piece.folder, donor["id"]).replace(old, new, 1)
 
 
@@ -125,5 +126,8 @@ def _op_of(finding: Finding) -> str:
     return finding["example"]["id"].partition("-")[0]
 
 
-def _has_same_example(one: Finding, other: Finding) -> bool:
-    return (one["example"]["id"], one["problem"]) == (other["example"]["id"], other["problem"])
+def _has_same_example(finding: Finding, other: Finding) -> bool:
+    return (finding["example"]["id"], finding["problem"]) == (
+        other["example"]["id"],
+        other["problem"],
+    )

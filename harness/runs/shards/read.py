@@ -28,9 +28,9 @@ class Piece(NamedTuple):
 
 def read_shards(paths: Sequence[Path]) -> list[Piece]:
     """In their order in the run. Every reason to refuse them is given at once."""
-    pieces = sorted(map(_read, paths), key=lambda one: one.shard["number"])
+    pieces = sorted(map(_read, paths), key=lambda piece: piece.shard["number"])
     if complaints := [*_mismatches(pieces), *_gaps(pieces)]:
-        lines = ["these shards cannot be merged:", *(f"  {one}" for one in complaints)]
+        lines = ["these shards cannot be merged:", *(f"  {complaint}" for complaint in complaints)]
         lines.append("Give each shard of one run once, all made with the same flags and files.")
         raise HarnessError("\n".join(lines))
     return pieces
@@ -64,8 +64,8 @@ def _settings(piece: Piece) -> dict[str, object]:
 
 
 def _mismatches(pieces: Sequence[Piece]) -> Iterator[str]:
-    settings = [_settings(one) for one in pieces]
-    for name in dict.fromkeys(name for one in settings for name in one):
+    settings = [_settings(piece) for piece in pieces]
+    for name in dict.fromkeys(name for setting in settings for name in setting):
         by_value: dict[str, list[str]] = defaultdict(list)
         for piece, own in zip(pieces, settings, strict=True):
             by_value[str(own.get(name, "")) or "none"].append(str(piece))
@@ -82,7 +82,7 @@ def _gaps(pieces: Sequence[Piece]) -> Iterator[str]:
         elif shard["groups"] != len(range(shard["number"], selection["groups"] + 1, shard["of"])):
             yield f"{piece} is incomplete: some of its groups were left out"  # as by `--lf`
     count = pieces[0].shard["of"]
-    if any(one.shard["of"] != count for one in pieces):
+    if any(piece.shard["of"] != count for piece in pieces):
         return
     folders: dict[int, list[str]] = defaultdict(list)
     for piece in pieces:
