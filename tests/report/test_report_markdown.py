@@ -1,4 +1,5 @@
-import os
+import json
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -54,14 +55,31 @@ def test_the_summary_is_bounded():
     assert "475 more findings" in text
 
 
-def test_the_tests_have_no_step_summary_to_write_to():
-    assert "GITHUB_STEP_SUMMARY" not in os.environ
-
-
 @pytest.fixture
 def step(tmp_path, monkeypatch):
     monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(tmp_path / "step"))
     return tmp_path / "step"
+
+
+def cells(text, kind):
+    return [inner.content for outer, inner in pairwise(parse(text)) if outer.type == kind]
+
+
+def test_a_failing_run_puts_its_counts_and_findings_on_the_page_of_the_job(run_as, step):
+    ended = run_as({"tanh": lambda x: 2 * x.tanh()}, "--op tanh --op exp")
+    results = json.loads(Path("reports/results.json").read_text("utf-8"))
+    counts, [finding] = results["counts"], results["findings"]
+    page = step.read_text("utf-8")
+
+    assert ended.status == 1
+    assert page.strip() == Path("reports/summary.md").read_text("utf-8").strip()
+    table = dict(zip(cells(page, "th_open"), cells(page, "td_open"), strict=True))
+    assert table == {verdict: str(count) for verdict, count in counts.items()}
+    assert f"Failed: {counts['fail']} of {sum(counts.values())} cases fail" in words(page)
+    headline, title = cells(page, "heading_open")
+    assert " against torch " in headline
+    assert title.startswith("1. tanh: forward gives wrong values")
+    assert f"`harness repro {finding['id']} --subject mine:Mine`" in page
 
 
 def test_the_step_summary_is_appended_to(step, tmp_path):
