@@ -1,10 +1,17 @@
-"""Every shell line of the manual runs, page by page and in order, on a few cases of a few ops."""
+"""Every command of the manual runs, page by page and in order, and ends as the page says.
 
-import json
-import os
+A command must exit 0, unless its comment says otherwise, as in `# exits 1`.
+
+- In a `console` block, a command follows `$` and runs as it is written. It must print the lines
+  under it, where a line of `...` stands for any lines.
+- In an `sh` block, a command may be one that takes minutes, so it runs on a few cases of a few ops.
+- A `python` or `yaml` block that begins with `# NAME` is saved as that file, and a `diff` block is
+  applied to its file.
+"""
+
+import io
 import re
 import shlex
-import shutil
 import subprocess
 import sys
 import tomllib
@@ -24,133 +31,157 @@ EXTRAS = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["option
 # `make check-jittor`, `check-dezero`, `check-mojo` and `benchmarks` build or run these.
 ELSEWHERE = re.compile(r"jittor-env|\.venv-dezero|mojo-kernels|-m benchmarks\.")
 
-FAULTY = """
-from harness.adapters.engine import EngineAdapter
-
-class Subject(EngineAdapter):
-    ops = {"tanh": lambda x: 2 * x.tanh()}
-
-Mine = EngineAdapter
-"""
-
-
-def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
+# For each subject, an op that it gets wrong and a trigger that shows it. A narrowed run keeps that
+# case, so it fails as the whole run does.
+BUGS = {
+    "adapter.py": ("abs", "all_zero"),
+    "autograd": ("prod", "one_zero"),
+    "jax": ("sinc", "minute"),
+    "mlx": ("celu", "all_zero"),
+    "mygrad": ("maximum", "equal"),
+    "tinygrad": ("asin", "small"),
+}
 
 
-def lines(page):
-    return [line for block in blocks(page, "sh") for line in block.splitlines() if line]
+def blocks(page):
+    return re.findall(r"^```(\w*)\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
 
 
-@pytest.fixture
-def few_cases(monkeypatch):
+def files_of(page):
+    sources = (text for language, text in blocks(page) if language in ("python", "yaml"))
+    named = (re.match(r"# (\S+\.(?:py|yaml))\n.*", text, re.S) for text in sources)
+    return {one[1]: one[0] for one in named if one}
+
+
+def comparable(output):
+    """Without what differs between machines: seconds, releases and the width of gaps."""
+    output = re.sub(r" in \d+\.\d s$|\b\d+\.\d+\.\d+(\+\w+)?", "", output, flags=re.M)
+    return [" ".join(line.split()) for line in output.splitlines() if line.strip()]
+
+
+def is_shown_by(output, shown):
+    lines = (
+        r"(?:.*\n)*" if line == "..." else re.escape(f"{line}\n") for line in comparable(shown)
+    )
+    return bool(re.fullmatch("".join(lines), "".join(f"{line}\n" for line in comparable(output))))
+
+
+def keep_few_cases(patch):
     select, cases = Catalogue.select, Run.cases
 
     def few_ops(self, ops, families):
-        return select(self, ops or ([] if families else ["exp", "tanh"]), families)[:3]
+        return select(self, ops, families)[:3]
 
     def first_cases(self, spec, group, dtype):
-        found = cases(self, spec, group, dtype)
-        wanted = group in ("shapes", "structure") and dtype in ("float32", "float64")
-        return found if self.options.case else found[:2] * wanted
+        if dtype not in ("float32", "float64"):
+            return []
+        op, trigger = BUGS.get(self.options.subject, ("", ""))
+        if group == "values" and spec.op == op:
+            found = cases(self, spec, group, dtype)
+            return [case for case in found if f"values={trigger}:" in case.triggers][:1]
+        return cases(self, spec, group, dtype)[:2] if group in ("shapes", "structure") else []
 
-    monkeypatch.setattr(Catalogue, "select", few_ops)
-    monkeypatch.setattr(Run, "cases", first_cases)
+    patch.setattr(Catalogue, "select", few_ops)
+    patch.setattr(Run, "cases", first_cases)
 
 
 class Reader:
-    """Types a page's lines into a folder that has what the page takes for granted."""
+    """Follows a page. Each method that is named after a program gives its status and output."""
 
-    def __init__(self, page, command, write):
-        self.command = command
-        text = "\n".join(lines(page))
-        if "harness init" not in text:
-            write("adapter.py", FAULTY)
-        write("mine.py", FAULTY)
-        shutil.copy(ROOT / "tests/scaffold/engines/closures.py", "myengine.py")
-        Path("examples").symlink_to(ROOT / "examples")
-        for block in blocks(page, "(?:python|yaml)"):
-            if named := re.match(r"# (\S+\.(?:py|yaml))\n", block):
-                write(named[1], block)
+    def __init__(self, command, monkeypatch, capfd):
+        self.command, self.monkeypatch, self.capfd = command, monkeypatch, capfd
+        self.is_narrowed = False
 
-    def earlier_run(self, folder="reports"):
-        if not Path(folder).exists():
-            assert self.command(f"harness run --subject adapter.py --out {folder}").status == 1
-        return json.loads(Path(folder, "results.json").read_text("utf-8"))
+    def follow(self, language, text):
+        if language == "sh":
+            for line in filter(None, text.splitlines()):
+                self.enter(line)
+        elif language == "console":
+            for entry in re.split(r"^\$ ", text, flags=re.M)[1:]:
+                line, _, shown = entry.partition("\n")
+                self.enter(line, shown)
+        elif language == "diff":
+            path = Path(re.match(r"--- (.+)", text)[1])
+            for old, new in re.findall(r"^-( .*\n)\+(.*\n)", text, re.M):
+                assert path.read_text().count(old) == 1
+                path.write_text(path.read_text().replace(old, new))
 
-    def harness(self, line, words):
-        if words[1] in ("report", "diff"):
-            for folder in words[2 : words.index("--out") if "--out" in words else None]:
-                self.earlier_run(folder)
-        if words[1] == "repro":
-            results = self.earlier_run()
-            one = results["groups"][0]["cases"][0] if "-" in words[2] else results["findings"][0]
-            words[2] = one["id"]
-        if words[1] == "fuzz":
+    def enter(self, line, shown=None):
+        words = shlex.split(line, comments=True)
+        if ELSEWHERE.search(line):
+            if words[0] == "harness":
+                typer.main.get_command(app).commands[words[1]].make_context(words[1], words[2:])
+            return
+        self.is_narrowed = shown is None
+        with self.monkeypatch.context() as patch:
+            patch.setattr(sys, "stdin", io.StringIO("continue\n" * 9))  # for --pdb
+            if self.is_narrowed and words[:2] != ["harness", "repro"]:
+                keep_few_cases(patch)
+            status, output = getattr(self, words[0])(words)
+        stated = re.search(r"# exits (\d)", line)
+        assert status == (int(stated[1]) if stated else 0), f"{line}\n{output}"
+        assert self.is_narrowed or is_shown_by(output, shown), f"{line}\n{output}"
+
+    def harness(self, words):
+        if self.is_narrowed and words[1] == "run" and not {"--op", "--family"} & {*words}:
+            words += ["--op", "exp", "--op", BUGS[words[words.index("--subject") + 1]][0]]
+        if self.is_narrowed and words[1] == "fuzz" and "--rounds" not in words:
             words += ["--rounds", "20"]
         if "--python" in words:
             words[words.index("--python") + 1] = sys.executable
-        if ELSEWHERE.search(line) or "--pdb" in words:
-            subcommand = typer.main.get_command(app).commands[words[1]]
-            return subcommand.make_context(words[1], words[2:])
         ended = self.command(shlex.join(words))
-        promised = re.search(r"#.*\b(green|red)\b", line)
-        unpromised = [0] if words[1] == "init" else [0, 1]
-        statuses = [promised[1] == "red"] if promised else unpromised
-        assert ended.status in statuses, ended.out + ended.err
-        return None
+        return ended.status, ended.out + ended.err * (ended.status == 2)
 
-    def pytest(self, line, words):
+    def pytest(self, words):
+        """In this process, since importing torch again would take longer than the tests."""
         folder = Path("generated_tests").resolve()
-        write_rendered(render(Catalogue().select(["conv2d"], []), folder), folder)
-        narrowed = "--level=quick -k 'invalid and float32'"
-        words = ["0" if word == "auto" else word for word in words]
-        shell([sys.executable, "-m", *words], env=os.environ | {"PYTEST_ADDOPTS": narrowed})
+        write_rendered(render(Catalogue().select(["abs"], []), folder), folder)
+        arguments = ["0" if word == "auto" else word for word in words[1:]]
+        status = pytest.main([*arguments, "--import-mode=importlib"])
+        return status, "".join(self.capfd.readouterr())
 
-    def make(self, line, words):
-        shell(["make", "--dry-run", *words[1:]], cwd=ROOT)
+    def python(self, words):
+        return shell([sys.executable, *words[1:]])
 
-    def pip(self, line, words):
-        extra = re.fullmatch(r"\.(?:\[(\w+)\])?", words[-1])
-        assert extra[1] in (None, *EXTRAS)
+    def make(self, words):
+        return shell(["make", "--dry-run", *words[1:]], cwd=ROOT)
 
-    def git(self, line, words):
-        assert all(Path(name).is_file() for name in words[2:])
+    def pip(self, words):
+        extra = re.fullmatch(r"\.(?:\[(\w+)\])?", words[-1])[1]
+        return int(extra not in (None, *EXTRAS)), f"the extras are {[*EXTRAS]}"
 
-    def jq(self, line, words):
-        self.earlier_run()
-        assert "tanh: forward gives wrong values" in shell(words)
+    def git(self, words):
+        missing = [name for name in words[2:] if not Path(name).is_file()]
+        return int(bool(missing)), f"missing: {missing}"
 
-    def cc(self, line, words):
-        shell(["sh", "-c", line])
+    def jq(self, words):
+        return shell(words)
+
+    def cc(self, words):
+        return shell(["sh", "-c", " ".join(words)])
 
 
 def shell(words, **options):
     ended = subprocess.run(words, capture_output=True, text=True, check=False, **options)
-    assert ended.returncode == 0, ended.stdout + ended.stderr
-    return ended.stdout
+    return ended.returncode, ended.stdout or ended.stderr
+
+
+def has_commands(page):
+    return any(language in ("sh", "console") for language, _ in blocks(page))
 
 
 @pytest.mark.parametrize(
-    "page", [*filter(lines, PAGES)], ids=lambda page: str(page.relative_to(ROOT))
+    "page", [*filter(has_commands, PAGES)], ids=lambda page: str(page.relative_to(ROOT))
 )
-def test_the_commands_of_a_page_run(page, command, write, few_cases):
-    reader = Reader(page, command, write)
-    for line in lines(page):
-        words = shlex.split(line.partition(" || ")[0], comments=True)
-        if words[0] == "harness" or not ELSEWHERE.search(line):
-            getattr(reader, words[0])(line, words)
+def test_the_commands_of_a_page_end_as_it_says(page, command, write, monkeypatch, capfd):
+    # Any page may use the toy framework and its adapter, which these two pages give.
+    files = files_of(ROOT / "docs/first-hour.md") | files_of(ROOT / "docs/adapters.md")
+    if "$ harness init" in page.read_text("utf-8"):
+        del files["adapter.py"]
+    for name, text in (files | files_of(page)).items():
+        write(name, text)
+    Path("examples").symlink_to(ROOT / "examples")
 
-
-def test_the_finding_in_the_readme_is_what_its_command_prints(command):
-    readme = ROOT / "README.md"
-    line = next(line for line in lines(readme) if line.startswith("harness run"))
-    shown = re.search(r"^```\n(1\. .*?)^```", readme.read_text("utf-8"), re.M | re.S)[1]
-    assert " ".join(shown.split()) in " ".join(command(line.partition("#")[0]).out.split())
-
-
-def test_the_custom_kernel_of_the_manual_fails_as_it_says(command, write):
-    write("mine.py", blocks(ROOT / "docs/adapters.md", "python")[0])
-    ended = command("harness run --subject mine.py:Mine --op softmax --dtype float32 --shrink 0")
-    assert ended.status == 1
-    assert "softmax: forward gives wrong values" in ended.out
+    reader = Reader(command, monkeypatch, capfd)
+    for language, text in blocks(page):
+        reader.follow(language, text)
