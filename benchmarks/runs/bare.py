@@ -14,7 +14,6 @@ import numpy as np
 
 from benchmarks.runs.scripts import Player, Script
 from harness.adapters.loading import load_adapter
-from harness.backends.allocator import keep_freed_memory
 from harness.runs.garbage import freeze_at_exit
 
 _Turn: TypeAlias = tuple[Player, Script | None]
@@ -28,7 +27,6 @@ class Timed(NamedTuple):
 @cache
 def _players(subject: str) -> tuple[Player, Player, Player]:
     gc.disable()
-    keep_freed_memory()
     np.seterr(all="ignore")
     warnings.simplefilter("ignore")
     reference = Player(load_adapter("torch"))

@@ -117,11 +117,6 @@ class Adapter(ABC):
         """The op to use where it only sets up the test of another."""
         return self.find_op(name)
 
-    @property
-    def _runs_jointly(self) -> bool:
-        """Whether, as the reference, it may take many cases in one `vjp`."""
-        return False
-
     def _close(self) -> None:
         """End any process that the adapter started."""
         return

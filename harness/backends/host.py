@@ -33,7 +33,7 @@ class AdapterInfo(NamedTuple):
     @classmethod
     def from_plain(cls, fields: Iterable[Any]) -> "AdapterInfo":
         """From its JSON, in which tuples are lists."""
-        return cls._make(tuple(field) if isinstance(field, list) else field for field in fields)
+        return cls._make(tuple(item) if isinstance(item, list) else item for item in fields)
 
     @property
     def is_numeric(self) -> bool:
@@ -76,10 +76,6 @@ class Host(ABC):
                 if isinstance(error, Died):
                     break
         return answers
-
-    def run_jointly(self, jobs: Sequence[Job], role: Role) -> list[Outcome]:
-        """The outcomes of joinable jobs, or none, where each has to be run by itself."""
-        return []
 
     @abstractmethod
     def examine(self) -> list[tuple[str, str, str]]:

@@ -1,6 +1,5 @@
 """A framework in this process. Needs only numpy."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
 
@@ -12,7 +11,6 @@ from harness.backends.describer import Describer
 from harness.backends.failures import Raised
 from harness.backends.host import AdapterInfo, Host, Role
 from harness.backends.job import Job, Outcome
-from harness.backends.joint_backward import JointRunner
 from harness.backends.noise import NoisyRunner
 from harness.backends.ops import Ops
 from harness.backends.runner import Runner
@@ -86,12 +84,6 @@ class LocalHost(Host):
         if self.adapter._stock:
             outcome.called = sorted(self._ops.called)
         return outcome
-
-    def run_jointly(self, jobs: Sequence[Job], role: Role) -> list[Outcome]:
-        if self.adapter._runs_jointly:
-            with suppress(Exception):  # alone, the job that raised will raise again
-                return JointRunner(self._ops, role.definitions, role.formula_for).run_all(jobs)
-        return []
 
     def examine(self) -> list[tuple[str, str, str]]:
         return examine(self.adapter)

@@ -79,10 +79,6 @@ class Side:
         """As `Host.answers`."""
         return self.host.answers([(self._own(job), back) for job, back in requests], self._role)
 
-    def run_jointly(self, jobs: Sequence[Job]) -> list[Outcome]:
-        """As `Host.run_jointly`."""
-        return self.host.run_jointly(list(map(self._own, jobs)), self._role)
-
     def _own(self, job: Job) -> Job:
         if job.instead and self._is_subjects:
             return job._replace(body=job.body or job.instead)

@@ -10,7 +10,6 @@ from itertools import chain, islice
 import numpy as np
 
 from harness.adapters import numeric
-from harness.backends.allocator import keep_freed_memory
 from harness.backends.host import AdapterInfo, Host
 from harness.backends.sides import Hosts, Sides
 from harness.checking.examination import Examination, make_job
@@ -41,7 +40,6 @@ def can_judge(target: Target, sample: Sample, subject: AdapterInfo, reference: A
 class Checker:
     def __init__(self, hosts: Hosts, host_for: Callable[[str], Host] | None = None) -> None:
         """`host_for` gives a further judge that a claim about structure names."""
-        keep_freed_memory()
         self.hosts, self._host_for = hosts, host_for
         self._deadly: set[str] = set()
         self._hangs = Hangs()

@@ -20,7 +20,7 @@ from harness.checking.hangs import Hangs
 from harness.checking.structure.claims import second_opinions, structure_problems
 from harness.core.problem import Problem, unsupported
 from harness.core.sample import Sample
-from harness.judge.oracle import Oracle, find_truths
+from harness.judge.oracle import Oracle
 from harness.judge.screen import screen
 from harness.judge.verdict import judge_error, judge_invalid_call, judge_outcome, judge_seeding
 
@@ -43,7 +43,6 @@ class Stages:
     def run(self, samples: Sequence[Sample]) -> list[Examination]:
         exams = [Examination(self._target, sample) for sample in samples]
         pending = _undecided_after(self._ask_reference, exams)
-        find_truths([exam.oracle for exam in pending])
         pending = _undecided_after(self._find_truth, pending)
         while pending := [exam for exam in pending if not self._gives_up(exam)]:
             answered = pending[: self._ask_subject(pending)]

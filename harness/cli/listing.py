@@ -5,7 +5,7 @@ from itertools import groupby
 from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.spec import Spec
 from harness.core import dtypes
-from harness.core.words import printable
+from harness.core.words import plural, printable
 from harness.runs.options import Options
 
 
@@ -13,7 +13,7 @@ def listing(options: Options, markdown: bool) -> str:
     catalogue = Catalogue(options.specs)
     specs = sorted(catalogue.select(options.ops, options.families), key=lambda spec: spec.family)
     by_expr = sum(spec.expr is not None for spec in specs)
-    total = f"{len(specs)} ops, of which {by_expr} are defined by `expr`."
+    total = f"{plural(len(specs), 'op')}, {by_expr} of them defined by `expr`."
     lines = [
         "# Ops",
         "",

@@ -10,7 +10,6 @@ import numpy as np
 from harness.adapters.base import Unsupported
 from harness.backends.failures import Raised
 from harness.backends.job import Job, Outcome
-from harness.backends.joint_backward import is_joinable
 from harness.backends.sides import Sides
 from harness.core.closeness import is_comparable
 from harness.core.dtypes import FLOATS, INFO, Array, is_float, name_of
@@ -163,15 +162,6 @@ class Oracle:
             shape = job.leaves[at].stored.shape
             results.append(np.zeros(shape) if gradient is None else _as_float64(gradient))
         return results
-
-
-def find_truths(oracles: Sequence[Oracle]) -> None:
-    """Of those that the reference can differentiate in one pass. The rest find their own."""
-    joined = [oracle for oracle in oracles if is_joinable(oracle.job)]
-    jobs = [oracle.job for oracle in joined]
-    outcomes = joined[0].sides.truth.run_jointly(jobs) if joined else ()
-    for oracle, outcome in zip(joined, outcomes, strict=False):
-        oracle.truth = oracle.results(oracle.job, outcome)
 
 
 def coarsest(dtypes: Collection[str]) -> str:

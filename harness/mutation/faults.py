@@ -11,7 +11,7 @@ from harness.core.sample import Sample
 from harness.mutation.conditions import CONDITIONS, FaultCondition
 from harness.mutation.planting import (
     Fault,
-    ObservedCall,
+    OpCall,
     Tensor,
     each_output,
     off,
@@ -19,6 +19,10 @@ from harness.mutation.planting import (
     with_gradient,
     with_value,
 )
+
+_Change = Callable[[Tensor], Tensor]
+_Predicate = Callable[[OpCall], bool]
+_Run = Callable[[OpCall], Any]
 
 
 class Profile:
@@ -80,29 +84,29 @@ def faults_for(profile: Profile) -> Iterator[Fault]:
         yield from _backward_faults(profile, differentiable)
 
 
-def _always(call: ObservedCall) -> bool:
+def _always(call: OpCall) -> bool:
     return True
 
 
-def _outputs(change: Callable[[Tensor], Tensor]) -> Callable[[ObservedCall], Any]:
+def _outputs(change: _Change) -> _Run:
     return lambda call: each_output(call.result(), lambda output: with_value(output, change))
 
 
-def _cotangents(change: Callable[[Tensor], Tensor]) -> Callable[[ObservedCall], Any]:
+def _cotangents(change: _Change) -> _Run:
     return lambda call: each_output(call.result(), lambda output: with_gradient(output, change))
 
 
-def _gradient_of(name: str, change: Callable[[Tensor], Tensor]) -> Callable[[ObservedCall], Any]:
+def _gradient_of(name: str, change: _Change) -> _Run:
     return lambda call: call.with_data(lambda x: with_gradient(x, change), call.named(name))
 
 
-def _marks(call: ObservedCall, name: str, condition: FaultCondition) -> Any:
+def _marks(call: OpCall, name: str, condition: FaultCondition) -> Any:
     operand = call.named(name)
     return operand is not None and condition.holds(operand.detach())
 
 
-def _strikes(name: str, condition: FaultCondition) -> Callable[[ObservedCall], bool]:
-    def fires(call: ObservedCall) -> bool:
+def _strikes(name: str, condition: FaultCondition) -> _Predicate:
+    def fires(call: OpCall) -> bool:
         marks = _marks(call, name, condition)
         return bool(marks.any() if isinstance(marks, Tensor) else marks)
 
@@ -110,7 +114,7 @@ def _strikes(name: str, condition: FaultCondition) -> Callable[[ObservedCall], b
 
 
 def _value_under(name: str, condition: FaultCondition) -> Fault:
-    def run(call: ObservedCall) -> Any:
+    def run(call: OpCall) -> Any:
         marks = _marks(call, name, condition) if call.spec.settings.elementwise else True
         return _outputs(off_where(marks))(call)
 
@@ -120,7 +124,7 @@ def _value_under(name: str, condition: FaultCondition) -> Fault:
 
 
 def _gradient_under(name: str, condition: FaultCondition) -> Fault:
-    def run(call: ObservedCall) -> Any:
+    def run(call: OpCall) -> Any:
         marks = torch.as_tensor(_marks(call, name, condition))
         # Negated as well, since at a kink a gradient of the right sign may be a convention.
         return _gradient_of(name, lambda g: torch.where(marks, -4 * off(g), g))(call)
@@ -135,22 +139,22 @@ def _last_off(values: Tensor) -> Tensor:
     return flat.reshape(values.shape)
 
 
-def _in_float32(call: ObservedCall) -> Any:
+def _in_float32(call: OpCall) -> Any:
     result = call.with_data(lambda x: x.float())
     return each_output(result, lambda y: y.double() if y.dtype == torch.float32 else y)
 
 
-def _raise(call: ObservedCall) -> Any:
+def _raise(call: OpCall) -> Any:
     raise RuntimeError("a planted fault")
 
 
-def _changing_input(call: ObservedCall) -> Any:
+def _changing_input(call: OpCall) -> Any:
     result = each_output(call.with_data(torch.clone), torch.clone)
     call.data[0].data[(0,) * call.data[0].ndim] = 1 if call.data[0].flatten()[0] == 0 else 0
     return result
 
 
-def _tail_dropped(call: ObservedCall) -> Any:
+def _tail_dropped(call: OpCall) -> Any:
     def zero_last(x: Tensor) -> Tensor:
         keep = torch.ones(x.numel(), dtype=torch.bool)
         keep[-1] = False
@@ -159,87 +163,75 @@ def _tail_dropped(call: ObservedCall) -> Any:
     return call.with_data(zero_last, call.data[0])
 
 
+def _wrong_where(kind: str, name: str, fires: _Predicate) -> Fault:
+    return Fault(kind, name, fires, _outputs(off))
+
+
 def _value_faults(profile: Profile) -> Iterator[Fault]:
-    spec, data = profile.spec, profile.data
+    settings, data = profile.spec.settings, profile.data
     yield Fault("formula", "the last element is wrong", _always, _outputs(_last_off))
-    yield Fault(
-        "formula", "the result has one more axis", _always, _outputs(lambda y: y[None].clone())
-    )
+    unsqueezed = _outputs(lambda y: y[None].clone())
+    yield Fault("formula", "the result has one more axis", _always, unsqueezed)
     if not data:
         return
-    yield Fault(
-        "graph use",
-        "an input is changed",
-        lambda call: call.data and call.data[0].numel(),
-        _changing_input,
-    )
-    yield Fault(
-        "empty",
-        "raises on an empty operand",
-        lambda call: any(not x.numel() for x in call.data),
-        _raise,
-    )
+    yield Fault("graph use", "an input is changed", _has_elements, _changing_input)
+    yield Fault("empty", "raises on an empty operand", _has_empty_operand, _raise)
     if profile.has_floats:
         scaled = _outputs(lambda y: y * 1.001 if y.is_floating_point() else off(y))
         yield Fault("formula", "the value is 0.1% too large", _always, scaled)
         widened = _outputs(lambda y: y.double() if y.dtype != torch.float64 else y.clone())
         yield Fault("dtype", "the result is float64", _always, widened)
-    if "float64" in spec.settings.dtypes:
+    if "float64" in settings.dtypes:
+        yield Fault("dtype", "float64 is computed in float32", _is_float64, _in_float32)
+    if profile.spec.family in ("reduce", "matmul"):
         yield Fault(
-            "dtype",
-            "float64 is computed in float32",
-            lambda call: all(x.dtype == torch.float64 for x in call.data),
-            _in_float32,
+            "size", "the last of over 1,024 elements is read as 0", _is_large, _tail_dropped
         )
-    if spec.family in ("reduce", "matmul"):
-        yield Fault(
-            "size",
-            "the last of over 1,024 elements is read as 0",
-            lambda call: call.data[0].numel() > 1024,
-            _tail_dropped,
-        )
-        yield Fault(
-            "low precision",
-            "wrong for a long half-precision input",
-            lambda call: (
-                call.data[0].element_size() == 2
-                and call.data[0].is_floating_point()
-                and max(call.data[0].shape, default=0) > 256
-            ),
-            _outputs(off),
-        )
-    if spec.settings.promotes:
-        yield Fault(
-            "dtype",
-            "wrong for mixed dtypes",
-            lambda call: len({x.dtype for x in call.data}) > 1,
-            _outputs(off),
-        )
-    for operand in data:
-        if operand.options.scalar:
-            yield Fault(
-                "dtype",
-                f"wrong where {operand.name} is a Python number",
-                _is_number(operand.name),
-                _outputs(off),
-            )
-    if spec.settings.elementwise and len(data) > 1:
-        yield Fault(
-            "broadcasting", "wrong where both operands broadcast", _both_broadcast, _outputs(off)
-        )
-        yield Fault("ties", "wrong where the operands are equal", _are_equal, _outputs(off))
+        yield _wrong_where("low precision", "wrong for a long half-precision input", _is_long_half)
+    if settings.promotes:
+        yield _wrong_where("dtype", "wrong for mixed dtypes", _has_mixed_dtypes)
+    for name in (operand.name for operand in data if operand.options.scalar):
+        yield _wrong_where("dtype", f"wrong where {name} is a Python number", _is_number(name))
+    if settings.elementwise and len(data) > 1:
+        yield _wrong_where("broadcasting", "wrong where both operands broadcast", _both_broadcast)
+        yield _wrong_where("ties", "wrong where the operands are equal", _are_equal)
 
 
-def _is_number(name: str) -> Callable[[ObservedCall], bool]:
+def _has_elements(call: OpCall) -> bool:
+    return bool(call.data and call.data[0].numel())
+
+
+def _has_empty_operand(call: OpCall) -> bool:
+    return any(not x.numel() for x in call.data)
+
+
+def _is_float64(call: OpCall) -> bool:
+    return all(x.dtype == torch.float64 for x in call.data)
+
+
+def _is_large(call: OpCall) -> bool:
+    return call.data[0].numel() > 1024
+
+
+def _is_long_half(call: OpCall) -> bool:
+    x = call.data[0]
+    return x.element_size() == 2 and x.is_floating_point() and max(x.shape, default=0) > 256
+
+
+def _has_mixed_dtypes(call: OpCall) -> bool:
+    return len({x.dtype for x in call.data}) > 1
+
+
+def _is_number(name: str) -> _Predicate:
     return lambda call: isinstance(call.arguments.get(name), int | float)
 
 
-def _both_broadcast(call: ObservedCall) -> bool:
+def _both_broadcast(call: OpCall) -> bool:
     shapes = [x.shape for x in call.data[:2]]
     return len(shapes) == 2 and torch.broadcast_shapes(*shapes) not in shapes  # type: ignore[no-untyped-call]
 
 
-def _are_equal(call: ObservedCall) -> bool:
+def _are_equal(call: OpCall) -> bool:
     return len(call.data) > 1 and call.data[0].numel() > 2 and torch.equal(*call.data[:2])
 
 
@@ -248,22 +240,17 @@ def _parameter_faults(profile: Profile) -> Iterator[Fault]:
         if len(values) > 1:
             yield _ignored(name, values[0])
     dims = profile.param_values.get("dim", [])
+
+    def is_negative(call: OpCall) -> bool:
+        return isinstance(dim := call.arguments.get("dim"), int) and dim < 0
+
+    def is_unsorted(call: OpCall) -> bool:
+        return isinstance(dim := call.arguments.get("dim"), tuple) and list(dim) != sorted(dim)
+
     if any(isinstance(dim, int) for dim in dims):
-        yield Fault(
-            "axes",
-            "wrong for a negative dim",
-            lambda call: isinstance(dim := call.arguments.get("dim"), int) and dim < 0,
-            _outputs(off),
-        )
+        yield _wrong_where("axes", "wrong for a negative dim", is_negative)
     if any(isinstance(dim, tuple) for dim in dims):
-        yield Fault(
-            "axes",
-            "wrong for dims out of order",
-            lambda call: (
-                isinstance(dim := call.arguments.get("dim"), tuple) and list(dim) != sorted(dim)
-            ),
-            _outputs(off),
-        )
+        yield _wrong_where("axes", "wrong for dims out of order", is_unsorted)
 
 
 def _ignored(name: str, value: Any) -> Fault:
@@ -276,42 +263,29 @@ def _ignored(name: str, value: Any) -> Fault:
 
 
 def _index_faults(profile: Profile) -> Iterator[Fault]:
-    indices = [
-        declared.options for declared in profile.spec.inputs if declared.options.kind == "index"
-    ]
+    def repeats(call: OpCall) -> bool:
+        return any(index.unique().numel() < index.numel() for index in call.operands("index"))
+
+    def is_negative(call: OpCall) -> bool:
+        return any((index < 0).any() for index in call.operands("index"))
+
+    indices = [given.options for given in profile.spec.inputs if given.options.kind == "index"]
     if any(options.distinct_along is None for options in indices):
-        yield Fault(
-            "indices",
-            "wrong for a repeated index",
-            lambda call: any(i.unique().numel() < i.numel() for i in call.operands("index")),
-            _outputs(off),
-        )
+        yield _wrong_where("indices", "wrong for a repeated index", repeats)
     if any(options.negative for options in indices):
-        yield Fault(
-            "indices",
-            "wrong for a negative index",
-            lambda call: any((i < 0).any() for i in call.operands("index")),
-            _outputs(off),
-        )
+        yield _wrong_where("indices", "wrong for a negative index", is_negative)
 
 
 def _operand_gradient_faults(profile: Profile, declared: Input) -> Iterator[Fault]:
-    def fault(
-        kind: str, text: str, change: Callable[[Tensor], Tensor], when: Any = _always
-    ) -> Fault:
-        def fires(call: ObservedCall) -> bool:
+    def fault(kind: str, text: str, change: _Change, when: Any = _always) -> Fault:
+        def fires(call: OpCall) -> bool:
             operand = call.named(declared.name)
             return operand is not None and operand.requires_grad and bool(when(call))
 
-        return Fault(
-            kind,
-            f"the gradient of {declared.name} {text}",
-            fires,
-            _gradient_of(declared.name, change),
-            True,
-        )
+        title = f"the gradient of {declared.name} {text}"
+        return Fault(kind, title, fires, _gradient_of(declared.name, change), True)
 
-    def is_square(call: ObservedCall) -> bool:
+    def is_square(call: OpCall) -> bool:
         shape = call.named(declared.name).shape  # type: ignore[union-attr]
         return len(shape) > 1 and shape[-1] == shape[-2] > 1
 
@@ -340,10 +314,10 @@ def _zeroing(cotangent: Tensor) -> Tensor:
     return kept
 
 
-def _keeping_last_call() -> Callable[[ObservedCall], Any]:
+def _keeping_last_call() -> _Run:
     latest: list[Tensor] = []
 
-    def run(call: ObservedCall) -> Any:
+    def run(call: OpCall) -> Any:
         mine = call.data[0].detach()
         latest[:] = [mine]
         return _cotangents(
@@ -354,9 +328,7 @@ def _keeping_last_call() -> Callable[[ObservedCall], Any]:
 
 
 def _backward_faults(profile: Profile, differentiable: Sequence[Input]) -> Iterator[Fault]:
-    def fault(
-        kind: str, text: str, run: Callable[[ObservedCall], Any], fires: Any = _always
-    ) -> Fault:
+    def fault(kind: str, text: str, run: _Run, fires: Any = _always) -> Fault:
         return Fault(kind, text, fires, run, True)
 
     yield fault("formula", "backward is blind to its cotangent", _cotangents(torch.ones_like))

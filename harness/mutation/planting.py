@@ -18,7 +18,7 @@ Tensor: TypeAlias = torch.Tensor
 
 
 @dataclass(frozen=True)
-class ObservedCall:
+class OpCall:
     """The arguments that an op received. Faults see these, and nothing of the case behind them."""
 
     spec: Spec
@@ -59,8 +59,8 @@ class ObservedCall:
 class Fault(NamedTuple):
     kind: str
     name: str
-    fires: Callable[[ObservedCall], Any]
-    run: Callable[[ObservedCall], Any]
+    fires: Callable[[OpCall], Any]
+    run: Callable[[OpCall], Any]
     in_gradient: bool = False
 
 
@@ -68,7 +68,7 @@ class Planted(TorchAdapter):
     def __init__(self, spec: Spec, catalogue: Catalogue) -> None:
         self.spec = spec
         self.fault: Fault | None = None
-        self.calls: list[ObservedCall] = []
+        self.calls: list[OpCall] = []
         ops = Ops(TorchAdapter())
         self._sound = Runner(
             ops, catalogue.definition, lambda op: None if ops.find(op.name) else op.expr
@@ -79,7 +79,7 @@ class Planted(TorchAdapter):
 
     def _planted(self, *args: Any, **kwargs: Any) -> Any:
         definition = self.spec.definition
-        call = ObservedCall(
+        call = OpCall(
             self.spec,
             definition.signature.bind(args, kwargs),
             lambda bound: self._sound.apply(definition, bound),

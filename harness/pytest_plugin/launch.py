@@ -1,6 +1,6 @@
 """`harness run`: renders the selection to a temporary folder, and has pytest run it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import pytest
@@ -12,13 +12,12 @@ from harness.core.results import Results
 from harness.pytest_plugin.flags import pytest_words
 from harness.pytest_plugin.main_process import RECORDER, start_recorder
 from harness.pytest_plugin.recorder import Recorder
-from harness.pytest_plugin.render import groups_by_node_id, render
+from harness.pytest_plugin.render import render
 from harness.pytest_plugin.staging import staged
 from harness.pytest_plugin.startup import RUN
 from harness.pytest_plugin.workers import Hosting
 from harness.runs.options import Options
 from harness.runs.run import Run
-from harness.runs.split import Group
 from harness.runs.threads import cores
 
 # Starting a worker costs about as much as this many groups.
@@ -34,8 +33,8 @@ _UNUSED_PLUGINS = (
 class _Launch:
     """Here every item is ours, so the run starts at once."""
 
-    def __init__(self, run: Run, groups: Mapping[str, list[Group]]) -> None:
-        self.run, self._groups = run, groups
+    def __init__(self, run: Run) -> None:
+        self.run = run
         self.recorder: Recorder | None = None
 
     @pytest.hookimpl(tryfirst=True)
@@ -52,15 +51,6 @@ class _Launch:
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if report.failed and self.recorder:
             self.recorder.error = f"the tests could not be collected:\n{report.longreprtext}"
-
-    def pytest_collection_finish(self, session: pytest.Session) -> None:
-        self.pytest_xdist_node_collection_finished([item.nodeid for item in session.items])
-
-    @pytest.hookimpl(optionalhook=True)
-    def pytest_xdist_node_collection_finished(self, ids: Sequence[str]) -> None:
-        assert self.recorder is not None
-        self.recorder.groups |= {node_id: self._groups[node_id] for node_id in ids}
-        self.recorder.expect(sum(map(len, self.recorder.groups.values())))
 
 
 def launch(
@@ -82,7 +72,7 @@ def launch(
     joins_dtypes = groups >= _GROUPS_A_WORKER * max(workers + len(remote), 1) and not shard
     files = render(specs, Path(), dtypes=dtypes, joins_dtypes=joins_dtypes)
     modules = {path.name: text for path, text in files.items()}
-    hooks, hosting = _Launch(run, groups_by_node_id(specs, dtypes, joins_dtypes)), Hosting(modules)
+    hooks, hosting = _Launch(run), Hosting(modules)
     with staged(modules):
         plugins = [hooks, *[hosting] * bool(remote)]
         status = pytest.main(_flags(run.options, workers, remote), plugins=plugins)
@@ -107,7 +97,7 @@ def _flags(options: Options, workers: int, remote: Sequence[str]) -> list[str]:
     flags = ["--noconftest", "--assert=plain", "--import-mode=importlib"]
     for plugin in _UNUSED_PLUGINS:
         flags += ["-p", f"no:{plugin}"]
-    flags += ["-p", "harness.pytest_plugin.plugin", "-p", "harness.pytest_plugin.lean"]
+    flags += ["-p", "harness.pytest_plugin.plugin", "-p", "harness.pytest_plugin.startup"]
     if workers or remote:
         flags += ["-p", "xdist.plugin", "--dist=worksteal"]
     if remote:  # a machine that is gone cannot be asked for another worker

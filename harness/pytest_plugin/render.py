@@ -12,8 +12,8 @@ from harness.catalogue.spec import Spec
 from harness.core.errors import HarnessError
 from harness.core.files import write_files
 from harness.core.words import printable
-from harness.pytest_plugin.staleness import HEADER, Item, is_generated_module, text_of
-from harness.runs.split import DTYPE_JOINER, Group
+from harness.pytest_plugin.staleness import HEADER, is_generated_module, text_of
+from harness.runs.split import DTYPE_JOINER
 
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.PackageLoader("harness.pytest_plugin"),
@@ -38,7 +38,12 @@ def render(
     """
     by_family: dict[str, list[dict[str, object]]] = {}
     for spec in specs:
-        if groups := _parameters(spec, dtypes, joins_dtypes):
+        groups = {
+            group: [DTYPE_JOINER.join(chosen)] if joins_dtypes else chosen
+            for group, names in groups_of(spec).items()
+            if (chosen := [name for name in names if not dtypes or name in dtypes])
+        }
+        if groups:
             test: dict[str, object] = {"op": spec.op, "groups": groups, "comment": _comment(spec)}
             by_family.setdefault(spec.family, []).append(test)
     module = _TEMPLATES.get_template("module.py.jinja")
@@ -54,29 +59,6 @@ def render(
         header=HEADER, folders=relative and ascii(relative), is_selection=is_selection
     )
     return files
-
-
-def groups_by_node_id(
-    specs: Sequence[Spec], dtypes: Collection[str], joins_dtypes: bool
-) -> dict[str, list[Group]]:
-    """What each item runs, for a main process that is told only the ids of the items."""
-    return {
-        str(Item(f"test_{spec.family}.py", spec.op, group, joined)): [
-            Group(spec.op, group, dtype) for dtype in joined.split(DTYPE_JOINER)
-        ]
-        for spec in specs
-        for group, items in _parameters(spec, dtypes, joins_dtypes).items()
-        for joined in items
-    }
-
-
-def _parameters(spec: Spec, dtypes: Collection[str], joins_dtypes: bool) -> dict[str, list[str]]:
-    """For each group of the spec, the dtypes of its items."""
-    return {
-        group: [DTYPE_JOINER.join(chosen)] if joins_dtypes else chosen
-        for group, names in groups_of(spec).items()
-        if (chosen := [name for name in names if not dtypes or name in dtypes])
-    }
 
 
 def _comment(spec: Spec) -> list[str]:

@@ -10,8 +10,8 @@ from harness.core.results import Selection, as_stored
 from harness.pytest_plugin.startup import OWNS_PROCESS, is_worker, start_run, take_over_process
 from harness.runs.split import DTYPE_JOINER, Group
 
-# Prefixed, since a project may have a fixture `check`, or parametrise every `dtype` itself.
-CHECK, GROUP, DTYPE = "harness_check", "harness_group", "harness_dtype"
+# Prefixed, since a project may parametrise every `dtype` itself.
+GROUP, DTYPE = "harness_group", "harness_dtype"
 # In a worker's input, if the main process has the plugin. It loads fewer conftests than they do.
 IS_RECORDED = "harness_is_recorded"
 

@@ -22,6 +22,12 @@ ENDING = pytest.StashKey[ExitStack]()
 OWNS_PROCESS = pytest.StashKey[bool]()
 
 
+@pytest.hookimpl(trylast=True)
+def pytest_configure(config: pytest.Config) -> None:
+    """Only `harness run` loads this module as a plugin. All its items are ours."""
+    take_over_process(config)
+
+
 def is_worker(config: pytest.Config) -> bool:
     return hasattr(config, "workerinput")
 

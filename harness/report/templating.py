@@ -3,8 +3,11 @@
 import base64
 import hashlib
 from collections.abc import Sequence
+from functools import cache
 from importlib.resources import files
 from typing import Any
+
+from jinja2 import Environment, FunctionLoader, StrictUndefined
 
 from harness.core import words
 from harness.core.problem import VERDICTS, Verdict
@@ -28,10 +31,8 @@ _MEANINGS: dict[Verdict, str] = {
 }
 
 
-def fill(template: str, assets: Sequence[str], **values: Any) -> str:
-    """`assets` are style sheets and scripts. The scripts are joined into one module."""
-    from jinja2 import Environment, FunctionLoader, StrictUndefined
-
+@cache
+def _environment() -> Environment:
     environment = Environment(
         loader=FunctionLoader(_asset),
         autoescape=True,
@@ -54,13 +55,20 @@ def fill(template: str, assets: Sequence[str], **values: Any) -> str:
     }
     environment.filters.update(filters)
     environment.globals.update(verdicts=VERDICTS, symbols=SYMBOLS, meanings=_MEANINGS)
+    return environment
+
+
+def fill(template: str, assets: Sequence[str], **values: Any) -> str:
+    """`assets` are style sheets and scripts. The scripts are joined into one module."""
     style, script = (
         "\n".join(_asset(name) for name in (f"common{suffix}", *assets) if name.endswith(suffix))
         for suffix in (".css", ".js")
     )
     script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
-    return environment.get_template(template).render(
-        style=style, script=script, script_hash=script_hash, **values
+    return (
+        _environment()
+        .get_template(template)
+        .render(style=style, script=script, script_hash=script_hash, **values)
     )
 
 

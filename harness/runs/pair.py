@@ -10,7 +10,7 @@ from harness.backends.devices import fitted_workers
 from harness.backends.factory import host_of, under_option
 from harness.backends.host import AdapterInfo, Host
 from harness.core.errors import HarnessError
-from harness.runs.options import Options
+from harness.runs.options import FuzzOptions, Options
 
 
 class Pair:
@@ -31,7 +31,9 @@ class Pair:
         options = self._options
         if options.reference == "numeric":
             return self._as_subject(options.subject, numeric=True)
-        watched = options.reference != "torch"
+        # Torch survives every case of the catalogue, but a fresh draw may crash it.
+        is_fuzzed = isinstance(options, FuzzOptions) and not options.in_process
+        watched = options.reference != "torch" or is_fuzzed
         return self._start(options.reference, options.reference_python, watched)
 
     @cached_property

@@ -1,4 +1,4 @@
-"""The screen and the joint backward pass save time, and change no record."""
+"""The screen saves time, and changes no record."""
 
 from functools import partial
 
@@ -21,7 +21,6 @@ from harness.core.dtypes import FLOATS
 from harness.core.errors import HarnessError
 from harness.core.target import Tolerance
 from harness.judge.bounds import WRONG, Rule, first_use, grade
-from harness.judge.oracle import find_truths
 
 CATALOGUE = Catalogue()
 TARGETS = Targets(CATALOGUE)
@@ -130,24 +129,7 @@ def test_the_first_use_is_that_of_the_grade(elements, dtype, constants):
         assert graded.used.max() >= 1
 
 
-@pytest.mark.parametrize("op", ["atan2", "gelu", "split", "layer_norm", "conv1d", "sgd"])
-def test_a_truth_found_jointly_has_the_bits_that_it_has_alone(op):
-    checker, joined = checker_of(EngineAdapter), 0
-    with quiet():
-        for target, cases in groups(op, checker):
-            valid = [case for case in cases if not case.invalid]
-            oracles = [checker.oracle(target, case) for case in valid]
-            find_truths(oracles)
-            joined += sum("truth" in vars(oracle) for oracle in oracles)
-            for case, oracle in zip(valid, oracles, strict=True):
-                alone = checker.oracle(target, case).truth
-                assert [array.tobytes() for array in oracle.truth] == [
-                    array.tobytes() for array in alone
-                ]
-    assert joined > 20 or not CATALOGUE[op].settings.backward
-
-
-def test_a_reference_that_raises_in_a_joint_pass_is_blamed_for_its_own_case(monkeypatch):
+def test_a_reference_that_raises_in_a_batch_is_blamed_for_its_own_case(monkeypatch):
     def tanh(x):
         if x.shape == (7,) and x.dtype == torch.float64:
             raise RuntimeError("seven")

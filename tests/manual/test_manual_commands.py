@@ -17,7 +17,6 @@ import sys
 import tomllib
 from pathlib import Path
 
-import jinja2
 import pytest
 import typer
 
@@ -65,21 +64,6 @@ def is_shown_by(output, shown):
         r"(?:.*\n)*" if line == "..." else re.escape(f"{line}\n") for line in comparable(shown)
     )
     return bool(re.fullmatch("".join(lines), "".join(f"{line}\n" for line in comparable(output))))
-
-
-@pytest.fixture(scope="module", autouse=True)
-def templates_compile_once():
-    """Each run compiles the report's templates anew, which takes longer than a few cases do."""
-    compile_template, compiled = jinja2.Environment.compile, {}
-
-    def compile_once(self, *arguments):
-        if arguments not in compiled:
-            compiled[arguments] = compile_template(self, *arguments)
-        return compiled[arguments]
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(jinja2.Environment, "compile", compile_once)
-        yield
 
 
 def keep_few_cases(patch):

@@ -55,11 +55,6 @@ class TorchAdapter(TapeAdapter):
     def second_order(self) -> bool:  # type: ignore[override]
         return not self._compiles  # torch refuses to differentiate a compiled backward
 
-    @property
-    def _runs_jointly(self) -> bool:
-        # Custom kernels and other modes are called just as their users call them.
-        return type(self) is TorchAdapter and self._options == ["cpu"]
-
     @cached_property
     def _options(self) -> list[str]:
         return [option.strip() for option in str(self.device).split(",")]
@@ -112,7 +107,7 @@ class TorchAdapter(TapeAdapter):
 
     def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
         outputs, gradients = super().vjp(fn, inputs, cotangents)
-        if not self._runs_jointly and _is_once_differentiable(gradients):
+        if type(self) is not TorchAdapter and _is_once_differentiable(gradients):
             raise Unsupported("the backward function is marked once_differentiable")
         return outputs, gradients
 

@@ -18,7 +18,6 @@ from harness.adapters.base import Function, Unsupported
 from harness.adapters.doctor.conversions import conversion_checks
 from harness.adapters.loading import load_adapter
 from harness.adapters.numeric import NumericAdapter
-from harness.backends.allocator import keep_freed_memory
 from harness.backends.devices import is_accelerator
 from harness.backends.failures import Raised
 from harness.backends.host import Role
@@ -101,7 +100,6 @@ class _Session:
 def serve(requests: int, replies: int) -> None:
     faulthandler.enable(all_threads=False)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    keep_freed_memory()
     sys.stdout = sys.stderr  # which is not held back in a buffer
     session, reader, pid = _Session(), wire.Reader(), os.getpid()
     with open(replies, "wb") as stream:
