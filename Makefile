@@ -13,7 +13,10 @@ TORCH_TOOK_EVERY_CALL := ! grep -o '"in the reference: [^"]*' reports/results.js
 # when an earlier step is red.
 CHECKS := lint formatted types layers unit rendered conformance fused-slice
 
-.PHONY: test check $(CHECKS) strength deep seeds itself fused benchmarks format
+# What is too slow for every push. A scheduled workflow runs it.
+NIGHTLY := strength itself seeds deep fused compiled floors check-dezero check-jittor check-mojo
+
+.PHONY: test check $(CHECKS) nightly $(NIGHTLY) benchmarks format
 .NOTPARALLEL:
 
 test: $(STAMP)
@@ -22,6 +25,9 @@ test: $(STAMP)
 	@$(TORCH_TOOK_EVERY_CALL)
 
 check: $(CHECKS)
+
+nightly:
+	$(MAKE) --keep-going $(NIGHTLY)
 
 lint: $(STAMP)
 	$(BIN)/ruff check .
@@ -53,6 +59,9 @@ fused-slice: $(STAMP)
 
 fused: $(STAMP)
 	$(FUSED) --out reports/fused
+
+compiled: $(FRAMEWORKS)
+	$(BIN)/pytest tests_slow/test_torch_compile.py
 
 benchmarks: $(FRAMEWORKS)
 	$(BIN)/python -m benchmarks.runs --rounds 5

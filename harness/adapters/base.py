@@ -141,8 +141,6 @@ class Adapter(ABC):
 
         The judge uses this on the reference, to learn what rounding a formula's steps can do.
         """
-        return (
-            tensor
-            if in_value is None
-            else tensor + self.from_numpy(in_value(self.to_numpy(tensor)))
-        )
+        if in_value is None:
+            return tensor
+        return tensor + self.from_numpy(in_value(self.to_numpy(tensor)))

@@ -138,11 +138,8 @@ def _import(source: str) -> ModuleType:
 
 
 def _adapter_class(module: ModuleType, source: str, name: str) -> type[Adapter]:
-    adapters = {
-        key: value
-        for key, value in vars(module).items()
-        if is_class(value) and issubclass(value, Adapter)
-    }
+    classes = {key: value for key, value in vars(module).items() if is_class(value)}
+    adapters = {key: value for key, value in classes.items() if issubclass(value, Adapter)}
     if name in adapters:
         return adapters[name]
     if hasattr(module, name):

@@ -1,6 +1,5 @@
 """What frameworks with torch's autograd interface have in common."""
 
-from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,11 +10,7 @@ class TapeAdapter(Adapter):
     """For tensors with `requires_grad_`, `detach`, `clone` and `.grad`."""
 
     second_order = True
-
-    @property
-    @abstractmethod
-    def _autograd(self) -> Any:
-        """The module that has `grad` and `backward`."""
+    _autograd: Any  # the module that has `grad` and `backward`
 
     def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
         nested = any(tensor.requires_grad for tensor in inputs)

@@ -8,9 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
-_PLUMBING = tuple(
-    str(Path(__file__).parents[1] / part) + os.sep for part in ("backends", "adapters", "core")
-)
+_PACKAGE = Path(__file__).parents[1]
+_PLUMBING = tuple(f"{_PACKAGE / part}{os.sep}" for part in ("backends", "adapters", "core"))
 _STANDARD, _NUMPY = sysconfig.get_path("stdlib"), str(Path(np.__file__).parent) + os.sep
 
 
@@ -33,9 +32,7 @@ class Raised(Exception):
     def of(cls, error: BaseException, lacks_kernel: bool = False) -> "Raised":
         frames = traceback.extract_tb(error.__traceback__)
         own = [frame for frame in frames if not frame.filename.startswith(_PLUMBING)]
-        lines = [
-            f"{_short(frame.filename)}:{frame.lineno}" for frame in own if _is_frameworks(frame)
-        ]
+        lines = [f"{_short(at.filename)}:{at.lineno}" for at in filter(_is_frameworks, own)]
         classes = [kind.__name__ for kind in type(error).__mro__]
         trace = "".join(traceback.format_list(own[-6:]))
         return cls(classes, str(error)[:10_000], trace, "".join(lines[-1:]), lacks_kernel)

@@ -44,9 +44,13 @@ class Job(NamedTuple):
     watched: Sequence[str] | None = None
 
     @property
+    def needing_gradient(self) -> list[int]:
+        return [at for at, leaf in enumerate(self.leaves) if leaf.operand.grad]
+
+    @property
     def varying(self) -> list[int]:
         """The leaves that get a gradient. A shared tensor is the first of its two places."""
-        needing = [at for at, leaf in enumerate(self.leaves) if leaf.operand.grad]
+        needing = self.needing_gradient
         return [needing[0], *needing[2:]] if self.use == "shared" else needing
 
     @property
@@ -63,22 +67,15 @@ class Job(NamedTuple):
         if not isinstance(self.function, Vjp):
             return self
         count = len(self.leaves) - sum(self.function.floating)
-        return self._replace(
-            leaves=self.leaves[:count],
-            function=self.function.inner,
-            cotangents=self.leaves[count:],
-            floating=self.function.floating,
-        )
+        leaves, cotangents = self.leaves[:count], self.leaves[count:]
+        inner = self._replace(function=self.function.inner, floating=self.function.floating)
+        return inner._replace(leaves=leaves, cotangents=cotangents)
 
     @property
     def outer(self) -> "Job":
         """The job whose outputs are this one's gradients, still without cotangents."""
-        return self._replace(
-            leaves=[*self.leaves, *self.cotangents],
-            function=Vjp(self.function, tuple(self.floating)),
-            cotangents=(),
-            floating=(),
-        )
+        leaves, function = [*self.leaves, *self.cotangents], Vjp(self.function, (*self.floating,))
+        return self._replace(leaves=leaves, function=function, cotangents=(), floating=())
 
 
 @dataclass

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from harness.backends.job import Noise
-from harness.backends.runner import Runner
+from harness.backends.runner import Runner, plain_runner
 from harness.core.dtypes import Array, is_float
 from harness.core.expr.plain_values import is_plain
 from harness.core.expr.tree import Definition, Tree
@@ -52,10 +52,8 @@ class NoisyRunner(Runner):
         self.noise = proportional(noise) if noise.linear else _by_value(noise)
 
     def natively(self, definition: Definition, bound: dict[str, Any]) -> Any:
-        bound = {
-            name: self._noisy(value, not self.linear and not definition.exact)
-            for name, value in bound.items()
-        }
+        moves_operands = not self.linear and not definition.exact
+        bound = {name: self._noisy(value, moves_operands) for name, value in bound.items()}
         result = super().natively(definition, bound)
         if self.linear:
             result = self._with_cancellation(definition, bound, result)
@@ -73,9 +71,7 @@ class NoisyRunner(Runner):
         )
 
     def _with_cancellation(self, definition: Definition, bound: dict[str, Any], result: Any) -> Any:
-        quiet = Runner(
-            self.ops, self.definitions, lambda op: None if self.ops.find(op.name) else op.expr
-        )
+        quiet = plain_runner(self.ops, self.definitions)
         names = definition.signature.scope(bound) | {"out": result}
 
         def noise_of_size(tree: Tree) -> Any:

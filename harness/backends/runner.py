@@ -94,15 +94,11 @@ class Runner(Interpreter):
         if not all(job.floating):
             # Indices cannot leave a functional framework's vjp, so they come from a plain call.
             floats, plain = iter(arrays), self.forward(job).outputs
-            arrays = [
-                next(floats) if kept else array
-                for array, kept in zip(plain, job.floating, strict=True)
-            ]
-        return Outcome(
-            arrays,
-            [None if gradient is None else self._array(gradient) for gradient in gradients],
-            self._changed([*job.leaves, *job.cotangents], [*tensors, *seeds]),
-        )
+            pairs = zip(plain, job.floating, strict=True)
+            arrays = [next(floats) if is_floating else array for array, is_floating in pairs]
+        slopes = [None if gradient is None else self._array(gradient) for gradient in gradients]
+        changed = self._changed([*job.leaves, *job.cotangents], [*tensors, *seeds])
+        return Outcome(arrays, slopes, changed)
 
     def _seed(self, job: Job) -> None:
         if job.seed is not None:
@@ -151,7 +147,7 @@ class Runner(Interpreter):
         if not job.use:
             return self._once(job, tensors)
         if job.use == "shared":
-            first, second = [at for at, leaf in enumerate(job.leaves) if leaf.operand.grad][:2]
+            first, second = job.needing_gradient[:2]
             tensors = _replaced(tensors, [second], [tensors[first]])
         if job.use == "unused":
             self._once(job, tensors)
@@ -211,6 +207,11 @@ class Runner(Interpreter):
         if isinstance(value, np.ndarray):
             return self._tensor(value)
         return tuple(map(self._constant, value))
+
+
+def plain_runner(ops: Ops, definitions: Callable[[str], Definition | None]) -> Runner:
+    """One that runs the framework's own op wherever it has one."""
+    return Runner(ops, definitions, lambda op: None if ops.find(op.name) else op.expr)
 
 
 def _replaced(items: Sequence[Any], positions: Sequence[int], values: Sequence[Any]) -> list[Any]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from harness.catalogue.schema import spec_file
-from harness.catalogue.spec import OMITTED, Example, Factor, Input, Spec
+from harness.catalogue.spec import OMITTED, Example, Factor, Input, Spec, names_of
 from harness.catalogue.structure import build_structures
 from harness.catalogue.values import (
     as_several,
@@ -37,10 +37,8 @@ class Layer(NamedTuple):
 
     @property
     def replaces_inputs(self) -> bool:
-        return any(
-            (declared.shape, declared.shapes) != (None, None)
-            for declared in self.file.inputs.values()
-        )
+        entries = self.file.inputs.values()
+        return any((entry.shape, entry.shapes) != (None, None) for entry in entries)
 
 
 def build_spec(layers: Sequence[Layer], family: str) -> Spec:
@@ -50,11 +48,7 @@ def build_spec(layers: Sequence[Layer], family: str) -> Spec:
 
 def names_declared(inputs: Sequence[Input], factors: Sequence[Factor]) -> set[str]:
     """What a shape or a condition may read."""
-    return (
-        {declared.name for declared in inputs}
-        | {n for factor in factors for n in factor.names}
-        | {DATA_KIND}
-    )
+    return {*names_of(inputs), *(name for factor in factors for name in factor.names), DATA_KIND}
 
 
 def _optional(text: str | None, place: Place) -> Expression | None:
@@ -99,11 +93,10 @@ class _Builder:
         last = max((at for at, layer in enumerate(layers) if layer.replaces_inputs), default=0)
         self.since_inputs = layers[last:]
         assert isinstance(self.own.file, spec_file.SpecFile)
-        inherited = {
-            key: getattr(layer.file, key)
-            for key in spec_file.Settings.model_fields
-            if key != "doc" and (layer := self.last_to_say(key))
+        sayers = {
+            key: self.last_to_say(key) for key in spec_file.Settings.model_fields.keys() - {"doc"}
         }
+        inherited = {key: getattr(layer.file, key) for key, layer in sayers.items() if layer}
         self.settings = self.own.file.model_copy(update=inherited)
 
     def last_to_say(self, key: str) -> Layer | None:
@@ -130,9 +123,7 @@ class _Builder:
         # A family's condition on a name that this op lacks says nothing about this op.
         inherited = (rule for rule in self.conditions(self.layers[:-1]) if rule.reads <= known)
         require = (*inherited, *own_conditions)
-        of_factors = tuple(
-            (factor.choices, factor.long, factor.empty, factor.when) for factor in factors
-        )
+        of_factors = tuple((factor.every_choice, factor.when) for factor in factors)
         plain = (of_inputs, of_factors, terms, points, require)
         for expression in found_in(plain, Expression):
             expression.require_names(known)
@@ -148,8 +139,8 @@ class _Builder:
             return expression
 
         expr = over_tensors(settings.expr, "expr")
-        if expr and expr.reads.isdisjoint(declared.name for declared in inputs):
-            names = ", ".join(declared.name for declared in inputs)
+        if expr and expr.reads.isdisjoint(names_of(inputs)):
+            names = ", ".join(names_of(inputs))
             raise expr.place.error(f"expr reads no input. Compute its result from {names}.")
         if not settings.generated and (settings.cases or not settings.structure):
             raise place("op").error(
@@ -291,10 +282,8 @@ class _Builder:
         return tuple(factor for factor in declared if factor in kept)
 
     def signature(self, inputs: Sequence[Input], factors: Sequence[Factor]) -> Signature:
-        tensors = [declared.name for declared in inputs]
-        params = {
-            name: factor.place for factor in factors if factor.is_param for name in factor.names
-        }
+        tensors = names_of(inputs)
+        params = {n: factor.place for factor in factors if factor.is_param for n in factor.names}
         if self.settings.signature is None:
             return Signature((*tensors, *params), len(tensors))
         signature = parse_signature(self.settings.signature, self.place("signature"), tensors)
@@ -309,17 +298,15 @@ class _Builder:
         return signature
 
     def examples(self, inputs: Sequence[Input], known: set[str], *keys: str) -> Iterator[Example]:
-        tensors = {declared.name for declared in inputs}
+        tensors = set(names_of(inputs))
         lists = {declared.name for declared in inputs if declared.is_list}
         for key in keys:
             for at, entry in enumerate(getattr(self.settings, key)):
                 allowed = {"sizes": known - tensors, "shapes": tensors, "values": tensors}
                 allowed["params"], allowed["omit"] = allowed["sizes"], known
+                said = [(section, name) for section in allowed for name in getattr(entry, section)]
                 unknown = [
-                    (section, name)
-                    for section, names in allowed.items()
-                    for name in getattr(entry, section)
-                    if name not in names
+                    (section, name) for section, name in said if name not in allowed[section]
                 ]
                 if not self.own.says(key) and (unknown or self.settings.expr):
                     continue  # what the family calls invalid, this op may have no reason to refuse
@@ -358,7 +345,7 @@ def _check_counts(layer: Layer) -> None:
 
 
 def _refuse_repeats(factors: Sequence[Factor], inputs: Sequence[Input]) -> None:
-    seen = {declared.name for declared in inputs}
+    seen = set(names_of(inputs))
     for factor in factors:
         for name in factor.names:
             if name in seen:
@@ -385,10 +372,7 @@ def _input(name: str, options: spec_file.InputFields, places: dict[str, Place]) 
     if options.domain and not options.domain[0] < options.domain[1]:
         raise places["domain"].error("a domain is [lowest, highest]. Put the lower edge first.")
     key = "shape" if options.shapes is None else "shapes"
-    expressions = {
-        option: parse(text, places[option])
-        for option in _INPUT_EXPRESSIONS
-        if (text := getattr(options, option)) is not None
-    }
+    texts = {option: getattr(options, option) for option in _INPUT_EXPRESSIONS}
+    expressions = {key: parse(text, places[key]) for key, text in texts.items() if text is not None}
     shape = read_shape(getattr(options, key), places[key], key == "shapes")
     return Input(name, places[key], options, shape, key == "shapes", expressions)

@@ -4,9 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from harness.catalogue.build import Layer, build_spec
-from harness.catalogue.index import BUNDLED as BUNDLED
-from harness.catalogue.index import IS_CHECKOUT as IS_CHECKOUT
-from harness.catalogue.index import Index, index_of
+from harness.catalogue.index import BUNDLED, Index, index_of
 from harness.catalogue.lint import refuse_likely_mistakes, refuse_unknown_names
 from harness.catalogue.schema import spec_file
 from harness.catalogue.separators import refuse_ambiguous_separators
@@ -79,12 +77,9 @@ class Catalogue(Mapping[str, Spec]):
 
     def with_structure(self) -> list[Spec]:
         """The specs that have entries of `structure`. Most others are not parsed for this."""
-        likely = (
-            op
-            for op, paths in self._paths.items()
-            if op in self._specs or "structure" in read_source(paths[-1]).text
-        )
-        return [self[op] for op in likely if self[op].structures]
+        unread = self._paths.keys() - self._specs.keys()
+        lacking = {op for op in unread if "structure" not in read_source(self._paths[op][-1]).text}
+        return [self[op] for op in self._paths if op not in lacking and self[op].structures]
 
     def add(self, source: Source, op: str) -> None:
         """Takes in one more spec, which need not be on disk."""

@@ -38,11 +38,18 @@ class Call:
     shapes: tuple[tuple[Input, int | None, Shape], ...]
     terms: int
 
+    @property
+    def data_shapes(self) -> list[Shape]:
+        return [shape for declared, _, shape in self.shapes if declared.options.kind == "data"]
+
+    @property
+    def ranks(self) -> tuple[int, ...]:
+        return tuple(map(len, self.data_shapes))
+
     @cached_property
     def sizes(self) -> list[int]:
         """Elements in each data operand."""
-        data = [shape for declared, _, shape in self.shapes if declared.options.kind == "data"]
-        return [math.prod(shape) for shape in data or [self.shapes[0][2]]]
+        return [math.prod(shape) for shape in self.data_shapes or [self.shapes[0][2]]]
 
 
 class _Scope(dict[str, Any]):
@@ -132,18 +139,11 @@ class _Scope(dict[str, Any]):
         return next((place for place in places if place.path == spec.place.path), declared.place)
 
 
-def _ranks(call: Call) -> tuple[int, ...]:
-    return tuple(
-        len(shape) for declared, _, shape in call.shapes if declared.options.kind == "data"
-    )
-
-
 def _literal_shape(example: Example, declared: Input) -> Any:
     given = example.values[declared.name]
     try:
-        shapes = tuple(
-            np.array(item, float).shape for item in (given if declared.is_list else [given])
-        )
+        items = given if declared.is_list else [given]
+        shapes = tuple(np.array(item, float).shape for item in items)
     except (TypeError, ValueError):
         raise example.place.error(
             f'the values of "{declared.name}" must be numbers, in nested lists of equal lengths.'
@@ -157,8 +157,8 @@ class Geometry:
     def __init__(self, spec: Spec, data_kind: str) -> None:
         self.spec, self.data_kind = spec, data_kind
         self.inputs = {declared.name: declared for declared in spec.inputs}
-        optional = [declared.name for declared in spec.inputs if declared.options.optional]
-        self.choices = [factor.choices + factor.long + factor.empty for factor in spec.factors]
+        optional = spec.optional_inputs
+        self.choices = [factor.every_choice for factor in spec.factors]
         self.widths = [len(factor.choices) for factor in spec.factors] + [2] * len(optional)
         columns = [factor.names for factor in spec.factors] + [(name,) for name in optional]
         self.columns = {n: (c, p) for c, names in enumerate(columns) for p, n in enumerate(names)}
@@ -248,14 +248,8 @@ class Geometry:
         )
         calls = [*filter(None, map(self.call, rows)), *self.roomy]
         calls = [call for call in calls if 2 * call.sizes[0] >= first.sizes[0]]
-        return min(
-            calls,
-            key=lambda call: (
-                -len(call.shapes),
-                sum(call.row[at] > 0 for at in params),
-                -call.terms,
-            ),
-        )
+        changed = {call: sum(call.row[at] > 0 for at in params) for call in calls}
+        return min(calls, key=lambda call: (-len(call.shapes), changed[call], -call.terms))
 
     @cached_property
     def barest(self) -> Call:
@@ -263,11 +257,8 @@ class Geometry:
 
         A subject that lacks a bias or some parameter still meets every trigger on this one.
         """
-        defaults, factors, call = (
-            self.spec.definition.signature.defaults,
-            self.spec.factors,
-            self.plainest,
-        )
+        defaults = self.spec.definition.signature.defaults
+        factors, call = self.spec.factors, self.plainest
         for column in reversed(range(len(self.widths))):
             choices = [1]  # an optional input is left out
             if column < len(factors):
@@ -307,9 +298,9 @@ class Geometry:
         for column, factor in enumerate(self.spec.factors):
             rows = ((*base[:column], at, *base[column + 1 :]) for at in range(len(factor.choices)))
             for call in filter(None, map(self.call, () if factor.is_param else rows)):
-                by_ranks.setdefault(_ranks(call), call)
+                by_ranks.setdefault(call.ranks, call)
         unequal = [ranks for ranks in by_ranks if len(set(ranks)) > 1 and min(ranks)]
-        return [by_ranks[ranks] for ranks in unequal if ranks != _ranks(self.barest)][:_FEW_RANKS]
+        return [by_ranks[ranks] for ranks in unequal if ranks != self.barest.ranks][:_FEW_RANKS]
 
     @cached_property
     def smallest(self) -> Call:

@@ -8,7 +8,7 @@ from itertools import chain
 
 from harness.catalogue.build import Layer, names_declared
 from harness.catalogue.schema.tolerance_file import SCALING, Override
-from harness.catalogue.spec import Example, Input, Spec
+from harness.catalogue.spec import Example, Input, Spec, names_of
 from harness.catalogue.values import found_in
 from harness.catalogue.yaml.scalars import is_crossed
 from harness.core.dtypes import FLOATS, integer_range
@@ -91,7 +91,7 @@ def _folded_comments(own: Layer) -> Iterator[HarnessError]:
 def _unmarked_expressions(spec: Spec, examples: Sequence[Example]) -> Iterator[HarnessError]:
     """Passed as text, one makes both sides raise, and so passes an invalid case."""
     known = names_declared(spec.inputs, spec.factors)
-    tensors = {declared.name for declared in spec.inputs}
+    tensors = set(names_of(spec.inputs))
     given = [(factor.place, factor.choices) for factor in spec.factors if factor.is_param]
     given += [(example.place, tuple(example.fixed.values())) for example in examples]
     for place, values in given:
@@ -119,13 +119,10 @@ def why_idle(rules: Sequence[Override], specs: Sequence[Spec]) -> str | None:
     rule = rules[-1]
     if rule.dtype and set(rule.dtype).isdisjoint(FLOATS):
         return "integers are always compared exactly. Name a floating dtype, or remove the rule."
-    is_exact = all(spec.settings.exact for spec in specs) and not any(
-        rule.constants.keys() - SCALING for rule in rules
-    )
+    only_scales = not any(rule.constants.keys() - SCALING for rule in rules)
+    is_exact = only_scales and all(spec.settings.exact for spec in specs)
     if specs and is_exact and rule.phase == ["forward"]:
-        return (
-            f'the forward of {specs[0].op} must be exact, whatever this says. Add "exact: false".'
-        )
+        return f'the forward of {specs[0].op} must be exact whatever this says. Add "exact: false".'
     return None
 
 
@@ -156,9 +153,7 @@ def _unused_keys(spec: Spec, own: Layer) -> Iterator[HarnessError]:
 
 def _of_input(spec: Spec, declared: Input, own: Layer) -> Iterator[HarnessError]:
     options, document = declared.options, own.document
-    said = (
-        own.file.inputs[declared.name].model_fields_set if declared.name in own.file.inputs else ()
-    )
+    said = getattr(own.file.inputs.get(declared.name), "model_fields_set", ())
     for kind, keys in (("index", _FOR_INDICES), ("data", _FOR_DATA)):
         for key in keys if options.kind != kind else ():
             if key in said and getattr(options, key):

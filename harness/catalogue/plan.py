@@ -7,7 +7,7 @@ from typing import TypeAlias, TypeVar
 
 from harness.catalogue.geometry import Call, Geometry, shared_geometry
 from harness.catalogue.samples import sample_of, with_literal_values, with_setting
-from harness.catalogue.spec import Example, Spec
+from harness.catalogue.spec import Example, Spec, names_of
 from harness.core import dtypes
 from harness.core.errors import suggestion
 from harness.core.expr.parser import DATA_KINDS
@@ -46,7 +46,7 @@ def groups_of(spec: Spec) -> dict[str, list[str]]:
     for name, place in {**spec.values, **spec.long_values, **spec.skipped_values}.items():
         if name not in TRIGGERS:
             raise place.error(f'unknown value trigger "{name}". {suggestion(name, TRIGGERS)}')
-    inputs = [declared.name for declared in spec.inputs]
+    inputs = names_of(spec.inputs)
     for unsafe in spec.settings.skip_layouts:
         for names, known in ((unsafe.of, inputs), ([unsafe.layout or LAYOUTS[0]], LAYOUTS)):
             for name in set(names).difference(known):
@@ -178,9 +178,8 @@ class _Planner:
                 yield self.plain(calls[-1])
 
     def _examples(self, invalid: bool) -> Iterator[Sample]:
-        unpinned = (
-            self.dtype == main_dtype(self.spec) if invalid else self.floating or self.thorough
-        )
+        is_main = self.dtype == main_dtype(self.spec)
+        unpinned = is_main if invalid else self.floating or self.thorough
         for example in self.spec.examples:
             if bool(example.why) == invalid and (unpinned or example.setting.dtype):
                 sample = self._literal(example)
@@ -254,9 +253,8 @@ class _Planner:
             calls = self.geometry.each_param if self.quick else self.geometry.each_value(turn)
             for call in calls:
                 sample = self.plain(call)
-                found = (
-                    list(self.with_values(sample, n)) for n in _rotated(names, self.next_turn())
-                )
+                rotated = _rotated(names, self.next_turn())
+                found = (list(self.with_values(sample, name)) for name in rotated)
                 valued = next(filter(None, found), [sample])
                 sample = valued[self.turn // max(len(names), 1) % len(valued)]
                 traits: set[object] = {*enumerate(call.row), kind}
@@ -303,7 +301,5 @@ class _Planner:
     def second_order(self) -> Iterator[Sample]:
         wide = self.deep or (self.dtype == "float64" and not self.quick)
         calls = self.geometry.each_value() if wide else self.geometry.each_param
-        return (
-            self.plain(call).but(transform=SECOND_GRADIENT)
-            for call in calls[: 1 if self.quick else None if wide else 3]
-        )
+        most = 1 if self.quick else None if wide else 3
+        return (self.plain(call).but(transform=SECOND_GRADIENT) for call in calls[:most])

@@ -43,11 +43,8 @@ def domains_of(spec: Spec, given: Mapping[str, Any]) -> dict[str, Domain]:
     points = tuple(float(at) for point in spec.points if (at := point.number(names)) is not None)
     for declared in spec.inputs:
         expressions = declared.expressions if names.get(declared.name) is not None else {}
-        facts: dict[str, Any] = {
-            key: value
-            for key, expression in expressions.items()
-            if key != "when" and (value := expression.number(names)) is not None
-        }
+        numbers = {key: text.number(names) for key, text in expressions.items() if key != "when"}
+        facts: dict[str, Any] = {key: value for key, value in numbers.items() if value is not None}
         facts |= {"below": max(facts.get("below", 1), 1), "points": points}
         facts["gradient_terms"] = facts.pop("terms", None)
         if "distinct_along" in facts:
@@ -70,9 +67,8 @@ def _operands_of(spec: Spec, call: Call, dtype: str) -> tuple[Operand, ...]:
 def sample_of(spec: Spec, call: Call, group: str, dtype: str, seed: int) -> Sample:
     """With ordinary values, dense operands and no trigger."""
     operands = _operands_of(spec, call, dtype)
-    return Sample(
-        spec.op, group, dtype, seed, operands, call.params, terms=call.terms, names=call.names
-    )
+    derived: dict[str, Any] = {"terms": call.terms, "names": call.names}
+    return Sample(spec.op, group, dtype, seed, operands, call.params, **derived)
 
 
 def with_literal_values(sample: Sample, example: Example) -> Sample:

@@ -1,6 +1,6 @@
 """A spec once its family's defaults are merged in and its expressions are parsed."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -31,6 +31,10 @@ class Factor:
     when: Expression | None = None
     long: tuple[tuple[Any, ...], ...] = ()
     empty: tuple[tuple[Any, ...], ...] = ()
+
+    @property
+    def every_choice(self) -> tuple[tuple[Any, ...], ...]:
+        return self.choices + self.long + self.empty
 
 
 @dataclass(frozen=True)
@@ -96,5 +100,17 @@ class Spec:
     structures: Mapping[str, Structure]  # by name
 
     @property
+    def optional_inputs(self) -> list[str]:
+        return names_of(declared for declared in self.inputs if declared.options.optional)
+
+    def reason_for(self, invalid: str | None) -> Example | None:
+        """The literal case that a sample which must raise was made from."""
+        return next((case for case in self.examples if invalid and case.why == invalid), None)
+
+    @property
     def params(self) -> list[str]:
         return [name for factor in self.factors if factor.is_param for name in factor.names]
+
+
+def names_of(inputs: Iterable[Input]) -> list[str]:
+    return [declared.name for declared in inputs]

@@ -41,9 +41,7 @@ def _watched(
         for key in ("fused_away", "stored"):
             for name in getattr(getattr(setting, phase), key, None) or ():
                 if name not in assigned:
-                    hint = (
-                        suggestion(name, assigned) if assigned else f'Write "{name} = ..." there.'
-                    )
+                    hint = suggestion(name, assigned) if assigned else f'Add "{name} = ..." there.'
                     raise document.place("structure", at, phase, key).error(
                         f'no step of "as" or "expr" is named "{name}". {hint}'
                     )

@@ -21,11 +21,8 @@ class Tolerances:
         bundled, *own = (*catalogue.tolerance_files, *files)
         self._bundled = _read_rules(bundled, None)
         self._own: list[tolerance_file.RuleFields] = []
-        self.notes = [
-            _note(spec.place.path, rule)
-            for spec in catalogue.added
-            for rule in spec.settings.tolerance
-        ]
+        overrides = ((spec, rule) for spec in catalogue.added for rule in spec.settings.tolerance)
+        self.notes = [_note(spec.place.path, rule) for spec, rule in overrides]
         for path in own:
             rules = _read_rules(path, catalogue)
             self._own += rules

@@ -27,17 +27,12 @@ class Capabilities:
 
     def require(self, sample: Sample) -> None:
         """Raises `Unsupported` for a sample that either adapter has declared to be beyond it."""
-        target, hosts, subject, reference = (
-            self._target,
-            self._hosts,
-            self._subject,
-            self._reference,
-        )
+        target, hosts = self._target, self._hosts
+        subject, reference = self._subject, self._reference
         if subject.adds_to_stock or not target.is_bundled:
             self.require_own_code(sample, self.reached_ops(sample.structure))
-        has_formula = target.definition.expr or (
-            sample.structure and target.structures[sample.structure].instead
-        )
+        claim = target.structures.get(sample.structure)
+        has_formula = target.definition.expr or (claim and claim.instead)
         if not (has_formula or hosts.subject.has(target.name)) and hosts.reference.has(target.name):
             raise Unsupported(f"no op {target.name}")
         # Truth can judge in a dtype that the reference lacks, but not say what that promotes to.

@@ -16,9 +16,8 @@ def make_job(target: Target, sample: Sample) -> Job:
     """The call alone. The oracle adds the cotangents, once it knows the outputs."""
     seed = int(sample.digest, 16) >> 9 if target.randomness and not sample.invalid else None
     instead = target.structures[sample.structure].instead if sample.structure else None
-    return Job(
-        sample.op, make_leaves(sample), sample.params, sample.use, seed=seed, instead=instead
-    )
+    leaves = make_leaves(sample)
+    return Job(sample.op, leaves, sample.params, sample.use, seed=seed, instead=instead)
 
 
 class Examination:

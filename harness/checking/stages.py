@@ -98,10 +98,8 @@ class Stages:
     def _ask_subject(self, exams: Sequence[Examination]) -> int:
         """How many were answered: those after a death have to be asked again."""
         # Forward goes first in a deadly op, so that a death in it is not suffered twice.
-        requests = [
-            (job, bool(job.cotangents) and job.op not in self._deadly)
-            for job in (exam.oracle.given for exam in exams)
-        ]
+        jobs = [exam.oracle.given for exam in exams]
+        requests = [(job, bool(job.cotangents) and job.op not in self._deadly) for job in jobs]
         answers = self._sides.subject.answers(requests)
         for exam, (_, backward), answer in zip(exams, requests, answers, strict=False):
             exam.answer, exam.went_backward = answer, backward
@@ -113,12 +111,8 @@ class Stages:
             self._capabilities.require_own_code(exam.sample, exam.answer.called)
 
     def _screen(self, exams: Sequence[Examination]) -> None:
-        candidates = {
-            exam: (exam.oracle, exam.answer)
-            for exam in exams
-            if isinstance(exam.answer, Outcome)
-            and not (self._target.randomness or exam.sample.structure)
-        }
+        plain = [exam for exam in exams if not (self._target.randomness or exam.sample.structure)]
+        candidates = {e: (e.oracle, e.answer) for e in plain if isinstance(e.answer, Outcome)}
         for exam, used in zip(candidates, screen([*candidates.values()]), strict=True):
             if used is not None:
                 exam.problems, exam.bound_used = [], used

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from harness.adapters.loading import load_adapter
-from harness.catalogue.catalogue import BUNDLED, Catalogue
-from harness.catalogue.index import yaml_files
+from harness.catalogue.catalogue import Catalogue
+from harness.catalogue.index import BUNDLED, yaml_files
 from harness.catalogue.plan import check_plannable
 from harness.catalogue.schema import spec_file
 from harness.catalogue.tolerances import Tolerances
@@ -43,11 +43,9 @@ def generate_tests(folders: Sequence[Path], out: Path, check_only: bool) -> int:
             write_rendered(files, out)
         print(f"Rendered {len(specs)} ops into {out}")
         return 0
-    stale = outdated(files, out)
+    stale, command = outdated(files, out), generate_command(out, folders)
     for path in stale:
-        print(
-            f"{path}: differs from what the specs render. Run `{generate_command(out, folders)}`."
-        )
+        print(f"{path}: differs from what the specs render. Run `{command}`.")
     if not stale:
         print(f"{out} matches the specs")
     return int(bool(stale))

@@ -17,11 +17,8 @@ def compare_runs(runs: list[Path], out: Path) -> None:
     results = [read_results(run) for run in runs]
     if out.is_dir():
         raise HarnessError(f"{out}: this is a folder. Give --out a file, such as comparison.html.")
-    inputs = [
-        *runs,
-        *(folder / name for folder in folders for name in ("results.json", "index.html")),
-    ]
-    if out.resolve() in map(Path.resolve, inputs):
+    reports = [folder / name for folder in folders for name in ("results.json", "index.html")]
+    if out.resolve() in map(Path.resolve, [*runs, *reports]):
         raise HarnessError(f"{out}: this belongs to one of the runs. Give --out another file.")
     require_replaceable(out, is_comparison_page, "file")
     write_files({out: render_comparison(list(zip(folders, results, strict=True)), out)})

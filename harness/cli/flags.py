@@ -1,9 +1,9 @@
 """Shows the options of a run to typer."""
 
-import inspect
 from collections.abc import Callable
 from enum import StrEnum
 from functools import wraps
+from inspect import Parameter, Signature, signature
 from typing import Annotated, Any, cast
 
 import typer
@@ -26,16 +26,16 @@ def with_options(*names: str, **defaults: Any) -> Callable[[Command], Command]:
         def spread(**given: Any) -> None:
             command({name: _value(name, given.pop(name)) for name in defaults}, **given)
 
-        own = list(inspect.signature(command).parameters.values())[1:]
+        own = list(signature(command).parameters.values())[1:]
         parameters = [*own, *(_parameter(name, default) for name, default in defaults.items())]
-        spread.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        spread.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
         spread.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
         return spread
 
     return decorate
 
 
-def _parameter(name: str, default: Any) -> inspect.Parameter:
+def _parameter(name: str, default: Any) -> Parameter:
     flag = FLAGS[name]
     kind: Any = flag.type if flag.metavar else bool
     if flag.choices:
@@ -46,9 +46,7 @@ def _parameter(name: str, default: Any) -> inspect.Parameter:
     help = f"{flag.help} May be repeated." if flag.is_repeated else flag.help
     option = typer.Option(flag.name, metavar=flag.metavar, help=help)
     annotation = cast(Any, Annotated)[kind | None if default is None else kind, option]
-    return inspect.Parameter(
-        name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation
-    )
+    return Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
 
 
 def _value(name: str, given: Any) -> Any:

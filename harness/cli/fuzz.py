@@ -72,12 +72,9 @@ def _check_replayed(session: Session, wanted: str) -> None:
 def _failing(run: FuzzRun, results: Results) -> Iterator[tuple[Spec, Sample]]:
     for finding in results["findings"]:
         example = find_sample(results, finding["example"]["id"])
-        spec, smallest = run.catalogue[example.op], finding.get("smallest")
-        is_shrunk = smallest and "case" in smallest
-        yield (
-            spec,
-            literal.sample_from_data(spec, smallest["case"]) if smallest and is_shrunk else example,
-        )
+        spec = run.catalogue[example.op]
+        stored = finding["smallest"].get("case") if "smallest" in finding else None
+        yield spec, literal.sample_from_data(spec, stored) if stored else example
 
 
 class _Progress:

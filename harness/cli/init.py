@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from harness.catalogue.catalogue import Catalogue
-from harness.catalogue.spec import Spec
+from harness.catalogue.spec import Spec, names_of
 from harness.core.errors import HarnessError
 from harness.core.files import write_files
 from harness.core.words import printable
@@ -47,7 +47,7 @@ def _signature(spec: Spec) -> dict[str, Any]:
         "names": signature.names,
         "positional": signature.positional,
         "defaults": dict(signature.defaults),
-        "tensors": tuple(declared.name for declared in spec.inputs),
+        "tensors": tuple(names_of(spec.inputs)),
         "numbers": tuple(declared.name for declared in spec.inputs if declared.options.scalar),
         "lists": tuple(declared.name for declared in spec.inputs if declared.is_list),
         "starred": signature.starred,
@@ -60,18 +60,15 @@ def _is_ready(found: dict[str, Any]) -> bool:
 
 
 def _account(found: dict[str, Any], out: Path, python: str | None) -> Iterator[str]:
-    mapped, by_hand = found["mapped"], found["by_hand"]
+    mapped, by_hand, dtypes = found["mapped"], found["by_hand"], found["dtypes"]
     yield f"Wrote {out} for {found['engine']}."
     yield ""
     yield from _row("Tensors", f"made by {found['made']}, read by {found['read']}")
     checked = "they give the known answers"
     yield from _row("Gradients", checked if found["differentiates"] else "not found: write vjp")
-    yield from _row(
-        "Dtypes", ", ".join(found["dtypes"]) + "; no 0-d tensors" * (not found["zero_dim"])
-    )
-    names = [
-        op if _same_name(op, label) else f"{op} ({label})" for op, (label, _) in mapped.items()
-    ]
+    zero_dim = "" if found["zero_dim"] else "; no 0-d tensors"
+    yield from _row("Dtypes", ", ".join(dtypes) + zero_dim)
+    names = [op if _same_name(op, own) else f"{op} ({own})" for op, (own, _) in mapped.items()]
     yield from _row(f"Mapped {len(mapped)}", ", ".join(names) or "no op has a name that init knows")
     if limited := [op for op, (_, has_limits) in mapped.items() if has_limits]:
         yield from _row("With limits", ", ".join(limited))
@@ -83,9 +80,7 @@ def _account(found: dict[str, Any], out: Path, python: str | None) -> Iterator[s
     for at, problem in enumerate(problems or ["nothing"] * found["differentiates"]):
         yield from _row("Needs a hand" * (at == 0), problem)
     flags = ["--subject", f"{out}:Subject", *(["--python", python] if python else [])]
-    dtype = next(
-        (name for name in ("float32", "float64") if name in found["dtypes"]), found["dtypes"][0]
-    )
+    dtype = next(name for name in ("float32", "float64", *dtypes) if name in dtypes)
     run = ["run", *flags, "--level", "quick", "--dtype", dtype]
     yield ""
     yield f"Next: harness {shlex.join(run if _is_ready(found) else ['doctor', *flags])}"

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from harness.catalogue.catalogue import Catalogue
-from harness.catalogue.spec import Spec
+from harness.catalogue.spec import Spec, names_of
 from harness.core import dtypes
 from harness.core.words import plural, printable
 from harness.runs.options import Options
@@ -31,7 +31,7 @@ def listing(options: Options, markdown: bool) -> str:
 
 
 def _call(spec: Spec) -> str:
-    given = {*spec.params, *(declared.name for declared in spec.inputs)}
+    given = {*spec.params, *(names_of(spec.inputs))}
     return f"{spec.op}({', '.join(n for n in spec.definition.signature.names if n in given)})"
 
 
@@ -39,7 +39,5 @@ def _dtypes(spec: Spec) -> str:
     names = list(spec.settings.dtypes)
     for label, members in (("floats", dtypes.FLOATS), ("integers", dtypes.INTEGERS)):
         if set(members) <= set(names):
-            names = [
-                label if name == members[0] else name for name in names if name not in members[1:]
-            ]
+            names = [label if n == members[0] else n for n in names if n not in members[1:]]
     return ", ".join(names)

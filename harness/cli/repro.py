@@ -86,9 +86,7 @@ def reproduce(finding: str, out: Path, pdb: bool, code: TrustedCode) -> int:
 
 
 def _finding(results: Results, given: str, out: Path) -> Finding:
-    found = [
-        finding for finding in results["findings"] if given and finding["id"].startswith(given)
-    ]
+    found = [each for each in results["findings"] if given and each["id"].startswith(given)]
     if len(found) > 1:
         ids = ", ".join(finding["id"] for finding in found[:8])
         raise HarnessError(f'"{given}" begins the id of several findings: {ids}. Give more of it.')
@@ -108,14 +106,9 @@ def _still_fails(record: CaseRecord, finding: Finding | None, strict: bool) -> b
     if finding and finding["kind"] == "missing":
         return any(problem["kind"] == "missing" for problem in problems)
     own = finding and (finding["problem"]["kind"], finding["problem"]["phase"])
-    return any(
-        problem["verdict"] in failing_verdicts(strict)
-        and (
-            own in (None, (problem["kind"], problem["phase"]))
-            or problem["kind"] in ("exception", "crash")
-        )
-        for problem in problems
-    )
+    failing = [problem for problem in problems if problem["verdict"] in failing_verdicts(strict)]
+    ways = [(problem["kind"], problem["phase"]) for problem in failing]
+    return any(own in (None, way) or way[0] in ("exception", "crash") for way in ways)
 
 
 def _step_into(run: Run, target: Target, sample: Sample) -> None:

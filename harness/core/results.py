@@ -1,6 +1,6 @@
 """The record of a run, as `results.json` stores it. Every number in it is finite."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
@@ -181,6 +181,14 @@ def find_sample(results: Results, case_id: str) -> Sample:
         if is_here and case_id in group.get("samples", ()):
             return group["samples"][case_id]
     raise LookupError(f"the specs no longer give the case {case_id}")
+
+
+def cases_in(groups: Iterable[GroupRecord]) -> Iterator[CaseRecord]:
+    return (case for group in groups for case in group["cases"])
+
+
+def problems_in(cases: Iterable[CaseRecord]) -> Iterator[Problem]:
+    return (problem for case in cases for problem in case.get("problems", ()))
 
 
 def cases_with(group: GroupRecord, verdicts: Collection[Verdict]) -> list[CaseRecord]:

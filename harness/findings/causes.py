@@ -36,19 +36,27 @@ class Cause:
         return first_phase(self.seen)
 
     @property
+    def trials(self) -> set[Trial]:
+        return {trial for trial, _ in self.seen}
+
+    @property
+    def occurrences(self) -> list[Occurrence]:
+        return self.seen + self.dragged
+
+    @property
     def ops(self) -> list[str]:
-        return sorted({occurrence.trial.op for occurrence in self.seen})
+        return sorted({trial.op for trial, _ in self.seen})
 
     @property
     def pattern(self) -> str:
-        return prevailing([occurrence.problem for occurrence in self.seen])
+        return prevailing([problem for _, problem in self.seen])
 
     def join(self, other: "Cause") -> None:
         self.seen += other.seen
         self.dragged += other.dragged
 
     def drag(self, other: "Cause") -> None:
-        self.dragged += [*other.seen, *other.dragged]
+        self.dragged += other.occurrences
 
 
 def share_meeting(seen: Sequence[Occurrence], terms: Sequence[Term]) -> float:
@@ -62,9 +70,9 @@ def leading(occurrences: Iterable[Occurrence]) -> list[Occurrence]:
     for trial, problem in occurrences:
         by_trial[trial].append(problem)
     return [
-        occurrence
-        for occurrence in occurrences
-        if not any(_drags(other, occurrence.problem) for other in by_trial[occurrence.trial])
+        Occurrence(trial, problem)
+        for trial, problem in occurrences
+        if not any(_drags(other, problem) for other in by_trial[trial])
     ]
 
 
@@ -94,15 +102,12 @@ def sort_of(problem: Problem) -> tuple[str, ...]:
 def causes_by_op(evidence: Evidence, occurrences: Iterable[Occurrence]) -> list[Cause]:
     buckets: dict[tuple[str, ...], list[Occurrence]] = defaultdict(list)
     for occurrence in occurrences:
+        trial, problem = occurrence
         # A second-order case names its passes otherwise, and an exception's line says more.
-        phase = (
-            ""
-            if occurrence.problem["kind"] in ("exception", "dtype")
-            else occurrence.problem["phase"]
-        )
-        op = "" if occurrence.problem["kind"] == "dtype" else occurrence.trial.op
-        sort = sort_of(occurrence.problem)
-        if not op and sort[-1] == occurrence.trial.group["dtype"] not in FLOATS:
+        phase = "" if problem["kind"] in ("exception", "dtype") else problem["phase"]
+        op = "" if problem["kind"] == "dtype" else trial.op
+        sort = sort_of(problem)
+        if not op and sort[-1] == trial.group["dtype"] not in FLOATS:
             sort = (*sort[:-1], UNPROMOTED)
         buckets[op, phase, *sort].append(occurrence)
     causes = [cause for key in sorted(buckets) for cause in _split(evidence, key, buckets[key])]
@@ -151,10 +156,7 @@ def _topics(cause: Cause) -> set[str]:
 
 
 def _differ(part: Cause, cause: Cause, passing: Sequence[Trial]) -> bool:
-    if (
-        min(len({occurrence.trial for occurrence in side.seen}) for side in (part, cause))
-        < _LEAST_CASES
-    ):
+    if min(len(side.trials) for side in (part, cause)) < _LEAST_CASES:
         return False
     patterns = {general(part.pattern), general(cause.pattern)}
     is_explained = len(patterns - {"", *VAGUE}) == 2 or patterns == {"factor", "NaN or inf"}
@@ -176,9 +178,7 @@ def _follows(later: Cause, earlier: Cause) -> bool:
     if later.ops != earlier.ops or is_no_later(later.phase, earlier.phase):
         return False
     # A second-order case judges no output, so there a forward fault shows only in gradients.
-    plain = [
-        occurrence for occurrence in later.seen if occurrence.trial.group["group"] != "second_order"
-    ]
+    plain = [trial for trial, _ in later.seen if trial.group["group"] != "second_order"]
     if later.kind == "crash" and later.phase == "backward" and not plain:
         is_alike = sort_of(later.problem) == sort_of(earlier.problem)
         return is_alike and share_meeting(later.seen, earlier.terms) >= 0.5

@@ -33,9 +33,8 @@ def wording(terms: Iterable[Term]) -> str:
         else:
             parts.append(text)
         last = opening
-    return (", or " if any(" and " in part or " or " in part for part in parts) else " or ").join(
-        parts
-    )
+    is_nested = any(" and " in part or " or " in part for part in parts)
+    return (", or " if is_nested else " or ").join(parts)
 
 
 def _is_denial(term: Term) -> bool:
@@ -111,9 +110,8 @@ class _Table:
         if share >= _GOOD_ENOUGH and (kept < before or left > others / 2 or others - left < 3):
             return 0
         # Two more passing rows keep a trait that fits few cases from looking perfect.
-        gain = kept * (
-            math.log(kept / (kept + left + 2)) - math.log(before / (before + others + 2))
-        )
+        information = math.log(kept / (kept + left + 2)) - math.log(before / (before + others + 2))
+        gain = kept * information
         return gain * (1 - _COST_OF_RANK * trait.rank)
 
 
@@ -130,9 +128,7 @@ def _columns(rows: Sequence[Traits]) -> dict[Trait, int]:
         byte, bit = at >> 3, 1 << (at & 7)
         for trait in row:
             bits[trait][byte] |= bit
-    return defaultdict(
-        int, {trait: int.from_bytes(column, "little") for trait, column in bits.items()}
-    )
+    return defaultdict(int, {trait: int.from_bytes(row, "little") for trait, row in bits.items()})
 
 
 def _all_of(traits: Iterable[Trait], columns: dict[Trait, int], rows: int) -> int:

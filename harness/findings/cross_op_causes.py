@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
+from harness.core.results import cases_in
 from harness.core.transform import is_no_later
 from harness.findings.causes import Cause, sort_of
 from harness.findings.evidence import Evidence, Occurrence, Trial, first_phase
@@ -28,7 +29,7 @@ def spread_causes(
             cause = causes.setdefault((topic, *sort), Cause((topic, *sort), []))
             cause.seen += taken
             cause.terms.append((trait,))
-            gone = {id(occurrence.problem) for occurrence in taken}
+            gone = {id(problem) for _, problem in taken}
             if not (
                 seen := [occurrence for occurrence in seen if id(occurrence.problem) not in gone]
             ):
@@ -52,20 +53,14 @@ def _widest(
             hits[trait].append(op)
             escapes[trait] += escaped
     found = {
-        trait: [
-            occurrence
-            for op in ops
-            for occurrence in by_op[op]
-            if trait in occurrence.trial.call_traits
-        ]
+        trait: [seen for op in ops for seen in by_op[op] if trait in seen.trial.call_traits]
         for trait, ops in hits.items()
         if _is_many(evidence, trait, ops)
     }
     if not found:
         return None
-    best = min(
-        found, key=lambda trait: (escapes[trait] - len(found[trait]), trait.rank, trait.text)
-    )
+    merit = {trait: escapes[trait] - len(found[trait]) for trait in found}
+    best = min(found, key=lambda trait: (merit[trait], trait.rank, trait.text))
     return best, found[best]
 
 
@@ -74,14 +69,13 @@ def _decisive(evidence: Evidence, seen: Sequence[Occurrence]) -> dict[Trait, int
 
     With each comes the number of such cases that have it and pass.
     """
-    failing = {occurrence.trial for occurrence in seen if _is_ordinary(occurrence.trial)}
+    failing = {trial for trial, _ in seen if _is_ordinary(trial)}
     if not failing:
         return {}
     phase, kind = first_phase(seen), seen[0].problem["kind"]
+    ordinary = filter(_is_ordinary, evidence.trials(seen[0].trial.op))
     passing = [
-        trial
-        for trial in evidence.trials(seen[0].trial.op)
-        if trial not in failing and _is_ordinary(trial) and trial.is_clear_of(phase, kind)
+        trial for trial in ordinary if trial not in failing and trial.is_clear_of(phase, kind)
     ]
     decisive = {}
     for trait in {
@@ -108,11 +102,10 @@ def _is_many(evidence: Evidence, trait: Trait, ops: Sequence[str]) -> bool:
     """Two or three ops of hundreds may each have a fault of their own."""
     if len(ops) < 2 + (trait.topic == "dtype"):
         return False
-    supported = [
-        op
-        for op, groups in evidence.groups.items()
-        if any(case["verdict"] != "unsupported" for group in groups for case in group["cases"])
-    ]
+    verdicts = (
+        {case["verdict"] for case in cases_in(groups)} for groups in evidence.groups.values()
+    )
+    supported = [seen for seen in verdicts if seen - {"unsupported"}]
     return len(ops) >= min(_MANY_OPS, len(supported) / 2)
 
 
@@ -121,13 +114,8 @@ def blamed_views(causes: Sequence[Cause]) -> dict[Cause, Cause]:
     views = [cause for cause in causes if cause.key[0] in VIEW_OPS]
     roots = [view for view in views if not _view_behind(view, views)]
     broken = {root.key[0] for root in roots}
-    return {
-        cause: root
-        for cause in causes
-        if cause not in roots
-        and not broken.issuperset(cause.ops)
-        and (root := _view_behind(cause, roots))
-    }
+    others = (cause for cause in causes if cause not in roots and not broken.issuperset(cause.ops))
+    return {cause: root for cause in others if (root := _view_behind(cause, roots))}
 
 
 def _view_behind(cause: Cause, views: Sequence[Cause]) -> Cause | None:
@@ -137,10 +125,7 @@ def _view_behind(cause: Cause, views: Sequence[Cause]) -> Cause | None:
     if not all(used):
         return None
     uses = Counter(op for ops in used for op in ops)
-    return max(
-        suspects,
-        key=lambda suspect: (uses[suspect.key[0]], suspect.kind == cause.kind, len(suspect.seen)),
-    )
+    return max(suspects, key=lambda v: (uses[v.key[0]], v.kind == cause.kind, len(v.seen)))
 
 
 def _views_in(occurrence: Occurrence) -> set[str]:

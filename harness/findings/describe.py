@@ -58,7 +58,7 @@ def _shows(occurrence: Occurrence, pattern: str) -> bool:
 def finding_of(evidence: Evidence, cause: Cause, rerun: str) -> Finding:
     pattern, ops = cause.pattern, cause.ops
     example = min(cause.seen, key=lambda occurrence: _complexity(occurrence, pattern))
-    trials = {occurrence.trial for occurrence in (*cause.seen, *cause.dragged)}
+    trials = {trial for trial, _ in cause.occurrences}
     condition = _condition(evidence, cause)
     title = f"{some(ops, _OPS_IN_TITLE, 'more ops')}: {_symptom(cause, example)}"
     if 0 < len(condition["text"]) <= _CONDITION_IN_TITLE:
@@ -92,19 +92,13 @@ def _diagnosis(cause: Cause, example: Occurrence, pattern: str) -> str:
         return text and f"a factor that depends on the call: in the example, {text}"
     if pattern != example.problem.get("pattern"):
         return ""
-    texts = [
-        occurrence.problem.get("diagnosis")
-        for occurrence in cause.seen
-        if _shows(occurrence, pattern)
-    ]
+    texts = [seen.problem.get("diagnosis") for seen in cause.seen if _shows(seen, pattern)]
     is_particular = pattern.startswith("another ") and texts.count(text) < 0.9 * len(texts)
     return f"in the example, {text}" if is_particular else text
 
 
 def _condition(evidence: Evidence, cause: Cause) -> Condition:
-    failing = [
-        trial.traits(cause.kind) for trial in {occurrence.trial for occurrence in cause.seen}
-    ]
+    failing = [trial.traits(cause.kind) for trial in cause.trials]
     passing = [trial.traits(cause.kind) for trial in evidence.passing(cause.seen)]
     terms = evidence.condition(cause.seen)[:_TERMS_SHOWN]
     # A term for a stray case or two tells a reader nothing.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from harness.checking.checker import quiet
 from harness.core.problem import Kind, Problem, Verdict
-from harness.core.results import CaseRecord, GroupRecord, in_stored_order
+from harness.core.results import CaseRecord, GroupRecord, cases_in, in_stored_order, problems_in
 from harness.core.target import Target
 from harness.core.transform import PHASES, Phase, is_no_later
 from harness.findings.conditions import Term, Traits, learn
@@ -60,10 +60,8 @@ class Trial:
             return False
         if phase == "forward" and group == "second_order" and kind not in STOPPING:
             return False  # only its gradients are judged
-        return not any(
-            problem["kind"] in STOPPING and is_no_later(problem["phase"], phase)
-            for problem in self.problems
-        )
+        stops = (problem["phase"] for problem in self.problems if problem["kind"] in STOPPING)
+        return not any(is_no_later(stop, phase) for stop in stops)
 
     def is_clear_of(self, phase: Phase, kind: Kind) -> bool:
         """Whether it could have shown such a failure, and shows none."""
@@ -103,17 +101,13 @@ class Evidence:
     def trials(self, op: str) -> list[Trial]:
         if op not in self._trials:
             target, groups = self.targets.get(op), self.groups[op]
-            self._trials[op] = [
-                Trial(group, record, target) for group in groups for record in group["cases"]
-            ]
+            self._trials[op] = [Trial(g, record, target) for g in groups for record in g["cases"]]
         return self._trials[op]
 
     def occurrences(self, verdicts: Collection[Verdict]) -> Iterator[Occurrence]:
         """The problems with these verdicts. No trials are made of an op that has none."""
         for op, groups in list(self.groups.items()):
-            cases = (case for group in groups for case in group["cases"])
-            problems = (problem for case in cases for problem in case.get("problems", ()))
-            if any(problem["verdict"] in verdicts for problem in problems):
+            if any(problem["verdict"] in verdicts for problem in problems_in(cases_in(groups))):
                 for trial in self.trials(op):
                     for problem in trial.problems:
                         if problem["verdict"] in verdicts:

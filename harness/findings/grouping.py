@@ -37,9 +37,7 @@ def explain(evidence: Evidence, strict: bool, rerun: str) -> list[Found]:
     for cause in causes:
         _set_composites_aside(evidence, cause)
     causes.sort(key=lambda cause: (_rank(cause), cause.ops, cause.key))
-    return [
-        Found(finding_of(evidence, cause, rerun), [*cause.seen, *cause.dragged]) for cause in causes
-    ]
+    return [Found(finding_of(evidence, cause, rerun), cause.occurrences) for cause in causes]
 
 
 def _attach_followers(causes: Sequence[Cause], occurrences: Iterable[Occurrence]) -> None:
@@ -47,7 +45,7 @@ def _attach_followers(causes: Sequence[Cause], occurrences: Iterable[Occurrence]
     homes: dict[Trial, dict[Kind, Cause]] = defaultdict(dict)
     placed = set()
     for cause in causes:
-        for trial, problem in (*cause.seen, *cause.dragged):
+        for trial, problem in cause.occurrences:
             placed.add((trial, id(problem)))
             homes[trial].setdefault(problem["kind"], cause)
     for occurrence in occurrences:
@@ -63,10 +61,7 @@ def _is_hang(occurrence: Occurrence) -> bool:
 def _attach_given_up(causes: Sequence[Cause], given_up: Iterable[Occurrence]) -> None:
     """A case that was not run goes with a hang of its op, and has no say in the condition."""
     homes = {
-        seen.trial.op: cause
-        for cause in causes
-        for seen in (*cause.seen, *cause.dragged)
-        if _is_hang(seen)
+        seen.trial.op: cause for cause in causes for seen in filter(_is_hang, cause.occurrences)
     }
     for occurrence in given_up:
         homes[occurrence.trial.op].dragged.append(occurrence)
@@ -75,9 +70,7 @@ def _attach_given_up(causes: Sequence[Cause], given_up: Iterable[Occurrence]) ->
 def _set_composites_aside(evidence: Evidence, cause: Cause) -> None:
     composites = set(filter(evidence.is_composite, cause.ops))
     if own := [occurrence for occurrence in cause.seen if occurrence.trial.op not in composites]:
-        cause.dragged += [
-            occurrence for occurrence in cause.seen if occurrence.trial.op in composites
-        ]
+        cause.dragged += [seen for seen in cause.seen if seen.trial.op in composites]
         cause.seen = own
 
 
@@ -92,9 +85,7 @@ def _rank(cause: Cause) -> tuple[int, ...]:
     return (
         _WORST_FIRST.index(verdict),
         danger,
-        all(
-            "values=" in occurrence.trial.record["triggers"] for occurrence in cause.seen
-        ),  # rare inputs only
+        all("values=" in trial.record["triggers"] for trial, _ in cause.seen),  # rare inputs only
         "subject" in cause.seen[0].trial.group["via_expr"],
         PHASES.index(cause.phase),
     )

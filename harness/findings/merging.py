@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 
 from harness.checking.diagnose.contents import NOT_FINITE
 from harness.core.expr.tree import ops_in
@@ -16,15 +17,13 @@ from harness.findings.traits import Trait
 
 def merged(evidence: Evidence, spread: Sequence[Cause], own: Sequence[Cause]) -> list[Cause]:
     causes = _fold(own, lambda cause: _failing_part(evidence, cause, own))
-    causes = _fold(
-        [*spread, *causes], lambda cause: _scaffold(cause, causes) if cause in spread else None
-    )
+    scaffolds = {cause: _scaffold(cause, causes) for cause in spread}
+    causes = _fold([*spread, *causes], scaffolds.get)
     causes = _fold(causes, blamed_views(causes).get)
     walks = [cause for cause in causes if cause.key[0] == "reuse" and cause.kind == "value"]
     if walks:
-        causes = _fold(
-            causes, lambda cause: walks[0] if _reuses(evidence, cause, walks[0]) else None
-        )
+        walk = walks[0]
+        causes = _fold(causes, lambda cause: walk if _reuses(evidence, cause, walk) else None)
     kept: list[Cause] = []
     # A composite never names a finding that one of the framework's own ops can.
     for cause in sorted(
@@ -87,14 +86,10 @@ def _may_cause(part: Cause, whole: Cause) -> bool:
     ):
         return False
     # Steps make zeros, ties and views out of ordinary inputs, but no NaN and no other dtype.
-    needs = [
-        tuple(trait for trait in term if trait.topic == "dtype" or trait.held in NOT_FINITE)
-        for term in part.terms
-    ]
+    needs = [[t for t in term if t.topic == "dtype" or t.held in NOT_FINITE] for term in part.terms]
     general = [tuple(_of_any_input(whole, trait) for trait in term) for term in needs]
-    met = sum(
-        any(all(trials[at] for trials in term) for term in general) for at in range(len(whole.seen))
-    )
+    places = range(len(whole.seen))
+    met = sum(any(all(trials[at] for trials in term) for term in general) for at in places)
     return met >= len(whole.seen) / 4
 
 
@@ -110,18 +105,11 @@ def _of_any_input(cause: Cause, wanted: Trait) -> list[bool]:
 
 def _scaffold(spread: Cause, causes: Sequence[Cause]) -> Cause | None:
     """The fault of a view op, or of the add, that sets up the failing cases of the other ops."""
-    uses = Counter(
-        op
-        for occurrence in spread.seen
-        for op in {op for trait in occurrence.trial.call_traits for op in trait.scaffold}
-    )
-    suspects = [
-        cause
-        for cause in causes
-        if uses[cause.key[0]] >= 0.8 * len(spread.seen)
-        and is_no_later(cause.phase, spread.phase)
-        and cause.kind in (spread.kind, "shape")
-    ]
+    scaffolds = ({op for trait in t.call_traits for op in trait.scaffold} for t, _ in spread.seen)
+    uses = Counter(chain.from_iterable(scaffolds))
+    used = (cause for cause in causes if uses[cause.key[0]] >= 0.8 * len(spread.seen))
+    earlier = (cause for cause in used if is_no_later(cause.phase, spread.phase))
+    suspects = [cause for cause in earlier if cause.kind in (spread.kind, "shape")]
     return max(suspects, key=lambda cause: len(cause.seen), default=None)
 
 
@@ -158,29 +146,18 @@ def _are_one(evidence: Evidence, first: Cause, second: Cause) -> bool:
         return True
     families = {cause.seen[0].trial.group["family"] for cause in (first, second)}
     is_special = all(term and term[0].held in NOT_FINITE for term in first.terms)
-    is_alike = first.pattern == second.pattern and (
-        first.kind == "crash" or is_special or first.pattern not in ("", *VAGUE)
-    )
-    return (
-        is_alike
-        and len(families) == 1
-        and not set(first.ops) & set(second.ops)
-        and all(first.terms[:1])
-        and all(second.terms[:1])
-        and _share_a_condition(evidence, first, second)
-    )
+    is_telling = first.kind == "crash" or is_special or first.pattern not in ("", *VAGUE)
+    is_alike = is_telling and first.pattern == second.pattern
+    are_neighbours = len(families) == 1 and set(first.ops).isdisjoint(second.ops)
+    have_conditions = all(first.terms[:1]) and all(second.terms[:1])
+    is_likely = is_alike and are_neighbours and have_conditions
+    return is_likely and _share_a_condition(evidence, first, second)
 
 
 def _are_unrelated(first: Cause, second: Cause) -> bool:
     """A line that adds up gradients raises for any op's wrong shape, each for its own reason."""
-    topics = [
-        {
-            "param dim" if "dim" in trait.topic else trait.topic
-            for term in cause.terms
-            for trait in term
-        }
-        for cause in (first, second)
-    ]
+    named = [{trait.topic for term in cause.terms for trait in term} for cause in (first, second)]
+    topics = [{"param dim" if "dim" in topic else topic for topic in own} for own in named]
     of_params = any(topic.startswith("param") for topic in topics[0] | topics[1])
     return first.ops != second.ops and all(topics) and of_params and not topics[0] & topics[1]
 

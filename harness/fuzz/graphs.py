@@ -96,9 +96,7 @@ class RandomGraph:
     def _lines(self) -> list[str]:
         """Of its expr. A value that nothing reads has an underscore, as a spec requires."""
         read = self._read | set(self.results)
-        steps = [
-            f"{'_' * (name not in read)}{name} = {step.text}" for name, step in self.steps.items()
-        ]
+        steps = [f"{'_' * (n not in read)}{n} = {step.text}" for n, step in self.steps.items()]
         return [*steps, ", ".join(self.results)]
 
     @cached_property
@@ -130,17 +128,15 @@ class RandomGraph:
             for name, array in arrays.items()
         )
         names = {name: Shaped(array.shape) for name, array in arrays.items()}
-        return Sample(
-            self.name, "shapes", dtype, seed, operands, {}, terms=self._terms, names=names
-        )
+        sample = Sample(self.name, "shapes", dtype, seed, operands, {})
+        return sample.but(terms=self._terms, names=names)
 
     def simpler(self) -> Iterator["RandomGraph"]:
         """With an earlier result, with a step turned into an input, or with a step passed by."""
         for name in self.steps:
             if (shorter := self._needed_for(name)) != (list(self.steps), self.results):
-                yield RandomGraph(
-                    self.values, {key: self.steps[key] for key in shorter[0]}, shorter[1]
-                )
+                needed, results = shorter
+                yield RandomGraph(self.values, {key: self.steps[key] for key in needed}, results)
         for name in self.steps:
             if name not in self.results:
                 rest = {key: step for key, step in self.steps.items() if key != name}
@@ -213,9 +209,8 @@ def _step(
         # Recent values are likelier, which makes chains; any may come twice, which shares it.
         (name,) = rng.choices(names, [1.6**at for at in range(len(names))])
         stands_for[shape] = values[name].shape
-        operands.append(
-            (Operand(declared.name, slot, values[name].shape, sides.hosts.precision, False), name)
-        )
+        operand = Operand(declared.name, slot, values[name].shape, sides.hosts.precision, False)
+        operands.append((operand, name))
     leaves = [Leaf(operand, values[name]) for operand, name in operands]
     try:
         value, *others = sides.reference.forward(Job(spec.op, leaves, call.params)).outputs

@@ -37,11 +37,8 @@ class Round(NamedTuple):
     def failure(self) -> tuple[str, str]:
         """The kind and the pass of the first, or two empty texts."""
         problems = self.record["cases"][0].get("problems", ())
-        failures = (
-            (problem["kind"], problem["phase"])
-            for problem in problems
-            if problem["verdict"] == "fail"
-        )
+        failing = (problem for problem in problems if problem["verdict"] == "fail")
+        failures = ((problem["kind"], problem["phase"]) for problem in failing)
         return next(failures, ("", ""))
 
 
@@ -79,11 +76,8 @@ class FuzzRun(Run):
 
     def _dtypes(self, spec: Spec) -> list[str]:
         declared, chosen = self.checker.hosts.subject.info.dtypes, self.options.dtypes
-        return [
-            dtype
-            for dtype in spec.settings.dtypes
-            if dtype in declared and dtype in (chosen or [dtype])
-        ]
+        usable = set(declared).intersection(chosen or declared)
+        return [dtype for dtype in spec.settings.dtypes if dtype in usable]
 
     def play(self, number: int) -> Round | None:
         """None for a draw that the spec rules out, or that the reference cannot judge."""
@@ -121,9 +115,7 @@ class FuzzRun(Run):
         dtype = rng.choice(names)
         played = self._judged_graph(graph, dtype, number)
         while played and played.graph and any(way := played.failure):
-            simpler = (
-                self._judged_graph(smaller, dtype, number) for smaller in played.graph.simpler()
-            )
+            simpler = (self._judged_graph(less, dtype, number) for less in played.graph.simpler())
             if not (
                 found := next((tried for tried in simpler if tried and tried.failure == way), None)
             ):

@@ -8,7 +8,7 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from harness.catalogue.index import index_of
-from harness.catalogue.spec import Spec
+from harness.catalogue.spec import Spec, names_of
 from harness.catalogue.yaml.scalars import plain_value
 from harness.catalogue.yaml.source import LINE_END, Source, read_source
 from harness.core.dtypes import FLOATS
@@ -57,7 +57,7 @@ def _entry(spec: Spec, sample: Sample) -> dict[str, Any]:
             values[operand.name] = array.tolist()
         else:
             values.setdefault(operand.name, []).append(array.tolist())
-    operands, names = sample.operands, [*(declared.name for declared in spec.inputs), *spec.params]
+    operands, names = sample.operands, [*(names_of(spec.inputs)), *spec.params]
     sizes = [name for factor in spec.factors if not factor.is_param for name in factor.names]
     entry = {
         "dtype": sample.dtype,

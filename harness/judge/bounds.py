@@ -99,9 +99,8 @@ def grade(
         # allowed, and not the whole span between the truth and a reference that is far off.
         off_reference = distance(got, own, rule.dtype)
         beside = np.zeros(own.shape) if tolerance.exact else rule.bound(own)
-        error = np.where(
-            off_reference <= beside, np.minimum(error, _ratio(off_reference, beside) * tight), error
-        )
+        as_near = np.minimum(error, _ratio(off_reference, beside) * tight)
+        error = np.where(off_reference <= beside, as_near, error)
     if tolerance.exact or tolerance.is_plain:
         return _graded(error, tight, tight)
 

@@ -28,9 +28,8 @@ def rule_of(oracle: Oracle, position: int, output_dtype: str) -> Rule:
         dtype = coarsest([dtype, output_dtype])
     job, outputs = oracle.job, oracle.truth[0].size or 1
     elementwise, least_unit = oracle.target.is_elementwise, 0.0
-    terms: float = oracle.sample.terms or (
-        1 if elementwise else max(given.stored.size for given in job.leaves) / outputs
-    )
+    largest = max(given.stored.size for given in job.leaves)
+    terms = oracle.sample.terms or (1 if elementwise else largest / outputs)
     if leaf:
         # Every product behind the outputs sends one term back, to one element of the input.
         elementwise &= leaf.stored.size >= outputs

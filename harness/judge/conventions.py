@@ -100,9 +100,8 @@ def _holds(
 ) -> bool:
     use = "shared" if oracle.job.use == "shared" else ""
     try:
-        outcome = oracle.sides.truth.forward(
-            oracle.job._replace(body=condition, constants=constants, use=use)
-        )
+        job = oracle.job._replace(body=condition, constants=constants, use=use)
+        outcome = oracle.sides.truth.forward(job)
     except Unsupported:
         return False
     except Raised as error:
@@ -121,11 +120,8 @@ def _flushed(leaf: Leaf) -> Leaf:
 
 def _with_cotangents(job: Job, arrays: Sequence[Array]) -> Job:
     pairs = zip(job.cotangents, arrays, strict=True)
-    return job._replace(
-        cotangents=[
-            Leaf(leaf.operand, np.array(array, leaf.stored.dtype)) for leaf, array in pairs
-        ],
-    )
+    cotangents = [Leaf(leaf.operand, np.array(array, leaf.stored.dtype)) for leaf, array in pairs]
+    return job._replace(cotangents=cotangents)
 
 
 def _excuse_non_finite(
@@ -196,9 +192,8 @@ def _within_a_share(
         return {}
     given = [viewed(leaf.stored, leaf.view) for leaf in job.cotangents]
     pairs = list(zip(given, map(np.isnan, poison), strict=True))
-    owed = oracle.attempt(
-        _with_cotangents(job, [np.where(marks, 0, array) for array, marks in pairs])
-    )
+    finite = [np.where(marks, 0, array) for array, marks in pairs]
+    owed = oracle.attempt(_with_cotangents(job, finite))
     if owed is None:
         return {}
     spare = np.concatenate([array[marks] for array, marks in pairs]).astype(np.float64)
@@ -215,9 +210,8 @@ def _within_a_share(
 def _redrawn(leaf: Leaf, rng: np.random.Generator, low: float, high: float) -> Leaf:
     if not is_float(leaf.stored) or leaf.operand.scalar:
         return leaf
-    return leaf._replace(
-        stored=np.asarray(rng.uniform(low, high, leaf.stored.shape), leaf.stored.dtype)
-    )
+    drawn = rng.uniform(low, high, leaf.stored.shape)
+    return leaf._replace(stored=np.asarray(drawn, leaf.stored.dtype))
 
 
 def _excuse_kinks(

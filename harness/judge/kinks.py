@@ -135,9 +135,7 @@ def _tie_breakers(rising: Array) -> Iterator[Array]:
 
 def _shares_add_up(values: Array, given: Array, margin: Array, low: Array, high: Array) -> Array:
     _, group = np.unique(values, return_inverse=True)
-    total, least, most = (
-        np.bincount(group, terms) for terms in (given, low - margin, high + margin)
-    )
+    total, least, most = (np.bincount(group, x) for x in (given, low - margin, high + margin))
     return np.asarray(~((total < least) | (total > most))[group])
 
 

@@ -41,9 +41,8 @@ class Probes:
             if quadratic.any():
                 # In a long sum, rounding cancels some short move by chance. Taken for quadratic
                 # and scaled up, that would excuse anything.
-                quadratic = quadratic & _is_quadratic(
-                    self._move(position, number, step * _SHORTER) / far
-                )
+                further = self._move(position, number, step * _SHORTER)
+                quadratic = quadratic & _is_quadratic(further / far)
             yield np.where(linear, far * scale, np.where(quadratic, far * scale**2, 0))
 
     def _move(self, position: int, number: int, step: float) -> Array:

@@ -27,10 +27,7 @@ class _Result(NamedTuple):
 def screen(cases: Sequence[tuple[Oracle, Outcome]]) -> list[float | None]:
     """For each case that plainly passes, the most of a bound that it uses; None for the others."""
     by_rule: dict[Rule, list[_Result]] = defaultdict(list)
-    used = [
-        0.0 if _sort_results(at, oracle, outcome, by_rule) else np.inf
-        for at, (oracle, outcome) in enumerate(cases)
-    ]
+    used = [0.0 if _sort_results(at, *case, by_rule) else np.inf for at, case in enumerate(cases)]
     for rule, results in by_rule.items():
         owners, gots, truths = zip(*results, strict=True)
         for at, most in zip(owners, _most_used(gots, truths, rule), strict=True):

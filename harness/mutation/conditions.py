@@ -63,9 +63,8 @@ def _is_denormal(x: Tensor) -> Tensor:
 
 def _of_dtype(name: str) -> FaultCondition:
     dtype = getattr(torch, name)
-    return FaultCondition(
-        "dtype", f"is {name}", lambda x: x.dtype == dtype, name, dtype.is_floating_point
-    )
+    is_float = dtype.is_floating_point
+    return FaultCondition("dtype", f"is {name}", lambda x: x.dtype == dtype, name, is_float)
 
 
 def _special(name: str, test: Callable[[Tensor], Any], needs: str = "unconfined") -> FaultCondition:

@@ -5,7 +5,7 @@ from typing import Any
 
 import torch
 
-from harness.catalogue.spec import Input, Spec
+from harness.catalogue.spec import Input, Spec, names_of
 from harness.core.dtypes import FLOATS
 from harness.core.sample import Sample
 from harness.mutation.conditions import CONDITIONS, FaultCondition
@@ -33,12 +33,9 @@ class Profile:
         self.data = [declared for declared in spec.inputs if declared.options.kind == "data"]
         self.has_floats = any(dtype in FLOATS for dtype in spec.settings.dtypes)
         plain = [case for case in cases if case.group == "shapes"]
-        self.shapes = {
-            declared.name: {
-                op.shape for case in plain for op in case.operands if op.name == declared.name
-            }
-            for declared in spec.inputs
-        }
+        operands = [operand for case in plain for operand in case.operands]
+        names = names_of(spec.inputs)
+        self.shapes = {name: {op.shape for op in operands if op.name == name} for name in names}
         self.param_values: dict[str, list[Any]] = {name: [] for name in spec.params}
         for case in plain:
             for name, value in case.params.items():
@@ -118,9 +115,8 @@ def _value_under(name: str, condition: FaultCondition) -> Fault:
         marks = _marks(call, name, condition) if call.spec.settings.elementwise else True
         return _outputs(off_where(marks))(call)
 
-    return Fault(
-        condition.kind, f"wrong value where {name} {condition.name}", _strikes(name, condition), run
-    )
+    title = f"wrong value where {name} {condition.name}"
+    return Fault(condition.kind, title, _strikes(name, condition), run)
 
 
 def _gradient_under(name: str, condition: FaultCondition) -> Fault:
@@ -184,9 +180,8 @@ def _value_faults(profile: Profile) -> Iterator[Fault]:
     if "float64" in settings.dtypes:
         yield Fault("dtype", "float64 is computed in float32", _is_float64, _in_float32)
     if profile.spec.family in ("reduce", "matmul"):
-        yield Fault(
-            "size", "the last of over 1,024 elements is read as 0", _is_large, _tail_dropped
-        )
+        title = "the last of over 1,024 elements is read as 0"
+        yield Fault("size", title, _is_large, _tail_dropped)
         yield _wrong_where("low precision", "wrong for a long half-precision input", _is_long_half)
     if settings.promotes:
         yield _wrong_where("dtype", "wrong for mixed dtypes", _has_mixed_dtypes)
@@ -254,11 +249,11 @@ def _parameter_faults(profile: Profile) -> Iterator[Fault]:
 
 
 def _ignored(name: str, value: Any) -> Fault:
+    def fires(call: OpCall) -> bool:
+        return bool(call.arguments.get(name, value) != value)
+
     return Fault(
-        "parameters",
-        f"{name} is ignored",
-        lambda call: call.arguments.get(name, value) != value,
-        lambda call: call.result(**{name: value}),
+        "parameters", f"{name} is ignored", fires, lambda call: call.result(**{name: value})
     )
 
 
@@ -289,18 +284,16 @@ def _operand_gradient_faults(profile: Profile, declared: Input) -> Iterator[Faul
         shape = call.named(declared.name).shape  # type: ignore[union-attr]
         return len(shape) > 1 and shape[-1] == shape[-2] > 1
 
+    def is_alone(call: OpCall) -> bool:
+        return sum(x.requires_grad for x in call.data) == 1 < len(call.data)
+
     yield fault("formula", "is dropped", torch.zeros_like)
     yield fault("formula", "is 0.1% too large", lambda g: g * 1.001)
     yield fault("formula", "has a wrong last element", _last_off)
     if profile.allows(declared, "first matrix"):
         yield fault("formula", "is transposed", lambda g: g.mT, is_square)
     if sum(map(profile.differentiable, profile.data)) > 1:
-        yield fault(
-            "graph use",
-            "is dropped when it alone is needed",
-            torch.zeros_like,
-            lambda call: sum(x.requires_grad for x in call.data) == 1 < len(call.data),
-        )
+        yield fault("graph use", "is dropped when it alone is needed", torch.zeros_like, is_alone)
 
 
 def _unless_contiguous(cotangent: Tensor) -> Tensor:
@@ -331,32 +324,22 @@ def _backward_faults(profile: Profile, differentiable: Sequence[Input]) -> Itera
     def fault(kind: str, text: str, run: _Run, fires: Any = _always) -> Fault:
         return Fault(kind, text, fires, run, True)
 
+    def needs_none(call: OpCall) -> bool:
+        return call.data[0].is_floating_point() and not any(x.requires_grad for x in call.data)
+
+    def is_shared(call: OpCall) -> bool:
+        return len(call.data) > 1 and call.data[0] is call.data[1]
+
     yield fault("formula", "backward is blind to its cotangent", _cotangents(torch.ones_like))
     yield fault("formula", "backward loses its cotangent's sign", _cotangents(torch.abs))
-    yield fault(
-        "layout", "backward misreads a non-contiguous cotangent", _cotangents(_unless_contiguous)
-    )
+    misreading = _cotangents(_unless_contiguous)
+    yield fault("layout", "backward misreads a non-contiguous cotangent", misreading)
     yield fault("graph use", "backward overwrites its cotangent", _cotangents(_zeroing))
     yield fault("graph use", "backward uses the state of the latest call", _keeping_last_call())
-    yield fault(
-        "graph use",
-        "wrong value when no gradient is needed",
-        _outputs(off),
-        lambda call: (
-            call.data[0].is_floating_point() and not any(x.requires_grad for x in call.data)
-        ),
-    )
+    yield fault("graph use", "wrong value when no gradient is needed", _outputs(off), needs_none)
     if profile.spec.settings.second_order and not profile.spec.randomness:
-        yield fault(
-            "second order",
-            "backward cannot be differentiated",
-            _gradient_of(differentiable[0].name, torch.Tensor.detach),
-        )
+        detached = _gradient_of(differentiable[0].name, torch.Tensor.detach)
+        yield fault("second order", "backward cannot be differentiated", detached)
     if profile.spec.settings.elementwise and len(differentiable) > 1:
         shared = _cotangents(lambda g: g / 2)
-        yield fault(
-            "graph use",
-            "wrong gradient for one tensor as two operands",
-            shared,
-            lambda call: len(call.data) > 1 and call.data[0] is call.data[1],
-        )
+        yield fault("graph use", "wrong gradient for one tensor as two operands", shared, is_shared)

@@ -57,12 +57,8 @@ def measure_op(op: str, folders: tuple[Path, ...], level: str, seed: int) -> OpS
     spec = catalogue[op]
     items = [(group, dtype) for group, dtypes in groups_of(spec).items() for dtype in dtypes]
     items.sort(key=lambda item: item[1] != main_dtype(spec))
-    samples = [
-        c
-        for group, dtype in items
-        if group not in ("invalid", "structure")
-        for c in plan(spec, group, dtype, level, seed)
-    ]
+    items = [item for item in items if item[0] not in ("invalid", "structure")]
+    samples = [sample for item in items for sample in plan(spec, *item, level, seed)]
     planted = Planted(spec, catalogue)
     checker = Checker(Hosts(LocalHost(planted), LocalHost(TorchAdapter())))
     faults = list(faults_for(Profile(spec, samples)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, NamedTuple, TypeAlias
 
 import torch
@@ -10,9 +10,9 @@ import torch
 from harness.adapters.base import Function
 from harness.adapters.torch import TorchAdapter
 from harness.backends.ops import Ops
-from harness.backends.runner import Runner
+from harness.backends.runner import plain_runner
 from harness.catalogue.catalogue import Catalogue
-from harness.catalogue.spec import Spec
+from harness.catalogue.spec import Spec, names_of
 
 Tensor: TypeAlias = torch.Tensor
 
@@ -26,11 +26,8 @@ class OpCall:
     evaluate: Callable[[dict[str, Any]], Any]
 
     def operands(self, kind: str) -> list[Any]:
-        given = (
-            self.arguments.get(declared.name)
-            for declared in self.spec.inputs
-            if declared.options.kind == kind
-        )
+        names = names_of(given for given in self.spec.inputs if given.options.kind == kind)
+        given = map(self.arguments.get, names)
         listed = (value if isinstance(value, tuple) else (value,) for value in given)
         return [item for items in listed for item in items if item is not None]
 
@@ -70,20 +67,15 @@ class Planted(TorchAdapter):
         self.fault: Fault | None = None
         self.calls: list[OpCall] = []
         ops = Ops(TorchAdapter())
-        self._sound = Runner(
-            ops, catalogue.definition, lambda op: None if ops.find(op.name) else op.expr
-        )
+        self._sound = plain_runner(ops, catalogue.definition)
 
     def find_op(self, name: str) -> Function | None:
         return self._planted if name == self.spec.op else super().find_op(name)
 
     def _planted(self, *args: Any, **kwargs: Any) -> Any:
         definition = self.spec.definition
-        call = OpCall(
-            self.spec,
-            definition.signature.bind(args, kwargs),
-            lambda bound: self._sound.apply(definition, bound),
-        )
+        bound = definition.signature.bind(args, kwargs)
+        call = OpCall(self.spec, bound, partial(self._sound.apply, definition))
         self.calls.append(call)
         return self.fault.run(call) if self.fault and self.fault.fires(call) else call.result()
 
@@ -113,11 +105,7 @@ def with_value(tensor: Tensor, change: Function) -> Tensor:
 
 def with_gradient(tensor: Tensor, change: Function) -> Tensor:
     """The same value, whose gradient is changed on its way back."""
-    return (
-        _through(tensor, lambda value: value.view_as(value), change)
-        if tensor.requires_grad
-        else tensor
-    )
+    return _through(tensor, lambda x: x.view_as(x), change) if tensor.requires_grad else tensor
 
 
 def off(values: Tensor) -> Tensor:

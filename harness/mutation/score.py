@@ -37,14 +37,11 @@ def score(results: Sequence[OpStrength]) -> float:
 
 def describe(results: Sequence[OpStrength]) -> str:
     planted = Counter(kind for result in results for kind, _, _ in result.faults)
-    caught = Counter(
-        kind for result in results for kind, _, fate in result.faults if fate == _CAUGHT
-    )
+    caught = Counter(kind for op in results for kind, _, fate in op.faults if fate == _CAUGHT)
     lines = ["Survivors"]
     for result in results:
-        lines += [
-            f"  {result.op}: {name} ({fate})" for _, name, fate in result.faults if fate != _CAUGHT
-        ]
+        survivors = ((name, fate) for _, name, fate in result.faults if fate != _CAUGHT)
+        lines += [f"  {result.op}: {name} ({fate})" for name, fate in survivors]
 
     cases = sum(result.cases for result in results)
     lines += ["", f"Checks that prove nothing, of {cases:,} cases"]
@@ -53,20 +50,15 @@ def describe(results: Sequence[OpStrength]) -> str:
             (result for result in results if result.vacuous[what]),
             key=lambda result: -result.vacuous[what] / result.cases,
         )
-        ops = ", ".join(
-            f"{result.op} {result.vacuous[what] / result.cases:.0%}" for result in most[:8]
-        )
+        ops = ", ".join(f"{top.op} {top.vacuous[what] / top.cases:.0%}" for top in most[:8])
         lines.append(f"  {what}: {count:,} cases; most in {ops}")
     if flat := [result.op for result in results if result.has_only_zero_gradients]:
         lines.append(f"  every gradient is zero in: {', '.join(flat)}")
 
     lines += ["", f"{'Kind':<18}{'planted':>8}{'caught':>8}"]
     lines += [f"{kind:<18}{count:>8,}{caught[kind]:>8,}" for kind, count in planted.most_common()]
-    lines += [
-        "",
-        f"Caught {caught.total():,} of {planted.total():,} faults in {len(results)} ops: "
-        f"{score(results):.2%}",
-    ]
+    extent = f"{caught.total():,} of {planted.total():,} faults in {len(results)} ops"
+    lines += ["", f"Caught {extent}: {score(results):.2%}"]
     return "\n".join(lines)
 
 

@@ -98,11 +98,8 @@ class ShortFlags:
 
 def options_from_config(config: pytest.Config, folders: Sequence[Path] = ()) -> Options:
     """`folders` hold the specs that the tests were generated from."""
-    settings = {
-        name: value
-        for name, flag in FLAGS.items()
-        if flag.pytest_name and (value := given(config, flag.pytest_name)) is not None
-    }
+    values = {n: given(config, flag.pytest_name) for n, flag in FLAGS.items() if flag.pytest_name}
+    settings = {name: value for name, value in values.items() if value is not None}
     settings["specs"] = (*folders, *settings.get("specs", ()))
     try:
         return Options(**settings, in_process=config.getoption("usepdb", False))
@@ -117,7 +114,5 @@ def pytest_words(options: Options) -> list[str]:
         flag = FLAGS[name]
         # Joined by "=", or pytest would take a value that is a path for a place to look for tests.
         endings = [f"={item}" for item in (value if flag.is_repeated else [value])]
-        words += [
-            f"{prefixed(flag.pytest_name or '')}{end * bool(flag.metavar)}" for end in endings
-        ]
+        words += [prefixed(flag.pytest_name or "") + end * bool(flag.metavar) for end in endings]
     return words

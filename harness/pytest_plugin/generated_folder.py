@@ -41,9 +41,8 @@ class GeneratedFolder:
         is_conftest = file_path.name == "conftest.py"
         if file_path.parent != self.path or not (is_conftest or is_generated_module(file_path)):
             return collectors
-        collector = (MissingTests if is_conftest else GeneratedModule).from_parent(
-            parent, path=file_path
-        )
+        kind = MissingTests if is_conftest else GeneratedModule
+        collector = kind.from_parent(parent, path=file_path)
         collector.stash[_FOLDER] = self
         return [collector]
 

@@ -135,12 +135,8 @@ def _refuse_stale(session: pytest.Session, items: list[pytest.Item]) -> None:
     """Stale tests do not matter to a run that selects only tests of the user's own."""
     is_empty = not items
     for folder in folders_of(session.config):
-        inside = {
-            item
-            for item in items
-            if item.path.parent == folder.path
-            if isinstance(item, MissingTest) or groups_of_item(item)
-        }
+        there = (item for item in items if item.path.parent == folder.path)
+        inside = {item for item in there if isinstance(item, MissingTest) or groups_of_item(item)}
         # A module that is named alone brings no stand-ins for what is missing.
         was_asked_for = is_empty if folder.is_collected_whole else folder.has_collected_module
         if (inside or was_asked_for) and (error := folder.staleness[0]):

@@ -116,11 +116,9 @@ class Recorder:
             raise self._session.Interrupted(_GIVEN_UP)
 
     def _lost(self, report: pytest.TestReport) -> list[GroupRecord]:
-        return [
-            lost_group(self.run, *group, report.longreprtext)
-            for group in (self.groups[report.nodeid] if report.failed else ())
-            if group.op in self.run.catalogue
-        ]
+        groups = self.groups[report.nodeid] if report.failed else ()
+        known = (group for group in groups if group.op in self.run.catalogue)
+        return [lost_group(self.run, *group, report.longreprtext) for group in known]
 
     def finish(self) -> None:
         session = self._session

@@ -51,9 +51,7 @@ def render(
         out / f"test_{family}.py": module.render(header=HEADER, family=family, tests=tests)
         for family, tests in by_family.items()
     }
-    relative = [
-        Path(os.path.relpath(folder.resolve(), out.resolve())).as_posix() for folder in folders
-    ]
+    relative = [Path(os.path.relpath(path.resolve(), out.resolve())).as_posix() for path in folders]
     conftest = _TEMPLATES.get_template("conftest.py.jinja")
     files[out / "conftest.py"] = conftest.render(
         header=HEADER, folders=relative and ascii(relative), is_selection=is_selection

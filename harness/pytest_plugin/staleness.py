@@ -87,10 +87,7 @@ class _SpecFiles:
         self._code = hashlib.sha256(code.encode()).hexdigest()
 
     def digest(self, op: str, families: Iterable[str], items: Collection[Item]) -> str:
-        paths = [
-            *self.ops[op],
-            *(path for name in families for path in self._families.get(name, ())),
-        ]
+        paths = self.ops[op] + [path for name in families for path in self._families.get(name, ())]
         texts = [self._read(path).replace("\r\n", "\n") for path in paths]
         return hashlib.sha256(ascii((self._code, texts, sorted(items))).encode()).hexdigest()[:16]
 
@@ -145,9 +142,8 @@ def _difference(op: str, wanted: set[Item], present: set[Item], out: Path) -> st
         return f'"{op}" belongs in {module}, which is missing'
     if all(item.module != module for item in present):
         return f'"{op}" has no test in {module}'
-    verb, items = (
-        ("lacks", wanted - present) if wanted - present else ("still has", present - wanted)
-    )
+    lacking = wanted - present
+    verb, items = ("lacks", lacking) if lacking else ("still has", present - wanted)
     names = [f"{item.group}-{item.dtype}" for item in sorted(items)]
     more = f" and {len(names) - 4} more" if names[4:] else ""
     return f'the test of "{op}" {verb} {", ".join(names[:4])}{more}'

@@ -34,6 +34,10 @@ def name_of(spec: Any) -> str:
     return str(spec).removeprefix("execmodel=main_thread_only//")
 
 
+def _node_manager(config: pytest.Config) -> Any:
+    return getattr(config.pluginmanager.get_plugin("dsession"), "nodemanager", None)
+
+
 def require_same_setup(run: "Run", expected: Mapping[str, str]) -> None:
     """On a remote worker, whose verdicts would else be those of another run."""
     from harness.runs.digests import differences, setup_of
@@ -51,7 +55,7 @@ class Workers:
     def __init__(self, config: pytest.Config) -> None:
         self._pids: dict[str, int] = {}
         # Under pytest itself, the run starts only when a worker reports the first of our items.
-        nodes = getattr(config.pluginmanager.get_plugin("dsession"), "nodemanager", None)
+        nodes = _node_manager(config)
         for gateway in nodes.group if nodes else ():
             self.pytest_xdist_newgateway(gateway)
 
@@ -131,9 +135,7 @@ class Hosting:
                 "that its Python has this release of grad-harness."
             )
         finally:
-            nodes = getattr(
-                session.config.pluginmanager.get_plugin("dsession"), "nodemanager", None
-            )
+            nodes = _node_manager(session.config)
             if self.error and nodes:
                 nodes.teardown_nodes()
 

@@ -25,11 +25,8 @@ def followed(results: Results) -> dict[str, list[Usage]]:
                 if problem["verdict"] == "convention":
                     name = problem.get("convention", "")
                     slope = _slope(group, case, problem)
-                    rank = (
-                        not slope,
-                        problem["phase"] == "second_order",
-                        group["dtype"] != "float32",
-                    )
+                    is_second = problem["phase"] == "second_order"
+                    rank = not slope, is_second, group["dtype"] != "float32"
                     example = rank, slope or _values(problem)
                     examples[name, group["op"]].setdefault(case["id"], example)
     usages: dict[str, list[Usage]] = defaultdict(list)

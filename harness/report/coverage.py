@@ -1,7 +1,7 @@
 """What a run checked, and what it could not."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from harness.core.dtypes import in_order
@@ -57,11 +57,8 @@ def measure(results: Results) -> Coverage:
     by_reason: dict[str, Counter[str]] = defaultdict(Counter)
     for group, lacking in groups:
         for case in lacking if group["op"] in ops and group["dtype"] in dtypes else ():
-            reasons = (problem["message"] for problem in case.get("problems", ()))
-            by_reason[next(reasons, "no reason given")][group["op"]] += 1
-    limits = [
-        CommonLimit(reason, by_op.total(), sorted(by_op)) for reason, by_op in by_reason.items()
-    ]
+            by_reason[next(_reasons([case]), "no reason given")][group["op"]] += 1
+    limits = [CommonLimit(reason, ops.total(), sorted(ops)) for reason, ops in by_reason.items()]
     total = sum(results["counts"].values())
     return Coverage(
         cases=total,
@@ -84,17 +81,9 @@ def why_unchecked(results: Results) -> str:
     groups = [group for group in results["groups"] if group["cases"]]
     ran = list(filter(_has_run, groups))
     if all(group["group"] == "invalid" for group in groups):  # then those are what was asked for
-        ran = [
-            group
-            for group in groups
-            if len(cases_with(group, ["unsupported"])) < len(group["cases"])
-        ]
+        ran = [group for group in groups if cases_with(group, ["unsupported"]) != group["cases"]]
     if not ran:
-        return (
-            f"no case ran: all are unsupported{_commonest_limit(groups)}"
-            if groups
-            else "no case ran"
-        )
+        return "no case ran" + f": all are unsupported{_commonest_limit(groups)}" * bool(groups)
     if "named" not in results or "shard" in results:  # another shard may have the rest
         return ""
     for key in ("op", "family", "dtype"):
@@ -116,25 +105,23 @@ def _is_forward_checked(group: GroupRecord, unsupported: CaseRecord) -> bool:
 def _has_run(group: GroupRecord) -> bool:
     """Whether it judged a result. A subject that computes nothing still refuses invalid calls."""
     idle = ("unsupported", "pass") if group["group"] == "invalid" else ("unsupported",)
-    return any(
-        case["verdict"] not in idle or _is_forward_checked(group, case) for case in group["cases"]
-    )
+    cases = group["cases"]
+    return any(case["verdict"] not in idle or _is_forward_checked(group, case) for case in cases)
 
 
 def _shared_reason(groups: Iterable[GroupRecord]) -> str:
-    reason_of = {
-        group["op"]: limit["message"]
-        for group in groups
-        for limit in group["cases"][0].get("problems", ())[:1]
-    }
+    reason_of = {g["op"]: reason for g in groups for reason in _reasons(g["cases"][:1])}
     commonest = Counter(reason_of.values()).most_common(1)
     return "".join(reason for reason, ops in commonest if ops > max(len(reason_of) / 2, 1))
 
 
 def _commonest_limit(groups: Iterable[GroupRecord]) -> str:
     cases = (case for group in groups for case in cases_with(group, ["unsupported"]))
-    reasons = Counter(limit["message"] for case in cases for limit in case.get("problems", ())[:1])
-    return "".join(f" ({line(reason)})" for reason, _ in reasons.most_common(1))
+    return "".join(f" ({line(reason)})" for reason, _ in Counter(_reasons(cases)).most_common(1))
+
+
+def _reasons(cases: Iterable[CaseRecord]) -> Iterator[str]:
+    return (limit["message"] for case in cases for limit in case.get("problems", ())[:1])
 
 
 def gaps(coverage: Coverage) -> list[str]:

@@ -3,10 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from enum import Enum
+from itertools import chain
 from typing import NamedTuple, TypeAlias
 
 from harness.core.problem import Problem, Verdict, failing_verdicts
-from harness.core.results import CaseRecord, GroupRecord, Results
+from harness.core.results import CaseRecord, GroupRecord, Results, cases_in, problems_in
 from harness.core.transform import PHASES
 from harness.core.words import plural, some
 from harness.report.coverage import why_unchecked
@@ -32,15 +33,8 @@ class Change(Enum):
     CONVENTION = "Follows another convention"
 
 
-BREAKING = frozenset(
-    {
-        Change.BROKE,
-        Change.FAILS_DIFFERENTLY,
-        Change.FAILS_NEWLY_SUPPORTED,
-        Change.FAILS_UNMATCHED,
-        Change.SUPPORT_LOST,
-    }
-)
+BREAKING = {Change.BROKE, Change.FAILS_DIFFERENTLY, Change.SUPPORT_LOST}
+BREAKING |= {Change.FAILS_NEWLY_SUPPORTED, Change.FAILS_UNMATCHED}
 
 
 class Changed(NamedTuple):
@@ -75,16 +69,11 @@ def compare(old: Results, new: Results) -> Difference:
     wrong: tuple[Verdict, ...] = ("known", *failing_verdicts(new["strict"]))
     before, after = _by_key(old), _by_key(new)
     shared = sorted(before.keys() & after.keys())
-    old_ids, new_ids = (
-        {case["id"] for group in run["groups"] for case in group["cases"]} for run in (old, new)
-    )
+    old_ids, new_ids = ({case["id"] for case in cases_in(run["groups"])} for run in (old, new))
     added = [after[key] for key in sorted(after.keys() - before.keys())]
     has_known_file = "fixed" in new or bool(new["counts"].get("known"))
-    changed = [
-        change
-        for key in shared
-        for change in _changes(before[key], after[key], wrong, has_known_file)
-    ]
+    changes = (_changes(before[key], after[key], wrong, has_known_file) for key in shared)
+    changed = list(chain.from_iterable(changes))
     changed += [
         Changed(Change.FAILS_UNMATCHED, group["op"], group["dtype"], None, case, problem)
         for group in added
@@ -126,9 +115,7 @@ def _shortfall(before: _Groups, after: _Groups, new: Results) -> str:
 
 def by_change_and_op(difference: Difference) -> dict[Change, dict[str, list[Changed]]]:
     """In the order of `Change`."""
-    arranged: dict[Change, dict[str, list[Changed]]] = {
-        change: defaultdict(list) for change in Change
-    }
+    arranged: dict[Change, dict[str, list[Changed]]] = {kind: defaultdict(list) for kind in Change}
     for change in difference.changed:
         arranged[change.change][change.op].append(change)
     return {change: dict(by_op) for change, by_op in arranged.items() if by_op}
@@ -189,11 +176,7 @@ def _with_another_pattern(
     old: CaseRecord, new: CaseRecord, wrong: Collection[Verdict]
 ) -> Problem | None:
     """On the same data, another pattern means that other numbers came back."""
-    before = {
-        (_sort(problem), problem["pattern"])
-        for problem in old.get("problems", ())
-        if "pattern" in problem
-    }
+    before = {(_sort(was), was["pattern"]) for was in problems_in([old]) if "pattern" in was}
     for problem in new.get("problems", ()):
         patterns = {pattern for sort, pattern in before if sort == _sort(problem)}
         if (
@@ -228,12 +211,7 @@ def _fresh(
         ]
     ):
         return None
-    seen = {
-        _sort(problem)
-        for record in earlier
-        for problem in record.get("problems", ())
-        if problem["verdict"] in verdicts
-    }
+    seen = {_sort(problem) for problem in problems_in(earlier) if problem["verdict"] in verdicts}
     return next((problem for problem in problems if _sort(problem) not in seen), None)
 
 
@@ -254,9 +232,8 @@ def _reach(case: CaseRecord) -> float:
 
 def _ran(case: CaseRecord | None, group: GroupRecord) -> bool:
     """Whether the case was checked; without one, whether any of the group was."""
-    return any(
-        record["verdict"] != "unsupported" for record in ([case] if case else group["cases"])
-    )
+    records = [case] if case else group["cases"]
+    return any(record["verdict"] != "unsupported" for record in records)
 
 
 def _grew(old: CaseRecord, new: CaseRecord) -> bool:

@@ -71,9 +71,8 @@ def _weight(cases: list[Changed]) -> float:
 
 
 def _growth(changed: Changed) -> float:
-    return (
-        changed.new["bound_used"] - changed.old["bound_used"] if changed.old and changed.new else 0
-    )
+    old, new = changed.old, changed.new
+    return new["bound_used"] - old["bound_used"] if old and new else 0
 
 
 def _op(cases: list[Changed], rerun: str) -> list[str]:
@@ -90,11 +89,7 @@ def _op(cases: list[Changed], rerun: str) -> list[str]:
     if not remark or not example.new:
         return [head]
     words = remark if isinstance(remark, str) else problem_heading(remark)
-    lines = [
-        head,
-        f"    {line(example.new['call'], LONGEST_FACT)}",
-        f"    {line(words, LONGEST_FACT)}",
-    ]
+    lines = [head, *(f"    {line(text, LONGEST_FACT)}" for text in (example.new["call"], words))]
     if change is not Change.SUPPORT_LOST:
         lines.append(f"    {rerun} --case {example.new['id']}")
     return lines

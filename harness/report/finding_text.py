@@ -74,13 +74,9 @@ def describe_finding(finding: Finding, number: int, out: Path | None) -> str:
     facts = [extent(finding), *explanations(finding), f"{label}: {call}", values]
     lines = [indent + line(fact, LONGEST_FACT) for fact in facts if fact]
     title = head + line(finding["title"], LONGEST_FACT)
-    return "\n".join(
-        [
-            *_beside(title, line(origin(finding), LONGEST_FACT), indent),
-            *lines[:-1],
-            *_beside(lines[-1], printable(repro_command(finding, out)), indent),
-        ]
-    )
+    first = _beside(title, line(origin(finding), LONGEST_FACT), indent)
+    last = _beside(lines[-1], printable(repro_command(finding, out)), indent)
+    return "\n".join([*first, *lines[:-1], *last])
 
 
 def _beside(left: str, right: str, indent: str) -> list[str]:

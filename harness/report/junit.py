@@ -43,11 +43,8 @@ def render_junit(results: Results) -> str:
         "time": f"{results['seconds']:.3f}",
     }
     root.attrib.update(totals)
-    suite.attrib.update(
-        totals,
-        skipped=str(len(suite.findall("testcase/skipped"))),
-        timestamp=results["started"],
-    )
+    skipped = str(len(suite.findall("testcase/skipped")))
+    suite.attrib.update(totals, skipped=skipped, timestamp=results["started"])
     indent(root)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(root, encoding="unicode")}\n'
 

@@ -47,10 +47,8 @@ def announcements(results: Results) -> list[str]:
         ops = list(dict.fromkeys(op for entry in entries for op in entry.ops))
         lines.append(f"Known: {plural(len(entries), 'listed divergence')}, in {some(ops, 5)}")
     fixed = results.get("fixed", [])
-    lines += [
-        f"Fixed: {entry['id']} {entry['title']} (in {some(entry['ops'], 5)})"
-        for entry in fixed[:_MOST_LINES]
-    ]
+    for entry in fixed[:_MOST_LINES]:
+        lines.append(f"Fixed: {entry['id']} {entry['title']} (in {some(entry['ops'], 5)})")
     if rest := fixed[_MOST_LINES:]:
         lines.append(f"Fixed too: {some([entry['id'] for entry in rest], _MOST_LINES)}")
     if fixed:

@@ -46,9 +46,7 @@ def write_reports(
             "junit.xml": lambda: render_junit(results),
             "summary.md": lambda: render_markdown(results, out),
         }
-        files |= {
-            out / name: _rendered(name, render, results) for name, render in renderers.items()
-        }
+        files |= {out / name: _rendered(name, make, results) for name, make in renderers.items()}
         # Last, so that whoever finds it finds the rest of its run too.
         stored = {**results, "groups": list(map(as_stored, results["groups"]))}
         data = json.dumps(stored, allow_nan=False, separators=(",", ":"))

@@ -24,9 +24,8 @@ def pack(rows: list[Row], budget: int) -> list[str]:
     Every case is listed. If the problems of all do not fit, the worst cases of each cell keep
     theirs.
     """
-    troubled = [
-        len(cell.cases) - cell.counts.get("pass", 0) for row in rows for cell in row.cells.values()
-    ]
+    cells = [cell for row in rows for cell in row.cells.values()]
+    troubled = [len(cell.cases) - cell.counts.get("pass", 0) for cell in cells]
     detailed = max(troubled, default=0)
     while detailed > 1 and sum(min(n, detailed) for n in troubled) > _MOST_DETAILED_CASES:
         detailed = detailed * 3 // 4
@@ -39,11 +38,8 @@ def pack(rows: list[Row], budget: int) -> list[str]:
 
 
 def _pack_row(row: Row, detailed: int) -> str:
-    entries = [
-        (dtype, case, rank < detailed)
-        for dtype, cell in row.cells.items()
-        for rank, case in enumerate(cell.cases)
-    ]
+    cells = [(dtype, enumerate(cell.cases)) for dtype, cell in row.cells.items()]
+    entries = [(dtype, case, rank < detailed) for dtype, ranked in cells for rank, case in ranked]
     # Columns of like values, with equal calls side by side, compress far better than records.
     entries.sort(key=lambda entry: (entry[1]["call"], entry[1]["triggers"]))
     cases = [case for _, case, _ in entries]
@@ -70,10 +66,7 @@ def _problems(case: CaseRecord, in_full: bool) -> list[tuple[str, str]] | None:
     problems = case.get("problems", [])
     if problems and not in_full:
         return None
-    return [
-        (line(problem_heading(problem)), details(problem))
-        for problem in each_listing_once(problems)
-    ]
+    return [(line(problem_heading(shown)), details(shown)) for shown in each_listing_once(problems)]
 
 
 def details(problem: Problem) -> str:

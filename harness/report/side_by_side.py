@@ -32,13 +32,8 @@ class _Row(NamedTuple):
 
 def render_comparison(runs: Sequence[tuple[Path, Results]], out: Path) -> str:
     """`runs` holds each run's folder and results. Links are relative to the file `out`."""
-    columns = [
-        _column(label, folder, results, out)
-        for label, (folder, results) in zip(_labels(runs), runs, strict=True)
-    ]
-    families = {
-        group["op"]: group["family"] for _, run in runs for group in run["groups"] if group["cases"]
-    }
+    columns = [_column(label, *run, out) for label, run in zip(_labels(runs), runs, strict=True)]
+    families = {g["op"]: g["family"] for _, run in runs for g in run["groups"] if g["cases"]}
     ops_of: dict[str, set[str]] = {}
     for column in columns:
         for name, usages in column.conventions.items():
@@ -60,10 +55,8 @@ def _mismatches(runs: list[Results]) -> list[str]:
 
 def _labels(runs: Sequence[tuple[Path, Results]]) -> list[str]:
     """The shortest names that tell the runs apart."""
-    choices = (
-        [results["subject"]["name"] for _, results in runs],
-        [text.side_names(results)[0] for _, results in runs],
-    )
+    names = [results["subject"]["name"] for _, results in runs]
+    choices = (names, [text.side_names(results)[0] for _, results in runs])
     folders = [str(folder) for folder, _ in runs]
     return next((labels for labels in choices if len(set(labels)) == len(runs)), folders)
 

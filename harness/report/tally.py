@@ -9,14 +9,7 @@ from harness.core.results import CaseRecord, Counts, Results, is_red
 from harness.core.words import plural, some
 from harness.report.coverage import Coverage, measure, why_unchecked
 
-WORST_FIRST: tuple[Verdict, ...] = (
-    "fail",
-    "known",
-    "imprecise",
-    "convention",
-    "unsupported",
-    "pass",
-)
+WORST_FIRST: list[Verdict] = ["fail", "known", "imprecise", "convention", "unsupported", "pass"]
 
 
 class Headline(NamedTuple):

@@ -65,11 +65,8 @@ def fill(template: str, assets: Sequence[str], **values: Any) -> str:
         for suffix in (".css", ".js")
     )
     script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
-    return (
-        _environment()
-        .get_template(template)
-        .render(style=style, script=script, script_hash=script_hash, **values)
-    )
+    page = _environment().get_template(template)
+    return page.render(style=style, script=script, script_hash=script_hash, **values)
 
 
 def _asset(name: str) -> str:

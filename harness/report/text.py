@@ -34,9 +34,7 @@ def mismatches(runs: Sequence[Results]) -> list[str]:
         "seed": [str(run["seed"]) for run in runs],
         "reference": [f"{r['reference']['name']} {r['reference']['version']}" for r in runs],
     }
-    return [
-        f"{name} ({', '.join(values)})" for name, values in settings.items() if len(set(values)) > 1
-    ]
+    return [f"{name} ({', '.join(own)})" for name, own in settings.items() if len(set(own)) > 1]
 
 
 def problem_heading(problem: Problem) -> str:

@@ -91,10 +91,9 @@ class _Faults:
 
     def summary(self) -> list[str]:
         notes = []
-        for consequence, seen in self._seen.items():
-            for id, cause in seen[:1]:
-                more = f"; so with {len(seen) - 1} more" * (len(seen) > 1)
-                notes.append(f"finding {id} {consequence} ({cause}){more}")
+        for consequence, [(finding, cause), *others] in self._seen.items():
+            more = f"; so with {len(others)} more" * bool(others)
+            notes.append(f"finding {finding} {consequence} ({cause}){more}")
         return notes + self.notes
 
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from harness.catalogue.samples import domains_of
-from harness.catalogue.spec import Spec
+from harness.catalogue.spec import Spec, names_of
 from harness.core.dtypes import Array, is_float, numpy_dtype
 from harness.core.expr.interpreter import Shaped
 from harness.core.expr.parser import parse
@@ -123,7 +123,7 @@ def sample_from_data(spec: Spec, data: Mapping[str, Any]) -> Sample:
         {name: parse(text, spec.place).value({}) for name, text in data[key].items()}
         for key in ("params", "sizes")
     )
-    names = {**dict.fromkeys(declared.name for declared in spec.inputs), **sizes, **params}
+    names = {**dict.fromkeys(names_of(spec.inputs)), **sizes, **params}
     operands, arrays = [], []
     for stored in data["operands"]:
         name, slot, shape = stored["name"], stored["slot"], tuple(stored["shape"])

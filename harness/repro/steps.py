@@ -129,10 +129,7 @@ class _CallRecorder(Adapter):
         self._sides = sides
         self._gives_tuple: dict[str, bool] = {}
         operands = [leaf.operand for leaf in leaves if not leaf.operand.scalar]
-        self._names = [
-            operand.name + ("" if operand.slot is None else f"_{operand.slot}")
-            for operand in operands
-        ]
+        self._names = [re.sub(r"\[(\d+)\]", r"_\1", operand.label) for operand in operands]
 
     def from_numpy(self, array: Array) -> Any:
         at = len(self.made)
@@ -168,9 +165,8 @@ class _CallRecorder(Adapter):
             arrays, is_tuple = self._answer(op, args, kwargs)
         except (Raised, Unsupported):
             raise _Refused from None
-        step.results = [
-            Variable(step.name, a, at if is_tuple else None) for at, a in enumerate(arrays)
-        ]
+        items = range(len(arrays)) if is_tuple else [None]
+        step.results = list(map(partial(Variable, step.name), arrays, items))
         return tuple(step.results) if is_tuple else step.results[0]
 
     def _answer(self, op: str, args: Any, kwargs: Mapping[str, Any]) -> tuple[list[Array], bool]:

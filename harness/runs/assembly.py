@@ -14,7 +14,9 @@ from harness.core.results import (
     GroupRecord,
     Results,
     SideRecord,
+    cases_with,
     in_stored_order,
+    problems_in,
 )
 from harness.core.words import plural, some
 from harness.findings.evidence import Evidence
@@ -94,26 +96,18 @@ def results_of(
 
 
 def _notes_on_hangs(groups: Iterable[GroupRecord]) -> list[str]:
-    given_up = Counter(
-        group["op"]
-        for group in groups
-        for case in group["cases"]
-        if any("not_run" in problem for problem in case.get("problems", ()))
-    )
-    return [
-        f"{op} kept hanging, so {plural(cases, 'more case')} failed without being run"
-        for op, cases in given_up.items()
-    ]
+    problems = ((group["op"], found) for group in groups for found in problems_in(group["cases"]))
+    given_up = Counter(op for op, problem in problems if "not_run" in problem)
+    counts = ((op, plural(cases, "more case")) for op, cases in given_up.items())
+    return [f"{op} kept hanging, so {cases} failed without being run" for op, cases in counts]
 
 
 def _notes_on_formulas(groups: Iterable[GroupRecord], subject: AdapterInfo) -> list[str]:
     """A kernel that a torch adapter forgot to list is easily missed if another entry is reached."""
-    ops = {
-        group["op"]
-        for group in groups
-        if subject.adds_to_stock and "subject" in group["via_expr"]
-        if any(case["verdict"] != "unsupported" for case in group["cases"])
-    }
+    by_expr = (
+        group for group in groups if subject.adds_to_stock and "subject" in group["via_expr"]
+    )
+    ops = {group["op"] for group in by_expr if cases_with(group, ["unsupported"]) != group["cases"]}
     names = some(sorted(ops), 5)
     return [f"the adapter has no entry for {names}, so the spec's expr ran instead"] * bool(ops)
 

@@ -6,8 +6,7 @@ from functools import cache
 from pathlib import Path
 
 import harness
-from harness.catalogue.catalogue import BUNDLED
-from harness.catalogue.index import yaml_files
+from harness.catalogue.index import BUNDLED, yaml_files
 from harness.catalogue.yaml.document import read_text
 from harness.core.errors import HarnessError
 from harness.runs.options import Options
@@ -49,11 +48,8 @@ def _own_code() -> str:
 
 
 def _of_folders(folders: Iterable[Path]) -> str:
-    return _digest(
-        (path.relative_to(folder).as_posix(), read_text(path))
-        for folder in folders
-        for path in yaml_files(folder)
-    )
+    files = ((folder, path) for folder in folders for path in yaml_files(folder))
+    return _digest((path.relative_to(folder).as_posix(), read_text(path)) for folder, path in files)
 
 
 def _of_file(path: Path | None) -> str:

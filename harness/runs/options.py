@@ -60,9 +60,7 @@ class Options:
         "engine, torch, tinygrad, jax, mlx, autograd, mygrad, jittor, file.py:Class, module:Class "
         "or exec:COMMAND. Options follow a colon, as in jax:jit.",
     )
-    python: str | None = _deciding(
-        None, "--python", "PATH", "The interpreter that has the framework."
-    )
+    python: str | None = _deciding(None, "--python", "PATH", "The interpreter of the framework.")
     reference: str = _deciding(
         "torch", "--reference", "R", "As --subject, or numeric for finite differences."
     )
@@ -99,9 +97,7 @@ class Options:
     families: tuple[str, ...] = _option((), "--family", "F", "Only this family.", in_pytest=None)
     dtypes: tuple[str, ...] = _option((), "--dtype", "D", "Only this dtype.", in_pytest=None)
     case: str | None = _option(None, "--case", "ID", "Only this case.")
-    shard: str | None = _option(
-        None, "--shard", "I/N", "Only this part of the run, for `harness merge`."
-    )
+    shard: str | None = _option(None, "--shard", "I/N", "Only this part, for `harness merge`.")
     out: Path | None = _option(None, "--out", "DIR", "Where reports go.", type=Path)
     shrink: float = _option(
         20, "--shrink", "SECONDS", "The time for shrinking all findings.", type=float
@@ -177,9 +173,7 @@ class FuzzOptions(Options):
         return ["ops", "families", "dtypes", "graphs", *super().deciding_names()]
 
 
-FLAGS: dict[str, Flag] = {
-    option.name: option.metadata["flag"] for option in fields(FuzzOptions) if option.metadata
-}
+FLAGS: dict[str, Flag] = {f.name: f.metadata["flag"] for f in fields(FuzzOptions) if f.metadata}
 
 
 def as_words(values: Mapping[str, Any]) -> list[str]:

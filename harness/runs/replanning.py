@@ -30,21 +30,19 @@ class StoredPlan:
 def restore_samples(groups: Iterable[GroupRecord], planner: Planner) -> None:
     for group in groups:
         if "samples" not in group and group["op"] in planner.targets:
-            group["samples"] = _PlannedOnDemand(
-                planner, group["op"], group["group"], group["dtype"]
-            )
+            group["samples"] = _PlannedOnDemand(planner, group)
 
 
 class _PlannedOnDemand(Mapping[str, Sample]):
     """Most ops have no failure, and nobody asks for their samples."""
 
-    def __init__(self, planner: Planner, op: str, group: str, dtype: str) -> None:
-        self._planner, self._op, self._group, self._dtype = planner, op, group, dtype
+    def __init__(self, planner: Planner, group: GroupRecord) -> None:
+        self._planner, self._group = planner, group
 
     @cached_property
     def _by_id(self) -> dict[str, Sample]:
-        spec = self._planner.targets.catalogue[self._op]
-        samples = self._planner.samples(spec, self._group, self._dtype)
+        spec = self._planner.targets.catalogue[self._group["op"]]
+        samples = self._planner.samples(spec, self._group["group"], self._group["dtype"])
         return {sample.id: sample for sample in samples}
 
     def __getitem__(self, case_id: str) -> Sample:

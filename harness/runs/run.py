@@ -100,9 +100,8 @@ class Run:
         if known := self.known:
             unused += known.unknown_ops(self.catalogue)
             if owner := other_subject(known.file, self.options.subject):
-                unused.append(
-                    f"{known.name} is of {owner}, and the subject is {self.options.subject}"
-                )
+                subject = self.options.subject
+                unused.append(f"{known.name} is of {owner}, and the subject is {subject}")
         return [*self.catalogue.notes, *self.targets.tolerances.notes, *self.pair.notes, *unused]
 
     def _is_called_by_an_entry(self, op: str) -> bool:

@@ -33,9 +33,8 @@ def passed_over(targets: Iterable[Target], subject: AdapterInfo) -> Iterator[str
 
 
 def _others(target: Target, subject: AdapterInfo) -> list[str]:
-    left = (
-        claim for claim in target.structures.values() if not is_addressed(target, claim, subject)
-    )
+    claims = target.structures.values()
+    left = (claim for claim in claims if not is_addressed(target, claim, subject))
     return sorted({pattern for claim in left for pattern in claim.subjects or ()})
 
 

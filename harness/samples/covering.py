@@ -18,9 +18,7 @@ def pairs(row: Row) -> list[Hashable]:
 
 def as_masks(features: Iterable[Iterable[Hashable]]) -> list[int]:
     bits: dict[Hashable, int] = {}
-    return [
-        sum({1 << bits.setdefault(feature, len(bits)) for feature in held}) for held in features
-    ]
+    return [sum({1 << bits.setdefault(item, len(bits)) for item in held}) for held in features]
 
 
 def cover(masks: Sequence[int], turn: int = 0) -> list[int]:

@@ -22,9 +22,8 @@ def laid_out(values: Array, layout: str) -> tuple[Array, ViewCall]:
         # For an image, rotated is channels-last.
         rotation = (0, *range(2, rank), 1) if rank > 3 else (*range(1, rank), 0)
         moves = rotation if layout == "rotated" else tuple(range(rank))[::-1]
-        return values.transpose(moves).copy(), ViewCall(
-            "permute", tuple(np.argsort(moves).tolist())
-        )
+        back = ViewCall("permute", tuple(np.argsort(moves).tolist()))
+        return values.transpose(moves).copy(), back
     if layout == "expanded":
         return values.take([0], long_axes[-1]), ViewCall("expand", shape)
     if layout == "flipped":

@@ -114,9 +114,8 @@ def _beside_points(draw: Draw) -> Array:
 
 
 def _denormal(draw: Draw) -> Array:
-    return np.asarray(
-        draw.signs() * draw.info.smallest_normal * draw.rng.uniform(0.1, 0.9, draw.shape)
-    )
+    size = draw.info.smallest_normal
+    return np.asarray(draw.signs() * size * draw.rng.uniform(0.1, 0.9, draw.shape))
 
 
 def _overflow(draw: Draw) -> Array:
@@ -225,6 +224,5 @@ TRIGGERS: dict[str, Trigger] = {
     "near_unit": _also_integers("long", _near_unit),
     "ordinary": _also_integers("long", Draw.ordinary),
 }
-NOT_FINITE = {name for name, trigger in TRIGGERS.items() if trigger.kind == "special"} - {
-    "minus_zero"
-}
+_SPECIALS = {name for name, trigger in TRIGGERS.items() if trigger.kind == "special"}
+NOT_FINITE = _SPECIALS - {"minus_zero"}

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from harness.backends.local import LocalHost
-from harness.catalogue.catalogue import BUNDLED
+from harness.catalogue.index import BUNDLED
 from harness.catalogue.plan import groups_of
 from harness.runs.options import Options
 from harness.runs.run import Run

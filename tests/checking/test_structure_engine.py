@@ -10,7 +10,7 @@ import pytest
 from harness import engine
 from harness.adapters.description import Description
 from harness.adapters.engine import adapter
-from harness.catalogue.catalogue import BUNDLED
+from harness.catalogue.index import BUNDLED
 from harness.catalogue.schema.literal_cases import Expected
 from harness.engine.compiler import fused
 

@@ -12,8 +12,8 @@ from cli_samples import QUICK, SOFTSIGN, contents, results_in
 from ruamel.yaml import YAML
 
 from harness.catalogue import catalogue
-from harness.catalogue.catalogue import BUNDLED, Catalogue
-from harness.catalogue.index import index_of
+from harness.catalogue.catalogue import Catalogue
+from harness.catalogue.index import BUNDLED, index_of
 from harness.catalogue.yaml.document import Document
 
 

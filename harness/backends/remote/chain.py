@@ -95,9 +95,7 @@ class Chain:
                 upstream = [_cotangent(output, sums.get(output)) for output in step.outputs]
                 add(step.inputs, step.pull(*upstream), f"a gradient from {step.op}")
         found = sums | misshapen
-        return outputs, [
-            Traced(found[tensor], self) if tensor in found else None for tensor in inputs
-        ]
+        return outputs, [Traced(found[x], self) if x in found else None for x in inputs]
 
 
 def _cotangent(output: Traced, total: Array | None) -> Array:

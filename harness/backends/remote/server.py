@@ -53,10 +53,8 @@ class _Session:
             os.write(2, f"\n{wire.EXAMINING}{op}\n".encode())
             return None if op in without else find(op)
 
-        lookups = {
-            name: partial(announcing, getattr(adapter, name))
-            for name in ("find_op", "_scaffold_op")
-        }
+        names = ("find_op", "_scaffold_op")
+        lookups = {name: partial(announcing, getattr(adapter, name)) for name in names}
         vars(adapter).update(lookups)
         try:
             return {"checks": self._host.examine()}

@@ -37,10 +37,8 @@ def is_crossed(text: str) -> bool:
 def lacks_comma(text: str) -> bool:
     """Whether only spaces part two numbers. As an expression, `8 -3` would be taken for 5."""
     parts = text[1:-1].split(",") if text.startswith("(") and text.endswith(")") else [text]
-    return any(
-        len(words) > 1 and all(type(_single(word)) in (int, float) for word in words)
-        for words in map(str.split, parts)
-    )
+    spaced = (words for words in map(str.split, parts) if len(words) > 1)
+    return any(all(type(_single(word)) in (int, float) for word in words) for words in spaced)
 
 
 def decimal_commas(text: str) -> list[str]:

@@ -125,11 +125,8 @@ def _equalities(
     leaves: Sequence[Leaf], arrays: Sequence[Array], params: Mapping[str, Any]
 ) -> Iterator[tuple[str, Array]]:
     """Kinks lie where an operand meets another, or a parameter."""
-    data = [
-        (leaf.operand, array)
-        for leaf, array in zip(leaves, arrays, strict=True)
-        if leaf.operand.is_data
-    ]
+    pairs = zip(leaves, arrays, strict=True)
+    data = [(leaf.operand, array) for leaf, array in pairs if leaf.operand.is_data]
     for (first, array), (second, other) in combinations(data, 2):
         if all(1 in pair or pair[0] == pair[1] for pair in zip(*_ends(array, other), strict=False)):
             yield f"{first.label} equals {second.label} somewhere", np.asarray(array == other)

@@ -61,11 +61,8 @@ class Lookalikes:
             return
         if result.position >= self.oracle.output_count:
             yield from self._of_gradient(result)
-        fitting = [
-            found
-            for found, truths in self._other_results
-            if result.position < len(truths) and fits(result, truths[result.position])
-        ]
+        others = ((found, truths[result.position :]) for found, truths in self._other_results)
+        fitting = [found for found, truths in others if truths and fits(result, truths[0])]
         if len({found.pattern for found in fitting}) == 1:
             yield fitting[0]._replace(text=fitting[0].text.format(what=what))
 
@@ -74,18 +71,16 @@ class Lookalikes:
             truths = self._results(job._replace(cotangents=()))[position : position + 1]
             if truths and truths[0].shape == got.shape:
                 other = truths[0].astype(np.float64)
-                bound = (
-                    16 * INFO.get(self.sample.dtype, INFO["float32"]).eps * (1 + finite_size(other))
-                )
+                eps = INFO.get(self.sample.dtype, INFO["float32"]).eps
+                bound = 16 * eps * (1 + finite_size(other))
                 if is_close(got.astype(np.float64), other, bound).all():
                     yield found._replace(text=found.text.format(what="the result"))
 
     def _is_telling(self, result: GradedResult) -> bool:
         """One value is evidence only where it has many digits, and nothing repeats in the data."""
         is_precise = result.rule and result.rule.dtype not in HALVES and self.sample.dtype in INFO
-        is_plain = not any(
-            operand.values or operand.literal is not None for operand in self.sample.operands
-        )
+        operands = self.sample.operands
+        is_plain = not any(operand.values or operand.literal is not None for operand in operands)
         selects = self.target.definition.exact and result.phase == "forward"
         least = 1 if is_precise and is_plain and not selects else 3
         return distinct(result.got[result.wrong].astype(np.float64)) >= least
@@ -164,7 +159,7 @@ class Lookalikes:
             for first, last in weights:
                 yield self._under([*(a * first for a in given[:-1]), given[-1] * last], position)
         elif job.use == "shared" and position == self.oracle.output_count:
-            first, second = [at for at, leaf in enumerate(job.leaves) if leaf.operand.grad][:2]
+            first, second = job.needing_gradient[:2]
             leaves = list(job.leaves)
             leaves[second] = leaves[second]._replace(stored=leaves[first].stored)
             yield from self._results(job._replace(leaves=leaves, use=""))[position : position + 2]

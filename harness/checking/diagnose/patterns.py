@@ -18,7 +18,7 @@ from harness.judge.oracle import Oracle
 # Shares of the result's size. Between the two nothing is said, so that a seed seldom decides.
 _SLIGHT, _FAR = 1e-3, 0.1
 _LEAST_BODY = 8  # right elements before a tail
-_NOT_ABOUT_VALUES = ("", "counting", "same_sign", "ordinary")
+_NOT_ABOUT_VALUES = {"", "counting", "same_sign", "ordinary"}
 
 
 def add_diagnoses(comparison: Comparison) -> None:
@@ -94,9 +94,8 @@ class _Diagnostician:
 
     def _may_overflow(self) -> bool:
         """Finite inputs, none of them a pole's zero, and some so large that exp would overflow."""
-        leaves = [
-            leaf for leaf in self.oracle.given.leaves if leaf.operand.is_data and leaf.stored.size
-        ]
+        data = [leaf for leaf in self.oracle.given.leaves if leaf.operand.is_data]
+        leaves = [leaf for leaf in data if leaf.stored.size]
         sizes = [np.abs(leaf.stored.astype(np.float64)) for leaf in leaves]
         limit = math.log(INFO.get(self.oracle.sample.dtype, INFO["float32"]).largest) / 2
         return (
@@ -106,9 +105,7 @@ class _Diagnostician:
 
     def _tail(self, marks: Array) -> Iterator[Diagnosis]:
         # A trigger may have put its values at the end, and then nothing can be said.
-        is_clear = all(
-            operand.values in _NOT_ABOUT_VALUES for operand in self.oracle.sample.operands
-        )
+        is_clear = {operand.values for operand in self.oracle.sample.operands} <= _NOT_ABOUT_VALUES
         lines: list[tuple[str, Any]] = [("", marks.ravel())] + [
             (f" along axis {axis}", np.moveaxis(marks, axis, 0).reshape(size, -1).any(1))
             for axis, size in enumerate(marks.shape)

@@ -46,9 +46,8 @@ def structure_problems(oracle: Oracle) -> Iterator[Problem]:
     for phase, expected in claim.expected.items():
         # Forward is asked about alone, so that what backward lacks or breaks is put down to it.
         is_backward = phase == "backward"
-        answer = oracle.sides.subject.attempt(
-            job if is_backward else job._replace(cotangents=()), backward=True
-        )
+        asked = job if is_backward else job._replace(cotangents=())
+        answer = oracle.sides.subject.attempt(asked, backward=True)
         if not isinstance(answer, Outcome):
             yield judge_error(answer, phase)
             return

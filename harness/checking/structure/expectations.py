@@ -11,6 +11,16 @@ from harness.core.target import CountRange
 from harness.core.transform import Phase
 from harness.core.words import plural
 
+# By question: what is counted, and the keys of the description that may answer it.
+_COUNTED = {
+    "kernels": ("kernel", "kernels"),
+    "op_count": ("op", "ops"),
+    "tensors": ("tensor", "tensors"),
+    "tuned": ("tuned kernel", "routines"),
+    "loads": ("load", "views", "reaches"),
+    "buffers": ("written buffer", "buffers"),
+}
+
 
 class _Miss(NamedTuple):
     got: str  # short and stable, for known divergences
@@ -26,10 +36,10 @@ def unmet(expected: Mapping[str, Any], description: Description, phase: Phase) -
     questions, unanswered = _Questions(description), []
     for question, wanted in expected.items():
         try:
-            for miss in getattr(questions, question)(wanted):
+            for miss in questions.ask(question, wanted):
                 pattern = " ".join(filter(None, [question, miss.item, miss.got]))
                 facts = {"question": question, "item": miss.item, "got": miss.got}
-                facts |= {"pattern": pattern, "listing": description.get("text")}
+                facts |= {"pattern": pattern, "listing": description.get("text", "")}
                 yield new_problem("fail", phase, "structure", miss.message, **facts)
         except _Unanswered:
             unanswered.append(question)
@@ -38,7 +48,7 @@ def unmet(expected: Mapping[str, Any], description: Description, phase: Phase) -
 
 
 class _Questions:
-    """One method for each question that a claim may ask."""
+    """A question that asks for more than a count has a method of its name."""
 
     def __init__(self, description: Mapping[str, Any]) -> None:
         self._description = description
@@ -49,28 +59,22 @@ class _Questions:
                 return self._description[key]
         raise _Unanswered
 
-    def kernels(self, wanted: CountRange) -> Iterator[_Miss]:
-        return _counted(self._answer("kernels"), "kernel", wanted)
-
-    def op_count(self, wanted: CountRange) -> Iterator[_Miss]:
-        return _counted(len(self._answer("ops")), "op", wanted)
+    def ask(self, question: str, wanted: Any) -> Iterator[_Miss]:
+        if question not in _COUNTED:
+            yield from getattr(self, question)(wanted)
+            return
+        noun, *keys = _COUNTED[question]
+        count = answer if isinstance(answer := self._answer(*keys), int) else len(answer)
+        if not wanted.allows(count):
+            yield _Miss(str(count), f"got {plural(count, noun)}, expected {wanted}")
 
     def ops(self, wanted: Mapping[str, CountRange]) -> Iterator[_Miss]:
         known = self._description.get("op_types")
         return _by_name(self._answer("ops"), known, "op", "type", wanted)
 
-    def tensors(self, wanted: CountRange) -> Iterator[_Miss]:
-        return _counted(self._answer("tensors"), "tensor", wanted)
-
-    def tuned(self, wanted: CountRange) -> Iterator[_Miss]:
-        return _counted(len(self._answer("routines")), "tuned kernel", wanted)
-
     def routines(self, wanted: Mapping[str, CountRange]) -> Iterator[_Miss]:
         known = self._description.get("routine_names")
         return _by_name(self._answer("routines"), known, "call", "routine", wanted)
-
-    def loads(self, wanted: CountRange) -> Iterator[_Miss]:
-        return _counted(len(self._answer("views", "reaches")), "load", wanted)
 
     def views_per_load(self, wanted: CountRange) -> Iterator[_Miss]:
         views = self._answer("views")
@@ -89,9 +93,6 @@ class _Questions:
             message = f"a kernel touches positions {first} to {last} of {plural(size, 'element')}"
             yield _Miss("false", message)
 
-    def buffers(self, wanted: CountRange) -> Iterator[_Miss]:
-        return _counted(len(self._answer("buffers")), "written buffer", wanted)
-
     def largest_buffer(self, wanted: CountRange) -> Iterator[_Miss]:
         largest = max(self._answer("buffers"), default=0)
         if not wanted.allows(largest):
@@ -106,19 +107,13 @@ class _Questions:
 
     def _with_fate(self, names: Sequence[str], fate: bool, complaint: str) -> Iterator[_Miss]:
         stored = self._answer("stored")
-        yield from (
-            _Miss("", f"{name} {complaint}", name) for name in names if stored.get(name) is fate
-        )
+        missed = (name for name in names if stored.get(name) is fate)
+        yield from (_Miss("", f"{name} {complaint}", name) for name in missed)
         if not stored.keys() >= set(names):
             raise _Unanswered
 
 
 _NO_LOAD = _Miss("no load", "nothing is loaded, so there is no load to judge")
-
-
-def _counted(count: int, noun: str, wanted: CountRange) -> Iterator[_Miss]:
-    if not wanted.allows(count):
-        yield _Miss(str(count), f"got {plural(count, noun)}, expected {wanted}")
 
 
 def _by_name(

@@ -18,7 +18,7 @@ from harness.findings.grouping import Found, explain
 from harness.findings.known import limits, support
 from harness.findings.known.apply import Known, Planner, restore
 from harness.findings.known.covers import covers_for, resembles
-from harness.findings.known.editor import LAYOUT, Editor, field, items, nested, scalar
+from harness.findings.known.editor import LAYOUT, Editor, field, items, nested, scalar, spaced_items
 from harness.findings.known.owner import is_same_side, other_subject
 from harness.findings.known.schema import (
     VERSION,
@@ -72,9 +72,7 @@ def accept(results: Results, planner: Planner, path: Path) -> Changes:
     gone = {mended["id"]: mended["ops"] for mended in fixed}
     found = explain(evidence, results["strict"], results["rerun"])
     new = {entry.id: entry for each in found if (entry := _entry(results, evidence, known, each))}
-    revised = [
-        _revised(entry, gone.get(entry.id, []), new.pop(entry.id, None)) for entry in known.entries
-    ]
+    revised = [_revised(old, gone.get(old.id, []), new.pop(old.id, None)) for old in known.entries]
     shown = groups if is_whole else []
     abilities = support.updated(known.abilities, shown)
     abilities, gaps = limits.updated(
@@ -86,9 +84,7 @@ def accept(results: Results, planner: Planner, path: Path) -> Changes:
     pairs = list(zip(known.entries, revised, strict=True))
 
     if document is None:
-        entries = nested(
-            "divergences", [line for block in blocks for line in ("", *items([block]))]
-        )
+        entries = nested("divergences", spaced_items(blocks))
         lines = [*_HEADER, *_version_lines(file, results), "", *entries, "", *supported, ""]
         content = "\n".join([*lines, *[*limited, ""] * bool(gaps)]).encode()
     else:
@@ -118,12 +114,7 @@ def accept(results: Results, planner: Planner, path: Path) -> Changes:
         kept=sum(old == entry for old, entry in pairs),
         dropped=dropped,
         unplanned=len(
-            {
-                occurrence.trial
-                for each in found
-                for occurrence in each.occurrences
-                if not occurrence.trial.sample
-            }
+            {trial for each in found for trial, _ in each.occurrences if not trial.sample}
         ),
     )
 
@@ -198,10 +189,8 @@ def _meaning(entry: Entry) -> object:
 def _entry(results: Results, evidence: Evidence, known: Known, found: Found) -> Entry | None:
     """An entry for those of a finding's problems that no other covers."""
     finding, subject = found.finding, results["subject"]
-    tried = (
-        seen for seen in found.occurrences if seen.trial.sample and "not_run" not in seen.problem
-    )
-    uncovered = [seen for seen in tried if not known.covering(seen)]
+    tried = (seen for seen in found.occurrences if "not_run" not in seen.problem)
+    uncovered = [seen for seen in tried if seen.trial.sample and not known.covering(seen)]
     if not uncovered:
         return None
     example = f"{finding['example']['call']} {finding['example']['triggers']}".strip()
@@ -230,11 +219,8 @@ def _entry_id(finding_id: str, covers: list[Cover], known: Known) -> str:
 
 
 def _revised(entry: Entry, gone: list[str], more: Entry | None) -> Entry | None:
-    covers = [
-        cover.model_copy(update={"ops": ops})
-        for cover in entry.covers
-        if (ops := [op for op in cover.ops if op not in gone])
-    ]
+    kept = ((cover, [op for op in cover.ops if op not in gone]) for cover in entry.covers)
+    covers = [cover.model_copy(update={"ops": ops}) for cover, ops in kept if ops]
     if more is None:
         return entry.model_copy(update={"covers": covers}) if covers else None
     seen = more.seen
@@ -265,14 +251,10 @@ def _limit_lines(limit: Limit) -> list[str]:
 
 
 def _entry_lines(entry: Entry) -> list[str]:
-    return [
-        f"id: {json.dumps(entry.id)}",
-        *field("title", entry.title),
-        *field("example", entry.example),
-        *field("note", entry.note),
-        *_seen_lines(entry.seen),
-        *_covers_lines(entry),
-    ]
+    texts = (
+        line for key in ("title", "example", "note") for line in field(key, getattr(entry, key))
+    )
+    return [f"id: {json.dumps(entry.id)}", *texts, *_seen_lines(entry.seen), *_covers_lines(entry)]
 
 
 def _seen_lines(seen: Seen) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import chain
 from typing import Protocol
 
 from harness.catalogue.plan import groups_of
@@ -9,7 +10,7 @@ from harness.catalogue.spec import Spec
 from harness.catalogue.targets import Targets
 from harness.core.errors import suggestion
 from harness.core.problem import PRECEDENCE, VERDICTS, Verdict, failing_verdicts
-from harness.core.results import LEVELS, CaseRecord, Fixed, GroupRecord
+from harness.core.results import LEVELS, CaseRecord, Fixed, GroupRecord, cases_in
 from harness.core.sample import Sample
 from harness.core.words import some
 from harness.findings.evidence import Evidence, Occurrence
@@ -54,9 +55,8 @@ class Known:
             if entries := self.covering(occurrence):
                 found = occurrence.problem
                 found.update({"was": found["verdict"], "verdict": "known", "entry": entries[0].id})
-        for group in (group for groups in evidence.groups.values() for group in groups):
-            for case in group["cases"]:
-                _settle(case, failing)
+        for case in cases_in(chain.from_iterable(evidence.groups.values())):
+            _settle(case, failing)
 
     def mark_losses(
         self,
@@ -74,21 +74,15 @@ class Known:
 
     def fixed(self, evidence: Evidence, planner: Planner, level: str, seed: int) -> list[Fixed]:
         """The entries whose cases ran, in some op at least, and now pass."""
+        occurrences = _every_problem(evidence, self._covers)
         showing = {
-            (entry.id, op)
-            for op in self._covers.keys() & evidence.groups.keys()
-            for occurrence in _every_problem(evidence, op)
-            for entry in self.covering(occurrence)
+            (entry.id, seen.trial.op) for seen in occurrences for entry in self.covering(seen)
         }
         fixed: list[Fixed] = []
         for entry in self.entries:
             ops = sorted({op for cover in entry.covers for op in cover.ops})
-            gone = [
-                op
-                for op in ops
-                if (entry.id, op) not in showing
-                and _had_its_chance(evidence, planner, entry, op, level)
-            ]
+            quiet = (op for op in ops if (entry.id, op) not in showing)
+            gone = [op for op in quiet if _had_its_chance(evidence, planner, entry, op, level)]
             is_steady = gone == ops and entry.seen.cases >= _STEADY_CASES
             if gone and (seed == entry.seen.seed or is_steady):
                 fixed.append({"id": entry.id, "title": entry.title, "ops": gone})
@@ -104,17 +98,10 @@ class Known:
             )
         for entry in self.entries:
             for cover in entry.covers:
-                alike = [
-                    occurrence
-                    for op in cover.ops
-                    if op in evidence.groups
-                    for occurrence in _every_problem(evidence, op)
-                    if applies(cover, occurrence.problem)
-                ]
-                if any(
-                    occurrence.problem["verdict"] == cover.verdict for occurrence in alike
-                ) and not any(
-                    holds(cover, occurrence.trial.traits(cover.kind)) for occurrence in alike
+                occurrences = _every_problem(evidence, cover.ops)
+                alike = [seen for seen in occurrences if applies(cover, seen.problem)]
+                if any(problem["verdict"] == cover.verdict for _, problem in alike) and not any(
+                    holds(cover, trial.traits(cover.kind)) for trial, _ in alike
                 ):
                     yield (
                         f"{self.name}: in entry {entry.id}, no failing case of "
@@ -162,10 +149,9 @@ def _settle(case: CaseRecord, failing: tuple[Verdict, ...]) -> None:
     case["verdict"] = problems[0]["verdict"] if problems else VERDICTS[0]
 
 
-def _every_problem(evidence: Evidence, op: str) -> Iterator[Occurrence]:
-    return (
-        Occurrence(trial, problem) for trial in evidence.trials(op) for problem in trial.problems
-    )
+def _every_problem(evidence: Evidence, ops: Iterable[str]) -> Iterator[Occurrence]:
+    trials = (trial for op in ops if op in evidence.groups for trial in evidence.trials(op))
+    return (Occurrence(trial, problem) for trial in trials for problem in trial.problems)
 
 
 def _had_its_chance(
@@ -198,7 +184,7 @@ def _still_fails(evidence: Evidence, entry: Entry, op: str) -> bool:
         problem["verdict"] == "fail"
         and is_of_its_kind(cover, problem)
         and holds(cover, trial.traits(cover.kind))
-        for trial, problem in _every_problem(evidence, op)
+        for trial, problem in _every_problem(evidence, [op])
         for cover in entry.covers
         if op in cover.ops
     )

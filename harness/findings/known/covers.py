@@ -37,11 +37,8 @@ def label(problem: Problem) -> str:
 
 def is_of_its_kind(cover: Cover, problem: Problem) -> bool:
     verdict = problem.get("was", problem["verdict"])
-    return (
-        problem["phase"] in cover.phases
-        and problem["kind"] == cover.kind
-        and verdict == cover.verdict
-    )
+    is_alike = (problem["kind"], verdict) == (cover.kind, cover.verdict)
+    return is_alike and problem["phase"] in cover.phases
 
 
 def applies(cover: Cover, problem: Problem) -> bool:
@@ -108,9 +105,8 @@ def covers_for(evidence: Evidence, occurrences: Sequence[Occurrence]) -> list[Co
     """Narrow covers for all the problems. Each op has a condition of its own."""
     buckets: dict[tuple[str, ...], list[Occurrence]] = defaultdict(list)
     for occurrence in occurrences:
-        buckets[
-            occurrence.trial.op, occurrence.problem["kind"], occurrence.problem["verdict"]
-        ].append(occurrence)
+        trial, problem = occurrence
+        buckets[trial.op, problem["kind"], problem["verdict"]].append(occurrence)
     ops_of: dict[tuple[tuple[str, ...], ...], list[str]] = defaultdict(list)
     for (op, kind, verdict), seen in sorted(buckets.items()):
         wide = evidence.condition(seen)
@@ -119,7 +115,7 @@ def covers_for(evidence: Evidence, occurrences: Sequence[Occurrence]) -> list[Co
             for alike in _by_pattern(
                 [occurrence for occurrence in seen if occurrence.problem["phase"] == phase]
             ):
-                ways = _ways([occurrence.problem for occurrence in alike])
+                ways = _ways([problem for _, problem in alike])
                 terms = _own_condition(evidence, alike, ways) or wide
                 when = tuple(_AND.join(trait.text for trait in term) or ALWAYS for term in terms)
                 phases_of[ways, when].append(phase)
@@ -142,9 +138,7 @@ def resembles(old: Sequence[Cover], new: Sequence[Cover]) -> bool:
 def _are_alike(old: Cover, new: Cover) -> bool:
     if set(old.when) & set(new.when) or not old.ways or set(old.ways) & set(new.ways):
         return True
-    return new.kind == "value" and any(
-        _implies(old.ways, found) for found in {*new.ways} - {_UNCLEAR}
-    )
+    return new.kind == "value" and any(_implies(old.ways, way) for way in {*new.ways} - {_UNCLEAR})
 
 
 def _implies(ways: Collection[str], found: str) -> bool:
@@ -154,7 +148,7 @@ def _implies(ways: Collection[str], found: str) -> bool:
 def _by_pattern(seen: list[Occurrence]) -> Iterator[list[Occurrence]]:
     """The commonest pattern with all that it implies, then the same for what is left."""
     while seen and seen[0].problem["kind"] == "value":
-        labels = sorted(label(occurrence.problem) for occurrence in seen)
+        labels = sorted(label(problem) for _, problem in seen)
         counts = Counter(map(general, labels))
         commonest = max(counts, key=lambda count: (count != _UNCLEAR, counts[count]))
         members = Counter(label for label in labels if general(label) == commonest)

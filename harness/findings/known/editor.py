@@ -42,6 +42,10 @@ def items(blocks: Sequence[Sequence[str]]) -> list[str]:
     return [f"{'  ' if at else '- '}{line}" for block in blocks for at, line in enumerate(block)]
 
 
+def spaced_items(blocks: Sequence[Sequence[str]]) -> list[str]:
+    return [line for block in blocks for line in ("", *items([block]))]
+
+
 def nested(key: str, lines: Sequence[str]) -> list[str]:
     return [f"{key}:", *_indented(lines, 2)]
 
@@ -88,7 +92,7 @@ class Editor:
 
     def append(self, key: str, blocks: Sequence[Sequence[str]]) -> None:
         """Add items to a list at the top level, with a blank line before each."""
-        lines = [line for block in blocks for line in ("", *items([block]))]
+        lines = spaced_items(blocks)
         if not (count := len(self._document.data.get(key) or ())):
             self.put((key,), nested(key, lines))
             return
@@ -147,9 +151,8 @@ class Editor:
         return lead
 
     def _laid_out(self, location: Location) -> HarnessError:
-        return self._document.place(*location).error(
-            f"this cannot be updated as it is laid out. {LAYOUT}"
-        )
+        place = self._document.place(*location)
+        return place.error(f"this cannot be updated as it is laid out. {LAYOUT}")
 
     def _end(self, location: Location) -> int:
         outer = len(self._lead(location)) - isinstance(location[-1], int)
@@ -170,9 +173,8 @@ class Editor:
 def _comments_in(text: str, scalars: Sequence[Part]) -> dict[int, str]:
     """By where each ends. Between two scalars, a # can only begin one."""
     spans = [(scalar.start, scalar.end) for scalar in scalars if scalar.start < scalar.end]
-    gaps = zip(
-        [0, *(end for _, end in spans)], [*(start for start, _ in spans), len(text)], strict=True
-    )
+    starts, ends = [start for start, _ in spans], [end for _, end in spans]
+    gaps = zip([0, *ends], [*starts, len(text)], strict=True)
     return {match.end(): match[0] for gap in gaps for match in _COMMENT.finditer(text, *gap)}
 
 

@@ -138,11 +138,8 @@ def updated(
             if record := records.get(sample.but(seed=seed).id):
                 gap = _gap_in(record)
             else:
-                gap = (
-                    _accepted_gap(sample, earlier, gaps)
-                    if _name_of(sample) in recorded
-                    else _NOT_RUN
-                )
+                was_run = _name_of(sample) in recorded
+                gap = _accepted_gap(sample, earlier, gaps) if was_run else _NOT_RUN
             is_implied = gap and now.forward_only and gap.phase != "forward"
             found[_name_of(sample)] = None if is_implied else gap
         if len({*found.values()}) == 1:
@@ -185,17 +182,13 @@ def _own_limits(record: CaseRecord) -> list[Problem]:
 
 def _beyond(gap: Gap | None, record: CaseRecord) -> list[Problem]:
     """The case's limits that stop it in an earlier pass than the gap does."""
-    return [
-        limit
-        for limit in _own_limits(record)
-        if not (gap and is_no_later(gap.phase, limit["phase"]))
-    ]
+    limits = _own_limits(record)
+    return [limit for limit in limits if not (gap and is_no_later(gap.phase, limit["phase"]))]
 
 
 def _gap_in(record: CaseRecord) -> Gap | None:
-    gaps = [
-        Gap(limit["phase"], line(limit["message"], _LONGEST_REASON)) for limit in limits_of(record)
-    ]
+    limits = limits_of(record)
+    gaps = [Gap(limit["phase"], line(limit["message"], _LONGEST_REASON)) for limit in limits]
     for problem in record.get("problems", ()):
         # Once an exception is mended, a limit that it hid in the next pass is no loss.
         if problem["kind"] in ("exception", "crash") and problem["phase"] != PHASES[-1]:

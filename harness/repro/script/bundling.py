@@ -51,9 +51,7 @@ def stand_in(needs: tuple[Need, ...]) -> str | None:
     sources: dict[str, str] = {}
 
     def add(module: str) -> None:
-        body = [
-            statement for statement in _statements(module) if _is_wanted(statement, wanted[module])
-        ]
+        body = [node for node in _statements(module) if _is_wanted(node, wanted[module])]
         for earlier, _ in (need for statement in body for need in _imports(statement)):
             if earlier not in sources and earlier != module:
                 add(earlier)
@@ -61,9 +59,7 @@ def stand_in(needs: tuple[Need, ...]) -> str | None:
 
     for module in sorted(wanted):
         add(module)
-    public = (
-        f"from {module} import {name}\n" for module, name in PUBLIC if (module, name) in needs
-    )
+    public = ("from {} import {}\n".format(*need) for need in PUBLIC if need in needs)
     packages = {name[:at] for name in sources for at, char in enumerate(name) if char == "."}
     # The public names come once their modules are there, and no module of the harness reads them.
     sources = dict.fromkeys(sorted(packages - {"harness", *sources}), "") | sources
@@ -125,10 +121,8 @@ def _statements(module: str) -> list[ast.stmt]:
     file = _file(module)
     for statement in _Bare().visit(ast.parse(file.read_bytes() if file else "")).body:
         if isinstance(statement, ast.ImportFrom):
-            statements += [
-                ast.ImportFrom(statement.module, [alias], statement.level)
-                for alias in statement.names
-            ]
+            origin, level = statement.module, statement.level
+            statements += [ast.ImportFrom(origin, [alias], level) for alias in statement.names]
         elif not isinstance(statement, ast.Pass):
             statements.append(statement)
     return statements
@@ -153,7 +147,6 @@ class _Bare(ast.NodeTransformer):
     def generic_visit(self, node: ast.AST) -> ast.AST:
         super().generic_visit(node)
         if isinstance(node, ast.FunctionDef | ast.ClassDef):
-            node.body = [inner for inner in node.body if not isinstance(inner, ast.Pass)] or [
-                ast.Pass()
-            ]
+            kept = [inner for inner in node.body if not isinstance(inner, ast.Pass)]
+            node.body = kept or [ast.Pass()]
         return node

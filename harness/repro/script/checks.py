@@ -174,9 +174,8 @@ def _property(failing: FailingCase, run: RunSource) -> list[str]:
         restart = {"same_seed": [run.reseed(0)], "another_seed": [run.reseed(1)]}
         lines += [*restart.get(broken, []), *run.lines[1:]]
         got = f'"the same draw" if {drawn}.tobytes() == first.tobytes() else "another draw"'
-        return lines + _verdict(
-            got, '"the same draw"' if broken == "same_seed" else '"another draw"'
-        )
+        expected = "the same draw" if broken == "same_seed" else "another draw"
+        return lines + _verdict(got, f'"{expected}"')
     assert failing.outcome is not None
     digest = hashlib.sha256(failing.outcome.outputs[0].tobytes()).hexdigest()[:16]
     got, expected = problem["got"], problem["expected"]

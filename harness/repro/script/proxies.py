@@ -155,9 +155,8 @@ class Proxy:
             bounds = (part.start, part.stop, part.step)
             return ":".join("" if bound is None else item(bound) for bound in bounds)
 
-        return (
-            "".join(f"{item(i)}," for i in index) if type(index) is tuple and index else item(index)
-        )
+        is_several = type(index) is tuple and index
+        return "".join(f"{item(part)}," for part in index) if is_several else item(index)
 
     def _asked(self, question: Callable[[Any], Any]) -> Any:
         if self._value is UNKNOWN:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -44,9 +45,8 @@ class Subject:
     @property
     def description(self) -> str:
         info = self.info
-        text = " ".join(
-            filter(None, [info.name, info.version, info.device and f"on {info.device}"])
-        )
+        device = info.device and f"on {info.device}"
+        text = " ".join(filter(None, [info.name, info.version, device]))
         return f"Seen in {text}." + (f" Run it with {self.python}." if self.python else "")
 
     @cached_property
@@ -95,10 +95,7 @@ class Subject:
             lines += [f"subject.choose({option!r})" for option in options.split(",") if option]
             lines += [f"from {module} import {name}" for module, name in more]
             files = self._own_files
-            needs = (
-                *bundling.PUBLIC,
-                *(need for file in files for need in bundling.needs_of(file)),
-            )
+            needs = (*bundling.PUBLIC, *chain.from_iterable(map(bundling.needs_of, files)))
             needs += ((source, name),) * source.startswith("harness.") + more
         stand_in = bundling.stand_in(needs) or ""
         return "\n".join(["install_stand_in()"] * bool(stand_in) + lines), stand_in

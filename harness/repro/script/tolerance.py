@@ -35,9 +35,8 @@ def script_tolerance(failing: FailingCase) -> ScriptTolerance:
     errors = np.abs(got.astype(np.float64) - truth).ravel()[places]
     worst = np.argsort(-np.nan_to_num(errors, nan=np.inf), kind="stable")[:_WORST_COMPARED]
     places = np.sort(places[worst])
-    return ScriptTolerance(
-        expected.ravel()[places], places.tolist(), bound.ravel()[places].tolist()
-    )
+    bounds = bound.ravel()[places].tolist()
+    return ScriptTolerance(expected.ravel()[places], places.tolist(), bounds)
 
 
 def _judged(failing: FailingCase, truth: Array) -> tuple[Array, Array, Array]:

@@ -31,10 +31,8 @@ def trace(
     If a call raises, it is the last line, and the trace is not `whole`.
     """
     script = Script(dry)
-    values: dict[str, Any] = {
-        name: Proxy(script, name, adapter.from_numpy(array.copy()))
-        for name, array in tensors.items()
-    }
+    made = {name: adapter.from_numpy(array.copy()) for name, array in tensors.items()}
+    values: dict[str, Any] = {name: Proxy(script, name, tensor) for name, tensor in made.items()}
 
     def given(value: Any) -> Any:
         if isinstance(value, tuple):
@@ -92,11 +90,7 @@ def dialect_of(adapter: Adapter, framework: str) -> dict[str, Any]:
 def own_files(adapter: Adapter) -> list[str]:
     """Those of the adapter's classes and their neighbours, any of which may import the harness."""
     own = [sys.modules[kind.__module__] for kind in type(adapter).__mro__]
-    own = [
-        module
-        for module in own
-        if getattr(module, "__file__", None) and not _is_ours(module.__name__)
-    ]
+    own = [m for m in own if getattr(m, "__file__", None) and not _is_ours(m.__name__)]
     if not own:
         return []
     folder = str(Path(str(own[0].__file__)).parent)

@@ -63,10 +63,8 @@ class _Writer:
         self.failing, self.program, self.job = failing, program, failing.job
         self.names = {at: tensor.name for at, tensor in enumerate(program.inputs) if tensor}
         self.labels = {self.job.leaves[at].operand.label: name for at, name in self.names.items()}
-        self.data = [
-            self._tensor(tensor.name, tensor.array) for tensor in filter(None, program.inputs)
-        ]
-        self.data += [self._tensor(tensor.name, tensor.array) for tensor in program.others]
+        tensors = filter(None, (*program.inputs, *program.others))
+        self.data = [self._tensor(tensor.name, tensor.array) for tensor in tensors]
         self.functions: list[str] = []
         arrays = [leaf.stored for leaf in (*self.job.leaves, *self.job.cotangents)]
         dtypes = [*map(name_of, arrays), failing.dtype, failing.problem.get("got")]
@@ -80,10 +78,9 @@ class _Writer:
             )
 
     def imports(self, code: str) -> str:
+        lines = self.dialect.imports.items()
         used = (
-            line
-            for name, line in self.dialect.imports.items()
-            if re.search(rf"(?<![\w.]){re.escape(name)}[.(]", code)
+            line for name, line in lines if re.search(rf"(?<![\w.]){re.escape(name)}[.(]", code)
         )
         setup = self.dialect.setup.format(device=repr(self.subject.info.device))
         return "\n".join(filter(None, [setup, *used]))
@@ -97,9 +94,8 @@ class _Writer:
         lines, results = self._computing()
         if self.job.seed is not None and self.dialect.seed:
             lines.insert(0, self._seeding(0))
-        run = checks.RunSource(
-            lines, self._array, self.labels, self._seeding, self.subject.info.name, results
-        )
+        subject = self.subject.info.name
+        run = checks.RunSource(lines, self._array, self.labels, self._seeding, subject, results)
         ending = checks.check(self.failing, run)
         return "\n\n\n".join([*self.functions, "\n".join([*self.data, "", *ending])])
 
@@ -195,9 +191,8 @@ class _Writer:
         array = array if self.subject.info.zero_dim else np.atleast_1d(array)
         dtype = name_of(array)
         form = (dtype == "bfloat16" and self.dialect.bfloat16_tensor) or self.dialect.tensor
-        source = form.format(
-            array_source(array), dtype=self.dialect.dtype_source(dtype), shape=array.shape
-        )
+        spelt = self.dialect.dtype_source(dtype)
+        source = form.format(array_source(array), dtype=spelt, shape=array.shape)
         return f"{name} = {source}" if name else source
 
     def _seeding(self, offset: int) -> str:

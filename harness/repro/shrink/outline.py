@@ -47,14 +47,7 @@ class Outlines:
     def __init__(self, spec: Spec, sample: Sample) -> None:
         self.spec, self._checked = spec, not sample.invalid
         self._geometry = shared_geometry(spec, sample.names.get(DATA_KIND, "float"))
-        why = next(
-            (
-                example
-                for example in spec.examples
-                if sample.invalid and example.why == sample.invalid
-            ),
-            None,
-        )
+        why = spec.reason_for(sample.invalid)
         self._pinned = {*why.fixed, *why.shapes, *why.values} if why else set()
         self.start = self._outline_of(sample)
         sizes = [
@@ -72,9 +65,7 @@ class Outlines:
         for factor, choices in zip(self.spec.factors, self._geometry.choices, strict=True):
             given = sample.params if factor.is_param else sample.names
             own = tuple(given.get(name, OMITTED) for name in factor.names)
-            same = [
-                at for at, choice in enumerate(choices) if _worked_out(choice, sample) == repr(own)
-            ]
+            same = [at for at, row in enumerate(choices) if _worked_out(row, sample) == repr(own)]
             row.append(same[0] if same else 0)
             if not factor.is_param:
                 is_own = not same and OMITTED not in own
@@ -87,17 +78,12 @@ class Outlines:
         for operand in sample.operands:
             listed = (*shapes.get(operand.name, ()), operand.shape)
             shapes[operand.name] = operand.shape if operand.slot is None else listed
-        row += [
-            int(declared.name not in shapes)
-            for declared in self.spec.inputs
-            if declared.options.optional
-        ]
+        row += [int(name not in shapes) for name in self.spec.optional_inputs]
         outline = Outline(tuple(row), fixed)
         call = self.call(outline, checked=False)
         for name in shapes:
-            declared = (
-                [shape for given, _, shape in call.shapes if given.name == name] if call else []
-            )
+            planned = call.shapes if call else ()
+            declared = [shape for argument, _, shape in planned if argument.name == name]
             actual = [operand.shape for operand in sample.operands if operand.name == name]
             if declared != actual or name in self._pinned:
                 fixed[name] = shapes[name]
@@ -105,9 +91,7 @@ class Outlines:
 
     def call(self, outline: Outline, checked: bool = True) -> Call | None:
         """None where `require` rules it out."""
-        shapes = {
-            name: shape for name, shape in outline.fixed.items() if name in self._geometry.inputs
-        }
+        shapes = {n: shape for n, shape in outline.fixed.items() if n in self._geometry.inputs}
         example = Example(self.spec.place, outline.fixed, shapes, {}, None, {})
         with suppress(HarnessError):
             return self._geometry.call(outline.row, example, checked and self._checked)
@@ -141,14 +125,9 @@ class Outlines:
     def options(self) -> list[int]:
         """The columns of the parameters and the optional inputs."""
         factors = self.spec.factors
-        pinned = {
-            self._geometry.columns[name][0] for name in self._pinned & {*self._geometry.columns}
-        }
-        return [
-            column
-            for column in reversed(range(len(self._geometry.widths)))
-            if column not in pinned and (column >= len(factors) or factors[column].is_param)
-        ]
+        pinned = {at for name, (at, _) in self._geometry.columns.items() if name in self._pinned}
+        sizes = {at for at, factor in enumerate(factors) if not factor.is_param}
+        return sorted(set(range(len(self._geometry.widths))) - pinned - sizes, reverse=True)
 
     def other_options(self, outline: Outline, column: int) -> Iterator[Outline]:
         names = {name for name, (at, _) in self._geometry.columns.items() if at == column}

@@ -23,8 +23,7 @@ class Resizer:
         self._spec, self._example = spec, example
         self._crops = list(CROPS)
         # The operands whose values are what makes the call invalid.
-        reasons = (listed for listed in spec.examples if listed.why == (example.invalid or ""))
-        self.kept = {name for listed in reasons for name in listed.values}
+        self.kept = set(reason.values if (reason := spec.reason_for(example.invalid)) else ())
 
     @cached_property
     def _outlines(self) -> Outlines:
@@ -94,9 +93,8 @@ class Resizer:
                 return
             operands.append(operand._replace(slot=slot, shape=shape, domain=domains[operand.name]))
             arrays.append(array)
-        sample = sample.but(
-            operands=(*operands,), params=call.params, terms=call.terms, names=call.names
-        )
+        sample = sample.but(params=call.params, terms=call.terms, names=call.names)
+        sample = sample.but(operands=tuple(operands))
         worst = problem["worst"]["index"] if "worst" in problem else ()
         for crop in list(self._crops):
             cropped = [

@@ -86,9 +86,8 @@ class Shrinker:
                 continue
             if not self._try_values(at, simple_values.for_all(self.arrays[at], domain)):
                 for element in range(size if size <= simple_values.FEW else 0):
-                    self._try_values(
-                        at, simple_values.for_element(self.arrays[at], element, domain)
-                    )
+                    plainer = simple_values.for_element(self.arrays[at], element, domain)
+                    self._try_values(at, plainer)
         if self.sample.has_gradients and not self.sample.invalid:
             for values in simple_values.COTANGENTS:
                 sample = self.sample.but(cotangent_values=values)

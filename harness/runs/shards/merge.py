@@ -103,10 +103,8 @@ def _borrow(run: Run, finding: Finding, pieces: Sequence[Piece]) -> str:
     ]
     if not donors:
         return ""
-    donor, piece = min(
-        donors,
-        key=lambda donor: ("smallest" not in donor[0], not _has_same_example(finding, donor[0])),
-    )
+    donors.sort(key=lambda d: ("smallest" not in d[0], not _has_same_example(finding, d[0])))
+    donor, piece = donors[0]
     if smallest := donor.get("smallest"):
         finding["smallest"] = smallest
         if "case" in smallest:
@@ -127,7 +125,5 @@ def _op_of(finding: Finding) -> str:
 
 
 def _has_same_example(finding: Finding, other: Finding) -> bool:
-    return (finding["example"]["id"], finding["problem"]) == (
-        other["example"]["id"],
-        other["problem"],
-    )
+    is_same_case = finding["example"]["id"] == other["example"]["id"]
+    return is_same_case and finding["problem"] == other["problem"]
