@@ -19,7 +19,7 @@ def run(tmp_path, monkeypatch):
     """A quick run of the first few cases of one group that have these triggers, by op."""
     python = os.environ.get("JITTOR_PYTHON")
     assert python, "Set JITTOR_PYTHON to an interpreter that has jittor, or use make check-jittor."
-    planned = Run.cases
+    planned = Run.samples
     monkeypatch.chdir(tmp_path)
 
     def cases(ops, group, triggers="", most=2, dtype="float32", role="subject"):
@@ -27,7 +27,7 @@ def run(tmp_path, monkeypatch):
             found = planned(self, spec, name, dtype) if name == group else []
             return [case for case in found if triggers in case.triggers][:most]
 
-        monkeypatch.setattr(Run, "cases", few)
+        monkeypatch.setattr(Run, "samples", few)
         interpreter = "--python" if role == "subject" else "--reference-python"
         line = ["harness", "run", f"--{role}=jittor", interpreter, python, "--level=quick", "-n0"]
         selection = [f"--dtype={dtype}", *(f"--op={op}" for op in ops.split())]

@@ -45,13 +45,13 @@ def quick(command, monkeypatch):
     Frameworks that compile do so for each new shape, so `groups` can narrow the run to the groups
     of cases that a test is about. Nothing is shrunk, as that too makes new shapes.
     """
-    planned = Run.cases
+    planned = Run.samples
 
     def run(subject, ops="", dtype="float32", flags="", groups=""):
         def cases(self, spec, group, dtype):
             return planned(self, spec, group, dtype) if group in groups.split() else []
 
-        monkeypatch.setattr(Run, "cases", cases if groups else planned)
+        monkeypatch.setattr(Run, "samples", cases if groups else planned)
         selection = [f"--op {op}" for op in ops.split()]
         selection += [f"--dtype {name}" for name in dtype.split()]
         line = f"harness run --subject {subject} --level quick -n 0 --shrink 0 --out out {flags}"

@@ -67,7 +67,7 @@ def is_shown_by(output, shown):
 
 
 def keep_few_cases(patch):
-    select, cases = Catalogue.select, Run.cases
+    select, cases = Catalogue.select, Run.samples
 
     def few_ops(self, ops, families):
         return select(self, ops, families)[:3]
@@ -82,7 +82,7 @@ def keep_few_cases(patch):
         return cases(self, spec, group, dtype)[:2] if group in ("shapes", "structure") else []
 
     patch.setattr(Catalogue, "select", few_ops)
-    patch.setattr(Run, "cases", first_cases)
+    patch.setattr(Run, "samples", first_cases)
 
 
 class Reader:

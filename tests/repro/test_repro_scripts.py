@@ -70,7 +70,7 @@ def test_where_tracing_fails_the_adapter_is_carried_along(start, concluded, scri
 
 def test_a_program_is_spoken_to(start, concluded, script, write):
     source = Path(__file__).parents[1] / "backends" / "fake_program.py"
-    program = write("program.py", source.read_text().replace("[-one for", "[-2 * one for"))
+    program = write("program.py", source.read_text().replace("[-number for", "[-2 * number for"))
     run = start(subject=f"exec:{sys.executable} program.py pass", **QUICK)
     finding = concluded(run, "neg")["findings"][0]
     assert finding["smallest"]["call"] == "neg([1., 2., 3.])"

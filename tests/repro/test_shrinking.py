@@ -24,7 +24,8 @@ TARGETS = Targets(Catalogue())
 def shrink(checker, spec, case, problem):
     same_failure = SameFailure(checker, TARGETS[spec.op], case, problem)
     shrinker = Shrinker(case, same_failure, Resizer(spec, case))
-    shrinker.run()
+    with quiet():
+        shrinker.run()
     return shrinker.best
 
 

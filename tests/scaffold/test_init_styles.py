@@ -51,12 +51,12 @@ def engine(write):
 @pytest.fixture
 def run(command, monkeypatch):
     """The cases of a quick run of the adapter on ordinary shapes and uses, by op."""
-    planned = Run.cases
+    planned = Run.samples
 
     def ordinary(self, spec, group, dtype):
         return planned(self, spec, group, dtype) if group in ("shapes", "usage") else []
 
-    monkeypatch.setattr(Run, "cases", ordinary)
+    monkeypatch.setattr(Run, "samples", ordinary)
 
     def cases(ops, subject="adapter.py"):
         dtype = "float64" if '("float64",)' in Path(subject).read_text() else "float32"

@@ -45,5 +45,5 @@ def decoded(path: Path, raw: bytes) -> Source:
     try:
         return Source(path, raw.decode(encoding), encoding)
     except UnicodeDecodeError as error:
-        place = Place(path, raw.count(b"\n", 0, error.start) + 1)
+        place = Place(path, len(raw[: error.start + 1].splitlines()))
         raise place.error("the file is neither UTF-8 nor UTF-16. Save it as UTF-8.") from None
