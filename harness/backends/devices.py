@@ -25,7 +25,7 @@ def is_accelerator(device: str) -> bool:
 
 
 def is_device_error(message: str) -> bool:
-    """After many of these, every later call on the device fails until its process ends."""
+    """Whether it is a GPU error, after which every later call in the process may fail."""
     return bool(_DEVICE_ERROR.search(message))
 
 

@@ -56,7 +56,7 @@ class Died(Raised):
 
 
 def _is_frameworks(frame: traceback.FrameSummary) -> bool:
-    """A line in numpy or Python's own library is where a fault shows, not where it is."""
+    """Whether the frame is the framework's. A fault only surfaces in numpy or Python itself."""
     name = frame.filename
     is_standard = name.startswith(_STANDARD) and "-packages" not in name
     return not (is_standard or name.startswith((_NUMPY, "<")))

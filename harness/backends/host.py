@@ -66,7 +66,7 @@ class Host(ABC):
         """What the framework does wrong comes as `Raised`, and a limit as `Unsupported`."""
 
     def answers(self, requests: Sequence[Request], role: Role) -> list[Answer]:
-        """To the first requests, and at least one: a death ends the list."""
+        """Answers the requests in order. If the process dies, that is the last answer."""
         answers: list[Answer] = []
         for job, backward in requests:
             try:

@@ -87,7 +87,7 @@ class Outcome:
     called: list[str] = field(default_factory=list)  # the ops, where some may be stock ones
 
     def copied(self) -> "Outcome":
-        """To keep past the next call, in which the framework may use the same memory again."""
+        """A copy that outlasts the next call, in which the framework may reuse its memory."""
         gradients = [None if array is None else array.copy("K") for array in self.gradients]
         outputs = [array.copy("K") for array in self.outputs]
         return Outcome(outputs, gradients, self.changed, self.descriptions, self.called)

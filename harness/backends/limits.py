@@ -9,5 +9,5 @@ class Limits(NamedTuple):
 
     @property
     def for_start(self) -> "Limits":
-        """A framework may compile itself when it is first imported."""
+        """Wider limits, since a framework may compile itself when it is first imported."""
         return Limits(max(10 * self.seconds, 60), max(self.gigabytes, 8))

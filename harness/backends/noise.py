@@ -28,7 +28,7 @@ def proportional(noise: Noise) -> Callable[[Array], Array]:
 
 
 def _by_value(noise: Noise) -> Callable[[Array], Array]:
-    """Equal values stay equal, and round ones stay put."""
+    """Noise that depends only on the value, so that ties stay ties. Round values get none."""
     salt = np.random.default_rng(noise.seed).uniform(1e12, 1e13)  # neighbours move apart
 
     def drawn(values: Array) -> Array:

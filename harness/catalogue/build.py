@@ -356,7 +356,7 @@ def _refuse_repeats(factors: Sequence[Factor], inputs: Sequence[Input]) -> None:
 
 
 def _refuse_partial(own: Factor, inherited: Sequence[Factor], needed: set[str]) -> None:
-    """A spec's size replaces its family's entry of that name, with all else that it gives."""
+    """Refuses a size that replaces only some of the names that the family gives together."""
     for other in inherited:
         if not set(own.names).isdisjoint(other.names):
             key = ", ".join(other.names)

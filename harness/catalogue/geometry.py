@@ -3,7 +3,7 @@
 import math
 import random
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import combinations, islice, product
 from typing import Any
@@ -137,6 +137,20 @@ class _Scope(dict[str, Any]):
         places = [self.example.place] if self.example else []
         places += [declared.place, *(f.place for f in spec.factors if reads.intersection(f.names))]
         return next((place for place in places if place.path == spec.place.path), declared.place)
+
+
+def _sizes_in(shape: Shape, declared: Any, names: Mapping[str, Any]) -> dict[str, Any]:
+    """Declared as [B, M, K], where B is a list, the shape (2, 3, 4, 5) has B = (2, 3) and K = 5."""
+    parts = declared if isinstance(declared, tuple) else (declared,)
+    texts = [part.text if isinstance(part, Expression) else "" for part in parts]
+    lists = [at for at, text in enumerate(texts) if type(names.get(text)) is tuple]
+    sizes: list[Any] = list(shape)
+    if len(lists) == 1 and (end := lists[0] + len(shape) - len(parts) + 1) >= lists[0]:
+        sizes[lists[0] : end] = [shape[lists[0] : end]]
+    if len(lists) > 1 or len(sizes) != len(parts):
+        return {}
+    pairs = zip(texts, sizes, strict=True)
+    return {text: size for text, size in pairs if type(names.get(text)) is type(size)}
 
 
 def _literal_shape(example: Example, declared: Input) -> Any:
@@ -337,7 +351,14 @@ class Geometry:
         call = next(filter(None, found), None)
         if call is None:
             raise example.place.error("this case does not meet require. Move it under invalid.")
-        return call
+        if example.why or not self.spec.terms:
+            return call
+        # A literal shape may be far larger than the sizes that `terms` reads.
+        names = dict(call.names)
+        for declared, slot, shape in call.shapes:
+            if slot is None and declared.name in {*example.shapes, *example.values}:
+                names |= _sizes_in(shape, declared.shape, call.names)
+        return replace(call, terms=self.spec.terms.value(names))
 
     def _sample(self) -> list[Call]:
         # Python promises that `random()` alone gives the same stream in every release.

@@ -40,7 +40,7 @@ def refuse_likely_mistakes(spec: Spec, own: Layer) -> None:
 
 
 def refuse_unknown_names(family: Layer, specs: Sequence[Spec]) -> None:
-    """What a family says of a name that an op lacks is left out for that op, but not for all."""
+    """Refuses a name in a family's file that none of the family's ops has."""
     if not specs:
         return
     known = {name for spec in specs for name in names_declared(spec.inputs, spec.factors)}
@@ -69,7 +69,7 @@ def _unread_sizes(specs: Sequence[Spec], own: Layer) -> Iterator[HarnessError]:
 
 
 def _unread_steps(spec: Spec) -> Iterator[HarnessError]:
-    """As when a line is wrapped, and its second half becomes the result."""
+    """An unread step often means that a wrapped line's second half became the result."""
     watched = {name for entry in spec.structures.values() for name in entry.watched}
     for expression in spec.tensor_expressions:
         for name in sorted(expression.unread - watched):
@@ -89,7 +89,7 @@ def _folded_comments(own: Layer) -> Iterator[HarnessError]:
 
 
 def _unmarked_expressions(spec: Spec, examples: Sequence[Example]) -> Iterator[HarnessError]:
-    """Passed as text, one makes both sides raise, and so passes an invalid case."""
+    """An expression without its "=" is passed as text, so an invalid case would always pass."""
     known = names_declared(spec.inputs, spec.factors)
     tensors = set(names_of(spec.inputs))
     given = [(factor.place, factor.choices) for factor in spec.factors if factor.is_param]
@@ -224,7 +224,7 @@ def _of_literal_values(own: Layer) -> Iterator[HarnessError]:
 
 
 def _of_pins(spec: Spec) -> Iterator[HarnessError]:
-    """A case carries only its `why`, by which its `raises` is found."""
+    """Cases with one `why` must have one `raises`, since a sample carries only the `why`."""
     firsts: dict[str | None, Example] = {}
     for example in spec.examples:
         if firsts.setdefault(example.why, example).raises != example.raises:

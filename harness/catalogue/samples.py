@@ -38,7 +38,7 @@ def fixed_domains(spec: Spec) -> dict[str, Domain]:
 
 
 def domains_of(spec: Spec, given: Mapping[str, Any]) -> dict[str, Domain]:
-    """By input that the call has, for the call with these sizes, parameters and shapes."""
+    """The domain of each input, in the call that has these sizes, parameters and shapes."""
     names, domains = dict(given), fixed_domains(spec)
     points = tuple(float(at) for point in spec.points if (at := point.number(names)) is not None)
     for declared in spec.inputs:

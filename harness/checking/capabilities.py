@@ -76,7 +76,7 @@ class Capabilities:
                 yield from self._expanded(ops_in(formula), seen) if formula else [op]
 
     def _refuse_barred(self, op: str, definition: Definition | None) -> None:
-        """Running the `expr` in its place would pass a subject whose own op was never called."""
+        """Refuses an op that may not be called. Its `expr` would pass without testing the op."""
         needs_reference = bool(definition and not definition.expr)
         for host in (self._hosts.subject, self._hosts.reference)[: 1 + needs_reference]:
             if host.provider(op) == "barred":

@@ -96,7 +96,7 @@ class Stages:
             self._blame_reference(exam, error)
 
     def _ask_subject(self, exams: Sequence[Examination]) -> int:
-        """How many were answered: those after a death have to be asked again."""
+        """Gives the number that were answered. Those after a crash must be asked again."""
         # Forward goes first in a deadly op, so that a death in it is not suffered twice.
         jobs = [exam.oracle.given for exam in exams]
         requests = [(job, bool(job.cotangents) and job.op not in self._deadly) for job in jobs]
@@ -138,7 +138,7 @@ class Stages:
         exam.has_gradients = bool(outcome.gradients) or not oracle.judges_the_op_itself
 
     def _outcome_of(self, exam: Examination) -> tuple[Outcome | None, list[Problem]]:
-        """What there is to judge. Where the first answer is not all, the subject is asked again."""
+        """The outcome to judge, and the errors met. It may take further calls of the subject."""
         oracle, answer, subject = exam.oracle, exam.answer, self._sides.subject
         job = oracle.given
         if not exam.went_backward:

@@ -99,7 +99,7 @@ def _finding(results: Results, given: str, out: Path) -> Finding:
 
 
 def _still_fails(record: CaseRecord, finding: Finding | None, strict: bool) -> bool:
-    """For a finding, any other failure of its case belongs to another."""
+    """For a finding, only a failure of its own kind and pass counts, or any that raises."""
     if finding and record["verdict"] == "unsupported" and finding["kind"] != "missing":
         raise HarnessError("the case is now unsupported, so nothing shows that it is mended.")
     problems = record.get("problems", [])

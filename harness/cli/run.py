@@ -53,7 +53,7 @@ def run_and_report(options: Options, workers: str, remote: Sequence[str]) -> int
 
 @contextmanager
 def stoppable(run: Run, too_early: str = TOO_EARLY) -> Iterator[None]:
-    """However the run ends, its processes do. An interrupt gets here only with nothing to show."""
+    """Ends the run's processes afterwards. An interrupt before any result becomes an error."""
     try:
         with run.interrupts, closing(run):
             yield
@@ -68,7 +68,7 @@ def print_results(results: Results, options: Options) -> None:
 
 
 def check_folder(out: Path | None) -> None:
-    """Before the run, so that its work is not lost at the end."""
+    """Refuses an unusable folder before the run, so that its work is not lost at the end."""
     path = next(filter(Path.exists, (out, *out.parents)), None) if out else None
     if path and not path.is_dir():
         raise HarnessError(f"{path}: this is a file. Give a folder.")

@@ -64,7 +64,7 @@ def share_meeting(seen: Sequence[Occurrence], terms: Sequence[Term]) -> float:
 
 
 def leading(occurrences: Iterable[Occurrence]) -> list[Occurrence]:
-    """Without the problems that follow from one in an earlier pass of the same case."""
+    """Leaves out each problem that only follows from one in an earlier pass of its case."""
     occurrences = list(occurrences)
     by_trial: dict[Trial, list[Problem]] = defaultdict(list)
     for trial, problem in occurrences:
@@ -87,7 +87,7 @@ def _drags(earlier: Problem, later: Problem) -> bool:
 
 
 def sort_of(problem: Problem) -> tuple[str, ...]:
-    """Problems of different sorts are never one cause, unless one drags the other along."""
+    """The key that problems must share to be one cause, unless one follows from the other."""
     kind = problem["kind"]
     detail: tuple[str, ...] = ()
     if kind == "exception":
@@ -150,7 +150,7 @@ def _split(evidence: Evidence, key: tuple[str, ...], seen: list[Occurrence]) -> 
 
 
 def _topics(cause: Cause) -> set[str]:
-    """A dtype decides at which values a fault shows, so the two are one topic."""
+    """The topics of its condition. Dtype and data count as one, since the dtype sets the range."""
     topics = {trait.topic for term in cause.terms for trait in term[:1]}
     return {"data" if topic == "dtype" else topic for topic in topics}
 
@@ -174,7 +174,7 @@ def _is_sharp(cause: Cause, passing: Sequence[Trial]) -> bool:
 
 
 def _follows(later: Cause, earlier: Cause) -> bool:
-    """Whether failures in a later pass are those of an earlier fault, where it did not show."""
+    """Whether a backward failure comes from an earlier pass's fault, in cases that hid it there."""
     if later.ops != earlier.ops or is_no_later(later.phase, earlier.phase):
         return False
     # A second-order case judges no output, so there a forward fault shows only in gradients.

@@ -38,12 +38,12 @@ def wording(terms: Iterable[Term]) -> str:
 
 
 def _is_denial(term: Term) -> bool:
-    """It goes last, since "not floating or float32" would read as neither."""
+    """Such a term goes last, since "not floating or float32" could be read as "neither"."""
     return len(term) == 1 and " is not " in term[0].text
 
 
 def _opening(term: Term) -> str:
-    """What "x holds NaN or inf" says only once."""
+    """The start that neighbouring terms can share, as "x holds " in "x holds NaN or inf"."""
     found = _OPENING.match(term[0].text) if len(term) == 1 else None
     return found[0] if found else ""
 
@@ -116,7 +116,7 @@ class _Table:
 
 
 def _reads_as_absurd(term: Term) -> bool:
-    """A list may meet "dims < 0 and dims > 0", but no reader would think so."""
+    """Whether it is like "dims < 0 and dims > 0", which a list can meet but which looks absurd."""
     texts = {trait.text for trait in term if trait.topic.startswith("param")}
     names = (text.removesuffix(" < 0") for text in texts if text.endswith(" < 0"))
     return any(f"{name} > {bound}" in texts for name in names for bound in (0, 1))

@@ -16,7 +16,7 @@ _MANY_OPS = 8
 def spread_causes(
     evidence: Evidence, occurrences: Sequence[Occurrence]
 ) -> tuple[list[Cause], list[Occurrence]]:
-    """The causes that show in many ops, and the occurrences that they leave."""
+    """The causes that show in many ops, and the occurrences that those do not explain."""
     sorts: dict[tuple[str, ...], list[Occurrence]] = defaultdict(list)
     for occurrence in occurrences:
         sorts[sort_of(occurrence.problem)].append(occurrence)
@@ -99,7 +99,7 @@ def _is_ordinary(trial: Trial) -> bool:
 
 
 def _is_many(evidence: Evidence, trait: Trait, ops: Sequence[str]) -> bool:
-    """Two or three ops of hundreds may each have a fault of their own."""
+    """Whether so many ops fail alike that they are unlikely to have a fault each."""
     if len(ops) < 2 + (trait.topic == "dtype"):
         return False
     verdicts = (
@@ -134,7 +134,7 @@ def _views_in(occurrence: Occurrence) -> set[str]:
 
 
 def _may_spoil(view: Cause, cause: Cause) -> bool:
-    """A view that raises gives no wrong values, but one of the wrong shape may do anything."""
+    """Whether the view's fault could cause the other. A wrong shape could cause any kind."""
     if view.problem["verdict"] != cause.problem["verdict"] or not is_no_later(
         view.phase, cause.phase
     ):

@@ -38,7 +38,7 @@ _MILD_SYMPTOMS: dict[Verdict, str] = {
 
 
 def _complexity(occurrence: Occurrence, pattern: str) -> tuple[int | str, ...]:
-    """Least for the best example: one that shows the diagnosis, and is the easiest to read."""
+    """A sort key. The best example shows the diagnosis, and is then the easiest to read."""
     group, case, problem = occurrence.trial.group, occurrence.trial.record, occurrence.problem
     return (
         PHASES.index(problem["phase"]),

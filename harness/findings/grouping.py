@@ -41,7 +41,7 @@ def explain(evidence: Evidence, strict: bool, rerun: str) -> list[Found]:
 
 
 def _attach_followers(causes: Sequence[Cause], occurrences: Iterable[Occurrence]) -> None:
-    """Each problem that `leading` left out goes with the one before it in its case."""
+    """Gives each problem that `leading` left out to the cause of an earlier one in its case."""
     homes: dict[Trial, dict[Kind, Cause]] = defaultdict(dict)
     placed = set()
     for cause in causes:

@@ -56,7 +56,7 @@ def _parts(evidence: Evidence, op: str) -> Iterator[str]:
 
 
 def _failing_part(evidence: Evidence, cause: Cause, causes: Sequence[Cause]) -> Cause | None:
-    """The reference runs the same `expr`, so what is left to decide is which part is at fault."""
+    """For a failing composite, the cause in one of its steps that best explains it."""
     if cause.kind in ("dtype", "structure") or not evidence.is_composite(cause.ops[0]):
         return None
     parts = set(_parts(evidence, cause.ops[0]))
@@ -155,7 +155,7 @@ def _are_one(evidence: Evidence, first: Cause, second: Cause) -> bool:
 
 
 def _are_unrelated(first: Cause, second: Cause) -> bool:
-    """A line that adds up gradients raises for any op's wrong shape, each for its own reason."""
+    """Whether two ops raise at one line for different reasons, as where gradients are added."""
     named = [{trait.topic for term in cause.terms for trait in term} for cause in (first, second)]
     topics = [{"param dim" if "dim" in topic else topic for topic in own} for own in named]
     of_params = any(topic.startswith("param") for topic in topics[0] | topics[1])
@@ -178,7 +178,7 @@ def _separates(evidence: Evidence, lender: Cause, cause: Cause) -> bool:
 
 
 def _drop_ops_from_keys(causes: Sequence[Cause]) -> None:
-    """An id leaves out the op where it can, so that the selection does not matter."""
+    """Takes the op out of each id that is unique without it, so that --op changes no id."""
     names = {}
     for cause in causes:
         problem = cause.problem

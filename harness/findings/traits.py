@@ -44,7 +44,7 @@ class Trait(NamedTuple):
 
     @property
     def bears_on_dtypes(self) -> bool:
-        """A 0-d tensor does, since it counts for less in promotion."""
+        """Whether it can change a result's dtype. A 0-d tensor counts for less in promotion."""
         return self.topic.startswith(("dtype", "param", "reuse")) or self.text.endswith("is 0-d")
 
 
@@ -61,7 +61,7 @@ def dtype_traits(dtype: str) -> Iterator[Trait]:
 
 
 def call_traits(target: Target, sample: Sample) -> Iterator[Trait]:
-    """All but what the data holds. No seed changes these."""
+    """The sample's traits, but for those of its data. No seed changes these."""
     yield from dtype_traits(sample.dtype)
     if sample.invalid:
         yield Trait(sample.invalid, "call", 0)
@@ -162,7 +162,7 @@ def _of_shape(shape: tuple[int, ...]) -> Iterator[tuple[str, float]]:
 
 
 def _past(form: str, size: int, rank: float) -> Iterator[tuple[str, float]]:
-    """Long sizes lie just past thresholds, so the highest that fits is the likeliest."""
+    """A trait for each threshold below the size. The highest is ranked as the likeliest."""
     return ((form.format(n), rank - n.bit_length() / 100) for n in _THRESHOLDS if size > n)
 
 

@@ -83,7 +83,7 @@ def _fresh_call(geometry: Geometry, rng: Random) -> Call | None:
 
 
 def _is_free(choices: Sequence[Any]) -> bool:
-    """A size with one choice, such as a rank, is part of the op's definition."""
+    """Whether a size may be redrawn. One with a single choice, such as a rank, defines the op."""
     return len(choices) > 1
 
 

@@ -67,7 +67,7 @@ class RandomGraph:
 
     @property
     def inputs(self) -> list[str]:
-        """Those that are read. A spec needs one at least, and a result has one behind it."""
+        """The names of the inputs that some step reads."""
         read = self._read
         return [name for name in self.values if name in read and name not in self.steps]
 
@@ -94,7 +94,7 @@ class RandomGraph:
 
     @property
     def _lines(self) -> list[str]:
-        """Of its expr. A value that nothing reads has an underscore, as a spec requires."""
+        """The lines of its expr. A spec requires an underscore before an unread value."""
         read = self._read | set(self.results)
         steps = [f"{'_' * (n not in read)}{n} = {step.text}" for n, step in self.steps.items()]
         return [*steps, ", ".join(self.results)]
@@ -132,7 +132,7 @@ class RandomGraph:
         return sample.but(terms=self._terms, names=names)
 
     def simpler(self) -> Iterator["RandomGraph"]:
-        """With an earlier result, with a step turned into an input, or with a step passed by."""
+        """Smaller graphs: with an earlier step as the result, or with a step made an input."""
         for name in self.steps:
             if (shorter := self._needed_for(name)) != (list(self.steps), self.results):
                 needed, results = shorter
@@ -150,7 +150,7 @@ class RandomGraph:
 
 
 def suits_a_graph(spec: Spec) -> bool:
-    """It maps any float tensors to one, and torch is safe on any layout that they may have."""
+    """Whether the op takes any float tensors, in any layout that earlier steps may give."""
     settings = spec.settings
     needed = [declared for declared in spec.inputs if not declared.options.optional]
     return (

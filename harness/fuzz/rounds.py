@@ -35,7 +35,7 @@ class Round(NamedTuple):
 
     @property
     def failure(self) -> tuple[str, str]:
-        """The kind and the pass of the first, or two empty texts."""
+        """The kind and the pass of its first failure, or two empty texts if it has none."""
         problems = self.record["cases"][0].get("problems", ())
         failing = (problem for problem in problems if problem["verdict"] == "fail")
         failures = ((problem["kind"], problem["phase"]) for problem in failing)
@@ -46,7 +46,7 @@ class FuzzRun(Run):
     options: FuzzOptions
 
     def _mark_losses(self, known: Known, target: Target, records: Sequence[GroupRecord]) -> None:
-        """The file says nothing of whether a fresh case was supported."""
+        """Does nothing, since the file cannot say whether a fresh case was supported."""
 
     @cached_property
     def _specs(self) -> list[Spec]:

@@ -22,7 +22,11 @@ _FLUSHED_FACTOR = 1024
 
 
 def rule_of(oracle: Oracle, position: int, output_dtype: str) -> Rule:
-    """A gradient is held to no finer a dtype than the outputs that it comes from."""
+    """The rule for one result. A gradient is held to no finer a dtype than its outputs.
+
+    In a product of [4, 8] by [8, 5], an output sums 8 terms. An element of the first operand's
+    gradient sums terms * outputs / elements = 8 * 20 / 32 = 5.
+    """
     dtype, (phase, leaf) = oracle.dtypes[position], oracle.role_of(position)
     if dtype != output_dtype:
         dtype = coarsest([dtype, output_dtype])
@@ -180,7 +184,7 @@ class Comparison:
 
 
 def as_real(got: Array) -> Array:
-    """NaN where an element is no real number, so that accepting the dtype excuses no value."""
+    """The values as real numbers, or NaN. So accepting a wrong dtype excuses no wrong value."""
     if got.dtype.kind in "biuf" or name_of(got) in FLOATS:
         return got
     if got.dtype.kind == "c":

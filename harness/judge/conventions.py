@@ -70,7 +70,7 @@ def _is_no_share(result: GradedResult, truth: Array) -> Array:
 
 
 def _slack(result: GradedResult) -> Array:
-    """A one-sided slope is rounded at its own size, not at that of torch's choice."""
+    """The error allowed in a one-sided slope, which may be much larger than torch's slope."""
     return np.maximum(result.loose, result.rule.bound(result.got)) if result.rule else result.loose
 
 
@@ -127,7 +127,11 @@ def _with_cotangents(job: Job, arrays: Sequence[Array]) -> Job:
 def _excuse_non_finite(
     oracle: Oracle, outputs: Sequence[GradedResult], gradients: Sequence[GradedResult]
 ) -> None:
-    """A NaN cotangent on each non-finite output marks just the elements that feed it."""
+    """Excuses the gradient of each element that feeds a NaN or infinite output.
+
+    To find those, such outputs get a cotangent of NaN, and the rest 1. In the row sums of
+    [[1, inf], [2, 3]], the first row's gradient then comes back as NaN, and the second's as 1.
+    """
     job = oracle.job
     floating = [result for result, kept in zip(outputs, job.floating, strict=True) if kept]
     poison = [np.where(np.isfinite(result.got) | result.wrong, 1.0, np.nan) for result in floating]

@@ -42,7 +42,9 @@ def valid_at_kinks(
 ) -> list[Array]:
     """For each input, which `suspect` elements of its gradient lie between one-sided slopes.
 
-    With `check_shares`, the gradients of equal inputs must also add up to the whole.
+    An element is valid if lowest - slack <= got <= highest + slack, over the slopes just beside
+    the point. For abs at 0 those are -1 and 1. With `check_shares`, the gradients of equal inputs
+    must also add up to the whole: for max([2, 2]), [0.5, 0.5] and [1, 0] do, but [1, 1] does not.
     """
     values, given, right, margin, open_ = map(_joined, (inputs, got, truth, slack, suspect))
     ends = np.cumsum([array.size for array in inputs])[:-1]

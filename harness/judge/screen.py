@@ -25,7 +25,7 @@ class _Result(NamedTuple):
 
 
 def screen(cases: Sequence[tuple[Oracle, Outcome]]) -> list[float | None]:
-    """For each case that plainly passes, the most of a bound that it uses; None for the others."""
+    """The share of its bound that each case uses, if it plainly passes, and None if not."""
     by_rule: dict[Rule, list[_Result]] = defaultdict(list)
     used = [0.0 if _sort_results(at, *case, by_rule) else np.inf for at, case in enumerate(cases)]
     for rule, results in by_rule.items():

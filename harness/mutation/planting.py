@@ -109,7 +109,7 @@ def with_gradient(tensor: Tensor, change: Function) -> Tensor:
 
 
 def off(values: Tensor) -> Tensor:
-    """A quarter too large, or for what has no size or no fractions, another value."""
+    """A wrong value: 1.25 times a float, 0.25 for 0 or NaN, and the next integer or bool."""
     if not values.is_floating_point():
         return ~values if values.dtype == torch.bool else values + 1
     return torch.where(values.isfinite() & (values != 0), values * 1.25, 0.25)

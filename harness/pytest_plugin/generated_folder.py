@@ -63,7 +63,7 @@ class GeneratedFolder:
 
 class GeneratedModule(pytest.Module):
     def _getobj(self) -> ModuleType:
-        """Not imported by name, which a module of the user's, such as test_conv.py, may share."""
+        """Loads the file without importing it, since a user's module may have the same name."""
         self.stash[_FOLDER].has_collected_module = True
         module = ModuleType(self.path.stem)
         module.__file__ = str(self.path)
@@ -71,7 +71,7 @@ class GeneratedModule(pytest.Module):
         return module
 
     def funcnamefilter(self, name: str) -> bool:
-        """Whatever the project's `python_functions` says of its own tests."""
+        """Collects our tests, whatever the project's `python_functions` is set to."""
         return name.startswith("test_")
 
 
@@ -96,7 +96,7 @@ def folders_of(config: pytest.Config) -> list[GeneratedFolder]:
 
 
 def restore_users_conftest(manager: pytest.PytestPluginManager, ours: Path) -> None:
-    """Pytest has put ours in its place, where a user's `from conftest import ...` would find it."""
+    """Makes `from conftest import ...` find the user's again, after pytest has loaded ours."""
     if getattr(sys.modules.get("conftest"), "__file__", None) != str(ours):
         return
     del sys.modules["conftest"]

@@ -145,7 +145,7 @@ def _refuse_stale(session: pytest.Session, items: list[pytest.Item]) -> None:
 
 
 def _refuse(session: pytest.Session, name: str, error: str) -> None:
-    """As a collection error, which xdist passes on even if its main process lacks this plugin."""
+    """Reports a collection error, since xdist passes those on even without this plugin."""
     report = pytest.CollectReport(name, "failed", error, [], harness_refused=True)
     session.config.hook.pytest_collectreport(report=report)
 
@@ -181,6 +181,6 @@ def pytest_runtestloop(session: pytest.Session) -> Generator[None, object, objec
 
 @pytest.hookimpl(trylast=True)
 def pytest_sessionfinish(session: pytest.Session) -> None:
-    """A worker whose connection is gone never gets to its cleanups, and its server lives on."""
+    """Cleans up early, since a worker that has lost its connection never gets to do so later."""
     if is_worker(session.config) and ENDING in session.config.stash:
         session.config.stash[ENDING].close()

@@ -61,6 +61,6 @@ def attach(config: pytest.Config, report: pytest.TestReport, payload: dict[str, 
 
 
 def detach(report: pytest.TestReport) -> dict[str, Any]:
-    """Pytest keeps every report, and would keep all the records with them."""
+    """Takes our data off a report, since pytest keeps every report until the run ends."""
     payload: str | dict[str, Any] = vars(report).pop("harness", {})
     return dict(json.loads(payload)) if isinstance(payload, str) else payload

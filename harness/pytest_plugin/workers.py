@@ -30,7 +30,7 @@ def is_local(spec: Any) -> bool:
 
 
 def name_of(spec: Any) -> str:
-    """As after `--tx`."""
+    """The worker's name, as the user wrote it after `--tx`."""
     return str(spec).removeprefix("execmodel=main_thread_only//")
 
 
@@ -39,7 +39,7 @@ def _node_manager(config: pytest.Config) -> Any:
 
 
 def require_same_setup(run: "Run", expected: Mapping[str, str]) -> None:
-    """On a remote worker, whose verdicts would else be those of another run."""
+    """Refuses a remote worker whose files or versions differ, and so might its verdicts."""
     from harness.runs.digests import differences, setup_of
 
     if unlike := differences(setup_of(run), expected):
@@ -85,7 +85,7 @@ class Workers:
             raise KeyboardInterrupt
 
     def pytest_keyboard_interrupt(self) -> None:
-        """Left to xdist, they would work on for seconds."""
+        """Stops the workers now. Left to xdist, they would work on for seconds."""
         for pid in self._pids.values():
             with suppress(OSError):
                 os.kill(pid, signal.SIGTERM)

@@ -9,7 +9,7 @@ from harness.core.results import CaseRecord, GroupRecord, Results
 
 
 class Usage(NamedTuple):
-    """One op's following of one convention."""
+    """How often one op follows one convention, with an example."""
 
     op: str
     cases: int

@@ -77,7 +77,7 @@ def measure(results: Results) -> Coverage:
 
 
 def why_unchecked(results: Results) -> str:
-    """What keeps a whole run from being a check of what it was asked; empty if nothing does."""
+    """Why the run has not checked what it was asked to; empty if it has."""
     groups = [group for group in results["groups"] if group["cases"]]
     ran = list(filter(_has_run, groups))
     if all(group["group"] == "invalid" for group in groups):  # then those are what was asked for

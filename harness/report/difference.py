@@ -175,7 +175,7 @@ def _matched(
 def _with_another_pattern(
     old: CaseRecord, new: CaseRecord, wrong: Collection[Verdict]
 ) -> Problem | None:
-    """On the same data, another pattern means that other numbers came back."""
+    """A problem whose pattern has changed. On the same data, that means other numbers."""
     before = {(_sort(was), was["pattern"]) for was in problems_in([old]) if "pattern" in was}
     for problem in new.get("problems", ()):
         patterns = {pattern for sort, pattern in before if sort == _sort(problem)}
@@ -221,7 +221,7 @@ def _sort(problem: Problem) -> tuple[str, ...]:
 
 
 def _reach(case: CaseRecord) -> float:
-    """How many passes ran. One that raised counts a half: to declare it a limit is a loss."""
+    """How many passes ran. One that raises counts a half, so calling it unsupported is a loss."""
     stops = (
         PHASES.index(problem["phase"]) + (0 if problem["verdict"] == "unsupported" else 0.5)
         for problem in case.get("problems", ())

@@ -74,25 +74,25 @@ def details(problem: Problem) -> str:
     return clip("\n".join(problem_details(problem)), limit)
 
 
-def pack_exhibits(
+def pack_attachments(
     findings: list[Finding], scripts: Mapping[str, str], budget: int
 ) -> list[str | None]:
     """Each finding's figures and script: "" if it has none, None if there is no room left."""
     packed: list[str | None] = []
     for finding in findings:
-        exhibits: dict[str, object] = {}
+        attached: dict[str, object] = {}
         if (heat_map := finding.get("heat_map")) and any(heat_map["cells"]):
-            exhibits["heatMap"] = {
+            attached["heatMap"] = {
                 "operand": line(heat_map["operand"]),
                 "shape": heat_map["shape"],
                 "cells": [list(map(_rounded, row)) for row in heat_map["cells"]],
             }
         if curve := [pair for pair in finding.get("curve", ()) if len(pair) == 2]:
-            exhibits["curve"] = [(float(f"{x:.5g}"), _rounded(used)) for x, used in curve]
+            attached["curve"] = [(float(f"{x:.5g}"), _rounded(used)) for x, used in curve]
         # One that is too long to read is only linked to.
         if 0 < len(script := scripts.get(finding["id"], "")) <= _LONGEST_SCRIPT:
-            exhibits["script"] = script
-        text = _packed(exhibits) if exhibits else ""
+            attached["script"] = script
+        text = _packed(attached) if attached else ""
         fits = len(text) <= budget
         packed.append(text if fits else None)
         budget -= len(text) * fits

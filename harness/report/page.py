@@ -11,7 +11,7 @@ from harness.report.templating import SYMBOLS, fill
 PAGE_BYTES = 4_900_000
 
 _SHELL_BYTES = 2_800_000  # for all but the cases
-_EXHIBIT_BYTES = 1_000_000
+_ATTACHMENT_BYTES = 1_000_000
 _MOST_FINDINGS = 2_000
 _ASSETS = ("page.css", "findings.css", "figures.js", "findings.js", "page.js")
 _CASES_MARK = "<!-- cases -->"
@@ -24,7 +24,9 @@ def render_page(
     rows, covered = matrix.arrange(results["groups"]), coverage.measure(results)
     divergences = known.met(results)
     listed = in_full = min(len(results["findings"]), _MOST_FINDINGS)
-    exhibits = packing.pack_exhibits(results["findings"][:listed], scripts or {}, _EXHIBIT_BYTES)
+    attached = packing.pack_attachments(
+        results["findings"][:listed], scripts or {}, _ATTACHMENT_BYTES
+    )
     while True:
         shell = fill(
             "page.html.j2",
@@ -37,7 +39,7 @@ def render_page(
             known=divergences,
             findings=results["findings"][:listed],
             in_full=in_full,
-            exhibits=exhibits,
+            attached=attached,
             rows=rows,
             dtypes=matrix.columns(rows),
             settings={

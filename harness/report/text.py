@@ -67,7 +67,7 @@ def problem_details(problem: Problem) -> list[str]:
 
 
 def each_listing_once(problems: Sequence[Problem]) -> list[Problem]:
-    """Problems that share a graph or schedule leave it to the last of them."""
+    """Where several problems have the same graph or schedule, only the last keeps it."""
     shown = [problem.copy() for problem in problems]
     for problem, following in pairwise(shown):
         if problem.get("listing") == following.get("listing"):

@@ -11,7 +11,7 @@ FOLDER = "repro"
 
 
 def script_files(out: Path, scripts: Mapping[str, str]) -> dict[Path, str]:
-    """The files for scripts given by their finding's id, but where a user's file is in the way."""
+    """The text of each script by its path, except where a user's file has that path."""
     if not is_plain_folder(out / FOLDER):
         return {}
     texts = {out / FOLDER / f"{id}.py": text for id, text in scripts.items() if text}
@@ -23,7 +23,7 @@ def script_files(out: Path, scripts: Mapping[str, str]) -> dict[Path, str]:
 
 
 def remove_scripts(out: Path, kept: Collection[Path]) -> None:
-    """Those of earlier runs."""
+    """Removes the scripts of earlier runs."""
     for path in (out / FOLDER).glob("*.py") if is_plain_folder(out / FOLDER) else ():
         if path not in kept and _own_text(path):
             with suppress(OSError):
@@ -37,7 +37,7 @@ def read_script(out: Path, finding: str) -> str:
 
 
 def _mark(path: Path, text: str) -> str:
-    """With the file's name and a checksum in it, so that a copy or an edited one is the user's."""
+    """A script's first line. It has a name and a checksum, so that copies and edits show."""
     checksum = hashlib.sha256(text.encode("utf-8", "backslashreplace")).hexdigest()[:8]
     return f"# Written by grad-harness for its finding {path.stem}. Checksum {checksum}."
 

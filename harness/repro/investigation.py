@@ -65,7 +65,7 @@ def investigate(
 
 
 def _share(inquiries: Sequence["_Inquiry"], seconds: float, faults: "_Faults") -> None:
-    """In the findings' order, an equal share of what is left; then again for the unfinished."""
+    """Gives each finding an equal share of the time left, and then the unfinished ones more."""
     deadline, waiting = time.monotonic() + seconds, list(inquiries)
     for least in (_LEAST_SHARE * seconds, 0, math.inf):
         for done, inquiry in enumerate(waiting):
@@ -142,11 +142,11 @@ class _Inquiry:
 
     @property
     def _is_against_another(self) -> bool:
-        """Figures and scripts hold the subject against the reference, which may find it right."""
+        """Whether a further judge found it. A script could then not show it."""
         return "against" in self.finding["problem"]
 
     def describe(self, has_time: bool) -> None:
-        """Without time, only what costs no further call of the subject beside the example's."""
+        """Adds the smallest case and the figures. Those that rerun the subject need time."""
         if self._is_against_another:
             return
         finding, checker, target, least = self.finding, self._checker, self._target, self._least

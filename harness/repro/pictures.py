@@ -28,7 +28,7 @@ def heat_map(failing: FailingCase) -> HeatMap | None:
 
 
 def curve(failing: FailingCase, checker: Checker | None) -> list[list[float]] | None:
-    """With a checker, over a sweep around the failure. Else over the example's own values."""
+    """Error against input: over a sweep if there is a checker, or else over the example."""
     if (points := _points(failing)) is None:
         return None
     if checker and (swept := _points(_swept(failing, checker, *points))) is not None:

@@ -103,7 +103,7 @@ def _notes_on_hangs(groups: Iterable[GroupRecord]) -> list[str]:
 
 
 def _notes_on_formulas(groups: Iterable[GroupRecord], subject: AdapterInfo) -> list[str]:
-    """A kernel that a torch adapter forgot to list is easily missed if another entry is reached."""
+    """Names the ops whose expr ran, in case a torch adapter forgot to list their kernels."""
     by_expr = (
         group for group in groups if subject.adds_to_stock and "subject" in group["via_expr"]
     )

@@ -16,12 +16,12 @@ _NONE = "none"
 
 
 def source_digests(options: Options) -> dict[str, str]:
-    """By what a message calls them. Where the files lie, and their line ends, do not count."""
+    """A digest of each set of files, by its name in messages. Paths and line ends are ignored."""
     return {name: digest(options) for name, digest in DIGESTS.items()}
 
 
 def setup_of(run: Run) -> dict[str, str]:
-    """All that a worker on another machine could have otherwise than the main process."""
+    """Everything in which a worker on another machine might differ from the main process."""
     setup = source_digests(run.options)
     for side, info in zip(("subject", "reference"), run.pair.infos, strict=True):
         setup[f"{side}'s version"] = info.version
@@ -41,7 +41,7 @@ def _digest(named: Iterable[tuple[str, str | bytes]]) -> str:
 
 @cache
 def _own_code() -> str:
-    """The version number is too coarse: it stays the same from commit to commit."""
+    """A digest of the harness's code, since the version stays the same from commit to commit."""
     package = Path(harness.__file__).parent
     files = {path.relative_to(package).as_posix(): path for path in package.rglob("*.py")}
     return _digest((name, files[name].read_bytes()) for name in sorted(files))
@@ -57,7 +57,7 @@ def _of_file(path: Path | None) -> str:
 
 
 def _of_adapter(given: str) -> str:
-    """Of any other subject than a file, only the version that it declares is known."""
+    """A digest of the adapter's file. Other subjects are compared only by their version."""
     stem, suffix, _ = f"{given}:".partition(".py:")
     if not suffix or given.startswith("exec:"):
         return _NONE

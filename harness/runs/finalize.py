@@ -20,7 +20,7 @@ Inquiry = Callable[[Run, Results], Mapping[str, str]]
 
 @contextmanager
 def muted() -> Iterator[None]:
-    """What a subject prints is passed on for pytest to capture. Elsewhere it would be noise."""
+    """Drops what the subject prints, which is useful only where pytest captures it."""
     with open(os.devnull, "w", errors="replace") as sink, redirect_stderr(sink):
         yield
 
@@ -83,6 +83,6 @@ def _write(run: Run, results: Results, scripts: Mapping[str, str], final: bool =
 
 
 def require_checked(results: Results) -> None:
-    """A failure is a verdict all the same, and keeps its exit status."""
+    """Raises if the run checked too little to pass. A run that failed keeps its exit status."""
     if not is_red(results) and (gap := why_unchecked(results)):
         raise HarnessError(f"{gap}. Extend the adapter, or change the selection.")

@@ -19,7 +19,7 @@ def seldom_collected() -> Iterator[None]:
 
 @contextmanager
 def left_unsearched() -> Iterator[None]:
-    """For a worker's imports: what is there afterwards is not searched until the run ends."""
+    """Hides the objects that are made meanwhile, as by imports, from later collections."""
     gc.disable()
     try:
         yield
@@ -29,5 +29,5 @@ def left_unsearched() -> Iterator[None]:
 
 
 def freeze_at_exit() -> None:
-    """Spares Python a last such walk."""
+    """Skips the collection that Python would make of all objects when it exits."""
     atexit.register(gc.freeze)

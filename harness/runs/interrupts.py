@@ -11,7 +11,7 @@ TOO_EARLY = "the run was interrupted before any case had finished. No report was
 
 
 def block_ctrl_c(is_blocked: bool) -> None:
-    """Blocked, the signal waits: here, and in each process that is started meanwhile."""
+    """While it is blocked, Ctrl-C waits, in this process and in any that it starts."""
     if sys.platform != "win32":
         how = signal.SIG_BLOCK if is_blocked else signal.SIG_UNBLOCK
         signal.pthread_sigmask(how, [signal.SIGINT])
@@ -60,6 +60,6 @@ class Interrupts:
             self._is_held = True
 
     def check(self) -> None:
-        """A finalizer or a framework may have swallowed the exception."""
+        """Raises if a signal came, since a framework may have swallowed the first exception."""
         if self.received:
             raise KeyboardInterrupt

@@ -165,7 +165,7 @@ class FuzzOptions(Options):
 
     @property
     def named(self) -> Named | None:
-        """What is drawn is a matter of chance. The fuzzer sees to it that each op can be."""
+        """None, since chance decides what is drawn. The fuzzer checks that each op can be."""
         return None
 
     @classmethod

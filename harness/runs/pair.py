@@ -38,7 +38,7 @@ class Pair:
 
     @cached_property
     def infos(self) -> tuple[AdapterInfo, AdapterInfo]:
-        """Of the subject and the reference. A worker's introduction spares starting them."""
+        """The subject's and the reference's. A worker may supply them, so that none starts."""
         subject, reference = self.subject, self.reference  # a child loads while torch does
         return subject.info, reference.info
 
@@ -54,7 +54,7 @@ class Pair:
         return self._start(given, self._options.python, self._is_watched(given), numeric)
 
     def _is_watched(self, given: str) -> bool:
-        """Only the bundled engine is trusted in the process that judges."""
+        """Whether it runs in a child. Only the bundled engine is trusted in this process."""
         options = self._options
         watched = given != "engine" or bool(options.timeout or options.memory)
         return watched and not options.in_process

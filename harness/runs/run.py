@@ -70,7 +70,7 @@ class Run:
             require_own_reports(self.options.out)
 
     def _require_specs_for_entries(self) -> None:
-        """A misspelt entry leaves another op in its place, and the run would pass without it."""
+        """Refuses an entry that names no op. If it is misspelt, its kernel would go unchecked."""
         options, sides = self.options, {self.options.subject: self.pair.subject}
         if options.reference not in ("numeric", "torch"):
             sides[options.reference] = self.pair.reference
@@ -138,7 +138,7 @@ class Run:
             known.mark_losses(records, self.catalogue, not self.options.case, rerun)
 
     def _require_samples(self, target: Target, randomness: Randomness) -> None:
-        """Otherwise a random op could pass with a statistic that is never judged."""
+        """Refuses a random op with a statistic that no case has enough samples to judge."""
         spec = self.catalogue[target.name]
         samples = plan(spec, "shapes", main_dtype(spec), "full", self.options.seed)
         oracles = (self.checker.oracle(target, sample) for sample in samples)

@@ -10,7 +10,7 @@ from harness.core.target import Target
 
 
 def why_none_ran(targets: Iterable[Target], subject: AdapterInfo) -> str:
-    """Empty where no entry is for another subject."""
+    """A message if the selected claims are all for other subjects, and else empty."""
     patterns = sorted({pattern for target in targets for pattern in _others(target, subject)})
     if not patterns:
         return ""

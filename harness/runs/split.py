@@ -38,7 +38,7 @@ class ShardNumber(NamedTuple):
         return f"{self.number}/{self.of}"
 
     def share(self, groups: Collection[Group]) -> set[Group]:
-        """In turn, with groups of like cost side by side, so that the time is even too."""
+        """This shard's groups. They are sorted and dealt in turn, so that costs are even."""
         ordered = sorted(groups, key=lambda group: (group.dtype, group.group, group.op))
         return set(ordered[self.number - 1 :: self.of])
 

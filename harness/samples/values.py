@@ -150,7 +150,7 @@ def _masked_row(draw: Draw) -> Array:
 
 
 def _counting(draw: Draw) -> Array:
-    """Small whole numbers, whose sums are exact, and large ends, which a dropped tail loses."""
+    """Small whole numbers, whose sums are exact. The ends are large, to expose a dropped tail."""
     values = draw.among((1.0, -1.0, 2.0, -2.0))
     for axis in range(values.ndim):
         if values.shape[axis] > 32:

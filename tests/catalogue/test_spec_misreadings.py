@@ -287,3 +287,16 @@ def test_a_run_drops_nothing_that_it_was_given(command, write, flags, cause):
     write("any.yaml", f"divergences: [{{id: a, covers: [{cover}]}}]")
     status, _, err = command(f"harness run {flags}")
     assert (status, cause in err) == (2, True), err
+
+
+@pytest.mark.parametrize(
+    ("lines", "terms"),
+    [
+        ("inputs: {x: S}\nterms: prod(S)\ncases: [{shapes: {x: [1024, 3]}}]", 3072),
+        ("inputs: {x: [S, K]}\nterms: K\ncases: [{shapes: {x: [2, 3, 1024]}}]", 1024),
+        ("inputs: {x: [K, 1]}\nterms: K\ncases: [{values: {x: [[1], [2], [3], [4], [5]]}}]", 5),
+    ],
+)
+def test_a_literal_shape_decides_how_many_terms_are_summed(write, lines, terms):
+    sizes = "sizes: {K: [2]}\n" if "K" in lines else ""
+    assert cases_of(write, sizes + lines)[-1].terms == terms

@@ -94,8 +94,8 @@ def test_a_script_that_expects_unrounded_values_still_takes_an_overflow():
         got=got, wrong=graded.levels == WRONG, imprecise=None, excused=None, loose=graded.loose
     )
     problem = {"verdict": "fail", "worst": {}}
-    exhibit = SimpleNamespace(truth=truth, dtype="float16", graded=target, problem=problem)
-    expected, places, atol = script_tolerance(exhibit)
+    failing = SimpleNamespace(truth=truth, dtype="float16", graded=target, problem=problem)
+    expected, places, atol = script_tolerance(failing)
     compared = slice(None) if places is None else places
     assert not np.allclose(got[compared], expected, 0, atol)
     assert np.allclose(rounded(truth, "float16")[compared], expected, 0, atol)

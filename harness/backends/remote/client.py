@@ -49,7 +49,7 @@ class RemoteHost(Host):
         self._settled_memory = math.inf
 
     def _is_overgrown(self) -> bool:
-        """Compilers' caches grow without end, and no case is to be blamed for that."""
+        """Whether it should restart, lest a case be blamed for a compiler's growing cache."""
         return self._child.memory.recent() > self._settled_memory + self._limits.gigabytes / 2
 
     def _ready(self) -> AdapterInfo:

@@ -93,7 +93,7 @@ class Child:
         self._send()
 
     def reply(self, limits: Limits) -> wire.Message:
-        """Whatever else than a reply comes, the child is gone afterwards."""
+        """The child's next message. If anything else happens, the child is ended."""
         with self._closing_on_error():
             return self._await(limits)
 

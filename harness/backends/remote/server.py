@@ -30,7 +30,7 @@ from harness.core.expr.tree import Definition, Tree
 
 
 class _Session:
-    """One method a kind of request."""
+    """Has a method for each kind of request."""
 
     def __init__(self) -> None:
         self._errors = os.dup(2)  # whatever the subject does to that one

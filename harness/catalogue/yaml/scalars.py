@@ -56,7 +56,7 @@ def thousands_commas(text: str) -> list[str]:
 
 
 def _between_spaced_commas(text: str) -> list[str]:
-    """Nothing, if no comma within a line has a space: `[1,2,3]` has only one kind of comma."""
+    """The items, split only at commas with a space. Empty if there are none, as in `[1,2,3]`."""
     inside = re.sub(r"\"[^\"]*\"|'[^']*'", "text", text[1:-1]).rstrip().removesuffix(",")
     if not re.search(r",[ \t]+\S", inside):
         return []

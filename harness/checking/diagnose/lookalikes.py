@@ -77,7 +77,7 @@ class Lookalikes:
                     yield found._replace(text=found.text.format(what="the result"))
 
     def _is_telling(self, result: GradedResult) -> bool:
-        """One value is evidence only where it has many digits, and nothing repeats in the data."""
+        """Whether enough values are wrong to rule out a chance match. A precise one will do."""
         is_precise = result.rule and result.rule.dtype not in HALVES and self.sample.dtype in INFO
         operands = self.sample.operands
         is_plain = not any(operand.values or operand.literal is not None for operand in operands)

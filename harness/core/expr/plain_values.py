@@ -45,7 +45,7 @@ def size_of(value: Any, depth: int = 1) -> int:
 
 
 def as_items(value: Any) -> Sequence[Any]:
-    """A tensor is refused: not every framework can count or walk one, and no op would be tested."""
+    """The items of a list. A tensor is refused, since not every framework can iterate over one."""
     if not isinstance(value, tuple | list):
         raise ValueError("only a list has items; for a tensor, use its shape and an index")
     return value
@@ -68,7 +68,7 @@ def _multiply(a: Any, b: Any) -> Any:
 
 
 def _numbers(items: Any) -> Sequence[Any]:
-    """Python would also join and repeat lists, without a bound."""
+    """Refuses lists, which Python's + and * would join and repeat without any limit."""
     if not all(isinstance(item, int | float) for item in as_items(items)):
         raise ValueError("a sum or a product takes a list of numbers")
     return as_items(items)
@@ -92,7 +92,7 @@ def _power(base: Any, exponent: Any) -> Any:
 
 
 def _inverted(value: Any) -> Any:
-    """As in a tensor. To Python, `~True` is -2, which is true."""
+    """`~` as on a tensor. In Python `~True` is -2, which would count as true."""
     return not value if isinstance(value, bool) else ~value
 
 

@@ -122,7 +122,7 @@ def accept(results: Results, planner: Planner, path: Path) -> Changes:
 def _require_same_sides(
     file: KnownFile, results: Results, path: Path, removes_entries: bool
 ) -> None:
-    """Entries that another subject or reference does not show would be deleted as fixed."""
+    """Refuses a run of other sides, which would delete the file's entries as fixed."""
     subject, reference = results["subject"]["name"], results["reference"]["name"]
     if owner := other_subject(file, subject):
         raise HarnessError(
@@ -141,7 +141,7 @@ def _require_same_sides(
 
 
 def _dropped(known: Known, groups: list[GroupRecord], planner: Planner) -> list[Dropped]:
-    """What the run has failed as lost, and what it would have, had it been given the file."""
+    """The cases that have lost support, whether or not the run was given the file."""
     known.mark_losses(groups, planner.targets.catalogue)
     losses: dict[tuple[str, str], set[tuple[str, str, str]]] = defaultdict(set)
     for group in groups:
@@ -162,7 +162,7 @@ def _check_reads_back(
     abilities: support.Abilities,
     gaps: limits.Gaps,
 ) -> None:
-    """The edits are made in the text, and YAML has more layouts than they know."""
+    """Refuses to write text that reads back otherwise, as an unusual layout may cause."""
     if len(content) > MAX_BYTES:
         raise HarnessError(
             f"{path}: it would grow past {MAX_BYTES} bytes, and is left as it was. Keep a file "
@@ -180,7 +180,7 @@ def _check_reads_back(
 
 
 def _meaning(entry: Entry) -> object:
-    """A block of text at the end of a file gains a line end when something follows it."""
+    """An entry as it is compared. Editing may add a line end to its texts, so that is ignored."""
     texts = [text.rstrip("\n") for text in (entry.id, entry.title, entry.example, entry.note)]
     seen = entry.seen.model_dump() | {"dtypes": set(entry.seen.dtypes or ())}
     return texts, seen, [cover.model_dump() for cover in entry.covers]
@@ -209,7 +209,7 @@ def _entry(results: Results, evidence: Evidence, known: Known, found: Found) -> 
 
 
 def _entry_id(finding_id: str, covers: list[Cover], known: Known) -> str:
-    """Faults in one pass of one op share a finding's id. Only like ones share an entry."""
+    """Two faults in one pass of an op share a finding's id, so the second gets a suffix."""
     taken = {entry.id: entry for entry in known.entries}
     for name, entry in taken.items():
         if name.partition("-")[0] == finding_id and resembles(entry.covers, covers):
@@ -232,7 +232,7 @@ def _revised(entry: Entry, gone: list[str], more: Entry | None) -> Entry | None:
 
 
 def _version_lines(file: KnownFile, results: Results) -> list[str]:
-    """With the sides that the file does not name yet."""
+    """The file's first lines: its version, and the sides that it does not name yet."""
     lines, reference = [f"version: {VERSION}"], results["reference"]["name"]
     if not file.subject:
         lines += field("subject", results["subject"]["name"])

@@ -110,7 +110,7 @@ class Known:
                     )
 
     def unknown_ops(self, specs: Collection[str]) -> Iterator[str]:
-        """No error, since the file may be of a run with more --specs."""
+        """A note on ops without a spec. It is no error, since --specs may have been left out."""
         if unknown := sorted(
             {*self._covers, *(key.op for key in self.abilities)}.difference(specs)
         ):
@@ -120,7 +120,7 @@ class Known:
             )
 
     def without_changed(self, fixed: Iterable[Fixed], evidence: Evidence) -> Iterator[Fixed]:
-        """What now fails in another way is not fixed."""
+        """Leaves out the entries that have not been fixed, but now fail in another way."""
         entries = {entry.id: entry for entry in self.entries}
         for mended in fixed:
             if ops := [
@@ -141,7 +141,7 @@ def restore(groups: Iterable[GroupRecord]) -> None:
 
 
 def _settle(case: CaseRecord, failing: tuple[Verdict, ...]) -> None:
-    """A known problem must not hide one that fails the run, however mild."""
+    """Sets the case's verdict. A known problem must not hide a mild one that fails the run."""
     if problems := case.get("problems"):
         hides = any("entry" in problem for problem in problems)
         order = (*failing * hides, *PRECEDENCE)

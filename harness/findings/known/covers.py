@@ -66,7 +66,7 @@ def _may_look_like(accepted: str, found: str) -> bool:
 
 
 def _are_close_factors(*patterns: str) -> bool:
-    """A half type gives a factor to two digits only."""
+    """Whether two patterns name nearly one factor. A half type shows only two digits of it."""
     try:
         first, second = (float(pattern.removeprefix("factor ")) for pattern in patterns)
     except ValueError:
@@ -90,7 +90,7 @@ def _words(traits: Iterable[Trait]) -> set[str]:
 
 
 def covering(covers: Collection[Cover], occurrence: Occurrence) -> list[Cover]:
-    """The covers of its op that the problem meets, if they leave none of its elements out."""
+    """The covers that the problem meets. It is empty unless every wrong element is covered."""
     fitting = [cover for cover in covers if applies(cover, occurrence.problem)]
     if not fitting:
         return []
@@ -146,7 +146,7 @@ def _implies(ways: Collection[str], found: str) -> bool:
 
 
 def _by_pattern(seen: list[Occurrence]) -> Iterator[list[Occurrence]]:
-    """The commonest pattern with all that it implies, then the same for what is left."""
+    """Splits the occurrences by their pattern, the commonest first."""
     while seen and seen[0].problem["kind"] == "value":
         labels = sorted(label(problem) for _, problem in seen)
         counts = Counter(map(general, labels))
@@ -163,7 +163,7 @@ def _by_pattern(seen: list[Occurrence]) -> Iterator[list[Occurrence]]:
 def _own_condition(
     evidence: Evidence, alike: Sequence[Occurrence], ways: Collection[str]
 ) -> list[Term]:
-    """A rare or vague pattern must not be accepted in the cases that show another one."""
+    """A narrower condition for a rare or vague pattern, lest its cover accept other failures."""
     trial, problem = alike[0]
     if problem["kind"] != "value":
         return []

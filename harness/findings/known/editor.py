@@ -105,7 +105,7 @@ class Editor:
         self._edits.append((self._line_starts[start], self._line_starts[end], text))
 
     def _written_out(self) -> Iterator[tuple[int, int, str]]:
-        """An alias keeps its value where the edits change or remove its anchor."""
+        """Edits that write an alias's value out in full, where its anchor is changed or removed."""
         for alias, anchor in self._document.tree.aliases:
             # Lines added at a block's end join it, though they lie past its last value.
             reach = self._line_starts[self._after(anchor, max(anchor.column - 2, 0))]
@@ -159,7 +159,7 @@ class Editor:
         return self._after(self._part(location), outer)
 
     def _after(self, part: Part, outer: int) -> int:
-        """The line after its last. Blank lines and outer comments belong to what follows."""
+        """The line after the part's last. Blank lines and outer comments are not the part's."""
         last = part.start + len(self._text[part.start : part.end].rstrip()) - 1
         end = bisect_right(self._line_starts, last)
         for at in range(end, len(self._line_starts) - 1):
@@ -171,7 +171,7 @@ class Editor:
 
 
 def _comments_in(text: str, scalars: Sequence[Part]) -> dict[int, str]:
-    """By where each ends. Between two scalars, a # can only begin one."""
+    """The comments, by the index at which each ends. Outside a scalar, a # starts one."""
     spans = [(scalar.start, scalar.end) for scalar in scalars if scalar.start < scalar.end]
     starts, ends = [start for start, _ in spans], [end for _, end in spans]
     gaps = zip([0, *ends], [*starts, len(text)], strict=True)

@@ -93,7 +93,7 @@ def mark_new_limits(
 
     @cache
     def reasons_lost_for_good(name: str) -> set[str]:
-        """A limit that depends on the values spares the case under one of the accepted seeds."""
+        """The limits that stop it under every accepted seed, and so not just on some data."""
         return set.intersection(*(reasons_lost_in(name, seed) for seed in ability.seeds))
 
     for name, (sample, limits) in new_limits.items():
@@ -162,7 +162,7 @@ def _planned(spec: Spec, group: str, dtype: str, levels: Iterable[str]) -> Itera
 
 
 def _name_of(sample: Sample) -> str:
-    """Short, and the same under every seed."""
+    """A short name for the sample, which is the same under every seed."""
     number, letters = int((sample.but(seed=0) if sample.seed else sample).digest, 16), []
     for _ in range(_LETTERS_IN_A_NAME):
         number, digit = divmod(number, 26)

@@ -61,7 +61,7 @@ def as_sections(abilities: Abilities) -> list[Support]:
 
 
 def updated(abilities: Abilities, groups: Iterable[GroupRecord]) -> Abilities:
-    """What the groups show, and the rest as it was."""
+    """The abilities that the groups show, and the earlier ones for all that did not run."""
     shown = {Key.of(group): _ability(group) for group in groups if _is_witness(group)}
     return {key: ability for key, ability in {**abilities, **shown}.items() if ability}
 
@@ -93,7 +93,7 @@ def limits_of(case: CaseRecord) -> list[Problem]:
 
 
 def _is_witness(group: GroupRecord) -> bool:
-    """What the reference cannot run says nothing of the subject."""
+    """Whether the group shows what the subject can do. It cannot if the reference refused it."""
     return group["group"] in _WITNESSES and not all(
         any("in_reference" in limit for limit in limits_of(case)) for case in group["cases"]
     )

@@ -29,8 +29,8 @@ function revealFinding(finding) {
   if (finding.hidden) showAllFindings();
 }
 
-async function showExhibits(finding) {
-  const packed = finding.querySelector(".exhibits");
+async function showAttached(finding) {
+  const packed = finding.querySelector(".attached");
   if (!packed) return;
   packed.remove();
   const { heatMap, curve, script } = await unpack(packed);
@@ -48,8 +48,8 @@ async function showExhibits(finding) {
 }
 
 for (const finding of findings) {
-  finding.addEventListener("toggle", () => showExhibits(finding));
-  if (finding.open) queueMicrotask(() => showExhibits(finding));
+  finding.addEventListener("toggle", () => showAttached(finding));
+  if (finding.open) queueMicrotask(() => showAttached(finding));
 }
 byId("find")?.addEventListener("input", (event) => update({ find: event.target.value }));
 byId("kind")?.addEventListener("change", (event) => update({ kind: event.target.value }));

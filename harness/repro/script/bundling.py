@@ -93,7 +93,7 @@ def _definitions(module: str, name: str) -> Iterator[ast.stmt]:
 
 
 def _is_wanted(statement: ast.stmt, names: Iterable[str]) -> bool:
-    """One that defines nothing is there for its effect."""
+    """Whether it defines one of the names. A statement that defines nothing is always kept."""
     defined = _defined(statement)
     return not defined or "*" in names or not defined.isdisjoint(names)
 

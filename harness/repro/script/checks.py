@@ -49,7 +49,7 @@ class RunSource:
 
 
 def watch(failing: FailingCase, timeout: float) -> str:
-    """What must come before the framework is imported."""
+    """Source that reruns the script as a child, to survive a crash. It precedes the imports."""
     if failing.problem["kind"] != "crash":
         return ""
     seconds = failing.problem.get("seconds_exceeded", timeout)
@@ -82,7 +82,7 @@ def _indented(lines: Sequence[str]) -> list[str]:
 
 
 def _everything(failing: FailingCase, run: RunSource) -> list[str]:
-    """A lazy framework does nothing until its values are read."""
+    """Source that reads every result, since a lazy framework computes nothing until then."""
     array = run.array("y")
     if not failing.job.cotangents:
         return [*run.lines, f"got = [{array} for y in outputs]"]

@@ -35,7 +35,7 @@ class _Statement:
 
 
 class Script:
-    """With `dry`, nothing is called: for a call that would end the process."""
+    """The statements noted so far. With `dry` nothing is really called, so nothing can crash."""
 
     def __init__(self, dry: bool) -> None:
         self.dry, self.depth = dry, 0
@@ -51,7 +51,7 @@ class Script:
         self._statements.append(_Statement(text, self.depth, has_result=False))
 
     def compute(self, text: str, action: Callable[[], Any]) -> Any:
-        """Written down first, so that a call that raises is the last statement."""
+        """Notes the statement and then runs it, so that a call that raises is the last one."""
         self._statements.append(_Statement(text, self.depth))
         return self.wrap(self.last, UNKNOWN if self.dry else action())
 

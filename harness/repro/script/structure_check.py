@@ -27,7 +27,7 @@ _FIXED = {
 
 
 def structure_check(failing: FailingCase) -> list[str]:
-    """These lines follow one that sets `description`. None can show a misspelt name."""
+    """Lines that check `description`. There are none where the claim has an unknown name."""
     problem, claim = failing.problem, failing.target.structures[failing.sample.structure]
     key, name = problem["question"], problem.get("item", "")
     wanted, label = claim.expected[problem["phase"]][key], key.replace("_", " ")

@@ -51,7 +51,7 @@ class Subject:
 
     @cached_property
     def dialect(self) -> Dialect | None:
-        """An option such as jit changes how every op is called, so that takes the adapter."""
+        """None if the script must call the adapter, as when jit changes how ops are called."""
         name, _, options = self.given.partition(":")
         fields = self.visit("dialect_of", name) if name in BUILT_IN else None
         dialect = Dialect(**fields) if fields else None
@@ -70,7 +70,7 @@ class Subject:
 
     @contextmanager
     def hurried(self, seconds: float) -> Iterator[None]:
-        """A smaller case that hangs is not waited for as long as one of the run."""
+        """Shortens the time limit for a while, so that shrinking does not wait long for a hang."""
         host = self.hosts.subject
         if not isinstance(host, RemoteHost):
             yield

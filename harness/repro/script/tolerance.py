@@ -19,7 +19,7 @@ class ScriptTolerance(NamedTuple):
 
 
 def script_tolerance(failing: FailingCase) -> ScriptTolerance:
-    """One that today's values miss, and that those of a right implementation meet."""
+    """A tolerance that the subject's present values miss, and that right values meet."""
     assert failing.truth is not None
     truth, (got, marks, bound) = failing.truth, _judged(failing, failing.truth)
     expected = np.asarray(truth.astype(numpy_dtype(failing.dtype)))

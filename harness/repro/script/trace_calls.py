@@ -83,12 +83,12 @@ def _function(adapter: Adapter, script: Script, op: str, is_scaffold: bool) -> F
 
 
 def dialect_of(adapter: Adapter, framework: str) -> dict[str, Any]:
-    """Read here, since importing a framework's subpackage may import the framework."""
+    """The dialect is read in the subject's process, as importing it imports the framework."""
     return asdict(import_module(f"harness.adapters.{framework}.dialect").DIALECT)
 
 
 def own_files(adapter: Adapter) -> list[str]:
-    """Those of the adapter's classes and their neighbours, any of which may import the harness."""
+    """The files of the adapter's classes and their neighbours, which may import the harness."""
     own = [sys.modules[kind.__module__] for kind in type(adapter).__mro__]
     own = [m for m in own if getattr(m, "__file__", None) and not _is_ours(m.__name__)]
     if not own:

@@ -176,7 +176,7 @@ class _Writer:
         return f"vjp({function}, [{inputs}], [{', '.join(seeds)}])"
 
     def _cotangents(self, stem: str, leaves: Sequence[Leaf]) -> list[str]:
-        """Defines them. A strided one is made by the framework's own view op."""
+        """Adds the cotangents to the script's data, and gives the source of each one's view."""
         sources = []
         for at, leaf in enumerate(leaves):
             name = f"{stem}_{at}" if len(leaves) > 1 else stem

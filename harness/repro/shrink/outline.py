@@ -108,12 +108,12 @@ class Outlines:
         )
 
     def spots(self, outline: Outline, names: Sequence[str] | None = None) -> list[Spot]:
-        """Where the sizes above 1 are."""
+        """The places in the outline that hold a size above 1."""
         names = [name for group in self._groups for name in group] if names is None else names
         return [spot for name in names for spot in _spots(outline.fixed[name], (name,))]
 
     def knobs(self, outline: Outline) -> list[tuple[Spot, ...]]:
-        """Sizes to lower as one: equal ones first, since broadcasting ties them, then each."""
+        """Sets of sizes to lower together. Equal ones come first, as broadcasting ties them."""
         everywhere = sorted(self.spots(outline), key=outline.at, reverse=True)
         knobs = [
             tuple(sorted(spot for spot in spots if outline.at(spot) == outline.at(first)))
@@ -168,7 +168,7 @@ class Outlines:
 
 
 def _worked_out(choice: Any, sample: Sample) -> str:
-    """As text, in which 1, 1.0 and True differ."""
+    """The choice's value as text, so that 1, 1.0 and True differ."""
 
     def resolved(value: Any) -> Any:
         if type(value) is tuple:

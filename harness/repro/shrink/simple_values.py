@@ -14,7 +14,7 @@ FEW = 32
 
 
 def for_all(array: Array, domain: Domain) -> Iterator[Array]:
-    """Distinct numbers go before ones and zeros, whose ties and kinks have faults of their own."""
+    """Plainer arrays. Distinct numbers come first, since ties and zeros may hit other faults."""
     old = array.astype(np.float64)
     finite, ones = np.isfinite(old), np.ones(old.shape)
     counting = np.arange(1.0, old.size + 1).reshape(old.shape)
@@ -56,7 +56,7 @@ def _to_digits(value: float, digits: int) -> float:
 
 
 def _allowed(values: Array, old: Array, domain: Domain) -> Array | None:
-    """In the old dtype, unless they do not fit it, leave the domain, or make a division trap."""
+    """The values in the old dtype. None if they overflow it, leave the domain or divide by 0."""
     new = np.asarray(values).astype(old.dtype)
     if not is_float(new) and ((new != values).any() or (domain.is_divisor and (new <= 0).any())):
         return None

@@ -93,7 +93,7 @@ def _obstacle(run: Run, piece: Piece) -> str:
 
 
 def _borrow(run: Run, finding: Finding, pieces: Sequence[Piece]) -> str:
-    """From a shard's finding of the same example, or else of the same cause. Gives its script."""
+    """Copies a shard's work on the same example or cause to the finding, and gives its script."""
     op = _op_of(finding)
     donors = [
         (other, piece)
