@@ -41,7 +41,9 @@ types: $(FRAMEWORKS)
 layers: $(STAMP)
 	$(BIN)/lint-imports
 
+# The tests start hundreds of processes. Under PYTHONDONTWRITEBYTECODE, each would compile anew.
 unit: $(FRAMEWORKS)
+	$(BIN)/python -m compileall -q harness
 	$(BIN)/pytest tests -n auto --dist worksteal
 
 rendered: $(STAMP)

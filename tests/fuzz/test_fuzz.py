@@ -5,10 +5,12 @@ from pathlib import Path
 import pytest
 from cli_samples import cases_in, results_in
 
+from harness.backends import factory
 from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.plan import plan
 from harness.fuzz.saving import save_cases
 from harness.report.finding_text import repro_command
+from harness.runs import pair
 
 FAULTY = """\
 from harness import engine
@@ -31,6 +33,37 @@ class AtOneSize(EngineAdapter):
 class AfterAnother(EngineAdapter):
     ops = {"exp": exp, "sin": lambda x: engine.sin(x) * (2 if type(x) is Marked else 1)}
 """
+
+
+CRASHING_TORCH = """\
+import os, torch
+
+def tanh(x):
+    if x.numel() % 2:
+        open("crashed", "w").close()
+        os.abort()
+    return x.tanh()
+
+torch.nn.functional.tanh = tanh
+"""
+
+
+@pytest.fixture(autouse=True)
+def torch_in_this_process(monkeypatch):
+    """It spares each command the start of a child."""
+
+    def host_of(given, python, limits, watched, numeric):
+        return factory.host_of(given, python, limits, watched and given != "torch", numeric)
+
+    monkeypatch.setattr(pair, "host_of", host_of)
+
+
+def test_a_draw_that_crashes_torch_is_set_aside(command, write, monkeypatch):
+    monkeypatch.setattr(pair, "host_of", factory.host_of)
+    monkeypatch.setenv("PYTHONPATH", str(write("site/sitecustomize.py", CRASHING_TORCH).parent))
+    ended = command("harness fuzz --op tanh --dtype float32 --graphs 0 --rounds 8")
+    assert (ended.status, Path("crashed").exists()) == (0, True)
+    assert 0 < len(cases_in()) < 8
 
 
 def test_the_engine_is_clean_and_a_run_is_replayed(command):

@@ -139,7 +139,7 @@ def test_an_op_of_its_own_is_held_to_the_formula(bench_with):
     wrong = {"squared_softsign": lambda x: F.softsign(x).abs()}
     dtypes = ["float16", "float32"]
     assert "fail" not in bench.counts("squared_softsign", right, dtypes)
-    assert "fail" in bench.counts("squared_softsign", wrong, dtypes)
+    assert "fail" in bench.counts("squared_softsign", wrong, dtypes, level="quick")
 
 
 def test_three_methods_and_operators_are_enough(bench_with):
