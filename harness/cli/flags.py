@@ -26,8 +26,9 @@ def with_options(*names: str, **defaults: Any) -> Callable[[Command], Command]:
         def spread(**given: Any) -> None:
             command({name: _value(name, given.pop(name)) for name in defaults}, **given)
 
-        own = list(signature(command).parameters.values())[1:]
-        parameters = [*own, *(_parameter(name, default) for name, default in defaults.items())]
+        parameters = [_parameter(name, default) for name, default in defaults.items()]
+        _, *own = signature(command).parameters.values()
+        parameters += [parameter.replace(kind=Parameter.KEYWORD_ONLY) for parameter in own]
         spread.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
         spread.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
         return spread

@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 import numpy as np
+import torch
 
 from harness.adapters.base import Unsupported
 from harness.adapters.torch import TorchAdapter
@@ -64,7 +65,8 @@ def measure_op(op: str, folders: tuple[Path, ...], level: str, seed: int) -> OpS
     faults = list(faults_for(Profile(spec, samples)))
     fates = [_UNMET] * len(faults)
     result, gradients = OpStrength(op, len(samples)), Counter[bool]()
-    with quiet():
+    # A fault changes a call's parameters, and on some processors oneDNN crashes on such calls.
+    with quiet(), torch.backends.mkldnn.flags(enabled=False, allow_tf32=None):
         for sample in samples:
             try:
                 oracle = checker.oracle(target, sample)
@@ -118,9 +120,7 @@ def _fingerprint(outcome: Outcome) -> Sequence[object]:
 def _vacuous(oracle: Oracle) -> Iterator[str]:
     probes = Probes(oracle, oracle.coarsest)
     outputs, gradients = oracle.truth[: oracle.output_count], oracle.truth[oracle.output_count :]
-    if any(output.size for output in outputs) and all(
-        (output != output).all() for output in outputs
-    ):
+    if any(array.size for array in outputs) and all((array != array).all() for array in outputs):
         yield "outputs are all NaN"
     if (
         any(gradient.size for gradient in gradients)
