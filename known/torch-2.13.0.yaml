@@ -1,5 +1,5 @@
 # For `make itself`: torch 2.13.0+cpu against itself on an x86-64 Linux CPU, at --level full and
-# seed 0. A wrong value passes there if it comes twice, so only stray memory needs an entry.
+# seed 0. A wrong value that comes twice needs no entry, so only stray memory and crashes need one.
 version: 1
 
 divergences:
@@ -14,3 +14,18 @@ divergences:
         pass: [forward]
         kind: value
         when: [an input has more than 4096 elements and the dtype is bfloat16 and alpha = 0]
+
+  - id: onednn-half-convolutions
+    title: "conv2d, conv_transpose2d, conv_transpose3d: stray memory or a crash in a half type"
+    example: "conv2d(input[2x6x33x7], weight[2x3x3x3], stride=[2, 3], dilation=[1, 2], groups=2)"
+    note: only in oneDNN on a processor with AMX; right with torch.backends.mkldnn.enabled = False
+    seen: {subject: torch 2.13.0+cpu, level: full, seed: 0, cases: 6, dtypes: [float16, bfloat16]}
+    covers:
+      - ops: [conv2d, conv_transpose2d]
+        pass: [forward, backward]
+        kind: value
+        when: [the dtype is bfloat16 and groups > 1]
+      - ops: [conv_transpose3d]
+        pass: [backward]
+        kind: crash
+        when: [the dtype is a half type and groups > 1]
