@@ -10,6 +10,9 @@ from harness.pytest_plugin.plugin import groups
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    promotion="float16 bfloat16",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -25,6 +28,9 @@ def test_batch_norm(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    promotion="float16 bfloat16",
 )
 def test_batch_norm_update(harness_check, harness_group, harness_dtype):
     # batch_norm_update(input, running_mean, running_var, momentum)
@@ -38,6 +44,9 @@ def test_batch_norm_update(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    promotion="float16 bfloat16",
     second_order="float32 float64",
 )
 def test_biased_attention(harness_check, harness_group, harness_dtype):
@@ -52,6 +61,9 @@ def test_biased_attention(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    promotion="float16 bfloat16",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -66,6 +78,9 @@ def test_binary_cross_entropy(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    promotion="float16 bfloat16",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -80,6 +95,8 @@ def test_binary_cross_entropy_with_logits(harness_check, harness_group, harness_
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
 )
 def test_conv_relu_pool(harness_check, harness_group, harness_dtype):
@@ -93,6 +110,9 @@ def test_conv_relu_pool(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    promotion="float16 bfloat16",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -107,6 +127,8 @@ def test_cosine_similarity(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -121,6 +143,8 @@ def test_cross_entropy(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -135,6 +159,9 @@ def test_glu(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    promotion="float16 bfloat16",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -149,6 +176,8 @@ def test_group_norm(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -163,6 +192,8 @@ def test_gru_cell(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -177,6 +208,9 @@ def test_huber_loss(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    promotion="float16 bfloat16",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -192,6 +226,8 @@ def test_instance_norm(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
 )
 def test_instance_norm_update(harness_check, harness_group, harness_dtype):
     # instance_norm_update(input, running_mean, running_var, momentum)
@@ -205,6 +241,9 @@ def test_instance_norm_update(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    promotion="float16 bfloat16",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -219,6 +258,9 @@ def test_kl_div(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    promotion="float16 bfloat16",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -233,6 +275,9 @@ def test_l1_loss(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    promotion="float16 bfloat16",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -247,6 +292,8 @@ def test_layer_norm(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -261,6 +308,8 @@ def test_log_softmax(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -275,6 +324,8 @@ def test_lstm_cell(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
 )
 def test_mlp(harness_check, harness_group, harness_dtype):
@@ -288,6 +339,9 @@ def test_mlp(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    promotion="float16 bfloat16",
     second_order="float32 float64",
 )
 def test_mse_loss(harness_check, harness_group, harness_dtype):
@@ -301,6 +355,8 @@ def test_mse_loss(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -315,6 +371,8 @@ def test_nll_loss(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -329,6 +387,8 @@ def test_normalize(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -343,6 +403,8 @@ def test_prelu(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
 )
 def test_residual_block(harness_check, harness_group, harness_dtype):
@@ -356,6 +418,9 @@ def test_residual_block(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    promotion="float16 bfloat16",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -370,6 +435,8 @@ def test_rms_norm(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -385,6 +452,9 @@ def test_scaled_dot_product_attention(harness_check, harness_group, harness_dtyp
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    promotion="float16 bfloat16",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -399,6 +469,9 @@ def test_smooth_l1_loss(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    promotion="float16 bfloat16",
     second_order="float32 float64",
 )
 def test_soft_cross_entropy(harness_check, harness_group, harness_dtype):
@@ -413,6 +486,8 @@ def test_soft_cross_entropy(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -427,6 +502,8 @@ def test_softmax(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
 )
 def test_softmax_all(harness_check, harness_group, harness_dtype):
@@ -441,6 +518,8 @@ def test_softmax_all(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -455,6 +534,8 @@ def test_softmin(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
 )
 def test_transformer_block(harness_check, harness_group, harness_dtype):

@@ -10,6 +10,8 @@ from harness.pytest_plugin.plugin import groups
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -24,6 +26,8 @@ def test_adaptive_avg_pool1d(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -38,6 +42,8 @@ def test_adaptive_avg_pool2d(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -52,6 +58,8 @@ def test_adaptive_avg_pool3d(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -66,6 +74,8 @@ def test_adaptive_max_pool1d(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -80,6 +90,8 @@ def test_adaptive_max_pool2d(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -94,6 +106,8 @@ def test_adaptive_max_pool3d(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -108,6 +122,8 @@ def test_avg_pool1d(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -123,6 +139,8 @@ def test_avg_pool2d(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -138,6 +156,8 @@ def test_avg_pool3d(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -152,6 +172,8 @@ def test_conv1d(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -166,6 +188,8 @@ def test_conv2d(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -180,6 +204,8 @@ def test_conv3d(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -194,6 +220,8 @@ def test_conv_transpose1d(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -208,6 +236,8 @@ def test_conv_transpose2d(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -222,6 +252,8 @@ def test_conv_transpose3d(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -236,6 +268,8 @@ def test_fold(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -251,6 +285,8 @@ def test_interpolate(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -265,6 +301,8 @@ def test_max_pool1d(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -279,6 +317,8 @@ def test_max_pool2d(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -293,6 +333,8 @@ def test_max_pool3d(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 bool",
+    sizes="float16 bfloat16 float32 float64 bool",
     second_order="float32 float64",
     invalid="float32",
 )

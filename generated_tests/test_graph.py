@@ -10,6 +10,8 @@ from harness.pytest_plugin.plugin import groups
     special="float32 float64",
     usage="float32 float64",
     pairs="float32",
+    triples="float32 float64",
+    sizes="float32 float64",
     second_order="float32 float64",
 )
 def test_graph_broadcast_reuse(harness_check, harness_group, harness_dtype):
@@ -23,6 +25,7 @@ def test_graph_broadcast_reuse(harness_check, harness_group, harness_dtype):
     special="float32",
     usage="float32",
     pairs="float32",
+    triples="float32",
 )
 def test_graph_deep_chain(harness_check, harness_group, harness_dtype):
     # graph_deep_chain(x)
@@ -36,6 +39,8 @@ def test_graph_deep_chain(harness_check, harness_group, harness_dtype):
     special="float32 float64",
     usage="float32 float64",
     pairs="float32",
+    triples="float32 float64",
+    sizes="float32 float64",
     second_order="float32 float64",
 )
 def test_graph_detached_branch(harness_check, harness_group, harness_dtype):
@@ -50,6 +55,8 @@ def test_graph_detached_branch(harness_check, harness_group, harness_dtype):
     special="float32 float64",
     usage="float32 float64",
     pairs="float32",
+    triples="float32 float64",
+    sizes="float32 float64",
     second_order="float32 float64",
 )
 def test_graph_diamond(harness_check, harness_group, harness_dtype):
@@ -64,6 +71,8 @@ def test_graph_diamond(harness_check, harness_group, harness_dtype):
     special="float32 float64",
     usage="float32 float64",
     pairs="float32",
+    triples="float32 float64",
+    sizes="float32 float64",
     second_order="float32 float64",
 )
 def test_graph_doubling(harness_check, harness_group, harness_dtype):
@@ -79,6 +88,8 @@ def test_graph_doubling(harness_check, harness_group, harness_dtype):
     special="float32 float64",
     usage="float32 float64",
     pairs="float32",
+    triples="float32 float64",
+    sizes="float32 float64",
     second_order="float32 float64",
 )
 def test_graph_intermediate_output(harness_check, harness_group, harness_dtype):
@@ -93,6 +104,8 @@ def test_graph_intermediate_output(harness_check, harness_group, harness_dtype):
     special="float32 float64",
     usage="float32 float64",
     pairs="float32",
+    triples="float32 float64",
+    sizes="float32 float64",
     second_order="float32 float64",
 )
 def test_graph_residual(harness_check, harness_group, harness_dtype):
@@ -107,6 +120,8 @@ def test_graph_residual(harness_check, harness_group, harness_dtype):
     special="float32 float64",
     usage="float32 float64",
     pairs="float32",
+    triples="float32 float64",
+    sizes="float32 float64",
     second_order="float32 float64",
 )
 def test_graph_reuse(harness_check, harness_group, harness_dtype):
@@ -121,6 +136,8 @@ def test_graph_reuse(harness_check, harness_group, harness_dtype):
     special="float32 float64",
     usage="float32 float64",
     pairs="float32",
+    triples="float32 float64",
+    sizes="float32 float64",
     second_order="float32 float64",
 )
 def test_graph_unequal_branches(harness_check, harness_group, harness_dtype):
@@ -135,6 +152,8 @@ def test_graph_unequal_branches(harness_check, harness_group, harness_dtype):
     special="float32 float64",
     usage="float32 float64",
     pairs="float32",
+    triples="float32 float64",
+    sizes="float32 float64",
     second_order="float32 float64",
 )
 def test_graph_unused_branch(harness_check, harness_group, harness_dtype):

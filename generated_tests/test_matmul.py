@@ -10,6 +10,8 @@ from harness.pytest_plugin.plugin import groups
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -24,6 +26,8 @@ def test_addmm(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -38,6 +42,8 @@ def test_addmv(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -52,6 +58,8 @@ def test_baddbmm(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -66,6 +74,8 @@ def test_bilinear(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -80,6 +90,8 @@ def test_bmm(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -94,6 +106,8 @@ def test_cross(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -108,6 +122,8 @@ def test_dot(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -122,6 +138,8 @@ def test_einsum(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -136,6 +154,8 @@ def test_inner(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -150,6 +170,8 @@ def test_kron(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -164,6 +186,8 @@ def test_linear(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -178,6 +202,8 @@ def test_matmul(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -192,6 +218,8 @@ def test_mm(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -206,6 +234,8 @@ def test_mv(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
@@ -221,6 +251,8 @@ def test_outer(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -235,6 +267,8 @@ def test_tensordot(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
 )

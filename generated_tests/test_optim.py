@@ -10,6 +10,8 @@ from harness.pytest_plugin.plugin import groups
     special="bfloat16 float32 float64",
     usage="bfloat16 float32 float64",
     pairs="float32",
+    triples="bfloat16 float32 float64",
+    sizes="bfloat16 float32 float64",
     invalid="float32",
 )
 def test_adagrad(harness_check, harness_group, harness_dtype):
@@ -24,6 +26,8 @@ def test_adagrad(harness_check, harness_group, harness_dtype):
     special="bfloat16 float32 float64",
     usage="bfloat16 float32 float64",
     pairs="float32",
+    triples="bfloat16 float32 float64",
+    sizes="bfloat16 float32 float64",
     invalid="float32",
 )
 def test_adam(harness_check, harness_group, harness_dtype):
@@ -38,6 +42,8 @@ def test_adam(harness_check, harness_group, harness_dtype):
     special="bfloat16 float32 float64",
     usage="bfloat16 float32 float64",
     pairs="float32",
+    triples="bfloat16 float32 float64",
+    sizes="bfloat16 float32 float64",
 )
 def test_adam_uncorrected(harness_check, harness_group, harness_dtype):
     # adam_uncorrected(param, grads, lr, betas, eps, weight_decay)
@@ -51,6 +57,8 @@ def test_adam_uncorrected(harness_check, harness_group, harness_dtype):
     special="bfloat16 float32 float64",
     usage="bfloat16 float32 float64",
     pairs="float32",
+    triples="bfloat16 float32 float64",
+    sizes="bfloat16 float32 float64",
     invalid="float32",
 )
 def test_adamax(harness_check, harness_group, harness_dtype):
@@ -64,6 +72,8 @@ def test_adamax(harness_check, harness_group, harness_dtype):
     special="bfloat16 float32 float64",
     usage="bfloat16 float32 float64",
     pairs="float32",
+    triples="bfloat16 float32 float64",
+    sizes="bfloat16 float32 float64",
     invalid="float32",
 )
 def test_adamw(harness_check, harness_group, harness_dtype):
@@ -77,6 +87,8 @@ def test_adamw(harness_check, harness_group, harness_dtype):
     special="bfloat16 float32 float64",
     usage="bfloat16 float32 float64",
     pairs="float32",
+    triples="bfloat16 float32 float64",
+    sizes="bfloat16 float32 float64",
 )
 def test_dampened_accumulator(harness_check, harness_group, harness_dtype):
     # dampened_accumulator(param, grads, dampening)
@@ -90,6 +102,8 @@ def test_dampened_accumulator(harness_check, harness_group, harness_dtype):
     special="bfloat16 float32 float64",
     usage="bfloat16 float32 float64",
     pairs="float32",
+    triples="bfloat16 float32 float64",
+    sizes="bfloat16 float32 float64",
 )
 def test_lamb(harness_check, harness_group, harness_dtype):
     # lamb(param, grads, lr, betas, eps, weight_decay)
@@ -103,6 +117,8 @@ def test_lamb(harness_check, harness_group, harness_dtype):
     special="bfloat16 float32 float64",
     usage="bfloat16 float32 float64",
     pairs="float32",
+    triples="bfloat16 float32 float64",
+    sizes="bfloat16 float32 float64",
     invalid="float32",
 )
 def test_rmsprop(harness_check, harness_group, harness_dtype):
@@ -116,6 +132,8 @@ def test_rmsprop(harness_check, harness_group, harness_dtype):
     special="bfloat16 float32 float64",
     usage="bfloat16 float32 float64",
     pairs="float32",
+    triples="bfloat16 float32 float64",
+    sizes="bfloat16 float32 float64",
 )
 def test_running_mean_accumulator(harness_check, harness_group, harness_dtype):
     # running_mean_accumulator(param, grads, seen)
@@ -129,6 +147,8 @@ def test_running_mean_accumulator(harness_check, harness_group, harness_dtype):
     special="bfloat16 float32 float64",
     usage="bfloat16 float32 float64",
     pairs="float32",
+    triples="bfloat16 float32 float64",
+    sizes="bfloat16 float32 float64",
     invalid="float32",
 )
 def test_sgd(harness_check, harness_group, harness_dtype):

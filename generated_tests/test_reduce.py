@@ -10,6 +10,8 @@ from harness.pytest_plugin.plugin import groups
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     invalid="float32",
 )
 def test_all(harness_check, harness_group, harness_dtype):
@@ -23,6 +25,8 @@ def test_all(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -37,6 +41,8 @@ def test_amax(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -51,6 +57,8 @@ def test_amin(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     invalid="float32",
 )
 def test_any(harness_check, harness_group, harness_dtype):
@@ -64,6 +72,8 @@ def test_any(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     invalid="float32",
 )
 def test_argmax(harness_check, harness_group, harness_dtype):
@@ -77,6 +87,8 @@ def test_argmax(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     invalid="float32",
 )
 def test_argmin(harness_check, harness_group, harness_dtype):
@@ -90,6 +102,8 @@ def test_argmin(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     invalid="float32",
 )
 def test_argsort(harness_check, harness_group, harness_dtype):
@@ -103,6 +117,8 @@ def test_argsort(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     invalid="float32",
 )
 def test_count_nonzero(harness_check, harness_group, harness_dtype):
@@ -116,6 +132,8 @@ def test_count_nonzero(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -130,6 +148,8 @@ def test_cummax(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -144,6 +164,8 @@ def test_cummin(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -158,6 +180,8 @@ def test_cumprod(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -172,6 +196,8 @@ def test_cumsum(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -186,6 +212,8 @@ def test_diff(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -200,6 +228,8 @@ def test_kthvalue(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -214,6 +244,8 @@ def test_logcumsumexp(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -228,6 +260,8 @@ def test_logsumexp(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -242,6 +276,8 @@ def test_max(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -256,6 +292,8 @@ def test_mean(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -270,6 +308,8 @@ def test_median(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -284,6 +324,8 @@ def test_min(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -298,6 +340,8 @@ def test_nanmean(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -312,6 +356,8 @@ def test_nansum(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -326,6 +372,8 @@ def test_prod(harness_check, harness_group, harness_dtype):
     special="float32 float64",
     usage="float32 float64",
     pairs="float32",
+    triples="float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
 def test_prod_axes(harness_check, harness_group, harness_dtype):
@@ -340,6 +388,8 @@ def test_prod_axes(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -354,6 +404,8 @@ def test_sort(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -368,6 +420,8 @@ def test_std(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -382,6 +436,8 @@ def test_sum(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     invalid="float32",
 )
 def test_topk(harness_check, harness_group, harness_dtype):
@@ -395,6 +451,8 @@ def test_topk(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -409,6 +467,8 @@ def test_var(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )

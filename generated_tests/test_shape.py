@@ -10,6 +10,8 @@ from harness.pytest_plugin.plugin import groups
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
@@ -25,6 +27,8 @@ def test_cat(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -39,6 +43,8 @@ def test_chunk(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_clone(harness_check, harness_group, harness_dtype):
@@ -52,6 +58,8 @@ def test_clone(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -66,6 +74,8 @@ def test_diag(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -80,6 +90,8 @@ def test_diag_embed(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -94,6 +106,8 @@ def test_diagonal(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_dynamic_slice(harness_check, harness_group, harness_dtype):
@@ -108,6 +122,8 @@ def test_dynamic_slice(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -122,6 +138,8 @@ def test_embedding(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -136,6 +154,8 @@ def test_expand(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -150,6 +170,8 @@ def test_flatten(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -164,6 +186,8 @@ def test_flip(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -178,6 +202,8 @@ def test_gather(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -193,6 +219,8 @@ def test_getitem(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -207,6 +235,8 @@ def test_index_add(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_index_by_mask(harness_check, harness_group, harness_dtype):
@@ -221,6 +251,8 @@ def test_index_by_mask(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_index_by_tensors(harness_check, harness_group, harness_dtype):
@@ -235,6 +267,8 @@ def test_index_by_tensors(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -249,6 +283,8 @@ def test_index_select(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -263,6 +299,8 @@ def test_masked_fill(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -277,6 +315,8 @@ def test_masked_select(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -291,6 +331,8 @@ def test_movedim(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -303,6 +345,8 @@ def test_narrow(harness_check, harness_group, harness_dtype):
     shapes="int64",
     usage="int64",
     pairs="int64",
+    triples="int64",
+    sizes="int64",
     invalid="int64",
 )
 def test_one_hot(harness_check, harness_group, harness_dtype):
@@ -316,6 +360,8 @@ def test_one_hot(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -330,6 +376,8 @@ def test_pad(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -344,6 +392,8 @@ def test_permute(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -358,6 +408,8 @@ def test_pixel_shuffle(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -372,6 +424,8 @@ def test_pixel_unshuffle(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_repeat_each(harness_check, harness_group, harness_dtype):
@@ -386,6 +440,8 @@ def test_repeat_each(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -400,6 +456,8 @@ def test_repeat_interleave(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -414,6 +472,8 @@ def test_reshape(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -428,6 +488,8 @@ def test_roll(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -442,6 +504,8 @@ def test_rot90(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -456,6 +520,8 @@ def test_scatter(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -470,6 +536,8 @@ def test_scatter_add(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -484,6 +552,8 @@ def test_select(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -498,6 +568,8 @@ def test_split(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -512,6 +584,8 @@ def test_squeeze(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
@@ -527,6 +601,8 @@ def test_stack(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -541,6 +617,8 @@ def test_take(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -555,6 +633,8 @@ def test_take_along_dim(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -569,6 +649,8 @@ def test_tile(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -583,6 +665,8 @@ def test_transpose(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -597,6 +681,8 @@ def test_tril(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -611,6 +697,8 @@ def test_triu(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -625,6 +713,8 @@ def test_unbind(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -639,6 +729,8 @@ def test_unflatten(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
 )

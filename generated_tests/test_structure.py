@@ -109,6 +109,8 @@ def test_softmax_nll_gradient(harness_check, harness_group, harness_dtype):
     special="float32 float64",
     usage="float32 float64",
     pairs="float32",
+    triples="float32 float64",
+    sizes="float32 float64",
     structure="float32",
 )
 def test_twice_squared(harness_check, harness_group, harness_dtype):

@@ -10,6 +10,8 @@ from harness.pytest_plugin.plugin import groups
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
 def test_abs(harness_check, harness_group, harness_dtype):
@@ -23,6 +25,8 @@ def test_abs(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_acos(harness_check, harness_group, harness_dtype):
@@ -36,6 +40,8 @@ def test_acos(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_acosh(harness_check, harness_group, harness_dtype):
@@ -49,6 +55,8 @@ def test_acosh(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_asin(harness_check, harness_group, harness_dtype):
@@ -62,6 +70,8 @@ def test_asin(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_asinh(harness_check, harness_group, harness_dtype):
@@ -75,6 +85,8 @@ def test_asinh(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_atan(harness_check, harness_group, harness_dtype):
@@ -88,6 +100,8 @@ def test_atan(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_atanh(harness_check, harness_group, harness_dtype):
@@ -100,6 +114,8 @@ def test_atanh(harness_check, harness_group, harness_dtype):
     values="uint8 int8 int16 int32 int64 bool",
     usage="int32",
     pairs="int32",
+    triples="uint8 int8 int16 int32 int64 bool",
+    sizes="uint8 int8 int16 int32 int64 bool",
 )
 def test_bitwise_not(harness_check, harness_group, harness_dtype):
     # bitwise_not(x)
@@ -112,6 +128,8 @@ def test_bitwise_not(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
 def test_ceil(harness_check, harness_group, harness_dtype):
@@ -125,6 +143,8 @@ def test_ceil(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -139,6 +159,8 @@ def test_celu(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -153,6 +175,8 @@ def test_clamp(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_cos(harness_check, harness_group, harness_dtype):
@@ -166,6 +190,8 @@ def test_cos(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_cosh(harness_check, harness_group, harness_dtype):
@@ -179,6 +205,8 @@ def test_cosh(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_deg2rad(harness_check, harness_group, harness_dtype):
@@ -192,6 +220,8 @@ def test_deg2rad(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
 )
 def test_detach(harness_check, harness_group, harness_dtype):
     # detach(x)
@@ -204,6 +234,8 @@ def test_detach(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
 )
 def test_elu(harness_check, harness_group, harness_dtype):
@@ -217,6 +249,8 @@ def test_elu(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_erf(harness_check, harness_group, harness_dtype):
@@ -230,6 +264,8 @@ def test_erf(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_erfc(harness_check, harness_group, harness_dtype):
@@ -243,6 +279,8 @@ def test_erfc(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_erfinv(harness_check, harness_group, harness_dtype):
@@ -256,6 +294,8 @@ def test_erfinv(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_exp(harness_check, harness_group, harness_dtype):
@@ -269,6 +309,8 @@ def test_exp(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_exp2(harness_check, harness_group, harness_dtype):
@@ -282,6 +324,8 @@ def test_exp2(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_expm1(harness_check, harness_group, harness_dtype):
@@ -295,6 +339,8 @@ def test_expm1(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
 def test_floor(harness_check, harness_group, harness_dtype):
@@ -308,6 +354,8 @@ def test_floor(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
 )
 def test_frac(harness_check, harness_group, harness_dtype):
@@ -321,6 +369,8 @@ def test_frac(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
 )
 def test_full_like(harness_check, harness_group, harness_dtype):
     # full_like(x, fill_value)
@@ -333,6 +383,8 @@ def test_full_like(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
 )
 def test_gelu(harness_check, harness_group, harness_dtype):
@@ -346,6 +398,8 @@ def test_gelu(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
 )
 def test_hardshrink(harness_check, harness_group, harness_dtype):
@@ -359,6 +413,8 @@ def test_hardshrink(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
 )
 def test_hardsigmoid(harness_check, harness_group, harness_dtype):
     # hardsigmoid(x)
@@ -371,6 +427,8 @@ def test_hardsigmoid(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
 )
 def test_hardswish(harness_check, harness_group, harness_dtype):
@@ -384,6 +442,8 @@ def test_hardswish(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -398,6 +458,8 @@ def test_hardtanh(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
 )
 def test_isfinite(harness_check, harness_group, harness_dtype):
     # isfinite(x)
@@ -410,6 +472,8 @@ def test_isfinite(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
 )
 def test_isinf(harness_check, harness_group, harness_dtype):
     # isinf(x)
@@ -422,6 +486,8 @@ def test_isinf(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
 )
 def test_isnan(harness_check, harness_group, harness_dtype):
     # isnan(x)
@@ -434,6 +500,8 @@ def test_isnan(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
 )
 def test_leaky_relu(harness_check, harness_group, harness_dtype):
@@ -447,6 +515,8 @@ def test_leaky_relu(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_log(harness_check, harness_group, harness_dtype):
@@ -460,6 +530,8 @@ def test_log(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_log10(harness_check, harness_group, harness_dtype):
@@ -473,6 +545,8 @@ def test_log10(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_log1p(harness_check, harness_group, harness_dtype):
@@ -486,6 +560,8 @@ def test_log1p(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_log2(harness_check, harness_group, harness_dtype):
@@ -499,6 +575,8 @@ def test_log2(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
 )
 def test_logical_not(harness_check, harness_group, harness_dtype):
     # logical_not(x)
@@ -511,6 +589,8 @@ def test_logical_not(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_logit(harness_check, harness_group, harness_dtype):
@@ -524,6 +604,8 @@ def test_logit(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
 )
 def test_logsigmoid(harness_check, harness_group, harness_dtype):
@@ -537,6 +619,8 @@ def test_logsigmoid(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
 def test_maximum_scalar(harness_check, harness_group, harness_dtype):
@@ -551,6 +635,8 @@ def test_maximum_scalar(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
 def test_minimum_scalar(harness_check, harness_group, harness_dtype):
@@ -565,6 +651,8 @@ def test_minimum_scalar(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
 )
 def test_mish(harness_check, harness_group, harness_dtype):
@@ -578,6 +666,8 @@ def test_mish(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_nan_to_num(harness_check, harness_group, harness_dtype):
@@ -591,6 +681,8 @@ def test_nan_to_num(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
 def test_neg(harness_check, harness_group, harness_dtype):
@@ -604,6 +696,8 @@ def test_neg(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
 )
 def test_ones_like(harness_check, harness_group, harness_dtype):
     # ones_like(x)
@@ -616,6 +710,8 @@ def test_ones_like(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
 def test_pow_scalar(harness_check, harness_group, harness_dtype):
@@ -630,6 +726,8 @@ def test_pow_scalar(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_rad2deg(harness_check, harness_group, harness_dtype):
@@ -643,6 +741,8 @@ def test_rad2deg(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_reciprocal(harness_check, harness_group, harness_dtype):
@@ -656,6 +756,8 @@ def test_reciprocal(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
 def test_relu(harness_check, harness_group, harness_dtype):
@@ -669,6 +771,8 @@ def test_relu(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
 def test_relu6(harness_check, harness_group, harness_dtype):
@@ -682,6 +786,8 @@ def test_relu6(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
 )
 def test_remainder_of_scalar(harness_check, harness_group, harness_dtype):
     # remainder_of_scalar(x, number)
@@ -695,6 +801,8 @@ def test_remainder_of_scalar(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
 def test_round(harness_check, harness_group, harness_dtype):
@@ -708,6 +816,8 @@ def test_round(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_rsqrt(harness_check, harness_group, harness_dtype):
@@ -721,6 +831,8 @@ def test_rsqrt(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
 )
 def test_selu(harness_check, harness_group, harness_dtype):
@@ -734,6 +846,8 @@ def test_selu(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_sigmoid(harness_check, harness_group, harness_dtype):
@@ -747,6 +861,8 @@ def test_sigmoid(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_sign(harness_check, harness_group, harness_dtype):
@@ -760,6 +876,8 @@ def test_sign(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
 )
 def test_signbit(harness_check, harness_group, harness_dtype):
     # signbit(x)
@@ -772,6 +890,8 @@ def test_signbit(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
 )
 def test_silu(harness_check, harness_group, harness_dtype):
@@ -785,6 +905,8 @@ def test_silu(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_sin(harness_check, harness_group, harness_dtype):
@@ -798,6 +920,8 @@ def test_sin(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_sinc(harness_check, harness_group, harness_dtype):
@@ -811,6 +935,8 @@ def test_sinc(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_sinh(harness_check, harness_group, harness_dtype):
@@ -824,6 +950,8 @@ def test_sinh(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
 )
 def test_softplus(harness_check, harness_group, harness_dtype):
@@ -837,6 +965,8 @@ def test_softplus(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -851,6 +981,8 @@ def test_softshrink(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
 def test_softsign(harness_check, harness_group, harness_dtype):
@@ -864,6 +996,8 @@ def test_softsign(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_sqrt(harness_check, harness_group, harness_dtype):
@@ -877,6 +1011,8 @@ def test_sqrt(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_square(harness_check, harness_group, harness_dtype):
@@ -890,6 +1026,8 @@ def test_square(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_tan(harness_check, harness_group, harness_dtype):
@@ -903,6 +1041,8 @@ def test_tan(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_tanh(harness_check, harness_group, harness_dtype):
@@ -916,6 +1056,8 @@ def test_tanh(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
 def test_tanhshrink(harness_check, harness_group, harness_dtype):
@@ -929,6 +1071,8 @@ def test_tanhshrink(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
 def test_threshold(harness_check, harness_group, harness_dtype):
@@ -942,6 +1086,8 @@ def test_threshold(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
 def test_to(harness_check, harness_group, harness_dtype):
@@ -956,6 +1102,8 @@ def test_to(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
 )
 def test_to_integer(harness_check, harness_group, harness_dtype):
     # to_integer(x, dtype, low, high)
@@ -970,6 +1118,8 @@ def test_to_integer(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
 def test_trunc(harness_check, harness_group, harness_dtype):
@@ -983,6 +1133,8 @@ def test_trunc(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
 )
 def test_zeros_like(harness_check, harness_group, harness_dtype):
     # zeros_like(x)

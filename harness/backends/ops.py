@@ -63,7 +63,8 @@ class Ops:
     def viewed(self, tensor: Any, leaf: Leaf) -> Any:
         if leaf.view is None:
             return tensor
-        op, argument = leaf.view
+        op, argument, inner = leaf.view
+        tensor = self.viewed(tensor, leaf._replace(view=inner)) if inner else tensor
         function = self.scaffold(op)
         named = {_VIEW_KEYWORDS[op]: argument} if op in _VIEW_KEYWORDS else {}
         try:

@@ -80,9 +80,11 @@ def _factor(
         return tuple(parsed)
 
     if isinstance(entry, spec_file.Size):
-        return Factor(names, rows("each"), place, long=rows("long"), empty=rows("empty"))
+        more: dict[str, Any] = {kind: rows(kind) for kind in ("long", "empty", "also")}
+        return Factor(names, rows("each"), place, up_to=entry.up_to, **more)
     omitted = ((OMITTED,) * len(names),) * entry.optional
-    return Factor(names, omitted + rows("each"), place, True, _optional(entry.when, place))
+    when = _optional(entry.when, place)
+    return Factor(names, omitted + rows("each"), place, True, when, also=rows("also"))
 
 
 class _Builder:

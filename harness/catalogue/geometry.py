@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import combinations, islice, product
@@ -10,8 +11,10 @@ from typing import Any
 
 import numpy as np
 
+from harness.catalogue.literal_sizes import sizes_in
 from harness.catalogue.spec import OMITTED, Example, Input, Spec
 from harness.catalogue.values import names_read
+from harness.core.errors import HarnessError
 from harness.core.expr.interpreter import Shaped
 from harness.core.expr.parser import DATA_KIND, Expression
 from harness.core.place import Place
@@ -139,18 +142,10 @@ class _Scope(dict[str, Any]):
         return next((place for place in places if place.path == spec.place.path), declared.place)
 
 
-def _sizes_in(shape: Shape, declared: Any, names: Mapping[str, Any]) -> dict[str, Any]:
-    """Declared as [B, M, K], where B is a list, the shape (2, 3, 4, 5) has B = (2, 3) and K = 5."""
-    parts = declared if isinstance(declared, tuple) else (declared,)
-    texts = [part.text if isinstance(part, Expression) else "" for part in parts]
-    lists = [at for at, text in enumerate(texts) if type(names.get(text)) is tuple]
-    sizes: list[Any] = list(shape)
-    if len(lists) == 1 and (end := lists[0] + len(shape) - len(parts) + 1) >= lists[0]:
-        sizes[lists[0] : end] = [shape[lists[0] : end]]
-    if len(lists) > 1 or len(sizes) != len(parts):
-        return {}
-    pairs = zip(texts, sizes, strict=True)
-    return {text: size for text, size in pairs if type(names.get(text)) is type(size)}
+def _branch(value: Any) -> object:
+    if type(value) in (int, float):
+        return "infinite" if math.isinf(value) else ("sign", (value > 0) - (value < 0))
+    return "several" if isinstance(value, tuple) else repr(value)
 
 
 def _literal_shape(example: Example, declared: Input) -> Any:
@@ -317,6 +312,33 @@ class Geometry:
         return [by_ranks[ranks] for ranks in unequal if ranks != self.barest.ranks][:_FEW_RANKS]
 
     @cached_property
+    def each_branch(self) -> list[Call]:
+        """Roomy calls that, with the plainest and the barest, take every branch of the options.
+
+        A branch is an optional input that is given or not, a flag, a word, or a sort of number.
+        """
+        calls = [self.plainest, self.barest, *self.roomy, *self.calls]
+        plainest, barest, *masks = covering.as_masks(map(self._branches, calls))
+        masks = [mask & ~(plainest | barest) for mask in masks]
+        return [calls[2 + at] for at in covering.cover(masks) if masks[at]]
+
+    def _branches(self, call: Call) -> list[tuple[str, object]]:
+        given = [(name, call.names[name] is not None) for name in self.spec.optional_inputs]
+        return [*given, *((name, _branch(call.params.get(name))) for name in self._params)]
+
+    @cached_property
+    def zero_dim(self) -> list[Call]:
+        """Calls in which, between them, each operand that can be 0-d is so, alone and with all."""
+        calls = sorted(self.calls, key=lambda call: sum(call.row))
+
+        def scalars(call: Call) -> list[tuple[str, bool]]:
+            are_all = not any(shape for _, _, shape in call.shapes)
+            return [(given.name, are_all) for given, _, shape in call.shapes if not shape]
+
+        masks = covering.as_masks(map(scalars, calls))
+        return [calls[at] for at in covering.cover(masks) if masks[at]]
+
+    @cached_property
     def smallest(self) -> Call:
         return min(self.calls, key=lambda call: (sum(call.sizes), -len(call.shapes[0][2])))
 
@@ -351,14 +373,23 @@ class Geometry:
         call = next(filter(None, found), None)
         if call is None:
             raise example.place.error("this case does not meet require. Move it under invalid.")
-        if example.why or not self.spec.terms:
-            return call
-        # A literal shape may be far larger than the sizes that `terms` reads.
-        names = dict(call.names)
+        return call if example.why else self._with_literal_sizes(call, example)
+
+    def _with_literal_sizes(self, call: Call, example: Example) -> Call:
+        """A literal shape sets the sizes that it names, so that all else suits it.
+
+        With logits of [4, 50257], the labels then span 50,257 classes, and so does `terms`.
+        """
+        sizes: dict[str, Any] = {}
         for declared, slot, shape in call.shapes:
             if slot is None and declared.name in {*example.shapes, *example.values}:
-                names |= _sizes_in(shape, declared.shape, call.names)
-        return replace(call, terms=self.spec.terms.value(names))
+                usual = [other.names for other in (call, *self.calls)]
+                sizes |= sizes_in(shape, declared.shape, usual, self._params)
+        with suppress(HarnessError):  # an expression of the spec may count on the listed sizes
+            if suited := self.call(call.row, replace(example, fixed={**sizes, **example.fixed})):
+                return suited
+        terms = self.spec.terms.value({**call.names, **sizes}) if self.spec.terms else 0
+        return replace(call, terms=terms)
 
     def _sample(self) -> list[Call]:
         # Python promises that `random()` alone gives the same stream in every release.

@@ -1,22 +1,24 @@
 """Which cases a spec gives, by group, dtype and level."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
-from typing import TypeAlias, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice
+from typing import TypeAlias
 
-from harness.catalogue.geometry import Call, Geometry, shared_geometry
-from harness.catalogue.samples import sample_of, with_literal_values, with_setting
+from harness.catalogue.geometry import Call, Geometry
+from harness.catalogue.meeting_cases import MeetingPlanner
+from harness.catalogue.planner import geometry_of, main_dtype, rotated, triggers_of
+from harness.catalogue.samples import with_literal_values, with_setting
+from harness.catalogue.size_cases import SizePlanner
 from harness.catalogue.spec import Example, Spec, names_of
 from harness.core import dtypes
 from harness.core.errors import suggestion
-from harness.core.expr.parser import DATA_KINDS
 from harness.core.sample import Sample
 from harness.core.transform import SECOND_GRADIENT
-from harness.samples.layouts import LAYOUTS
+from harness.samples.layouts import LAYOUTS, suits
 from harness.samples.values import TRIGGERS
 from harness.samples.variations import (
-    COTANGENTS,
+    SCALED_COTANGENTS,
     USES,
     data_positions,
     is_safe,
@@ -24,21 +26,21 @@ from harness.samples.variations import (
     with_dtype,
     with_layout,
     with_use,
-    with_values,
 )
 
-T = TypeVar("T")
 _Met: TypeAlias = dict[tuple[str, str], set[object]]  # the traits that a layout or a use has met
 
+_Aspect: TypeAlias = Callable[[Sample, str], Iterator[Sample]]
+
+# For a dtype: a wider one, and values of that one which this one cannot hold.
+_WIDER = {
+    **dict.fromkeys(dtypes.HALVES, ("float32", "ordinary")),
+    "float32": ("float64", "ordinary"),
+    "int32": ("int64", "wide_integers"),
+}
 MAX_CASES = 50_000  # in one group and dtype
 # Larger cases run in one dtype only, short of the deep level.
 _COSTLY_ELEMENTS = 20_000
-
-
-def main_dtype(spec: Spec) -> str:
-    """The dtype that gets the pairwise cover."""
-    listed = spec.settings.dtypes
-    return next((name for name in ("float32", "int32") if name in listed), listed[0])
 
 
 def groups_of(spec: Spec) -> dict[str, list[str]]:
@@ -51,11 +53,14 @@ def groups_of(spec: Spec) -> dict[str, list[str]]:
         for names, known in ((unsafe.of, inputs), ([unsafe.layout or LAYOUTS[0]], LAYOUTS)):
             for name in set(names).difference(known):
                 raise spec.place.error(f'skip_layouts: unknown "{name}". {suggestion(name, known)}')
+    for name in set(chain(*spec.settings.mixed_precision)).difference(inputs):
+        raise spec.place.error(f'mixed_precision: unknown "{name}". {suggestion(name, inputs)}')
     settings, main = spec.settings, [main_dtype(spec)]
     every = settings.dtypes
     floats = [name for name in every if name in dtypes.FLOATS]
     fixed = not spec.randomness
     mixes = settings.promotes or any(declared.options.scalar for declared in spec.inputs)
+    mixed = bool(settings.mixed_precision)
     twice = settings.backward and settings.second_order and fixed
     refused_in = {example.setting.dtype or main[0] for example in spec.examples if example.why}
     groups = {
@@ -64,7 +69,9 @@ def groups_of(spec: Spec) -> dict[str, list[str]]:
         "special": [name for name in floats if triggers_of(spec, name, special=True)],
         "usage": floats or main,
         "pairs": main * fixed,
-        "promotion": every * mixes,
+        "triples": every * fixed,
+        "sizes": every * any(factor.long or factor.up_to for factor in spec.factors),
+        "promotion": [name for name in every if mixes or (name in dtypes.HALVES and mixed)],
         "second_order": [name for name in floats if name not in dtypes.HALVES] * twice,
         "invalid": [name for name in every if name in refused_in],
     }
@@ -74,8 +81,10 @@ def groups_of(spec: Spec) -> dict[str, list[str]]:
     return {group: names for group, names in groups.items() if names}
 
 
-def plan(spec: Spec, group: str, dtype: str, level: str, seed: int) -> list[Sample]:
-    planner = _Planner(spec, group, dtype, level, seed)
+def plan(
+    spec: Spec, group: str, dtype: str, level: str, seed: int, geometry: Geometry | None = None
+) -> list[Sample]:
+    planner = _Planner(spec, group, dtype, level, seed, geometry or geometry_of(spec, dtype))
     samples: Iterable[Sample] = getattr(planner, group)() if planner.geometry.calls else ()
     samples = list(islice(samples, MAX_CASES + 1))
     if len(samples) > MAX_CASES:
@@ -93,64 +102,22 @@ def check_plannable(spec: Spec) -> None:
         plan(spec, group, main_dtype(spec), "quick", 0)
 
 
-def triggers_of(spec: Spec, dtype: str, special: bool) -> list[str]:
-    floating = dtype in dtypes.FLOATS
-    return [
-        name
-        for name in spec.values
-        if name not in spec.skipped_values
-        and (TRIGGERS[name].kind == "special") == special
-        and (TRIGGERS[name].for_floats if floating else TRIGGERS[name].for_integers)
-    ]
+def _laid_out(sample: Sample) -> str:
+    return next(operand.label for operand in sample.operands if operand.layout)
 
 
-def geometry_of(spec: Spec, dtype: str) -> Geometry:
-    return shared_geometry(spec, DATA_KINDS[dtype] if spec.reads_data_kind else "float")
-
-
-def _rotated(items: Sequence[T], turn: int) -> list[T]:
-    start = turn % max(len(items), 1)
-    return [*items[start:], *items[:start]]
-
-
-class _Planner:
+class _Planner(SizePlanner, MeetingPlanner):
     """A group's samples come from the method of its name."""
-
-    def __init__(self, spec: Spec, group: str, dtype: str, level: str, seed: int) -> None:
-        self.spec, self.group, self.dtype, self.seed = spec, group, dtype, seed
-        self.quick, self.deep = level == "quick", level == "deep"
-        self.floating = dtype in dtypes.FLOATS
-        self.geometry = geometry_of(spec, dtype)
-        self.thorough = self.deep or dtype == main_dtype(spec)
-        # Each dtype starts its rotations elsewhere, so that together they meet more pairs.
-        self.turn = 0 if dtype == main_dtype(spec) else 1 + dtypes.ALL.index(dtype)
-
-    def plain(self, call: Call) -> Sample:
-        return sample_of(self.spec, call, self.group, self.dtype, self.seed)
-
-    def with_values(self, sample: Sample, trigger: str) -> Iterator[Sample]:
-        return with_values(sample, trigger, self.spec.settings.elementwise)
 
     def _literal(self, example: Example) -> Sample:
         return with_literal_values(self.plain(self.geometry.example_call(example)), example)
-
-    def next_turn(self) -> int:
-        self.turn += 1
-        return self.turn
-
-    def roomy_calls(self) -> list[Call]:
-        """At the quick level always in one order, so that its shapes are reused."""
-        return _rotated(self.geometry.roomy, 0 if self.quick else self.next_turn())
-
-    def some(self, samples: Iterable[Sample], most: int) -> list[Sample]:
-        """All of them in the main dtype; in the others, a few by rotation."""
-        return list(samples) if self.thorough else _rotated(list(samples), self.next_turn())[:most]
 
     def shapes(self) -> Iterator[Sample]:
         geometry = self.geometry
         if self.quick:
             calls = [geometry.barest, *geometry.each_param]
             calls += [*geometry.one_at_a_time, *geometry.unequal_ranks] * self.thorough
+            calls += geometry.zero_dim[: None if self.thorough else 1]
         elif self.thorough:
             calls = [*geometry.each_pair, *geometry.one_at_a_time]
         else:
@@ -163,8 +130,7 @@ class _Planner:
         yield from self._examples(invalid=False)
 
     def _long(self) -> Iterator[Sample]:
-        names = [name for name in self.spec.long_values if name not in self.spec.skipped_values]
-        names = [name for name in names if self.floating or TRIGGERS[name].for_integers]
+        names = self.long_triggers
         few = self.quick or not (self.floating or self.deep)
         for calls in self.geometry.long[: 1 if few else None]:
             costly = max(calls[0].sizes) > _COSTLY_ELEMENTS
@@ -223,23 +189,41 @@ class _Planner:
                         yield from islice(self.with_values(self.plain(other), trigger), 1)
 
     def usage(self) -> Iterator[Sample]:
-        names: tuple[str, ...]
-        for aspect, names in ((with_layout, LAYOUTS), (with_use, (*USES, "accumulate"))):
-            if self.spec.randomness:
-                names = tuple(name for name in names if name in (*LAYOUTS, *COTANGENTS))
-            if self.quick:
-                names = tuple(name for name in names if name not in ("rotated", "flipped"))
-            elif not self.thorough:
-                names = tuple(_rotated(names, 3 * self.turn)[:4])
+        uses = (*USES, "accumulate", *SCALED_COTANGENTS)
+        uses += tuple(name for name in LAYOUTS if name not in uses and not self.quick)
+        if self.spec.randomness:
+            uses = tuple(name for name in uses if name in (*LAYOUTS, "ones"))
+        for aspect, names in ((with_layout, LAYOUTS), (with_use, uses)):
+            if not self.thorough:
+                most = 3 if self.quick else 6
+                names = tuple(rotated(names, most * self.turn)[:most])
             for name in names:
-                bare = self.geometry.barest
-                calls = [self.geometry.plainest] if self.thorough else [bare] * self.quick
-                calls += [*self.roomy_calls()[:20], *self.geometry.calls[:60]]
-                found = (list(aspect(self.plain(call), name)) for call in calls)
-                yield from self.some(next(filter(None, found), []), 1)
-                if self.thorough:
-                    yield from islice(aspect(self.plain(bare), name), 1)
+                yield from self._used(aspect, name)
         yield self.plain(self.geometry.smallest)
+
+    def _used(self, aspect: _Aspect, name: str) -> Iterator[Sample]:
+        """On the first call that it suits, and again on the barest."""
+        geometry = self.geometry
+        calls = [geometry.plainest] if self.thorough else [geometry.barest] * self.quick
+        calls += [*self.roomy_calls()[:20], *geometry.calls[:60]]
+        if name in LAYOUTS and aspect is with_use:
+            # The result's shape is not known yet, but it is likely to suit if an operand's does.
+            calls = [call for call in calls if suits(name, call.shapes[0][2])] or calls
+        unmet = {operand.label for operand in self.plain(calls[0]).operands}
+        for call in calls:
+            found = list(aspect(self.plain(call), name))
+            if aspect is with_layout and self.thorough and not self.quick:
+                # An operand that is too small for the layout in one call may suit it in another.
+                found = [sample for sample in found if _laid_out(sample) in unmet]
+                unmet -= set(map(_laid_out, found))
+                yield from found
+                if not unmet:
+                    break
+            elif found:
+                yield from self.some(found, 1)
+                break
+        if self.thorough and not (self.quick and name in LAYOUTS[4:]):
+            yield from islice(aspect(self.plain(geometry.barest), name), 1)
 
     def pairs(self) -> Iterator[Sample]:
         """Each kind of value, layout and use with each size and parameter, and with each other."""
@@ -253,8 +237,8 @@ class _Planner:
             calls = self.geometry.each_param if self.quick else self.geometry.each_value(turn)
             for call in calls:
                 sample = self.plain(call)
-                rotated = _rotated(names, self.next_turn())
-                found = (list(self.with_values(sample, name)) for name in rotated)
+                in_turn = rotated(names, self.next_turn())
+                found = (list(self.with_values(sample, name)) for name in in_turn)
                 valued = next(filter(None, found), [sample])
                 sample = valued[self.turn // max(len(names), 1) % len(valued)]
                 traits: set[object] = {*enumerate(call.row), kind}
@@ -262,8 +246,8 @@ class _Planner:
 
     def _with_unmet(self, sample: Sample, traits: set[object], met: _Met) -> Sample:
         """Add the layout and the use that have met the fewest of this case's traits."""
-        for aspect, names in ((with_layout, LAYOUTS), (with_use, USES)):
-            keys = [(aspect.__name__, name) for name in _rotated(names, self.turn)]
+        for aspect, names in ((with_layout, LAYOUTS[:6]), (with_use, USES)):
+            keys = [(aspect.__name__, name) for name in rotated(names, self.turn)]
             for key in sorted(keys, key=lambda key: len(met[key] & traits)):
                 if traits <= met[key]:
                     break
@@ -287,13 +271,38 @@ class _Planner:
                         sample = with_dtype(sample, at, number, scalar=True)
                         yield next(self.with_values(sample, trigger), sample) if trigger else sample
         if self.spec.settings.promotes:
-            for other in others if self.thorough else _rotated(others, self.next_turn())[:3]:
+            for other in others if self.thorough else rotated(others, self.next_turn())[:3]:
                 sample = self.plain(self._promoted_call())
                 data = data_positions(sample)
                 at = data[self.next_turn() // 2 % len(data)]
                 yield with_dtype(sample, at, other)
                 if self.spec.settings.elementwise and not self.quick:
                     yield with_dtype(sample, at, other).with_operands([at], shape=())
+
+            yield from self._finely_mixed()
+        yield from self._mixed_precision()
+
+    def _finely_mixed(self) -> Iterator[Sample]:
+        """Beside a narrower operand, values that only the wider dtype can hold."""
+        wider, trigger = _WIDER.get(self.dtype, ("", ""))
+        sample = self.plain(self.geometry.barest)
+        data = data_positions(sample)
+        if wider in self.spec.settings.dtypes and all(sample.operands[at].shape for at in data):
+            for at in self.few(data, 1 if self.quick else 3):
+                yield with_dtype(sample, at, wider).with_operands([at], values=trigger)
+
+    def _mixed_precision(self) -> Iterator[Sample]:
+        geometry = self.geometry
+        calls = [geometry.plainest, *geometry.each_branch[: 0 if self.quick else 4]]
+        for names in self.spec.settings.mixed_precision if self.dtype in dtypes.HALVES else ():
+            for call in calls:
+                # With all optional inputs, since torch takes some mixes only then.
+                row = (*call.row[: len(self.spec.factors)], *[0] * len(self.spec.optional_inputs))
+                sample = self.plain(geometry.call(row) or call)
+                wide = [at for at, operand in enumerate(sample.operands) if operand.name in names]
+                sample = sample.with_operands(data_positions(sample), values="ordinary")
+                if wide:
+                    yield sample.with_operands(wide, dtype="float32")
 
     def _promoted_call(self) -> Call:
         return self.geometry.barest if self.quick else self.roomy_calls()[0]

@@ -9,7 +9,7 @@ from harness.catalogue.spec import Example, Spec
 from harness.core.dtypes import INFO
 from harness.core.errors import suggestion
 from harness.core.sample import Domain, Operand, Sample
-from harness.samples.layouts import LAYOUTS, suits
+from harness.samples.layouts import KIN, LAYOUTS, suits
 from harness.samples.variations import is_safe, with_dtype, with_use
 
 _FIXED_DTYPES = {"index": "int64", "mask": "bool"}
@@ -30,11 +30,15 @@ def fixed_domains(spec: Spec) -> dict[str, Domain]:
                 (layout, unsafe.frozen)
                 for unsafe in spec.settings.skip_layouts
                 if declared.name in unsafe.of
-                for layout in ([unsafe.layout] if unsafe.layout else LAYOUTS)
+                for layout in _with_kin(unsafe.layout)
             ),
         )
         for declared in spec.inputs
     }
+
+
+def _with_kin(layout: str | None) -> tuple[str, ...]:
+    return (layout, *KIN.get(layout, ())) if layout else LAYOUTS
 
 
 def domains_of(spec: Spec, given: Mapping[str, Any]) -> dict[str, Domain]:

@@ -31,10 +31,12 @@ class Factor:
     when: Expression | None = None
     long: tuple[tuple[Any, ...], ...] = ()
     empty: tuple[tuple[Any, ...], ...] = ()
+    also: tuple[tuple[Any, ...], ...] = ()
+    up_to: int | None = None
 
     @property
     def every_choice(self) -> tuple[tuple[Any, ...], ...]:
-        return self.choices + self.long + self.empty
+        return self.choices + self.long + self.empty + self.also
 
 
 @dataclass(frozen=True)

@@ -73,7 +73,7 @@ class Sample:
     params: Mapping[str, Any]
     transform: Transform = GRADIENT
     use: str = ""  # how the graph around the op uses its operands and results
-    cotangent: str = ""  # "ones", or a layout
+    cotangent: str = ""  # a kind of values, such as "ones", or a layout
     cotangent_values: tuple[float, ...] = ()  # repeated to fill the cotangents, in place of a draw
     invalid: str | None = None  # why the call must raise
     structure: str = ""  # the name of the target's claim about its graph and kernels
@@ -145,6 +145,7 @@ class ViewCall(NamedTuple):
 
     op: str
     argument: Any
+    inner: "ViewCall | None" = None  # for a view of a view, the one that is taken first
 
 
 class Leaf(NamedTuple):

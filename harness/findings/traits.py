@@ -9,8 +9,10 @@ from harness.core import dtypes
 from harness.core.sample import Operand, Sample
 from harness.core.target import Target
 from harness.samples.data import make_leaves
+from harness.samples.layouts import EXPANDED
 
 _THRESHOLDS = tuple(2**power for power in range(3, 18))
+_ALIGNMENTS = (8, 16, 32, 64, 128)
 _AXES = ("dim", "dims")
 _STRIDED = f"{ANY_INPUT} is a strided view"
 
@@ -21,9 +23,29 @@ _LAYOUTS = {
     "offset": "a slice at an offset",
     "expanded": "expanded",
     "flipped": "flipped",
+    "padded": "a slice with gaps between its rows",
+    "narrowed": "a slice along its second axis",
+    "swapped": "a view with two outer axes swapped",
+    "matrix_transposed": "a batch of transposed matrices",
+    "batch_expanded": "expanded along its first axis",
+    "nested": "a permuted view of a slice",
+    "unit_strides": "a view with an odd stride on an axis of size 1",
 }
-_VIEWS = {"transposed": "permute", "rotated": "permute", "expanded": "expand", "flipped": "flip"}
-VIEW_OPS = ("getitem", *_VIEWS.values())
+_COTANGENTS = {
+    "large": "is large",
+    "tiny": "is tiny",
+    "inf": "holds inf",
+    "nan": "holds NaN",
+    "zeros": "holds a zero",
+}
+# The ops that make each layout. The others are slices.
+_VIEWS = {
+    **dict.fromkeys(("transposed", "rotated", "swapped", "matrix_transposed"), ("permute",)),
+    **dict.fromkeys(EXPANDED, ("expand",)),
+    "flipped": ("flip",),
+    "nested": ("permute", "getitem"),
+}
+VIEW_OPS = ("getitem", "permute", "expand", "flip")
 _USES = {
     "shared": "one tensor is both operands",
     "residual": "the input is used beside the op",
@@ -115,6 +137,8 @@ def _graph(sample: Sample) -> Iterator[Trait]:
     if sample.cotangent in _LAYOUTS:
         yield _laid_out("the cotangent", sample.cotangent, 1)
         yield Trait("the cotangent is a strided view", "layout", 1.1)
+    if sample.cotangent in _COTANGENTS:
+        yield Trait(f"the cotangent {_COTANGENTS[sample.cotangent]}", "use", 1)
     use = sample.stored_use
     if use in ("shared", "residual", "diamond"):
         yield Trait("a tensor is used twice", "reuse", 1.1)
@@ -126,8 +150,8 @@ def _graph(sample: Sample) -> Iterator[Trait]:
 
 
 def _laid_out(who: str, layout: str, rank: float) -> Trait:
-    view_op = _VIEWS.get(layout, "getitem")
-    return Trait(f"{who} is {_LAYOUTS[layout]}", "layout", rank, scaffold=(view_op,))
+    view_ops = _VIEWS.get(layout, ("getitem",))
+    return Trait(f"{who} is {_LAYOUTS[layout]}", "layout", rank, scaffold=view_ops)
 
 
 def _shapes(operands: tuple[Operand, ...], is_elementwise: bool) -> Iterator[Trait]:
@@ -157,6 +181,11 @@ def _of_shape(shape: tuple[int, ...]) -> Iterator[tuple[str, float]]:
     yield from ((f"has {n} or more axes", 1.9) for n in range(2, min(len(shape), 4) + 1))
     if len(shape) > 1:
         yield ("is square" if shape[-1] == shape[-2] else "is not square"), 2.5
+    if shape and 0 not in shape:
+        for step in (step for step in _ALIGNMENTS if shape[-1] % step == 0):
+            yield f"has a last axis that is a multiple of {step}", 2.7 - step / 1000
+            if len(shape) > 1 and shape[-2] % step == 0:
+                yield f"has its last two axes in multiples of {step}", 2.8 - step / 1000
     yield from _past("has more than {} elements", math.prod(shape), 2.2)
     yield from _past("has an axis longer than {}", max(shape, default=0), 2.1)
 

@@ -5,7 +5,8 @@ from random import Random
 from typing import Any
 
 from harness.catalogue.geometry import Call, Geometry
-from harness.catalogue.plan import geometry_of, groups_of, triggers_of
+from harness.catalogue.plan import groups_of
+from harness.catalogue.planner import geometry_of, triggers_of
 from harness.catalogue.samples import sample_of
 from harness.catalogue.spec import Example, Spec
 from harness.core.errors import HarnessError

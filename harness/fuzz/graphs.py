@@ -14,7 +14,7 @@ from harness.adapters.base import Unsupported
 from harness.backends.failures import Raised
 from harness.backends.job import Job
 from harness.backends.sides import Hosts, Sides
-from harness.catalogue.plan import geometry_of
+from harness.catalogue.planner import geometry_of
 from harness.catalogue.spec import Spec
 from harness.catalogue.targets import Targets
 from harness.catalogue.yaml.source import Source

@@ -17,7 +17,8 @@ from harness.backends.job import Outcome
 from harness.backends.local import LocalHost
 from harness.backends.sides import Hosts
 from harness.catalogue.catalogue import Catalogue
-from harness.catalogue.plan import groups_of, main_dtype, plan
+from harness.catalogue.plan import groups_of, plan
+from harness.catalogue.planner import main_dtype
 from harness.catalogue.targets import Targets
 from harness.checking.checker import Checker, quiet
 from harness.core.dtypes import FLOATS, INFO

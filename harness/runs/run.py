@@ -10,7 +10,8 @@ from harness.backends.host import AdapterInfo
 from harness.backends.remote.program import PREFIX
 from harness.backends.sides import Hosts
 from harness.catalogue.catalogue import Catalogue
-from harness.catalogue.plan import main_dtype, plan
+from harness.catalogue.plan import plan
+from harness.catalogue.planner import main_dtype
 from harness.catalogue.spec import Spec
 from harness.catalogue.targets import Targets
 from harness.checking.checker import Checker, can_judge, quiet

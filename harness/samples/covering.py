@@ -1,11 +1,12 @@
 """Picks a few rows of a table that between them hold every value, or every pair of values."""
 
 import heapq
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import combinations
 from typing import TypeAlias
 
 Row: TypeAlias = tuple[int, ...]
+_CANDIDATES, _PATIENCE = 6, 60
 
 
 def singles(row: Row) -> list[Hashable]:
@@ -14,6 +15,32 @@ def singles(row: Row) -> list[Hashable]:
 
 def pairs(row: Row) -> list[Hashable]:
     return [*enumerate(row), *combinations(enumerate(row), 2)]
+
+
+def triples(
+    widths: Sequence[int], is_valid: Callable[[Row], bool], draw: Callable[[], float], most: int
+) -> list[Row]:
+    """Up to `most` valid rows that hold nearly every three values that can meet.
+
+    Each is the best of a few random rows. It ends once many draws in a row add nothing.
+    """
+    columns = [column for column, width in enumerate(widths) if width > 1]
+    seen: set[Hashable] = set()
+    rows: list[Row] = []
+
+    def unseen(row: Row) -> set[Hashable]:
+        picks = [(column, row[column]) for column in columns]
+        return set(combinations(picks, min(3, len(picks)))) - seen
+
+    misses = 0
+    while len(rows) < most and misses < _PATIENCE:
+        drawn = [tuple([int(draw() * width) for width in widths]) for _ in range(_CANDIDATES)]
+        gains = sorted(((unseen(row), row) for row in drawn), key=lambda pair: -len(pair[0]))
+        gain, row = next((pair for pair in gains if pair[0] and is_valid(pair[1])), (set(), ()))
+        misses = 0 if gain else misses + 1
+        rows += [row] * bool(gain)
+        seen |= gain
+    return rows
 
 
 def as_masks(features: Iterable[Iterable[Hashable]]) -> list[int]:

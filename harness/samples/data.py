@@ -9,7 +9,8 @@ import numpy as np
 from harness.core.dtypes import INFO, Array, numpy_dtype
 from harness.core.errors import HarnessError
 from harness.core.sample import Leaf, Operand, Sample, Shape
-from harness.samples.layouts import laid_out, suits, viewed
+from harness.samples.cotangents import COTANGENT_KINDS, ordinary_cotangent
+from harness.samples.layouts import LAYOUTS, laid_out, suits, viewed
 from harness.samples.values import TRIGGERS, Draw
 
 MAX_ELEMENTS = 1 << 24
@@ -52,15 +53,15 @@ def make_cotangents(sample: Sample, outputs: Sequence[tuple[Shape, str]], depth:
     whole = any(operand.values == "counting" for operand in sample.operands)
     leaves = []
     for slot, (shape, dtype) in enumerate(outputs):
-        values = np.asarray(rng.standard_normal(shape))
-        # Kept away from zero, where a cotangent would hide its element's gradient.
-        values += np.copysign(0.25, values)
-        if sample.cotangent == "ones" or whole:
-            values = np.ones(shape) if sample.cotangent == "ones" else np.ceil(values * 2) - 0.5
+        values = ordinary_cotangent(rng, shape)
+        if sample.cotangent in COTANGENT_KINDS:
+            values = COTANGENT_KINDS[sample.cotangent](values, dtype)
+        elif whole:
+            values = np.ceil(values * 2) - 0.5
         if sample.cotangent_values:
             values = np.resize(np.array(sample.cotangent_values), shape)
         values = _rounded(values, dtype)
-        lay_out = sample.cotangent not in ("", "ones") and suits(sample.cotangent, shape)
+        lay_out = sample.cotangent in LAYOUTS and suits(sample.cotangent, shape)
         stored, view = laid_out(values, sample.cotangent) if lay_out else (values, None)
         operand = Operand("cotangent", slot if len(outputs) > 1 else None, shape, dtype, True)
         leaves.append(Leaf(operand, stored, view))
@@ -98,7 +99,7 @@ def _data(rng: np.random.Generator, sample: Sample, operand: Operand, position: 
     domain = operand.domain
     draw = Draw(rng, int(sample.digest, 16), operand.shape, operand.dtype, position, domain)
     values = TRIGGERS[operand.values].fill(draw) if operand.values else draw.ordinary()
-    if sample.group == "promotion" and operand.dtype in INFO:
+    if sample.group == "promotion" and operand.dtype in INFO and operand.values != "ordinary":
         # Odd sixteenths: exact in whichever dtype the operands are brought to, and never zero.
         values = (np.floor(values * 8) + 0.5) / 8
     if domain.is_confined and domain.limits:

@@ -171,6 +171,52 @@ def _integer_limits(draw: Draw) -> Array:
     return draw.among([low, high, high - 1, high // 2 + 2, 1, 3, low + 1])
 
 
+def _wide_integers(draw: Draw) -> Array:
+    """Neighbours that float32 (for int32) or float64 (for int64) cannot tell apart."""
+    base = 2**24 if draw.dtype == "int32" else 2**54
+    return np.asarray((base + draw.rng.integers(1, 10, draw.shape)) * draw.among((1, 1, -1)))
+
+
+def _one_wide_integer(draw: Draw) -> Array:
+    """Alone among small ones, so that no sum of products overflows."""
+    values = draw.ordinary()
+    values.flat[draw.rng.integers(values.size)] = 2 ** (24 if draw.dtype == "int32" else 54) + 1
+    return values
+
+
+def _wide_products(draw: Draw) -> Array:
+    """Odd numbers whose product is past the exact range of a float, and far from overflow."""
+    least = 2**11 if draw.dtype == "int32" else 2**26
+    return np.asarray(
+        (2 * draw.rng.integers(least, 1.2 * least, draw.shape) + 1) * draw.among((1, -1))
+    )
+
+
+def absorbing(positive: Array, dtype: str) -> Array:
+    """The values made small, behind a first one that absorbs them in a half-precision sum.
+
+    Along the longest axis, the rest add up to 64 * eps of the first (a quarter in bfloat16). A sum
+    in float32 keeps them. One that is rounded to the half type after each of 128 or more tiles
+    adds under half a unit each time, and so loses them all.
+    """
+    if positive.size < 2:
+        return positive
+    values = np.moveaxis(positive / 64, int(np.argmax(positive.shape)), 0)
+    share = min(64 * INFO[dtype].eps, 0.25)
+    first = values[1:].sum(axis=0) / share
+    scale = min(1.0, 1024 / first.max())  # so that float16 does not overflow
+    values[0] = first
+    return np.moveaxis(values * scale, 0, int(np.argmax(positive.shape)))
+
+
+def _masked_start(draw: Draw) -> Array:
+    """An online softmax then meets whole tiles of -inf before its first finite score."""
+    values = draw.ordinary()
+    if values.ndim:
+        values[..., : values.shape[-1] * 3 // 4] = -math.inf
+    return values
+
+
 def _magnitude(draw: Draw) -> Array:
     return np.asarray(np.abs(draw.ordinary()) + (0.25 if draw.dtype in INFO else 1))
 
@@ -215,7 +261,12 @@ TRIGGERS: dict[str, Trigger] = {
     "minus_zero": Trigger("special", _planted(-0.0, 0, -1), "each"),
     "masked": Trigger("special", _sprinkled(-math.inf, 0.3), "each"),
     "masked_row": Trigger("special", _masked_row, "each"),
+    "masked_start": Trigger("special", _masked_start, "each"),
     "integer_limits": Trigger("large", _integer_limits, "both", False, True),
+    "wide_integers": Trigger("large", _wide_integers, "both", False, True),
+    "one_wide_integer": Trigger("large", _one_wide_integer, "each", False, True),
+    "wide_products": Trigger("large", _wide_products, "all", False, True),
+    "absorbing": Trigger("long", lambda draw: absorbing(_magnitude(draw), draw.dtype), "each"),
     "counting": _also_integers("long", _counting),
     "same_sign": _also_integers("long", lambda draw: _magnitude(draw) / 2 + 0.5),
     "large_total": Trigger(

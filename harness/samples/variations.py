@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from harness.core.dtypes import INFO
 from harness.core.sample import Operand, Sample
-from harness.samples.layouts import suits
+from harness.samples.cotangents import COTANGENT_KINDS
+from harness.samples.layouts import EXPANDED, LAYOUTS, suits
 from harness.samples.values import NOT_FINITE, TRIGGERS
 
 GRAPH_USES = ("shared", "residual", "diamond", "unused", "again")
 COTANGENTS = ("ones", "transposed", "expanded", "stepped")
+SCALED_COTANGENTS = ("large", "tiny", "inf", "nan", "zeros")
 USES = ("subsets", *GRAPH_USES, *COTANGENTS)
 
 
@@ -39,7 +41,7 @@ def _takes(operand: Operand, trigger: str) -> bool:
 
 def with_layout(sample: Sample, layout: str) -> Iterator[Sample]:
     for at, operand in enumerate(sample.operands):
-        repeats = layout == "expanded" and operand.domain.distinct_along is not None
+        repeats = layout in EXPANDED and operand.domain.distinct_along is not None
         if suits(layout, operand.shape) and not repeats and not operand.scalar:
             yield sample.with_operands([at], layout=layout)
 
@@ -57,7 +59,7 @@ def with_use(sample: Sample, use: str) -> Iterator[Sample]:
     needing = [at for at, operand in enumerate(sample.operands) if operand.grad]
     if not needing:
         return
-    if use in COTANGENTS:
+    if use in COTANGENT_KINDS or use in LAYOUTS:
         yield sample.but(cotangent=use)
     elif use == "subsets":
         subsets = [[at] for at in needing] if len(needing) > 1 else []
@@ -90,5 +92,5 @@ def keeping_values(samples: Iterable[Sample]) -> list[Sample]:
     return [
         sample
         for sample in samples
-        if not any(operand.layout == "expanded" and operand.values for operand in sample.operands)
+        if not any(operand.layout in EXPANDED and operand.values for operand in sample.operands)
     ]

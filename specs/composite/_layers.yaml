@@ -2,9 +2,9 @@
 family: _layers
 extends: composite
 sizes:
-  N: {each: [1, 3], empty: [0]}
-  I: {each: [1, 4, 5], long: [300]}
-  H: [1, 4]
+  N: {each: [1, 3], empty: [0], up_to: 512}
+  I: {each: [1, 4, 5], long: [300], up_to: 4096}
+  H: {each: [1, 4], up_to: 512}
 skip_values:
   masked: &unmasked These ops take no mask of -inf, and other triggers place an infinity.
   masked_row: *unmasked

@@ -12,6 +12,7 @@ params:
   training: {each: [true, false]}
   eps: {each: [1e-5, 1e-8, 0.1]}
 require: not training or N * prod(IMAGE) > 1
+mixed_precision: [[running_mean, running_var, weight, bias]]
 terms: N * prod(IMAGE) if training else 2
 # Torch folds the weight into the statistics, so an infinite one gives NaN. Its backward misreads
 # strided weights and statistics, and has no derivative for a bias without a weight.

@@ -9,6 +9,7 @@ inputs:
 params:
   momentum: {each: [0.1, 0.75, 0.0, 1.0]}
 require: N * prod(IMAGE) > 1
+mixed_precision: [[running_mean, running_var]]
 terms: N * prod(IMAGE)
 expr: |
   kept = [clone(running_mean), clone(running_var)]

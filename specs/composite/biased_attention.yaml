@@ -8,6 +8,7 @@ inputs:
   bias: MASK
 params:
   scale: {each: [0.3], optional: true}
+mixed_precision: [bias]
 terms: S + E
 expr: scaled_dot_product_attention(query, key, value, bias, scale=scale)
 formula: |

@@ -9,6 +9,7 @@ inputs:
   weight: {shape: WEIGHT, optional: true, grad: false, domain: [0, inf]}
 params:
   reduction: {each: [mean, sum, none]}
+mixed_precision: [weight]
 terms: 1 if reduction == "none" else prod(S)
 formula: |
   losses = (target - 1) * clamp(log(1 - input), min=-100) - target * clamp(log(input), min=-100)

@@ -10,6 +10,7 @@ inputs:
   pos_weight: {shape: "S[-1:]", optional: true, grad: false, domain: [0, inf]}
 params:
   reduction: {each: [mean, sum, none]}
+mixed_precision: [target, [weight, pos_weight]]
 terms: 1 if reduction == "none" else prod(S)
 formula: |
   boost = 1 if pos_weight is None else 1 + (pos_weight - 1) * target

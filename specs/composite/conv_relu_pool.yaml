@@ -1,8 +1,8 @@
 op: conv_relu_pool
 family: _layers
 sizes:
-  IMAGE: [[4, 4], [5, 7]]
-  C: [1, 3]
+  IMAGE: {each: [[4, 4], [5, 7]], up_to: 256}
+  C: {each: [1, 3], up_to: 256}
 inputs:
   x: [N, C, IMAGE]
   # With ties in the weight too, outputs are equal but for rounding, which then decides the pool.

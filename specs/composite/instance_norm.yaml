@@ -11,6 +11,7 @@ params:
   use_input_stats: {each: [true, false]}
   eps: {each: [1e-5, 1e-8, 0.1]}
 require: prod(IMAGE) > 1
+mixed_precision: [[running_mean, running_var, weight, bias]]
 terms: prod(IMAGE) if use_input_stats else 2
 # Torch has the faults of its batch_norm here.
 truth: &steps |

@@ -8,6 +8,7 @@ inputs:
 params:
   normalized_shape: =F
   eps: {each: [1e-5, 1e-8, 0.1]}
+mixed_precision: [[weight, bias]]
 terms: prod(F)
 # Torch has no second derivative for a bias without a weight.
 truth: &steps |

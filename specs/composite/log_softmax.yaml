@@ -5,3 +5,4 @@ formula: |
   shifted - log(sum(exp(shifted), dim=dim, keepdim=True))
 variants:
   - {name: "beside +inf, the finite entries tend to -inf", expr: "x - logsumexp(x, dim=dim, keepdim=True)"}
+more_values: [masked_start]

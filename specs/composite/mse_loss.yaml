@@ -7,6 +7,7 @@ inputs:
   weight: {shape: S, optional: true, domain: [0, inf]}
 params:
   reduction: {each: [mean, sum, none]}
+mixed_precision: [input, target]
 terms: 1 if reduction == "none" else prod(S)
 formula: |
   losses = (input - target) ** 2 * (1 if weight is None else weight)

@@ -1,8 +1,8 @@
 op: residual_block
 family: _layers
 sizes:
-  N: [1, 2]
-  IMAGE: [[4, 4], [3, 5]]
+  N: {each: [1, 2], up_to: 32}
+  IMAGE: {each: [[4, 4], [3, 5]], up_to: 64}
 inputs:
   x: [N, 2, IMAGE]
   w1: {shape: [3, 2, 3, 3], scale: 0.25}

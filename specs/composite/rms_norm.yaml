@@ -7,6 +7,7 @@ inputs:
 params:
   normalized_shape: =F
   eps: {each: [1e-5, 1e-8, 0.1]}  # the default depends on the dtype, so float64 is not its truth
+mixed_precision: [weight, input]
 terms: prod(F)
 formula: |
   y = input * rsqrt(mean(input * input, dim=range(-len(normalized_shape), 0), keepdim=True) + eps)

@@ -8,6 +8,7 @@ inputs:
 params:
   reduction: {each: [mean, sum, none]}
   label_smoothing: {each: [0.0, 0.2]}
+mixed_precision: [target, weight]
 terms: C * (1 if reduction == "none" else prod(B) * prod(EXTRA))
 expr: cross_entropy(input, target, weight, reduction=reduction, label_smoothing=label_smoothing)
 # Drawn targets never add up to 1, and some frameworks take no others. Their formulas agree with

@@ -2,17 +2,17 @@ family: _convolution
 extends: _image
 signature: input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1
 sizes:
-  C: {each: [1, 2, 3], long: [65]}
+  C: {each: [1, 2, 3], long: [65], up_to: 2048}
   KERNEL: "[KD, KH, KW][-RANK:]"
 inputs:
   input: [B, groups * C, IMAGE]
   weight: [groups * O, C, KERNEL]
   bias: {shape: [groups * O], optional: true}
 params:
-  stride: {each: [1, 2, "=[1, 2, 3][-RANK:]"]}
-  padding: {each: [0, 1, "=[1, 0, 2][-RANK:]", same, valid]}
-  dilation: {each: [1, 2, "=[2, 1, 2][-RANK:]"]}
-  groups: {each: [1, 2, 3]}
+  stride: {each: [1, 2, "=[1, 2, 3][-RANK:]"], also: [3, 4]}
+  padding: {each: [0, 1, "=[1, 0, 2][-RANK:]", same, valid], also: [2, 3]}
+  dilation: {each: [1, 2, "=[2, 1, 2][-RANK:]"], also: [3, 4]}
+  groups: {each: [1, 2, 3], also: [8, 32]}
 require: all([n > d * (k - 1) for n, d, k in zip(IMAGE, each(dilation, RANK), KERNEL)])
 terms: C * prod(KERNEL) + 1
 invalid:

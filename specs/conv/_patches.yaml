@@ -2,7 +2,7 @@ family: _patches
 extends: _image
 sizes:
   RANK: 2
-  KERNEL: [2, 1, 3, [2, 3], [3, 1]]
+  KERNEL: {each: [2, 1, 3, [2, 3], [3, 1]], also: [4, 5]}
   DILATION: [1, 2, [1, 2]]
   PADDING: [0, 1, [2, 0]]
   STRIDE: [1, 2, [2, 3]]

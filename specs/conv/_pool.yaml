@@ -1,13 +1,13 @@
 family: _pool
 extends: _image
 sizes:
-  D: [3, 4]
-  C: [1, 3]
+  D: {each: [3, 4], up_to: 64}
+  C: {each: [1, 3], up_to: 2048}
 inputs:
   input: [B, C, IMAGE]
 params:
-  kernel_size: {each: [2, 1, 3, "=[2, 3, 4][-RANK:]", "=[3, 1, 5][-RANK:]"]}
-  stride: {each: [1, 2, "=[1, 2, 3][-RANK:]"], optional: true}
+  kernel_size: {each: [2, 1, 3, "=[2, 3, 4][-RANK:]", "=[3, 1, 5][-RANK:]"], also: [4, 5, 7, 13]}
+  stride: {each: [1, 2, "=[1, 2, 3][-RANK:]"], optional: true, also: [3, 4]}
   padding: {each: [0, 1, "=[1, 0, 2][-RANK:]"]}
   ceil_mode: {each: [false, true]}
 require: all([2 * p <= k for p, k in zip(each(padding, RANK), each(kernel_size, RANK))])

@@ -2,10 +2,10 @@ op: interpolate
 family: conv
 signature: input, size=None, scale_factor=None, mode="nearest", align_corners=None, recompute_scale_factor=None, antialias=False
 sizes:
-  N: {each: [1, 2], empty: [0]}
-  C: [1, 3]
-  H: [1, 4, 5]
-  W: {each: [2, 4, 7], long: [257]}
+  N: {each: [1, 2], empty: [0], up_to: 64}
+  C: {each: [1, 3], up_to: 512}
+  H: {each: [1, 4, 5], up_to: 512}
+  W: {each: [2, 4, 7], long: [257], up_to: 1024}
   MODE, RANK:
     - ["'nearest'", 1]
     - ["'nearest'", 2]

@@ -2,7 +2,7 @@ op: baddbmm
 family: _blend
 signature: input, batch1, batch2, beta=1, alpha=1
 sizes:
-  B: [1, 3]
+  B: {each: [1, 3], up_to: 128}
   ADDED: [[B, M, N], [M, N], [B, 1, N], []]
 inputs:
   input: ADDED

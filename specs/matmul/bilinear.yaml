@@ -3,9 +3,9 @@ family: matmul
 signature: input1, input2, weight, bias=None
 sizes:
   B: [[], [M], [2, M]]
-  K: {each: [1, 4, 5], long: [300]}
-  N: [1, 2, 4]
-  J: [1, 4]
+  K: {each: [1, 4, 5], long: [300], up_to: 1024}
+  N: {each: [1, 2, 4], up_to: 512}
+  J: {each: [1, 4], up_to: 512}
 inputs:
   input1: [B, K]
   input2: [B, J]

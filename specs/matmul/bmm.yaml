@@ -2,7 +2,7 @@ op: bmm
 family: matmul
 dtypes: [floats, integers]
 sizes:
-  B: {each: [1, 2, 4], empty: [0]}
+  B: {each: [1, 2, 4], empty: [0], up_to: 512}
 inputs:
   x: [B, M, K]
   y: [B, K, N]

@@ -2,7 +2,8 @@ op: linear
 family: matmul
 signature: input, weight, bias=None
 sizes:
-  B: [[], [M], [2, M], [2, 1, M], [1, 2, 1, M]]
+  N: {each: [1, 2, 4, 9], long: [257], empty: [0], up_to: 131072}  # a vocabulary
+  B: {each: [[], [M], [2, M], [2, 1, M], [1, 2, 1, M]], also: [[2, 1, 2, 2, M]], up_to: 128}
 inputs:
   input: [B, K]
   weight: [N, K]

@@ -3,7 +3,7 @@ family: matmul
 dtypes: all
 promotes: true
 sizes:
-  M: {each: [1, 3, 4], long: [129, 1025], empty: [0]}
+  M: {each: [1, 3, 4], long: [129, 1025], empty: [0], up_to: 16384}
 inputs:
   x: [M]
   y: [N]

@@ -2,7 +2,7 @@ op: trace
 family: matmul
 dtypes: [floats, integers]
 sizes:
-  S: {each: [[1, 1], [4, 4], [3, 5], [5, 3], [19, 19]], long: [[129, 129]], empty: [[0, 3]]}
+  S: {each: [[1, 1], [4, 4], [3, 5], [5, 3], [19, 19]], long: [[129, 129]], empty: [[0, 3]], up_to: 4096}
 inputs:
   x: S
 terms: min(S)

@@ -5,7 +5,7 @@ dtypes: [bfloat16, float32, float64]  # in float16 the usual eps is zero, and sq
 elementwise: true
 backward: false
 sizes:
-  S: {each: [[], [19], [4, 4], [3, 5], [2, 3, 4], [2, 1, 3, 1, 2]], long: [[1025]], empty: [[0]]}
+  S: {each: [[], [19], [4, 4], [3, 5], [2, 3, 4], [2, 1, 3, 1, 2]], long: [[1025]], empty: [[0]], also: [[2, 3, 4, 5], [2, 3, 2, 2, 3, 2]], up_to: 16384}
   steps: {each: [1, 2, 3, 5], long: [20]}
 inputs:
   param: S

@@ -2,9 +2,9 @@ op: embedding
 family: shape
 signature: input, weight, padding_idx=None, scale_grad_by_freq=False
 sizes:
-  I: {each: [[], [1], [9], [3, 4], [2, 3, 2]], long: [[1025]], empty: [[0]]}
-  ROWS: {each: [1, 4, 7], long: [300]}
-  WIDTH: {each: [1, 4, 5], long: [257]}
+  I: {each: [[], [1], [9], [3, 4], [2, 3, 2]], long: [[1025]], empty: [[0]], up_to: 4096}
+  ROWS: {each: [1, 4, 7], long: [300], up_to: 131072}
+  WIDTH: {each: [1, 4, 5], long: [257], up_to: 16384}
 inputs:
   input: {shape: I, kind: index, below: ROWS, including: padding_idx and padding_idx % ROWS}
   weight: {shape: [ROWS, WIDTH], terms: prod(I)}

@@ -5,7 +5,9 @@ sizes:
     each: [[], [1], [7], [1, 1], [1, 5], [5, 1], [4, 4], [3, 1, 4], [1, 3, 1], [2, 1, 3, 1, 2]]
     long: [[1025, 1]]
     empty: [[0, 1]]
-  R: {each: [1, 3, 4], long: [300], empty: [0]}
+    also: [[2, 1, 4, 1], [2, 1, 2, 1, 3, 2]]
+    up_to: 4096
+  R: {each: [1, 3, 4], long: [300], empty: [0], up_to: 256}
 params:
   size:
     each: ["=[R if n == 1 else n for n in S]", "=[R if n == 1 else -1 for n in S]", "=[R, *S]",

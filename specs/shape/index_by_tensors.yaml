@@ -2,11 +2,12 @@ op: index_by_tensors
 family: shape
 doc: Advanced indexing. Index tensors that a slice separates put their axes first.
 sizes:
-  S: {each: [[3, 3, 3], [4, 3, 5], [2, 4, 1], [3, 2, 4, 2]], long: [[1025, 2, 3]]}
+  S: {each: [[3, 3, 3], [4, 3, 5], [2, 4, 1], [3, 2, 4, 2]], long: [[1025, 2, 3]], up_to: 4096}
   I, J:
     each: [[[], []], [[5], [5]], [[2, 3], [3]], [[3, 1], [1, 4]], [[4], []], [[1], [2, 2]]]
     long: [[[300], [300]]]
     empty: [[[0], [0]]]
+    up_to: 4096
 inputs:
   x: {shape: S, terms: prod(I) * prod(J)}
   i: {shape: I, kind: index, below: "S[0]", negative: true}

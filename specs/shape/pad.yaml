@@ -6,6 +6,8 @@ sizes:
     each: [[1], [7], [4, 4], [3, 5], [2, 1], [2, 4, 5], [2, 3, 4, 5], [1, 2, 3, 4, 3]]
     long: [[2, 1025], [3, 65, 33]]
     empty: [[0], [0, 2, 4]]
+    also: [[2, 3, 2, 2, 3, 2]]
+    up_to: 4096
 inputs:
   x: {terms: 1 if mode == "constant" else 2 ** len(pad)}
 params:

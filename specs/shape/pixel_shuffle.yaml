@@ -2,8 +2,8 @@ op: pixel_shuffle
 family: shape
 sizes:
   B: [[], [1], [2], [2, 2]]
-  C: [1, 2]
-  H, W: {each: [[1, 1], [2, 2], [2, 3], [3, 1]], long: [[17, 33]]}
+  C: {each: [1, 2], up_to: 256}
+  H, W: {each: [[1, 1], [2, 2], [2, 3], [3, 1]], long: [[17, 33]], up_to: 256}
 inputs:
   x: [B, C * upscale_factor ** 2, H, W]
 params:

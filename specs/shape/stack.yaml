@@ -3,7 +3,7 @@ family: shape
 signature: tensors, dim=0
 promotes: true
 sizes:
-  COUNT: [1, 2, 3]
+  COUNT: {each: [1, 2, 3], up_to: 64}
 inputs:
   tensors: {shapes: "[S] * COUNT"}
 params:

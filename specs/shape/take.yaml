@@ -1,7 +1,7 @@
 op: take
 family: shape
 sizes:
-  I: {each: [[], [1], [9], [3, 4]], long: [[300]], empty: [[0]]}
+  I: {each: [[], [1], [9], [3, 4]], long: [[300]], empty: [[0]], up_to: 8192}
 inputs:
   x: {shape: S, terms: prod(I)}
   index: {shape: I, kind: index, below: prod(S), negative: true}

@@ -30,6 +30,10 @@ class Size(Model):
     """Values past size thresholds, each tried in a few cases."""
     empty: list[Value] = []
     """Values that make a tensor empty."""
+    also: list[Value] = []
+    """Further values, each tried with every option but with no trigger."""
+    up_to: Annotated[int, Field(ge=1, le=1 << 20)] | None = None
+    """The top of each axis's ladder of sizes. By default it is the longest of `long`."""
 
 
 class Param(Model):
@@ -39,6 +43,8 @@ class Param(Model):
     """Also call the op without this parameter."""
     when: Expr | None = None
     """Pass the parameter only where this holds."""
+    also: list[Value] = []
+    """Further values, each tried with every other option. Axes grow as `require` needs."""
 
 
 class InputFields(Model):
@@ -155,6 +161,8 @@ class Settings(Model):
     """The result depends on the dtype itself, so float64 is not its truth."""
     promotes: bool = False
     """Operands may have different dtypes."""
+    mixed_precision: list[Names] = []
+    """Each item lists inputs that may together be float32 while the others are a half type."""
     backward: bool = True
     second_order: bool = True
     points: list[Expr] = []

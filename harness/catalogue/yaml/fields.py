@@ -111,7 +111,10 @@ Names: TypeAlias = Annotated[
 DTypes: TypeAlias = Annotated[Names, AfterValidator(_listed_dtypes), Field(min_length=1)]
 Reason: TypeAlias = Annotated[str, Field(min_length=1)]
 DType: TypeAlias = Annotated[str, AfterValidator(_dtype_name)]
-Layout: TypeAlias = Literal["transposed", "stepped", "offset", "expanded", "rotated", "flipped"]
+Layout: TypeAlias = Literal[
+    "transposed", "stepped", "offset", "expanded", "rotated", "flipped", "padded", "narrowed",
+    "swapped", "matrix_transposed", "batch_expanded", "nested", "unit_strides",
+]  # fmt: skip
 Use: TypeAlias = Literal[
     "shared", "residual", "diamond", "unused", "again", "accumulate", "second_order"
 ]

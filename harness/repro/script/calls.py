@@ -13,6 +13,7 @@ from harness.repro.failing_case import FailingCase
 from harness.repro.script.source import arguments_source, value_source
 from harness.repro.script.subject import Subject
 from harness.repro.steps import Program, Step, Variable, replaced, view_step
+from harness.samples.layouts import viewed
 
 
 def traced(
@@ -56,6 +57,10 @@ def view_source(subject: Subject, dialect: Dialect, target: Target, name: str, l
     """The tensor of this name, laid out by the framework's own view op if the leaf has a view."""
     if leaf.view is None:
         return name
+    if inner := leaf.view.inner:
+        outer = Leaf(leaf.operand, viewed(leaf.stored, inner), leaf.view._replace(inner=None))
+        first = view_source(subject, dialect, target, name, leaf._replace(view=inner))
+        return view_source(subject, dialect, target, name, outer).replace(name, first, 1)
     tensor = Variable(name, leaf.stored)
     step = view_step(Sides(target, subject.hosts), tensor, leaf)
     if dialect is GENERAL:

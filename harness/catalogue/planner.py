@@ -1,0 +1,86 @@
+"""What the planners of all groups share: a spec's calls in one dtype, and turns among them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
+
+from harness.catalogue.geometry import Call, Geometry, shared_geometry
+from harness.catalogue.samples import sample_of
+from harness.catalogue.spec import Spec
+from harness.core import dtypes
+from harness.core.expr.parser import DATA_KINDS
+from harness.core.sample import Sample
+from harness.samples.values import TRIGGERS
+from harness.samples.variations import with_values
+
+T = TypeVar("T")
+
+
+def main_dtype(spec: Spec) -> str:
+    """The dtype that gets every combination."""
+    listed = spec.settings.dtypes
+    return next((name for name in ("float32", "int32") if name in listed), listed[0])
+
+
+def triggers_of(spec: Spec, dtype: str, special: bool) -> list[str]:
+    floating = dtype in dtypes.FLOATS
+    return [
+        name
+        for name in spec.values
+        if name not in spec.skipped_values
+        and (TRIGGERS[name].kind == "special") == special
+        and (TRIGGERS[name].for_floats if floating else TRIGGERS[name].for_integers)
+    ]
+
+
+def geometry_of(spec: Spec, dtype: str) -> Geometry:
+    return shared_geometry(spec, DATA_KINDS[dtype] if spec.reads_data_kind else "float")
+
+
+def rotated(items: Sequence[T], turn: int) -> list[T]:
+    start = turn % max(len(items), 1)
+    return [*items[start:], *items[:start]]
+
+
+class Planner:
+    """In a subclass, a group's samples come from the method of its name."""
+
+    def __init__(
+        self, spec: Spec, group: str, dtype: str, level: str, seed: int, geometry: Geometry
+    ) -> None:
+        self.spec, self.group, self.dtype, self.seed = spec, group, dtype, seed
+        self.quick, self.deep = level == "quick", level == "deep"
+        self.floating, self.geometry = dtype in dtypes.FLOATS, geometry
+        self.thorough = self.deep or dtype == main_dtype(spec)
+        # Each dtype starts its rotations elsewhere, so that together they meet more pairs.
+        self.turn = 0 if dtype == main_dtype(spec) else 1 + dtypes.ALL.index(dtype)
+
+    def plain(self, call: Call) -> Sample:
+        return sample_of(self.spec, call, self.group, self.dtype, self.seed)
+
+    def with_values(self, sample: Sample, trigger: str) -> Iterator[Sample]:
+        return with_values(sample, trigger, self.spec.settings.elementwise)
+
+    @property
+    def triggers(self) -> list[str]:
+        spec, dtype = self.spec, self.dtype
+        return [*triggers_of(spec, dtype, special=False), *triggers_of(spec, dtype, special=True)]
+
+    @property
+    def long_triggers(self) -> list[str]:
+        names = [name for name in self.spec.long_values if name not in self.spec.skipped_values]
+        return [name for name in names if self.floating or TRIGGERS[name].for_integers]
+
+    def next_turn(self) -> int:
+        self.turn += 1
+        return self.turn
+
+    def roomy_calls(self) -> list[Call]:
+        """At the quick level always in one order, so that its shapes are reused."""
+        return rotated(self.geometry.roomy, 0 if self.quick else self.next_turn())
+
+    def few(self, items: Iterable[T], most: int) -> list[T]:
+        return rotated(list(items), self.next_turn())[:most]
+
+    def some(self, items: Iterable[T], most: int) -> list[T]:
+        """All of them in the main dtype; in the others, a few by rotation."""
+        return list(items) if self.thorough else self.few(items, most)

@@ -1,0 +1,125 @@
+"""The group `sizes`: an op at the sizes of real models, and where its kernels change their ways."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from harness.catalogue.axes import elements_of
+from harness.catalogue.geometry import Call
+from harness.catalogue.ladders import Ladders, Site, shared_ladders
+from harness.catalogue.planner import Planner, rotated
+from harness.core.dtypes import HALVES
+from harness.core.sample import Sample
+from harness.samples.sizes import is_aligned, ladder, real_widths
+
+_HIDDEN = 16_384  # no model has a longer axis, but for its vocabulary
+_SHORT_SUM = 40  # up to this many terms, ordinary values suit every op
+_TILES = 70_000  # elements: room for several tiles along two axes
+
+
+class SizePlanner(Planner):
+    @property
+    def ladders(self) -> Ladders:
+        return shared_ladders(self.geometry, self.quick)
+
+    def sizes(self) -> Iterator[Sample]:
+        if not self.long_triggers:
+            return
+        if self.quick:
+            calls = self._one_of_each() if self.thorough else ()
+        else:
+            calls = [*self._one_long_axis(), *self._all_aligned(), *self._two_long_axes()]
+        yield from map(self._with_data, filter(None, calls))
+        if self.dtype in HALVES and not self.quick:
+            yield from self._long_sums()
+
+    def _one_of_each(self) -> Iterable[Call | None]:
+        ladders = self.ladders
+        calls = [ladders.filled(base, [16], 5_000) for base in ladders.varied_bases[:1]]
+        return calls + [ladders.stretched(sites[0], 515) for sites in ladders.roles]
+
+    def _one_long_axis(self) -> Iterator[Call | None]:
+        for number, sites in enumerate(self.ladders.roles):
+            top, place = sites[0].axis.top, sites[0].axis.place
+            may_be_vocabulary = place is None or (place == -1 and self.ladders.is_summed(sites[0]))
+            top = top if may_be_vocabulary or self.deep else min(top, _HIDDEN)
+            sizes = ladder(top)
+            if self.thorough:
+                sizes += (
+                    real_widths(top) if top <= 256 or self.deep else self.few(real_widths(top), 2)
+                )
+            elif self.dtype in HALVES:
+                # Half types have the tuned kernels, with a path for each width of a head.
+                sizes = [*ladder(min(top, _HIDDEN))[:2], *(n for n in (128, 64) if n < top)]
+            else:
+                sizes = self.few(ladder(min(top, 4_096))[:2], 1 + self.floating)
+            turns = rotated(sites, 0 if self.thorough else self.next_turn() + number)
+            for at, size in enumerate(sizes):
+                yield self._stretched(rotated(turns, at), size)
+
+    def _stretched(self, sites: list[Site], size: int) -> Call | None:
+        """At the first site where that is valid and not needlessly large."""
+        calls: list[Call] = []
+        for site in sites[:6]:
+            if call := self.ladders.stretched(site, size):
+                calls.append(call)
+                if elements_of(call) <= max(_TILES, 3 * size):
+                    break
+        return min(calls, key=elements_of, default=None)
+
+    def _all_aligned(self) -> Iterator[Call | None]:
+        ladders, bases = self.ladders, self.ladders.varied_bases
+        if not bases:
+            return
+        for at, base in enumerate(self.some(bases, 2 if self.dtype in HALVES else 1)):
+            sizes = [(64,), (32, 16, 48), (32,), (128,)][(at + self.turn) % 4]
+            yield ladders.filled(base, sizes, _TILES // 2)
+        if self.thorough or self.dtype in HALVES:
+            fullest = max(bases, key=lambda base: len(ladders.axes(base)))
+            yield ladders.filled(fullest, (16,), _TILES, batches=True)
+            yield ladders.filled(bases[0], (8, 24, 40), _TILES // 2, batches=self.thorough)
+            yield from (ladders.filled(bases[0], [size], _TILES) for size in (128, 64))
+        if self.thorough:  # several tiles along every axis, with none left over and with some
+            yield ladders.filled(bases[0], [256], 2 * _TILES)
+            for base in bases[: 1 if self.spec.settings.elementwise else 3]:
+                yield ladders.filled(base, (131, 259, 133), 2 * _TILES)
+
+    def _two_long_axes(self) -> Iterator[Call]:
+        ladders, settings = self.ladders, self.spec.settings
+        tiles_both = not (settings.elementwise or settings.exact)
+        if self.thorough:
+            squares = [*ladders.crossed(1_030, 1_027)] if tiles_both or self.deep else []
+            yield from self.few(squares, 3) or islice(ladders.crossed(517, 515), 1)
+            yield from islice(ladders.crossed(66, 65), 3 * tiles_both)
+            for long, other in ((4_099, 66), (66, 4_099))[: 2 * tiles_both]:
+                yield from self.few(ladders.crossed(long, other), 3 if self.deep else 1)
+        elif self.dtype in HALVES and tiles_both:
+            yield from self.few(ladders.crossed(256, 256), 1)
+
+    def _with_data(self, call: Call) -> Sample:
+        """Exact sums show a lost tail at an unaligned size. Ordinary values show the most else."""
+        sample, names = self.plain(call), self.long_triggers
+        longest = max((size for *_, shape in call.shapes for size in shape), default=0)
+        if call.terms > _SHORT_SUM and not {"counting", "ordinary"} & {*names}:
+            return next(self.with_values(sample, names[0]), sample)
+        # In an op of several steps, such as softmax, the large ends would drown all else.
+        is_plain_sum = "counting" in names and not self.spec.definition.formula
+        if is_plain_sum and call.terms > 2_000 and not is_aligned(longest):
+            return next(self.with_values(sample, "counting"), sample)
+        return sample
+
+    def _long_sums(self) -> Iterator[Sample]:
+        """Sums of one sign, forward and backward, which a half-precision accumulator loses."""
+        adds = "same_sign" in self.long_triggers
+        for sites in self.ladders.roles:
+            call = self._stretched(sites, 2 * _HIDDEN)
+            if call is None or elements_of(call) < 1_000:
+                continue
+            sample = self.plain(call)
+            if adds:
+                sample = next(self.with_values(sample, "same_sign"), sample)
+            if call.terms >= 1_000:
+                yield from islice(self.with_values(sample, "absorbing"), adds)
+            elif sample.has_gradients and min(call.sizes) < 100:
+                yield sample.but(cotangent="absorbing")
+            elif sample.has_gradients and len(call.sizes) < len(call.shapes):
+                yield sample.but(cotangent="positive")  # indices repeat
