@@ -20,6 +20,7 @@ class Noise(NamedTuple):
     precision: str  # the dtype that the job runs in
     linear: bool  # tiny and random; or else of the dtype's own size, and a function of the value
     formulas: bool
+    in_half: bool = False  # whether the result is judged in a half type
 
 
 class Job(NamedTuple):

@@ -7,6 +7,7 @@ from harness.adapters.base import Adapter, Unsupported
 from harness.adapters.doctor.checks import examine
 from harness.adapters.lookup import Provider, user_entries
 from harness.adapters.tensor_ops import DeviceChosen
+from harness.backends.allocator import keep_freed_memory
 from harness.backends.describer import Describer
 from harness.backends.failures import Raised
 from harness.backends.host import AdapterInfo, Host, Role
@@ -21,6 +22,7 @@ from harness.core.errors import HarnessError
 class LocalHost(Host):
     def __init__(self, adapter: Adapter) -> None:
         self.adapter, self._ops = adapter, Ops(adapter)
+        keep_freed_memory()
 
     @cached_property
     def info(self) -> AdapterInfo:

@@ -50,6 +50,9 @@ class NoisyRunner(Runner):
         super().__init__(base.ops, base.definitions, formula_for)
         self.linear, self.precision = noise.linear, noise.precision
         self.noise = proportional(noise) if noise.linear else _by_value(noise)
+        # In a half type a term is computed in float32, and so is off by only its own rounding:
+        # eps / 2 of its size. The judge allows twice a movement, so this allows 0.6 * eps.
+        self._one_rounding = 0.3 * noise.step * noise.in_half
 
     def natively(self, definition: Definition, bound: dict[str, Any]) -> Any:
         moves_operands = not self.linear and not definition.exact
@@ -74,15 +77,17 @@ class NoisyRunner(Runner):
         quiet = plain_runner(self.ops, self.definitions)
         names = definition.signature.scope(bound) | {"out": result}
 
-        def noise_of_size(tree: Tree) -> Any:
+        def noise_of_size(tree: Tree, is_one_rounding: bool = False) -> Any:
             size = quiet.evaluate(tree, dict(names))
             size = size if is_plain(size) else self.adapter.to_numpy(size)
-            return self.adapter.from_numpy(
-                self.noise(np.broadcast_to(size, self.shape_of(result)).astype(self.precision))
-            )
+            size = np.broadcast_to(size, self.shape_of(result)).astype(self.precision)
+            moves = self.noise(size)
+            if is_one_rounding:
+                moves = np.asarray(np.sign(moves) * np.nan_to_num(size) * self._one_rounding)
+            return self.adapter.from_numpy(moves)
 
         if definition.cancels_in_value:
-            result = result + noise_of_size(definition.cancels_in_value)
+            result = result + noise_of_size(definition.cancels_in_value, bool(self._one_rounding))
         if definition.cancels_in_slope:
             for value in bound.values():
                 if not is_plain(value) and is_float(self.adapter.to_numpy(value)):

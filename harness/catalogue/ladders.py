@@ -14,7 +14,7 @@ from harness.samples import covering
 _MOST_BASES = 40
 _WINDOW = 16  # an axis that stays below this is a kernel's, and is never aligned
 # Past each count of elements, the other axes are cut to this size.
-_CUTS = ((3, 8_192), (2, 32_768), (1, 400_000))
+_CUTS = ((3, 4_096), (2, 12_000), (1, 50_000))
 _MOST_ELEMENTS = 1 << 21
 # Of the product of all axes, which is about the work in a matrix product or a convolution.
 _MOST_WORK = 1 << 26
@@ -38,6 +38,8 @@ class Ladders:
         calls = list({call.row: call for call in calls}.values())
         calls = [call for call in calls if not self._is_blind(call)] or calls
         self._bases = [call for call in calls if call.terms > 1] or calls
+        # In any other op, a result has about as many elements as the product of all axes.
+        self.computes = not (geometry.spec.settings.elementwise or geometry.spec.settings.exact)
         self._axes: dict[Call, list[Axis]] = {}
 
     @cached_property
@@ -115,7 +117,7 @@ class Ladders:
         axes.sort(key=lambda axis: (axis.is_batch, -(axis.place or 0)))
         sizing = {axis: axis.fitted(sizes[at % len(sizes)]) for at, axis in enumerate(axes)}
         while sizing and all(sizing.values()):
-            is_light = math.prod(sizing.values()) <= _MOST_WORK
+            is_light = math.prod(sizing.values()) <= (_MOST_WORK if self.computes else most)
             call = resized(self._geometry, base.row, sizing) if is_light else None
             if call and elements_of(call) <= most:
                 return call
@@ -138,7 +140,7 @@ class Ladders:
         for most, allowed in _CUTS:
             # The product of all axes stands for what no operand shows, such as attention's scores.
             work = math.prod([*sizing.values(), *others.values()])
-            if max(elements_of(call), work // 4) > allowed:
+            if max(elements_of(call), work // 2) > allowed:
                 cut = {
                     axis: axis.fitted(min(size, most if axis.is_batch else max(most, 2))) or size
                     for axis, size in others.items()

@@ -145,10 +145,8 @@ class MeetingPlanner(Planner):
             call = resized(geometry, row, sizing if self.long_triggers else {})
             if call is None or elements_of(call) > _MOST_DRAWN_ELEMENTS:
                 call = geometry.call(row) or self._pick(geometry.calls)
-            sample = self.plain(call)
-            if call.terms > 40 and not {"counting", "ordinary"} & {*self.long_triggers}:
-                sample = self._one_of(self.with_values(sample, self.long_triggers[0]), sample)
-            elif triggers and chance() < 0.5:
+            sample = self.at_length(call)
+            if triggers and sample == self.plain(call) and chance() < 0.5:
                 sample = self._one_of(self.with_values(sample, self._pick(triggers)), sample)
             is_ordinary = not any(operand.values for operand in sample.operands)
             while chance() < 0.5:

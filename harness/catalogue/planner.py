@@ -14,6 +14,8 @@ from harness.samples.variations import with_values
 
 T = TypeVar("T")
 
+_FEW_TERMS, _FEW_ELEMENTS = 40, 100
+
 
 def main_dtype(spec: Spec) -> str:
     """The dtype that gets every combination."""
@@ -69,6 +71,14 @@ class Planner:
     def long_triggers(self) -> list[str]:
         names = [name for name in self.spec.long_values if name not in self.spec.skipped_values]
         return [name for name in names if self.floating or TRIGGERS[name].for_integers]
+
+    def at_length(self, call: Call) -> Sample:
+        """With ordinary values, unless the spec says that many of those do not suit the op."""
+        sample, names = self.plain(call), self.long_triggers
+        is_long = call.terms > _FEW_TERMS or max(call.sizes) > _FEW_ELEMENTS
+        if is_long and names and not {"counting", "ordinary"} & {*names}:
+            return next(self.with_values(sample, names[0]), sample)
+        return sample
 
     def next_turn(self) -> int:
         self.turn += 1

@@ -12,7 +12,7 @@ from harness.core.sample import Sample
 from harness.samples.sizes import is_aligned, ladder, real_widths
 
 _HIDDEN = 16_384  # no model has a longer axis, but for its vocabulary
-_SHORT_SUM = 40  # up to this many terms, ordinary values suit every op
+_SEQUENCE, _WIDEST_HEAD = 4_096, 256
 _TILES = 70_000  # elements: room for several tiles along two axes
 
 
@@ -38,23 +38,32 @@ class SizePlanner(Planner):
         return calls + [ladders.stretched(sites[0], 515) for sites in ladders.roles]
 
     def _one_long_axis(self) -> Iterator[Call | None]:
-        for number, sites in enumerate(self.ladders.roles):
-            top, place = sites[0].axis.top, sites[0].axis.place
-            may_be_vocabulary = place is None or (place == -1 and self.ladders.is_summed(sites[0]))
-            top = top if may_be_vocabulary or self.deep else min(top, _HIDDEN)
-            sizes = ladder(top)
-            if self.thorough:
-                sizes += (
-                    real_widths(top) if top <= 256 or self.deep else self.few(real_widths(top), 2)
-                )
-            elif self.dtype in HALVES:
-                # Half types have the tuned kernels, with a path for each width of a head.
-                sizes = [*ladder(min(top, _HIDDEN))[:2], *(n for n in (128, 64) if n < top)]
-            else:
-                sizes = self.few(ladder(min(top, 4_096))[:2], 1 + self.floating)
+        roles = self.ladders.roles
+        for number, sites in enumerate(roles if self.floating else self.some(roles, 2)):
             turns = rotated(sites, 0 if self.thorough else self.next_turn() + number)
-            for at, size in enumerate(sizes):
+            for at, size in enumerate(self._rungs(sites[0])):
                 yield self._stretched(rotated(turns, at), size)
+
+    def _rungs(self, site: Site) -> list[int]:
+        top, place = site.axis.top, site.axis.place
+        if self.deep:
+            return [*ladder(top), *real_widths(top)]
+        # Kernels are specialised for the axis that they sum or vectorise, and only loop over others.
+        is_summed = self.ladders.is_summed(site)
+        is_inner = place is None or is_summed or (place == -1 and not self.ladders.computes)
+        is_vocabulary = place is None or (place == -1 and is_summed)
+        if self.thorough:
+            sizes = ladder(top if is_vocabulary else min(top, _HIDDEN))
+            if not is_inner:
+                return [size for at, size in enumerate(sizes) if at % 6 in (0, 3)]
+            return sizes + (
+                real_widths(top) if top <= _WIDEST_HEAD else self.few(real_widths(top), 2)
+            )
+        sizes = ladder(min(top, _HIDDEN if is_inner and self.floating else _SEQUENCE))[:2]
+        if self.dtype not in HALVES or not is_inner:
+            return self.few(sizes, 1)
+        # Half types have the tuned kernels, with a path for each width of a head.
+        return sizes + [size for size in (128, 64) if size < top <= _WIDEST_HEAD]
 
     def _stretched(self, sites: list[Site], size: int) -> Call | None:
         """At the first site where that is valid and not needlessly large."""
@@ -62,7 +71,7 @@ class SizePlanner(Planner):
         for site in sites[:6]:
             if call := self.ladders.stretched(site, size):
                 calls.append(call)
-                if elements_of(call) <= max(_TILES, 3 * size):
+                if elements_of(call) <= max(10_000, 3 * size):
                     break
         return min(calls, key=elements_of, default=None)
 
@@ -70,22 +79,23 @@ class SizePlanner(Planner):
         ladders, bases = self.ladders, self.ladders.varied_bases
         if not bases:
             return
-        for at, base in enumerate(self.some(bases, 2 if self.dtype in HALVES else 1)):
+        is_tuned = self.thorough or (self.dtype in HALVES and ladders.computes)
+        bases = bases if ladders.computes or self.deep else bases[:3]
+        for at, base in enumerate(self.some(bases, 1 + is_tuned)):
             sizes = [(64,), (32, 16, 48), (32,), (128,)][(at + self.turn) % 4]
-            yield ladders.filled(base, sizes, _TILES // 2)
-        if self.thorough or self.dtype in HALVES:
+            yield ladders.filled(base, sizes, _TILES // 4)
+        if is_tuned:
             fullest = max(bases, key=lambda base: len(ladders.axes(base)))
             yield ladders.filled(fullest, (16,), _TILES, batches=True)
-            yield ladders.filled(bases[0], (8, 24, 40), _TILES // 2, batches=self.thorough)
-            yield from (ladders.filled(bases[0], [size], _TILES) for size in (128, 64))
-        if self.thorough:  # several tiles along every axis, with none left over and with some
-            yield ladders.filled(bases[0], [256], 2 * _TILES)
-            for base in bases[: 1 if self.spec.settings.elementwise else 3]:
-                yield ladders.filled(base, (131, 259, 133), 2 * _TILES)
+            yield ladders.filled(bases[0], (8, 24, 40), _TILES // 4, batches=self.thorough)
+            yield from (ladders.filled(bases[0], [size], _TILES // 2) for size in (128, 64))
+        if self.thorough and ladders.computes:
+            # Several tiles along every axis, with none left over and with some.
+            yield ladders.filled(bases[0], [256], _TILES)
+            yield from (ladders.filled(base, (131, 259, 133), _TILES) for base in bases[:3])
 
     def _two_long_axes(self) -> Iterator[Call]:
-        ladders, settings = self.ladders, self.spec.settings
-        tiles_both = not (settings.elementwise or settings.exact)
+        ladders, tiles_both = self.ladders, self.ladders.computes
         if self.thorough:
             squares = [*ladders.crossed(1_030, 1_027)] if tiles_both or self.deep else []
             yield from self.few(squares, 3) or islice(ladders.crossed(517, 515), 1)
@@ -97,10 +107,8 @@ class SizePlanner(Planner):
 
     def _with_data(self, call: Call) -> Sample:
         """Exact sums show a lost tail at an unaligned size. Ordinary values show the most else."""
-        sample, names = self.plain(call), self.long_triggers
+        sample, names = self.at_length(call), self.long_triggers
         longest = max((size for *_, shape in call.shapes for size in shape), default=0)
-        if call.terms > _SHORT_SUM and not {"counting", "ordinary"} & {*names}:
-            return next(self.with_values(sample, names[0]), sample)
         # In an op of several steps, such as softmax, the large ends would drown all else.
         is_plain_sum = "counting" in names and not self.spec.definition.formula
         if is_plain_sum and call.terms > 2_000 and not is_aligned(longest):
@@ -110,11 +118,11 @@ class SizePlanner(Planner):
     def _long_sums(self) -> Iterator[Sample]:
         """Sums of one sign, forward and backward, which a half-precision accumulator loses."""
         adds = "same_sign" in self.long_triggers
-        for sites in self.ladders.roles:
+        for sites in self.ladders.roles if len(self.spec.inputs) > 1 or adds else ():
             call = self._stretched(sites, 2 * _HIDDEN)
             if call is None or elements_of(call) < 1_000:
                 continue
-            sample = self.plain(call)
+            sample = self.at_length(call)
             if adds:
                 sample = next(self.with_values(sample, "same_sign"), sample)
             if call.terms >= 1_000:

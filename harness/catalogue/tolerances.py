@@ -38,13 +38,16 @@ class Tolerances:
         overrides: Sequence[tolerance_file.Override] = (),
     ) -> Tolerance:
         constants: dict[str, Any] = {"exact": is_exact and phase == "forward"}
-        for rule in (*self._bundled, *overrides, *self._own):
+        for at, rule in enumerate((*self._bundled, *overrides, *self._own)):
             if _applies(rule, op, family, dtype, phase):
                 said = rule.constants
                 if said.keys() & tolerance_file.FIXED:
                     constants["exact"] = False
                 if said.keys() & tolerance_file.SCALING:  # or they would have no effect
                     constants |= dict.fromkeys(tolerance_file.FIXED)
+                if at >= len(self._bundled):
+                    raised = (said.get(key, 0) > constants[key] for key in ("tight", "loose"))
+                    constants["is_widened"] = constants.get("is_widened") or any(raised)
                 constants |= said
         tolerance = Tolerance(**constants)
         # A plain bound replaces the whole rule, so an earlier `floor` must not widen it.

@@ -25,6 +25,7 @@ from harness.judge.screen import screen
 from harness.judge.verdict import judge_error, judge_invalid_call, judge_outcome, judge_seeding
 
 _STOPPING = ("exception", "crash", "shape")
+_DERIVED_GROUPS = ("sizes", "triples", "state")
 _BUNDLED_TORCH = "2.13."  # the release that takes every valid sample of a bundled target
 _UNKNOWN_ARGUMENT = re.compile(
     "unexpected keyword argument|invalid combination of arguments|takes .* positional argument"
@@ -165,6 +166,8 @@ class Stages:
         if sides.hosts.is_numeric:
             raise error  # finite differences run the subject's own code
         is_limit = isinstance(error, Unsupported) and (name != "torch" or sides.hosts.is_foreign)
+        # A spec's author has seen the sizes that it lists, but not all that are derived from them.
+        is_limit |= not target.is_bundled and exam.sample.group in _DERIVED_GROUPS
         if is_limit or self._is_beyond_this_torch(error):
             raise ReferenceLimit(error) from None
         place, cause = target.place, "raises on a case that should be valid"

@@ -26,6 +26,7 @@ class Tolerance(NamedTuple):
     rtol: float | None = None
     atol: float | None = None
     exact: bool = False
+    is_widened: bool = False  # by a user, who has then accepted errors that show in every element
 
     @property
     def is_plain(self) -> bool:

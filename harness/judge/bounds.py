@@ -21,6 +21,7 @@ from harness.core.target import Tolerance
 IMPRECISE, WRONG = 1, 2
 # Probes are random. After this many, an error still this far out will not come inside.
 _FIRST_PROBES, _HOPELESS = 3, 1000
+POOLED_FROM = 1_024  # elements
 _WIDEST = INFO["float64"].largest  # a bound that overflowed would admit a NaN
 
 
@@ -32,6 +33,7 @@ class Rule(NamedTuple):
     least_unit: float = 0.0
     # Whether both sides ran our `expr`. Where that ruins even the reference, the subject passes.
     is_our_formula: bool = False
+    is_ordinary: bool = False  # whether the inputs and the cotangents are of everyday sizes
 
     @property
     def accumulator_eps(self) -> float:
@@ -48,6 +50,17 @@ class Rule(NamedTuple):
     def bound(self, truth: Array) -> Array:
         """The tight bound before sensitivity is counted."""
         return np.minimum(self.bound_at(finite_size(truth)), _WIDEST)
+
+    def pooled(self, bounds: Array) -> Array:
+        """In a large result, an element that cancels may be as far off as a typical one may.
+
+        Among a million sums some are nearly 0, and probing each would take a hundred times as long
+        as the op. This turns only `imprecise` into `pass`: the loose bound has the largest anyway.
+        """
+        if bounds.size < POOLED_FROM or self.elementwise or self.tolerance.is_plain:
+            return bounds
+        some = bounds.ravel()[:: bounds.size // POOLED_FROM | 1]
+        return np.asarray(np.maximum(bounds, np.partition(some, some.size // 2)[some.size // 2]))
 
     def judged(self, truth: Array) -> Array:
         """The truth as it is compared: where exactness is asked, rounded to the dtype."""
@@ -73,6 +86,7 @@ class Grade(NamedTuple):
     used: Array  # each element's error over its tight bound
     tight: Array
     loose: Array
+    borrowed: Array | None = None  # right only by matching a reference that is far from the truth
 
 
 def grade(
@@ -90,10 +104,11 @@ def grade(
     tolerance = rule.tolerance
     error = distance(got, truth, rule.dtype)
     tight = np.zeros(truth.shape) if tolerance.exact else np.asarray(rule.bound(truth))
-    if every(error <= tight):
-        return Grade(None, _ratio(error, tight), tight, tight)
+    if every(error <= (pooled := rule.pooled(tight))):
+        return Grade(None, _ratio(error, pooled), pooled, pooled)
 
     size, own = finite_size(truth), reference()
+    error_from_truth = error
     if own is not None:
         # A result beside the reference's is right too. Only the values beside either are
         # allowed, and not the whole span between the truth and a reference that is far off.
@@ -112,31 +127,42 @@ def grade(
         tight = np.maximum(tight, np.where(is_slight, factor * own_error, 0))
         if rule.is_our_formula:
             error = np.where(is_slight | (own_error <= _loose(tight, size, rule)), error, 0)
-    for count, moved in enumerate(movements if (error > tight).any() else (), 1):
+    # Beside a reference that is far off, only the probes can tell whether the truth allows that.
+    leans = rule.is_ordinary and not rule.is_our_formula and own is not None
+    far = leans and (error <= tight) & (error_from_truth > _loose(tight, size, rule))
+    probed = np.where(far, error_from_truth, error) if leans else error
+    for count, moved in enumerate(movements if (probed > rule.pooled(tight)).any() else (), 1):
         # Cap the bound at `cap * abs(truth)`, so that 0 cannot pass for a small result. If
         # rounding alone moves the result by more than that, allow that movement.
         allowed = np.minimum(factor * moved, np.maximum(ceiling, (1 + rule.growth) * moved))
         tight = np.maximum(tight, finite_size(allowed))
-        if (error <= tight).all() or np.isinf(error[error > tight]).all():
+        outside = probed > rule.pooled(tight)
+        if np.isinf(probed[outside]).all():
             break
         if (
             count == _FIRST_PROBES
-            and (error > _HOPELESS * _loose(tight, size, rule))[error > tight].all()
+            and (probed > _HOPELESS * _loose(tight, size, rule))[outside].all()
         ):
             break
-    return _graded(error, tight, _loose(tight, size, rule))
+    loose = _loose(tight, size, rule)
+    borrowed = np.asarray(far & (error_from_truth > loose)) if leans else None
+    return _graded(error, rule.pooled(tight), loose)._replace(borrowed=borrowed)
 
 
-def first_use(got: Array, truth: Array, rule: Rule) -> Array:
-    """Of flat arrays, each error over the bound that `grade` tries first. Below 1, it passes."""
+def first_use(got: Array, truth: Array, rule: Rule, are_several: bool = False) -> Array:
+    """Of flat arrays, each error over the bound that `grade` tries first. Below 1, it passes.
+
+    With `are_several`, they hold small results one after another.
+    """
     if rule.tolerance.exact:
         return np.where(distance(got, truth, rule.dtype) == 0, 0.0, np.inf)
+    pooled = np.asarray if are_several else rule.pooled
     used: Array = got - truth
     np.abs(used, out=used)  # a fresh array of a large case would cost more than the arithmetic
-    used /= rule.bound_at(np.abs(truth))
+    used /= pooled(rule.bound_at(np.abs(truth)))
     if every(np.isfinite(used)):  # as for most results, which so take half the steps
         return used
-    return _ratio(distance(got, truth, rule.dtype), rule.bound(truth))
+    return _ratio(distance(got, truth, rule.dtype), pooled(rule.bound(truth)))
 
 
 def _loose(tight: Array, size: Array, rule: Rule) -> Array:

@@ -11,7 +11,8 @@ from harness.core.closeness import distance, every, finite_size, is_close
 from harness.core.dtypes import FLOATS, INFO, Array, name_of, numpy_dtype
 from harness.core.problem import Problem, mismatch, new_problem
 from harness.core.transform import Phase
-from harness.judge.bounds import IMPRECISE, WRONG, Rule, grade
+from harness.judge import systematic
+from harness.judge.bounds import IMPRECISE, WRONG, Grade, Rule, first_use, grade
 from harness.judge.conventions import excuse_conventions
 from harness.judge.graded import GradedResult, marks_any, value_problems
 from harness.judge.oracle import Oracle, coarsest
@@ -19,6 +20,7 @@ from harness.judge.probes import Probes
 
 MOST_BOUND_USED = 1e9
 _FLUSHED_FACTOR = 1024
+_MANY_ELEMENTS = 2_000
 
 
 def rule_of(oracle: Oracle, position: int, output_dtype: str) -> Rule:
@@ -48,8 +50,8 @@ def rule_of(oracle: Oracle, position: int, output_dtype: str) -> Rule:
         gradients = oracle.truth[oracle.output_count if oracle.judges_the_op_itself else 0 :]
         arrays = [*gradients, *(cotangent.stored for cotangent in job.cotangents)]
         least_unit = floor * max((finite_size(array).max(initial=0) for array in arrays), default=0)
-    is_our_formula = oracle.sides.subject_runs_expr
-    return Rule(tolerance, dtype, max(terms, 1), elementwise, least_unit, is_our_formula)
+    facts = oracle.sides.subject_runs_expr, oracle.is_ordinary
+    return Rule(tolerance, dtype, max(terms, 1), elementwise, least_unit, *facts)
 
 
 class Comparison:
@@ -96,7 +98,22 @@ class Comparison:
             if not self.misshapen:
                 excuse_conventions(oracle, results)
         for result in results:
+            self._judge_as_a_whole(result)
             yield from value_problems(oracle, result)
+
+    def _judge_as_a_whole(self, result: GradedResult) -> None:
+        rule, position, got = result.rule, result.position, result.got
+        if not (rule and systematic.applies(rule, got.size)) or marks_any(result.wrong):
+            return
+        truth = self.oracle.truth[position]
+        got = np.where(result.excused, truth, got) if result.conventions else got
+        evidence = partial(self._reference, position), self._movements(position, rule)
+        found = systematic.systematic_error(
+            got, truth, rule, result.imprecise, result.tight, *evidence
+        )
+        if found:
+            result.predicate, result.wrong, result.loose = found
+            result.tight = result.loose
 
     def _take_in(self, position: int, got: Array | None) -> Iterator[Problem]:
         """Grades one result, unless its shape is wrong."""
@@ -143,23 +160,57 @@ class Comparison:
             truth, movements = np.where(np.isnan(truth), got, truth), iter(())
         truth = rule.judged(truth)
         reference = partial(self._reference, position)
-        levels, used, tight, loose = grade(got, truth, rule, reference, movements)
+        may_narrow = rule.elementwise and got.size > _MANY_ELEMENTS and not self._is_numeric
+        found = self._graded_in_part(position, got, rule) if may_narrow else None
+        levels, used, tight, loose, borrowed = found or grade(
+            got, truth, rule, reference, movements
+        )
         result = GradedResult(position, phase, label, got, rule, used, tight, loose)
         if levels is not None:
             result.wrong, result.imprecise = levels == WRONG, levels == IMPRECISE
+        if borrowed is not None and borrowed.any():
+            result.conventions["the reference's own result, which is far from the truth"] = borrowed
         if not every(got):
             self._excuse_flushed(result, truth)
         return result
 
+    def _graded_in_part(self, position: int, got: Array, rule: Rule) -> Grade | None:
+        """Probes only the elements that need it, which in a large result are few."""
+        truth = self.oracle.truth[position]
+        if rule.tolerance.exact or rule.tolerance.is_plain:
+            return None
+        tight, used = rule.bound(truth), first_use(got, truth, rule)
+        if not (marks := ~(used <= 1)).any():
+            return Grade(None, used, tight, tight)
+        marks.flat[np.argmax(tight)] = True  # the loose bound of the others depends on it
+        if (narrow := self.oracle.at_elements(marks, position)) is None:
+            return None
+
+        def reference() -> Array | None:
+            return None if (own := self._reference(position)) is None else own[marks]
+
+        def spread(part: Array | None, rest: Array) -> Array:
+            rest[marks] = 0 if part is None else part
+            return rest
+
+        movements = Probes(narrow, self._output_dtype).movements(position, INFO[rule.dtype].eps)
+        part = grade(got[marks], truth[marks], rule, reference, movements)
+        return Grade(
+            spread(part.levels, np.zeros(marks.shape, np.int8)),
+            spread(part.used, used),
+            spread(part.tight, tight.copy()),
+            spread(part.loose, tight),
+            spread(part.borrowed, np.zeros(marks.shape, bool)),
+        )
+
     def _excuse_flushed(self, result: GradedResult, truth: Array) -> None:
         dtype = self.oracle.dtypes[result.position]
         info, size = INFO[dtype], np.abs(truth)
-        # A result a little above the denormals is 0 too if one of its factors was flushed. In
-        # float32, x * sigmoid(x) at -88 is -5e-37, but sigmoid(-88) is the denormal 6e-39.
-        limit = info.smallest_normal * (1 if dtype == "float16" else _FLUSHED_FACTOR)
-        flushed = (result.got == 0) & (size < limit) & (size > 0)
-        if not marks_any(flushed):
+        flushed = (result.got == 0) & (size < info.smallest_normal * _FLUSHED_FACTOR) & (size > 0)
+        # The denormals of float16 begin at 6e-5, and gradients of that size are everyday ones.
+        if dtype == "float16" or not marks_any(flushed):
             return
+        flushed &= size < info.smallest_normal * self._largest_factor(result)
         # A zero that is within its bound is reported only if the reference keeps the denormal.
         noted = result.wrong | result.imprecise
         if result.phase == "forward" and (own := self._reference(result.position)) is not None:
@@ -167,6 +218,21 @@ class Comparison:
         if (flushed & noted).any():
             result.conventions["a denormal result is flushed to zero"] = flushed & noted
             result.clear(flushed)
+
+    def _largest_factor(self, result: GradedResult) -> float:
+        """What a flushed denormal may have been multiplied by on its way to the result.
+
+        In float32, x * sigmoid(x) at -88 is -5e-37, but sigmoid(-88) is the denormal 6e-39. An op of
+        one step has no such factor, but for its cotangent.
+        """
+        target, job = self.oracle.target, self.oracle.job
+        has_steps = target.definition.formula or target.definition.expr or len(job.leaves) > 1
+        if has_steps or not target.is_elementwise:
+            return _FLUSHED_FACTOR
+        if result.phase == "forward":
+            return 1
+        # The slope may have a small constant of its own, such as 4 in that of tanh.
+        return 4 * max(float(finite_size(leaf.stored).max(initial=1)) for leaf in job.cotangents)
 
     def _allow_crossings(self, result: GradedResult) -> None:
         """In a composite, rounding can take one step across a kink, as in floor(x / 3 * 3).

@@ -1,5 +1,6 @@
 """One output or gradient of the subject, with the grade of each of its elements."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import reduce
 
@@ -29,10 +30,16 @@ class GradedResult:
     wrong: Array = field(default_factory=lambda: NO_ELEMENT)
     imprecise: Array = field(default_factory=lambda: NO_ELEMENT)
     conventions: dict[str, Array] = field(default_factory=dict)  # the elements that follow each
+    predicate: str = "are wrong"  # of the wrong elements
 
     @property
     def excused(self) -> Array:
         return reduce(np.logical_or, self.conventions.values(), NO_ELEMENT)
+
+    @property
+    def slack(self) -> Array:
+        """The error allowed in another valid slope, which may be much larger than torch's."""
+        return np.maximum(self.loose, self.rule.bound(self.got)) if self.rule else self.loose
 
     def excuse(self, convention: str, valid: Array) -> None:
         if (newly := self.wrong & valid).any():
@@ -50,6 +57,10 @@ def marks_any(marks: Array) -> bool:
     return marks is not NO_ELEMENT and bool(np.count_nonzero(marks))
 
 
+def any_wrong(results: Sequence[GradedResult]) -> bool:
+    return any(result.wrong.any() for result in results)
+
+
 def value_problems(oracle: Oracle, result: GradedResult) -> list[Problem]:
     """One for each convention that the result follows, and one for its worst other elements."""
 
@@ -64,7 +75,7 @@ def value_problems(oracle: Oracle, result: GradedResult) -> list[Problem]:
         for name, marks in result.conventions.items()
     ]
     if marks_any(result.wrong):
-        problems.append(problem("fail", result.wrong, "are wrong"))
+        problems.append(problem("fail", result.wrong, result.predicate))
     elif marks_any(result.imprecise):
         problems.append(problem("imprecise", result.imprecise, "are imprecise"))
     return problems

@@ -1,5 +1,6 @@
 """What the reference says of a sample: at its own dtype, and in float64, which is the truth."""
 
+import copy
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -16,7 +17,10 @@ from harness.core.dtypes import FLOATS, INFO, Array, is_float, name_of
 from harness.core.sample import Leaf, Sample, Shape
 from harness.core.transform import VALUE, Phase
 from harness.samples.data import make_cotangents
+from harness.samples.layouts import viewed
+from harness.samples.variations import SCALED_COTANGENTS
 
+_ORDINARY = ("", "ordinary", "same_sign", "absorbing", "counting")
 _COARSEST_FIRST = sorted(FLOATS, key=lambda name: -INFO[name].eps)
 
 
@@ -78,8 +82,9 @@ class Oracle:
         raise self.target.error("complex", f"{cause}.")
 
     def _widened(self, job: Job) -> Job:
-        leaves, cotangents = self._wide(job.leaves), self._wide(job.cotangents)
-        return job._replace(leaves=leaves, cotangents=cotangents)
+        # The truth does not depend on how a cotangent is laid out, and torch refuses some layouts.
+        dense = [Leaf(operand, viewed(stored, view)) for operand, stored, view in job.cotangents]
+        return job._replace(leaves=self._wide(job.leaves), cotangents=self._wide(dense))
 
     def _wide(self, leaves: Sequence[Leaf]) -> list[Leaf]:
         wide = list(leaves)
@@ -87,6 +92,14 @@ class Oracle:
             if operand.is_data and not operand.scalar and name_of(stored) != self.precision:
                 wide[at] = Leaf(operand, stored.astype(self.precision), view)
         return wide
+
+    @cached_property
+    def is_ordinary(self) -> bool:
+        """Whether no input and no cotangent is at a special point or of a special size."""
+        sample = self.sample
+        has_plain_values = all(operand.values in _ORDINARY for operand in sample.operands)
+        is_first_order = self.judges_the_op_itself and not self.sides.hosts.is_numeric
+        return has_plain_values and is_first_order and sample.cotangent not in SCALED_COTANGENTS
 
     @property
     def judges_the_op_itself(self) -> bool:
@@ -107,6 +120,31 @@ class Oracle:
         if leaf:
             return phase, f"gradient of {leaf.operand.label}"
         return phase, "output" if self.output_count == 1 else f"output {position}"
+
+    def at_elements(self, marks: Array, position: int) -> "Oracle | None":
+        """For an elementwise op, the oracle of a flat call on just the marked elements of a result.
+
+        None where the result's elements do not line up with those of the operands.
+        """
+        job = self.job
+        is_plain = self.judges_the_op_itself and not (job.use or job.body)
+        if not is_plain or any(shape != marks.shape for shape in self.output_shapes):
+            return None
+
+        def taken(leaf: Leaf) -> Leaf:
+            whole = np.broadcast_to(viewed(leaf.stored, leaf.view), marks.shape)
+            return leaf if leaf.operand.scalar else Leaf(leaf.operand, whole[marks])
+
+        narrow = copy.copy(self)
+        try:
+            leaves, cotangents = [*map(taken, job.leaves)], [*map(taken, job.cotangents)]
+            narrow.job = job._replace(leaves=leaves, cotangents=cotangents)
+            narrow.truth = self.results(narrow.job, self.sides.truth.run(narrow.job))
+        except (ValueError, Raised, Unsupported):
+            return None
+        part, whole = narrow.truth[position], self.truth[position][marks]
+        agrees = part.shape == whole.shape and np.allclose(part, whole, 1e-9, 1e-12, equal_nan=True)
+        return narrow if agrees else None
 
     def take_draw(self, drawn: Array) -> None:
         """The truth of a random op follows from the subject's own draw."""

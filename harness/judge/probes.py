@@ -6,7 +6,7 @@ import numpy as np
 
 from harness.backends.job import Noise
 from harness.backends.noise import proportional
-from harness.core.dtypes import INFO, Array, is_float
+from harness.core.dtypes import HALVES, INFO, Array, is_float
 from harness.core.sample import Leaf
 from harness.judge.oracle import Oracle
 
@@ -25,6 +25,7 @@ class Probes:
 
     def __init__(self, oracle: Oracle, dtype: str) -> None:
         self.oracle, self.info, self.seed = oracle, INFO[dtype], int(oracle.sample.digest, 16)
+        self._in_half = dtype in HALVES
         self._results: dict[tuple[int, float], list[Array] | None] = {}
         self._crossed: dict[Noise, list[Array] | None] = {}
 
@@ -92,7 +93,7 @@ class Probes:
         self, stream: int, step: float, linear: bool = True, formulas: bool = False
     ) -> Noise:
         seed, least = self.seed << 8 | stream, self.info.smallest_normal
-        return Noise(seed, step, least, self.oracle.precision, linear, formulas)
+        return Noise(seed, step, least, self.oracle.precision, linear, formulas, self._in_half)
 
 
 def _is_quadratic(ratio: Array) -> Array:

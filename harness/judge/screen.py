@@ -13,9 +13,10 @@ import numpy as np
 
 from harness.backends.job import Outcome
 from harness.core.dtypes import INFO, Array, name_of
-from harness.judge.bounds import Rule, first_use
+from harness.judge.bounds import POOLED_FROM, Rule, first_use
 from harness.judge.comparison import rule_of
 from harness.judge.oracle import Oracle
+from harness.judge.systematic import may_be_systematic
 
 
 class _Result(NamedTuple):
@@ -29,9 +30,13 @@ def screen(cases: Sequence[tuple[Oracle, Outcome]]) -> list[float | None]:
     by_rule: dict[Rule, list[_Result]] = defaultdict(list)
     used = [0.0 if _sort_results(at, *case, by_rule) else np.inf for at, case in enumerate(cases)]
     for rule, results in by_rule.items():
-        owners, gots, truths = zip(*results, strict=True)
-        for at, most in zip(owners, _most_used(gots, truths, rule), strict=True):
-            used[at] = max(used[at], most if most < 1 else np.inf)  # `max` would drop a NaN
+        joined = [result for result in results if result.got.size < POOLED_FROM]
+        alone = [[result] for result in results if result.got.size >= POOLED_FROM]
+        for part in filter(None, [joined, *alone]):
+            _, gots, truths = zip(*part, strict=True)
+            for (at, got, truth), most in zip(part, _most_used(gots, truths, rule), strict=True):
+                passes = most < 1 and not (most and may_be_systematic(got, truth, rule))
+                used[at] = max(used[at], most if passes else np.inf)  # `max` would drop a NaN
     return [most if most < 1 else None for most in used]
 
 
@@ -59,8 +64,8 @@ def _sort_results(
 def _most_used(gots: Sequence[Array], truths: Sequence[Array], rule: Rule) -> list[float]:
     # With the dtype named, since ml_dtypes before 0.7 has none that holds both half types.
     got = np.concatenate(gots, axis=None, dtype=np.float64)
-    truth = rule.judged(np.concatenate(truths, axis=None))
-    used = first_use(got, truth, rule)
+    truth = rule.judged(np.concatenate(truths, axis=None) if truths[1:] else truths[0].ravel())
+    used = first_use(got, truth, rule, are_several=len(gots) > 1)
     if np.count_nonzero(got) < got.size:
         used[(got == 0) & (truth != 0)] = np.inf  # a flushed denormal passes, but is worth a word
     starts = list(accumulate([got.size for got in gots[:-1]], initial=0))

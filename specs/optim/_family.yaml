@@ -15,7 +15,8 @@ params:
 terms: steps
 values: [singular, zeros, all_zero, equal, negative, opposite, small, tiny, denormal, large, huge,
          specials, nan_first, nan_last]
-long_values: [ordinary]
+# Among many ordinary values, some gradient cancels its weight decay, and the step is then 0 / 0.
+long_values: [same_sign]
 invalid:
   - {why: lr is negative, params: {lr: -0.1}}
 starter: |

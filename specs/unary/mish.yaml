@@ -1,5 +1,6 @@
 op: mish
 family: unary
+formula: x * tanh(softplus(x))
 cancels: {slope: abs(x) * sigmoid(x)}  # x * s * (1 - t * t)
 # Torch's slope uses a sigmoid that is 0 once exp(-x) overflows.
 truth: |
