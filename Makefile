@@ -68,6 +68,8 @@ compiled: $(FRAMEWORKS)
 benchmarks: $(FRAMEWORKS)
 	$(BIN)/python -m benchmarks.runs --rounds 5
 	$(BIN)/python -m benchmarks.runs --catalogue --level quick
+	$(BIN)/python -m benchmarks.release
+	$(BIN)/python -m benchmarks.large_cases
 	$(BIN)/python -m benchmarks.startup
 	$(BIN)/python -m benchmarks.growth
 	$(BIN)/python -m benchmarks.steps
