@@ -3,6 +3,7 @@
 import operator
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -47,6 +48,8 @@ class Adapter(ABC):
     """Whether it has 0-d tensors. If not, shape (1,) may stand for a 0-d result."""
     second_order = False
     """Whether `vjp` can be called inside the function given to `vjp`."""
+    aliases_like_torch = False
+    """Whether a result is a view only where torch's is, and `vjp` takes views as its inputs."""
     _taken_options: tuple[str, ...] = ()  # those that `choose` has accepted
 
     @abstractmethod
@@ -67,6 +70,16 @@ class Adapter(ABC):
     def accumulate(self, fn: Function, inputs: Sequence[Any], rounds: Sequence[Any]) -> Pulled:
         """As `vjp`, once for each list of cotangents in `rounds`, adding up as `.grad` does."""
         raise Unsupported("the adapter does not accumulate gradients")
+
+    def vjp_twice(
+        self, fn: Function, inputs: Sequence[Any], first: Sequence[Any], second: Sequence[Any]
+    ) -> Pulled:
+        """As `vjp` for the `second` cotangents, after a backward pass through the same graph."""
+        raise Unsupported("the adapter has no vjp_twice method")
+
+    def assign(self, tensor: Any, source: Any) -> None:
+        """Write `source` into `tensor` in place and forget its gradient, as an optimiser does."""
+        raise Unsupported("the adapter has no assign method")
 
     def seed(self, seed: int) -> None:
         """Restart the stream that random ops draw from."""
@@ -116,6 +129,14 @@ class Adapter(ABC):
     def _scaffold_op(self, name: str) -> Function | None:
         """The op to use where it only sets up the test of another."""
         return self.find_op(name)
+
+    def _parameter(self, tensor: Any) -> Any:
+        """The tensor, made such that `vjp` hands this very object to the op in every call."""
+        return tensor
+
+    def _poisoning_memory(self) -> AbstractContextManager[None]:
+        """Meanwhile, memory that is allocated but not written holds values that show."""
+        return nullcontext()
 
     def _close(self) -> None:
         """End any process that the adapter started."""

@@ -20,6 +20,7 @@ class Dialect:
     setup: str = ""  # before the imports; `{device}` is quoted
     accumulate: str = ""  # defines vjp to run two rounds that add up
     nested_vjp: str = ""  # where the usual one cannot be differentiated again
+    poison: str = ""  # makes memory that is allocated but not written hold NaN
     bfloat16_tensor: str = ""  # where `tensor` does not serve for that dtype
     bfloat16_array: str = ""  # for a tensor that numpy does not take as it is
     spelling: Mapping[str, str] = field(default_factory=dict)  # the framework's own dtype names

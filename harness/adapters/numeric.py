@@ -23,7 +23,7 @@ def suits(sample: Sample) -> bool:
     return (
         sample.dtype in ("float32", "float64")
         and sample.group in ("shapes", "usage", "structure")
-        and sample.use != "accumulate"
+        and sample.use not in ("accumulate", "overwritten")
         and any(operand.grad for operand in sample.operands)
         and not any(operand.values for operand in sample.operands)
         and sum(math.prod(operand.shape) for operand in sample.operands) <= MAX_ELEMENTS

@@ -1,6 +1,6 @@
 """What frameworks with torch's autograd interface have in common."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from harness.adapters.base import Adapter, Function, Pulled
@@ -10,12 +10,19 @@ class TapeAdapter(Adapter):
     """For tensors with `requires_grad_`, `detach`, `clone` and `.grad`."""
 
     second_order = True
-    _autograd: Any  # the module that has `grad` and `backward`
+    aliases_like_torch = True
+    _autograd: Any  # the module that has `grad`, `backward` and `no_grad`
+    _keeping_graph: Mapping[str, Any] = {}  # the keywords with which `grad` can run again
+    _depth = 0  # how many calls of `vjp` are running their function
 
     def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
-        nested = any(tensor.requires_grad for tensor in inputs)
-        leaves = inputs if nested else _leaves(inputs)
-        outputs = fn(*leaves)
+        is_tracked = any(tensor.requires_grad for tensor in inputs)
+        leaves, nested = inputs if is_tracked else _leaves(inputs), is_tracked and self._depth > 0
+        self._depth += 1
+        try:
+            outputs = fn(*leaves)
+        finally:
+            self._depth -= 1
         roots, seeds = _differentiable(outputs, cotangents)
         if not roots:
             return outputs, [None] * len(leaves)
@@ -30,6 +37,26 @@ class TapeAdapter(Adapter):
             roots, seeds = _differentiable(outputs, [tensor.clone() for tensor in cotangents])
             self._autograd.backward(roots, seeds)
         return outputs, [leaf.grad for leaf in leaves]
+
+    def vjp_twice(
+        self, fn: Function, inputs: Sequence[Any], first: Sequence[Any], second: Sequence[Any]
+    ) -> Pulled:
+        def with_first_pass(*leaves: Any) -> Any:
+            outputs = fn(*leaves)
+            roots, seeds = _differentiable(outputs, first)
+            if roots:
+                self._autograd.grad(roots, leaves, seeds, allow_unused=True, **self._keeping_graph)
+            return outputs
+
+        return self.vjp(with_first_pass, inputs, second)
+
+    def assign(self, tensor: Any, source: Any) -> None:
+        with self._autograd.no_grad():
+            tensor.copy_(source)
+        tensor.grad = None
+
+    def _parameter(self, tensor: Any) -> Any:
+        return tensor.requires_grad_()
 
     def _scaffold_op(self, name: str) -> Function | None:
         # Not from `ops`: a fault in a custom permute must not fail every other op's layouts.

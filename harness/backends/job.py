@@ -43,6 +43,8 @@ class Job(NamedTuple):
     instead: Tree | None = None  # the `body` for the subject alone
     # With these names of intermediates, or none, the job is described and not run.
     watched: Sequence[str] | None = None
+    earlier: Sequence[Array] = ()  # under the use "updated", what each leaf held before
+    finds_aliases: bool = False  # asks of the reference what "overwritten" asks of the subject
 
     @property
     def needing_gradient(self) -> list[int]:
@@ -79,16 +81,36 @@ class Job(NamedTuple):
         return self._replace(leaves=leaves, function=function, cotangents=(), floating=())
 
 
+class Change(NamedTuple):
+    """A leaf that was written in place."""
+
+    label: str
+    phase: Phase  # the pass that wrote it
+
+
+EARLIER_RESULT, ITSELF = "the result of an earlier call", "itself"
+
+
+class Alias(NamedTuple):
+    """A result that shares its memory."""
+
+    position: int  # among the outputs and then the gradients
+    other: str  # the label of a leaf or of an output, `EARLIER_RESULT` or `ITSELF`
+
+
 @dataclass
 class Outcome:
     outputs: list[Array]
     gradients: list[Array | None] = field(default_factory=list)
-    changed: list[str] = field(default_factory=list)  # the labels of leaves written in place
+    changed: list[Change] = field(default_factory=list)
     descriptions: list[Description] = field(default_factory=list)  # of forward, then backward
     called: list[str] = field(default_factory=list)  # the ops, where some may be stock ones
+    aliases: list[Alias] = field(default_factory=list)  # only where they were looked for
 
     def copied(self) -> "Outcome":
         """A copy that outlasts the next call, in which the framework may reuse its memory."""
         gradients = [None if array is None else array.copy("K") for array in self.gradients]
         outputs = [array.copy("K") for array in self.outputs]
-        return Outcome(outputs, gradients, self.changed, self.descriptions, self.called)
+        return Outcome(
+            outputs, gradients, self.changed, self.descriptions, self.called, self.aliases
+        )

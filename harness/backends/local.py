@@ -1,6 +1,6 @@
 """A framework in this process. Needs only numpy."""
 
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import cached_property
 
 from harness.adapters.base import Adapter, Unsupported
@@ -15,6 +15,7 @@ from harness.backends.job import Job, Outcome
 from harness.backends.noise import NoisyRunner
 from harness.backends.ops import Ops
 from harness.backends.runner import Runner
+from harness.backends.state import StateRunner
 from harness.core.dtypes import ALL, is_available
 from harness.core.errors import HarnessError
 
@@ -60,13 +61,12 @@ class LocalHost(Host):
 
     def execute(self, job: Job, role: Role, backward: bool) -> Outcome:
         is_subject = role.name == "subject"
-        runner = Runner(self._ops, role.definitions, role.formula_for, is_subject)
-        runner = NoisyRunner(runner, job.noise) if job.noise else runner
         self._ops.called.clear()
         try:
             if job.watched is not None:
                 return Describer(self._ops, role.definitions, role.formula_for).describe(job)
-            outcome = runner.run(job) if backward else runner.forward(job)
+            with self.adapter._poisoning_memory() if is_subject else nullcontext():
+                outcome = self._outcome(job, role, backward)
         except (HarnessError, Unsupported, Raised):
             raise
         except DeviceChosen as choice:
@@ -85,6 +85,17 @@ class LocalHost(Host):
             raise Raised.of(error, self.adapter._lacks_kernel(error)) from error
         if self.adapter._stock:
             outcome.called = sorted(self._ops.called)
+        return outcome
+
+    def _outcome(self, job: Job, role: Role, backward: bool) -> Outcome:
+        is_subject, aliases = role.name == "subject", []
+        parts = self._ops, role.definitions, role.formula_for
+        if job.finds_aliases or (is_subject and job.use == "overwritten"):
+            aliases = StateRunner(*parts).aliases(job, backward)
+        runner = StateRunner(*parts, watches_inputs=True) if is_subject else Runner(*parts)
+        runner = NoisyRunner(runner, job.noise) if job.noise else runner
+        outcome = runner.run(job) if backward else runner.forward(job)
+        outcome.aliases = aliases
         return outcome
 
     def examine(self) -> list[tuple[str, str, str]]:

@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from harness.adapters.base import Function, Unsupported
+from harness.adapters.base import Function, Pulled, Unsupported
 from harness.adapters.tensor_ops import refuse_devices
-from harness.backends.job import Job, Outcome
+from harness.backends.job import Change, Job, Outcome
 from harness.backends.ops import Ops
 from harness.core.dtypes import Array, is_float
 from harness.core.errors import HarnessError
@@ -15,7 +15,7 @@ from harness.core.expr.interpreter import Interpreter
 from harness.core.expr.plain_values import is_plain
 from harness.core.expr.tree import Definition, DTypeName, Tree
 from harness.core.sample import Leaf
-from harness.core.transform import Vjp
+from harness.core.transform import Phase, Vjp
 
 _LISTS = (tuple, list)
 
@@ -37,6 +37,7 @@ class Runner(Interpreter):
         self.ops, self.adapter = ops, ops.adapter
         self.definitions, self.formula_for = definitions, formula_for
         self._expanding: set[str] = set()
+        self._after_pass: Callable[[Phase], None] | None = None
 
     def shape_of(self, tensor: Any) -> tuple[int, ...]:
         shape = getattr(tensor, "shape", None)
@@ -72,24 +73,17 @@ class Runner(Interpreter):
         return self.ops.call(definition.name, *definition.signature.arrange(bound))
 
     def forward(self, job: Job) -> Outcome:
-        tensors = self._tensors(job.leaves)
+        tensors = self._operands(job, backward=False)
         self._seed(job)
-        outputs = self._outputs(job, tensors)
-        return Outcome(list(map(self._array, outputs)), [], self._changed(job.leaves, tensors))
+        arrays = list(map(self._array, self._outputs(job, tensors)))
+        return Outcome(arrays, [], self._changes(job, tensors, backward=False))
 
     def run(self, job: Job) -> Outcome:
-        varying = job.varying
-        if not varying or not job.cotangents:
+        if not job.cotangents or not job.varying:
             return self.forward(job)
-        tensors, seeds = self._tensors(job.leaves), self._tensors(job.cotangents)
-        fn, inputs = self._function(job, tensors), [tensors[at] for at in varying]
-        cotangents = list(map(self.ops.viewed, seeds, job.cotangents))
+        tensors, (seeds, cotangents) = self._operands(job, backward=True), self._cotangents(job)
         self._seed(job)
-        if job.use == "accumulate":
-            pulled = self.adapter.accumulate(fn, inputs, [cotangents, cotangents])
-        else:
-            pulled = self.adapter.vjp(fn, inputs, cotangents)
-        outputs, gradients = self._checked(pulled, len(cotangents), len(inputs))
+        outputs, gradients = self._pull(job, tensors, cotangents)
         arrays = list(map(self._array, outputs))
         if not all(job.floating):
             # Indices cannot leave a functional framework's vjp, so they come from a plain call.
@@ -97,8 +91,28 @@ class Runner(Interpreter):
             pairs = zip(plain, job.floating, strict=True)
             arrays = [next(floats) if is_floating else array for array, is_floating in pairs]
         slopes = [None if gradient is None else self._array(gradient) for gradient in gradients]
-        changed = self._changed([*job.leaves, *job.cotangents], [*tensors, *seeds])
-        return Outcome(arrays, slopes, changed)
+        return Outcome(arrays, slopes, self._changes(job, [*tensors, *seeds], backward=True))
+
+    def _operands(self, job: Job, backward: bool) -> list[Any]:
+        """The tensors for the job's leaves."""
+        return self._tensors(job.leaves)
+
+    def _cotangents(self, job: Job) -> tuple[list[Any], list[Any]]:
+        """As they are stored, and as backward gets them."""
+        seeds = self._tensors(job.cotangents)
+        return seeds, list(map(self.ops.viewed, seeds, job.cotangents))
+
+    def _pull(self, job: Job, tensors: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
+        fn, inputs = self._function(job, tensors), [tensors[at] for at in job.varying]
+        pulled = self._differentiate(job, fn, inputs, cotangents)
+        return self._checked(pulled, len(cotangents), len(inputs))
+
+    def _differentiate(
+        self, job: Job, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]
+    ) -> Pulled:
+        if job.use == "accumulate":
+            return self.adapter.accumulate(fn, inputs, [cotangents, cotangents])
+        return self.adapter.vjp(fn, inputs, cotangents)
 
     def _seed(self, job: Job) -> None:
         if job.seed is not None:
@@ -126,12 +140,43 @@ class Runner(Interpreter):
     def _array(self, tensor: Any) -> Array:
         return np.asarray(self.adapter.to_numpy(tensor))
 
-    def _changed(self, leaves: Sequence[Leaf], tensors: Sequence[Any]) -> list[str]:
+    def _changes(self, job: Job, tensors: Sequence[Any], backward: bool) -> list[Change]:
         if not self._watches_inputs:
             return []
+        leaves = [*job.leaves, *job.cotangents] if backward else job.leaves
+        if not (changed := self._changed(leaves, tensors)):
+            return []
+        last = job.gradient_phase if backward else job.output_phase
+        phases = {} if last == "forward" else self._early_changes(job, backward)
+        return [Change(leaves[at].operand.label, phases.get(at, last)) for at in changed]
+
+    def _early_changes(self, job: Job, backward: bool) -> dict[int, Phase]:
+        """Runs the job again, to see which leaves a pass before the last one has changed.
+
+        Looking between the passes of every job would cost time, and make a lazy framework compute.
+        """
+        tensors = self._operands(job, backward)
+        phases: dict[int, Phase] = {}
+
+        def look(phase: Phase) -> None:
+            for at in self._changed(job.leaves, tensors):
+                phases.setdefault(at, phase)
+            if phase == job.output_phase:
+                self._after_pass = None  # a second round would see what the first backward did
+
+        self._seed(job)
+        self._after_pass = look
+        if backward:
+            self._pull(job, tensors, self._cotangents(job)[1])
+        else:
+            self._outputs(job, tensors)
+        self._after_pass = None
+        return phases
+
+    def _changed(self, leaves: Sequence[Leaf], tensors: Sequence[Any]) -> list[int]:
         return [
-            leaf.operand.label
-            for leaf, tensor in zip(leaves, tensors, strict=True)
+            at
+            for at, (leaf, tensor) in enumerate(zip(leaves, tensors, strict=True))
             if not leaf.operand.scalar and self._differs(self._array(tensor), leaf.stored)
         ]
 
@@ -180,7 +225,10 @@ class Runner(Interpreter):
         varying = job.varying
 
         def fn(*inputs: Any) -> tuple[Any, ...]:
-            return _kept(self._outputs(job, _replaced(tensors, varying, inputs)), job.floating)
+            outputs = self._outputs(job, _replaced(tensors, varying, inputs))
+            if self._after_pass:
+                self._after_pass(job.output_phase)
+            return _kept(outputs, job.floating)
 
         return fn
 

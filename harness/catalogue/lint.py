@@ -197,7 +197,8 @@ def _of_example(spec: Spec, example: Example) -> Iterator[HarnessError]:
             yield place.error(f'"{name}" is under numbers, so give it one value and no shape.')
     if any(isinstance(item, tuple) for item in example.cotangent):
         yield place.error("a cotangent is a flat list, which is repeated to fill it. Flatten it.")
-    if not spec.settings.backward and (setting.use or example.cotangent):
+    needs_backward = setting.use not in (None, "updated", "overwritten", "overlapping")
+    if not spec.settings.backward and (needs_backward or example.cotangent):
         yield place.error('with "backward: false", a case has no use or cotangent. Remove it.')
     for declared in spec.inputs:
         if declared.options.kind == "index" and not _is_whole(

@@ -10,6 +10,7 @@ from harness.core.dtypes import INFO
 from harness.core.errors import suggestion
 from harness.core.sample import Domain, Operand, Sample
 from harness.samples.layouts import KIN, LAYOUTS, suits
+from harness.samples.state import with_state
 from harness.samples.variations import is_safe, with_dtype, with_use
 
 _FIXED_DTYPES = {"index": "int64", "mask": "bool"}
@@ -105,4 +106,11 @@ def with_setting(sample: Sample, example: Example) -> Sample:
     if not is_safe(sample):
         raise example.place.error('"skip_layouts" rules this case out. Remove one of the two.')
     sample = sample.with_stored_use(setting.use or "")
+    if setting.use == "overlapping":
+        ways = {way.use: way for way in with_state(sample.but(use=""), setting.use)}
+        if not ways:
+            raise example.place.error(
+                "no two operands can overlap. Give two the same dtype and domain, and no layout."
+            )
+        sample = ways.get("overlapping:strided") or next(iter(ways.values()))
     return sample.but(cotangent=setting.cotangent_layout or "", cotangent_values=example.cotangent)

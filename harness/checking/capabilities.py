@@ -35,6 +35,8 @@ class Capabilities:
         has_formula = target.definition.expr or (claim and claim.instead)
         if not (has_formula or hosts.subject.has(target.name)) and hosts.reference.has(target.name):
             raise Unsupported(f"no op {target.name}")
+        if sample.use == "overwritten" and reference.name != "torch":
+            raise ReferenceLimit("only torch tells which results may be views")
         # Truth can judge in a dtype that the reference lacks, but not say what that promotes to.
         needs_dtype = sample.group == "promotion"
         for operand in sample.operands:

@@ -10,6 +10,7 @@ from harness.judge.comparison import Comparison
 from harness.judge.oracle import Oracle
 from harness.judge.verdict import verdict_of
 from harness.samples.data import make_leaves
+from harness.samples.state import earlier_arrays
 
 
 def make_job(target: Target, sample: Sample) -> Job:
@@ -17,7 +18,8 @@ def make_job(target: Target, sample: Sample) -> Job:
     seed = int(sample.digest, 16) >> 9 if target.randomness and not sample.invalid else None
     instead = target.structures[sample.structure].instead if sample.structure else None
     leaves = make_leaves(sample)
-    return Job(sample.op, leaves, sample.params, sample.use, seed=seed, instead=instead)
+    job = Job(sample.op, leaves, sample.params, sample.use, seed=seed, instead=instead)
+    return job._replace(earlier=earlier_arrays(sample)) if sample.use == "updated" else job
 
 
 class Examination:

@@ -13,7 +13,7 @@ VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 PRECEDENCE: tuple[Verdict, ...] = ("fail", "known", "unsupported", "convention", "imprecise")
 Kind: TypeAlias = Literal[
     "value", "shape", "dtype", "mutation", "exception", "crash", "no_error", "property", "missing",
-    "structure",
+    "structure", "alias",
 ]  # fmt: skip
 Property: TypeAlias = Literal["statistic", "same_seed", "next_call", "another_seed"]
 
@@ -45,6 +45,7 @@ class Problem(TypedDict):
     # Of an elementwise op: what the inputs of the wrong elements hold, one list for each sort.
     at: NotRequired[list[list[str]]]
     property: NotRequired[Property]  # that a random op breaks
+    shares_with: NotRequired[str]  # what has the same memory as this result, as `Alias.other`
 
     error_type: NotRequired[str]  # the class of an exception
     traceback: NotRequired[str]  # the subject's own frames; for a crash, its last output

@@ -24,6 +24,7 @@ _SYMPTOMS: dict[Kind, str] = {
     "shape": "gives the wrong shape",
     "dtype": "gives the wrong dtype",
     "mutation": "changes an input",
+    "alias": "gives a result that shares memory",
     "exception": "raises an exception",
     "crash": "ends the process",
     "no_error": "accepts a call that it should refuse",

@@ -10,6 +10,7 @@ from harness.core.sample import Operand, Sample
 from harness.core.target import Target
 from harness.samples.data import make_leaves
 from harness.samples.layouts import EXPANDED
+from harness.samples.overlaps import OVERLAPS
 
 _THRESHOLDS = tuple(2**power for power in range(3, 18))
 _ALIGNMENTS = (8, 16, 32, 64, 128)
@@ -54,6 +55,13 @@ _USES = {
     "again": "the op runs again before backward",
     "accumulate": "gradients accumulate over two passes",
     "second_order": "the gradient is differentiated again",
+    "updated": "the inputs were updated in place after an earlier call",
+    "overwritten": "a tensor is written to after the call",
+    "retained": "backward runs twice through one graph",
+    "overlapping:dense": "two inputs start at one address",
+    "overlapping:strided": "two inputs start at one address, with other strides",
+    "overlapping:shifted": "two inputs are shifted slices of one buffer",
+    "overlapping:packed": "two inputs are column slices of one buffer",
 }
 
 
@@ -145,6 +153,8 @@ def _graph(sample: Sample) -> Iterator[Trait]:
         yield Trait(_USES[use], "reuse", 1, scaffold=("add",) * (use == "diamond"))
     elif use in _USES:
         yield Trait(_USES[use], "use", 1)
+        if use in OVERLAPS:
+            yield Trait("two inputs share a buffer", "use", 1.1)
     elif use:
         yield Trait("only some inputs need a gradient", "use", 1.5)
 

@@ -12,6 +12,7 @@ from harness.core.dtypes import FLOATS, INFO, Array, name_of, numpy_dtype
 from harness.core.problem import Problem, mismatch, new_problem
 from harness.core.transform import Phase
 from harness.judge import systematic
+from harness.judge.aliasing import alias_problems
 from harness.judge.bounds import IMPRECISE, WRONG, Grade, Rule, first_use, grade
 from harness.judge.conventions import excuse_conventions
 from harness.judge.graded import GradedResult, marks_any, value_problems
@@ -83,12 +84,12 @@ class Comparison:
 
     def _find_problems(self) -> Iterator[Problem]:
         oracle, outcome = self.oracle, self.outcome
-        for label in outcome.changed:
-            phase: Phase = "backward" if label.startswith("cotangent") else "forward"
+        for label, phase in outcome.changed:
             yield new_problem("fail", phase, "mutation", f"{label} was changed in place", label)
         if (count := len(outcome.outputs)) != oracle.output_count:
             yield mismatch("forward", "shape", "", f"{count} outputs", oracle.output_count)
             return
+        yield from alias_problems(oracle, outcome)
         for position, got in enumerate([*outcome.outputs, *outcome.gradients]):
             yield from self._take_in(position, got)
         results = list(self.graded.values())

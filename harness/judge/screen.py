@@ -45,7 +45,7 @@ def _sort_results(
 ) -> bool:
     """Put the floating results under their rules. False if anything else is amiss."""
     results = outcome.outputs + outcome.gradients
-    if outcome.changed or len(outcome.outputs) != oracle.output_count:
+    if outcome.changed or outcome.aliases or len(outcome.outputs) != oracle.output_count:
         return False
     if oracle.sides.hosts.is_numeric or not len(results) == len(oracle.truth) == len(oracle.dtypes):
         return False

@@ -79,6 +79,8 @@ def smallest(failing: FailingCase) -> Smallest:
         got, expected = next((pair for pair in texts if pair[0] != pair[1]), texts[0])
     elif worst := problem.get("worst"):
         got, expected = f"{worst['got']} at {worst['index']}", worst["expected"]
+    elif problem["kind"] == "alias":
+        got, expected = f"memory shared with {problem['shares_with']}", "memory of its own"
     elif problem["kind"] == "no_error":
         got, expected = "a result", f"an error: {sample.invalid}"
     elif problem["kind"] in ("exception", "crash"):

@@ -28,6 +28,7 @@ _TAKEN = re.compile(
     r"|before|atol|first|allowed|zeros|at|error|named|description|computation|main|is_right|is_same"
     r"|isinstance|enumerate|map|repr|any|all|str|int|float|type|Exception|MemoryError|Computation"
     r"|base64|zlib|hashlib|resource|faulthandler|torch|jax|Tensor|Context|autograd|stax"
+    r"|buffer|ones|overwrite|earlier"
 )
 
 

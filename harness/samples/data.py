@@ -11,6 +11,7 @@ from harness.core.errors import HarnessError
 from harness.core.sample import Leaf, Operand, Sample, Shape
 from harness.samples.cotangents import COTANGENT_KINDS, ordinary_cotangent
 from harness.samples.layouts import LAYOUTS, laid_out, suits, viewed
+from harness.samples.overlaps import OVERLAPS, overlaid
 from harness.samples.values import TRIGGERS, Draw
 
 MAX_ELEMENTS = 1 << 24
@@ -44,7 +45,7 @@ def make_leaves(sample: Sample) -> list[Leaf]:
         stored, view = laid_out(values, operand.layout) if operand.layout else (values, None)
         leaves.append(Leaf(operand, stored, view))
         position += operand.is_data
-    return leaves
+    return overlaid(leaves, sample.use) if sample.use in OVERLAPS else leaves
 
 
 def make_cotangents(sample: Sample, outputs: Sequence[tuple[Shape, str]], depth: int) -> list[Leaf]:

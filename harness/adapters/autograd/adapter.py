@@ -110,5 +110,8 @@ class AutogradAdapter(TableAdapter):
             backward, outputs = record(traced_tuple(inputs))
             return tuple(outputs), tuple(backward(traced_tuple(cotangents)))
 
+    def assign(self, tensor: Any, source: Any) -> None:
+        tensor[...] = source
+
     def seed(self, seed: int) -> None:
         anp.random.seed(seed % 2**32)

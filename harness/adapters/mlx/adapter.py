@@ -77,6 +77,9 @@ class MlxAdapter(TableAdapter):
             outputs, gradients = run(list(inputs), list(cotangents))
         return outputs, gradients
 
+    def assign(self, tensor: Any, source: Any) -> None:
+        tensor[...] = source
+
     def seed(self, seed: int) -> None:
         mx.random.seed(seed)
 

@@ -133,5 +133,8 @@ class MyGradAdapter(TableAdapter):
             mg.add_sequence(*(mg.sum(output * weight) for output, weight in pairs)).backward()
         return outputs, [leaf.grad for leaf in leaves]
 
+    def assign(self, tensor: Any, source: Any) -> None:
+        tensor[...] = source
+
     def seed(self, seed: int) -> None:
         np.random.seed(seed % 2**32)  # it draws from the global stream

@@ -90,6 +90,11 @@ class TinygradAdapter(TableAdapter):
                 output.backward(cotangent.clone())
         return outputs, [tensor.grad for tensor in inputs]
 
+    def assign(self, tensor: Any, source: Any) -> None:
+        limit(tensor.device is not None, "a 0-d tensor is a constant, with no buffer to write to")
+        with _running_on(self.device):
+            tensor.assign(source).realize()
+
     def seed(self, seed: int) -> None:
         Tensor.manual_seed(seed)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
 from typing import Any
 
@@ -13,6 +14,7 @@ from harness.adapters.description import Computation, Description
 from harness.adapters.optimisers import optimiser_ops
 from harness.adapters.tables.table import limit
 from harness.adapters.tape import TapeAdapter
+from harness.adapters.torch.memory import filled_by_factories, filled_by_torch
 from harness.adapters.torch.modes import (
     check_compiler,
     compiled,
@@ -39,6 +41,7 @@ class TorchAdapter(TapeAdapter):
     namespaces = (torch.nn.functional, torch, torch.linalg, torch.special)
     ops = optimiser_ops(torch.optim)
     _autograd = torch.autograd
+    _keeping_graph = {"retain_graph": True}  # noqa: RUF012
     _chosen: tuple[str, ...] = ()
 
     def choose(self, option: str) -> None:
@@ -111,6 +114,16 @@ class TorchAdapter(TapeAdapter):
             raise Unsupported("the backward function is marked once_differentiable")
         return outputs, gradients
 
+    def vjp_twice(
+        self, fn: Function, inputs: Sequence[Any], first: Sequence[Any], second: Sequence[Any]
+    ) -> Pulled:
+        try:
+            return super().vjp_twice(fn, inputs, first, second)
+        except RuntimeError as error:
+            # A limit that torch.compile declares, whatever the op that it compiled.
+            limit("donated buffers" not in str(error), "a compiled backward reuses what it saved")
+            raise
+
     def structure(self, computation: Computation) -> Sequence[Description]:
         limit(not self._compiles, "a compiled graph does not show its ops to the dispatcher")
         return describe(self, computation)
@@ -118,6 +131,12 @@ class TorchAdapter(TapeAdapter):
     def seed(self, seed: int) -> None:
         # The first is quicker, but leaves the other devices' streams as they are.
         (torch.default_generator if self._place is None else torch).manual_seed(seed)
+
+    def _poisoning_memory(self) -> AbstractContextManager[None]:
+        if self._compiles:
+            return nullcontext()  # compiled code allocates its memory in a way of its own
+        on_cpu = self._place is None and not torch.cuda.is_initialized()  # type: ignore[no-untyped-call]
+        return filled_by_torch() if on_cpu else filled_by_factories()
 
     def _dtype(self, name: str) -> Any:
         return getattr(torch, name)

@@ -16,7 +16,7 @@ from harness.adapters.lookup import Provider
 from harness.backends.devices import is_accelerator, is_device_error
 from harness.backends.failures import Died, Raised
 from harness.backends.host import AdapterInfo, Answer, Host, Request, Role
-from harness.backends.job import Job, Outcome
+from harness.backends.job import Alias, Change, Job, Outcome
 from harness.backends.limits import Limits
 from harness.backends.remote import pickling, wire
 from harness.backends.remote.process import Child
@@ -151,7 +151,10 @@ class RemoteHost(Host):
             reply = self._child.reply(self._limits)
             if printed := self._child.take_printed():
                 sys.stderr.write(printed)  # for pytest to capture
-            return Outcome(**{field: list(items) for field, items in answer(reply).items()})
+            outcome = Outcome(**{field: list(items) for field, items in answer(reply).items()})
+            outcome.changed = list(map(Change._make, outcome.changed))
+            outcome.aliases = list(map(Alias._make, outcome.aliases))
+            return outcome
         except (Raised, Unsupported) as error:
             if is_device_error(str(error)):
                 self.close()

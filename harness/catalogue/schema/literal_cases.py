@@ -18,6 +18,7 @@ from harness.catalogue.yaml.fields import (
     require_values,
     shorthand,
 )
+from harness.samples.state import STATE_USES
 
 
 class ExampleFields(Model):
@@ -161,4 +162,6 @@ class StructureFields(ExampleFields):
             )
         if self.use in ("accumulate", "second_order"):
             raise ValueError(f'an entry has one backward pass. Remove "use: {self.use}"')
+        if self.use in STATE_USES:
+            raise ValueError(f'an entry describes one plain call. Remove "use: {self.use}"')
         return self

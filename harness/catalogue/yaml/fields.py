@@ -116,8 +116,9 @@ Layout: TypeAlias = Literal[
     "swapped", "matrix_transposed", "batch_expanded", "nested", "unit_strides",
 ]  # fmt: skip
 Use: TypeAlias = Literal[
-    "shared", "residual", "diamond", "unused", "again", "accumulate", "second_order"
-]
+    "shared", "residual", "diamond", "unused", "again", "accumulate", "second_order",
+    "updated", "overwritten", "retained", "overlapping",
+]  # fmt: skip
 Value: TypeAlias = Annotated[Any, AfterValidator(_checked_value)]
 Expr: TypeAlias = Annotated[
     str, BeforeValidator(_number_as_text, json_schema_input_type=str | float)

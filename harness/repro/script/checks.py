@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from harness.backends.job import EARLIER_RESULT, ITSELF
 from harness.core.dtypes import is_float, numpy_dtype
 from harness.repro.failing_case import FailingCase
 from harness.repro.script.source import array_source, comment, value_source
@@ -34,6 +35,7 @@ allowed = peak() + {gigabytes:g}
 # To spare the machine.
 resource.setrlimit(resource.RLIMIT_DATA, [int((allowed + 2) * 2**30)] * 2)"""
 _SECONDS_TO_START = 30
+_SAME_BYTES = "got.tobytes() == expected.tobytes()"
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,7 @@ def check(failing: FailingCase, run: RunSource) -> list[str]:
     if failing.sample.invalid:
         return _raises(failing, run)
     checks = {"value": _values, "shape": _shape, "dtype": _dtype, "mutation": _unchanged}
-    return (checks | {"property": _property}).get(kind, _answers)(failing, run)
+    return (checks | {"property": _property, "alias": _unshared}).get(kind, _answers)(failing, run)
 
 
 def _verdict(got: str, expected: str, is_right: str = "got == expected") -> list[str]:
@@ -163,8 +165,25 @@ def _dtype(failing: FailingCase, run: RunSource) -> list[str]:
 
 def _unchanged(failing: FailingCase, run: RunSource) -> list[str]:
     after = run.array(run.inputs[failing.problem["operand"]])
-    lines = [f"before = {after}.copy()", *_everything(failing, run)]
-    return [*lines, *_verdict(after, "before", "got.tobytes() == expected.tobytes()")]
+    before = f"{after}.copy()"
+    for leaf in failing.job.leaves if failing.job.use == "updated" else ():
+        if leaf.operand.label == failing.problem["operand"]:  # it holds other data at first
+            before = array_source(leaf.stored)
+    lines = [f"before = {before}", *_everything(failing, run)]
+    return [*lines, *_verdict(after, "before", _SAME_BYTES)]
+
+
+def _unshared(failing: FailingCase, run: RunSource) -> list[str]:
+    assert failing.position is not None
+    result, other = run.results[failing.position], failing.problem["shares_with"]
+    if other == ITSELF:
+        lines = ["try:", f"    overwrite({result})", '    got = "a tensor that can be written"']
+        lines += ["except Exception as error:", "    got = repr(error)"]
+        return [*run.lines, *lines, *_verdict("", '"a tensor that can be written"')]
+    others = {f"output {at}": run.results[at] for at in range(failing.output_count)}
+    others |= {**run.inputs, EARLIER_RESULT: f"earlier[{failing.position}]"}
+    lines = [f"before = {run.array(result)}.copy()", f"overwrite({others[other]})"]
+    return [*run.lines, *lines, *_verdict(run.array(result), "before", _SAME_BYTES)]
 
 
 def _property(failing: FailingCase, run: RunSource) -> list[str]:

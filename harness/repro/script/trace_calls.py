@@ -87,6 +87,10 @@ def dialect_of(adapter: Adapter, framework: str) -> dict[str, Any]:
     return asdict(import_module(f"harness.adapters.{framework}.dialect").DIALECT)
 
 
+def poisons_memory(adapter: Adapter) -> bool:
+    return type(adapter)._poisoning_memory is not Adapter._poisoning_memory
+
+
 def own_files(adapter: Adapter) -> list[str]:
     """The files of the adapter's classes and their neighbours, which may import the harness."""
     own = [sys.modules[kind.__module__] for kind in type(adapter).__mro__]

@@ -7,16 +7,18 @@ from collections.abc import Sequence
 import numpy as np
 
 from harness.adapters.dialect import GENERAL, Dialect
-from harness.core.dtypes import Array, name_of
+from harness.backends.state import first_cotangents
+from harness.core.dtypes import FLOATS, Array, name_of
 from harness.core.sample import Leaf
 from harness.core.transform import Vjp
 from harness.repro.failing_case import FailingCase
-from harness.repro.script import checks
+from harness.repro.script import checks, state
 from harness.repro.script.calls import through_adapter, traced, view_source
 from harness.repro.script.source import array_source, comment
 from harness.repro.script.structure_check import structure_check
 from harness.repro.script.subject import Subject
 from harness.repro.steps import Program
+from harness.samples.state import is_state_use
 
 _STANDARD = "base64 contextlib faulthandler hashlib importlib os resource signal subprocess sys"
 _STANDARD += " types zlib"
@@ -28,9 +30,9 @@ def script_of(subject: Subject, failing: FailingCase, program: Program, title: s
     dialect, body, kind = subject.dialect, None, failing.problem["kind"]
     if kind == "structure" and not structure_check(failing):
         return ""
-    # The adapter alone knows how its framework's random stream goes on from call to call, and how
-    # to read its graph.
-    if dialect and kind not in ("property", "structure"):
+    # The adapter alone knows how its framework's random stream goes on from call to call, how to
+    # read its graph, and how to write to a tensor.
+    if dialect and kind not in ("property", "structure") and not is_state_use(failing.job.use):
         body = traced(subject, dialect, program, failing)
     writer = _Writer(subject, dialect if dialect and body else GENERAL, failing, program)
     main = writer.main(body or through_adapter(subject, program))
@@ -38,7 +40,10 @@ def script_of(subject: Subject, failing: FailingCase, program: Program, title: s
     if not body:
         loading, stand_in = subject.loading(*[_COMPUTATION] * (kind == "structure"))
         main = f"def main(subject):\n{textwrap.indent(_tight(main), '    ')}"
-        main = "\n\n\n".join(filter(None, [main, stand_in, f"{loading}\nmain(subject)"]))
+        start = "main(subject)"
+        if subject.visit("poisons_memory"):
+            start = f"with subject._poisoning_memory():  # empty() then holds NaN\n    {start}"
+        main = "\n\n\n".join(filter(None, [main, stand_in, f"{loading}\n{start}"]))
     watch = checks.watch(failing, subject.limits.seconds)
     code = "\n".join([watch, preamble, main])
     standard = [name for name in _STANDARD.split() if re.search(rf"(?<![\w.]){name}\.", code)]
@@ -49,6 +54,11 @@ def script_of(subject: Subject, failing: FailingCase, program: Program, title: s
     head.append("# Exits 1 while the bug is there, and 0 once it is mended.")
     parts = ["\n".join([*head, imports + "import numpy as np"]), watch, preamble]
     return "\n\n".join(filter(None, parts)) + f"\n\n\n{main}\n"
+
+
+def _may_show_poison(failing: FailingCase) -> bool:
+    worst = failing.problem.get("worst")
+    return worst is not None and (worst["got"] == "nan" or failing.dtype not in FLOATS)
 
 
 def _tight(source: str) -> str:
@@ -63,8 +73,12 @@ class _Writer:
         self.failing, self.program, self.job = failing, program, failing.job
         self.names = {at: tensor.name for at, tensor in enumerate(program.inputs) if tensor}
         self.labels = {self.job.leaves[at].operand.label: name for at, name in self.names.items()}
-        tensors = filter(None, (*program.inputs, *program.others))
-        self.data = [self._tensor(tensor.name, tensor.array) for tensor in tensors]
+        own = state.operand_lines(self.job, self.names, self._tensor)
+        self.data = [
+            own.get(at) or self._tensor(tensor.name, tensor.array)
+            for at, tensor in enumerate((*program.inputs, *program.others))
+            if tensor
+        ]
         self.functions: list[str] = []
         arrays = [leaf.stored for leaf in (*self.job.leaves, *self.job.cotangents)]
         dtypes = [*map(name_of, arrays), failing.dtype, failing.problem.get("got")]
@@ -91,9 +105,14 @@ class _Writer:
         if self.failing.problem["kind"] == "structure":
             ending = [*self._describing(), *structure_check(self.failing)]
             return "\n\n\n".join([*self.functions, "\n".join([*self.data, "", *ending])])
-        lines, results = self._computing()
+        is_alias = self.failing.problem["kind"] == "alias"
+        lines, results = self._sharing() if is_alias else self._computing()
         if self.job.seed is not None and self.dialect.seed:
             lines.insert(0, self._seeding(0))
+        if self.job.use == "updated":
+            lines[:0] = self._updating()
+        if self.dialect.poison and _may_show_poison(self.failing):
+            self.data.insert(0, self.dialect.poison)
         subject = self.subject.info.name
         run = checks.RunSource(lines, self._array, self.labels, self._seeding, subject, results)
         ending = checks.check(self.failing, run)
@@ -118,9 +137,48 @@ class _Writer:
             f"description = subject.structure(computation)[{int(bool(job.cotangents))}]",
         ]
 
+    @property
+    def _call(self) -> str:
+        return f"f({', '.join(self.names.values())})"
+
+    @property
+    def _goes_backward(self) -> bool:
+        """Indices cannot leave `vjp`, so they come from a plain call."""
+        position, floating = self.failing.position, self.job.floating
+        is_index = position is not None and position < len(floating) and not floating[position]
+        return bool(self.job.cotangents) and not is_index
+
+    def _updating(self) -> list[str]:
+        """The first call, and the update that follows it."""
+        job, lines = self.job, [f"earlier = {self._call}"]
+        if self._goes_backward:
+            self.functions.append(state.ONES)
+            seeds = [f"ones(earlier[{at}])" for at, takes in enumerate(job.floating) if takes]
+            call = self._vjp("f", self.names, job.varying, job.floating, seeds)
+            lines = [*state.as_parameters(job, self.names), *lines, f"earlier = {call}[1]"]
+        lines.append(f"_ = [{self._array('y')} for y in earlier if y is not None]")
+        lines.append("# The same tensors now get new values, in place.")
+        for at, name in self.names.items():
+            lines.append(f"subject.assign({name}, {self._tensor('', job.leaves[at].stored)})")
+        return lines
+
+    def _sharing(self) -> tuple[list[str], list[str]]:
+        """As `_computing`, but with the very tensors that the op returns."""
+        job, count = self.job, len(self.job.floating)
+        self.functions.append(state.OVERWRITE)
+        lines = state.as_parameters(job, self.names) if job.cotangents else []
+        lines += [f"earlier = {self._call}", f"outputs = {self._call}"]
+        if self.failing.problem["phase"] != "forward":
+            self.functions.append(self.dialect.vjp)
+            seeds = self._cotangents("cotangent", job.cotangents)
+            call = self._vjp("f", self.names, job.varying, job.floating, seeds)
+            lines.append(f"gradients = {call}[1]")
+        gradients = [f"gradients[{at}]" for at in range(len(job.varying))]
+        return lines, [f"outputs[{at}]" for at in range(count)] + gradients
+
     def _computing(self) -> tuple[list[str], list[str]]:
         """The lines that run the case, and the source of each of its results."""
-        job, inner, position = self.job, self.job.inner, self.failing.position
+        job, inner = self.job, self.job.inner
         function, names, is_nested = "f", dict(self.names), isinstance(job.function, Vjp)
         if is_nested:
             count = len(inner.leaves)
@@ -137,12 +195,13 @@ class _Writer:
             self.functions.append("\n".join(lines))
             function = "gradient"
         count = len(job.floating)
-        is_index = position is not None and position < count and not job.floating[position]
-        if is_nested or (job.cotangents and not is_index):
+        if is_nested or self._goes_backward:
             other = self.dialect.nested_vjp if is_nested else ""
             other = self.dialect.accumulate if job.use == "accumulate" else other
+            if job.use == "retained":
+                other = state.retaining_vjp([self._tensor("", y) for y in first_cotangents(job)])
             self.functions.append(other or self.dialect.vjp)
-        if not job.cotangents or is_index:
+        if not self._goes_backward:
             call = f"outputs = {function}({', '.join(names.values())})"
             return [call], [f"outputs[{at}]" for at in range(count)]
         seeds = self._cotangents("cotangent", job.cotangents)

@@ -12,6 +12,8 @@ from harness.core.transform import GRADIENT
 from harness.repro.shrink import simple_values
 from harness.samples.data import arrays_of, with_arrays
 from harness.samples.layouts import suits
+from harness.samples.overlaps import OVERLAPS, windows_of
+from harness.samples.state import is_state_use
 from harness.samples.variations import is_safe
 
 _MOST_ROUNDS = 6
@@ -69,10 +71,14 @@ class Shrinker:
     def _drop_triggers(self) -> None:
         assert self.best is not None
         phase, positions = self.best.problem["phase"], range(len(self.sample.operands))
+        # Without its first call, a stale cache would fail only by what earlier trials left in it,
+        # and so not in a script.
+        needs_use = self.sample.use == "updated"
         if phase == "forward" and not self.sample.invalid:
-            plain = self.sample.but(transform=GRADIENT, use="", cotangent="", cotangent_values=())
+            use = self.sample.use if is_state_use(self.sample.use) else ""
+            plain = self.sample.but(transform=GRADIENT, use=use, cotangent="", cotangent_values=())
             self._try(plain.with_operands(positions, grad=False))
-        if not self.sample.use.startswith("grad_of") and phase != "second_order":
+        if not (needs_use or self.sample.use.startswith("grad_of")) and phase != "second_order":
             self._try(self.sample.but(transform=GRADIENT, use=""))
         if self.sample.cotangent != "ones":
             self._try(self.sample.but(cotangent=""))
@@ -111,4 +117,5 @@ def _is_sound(sample: Sample) -> bool:
         is_safe(sample)
         and all(suits(operand.layout, operand.shape) for operand in operands if operand.layout)
         and (sample.use != "shared" or (len(pair) >= 2 and pair[0] == pair[1]))
+        and (sample.use not in OVERLAPS or bool(windows_of(operands, sample.use)))
     )
