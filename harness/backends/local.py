@@ -18,6 +18,7 @@ from harness.backends.runner import Runner
 from harness.backends.state import StateRunner
 from harness.core.dtypes import ALL, is_available
 from harness.core.errors import HarnessError
+from harness.samples.overlaps import OVERLAPS
 
 
 class LocalHost(Host):
@@ -92,7 +93,11 @@ class LocalHost(Host):
         parts = self._ops, role.definitions, role.formula_for
         if job.finds_aliases or (is_subject and job.use == "overwritten"):
             aliases = StateRunner(*parts).aliases(job, backward)
-        runner = StateRunner(*parts, watches_inputs=True) if is_subject else Runner(*parts)
+        # Overlapping operands are strided, and so may meet the reference's own faults of layout.
+        overlaps = (
+            job.use in OVERLAPS and role.name == "reference" and self.adapter.aliases_like_torch
+        )
+        runner = StateRunner(*parts, is_subject) if is_subject or overlaps else Runner(*parts)
         runner = NoisyRunner(runner, job.noise) if job.noise else runner
         outcome = runner.run(job) if backward else runner.forward(job)
         outcome.aliases = aliases

@@ -1,6 +1,6 @@
 """Runs the uses that look at a subject's memory and state. Needs only numpy.
 
-None of them changes the right values, so the reference and the truth run the plain call.
+None of them changes the right values, so the truth runs the plain call.
 """
 
 from collections.abc import Iterator, Sequence
