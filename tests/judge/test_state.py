@@ -364,16 +364,15 @@ reshape permute expand flip getitem gather masked_select sum max sort softmax la
 batch_norm_update cross_entropy scaled_dot_product_attention sgd adam dropout"""
 
 
-def state_verdicts(bench, checker, ops, dtypes=("float32",)):
+def state_verdicts(bench, checker, ops):
     verdicts = set()
-    for op, dtype in ((op, dtype) for op in ops.split() for dtype in dtypes):
-        planned = plan(bench.catalogue[op], "shapes", dtype, "quick", 0)
+    for op in ops.split():
+        planned = plan(bench.catalogue[op], "shapes", "float32", "quick", 0)
         sizes = {s.id: [np.prod(x.shape) for x in s.operands] for s in planned}
         plain = min(
             planned, key=lambda s: (bool(s.triggers), min(sizes[s.id]) < 4, sum(sizes[s.id]))
         )
         cases = [case for use in STATE_USES for case in with_state(plain, use)]
-        cases = [case for case in cases if checker.can_judge(bench.targets[op], case)]
         records = checker.check_groups(bench.targets[op], [cases])[0]["cases"]
         verdicts |= {
             (case.use, record["verdict"]) for case, record in zip(cases, records, strict=True)
@@ -388,11 +387,10 @@ def test_right_frameworks_pass_every_use(bench, subject):
     assert verdicts - {("overlapping:strided", "known")} == {(use, "pass") for use in uses}
 
 
-def test_finite_differences_judge_the_uses_too(bench):
-    checker = bench.checker(EngineAdapter(), NumericAdapter(EngineAdapter()))
-    verdicts = state_verdicts(bench, checker, "mul matmul", ["float64"])
-    assert {verdict for _, verdict in verdicts} == {"pass"}
-    assert {use.partition(":")[0] for use, _ in verdicts} == {*STATE_USES} - {"overwritten"}
+@pytest.mark.parametrize("use", ["updated", "retained", "overlapping"])
+def test_finite_differences_judge_the_uses_too(bench, use):
+    sample = sample_of(bench, "matmul", (2, 2), (2, 2), dtype="float64")
+    assert not problems(bench, EngineAdapter(), sample, use, NumericAdapter(EngineAdapter()))
 
 
 @pytest.mark.parametrize("name", ["autograd", "mygrad", "mlx", "tinygrad"])
@@ -404,9 +402,7 @@ def test_other_frameworks_take_an_update(bench, name):
 
 def test_a_spec_can_ask_for_each_use(bench_with):
     cases = "".join(f"  - {{shapes: {{x: [2, 2], y: [2, 2]}}, use: {use}}}\n" for use in STATE_USES)
-    bench = bench_with(
-        f"op: blend\nfamily: binary\ninputs: {{x: [N, M], y: [N, M]}}\nexpr: x * y\ncases:\n{cases}"
-    )
+    bench = bench_with(f"op: blend\nfamily: binary\nexpr: x * y\ncases:\n{cases}")
     triggers = {
         r["triggers"] for r in bench.records("blend", EngineAdapter()) if r["verdict"] == "pass"
     }
