@@ -134,7 +134,7 @@ class Adapter(ABC):
         """The tensor, made such that `vjp` hands this very object to the op in every call."""
         return tensor
 
-    def _poisoning_memory(self) -> AbstractContextManager[None]:
+    def _poisoning_memory(self) -> AbstractContextManager[Any]:
         """Meanwhile, memory that is allocated but not written holds values that show."""
         return nullcontext()
 

@@ -340,8 +340,8 @@ def test_memory_that_was_never_written_shows(bench, empty):
 @pytest.mark.usefixtures("either_poison")
 def test_the_poison_reaches_only_the_subject(bench):
     def state():
-        own = "new_empty" in vars(torch.Tensor)
-        return torch.are_deterministic_algorithms_enabled(), torch.empty, own
+        has_mode = torch.overrides.has_torch_function((torch.ones(1),))
+        return torch.are_deterministic_algorithms_enabled(), has_mode
 
     def noting(x):
         seen.append(state())
@@ -354,9 +354,14 @@ def test_the_poison_reaches_only_the_subject(bench):
     assert set(seen) == {before} == {state()}
 
 
-def test_on_a_gpu_the_poison_leaves_the_choice_of_kernels_alone():
-    with memory.filled_by_factories():
+def test_on_a_gpu_the_poison_reaches_registered_ops_and_leaves_their_kernels_alone():
+    @torch.library.custom_op("state_test::unwritten", mutates_args=())
+    def unwritten(x: torch.Tensor) -> torch.Tensor:
         assert not torch.are_deterministic_algorithms_enabled()
+        return torch.empty_like(x)
+
+    with memory.FillingFactories():
+        assert unwritten(torch.ones(9)).isnan().all()
 
 
 VARIED = """add pow floor_divide maximum eq where lerp matmul linear conv1d kron clone to cat split

@@ -14,7 +14,7 @@ from harness.adapters.description import Computation, Description
 from harness.adapters.optimisers import optimiser_ops
 from harness.adapters.tables.table import limit
 from harness.adapters.tape import TapeAdapter
-from harness.adapters.torch.memory import filled_by_factories, filled_by_torch
+from harness.adapters.torch.memory import FillingFactories, filled_by_torch
 from harness.adapters.torch.modes import (
     check_compiler,
     compiled,
@@ -132,11 +132,11 @@ class TorchAdapter(TapeAdapter):
         # The first is quicker, but leaves the other devices' streams as they are.
         (torch.default_generator if self._place is None else torch).manual_seed(seed)
 
-    def _poisoning_memory(self) -> AbstractContextManager[None]:
+    def _poisoning_memory(self) -> AbstractContextManager[Any]:
         if self._compiles:
             return nullcontext()  # compiled code allocates its memory in a way of its own
         on_cpu = self._place is None and not torch.cuda.is_initialized()  # type: ignore[no-untyped-call]
-        return filled_by_torch() if on_cpu else filled_by_factories()
+        return filled_by_torch() if on_cpu else FillingFactories()
 
     def _dtype(self, name: str) -> Any:
         return getattr(torch, name)

@@ -6,17 +6,20 @@ zeros, or the right answer that an earlier call left there.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import wraps
 from typing import Any
 
 import torch
+from torch.overrides import TorchFunctionMode
 
 from harness.adapters.base import Function
 
 _FACTORIES = (
-    *((torch, name) for name in ("empty", "empty_like", "empty_strided", "empty_permuted")),
-    *((torch.Tensor, name) for name in ("new_empty", "new_empty_strided")),
+    *(torch.empty, torch.empty_like, torch.empty_strided, torch.empty_permuted),
+    *(torch.Tensor.new_empty, torch.Tensor.new_empty_strided),
 )
+_BACKWARD = (torch.autograd.grad, torch.autograd.backward)
+_REGISTERED_OPS = (torch._ops.OpOverload, torch._ops.OpOverloadPacket)
+_REDISPATCH = getattr(torch.overrides, "redispatch_function", None)  # older releases lack it
 
 
 @contextmanager
@@ -32,32 +35,24 @@ def filled_by_torch() -> Iterator[None]:
         torch._C._set_deterministic_algorithms(was_on, warn_only=only_warned)
 
 
-@contextmanager
-def filled_by_factories() -> Iterator[None]:
+class FillingFactories(TorchFunctionMode):
     """For a GPU, where the deterministic mode would run other kernels than the user's do.
 
-    It replaces the Python functions. A torch function mode would not reach a custom backward, and
-    a dispatch mode makes torch choose other derivative formulas.
+    It turns that mode on only for the allocation itself. Replacing `torch.empty` would break
+    `torch.compile`, and a dispatch mode makes torch choose other derivative formulas.
     """
-    own = [(owner, name, vars(owner).get(name)) for owner, name in _FACTORIES]
-    for owner, name in _FACTORIES:
-        setattr(owner, name, _filling(getattr(owner, name)))
-    try:
-        yield
-    finally:
-        for owner, name, factory in own:
-            if factory is None:  # it was inherited
-                delattr(owner, name)
-            else:
-                setattr(owner, name, factory)
 
-
-def _filling(factory: Function) -> Function:
-    @wraps(factory)
-    def filled(*args: Any, **kwargs: Any) -> Any:
+    def __torch_function__(
+        self, func: Function, types: Any, args: Any = (), kwargs: Any = None
+    ) -> Any:
+        kwargs = kwargs or {}
         if torch.compiler.is_compiling():
-            return factory(*args, **kwargs)
-        with filled_by_torch():
-            return factory(*args, **kwargs)
-
-    return filled
+            return func(*args, **kwargs)
+        if func in _FACTORIES:
+            with filled_by_torch():
+                return func(*args, **kwargs)
+        # Torch suspends a mode during a call, but these calls run the user's Python code.
+        if _REDISPATCH and (func in _BACKWARD or isinstance(func, _REGISTERED_OPS)):
+            with self:
+                return _REDISPATCH(func, types, args, kwargs)
+        return func(*args, **kwargs)
