@@ -11,6 +11,7 @@ from harness.pytest_plugin.plugin import groups
     usage="float32 float64",
     pairs="float32",
     triples="float32 float64",
+    state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
 )
@@ -26,6 +27,7 @@ def test_graph_broadcast_reuse(harness_check, harness_group, harness_dtype):
     usage="float32",
     pairs="float32",
     triples="float32",
+    state="float32",
 )
 def test_graph_deep_chain(harness_check, harness_group, harness_dtype):
     # graph_deep_chain(x)
@@ -40,6 +42,7 @@ def test_graph_deep_chain(harness_check, harness_group, harness_dtype):
     usage="float32 float64",
     pairs="float32",
     triples="float32 float64",
+    state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
 )
@@ -56,6 +59,7 @@ def test_graph_detached_branch(harness_check, harness_group, harness_dtype):
     usage="float32 float64",
     pairs="float32",
     triples="float32 float64",
+    state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
 )
@@ -72,6 +76,7 @@ def test_graph_diamond(harness_check, harness_group, harness_dtype):
     usage="float32 float64",
     pairs="float32",
     triples="float32 float64",
+    state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
 )
@@ -89,6 +94,7 @@ def test_graph_doubling(harness_check, harness_group, harness_dtype):
     usage="float32 float64",
     pairs="float32",
     triples="float32 float64",
+    state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
 )
@@ -105,6 +111,7 @@ def test_graph_intermediate_output(harness_check, harness_group, harness_dtype):
     usage="float32 float64",
     pairs="float32",
     triples="float32 float64",
+    state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
 )
@@ -121,6 +128,7 @@ def test_graph_residual(harness_check, harness_group, harness_dtype):
     usage="float32 float64",
     pairs="float32",
     triples="float32 float64",
+    state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
 )
@@ -137,6 +145,7 @@ def test_graph_reuse(harness_check, harness_group, harness_dtype):
     usage="float32 float64",
     pairs="float32",
     triples="float32 float64",
+    state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
 )
@@ -153,6 +162,7 @@ def test_graph_unequal_branches(harness_check, harness_group, harness_dtype):
     usage="float32 float64",
     pairs="float32",
     triples="float32 float64",
+    state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
 )

@@ -11,6 +11,7 @@ from harness.pytest_plugin.plugin import groups
     usage="bfloat16 float32 float64",
     pairs="float32",
     triples="bfloat16 float32 float64",
+    state="bfloat16 float32 float64",
     sizes="bfloat16 float32 float64",
     invalid="float32",
 )
@@ -27,6 +28,7 @@ def test_adagrad(harness_check, harness_group, harness_dtype):
     usage="bfloat16 float32 float64",
     pairs="float32",
     triples="bfloat16 float32 float64",
+    state="bfloat16 float32 float64",
     sizes="bfloat16 float32 float64",
     invalid="float32",
 )
@@ -43,6 +45,7 @@ def test_adam(harness_check, harness_group, harness_dtype):
     usage="bfloat16 float32 float64",
     pairs="float32",
     triples="bfloat16 float32 float64",
+    state="bfloat16 float32 float64",
     sizes="bfloat16 float32 float64",
 )
 def test_adam_uncorrected(harness_check, harness_group, harness_dtype):
@@ -58,6 +61,7 @@ def test_adam_uncorrected(harness_check, harness_group, harness_dtype):
     usage="bfloat16 float32 float64",
     pairs="float32",
     triples="bfloat16 float32 float64",
+    state="bfloat16 float32 float64",
     sizes="bfloat16 float32 float64",
     invalid="float32",
 )
@@ -73,6 +77,7 @@ def test_adamax(harness_check, harness_group, harness_dtype):
     usage="bfloat16 float32 float64",
     pairs="float32",
     triples="bfloat16 float32 float64",
+    state="bfloat16 float32 float64",
     sizes="bfloat16 float32 float64",
     invalid="float32",
 )
@@ -88,6 +93,7 @@ def test_adamw(harness_check, harness_group, harness_dtype):
     usage="bfloat16 float32 float64",
     pairs="float32",
     triples="bfloat16 float32 float64",
+    state="bfloat16 float32 float64",
     sizes="bfloat16 float32 float64",
 )
 def test_dampened_accumulator(harness_check, harness_group, harness_dtype):
@@ -103,6 +109,7 @@ def test_dampened_accumulator(harness_check, harness_group, harness_dtype):
     usage="bfloat16 float32 float64",
     pairs="float32",
     triples="bfloat16 float32 float64",
+    state="bfloat16 float32 float64",
     sizes="bfloat16 float32 float64",
 )
 def test_lamb(harness_check, harness_group, harness_dtype):
@@ -118,6 +125,7 @@ def test_lamb(harness_check, harness_group, harness_dtype):
     usage="bfloat16 float32 float64",
     pairs="float32",
     triples="bfloat16 float32 float64",
+    state="bfloat16 float32 float64",
     sizes="bfloat16 float32 float64",
     invalid="float32",
 )
@@ -133,6 +141,7 @@ def test_rmsprop(harness_check, harness_group, harness_dtype):
     usage="bfloat16 float32 float64",
     pairs="float32",
     triples="bfloat16 float32 float64",
+    state="bfloat16 float32 float64",
     sizes="bfloat16 float32 float64",
 )
 def test_running_mean_accumulator(harness_check, harness_group, harness_dtype):
@@ -148,6 +157,7 @@ def test_running_mean_accumulator(harness_check, harness_group, harness_dtype):
     usage="bfloat16 float32 float64",
     pairs="float32",
     triples="bfloat16 float32 float64",
+    state="bfloat16 float32 float64",
     sizes="bfloat16 float32 float64",
     invalid="float32",
 )

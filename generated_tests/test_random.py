@@ -8,6 +8,7 @@ from harness.pytest_plugin.plugin import groups
     shapes="float16 bfloat16 float32 float64",
     values="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
 )
 def test_bernoulli(harness_check, harness_group, harness_dtype):
     # bernoulli(x)
@@ -18,6 +19,7 @@ def test_bernoulli(harness_check, harness_group, harness_dtype):
     shapes="float16 bfloat16 float32 float64",
     values="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
     invalid="float32",
 )
 def test_dropout(harness_check, harness_group, harness_dtype):
@@ -29,6 +31,7 @@ def test_dropout(harness_check, harness_group, harness_dtype):
     shapes="float16 bfloat16 float32 float64",
     values="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
     invalid="float32",
 )
 def test_dropout2d(harness_check, harness_group, harness_dtype):
@@ -41,6 +44,7 @@ def test_dropout2d(harness_check, harness_group, harness_dtype):
     values="float16 bfloat16 float32 float64",
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
 )
 def test_rand_like(harness_check, harness_group, harness_dtype):
     # rand_like(x)
@@ -52,6 +56,7 @@ def test_rand_like(harness_check, harness_group, harness_dtype):
     values="float16 bfloat16 float32 float64",
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
 )
 def test_randn_like(harness_check, harness_group, harness_dtype):
     # randn_like(x)

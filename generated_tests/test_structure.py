@@ -110,6 +110,7 @@ def test_softmax_nll_gradient(harness_check, harness_group, harness_dtype):
     usage="float32 float64",
     pairs="float32",
     triples="float32 float64",
+    state="float32 float64",
     sizes="float32 float64",
     structure="float32",
 )

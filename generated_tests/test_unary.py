@@ -11,6 +11,7 @@ from harness.pytest_plugin.plugin import groups
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
@@ -26,6 +27,7 @@ def test_abs(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -41,6 +43,7 @@ def test_acos(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -56,6 +59,7 @@ def test_acosh(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -71,6 +75,7 @@ def test_asin(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -86,6 +91,7 @@ def test_asinh(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -101,6 +107,7 @@ def test_atan(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -115,6 +122,7 @@ def test_atanh(harness_check, harness_group, harness_dtype):
     usage="int32",
     pairs="int32",
     triples="uint8 int8 int16 int32 int64 bool",
+    state="uint8 int8 int16 int32 int64 bool",
     sizes="uint8 int8 int16 int32 int64 bool",
 )
 def test_bitwise_not(harness_check, harness_group, harness_dtype):
@@ -129,6 +137,7 @@ def test_bitwise_not(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
@@ -144,6 +153,7 @@ def test_ceil(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
@@ -160,6 +170,7 @@ def test_celu(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
@@ -176,6 +187,7 @@ def test_clamp(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -191,6 +203,7 @@ def test_cos(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -206,6 +219,7 @@ def test_cosh(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -221,6 +235,7 @@ def test_deg2rad(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
 )
 def test_detach(harness_check, harness_group, harness_dtype):
@@ -235,6 +250,7 @@ def test_detach(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
 )
@@ -250,6 +266,7 @@ def test_elu(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -265,6 +282,7 @@ def test_erf(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -280,6 +298,7 @@ def test_erfc(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -295,6 +314,7 @@ def test_erfinv(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -310,6 +330,7 @@ def test_exp(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -325,6 +346,7 @@ def test_exp2(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -340,6 +362,7 @@ def test_expm1(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
@@ -355,6 +378,7 @@ def test_floor(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
 )
@@ -370,6 +394,7 @@ def test_frac(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
 )
 def test_full_like(harness_check, harness_group, harness_dtype):
@@ -384,6 +409,7 @@ def test_full_like(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
 )
@@ -399,6 +425,7 @@ def test_gelu(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
 )
@@ -414,6 +441,7 @@ def test_hardshrink(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
 )
 def test_hardsigmoid(harness_check, harness_group, harness_dtype):
@@ -428,6 +456,7 @@ def test_hardsigmoid(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
 )
@@ -443,6 +472,7 @@ def test_hardswish(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 int8 int16 int32 int64",
+    state="float16 bfloat16 float32 float64 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
@@ -459,6 +489,7 @@ def test_hardtanh(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
 )
 def test_isfinite(harness_check, harness_group, harness_dtype):
@@ -473,6 +504,7 @@ def test_isfinite(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
 )
 def test_isinf(harness_check, harness_group, harness_dtype):
@@ -487,6 +519,7 @@ def test_isinf(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
 )
 def test_isnan(harness_check, harness_group, harness_dtype):
@@ -501,6 +534,7 @@ def test_isnan(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
 )
@@ -516,6 +550,7 @@ def test_leaky_relu(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -531,6 +566,7 @@ def test_log(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -546,6 +582,7 @@ def test_log10(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -561,6 +598,7 @@ def test_log1p(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -576,6 +614,7 @@ def test_log2(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
 )
 def test_logical_not(harness_check, harness_group, harness_dtype):
@@ -590,6 +629,7 @@ def test_logical_not(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -605,6 +645,7 @@ def test_logit(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
 )
@@ -620,6 +661,7 @@ def test_logsigmoid(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
@@ -636,6 +678,7 @@ def test_maximum_scalar(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
@@ -652,6 +695,7 @@ def test_minimum_scalar(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
 )
@@ -667,6 +711,7 @@ def test_mish(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -682,6 +727,7 @@ def test_nan_to_num(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
@@ -697,6 +743,7 @@ def test_neg(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
 )
 def test_ones_like(harness_check, harness_group, harness_dtype):
@@ -711,6 +758,7 @@ def test_ones_like(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
@@ -727,6 +775,7 @@ def test_pow_scalar(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -742,6 +791,7 @@ def test_rad2deg(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -757,6 +807,7 @@ def test_reciprocal(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
@@ -772,6 +823,7 @@ def test_relu(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
@@ -787,6 +839,7 @@ def test_relu6(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
 )
 def test_remainder_of_scalar(harness_check, harness_group, harness_dtype):
@@ -802,6 +855,7 @@ def test_remainder_of_scalar(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
@@ -817,6 +871,7 @@ def test_round(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -832,6 +887,7 @@ def test_rsqrt(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
 )
@@ -847,6 +903,7 @@ def test_selu(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -862,6 +919,7 @@ def test_sigmoid(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -877,6 +935,7 @@ def test_sign(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
 )
 def test_signbit(harness_check, harness_group, harness_dtype):
@@ -891,6 +950,7 @@ def test_signbit(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
 )
@@ -906,6 +966,7 @@ def test_silu(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -921,6 +982,7 @@ def test_sin(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -936,6 +998,7 @@ def test_sinc(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -951,6 +1014,7 @@ def test_sinh(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
 )
@@ -966,6 +1030,7 @@ def test_softplus(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
@@ -982,6 +1047,7 @@ def test_softshrink(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
@@ -997,6 +1063,7 @@ def test_softsign(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -1012,6 +1079,7 @@ def test_sqrt(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -1027,6 +1095,7 @@ def test_square(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -1042,6 +1111,7 @@ def test_tan(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -1057,6 +1127,7 @@ def test_tanh(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
@@ -1072,6 +1143,7 @@ def test_tanhshrink(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
@@ -1087,6 +1159,7 @@ def test_threshold(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
 )
@@ -1103,6 +1176,7 @@ def test_to(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
 )
 def test_to_integer(harness_check, harness_group, harness_dtype):
@@ -1119,6 +1193,7 @@ def test_to_integer(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
 )
@@ -1134,6 +1209,7 @@ def test_trunc(harness_check, harness_group, harness_dtype):
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
 )
 def test_zeros_like(harness_check, harness_group, harness_dtype):

@@ -16,6 +16,7 @@ from harness.core.sample import Sample
 from harness.samples import covering
 from harness.samples.broadcasting import BROADCAST_FORMS
 from harness.samples.layouts import LAYOUTS
+from harness.samples.state import STATE_USES, with_state
 from harness.samples.variations import (
     GRAPH_USES,
     SCALED_COTANGENTS,
@@ -151,7 +152,9 @@ class MeetingPlanner(Planner):
             is_ordinary = not any(operand.values for operand in sample.operands)
             while chance() < 0.5:
                 sample = self._one_of(with_layout(sample, self._pick(LAYOUTS)), sample)
-            if chance() < 0.6:
+            if chance() < 0.1:
+                sample = self._one_of(with_state(sample, self._pick(STATE_USES)), sample)
+            elif chance() < 0.6:
                 use = self._pick(uses if chance() < 0.6 else LAYOUTS)
                 if is_ordinary or use not in SCALED_COTANGENTS:
                     sample = self._one_of(with_use(sample, use), sample)

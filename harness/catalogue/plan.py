@@ -11,6 +11,7 @@ from harness.catalogue.planner import geometry_of, main_dtype, rotated, triggers
 from harness.catalogue.samples import with_literal_values, with_setting
 from harness.catalogue.size_cases import SizePlanner
 from harness.catalogue.spec import Example, Spec, names_of
+from harness.catalogue.state_cases import StatePlanner
 from harness.core import dtypes
 from harness.core.errors import suggestion
 from harness.core.sample import Sample
@@ -70,6 +71,7 @@ def groups_of(spec: Spec) -> dict[str, list[str]]:
         "usage": floats or main,
         "pairs": main * fixed,
         "triples": every * fixed,
+        "state": every,
         "sizes": every * any(factor.long or factor.up_to for factor in spec.factors),
         "promotion": [name for name in every if mixes or (name in dtypes.HALVES and mixed)],
         "second_order": [name for name in floats if name not in dtypes.HALVES] * twice,
@@ -106,7 +108,7 @@ def _laid_out(sample: Sample) -> str:
     return next(operand.label for operand in sample.operands if operand.layout)
 
 
-class _Planner(SizePlanner, MeetingPlanner):
+class _Planner(SizePlanner, MeetingPlanner, StatePlanner):
     """A group's samples come from the method of its name."""
 
     def _literal(self, example: Example) -> Sample:
@@ -196,7 +198,8 @@ class _Planner(SizePlanner, MeetingPlanner):
         for aspect, names in ((with_layout, LAYOUTS), (with_use, uses)):
             if not self.thorough:
                 most = 3 if self.quick else 6
-                names = tuple(rotated(names, most * self.turn)[:most])
+                scales_loss = self.dtype == "float16" and "inf" in names
+                names = (*rotated(names, most * self.turn)[:most], *("inf", "large") * scales_loss)
             for name in names:
                 yield from self._used(aspect, name)
         yield self.plain(self.geometry.smallest)

@@ -68,6 +68,8 @@ class SizePlanner(Planner):
     def _stretched(self, sites: list[Site], size: int) -> Call | None:
         """At the first site where that is valid and not needlessly large."""
         calls: list[Call] = []
+        if is_aligned(size) and sites[0].axis.place is None:  # tuned kernels take equal widths
+            sites = sorted(sites, key=lambda site: -len(site.axis.names))
         for site in sites[:6]:
             if call := self.ladders.stretched(site, size):
                 calls.append(call)
@@ -126,8 +128,6 @@ class SizePlanner(Planner):
             if adds:
                 sample = next(self.with_values(sample, "same_sign"), sample)
             if call.terms >= 1_000:
-                yield from islice(self.with_values(sample, "absorbing"), adds)
+                yield from islice(self.with_values(sample, "absorbing"), 2 * adds)
             elif sample.has_gradients and min(call.sizes) < 100:
                 yield sample.but(cotangent="absorbing")
-            elif sample.has_gradients and len(call.sizes) < len(call.shapes):
-                yield sample.but(cotangent="positive")  # indices repeat

@@ -1,7 +1,7 @@
 """Errors that no single element proves: each lies within its bound, but together they are a fault."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from itertools import chain
 from typing import NamedTuple
 
@@ -56,17 +56,16 @@ def systematic_error(
     if not may_be_systematic(got, truth, rule) or not _is_varied(truth):
         return None
     error, some_got, some_truth = np.abs(got - truth), _sampled(got), _sampled(truth)
-    if direction := _direction(some_got, some_truth, rule.dtype):
+    direction, own = _direction(some_got, some_truth, rule.dtype), reference()
+    # If the reference leans the same way, then that comes from the op's steps.
+    if direction and (own is None or not _direction(_sampled(own), some_truth, rule.dtype)):
         half_unit = _unit(truth, rule.dtype) / 2
         return Systematic(
             f"are rounded {direction}, not to the nearest", error > half_unit, half_unit
         )
 
-    def own_error() -> Iterator[Array]:
-        yield from (np.abs(own - truth) for own in [reference()] if own is not None)
-
     spread = np.zeros(truth.shape)
-    for moved in chain([spread], own_error(), movements):
+    for moved in chain([spread if own is None else np.abs(own - truth)], movements):
         moved = np.nan_to_num(moved, nan=0.0, posinf=0.0)
         if rule.elementwise:
             spread = np.maximum(spread, moved)
@@ -111,6 +110,9 @@ def _direction(got: Array, truth: Array, dtype: str) -> str:
         return ""
     below = np.floor(truth / unit) * unit
     inexact = (below != truth) & np.isfinite(truth)
+    quarters = np.histogram(((truth - below) / unit)[inexact], 4, (0, 1))[0]
+    if quarters.min() < quarters.sum() / 20:
+        return ""  # the truth itself lies mostly on one side, as beside a tiny update
     is_below, is_above, positive = (
         (got == below)[inexact],
         (got == below + unit)[inexact],

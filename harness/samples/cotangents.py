@@ -9,8 +9,6 @@ from harness.core.dtypes import Array
 from harness.core.sample import Shape
 from harness.samples.values import absorbing
 
-NOT_FINITE_COTANGENTS = ("inf", "nan")
-
 
 def ordinary_cotangent(rng: np.random.Generator, shape: Shape) -> Array:
     """Kept away from zero, where a cotangent would hide its element's gradient."""
@@ -39,6 +37,5 @@ COTANGENT_KINDS: dict[str, Callable[[Array, str], Array]] = {
     "inf": _with_last(math.inf),
     "nan": _with_last(math.nan),
     "zeros": lambda values, dtype: np.where(np.abs(values) < 1, 0.0, values),
-    "positive": lambda values, dtype: np.abs(values) / 16,
     "absorbing": lambda values, dtype: absorbing(np.abs(values), dtype),
 }

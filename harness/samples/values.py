@@ -195,18 +195,16 @@ def _wide_products(draw: Draw) -> Array:
 def absorbing(positive: Array, dtype: str) -> Array:
     """The values made small, behind a first one that absorbs them in a half-precision sum.
 
-    Along the longest axis, the rest add up to 64 * eps of the first (a quarter in bfloat16). A sum
-    in float32 keeps them. One that is rounded to the half type after each of 128 or more tiles
+    Along the longest axis, the rest add up to 48 * eps of the first, or 24 in bfloat16. A sum in
+    float32 keeps them. One that is rounded to the half type after each of a hundred or more tiles
     adds under half a unit each time, and so loses them all.
     """
     if positive.size < 2:
         return positive
-    values = np.moveaxis(positive / 64, int(np.argmax(positive.shape)), 0)
-    share = min(64 * INFO[dtype].eps, 0.25)
-    first = values[1:].sum(axis=0) / share
-    scale = min(1.0, 1024 / first.max())  # so that float16 does not overflow
-    values[0] = first
-    return np.moveaxis(values * scale, 0, int(np.argmax(positive.shape)))
+    axis = int(np.argmax(positive.shape))
+    values = np.moveaxis(positive / 64, axis, 0)
+    values[0] = values[1:].sum(axis=0) / (INFO[dtype].eps * (24 if dtype == "bfloat16" else 48))
+    return np.moveaxis(values * min(1.0, 1024 / values.max()), 0, axis)  # or float16 would overflow
 
 
 def _masked_start(draw: Draw) -> Array:

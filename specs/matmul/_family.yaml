@@ -2,7 +2,7 @@ family: matmul
 extends: _base
 sizes:
   M: {each: [1, 3, 4], long: [129], empty: [0], up_to: 16384}
-  K: {each: [1, 4, 5, 19], long: [1025, 300, 4097, 65537], empty: [0], up_to: 16384}
+  K: {each: [1, 4, 5, 19], long: [1025, 300, 4097, 65537], empty: [0], up_to: 32768}
   N: {each: [1, 2, 4, 9], long: [257], empty: [0], up_to: 16384}
 inputs:
   x: [M, K]

@@ -2,7 +2,7 @@ op: embedding
 family: shape
 signature: input, weight, padding_idx=None, scale_grad_by_freq=False
 sizes:
-  I: {each: [[], [1], [9], [3, 4], [2, 3, 2]], long: [[1025]], empty: [[0]], up_to: 4096}
+  I: {each: [[], [1], [9], [3, 4], [2, 3, 2]], long: [[1025]], empty: [[0]], up_to: 16384}
   ROWS: {each: [1, 4, 7], long: [300], up_to: 131072}
   WIDTH: {each: [1, 4, 5], long: [257], up_to: 16384}
 inputs:
@@ -16,7 +16,9 @@ require: padding_idx is None or padding_idx < ROWS
 truth: |
   rows = embedding(input, weight, padding_idx)
   if scale_grad_by_freq:
-      counts = sum(unsqueeze(input, -1) == flatten(input), dim=-1, keepdim=True)
+      each_once = ones_like(flatten(detach(rows)[..., 0]))
+      counts = index_add(zeros_like(detach(weight)[:, 0]), 0, flatten(input), each_once)
+      counts = embedding(input, counts[:, None])
       shared = detach(rows) + (rows - detach(rows)) / counts
       rows = where(isfinite(rows), shared, embedding(input, weight, padding_idx, True))
   rows

@@ -6,7 +6,7 @@ import pytest
 import torch
 import torch.nn.functional as F
 
-from harness.catalogue.plan import groups_of, plan
+from harness.catalogue.plan import plan
 from harness.checking.checker import quiet
 
 
@@ -121,10 +121,10 @@ def tanh_of_padded_cotangent(x):
     return Backward.apply(torch.tanh(x), read)
 
 
-def rms_norm_misreading(x, shape, weight=None, **params):
+def rms_norm_misreading(x, normalized_shape, weight=None, **params):
     if weight is not None and (x.dtype, weight.dtype) == (torch.bfloat16, torch.float32):
         weight = valued(weight, weight.detach().roll(1))
-    return F.rms_norm(x, shape, weight, **params)
+    return F.rms_norm(x, normalized_shape, weight, **params)
 
 
 def add_in_the_narrower(x, y, **params):
@@ -186,65 +186,85 @@ def mean_by_a_rounded_reciprocal(x, **params):
 
 ATTENTION = "scaled_dot_product_attention"
 FAULTS = {
-    "aligned sizes": ("bmm", "float32", aligned_bmm),
-    "a head of 64": (ATTENTION, "bfloat16", attention_wrong_at(64)),
-    "a head of 80": (ATTENTION, "float32", attention_wrong_at(80)),
-    "two long axes": (ATTENTION, "float32", attention_without_rescaling),
-    "500 rows": ("matmul", "float32", matmul_of_500_rows),
-    "4,096 classes": ("cross_entropy", "float32", cross_entropy_of_4096_classes),
-    "one class of size": ("softmax", "float32", softmax_in_one_class_of_size),
-    "a 5x5 kernel": ("conv2d", "float32", unflipped_5x5),
-    "six axes": ("exp", "float32", lambda x: x.exp() * (1 + (x.ndim > 5))),
-    "a form of broadcasting": ("add", "float32", add_that_halves),
-    "padding by kernel by dilation": ("conv1d", "float32", same_on_the_wrong_side),
-    "a large mean in training": ("batch_norm", "float32", batch_norm_of_moments),
-    "equal scalars": ("mul", "float32", mul_of_equal_scalars),
-    "gaps between rows": ("conv2d", "float32", conv_of_a_sliced_weight),
-    "swapped outer axes": ("softmax", "float32", softmax_of_swapped_heads),
-    "gaps in a cotangent": ("tanh", "float32", tanh_of_padded_cotangent),
-    "a float32 weight": ("rms_norm", "bfloat16", rms_norm_misreading),
-    "the narrower type": ("add", "bfloat16", add_in_the_narrower),
-    "a clipped cotangent": ("elu", "float32", with_cotangent(F.elu, lambda g: g.clamp(-1e4, 1e4))),
-    "a flushed cotangent": ("exp", "float32", with_cotangent(torch.exp, lambda g: g * (g.abs() > 1e-12))),
-    "a swallowed overflow": ("silu", "float16", with_cotangent(F.silu, torch.nan_to_num)),
-    "a swallowed NaN": ("sum", "float32", with_cotangent(torch.sum, lambda g: g.nan_to_num(0, math.inf))),
-    "int64 through float64": ("floor_divide", "int64", floor_divide_in_float64),
-    "int32 products in float32": ("mm", "int32", mm_in_float32),
-    "beside an infinite loss": ("cross_entropy", "float32", negated_at_an_infinite_loss),
-    "a flushed normal number": ("sigmoid", "float32", flushed_below(torch.sigmoid, 3e-36)),
-    "a flush in float16": ("exp", "float16", flushed_below(torch.exp, 6.1e-5)),
-    "pi as 3.1416": ("deg2rad", "float32", lambda x: x * (3.1416 / 180)),
-    "a scale that is slightly off": ("mean", "float32", mean_by_a_rounded_reciprocal),
-    "truncation": ("add", "bfloat16", truncating_add),
-    "a bfloat16 sum between tiles": ("mv", "bfloat16", mv_in_half_between_tiles),
-    "a float16 sum between tiles": ("mv", "float16", mv_in_half_between_tiles),
-    "gelu by a sigmoid": ("gelu", "bfloat16", quick_gelu),
-}  # fmt: skip
+    "aligned sizes": ("bmm", "float32", "sizes", aligned_bmm),
+    "a head of 64": (ATTENTION, "bfloat16", "sizes", attention_wrong_at(64)),
+    "a head of 80": (ATTENTION, "float32", "sizes", attention_wrong_at(80)),
+    "two long axes": (ATTENTION, "float32", "sizes", attention_without_rescaling),
+    "500 rows": ("matmul", "float32", "sizes", matmul_of_500_rows),
+    "4,096 classes": ("cross_entropy", "float32", "sizes", cross_entropy_of_4096_classes),
+    "one class of size": ("softmax", "float32", "sizes", softmax_in_one_class_of_size),
+    "a 5x5 kernel": ("conv2d", "float32", "sizes", unflipped_5x5),
+    "six axes": ("exp", "float32", "triples", lambda x: x.exp() * (1 + (x.ndim > 5))),
+    "a form of broadcasting": ("add", "float32", "triples", add_that_halves),
+    "padding by kernel by dilation": ("conv1d", "float32", "triples", same_on_the_wrong_side),
+    "a large mean in training": ("batch_norm", "float32", "triples", batch_norm_of_moments),
+    "equal scalars": ("mul", "float32", "triples", mul_of_equal_scalars),
+    "gaps between rows": ("conv2d", "float32", "usage", conv_of_a_sliced_weight),
+    "swapped outer axes": ("softmax", "float32", "usage", softmax_of_swapped_heads),
+    "gaps in a cotangent": ("tanh", "float32", "usage", tanh_of_padded_cotangent),
+    "a float32 weight": ("rms_norm", "bfloat16", "promotion", rms_norm_misreading),
+    "the narrower type": ("add", "bfloat16", "promotion", add_in_the_narrower),
+    "a clipped cotangent": (
+        "elu",
+        "float32",
+        "usage",
+        with_cotangent(F.elu, lambda g: g.clamp(-1e4, 1e4)),
+    ),
+    "a flushed cotangent": (
+        "exp",
+        "float32",
+        "usage",
+        with_cotangent(torch.exp, lambda g: g * (g.abs() > 1e-12)),
+    ),
+    "a swallowed overflow": ("silu", "float16", "usage", with_cotangent(F.silu, torch.nan_to_num)),
+    "a swallowed NaN": (
+        "sum",
+        "float32",
+        "usage",
+        with_cotangent(torch.sum, lambda g: g.nan_to_num(0, math.inf)),
+    ),
+    "int64 through float64": ("floor_divide", "int64", "triples", floor_divide_in_float64),
+    "int32 products in float32": ("mm", "int32", "triples", mm_in_float32),
+    "beside an infinite loss": ("cross_entropy", "float32", "special", negated_at_an_infinite_loss),
+    "a flushed normal number": (
+        "sigmoid",
+        "float32",
+        "values",
+        flushed_below(torch.sigmoid, 3e-36),
+    ),
+    "a flush in float16": ("exp", "float16", "values", flushed_below(torch.exp, 6.1e-5)),
+    "pi as 3.1416": ("deg2rad", "float32", "shapes", lambda x: x * (3.1416 / 180)),
+    "a scale that is slightly off": ("mean", "float32", "sizes", mean_by_a_rounded_reciprocal),
+    "truncation": ("add", "bfloat16", "shapes", truncating_add),
+    "a bfloat16 sum between tiles": ("mv", "bfloat16", "sizes", mv_in_half_between_tiles),
+    "a float16 sum between tiles": ("mv", "float16", "sizes", mv_in_half_between_tiles),
+    "gelu by a sigmoid": ("gelu", "bfloat16", "shapes", quick_gelu),
+}
 
 
-def records(bench, op, function, dtype):
-    spec, checker = bench.catalogue[op], bench.checker({op: function})
-    groups = [group for group, dtypes in groups_of(spec).items() if dtype in dtypes]
-    with quiet():
-        for group in (group for group in groups if group not in ("invalid", "structure")):
-            for sample in plan(spec, group, dtype, "full", 0):
-                yield checker.check(bench.targets[op], sample)
+def problems(bench, op, function, dtype, group):
+    checker, samples = (
+        bench.checker({op: function}),
+        plan(bench.catalogue[op], group, dtype, "full", 0),
+    )
+    for sample in sorted(
+        samples, key=lambda sample: sum(math.prod(x.shape) for x in sample.operands)
+    ):
+        with quiet():
+            yield from checker.check(bench.targets[op], sample).get("problems", ())
 
 
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_default_run_fails_it_by_its_values(bench, fault):
-    op, dtype, function = FAULTS[fault]
-    problems = (
-        p for record in records(bench, op, function, dtype) for p in record.get("problems", ())
-    )
-    assert any((problem["verdict"], problem["kind"]) == ("fail", "value") for problem in problems)
+    op, dtype, group, function = FAULTS[fault]
+    found = problems(bench, op, function, dtype, group)
+    assert any((problem["verdict"], problem["kind"]) == ("fail", "value") for problem in found)
 
 
 def test_matching_a_reference_whose_sum_stalls_is_no_plain_pass(bench):
-    found = records(bench, "embedding", F.embedding, "bfloat16")
-    problems = [problem for record in found for problem in record.get("problems", ())]
-    assert {problem["verdict"] for problem in problems} == {"convention"}
-    assert any("far from the truth" in problem["message"] for problem in problems)
+    found = list(problems(bench, "embedding", F.embedding, "bfloat16", "sizes"))
+    assert {problem["verdict"] for problem in found} == {"convention"}
+    assert all("far from the truth" in problem["message"] for problem in found)
 
 
 def test_a_literal_shape_gets_labels_and_weights_for_its_size(bench_with):

@@ -193,7 +193,7 @@ def binary_cross_entropy(
     require_shape("target", target.shape, input.shape)
     _require_probabilities("input", input)
     _require_probabilities("target", target)
-    return _binary_cross_entropy(input, target, weight, reduction)
+    return to(_binary_cross_entropy(input, target, weight, reduction), input.dtype)
 
 
 @precise
@@ -205,7 +205,6 @@ def _binary_cross_entropy(
     return _reduced(losses if weight is None else losses * expand(weight, input.shape), reduction)
 
 
-@precise
 def binary_cross_entropy_with_logits(
     input: Tensor,
     target: Tensor,
@@ -214,7 +213,16 @@ def binary_cross_entropy_with_logits(
     reduction: str = "mean",
     pos_weight: Tensor | None = None,
 ) -> Tensor:
+    """As in torch, the loss has the target's dtype, whatever those of the others are."""
     require_shape("target", target.shape, input.shape)
+    losses = _with_logits(input, target, weight, reduction, pos_weight)
+    return to(losses, target.dtype) if target.dtype in dtypes.FLOATS else losses
+
+
+@precise
+def _with_logits(
+    input: Tensor, target: Tensor, weight: Tensor | None, reduction: str, pos_weight: Tensor | None
+) -> Tensor:
     boost = 1 if pos_weight is None else expand(pos_weight.detach(), input.shape)
 
     def rule(g: Tensor, y: Tensor, x: Tensor, t: Tensor) -> tuple[Tensor, Tensor]:
