@@ -273,6 +273,10 @@ class _Planner(SizePlanner, MeetingPlanner, StatePlanner):
                     if at < len(sample.operands) and sample.operands[at].name in may_be_numbers:
                         sample = with_dtype(sample, at, number, scalar=True)
                         yield next(self.with_values(sample, trigger), sample) if trigger else sample
+                        if number == self.dtype and not self.quick:
+                            # A number that would not survive a narrower type on its way in.
+                            exact = "ordinary" if self.floating else "one_wide_integer"
+                            yield sample.with_operands([at], values=exact)
         if self.spec.settings.promotes:
             for other in others if self.thorough else rotated(others, self.next_turn())[:3]:
                 sample = self.plain(self._promoted_call())

@@ -72,12 +72,17 @@ class Planner:
         names = [name for name in self.spec.long_values if name not in self.spec.skipped_values]
         return [name for name in names if self.floating or TRIGGERS[name].for_integers]
 
+    @property
+    def at_length_is_ordinary(self) -> bool:
+        """Whether many ordinary values suit the op. A long product of them would underflow."""
+        return not self.long_triggers or bool({"counting", "ordinary"} & {*self.long_triggers})
+
     def at_length(self, call: Call) -> Sample:
         """With ordinary values, unless the spec says that many of those do not suit the op."""
-        sample, names = self.plain(call), self.long_triggers
+        sample = self.plain(call)
         is_long = call.terms > _FEW_TERMS or max(call.sizes) > _FEW_ELEMENTS
-        if is_long and names and not {"counting", "ordinary"} & {*names}:
-            return next(self.with_values(sample, names[0]), sample)
+        if is_long and not self.at_length_is_ordinary:
+            return next(self.with_values(sample, self.long_triggers[0]), sample)
         return sample
 
     def next_turn(self) -> int:

@@ -1,7 +1,7 @@
 """The group `sizes`: an op at the sizes of real models, and where its kernels change their ways."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from harness.catalogue.axes import elements_of
 from harness.catalogue.geometry import Call
@@ -10,9 +10,12 @@ from harness.catalogue.planner import Planner, rotated
 from harness.core.dtypes import HALVES
 from harness.core.sample import Sample
 from harness.samples.sizes import is_aligned, ladder, real_widths
+from harness.samples.variations import with_layout, with_use
 
 _HIDDEN = 16_384  # no model has a longer axis, but for its vocabulary
 _SEQUENCE, _WIDEST_HEAD = 4_096, 256
+_ACROSS_TILES = ("nan_last", "masked_start", "ties", "offset", "wide", "negative")
+_TUNED_LAYOUTS = ("transposed", "matrix_transposed", "rotated", "swapped", "padded")
 _TILES = 70_000  # elements: room for several tiles along two axes
 
 
@@ -31,6 +34,28 @@ class SizePlanner(Planner):
         yield from map(self._with_data, filter(None, calls))
         if self.dtype in HALVES and not self.quick:
             yield from self._long_sums()
+        if self.thorough and not self.quick:
+            yield from self._values_across_tiles()
+        if (self.thorough or self.dtype in HALVES) and not self.quick:
+            yield from self._tuned_paths()
+
+    def _values_across_tiles(self) -> Iterator[Sample]:
+        """Partial results are merged between tiles, and special values must survive that."""
+        ladders = self.ladders
+        summed = [sites for sites in ladders.roles if ladders.is_summed(sites[0])]
+        for trigger in (name for name in _ACROSS_TILES if name in self.triggers):
+            for sites in summed[-2:] if self.at_length_is_ordinary else ():
+                if call := self._stretched(rotated(sites, self.next_turn()), 1_030):
+                    yield from islice(self.with_values(self.plain(call), trigger), 1)
+
+    def _tuned_paths(self) -> Iterator[Sample]:
+        """At aligned sizes, a kernel has a path for each layout, and one for inference."""
+        for base in self.ladders.varied_bases[:1]:
+            if call := self.ladders.filled(base, (32, 16), _TILES // 16):
+                sample = self.at_length(call)
+                laid_out = [with_layout(sample, layout) for layout in _TUNED_LAYOUTS]
+                yield from self.some(chain(*laid_out), 2 * self.ladders.computes)
+                yield from self.some(with_use(sample, "subsets"), self.ladders.computes)
 
     def _one_of_each(self) -> Iterable[Call | None]:
         ladders = self.ladders
