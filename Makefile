@@ -75,7 +75,7 @@ benchmarks: $(FRAMEWORKS)
 	$(BIN)/python -m benchmarks.steps
 
 strength: $(STAMP)
-	$(BIN)/harness strength --min 98
+	$(BIN)/harness strength --min 95
 
 deep: $(STAMP)
 	$(BIN)/harness run --level deep

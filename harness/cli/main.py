@@ -246,13 +246,20 @@ def strength(
     given: _Given,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where details go.")] = _REPORTS,
     least: Annotated[
-        float, typer.Option("--min", metavar="PERCENT", help="Exit 1 below this score.")
+        float,
+        typer.Option("--min", metavar="PERCENT", help="Exit 1 if a score is below this."),
     ] = 0,
+    draw: Annotated[
+        int, typer.Option(metavar="N", min=0, help="The seed of the drawn faults' triggers.")
+    ] = 0,
+    faults: Annotated[
+        str, typer.Option(metavar="WHICH", help="The faults to plant: basic, drawn or all.")
+    ] = "all",
 ) -> None:
     """Plant faults in torch's ops, and report those that the catalogue misses."""
     from harness.cli.strength import measure_strength
 
-    raise typer.Exit(measure_strength(Options(**given), out, least))
+    raise typer.Exit(measure_strength(Options(**given), out, least, draw, faults))
 
 
 @app.command()

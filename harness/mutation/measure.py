@@ -1,52 +1,44 @@
-"""Runs an op's cases against each planted fault, and looks for cases that prove nothing."""
+"""Runs an op's cases against each planted fault, until one of them fails."""
 
+import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from functools import cache
-from itertools import islice
 from pathlib import Path
+from random import Random
+from typing import Any
 
-import numpy as np
 import torch
 
-from harness.adapters.base import Unsupported
 from harness.adapters.torch import TorchAdapter
-from harness.backends.failures import Raised
-from harness.backends.job import Outcome
 from harness.backends.local import LocalHost
 from harness.backends.sides import Hosts
 from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.plan import groups_of, plan
-from harness.catalogue.planner import main_dtype
+from harness.catalogue.spec import Spec
 from harness.catalogue.targets import Targets
 from harness.checking.checker import Checker, quiet
-from harness.core.dtypes import FLOATS, INFO
-from harness.judge.bounds import grade
-from harness.judge.comparison import rule_of
-from harness.judge.oracle import Oracle
-from harness.judge.probes import Probes
-from harness.mutation.faults import Profile, faults_for
-from harness.mutation.planting import Fault, Planted
+from harness.core.sample import Sample
+from harness.mutation.basic.faults import Profile, faults_for
+from harness.mutation.drawn.drawing import Drawing, dtype_named
+from harness.mutation.drawn.kinds import drawn_faults
+from harness.mutation.planting import Fault, OpCall, Planted
+from harness.mutation.results import FATES, FaultResult, OpStrength, Settings
+from harness.mutation.trial import CAUGHT, UNMET, Trial
+from harness.mutation.vacuity import vacuities
 
-# How far a fault got, least first. All but the last are the reasons for which one survives.
-FATES = (
-    "no case meets its condition",
-    "it changes no result",
-    "its results stay within the bounds",
-    "its results are a valid convention",
-    "caught",
-)
-_UNMET, _NO_CHANGE, _WITHIN, _CONVENTION, _CAUGHT = range(len(FATES))
+# Larger cases run last and only if a fault is left for them, and get no probe for vacuity.
+_SMALL_ELEMENTS = 20_000
+# What a run that is not exhaustive takes of each op.
+_BASIC_OF_A_KIND, _PROBED_CASES = 2, 50
 
 
 @dataclass
-class OpStrength:
-    op: str
-    cases: int
-    faults: list[tuple[str, str, str]] = field(default_factory=list)  # kind, name, fate
-    vacuous: Counter[str] = field(default_factory=Counter)
-    has_only_zero_gradients: bool = False
+class _Progress:
+    origin: str
+    fault: Fault
+    fate: int = UNMET
 
 
 @cache
@@ -54,89 +46,99 @@ def _targets(folders: tuple[Path, ...]) -> Targets:
     return Targets(Catalogue(folders))
 
 
-def measure_op(op: str, folders: tuple[Path, ...], level: str, seed: int) -> OpStrength:
-    catalogue, target = _targets(folders).catalogue, _targets(folders)[op]
-    spec = catalogue[op]
-    items = [(group, dtype) for group, dtypes in groups_of(spec).items() for dtype in dtypes]
-    items.sort(key=lambda item: item[1] != main_dtype(spec))
-    items = [item for item in items if item[0] not in ("invalid", "structure")]
-    samples = [sample for item in items for sample in plan(spec, *item, level, seed)]
-    planted = Planted(spec, catalogue)
+def measure_op(op: str, settings: Settings) -> OpStrength:
+    targets = _targets(settings.folders)
+    spec = targets.catalogue[op]
+    planted = Planted(spec, targets.catalogue)
     checker = Checker(Hosts(LocalHost(planted), LocalHost(TorchAdapter())))
-    faults = list(faults_for(Profile(spec, samples)))
-    fates = [_UNMET] * len(faults)
-    result, gradients = OpStrength(op, len(samples)), Counter[bool]()
+    samples = _samples(spec, settings)
+    probed = _probed(samples, settings)
+    result, gradients = OpStrength(op, len(samples), len(probed)), Counter[bool]()
+    seen_uses: set[tuple[str, str]] = set()
     # A fault changes a call's parameters, and on some processors oneDNN crashes on such calls.
     with quiet(), torch.backends.mkldnn.flags(enabled=False, allow_tf32=None):
-        for sample in samples:
-            try:
-                oracle = checker.oracle(target, sample)
-            except (Raised, Unsupported) as error:
-                raise spec.place.error(
-                    f"torch cannot run a case of this spec ({error}). `harness run --op {op}` "
-                    "says more."
-                ) from None
-            if not spec.randomness:
-                result.vacuous.update(set(_vacuous(oracle)))
-            planted.fault, planted.calls = None, []
-            if (sound := _attempt(oracle)) is None:
+        left = faults = _faults(planted, settings)
+        for position, sample in enumerate(samples):
+            outline = _outline(planted, sample)
+            reached = [progress for progress in left if progress.fault.gate(outline)]
+            if not (reached or position in probed):
+                continue
+            trial = Trial(checker, planted, targets[op], sample)
+            if position in probed and not spec.randomness:
+                result.vacuous.update(set(vacuities(trial.oracle)))
+            if trial.sound is None:
                 continue  # torch lacks this dtype
-            if not sample.stored_use:
-                gradients.update(g is not None and bool((g != 0).any()) for g in sound.gradients)
-            calls = list(planted.calls)
-            for at, fault in enumerate(faults):
-                if fates[at] != _CAUGHT and any(map(fault.fires, calls)):
-                    fates[at] = max(fates[at], _fate(checker, planted, fault, oracle, sound))
+            if probed and not sample.stored_use:
+                gradients.update(g is not None and bool(g.any()) for g in trial.sound.gradients)
+            is_new_use = (use := (sample.group, sample.stored_use)) not in seen_uses
+            seen_uses.add(use)
+            for progress in reached:
+                fate = trial.fate(progress.fault, progress.origin == "basic", is_new_use)
+                progress.fate = max(progress.fate, fate)
+            left = [progress for progress in left if progress.fate != CAUGHT]
     result.has_only_zero_gradients = bool(gradients) and not gradients[True]
     result.faults = [
-        (fault.kind, fault.name, FATES[fate])
-        for fault, fate in zip(faults, fates, strict=True)
-        # Scaling a gradient that is zero or absent everywhere is no fault.
-        if fate == _CAUGHT or gradients[True] or not fault.in_gradient
+        FaultResult(at.origin, at.fault.kind, at.fault.name, FATES[at.fate])
+        for at in faults
+        # Scaling a gradient that is zero everywhere is no fault. A drawn one has its witness.
+        if at.fate == CAUGHT or at.origin == "drawn" or gradients[True] or not at.fault.in_gradient
     ]
     return result
 
 
-def _attempt(oracle: Oracle) -> Outcome | None:
-    try:
-        return oracle.sides.subject.run(oracle.given)
-    except Exception:
-        return None
+def _faults(planted: Planted, settings: Settings) -> list[_Progress]:
+    faults: list[_Progress] = []
+    if "basic" in settings.origins:
+        profile = Profile(planted.spec, Drawing(planted).space().declared)
+        basic = list(faults_for(profile))
+        if not settings.is_exhaustive:
+            basic = _some_of_each_kind(basic, Random(f"{settings.draw} {planted.spec.op}"))
+        faults += [_Progress("basic", fault) for fault in basic]
+    if "drawn" in settings.origins:
+        drawn = drawn_faults(planted, settings.draw, settings.level)
+        faults += [_Progress("drawn", fault) for fault in drawn]
+    return faults
 
 
-def _fate(checker: Checker, planted: Planted, fault: Fault, oracle: Oracle, sound: Outcome) -> int:
-    planted.fault = fault
-    faulty = _attempt(oracle)
-    if faulty is not None and _fingerprint(faulty) == _fingerprint(sound):
-        return _NO_CHANGE
-    verdict = checker.check(oracle.target, oracle.sample)["verdict"]
-    return {"fail": _CAUGHT, "convention": _CONVENTION}.get(verdict, _WITHIN)
+def _some_of_each_kind(faults: Sequence[Fault], rng: Random) -> list[Fault]:
+    kinds: dict[str, list[Fault]] = {}
+    for fault in rng.sample(faults, len(faults)):
+        kinds.setdefault(fault.kind, []).append(fault)
+    return [fault for listed in kinds.values() for fault in listed[:_BASIC_OF_A_KIND]]
 
 
-def _fingerprint(outcome: Outcome) -> Sequence[object]:
-    arrays = [array for array in (*outcome.outputs, *outcome.gradients) if array is not None]
-    return [outcome.changed, *((array.dtype, array.shape, array.tobytes()) for array in arrays)]
+def _probed(samples: Sequence[Sample], settings: Settings) -> Collection[int]:
+    """The positions of the cases to probe for vacuity."""
+    if "basic" not in settings.origins:
+        return ()
+    small = [at for at, sample in enumerate(samples) if _elements(sample) <= _SMALL_ELEMENTS]
+    most = len(small) if settings.is_exhaustive else min(len(small), _PROBED_CASES)
+    return set(Random(0).sample(small, most))
 
 
-def _vacuous(oracle: Oracle) -> Iterator[str]:
-    probes = Probes(oracle, oracle.coarsest)
-    outputs, gradients = oracle.truth[: oracle.output_count], oracle.truth[oracle.output_count :]
-    if any(array.size for array in outputs) and all((array != array).all() for array in outputs):
-        yield "outputs are all NaN"
-    if (
-        any(gradient.size for gradient in gradients)
-        and not any(gradient.any() for gradient in gradients)
-        and oracle.judges_the_op_itself
-    ):
-        yield "gradients are all zero"
-    for position, truth in enumerate(oracle.truth):
-        dtype = oracle.dtypes[position]
-        if (
-            dtype in FLOATS
-            and np.isfinite(truth).all()
-            and (np.abs(truth) > INFO[dtype].smallest_normal).any()
-        ):
-            rule = rule_of(oracle, position, oracle.coarsest)
-            movements = islice(probes.movements(position, INFO[rule.dtype].eps), 1)
-            if grade(np.zeros(truth.shape), truth, rule, movements=movements).levels is None:
-                yield "the bound is wider than the signal"
+def _samples(spec: Spec, settings: Settings) -> list[Sample]:
+    """The order changes only the time: it lets cheap cases catch most faults first."""
+    samples = [
+        sample
+        for group, dtypes in groups_of(spec).items()
+        if group not in ("invalid", "structure")
+        for dtype in dtypes
+        for sample in plan(spec, group, dtype, settings.level, settings.seed)
+    ]
+    return sorted(samples, key=lambda s: (max(_elements(s), _SMALL_ELEMENTS), s.dtype != "float32"))
+
+
+def _elements(sample: Sample) -> int:
+    return sum(math.prod(operand.shape) for operand in sample.operands)
+
+
+def _outline(planted: Planted, sample: Sample) -> OpCall:
+    """The call with tensors that have a shape and a dtype, but no memory."""
+    arguments: dict[str, Any] = dict(sample.params)
+    for operand in sample.operands:
+        tensor = torch.empty(operand.shape, dtype=dtype_named(operand.dtype), device="meta")
+        if operand.slot is None:
+            arguments[operand.name] = 0 if operand.scalar else tensor
+        else:
+            arguments[operand.name] = (*arguments.get(operand.name, ()), tensor)
+    return planted.call_with(arguments)

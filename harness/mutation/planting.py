@@ -1,7 +1,7 @@
 """A torch adapter with one switchable fault, and the ways in which a fault corrupts a call."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Any, NamedTuple, TypeAlias
 
@@ -24,6 +24,13 @@ class OpCall:
     spec: Spec
     arguments: Mapping[str, Any]
     evaluate: Callable[[dict[str, Any]], Any]
+    # What a fault keeps between calls. It is emptied whenever a fault is planted.
+    memory: dict[str, Any] = field(default_factory=dict)
+    # What forward gave and what backward received, noted only in a run that is recorded.
+    outputs: list[Tensor] = field(default_factory=list)
+    cotangents: list[Tensor] = field(default_factory=list)
+    # Where each condition holds. Several faults share a condition, and it is worked out once.
+    marks: dict[object, Any] = field(default_factory=dict)
 
     def operands(self, kind: str) -> list[Any]:
         names = names_of(given for given in self.spec.inputs if given.options.kind == kind)
@@ -52,32 +59,91 @@ class OpCall:
 
         return self.evaluate({name: changed(value) for name, value in self.arguments.items()})
 
+    def with_operand(self, name: str, change: Callable[[Tensor], Tensor]) -> Any:
+        return self.evaluate(replacing(self.arguments, name, change))
+
+
+Predicate: TypeAlias = Callable[[OpCall], Any]
+Run: TypeAlias = Callable[[OpCall], Any]
+
+
+def replacing(
+    arguments: Mapping[str, Any], name: str, change: Callable[[Tensor], Tensor]
+) -> dict[str, Any]:
+    """Changes one operand. The name of a list stands for its last item, as in `OpCall.named`."""
+    value = arguments[name]
+    changed = (*value[:-1], change(value[-1])) if isinstance(value, tuple) else change(value)
+    return {**arguments, name: changed}
+
+
+def always(call: OpCall) -> bool:
+    return True
+
 
 class Fault(NamedTuple):
+    """`run` replaces the op in each call that passes `gate` and `fires`."""
+
     kind: str
     name: str
-    fires: Callable[[OpCall], Any]
-    run: Callable[[OpCall], Any]
+    fires: Predicate
+    run: Run
     in_gradient: bool = False
+    # Reads only shapes, dtypes and parameters, so it can rule out a case that has no data yet.
+    gate: Predicate = always
+    # For a fault that waits for a result, a cotangent or a later call: whether a sound run has it.
+    awaits: Callable[[Sequence[OpCall]], Any] | None = None
+    # Whether it may leave a call's results right, and show only in what happens to them later.
+    in_memory: bool = False
+
+    def strikes(self, call: OpCall) -> bool:
+        return bool(self.gate(call) and self.fires(call))
 
 
 class Planted(TorchAdapter):
     def __init__(self, spec: Spec, catalogue: Catalogue) -> None:
         self.spec = spec
-        self.fault: Fault | None = None
+        self._sound = partial(
+            plain_runner(Ops(TorchAdapter()), catalogue.definition).apply, spec.definition
+        )
+        self.plant(None)
+
+    def plant(self, fault: Fault | None, records: bool = False) -> None:
+        """With `records`, the calls that follow are kept in `calls`."""
+        self._fault, self._records = fault, records
+        self._memory: dict[str, Any] = {}
         self.calls: list[OpCall] = []
-        ops = Ops(TorchAdapter())
-        self._sound = plain_runner(ops, catalogue.definition)
 
     def find_op(self, name: str) -> Function | None:
         return self._planted if name == self.spec.op else super().find_op(name)
 
     def _planted(self, *args: Any, **kwargs: Any) -> Any:
-        definition = self.spec.definition
-        bound = definition.signature.bind(args, kwargs)
-        call = OpCall(self.spec, bound, partial(self._sound.apply, definition))
-        self.calls.append(call)
-        return self.fault.run(call) if self.fault and self.fault.fires(call) else call.result()
+        return self.apply(self.spec.definition.signature.bind(args, kwargs))
+
+    def call_with(self, arguments: Mapping[str, Any]) -> OpCall:
+        bound = {**self.spec.definition.signature.defaults, **arguments}
+        return OpCall(self.spec, bound, self._sound, self._memory)
+
+    def apply(self, arguments: Mapping[str, Any]) -> Any:
+        call = self.call_with(arguments)
+        if self._fault and self._fault.strikes(call):
+            return self._fault.run(call)
+        result = call.result()
+        if self._records:
+            self.calls.append(call)
+            for output in outputs_of(result):
+                call.outputs.append(output.detach())
+                if output.requires_grad:
+                    output.register_hook(partial(_note, call.cotangents))  # type: ignore[no-untyped-call]
+        return result
+
+
+def _note(cotangents: list[Tensor], cotangent: Tensor | None) -> None:
+    if cotangent is not None:
+        cotangents.append(cotangent.detach())
+
+
+def outputs_of(result: Any) -> tuple[Tensor, ...]:
+    return tuple(result) if isinstance(result, tuple | list) else (result,)
 
 
 def each_output(result: Any, change: Callable[[Tensor], Tensor]) -> Any:
@@ -108,6 +174,18 @@ def with_gradient(tensor: Tensor, change: Function) -> Tensor:
     return _through(tensor, lambda x: x.view_as(x), change) if tensor.requires_grad else tensor
 
 
+def changing_outputs(change: Function) -> Run:
+    return lambda call: each_output(call.result(), lambda output: with_value(output, change))
+
+
+def changing_cotangents(change: Function) -> Run:
+    return lambda call: each_output(call.result(), lambda output: with_gradient(output, change))
+
+
+def changing_gradient(name: str, change: Function) -> Run:
+    return lambda call: call.with_data(lambda x: with_gradient(x, change), call.named(name))
+
+
 def off(values: Tensor) -> Tensor:
     """A wrong value: 1.25 times a float, 0.25 for 0 or NaN, and the next integer or bool."""
     if not values.is_floating_point():
@@ -124,3 +202,9 @@ def off_where(mask: Tensor | bool) -> Callable[[Tensor], Tensor]:
         return off(values)
 
     return change
+
+
+def last_off(values: Tensor) -> Tensor:
+    flat = values.flatten().clone()
+    flat[-1:] = off(flat[-1:])
+    return flat.reshape(values.shape)

@@ -1,76 +1,33 @@
-"""Measures every op on all cores, and words the score."""
+"""The score: for basic and for drawn faults, the mean over kinds of the share that is caught."""
 
-import json
-from collections import Counter
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from multiprocessing import get_context
-from pathlib import Path
+from statistics import fmean
+from typing import NamedTuple
 
-from harness.core.files import write_files
-from harness.mutation.measure import FATES, OpStrength, measure_op
-
-_CAUGHT = FATES[-1]
-_OPS_A_LINE = 20
+from harness.mutation.results import ORIGINS, OpStrength
 
 
-def measure(
-    ops: Sequence[str], folders: tuple[Path, ...], level: str, seed: int
-) -> list[OpStrength]:
-    measure_each = partial(measure_op, folders=folders, level=level, seed=seed)
-    if len(ops) < 8:
-        return list(map(measure_each, ops))
-    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-        results: list[OpStrength] = []
-        for result in pool.map(measure_each, ops):
-            results.append(result)
-            if len(results) % _OPS_A_LINE == 0:
-                print(f"{len(results)} of {len(ops)} ops: {score(results):.2%}", flush=True)
-        return results
+class Tally(NamedTuple):
+    planted: int = 0
+    caught: int = 0
+
+    @property
+    def share(self) -> float:
+        return self.caught / self.planted
 
 
-def score(results: Sequence[OpStrength]) -> float:
-    fates = [fate for result in results for _, _, fate in result.faults]
-    return fates.count(_CAUGHT) / len(fates)
+def tallies(results: Sequence[OpStrength]) -> dict[str, dict[str, Tally]]:
+    """By origin and then by kind. An origin without faults is left out."""
+    found: dict[str, dict[str, Tally]] = {origin: {} for origin in ORIGINS}
+    for fault in (fault for result in results for fault in result.faults):
+        planted, caught = found[fault.origin].get(fault.kind, Tally())
+        found[fault.origin][fault.kind] = Tally(planted + 1, caught + fault.is_caught)
+    return {origin: dict(sorted(kinds.items())) for origin, kinds in found.items() if kinds}
 
 
-def describe(results: Sequence[OpStrength]) -> str:
-    planted = Counter(kind for result in results for kind, _, _ in result.faults)
-    caught = Counter(kind for op in results for kind, _, fate in op.faults if fate == _CAUGHT)
-    lines = ["Survivors"]
-    for result in results:
-        survivors = ((name, fate) for _, name, fate in result.faults if fate != _CAUGHT)
-        lines += [f"  {result.op}: {name} ({fate})" for name, fate in survivors]
-
-    cases = sum(result.cases for result in results)
-    lines += ["", f"Checks that prove nothing, of {cases:,} cases"]
-    for what, count in sum((result.vacuous for result in results), Counter[str]()).most_common():
-        most = sorted(
-            (result for result in results if result.vacuous[what]),
-            key=lambda result: -result.vacuous[what] / result.cases,
-        )
-        ops = ", ".join(f"{top.op} {top.vacuous[what] / top.cases:.0%}" for top in most[:8])
-        lines.append(f"  {what}: {count:,} cases; most in {ops}")
-    if flat := [result.op for result in results if result.has_only_zero_gradients]:
-        lines.append(f"  every gradient is zero in: {', '.join(flat)}")
-
-    lines += ["", f"{'Kind':<18}{'planted':>8}{'caught':>8}"]
-    lines += [f"{kind:<18}{count:>8,}{caught[kind]:>8,}" for kind, count in planted.most_common()]
-    extent = f"{caught.total():,} of {planted.total():,} faults in {len(results)} ops"
-    lines += ["", f"Caught {extent}: {score(results):.2%}"]
-    return "\n".join(lines)
-
-
-def write_details(results: Sequence[OpStrength], path: Path) -> None:
-    ops = {
-        result.op: {
-            "cases": result.cases,
-            "faults": [
-                dict(zip(("kind", "fault", "fate"), fault, strict=True)) for fault in result.faults
-            ],
-            "proves_nothing": result.vacuous,
-        }
-        for result in results
+def scores(results: Sequence[OpStrength]) -> dict[str, float]:
+    """Each kind weighs the same, so that many easy faults cannot hide a kind that is missed."""
+    return {
+        origin: fmean(tally.share for tally in kinds.values())
+        for origin, kinds in tallies(results).items()
     }
-    write_files({path: json.dumps({"version": 1, "score": score(results), "ops": ops}) + "\n"})

@@ -1,44 +1,47 @@
-"""The faults that can be planted in an op. None is written for any one op."""
+"""The basic faults that can be planted in an op. None is written for any one op."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import torch
 
+from harness.catalogue.geometry import Call
 from harness.catalogue.spec import Input, Spec, names_of
 from harness.core.dtypes import FLOATS
-from harness.core.sample import Sample
-from harness.mutation.conditions import CONDITIONS, FaultCondition
+from harness.core.sample import Shape
+from harness.mutation.basic.conditions import CONDITIONS, FaultCondition
 from harness.mutation.planting import (
     Fault,
     OpCall,
+    Predicate,
+    Run,
     Tensor,
+    always,
+    changing_cotangents,
+    changing_gradient,
+    changing_outputs,
     each_output,
+    last_off,
     off,
     off_where,
-    with_gradient,
-    with_value,
 )
 
 _Change = Callable[[Tensor], Tensor]
-_Predicate = Callable[[OpCall], bool]
-_Run = Callable[[OpCall], Any]
 
 
 class Profile:
     """What an op can be given, from its declared inputs, dtypes and ranks, never its triggers."""
 
-    def __init__(self, spec: Spec, cases: Sequence[Sample]) -> None:
+    def __init__(self, spec: Spec, calls: Sequence[Call]) -> None:
         self.spec = spec
         self.data = [declared for declared in spec.inputs if declared.options.kind == "data"]
         self.has_floats = any(dtype in FLOATS for dtype in spec.settings.dtypes)
-        plain = [case for case in cases if case.group == "shapes"]
-        operands = [operand for case in plain for operand in case.operands]
-        names = names_of(spec.inputs)
-        self.shapes = {name: {op.shape for op in operands if op.name == name} for name in names}
+        self.shapes: dict[str, set[Shape]] = {name: set() for name in names_of(spec.inputs)}
         self.param_values: dict[str, list[Any]] = {name: [] for name in spec.params}
-        for case in plain:
-            for name, value in case.params.items():
+        for call in sorted(calls, key=lambda call: call.row):
+            for declared, _, shape in call.shapes:
+                self.shapes[declared.name].add(shape)
+            for name, value in call.params.items():
                 if value not in self.param_values[name]:
                     self.param_values[name].append(value)
 
@@ -56,7 +59,7 @@ class Profile:
             and not settings.elementwise
             and self.spec.family != "shape",
             "first": declared is self.data[0],
-            "matrix": max(ranks) > 1,
+            "matrix": max(ranks, default=0) > 1,
             "any_rank": len(ranks) > 2,
             "0-d": 0 in ranks,
             "single": any(set(shape) <= {1} for shape in shapes),
@@ -81,28 +84,14 @@ def faults_for(profile: Profile) -> Iterator[Fault]:
         yield from _backward_faults(profile, differentiable)
 
 
-def _always(call: OpCall) -> bool:
-    return True
-
-
-def _outputs(change: _Change) -> _Run:
-    return lambda call: each_output(call.result(), lambda output: with_value(output, change))
-
-
-def _cotangents(change: _Change) -> _Run:
-    return lambda call: each_output(call.result(), lambda output: with_gradient(output, change))
-
-
-def _gradient_of(name: str, change: _Change) -> _Run:
-    return lambda call: call.with_data(lambda x: with_gradient(x, change), call.named(name))
-
-
 def _marks(call: OpCall, name: str, condition: FaultCondition) -> Any:
-    operand = call.named(name)
-    return operand is not None and condition.holds(operand.detach())
+    if (key := (name, condition.name)) not in call.marks:
+        operand = call.named(name)
+        call.marks[key] = operand is not None and condition.holds(operand.detach())
+    return call.marks[key]
 
 
-def _strikes(name: str, condition: FaultCondition) -> _Predicate:
+def _strikes(name: str, condition: FaultCondition) -> Predicate:
     def fires(call: OpCall) -> bool:
         marks = _marks(call, name, condition)
         return bool(marks.any() if isinstance(marks, Tensor) else marks)
@@ -113,7 +102,7 @@ def _strikes(name: str, condition: FaultCondition) -> _Predicate:
 def _value_under(name: str, condition: FaultCondition) -> Fault:
     def run(call: OpCall) -> Any:
         marks = _marks(call, name, condition) if call.spec.settings.elementwise else True
-        return _outputs(off_where(marks))(call)
+        return changing_outputs(off_where(marks))(call)
 
     title = f"wrong value where {name} {condition.name}"
     return Fault(condition.kind, title, _strikes(name, condition), run)
@@ -123,16 +112,10 @@ def _gradient_under(name: str, condition: FaultCondition) -> Fault:
     def run(call: OpCall) -> Any:
         marks = torch.as_tensor(_marks(call, name, condition))
         # Negated as well, since at a kink a gradient of the right sign may be a convention.
-        return _gradient_of(name, lambda g: torch.where(marks, -4 * off(g), g))(call)
+        return changing_gradient(name, lambda g: torch.where(marks, -4 * off(g), g))(call)
 
     title = f"wrong gradient where {name} {condition.name}"
     return Fault(condition.kind, title, _strikes(name, condition), run, True)
-
-
-def _last_off(values: Tensor) -> Tensor:
-    flat = values.flatten().clone()
-    flat[-1:] = off(flat[-1:])
-    return flat.reshape(values.shape)
 
 
 def _in_float32(call: OpCall) -> Any:
@@ -159,24 +142,24 @@ def _tail_dropped(call: OpCall) -> Any:
     return call.with_data(zero_last, call.data[0])
 
 
-def _wrong_where(kind: str, name: str, fires: _Predicate) -> Fault:
-    return Fault(kind, name, fires, _outputs(off))
+def _wrong_where(kind: str, name: str, fires: Predicate) -> Fault:
+    return Fault(kind, name, fires, changing_outputs(off))
 
 
 def _value_faults(profile: Profile) -> Iterator[Fault]:
     settings, data = profile.spec.settings, profile.data
-    yield Fault("formula", "the last element is wrong", _always, _outputs(_last_off))
-    unsqueezed = _outputs(lambda y: y[None].clone())
-    yield Fault("formula", "the result has one more axis", _always, unsqueezed)
+    yield Fault("formula", "the last element is wrong", always, changing_outputs(last_off))
+    unsqueezed = changing_outputs(lambda y: y[None].clone())
+    yield Fault("formula", "the result has one more axis", always, unsqueezed)
     if not data:
         return
     yield Fault("graph use", "an input is changed", _has_elements, _changing_input)
     yield Fault("empty", "raises on an empty operand", _has_empty_operand, _raise)
     if profile.has_floats:
-        scaled = _outputs(lambda y: y * 1.001 if y.is_floating_point() else off(y))
-        yield Fault("formula", "the value is 0.1% too large", _always, scaled)
-        widened = _outputs(lambda y: y.double() if y.dtype != torch.float64 else y.clone())
-        yield Fault("dtype", "the result is float64", _always, widened)
+        scaled = changing_outputs(lambda y: y * 1.001 if y.is_floating_point() else off(y))
+        yield Fault("formula", "the value is 0.1% too large", always, scaled)
+        widened = changing_outputs(lambda y: y.double() if y.dtype != torch.float64 else y.clone())
+        yield Fault("dtype", "the result is float64", always, widened)
     if "float64" in settings.dtypes:
         yield Fault("dtype", "float64 is computed in float32", _is_float64, _in_float32)
     if profile.spec.family in ("reduce", "matmul"):
@@ -217,7 +200,7 @@ def _has_mixed_dtypes(call: OpCall) -> bool:
     return len({x.dtype for x in call.data}) > 1
 
 
-def _is_number(name: str) -> _Predicate:
+def _is_number(name: str) -> Predicate:
     return lambda call: isinstance(call.arguments.get(name), int | float)
 
 
@@ -272,13 +255,13 @@ def _index_faults(profile: Profile) -> Iterator[Fault]:
 
 
 def _operand_gradient_faults(profile: Profile, declared: Input) -> Iterator[Fault]:
-    def fault(kind: str, text: str, change: _Change, when: Any = _always) -> Fault:
+    def fault(kind: str, text: str, change: _Change, when: Any = always) -> Fault:
         def fires(call: OpCall) -> bool:
             operand = call.named(declared.name)
             return operand is not None and operand.requires_grad and bool(when(call))
 
         title = f"the gradient of {declared.name} {text}"
-        return Fault(kind, title, fires, _gradient_of(declared.name, change), True)
+        return Fault(kind, title, fires, changing_gradient(declared.name, change), True)
 
     def is_square(call: OpCall) -> bool:
         shape = call.named(declared.name).shape  # type: ignore[union-attr]
@@ -289,7 +272,7 @@ def _operand_gradient_faults(profile: Profile, declared: Input) -> Iterator[Faul
 
     yield fault("formula", "is dropped", torch.zeros_like)
     yield fault("formula", "is 0.1% too large", lambda g: g * 1.001)
-    yield fault("formula", "has a wrong last element", _last_off)
+    yield fault("formula", "has a wrong last element", last_off)
     if profile.allows(declared, "first matrix"):
         yield fault("formula", "is transposed", lambda g: g.mT, is_square)
     if sum(map(profile.differentiable, profile.data)) > 1:
@@ -307,13 +290,13 @@ def _zeroing(cotangent: Tensor) -> Tensor:
     return kept
 
 
-def _keeping_last_call() -> _Run:
+def _keeping_last_call() -> Run:
     latest: list[Tensor] = []
 
     def run(call: OpCall) -> Any:
         mine = call.data[0].detach()
         latest[:] = [mine]
-        return _cotangents(
+        return changing_cotangents(
             lambda g: g if torch.equal(latest[0], mine) or mine.isnan().any() else off(g)
         )(call)
 
@@ -321,7 +304,7 @@ def _keeping_last_call() -> _Run:
 
 
 def _backward_faults(profile: Profile, differentiable: Sequence[Input]) -> Iterator[Fault]:
-    def fault(kind: str, text: str, run: _Run, fires: Any = _always) -> Fault:
+    def fault(kind: str, text: str, run: Run, fires: Any = always) -> Fault:
         return Fault(kind, text, fires, run, True)
 
     def needs_none(call: OpCall) -> bool:
@@ -330,16 +313,20 @@ def _backward_faults(profile: Profile, differentiable: Sequence[Input]) -> Itera
     def is_shared(call: OpCall) -> bool:
         return len(call.data) > 1 and call.data[0] is call.data[1]
 
-    yield fault("formula", "backward is blind to its cotangent", _cotangents(torch.ones_like))
-    yield fault("formula", "backward loses its cotangent's sign", _cotangents(torch.abs))
-    misreading = _cotangents(_unless_contiguous)
+    yield fault(
+        "formula", "backward is blind to its cotangent", changing_cotangents(torch.ones_like)
+    )
+    yield fault("formula", "backward loses its cotangent's sign", changing_cotangents(torch.abs))
+    misreading = changing_cotangents(_unless_contiguous)
     yield fault("layout", "backward misreads a non-contiguous cotangent", misreading)
-    yield fault("graph use", "backward overwrites its cotangent", _cotangents(_zeroing))
+    yield fault("graph use", "backward overwrites its cotangent", changing_cotangents(_zeroing))
     yield fault("graph use", "backward uses the state of the latest call", _keeping_last_call())
-    yield fault("graph use", "wrong value when no gradient is needed", _outputs(off), needs_none)
+    yield fault(
+        "graph use", "wrong value when no gradient is needed", changing_outputs(off), needs_none
+    )
     if profile.spec.settings.second_order and not profile.spec.randomness:
-        detached = _gradient_of(differentiable[0].name, torch.Tensor.detach)
+        detached = changing_gradient(differentiable[0].name, torch.Tensor.detach)
         yield fault("second order", "backward cannot be differentiated", detached)
     if profile.spec.settings.elementwise and len(differentiable) > 1:
-        shared = _cotangents(lambda g: g / 2)
+        shared = changing_cotangents(lambda g: g / 2)
         yield fault("graph use", "wrong gradient for one tensor as two operands", shared, is_shared)

@@ -1,0 +1,1 @@
+"""Drawn faults: those of real kernels, with triggers that are drawn at random for each op."""

@@ -1,0 +1,114 @@
+"""The kinds of drawn fault, and the drawing of a bounded number of each for one op."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from harness.adapters.base import Unsupported
+from harness.core.errors import HarnessError
+from harness.mutation.drawn import (
+    combinations,
+    conversions,
+    half_sums,
+    huge_counts,
+    layouts,
+    random_ops,
+    rounding,
+    scaled_losses,
+    sizes,
+    state,
+    values,
+)
+from harness.mutation.drawn.drawing import Drawing
+from harness.mutation.drawn.space import Unsuitable
+from harness.mutation.drawn.witness import Candidate
+from harness.mutation.planting import Fault, Planted
+
+# What torch raises for a call that it does not take. Such a call is no witness.
+_REFUSALS = (RuntimeError, ValueError, IndexError, TypeError, HarnessError, Unsupported)
+_TRIES = 8  # for each fault that is wanted
+
+
+class Kind(NamedTuple):
+    name: str
+    drawers: tuple[Callable[[Drawing], Candidate], ...]
+    most: int = 1  # faults in one op
+
+
+KINDS = (
+    Kind("aligned sizes", (sizes.aligned,)),
+    Kind("size thresholds", (sizes.threshold,)),
+    Kind("size classes", (sizes.size_class,)),
+    Kind("lost tails", (sizes.lost_tail,)),
+    Kind("two long axes", (sizes.two_long_axes,)),
+    Kind(
+        "size with a mode",
+        (sizes.size_with_dtype, sizes.size_with_parameter, sizes.size_in_gradient),
+        2,
+    ),
+    Kind("three things", (combinations.three_things,), 2),
+    Kind("values with a mode", (values.values_with_mode,), 2),
+    Kind("use with a mode", (combinations.graph_use_with_mode,)),
+    Kind("0-d operands", (combinations.zero_dimensional,)),
+    Kind("operand layouts", (layouts.operand_layout,), 2),
+    Kind("cotangent layouts", (layouts.cotangent_layout,)),
+    Kind("mixed precision", (conversions.mixed_precision,), 2),
+    Kind("scaled losses", (scaled_losses.scaled_loss,)),
+    Kind("memory", (state.aliased_result, state.shared_storage, state.unwritten_memory), 3),
+    Kind("state", (state.reused_buffer, state.stale_cache, state.second_backward), 2),
+    Kind("wide integers", (conversions.wide_integers,)),
+    Kind("truncation", (rounding.truncation,)),
+    Kind("sums in half", (half_sums.sum_in_half, half_sums.gradient_sum_in_half), 2),
+    Kind("wrong constants", (rounding.wrong_constant,)),
+    Kind("coarse in half", (rounding.coarse_approximation,)),
+    Kind("flushed results", (rounding.flushed_result,)),
+    Kind("beside infinity", (rounding.gradient_beside_infinity,)),
+)
+# Only the deep level sets out to reach these.
+HUGE_COUNTS = Kind("huge counts", (huge_counts.long_count, huge_counts.far_offset))
+# The other kinds compare two runs value by value, which a random op does not allow.
+RANDOM_OPS = Kind(
+    "random ops",
+    (
+        random_ops.wrong_rate,
+        random_ops.clipped_tails,
+        random_ops.low_resolution,
+        random_ops.short_period,
+        random_ops.correlated_rows,
+    ),
+    15,
+)
+
+
+def drawn_faults(planted: Planted, draw: int, level: str) -> list[Fault]:
+    drawing = Drawing(planted)
+    kinds = [*KINDS, *[HUGE_COUNTS] * (level == "deep")]
+    kinds = [RANDOM_OPS] if planted.spec.randomness else kinds
+    return [fault for kind in kinds for fault in faults_of(kind, drawing, draw)]
+
+
+def faults_of(kind: Kind, drawing: Drawing, draw: int) -> Iterator[Fault]:
+    """Those that have a witness. They depend on the draw, the op and the kind, and on no other."""
+    drawing.rng.seed(f"{draw} {drawing.spec.op} {kind.name}")
+    # The drawers take turns, so that one whose faults seldom have a witness is not crowded out.
+    drawers = drawing.rng.sample(kind.drawers, len(kind.drawers))
+    names: set[str] = set()
+    for turn in range(max(len(drawers), kind.most)):
+        fault = _witnessed(drawers[turn % len(drawers)], drawing, names)
+        if fault:
+            names.add(fault.name)
+            yield fault._replace(kind=kind.name)
+            if len(names) == kind.most:
+                return
+
+
+def _witnessed(
+    drawer: Callable[[Drawing], Candidate], drawing: Drawing, taken: set[str]
+) -> Fault | None:
+    for _ in range(_TRIES):
+        try:
+            fault, witness = drawer(drawing)
+            if fault.name not in taken and witness.shows(drawing.planted, fault):
+                return fault
+        except (Unsuitable, *_REFUSALS):
+            continue
+    return None
