@@ -58,13 +58,12 @@ def test_checks_that_prove_nothing_are_listed(tmp_path):
 
 def test_the_draw_decides_the_faults_and_the_cases_do_not(tmp_path):
     (tmp_path / "exp.yaml").write_text(f"op: exp\n{SMALL}")
-    settings = Settings((tmp_path,), "quick")
+    settings = Settings((tmp_path,), "quick", origins=("drawn",))
     first, reseeded, redrawn = (
         measure_op("exp", settings._replace(**change)) for change in ({}, {"seed": 1}, {"draw": 1})
     )
     assert list(fates(first)) == list(fates(reseeded)) != list(fates(redrawn))
-    drawn = [fault for fault in first.faults if fault.origin == "drawn"]
-    assert {fault.is_caught for fault in drawn} == {True, False}
+    assert {fault.is_caught for fault in first.faults} == {True, False}
 
 
 def test_a_case_that_fails_without_a_fault_catches_none(tmp_path, monkeypatch):

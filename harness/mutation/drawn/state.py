@@ -69,12 +69,14 @@ def reused_buffer(drawing: Drawing) -> Candidate:
     name = drawing.choice(drawing.data_names(call)[:1])
 
     def run(call: OpCall) -> Any:
-        result = each_output(call.result(), torch.clone)
-        new, old = outputs_of(result)[0].data, call.memory.get("buffer")
-        if old is not None and (old.shape, old.dtype) == (new.shape, new.dtype):
-            old.copy_(new)
-        call.memory["buffer"] = new
-        return result
+        places = count()
+
+        def in_buffer(values: Tensor) -> Tensor:
+            key = repr((next(places), values.shape, values.dtype))
+            buffer: Tensor = call.memory.setdefault(key, values.new_empty(values.shape))
+            return buffer.data.copy_(values)
+
+        return changing_outputs(in_buffer)(call)
 
     def twice(op: Op, arguments: Arguments) -> Any:
         first = op(arguments)
