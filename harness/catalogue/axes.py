@@ -3,10 +3,11 @@
 import math
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 from harness.catalogue.geometry import Call, Geometry
-from harness.catalogue.spec import Example, Factor
+from harness.catalogue.spec import Example, Factor, Spec
 from harness.catalogue.values import found_in
 from harness.core.errors import HarnessError
 from harness.samples.covering import Row
@@ -37,23 +38,37 @@ Sizing: TypeAlias = Mapping[Axis, int]
 
 
 def axes_of(geometry: Geometry, row: Row) -> list[Axis]:
-    axes = []
-    for column, factor in enumerate(geometry.spec.factors):
-        if not (factor.is_param or factor.when) and (top := _top_of(factor)):
-            # Without `up_to`, the op may count on what all the listed sizes have in common.
-            step = 1 if factor.up_to else math.gcd(*found_in(factor.choices + factor.long, int))
-            tied: dict[tuple[int | None, int], list[str]] = {}
-            for name, value in zip(factor.names, factor.every_choice[row[column]], strict=True):
-                for spot in _spots_in(value):
-                    tied.setdefault(spot, []).append(name)
-            axes += [Axis(column, (*names,), *spot, top, step) for spot, names in tied.items()]
-    return axes
+    spec = geometry.spec
+    return [
+        axis for column in range(len(spec.factors)) for axis in _axes(spec, column, row[column])
+    ]
+
+
+@lru_cache(maxsize=500)
+def _axes(spec: Spec, column: int, choice: int) -> list[Axis]:
+    factor = spec.factors[column]
+    if factor.is_param or not (top := _top_of(factor)):
+        return []
+    # Without `up_to`, the op may count on what all the listed sizes have in common.
+    step = 1 if factor.up_to else math.gcd(*found_in(factor.choices + factor.long, int))
+    tied: dict[tuple[int | None, int], list[str]] = {}
+    for name, value in zip(factor.names, factor.every_choice[choice], strict=True):
+        for spot in _spots_in(value):
+            tied.setdefault(spot, []).append(name)
+    return [Axis(column, (*names,), *spot, top, step) for spot, names in tied.items()]
 
 
 def resized(geometry: Geometry, row: Row, sizing: Sizing) -> Call | None:
     """None where the spec rules the call out."""
+    return _resized(
+        geometry, row, frozenset(pair for pair in sizing.items() if pair[0].size != pair[1])
+    )
+
+
+@lru_cache(maxsize=2_000)  # an op's dtypes ask for the same calls
+def _resized(geometry: Geometry, row: Row, sizing: frozenset[tuple[Axis, int]]) -> Call | None:
     fixed: dict[str, Any] = {}
-    for axis, size in sizing.items():
+    for axis, size in sizing:
         factor = geometry.spec.factors[axis.column]
         listed = dict(zip(factor.names, factor.every_choice[row[axis.column]], strict=True))
         for name in axis.names:

@@ -11,7 +11,7 @@ from harness.catalogue.axes import Axis, Sizing, axes_of, elements_of, resized, 
 from harness.catalogue.geometry import Call, Geometry
 from harness.samples import covering
 
-_MOST_BASES = 40
+_MOST_BASES = 24
 _WINDOW = 16  # an axis that stays below this is a kernel's, and is never aligned
 # Past each count of elements, the other axes are cut to this size.
 _CUTS = ((3, 4_096), (2, 12_000), (1, 50_000))
@@ -163,7 +163,6 @@ class Ladders:
         call = self._longer(Site(base, axis))
         return call is None or [s for *_, s in call.shapes] != [s for *_, s in base.shapes]
 
-    @lru_cache(maxsize=500)  # noqa: B019
     def _longer(self, site: Site) -> Call | None:
         return resized(self._geometry, site.base.row, {site.axis: 2 * site.axis.size})
 

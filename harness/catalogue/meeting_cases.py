@@ -27,9 +27,9 @@ from harness.samples.variations import (
 
 T = TypeVar("T")
 
-_MOST_TRIPLES = 160
+_MOST_TRIPLES = 120
 # The group's cases, in the main dtype. Random samples fill what the other kinds leave.
-_BUDGET, _LEAST_DRAWN = 120, 24
+_BUDGET, _LEAST_DRAWN = 60, 16
 _DRAWN_SIZES = (2, 3, 4, 5, 6, 7, 8, 12, 16, 17, 24, 32, 33, 40, 64, 70, 128, 130, 200, 256, 300)
 _MOST_DRAWN_ELEMENTS = 6_000
 _ON_SCALARS = ("equal", "singular", "all_zero", "negative")
@@ -46,7 +46,7 @@ class MeetingPlanner(Planner):
             samples += [*self._values_by_branch(), *self._uses_by_branch()]
             count = max(_BUDGET - len(samples), _LEAST_DRAWN) * (3 if self.deep else 1)
         else:
-            count = 10 if self.floating else 3
+            count = 4 if self.floating else 1
         return chain(samples, islice(self._drawn(4 * count), count))
 
     @cached_property
@@ -84,7 +84,7 @@ class MeetingPlanner(Planner):
                 room = 2 * max(found_in(values, int), default=0) + 3
                 rows = dict.fromkeys((*c.row[:column], at, *c.row[column + 1 :]) for c in bases)
                 calls = filter(None, (with_room(geometry, row, {}, room) for row in rows))
-                yield from map(self.plain, islice(calls, 5 if self.thorough else 1))
+                yield from map(self.plain, islice(calls, 4 if self.thorough else 1))
 
     def _broadcasts(self) -> Iterator[Sample]:
         """Of an op whose operands broadcast freely: every form, in both orders."""

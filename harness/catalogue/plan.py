@@ -197,7 +197,7 @@ class _Planner(SizePlanner, MeetingPlanner, StatePlanner):
             uses = tuple(name for name in uses if name in (*LAYOUTS, "ones"))
         for aspect, names in ((with_layout, LAYOUTS), (with_use, uses)):
             if not self.thorough:
-                most = 3 if self.quick else 6
+                most = 3 if self.quick else 4
                 scales_loss = self.dtype == "float16" and "inf" in names
                 names = (*rotated(names, most * self.turn)[:most], *("inf", "large") * scales_loss)
             for name in names:
@@ -225,7 +225,7 @@ class _Planner(SizePlanner, MeetingPlanner, StatePlanner):
             elif found:
                 yield from self.some(found, 1)
                 break
-        if self.thorough and not (self.quick and name in LAYOUTS[4:]):
+        if self.thorough and name not in LAYOUTS[4 if self.quick else 7 :]:
             yield from islice(aspect(self.plain(geometry.barest), name), 1)
 
     def pairs(self) -> Iterator[Sample]:

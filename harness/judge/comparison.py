@@ -1,5 +1,6 @@
 """Compares what the subject gave with the oracle, result by result."""
 
+import math
 from collections.abc import Iterator
 from functools import cached_property, partial
 
@@ -223,17 +224,15 @@ class Comparison:
     def _largest_factor(self, result: GradedResult) -> float:
         """What a flushed denormal may have been multiplied by on its way to the result.
 
-        In float32, x * sigmoid(x) at -88 is -5e-37, but sigmoid(-88) is the denormal 6e-39. An op of
-        one step has no such factor, but for its cotangent.
+        In float32, x * sigmoid(x) at -88 is -5e-37, but sigmoid(-88) is the denormal 6e-39. A unary
+        op of one step has no such factor, but for its cotangent.
         """
         target, job = self.oracle.target, self.oracle.job
         has_steps = target.definition.formula or target.definition.expr or len(job.leaves) > 1
-        if has_steps or not target.is_elementwise:
-            return _FLUSHED_FACTOR
-        if result.phase == "forward":
-            return 1
-        # The slope may have a small constant of its own, such as 4 in that of tanh.
-        return 4 * max(float(finite_size(leaf.stored).max(initial=1)) for leaf in job.cotangents)
+        factors = [*job.leaves] if has_steps or not target.is_elementwise else []
+        factors += job.cotangents if result.phase != "forward" else ()
+        sizes = [float(finite_size(leaf.stored).max(initial=1)) for leaf in factors]
+        return 4 * math.prod(sizes) if sizes else 1  # 4 for a constant, as in the slope of tanh
 
     def _allow_crossings(self, result: GradedResult) -> None:
         """In a composite, rounding can take one step across a kink, as in floor(x / 3 * 3).

@@ -17,7 +17,7 @@ FEEDS_NON_FINITE = "the gradient of an element that feeds a non-finite output"
 _BESIDE_COTANGENT = "another gradient beside a cotangent that is not finite"
 _TRIAL_RANGES = ((0.1, 0.9), (-0.9, -0.1), (4, 9), (0.1, 0.9), (-3, 3))
 _STAND_INS = (30.0, 0.5)  # for an input that is not finite, with either sign
-_MOST_CHOICES = 500
+_MOST_CHOICES, _TRIES_OF_WIRING = 500, 8
 
 
 def excuse_beside_cotangents(
@@ -66,6 +66,7 @@ def excuse_beside_outputs(
     definition = oracle.target.definition
     # An `expr` may negate or scale what it selects, and each of its steps has its own conventions.
     selects = definition.exact and not (oracle.target.is_elementwise or definition.expr)
+    selects = selects and _is_wired_by_values(oracle, rng)
     shares = _within_a_share(oracle, gradients, poison) if selects else {}
     is_free = selects or oracle.sides.subject_runs_expr
     honest = {} if is_free else _among_honest_slopes(oracle, gradients, poison)
@@ -76,8 +77,7 @@ def excuse_beside_outputs(
         if truths and (clean := oracle.attempt(job._replace(leaves=leaves, body=body))):
             for result in gradients:
                 fed = np.isnan(truths[result.position]) & ~np.isnan(clean[result.position])
-                if leaves is not job.leaves:
-                    fed &= shares.get(result.position, True)
+                fed &= shares.get(result.position, True)
                 result.excuse(FEEDS_NON_FINITE, fed & honest.get(result.position, True))
         return bool(sum(result.wrong.sum() for result in gradients) < before)
 
@@ -109,6 +109,16 @@ def excuse_beside_outputs(
         for _ in range(_MOST_CHOICES):
             if not (any_wrong(gradients) and excuses_more(favouring_the_wrong(sign, outside))):
                 break
+
+
+def _is_wired_by_values(oracle: Oracle, rng: np.random.Generator) -> bool:
+    """Whether other inputs give another gradient, as in a sort, but not in a transpose."""
+    job, count = oracle.job, oracle.output_count
+    for _ in range(_TRIES_OF_WIRING):
+        other = oracle.attempt(job._replace(leaves=[_redrawn(x, rng, -3, 3) for x in job.leaves]))
+        if other is None or not all(map(np.array_equal, other[count:], oracle.truth[count:])):
+            return True
+    return False
 
 
 def _within_a_share(
@@ -157,35 +167,38 @@ def _among_honest_slopes(
 ) -> dict[int, Array]:
     """The gradients that some right formula gives beside a non-finite output.
 
-    Those are NaN, an infinity, and whatever lies between 0, the truth, the gradient of the finite
-    outputs alone, and the gradients with a finite number in place of each non-finite input, since
-    a comparison with NaN may take either branch. If the truth is 0.028, -0.028 is none of these.
+    Those are NaN, an infinity, 0, the gradient of the finite outputs alone, and whatever lies
+    between the truth and the textbook formula's gradient. Beside a NaN, a comparison may take either
+    branch, so the gradients with a finite number in its place count too. If the truth is 0.028,
+    then -0.028 is none of these.
     """
     job, formula = oracle.job, oracle.target.definition.formula
     given = [viewed(leaf.stored, leaf.view) for leaf in job.cotangents]
+    holds_nan = any(np.isnan(array).any() for array in oracle.truth[: oracle.output_count])
 
     def slopes_under(cotangents: Sequence[Array]) -> list[list[Array]]:
-        whole, pairs = with_cotangents(job, cotangents), zip(cotangents, poison, strict=True)
-        trials = [whole._replace(leaves=leaves) for leaves in _stand_ins(job)]
+        whole = with_cotangents(job, cotangents)
+        stand_ins = _stand_ins(job) if holds_nan else ()
+        trials = [whole, *(whole._replace(leaves=leaves) for leaves in stand_ins)]
         trials += [whole._replace(body=formula)] if formula and oracle.judges_the_op_itself else []
-        trials.append(with_cotangents(job, [np.where(np.isnan(p), 0, c) for c, p in pairs]))
         return list(filter(None, map(oracle.attempt, trials)))
 
     # A broadcast operand sums over branches that may differ, so each sign is bounded by itself.
     signs = (1, -1) if oracle.target.is_elementwise else (0,)
     parts = [slopes_under([np.where(a * sign >= 0, a, 0) for a in given]) for sign in signs]
-    plausible = {}
-    for result in gradients:
-        zeros = np.zeros(result.got.shape)
-        slopes = [np.stack([zeros, *(found[result.position] for found in part)]) for part in parts]
-        low, high = (sum(map(most.reduce, slopes), zeros) for most in (np.fmin, np.fmax))
-        is_between = ~(result.got < low - result.slack) & ~(result.got > high + result.slack)
-        plausible[result.position] = is_between | np.isinf(result.got)
+    finite = [np.where(np.isnan(marks), 0, a) for a, marks in zip(given, poison, strict=True)]
+    owed, plausible = oracle.attempt(with_cotangents(job, finite)), {}
+    for result in gradients if all(parts) else ():
+        got, slack = result.got, result.slack
+        slopes = [np.stack([found[result.position] for found in part]) for part in parts]
+        low, high = (sum(map(most.reduce, slopes)) for most in (np.fmin, np.fmax))
+        is_valid = ~(got < low - slack) & ~(got > high + slack) | np.isinf(got) | (got == 0)
+        is_owed = result.is_close_to(owed[result.position], slack) if owed else False
+        plausible[result.position] = is_valid | is_owed
     return plausible
 
 
 def _stand_ins(job: Job) -> Iterator[Sequence[Leaf]]:
-    yield job.leaves
     odd = [is_float(leaf.stored) and not np.isfinite(leaf.stored).all() for leaf in job.leaves]
     for size, first, rest in product(_STAND_INS, (1, -1), (1, -1)) if any(odd) else ():
         if first == rest or sum(odd) > 1:

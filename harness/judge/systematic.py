@@ -10,7 +10,8 @@ import numpy as np
 from harness.core.dtypes import HALVES, INFO, Array
 from harness.judge.bounds import Rule
 
-LEAST_ELEMENTS = 32
+_LEAST_ELEMENTS = 32
+_LONG_SUM = 1_000  # terms. In such sums, even one element says much
 _MOST_ELEMENTS = 20_000  # of a larger result, an even sample is enough
 _LEAST_INEXACT, _DIRECTED_SHARE = 100, 0.99
 _IMPRECISE_SHARE, _SAME_SIDE_SHARE = 1 / 3, 0.95
@@ -30,7 +31,9 @@ def applies(rule: Rule, size: int) -> bool:
     tolerance = rule.tolerance
     has_own_bound = tolerance.exact or tolerance.is_plain or tolerance.is_widened
     return (
-        rule.is_ordinary and size >= LEAST_ELEMENTS and not (has_own_bound or rule.is_our_formula)
+        rule.is_ordinary
+        and size >= _least_elements(rule)
+        and not (has_own_bound or rule.is_our_formula)
     )
 
 
@@ -53,7 +56,7 @@ def systematic_error(
 ) -> Systematic | None:
     if imprecise.any() and _is_mostly_imprecise(got, truth, rule, imprecise):
         return Systematic("are imprecise, which is too many for rounding", imprecise, tight)
-    if not may_be_systematic(got, truth, rule) or not _is_varied(truth):
+    if not may_be_systematic(got, truth, rule) or not _is_varied(truth, _least_elements(rule)):
         return None
     error, some_got, some_truth = np.abs(got - truth), _sampled(got), _sampled(truth)
     direction, own = _direction(some_got, some_truth, rule.dtype), reference()
@@ -95,7 +98,7 @@ def _is_mostly_imprecise(got: Array, truth: Array, rule: Rule, imprecise: Array)
     same_side = max((relative > 0).mean(), (relative < 0).mean())
     is_beyond_a_sum = np.median(np.abs(relative)) > rule.terms * rule.accumulator_eps / 2
     return bool(
-        relative.size >= LEAST_ELEMENTS and same_side >= _SAME_SIDE_SHARE and is_beyond_a_sum
+        relative.size >= _LEAST_ELEMENTS and same_side >= _SAME_SIDE_SHARE and is_beyond_a_sum
     )
 
 
@@ -136,7 +139,7 @@ def _excess(got: Array, truth: Array, spread: Array | float, rule: Rule) -> floa
     """
     finite = np.isfinite(got - truth)
     error, unit = np.abs(got - truth)[finite], _explained(truth, spread, rule)[finite]
-    if error.size < LEAST_ELEMENTS:
+    if error.size < _least_elements(rule):
         return 0.0
     if rule.elementwise:
         return _root_mean_square(error / unit) / (_ELEMENTWISE_LIMIT * (1 + error.size**-0.5))
@@ -154,6 +157,10 @@ def _explained(truth: Array, spread: Array | float, rule: Rule) -> Array:
     )
 
 
+def _least_elements(rule: Rule) -> int:
+    return 1 if rule.terms >= _LONG_SUM and not rule.elementwise else _LEAST_ELEMENTS
+
+
 def _unit(values: Array, dtype: str) -> Array:
     """The distance between the dtype's numbers at each value."""
     info = INFO[dtype]
@@ -162,7 +169,7 @@ def _unit(values: Array, dtype: str) -> Array:
     )
 
 
-def _is_varied(truth: Array, least: int = LEAST_ELEMENTS) -> bool:
+def _is_varied(truth: Array, least: int = _LEAST_ELEMENTS) -> bool:
     """Equal elements have equal errors, and count as one."""
     return np.unique(_sampled(truth)).size >= least
 

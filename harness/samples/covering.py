@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import TypeAlias
 
 Row: TypeAlias = tuple[int, ...]
-_CANDIDATES, _PATIENCE = 6, 60
+_CANDIDATES, _PATIENCE = 5, 25
 
 
 def singles(row: Row) -> list[Hashable]:

@@ -118,6 +118,12 @@ def _denormal(draw: Draw) -> Array:
     return np.asarray(draw.signs() * size * draw.rng.uniform(0.1, 0.9, draw.shape))
 
 
+def _barely_normal(draw: Draw) -> Array:
+    """Just above the denormals, where no flush to zero is allowed."""
+    powers = draw.rng.uniform(1, 4 if draw.dtype == "float16" else 16, draw.shape)
+    return np.asarray(draw.signs() * draw.info.smallest_normal * 2**powers)
+
+
 def _overflow(draw: Draw) -> Array:
     """On both sides of where exp overflows. Half types are often computed in float32."""
     limit = math.log(draw.info.largest)
@@ -239,6 +245,7 @@ TRIGGERS: dict[str, Trigger] = {
     "small": Trigger("tiny", _around(1e-3, 1e-2), "both"),
     "tiny": Trigger("tiny", _around(1e-8, 2e-4), "both"),
     "minute": Trigger("tiny", _around(1e-30, 1e-4), "both"),
+    "barely_normal": Trigger("tiny", _barely_normal, "both"),
     "denormal": Trigger("tiny", _denormal, "both"),
     "wide": Trigger(
         "large", lambda draw: np.asarray(draw.rng.uniform(-24, 24, draw.shape)), "both"
