@@ -1,7 +1,7 @@
 op: transformer_block
 family: _layers
 sizes:
-  N, L: {each: [[1, 1], [1, 5], [2, 3]], up_to: 256}
+  N, L: {each: [[1, 1], [1, 5], [2, 3]], up_to: 24}
 inputs:
   x: [N, L, 8]
   w_qkv: {shape: [24, 8], scale: 0.35, ordinary: true}

@@ -9,4 +9,3 @@ sizes:
   PATCHES: >-
     [(n + 2 * p - d * (k - 1) - 1) // s + 1 for n, k, d, p, s in
     zip(IMAGE, each(KERNEL, 2), each(DILATION, 2), each(PADDING, 2), each(STRIDE, 2))]
-require: min(PATCHES) > 0

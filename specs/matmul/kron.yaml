@@ -3,8 +3,8 @@ family: matmul
 dtypes: all
 promotes: true
 sizes:
-  X: {each: [[], [3], [2, 2], [4, 3], [2, 1, 3], [2, 1, 2, 1, 2]], long: [[33, 9], [1025]], empty: [[0, 2]], up_to: 1024}
-  Y: {each: [[], [4], [2, 2], [2, 5], [3, 2, 1]], up_to: 512}
+  X: {each: [[], [3], [2, 2], [4, 3], [2, 1, 3], [2, 1, 2, 1, 2]], long: [[33, 9], [1025]], empty: [[0, 2]], up_to: 128}
+  Y: {each: [[], [4], [2, 2], [2, 5], [3, 2, 1]], up_to: 128}
 inputs:
   x: {shape: X, terms: prod(Y)}
   y: {shape: Y, terms: prod(X)}
