@@ -32,6 +32,7 @@ _MOST_TRIPLES = 120
 _BUDGET, _LEAST_DRAWN = 60, 16
 _DRAWN_SIZES = (2, 3, 4, 5, 6, 7, 8, 12, 16, 17, 24, 32, 33, 40, 64, 70, 128, 130, 200, 256, 300)
 _MOST_DRAWN_ELEMENTS = 6_000
+_EVERYDAY_LAYOUTS = ("padded", "swapped", "nested", "matrix_transposed", "narrowed")
 _ON_SCALARS = ("equal", "singular", "all_zero", "negative")
 _WIDE_INTEGERS = ("wide_integers", "one_wide_integer", "wide_products")
 
@@ -84,7 +85,17 @@ class MeetingPlanner(Planner):
                 room = 2 * max(found_in(values, int), default=0) + 3
                 rows = dict.fromkeys((*c.row[:column], at, *c.row[column + 1 :]) for c in bases)
                 calls = filter(None, (with_room(geometry, row, {}, room) for row in rows))
-                yield from map(self.plain, islice(calls, 4 if self.thorough else 1))
+                samples = [self.plain(call) for call in islice(calls, 4 if self.thorough else 1)]
+                yield from samples
+                if self.thorough and not factor.is_param and at == choices[0][0]:
+                    yield from self._as_images(samples[:1])
+
+    def _as_images(self, samples: Iterable[Sample]) -> Iterator[Sample]:
+        """Four axes are those of images and of heads, whose layouts have paths of their own."""
+        for sample in (sample for sample in samples if len(sample.operands[0].shape) == 4):
+            for layout in ("rotated", "swapped"):
+                yield from with_layout(sample, layout)
+                yield from with_use(sample, layout)
 
     def _broadcasts(self) -> Iterator[Sample]:
         """Of an op whose operands broadcast freely: every form, in both orders."""
@@ -123,6 +134,8 @@ class MeetingPlanner(Planner):
             yield from islice(with_use(sample, "subsets"), len(sample.operands) + 1)
             for use in ("shared", "again", "accumulate", "large", "expanded"):
                 yield from with_use(sample, use)
+            for layout in rotated(_EVERYDAY_LAYOUTS, 2 * self.next_turn())[:2]:
+                yield from islice(with_layout(sample, layout), 2)
 
     def _wide_integers(self) -> Iterator[Sample]:
         """Past what a float holds exactly, in each operand and in their products."""

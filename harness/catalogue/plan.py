@@ -209,6 +209,8 @@ class _Planner(SizePlanner, MeetingPlanner, StatePlanner):
         geometry = self.geometry
         calls = [geometry.plainest] if self.thorough else [geometry.barest] * self.quick
         calls += [*self.roomy_calls()[:20], *geometry.calls[:60]]
+        if name in LAYOUTS[6:]:  # axes of size 1 would blur what these layouts are about
+            calls.sort(key=lambda call: 1 in call.shapes[0][2])
         if name in LAYOUTS and aspect is with_use:
             # The result's shape is not known yet, but it is likely to suit if an operand's does.
             calls = [call for call in calls if suits(name, call.shapes[0][2])] or calls

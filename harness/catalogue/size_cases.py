@@ -67,7 +67,10 @@ class SizePlanner(Planner):
         for number, sites in enumerate(roles if self.floating else self.some(roles, 2)):
             turns = rotated(sites, 0 if self.thorough else self.next_turn() + number)
             for at, size in enumerate(self._rungs(sites[0])):
-                yield self._stretched(rotated(turns, at), size)
+                yield (call := self._stretched(rotated(turns, at), size))
+                if self.thorough and call and _is_multiplied(call, size):
+                    others = (self.ladders.stretched(site, size) for site in sites[:12])
+                    yield next((c for c in others if c and not _is_multiplied(c, size)), None)
 
     def _rungs(self, site: Site) -> list[int]:
         top, place = site.axis.top, site.axis.place
@@ -156,3 +159,8 @@ class SizePlanner(Planner):
                 yield from islice(self.with_values(sample, "absorbing"), 2 * adds)
             elif sample.has_gradients and min(call.sizes) < 100:
                 yield sample.but(cotangent="absorbing")
+
+
+def _is_multiplied(call: Call, size: int) -> bool:
+    """Whether an operand's axis is a multiple of the size, as the channels of groups are."""
+    return any(n > size and n % size == 0 for *_, shape in call.shapes for n in shape)

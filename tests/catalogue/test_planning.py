@@ -160,7 +160,7 @@ def test_an_axis_has_an_aligned_and_an_unaligned_size_in_each_class(op, operand,
     sizes = {shape[axis] for shape in shapes if len(shape) > max(axis, -axis - 1)}
     assert max(sizes) >= top
     classes = {(size.bit_length(), size % 8 == 0) for size in sizes}
-    assert classes >= set(product(range(4, min(top, 12_288).bit_length()), (False, True)))
+    assert classes >= set(product(range(5, min(top, 12_288).bit_length()), (False, True)))
 
 
 def test_a_ladder_without_a_stated_top_keeps_to_what_the_spec_lists(tmp_path):

@@ -247,9 +247,7 @@ def problems(bench, op, function, dtype, group):
         bench.checker({op: function}),
         plan(bench.catalogue[op], group, dtype, "full", 0),
     )
-    for sample in sorted(
-        samples, key=lambda sample: sum(math.prod(x.shape) for x in sample.operands)
-    ):
+    for sample in sorted(samples, key=lambda sample: math.prod(sample.operands[0].shape)):
         with quiet():
             yield from checker.check(bench.targets[op], sample).get("problems", ())
 
