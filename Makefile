@@ -78,7 +78,8 @@ strength: $(STAMP)
 	$(BIN)/harness strength --min 95
 
 honest: $(STAMP)
-	$(BIN)/pytest tests_slow/test_honest_kernels.py -n auto --dist worksteal
+	$(BIN)/pytest tests_slow/test_honest_kernels.py tests_slow/test_random_generators.py \
+		-n auto --dist worksteal
 
 deep: $(STAMP)
 	$(BIN)/harness run --level deep

@@ -19,7 +19,7 @@ from harness.core.errors import suggestion
 from harness.core.expr.parser import DATA_KIND, Expression, parse, parse_signature
 from harness.core.expr.tree import Definition, Signature, Tree
 from harness.core.place import Place
-from harness.core.target import Randomness, Statistic, Variant
+from harness.core.target import Distribution, Randomness, Statistic, Variant
 
 MAX_NAMES = 100
 MAX_LITERAL_CASES = 5_000
@@ -164,7 +164,16 @@ class _Builder:
                 )
                 for at, statistic in enumerate(random.statistics)
             )
-            return Randomness(given.tree, statistics)
+            distributions = tuple(
+                Distribution(
+                    stated.name,
+                    over_tensors(stated.of, "random", "distributions", at, also=["drawn"]),
+                    stated.kind,
+                    over_tensors(stated.p, "random", "distributions", at),
+                )
+                for at, stated in enumerate(random.distributions)
+            )
+            return Randomness(given.tree, statistics, distributions)
 
         return Spec(
             op=settings.op,

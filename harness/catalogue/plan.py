@@ -42,6 +42,7 @@ _WIDER = {
 MAX_CASES = 50_000  # in one group and dtype
 # Larger cases run in one dtype only, short of the deep level.
 _COSTLY_ELEMENTS = 20_000
+_COSTLY_DRAW = 800_000  # the same for a random op
 
 
 def groups_of(spec: Spec) -> dict[str, list[str]]:
@@ -128,7 +129,7 @@ class _Planner(SizePlanner, MeetingPlanner, StatePlanner):
         if not self.quick:
             for calls in geometry.empty:
                 yield from self.some(map(self.plain, calls[:: 1 + len(calls) // 6]), 1)
-        yield from self._long()
+        yield from self._large_draws() if self.spec.randomness else self._long()
         yield from self._examples(invalid=False)
 
     def _long(self) -> Iterator[Sample]:
@@ -144,6 +145,18 @@ class _Planner(SizePlanner, MeetingPlanner, StatePlanner):
                 yield from islice(self.with_values(self.plain(call), trigger), 1)
             if self.thorough and not (costly or few):
                 yield self.plain(calls[-1])
+
+    def _large_draws(self) -> Iterator[Sample]:
+        """A random op's tests need many samples, in each dtype and for each parameter value."""
+        for calls in () if self.quick else self.geometry.long:
+            if max(calls[0].sizes) > _COSTLY_DRAW and not self.thorough:
+                continue
+            met: set[tuple[int, int]] = set()
+            for call in calls:
+                if not met.issuperset(enumerate(call.row)):
+                    met.update(enumerate(call.row))
+                    for trigger in self.long_triggers:
+                        yield from islice(self.with_values(self.plain(call), trigger), 1)
 
     def _examples(self, invalid: bool) -> Iterator[Sample]:
         is_main = self.dtype == main_dtype(self.spec)

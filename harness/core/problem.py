@@ -15,7 +15,9 @@ Kind: TypeAlias = Literal[
     "value", "shape", "dtype", "mutation", "exception", "crash", "no_error", "property", "missing",
     "structure", "alias",
 ]  # fmt: skip
-Property: TypeAlias = Literal["statistic", "same_seed", "next_call", "another_seed"]
+Property: TypeAlias = Literal[
+    "statistic", "same_seed", "next_call", "another_seed", "next_call_overlap", "next_seed_overlap"
+]
 
 
 class Element(TypedDict):

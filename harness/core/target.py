@@ -55,9 +55,21 @@ class Statistic(NamedTuple):
     variance: Expression
 
 
+class Distribution(NamedTuple):
+    name: str
+    of: Expression  # independent samples, made from `drawn`
+    kind: str  # "bernoulli", "uniform" or "normal"
+    p: Expression | None  # only for "bernoulli": the chance that a sample is not 0
+
+
 class Randomness(NamedTuple):
     given: Tree  # the result as a function of the inputs and of `drawn`, the subject's output
     statistics: tuple[Statistic, ...]
+    distributions: tuple[Distribution, ...]
+
+    @property
+    def claims(self) -> tuple[Statistic | Distribution, ...]:
+        return (*self.statistics, *self.distributions)
 
 
 class InvalidCall(NamedTuple):

@@ -53,6 +53,12 @@ def gather(checker: Checker, target: Target, sample: Sample, problem: Problem) -
         job, answer = shortest, subject.attempt(shortest, backward=False)
     outcome = answer if isinstance(answer, Outcome) else None
     if kind == "property":
+        assert job.seed is not None
+        # Where a later draw overlaps the first, the later one is what a script has to recognise.
+        later_seeds = {"next_call_overlap": None, "next_seed_overlap": job.seed + 1}
+        if (broken := problem["property"]) in later_seeds:
+            answer = subject.attempt(job._replace(seed=later_seeds[broken]), backward=False)
+            outcome = answer if isinstance(answer, Outcome) else None
         return failing(job, 0, outcome=outcome)
     where = problem["phase"], problem["operand"]
     labels = [oracle.label_of(position) for position in range(len(oracle.dtypes))]

@@ -144,7 +144,7 @@ class Run:
         samples = plan(spec, "shapes", main_dtype(spec), "full", self.options.seed)
         oracles = (self.checker.oracle(target, sample) for sample in samples)
         with quiet(), suppress(Raised, Unsupported):  # the cases themselves report those
-            require_samples(randomness.statistics, oracles)
+            require_samples(randomness, oracles)
 
     def _checked(self, target: Target, groups: Sequence[Sequence[Sample]]) -> list[GroupRecord]:
         try:

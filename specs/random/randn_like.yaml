@@ -1,10 +1,14 @@
 op: randn_like
 family: random
 backward: false
+sizes:
+  S:
+    each: [[], [19], [4099], [64, 65], [6, 20, 35], [2, 3, 4, 5, 7]]
+    long: [[43, 8192], [1301, 1307]]  # three draws of the last hold 35 values past 4.5 deviations
+    up_to: 260
+    empty: [[0, 3]]
 values: [specials, negative, denormal, huge, nan_last]
 random:
   given: drawn
-  statistics:
-    - {name: the mean, of: drawn, mean: 0, variance: 1}
-    - {name: the mean square, of: drawn * drawn, mean: 1, variance: 2}
-    - {name: the share past two deviations, of: abs(drawn) > 2, mean: 0.0455, variance: 0.0455 * 0.9545}
+  distributions:
+    - {name: values, of: drawn, kind: normal}

@@ -36,6 +36,15 @@ def test_a_script_for_each_kind_of_fault_fails_until_it_is_mended(tiny, conclude
     assert [finding["title"] for finding in findings if script(finding).returncode] == []
 
 
+def test_a_script_tells_when_calls_no_longer_overlap(tiny, concluded, script):
+    """The mended op's first draw is the same as before, so the script must look at the second."""
+    (finding,) = concluded(tiny(shrink=0), "bernoulli")["findings"]
+    assert finding["problem"]["property"] == "next_call_overlap"
+    assert reproduces(script(finding))
+    Path("mended").touch()
+    assert script(finding).returncode == 0
+
+
 @pytest.mark.parametrize(("op", "options"), [("sinh", {}), ("cosh", {"timeout": 1})])
 def test_a_crash_or_a_hang_is_survived_by_its_script(tiny, concluded, script, op, options):
     (finding,) = concluded(tiny(shrink=0, level="full", **options), op)["findings"]

@@ -60,6 +60,15 @@ def randn_like(x):
     return Tensor(np.asarray(stream.standard_normal(x.data.shape), x.data.dtype))
 
 
+def bernoulli(x):
+    state = np.random.get_state()
+    ones = np.random.random(x.data.shape) < x.data
+    if BROKEN:  # the next call starts only four numbers further on
+        np.random.set_state(state)
+        np.random.random(4)
+    return Tensor(np.asarray(ones, x.data.dtype))
+
+
 class Subject(Adapter):
     name = "tiny"
     dtypes = ("float32", "float64")
@@ -73,6 +82,7 @@ class Subject(Adapter):
         "cosh": unary(cosh, np.sinh),
         "atan": unary(np.arctan, lambda x: 1 / (1 + x * x)),
         "reshape": harness.only(reshape, shape=tuple),
+        "bernoulli": bernoulli,
         "rand_like": rand_like,
         "randn_like": randn_like,
     }

@@ -1,8 +1,8 @@
 """What a spec file may hold. These models validate files and give the JSON Schema for editors."""
 
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal, Self, TypeAlias
 
-from pydantic import Field
+from pydantic import Field, model_validator
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
 from harness.catalogue.schema.literal_cases import ExampleFields, Invalid, StructureFields
@@ -117,10 +117,37 @@ class StatisticFields(Model):
     variance: Expr
 
 
+class DistributionFields(Model):
+    name: Reason
+    of: Expr
+    """A tensor of independent samples, made from `drawn`, the subject's output."""
+    kind: Literal["bernoulli", "uniform", "normal"]
+    """A uniform lies between 0 and 1. A normal has mean 0 and variance 1."""
+    p: Expr | None = None
+    """For bernoulli: the chance that a sample is not 0, as a number or one for each sample."""
+
+    @model_validator(mode="after")
+    def _has_p_if_bernoulli(self) -> Self:
+        if self.kind == "bernoulli" and self.p is None:
+            raise ValueError("bernoulli needs p. Give the chance that a sample is not 0")
+        if self.kind != "bernoulli" and self.p is not None:
+            raise ValueError(f"{self.kind} takes no p. Remove it")
+        return self
+
+
 class Random(Model):
     given: Expr
     """The result as a function of the inputs, given `drawn`, the subject's output."""
-    statistics: list[StatisticFields] = Field(min_length=1)
+    distributions: list[DistributionFields] = []
+    """Samples whose whole distribution is known."""
+    statistics: list[StatisticFields] = []
+    """Samples of which only the mean and the variance are known."""
+
+    @model_validator(mode="after")
+    def _tests_the_draw(self) -> Self:
+        if not (self.distributions or self.statistics):
+            raise ValueError("nothing tests the draw. Give distributions or statistics")
+        return self
 
 
 SizeEntry: TypeAlias = Annotated[

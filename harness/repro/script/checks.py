@@ -188,10 +188,11 @@ def _unshared(failing: FailingCase, run: RunSource) -> list[str]:
 
 def _property(failing: FailingCase, run: RunSource) -> list[str]:
     problem, drawn = failing.problem, run.array("outputs[0]")
-    lines = [*run.lines, f"first = {drawn}"]
-    if (broken := problem["property"]) != "statistic":
-        restart = {"same_seed": [run.reseed(0)], "another_seed": [run.reseed(1)]}
-        lines += [*restart.get(broken, []), *run.lines[1:]]
+    broken = problem["property"]
+    steps = {"same_seed": 0, "another_seed": 1, "next_seed_overlap": 1}
+    again = [*([run.reseed(steps[broken])] if broken in steps else []), *run.lines[1:]]
+    if broken in ("same_seed", "next_call", "another_seed"):
+        lines = [*run.lines, f"first = {drawn}", *again]
         got = f'"the same draw" if {drawn}.tobytes() == first.tobytes() else "another draw"'
         expected = "the same draw" if broken == "same_seed" else "another draw"
         return lines + _verdict(got, f'"{expected}"')
@@ -199,12 +200,14 @@ def _property(failing: FailingCase, run: RunSource) -> list[str]:
     digest = hashlib.sha256(failing.outcome.outputs[0].tobytes()).hexdigest()[:16]
     got, expected = problem["got"], problem["expected"]
     return [
-        *lines,
+        *run.lines,
+        *(again if broken != "statistic" else []),
+        f"drawn = {drawn}",
         *comment(
             "The statistic is not measured here. Exit status 1 means that the seed still gives the "
             "very draw that broke it, and 0 only that the draw has changed."
         ),
-        f'is_same = hashlib.sha256(first.tobytes()).hexdigest().startswith("{digest}")',
+        f'is_same = hashlib.sha256(drawn.tobytes()).hexdigest().startswith("{digest}")',
         *_verdict(f'{got!r} if is_same else "another draw"', repr(expected), "not is_same"),
     ]
 
