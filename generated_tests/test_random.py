@@ -9,6 +9,7 @@ from harness.pytest_plugin.plugin import groups
     values="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
 )
 def test_bernoulli(harness_check, harness_group, harness_dtype):
     # bernoulli(x)
@@ -20,6 +21,7 @@ def test_bernoulli(harness_check, harness_group, harness_dtype):
     values="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     invalid="float32",
 )
 def test_dropout(harness_check, harness_group, harness_dtype):
@@ -32,6 +34,7 @@ def test_dropout(harness_check, harness_group, harness_dtype):
     values="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     invalid="float32",
 )
 def test_dropout2d(harness_check, harness_group, harness_dtype):
@@ -45,6 +48,7 @@ def test_dropout2d(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
 )
 def test_rand_like(harness_check, harness_group, harness_dtype):
     # rand_like(x)
@@ -57,6 +61,7 @@ def test_rand_like(harness_check, harness_group, harness_dtype):
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
 )
 def test_randn_like(harness_check, harness_group, harness_dtype):
     # randn_like(x)

@@ -99,8 +99,11 @@ class Comparison:
                 self._allow_crossings(result)
             if not self.misshapen:
                 excuse_conventions(oracle, results)
+        # Another valid slope in one element shifts every sum that it is part of.
+        follows_convention = any(result.conventions for result in results)
         for result in results:
-            self._judge_as_a_whole(result)
+            if result.phase == "forward" or not follows_convention:
+                self._judge_as_a_whole(result)
             yield from value_problems(oracle, result)
 
     def _judge_as_a_whole(self, result: GradedResult) -> None:

@@ -174,24 +174,21 @@ def _among_honest_slopes(
     """
     job, formula = oracle.job, oracle.target.definition.formula
     given = [viewed(leaf.stored, leaf.view) for leaf in job.cotangents]
-    holds_nan = any(np.isnan(array).any() for array in oracle.truth[: oracle.output_count])
+    outputs, is_elementwise = oracle.truth[: oracle.output_count], oracle.target.is_elementwise
+    # Two infinities may tie, as in their maximum.
+    branches = (is_elementwise and len(job.leaves) > 1) or any(np.isnan(y).any() for y in outputs)
 
-    def slopes_under(cotangents: Sequence[Array]) -> list[list[Array]]:
-        whole = with_cotangents(job, cotangents)
-        stand_ins = _stand_ins(job) if holds_nan else ()
-        trials = [whole, *(whole._replace(leaves=leaves) for leaves in stand_ins)]
-        trials += [whole._replace(body=formula)] if formula and oracle.judges_the_op_itself else []
-        return list(filter(None, map(oracle.attempt, trials)))
-
-    # A broadcast operand sums over branches that may differ, so each sign is bounded by itself.
-    signs = (1, -1) if oracle.target.is_elementwise else (0,)
-    parts = [slopes_under([np.where(a * sign >= 0, a, 0) for a in given]) for sign in signs]
+    trials = [job._replace(leaves=leaves) for leaves in _stand_ins(job)] if branches else []
+    trials += [job._replace(body=formula)] if formula and oracle.judges_the_op_itself else []
+    found = [oracle.truth, *filter(None, map(oracle.attempt, trials))]
     finite = [np.where(np.isnan(marks), 0, a) for a, marks in zip(given, poison, strict=True)]
     owed, plausible = oracle.attempt(with_cotangents(job, finite)), {}
-    for result in gradients if all(parts) else ():
+    for result in gradients:
         got, slack = result.got, result.slack
-        slopes = [np.stack([found[result.position] for found in part]) for part in parts]
-        low, high = (sum(map(most.reduce, slopes)) for most in (np.fmin, np.fmax))
+        if is_elementwise and got.size < outputs[0].size:
+            continue  # a broadcast operand adds up slopes that may each follow another convention
+        slopes = np.stack([truths[result.position] for truths in found])
+        low, high = np.fmin.reduce(slopes), np.fmax.reduce(slopes)
         is_valid = ~(got < low - slack) & ~(got > high + slack) | np.isinf(got) | (got == 0)
         is_owed = result.is_close_to(owed[result.position], slack) if owed else False
         plausible[result.position] = is_valid | is_owed

@@ -94,6 +94,8 @@ def _is_mostly_imprecise(got: Array, truth: Array, rule: Rule, imprecise: Array)
         return False
     if rule.elementwise:
         return True
+    if rule.dtype == "float64":
+        return False  # the truth's own sums are no more exact than the subject's
     relative = (got[imprecise] - truth[imprecise]) / truth[imprecise]
     same_side = max((relative > 0).mean(), (relative < 0).mean())
     is_beyond_a_sum = np.median(np.abs(relative)) > rule.terms * rule.accumulator_eps / 2
