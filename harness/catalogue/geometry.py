@@ -61,6 +61,7 @@ class _Scope(dict[str, Any]):
     def __init__(self, geometry: "Geometry", row: Row, example: Example | None) -> None:
         super().__init__({DATA_KIND: geometry.data_kind})
         self.geometry, self.row, self.example = geometry, row, example
+        self.is_limited = example is None or example.is_limited
         self.omitted: set[str] = set()
         self.pending: set[str] = set()
 
@@ -127,7 +128,8 @@ class _Scope(dict[str, Any]):
                 f'the shape of "{declared.name}" is {list(shape)}, but sizes are whole numbers '
                 "from 0. Correct it (// divides whole numbers), or rule this out under require."
             )
-        if math.prod(filter(None, shape)) > MAX_ELEMENTS or len(shape) > MAX_RANK:
+        is_too_large = self.is_limited and math.prod(filter(None, shape)) > MAX_ELEMENTS
+        if is_too_large or len(shape) > MAX_RANK:
             raise self._place_of(declared).error(
                 f'"{declared.name}" of shape {list(shape)} is past the limit of {MAX_ELEMENTS} '
                 f"elements and {MAX_RANK} axes. Make it smaller."
@@ -208,7 +210,7 @@ class Geometry:
             for slot, tensor in enumerate(values[name] if declared.is_list else [values[name]])
         )
         elements = sum([math.prod(shape) for _, _, shape in shapes])
-        if elements > MAX_CASE_ELEMENTS or len(shapes) > MAX_OPERANDS:
+        if (scope.is_limited and elements > MAX_CASE_ELEMENTS) or len(shapes) > MAX_OPERANDS:
             raise (example or self.spec).place.error(
                 f"a case of {len(shapes)} tensors and {elements} elements is past the limit of "
                 f"{MAX_OPERANDS} tensors and {MAX_CASE_ELEMENTS} elements. Make it smaller."

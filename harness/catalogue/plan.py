@@ -6,7 +6,9 @@ from itertools import chain, islice
 from typing import TypeAlias
 
 from harness.catalogue.geometry import Call, Geometry
+from harness.catalogue.huge import huge_dtypes, huge_samples
 from harness.catalogue.meeting_cases import MeetingPlanner
+from harness.catalogue.models import model_dtypes, model_samples
 from harness.catalogue.planner import geometry_of, main_dtype, rotated, triggers_of
 from harness.catalogue.samples import with_literal_values, with_setting
 from harness.catalogue.size_cases import SizePlanner
@@ -77,6 +79,8 @@ def groups_of(spec: Spec) -> dict[str, list[str]]:
         "promotion": [name for name in every if mixes or (name in dtypes.HALVES and mixed)],
         "second_order": [name for name in floats if name not in dtypes.HALVES] * twice,
         "invalid": [name for name in every if name in refused_in],
+        "models": model_dtypes(spec),
+        "huge": huge_dtypes(spec),
     }
     pinned = {entry.setting.dtype or main[0] for entry in spec.structures.values()}
     groups = groups if settings.generated else {}
@@ -172,6 +176,12 @@ class _Planner(SizePlanner, MeetingPlanner, StatePlanner):
             if (entry.setting.dtype or main_dtype(self.spec)) == self.dtype:
                 sample = with_setting(self._literal(entry.example), entry.example)
                 yield sample.but(structure=name)
+
+    def models(self) -> list[Sample]:
+        return model_samples(self.spec, self.dtype, self.level, self.seed)
+
+    def huge(self) -> list[Sample]:
+        return huge_samples(self.spec, self.dtype, self.level, self.seed)
 
     def invalid(self) -> Iterator[Sample]:
         return self._examples(invalid=True)

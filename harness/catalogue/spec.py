@@ -61,6 +61,7 @@ class Example:
     raises: Mapping[str, literal_cases.Raises]
     setting: literal_cases.ExampleFields = field(default_factory=literal_cases.ExampleFields)
     cotangent: tuple[float, ...] = ()
+    is_limited: bool = True  # in its elements, as all that a spec's author writes is
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,8 @@ def quiet() -> Iterator[None]:
 def can_judge(target: Target, sample: Sample, subject: AdapterInfo, reference: AdapterInfo) -> bool:
     if sample.structure and not is_addressed(target, target.structures[sample.structure], subject):
         return False
+    if sample.is_huge and reference.name != "torch":
+        return False  # only torch is known to take these calls without a dense copy
     return not reference.is_numeric or numeric.suits(sample)
 
 

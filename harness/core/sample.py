@@ -126,6 +126,11 @@ class Sample:
         return self.transform.order > 0 and any(operand.grad for operand in self.operands)
 
     @property
+    def is_huge(self) -> bool:
+        """Whether it is too large to be run again with other inputs, or to be widened in full."""
+        return self.group == "huge"
+
+    @property
     def triggers(self) -> str:
         parts = [f"must raise: {self.invalid}"] if self.invalid else []
         parts += [f"structure: {self.structure}"] if self.structure else []

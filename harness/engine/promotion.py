@@ -7,6 +7,7 @@ from typing import Any, ParamSpec, TypeVar
 import numpy as np
 
 from harness.engine import dtypes
+from harness.engine.broadcasting import once_per_value
 from harness.engine.dtypes import DType
 from harness.engine.errors import DTypeError
 from harness.engine.graph import Op
@@ -15,7 +16,7 @@ from harness.engine.handle import Operand, Tensor, apply, constant, open_trace, 
 P = ParamSpec("P")
 R = TypeVar("R")
 
-CAST = Op("cast", lambda x, dtype: x.astype(dtype), lambda g, y, x, dtype: to(g, x.dtype))
+CAST = Op("cast", once_per_value(lambda x, dtype: x.astype(dtype)), lambda g, y, x, dtype: to(g, x.dtype))
 OWN_GRADIENT = Op(
     "own_gradient",
     lambda value, *inputs, rule: value,

@@ -183,6 +183,8 @@ class Oracle:
 
     def attempt(self, job: Job) -> list[Array] | None:
         """The truth of a disturbed job, or None if the reference no longer accepts it."""
+        if self.sample.is_huge:
+            return None  # its data needs no excuse, and a disturbed job may make a dense copy
         try:
             results = self.results(job, self.sides.truth.run(job))
         except Unsupported:

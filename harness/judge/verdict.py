@@ -1,5 +1,6 @@
 """The judge's front: from what the subject did with a sample to its problems and its verdict."""
 
+import re
 from collections.abc import Sequence
 
 from harness.adapters.base import Unsupported
@@ -12,6 +13,9 @@ from harness.core.transform import Phase
 from harness.judge.comparison import Comparison, as_real
 from harness.judge.oracle import Oracle
 from harness.judge.randomness import seeding_problems, statistical_problems
+from harness.samples.huge import needs_stride_zero
+
+_NO_MEMORY = re.compile("out of memory|can't allocate memory|RESOURCE_EXHAUSTED", re.IGNORECASE)
 
 
 def judge_outcome(oracle: Oracle, outcome: Outcome) -> Comparison:
@@ -38,6 +42,8 @@ def judge_error(error: Raised | Unsupported, phase: Phase, oracle: Oracle | None
     """A valid call gave no result. With the oracle, an error of the reference too is excused."""
     if isinstance(error, Unsupported):
         return unsupported(phase, str(error))
+    if oracle and _is_out_of_memory(error) and needs_stride_zero(oracle.sample):
+        return unsupported(phase, "no memory for a dense copy of the expanded operand")
     if isinstance(error, Died):
         limits = {"seconds_exceeded": error.seconds, "gigabytes_exceeded": error.gigabytes}
         return new_problem("fail", phase, "crash", str(error), traceback=error.trace, **limits)
@@ -48,6 +54,12 @@ def judge_error(error: Raised | Unsupported, phase: Phase, oracle: Oracle | None
         return unsupported(phase, str(error))
     message = f"{error} (the reference raises the same; see the spec's truth)"
     return new_problem("known", phase, "exception", message, error_type=error.classes[0])
+
+
+def _is_out_of_memory(error: Raised) -> bool:
+    if isinstance(error, Died):
+        return bool(error.gigabytes)
+    return error.is_a("MemoryError") or bool(_NO_MEMORY.search(error.text))
 
 
 def judge_invalid_call(sides: Sides, why: str, answer: Answer) -> list[Problem]:

@@ -115,7 +115,8 @@ class _Inquiry:
         self._resizer = Resizer(targets.catalogue[example.op], example)
         self._shrinker = Shrinker(example, self._same_failure, self._resize, self._resizer.kept)
         # Only the known file shows lost support, and a claim about structure is for its own shapes.
-        self.is_done = finding["kind"] == "missing" or bool(example.structure)
+        # The shrinker holds each element as a Python number, which a huge case has no room for.
+        self.is_done = finding["kind"] == "missing" or bool(example.structure) or example.is_huge
         self.did_not_recur = False
 
     def _resize(self, shrinker: Shrinker) -> None:
@@ -147,7 +148,7 @@ class _Inquiry:
 
     def describe(self, has_time: bool) -> None:
         """Adds the smallest case and the figures. Those that rerun the subject need time."""
-        if self._is_against_another:
+        if self._is_against_another or self._example.sample.is_huge:
             return
         finding, checker, target, least = self.finding, self._checker, self._target, self._least
         if self._shrinker.best:

@@ -43,7 +43,8 @@ def _digest(named: Iterable[tuple[str, str | bytes]]) -> str:
 def _own_code() -> str:
     """A digest of the harness's code, since the version stays the same from commit to commit."""
     package = Path(harness.__file__).parent
-    files = {path.relative_to(package).as_posix(): path for path in package.rglob("*.py")}
+    paths = [*package.rglob("*.py"), *package.glob("catalogue/*.json")]
+    files = {path.relative_to(package).as_posix(): path for path in paths}
     return _digest((name, files[name].read_bytes()) for name in sorted(files))
 
 

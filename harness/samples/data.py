@@ -10,6 +10,7 @@ from harness.core.dtypes import INFO, Array, numpy_dtype
 from harness.core.errors import HarnessError
 from harness.core.sample import Leaf, Operand, Sample, Shape
 from harness.samples.cotangents import COTANGENT_KINDS, ordinary_cotangent
+from harness.samples.huge import huge_leaf
 from harness.samples.layouts import LAYOUTS, laid_out, suits, viewed
 from harness.samples.overlaps import OVERLAPS, overlaid
 from harness.samples.values import TRIGGERS, Draw
@@ -33,6 +34,10 @@ def make_leaves(sample: Sample) -> list[Leaf]:
             values = _indices(rng, operand, bool(sample.invalid))
         elif domain.kind == "mask":
             values = _mask(rng, operand)
+        elif sample.is_huge:
+            leaves.append(huge_leaf(rng, operand, position))
+            position += 1
+            continue
         else:
             values = _data(rng, sample, operand, position)
         if operand.scalar and operand.dtype not in INFO and sample.dtype == "uint8":

@@ -23,6 +23,8 @@ _NOT_ABOUT_VALUES = {"", "counting", "same_sign", "ordinary"}
 
 def add_diagnoses(comparison: Comparison) -> None:
     """Adds to each failing problem of values or shapes what its numbers show."""
+    if comparison.oracle.sample.is_huge:
+        return  # with another parameter, the result could be as large as the operand
     diagnostician = _Diagnostician(comparison.oracle)
     for problem in comparison.problems:
         where = problem["phase"], problem["operand"]

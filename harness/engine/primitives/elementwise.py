@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from harness.engine import dtypes
+from harness.engine.broadcasting import once_per_value
 from harness.engine.dtypes import Array
 from harness.engine.errors import DTypeError
 from harness.engine.graph import Op
@@ -26,7 +27,7 @@ def _arithmetic(
     choose: Callable[..., dtypes.DType] = floating_type,
     refuses: frozenset[dtypes.DType] = frozenset(),
 ) -> Function:
-    op = Op(name, forward, gradient)
+    op = Op(name, once_per_value(forward), gradient)
 
     def function(*operands: Operand) -> Tensor:
         dtype = choose(*operands)
@@ -50,7 +51,7 @@ def _bitwise(name: str, forward: Rule) -> Function:
 
 
 def _predicate(name: str, forward: Rule) -> Function:
-    op = Op(name, forward)
+    op = Op(name, once_per_value(forward))
 
     def function(*operands: Operand) -> Tensor:
         inputs = promoted(*operands)
@@ -97,7 +98,7 @@ def _rounding(name: str, forward: Rule) -> Function:
     return _numeric(name, lambda x: forward(x) if x.dtype.kind == "f" else x, _flat)
 
 
-WHERE = Op("where", np.where, lambda g, y, c, a, b: (None, where(c, g, 0), where(c, 0, g)))
+WHERE = Op("where", once_per_value(np.where), lambda g, y, c, a, b: (None, where(c, g, 0), where(c, 0, g)))
 
 
 def where(condition: Tensor | bool, input: Operand, other: Operand) -> Tensor:

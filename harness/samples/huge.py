@@ -1,0 +1,32 @@
+"""The data of a huge case. An expanded operand is drawn only at the size at which it is stored."""
+
+import math
+
+import numpy as np
+
+from harness.core.dtypes import numpy_dtype
+from harness.core.sample import Leaf, Operand, Sample, ViewCall
+from harness.samples.layouts import EXPANDED
+
+
+def huge_leaf(rng: np.random.Generator, operand: Operand, position: int) -> Leaf:
+    """Ones and twos, which end in 0.5 and 4 so that the extremes lie past every 32-bit index.
+
+    Powers of two add up exactly until one accumulator has taken millions of them, so a sum in
+    blocks is right in any order. They are positive, so nothing cancels and a lost term shows.
+    """
+    shape, view = list(operand.shape), None
+    if operand.layout in EXPANDED:
+        shape[0 if operand.layout == "batch_expanded" else -1] = 1
+        view = ViewCall("expand", operand.shape)
+    values = rng.integers(1, 3, math.prod(shape), np.int8).astype(np.float32)
+    values[-2:] = (0.5, 4)[-values.size :]
+    values *= 2**position  # so that a loss between two operands is not 0
+    if (limits := operand.domain.limits) and math.isfinite(limits[1]):
+        values *= limits[1] / 16
+    return Leaf(operand, values.astype(numpy_dtype(operand.dtype)).reshape(shape), view)
+
+
+def needs_stride_zero(sample: Sample) -> bool:
+    """Whether a framework that copies what it expands may fairly run out of memory."""
+    return sample.is_huge and any(operand.layout in EXPANDED for operand in sample.operands)
