@@ -21,7 +21,7 @@ from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.geometry import Call
 from harness.catalogue.huge import HUGE_CALLS
 from harness.catalogue.models import model_dtypes
-from harness.catalogue.plan import geometry_of
+from harness.catalogue.planner import geometry_of
 from harness.catalogue.spec import Example, Spec
 from harness.catalogue.stored_calls import (
     StoredCall,
@@ -99,16 +99,19 @@ def _stored(call: Call, tier: Tier, form: Form, count: int, frozen: bool) -> Sto
     """None unless each operand is small, or has just the form's elements."""
     operands = []
     for declared, _, shape in call.shapes:
-        operand: StoredOperand = {"name": declared.name, "shape": [*shape], "frozen": frozen}
+        operand: StoredOperand = {"name": declared.name, "shape": [*shape]}
+        if frozen and declared.options.kind == "data":
+            operand["frozen"] = True
         if math.prod(shape) > count * SMALL_SHARE:
             if declared.options.kind != "data" or shape not in (form.shape, form.trial):
                 return None
-            operand["layout"] = form.layout
+            if form.layout:
+                operand["layout"] = form.layout
         operands.append(operand)
-    if not any("layout" in operand for operand in operands):
+    if max(call.sizes) != count:
         return None
     params = {name: encoded(value) for name, value in call.params.items()}
-    return {"dtype": tier.dtype, "operands": operands, "params": params}
+    return {"dtype": tier.dtype, "operands": operands, "params": params, "terms": call.terms}
 
 
 def _oracle(spec: Spec, stored: StoredCall) -> Oracle:
@@ -123,7 +126,7 @@ def _is_telling(oracle: Oracle, count: int) -> bool:
     leaves = [leaf._replace(stored=leaf.stored.copy()) for leaf in oracle.job.leaves]
     for leaf in leaves:
         if leaf.operand.is_data:
-            leaf.stored.flat[-2:] = 0
+            leaf.stored.flat[-1] = 0
     changed = oracle.sides.truth.forward(oracle.job._replace(leaves=leaves)).outputs
     return all(y.any() for y in outputs) and not np.array_equal(changed[0], outputs[0])
 

@@ -34,7 +34,7 @@ from harness.samples.layouts import suits
 from harness.samples.variations import is_safe
 
 # The elements that a call should have at each level, in its operands and its result together.
-BUDGETS = {"full": 100_000, "deep": 1_000_000}
+BUDGETS = {"full": 400_000, "deep": 3_000_000}
 MOST_AT_FULL = 2_000_000  # for a call that cannot be cut to its budget
 LEAST_SIDE = 8  # of a weight that is cut, which so stays aligned
 

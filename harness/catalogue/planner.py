@@ -50,7 +50,7 @@ class Planner:
         self, spec: Spec, group: str, dtype: str, level: str, seed: int, geometry: Geometry
     ) -> None:
         self.spec, self.group, self.dtype, self.seed = spec, group, dtype, seed
-        self.quick, self.deep = level == "quick", level == "deep"
+        self.level, self.quick, self.deep = level, level == "quick", level == "deep"
         self.floating, self.geometry = dtype in dtypes.FLOATS, geometry
         self.thorough = self.deep or dtype == main_dtype(spec)
         # Each dtype starts its rotations elsewhere, so that together they meet more pairs.

@@ -10,12 +10,13 @@ from pathlib import Path
 from typing import Any, NotRequired, TypedDict
 
 from harness.catalogue.catalogue import is_bundled
-from harness.catalogue.geometry import shared_geometry, sizes_in
+from harness.catalogue.geometry import Geometry
+from harness.catalogue.literal_sizes import sizes_in
+from harness.catalogue.planner import geometry_of
 from harness.catalogue.samples import sample_of
 from harness.catalogue.schema.literal_cases import ExampleFields
 from harness.catalogue.spec import Example, Spec, names_of
 from harness.core import dtypes
-from harness.core.expr.parser import DATA_KINDS
 from harness.core.expr.tree import DTypeName
 from harness.core.sample import Operand, Sample
 
@@ -35,6 +36,7 @@ class StoredCall(TypedDict):
     operands: list[StoredOperand]
     params: dict[str, Any]  # as `encoded` gives them
     cotangent: NotRequired[str]  # its layout
+    terms: NotRequired[int]  # where the shapes alone do not tell the spec
     level: NotRequired[str]  # the lowest that runs it
     models: NotRequired[list[str]]  # that make it
 
@@ -57,11 +59,26 @@ def text_of(calls: dict[str, list[StoredCall]]) -> str:
 
 
 def stored_sample(spec: Spec, stored: StoredCall, group: str, seed: int) -> Sample:
-    dtype = stored["dtype"]
-    geometry = shared_geometry(spec, DATA_KINDS[dtype] if spec.reads_data_kind else "float")
     given: dict[str, list[StoredOperand]] = {name: [] for name in names_of(spec.inputs)}
     for operand in stored["operands"]:
         given[operand["name"]].append(operand)
+    geometry = geometry_of(spec, stored["dtype"])
+    params = {name: decoded(value) for name, value in stored["params"].items()}
+    call = geometry.example_call(_example(geometry, given, params))
+    sample = sample_of(spec, call, group, stored["dtype"], seed)
+    operands = (_as_stored(plain, given[plain.name][plain.slot or 0]) for plain in sample.operands)
+    return sample.but(
+        operands=tuple(operands),
+        cotangent=stored.get("cotangent", ""),
+        terms=stored.get("terms", sample.terms),
+    )
+
+
+def _example(
+    geometry: Geometry, given: dict[str, list[StoredOperand]], params: dict[str, Any]
+) -> Example:
+    """With the sizes that its shapes name, since its parameters may suit no listed size."""
+    spec, usual = geometry.spec, [{**call.names, **params} for call in geometry.calls]
     shapes: dict[str, Any] = {}
     sizes: dict[str, Any] = {}
     for declared in spec.inputs:
@@ -70,14 +87,10 @@ def stored_sample(spec: Spec, stored: StoredCall, group: str, seed: int) -> Samp
             shapes[declared.name] = listed
         elif listed:
             shapes[declared.name] = listed[0]
-            sizes |= sizes_in(listed[0], declared.shape, geometry.calls[0].names)
-    params = {name: decoded(value) for name, value in stored["params"].items()}
+            sizes |= sizes_in(listed[0], declared.shape, usual, spec.params)
     omitted = [name for name in (*given, *spec.params) if name not in shapes | params]
     setting = ExampleFields(omit=omitted)
-    example = Example(spec.place, sizes | params, shapes, {}, None, {}, setting, is_limited=False)
-    sample = sample_of(spec, geometry.example_call(example), group, dtype, seed)
-    operands = (_as_stored(plain, given[plain.name][plain.slot or 0]) for plain in sample.operands)
-    return sample.but(operands=tuple(operands), cotangent=stored.get("cotangent", ""))
+    return Example(spec.place, sizes | params, shapes, {}, None, {}, setting, is_limited=False)
 
 
 def _as_stored(plain: Operand, stored: StoredOperand) -> Operand:

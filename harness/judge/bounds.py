@@ -169,7 +169,8 @@ def _loose(tight: Array, size: Array, rule: Rule) -> Array:
     """A naive sum of n terms can be off by (n - 1) * eps / 2, which is imprecise but not wrong."""
     tolerance = rule.tolerance
     shared = np.minimum(tight.max(), tolerance.shared * size) if rule.elementwise else tight.max()
-    worst_rounding = (rule.terms - 1) * rule.accumulator_eps / 2
+    # Past millions of terms that would excuse any result, even a sum that has stopped growing.
+    worst_rounding = min((rule.terms - 1) * rule.accumulator_eps / 2, tolerance.cap)
     loose = tight + shared + (tolerance.loose + worst_rounding) * size
     return np.asarray(np.minimum(loose, _WIDEST))
 

@@ -35,7 +35,7 @@ sizes:
 inputs:
   x: X
   y: Y
-terms: K
+terms: x.shape[-1]
 invalid:
   - {why: the inner sizes differ, shapes: {x: [2, 3], y: [4, 2]}}
   - {why: the batch axes do not broadcast, shapes: {x: [2, 2, 3], y: [3, 3, 2]}}

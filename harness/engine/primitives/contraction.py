@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import reduce
 from itertools import product
 
 import numpy as np
@@ -13,6 +14,8 @@ from harness.engine.graph import Op
 from harness.engine.handle import Tensor, apply
 from harness.engine.primitives.movement import permute, reshape
 from harness.engine.shapes import Shape, broadcast_shapes
+
+_BLOCK = 1 << 16
 
 
 def _swap_last(x: Tensor) -> Tensor:
@@ -27,7 +30,17 @@ def _matmul_gradient(g: Tensor, y: Tensor, a: Tensor, b: Tensor) -> tuple[Tensor
     return of_a, matrix_product(_swap_last(a), g)
 
 
-MATMUL = Op("matmul", np.matmul, _matmul_gradient)
+def _matmul(a: Array, b: Array) -> Array:
+    """A long sum goes in blocks, since one accumulator stops growing at 2**24 like terms."""
+    length = a.shape[-1]
+    if length <= 2 * _BLOCK or a.dtype != np.float32:
+        return np.asarray(np.matmul(a, b))
+    blocks = (slice(start, start + _BLOCK) for start in range(0, length, _BLOCK))
+    products = (np.matmul(a[..., block], b[..., block, :]).astype(np.float64) for block in blocks)
+    return reduce(np.add, products)
+
+
+MATMUL = Op("matmul", _matmul, _matmul_gradient)
 
 
 def matrix_product(a: Tensor, b: Tensor) -> Tensor:
