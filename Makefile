@@ -14,7 +14,7 @@ TORCH_TOOK_EVERY_CALL := ! grep -o '"in the reference: [^"]*' reports/results.js
 CHECKS := lint formatted types layers unit rendered conformance fused-slice
 
 # What is too slow for every push. A scheduled workflow runs it.
-NIGHTLY := strength honest itself seeds deep fused compiled floors check-dezero check-jittor check-mojo
+NIGHTLY := strength honest itself seeds deep large-cases fused compiled floors check-dezero check-jittor check-mojo
 
 .PHONY: test check $(CHECKS) nightly $(NIGHTLY) benchmarks format
 .NOTPARALLEL:

@@ -36,6 +36,7 @@ from harness.core.errors import HarnessError
 from harness.core.files import write_files
 from harness.core.sample import Shape
 from harness.judge.oracle import Oracle
+from harness.samples.huge import DISTANT
 
 CATALOGUE = Catalogue()
 TARGETS, TORCH = Targets(CATALOGUE), LocalHost(TorchAdapter())
@@ -79,9 +80,7 @@ TIERS = (
         takes_selections=True,
     ),
 )
-DENSE = Tier(
-    "bfloat16", (Form((2**24 + 4099,), _LINE, ""), Form((4099, 4099), _MATRIX, "")), True
-)
+DENSE = Tier("bfloat16", (Form((2**24 + 4100,), _LINE, ""), Form((4099, 4099), _MATRIX, "")), True)
 
 
 def _enlarged(spec: Spec, call: Call, names: tuple[str, ...], shape: Shape) -> Call | None:
@@ -95,23 +94,27 @@ def _enlarged(spec: Spec, call: Call, names: tuple[str, ...], shape: Shape) -> C
     return None
 
 
+def _as_it_is(call: Call, dtype: str) -> StoredCall:
+    operands: list[StoredOperand] = [
+        {"name": declared.name, "shape": [*shape]} for declared, _, shape in call.shapes
+    ]
+    params = {name: encoded(value) for name, value in call.params.items()}
+    return {"dtype": dtype, "operands": operands, "params": params, "terms": call.terms}
+
+
 def _stored(call: Call, tier: Tier, form: Form, count: int, frozen: bool) -> StoredCall | None:
     """None unless each operand is small, or has just the form's elements."""
-    operands = []
-    for declared, _, shape in call.shapes:
-        operand: StoredOperand = {"name": declared.name, "shape": [*shape]}
-        if frozen and declared.options.kind == "data":
+    stored = _as_it_is(call, tier.dtype)
+    for operand, (declared, _, shape) in zip(stored["operands"], call.shapes, strict=True):
+        is_data = declared.options.kind == "data"
+        if frozen and is_data:
             operand["frozen"] = True
         if math.prod(shape) > count * SMALL_SHARE:
-            if declared.options.kind != "data" or shape not in (form.shape, form.trial):
+            if not is_data or shape not in (form.shape, form.trial):
                 return None
             if form.layout:
                 operand["layout"] = form.layout
-        operands.append(operand)
-    if max(call.sizes) != count:
-        return None
-    params = {name: encoded(value) for name, value in call.params.items()}
-    return {"dtype": tier.dtype, "operands": operands, "params": params, "terms": call.terms}
+    return stored if max(call.sizes) == count else None
 
 
 def _oracle(spec: Spec, stored: StoredCall) -> Oracle:
@@ -146,7 +149,7 @@ def _candidates(spec: Spec, tier: Tier) -> Iterator[tuple[Form, Call, Call]]:
     """The plainest first: each at the size of its trial, and at its own."""
     geometry = geometry_of(spec, tier.dtype)
     calls = dict.fromkeys([geometry.barest, *geometry.one_at_a_time, *geometry.each_pair])
-    sizes = [factor.names for factor in spec.factors if factor.long]
+    sizes = [factor.names for factor in spec.factors if factor.long or factor.up_to]
     for form, call, names in product(tier.forms, calls, sizes):
         trial, huge = (_enlarged(spec, call, names, shape) for shape in (form.trial, form.shape))
         if trial and huge:
@@ -165,6 +168,8 @@ def chosen(spec: Spec, tier: Tier) -> StoredCall | None:
             continue
         if not selects and trial.terms < min(count, _LINE[0]):
             continue
+        if not form.layout and sorted(trial.sizes)[-2:] == [count, count]:
+            continue  # two dense operands cost seconds, and the expanded tiers reach most such ops
         # Valid answers differ at a tie, and an expanded operand is full of ties.
         if form.layout and spec.variants and (selects or not spec.settings.backward):
             continue
@@ -189,12 +194,28 @@ def dense_elementwise(spec: Spec) -> StoredCall | None:
     return None
 
 
+def distant(spec: Spec) -> StoredCall | None:
+    """In int8, so that a framework which copies the storage can still do so within 4 GB."""
+    if "int8" not in spec.settings.dtypes:
+        return None
+    tier = Tier("int8", (Form((17, 19), (17, 19), DISTANT),), takes_selections=True)
+    for form, _, call in _candidates(spec, tier):
+        if call.shapes[0][2] == form.shape and call.shapes[0][0].options.kind == "data":
+            stored = _as_it_is(call, tier.dtype)
+            stored["operands"][0]["layout"] = form.layout
+            return stored
+    return None
+
+
 def calls_of(spec: Spec) -> list[StoredCall]:
     if not spec.settings.generated or spec.randomness:
         return []
     if spec.settings.elementwise:
         return [*filter(None, [dense_elementwise(spec)])]
-    return [*filter(None, (chosen(spec, tier) for tier in (*TIERS, DENSE)))]
+    calls = [*filter(None, (chosen(spec, tier) for tier in (*TIERS, DENSE)))]
+    # Copying the storage takes a second, so only the ops that go past 2**31 anyway get one.
+    is_far = any(math.prod(call["operands"][0]["shape"]) > 2**31 for call in calls)
+    return [*calls, *filter(None, [distant(spec)] * is_far)]
 
 
 def main() -> None:

@@ -191,7 +191,9 @@ def traced_calls(step: Step) -> Iterator[tuple[TracedCall, ...]]:
     for attention in step.attention:
         for precision in PRECISIONS:
             with FakeTensorMode(allow_non_fake_inputs=True), no_init_weights():
-                torch.set_default_dtype(torch.bfloat16 if precision == "bfloat16" else torch.float32)
+                torch.set_default_dtype(
+                    torch.bfloat16 if precision == "bfloat16" else torch.float32
+                )
                 model = step.build(attention)
                 torch.set_default_dtype(torch.float32)
                 traces = [_trace(step, model, precision, size) for size in step.sizes]

@@ -111,12 +111,14 @@ def _cast(size: Sized, dtype: str) -> Sized:
 
 
 def _weight_of(call: StoredCall) -> int | None:
-    weights = (at for at, given in enumerate(call["operands"]) if "scale" in given.get("domain", ()))
+    weights = (
+        at for at, given in enumerate(call["operands"]) if "scale" in given.get("domain", ())
+    )
     return next(weights, None)
 
 
 def _tied_axes(spec: Spec, size: Sized, weight: int, axis: int) -> list[tuple[int, int]]:
-    """The axes that must be cut with one of a weight: the fewest with which torch takes the call."""
+    """An axis of a weight, and the fewest others to cut with it so that torch takes the call."""
     shapes = [operand["shape"] for operand in size.call["operands"]]
     length = shapes[weight][axis]
     equal = [(at, a) for at, own in enumerate(shapes) for a, n in enumerate(own) if n == length]

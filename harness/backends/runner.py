@@ -16,6 +16,7 @@ from harness.core.expr.plain_values import is_plain
 from harness.core.expr.tree import Definition, DTypeName, Tree
 from harness.core.sample import Leaf
 from harness.core.transform import Phase, Vjp
+from harness.samples.huge import DISTANT, distant_storage
 
 _LISTS = (tuple, list)
 
@@ -130,7 +131,10 @@ class Runner(Interpreter):
     def _tensors(self, leaves: Sequence[Leaf]) -> list[Any]:
         tensors = []
         for operand, stored, _ in leaves:
-            tensors.append(stored.item() if operand.scalar else self._tensor(stored))
+            if operand.layout == DISTANT and self._watches_inputs:  # so only for the subject
+                tensors.append(self.adapter.from_numpy(distant_storage(stored)))
+            else:
+                tensors.append(stored.item() if operand.scalar else self._tensor(stored))
         return tensors
 
     def _tensor(self, array: Array) -> Any:
@@ -177,6 +181,7 @@ class Runner(Interpreter):
         return [
             at
             for at, (leaf, tensor) in enumerate(zip(leaves, tensors, strict=True))
+            if leaf.operand.layout != DISTANT  # comparing it would touch every page
             if not leaf.operand.scalar and self._differs(self._array(tensor), leaf.stored)
         ]
 

@@ -16,7 +16,9 @@ from harness.engine.handle import Operand, Tensor, apply, constant, open_trace, 
 P = ParamSpec("P")
 R = TypeVar("R")
 
-CAST = Op("cast", once_per_value(lambda x, dtype: x.astype(dtype)), lambda g, y, x, dtype: to(g, x.dtype))
+CAST = Op(
+    "cast", once_per_value(lambda x, dtype: x.astype(dtype)), lambda g, y, x, dtype: to(g, x.dtype)
+)
 OWN_GRADIENT = Op(
     "own_gradient",
     lambda value, *inputs, rule: value,

@@ -30,6 +30,7 @@ _LAYOUTS = {
     "matrix_transposed": "a batch of transposed matrices",
     "batch_expanded": "expanded along its first axis",
     "nested": "a permuted view of a slice",
+    "distant": "a view whose last row starts past 2**31",
     "unit_strides": "a view with an odd stride on an axis of size 1",
 }
 _COTANGENTS = {

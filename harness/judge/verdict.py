@@ -13,7 +13,7 @@ from harness.core.transform import Phase
 from harness.judge.comparison import Comparison, as_real
 from harness.judge.oracle import Oracle
 from harness.judge.randomness import seeding_problems, statistical_problems
-from harness.samples.huge import needs_stride_zero
+from harness.samples.huge import is_too_large_to_copy
 
 _NO_MEMORY = re.compile("out of memory|can't allocate memory|RESOURCE_EXHAUSTED", re.IGNORECASE)
 
@@ -42,8 +42,8 @@ def judge_error(error: Raised | Unsupported, phase: Phase, oracle: Oracle | None
     """A valid call gave no result. With the oracle, an error of the reference too is excused."""
     if isinstance(error, Unsupported):
         return unsupported(phase, str(error))
-    if oracle and _is_out_of_memory(error) and needs_stride_zero(oracle.sample):
-        return unsupported(phase, "no memory for a dense copy of the expanded operand")
+    if oracle and _is_out_of_memory(error) and is_too_large_to_copy(oracle.sample):
+        return unsupported(phase, "no memory to copy an operand that is huge only as a view")
     if isinstance(error, Died):
         limits = {"seconds_exceeded": error.seconds, "gigabytes_exceeded": error.gigabytes}
         return new_problem("fail", phase, "crash", str(error), traceback=error.trace, **limits)

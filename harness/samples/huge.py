@@ -4,9 +4,12 @@ import math
 
 import numpy as np
 
-from harness.core.dtypes import numpy_dtype
+from harness.core.dtypes import Array, numpy_dtype
 from harness.core.sample import Leaf, Operand, Sample, ViewCall
 from harness.samples.layouts import EXPANDED
+
+# The layout of a small matrix whose rows lie so far apart that the last starts past 2**31.
+DISTANT = "distant"
 
 
 def huge_leaf(rng: np.random.Generator, operand: Operand, position: int) -> Leaf:
@@ -19,6 +22,9 @@ def huge_leaf(rng: np.random.Generator, operand: Operand, position: int) -> Leaf
     if operand.layout in EXPANDED:
         shape[0 if operand.layout == "batch_expanded" else -1] = 1
         view = ViewCall("expand", operand.shape)
+    if operand.layout == DISTANT:
+        view = ViewCall("getitem", (slice(None), slice(shape[1])))
+        return Leaf(operand, rng.integers(1, 100, shape).astype(numpy_dtype(operand.dtype)), view)
     values = rng.integers(1, 3, math.prod(shape), np.int8).astype(np.float32)
     values[-2:] = (0.5, 4)[-values.size :]
     values *= 2**position  # so that a loss between two operands is not 0
@@ -27,6 +33,17 @@ def huge_leaf(rng: np.random.Generator, operand: Operand, position: int) -> Leaf
     return Leaf(operand, values.astype(numpy_dtype(operand.dtype)).reshape(shape), view)
 
 
-def needs_stride_zero(sample: Sample) -> bool:
-    """Whether a framework that copies what it expands may fairly run out of memory."""
-    return sample.is_huge and any(operand.layout in EXPANDED for operand in sample.operands)
+def distant_storage(stored: Array) -> Array:
+    """The rows, at the start of very long ones. The view of the leaf takes them from either.
+
+    The system gives `zeros` its pages only as they are written, so this takes almost no memory.
+    """
+    rows, width = stored.shape
+    storage = np.zeros((rows, 2**31 // (rows - 1) + 1), stored.dtype)
+    storage[:, :width] = stored
+    return storage
+
+
+def is_too_large_to_copy(sample: Sample) -> bool:
+    """Whether a framework that has no views, and so copies, may fairly run out of memory."""
+    return sample.is_huge and any(operand.layout for operand in sample.operands)

@@ -80,6 +80,8 @@ class ProgramAdapter(Adapter):
         return names
 
     def from_numpy(self, array: Array) -> Any:
+        if array.nbytes > 2**31:
+            raise Unsupported("the storage is too large to send to a program")
         return Traced(array, self._chain)
 
     def to_numpy(self, tensor: Any) -> Array:

@@ -33,6 +33,8 @@ __all__ = [
     "scatter", "scatter_add", "take", "take_along_dim",
 ]  # fmt: skip
 
+_FEW_ROWS = 1024  # one in this many
+
 
 def with_axis(x: Tensor) -> Tensor:
     """A 0-d tensor as 1-d: torch lets it stand for one wherever an op works along an axis."""
@@ -123,6 +125,12 @@ def index_add(input: Tensor, dim: int, index: Tensor, source: Tensor, alpha: Sca
 
 def take(input: Tensor, index: Tensor) -> Tensor:
     positions = reshape(checked(index, input.numel(), wraps=True), -1)
+    if input.ndim > 1 and 0 < _FEW_ROWS * index.numel() <= input.shape[0]:
+        # Flattening copies all of an expanded or permuted input, so its rows are picked first.
+        width, count = input.numel() // input.shape[0], index.numel()
+        rows = pick(input, reshape(positions // width, (count, *[1] * (input.ndim - 1))), 0)
+        picked = pick(reshape(rows, (count, width)), reshape(positions % width, (count, 1)), 1)
+        return reshape(picked, index.shape)
     return reshape(pick(reshape(input, -1), positions, 0), index.shape)
 
 

@@ -98,7 +98,9 @@ def _rounding(name: str, forward: Rule) -> Function:
     return _numeric(name, lambda x: forward(x) if x.dtype.kind == "f" else x, _flat)
 
 
-WHERE = Op("where", once_per_value(np.where), lambda g, y, c, a, b: (None, where(c, g, 0), where(c, 0, g)))
+WHERE = Op(
+    "where", once_per_value(np.where), lambda g, y, c, a, b: (None, where(c, g, 0), where(c, 0, g))
+)
 
 
 def where(condition: Tensor | bool, input: Operand, other: Operand) -> Tensor:

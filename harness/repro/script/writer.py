@@ -18,6 +18,7 @@ from harness.repro.script.source import array_source, comment
 from harness.repro.script.structure_check import structure_check
 from harness.repro.script.subject import Subject
 from harness.repro.steps import Program
+from harness.samples.huge import DISTANT, distant_storage
 from harness.samples.state import is_state_use
 
 _STANDARD = "base64 contextlib faulthandler hashlib importlib os resource signal subprocess sys"
@@ -74,6 +75,9 @@ class _Writer:
         self.names = {at: tensor.name for at, tensor in enumerate(program.inputs) if tensor}
         self.labels = {self.job.leaves[at].operand.label: name for at, name in self.names.items()}
         own = state.operand_lines(self.job, self.names, self._tensor)
+        for at, leaf in enumerate(self.job.leaves):
+            if leaf.operand.layout == DISTANT:
+                own[at] = self._distant_tensor(self.names[at], leaf.stored)
         self.data = [
             own.get(at) or self._tensor(tensor.name, tensor.array)
             for at, tensor in enumerate((*program.inputs, *program.others))
@@ -253,6 +257,15 @@ class _Writer:
         spelt = self.dialect.dtype_source(dtype)
         source = form.format(array_source(array), dtype=spelt, shape=array.shape)
         return f"{name} = {source}" if name else source
+
+    def _distant_tensor(self, name: str, array: Array) -> str:
+        shape, dtype = distant_storage(array).shape, name_of(array)
+        spelt = self.dialect.dtype_source(dtype)
+        return (
+            f"storage = np.zeros({shape}, np.{dtype})\n"
+            f"storage[:, :{array.shape[1]}] = {array_source(array)}\n"
+            f"{name} = {self.dialect.tensor.format('storage', dtype=spelt, shape=shape)}"
+        )
 
     def _seeding(self, offset: int) -> str:
         assert self.job.seed is not None
