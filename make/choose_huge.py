@@ -117,8 +117,8 @@ def _stored(call: Call, tier: Tier, form: Form, count: int, frozen: bool) -> Sto
     return stored if max(call.sizes) == count else None
 
 
-def _oracle(spec: Spec, stored: StoredCall) -> Oracle:
-    return CHECKER.oracle(TARGETS[spec.op], stored_sample(spec, stored, "huge", 0))
+def _oracle(spec: Spec, stored: StoredCall, seed: int = 0) -> Oracle:
+    return CHECKER.oracle(TARGETS[spec.op], stored_sample(spec, stored, "huge", seed))
 
 
 def _is_telling(oracle: Oracle, count: int) -> bool:
@@ -126,12 +126,17 @@ def _is_telling(oracle: Oracle, count: int) -> bool:
     outputs = oracle.truth[: oracle.output_count]
     if not all(0 < y.size <= count * SMALL_SHARE and np.isfinite(y).all() for y in outputs):
         return False
+    return all(y.any() for y in outputs) and _reads_the_end(oracle, 1)
+
+
+def _reads_the_end(oracle: Oracle, count: int) -> bool:
+    """Whether the result changes with the last `count` stored elements of the operands."""
     leaves = [leaf._replace(stored=leaf.stored.copy()) for leaf in oracle.job.leaves]
     for leaf in leaves:
         if leaf.operand.is_data:
-            leaf.stored.flat[-1] = 0
+            leaf.stored.flat[-count:] = 0
     changed = oracle.sides.truth.forward(oracle.job._replace(leaves=leaves)).outputs
-    return all(y.any() for y in outputs) and not np.array_equal(changed[0], outputs[0])
+    return not np.array_equal(changed[0], oracle.truth[0])
 
 
 def peak_bytes(oracle: Oracle) -> int:
@@ -203,7 +208,11 @@ def distant(spec: Spec) -> StoredCall | None:
         if call.shapes[0][2] == form.shape and call.shapes[0][0].options.kind == "data":
             stored = _as_it_is(call, tier.dtype)
             stored["operands"][0]["layout"] = form.layout
-            return stored
+            with suppress(Raised, HarnessError):
+                # On several seeds, since an index that is drawn may reach the last row by chance.
+                oracles = (_oracle(spec, stored, seed) for seed in range(3))
+                if all(_reads_the_end(oracle, form.shape[1]) for oracle in oracles):
+                    return stored
     return None
 
 

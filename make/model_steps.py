@@ -42,8 +42,10 @@ class TracedCall:
     args: tuple[Any, ...]
     kwargs: dict[str, Any]
     output: Traced
-    under_autocast: bool
     cotangent: Traced | None = None
+
+    def note_cotangent(self, cotangent: torch.Tensor) -> None:
+        self.cotangent = Traced.of(cotangent)
 
 
 def dtype_name(dtype: torch.dtype) -> str:
@@ -58,14 +60,13 @@ class _Recorder(TorchFunctionMode):
         self.calls: list[TracedCall] = []
 
     def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
-        given = tree_map_only(torch.Tensor, Traced.of, (args, kwargs or {}))
+        placed, named = tree_map_only(torch.Tensor, Traced.of, (args, kwargs or {}))
         output = func(*args, **kwargs or {})
         if isinstance(output, torch.Tensor):
-            autocast = torch.is_autocast_enabled("cpu")
-            call = TracedCall(func.__name__, *given, Traced.of(output), autocast)
+            call = TracedCall(func.__name__, placed, named, Traced.of(output))
             self.calls.append(call)
             if output.grad_fn:
-                output.register_hook(lambda grad: setattr(call, "cotangent", Traced.of(grad)))
+                output.register_hook(call.note_cotangent)  # type: ignore[no-untyped-call]
         return output
 
 
@@ -204,7 +205,8 @@ def traced_calls(step: Step) -> Iterator[tuple[TracedCall, ...]]:
 
 def _trace(step: Step, model: Any, precision: str, size: tuple[int, int]) -> list[TracedCall]:
     autocast = torch.autocast("cpu", torch.bfloat16, enabled=precision == "autocast")
-    with autocast, _Recorder() as recorder:
+    recorder = _Recorder()
+    with autocast, recorder:
         loss = step.run(model.train(), *size)
     if loss is not None:
         loss.backward()

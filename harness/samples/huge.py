@@ -18,19 +18,24 @@ def huge_leaf(rng: np.random.Generator, operand: Operand, position: int) -> Leaf
     Powers of two add up exactly until one accumulator has taken millions of them, so a sum in
     blocks is right in any order. They are positive, so nothing cancels and a lost term shows.
     """
+    if operand.layout == DISTANT:
+        return _distant_leaf(rng, operand)
     shape, view = list(operand.shape), None
     if operand.layout in EXPANDED:
         shape[0 if operand.layout == "batch_expanded" else -1] = 1
         view = ViewCall("expand", operand.shape)
-    if operand.layout == DISTANT:
-        view = ViewCall("getitem", (slice(None), slice(shape[1])))
-        return Leaf(operand, rng.integers(1, 100, shape).astype(numpy_dtype(operand.dtype)), view)
     values = rng.integers(1, 3, math.prod(shape), np.int8).astype(np.float32)
     values[-2:] = (0.5, 4)[-values.size :]
     values *= 2**position  # so that a loss between two operands is not 0
     if (limits := operand.domain.limits) and math.isfinite(limits[1]):
         values *= limits[1] / 16
     return Leaf(operand, values.astype(numpy_dtype(operand.dtype)).reshape(shape), view)
+
+
+def _distant_leaf(rng: np.random.Generator, operand: Operand) -> Leaf:
+    values = rng.integers(2, 100, operand.shape).astype(numpy_dtype(operand.dtype))
+    values[-1, -2:] = 1, 100
+    return Leaf(operand, values, ViewCall("getitem", (slice(None), slice(operand.shape[1]))))
 
 
 def distant_storage(stored: Array) -> Array:

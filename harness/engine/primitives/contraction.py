@@ -37,7 +37,7 @@ def _matmul(a: Array, b: Array) -> Array:
         return np.asarray(np.matmul(a, b))
     blocks = (slice(start, start + _BLOCK) for start in range(0, length, _BLOCK))
     products = (np.matmul(a[..., block], b[..., block, :]).astype(np.float64) for block in blocks)
-    return reduce(np.add, products)
+    return np.asarray(reduce(np.add, products))
 
 
 MATMUL = Op("matmul", _matmul, _matmul_gradient)
