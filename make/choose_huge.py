@@ -199,12 +199,17 @@ def dense_elementwise(spec: Spec) -> StoredCall | None:
     return None
 
 
-def distant(spec: Spec) -> StoredCall | None:
-    """In int8, so that a framework which copies the storage can still do so within 4 GB."""
+def distant(spec: Spec, far: StoredCall) -> StoredCall | None:
+    """In int8, so that a framework which copies the storage can still do so within 4 GB.
+
+    The parameters of `far` are tried first, since they select the end of the first axis.
+    """
     if "int8" not in spec.settings.dtypes:
         return None
     tier = Tier("int8", (Form((17, 19), (17, 19), DISTANT),), takes_selections=True)
-    for form, _, call in _candidates(spec, tier):
+    [form], calls = tier.forms, [call for _, _, call in _candidates(spec, tier)]
+    calls.sort(key=lambda call: _as_it_is(call, tier.dtype)["params"] != far["params"])
+    for call in calls:
         if call.shapes[0][2] == form.shape and call.shapes[0][0].options.kind == "data":
             stored = _as_it_is(call, tier.dtype)
             stored["operands"][0]["layout"] = form.layout
@@ -223,8 +228,8 @@ def calls_of(spec: Spec) -> list[StoredCall]:
         return [*filter(None, [dense_elementwise(spec)])]
     calls = [*filter(None, (chosen(spec, tier) for tier in (*TIERS, DENSE)))]
     # Copying the storage takes a second, so only the ops that go past 2**31 anyway get one.
-    is_far = any(math.prod(call["operands"][0]["shape"]) > 2**31 for call in calls)
-    return [*calls, *filter(None, [distant(spec)] * is_far)]
+    far = [call for call in calls if math.prod(call["operands"][0]["shape"]) > 2**31]
+    return [*calls, *filter(None, (distant(spec, call) for call in far))]
 
 
 def main() -> None:

@@ -121,7 +121,7 @@ def test_a_planted_fault_fails_and_its_script_shows_it(check, op, kernel):
     command = [sys.executable, str(Path("reports", result["scripts"][0]))]
     shown = subprocess.run(command, capture_output=True, text=True)
     assert shown.returncode == 1
-    assert "AssertionError" in shown.stderr
+    assert "expected:" in shown.stdout
 
 
 def test_a_sum_in_long_blocks_passes(check):
