@@ -77,11 +77,14 @@ from harness.runs.run import Run
 run = Run(Options(subject="kernels.py:Subject", level="deep", out=Path("reports"), memory=1.5))
 spec = run.catalogue[sys.argv[1]]
 groups = [run.samples(spec, "huge", dtype) for dtype in groups_of(spec)["huge"]]
+# Once the subject has started, so that a dense copy here gives a traceback and spares the machine.
+resource.setrlimit(resource.RLIMIT_DATA, (6 << 30, resource.RLIM_INFINITY))
 records = run.check_groups(run.targets[spec.op], groups)
 results = conclude(run, records, time.time(), complete=True)
 run.close()
 print(json.dumps({
     "verdicts": [case["verdict"] for record in records for case in record["cases"]],
+    "notes": results["notes"],
     "scripts": [finding.get("script") for finding in results["findings"]],
     "gigabytes": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6,
 }))
@@ -97,6 +100,7 @@ def check(tmp_path, monkeypatch):
         done = subprocess.run([sys.executable, "-c", RUN, op], capture_output=True, text=True)
         assert done.returncode == 0, done.stderr
         result = json.loads(done.stdout.splitlines()[-1])
+        assert not [note for note in result["notes"] if "MemoryError" in note]
         assert sys.platform != "linux" or result["gigabytes"] < 4
         return result
 

@@ -117,6 +117,8 @@ def call_traits(target: Target, sample: Sample) -> Iterator[Trait]:
 
 
 def data_traits(target: Target, sample: Sample) -> Iterator[Trait]:
+    if sample.is_huge:
+        return  # its values are plain, and looking through them would make a dense copy
     for text in held_in(make_leaves(sample), sample.params, target.is_elementwise):
         who, _, phrase = text.partition(" holds ")
         place = PHRASES.index(phrase) / len(PHRASES) if phrase else 0
