@@ -183,6 +183,8 @@ class _CallRecorder(Adapter):
 
         keywords = tuple((key, tree_of(value)) for key, value in kwargs.items())
         job = Job(op, (), {}, body=("call", op, tree_of(args)[1], keywords), constants=arrays)
+        if any(array.size > 2**31 for array in arrays.values()):
+            raise Unsupported("the reference would get a dense copy of an expanded operand")
         results = self._forward(job)
         if len(results) == 1 and op not in self._gives_tuple:
             try:  # only a tuple can be spliced
