@@ -151,18 +151,21 @@ def _narrowed(recorded: Recorded, budget: int) -> Iterator[list[Sized]]:
 def fitted(recorded: Recorded, level: str) -> Iterator[StoredCall]:
     spec, budget = recorded.spec, BUDGETS[level]
     for sizes in _narrowed(recorded, budget):
-        size = next((size for size in sizes if size.elements <= budget), sizes[-1])
-        if level == "full" and size.elements > MOST_AT_FULL:
+        fitting = [size for size in sizes if size.elements <= budget] or sizes[-1:]
+        if level == "full" and fitting[0].elements > MOST_AT_FULL:
             continue
-        # Autocast converts the operands of some ops, after the recorder has seen them.
-        for tried in (size, _cast(size, recorded.result_dtype)):
+        # A spec may rule out the larger sizes. Autocast converts the operands of some ops, after
+        # the recorder has seen them.
+        for tried in (
+            way for size in fitting for way in (size, _cast(size, recorded.result_dtype))
+        ):
             result = _result(spec, tried.call)
             # An `expr` may give another result than the function that it calls.
             if result is not None and (spec.expr or name_of(result) == recorded.result_dtype):
                 yield _tidied(tried.call, result, level, recorded.models)
                 break
         else:
-            print(f"left out, since the spec does not take it: {spec.op} {json.dumps(size.call)}")
+            print(f"left out, since the spec does not take it: {spec.op} {fitting[0].call}")
 
 
 def _tidied(call: StoredCall, result: Array, level: str, models: set[str]) -> StoredCall:
