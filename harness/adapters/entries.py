@@ -2,10 +2,22 @@
 
 import inspect
 from types import UnionType
-from typing import Any
+from typing import Any, NamedTuple
 
 from harness.adapters.base import Function, Unsupported
 from harness.adapters.tables.table import _is_same, limit
+
+
+class Declared(NamedTuple):
+    """The limits of an entry that `only` made."""
+
+    admit: Function  # takes the entry's arguments, and raises `Unsupported` where the entry would
+    values: dict[str, Any]  # the arguments that must have one value
+
+
+def declared_by(entry: Function | None) -> Declared | None:
+    declared = getattr(entry, "_declared", None)
+    return declared if isinstance(declared, Declared) else None
 
 
 def only(function: Function, /, when: Function | None = None, **limits: Any) -> Function:
@@ -20,7 +32,7 @@ def only(function: Function, /, when: Function | None = None, **limits: Any) -> 
     signature = inspect.signature(function)
     asked = list(inspect.signature(when).parameters) if when else []
 
-    def call(*args: Any, **kwargs: Any) -> Any:
+    def admit(*args: Any, **kwargs: Any) -> tuple[tuple[Any, ...], dict[str, Any]]:
         lacking = {
             key: kwargs.pop(key) for key in limits.keys() & kwargs.keys() - {*signature.parameters}
         }
@@ -37,8 +49,14 @@ def only(function: Function, /, when: Function | None = None, **limits: Any) -> 
                 _check(name, given[name], allowed)
         if when and not when(*(given[name] for name in asked)):
             raise Unsupported(f"the entry does not take this {' and '.join(asked)}")
+        return args, kwargs
+
+    def call(*args: Any, **kwargs: Any) -> Any:
+        args, kwargs = admit(*args, **kwargs)
         return function(*args, **kwargs)
 
+    values = {name: one for name, one in limits.items() if not isinstance(one, type | UnionType)}
+    vars(call)["_declared"] = Declared(admit, values)
     return call
 
 

@@ -29,6 +29,8 @@ class AdapterInfo(NamedTuple):
     adds_to_stock: bool = False  # whether the ops that it does not replace are plain torch's
     own_methods: tuple[str, ...] = ()  # if so, those of the optional ones that it replaces
     free_gigabytes: float = 0  # on its device, where that is known
+    # Each value that an entry demands through `only`: the op, the parameter, and an expression.
+    demands: tuple[Sequence[str], ...] = ()
 
     @classmethod
     def from_plain(cls, fields: Iterable[Any]) -> "AdapterInfo":

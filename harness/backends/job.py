@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from harness.adapters.description import Description
 from harness.core.dtypes import Array
@@ -45,6 +45,8 @@ class Job(NamedTuple):
     watched: Sequence[str] | None = None
     earlier: Sequence[Array] = ()  # under the use "updated", what each leaf held before
     finds_aliases: bool = False  # asks of the reference what "overwritten" asks of the subject
+    # If set, the job only asks whether the op takes the call. `admission.py` answers.
+    asks: Literal["", "limits", "entry"] = ""
 
     @property
     def needing_gradient(self) -> list[int]:

@@ -7,6 +7,7 @@ from harness.adapters.base import Adapter, Unsupported
 from harness.adapters.doctor.checks import examine
 from harness.adapters.lookup import Provider, user_entries
 from harness.adapters.tensor_ops import DeviceChosen
+from harness.backends.admission import admit, demands_of
 from harness.backends.allocator import keep_freed_memory
 from harness.backends.describer import Describer
 from harness.backends.failures import Raised
@@ -47,6 +48,7 @@ class LocalHost(Host):
                 if stock and getattr(type(adapter), method) is not getattr(type(stock), method)
             ),
             free_gigabytes,
+            tuple(demands_of(adapter)),
         )
 
     def provider(self, op: str) -> Provider:
@@ -66,6 +68,8 @@ class LocalHost(Host):
         try:
             if job.watched is not None:
                 return Describer(self._ops, role.definitions, role.formula_for).describe(job)
+            if job.asks:
+                return admit(self._ops, role, job)
             with self.adapter._poisoning_memory() if is_subject else nullcontext():
                 outcome = self._outcome(job, role, backward)
         except (HarnessError, Unsupported, Raised):

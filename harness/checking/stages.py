@@ -168,6 +168,7 @@ class Stages:
         is_limit = isinstance(error, Unsupported) and (name != "torch" or sides.hosts.is_foreign)
         # A spec's author has seen the sizes that it lists, but not all that are derived from them.
         is_limit |= not target.is_bundled and exam.sample.group in _DERIVED_GROUPS
+        is_limit |= exam.sample.is_fitted  # no author has seen its call
         if is_limit or self._is_beyond_this_torch(error):
             raise ReferenceLimit(error) from None
         place, cause = target.place, "raises on a case that should be valid"

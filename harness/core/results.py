@@ -40,6 +40,9 @@ class GroupRecord(TypedDict):
     via_expr: list[str]  # which of "subject" and "reference" ran the spec's `expr`
     with_gradients: NotRequired[int]  # the cases in which gradients were judged
     cases: list[CaseRecord]
+    # For each case that was fitted to the subject's limits: the id of the case that it was made
+    # from, and what was changed, as in "S=4; is_causal=True".
+    fitted: NotRequired[dict[str, str]]
     # By the id of the case. They stay in the process that made them, and are never stored.
     samples: NotRequired[Mapping[str, Sample]]
 

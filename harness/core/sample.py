@@ -11,6 +11,8 @@ from harness.core.transform import GRADIENT, SECOND_GRADIENT, Transform
 
 Shape: TypeAlias = tuple[int, ...]
 _SECOND_ORDER = "second_order"
+# In the id of a case that was fitted to a subject's limits, this follows the id of its source.
+FITTED_MARK = "_"
 
 
 class Domain(NamedTuple):
@@ -120,6 +122,10 @@ class Sample:
     @property
     def id(self) -> str:
         return f"{self.op}-{self.dtype}-{self.label or self.digest}"
+
+    @property
+    def is_fitted(self) -> bool:
+        return FITTED_MARK in self.label
 
     @property
     def has_gradients(self) -> bool:

@@ -53,15 +53,13 @@ def check_for(item: pytest.Item) -> Callable[[str, str, str], None]:
             if op not in run.catalogue:
                 raise HarnessError(f'"{op}" has no spec any more. Run `harness generate`.')
             spec, target = run.catalogue[op], run.targets[op]
-            planned = (run.samples(spec, group, name) for name in dtype.split(DTYPE_JOINER))
-            by_dtype = list(filter(None, planned))
             if group == "structure":
                 payload["structure"] = op
-            if not by_dtype:
-                pytest.skip("no case of this group is selected")
             with nullcontext() if owns_process else _borrowing_process(run):
-                records = run.check_groups(target, by_dtype)
+                records = run.check_plan(spec, group, dtype.split(DTYPE_JOINER))
             run.interrupts.check()
+            if not records:
+                pytest.skip("no case of this group is selected")
             payload["records"] = records
         except HarnessError as error:
             payload["error"] = str(error)

@@ -1,13 +1,14 @@
 """What changed between two runs, case by case where their ids match."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from enum import Enum
 from itertools import chain
 from typing import NamedTuple, TypeAlias
 
+from harness.catalogue.fitted import read_changes
 from harness.core.problem import Problem, Verdict, failing_verdicts
-from harness.core.results import CaseRecord, GroupRecord, Results, cases_in, problems_in
+from harness.core.results import CaseRecord, GroupRecord, Results, cases_in, cases_with, problems_in
 from harness.core.transform import PHASES
 from harness.core.words import plural, some
 from harness.report.coverage import why_unchecked
@@ -74,6 +75,7 @@ def compare(old: Results, new: Results) -> Difference:
     has_known_file = "fixed" in new or bool(new["counts"].get("known"))
     changes = (_changes(before[key], after[key], wrong, has_known_file) for key in shared)
     changed = list(chain.from_iterable(changes))
+    changed += _narrowed([(before[key], after[key]) for key in shared], changed)
     changed += [
         Changed(Change.FAILS_UNMATCHED, group["op"], group["dtype"], None, case, problem)
         for group in added
@@ -102,7 +104,7 @@ def _shortfall(before: _Groups, after: _Groups, new: Results) -> str:
     lacking: Counter[str] = Counter()
     for key, group in before.items():
         if key in after:
-            surplus[group["op"]] += len(group["cases"]) - len(after[key]["cases"])
+            surplus[group["op"]] += _planned(group) - _planned(after[key])
         elif _ran(None, group):
             lacking[group["op"]] += len(group["cases"])
     lacking += +surplus
@@ -111,6 +113,41 @@ def _shortfall(before: _Groups, after: _Groups, new: Results) -> str:
     total = plural(sum(len(group["cases"]) for group in before.values()), "case")
     ops = some(sorted(lacking), 5)
     return f"the new run lacks {lacking.total():,} of the old one's {total}, in {ops}"
+
+
+def _planned(group: GroupRecord) -> int:
+    """Fitted cases do not count, since a subject with wider limits needs fewer."""
+    return len(group["cases"]) - len(group.get("fitted", ()))
+
+
+def _narrowed(
+    pairs: Sequence[tuple[GroupRecord, GroupRecord]], changed: Iterable[Changed]
+) -> list[Changed]:
+    """Fitted cases that ran, and whose source is now changed further or not fitted at all.
+
+    Wider limits move fitted cases too, so an op that shows any gain is left out.
+    """
+    gains = (Change.SUPPORT_GAINED, Change.FAILS_NEWLY_SUPPORTED)
+    widened = {change.op for change in changed if change.change in gains}
+    lost = []
+    for old, new in pairs:
+        made, now = old.get("fitted", {}), new.get("fitted", {})
+        refused = {case["id"] for case in cases_with(new, ["unsupported"])} if made else set()
+        # A group's fitted cases are its last, in the order of their sources.
+        for (source, changes), case in zip(
+            made.items(), old["cases"][_planned(old) :], strict=False
+        ):
+            names, names_now = (
+                read_changes(text).keys() for text in (changes, now.get(source, ""))
+            )
+            if source in now and names_now < names:
+                widened.add(old["op"])
+            elif _ran(case, old) and (names_now > names if source in now else source in refused):
+                remark = "it was fitted to limits that have narrowed"
+                lost.append(
+                    Changed(Change.SUPPORT_LOST, old["op"], old["dtype"], case, None, remark)
+                )
+    return [change for change in lost if change.op not in widened]
 
 
 def by_change_and_op(difference: Difference) -> dict[Change, dict[str, list[Changed]]]:

@@ -79,7 +79,7 @@ def results_of(
         "complete": circumstances.complete,
         "started": circumstances.started,
         "seconds": circumstances.seconds,
-        "notes": [*circumstances.notes, *_notes_on_hangs(records) * (not options.shard)],
+        "notes": [*circumstances.notes, *_notes_on_cases(records) * (not options.shard)],
         "groups": records,
     }
     if named := options.named:
@@ -93,6 +93,16 @@ def results_of(
         results["fixed"] = list(run.known.without_changed(fixed, evidence))
         results["notes"] = [*results["notes"], *run.known.notes(evidence)]
     return results
+
+
+def _notes_on_cases(groups: Collection[GroupRecord]) -> list[str]:
+    return [*_notes_on_hangs(groups), *_notes_on_fitting(groups)]
+
+
+def _notes_on_fitting(groups: Collection[GroupRecord]) -> list[str]:
+    cases = plural(sum(len(group.get("fitted", ())) for group in groups), "further case")
+    ops = sorted({group["op"] for group in groups if "fitted" in group})
+    return [f"{cases} fitted to the limits of {some(ops, 5)}"] * bool(ops)
 
 
 def _notes_on_hangs(groups: Iterable[GroupRecord]) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 
 from harness.adapters.base import Unsupported
 from harness.backends.failures import Raised
@@ -26,6 +26,7 @@ from harness.findings.known.owner import other_subject
 from harness.findings.known.schema import read_known
 from harness.judge.randomness import require_samples
 from harness.report.ownership import require_own_reports
+from harness.runs.fitting.fitter import Fit, Fitter
 from harness.runs.interrupts import Interrupts
 from harness.runs.options import Options
 from harness.runs.pair import Pair
@@ -35,7 +36,9 @@ from harness.runs.spec_errors import blaming
 class Run:
     def __init__(self, options: Options) -> None:
         self.options, self.pair, self.interrupts = options, Pair(options), Interrupts()
+        self.level, self.seed = options.level, options.seed
         self._sampled: set[str] = set()
+        self._fitter = lru_cache(maxsize=8)(self._new_fitter)  # an op's groups come together
 
     @cached_property
     def catalogue(self) -> Catalogue:
@@ -120,8 +123,39 @@ class Run:
                 break
         return samples
 
+    def check_plan(self, spec: Spec, group: str, dtypes: Sequence[str]) -> list[GroupRecord]:
+        """The planned cases, and those fitted to the subject. A dtype with none has no record."""
+        target, case = self.targets[spec.op], self.options.case
+        planned = list(filter(None, (self.samples(spec, group, dtype) for dtype in dtypes)))
+        records = self._checked(target, planned) if planned else []
+        with quiet():
+            if not case:
+                for record in records:
+                    fits = self._fitter(spec).fits_for(record)
+                    for more in self._check_fits(target, fits):
+                        _extend(record, more)
+            elif not records:
+                for dtype in dtypes:
+                    fits = self._fitter(spec).fit_with_id(case, group, dtype)
+                    records += self._check_fits(target, fits)
+        return self._finished(target, records) if records else []
+
+    def _new_fitter(self, spec: Spec) -> Fitter:
+        sides, known = self.checker.sides(self.targets[spec.op]), self.known
+        accepted = partial(known.guarded_changes, spec) if known and spec.op in known.fits else None
+        return Fitter(spec, sides, self.level, self.seed, accepted)
+
+    def _check_fits(self, target: Target, fits: Sequence[Fit]) -> list[GroupRecord]:
+        fits = [fit for fit in fits if self.checker.can_judge(target, fit.sample)]
+        records = self._checked(target, [[fit.sample for fit in fits]]) if fits else []
+        for record in records:
+            record["fitted"] = {fit.source.id: fit.changes for fit in fits}
+        return records
+
     def check_groups(self, target: Target, groups: Sequence[Sequence[Sample]]) -> list[GroupRecord]:
-        records = self._checked(target, groups)
+        return self._finished(target, self._checked(target, groups))
+
+    def _finished(self, target: Target, records: list[GroupRecord]) -> list[GroupRecord]:
         if target.randomness and target.name not in self._sampled:
             self._sampled.add(target.name)
             self._require_samples(target, target.randomness)
@@ -157,3 +191,11 @@ class Run:
             with blaming(target.name, target.place):
                 control.check_groups(target, groups)
             raise
+
+
+def _extend(record: GroupRecord, fitted: GroupRecord) -> None:
+    record["cases"] += fitted["cases"]
+    record["samples"] = {**record["samples"], **fitted["samples"]}
+    record["with_gradients"] += fitted["with_gradients"]
+    record["seconds"] = round(record["seconds"] + fitted["seconds"], 4)
+    record["fitted"] = fitted["fitted"]

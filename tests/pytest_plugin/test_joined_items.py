@@ -35,13 +35,13 @@ def timeless(out):
 
 def test_joined_groups_get_the_records_that_they_get_apart(command, as_if_large, monkeypatch):
     lay_out(".")
-    sizes, check_groups = [], Run.check_groups
+    sizes, check_plan = [], Run.check_plan
 
-    def counting(run, spec, groups):
-        sizes.append(len(groups))
-        return check_groups(run, spec, groups)
+    def counting(run, spec, group, dtypes):
+        sizes.append(len(dtypes))
+        return check_plan(run, spec, group, dtypes)
 
-    monkeypatch.setattr(Run, "check_groups", counting)
+    monkeypatch.setattr(Run, "check_plan", counting)
     line = f"harness run --subject mine.py --known known.yaml --op neg --op tanh {TWO_DTYPES} -n 0"
     assert command(f"{line} --out apart").status == 1
     assert max(sizes) == 1

@@ -15,7 +15,7 @@ from harness.core.files import write_files
 from harness.core.results import LEVELS, GroupRecord, Results
 from harness.findings.evidence import Evidence
 from harness.findings.grouping import Found, explain
-from harness.findings.known import limits, support
+from harness.findings.known import fits, limits, support
 from harness.findings.known.apply import Known, Planner, restore
 from harness.findings.known.covers import covers_for, resembles
 from harness.findings.known.editor import LAYOUT, Editor, field, items, nested, scalar, spaced_items
@@ -74,10 +74,12 @@ def accept(results: Results, planner: Planner, path: Path) -> Changes:
     new = {entry.id: entry for each in found if (entry := _entry(results, evidence, known, each))}
     revised = [_revised(old, gone.get(old.id, []), new.pop(old.id, None)) for old in known.entries]
     shown = groups if is_whole else []
-    abilities = support.updated(known.abilities, shown)
+    abilities, catalogue = support.updated(known.abilities, shown), planner.targets.catalogue
+    made = fits.updated(known.fits, shown, catalogue, level, seed)
     abilities, gaps = limits.updated(
-        known.gaps, known.abilities, abilities, shown, planner.targets.catalogue, level, seed
+        known.gaps, known.abilities, abilities, (known.fits, made), shown, catalogue, level, seed
     )
+    fitted = nested("fitted", _fitted_lines(made))
     limited = nested("limits", items([*map(_limit_lines, limits.as_sections(gaps))]))
     supported = nested("supported", items([*map(_support_lines, support.as_sections(abilities))]))
     blocks = [_entry_lines(entry) for entry in new.values()]
@@ -86,7 +88,8 @@ def accept(results: Results, planner: Planner, path: Path) -> Changes:
     if document is None:
         entries = nested("divergences", spaced_items(blocks))
         lines = [*_HEADER, *_version_lines(file, results), "", *entries, "", *supported, ""]
-        content = "\n".join([*lines, *[*limited, ""] * bool(gaps)]).encode()
+        lines += [*limited, ""] * bool(gaps) + [*fitted, ""] * bool(made)
+        content = "\n".join(lines).encode()
     else:
         editor = Editor(document)
         for at, (old, entry) in enumerate(pairs):
@@ -104,8 +107,11 @@ def accept(results: Results, planner: Planner, path: Path) -> Changes:
             editor.put(("supported",), supported)
         if gaps != known.gaps:
             editor.put(("limits",), limited)
+        if made != known.fits:
+            editor.put(("fitted",), fitted)
         content = editor.content
-    _check_reads_back(path, content, [*filter(None, revised), *new.values()], abilities, gaps)
+    entries_left = [*filter(None, revised), *new.values()]
+    _check_reads_back(path, content, entries_left, abilities, gaps, made)
     write_files({path: content}, through_links=True)
     return Changes(
         added=list(new.values()),
@@ -161,6 +167,7 @@ def _check_reads_back(
     entries: list[Entry],
     abilities: support.Abilities,
     gaps: limits.Gaps,
+    made: fits.Fits,
 ) -> None:
     """Refuses to write text that reads back otherwise, as an unusual layout may cause."""
     if len(content) > MAX_BYTES:
@@ -172,7 +179,7 @@ def _check_reads_back(
         file, _ = read_known(decoded(path, content))
         is_same = list(map(_meaning, file.divergences)) == list(map(_meaning, entries))
         is_same &= support.listed(file.supported) == abilities
-        if is_same and limits.listed(file.limits) == gaps:
+        if is_same and limits.listed(file.limits) == gaps and fits.listed(file.fitted) == made:
             return
     raise HarnessError(
         f"{path}: this cannot be updated as it is laid out, and is left as it was. {LAYOUT}"
@@ -242,12 +249,26 @@ def _version_lines(file: KnownFile, results: Results) -> list[str]:
 
 
 def _limit_lines(limit: Limit) -> list[str]:
-    lines = []
-    for op, names in limit.cases.items():
-        # One quoted text, which is read many times sooner than a list of thousands.
-        text = f'{scalar(op)}: "{names}"'
-        lines += textwrap.wrap(text, _NAMES_WIDTH, subsequent_indent="  ", break_long_words=False)
+    lines = _name_lines(limit.cases)
     return [*field("reason", limit.reason), *field("pass", limit.phase), *nested("cases", lines)]
+
+
+def _fitted_lines(made: fits.Fits) -> list[str]:
+    section = fits.as_section(made).items()
+    return [line for op, names in section for line in nested(scalar(op), _name_lines(names))]
+
+
+def _name_lines(names_by_key: dict[str, str]) -> list[str]:
+    lines = []
+    for key, names in names_by_key.items():
+        # One quoted text, which is read many times sooner than a list of thousands.
+        first, _, rest = f'"{names}"'.partition(" ")
+        lead = f"{scalar(key)}: {first} "  # a key must stay on one line
+        wrapped = textwrap.wrap(
+            rest, _NAMES_WIDTH, initial_indent=lead, subsequent_indent="  ", break_long_words=False
+        )
+        lines += wrapped or [lead.rstrip()]
+    return lines
 
 
 def _entry_lines(entry: Entry) -> list[str]:

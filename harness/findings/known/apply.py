@@ -14,7 +14,7 @@ from harness.core.results import LEVELS, CaseRecord, Fixed, GroupRecord, cases_i
 from harness.core.sample import Sample
 from harness.core.words import some
 from harness.findings.evidence import Evidence, Occurrence
-from harness.findings.known import limits, support
+from harness.findings.known import fits, limits, support
 from harness.findings.known.covers import applies, covering, holds, is_of_its_kind
 from harness.findings.known.schema import Cover, Entry, KnownFile
 
@@ -28,6 +28,12 @@ class Planner(Protocol):
     @property
     def targets(self) -> Targets: ...
 
+    @property
+    def level(self) -> str: ...
+
+    @property
+    def seed(self) -> int: ...
+
     def samples(self, spec: Spec, group: str, dtype: str) -> list[Sample]: ...
 
 
@@ -36,6 +42,7 @@ class Known:
         self.file, self.entries, self.name = file, file.divergences, name
         self.abilities = support.listed(file.supported)
         self.gaps = limits.listed(file.limits)
+        self.fits = fits.listed(file.fitted)
         self._covers: dict[str, list[Cover]] = defaultdict(list)
         self._owners: dict[int, Entry] = {}
         for entry in self.entries:
@@ -70,7 +77,15 @@ class Known:
             if are_whole:
                 support.mark_loss(group, self.abilities, self.name)
             if ability := self.abilities.get(support.Key.of(group)):
-                limits.mark_new_limits(group, ability, self.gaps, catalogue, self.name, rerun)
+                accepted = ability, self.gaps, self.fits
+                limits.mark_new_limits(group, *accepted, catalogue, self.name, rerun)
+
+    def guarded_changes(self, spec: Spec, source: Sample) -> str | None:
+        """The changes under which a case that was fitted from this source ran, if one did."""
+        ability = self.abilities.get(support.Key(spec.op, source.dtype, False))
+        return (
+            limits.guarded_changes(spec, source, ability, self.gaps, self.fits) if ability else None
+        )
 
     def fixed(self, evidence: Evidence, planner: Planner, level: str, seed: int) -> list[Fixed]:
         """The entries whose cases ran, in some op at least, and now pass."""

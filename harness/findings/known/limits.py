@@ -4,12 +4,12 @@ A limit cannot be told by its message or by a count of cases: an adapter that re
 did may say the same, and may take other cases instead. So the file names each case.
 """
 
-import string
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
+from harness.catalogue.fitted import fitted
 from harness.catalogue.plan import groups_of, plan
 from harness.catalogue.spec import Spec
 from harness.core.problem import Problem
@@ -17,11 +17,12 @@ from harness.core.results import LEVELS, CaseRecord, GroupRecord
 from harness.core.sample import Sample
 from harness.core.transform import PHASES, Phase, is_no_later
 from harness.core.words import line
+from harness.findings.known.fits import Fits, accepted_cases, changes_of
+from harness.findings.known.names import name_of
 from harness.findings.known.schema import Limit
 from harness.findings.known.support import Abilities, Ability, Key, limits_of, mark_as_lost
 from harness.findings.signatures import template
 
-_LETTERS_IN_A_NAME = 5  # 12 million names, for the few hundred cases of one op
 _LONGEST_REASON = 200
 
 
@@ -65,6 +66,7 @@ def mark_new_limits(
     group: GroupRecord,
     ability: Ability,
     gaps: Gaps,
+    fits: Fits,
     catalogue: Mapping[str, Spec],
     file: str,
     rerun: Rerun | None = None,
@@ -75,14 +77,15 @@ def mark_new_limits(
         return
     spec, kind, dtype = catalogue[group["op"]], group["group"], group["dtype"]
     new_limits = {
-        _name_of(sample): (sample, limits)
+        name_of(sample): (sample, limits)
         for sample in group.get("samples", {}).values()
         if sample.id in limited
         if (limits := _beyond(_accepted_gap(sample, ability, gaps), limited[sample.id]))
     }
     if not new_limits:
         return
-    accepted = {_name_of(sample): sample for sample in _planned(spec, kind, dtype, ability.levels)}
+    planned = _planned(spec, kind, dtype, ability.levels, fits)
+    accepted = {name_of(sample): sample for sample in planned}
 
     def reasons_lost_in(name: str, seed: int) -> set[str]:
         """Runs an accepted case again."""
@@ -98,8 +101,8 @@ def mark_new_limits(
 
     for name, (sample, limits) in new_limits.items():
         if name not in accepted:
-            # The file says nothing of another level's case. It counts as lost if the same limit
-            # now stops one of the accepted cases.
+            # The file says nothing of another level's case, or of a newly fitted one. It counts
+            # as lost if the same limit now stops one of the accepted cases.
             reason = template(limits[0]["message"])
             is_lost = any(reason in reasons_lost_for_good(other) for other in accepted)
         elif rerun:
@@ -115,33 +118,43 @@ def updated(
     gaps: Gaps,
     before: Abilities,
     after: Abilities,
+    fits: tuple[Fits, Fits],
     groups: Sequence[GroupRecord],
     catalogue: Mapping[str, Spec],
     level: str,
     seed: int,
 ) -> tuple[Abilities, Gaps]:
-    """`after` with the levels and seeds that are now recorded, and the gaps at those levels."""
+    """`after` with the levels and seeds that are now recorded, and the gaps at those levels.
+
+    `fits` are those from before and after.
+    """
     abilities, ran = dict(after), {Key.of(group) for group in groups}
     for key in after.keys() & ran:
         earlier = before.get(key, Ability())
         levels = sorted({level, *earlier.levels}, key=LEVELS.index)
         seeds = sorted({seed, *(earlier.seeds if earlier.levels else ())})
         abilities[key] = after[key]._replace(levels=tuple(levels), seeds=tuple(seeds))
-    records = {record["id"]: record for group in groups for record in group["cases"]}
+    # By digest, since the id of a fitted case does not follow from the case alone.
+    records = {
+        sample.digest: record
+        for group in groups
+        for record in group["cases"]
+        if (sample := group.get("samples", {}).get(record["id"]))
+    }
 
     def gaps_in(spec: Spec, group: str, dtype: str) -> dict[str, Gap]:
         key = Key(spec.op, dtype, group == "structure")
         now, earlier = abilities.get(key, Ability()), before.get(key, Ability())
-        recorded = {*map(_name_of, _planned(spec, group, dtype, earlier.levels))}
+        recorded = {*map(name_of, _planned(spec, group, dtype, earlier.levels, fits[0]))}
         found: dict[str, Gap | None] = {}
-        for sample in _planned(spec, group, dtype, now.levels):
-            if record := records.get(sample.but(seed=seed).id):
+        for sample in _planned(spec, group, dtype, now.levels, fits[1]):
+            if record := records.get(sample.but(seed=seed).digest):
                 gap = _gap_in(record)
             else:
-                was_run = _name_of(sample) in recorded
+                was_run = name_of(sample) in recorded
                 gap = _accepted_gap(sample, earlier, gaps) if was_run else _NOT_RUN
             is_implied = gap and now.forward_only and gap.phase != "forward"
-            found[_name_of(sample)] = None if is_implied else gap
+            found[name_of(sample)] = None if is_implied else gap
         if len({*found.values()}) == 1:
             found = {f"{group}:{dtype}": found.popitem()[1]}
         return {name: gap for name, gap in found.items() if gap}
@@ -156,23 +169,29 @@ def updated(
     return abilities, {op: by_name for op, by_name in revised.items() if by_name}
 
 
-def _planned(spec: Spec, group: str, dtype: str, levels: Iterable[str]) -> Iterator[Sample]:
+def guarded_changes(
+    spec: Spec, source: Sample, ability: Ability, gaps: Gaps, fits: Fits
+) -> str | None:
+    """The changes under which a case that was fitted from this source ran, if one did."""
+    changes = changes_of(fits, source)
+    if sample := fitted(spec, source, changes) if changes else None:
+        gap = _accepted_gap(sample, ability, gaps)
+        if not gap or not is_no_later(gap.phase, PHASES[sample.transform.order - 1]):
+            return changes
+    return None
+
+
+def _planned(
+    spec: Spec, group: str, dtype: str, levels: Iterable[str], fits: Fits
+) -> Iterator[Sample]:
     for level in levels:
         yield from plan(spec, group, dtype, level, 0)
-
-
-def _name_of(sample: Sample) -> str:
-    """A short name for the sample, which is the same under every seed."""
-    number, letters = int((sample.but(seed=0) if sample.seed else sample).digest, 16), []
-    for _ in range(_LETTERS_IN_A_NAME):
-        number, digit = divmod(number, 26)
-        letters.append(string.ascii_lowercase[digit])
-    return "".join(letters)
+        yield from accepted_cases(fits, spec, group, dtype, level)
 
 
 def _accepted_gap(sample: Sample, ability: Ability, gaps: Gaps) -> Gap | None:
     by_name = gaps.get(sample.op, {})
-    gap = by_name.get(f"{sample.group}:{sample.dtype}") or by_name.get(_name_of(sample))
+    gap = by_name.get(f"{sample.group}:{sample.dtype}") or by_name.get(name_of(sample))
     return gap or (Gap("backward", "forward only") if ability.forward_only else None)
 
 

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from harness.catalogue.fitted import check_changes
 from harness.catalogue.yaml.document import Document
 from harness.catalogue.yaml.fields import DTypes, Model, Name, Names, one_or_more
 from harness.catalogue.yaml.source import Source
@@ -26,6 +27,10 @@ VERSION = 2
 
 def _or_empty(value: Any) -> Any:
     return "" if value is None else value
+
+
+def _or_no_keys(value: Any) -> Any:
+    return {} if value is None else value
 
 
 Text = Annotated[str, BeforeValidator(_or_empty)]
@@ -98,6 +103,9 @@ class KnownFile(Model):
     divergences: Annotated[list[Entry], _MAYBE_EMPTY] = Field(default_factory=list)
     supported: Annotated[list[Support], _MAYBE_EMPTY] = Field(default_factory=list)
     limits: Annotated[list[Limit], _MAYBE_EMPTY] = Field(default_factory=list)
+    fitted: Annotated[dict[Name, dict[str, Text]], BeforeValidator(_or_no_keys)] = Field(
+        default_factory=dict
+    )
 
 
 def read_known(file: Path | Source) -> tuple[KnownFile, Document]:
@@ -121,4 +129,7 @@ def read_known(file: Path | Source) -> tuple[KnownFile, Document]:
                 raise document.place("supported", at, "ops").error(
                     f'"{op}" in {dtype} is listed as supported twice. Keep one.'
                 )
+    for op, by_changes in known.fitted.items():
+        for changes in by_changes:
+            check_changes(changes, document.place("fitted", op, changes))
     return known, document

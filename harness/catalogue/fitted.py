@@ -1,0 +1,175 @@
+"""Fitted cases: planned cases, moved to another call so that a subject with limits takes them.
+
+A fitted case keeps the values, layouts and graph use of its *source*, the case that it is made
+from. It follows from that source and a text of *changes*, such as "S=4; is_causal=True", so it can
+be made again without the subject. `runs/fitting` finds the changes.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from harness.catalogue.geometry import Call
+from harness.catalogue.plan import geometry_of, groups_of, main_dtype, plan
+from harness.catalogue.samples import sample_of
+from harness.catalogue.spec import OMITTED, Example, Spec
+from harness.core.errors import HarnessError
+from harness.core.expr.interpreter import Shaped
+from harness.core.expr.parser import parse
+from harness.core.expr.writing import expression_text
+from harness.core.place import Place
+from harness.core.sample import FITTED_MARK, Operand, Sample
+from harness.samples.layouts import suits
+from harness.samples.variations import USES, is_safe, with_dtype, with_use
+
+NO_CHANGE = "as planned"
+# How an input is passed: as a tensor, not at all, or as a Python number of this type.
+GIVEN, LEFT_OUT = "given", "omitted"
+NUMBERS = {"float": "float64", "int": "int64"}
+
+_CHANGE = re.compile(r"(\w+)=(.+?)(?:; (?=\w+=)|$)")
+# The cases of these groups are about one call, and mean nothing on another.
+_FIXED_GROUPS = ("invalid", "structure")
+# A Python number is a float64, so other kinds of value may be out of the tensor's range.
+_KINDS_FOR_NUMBERS = ("", "singular", "negative")
+
+
+def can_be_fitted(sample: Sample) -> bool:
+    is_literal = any(operand.literal is not None for operand in sample.operands)
+    return sample.group not in _FIXED_GROUPS and not is_literal
+
+
+def changes_between(spec: Spec, source: Sample, other: Sample) -> str:
+    before, after = settings_of(spec, source), settings_of(spec, other)
+    changed = (f"{name}={text}" for name, text in after.items() if text != before[name])
+    return "; ".join(changed) or NO_CHANGE
+
+
+def read_changes(changes: str) -> dict[str, str]:
+    return dict(_CHANGE.findall(changes))
+
+
+def check_changes(changes: str, place: Place) -> None:
+    texts = read_changes(changes)
+    if changes != ("; ".join(f"{name}={text}" for name, text in texts.items()) or NO_CHANGE):
+        raise place.error(
+            'this is not a list of changes, such as "S=4; is_causal=True". Delete the line, and '
+            "accept a run again."
+        )
+    for text in {*texts.values()} - {GIVEN, LEFT_OUT, *NUMBERS}:
+        parse(text, place).require_names(())
+
+
+def settings_of(spec: Spec, sample: Sample) -> dict[str, str]:
+    """All that decides the sample's call, as texts by the names of sizes, parameters and inputs."""
+    settings = {}
+    for factor in spec.factors:
+        given = sample.params if factor.is_param else sample.names
+        for name in factor.names:
+            settings[name] = expression_text(given[name]) if name in given else LEFT_OUT
+    settings |= {declared.name: LEFT_OUT for declared in spec.inputs}
+    for operand in sample.operands:
+        number = "float" if "float" in operand.dtype else "int"
+        settings[operand.name] = number if operand.scalar else GIVEN
+    return settings
+
+
+def plain_sample(spec: Spec, like: Sample, settings: Mapping[str, str]) -> Sample | None:
+    """The call with these settings and no trigger. None if the spec has no such call."""
+    geometry = geometry_of(spec, like.dtype)
+    row = (*[0] * len(spec.factors), *(int(settings[n] == LEFT_OUT) for n in spec.optional_inputs))
+    try:
+        fixed = {name: _value(spec, settings[name]) for f in spec.factors for name in f.names}
+        call = geometry.call(row, Example(spec.place, fixed, {}, {}, None, {}))
+        return sample_with_numbers(spec, call, like, settings) if call else None
+    except HarnessError:
+        return None
+
+
+def sample_with_numbers(spec: Spec, call: Call, like: Sample, passed: Mapping[str, str]) -> Sample:
+    """`passed` says which inputs are Python numbers."""
+    sample = sample_of(spec, call, like.group, like.dtype, like.seed)
+    for at, operand in enumerate(sample.operands):
+        if dtype := NUMBERS.get(passed.get(operand.name, GIVEN)):
+            sample = with_dtype(sample, at, dtype, scalar=True)
+    return sample
+
+
+@lru_cache(maxsize=4000)  # an op's cases have few different sizes and parameters
+def _value(spec: Spec, text: str) -> Any:
+    return OMITTED if text == LEFT_OUT else parse(text, spec.place).value({})
+
+
+def fitted(spec: Spec, source: Sample, changes: str) -> Sample | None:
+    """None if the source's use of the graph cannot go with the other call."""
+    sample = source
+    if changes != NO_CHANGE:
+        plain = plain_sample(spec, source, settings_of(spec, source) | read_changes(changes))
+        if plain is None:
+            return None
+        operands = tuple(_with_triggers(operand, source) for operand in plain.operands)
+        sample = source.but(operands=operands, params=plain.params)
+        sample = sample.but(terms=plain.terms, names=plain.names)
+        if not (is_safe(sample) and _keeps_its_use(source, sample)):
+            return None
+    return sample.but(label=f"{source.digest}{FITTED_MARK}{sample.digest[:4]}")
+
+
+def _with_triggers(operand: Operand, source: Sample) -> Operand:
+    """The source's operand of that name, in the shape of this one."""
+    old = next((old for old in source.operands if old.label == operand.label), None)
+    if old is None:
+        return operand
+    if operand.scalar:
+        return operand._replace(values=old.values if old.values in _KINDS_FOR_NUMBERS else "")
+    if old.scalar:
+        return operand._replace(values=old.values)
+    # A case of promotion may have made it 0-d.
+    planned = source.names.get(old.name)
+    is_made_0d = not old.shape and isinstance(planned, Shaped) and bool(planned.shape)
+    shape = () if is_made_0d else operand.shape
+    layout = old.layout if old.layout and suits(old.layout, shape) else ""
+    values = "" if 0 in shape else old.values
+    return old._replace(shape=shape, domain=operand.domain, layout=layout, values=values)
+
+
+def _keeps_its_use(source: Sample, sample: Sample) -> bool:
+    if sample.use in USES:
+        return any(with_use(sample.but(use=""), sample.use))
+    before, after = ([op.label for op in each.operands if op.grad] for each in (source, sample))
+    return before == after or not sample.use  # such a use names the operands with a gradient
+
+
+@lru_cache(maxsize=20)
+def _with_only(spec: Spec, dtype: str) -> Spec:
+    return replace(spec, settings=spec.settings.model_copy(update={"dtypes": [dtype]}))
+
+
+def plan_as_main(spec: Spec, group: str, dtype: str, level: str, seed: int) -> list[Sample]:
+    """The cases that the group would have if `dtype` were the op's main one.
+
+    The main dtype gets most of an op's cases, so these are sources for a subject that lacks it.
+    Those of a group that exists only in the main dtype join the group "shapes".
+    """
+    if dtype == main_dtype(spec) or group in (*_FIXED_GROUPS, "promotion"):
+        return []
+    alone, usual = _with_only(spec, dtype), groups_of(spec)
+    others = (name for name in groups_of(alone) if dtype not in usual.get(name, ()))
+    groups = [group, *(name for name in others if group == "shapes" and name not in _FIXED_GROUPS)]
+    samples = (sample for name in groups for sample in plan(alone, name, dtype, level, seed))
+    return [sample if sample.group == group else sample.but(group=group) for sample in samples]
+
+
+def fitted_cases(
+    spec: Spec, sources: Iterable[Sample], changes_of: Callable[[Sample], str | None]
+) -> Iterator[Sample]:
+    for source in sources:
+        if (changes := changes_of(source)) and (sample := fitted(spec, source, changes)):
+            yield sample
+
+
+def every_source(spec: Spec, group: str, dtype: str, level: str, seed: int) -> list[Sample]:
+    planned = plan(spec, group, dtype, level, seed) + plan_as_main(spec, group, dtype, level, seed)
+    return list({sample.digest: sample for sample in planned}.values())

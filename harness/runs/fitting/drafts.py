@@ -1,0 +1,101 @@
+"""Calls as the search edits them: by the sizes and parameters that the spec names."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from harness.catalogue.fitted import NUMBERS, sample_with_numbers, settings_of
+from harness.catalogue.geometry import Call
+from harness.catalogue.plan import geometry_of
+from harness.catalogue.samples import sample_of
+from harness.catalogue.spec import Spec
+from harness.core.errors import HarnessError
+from harness.core.sample import Sample
+from harness.repro.shrink.outline import Outline, Outlines, Spot
+
+
+class Draft(NamedTuple):
+    outline: Outline
+    numbers: Mapping[str, str]  # the inputs that are passed as a Python "float" or "int"
+
+    def setting(self, values: Mapping[str, Any]) -> "Draft":
+        return Draft(self.outline.setting(values), self.numbers)
+
+    def resized(self, spots: Sequence[Spot], size: int) -> "Draft":
+        fixed = dict(self.outline.fixed)
+        for name, *path in spots:
+            fixed[name] = _replaced(fixed[name], path, size)
+        return self.setting(fixed)
+
+    def spots(self, name: str) -> list[Spot]:
+        """The places of the whole numbers in one size."""
+        return list(_spots(self.outline.fixed[name], (name,)))
+
+
+class Drafts:
+    """Goes between drafts and samples, for one op and dtype."""
+
+    def __init__(self, spec: Spec, dtype: str) -> None:
+        self.spec, self.dtype, self.geometry = spec, dtype, geometry_of(spec, dtype)
+        self._like = self._plain(self.geometry.barest)
+        self._outlines = Outlines(spec, self._like)
+        self.options = self._outlines.options()[::-1]
+        # One whole number with no alternative is a constant, such as the rank of conv2d.
+        self.sizes = [
+            factor.names
+            for factor in spec.factors
+            if not factor.is_param
+            and [tuple(map(type, choice)) for choice in factor.every_choice] != [(int,)]
+        ]
+
+    def _plain(self, call: Call) -> Sample:
+        return sample_of(self.spec, call, "shapes", self.dtype, 0)
+
+    def of_call(self, call: Call) -> Draft:
+        return self.of(self._plain(call))
+
+    def of(self, plain: Sample) -> Draft:
+        row, fixed = Outlines(self.spec, plain).start
+        fixed = {name: value for name, value in fixed.items() if name not in self.geometry.inputs}
+        settings = settings_of(self.spec, plain)
+        numbers = {name: how for name, how in settings.items() if how in NUMBERS}
+        return Draft(Outline(row, fixed), numbers)
+
+    def sample(self, draft: Draft) -> Sample | None:
+        """None where the spec rules the call out."""
+        with suppress(HarnessError):  # an expression of the spec that has no value at these sizes
+            if call := self._outlines.call(draft.outline):
+                return sample_with_numbers(self.spec, call, self._like, draft.numbers)
+        return None
+
+    def spots(self, draft: Draft) -> list[Spot]:
+        return [spot for names in self.sizes for name in names for spot in draft.spots(name)]
+
+    def with_option_of(self, draft: Draft, other: Draft, column: int) -> Draft:
+        """With the other's choice for one parameter or optional input."""
+        names = {name for name, (at, _) in self.geometry.columns.items() if at == column}
+        row, fixed = draft.outline
+        fixed = {name: value for name, value in fixed.items() if name not in names}
+        fixed |= {name: value for name, value in other.outline.fixed.items() if name in names}
+        row = (*row[:column], other.outline.row[column], *row[column + 1 :])
+        return Draft(Outline(row, fixed), draft.numbers)
+
+
+def elements_of(sample: Sample) -> int:
+    return max(math.prod(operand.shape) for operand in sample.operands)
+
+
+def _spots(value: Any, spot: Spot) -> Iterator[Spot]:
+    if type(value) is tuple:
+        for at, item in enumerate(value):
+            yield from _spots(item, (*spot, at))
+    elif type(value) is int:
+        yield spot
+
+
+def _replaced(value: Any, path: Sequence[int], size: int) -> Any:
+    if not path:
+        return size
+    items = enumerate(value)
+    return tuple(_replaced(item, path[1:], size) if at == path[0] else item for at, item in items)

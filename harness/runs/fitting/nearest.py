@@ -1,0 +1,105 @@
+"""From a call that the subject takes, to the one that is most like a call that it refuses.
+
+The walk takes over the wanted call's options and sizes one at a time, and keeps each step that the
+subject takes. It goes from small sizes to large ones. So the early questions are cheap and shared
+between walks, and where two sizes must be equal, the larger one decides.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TypeAlias
+
+from harness.core.sample import Sample
+from harness.repro.shrink.outline import Spot
+from harness.runs.fitting.drafts import Draft, Drafts, elements_of
+
+# Gives the ways of taking one thing over from the wanted call, the most faithful first.
+Step: TypeAlias = Callable[[Draft], Iterator[Draft]]
+
+_ALIGNMENTS = (2, 4, 8, 16, 32, 64, 128, 256)
+_SMALL = 8  # options are set after sizes up to this, since they may name an axis
+# Rounding up and equal sizes make a call dearer than the wanted one. It may cost this many times
+# as much, or else up to this many elements and elements times terms.
+_GROWTH, _MOST_ELEMENTS, _MOST_WORK = 4, 1 << 20, 1 << 29
+
+
+def nearest(
+    drafts: Drafts, anchor: Draft, wanted: Sample, takes: Callable[[Sample], bool]
+) -> Draft:
+    most_elements = max(_GROWTH * elements_of(wanted), _MOST_ELEMENTS)
+    most_work = max(_GROWTH * elements_of(wanted) * wanted.terms, _MOST_WORK)
+
+    def fits(draft: Draft) -> bool:
+        if (sample := drafts.sample(draft)) is None:
+            return False
+        elements = elements_of(sample)
+        return elements <= most_elements and elements * sample.terms <= most_work and takes(sample)
+
+    current, steps = anchor, _steps(drafts, drafts.of(wanted))
+    for step in steps:
+        current = next(filter(fits, step(current)), current)
+    # A step may have been refused only because a later one had not been taken yet.
+    for step in steps:
+        faithful = next(step(current), current)
+        current = faithful if faithful != current and fits(faithful) else current
+    return current
+
+
+def _steps(drafts: Drafts, wanted: Draft) -> list[Step]:
+    def option(column: int, current: Draft) -> Iterator[Draft]:
+        yield drafts.with_option_of(current, wanted, column)
+
+    def numbers(current: Draft) -> Iterator[Draft]:
+        yield current._replace(numbers=wanted.numbers)
+
+    def whole(names: tuple[str, ...], current: Draft) -> Iterator[Draft]:
+        yield current.setting({name: wanted.outline.fixed[name] for name in names})
+
+    def form(names: tuple[str, ...], current: Draft) -> Iterator[Draft]:
+        """The wanted number of axes, in sizes that the current call shows to be taken."""
+        other = next(whole(names, current))
+        if [*map(other.spots, names)] != [*map(current.spots, names)]:
+            for name in names:
+                for new, old in zip(
+                    other.spots(name)[::-1], current.spots(name)[::-1], strict=False
+                ):
+                    other = other.resized([new], current.outline.at(old))
+            yield other
+
+    def one_size(spot: Spot, current: Draft) -> Iterator[Draft]:
+        if place := _counterpart(spot, wanted, current):
+            yield from _resized(drafts, current, place, wanted.outline.at(spot))
+
+    ranked: list[tuple[int, Step]] = []
+    for names in drafts.sizes:
+        spots = [spot for name in names for spot in wanted.spots(name)]
+        largest = max(map(wanted.outline.at, spots), default=0)
+        ranked += [(largest, partial(whole, names)), (largest, partial(form, names))]
+        ranked += [
+            (max(wanted.outline.at(at), min(largest, _SMALL)), partial(one_size, at))
+            for at in spots
+        ]
+    ranked += [(_SMALL, partial(option, column)) for column in drafts.options]
+    return [step for _, step in sorted([*ranked, (_SMALL, numbers)], key=lambda pair: pair[0])]
+
+
+def _counterpart(spot: Spot, wanted: Draft, current: Draft) -> Spot | None:
+    """The same axis, counted from the last. With fewer axes, only the longest have a place."""
+    own, places = wanted.spots(spot[0]), current.spots(spot[0])
+    longest = sorted(own, key=wanted.outline.at)[::-1][: len(places)]
+    kept = [other for other in own if other in longest]
+    return dict(zip(kept[::-1], places[::-1], strict=False)).get(spot)
+
+
+def _resized(drafts: Drafts, current: Draft, spot: Spot, size: int) -> Iterator[Draft]:
+    """With the size at that spot, or else a round one near it. Equal sizes may have to follow."""
+    now = current.outline.at(spot)
+    equal = [at for at in drafts.spots(current) if at != spot and current.outline.at(at) == now]
+    followers = dict.fromkeys([(), *((other,) for other in equal), tuple(equal)])
+    above = [-(-size // step) * step for step in _ALIGNMENTS] + [1 << (size - 1).bit_length()]
+    below = [1 << power for power in reversed(range(size.bit_length())) if 1 << power > now]
+    for near in dict.fromkeys([size, *sorted(above), *below] if size else [0]):
+        if near == now:
+            return
+        for others in followers:
+            yield current.resized([spot, *others], near)
