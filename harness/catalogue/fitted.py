@@ -5,6 +5,7 @@ from. It follows from that source and a text of *changes*, such as "S=4; is_caus
 be made again without the subject. `runs/fitting` finds the changes.
 """
 
+import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -12,20 +13,24 @@ from functools import lru_cache
 from typing import Any
 
 from harness.catalogue.geometry import Call
-from harness.catalogue.plan import geometry_of, groups_of, main_dtype, plan
+from harness.catalogue.plan import groups_of, plan
+from harness.catalogue.planner import geometry_of, main_dtype
 from harness.catalogue.samples import sample_of
 from harness.catalogue.spec import OMITTED, Example, Spec
+from harness.core import dtypes
 from harness.core.errors import HarnessError
 from harness.core.expr.interpreter import Shaped
 from harness.core.expr.parser import parse
 from harness.core.expr.writing import expression_text
 from harness.core.place import Place
 from harness.core.sample import FITTED_MARK, Operand, Sample
+from harness.samples.data import MAX_ELEMENTS
 from harness.samples.layouts import suits
 from harness.samples.variations import USES, is_safe, with_dtype, with_use
 
 NO_CHANGE = "as planned"
-# How an input is passed: as a tensor, not at all, or as a Python number of this type.
+# How an input is passed: in the case's dtype, not at all, or as a Python number of this type.
+# The name of a dtype stands for a tensor of that dtype.
 GIVEN, LEFT_OUT = "given", "omitted"
 NUMBERS = {"float": "float64", "int": "int64"}
 
@@ -37,8 +42,18 @@ _KINDS_FOR_NUMBERS = ("", "singular", "negative")
 
 
 def can_be_fitted(sample: Sample) -> bool:
-    is_literal = any(operand.literal is not None for operand in sample.operands)
-    return sample.group not in _FIXED_GROUPS and not is_literal
+    is_huge = any(math.prod(operand.shape) > MAX_ELEMENTS for operand in sample.operands)
+    return sample.group not in _FIXED_GROUPS and not is_huge
+
+
+def call_of(spec: Spec, sample: Sample) -> Sample | None:
+    """The sample without its triggers. None if it has literal parts, which cannot be resized."""
+    plain = plain_sample(spec, sample, settings_of(spec, sample))
+    if plain is None or any(operand.literal is not None for operand in sample.operands):
+        return None
+    shapes = {(operand.label, operand.shape) for operand in plain.operands}
+    is_same = all((op.label, op.shape) in shapes for op in sample.operands if op.shape)
+    return plain if is_same else None
 
 
 def changes_between(spec: Spec, source: Sample, other: Sample) -> str:
@@ -58,7 +73,7 @@ def check_changes(changes: str, place: Place) -> None:
             'this is not a list of changes, such as "S=4; is_causal=True". Delete the line, and '
             "accept a run again."
         )
-    for text in {*texts.values()} - {GIVEN, LEFT_OUT, *NUMBERS}:
+    for text in {*texts.values()} - {GIVEN, LEFT_OUT, *NUMBERS, *dtypes.ALL}:
         parse(text, place).require_names(())
 
 
@@ -71,8 +86,10 @@ def settings_of(spec: Spec, sample: Sample) -> dict[str, str]:
             settings[name] = expression_text(given[name]) if name in given else LEFT_OUT
     settings |= {declared.name: LEFT_OUT for declared in spec.inputs}
     for operand in sample.operands:
-        number = "float" if "float" in operand.dtype else "int"
-        settings[operand.name] = number if operand.scalar else GIVEN
+        is_mixed = operand.is_data and operand.slot is None and operand.dtype != sample.dtype
+        settings[operand.name] = operand.dtype if is_mixed else GIVEN
+        if operand.scalar:
+            settings[operand.name] = "float" if operand.dtype in dtypes.FLOATS else "int"
     return settings
 
 
@@ -83,17 +100,18 @@ def plain_sample(spec: Spec, like: Sample, settings: Mapping[str, str]) -> Sampl
     try:
         fixed = {name: _value(spec, settings[name]) for f in spec.factors for name in f.names}
         call = geometry.call(row, Example(spec.place, fixed, {}, {}, None, {}))
-        return sample_with_numbers(spec, call, like, settings) if call else None
+        return sample_passing(spec, call, like, settings) if call else None
     except HarnessError:
         return None
 
 
-def sample_with_numbers(spec: Spec, call: Call, like: Sample, passed: Mapping[str, str]) -> Sample:
-    """`passed` says which inputs are Python numbers."""
+def sample_passing(spec: Spec, call: Call, like: Sample, passed: Mapping[str, str]) -> Sample:
+    """`passed` says which inputs are Python numbers, or have a dtype of their own."""
     sample = sample_of(spec, call, like.group, like.dtype, like.seed)
     for at, operand in enumerate(sample.operands):
-        if dtype := NUMBERS.get(passed.get(operand.name, GIVEN)):
-            sample = with_dtype(sample, at, dtype, scalar=True)
+        how = passed.get(operand.name, GIVEN)
+        if how in NUMBERS or how in dtypes.ALL:
+            sample = with_dtype(sample, at, NUMBERS.get(how, how), scalar=how in NUMBERS)
     return sample
 
 
@@ -126,6 +144,9 @@ def _with_triggers(operand: Operand, source: Sample) -> Operand:
         return operand._replace(values=old.values if old.values in _KINDS_FOR_NUMBERS else "")
     if old.scalar:
         return operand._replace(values=old.values)
+    if old.slot is None and old.dtype != operand.dtype:
+        is_alike = (old.dtype in dtypes.FLOATS) == (operand.dtype in dtypes.FLOATS)
+        old = old._replace(dtype=operand.dtype) if is_alike else operand
     # A case of promotion may have made it 0-d.
     planned = source.names.get(old.name)
     is_made_0d = not old.shape and isinstance(planned, Shaped) and bool(planned.shape)
@@ -153,11 +174,15 @@ def plan_as_main(spec: Spec, group: str, dtype: str, level: str, seed: int) -> l
     The main dtype gets most of an op's cases, so these are sources for a subject that lacks it.
     Those of a group that exists only in the main dtype join the group "shapes".
     """
-    if dtype == main_dtype(spec) or group in (*_FIXED_GROUPS, "promotion"):
+    if dtype == main_dtype(spec):
         return []
     alone, usual = _with_only(spec, dtype), groups_of(spec)
-    others = (name for name in groups_of(alone) if dtype not in usual.get(name, ()))
-    groups = [group, *(name for name in others if group == "shapes" and name not in _FIXED_GROUPS)]
+    groups = [
+        name
+        for name in groups_of(alone)
+        if name not in (*_FIXED_GROUPS, "promotion")
+        and group == (name if dtype in usual.get(name, ()) else "shapes")
+    ]
     samples = (sample for name in groups for sample in plan(alone, name, dtype, level, seed))
     return [sample if sample.group == group else sample.but(group=group) for sample in samples]
 

@@ -6,6 +6,7 @@ from itertools import chain, islice
 from typing import Any, TypeVar
 
 from harness.catalogue.fitted import NUMBERS
+from harness.core.dtypes import HALVES
 from harness.core.sample import Sample
 from harness.findings.signatures import template
 from harness.runs.fitting.drafts import Draft, Drafts, elements_of
@@ -53,11 +54,14 @@ def _listed(drafts: Drafts, demands: Mapping[str, Any], seen: list[Draft]) -> It
     calls = chain([geometry.barest], geometry.one_at_a_time, geometry.each_pair, geometry.calls)
     may_be_numbers = [declared.name for declared in drafts.spec.inputs if declared.options.scalar]
     passings = [{}, *({name: how} for name in may_be_numbers[::-1] for how in NUMBERS)]
+    if drafts.dtype in HALVES:
+        mixes = drafts.spec.settings.mixed_precision
+        passings += [dict.fromkeys(names, "float32") for names in mixes]
     for call in islice(dict.fromkeys(calls), _LISTED_CALLS // len(passings)):
         outline = drafts.of_call(call).outline
         for each in [outline.setting(demands), outline] if demands else [outline]:
-            for numbers in passings:
-                seen.append(Draft(each, numbers))
+            for passing in passings:
+                seen.append(Draft(each, passing))
                 yield seen[-1]
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from harness.catalogue.fitted import NUMBERS, sample_with_numbers, settings_of
+from harness.catalogue.fitted import GIVEN, LEFT_OUT, sample_passing, settings_of
 from harness.catalogue.geometry import Call
-from harness.catalogue.plan import geometry_of
+from harness.catalogue.planner import geometry_of
 from harness.catalogue.samples import sample_of
 from harness.catalogue.spec import Spec
 from harness.core.errors import HarnessError
@@ -17,10 +17,10 @@ from harness.repro.shrink.outline import Outline, Outlines, Spot
 
 class Draft(NamedTuple):
     outline: Outline
-    numbers: Mapping[str, str]  # the inputs that are passed as a Python "float" or "int"
+    passing: Mapping[str, str]  # the inputs that are a Python "float" or "int", or of another dtype
 
     def setting(self, values: Mapping[str, Any]) -> "Draft":
-        return Draft(self.outline.setting(values), self.numbers)
+        return Draft(self.outline.setting(values), self.passing)
 
     def resized(self, spots: Sequence[Spot], size: int) -> "Draft":
         fixed = dict(self.outline.fixed)
@@ -59,18 +59,32 @@ class Drafts:
         row, fixed = Outlines(self.spec, plain).start
         fixed = {name: value for name, value in fixed.items() if name not in self.geometry.inputs}
         settings = settings_of(self.spec, plain)
-        numbers = {name: how for name, how in settings.items() if how in NUMBERS}
-        return Draft(Outline(row, fixed), numbers)
+        unusual = (name for name in self.geometry.inputs if settings[name] not in (GIVEN, LEFT_OUT))
+        return Draft(Outline(row, fixed), {name: settings[name] for name in unusual})
 
     def sample(self, draft: Draft) -> Sample | None:
         """None where the spec rules the call out."""
         with suppress(HarnessError):  # an expression of the spec that has no value at these sizes
             if call := self._outlines.call(draft.outline):
-                return sample_with_numbers(self.spec, call, self._like, draft.numbers)
+                return sample_passing(self.spec, call, self._like, draft.passing)
         return None
 
     def spots(self, draft: Draft) -> list[Spot]:
         return [spot for names in self.sizes for name in names for spot in draft.spots(name)]
+
+    def extents(self, draft: Draft) -> tuple[int, list[int]]:
+        """The product of the sizes that are shapes, such as a batch, and those that are numbers.
+
+        Sizes that vary together, as two shapes that broadcast do, count only once.
+        """
+        shapes, numbers = 1, []
+        for names in self.sizes:
+            size = max(math.prod(map(draft.outline.at, draft.spots(name))) for name in names)
+            if any(type(draft.outline.fixed[name]) is tuple for name in names):
+                shapes *= size
+            else:
+                numbers.append(size)
+        return shapes, numbers
 
     def with_option_of(self, draft: Draft, other: Draft, column: int) -> Draft:
         """With the other's choice for one parameter or optional input."""
@@ -79,7 +93,7 @@ class Drafts:
         fixed = {name: value for name, value in fixed.items() if name not in names}
         fixed |= {name: value for name, value in other.outline.fixed.items() if name in names}
         row = (*row[:column], other.outline.row[column], *row[column + 1 :])
-        return Draft(Outline(row, fixed), draft.numbers)
+        return Draft(Outline(row, fixed), draft.passing)
 
 
 def elements_of(sample: Sample) -> int:

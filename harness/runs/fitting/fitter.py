@@ -9,15 +9,15 @@ from typing import Any, NamedTuple, TypeAlias
 from harness.backends.sides import Sides
 from harness.catalogue.fitted import (
     NO_CHANGE,
+    call_of,
     can_be_fitted,
     changes_between,
     every_source,
     fitted,
-    plain_sample,
     plan_as_main,
     settings_of,
 )
-from harness.catalogue.plan import geometry_of, main_dtype
+from harness.catalogue.planner import geometry_of, main_dtype
 from harness.catalogue.spec import Spec
 from harness.core.errors import HarnessError
 from harness.core.expr.parser import parse
@@ -101,30 +101,25 @@ class Fitter:
         if not changes or (now and now.changes == changes):
             return None
         fit = self._changed(source, changes)
-        call = self._call_of(fit.sample) if fit else None
-        return fit if call and self._questions.refusal(call, runs_entry=True) else None
+        return fit if fit and self._questions.refusal(fit.sample, runs_entry=True) else None
 
     def _fit(self, source: Sample, is_planned: bool) -> Fit | None:
         """A source that `is_planned` has run, and was refused. Any other may be taken as it is."""
-        is_wanted = self._is_users and can_be_fitted(source)
-        if not (is_wanted and (call := self._call_of(source))):
+        if not (self._is_users and can_be_fitted(source)):
             return None
         anchor, refusal = self._anchor(source.dtype, False), self._questions.refusal
-        if anchor and not refusal(call, anchor.runs_entry):
+        if anchor and not refusal(source, anchor.runs_entry):
+            if not is_planned:
+                return self._changed(source, NO_CHANGE)
             # Either its layout or its values are refused, or the entry has limits inside `only`.
-            if not (is_planned and refusal(call, True)):
-                return None if is_planned else self._changed(source, NO_CHANGE)
-            anchor = self._anchor(source.dtype, True)
-        if anchor is None or (near := self._near(anchor, call)) is None:
-            return None
-        return self._changed(source, changes_between(self._spec, source, near))
+            anchor = self._anchor(source.dtype, True) if refusal(source, True) else None
+        call = call_of(self._spec, source) if anchor else None
+        near = self._near(anchor, call) if anchor and call else None
+        return self._changed(source, changes_between(self._spec, source, near)) if near else None
 
     def _changed(self, source: Sample, changes: str) -> Fit | None:
         sample = fitted(self._spec, source, changes)
         return Fit(source, changes, sample) if sample else None
-
-    def _call_of(self, sample: Sample) -> Sample | None:
-        return plain_sample(self._spec, sample, settings_of(self._spec, sample))
 
     def _near(self, anchor: _Anchor, call: Sample) -> Sample | None:
         key = call.dtype, repr((anchor.runs_entry, settings_of(self._spec, call)))

@@ -5,8 +5,10 @@ subject takes. It goes from small sizes to large ones. So the early questions ar
 between walks, and where two sizes must be equal, the larger one decides.
 """
 
+import math
 from collections.abc import Callable, Iterator
 from functools import partial
+from operator import le
 from typing import TypeAlias
 
 from harness.core.sample import Sample
@@ -18,24 +20,23 @@ Step: TypeAlias = Callable[[Draft], Iterator[Draft]]
 
 _ALIGNMENTS = (2, 4, 8, 16, 32, 64, 128, 256)
 _SMALL = 8  # options are set after sizes up to this, since they may name an axis
-# Rounding up and equal sizes make a call dearer than the wanted one. It may cost this many times
-# as much, or else up to this many elements and elements times terms.
-_GROWTH, _MOST_ELEMENTS, _MOST_WORK = 4, 1 << 20, 1 << 29
+_LONG = 256  # beside an axis longer than this, axes that the wanted call lacks are kept short
+# Rounding up and equal sizes make a call dearer than the wanted one. Each measure of `_cost` may
+# grow to this many times the wanted call's, or else to its limit. Attention may be 2,049 by 2,049.
+_GROWTH, _LIMITS = 2, (1 << 21, 2049**2, 128 * 2049**2)
 
 
 def nearest(
     drafts: Drafts, anchor: Draft, wanted: Sample, takes: Callable[[Sample], bool]
 ) -> Draft:
-    most_elements = max(_GROWTH * elements_of(wanted), _MOST_ELEMENTS)
-    most_work = max(_GROWTH * elements_of(wanted) * wanted.terms, _MOST_WORK)
+    aim = drafts.of(wanted)
+    most = [*map(max, _LIMITS, (_GROWTH * cost for cost in _cost(drafts, aim, wanted)))]
 
     def fits(draft: Draft) -> bool:
-        if (sample := drafts.sample(draft)) is None:
-            return False
-        elements = elements_of(sample)
-        return elements <= most_elements and elements * sample.terms <= most_work and takes(sample)
+        sample = drafts.sample(draft)
+        return bool(sample and all(map(le, _cost(drafts, draft, sample), most)) and takes(sample))
 
-    current, steps = anchor, _steps(drafts, drafts.of(wanted))
+    current, steps = anchor, _steps(drafts, aim)
     for step in steps:
         current = next(filter(fits, step(current)), current)
     # A step may have been refused only because a later one had not been taken yet.
@@ -45,12 +46,21 @@ def nearest(
     return current
 
 
+def _cost(drafts: Drafts, draft: Draft, sample: Sample) -> tuple[int, int, int]:
+    """The elements of the largest operand, those of a result or of scores, and the work.
+
+    With a batch B and the sizes L, S and E of attention, the last two are B*L*S and B*L*S*E.
+    """
+    batch, numbers = drafts.extents(draft)
+    return elements_of(sample), batch * math.prod(sorted(numbers)[-2:]), batch * math.prod(numbers)
+
+
 def _steps(drafts: Drafts, wanted: Draft) -> list[Step]:
     def option(column: int, current: Draft) -> Iterator[Draft]:
         yield drafts.with_option_of(current, wanted, column)
 
-    def numbers(current: Draft) -> Iterator[Draft]:
-        yield current._replace(numbers=wanted.numbers)
+    def passing(current: Draft) -> Iterator[Draft]:
+        yield current._replace(passing=wanted.passing)
 
     def whole(names: tuple[str, ...], current: Draft) -> Iterator[Draft]:
         yield current.setting({name: wanted.outline.fixed[name] for name in names})
@@ -66,6 +76,14 @@ def _steps(drafts: Drafts, wanted: Draft) -> list[Step]:
                     other = other.resized([new], current.outline.at(old))
             yield other
 
+    def extra_axes(name: str, current: Draft) -> Iterator[Draft]:
+        """Those that the wanted call lacks: 2 long, where a wrong stride shows, or else 1."""
+        places = current.spots(name)
+        extra = places[: max(len(places) - len(wanted.spots(name)), 0)]
+        longest = max(map(wanted.outline.at, drafts.spots(wanted)), default=0)
+        for size in (1, 2, _SMALL) if longest > _LONG else (2, _SMALL):
+            yield current.resized(extra, size)
+
     def one_size(spot: Spot, current: Draft) -> Iterator[Draft]:
         if place := _counterpart(spot, wanted, current):
             yield from _resized(drafts, current, place, wanted.outline.at(spot))
@@ -73,6 +91,7 @@ def _steps(drafts: Drafts, wanted: Draft) -> list[Step]:
     ranked: list[tuple[int, Step]] = []
     for names in drafts.sizes:
         spots = [spot for name in names for spot in wanted.spots(name)]
+        ranked += [(0, partial(extra_axes, name)) for name in names]
         largest = max(map(wanted.outline.at, spots), default=0)
         ranked += [(largest, partial(whole, names)), (largest, partial(form, names))]
         ranked += [
@@ -80,7 +99,7 @@ def _steps(drafts: Drafts, wanted: Draft) -> list[Step]:
             for at in spots
         ]
     ranked += [(_SMALL, partial(option, column)) for column in drafts.options]
-    return [step for _, step in sorted([*ranked, (_SMALL, numbers)], key=lambda pair: pair[0])]
+    return [step for _, step in sorted([*ranked, (_SMALL, passing)], key=lambda pair: pair[0])]
 
 
 def _counterpart(spot: Spot, wanted: Draft, current: Draft) -> Spot | None:

@@ -36,7 +36,7 @@ class Questions:
             job = Job(call.op, leaves, call.params, asks="entry" if runs_entry else "limits")
             self._refusals[key] = ""
             try:
-                self._capabilities.require(call)
+                self._capabilities.require(call.but(use=""))
                 if self._deaths < _MOST_DEATHS:
                     self._sides.subject.forward(job)
             except Unsupported as limit:
@@ -60,4 +60,6 @@ class Questions:
 
 
 def _key(call: Sample) -> str:
-    return call.but(group="", seed=0).digest
+    """Triggers are no part of a question."""
+    operands = [(op.label, op.shape, op.dtype, op.scalar) for op in call.operands]
+    return repr((operands, sorted(call.params.items())))
