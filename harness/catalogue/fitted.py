@@ -135,6 +135,13 @@ def fitted(spec: Spec, source: Sample, changes: str) -> Sample | None:
     return sample.but(label=f"{source.digest}{FITTED_MARK}{sample.digest[:4]}")
 
 
+def suits_layouts(source: Sample, call: Sample) -> bool:
+    """Whether those of the source's operands that the call has can keep their layouts in it."""
+    shapes = {operand.label: operand.shape for operand in call.operands}
+    laid_out = (op for op in source.operands if op.layout and op.label in shapes)
+    return all(suits(operand.layout, shapes[operand.label]) for operand in laid_out)
+
+
 def _with_triggers(operand: Operand, source: Sample) -> Operand:
     """The source's operand of that name, in the shape of this one."""
     old = next((old for old in source.operands if old.label == operand.label), None)
@@ -160,7 +167,7 @@ def _keeps_its_use(source: Sample, sample: Sample) -> bool:
     if sample.use in USES:
         return any(with_use(sample.but(use=""), sample.use))
     before, after = ([op.label for op in each.operands if op.grad] for each in (source, sample))
-    return before == after or not sample.use  # such a use names the operands with a gradient
+    return before == after or not sample.use.startswith("grad_of")  # which names those operands
 
 
 @lru_cache(maxsize=20)

@@ -1,7 +1,7 @@
 """Calls as the search edits them: by the sizes and parameters that the spec names."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -11,6 +11,7 @@ from harness.catalogue.planner import geometry_of
 from harness.catalogue.samples import sample_of
 from harness.catalogue.spec import Spec
 from harness.core.errors import HarnessError
+from harness.core.expr.parser import Expression
 from harness.core.sample import Sample
 from harness.repro.shrink.outline import Outline, Outlines, Spot
 
@@ -40,6 +41,7 @@ class Drafts:
         self.spec, self.dtype, self.geometry = spec, dtype, geometry_of(spec, dtype)
         self._like = self._plain(self.geometry.barest)
         self._outlines = Outlines(spec, self._like)
+        self._samples: dict[Hashable, Sample | None] = {}
         self.options = self._outlines.options()[::-1]
         # One whole number with no alternative is a constant, such as the rank of conv2d.
         self.sizes = [
@@ -64,6 +66,13 @@ class Drafts:
 
     def sample(self, draft: Draft) -> Sample | None:
         """None where the spec rules the call out."""
+        row, fixed = draft.outline
+        key = row, *sorted(draft.passing.items()), *sorted(map(_key, fixed.items()))
+        if key not in self._samples:
+            self._samples[key] = self._sample(draft)
+        return self._samples[key]
+
+    def _sample(self, draft: Draft) -> Sample | None:
         with suppress(HarnessError):  # an expression of the spec that has no value at these sizes
             if call := self._outlines.call(draft.outline):
                 return sample_passing(self.spec, call, self._like, draft.passing)
@@ -98,6 +107,12 @@ class Drafts:
 
 def elements_of(sample: Sample) -> int:
     return max(math.prod(operand.shape) for operand in sample.operands)
+
+
+def _key(value: Any) -> str:
+    if type(value) is tuple:
+        return f"[{','.join(map(_key, value))}]"
+    return value.text if isinstance(value, Expression) else repr(value)
 
 
 def _spots(value: Any, spot: Spot) -> Iterator[Spot]:

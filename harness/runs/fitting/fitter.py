@@ -16,6 +16,7 @@ from harness.catalogue.fitted import (
     fitted,
     plan_as_main,
     settings_of,
+    suits_layouts,
 )
 from harness.catalogue.planner import geometry_of, main_dtype
 from harness.catalogue.spec import Spec
@@ -61,7 +62,7 @@ class Fitter:
         # Built-in adapters have many limits, and the catalogue is made with those in mind.
         self._is_users = spec.op in self._subject.overrides and sides.subject.host.has(spec.op)
         self._anchors: dict[tuple[str, bool], _Anchor | None] = {}
-        self._nearest: dict[tuple[str, str], Sample | None] = {}
+        self._nearest: dict[tuple[str, str], Draft] = {}
 
     def fits_for(self, record: GroupRecord) -> list[Fit]:
         """The cases to add to a group that has run."""
@@ -114,20 +115,30 @@ class Fitter:
             # Either its layout or its values are refused, or the entry has limits inside `only`.
             anchor = self._anchor(source.dtype, True) if refusal(source, True) else None
         call = call_of(self._spec, source) if anchor else None
-        near = self._near(anchor, call) if anchor and call else None
+        return self._moved(anchor, source, call) if anchor and call else None
+
+    def _moved(self, anchor: _Anchor, source: Sample, call: Sample) -> Fit | None:
+        drafts, takes = anchor.drafts, partial(self._takes, runs_entry=anchor.runs_entry)
+        key = call.dtype, repr((anchor.runs_entry, settings_of(self._spec, call)))
+        if key not in self._nearest:
+            self._nearest[key] = nearest(drafts, anchor.draft, call, takes)
+        draft = self._nearest[key]
+        if (near := drafts.sample(draft)) and not suits_layouts(source, near):
+            # A layout may need an axis of size 1, or one more that is longer.
+            others = (
+                draft.resized([spot], size) for size in (1, 2) for spot in drafts.spots(draft)
+            )
+            suiting = (
+                other
+                for other in map(drafts.sample, others)
+                if other and suits_layouts(source, other)
+            )
+            near = next(filter(takes, suiting), near)
         return self._changed(source, changes_between(self._spec, source, near)) if near else None
 
     def _changed(self, source: Sample, changes: str) -> Fit | None:
         sample = fitted(self._spec, source, changes)
         return Fit(source, changes, sample) if sample else None
-
-    def _near(self, anchor: _Anchor, call: Sample) -> Sample | None:
-        key = call.dtype, repr((anchor.runs_entry, settings_of(self._spec, call)))
-        if key not in self._nearest:
-            takes = partial(self._takes, runs_entry=anchor.runs_entry)
-            found = nearest(anchor.drafts, anchor.draft, call, takes)
-            self._nearest[key] = anchor.drafts.sample(found)
-        return self._nearest[key]
 
     def _takes(self, call: Sample, runs_entry: bool) -> bool:
         return not self._questions.refusal(call, runs_entry) and self._questions.is_valid(call)
