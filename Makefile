@@ -14,7 +14,7 @@ TORCH_TOOK_EVERY_CALL := ! grep -o '"in the reference: [^"]*' reports/results.js
 CHECKS := lint formatted types layers unit rendered conformance fused-slice
 
 # What is too slow for every push. A scheduled workflow runs it.
-NIGHTLY := strength itself seeds deep fused compiled floors check-dezero check-jittor check-mojo
+NIGHTLY := strength itself seeds deep fused compiled fitted floors check-dezero check-jittor check-mojo
 
 .PHONY: test check $(CHECKS) nightly $(NIGHTLY) benchmarks format
 .NOTPARALLEL:
@@ -64,6 +64,9 @@ fused: $(STAMP)
 
 compiled: $(FRAMEWORKS)
 	$(BIN)/pytest tests_slow/test_torch_compile.py
+
+fitted: $(STAMP)
+	$(BIN)/pytest tests_slow/test_fitted_kernels.py
 
 benchmarks: $(FRAMEWORKS)
 	$(BIN)/python -m benchmarks.runs --rounds 5

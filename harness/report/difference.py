@@ -1,18 +1,18 @@
 """What changed between two runs, case by case where their ids match."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from enum import Enum
-from itertools import chain
+from itertools import chain, groupby
 from typing import NamedTuple, TypeAlias
 
-from harness.catalogue.fitted import read_changes
 from harness.core.problem import Problem, Verdict, failing_verdicts
-from harness.core.results import CaseRecord, GroupRecord, Results, cases_in, cases_with, problems_in
+from harness.core.results import CaseRecord, GroupRecord, Results, cases_in, problems_in
 from harness.core.transform import PHASES
 from harness.core.words import plural, some
 from harness.report.coverage import why_unchecked
 from harness.report.matrix import is_measured
+from harness.report.narrowed_limits import lost_cases, planned_count
 
 _Groups: TypeAlias = dict[tuple[str, str, str], GroupRecord]  # by op, dtype and kind
 
@@ -100,11 +100,12 @@ def _shortfall(before: _Groups, after: _Groups, new: Results) -> str:
     if gap := why_unchecked(new):
         return f"in the new run, {gap}"
     # By counts and not by ids, since another seed or a deeper level has other cases, as good.
+    # Fitted cases do not count, since a subject with wider limits needs fewer.
     surplus: Counter[str] = Counter()
     lacking: Counter[str] = Counter()
     for key, group in before.items():
         if key in after:
-            surplus[group["op"]] += _planned(group) - _planned(after[key])
+            surplus[group["op"]] += planned_count(group) - planned_count(after[key])
         elif _ran(None, group):
             lacking[group["op"]] += len(group["cases"])
     lacking += +surplus
@@ -115,39 +116,18 @@ def _shortfall(before: _Groups, after: _Groups, new: Results) -> str:
     return f"the new run lacks {lacking.total():,} of the old one's {total}, in {ops}"
 
 
-def _planned(group: GroupRecord) -> int:
-    """Fitted cases do not count, since a subject with wider limits needs fewer."""
-    return len(group["cases"]) - len(group.get("fitted", ()))
-
-
 def _narrowed(
-    pairs: Sequence[tuple[GroupRecord, GroupRecord]], changed: Iterable[Changed]
+    pairs: Iterable[tuple[GroupRecord, GroupRecord]], changed: Iterable[Changed]
 ) -> list[Changed]:
-    """Fitted cases that ran, and whose source is now changed further or not fitted at all.
-
-    Wider limits move fitted cases too, so an op that shows any gain is left out.
-    """
     gains = (Change.SUPPORT_GAINED, Change.FAILS_NEWLY_SUPPORTED)
     widened = {change.op for change in changed if change.change in gains}
-    lost = []
-    for old, new in pairs:
-        made, now = old.get("fitted", {}), new.get("fitted", {})
-        refused = {case["id"] for case in cases_with(new, ["unsupported"])} if made else set()
-        # A group's fitted cases are its last, in the order of their sources.
-        for (source, changes), case in zip(
-            made.items(), old["cases"][_planned(old) :], strict=False
-        ):
-            names, names_now = (
-                read_changes(text).keys() for text in (changes, now.get(source, ""))
-            )
-            if source in now and names_now < names:
-                widened.add(old["op"])
-            elif _ran(case, old) and (names_now > names if source in now else source in refused):
-                remark = "it was fitted to limits that have narrowed"
-                lost.append(
-                    Changed(Change.SUPPORT_LOST, old["op"], old["dtype"], case, None, remark)
-                )
-    return [change for change in lost if change.op not in widened]
+    remark = "the limits that it was fitted to have narrowed"
+    return [
+        Changed(Change.SUPPORT_LOST, op, group["dtype"], case, None, remark)
+        for op, of_op in groupby(pairs, key=lambda pair: pair[0]["op"])
+        if op not in widened
+        for group, case in lost_cases(list(of_op))
+    ]
 
 
 def by_change_and_op(difference: Difference) -> dict[Change, dict[str, list[Changed]]]:

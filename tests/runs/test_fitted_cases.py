@@ -82,12 +82,11 @@ def test_causal_self_attention_meets_every_value_layout_and_use():
 
 
 def test_the_first_dtype_that_is_taken_gets_the_cases_of_the_main_one():
-    entry = causal(attend, takes=lambda query: query.dtype in (torch.float16, torch.bfloat16))
-    main = [(sample, "") for sample in plan(CATALOGUE[ATTENTION], "usage", "float32", "quick", 0)]
-    _, fitted = checked(ATTENTION, entry, "usage", "float16 bfloat16")
-    first = [case for case in fitted if case[0].dtype == "float16"]
-    assert triggers(first) >= triggers(main)
-    assert 0 < len(fitted) - len(first) < len(first) / 3
+    halves = type("Halves", (TorchAdapter,), {"dtypes": ("float16", "bfloat16")})
+    main = [(sample, "") for sample in plan(CATALOGUE["exp"], "usage", "float32", "quick", 0)]
+    planned, fitted = checked("exp", torch.exp, "usage", "float16 bfloat16", base=halves)
+    assert {sample.dtype for sample, _ in fitted} == {"float16"}
+    assert triggers(planned + fitted) >= triggers(main) > triggers(planned) & triggers(main)
 
 
 def unshifted_softmax(query, key, value):
@@ -104,10 +103,6 @@ def ignoring_strides(tensor):
 
 def dense_key(query, key, value):
     return attend(query, ignoring_strides(key), value)
-
-
-def one_tile_of_keys(query, key, value):
-    return attend(query, key[..., :256, :], value[..., :256, :])
 
 
 def scale_of_64(query, key, value):
@@ -132,7 +127,6 @@ def one_block_of_classes(input, target, *args, **options):
     [
         (ATTENTION, causal(unshifted_softmax), "values"),
         (ATTENTION, causal(dense_key), "usage"),
-        (ATTENTION, causal(one_tile_of_keys), "sizes"),
         (ATTENTION, causal(scale_of_64), "sizes"),
         ("cross_entropy", for_matrices(unshifted_loss), "values"),
         ("cross_entropy", for_matrices(dense_loss), "usage"),

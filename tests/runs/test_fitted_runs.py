@@ -8,7 +8,7 @@ import pytest
 
 from harness import Unsupported, engine, only
 
-KNOWN = "--op cumsum --known known.yaml"
+KNOWN = "--op neg --known known.yaml"
 ADAPTER = """
     from harness import engine, only
     from harness.adapters.engine import EngineAdapter
@@ -22,19 +22,15 @@ ADAPTER = """
 RUN = "harness run --subject mine.py --op exp --dtype float32 --level quick"
 
 
-def of_widths(*widths, kernel=lambda x, dim: engine.cumsum(x, dim)):
-    return {"cumsum": only(kernel, when=lambda x: x.ndim == 2 and x.shape[-1] in widths)}
+def of_widths(*widths, kernel=lambda x: -x):
+    return {"neg": only(kernel, when=lambda x: x.ndim == 2 and x.shape[-1] in widths)}
 
 
 def results_in(out="reports"):
     return json.loads(Path(out, "results.json").read_text())
 
 
-def cases_in(out):
-    return [(group["cases"], group.get("fitted")) for group in results_in(out)["groups"]]
-
-
-def test_a_fitted_failure_is_the_same_in_workers_and_shards_and_can_be_rerun(command, write):
+def test_a_fitted_failure_in_a_child_is_shrunk_and_can_be_rerun(command, write):
     write("mine.py", ADAPTER)
     ended = command(f"{RUN} -n 0 --out whole")
     assert ended.status == 1
@@ -43,17 +39,10 @@ def test_a_fitted_failure_is_the_same_in_workers_and_shards_and_can_be_rerun(com
     assert finding["condition"]["text"] == "an input has an axis longer than 64"
     assert finding["smallest"]["elements"] == 128
 
-    assert command(f"harness repro {finding['id']} --out whole --subject mine.py").status == 1
     case = finding["example"]["id"]
     assert command(f"harness repro {case} --out whole --subject mine.py").status == 1
     assert command(f"harness run --subject mine.py --case {case} -n 0 --out one").status == 1
-    assert [cases for cases, _ in cases_in("one")] == [[finding["example"]]]
-
-    command(f"{RUN} -n 1 --shard 1/2 --shrink 0 --out first")
-    command(f"{RUN} -n 0 --shard 2/2 --shrink 0 --out second")
-    assert command("harness merge first second --out merged").status == 1
-    assert cases_in("merged") == cases_in("whole")
-    assert results_in("merged")["findings"][0]["condition"] == finding["condition"]
+    assert [group["cases"] for group in results_in("one")["groups"]] == [[finding["example"]]]
 
 
 @pytest.fixture
@@ -67,7 +56,7 @@ def accept(command):
 
 
 def test_narrower_limits_are_red_until_they_are_accepted(run_as, accept):
-    run_as(of_widths(64, 128), "--op cumsum")
+    run_as(of_widths(64, 128), "--op neg")
     accept()
     assert run_as(of_widths(64, 128), f"{KNOWN} --seed 3").status == 0
     assert run_as(of_widths(32, 64, 128, 512), KNOWN).status == 0
@@ -75,20 +64,20 @@ def test_narrower_limits_are_red_until_they_are_accepted(run_as, accept):
     assert (ended.status, "is no longer supported" in ended.out) == (1, True)
     case = results_in()["findings"][0]["example"]["id"]
     assert run_as(of_widths(64), f"--known known.yaml --case {case} --out one").status == 1
-    assert "dropped support of cumsum" in accept()
+    assert "dropped support of neg" in accept()
     assert run_as(of_widths(64), KNOWN).status == 0
 
 
 def test_a_fitted_failure_can_be_accepted_but_not_called_unsupported(run_as, accept):
-    def wrong(x, dim):
-        return engine.cumsum(x, dim) * (2 if x.shape[-1] == 128 else 1)
+    def wrong(x):
+        return engine.neg(x) * (2 if x.shape[-1] == 128 else 1)
 
-    def refusing(x, dim):
+    def refusing(x):
         if x.shape[-1] == 128:
             raise Unsupported("too wide")
-        return engine.cumsum(x, dim)
+        return engine.neg(x)
 
-    assert run_as(of_widths(64, 128, kernel=wrong), "--op cumsum").status == 1
+    assert run_as(of_widths(64, 128, kernel=wrong), "--op neg").status == 1
     accept()
     assert run_as(of_widths(64, 128, kernel=wrong), KNOWN).status == 0
     assert results_in()["counts"]["known"] > 0
@@ -97,15 +86,15 @@ def test_a_fitted_failure_can_be_accepted_but_not_called_unsupported(run_as, acc
 
 @pytest.mark.parametrize("changes", ["X is wide", "X=[2, 64"])
 def test_changes_that_cannot_be_read_are_refused_with_their_place(run_as, write, changes):
-    write("known.yaml", f'version: 2\nfitted:\n  cumsum:\n    "{changes}": abcdefg\n')
+    write("known.yaml", f'version: 2\nfitted:\n  neg:\n    "{changes}": abcdefg\n')
     ended = run_as(of_widths(64), KNOWN)
     assert (ended.status, "known.yaml:4" in ended.err) == (2, True)
 
 
 def test_diff_tells_narrower_limits_from_wider_ones(run_as, command):
-    run_as(of_widths(64), "--op cumsum --out narrow")
-    run_as(of_widths(64, 128), "--op cumsum --out wide")
-    run_as({"cumsum": engine.cumsum}, "--op cumsum --out any")
+    run_as(of_widths(64), "--op neg --out narrow")
+    run_as(of_widths(64, 128), "--op neg --out wide")
+    run_as({"neg": lambda x: -x}, "--op neg --out any")
     ended = command("harness diff wide narrow")
     assert (ended.status, "Support lost" in ended.out) == (1, True)
     assert command("harness diff narrow wide").status == 0

@@ -16,7 +16,6 @@ from harness.catalogue.fitted import (
     fitted,
     plan_as_main,
     settings_of,
-    suits_layouts,
 )
 from harness.catalogue.planner import geometry_of, main_dtype
 from harness.catalogue.spec import Spec
@@ -26,14 +25,13 @@ from harness.core.results import LEVELS, CaseRecord, GroupRecord
 from harness.core.sample import FITTED_MARK, Sample
 from harness.runs.fitting.anchor import find_anchor
 from harness.runs.fitting.drafts import Draft, Drafts
-from harness.runs.fitting.nearest import nearest
+from harness.runs.fitting.nearest import nearest, with_room_for_layouts
 from harness.runs.fitting.questions import Questions
 
 # A group is fitted if the subject refuses at least this share of it.
 _MUCH = 0.25
 # Which dtype takes the place of a main one that the subject lacks.
 _PREFERRED = ("float32", "float64", "float16", "bfloat16", "int32", "int64")
-
 
 # Gives the changes under which a known-divergence file says that a source was fitted, and ran.
 Accepted: TypeAlias = Callable[[Sample], str | None]
@@ -59,7 +57,7 @@ class Fitter:
     ) -> None:
         self._spec, self._level, self._seed, self._accepted = spec, level, seed, accepted
         self._subject, self._questions = sides.subject.info, Questions(sides)
-        # Built-in adapters have many limits, and the catalogue is made with those in mind.
+        # A built-in adapter has limits in most ops, and fitting them all would slow every run.
         self._is_users = spec.op in self._subject.overrides and sides.subject.host.has(spec.op)
         self._anchors: dict[tuple[str, bool], _Anchor | None] = {}
         self._nearest: dict[tuple[str, str], Draft] = {}
@@ -122,18 +120,7 @@ class Fitter:
         key = call.dtype, repr((anchor.runs_entry, settings_of(self._spec, call)))
         if key not in self._nearest:
             self._nearest[key] = nearest(drafts, anchor.draft, call, takes)
-        draft = self._nearest[key]
-        if (near := drafts.sample(draft)) and not suits_layouts(source, near):
-            # A layout may need an axis of size 1, or one more that is longer.
-            others = (
-                draft.resized([spot], size) for size in (1, 2) for spot in drafts.spots(draft)
-            )
-            suiting = (
-                other
-                for other in map(drafts.sample, others)
-                if other and suits_layouts(source, other)
-            )
-            near = next(filter(takes, suiting), near)
+        near = with_room_for_layouts(drafts, self._nearest[key], source, takes)
         return self._changed(source, changes_between(self._spec, source, near)) if near else None
 
     def _changed(self, source: Sample, changes: str) -> Fit | None:

@@ -8,9 +8,11 @@ between walks, and where two sizes must be equal, the larger one decides.
 import math
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import product
 from operator import le
 from typing import TypeAlias
 
+from harness.catalogue.fitted import suits_layouts
 from harness.core.sample import Sample
 from harness.repro.shrink.outline import Spot
 from harness.runs.fitting.drafts import Draft, Drafts, elements_of
@@ -44,6 +46,19 @@ def nearest(
         faithful = next(step(current), current)
         current = faithful if faithful != current and fits(faithful) else current
     return current
+
+
+def with_room_for_layouts(
+    drafts: Drafts, draft: Draft, source: Sample, takes: Callable[[Sample], bool]
+) -> Sample | None:
+    """The draft's call. One size may become 1 or 2, if a layout of the source needs that."""
+    call = drafts.sample(draft)
+    if call and not suits_layouts(source, call):
+        for size, spot in product((1, 2), drafts.spots(draft)):
+            other = drafts.sample(draft.resized([spot], size))
+            if other and suits_layouts(source, other) and takes(other):
+                return other
+    return call
 
 
 def _cost(drafts: Drafts, draft: Draft, sample: Sample) -> tuple[int, int, int]:
