@@ -26,6 +26,7 @@ from harness.core.place import Place
 from harness.core.sample import FITTED_MARK, Operand, Sample
 from harness.samples.data import MAX_ELEMENTS
 from harness.samples.layouts import suits
+from harness.samples.state import is_state_use, with_state
 from harness.samples.variations import USES, is_safe, with_dtype, with_use
 
 NO_CHANGE = "as planned"
@@ -166,6 +167,9 @@ def _with_triggers(operand: Operand, source: Sample) -> Operand:
 def _keeps_its_use(source: Sample, sample: Sample) -> bool:
     if sample.use in USES:
         return any(with_use(sample.but(use=""), sample.use))
+    if is_state_use(sample.use):
+        ways = with_state(sample.but(use=""), sample.use.partition(":")[0])
+        return any(way.use == sample.use for way in ways)
     before, after = ([op.label for op in each.operands if op.grad] for each in (source, sample))
     return before == after or not sample.use.startswith("grad_of")  # which names those operands
 
