@@ -32,7 +32,7 @@ def results_in(out="reports"):
 
 def test_a_fitted_failure_in_a_child_is_shrunk_and_can_be_rerun(command, write):
     write("mine.py", ADAPTER)
-    ended = command(f"{RUN} -n 0 --out whole")
+    ended = command(f"{RUN} -n 0 --shrink 600 --out whole")
     assert ended.status == 1
     assert re.search(r"\d+ further cases fitted to the limits of exp", ended.out)
     (finding,) = results_in("whole")["findings"]
