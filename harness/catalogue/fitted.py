@@ -149,7 +149,8 @@ def _with_triggers(operand: Operand, source: Sample) -> Operand:
     if old is None:
         return operand
     if operand.scalar:
-        return operand._replace(values=old.values if old.values in _KINDS_FOR_NUMBERS else "")
+        is_same = old.scalar and old.dtype == operand.dtype
+        return operand._replace(values=old.values * (is_same or old.values in _KINDS_FOR_NUMBERS))
     if old.scalar:
         return operand._replace(values=old.values)
     if old.slot is None and old.dtype != operand.dtype:

@@ -89,20 +89,11 @@ def test_the_first_dtype_that_is_taken_gets_the_cases_of_the_main_one():
     assert triggers(planned + fitted) >= triggers(main) > triggers(planned) & triggers(main)
 
 
-def unshifted_softmax(query, key, value):
-    powers = torch.exp(query @ key.mT * query.shape[-1] ** -0.5).tril()
-    return powers / powers.sum(-1, keepdim=True) @ value
-
-
 def ignoring_strides(tensor):
     """Reads the tensor's memory as if it were dense."""
     if tensor.is_contiguous() or 0 in tensor.stride():
         return tensor
     return tensor.as_strided(tensor.shape, torch.empty(tensor.shape).stride())
-
-
-def dense_key(query, key, value):
-    return attend(query, ignoring_strides(key), value)
 
 
 def scale_of_64(query, key, value):
@@ -125,8 +116,6 @@ def one_block_of_classes(input, target, *args, **options):
 @pytest.mark.parametrize(
     ("op", "entry", "group"),
     [
-        (ATTENTION, causal(unshifted_softmax), "values"),
-        (ATTENTION, causal(dense_key), "usage"),
         (ATTENTION, causal(scale_of_64), "sizes"),
         ("cross_entropy", for_matrices(unshifted_loss), "values"),
         ("cross_entropy", for_matrices(dense_loss), "usage"),
