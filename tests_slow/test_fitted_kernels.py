@@ -33,8 +33,8 @@ def ignores_gaps(query, key, value):
     return honest(query, key, value)
 
 
-def reads_1024_keys(query, key, value):
-    return honest(query, key[..., :1024, :], value[..., :1024, :])
+def reads_1536_keys(query, key, value):
+    return honest(query, key[..., :1536, :], value[..., :1536, :])
 
 
 def fits(query, key, value):
@@ -50,7 +50,7 @@ def subject(kernel):
 
 
 Honest, Unshifted = subject(honest), subject(unshifted)
-IgnoresGaps, Reads1024Keys = subject(ignores_gaps), subject(reads_1024_keys)
+IgnoresGaps, Reads1536Keys = subject(ignores_gaps), subject(reads_1536_keys)
 """
 
 
@@ -70,7 +70,7 @@ def test_half_precision_causal_self_attention_runs_hundreds_of_cases(run):
     assert results_in("reports")["counts"]["pass"] > 450
 
 
-@pytest.mark.parametrize("kernel", ["Unshifted", "IgnoresGaps", "Reads1024Keys"])
+@pytest.mark.parametrize("kernel", ["Unshifted", "IgnoresGaps", "Reads1536Keys"])
 def test_a_fault_in_it_is_caught(run, kernel):
     flags = f"--op {ATTENTION} --dtype float16 -n 0 --shrink 0"
     assert run(f"harness run --subject flash.py:{kernel} {flags}") == 1

@@ -25,7 +25,7 @@ from harness.core.results import LEVELS, CaseRecord, GroupRecord
 from harness.core.sample import FITTED_MARK, Sample
 from harness.runs.fitting.anchor import find_anchor
 from harness.runs.fitting.drafts import Draft, Drafts
-from harness.runs.fitting.nearest import nearest, with_room_for_layouts
+from harness.runs.fitting.nearest import PLAIN_LIMITS, USUAL_LIMITS, nearest, with_room_for_layouts
 from harness.runs.fitting.questions import Questions
 
 # A group is fitted if the subject refuses at least this share of it.
@@ -117,9 +117,10 @@ class Fitter:
 
     def _moved(self, anchor: _Anchor, source: Sample, call: Sample) -> Fit | None:
         drafts, takes = anchor.drafts, partial(self._takes, runs_entry=anchor.runs_entry)
-        key = call.dtype, repr((anchor.runs_entry, settings_of(self._spec, call)))
+        limits = USUAL_LIMITS if source.triggers else PLAIN_LIMITS
+        key = call.dtype, repr((anchor.runs_entry, limits, settings_of(self._spec, call)))
         if key not in self._nearest:
-            self._nearest[key] = nearest(drafts, anchor.draft, call, takes)
+            self._nearest[key] = nearest(drafts, anchor.draft, call, takes, limits)
         near = with_room_for_layouts(drafts, self._nearest[key], source, takes)
         return self._changed(source, changes_between(self._spec, source, near)) if near else None
 

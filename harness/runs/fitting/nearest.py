@@ -24,15 +24,22 @@ _ALIGNMENTS = (2, 4, 8, 16, 32, 64, 128, 256)
 _SMALL = 8  # options are set after sizes up to this, since they may name an axis
 _LONG = 256  # beside an axis longer than this, axes that the wanted call lacks are kept short
 # Rounding up and equal sizes make a call dearer than the wanted one. Each measure of `_cost` may
-# grow to this many times the wanted call's, or else to its limit. Attention may be 2,049 by 2,049.
-_GROWTH, _LIMITS = 2, (1 << 21, 2049**2, 128 * 2049**2)
+# grow to this many times the wanted call's, or else to its limit.
+_GROWTH = 2
+USUAL_LIMITS = (1 << 21, 2 * 1031**2, 128 * 1031**2)  # two heads of attention, 1,031 by 1,031
+# For the few cases without a trigger. A wrong result of this size takes a minute to judge.
+PLAIN_LIMITS = (1 << 21, 2049**2, 64 * 2049**2)
 
 
 def nearest(
-    drafts: Drafts, anchor: Draft, wanted: Sample, takes: Callable[[Sample], bool]
+    drafts: Drafts,
+    anchor: Draft,
+    wanted: Sample,
+    takes: Callable[[Sample], bool],
+    limits: tuple[int, int, int] = USUAL_LIMITS,
 ) -> Draft:
     aim = drafts.of(wanted)
-    most = [*map(max, _LIMITS, (_GROWTH * cost for cost in _cost(drafts, aim, wanted)))]
+    most = [*map(max, limits, (_GROWTH * cost for cost in _cost(drafts, aim, wanted)))]
 
     def fits(draft: Draft) -> bool:
         sample = drafts.sample(draft)
