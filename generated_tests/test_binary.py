@@ -16,6 +16,8 @@ from harness.pytest_plugin.plugin import groups
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    models="bfloat16 float32 int64",
+    huge="bfloat16",
 )
 def test_add(harness_check, harness_group, harness_dtype):
     # add(x, y, alpha)
@@ -86,6 +88,7 @@ def test_atan2(harness_check, harness_group, harness_dtype):
     sizes="uint8 int8 int16 int32 int64 bool",
     promotion="uint8 int8 int16 int32 int64 bool",
     invalid="int32",
+    models="bool",
 )
 def test_bitwise_and(harness_check, harness_group, harness_dtype):
     # bitwise_and(x, y)
@@ -309,6 +312,7 @@ def test_fmod(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     invalid="float32",
+    models="int64",
 )
 def test_ge(harness_check, harness_group, harness_dtype):
     # ge(x, y)
@@ -393,6 +397,7 @@ def test_isclose(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     invalid="float32",
+    models="int64",
 )
 def test_le(harness_check, harness_group, harness_dtype):
     # le(x, y)
@@ -569,6 +574,8 @@ def test_minimum(harness_check, harness_group, harness_dtype):
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    models="bfloat16 float32",
+    huge="bfloat16",
 )
 def test_mul(harness_check, harness_group, harness_dtype):
     # mul(x, y)
@@ -674,6 +681,8 @@ def test_sub(harness_check, harness_group, harness_dtype):
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    models="bfloat16 float32",
+    huge="bfloat16",
 )
 def test_where(harness_check, harness_group, harness_dtype):
     # where(condition, x, y)

@@ -16,6 +16,7 @@ from harness.pytest_plugin.plugin import groups
     promotion="float16 bfloat16",
     second_order="float32 float64",
     invalid="float32",
+    models="bfloat16 float32",
 )
 def test_batch_norm(harness_check, harness_group, harness_dtype):
     # batch_norm(input, running_mean, running_var, weight, bias, training, momentum, eps)
@@ -33,6 +34,7 @@ def test_batch_norm(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     promotion="float16 bfloat16",
+    models="bfloat16 float32",
 )
 def test_batch_norm_update(harness_check, harness_group, harness_dtype):
     # batch_norm_update(input, running_mean, running_var, momentum)
@@ -139,6 +141,8 @@ def test_cosine_similarity(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    models="bfloat16 float32",
+    huge="bfloat16 float32",
 )
 def test_cross_entropy(harness_check, harness_group, harness_dtype):
     # cross_entropy(input, target, weight, ignore_index, reduction, label_smoothing)
@@ -208,6 +212,7 @@ def test_gru_cell(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    huge="float32",
 )
 def test_huber_loss(harness_check, harness_group, harness_dtype):
     # huber_loss(input, target, reduction, delta)
@@ -279,6 +284,7 @@ def test_kl_div(harness_check, harness_group, harness_dtype):
     promotion="float16 bfloat16",
     second_order="float32 float64",
     invalid="float32",
+    huge="float32",
 )
 def test_l1_loss(harness_check, harness_group, harness_dtype):
     # l1_loss(input, target, reduction)
@@ -297,6 +303,7 @@ def test_l1_loss(harness_check, harness_group, harness_dtype):
     promotion="float16 bfloat16",
     second_order="float32 float64",
     invalid="float32",
+    models="bfloat16 float32",
 )
 def test_layer_norm(harness_check, harness_group, harness_dtype):
     # layer_norm(input, normalized_shape, weight, bias, eps)
@@ -364,6 +371,7 @@ def test_mlp(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     promotion="float16 bfloat16",
     second_order="float32 float64",
+    huge="float32",
 )
 def test_mse_loss(harness_check, harness_group, harness_dtype):
     # mse_loss(input, target, reduction, weight)
@@ -466,6 +474,7 @@ def test_rms_norm(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    models="bfloat16 float32",
 )
 def test_scaled_dot_product_attention(harness_check, harness_group, harness_dtype):
     # scaled_dot_product_attention(query, key, value, attn_mask, dropout_p, is_causal, scale,
@@ -485,6 +494,7 @@ def test_scaled_dot_product_attention(harness_check, harness_group, harness_dtyp
     promotion="float16 bfloat16",
     second_order="float32 float64",
     invalid="float32",
+    huge="float32",
 )
 def test_smooth_l1_loss(harness_check, harness_group, harness_dtype):
     # smooth_l1_loss(input, target, reduction, beta)
@@ -502,6 +512,7 @@ def test_smooth_l1_loss(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     promotion="float16 bfloat16",
     second_order="float32 float64",
+    huge="float32",
 )
 def test_soft_cross_entropy(harness_check, harness_group, harness_dtype):
     # soft_cross_entropy(input, target, weight, reduction, label_smoothing)
@@ -520,6 +531,7 @@ def test_soft_cross_entropy(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    models="bfloat16 float32",
 )
 def test_softmax(harness_check, harness_group, harness_dtype):
     # softmax(x, dim)

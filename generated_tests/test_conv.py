@@ -32,6 +32,7 @@ def test_adaptive_avg_pool1d(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    models="bfloat16 float32",
 )
 def test_adaptive_avg_pool2d(harness_check, harness_group, harness_dtype):
     # adaptive_avg_pool2d(input, output_size)
@@ -170,6 +171,7 @@ def test_avg_pool3d(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    models="bfloat16 float32",
 )
 def test_conv1d(harness_check, harness_group, harness_dtype):
     # conv1d(input, weight, bias, stride, padding, dilation, groups)
@@ -187,6 +189,7 @@ def test_conv1d(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    models="bfloat16 float32",
 )
 def test_conv2d(harness_check, harness_group, harness_dtype):
     # conv2d(input, weight, bias, stride, padding, dilation, groups)
@@ -324,6 +327,7 @@ def test_max_pool1d(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
+    models="bfloat16 float32",
 )
 def test_max_pool2d(harness_check, harness_group, harness_dtype):
     # max_pool2d(input, kernel_size, stride, padding, dilation, ceil_mode, return_indices)

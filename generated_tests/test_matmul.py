@@ -117,6 +117,7 @@ def test_cross(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
+    huge="float32",
 )
 def test_dot(harness_check, harness_group, harness_dtype):
     # dot(x, y)
@@ -134,6 +135,7 @@ def test_dot(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
+    huge="float32",
 )
 def test_einsum(harness_check, harness_group, harness_dtype):
     # einsum(equation, operands)
@@ -151,6 +153,7 @@ def test_einsum(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
+    huge="float32",
 )
 def test_inner(harness_check, harness_group, harness_dtype):
     # inner(x, y)
@@ -185,6 +188,7 @@ def test_kron(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    models="bfloat16 float32",
 )
 def test_linear(harness_check, harness_group, harness_dtype):
     # linear(input, weight, bias)
@@ -202,6 +206,8 @@ def test_linear(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
+    models="bfloat16 float32",
+    huge="float32",
 )
 def test_matmul(harness_check, harness_group, harness_dtype):
     # matmul(x, y)

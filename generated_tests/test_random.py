@@ -23,6 +23,7 @@ def test_bernoulli(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     invalid="float32",
+    models="bfloat16 float32",
 )
 def test_dropout(harness_check, harness_group, harness_dtype):
     # dropout(x, p, training)

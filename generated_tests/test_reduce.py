@@ -14,6 +14,7 @@ from harness.pytest_plugin.plugin import groups
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     invalid="float32",
+    huge="bfloat16 float32",
 )
 def test_all(harness_check, harness_group, harness_dtype):
     # all(x, dim, keepdim)
@@ -31,6 +32,7 @@ def test_all(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    huge="bfloat16 float32 int8",
 )
 def test_amax(harness_check, harness_group, harness_dtype):
     # amax(x, dim, keepdim)
@@ -48,6 +50,7 @@ def test_amax(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    huge="bfloat16 float32 int8",
 )
 def test_amin(harness_check, harness_group, harness_dtype):
     # amin(x, dim, keepdim)
@@ -64,6 +67,7 @@ def test_amin(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     invalid="float32",
+    huge="float32",
 )
 def test_any(harness_check, harness_group, harness_dtype):
     # any(x, dim, keepdim)
@@ -80,6 +84,7 @@ def test_any(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     invalid="float32",
+    huge="bfloat16",
 )
 def test_argmax(harness_check, harness_group, harness_dtype):
     # argmax(x, dim, keepdim)
@@ -96,6 +101,7 @@ def test_argmax(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     invalid="float32",
+    huge="bfloat16",
 )
 def test_argmin(harness_check, harness_group, harness_dtype):
     # argmin(x, dim, keepdim)
@@ -128,6 +134,7 @@ def test_argsort(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     invalid="float32",
+    huge="bfloat16 float32 int8",
 )
 def test_count_nonzero(harness_check, harness_group, harness_dtype):
     # count_nonzero(x, dim)
@@ -230,6 +237,7 @@ def test_diff(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
+    huge="bfloat16",
 )
 def test_kthvalue(harness_check, harness_group, harness_dtype):
     # kthvalue(x, k, dim, keepdim)
@@ -264,6 +272,7 @@ def test_logcumsumexp(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    huge="bfloat16 float32",
 )
 def test_logsumexp(harness_check, harness_group, harness_dtype):
     # logsumexp(x, dim, keepdim)
@@ -281,6 +290,7 @@ def test_logsumexp(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    huge="bfloat16",
 )
 def test_max(harness_check, harness_group, harness_dtype):
     # max(x, dim, keepdim)
@@ -298,6 +308,8 @@ def test_max(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    models="float32",
+    huge="bfloat16 float32",
 )
 def test_mean(harness_check, harness_group, harness_dtype):
     # mean(x, dim, keepdim)
@@ -332,6 +344,7 @@ def test_median(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    huge="bfloat16",
 )
 def test_min(harness_check, harness_group, harness_dtype):
     # min(x, dim, keepdim)
@@ -349,6 +362,7 @@ def test_min(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    huge="bfloat16 float32",
 )
 def test_nanmean(harness_check, harness_group, harness_dtype):
     # nanmean(x, dim, keepdim)
@@ -366,6 +380,7 @@ def test_nanmean(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    huge="bfloat16 float32 int8",
 )
 def test_nansum(harness_check, harness_group, harness_dtype):
     # nansum(x, dim, keepdim)
@@ -434,6 +449,7 @@ def test_sort(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    huge="bfloat16 float32",
 )
 def test_std(harness_check, harness_group, harness_dtype):
     # std(x, dim, correction, keepdim)
@@ -451,6 +467,7 @@ def test_std(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    huge="bfloat16 float32 int8",
 )
 def test_sum(harness_check, harness_group, harness_dtype):
     # sum(x, dim, keepdim)
@@ -467,6 +484,7 @@ def test_sum(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     invalid="float32",
+    huge="bfloat16",
 )
 def test_topk(harness_check, harness_group, harness_dtype):
     # topk(x, k, dim, largest, sorted)
@@ -484,6 +502,7 @@ def test_topk(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    huge="bfloat16 float32",
 )
 def test_var(harness_check, harness_group, harness_dtype):
     # var(x, dim, correction, keepdim)
@@ -501,6 +520,7 @@ def test_var(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    huge="bfloat16 float32",
 )
 def test_vector_norm(harness_check, harness_group, harness_dtype):
     # vector_norm(x, ord, dim, keepdim)

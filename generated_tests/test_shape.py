@@ -16,6 +16,7 @@ from harness.pytest_plugin.plugin import groups
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    models="bfloat16 float32",
 )
 def test_cat(harness_check, harness_group, harness_dtype):
     # cat(tensors, dim)
@@ -49,6 +50,7 @@ def test_chunk(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    models="bfloat16 float32 int64",
 )
 def test_clone(harness_check, harness_group, harness_dtype):
     # clone(x)
@@ -116,6 +118,7 @@ def test_diagonal(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    huge="float32 int8",
 )
 def test_dynamic_slice(harness_check, harness_group, harness_dtype):
     # dynamic_slice(x, start, dim, length)
@@ -134,6 +137,7 @@ def test_dynamic_slice(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    models="bfloat16 float32",
 )
 def test_embedding(harness_check, harness_group, harness_dtype):
     # embedding(input, weight, padding_idx, scale_grad_by_freq)
@@ -151,6 +155,7 @@ def test_embedding(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    models="bfloat16 float32 int64 bool",
 )
 def test_expand(harness_check, harness_group, harness_dtype):
     # expand(x, size)
@@ -168,6 +173,7 @@ def test_expand(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    models="bfloat16 float32",
 )
 def test_flatten(harness_check, harness_group, harness_dtype):
     # flatten(x, start_dim, end_dim)
@@ -202,6 +208,8 @@ def test_flip(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    models="int64",
+    huge="bfloat16 float32 int8",
 )
 def test_gather(harness_check, harness_group, harness_dtype):
     # gather(x, dim, index)
@@ -219,6 +227,8 @@ def test_gather(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    models="bfloat16 float32 int64",
+    huge="bfloat16 float32 int8",
 )
 def test_getitem(harness_check, harness_group, harness_dtype):
     # getitem(x, index)
@@ -270,6 +280,8 @@ def test_index_by_mask(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    models="bool",
+    huge="bfloat16 float32 int8",
 )
 def test_index_by_tensors(harness_check, harness_group, harness_dtype):
     # index_by_tensors(x, i, j, form)
@@ -288,6 +300,7 @@ def test_index_by_tensors(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    huge="bfloat16 float32 int8",
 )
 def test_index_select(harness_check, harness_group, harness_dtype):
     # index_select(x, dim, index)
@@ -356,6 +369,7 @@ def test_movedim(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    huge="bfloat16 float32 int8",
 )
 def test_narrow(harness_check, harness_group, harness_dtype):
     # narrow(x, dim, start, length)
@@ -387,6 +401,7 @@ def test_one_hot(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    models="int64",
 )
 def test_pad(harness_check, harness_group, harness_dtype):
     # pad(x, pad, mode, value)
@@ -404,6 +419,7 @@ def test_pad(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    models="bfloat16 float32",
 )
 def test_permute(harness_check, harness_group, harness_dtype):
     # permute(x, dims)
@@ -489,6 +505,7 @@ def test_repeat_interleave(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    models="bfloat16 float32 int64",
 )
 def test_reshape(harness_check, harness_group, harness_dtype):
     # reshape(x, shape)
@@ -574,6 +591,7 @@ def test_scatter_add(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    huge="bfloat16 float32 int8",
 )
 def test_select(harness_check, harness_group, harness_dtype):
     # select(x, dim, index)
@@ -643,6 +661,7 @@ def test_stack(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    huge="bfloat16 float32 int8",
 )
 def test_take(harness_check, harness_group, harness_dtype):
     # take(x, index)
@@ -660,6 +679,7 @@ def test_take(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    huge="bfloat16 float32 int8",
 )
 def test_take_along_dim(harness_check, harness_group, harness_dtype):
     # take_along_dim(x, indices, dim)
@@ -677,6 +697,7 @@ def test_take_along_dim(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    models="int64",
 )
 def test_tile(harness_check, harness_group, harness_dtype):
     # tile(x, dims)
@@ -694,6 +715,7 @@ def test_tile(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    models="bfloat16 float32",
 )
 def test_transpose(harness_check, harness_group, harness_dtype):
     # transpose(x, dim0, dim1)
@@ -779,6 +801,7 @@ def test_unflatten(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    models="bfloat16 float32 int64",
 )
 def test_unsqueeze(harness_check, harness_group, harness_dtype):
     # unsqueeze(x, dim)

@@ -190,6 +190,7 @@ def test_clamp(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    models="float32",
 )
 def test_cos(harness_check, harness_group, harness_dtype):
     # cos(x)
@@ -412,6 +413,8 @@ def test_full_like(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    models="bfloat16 float32",
+    huge="bfloat16",
 )
 def test_gelu(harness_check, harness_group, harness_dtype):
     # gelu(x, approximate)
@@ -730,6 +733,8 @@ def test_nan_to_num(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    models="bfloat16 float32",
+    huge="bfloat16",
 )
 def test_neg(harness_check, harness_group, harness_dtype):
     # neg(x)
@@ -745,6 +750,7 @@ def test_neg(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    models="int64",
 )
 def test_ones_like(harness_check, harness_group, harness_dtype):
     # ones_like(x)
@@ -761,6 +767,7 @@ def test_ones_like(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    models="float32",
 )
 def test_pow_scalar(harness_check, harness_group, harness_dtype):
     # pow_scalar(x, exponent)
@@ -810,6 +817,8 @@ def test_reciprocal(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    models="bfloat16 float32",
+    huge="bfloat16",
 )
 def test_relu(harness_check, harness_group, harness_dtype):
     # relu(x)
@@ -874,6 +883,7 @@ def test_round(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    models="float32",
 )
 def test_rsqrt(harness_check, harness_group, harness_dtype):
     # rsqrt(x)
@@ -953,6 +963,8 @@ def test_signbit(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    models="bfloat16 float32",
+    huge="bfloat16",
 )
 def test_silu(harness_check, harness_group, harness_dtype):
     # silu(x)
@@ -969,6 +981,7 @@ def test_silu(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    models="float32",
 )
 def test_sin(harness_check, harness_group, harness_dtype):
     # sin(x)
@@ -1162,6 +1175,8 @@ def test_threshold(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    models="bfloat16 float32 int64",
+    huge="bfloat16",
 )
 def test_to(harness_check, harness_group, harness_dtype):
     # to(x, dtype)

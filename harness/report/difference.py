@@ -1,9 +1,9 @@
 """What changed between two runs, case by case where their ids match."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from enum import Enum
-from itertools import chain
+from itertools import chain, groupby
 from typing import NamedTuple, TypeAlias
 
 from harness.core.problem import Problem, Verdict, failing_verdicts
@@ -12,6 +12,7 @@ from harness.core.transform import PHASES
 from harness.core.words import plural, some
 from harness.report.coverage import why_unchecked
 from harness.report.matrix import is_measured
+from harness.report.narrowed_limits import lost_cases, planned_count
 
 _Groups: TypeAlias = dict[tuple[str, str, str], GroupRecord]  # by op, dtype and kind
 
@@ -74,6 +75,7 @@ def compare(old: Results, new: Results) -> Difference:
     has_known_file = "fixed" in new or bool(new["counts"].get("known"))
     changes = (_changes(before[key], after[key], wrong, has_known_file) for key in shared)
     changed = list(chain.from_iterable(changes))
+    changed += _narrowed([(before[key], after[key]) for key in shared], changed)
     changed += [
         Changed(Change.FAILS_UNMATCHED, group["op"], group["dtype"], None, case, problem)
         for group in added
@@ -98,11 +100,12 @@ def _shortfall(before: _Groups, after: _Groups, new: Results) -> str:
     if gap := why_unchecked(new):
         return f"in the new run, {gap}"
     # By counts and not by ids, since another seed or a deeper level has other cases, as good.
+    # Fitted cases do not count, since a subject with wider limits needs fewer.
     surplus: Counter[str] = Counter()
     lacking: Counter[str] = Counter()
     for key, group in before.items():
         if key in after:
-            surplus[group["op"]] += len(group["cases"]) - len(after[key]["cases"])
+            surplus[group["op"]] += planned_count(group) - planned_count(after[key])
         elif _ran(None, group):
             lacking[group["op"]] += len(group["cases"])
     lacking += +surplus
@@ -111,6 +114,20 @@ def _shortfall(before: _Groups, after: _Groups, new: Results) -> str:
     total = plural(sum(len(group["cases"]) for group in before.values()), "case")
     ops = some(sorted(lacking), 5)
     return f"the new run lacks {lacking.total():,} of the old one's {total}, in {ops}"
+
+
+def _narrowed(
+    pairs: Iterable[tuple[GroupRecord, GroupRecord]], changed: Iterable[Changed]
+) -> list[Changed]:
+    gains = (Change.SUPPORT_GAINED, Change.FAILS_NEWLY_SUPPORTED)
+    widened = {change.op for change in changed if change.change in gains}
+    remark = "the limits that it was fitted to have narrowed"
+    return [
+        Changed(Change.SUPPORT_LOST, op, group["dtype"], case, None, remark)
+        for op, of_op in groupby(pairs, key=lambda pair: pair[0]["op"])
+        if op not in widened
+        for group, case in lost_cases(list(of_op))
+    ]
 
 
 def by_change_and_op(difference: Difference) -> dict[Change, dict[str, list[Changed]]]:
