@@ -26,7 +26,7 @@ def main() -> None:
         tar.extractall(earlier, filter="data")
         for level in options.level or ("quick", "full"):
             turns = []
-            for folder in [earlier, ROOT] * options.rounds:
+            for folder in [Path(earlier), ROOT] * options.rounds:
                 with chdir(folder):  # `python -m harness` takes the package from here
                     cost, results = harness_run(["--level", level])
                 turns.append((cost, sum(len(group["cases"]) for group in results["groups"])))

@@ -214,7 +214,7 @@ class _Planner(SizePlanner, MeetingPlanner, StatePlanner):
                         yield from islice(self.with_values(self.plain(other), trigger), 1)
 
     def usage(self) -> Iterator[Sample]:
-        uses = (*USES, "accumulate", *SCALED_COTANGENTS)
+        uses: tuple[str, ...] = (*USES, "accumulate", *SCALED_COTANGENTS)
         uses += tuple(name for name in LAYOUTS if name not in uses and not self.quick)
         if self.spec.randomness:
             uses = tuple(name for name in uses if name in (*LAYOUTS, "ones"))

@@ -45,7 +45,7 @@ class _Counts(NamedTuple):
 
 
 def bernoulli_misfit(name: str, draws: Sequence[Array], p: Array, eps: float) -> Misfit | None:
-    hits = np.sum([draw != 0 for draw in draws], axis=0, dtype=np.int8)
+    hits = np.asarray(np.sum([draw != 0 for draw in draws], axis=0, dtype=np.int8))
     by_chance = _by_chance(name, hits, len(draws), p, eps)
     return _worst([by_chance, *_by_place(name, hits, len(draws), p, eps)])
 
@@ -63,7 +63,7 @@ def continuous_misfit(name: str, draws: Sequence[Array], kind: str, eps: float) 
     lower_half = f"the share of {name} below {middle:g}"
     counts = [
         *_by_interval(name, ordered, kind, eps, coarseness),
-        *_by_place(lower_half, low_ones, len(draws), np.asarray(0.5), 2 * eps),
+        *_by_place(lower_half, np.asarray(low_ones), len(draws), np.asarray(0.5), 2 * eps),
     ]
     return _worst(counts) or _low_resolution(name, ordered[0], int(distinct), eps)
 
@@ -229,7 +229,7 @@ def _low_resolution(name: str, ordered: Array, distinct: int, eps: float) -> Mis
         return Misfit("fail", got, f"about {size * most:.3g} at most, from enough random bits")
     if eps < _FLOAT32_EPS:
         # Even of 32-bit uniforms, only one in 50 has no more digits than float32 holds.
-        narrow = np.count_nonzero(ordered.astype(np.float32) == ordered)
+        narrow = int(np.count_nonzero(ordered.astype(np.float32) == ordered))
         if count_surprise(narrow, size, 0, 1 / 16) > surprise_limit():
             got = f"{narrow} of {size} {name} have only the digits of a float32"
             return Misfit("fail", got, "those of a float64")

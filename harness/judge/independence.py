@@ -33,7 +33,7 @@ def self_correlation(draw: Array, control: Array) -> Correlation | None:
     spectrum = _spectrum(coins)
     sums = _lagged_sums(spectrum, spectrum)[1 : coins.size]
     at = int(np.abs(sums).argmax())
-    if signs_surprise(float(sums[at]), count) <= surprise_limit(sums.size):
+    if signs_surprise(float(sums[at]), int(count)) <= surprise_limit(sums.size):
         return None
     return Correlation(at + 1, float(sums[at]) / count)
 

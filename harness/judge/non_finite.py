@@ -96,19 +96,25 @@ def excuse_beside_outputs(
     for leaves in chain([job.leaves], redrawn):
         if any_wrong(gradients):
             excuses_more(leaves)
-    takes_list = any(argument.is_list for argument in oracle.target.inputs.values())
-    is_plain_call = oracle.judges_the_op_itself and not takes_list
-    if any_wrong(gradients) and oracle.target.is_elementwise and is_plain_call:
+    if any_wrong(gradients) and (total := _sum_of_operands(oracle)):
         # Flat everywhere, the op would pass no mark. A sum of its operands is wired alike.
-        names = [("name", leaf.operand.name) for leaf in job.leaves if is_float(leaf.stored)]
-        total: Tree = ("constant", 0)
-        for name in names:
-            total = ("operator", "add", (name, total))
         excuses_more([_redrawn(leaf, rng, 0.1, 0.9) for leaf in job.leaves], total)
     for outside, sign in product((False, True), (1, -1)):
         for _ in range(_MOST_CHOICES):
             if not (any_wrong(gradients) and excuses_more(favouring_the_wrong(sign, outside))):
                 break
+
+
+def _sum_of_operands(oracle: Oracle) -> Tree | None:
+    """Of an elementwise op, a body that hands each cotangent on unchanged."""
+    takes_list = any(argument.is_list for argument in oracle.target.inputs.values())
+    if takes_list or not (oracle.target.is_elementwise and oracle.judges_the_op_itself):
+        return None
+    total: Tree = ("constant", 0)
+    for leaf in oracle.job.leaves:
+        if is_float(leaf.stored):
+            total = ("operator", "add", (("name", leaf.operand.name), total))
+    return total
 
 
 def _is_wired_by_values(oracle: Oracle, rng: np.random.Generator) -> bool:
@@ -183,6 +189,10 @@ def _among_honest_slopes(
     found = [oracle.truth, *filter(None, map(oracle.attempt, trials))]
     finite = [np.where(np.isnan(marks), 0, a) for a, marks in zip(given, poison, strict=True)]
     owed, plausible = oracle.attempt(with_cotangents(job, finite)), {}
+    # A kernel may select a NaN input as its result, and so hand on the cotangent.
+    has_nan = any(is_float(leaf.stored) and np.isnan(leaf.stored).any() for leaf in job.leaves)
+    total = _sum_of_operands(oracle) if has_nan else None
+    handed_on = oracle.attempt(job._replace(body=total)) if total else None
     for result in gradients:
         got, slack = result.got, result.slack
         if is_elementwise and got.size < outputs[0].size:
@@ -191,6 +201,8 @@ def _among_honest_slopes(
         low, high = np.fmin.reduce(slopes), np.fmax.reduce(slopes)
         is_valid = ~(got < low - slack) & ~(got > high + slack) | np.isinf(got) | (got == 0)
         is_owed = result.is_close_to(owed[result.position], slack) if owed else False
+        if handed_on and got.shape == outputs[0].shape:
+            is_valid |= np.isnan(outputs[0]) & result.is_close_to(handed_on[result.position], slack)
         plausible[result.position] = is_valid | is_owed
     return plausible
 

@@ -21,6 +21,7 @@ from harness.samples.layouts import viewed
 from harness.samples.variations import SCALED_COTANGENTS
 
 _ORDINARY = ("", "ordinary", "same_sign", "absorbing", "counting")
+_LEAST_ORDINARY, _MOST_ORDINARY = 1e-3, 500  # of values that a spec writes out
 _COARSEST_FIRST = sorted(FLOATS, key=lambda name: -INFO[name].eps)
 
 
@@ -97,7 +98,7 @@ class Oracle:
     def is_ordinary(self) -> bool:
         """Whether no input and no cotangent is at a special point or of a special size."""
         sample = self.sample
-        has_plain_values = all(operand.values in _ORDINARY for operand in sample.operands)
+        has_plain_values = all(map(_has_ordinary_values, self.given.leaves))
         is_first_order = self.judges_the_op_itself and not self.sides.hosts.is_numeric
         return has_plain_values and is_first_order and sample.cotangent not in SCALED_COTANGENTS
 
@@ -202,6 +203,13 @@ class Oracle:
             shape = job.leaves[at].stored.shape
             results.append(np.zeros(shape) if gradient is None else _as_float64(gradient))
         return results
+
+
+def _has_ordinary_values(leaf: Leaf) -> bool:
+    if leaf.operand.literal is None or not is_float(leaf.stored):
+        return leaf.operand.values in _ORDINARY
+    sizes = np.abs(leaf.stored)
+    return bool(((sizes > _LEAST_ORDINARY) & (sizes < _MOST_ORDINARY)).all())
 
 
 def coarsest(dtypes: Collection[str]) -> str:

@@ -144,7 +144,8 @@ def _excess(got: Array, truth: Array, spread: Array | float, rule: Rule) -> floa
     if error.size < _least_elements(rule):
         return 0.0
     if rule.elementwise:
-        return _root_mean_square(error / unit) / (_ELEMENTWISE_LIMIT * (1 + error.size**-0.5))
+        margin = 1 + 1 / math.sqrt(error.size)
+        return _root_mean_square(error / unit) / (_ELEMENTWISE_LIMIT * margin)
     # A few large elements may carry the whole figure, and it is then as uncertain as they are.
     weights = (unit / unit.max()) ** 2
     margin = 1 + 3 / math.sqrt(weights.sum() ** 2 / (weights**2).sum())

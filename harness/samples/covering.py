@@ -28,7 +28,7 @@ def triples(
     seen: set[Hashable] = set()
     rows: list[Row] = []
 
-    def unseen(row: Row) -> set[Hashable]:
+    def unseen(row: Row) -> set[tuple[tuple[int, int], ...]]:
         picks = [(column, row[column]) for column in columns]
         return set(combinations(picks, min(3, len(picks)))) - seen
 

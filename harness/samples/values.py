@@ -194,7 +194,7 @@ def _wide_products(draw: Draw) -> Array:
     """Odd numbers whose product is past the exact range of a float, and far from overflow."""
     least = 2**11 if draw.dtype == "int32" else 2**26
     return np.asarray(
-        (2 * draw.rng.integers(least, 1.2 * least, draw.shape) + 1) * draw.among((1, -1))
+        (2 * draw.rng.integers(least, int(1.2 * least), draw.shape) + 1) * draw.among((1, -1))
     )
 
 

@@ -24,9 +24,11 @@ def test_xlogy_of_zeros_is_still_zero(bench):
     assert bench.verdict("xlogy", lambda x, y: x * y.log(), [0.0], [0.0]) == "fail"
 
 
-@pytest.mark.parametrize(("other_row", "verdict"), [(2, "convention"), (1, "fail")])
-def test_what_feeds_an_infinite_logcumsumexp_is_excused(bench, other_row, verdict):
-    subject = with_gradients(torch.logcumsumexp, [[2.7, 1], [other_row, 0]])
+@pytest.mark.parametrize(
+    ("beside", "other_row", "verdict"), [(nan, 2, "convention"), (2.7, 2, "fail"), (nan, 1, "fail")]
+)
+def test_what_feeds_an_infinite_logcumsumexp_may_be_nan(bench, beside, other_row, verdict):
+    subject = with_gradients(torch.logcumsumexp, [[beside, 1], [other_row, 0]])
     assert bench.verdict("logcumsumexp", subject, [[1.0, inf], [0.0, -99.0]], dim=1) == verdict
 
 
