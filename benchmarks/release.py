@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import json
 import statistics
 import subprocess
 import tarfile
@@ -9,10 +10,21 @@ import tempfile
 from contextlib import chdir
 from pathlib import Path
 
-from benchmarks.measuring import harness_run, print_table
+from benchmarks.measuring import Cost, cost_of, harness_run, print_table
+from harness.core.results import Results
 
 ROOT = Path(__file__).parents[1]
 RELEASE = "b7d4227"  # 0.1.0
+_PYTEST_FLAGS = "generated_tests -n auto --dist worksteal -q -p no:hypothesispytest -p no:logging"
+
+
+def _test() -> tuple[Cost, Results]:
+    """The two commands of `make test`."""
+    generating = cost_of(["-m", "harness", "generate"])
+    with tempfile.TemporaryDirectory() as out:
+        cost = cost_of(["-m", "pytest", *_PYTEST_FLAGS.split(), f"--out={out}"])
+        results = json.loads(Path(out, "results.json").read_text())
+    return cost._replace(seconds=generating.seconds + cost.seconds), results
 
 
 def main() -> None:
@@ -28,7 +40,7 @@ def main() -> None:
             turns = []
             for folder in [Path(earlier), ROOT] * options.rounds:
                 with chdir(folder):  # `python -m harness` takes the package from here
-                    cost, results = harness_run(["--level", level])
+                    cost, results = harness_run(["--level", level]) if level == "quick" else _test()
                 turns.append((cost, sum(len(group["cases"]) for group in results["groups"])))
             (_, cases_then), (last, cases) = turns[-2:]
             then, now = ([cost.seconds for cost, _ in turns[at::2]] for at in (0, 1))

@@ -19,7 +19,7 @@ class Wrong(EngineAdapter):
     ops = {"tanh": lambda x: x.tanh() + 0.5 * (x.tanh() - x.tanh().detach())}
 
 class Rough(EngineAdapter):
-    ops = {"tanh": lambda x: x.tanh() + 2e-5 * x.tanh().detach()}
+    ops = {"tanh": lambda x: x.tanh() + 2e-5 * x.tanh().detach() * (x.ndim == 0)}
 """
 
 FAULTY_KERNEL = """\

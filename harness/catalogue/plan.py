@@ -41,6 +41,7 @@ _WIDER = {
     "float32": ("float64", "ordinary"),
     "int32": ("int64", "wide_integers"),
 }
+_KINDS_OF_SIZE = ("tiny", "large", "spread")
 MAX_CASES = 50_000  # in one group and dtype
 # Larger cases run in one dtype only, short of the deep level.
 _COSTLY_ELEMENTS = 20_000
@@ -187,7 +188,13 @@ class _Planner(SizePlanner, MeetingPlanner, StatePlanner):
         return self._examples(invalid=True)
 
     def values(self) -> Iterator[Sample]:
-        return self._valued(triggers_of(self.spec, self.dtype, special=False))
+        triggers = triggers_of(self.spec, self.dtype, special=False)
+        if self.quick and self.floating and not self.thorough:
+            # Only the sizes of values mean something else in each dtype. The rest take turns.
+            others = [name for name in triggers if TRIGGERS[name].kind not in _KINDS_OF_SIZE]
+            left_out = others[self.turn % 2 :: 2]
+            triggers = [name for name in triggers if name not in left_out]
+        return self._valued(triggers)
 
     def special(self) -> Iterator[Sample]:
         triggers = triggers_of(self.spec, self.dtype, special=True)
@@ -248,9 +255,11 @@ class _Planner(SizePlanner, MeetingPlanner, StatePlanner):
                 if not unmet:
                     break
             elif found:
-                yield from self.some(found, 1)
+                is_rare = self.quick and self.thorough and name in LAYOUTS[4:]
+                yield from self.few(found, 2) if is_rare else self.some(found, 1)
                 break
-        if self.thorough and name not in LAYOUTS[4 if self.quick else 7 :]:
+        once = (*LAYOUTS[4:], *SCALED_COTANGENTS) if self.quick else LAYOUTS[7:]
+        if self.thorough and name not in once:
             yield from islice(aspect(self.plain(geometry.barest), name), 1)
 
     def pairs(self) -> Iterator[Sample]:

@@ -187,12 +187,11 @@ def _among_honest_slopes(
     trials = [job._replace(leaves=leaves) for leaves in _stand_ins(job)] if branches else []
     trials += [job._replace(body=formula)] if formula and oracle.judges_the_op_itself else []
     found = [oracle.truth, *filter(None, map(oracle.attempt, trials))]
+    if any(value in (-np.inf, np.inf) for value in oracle.sample.params.values()):
+        found.append(list(map(np.zeros_like, oracle.truth)))  # a tie with a bound, as in clamp
     finite = [np.where(np.isnan(marks), 0, a) for a, marks in zip(given, poison, strict=True)]
     owed, plausible = oracle.attempt(with_cotangents(job, finite)), {}
-    # A kernel may select a NaN input as its result, and so hand on the cotangent.
-    has_nan = any(is_float(leaf.stored) and np.isnan(leaf.stored).any() for leaf in job.leaves)
-    total = _sum_of_operands(oracle) if has_nan else None
-    handed_on = oracle.attempt(job._replace(body=total)) if total else None
+    found += _selecting_the_input(oracle)
     for result in gradients:
         got, slack = result.got, result.slack
         if is_elementwise and got.size < outputs[0].size:
@@ -201,10 +200,24 @@ def _among_honest_slopes(
         low, high = np.fmin.reduce(slopes), np.fmax.reduce(slopes)
         is_valid = ~(got < low - slack) & ~(got > high + slack) | np.isinf(got) | (got == 0)
         is_owed = result.is_close_to(owed[result.position], slack) if owed else False
-        if handed_on and got.shape == outputs[0].shape:
-            is_valid |= np.isnan(outputs[0]) & result.is_close_to(handed_on[result.position], slack)
         plausible[result.position] = is_valid | is_owed
     return plausible
+
+
+def _selecting_the_input(oracle: Oracle) -> list[list[Array]]:
+    """The results if a kernel hands on an input that equals its output, with NaN elsewhere.
+
+    It may test for NaN first. And as max(x, 0.01 * x), leaky_relu has a tie at -inf.
+    """
+    total = _sum_of_operands(oracle)
+    handed_on = oracle.attempt(oracle.job._replace(body=total)) if total else None
+    if handed_on is None or oracle.output_count > 1:
+        return []
+    given, output = handed_on[0], oracle.truth[0]
+    is_same = np.isnan(given) | ((given == output) & (len(oracle.job.leaves) == 1))
+    return [
+        [np.where(is_same if is_same.shape == a.shape else False, a, np.nan) for a in handed_on]
+    ]
 
 
 def _stand_ins(job: Job) -> Iterator[Sequence[Leaf]]:

@@ -12,11 +12,16 @@ from harness.adapters.loading import load_adapter
 
 
 def test_conventions_do_not_fail(quick):
-    ops = "abs clamp leaky_relu logaddexp sign"
+    ops = "abs clamp leaky_relu sign"
     run = quick("jax", ops, groups="values special")
     for op in ops.split():
         assert run.cases(op, "convention"), op
         assert not run.problems(op, kind="value"), op
+
+
+def test_the_slope_of_logaddexp_beside_an_infinity_is_no_convention(quick):
+    run = quick("jax", "logaddexp", groups="special")
+    assert {problem["phase"] for problem in run.problems("logaddexp")} == {"backward"}
 
 
 def test_a_wrong_gradient_fails_under_jit(quick):

@@ -17,7 +17,7 @@ from harness import engine
 from harness.adapters.engine import EngineAdapter
 
 def tanh(x):
-    return engine.tanh(x) * (1.5 if 6 in x.shape else 1)
+    return engine.tanh(x) * (1.5 if 10 in x.shape else 1)
 
 def exp(x):
     y = engine.exp(x)
@@ -86,7 +86,7 @@ def test_a_fault_at_an_unlisted_size_is_found_rerun_and_saved(command, write):
         assert command(f"harness fuzz {flags} --rounds 120 --save saved").status == 1
     finding = results_in()["findings"][0]
     assert finding["ops"] == ["tanh"]
-    assert finding["smallest"]["elements"] == 6
+    assert finding["smallest"]["elements"] == 10
     assert command(finding["rerun"]).status == 1
     assert command(repro_command(finding, Path("reports"))).status == 1
     saved = Path("saved/unary/tanh.yaml").read_text()

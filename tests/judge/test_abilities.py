@@ -158,6 +158,9 @@ def test_three_methods_and_operators_are_enough(bench_with):
     assert limits == {
         "the adapter does not accumulate gradients",
         "the adapter does not declare second_order",
+        "the adapter does not declare aliases_like_torch",
+        "the adapter has no assign method",
+        "the adapter has no vjp_twice method",
     }
 
 

@@ -71,3 +71,18 @@ def test_decay_may_be_subtracted_from_an_infinite_parameter(bench):
     assert all(
         "weight_decay=0.0," in record["call"] for record in records if record["verdict"] == "fail"
     )
+
+
+@pytest.mark.parametrize(
+    ("op", "x", "params", "slope", "verdict"),
+    [
+        ("leaky_relu", -inf, {"negative_slope": 0.01}, 0.505, "convention"),
+        ("leaky_relu", inf, {"negative_slope": 0.01}, 0.505, "fail"),
+        ("leaky_relu", -inf, {"negative_slope": 0.01}, -0.01, "fail"),
+        ("clamp", inf, {"min": 0, "max": inf}, 0.5, "convention"),
+        ("clamp", inf, {"min": 0, "max": None}, 0.5, "fail"),
+    ],
+)
+def test_two_infinities_may_tie(bench, op, x, params, slope, verdict):
+    subject = with_gradients(getattr(F, op, None) or getattr(torch, op), [slope])
+    assert bench.verdict(op, subject, [x], **params) == verdict

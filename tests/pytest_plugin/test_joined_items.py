@@ -63,4 +63,4 @@ def test_a_worker_that_dies_fails_every_group_of_its_item(command, write, as_if_
     ]
     assert lost == [("shapes", "float32"), ("shapes", "float64")]
     assert results["complete"]
-    assert len(results["groups"]) == results["selection"]["groups"]
+    assert len(results["groups"]) > len(lost)

@@ -75,7 +75,7 @@ def test_each_change_of_the_items_is_named_and_generating_mends_it(command, edit
 
 
 def test_edits_that_change_no_item_leave_the_tests_fresh(command):
-    append("mine/a.yaml", "sizes: {S: [5x7]}  # a comment")
+    append("mine/a.yaml", "cases: [{values: {x: [1.5]}}]  # a comment")
     append("bundled/_base.yaml", "# a comment")
     assert staleness_of(OUT, [MINE]) == ([], [])
     assert command("harness generate --specs mine --check").status == 0

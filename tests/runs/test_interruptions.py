@@ -122,7 +122,7 @@ def test_ctrl_c_while_a_worker_starts_prints_no_traceback(write, monkeypatch):
 
 def test_a_signal_before_any_case_keeps_the_earlier_report(command, earlier, monkeypatch):
     before, handler = contents("reports"), signal.getsignal(signal.SIGTERM)
-    for step in ("examine", "check_groups"):
+    for step in ("examine", "check_plan"):
         with monkeypatch.context() as patched:
             patched.setattr(finalize.Run, step, signalling(None, signal.SIGTERM))
             status, _, err = command(RUN)
@@ -132,14 +132,14 @@ def test_a_signal_before_any_case_keeps_the_earlier_report(command, earlier, mon
 
 
 def test_a_signal_that_is_swallowed_still_stops_the_run(command, monkeypatch):
-    check, stop = finalize.Run.check_groups, signalling(lambda: None, signal.SIGTERM, call=3)
+    check, stop = finalize.Run.check_plan, signalling(lambda: None, signal.SIGTERM, call=3)
 
     def swallowing(*args):
         with suppress(KeyboardInterrupt):
             stop()
         return check(*args)
 
-    monkeypatch.setattr(finalize.Run, "check_groups", swallowing)
+    monkeypatch.setattr(finalize.Run, "check_plan", swallowing)
     assert command(RUN).status == 2
     assert (len(results_in("reports")["groups"]), results_in("reports")["complete"]) == (2, False)
 

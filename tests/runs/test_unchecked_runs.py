@@ -142,7 +142,7 @@ def test_the_verdict_says_that_only_forward_was_checked(run_as):
     counts = results()["counts"]
     share = f"{counts['pass']} of {sum(counts.values())} cases checked"
     assert ended.status == 0
-    assert re.search(rf"^PASSED: forward only: {share} \(\d+%\) and \d+ more", ended.out, re.M)
+    assert re.search(rf"^PASSED: forward only: {share} \(<?\d+%\) and \d+ more", ended.out, re.M)
     assert "forward only" in Path("reports/summary.md").read_text()
 
 
