@@ -121,7 +121,7 @@ def test_conv_relu_pool(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64",
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
-    promotion="float16 bfloat16",
+    promotion="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )
@@ -263,7 +263,7 @@ def test_instance_norm_update(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64",
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
-    promotion="float16 bfloat16",
+    promotion="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
 )

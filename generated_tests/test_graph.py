@@ -13,6 +13,7 @@ from harness.pytest_plugin.plugin import groups
     triples="float32 float64",
     state="float32 float64",
     sizes="float32 float64",
+    promotion="float32 float64",
     second_order="float32 float64",
 )
 def test_graph_broadcast_reuse(harness_check, harness_group, harness_dtype):
@@ -28,6 +29,7 @@ def test_graph_broadcast_reuse(harness_check, harness_group, harness_dtype):
     pairs="float32",
     triples="float32",
     state="float32",
+    promotion="float32",
 )
 def test_graph_deep_chain(harness_check, harness_group, harness_dtype):
     # graph_deep_chain(x)
@@ -44,6 +46,7 @@ def test_graph_deep_chain(harness_check, harness_group, harness_dtype):
     triples="float32 float64",
     state="float32 float64",
     sizes="float32 float64",
+    promotion="float32 float64",
     second_order="float32 float64",
 )
 def test_graph_detached_branch(harness_check, harness_group, harness_dtype):
@@ -61,6 +64,7 @@ def test_graph_detached_branch(harness_check, harness_group, harness_dtype):
     triples="float32 float64",
     state="float32 float64",
     sizes="float32 float64",
+    promotion="float32 float64",
     second_order="float32 float64",
 )
 def test_graph_diamond(harness_check, harness_group, harness_dtype):
@@ -78,6 +82,7 @@ def test_graph_diamond(harness_check, harness_group, harness_dtype):
     triples="float32 float64",
     state="float32 float64",
     sizes="float32 float64",
+    promotion="float32 float64",
     second_order="float32 float64",
 )
 def test_graph_doubling(harness_check, harness_group, harness_dtype):
@@ -96,6 +101,7 @@ def test_graph_doubling(harness_check, harness_group, harness_dtype):
     triples="float32 float64",
     state="float32 float64",
     sizes="float32 float64",
+    promotion="float32 float64",
     second_order="float32 float64",
 )
 def test_graph_intermediate_output(harness_check, harness_group, harness_dtype):
@@ -113,6 +119,7 @@ def test_graph_intermediate_output(harness_check, harness_group, harness_dtype):
     triples="float32 float64",
     state="float32 float64",
     sizes="float32 float64",
+    promotion="float32 float64",
     second_order="float32 float64",
 )
 def test_graph_residual(harness_check, harness_group, harness_dtype):
@@ -130,6 +137,7 @@ def test_graph_residual(harness_check, harness_group, harness_dtype):
     triples="float32 float64",
     state="float32 float64",
     sizes="float32 float64",
+    promotion="float32 float64",
     second_order="float32 float64",
 )
 def test_graph_reuse(harness_check, harness_group, harness_dtype):
@@ -147,6 +155,7 @@ def test_graph_reuse(harness_check, harness_group, harness_dtype):
     triples="float32 float64",
     state="float32 float64",
     sizes="float32 float64",
+    promotion="float32 float64",
     second_order="float32 float64",
 )
 def test_graph_unequal_branches(harness_check, harness_group, harness_dtype):
@@ -164,6 +173,7 @@ def test_graph_unequal_branches(harness_check, harness_group, harness_dtype):
     triples="float32 float64",
     state="float32 float64",
     sizes="float32 float64",
+    promotion="float32 float64",
     second_order="float32 float64",
 )
 def test_graph_unused_branch(harness_check, harness_group, harness_dtype):

@@ -218,6 +218,7 @@ def test_cumsum(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    promotion="float16 bfloat16",
     second_order="float32 float64",
     invalid="float32",
 )

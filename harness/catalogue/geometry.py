@@ -324,6 +324,15 @@ class Geometry:
         masks = [mask & ~(plainest | barest) for mask in masks]
         return [calls[2 + at] for at in covering.cover(masks) if masks[at]]
 
+    @cached_property
+    def with_fullest_result(self) -> Call:
+        """The call whose result is likely to have the most axes: it has many, and sums the least."""
+
+        def fullness(call: Call) -> tuple[int, float]:
+            return sum(size > 1 for size in call.shapes[0][2][-4:]), -call.terms
+
+        return max(self.calls, key=fullness)
+
     def _branches(self, call: Call) -> list[tuple[str, object]]:
         given = [(name, call.names[name] is not None) for name in self.spec.optional_inputs]
         return [*given, *((name, _branch(call.params.get(name))) for name in self._params)]

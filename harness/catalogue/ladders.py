@@ -105,6 +105,20 @@ class Ladders:
                         seen.add(roles)
                         yield call
 
+    def batched(self, batch: int, long: int) -> Iterator[Call]:
+        """With a large batch and one long axis, for each role of that one, the last first."""
+        seen: set[Hashable] = set()
+        for base in self.varied_bases:
+            axes = self.axes(base)
+            for outer in [axis for axis in axes if axis.is_batch][:1]:
+                for axis in reversed(axes):
+                    role = self._role_of(Site(base, axis))
+                    if role not in seen and not axis.is_batch and axis.top >= long:
+                        sizing = {outer: outer.fitted(batch), axis: axis.fitted(long)}
+                        if call := self._among_small(base, sizing):
+                            seen.add(role)
+                            yield call
+
     def filled(
         self, base: Call, sizes: Sequence[int], most: int, batches: bool = False
     ) -> Call | None:

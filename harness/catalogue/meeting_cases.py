@@ -132,10 +132,12 @@ class MeetingPlanner(Planner):
         for call in self.geometry.each_branch:
             sample = self.plain(call)
             yield from islice(with_use(sample, "subsets"), len(sample.operands) + 1)
-            for use in ("shared", "again", "accumulate", "large", "expanded"):
+            for use in ("shared", "accumulate", "large", "expanded"):
                 yield from with_use(sample, use)
             for layout in rotated(_EVERYDAY_LAYOUTS, 2 * self.next_turn())[:2]:
                 yield from islice(with_layout(sample, layout), 2)
+        for call in (*self.geometry.each_branch, *self.geometry.each_param):
+            yield from with_use(self.plain(call), "again")
 
     def _wide_integers(self) -> Iterator[Sample]:
         """Past what a float holds exactly, in each operand and in their products."""

@@ -258,6 +258,9 @@ class _Planner(SizePlanner, MeetingPlanner, StatePlanner):
                 is_rare = self.quick and self.thorough and name in LAYOUTS[4:]
                 yield from self.few(found, 2) if is_rare else self.some(found, 1)
                 break
+        is_cotangent = name in LAYOUTS and aspect is with_use
+        if is_cotangent and self.thorough and not (self.quick or self.spec.settings.elementwise):
+            yield from aspect(self.plain(geometry.with_fullest_result), name)
         once = (*LAYOUTS[4:], *SCALED_COTANGENTS) if self.quick else LAYOUTS[7:]
         if self.thorough and name not in once:
             yield from islice(aspect(self.plain(geometry.barest), name), 1)
@@ -326,10 +329,11 @@ class _Planner(SizePlanner, MeetingPlanner, StatePlanner):
     def _finely_mixed(self) -> Iterator[Sample]:
         """Beside a narrower operand, values that only the wider dtype can hold."""
         wider, trigger = _WIDER.get(self.dtype, ("", ""))
-        sample = self.plain(self.geometry.barest)
-        data = data_positions(sample)
-        if wider in self.spec.settings.dtypes and all(sample.operands[at].shape for at in data):
-            for at in self.few(data, 1 if self.quick else 3):
+        geometry = self.geometry
+        calls = [geometry.barest if self.quick else geometry.plainest, *geometry.roomy]
+        calls = [call for call in calls if all(shape for *_, shape in call.shapes)]
+        for sample in map(self.plain, calls[: wider in self.spec.settings.dtypes]):
+            for at in self.few(data_positions(sample), 1 if self.quick else 3):
                 yield with_dtype(sample, at, wider).with_operands([at], values=trigger)
 
     def _mixed_precision(self) -> Iterator[Sample]:

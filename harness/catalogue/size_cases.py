@@ -1,6 +1,8 @@
 """The group `sizes`: an op at the sizes of real models, and where its kernels change their ways."""
 
-from collections.abc import Iterable, Iterator
+import math
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator
 from itertools import chain, islice
 
 from harness.catalogue.axes import elements_of
@@ -31,9 +33,11 @@ class SizePlanner(Planner):
             calls = self._one_of_each() if self.thorough else ()
         else:
             calls = [*self._one_long_axis(), *self._all_aligned(), *self._two_long_axes()]
+            calls += self._outer_axes() if self.thorough else ()
         yield from map(self._with_data, filter(None, calls))
         if self.dtype in HALVES and not self.quick:
             yield from self._long_sums()
+            yield from self._long_broadcasts()
         if self.thorough and not self.quick:
             yield from self._values_across_tiles()
         if (self.thorough or self.dtype in HALVES) and not self.quick:
@@ -64,7 +68,7 @@ class SizePlanner(Planner):
 
     def _one_long_axis(self) -> Iterator[Call | None]:
         roles = self.ladders.roles
-        for number, sites in enumerate(roles if self.floating else self.some(roles, 2)):
+        for number, sites in enumerate(roles if self.floating else self.some(roles, 3)):
             turns = rotated(sites, 0 if self.thorough else self.next_turn() + number)
             for at, size in enumerate(self._rungs(sites[0])):
                 yield (call := self._stretched(rotated(turns, at), size))
@@ -83,11 +87,11 @@ class SizePlanner(Planner):
         if self.thorough:
             sizes = ladder(top if is_vocabulary else min(top, _HIDDEN))
             if not is_inner:
-                return [size for at, size in enumerate(sizes) if at % 6 in (0, 3)]
+                return [size for at, size in enumerate(sizes) if at % 4 in (0, 3)]
             return sizes + (
                 real_widths(top) if top <= _WIDEST_HEAD else self.few(real_widths(top), 2)
             )
-        sizes = ladder(min(top, _HIDDEN if is_inner and self.floating else _SEQUENCE))[:2]
+        sizes = ladder(min(top, _HIDDEN if is_inner else _SEQUENCE))[:2]
         if self.dtype not in HALVES or not is_inner:
             return self.few(sizes, 1)
         # Half types have the tuned kernels, with a path for each width of a head.
@@ -124,6 +128,16 @@ class SizePlanner(Planner):
             yield ladders.filled(bases[0], [256], _TILES)
             yield from (ladders.filled(base, (131, 259, 133), _TILES) for base in bases[:3])
 
+    def _outer_axes(self) -> Iterator[Call | None]:
+        """Batches, heads and channels share a ladder, but each has a loop or a grid of its own."""
+        places: dict[Hashable, list[Site]] = defaultdict(list)
+        for site in chain(*self.ladders.roles):
+            if site.axis.is_batch:
+                places[site.axis.column, site.axis.place].append(site)
+        for sites in places.values():
+            yield from (self._stretched(sites, size) for size in (259, 128))
+        yield from islice(self.ladders.batched(131, 259), None if self.deep else 2)
+
     def _two_long_axes(self) -> Iterator[Call]:
         ladders, tiles_both = self.ladders, self.ladders.computes
         if self.thorough:
@@ -159,6 +173,23 @@ class SizePlanner(Planner):
                 yield from islice(self.with_values(sample, "absorbing"), 2 * adds)
             elif sample.has_gradients and min(call.sizes) < 100:
                 yield sample.but(cotangent="absorbing")
+
+    def _long_broadcasts(self) -> Iterator[Sample]:
+        """The gradient of an operand that is broadcast, as a bias is, sums over all the rows."""
+        calls = self.geometry.calls if self.spec.settings.elementwise else ()
+        repeated = {
+            declared.name
+            for call in calls
+            for declared, _, shape in call.shapes
+            if 1 < math.prod(shape) < max(call.sizes)
+        }
+        alike = [call for call in calls if min(call.sizes) == max(call.sizes) > 1]
+        if repeated and alike and self.at_length_is_ordinary:
+            sample = self.plain(max(alike, key=lambda call: len(call.sizes)))
+            rows = sample.with_operands(range(len(sample.operands)), shape=(_SEQUENCE, 4))
+            for at, operand in enumerate(rows.operands):
+                if operand.grad and operand.name in repeated:
+                    yield rows.with_operands([at], shape=(4,)).but(cotangent="absorbing")
 
 
 def _is_multiplied(call: Call, size: int) -> bool:

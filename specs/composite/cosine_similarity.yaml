@@ -9,7 +9,7 @@ inputs:
 params:
   dim: {each: [0, 1, 2, -1, -2]}
   eps: {each: [1e-8, 0.3]}
-mixed_precision: [x1, x2]
+promotes: true
 terms: span(S, dim)
 # Along a long broadcast axis, torch's own rounding is larger than a gradient that cancels to zero.
 require: span(S, dim) < 100 or OTHER == S

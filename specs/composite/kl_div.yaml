@@ -6,7 +6,7 @@ inputs:
 params:
   reduction: {each: [batchmean, mean, sum, none]}
   log_target: {each: [false, true]}
-mixed_precision: [input, target]
+promotes: true
 formula: |
   losses = exp(target) * (target - input) if log_target else xlogy(target, target) - target * input
   count = prod(input.shape if reduction == "mean" else input.shape[:1] if reduction == "batchmean" else [])

@@ -13,8 +13,8 @@ inputs:
 params:
   lr: {each: [0.1, 0.003, 1.0, 0.0]}
 terms: steps
-values: [singular, zeros, all_zero, equal, negative, opposite, small, tiny, denormal, large, huge,
-         specials, nan_first, nan_last]
+values: [singular, zeros, all_zero, equal, negative, opposite, small, tiny, barely_normal, denormal,
+         large, huge, specials, nan_first, nan_last]
 # Among many ordinary values, some gradient cancels its weight decay, and the step is then 0 / 0.
 long_values: [same_sign]
 invalid:

@@ -9,6 +9,7 @@ inputs:
 params:
   n: {each: [1, 2, 3, 0]}
   dim: {each: [0, 1, 2, -1, -2, -3]}
+mixed_precision: [x, prepend, append]
 require: len(S) > 0
 terms: 2 ** n
 long_values: [ordinary]
