@@ -139,6 +139,11 @@ def _excuse_kinks(
         truths = oracle.attempt(job._replace(leaves=leaves, cotangents=cotangents))
         return truths[oracle.output_count :] if truths else [array * np.nan for array in truth]
 
+    # A broadcast element may feed a NaN and take part in a tie too. Its share is then unknown.
+    has_hidden_shares = oracle.target.is_elementwise and any(
+        FEEDS_NON_FINITE in result.conventions and result.got.size < oracle.truth[0].size
+        for result in gradients
+    )
     valid = valid_at_kinks(
         inputs,
         [
@@ -150,7 +155,7 @@ def _excuse_kinks(
         [np.broadcast_to(result.wrong, result.got.shape) for result in gradients],
         slopes_at,
         # The steps of an `expr` have ties of their own, between values that are not inputs.
-        check_shares=not oracle.sides.reference_runs_expr,
+        check_shares=not (oracle.sides.reference_runs_expr or has_hidden_shares),
     )
     for result, marks in zip(gradients, valid, strict=True):
         result.excuse("another valid slope at a kink or a tie", marks)

@@ -57,6 +57,7 @@ def make_cotangents(sample: Sample, outputs: Sequence[tuple[Shape, str]], depth:
     """For outputs of these shapes and dtypes. `depth` is 1 for the outermost derivative."""
     rng = _random_stream(sample, depth)
     whole = any(operand.values == "counting" for operand in sample.operands)
+    is_near_overflow = any(operand.values in ("huge", "extreme") for operand in sample.operands)
     leaves = []
     for slot, (shape, dtype) in enumerate(outputs):
         values = ordinary_cotangent(rng, shape)
@@ -64,6 +65,8 @@ def make_cotangents(sample: Sample, outputs: Sequence[tuple[Shape, str]], depth:
             values = COTANGENT_KINDS[sample.cotangent](values, dtype)
         elif whole:
             values = np.ceil(values * 2) - 0.5
+        if dtype == "float16" and is_near_overflow:
+            values = values / 8  # a right kernel may multiply it by an operand in float16
         if sample.cotangent_values:
             values = np.resize(np.array(sample.cotangent_values), shape)
         values = _rounded(values, dtype)

@@ -146,6 +146,7 @@ def _constant(draw: Draw) -> Array:
 
 def _equal(draw: Draw) -> Array:
     values = np.random.default_rng(draw.shared_seed).integers(-12, 13, draw.shape[-1:])
+    values = np.where(values == 0, 5, values)  # a column of zeros may be all that a window reads
     return np.broadcast_to(values / 4 if draw.dtype in INFO else values, draw.shape)
 
 

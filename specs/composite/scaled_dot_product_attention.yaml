@@ -29,5 +29,15 @@ formula: &textbook |
   where(blind, 0, softmax(where(seen | blind, scores, -inf), dim=-1)) @ v
 variants:
   - {name: a key that is masked out is never read, expr: *textbook}
+  - name: a key that is masked out is never read, and a row whose other scores are all -inf is 0
+    expr: |
+      k, v = key, value
+      if enable_gqa:
+          k, v = [repeat_interleave(x, query.shape[-3] // x.shape[-3], -3) for x in (k, v)]
+      scores = query @ transpose(k, -1, -2) * (query.shape[-1] ** -0.5 if scale is None else scale)
+      seen = (tril(ones_like(scores)) if is_causal else ones_like(scores)) > 0
+      scores = where(seen if attn_mask is None else seen & attn_mask, scores, -inf)
+      blind = all(scores == -inf, dim=-1, keepdim=True)
+      where(blind, 0, softmax(where(blind, 0, scores), dim=-1)) @ v
 invalid:
   - {why: the widths of query and key differ, shapes: {query: [Q, L, E + 1]}}

@@ -13,7 +13,10 @@ params:
   padding: {each: [0, 1, "=[1, 0, 2][-RANK:]", same, valid], also: [2, 3]}
   dilation: {each: [1, 2, "=[2, 1, 2][-RANK:]"], also: [3, 4]}
   groups: {each: [1, 2, 3], also: [8, 32]}
-require: all([n > d * (k - 1) for n, d, k in zip(IMAGE, each(dilation, RANK), KERNEL)])
+require:
+  - all([n > d * (k - 1) for n, d, k in zip(IMAGE, each(dilation, RANK), KERNEL)])
+  # Otherwise every window might lie in the padding, and the call would check nothing.
+  - padding == 0 or all([n >= s for n, s in zip(IMAGE, each(stride, RANK))])
 terms: C * prod(KERNEL) + 1
 invalid:
   - {why: the channels differ, shapes: {input: [1, 5, IMAGE], weight: [2, 2, KERNEL], bias: [2]}, params: {groups: 1}}

@@ -16,6 +16,7 @@ inputs:
 require:
   - padding != "same" or max(listed(stride)) == 1
 terms: C * KH * KW
+more_values: [barely_normal]
 starter: |
   # The family gives input[N, C, H, W] and weight[O, C, KH, KW].
   # For an op that torch has, replace expr by that op's inputs and params.

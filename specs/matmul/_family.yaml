@@ -8,6 +8,7 @@ inputs:
   x: [M, K]
   y: [K, N]
 terms: K
+more_values: [barely_normal]
 skip_values:
   integer_limits: An integer product that overflows is undefined in most kernels.
 invalid:

@@ -16,3 +16,4 @@ long_values: [ordinary]
 invalid:
   - {why: x has no axis, shapes: {x: [], prepend: [1], append: [1]}, params: {n: 1, dim: 0}}
   - {why: n is negative, shapes: {x: [3], prepend: [1], append: [1]}, params: {n: -1, dim: 0}}
+more_values: [barely_normal]

@@ -1,2 +1,3 @@
 op: mean
 family: reduce
+more_values: [barely_normal]

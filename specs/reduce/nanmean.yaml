@@ -1,7 +1,7 @@
 op: nanmean
 family: reduce
 signature: x, dim=None, keepdim=False
-more_values: [huge, specials]
+more_values: [barely_normal, huge, specials]
 skip_values:
   masked: &unmasked It takes no mask of -inf, and other triggers place an infinity.
   masked_row: *unmasked

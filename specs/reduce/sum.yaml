@@ -1,3 +1,4 @@
 op: sum
 family: reduce
 dtypes: all
+more_values: [barely_normal]

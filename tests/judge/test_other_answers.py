@@ -86,3 +86,8 @@ def test_decay_may_be_subtracted_from_an_infinite_parameter(bench):
 def test_two_infinities_may_tie(bench, op, x, params, slope, verdict):
     subject = with_gradients(getattr(F, op, None) or getattr(torch, op), [slope])
     assert bench.verdict(op, subject, [x], **params) == verdict
+
+
+def test_a_broadcast_element_may_feed_a_nan_and_give_up_its_share_of_a_tie(bench):
+    subject = with_gradients(torch.maximum, [1, 0], [0.25])
+    assert bench.verdict("maximum", subject, [0.0, nan], [0.0]) == "convention"
