@@ -10,6 +10,8 @@ _NUMBERS = re.compile(r"[(\[][-\d, ]*[)\]]|0x[0-9a-f]+|-?\d+(\.\d+)?(e[-+]?\d+)?
 _QUOTED = re.compile(r"'[^']*'|\"[^\"]*\"")
 _DTYPES = re.compile(r"(dtypes?\.)?\b(b?float|u?int|bool|half|double|u?char|short|long)N?\b")
 _FRAME = re.compile(r'File "(.*)", line (\d+), in .*\n(?: {4}(.*)\n)?')
+# That depends on how deep the caller was, and not on the fault.
+_WHERE_THE_STACK_ENDED = re.compile(r"(?<=maximum recursion depth exceeded).*")
 _RAISING = re.compile(r"\b(raise|assert)\b")
 _FORWARDING = re.compile(r"[(,]\s*\*+[\w(]")
 
@@ -39,7 +41,7 @@ def way(problem: Problem) -> str:
 
 def template(message: str, keep_quoted: bool = False) -> str:
     """A message without the sizes, dtypes and names that differ from case to case."""
-    text = _DTYPES.sub("T", _NUMBERS.sub("N", message))
+    text = _DTYPES.sub("T", _NUMBERS.sub("N", _WHERE_THE_STACK_ENDED.sub("", message)))
     text = text if keep_quoted else _QUOTED.sub("Q", text)
     return re.sub(r"N([, ]+N)+", "N", text)[:100]
 

@@ -158,12 +158,14 @@ class Comparison:
 
     def _graded_floats(self, position: int, got: Array) -> GradedResult:
         truth, (phase, label) = self.oracle.truth[position], self.oracle.label_of(position)
+        is_widened = got.itemsize > numpy_dtype(self.oracle.dtypes[position]).itemsize
         got = got.astype(np.float64, copy=False)
         rule = rule_of(self.oracle, position, self._output_dtype)
         movements = self._movements(position, rule)
         if self._is_numeric and phase != "forward":  # NaN marks a difference not to be trusted
             truth, movements = np.where(np.isnan(truth), got, truth), iter(())
-        truth = rule.judged(truth)
+        # A result of too wide a dtype is told so, and its further digits are no second fault.
+        got, truth = rule.judged(got) if is_widened else got, rule.judged(truth)
         reference = partial(self._reference, position)
         may_narrow = rule.elementwise and got.size > _MANY_ELEMENTS and not self._is_numeric
         found = self._graded_in_part(position, got, rule) if may_narrow else None

@@ -22,6 +22,7 @@ from harness.samples.variations import SCALED_COTANGENTS
 
 _ORDINARY = ("", "ordinary", "same_sign", "absorbing", "counting")
 _LEAST_ORDINARY, _MOST_ORDINARY = 1e-3, 500  # of values that a spec writes out
+_SLOW_DECAY = 0.99
 _COARSEST_FIRST = sorted(FLOATS, key=lambda name: -INFO[name].eps)
 
 
@@ -100,6 +101,9 @@ class Oracle:
         sample = self.sample
         has_plain_values = all(map(_has_ordinary_values, self.given.leaves))
         is_first_order = self.judges_the_op_itself and not self.sides.hosts.is_numeric
+        # A kernel that takes a decay of 0.999 as a float32 has 1 - 0.999 wrong in the fifth digit.
+        if sample.dtype == "float32" and any(map(_is_slow_decay, sample.params.values())):
+            return False
         return has_plain_values and is_first_order and sample.cotangent not in SCALED_COTANGENTS
 
     @property
@@ -210,6 +214,11 @@ def _has_ordinary_values(leaf: Leaf) -> bool:
         return leaf.operand.values in _ORDINARY
     sizes = np.abs(leaf.stored)
     return bool(((sizes > _LEAST_ORDINARY) & (sizes < _MOST_ORDINARY)).all())
+
+
+def _is_slow_decay(param: object) -> bool:
+    values = param if isinstance(param, (list, tuple)) else [param]
+    return any(isinstance(value, float) and _SLOW_DECAY <= value < 1 for value in values)
 
 
 def coarsest(dtypes: Collection[str]) -> str:

@@ -2,6 +2,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from report_samples import RERUN, case, find, group, problem
 
+from harness.findings.signatures import template
+
 
 def titles(*groups, strict=False):
     return [finding["title"] for finding in find(groups, strict)]
@@ -96,3 +98,8 @@ def test_an_id_depends_only_on_the_cause():
     [alone] = find([group("tanh", case("other", problem()), dtype="float64")])
     assert alone["id"] == ids[0]
     assert len(set(ids)) == len(ids)
+
+
+def test_where_the_stack_ended_is_no_part_of_a_cause():
+    message = "RecursionError: maximum recursion depth exceeded"
+    assert template(f"{message} in comparison") == template(message) == message

@@ -3,6 +3,7 @@
 from math import inf, nan
 from unittest import mock
 
+import numpy as np
 import pytest
 import torch
 import torch.nn.functional as F
@@ -91,3 +92,17 @@ def test_two_infinities_may_tie(bench, op, x, params, slope, verdict):
 def test_a_broadcast_element_may_feed_a_nan_and_give_up_its_share_of_a_tie(bench):
     subject = with_gradients(torch.maximum, [1, 0], [0.25])
     assert bench.verdict("maximum", subject, [0.0, nan], [0.0]) == "convention"
+
+
+def test_adam_may_take_its_betas_as_float32(bench):
+    def subject(*args, betas=(0.9, 0.999), **options):
+        return TorchAdapter.ops["adam"](*args, betas=np.float32(betas).tolist(), **options)
+
+    assert "fail" not in bench.counts("adam", {"adam": subject}, groups=["shapes"])
+
+
+def test_a_result_of_too_wide_a_dtype_has_that_one_fault(bench):
+    records = bench.records(
+        "copysign", {"copysign": lambda x, y: x.double().copysign(y)}, ["int64"]
+    )
+    assert {problem["kind"] for record in records for problem in record["problems"]} == {"dtype"}

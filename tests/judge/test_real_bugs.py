@@ -157,7 +157,11 @@ def negated_at_an_infinite_loss(x, *args, **params):
 
 
 def flushed_below(op, least):
-    return lambda x: valued(op(x), torch.where(op(x).abs() < least, 0, op(x)))
+    def flushed(*args, **params):
+        y = op(*args, **params)
+        return valued(y, torch.where(y.abs() < least, 0, y))
+
+    return flushed
 
 
 def truncating_add(x, y, **params):
@@ -185,7 +189,27 @@ def mean_by_a_rounded_reciprocal(x, **params):
 
 
 ATTENTION = "scaled_dot_product_attention"
+
+
+def bias_gradient_in_half(x, y, alpha=1):
+    if y.shape != x.shape[-1:] or x.ndim != 2:
+        return torch.add(x, y, alpha=alpha)
+
+    def summed(gradient):
+        total = sum(tile.sum(0) for tile in gradient.split(16))
+        return torch.cat([total[None], torch.zeros_like(gradient[1:])])
+
+    return torch.add(x, Backward.apply(y.expand_as(x), summed), alpha=alpha)
+
+
+def softmax_of_200_heads(x, dim):
+    return x.softmax(dim) * (1.1 if x.ndim > 3 and x.shape[1] > 200 else 1)
+
+
 FAULTS = {
+    "a bias gradient in half": ("add", "bfloat16", "sizes", bias_gradient_in_half),
+    "many heads": ("softmax", "float32", "sizes", softmax_of_200_heads),
+    "a flushed mean": ("mean", "float32", "values", flushed_below(torch.mean, 1e-33)),
     "aligned sizes": ("bmm", "float32", "sizes", aligned_bmm),
     "a head of 64": (ATTENTION, "bfloat16", "sizes", attention_wrong_at(64)),
     "a head of 80": (ATTENTION, "float32", "sizes", attention_wrong_at(80)),
