@@ -203,8 +203,12 @@ class Runner(Interpreter):
             self._once(job, tensors)
         outputs = self._once(job, tensors)
         if job.use == "again":
-            # An op that keeps its state in one place now holds that of other data.
-            self._once(job, self._tensors([_reordered(leaf) for leaf in job.leaves]))
+            # An op that keeps its state in one place now holds that of other data. It may keep
+            # some only where a gradient is needed.
+            others = self._tensors([_reordered(leaf) for leaf in job.leaves])
+            for at in job.varying if job.cotangents else ():
+                others[at] = self.adapter._parameter(others[at])
+            self._once(job, others)
         if job.use == "residual":
             at = job.varying[0]
             return (*outputs, self.ops.viewed(tensors[at], job.leaves[at]))

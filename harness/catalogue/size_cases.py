@@ -172,7 +172,13 @@ class SizePlanner(Planner):
             if call.terms >= 1_000:
                 yield from islice(self.with_values(sample, "absorbing"), 2 * adds)
             elif sample.has_gradients and min(call.sizes) < 100:
-                yield sample.but(cotangent="absorbing")
+                yield self._absorbing_backward(sample)
+
+    def _absorbing_backward(self, sample: Sample) -> Sample:
+        """With operands of one sign, or the small terms would cancel before they were lost."""
+        if self.at_length_is_ordinary:
+            sample = next(self.with_values(sample, "same_sign"), sample)
+        return sample.but(cotangent="absorbing")
 
     def _long_broadcasts(self) -> Iterator[Sample]:
         """The gradient of an operand that is broadcast, as a bias is, sums over all the rows."""
@@ -189,7 +195,7 @@ class SizePlanner(Planner):
             rows = sample.with_operands(range(len(sample.operands)), shape=(_SEQUENCE, 4))
             for at, operand in enumerate(rows.operands):
                 if operand.grad and operand.name in repeated:
-                    yield rows.with_operands([at], shape=(4,)).but(cotangent="absorbing")
+                    yield self._absorbing_backward(rows.with_operands([at], shape=(4,)))
 
 
 def _is_multiplied(call: Call, size: int) -> bool:

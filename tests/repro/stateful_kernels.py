@@ -51,6 +51,18 @@ class Exp(torch.autograd.Function):
         return g * (x.exp() if IS_MENDED else x.data.exp_())
 
 
+class Cos(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx, x):
+        if ctx.needs_input_grad[0]:
+            ctx.slope = Cos.slope = -x.sin()
+        return x.cos()
+
+    @staticmethod
+    def backward(ctx, g):
+        return g * (ctx if IS_MENDED else Cos).slope
+
+
 def neg(x):
     return (torch.zeros_like(x) if IS_MENDED else torch.empty_like(x)) - x
 
@@ -58,5 +70,5 @@ def neg(x):
 class Subject(TorchAdapter):
     ops = {  # noqa: RUF012
         **{op.__name__: op for op in (mv, clone, zeros_like, dot, neg)},
-        **{"sin": Sin.apply, "exp": Exp.apply},
+        **{"sin": Sin.apply, "exp": Exp.apply, "cos": Cos.apply},
     }

@@ -49,3 +49,14 @@ def test_each_fault_is_named_and_its_script_fails_until_it_is_mended(start):
     assert [finding["title"] for finding in findings if status(finding) != 1] == []
     Path("mended").touch()
     assert [finding["title"] for finding in findings if status(finding) != 0] == []
+
+
+def test_state_that_is_kept_only_for_a_gradient_is_overwritten_by_a_second_call(start):
+    shutil.copy(KERNELS, "kernels.py")
+    run = start(subject="kernels.py", level="quick")
+    records = run.check_plan(run.catalogue["cos"], "usage", ["float32"])
+    (finding,) = conclude(run, records, time.time(), complete=True)["findings"]
+    assert "the op runs again before backward" in finding["title"]
+    assert status(finding) == 1
+    Path("mended").touch()
+    assert status(finding) == 0

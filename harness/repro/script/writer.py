@@ -33,7 +33,8 @@ def script_of(subject: Subject, failing: FailingCase, program: Program, title: s
         return ""
     # The adapter alone knows how its framework's random stream goes on from call to call, how to
     # read its graph, and how to write to a tensor.
-    if dialect and kind not in ("property", "structure") and not is_state_use(failing.job.use):
+    is_stateful = is_state_use(failing.job.use) or failing.job.use == "again"
+    if dialect and kind not in ("property", "structure") and not is_stateful:
         body = traced(subject, dialect, program, failing)
     writer = _Writer(subject, dialect if dialect and body else GENERAL, failing, program)
     main = writer.main(body or through_adapter(subject, program))
@@ -83,6 +84,9 @@ class _Writer:
             for at, tensor in enumerate((*program.inputs, *program.others))
             if tensor
         ]
+        if self.job.use == "again" and self.job.cotangents:
+            others = (tensor.name for tensor in program.others)
+            self.data += state.as_parameters(self.job, dict(zip(self.names, others, strict=False)))
         self.functions: list[str] = []
         arrays = [leaf.stored for leaf in (*self.job.leaves, *self.job.cotangents)]
         dtypes = [*map(name_of, arrays), failing.dtype, failing.problem.get("got")]
