@@ -24,7 +24,9 @@ from harness.checking.checker import Checker, quiet
 ROWS, WIDTH = 1024, 4096
 
 
-def _rms_norm(x: torch.Tensor, shape: Any, weight: torch.Tensor, eps: float) -> torch.Tensor:
+def _rms_norm(
+    x: torch.Tensor, normalized_shape: Any, weight: torch.Tensor, eps: float
+) -> torch.Tensor:
     wide = x.float()
     return (wide * torch.rsqrt(wide.square().mean(-1, keepdim=True) + eps)).to(x.dtype) * weight
 
@@ -40,7 +42,11 @@ def _gelu(x: torch.Tensor, approximate: str) -> torch.Tensor:
 
 # Right kernels that round otherwise than torch does, with the shapes and parameters of their case.
 KERNELS: dict[str, tuple[Callable[..., torch.Tensor], dict[str, Any], dict[str, Any]]] = {
-    "rms_norm": (_rms_norm, {"input": (ROWS, WIDTH), "weight": (WIDTH,)}, {"eps": 1e-5}),
+    "rms_norm": (
+        _rms_norm,
+        {"input": (ROWS, WIDTH), "weight": (WIDTH,)},
+        {"normalized_shape": (WIDTH,), "eps": 1e-5},
+    ),
     "softmax": (_softmax, {"x": (ROWS, WIDTH)}, {"dim": -1}),
     "gelu": (_gelu, {"x": (ROWS, WIDTH)}, {"approximate": "none"}),
 }
@@ -51,10 +57,10 @@ def _with_assert_close(op: str) -> None:
     tensors = [
         torch.randn(shape, dtype=torch.bfloat16).requires_grad_() for shape in shapes.values()
     ]
-    args = [tensors[0], (WIDTH,), tensors[1]] if len(tensors) > 1 else tensors
+    weight = dict(zip(["weight"], tensors[1:], strict=False))
     cotangent, sides = torch.randn(ROWS, WIDTH, dtype=torch.bfloat16), []
     for function in (kernel, getattr(functional, op)):
-        output = function(*args, **params)
+        output = function(tensors[0], **weight, **params)
         sides.append([output, *torch.autograd.grad(output, tensors, cotangent)])
     torch.testing.assert_close(*sides, rtol=0.05, atol=1)
 

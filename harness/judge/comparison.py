@@ -112,6 +112,8 @@ class Comparison:
             return
         truth = self.oracle.truth[position]
         got = np.where(result.excused, truth, got) if result.conventions else got
+        if rule.elementwise and self._sample_is_sound(result, got, rule):
+            return
         evidence = partial(self._reference, position), self._movements(position, rule)
         found = systematic.systematic_error(
             got, truth, rule, result.imprecise, result.tight, *evidence
@@ -119,6 +121,26 @@ class Comparison:
         if found:
             result.predicate, result.wrong, result.loose = found
             result.tight = result.loose
+
+    def _sample_is_sound(self, result: GradedResult, got: Array, rule: Rule) -> bool:
+        """The rules for a whole tensor read a sample of a large one, so only that needs probes."""
+        position = result.position
+        if (marks := systematic.sample_marks(got)) is None:
+            return False
+        if (narrow := self.oracle.at_elements(marks, position)) is None:
+            return False
+        return not systematic.systematic_error(
+            got[marks],
+            narrow.truth[position],
+            rule,
+            np.broadcast_to(result.imprecise, got.shape)[marks],
+            result.tight[marks],
+            partial(self._reference_at, position, marks),
+            Probes(narrow, self._output_dtype).movements(position, INFO[rule.dtype].eps),
+        )
+
+    def _reference_at(self, position: int, marks: Array) -> Array | None:
+        return None if (own := self._reference(position)) is None else own[marks]
 
     def _take_in(self, position: int, got: Array | None) -> Iterator[Problem]:
         """Grades one result, unless its shape is wrong."""
@@ -193,8 +215,7 @@ class Comparison:
         if (narrow := self.oracle.at_elements(marks, position)) is None:
             return None
 
-        def reference() -> Array | None:
-            return None if (own := self._reference(position)) is None else own[marks]
+        reference = partial(self._reference_at, position, marks)
 
         def spread(part: Array | None, rest: Array) -> Array:
             rest[marks] = 0 if part is None else part

@@ -177,6 +177,13 @@ def _is_varied(truth: Array, least: int = _LEAST_ELEMENTS) -> bool:
     return np.unique(_sampled(truth)).size >= least
 
 
+def sample_marks(values: Array) -> Array | None:
+    """The elements that these rules read, or None if that is all of them."""
+    marks = np.zeros(values.shape, bool)
+    _sampled(marks)[:] = True
+    return None if marks.all() else marks
+
+
 def _sampled(values: Array) -> Array:
     return values.ravel()[:: values.size // _MOST_ELEMENTS | 1]
 
