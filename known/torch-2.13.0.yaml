@@ -25,6 +25,11 @@ divergences:
         pass: [forward, backward]
         kind: value
         when: [the dtype is bfloat16 and groups > 1]
+      # The gradient of a weight that meets only the padding is never written.
+      - ops: [conv_transpose2d]
+        pass: [backward]
+        kind: value
+        when: [the dtype is bfloat16]
       - ops: [conv_transpose3d]
         pass: [backward]
         kind: crash
