@@ -1,5 +1,5 @@
 # From autograd 1.9.1 against torch 2.13.0+cpu on x86-64 Linux CPUs, at --level quick and seed 0:
-# 36,198 cases, of the ops and dtypes under `supported`.
+# 38,176 cases, of the ops and dtypes under `supported`.
 #
 # Failures that are accepted for now. `harness run --known FILE` applies this file, and
 # `harness accept OUT --known FILE` updates it, keeping notes and comments.
@@ -35,7 +35,7 @@ divergences:
     title: "div: backward gives wrong values"
     example: "div(x[11x13], y[11x13]) values=minute:x,y: 143 of 143 elements are wrong"
     note: ""
-    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 6, dtypes: [float16, float32]}
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 7, dtypes: [float16, float32, float64]}
     covers:
       - ops: [div]
         pass: [backward]
@@ -53,6 +53,16 @@ divergences:
           x holds a magnitude > 700 and y holds a magnitude > 1e19 and the values are of the kind extreme,
           one tensor is both operands and the dtype is float16,
           the dtype is float16 and the values are of the kind extreme]
+      - ops: [div]
+        pass: [backward]
+        kind: value
+        as: [not finite]
+        when: [the dtype is float16 and the values are of the kind minute]
+      - ops: [div]
+        pass: [backward]
+        kind: value
+        as: [zero]
+        when: [the dtype is float16 and the values are of the kind large]
 
   - id: "e188f13f"
     title: "pow: backward gives wrong values"
@@ -159,18 +169,16 @@ divergences:
         kind: value
         as: [overflow]
         when: [weight holds a value < -700 and an input holds ties]
-
-  - id: "fd2136ba"
-    title: "copysign: forward gives wrong values when the dtype is int32 and an input holds a magnitude > 20"
-    example: "copysign(x[11x13], y[11x13]) values=integer_limits:x,y: the result is 1 times the right one"
-    note: ""
-    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 1, dtypes: [int32]}
-    covers:
-      - ops: [copysign]
+      - ops: [conv1d, conv2d]
         pass: [forward]
         kind: value
-        as: [factor 1]
-        when: [the dtype is int32 and an input holds a magnitude > 20]
+        as: [overflow]
+        when: [input holds a value < -700 and the dtype is float16 and an input holds a value > 5]
+      - ops: [conv3d]
+        pass: [forward]
+        kind: value
+        as: [overflow]
+        when: [input holds a value < -700 and an input holds ties at an extreme]
 
   - id: "b2089050"
     title: "cumprod: forward gives wrong values when the dtype is uint8 and an input holds a value > 10"
@@ -302,19 +310,6 @@ divergences:
         as: [overflow]
         when: [the dtype is float16 and an input holds a value > 20 and keepdim = True,
           an input holds ties and the values are of the kind levels]
-
-  - id: "fa895897"
-    title: "abs: backward gives wrong values"
-    example: "abs(x[2x3x11]) values=huge:x: overflow: the inputs are large, and the gradient is infinite where it should be finite"
-    note: ""
-    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 2, dtypes: [float16]}
-    covers:
-      - ops: [abs]
-        pass: [backward]
-        kind: value
-        as: [overflow]
-        when: [the dtype is float16 and the values are of the kind extreme,
-          the dtype is float16 and the values are of the kind huge]
 
   - id: "44d3d103"
     title: "atan2: backward gives wrong values"
@@ -448,13 +443,18 @@ divergences:
     title: "tile: backward raises ValueError when dims = [2, 3], or dims = [3] and dims is not the last axis"
     example: "tile(x[2x1x3x2x4], dims=[3]): ValueError: array split does not result in an equal division"
     note: ""
-    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 18, dtypes: [float16, float32, float64]}
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 22, dtypes: [float16, float32, float64]}
     covers:
       - ops: [tile]
         pass: [backward]
         kind: exception
         as: ["ValueError: array split does not result in an equal division"]
         when: ["dims = [2, 3]", "dims = [3] and dims is not the last axis"]
+      - ops: [tile]
+        pass: [backward]
+        kind: exception
+        as: ["ValueError: array split does not result in an equal division"]
+        when: [an input has more than 8192 elements]
 
   - id: "c5acc1ea"
     title: "tile: backward raises ZeroDivisionError when dims holds a 0"
@@ -872,6 +872,90 @@ divergences:
         kind: shape
         when: [dim = -2]
 
+  - id: "c95c0603"
+    title: "kron: backward gives wrong values when y is 3-d"
+    example: "kron(x[4x3], y[3x2x1]) layout=narrowed:y: 12 of 12 elements are wrong"
+    note: ""
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 4, dtypes: [float32, float64]}
+    covers:
+      - ops: [kron]
+        pass: [backward]
+        kind: value
+        as: [far off]
+        when: [y is 3-d]
+
+  - id: "031e52fc-2"
+    title: "cumsum: forward gives wrong values"
+    example: "cumsum(x[18x5], dim=0) values=huge:x: overflow: the inputs are large, and the result is infinite where it should be finite"
+    note: ""
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 2, dtypes: [float16]}
+    covers:
+      - ops: [cumsum]
+        pass: [forward, backward]
+        kind: value
+        as: [unclear]
+        when: [the dtype is float16 and the values are of the kind same_sign]
+
+  - id: "b5452905"
+    title: "log10: backward gives wrong values when the dtype is float16 and the values are of the kind denormal"
+    example: "log10(x[5x13]) values=denormal:x: the gradient is infinite where it should be finite"
+    note: ""
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 1, dtypes: [float16]}
+    covers:
+      - ops: [log10]
+        pass: [backward]
+        kind: value
+        as: [not finite]
+        when: [the dtype is float16 and the values are of the kind denormal]
+
+  - id: "e3b81ec9"
+    title: "reciprocal: backward gives wrong values when the dtype is float16 and the values are of the kind large"
+    example: "reciprocal(x[67]) values=large:x: the gradient is 0 where it should not be"
+    note: ""
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 1, dtypes: [float16]}
+    covers:
+      - ops: [reciprocal]
+        pass: [backward]
+        kind: value
+        as: [zero]
+        when: [the dtype is float16 and the values are of the kind large]
+
+  - id: "e37a170e"
+    title: "cross, where: backward raises ValueError when an input is a view with an odd stride on an axis of size 1"
+    example: "cross(x[4x3], y[1x3], dim=-1) layout=unit_strides:y: ValueError: array is not broadcastable to correct shape"
+    note: ""
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 4, dtypes: [float32, float64]}
+    covers:
+      - ops: [cross, where]
+        pass: [backward]
+        kind: exception
+        as: ["ValueError: array is not broadcastable to correct shape"]
+        when: [an input is a view with an odd stride on an axis of size 1]
+
+  - id: "eadd9719"
+    title: "repeat_interleave: backward raises TypeError when an input is 0-d"
+    example: "repeat_interleave(x[], repeats=2): TypeError: 'numpy.float64' object cannot be interpreted as an integer"
+    note: ""
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 3, dtypes: [float16, float32, float64]}
+    covers:
+      - ops: [repeat_interleave]
+        pass: [backward]
+        kind: exception
+        as: ["TypeError: Q object cannot be interpreted as an integer"]
+        when: [an input is 0-d]
+
+  - id: "a7a5ceef"
+    title: "where: backward raises ValueError when an input is 1-d, or an input has 3 or more axes"
+    example: "where(condition[2 bool], x[], y[]): ValueError: non-broadcastable output operand with shape () doesn't match the broadcast shape (2,)"
+    note: ""
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 20, dtypes: [float16, float32, float64]}
+    covers:
+      - ops: [where]
+        pass: [backward]
+        kind: exception
+        as: ["ValueError: non-broadcastable output operand with shape N doesn't match the broadcast shape N"]
+        when: [an input has an axis of size 1]
+
 supported:
   - dtypes: [float16, float32, float64]
     levels: [quick]
@@ -952,9 +1036,9 @@ limits:
   - reason: "Can't handle extra leading dims"
     pass: backward
     cases:
-      expand: "acbwm axdff djilr gqtkm hgyge hmmps jmuni joznv jrtuv lkdxo ltlbd manyd npuro
-        ntmxk obmag ocjoa pqkox qaihz qmpwv schyc second_order:float32 second_order:float64
-        svprr ukpco uzbhp wcocj wqfea wuxpa"
+      expand: "acbwm axdff djilr gqtkm hgyge hmmps jmuni joznv jrtuv lkdxo ltlbd manyd mikeb
+        npuro ntmxk obmag ocjoa pqkox qaihz qmpwv schyc second_order:float32
+        second_order:float64 svprr ukpco uzbhp wcocj wqfea wuxpa"
   - reason: Gradient of norm not implemented for ord=-inf
     pass: backward
     cases:
@@ -963,8 +1047,9 @@ limits:
   - reason: Gradient of norm not implemented for ord=0
     pass: backward
     cases:
-      vector_norm: "aeskp flrag hltja hngxa hohxn hrrbu iyjsq izxrc kiayc kkpbs kldqq kvszk
-        lbxyk oeypa pgsfh qvcph rhndx rxnhv sjdpi ttgtr txycu umvky usfod wjvyf wvbpf xexix"
+      vector_norm: "aeskp flrag hltja hngxa hohxn hrrbu iyjsq izxrc khmrs kiayc kkpbs kldqq
+        kvszk lbxyk lthwc oeypa oswcg pgsfh qvcph rhndx rxnhv sjdpi ttgtr txycu umvky usfod
+        vnzie wjvyf wvbpf xexix zvbyw"
   - reason: Only constant mode padding is supported
     pass: backward
     cases:
@@ -974,6 +1059,132 @@ limits:
     pass: backward
     cases:
       copysign: "bktdj bvdzp fijsc gvopf jgszg nuuer rsgod utcus"
+  - reason: "VJP of flip wrt argnums (0,) not defined"
+    pass: backward
+    cases:
+      abs: "efigz iespj"
+      acos: "iomnc vbodf"
+      acosh: "higrv tyoab"
+      add: "cdyax kxtph nlkxy"
+      amax: "ndouc veyyt"
+      amin: "anzfo bpync"
+      asin: "foxjz ratca"
+      asinh: "dbgwl dyqws"
+      atan: "mqxdt uqjbw"
+      atan2: "idlqp jpkpm jzaya"
+      atanh: "cktcg pjijo"
+      bmm: "kqdiy obmvd vnxmc"
+      cat: "lyosu rswfy uktjr"
+      ceil: "dfsuw neuzx"
+      chunk: "iktpi pyteu"
+      clamp: "peqdi wdvpv"
+      conv1d: "ytjrb"
+      conv2d: "npalf"
+      conv3d: "nnric"
+      cos: "hzpur ygsfj"
+      cosh: "xxhet zxdjd"
+      cross: "kdzwd moqea ssmjq"
+      cumsum: "ejsyv pqftx"
+      deg2rad: "ehkcc xeiyy"
+      detach: "iixaz vccbt"
+      diag: "anoqz sgtnr"
+      diff: "qysim wcjwc ywrpe"
+      div: "fblak odife qzvzw"
+      dot: "awxyp ligrn mhegt"
+      einsum: "hrcbb okfbf ydkbv"
+      erf: "mjktm rurxn"
+      erfc: "bsfnv hsqyy"
+      erfinv: "bvwey hkkvu"
+      exp: "ddkxp xsvug"
+      exp2: "bwoey ygctj"
+      expand: "aidao iglei"
+      expm1: "dwgub zqmeh"
+      flatten: "ykhtd ymsfj"
+      floor: "bdrkw fbhda"
+      fmax: "cznvk jrrep upknm"
+      fmin: "derwm htkdt rpftb"
+      getitem: "rgfwy wflrd"
+      graph_broadcast_reuse: "fwjku kwcbd"
+      graph_deep_chain: "hciww"
+      graph_detached_branch: "cwdbd ozjwh"
+      graph_diamond: "fljnj zifyk"
+      graph_doubling: "mzurd rondi"
+      graph_intermediate_output: "ahvod yatoo"
+      graph_residual: "udeee uwven"
+      graph_reuse: "lqvpj pwrng"
+      graph_unequal_branches: "rtnny uyikc"
+      graph_unused_branch: "sxsmg vdgpl"
+      hypot: "iahzx mpcry xzccu"
+      index_by_mask: "kikrz ztumd"
+      index_by_tensors: "imvwk yokgv"
+      inner: "dbdhw gfddt nvfwo"
+      kron: "gjrll hficx jlrjk"
+      log: "hizxn wdqhx"
+      log10: "gkryy rpvur"
+      log1p: "edznt wgmys"
+      log2: "bpbwx vlfpz"
+      logaddexp: "dzasj nzovu qsuci"
+      logaddexp2: "ezzbi rgixv xcwub"
+      logit: "ixtwf npgbz"
+      logsumexp: "ibgbr isttr"
+      matmul: "hqvim mbrrh qjgca"
+      max: "hrljw hxjav"
+      maximum: "ggwhz prdjq zfzfv"
+      maximum_scalar: "jvehm vjpec"
+      mean: "mplik uhtmu"
+      min: "dzpyh vqedd"
+      minimum: "gapxv gxkvl uyijp"
+      minimum_scalar: "eczia tpavr"
+      mm: "lpbty nnpic vjcdj"
+      movedim: "dibnp uvklf"
+      mul: "nkhyn usymx vutlw"
+      mv: "flmoq tgbxf vkemo"
+      nan_to_num: "gprwo nlkia"
+      neg: "jnwho vbuxt"
+      outer: "agkik kmifq pxbxq"
+      pad: "gqogm lcshb"
+      permute: "fuspv uvtrg"
+      pow: "lxelu mkxob umptu"
+      pow_scalar: "lndwt nqlht"
+      prod: "lqsey urldr"
+      prod_axes: "qtdvi"
+      rad2deg: "foxsl uxgmn"
+      reciprocal: "crdyi qhump"
+      remainder: "gyylf ohdkq wbbgy"
+      repeat_each: "mixdo sopqw"
+      repeat_interleave: "lrbsz xuzvo"
+      reshape: "ouoqp qrcnf"
+      roll: "ipket lhbna"
+      rot90: "ervhz vvqik"
+      round: "unvdx vewkx"
+      sigmoid: "ansyt rjvud"
+      sign: "cbjdz enuvf"
+      sin: "dpkyi tdsvy"
+      sinc: "lvezi umdsw"
+      sinh: "gnlgu jumgt"
+      split: "wlxpw yvpsu"
+      sqrt: "slcma vjqkx"
+      square: "gimci nlftu"
+      squeeze: "ejgsb piwsy"
+      stack: "cudax popzj qgfyq"
+      std: "efwus ushvf"
+      sub: "iclfb ldtme nilai"
+      sum: "loxni nhqgn"
+      tan: "rvgiy vaebk"
+      tanh: "lmxzo tlwcy"
+      tensordot: "igify iovnl xuaax"
+      tile: "feagn xahyr"
+      to: "czlvq ejipd"
+      trace: "dsxbc iardp"
+      transpose: "ogthq oiwhn"
+      tril: "htjxa rtnkb"
+      triu: "khcob sgacp"
+      trunc: "cztwm olzpx"
+      twice_squared: "wbyel"
+      unsqueeze: "iphyq kkcmq"
+      var: "nkifp nucon"
+      vector_norm: "fdkju vbauo"
+      where: "cjgup nopaw peexn"
   - reason: "VJP of fmod wrt argnums (0,) not defined"
     pass: backward
     cases:
@@ -1025,156 +1236,298 @@ limits:
   - reason: the adapter does not accumulate gradients
     pass: backward
     cases:
-      abs: "gdryi jzibh yalha"
-      acos: "orcak qvzjf sogcr"
-      acosh: "aeouv ajctu mbtjs"
-      add: "irfge mhulj vcvhx"
-      amax: "mnhss snceh wjfnd"
-      amin: "akaqr dmlsx sszou"
-      asin: "clzto qdutl xlgxx"
-      asinh: "gylth uxbeg zcpml"
-      atan: "fuoxb jyfuo rhopm"
-      atan2: "fiixf irgmz prkrq"
-      atanh: "dscfb rrpip xuzmh"
-      bmm: "dgjwp nzgze qejxm"
-      cat: "esvey pijwl vswnx"
-      ceil: "jxbpi ktytr sshbo"
-      chunk: "cfbdz chzoi mgrrq"
-      clamp: "ohade xrdpd yyupd"
-      conv1d: "mpcuv tdadb yxhnz"
-      conv2d: "artpu mivbe nkvda"
-      conv3d: "kydwj pvezq uwypy"
-      cos: "jlsua ruexb wtkkt"
-      cosh: "lsenh nbtij nlavh"
-      cross: "ojxtk skmvm sxvir"
-      cumsum: "fkmeu rbrgu ugizb"
-      deg2rad: "ctmhu slmgp wfhyt"
-      detach: "banye ddxrk eovry"
-      diag: "lgeoj nfjzt xmrqg"
-      diff: "cqoym jbffx rkyug xzffm"
-      div: "ltxvk qhddp qvrme"
-      dot: "ewvaw gxmpz iqare"
-      einsum: "azbuy tnkdu vglep"
-      erf: "bekbz bizhd fvdxy"
-      erfc: "blcqs rncre uhtfk"
-      erfinv: "ixrdm lnutu yoxek"
-      exp: "ddlax jnxof jovan"
-      exp2: "ijgvn qfhgt vdwmi"
-      expand: "bnibl eafuu rlyfj"
-      expm1: "chyrf jfelf ufktj"
-      flatten: "iyhsc ulozl yqruj"
-      floor: "cokvv setur xjxxt"
-      fmax: "axchr fpiqg mtvhc"
-      fmin: "bscej iamvt oxjow"
-      getitem: "avnud lyzln zlkpq"
-      graph_broadcast_reuse: "hnebv osfst"
+      abs: "gdryi"
+      acos: "sogcr"
+      acosh: "ajctu"
+      add: "vcvhx"
+      amax: "wjfnd"
+      amin: "sszou"
+      asin: "xlgxx"
+      asinh: "gylth"
+      atan: "rhopm"
+      atan2: "prkrq"
+      atanh: "dscfb"
+      bmm: "dgjwp"
+      cat: "vswnx"
+      ceil: "jxbpi"
+      chunk: "chzoi"
+      clamp: "yyupd"
+      conv1d: "yxhnz"
+      conv2d: "mivbe"
+      conv3d: "uwypy"
+      cos: "wtkkt"
+      cosh: "nlavh"
+      cross: "skmvm"
+      cumsum: "ugizb"
+      deg2rad: "ctmhu"
+      detach: "banye"
+      diag: "lgeoj nfjzt"
+      diff: "cqoym xzffm"
+      div: "qhddp"
+      dot: "ewvaw iqare"
+      einsum: "azbuy"
+      erf: "fvdxy"
+      erfc: "blcqs"
+      erfinv: "lnutu"
+      exp: "ddlax"
+      exp2: "vdwmi"
+      expand: "rlyfj"
+      expm1: "chyrf"
+      flatten: "iyhsc"
+      floor: "xjxxt"
+      fmax: "mtvhc"
+      fmin: "bscej"
+      getitem: "avnud"
+      graph_broadcast_reuse: "osfst"
       graph_deep_chain: "djulw"
-      graph_detached_branch: "hephe wkbhg"
-      graph_diamond: "afgce kojnl"
-      graph_doubling: "kpjwh wmsqx"
-      graph_intermediate_output: "rtqtd vbhlc"
-      graph_residual: "alrwg miles"
-      graph_reuse: "jiwws wcclc"
-      graph_unequal_branches: "teiqs zjmlb"
-      graph_unused_branch: "vlidv xbqqn"
-      hypot: "nmcnt xajyz xvreg"
-      index_by_mask: "efnnj looip ykrlm"
-      index_by_tensors: "dbfjb gnhov zdmlm"
-      inner: "ihuea ohczv uqapb"
-      kron: "nzaee phyee yblwz"
-      log: "bhvhb stvks ulqqn"
-      log10: "fhxrp yltzi zidps"
-      log1p: "akdti cfqxk clztc"
-      log2: "fhaqe sgdxf xmsmz"
-      logaddexp: "dxrgj hrrjj zxxcl"
-      logaddexp2: "eswhw jdkdr ymhmp"
-      logit: "htvkj huiah xpdja"
-      logsumexp: "ihzcd sukzq wkeyc"
-      matmul: "mqlte qvoev twyuu"
-      max: "kallo lctdt sroav"
-      maximum: "dytda qvtua ytwkm"
-      maximum_scalar: "fidis ozcqx xhfde"
-      mean: "cygra fndkr ztbgs"
-      min: "mipfc nohjg qaryn"
-      minimum: "bxbkh qepfd vuzyz"
-      minimum_scalar: "nnioz ovtsb xtrxb"
-      mm: "bujqd fkccf rrzwn"
-      movedim: "ltrmj pzjmm wqvdn"
-      mul: "ejpfm qunsq xadyy"
-      mv: "ikpvm pvokp sctim"
-      nan_to_num: "cwxec cxjsn xanmd"
-      neg: "rkwhl sjmas uqhts"
-      outer: "dzbdy joiug yrhap"
-      pad: "edwtd izldv ndmbp"
-      permute: "klmjd qrrjb ukkpz"
-      pow: "ficua nstrq zsxem"
-      pow_scalar: "lpxke sdqvt vlmme"
-      prod: "egrub iuogv ucinq"
-      prod_axes: "oicqa zsapk"
-      rad2deg: "dzbmg nuyss rlowl"
-      reciprocal: "lvyru nsdxe uidtt"
-      remainder: "hhswd kfwug tuuqy"
-      repeat_each: "fgkgx lbgoh yypob"
-      repeat_interleave: "junwy mryxo utjgb"
-      reshape: "hnijn quioe rrlrn"
-      roll: "cvncc slbzb wjaae"
-      rot90: "gbkwi msvus slnsd"
-      round: "mxwnr nymyt zlgue"
-      sigmoid: "censw uojmp wiwxs"
-      sign: "aspkf onuou zhrqn"
-      sin: "bmmvc elxtt phwgc"
-      sinc: "ejbxj nupaq wkxrx"
-      sinh: "difxa iofrd iviyx"
-      split: "dehyb eybak lpdjc"
-      sqrt: "aewmz azfzq lloqh"
-      square: "gdtcj imkxn nwjvl"
-      squeeze: "bhtqi hbhwy mwuao"
-      stack: "oroqo wueic zttpm"
-      std: "caboc ropdz tfujr"
-      sub: "dcfhj eyyfo yasma"
-      sum: "ldsvf ncfih qdjhq"
-      tan: "edueh kflhi vdswr"
-      tanh: "gpkjz snpoj zetvv"
-      tensordot: "atuwk fhflg zyamn"
-      tile: "kxgza mevzy vdmrf"
-      to: "igdpv upsbp vmype"
-      trace: "ezbks nagut ucejw"
-      transpose: "rihmq ulnif uwpdh"
-      tril: "dakvp jwwhs xkxnk"
-      triu: "kucwt tlkuv zaedi"
-      trunc: "idcup ivjkd sckzq"
-      twice_squared: "fjtqg pqawl"
-      unsqueeze: "owxrx uebln vclsi"
-      var: "eatbh ejdwa xumlw"
-      vector_norm: "jttut nvnwb pbhss"
-      where: "ghqdv lszbw zdmdc"
+      graph_detached_branch: "hephe"
+      graph_diamond: "afgce"
+      graph_doubling: "kpjwh"
+      graph_intermediate_output: "rtqtd"
+      graph_residual: "miles"
+      graph_reuse: "jiwws"
+      graph_unequal_branches: "teiqs"
+      graph_unused_branch: "xbqqn"
+      hypot: "xvreg"
+      index_by_mask: "efnnj"
+      index_by_tensors: "gnhov"
+      inner: "uqapb"
+      kron: "nzaee"
+      log: "stvks"
+      log10: "fhxrp"
+      log1p: "akdti"
+      log2: "sgdxf"
+      logaddexp: "zxxcl"
+      logaddexp2: "ymhmp"
+      logit: "htvkj"
+      logsumexp: "wkeyc"
+      matmul: "twyuu"
+      max: "kallo"
+      maximum: "ytwkm"
+      maximum_scalar: "fidis"
+      mean: "cygra"
+      min: "mipfc"
+      minimum: "qepfd"
+      minimum_scalar: "nnioz"
+      mm: "bujqd rrzwn"
+      movedim: "wqvdn"
+      mul: "xadyy"
+      mv: "ikpvm pvokp"
+      nan_to_num: "xanmd"
+      neg: "uqhts"
+      outer: "dzbdy yrhap"
+      pad: "izldv"
+      permute: "qrrjb"
+      pow: "zsxem"
+      pow_scalar: "vlmme"
+      prod: "ucinq"
+      prod_axes: "oicqa"
+      rad2deg: "dzbmg"
+      reciprocal: "lvyru"
+      remainder: "kfwug"
+      repeat_each: "lbgoh"
+      repeat_interleave: "mryxo"
+      reshape: "rrlrn"
+      roll: "cvncc"
+      rot90: "gbkwi"
+      round: "nymyt"
+      sigmoid: "uojmp"
+      sign: "onuou"
+      sin: "phwgc"
+      sinc: "nupaq"
+      sinh: "difxa"
+      split: "eybak"
+      sqrt: "lloqh"
+      square: "gdtcj"
+      squeeze: "mwuao"
+      stack: "oroqo"
+      std: "ropdz"
+      sub: "dcfhj"
+      sum: "ldsvf"
+      tan: "kflhi"
+      tanh: "gpkjz"
+      tensordot: "zyamn"
+      tile: "mevzy"
+      to: "vmype"
+      trace: "ezbks ucejw"
+      transpose: "rihmq"
+      tril: "jwwhs"
+      triu: "tlkuv"
+      trunc: "ivjkd"
+      twice_squared: "pqawl"
+      unsqueeze: "owxrx"
+      var: "xumlw"
+      vector_norm: "pbhss"
+      where: "lszbw"
+  - reason: the adapter has no vjp_twice method
+    pass: backward
+    cases:
+      abs: "pluxu"
+      acos: "mbxrb"
+      acosh: "ifgqn"
+      add: "drctc"
+      amax: "kouiz"
+      amin: "jbdsy"
+      asin: "rtfsk"
+      asinh: "ylzsw"
+      atan: "nqvyy"
+      atan2: "xjzoo"
+      atanh: "rczji"
+      bmm: "dlmuq"
+      cat: "gxria"
+      ceil: "zwxqv"
+      chunk: "anaxb"
+      clamp: "jxowm"
+      conv1d: "mxiro"
+      conv2d: "snbne"
+      conv3d: "xnajo"
+      cos: "swmzu"
+      cosh: "polwu"
+      cross: "coaik"
+      cumsum: "iopwg"
+      deg2rad: "zgiht"
+      detach: "vikde"
+      diag: "uwfby"
+      diff: "bvhdy"
+      div: "wgzju"
+      dot: "ryhrk"
+      einsum: "iqrto"
+      erf: "fbegp"
+      erfc: "msayc"
+      erfinv: "xesde"
+      exp: "bimcy"
+      exp2: "sdkqh"
+      expand: "caegh"
+      expm1: "ixfmw"
+      flatten: "mgshr"
+      floor: "sotcm"
+      fmax: "cnxdz"
+      fmin: "izrgv"
+      getitem: "umlgr"
+      graph_broadcast_reuse: "azegu"
+      graph_deep_chain: "npqyp"
+      graph_detached_branch: "yzrbm"
+      graph_diamond: "vwccu"
+      graph_doubling: "xumzt"
+      graph_intermediate_output: "inbud"
+      graph_residual: "eoflj"
+      graph_reuse: "zfxqd"
+      graph_unequal_branches: "jxcpr"
+      graph_unused_branch: "wqsou"
+      hypot: "mcrcj"
+      index_by_mask: "xjcnn"
+      index_by_tensors: "uzydq"
+      inner: "tpyig"
+      kron: "oyirp"
+      log: "cwvpx"
+      log10: "vgmjp"
+      log1p: "tueir"
+      log2: "dnhfl"
+      logaddexp: "twegg"
+      logaddexp2: "ghbfu"
+      logit: "ffawo"
+      logsumexp: "xamim"
+      matmul: "ddzie"
+      max: "ocsbv"
+      maximum: "xtxar"
+      maximum_scalar: "emgro"
+      mean: "olgxy"
+      min: "wydgj"
+      minimum: "qlvsf"
+      minimum_scalar: "madbw"
+      mm: "cisqm"
+      movedim: "ilkxc"
+      mul: "atbuv"
+      mv: "slong"
+      nan_to_num: "qumhs"
+      neg: "qmhtu"
+      outer: "ytjss"
+      pad: "vnaqd"
+      permute: "rfmgv"
+      pow: "ugedc"
+      pow_scalar: "qilqx"
+      prod: "fnblw"
+      prod_axes: "qorfn"
+      rad2deg: "thewi"
+      reciprocal: "bbuhf"
+      remainder: "qczzq"
+      repeat_each: "tnvfq"
+      repeat_interleave: "nkmom"
+      reshape: "qtonr"
+      roll: "ctmgi"
+      rot90: "udhav"
+      round: "qkpoj"
+      sigmoid: "ulmmo"
+      sign: "wgazp"
+      sin: "rjazd"
+      sinc: "zbscu"
+      sinh: "esvlz"
+      split: "zcdsj"
+      sqrt: "aowjw"
+      square: "dhboa"
+      squeeze: "xcpkk"
+      stack: "gvdzx"
+      std: "glrii"
+      sub: "auzld"
+      sum: "ihhhp"
+      tan: "ugksi"
+      tanh: "aownm"
+      tensordot: "wbedp"
+      tile: "lplke"
+      to: "zfcxb"
+      trace: "zredz"
+      transpose: "scacq"
+      tril: "jkryn"
+      triu: "nyity"
+      trunc: "mxfhd"
+      twice_squared: "aesyv"
+      unsqueeze: "reobd"
+      var: "pjohd"
+      vector_norm: "fmnjz"
+      where: "pqsnh"
   - reason: Integers to negative integer powers are not allowed
     pass: forward
     cases:
-      pow_integer: "arjud artbt bmsra bvuvh dczhb dygrx enxoa euwod fgptu fijbm fnoov gbiiy
-        gwkmi hkokh hwrms inace jlbvv jndyj jqicq kdhup knewb krhgp lhchx ljfqy lkqfd mnvta
-        mqyal mtibb ngfcx nhcpo nsfry ntyzn omarm ouwxr pairs:int32 phtmi pjbtr poirh
-        promotion:int16 promotion:int32 promotion:int64 promotion:int8 purty qhbpb tacgc tshru
-        utkvl vriff xhsky xmeni xwcqy zgsqw"
+      pow_integer: "arjud artbt bmkmf bmoid bmsra bvsms bvuvh dczhb dygrx ekwzk enxoa euwod
+        fgptu fijbm fkukt fnoov ftzzn gbiiy gmatg gwkmi hfbeu hkokh hkxaf hrtcm hwrms inace
+        jlbvv jndyj jqicq kdhup knewb krhgp krxpy lhchx ljfqy lkqfd mafca mnvta mqyal mtibb
+        ngfcx nhcpo nsfry ntyzn nvyao omarm ouwxr pairs:int32 phtmi pjbtr poirh
+        promotion:int16 promotion:int32 promotion:int64 promotion:int8 purty qhbpb sizes:int32
+        tacgc tlqwz tqadm triples:int32 triples:int64 tshru utkvl vriff wfwvg wotej xhsky
+        xmeni xwcqy zgsqw"
+  - reason: a 0-d array has no axis
+    pass: forward
+    cases:
+      argsort: "ekgcj jbvke mtkdz nkilo nxpjh ocefc srgkd zqadh zvvfl"
+      cumprod: "bvysh konia kosww kybqt mckeq moirz mwlps qmmir segbn"
+      cumsum: "gsnea kggax kllsb nmjij rdnsk sdxtr tiqhs vjmly xbeyl"
+      flip: "dqjaq hhnta luezo oafha owrpi ptwnv rugko shugj torxd"
+      gather: "efgek emhvz fwhzr gjyxh ihqjf lrgzm plzln xlomt zpuxd"
+      index_select: "ggqhr gzamb ktido pfrbi qtuqd szekq ydnge ydxlm yfhgf"
+      logsumexp: "cctrp cfqip kszjr"
+      movedim: "bpyqx intvx lqrun misdo nrbuk ormiv tbswy txpdu wjdwc"
+      sort: "bhzxt dllvi dojqk ixdty luxqb lwici teexk ugbfh ynxjy"
+      transpose: "bplgp chwot fafbt ijdro jmjiv mkoor myeaf voigr xvtbh"
   - reason: a draw without sizes is a number
     pass: forward
     cases:
-      rand_like: "udkly"
-      randn_like: "sfgbs"
+      rand_like: "ahass udkly"
+      randn_like: "igcwv sfgbs"
   - reason: add takes only alpha=1
     pass: forward
     cases:
-      add: "aefev ajfyz akjfd amkda apswu baymg berag bexqb bpqce bvewr cgfcj chvct ddizh
-        deuzh dohch dqzjn eevvx emqgp ensuo eqvno esdji fgmnh fimcr flxqg fmmef foabe foqbo
-        gdihu gdlec ggsho glfcb gncxx gnocm goply gotdk gtwad gufdg gwajk gzzyp haxih hkyxu
-        hnlpd hooyw howac hqitp huhzs ikkin inikq invalid:float32 itiom jdytp jeqcl jryeg
-        kblhq kjeln knviy ktizp kzxyg lbnwt leecz ljrgs lnakz lnegx lqush lqvsu lxzzw lziuw
-        mgatg mgxwu mhqix mhunk nnofl nunpr nwoes obemx ohndo okwcl omxjs opqcc otqgi ouczn
-        ovopw pdtvt pecmj podsq pueys qenpf qlzoa qmwrb qnxgh qojrr qqxrl qtvez qugvv qvwvg
-        qvyby rhtmd rkntx rqods sdhzh sdkbd sirdx sjntx smjwk snilx sqemz suguy svvrh taxtn
-        tcwok tkmtn tlfmu ufyak uqaej utqsw uunbm uzqmh uzscr vdrek vhbiq vipht vrwaf wgbkk
-        wijco wthuk wyhwf wzqpd xlvae xnsuk xrwmx yehaq yexkc ygdpb yhkli ytpqe ytwhm zbpqg
-        zinsw zlgsp zunzd zyyix"
+      add: "aefev ajfyz akjfd amkda apswu baymg berag bexqb bpqce bvewr caxel cgfcj cgysx
+        chvct ddizh deuzh dohch dqzjn eevvx egitx emqgp ensuo eqvno esdji fgmnh fimcr flxqg
+        fmmef foabe foqbo gdihu gdlec ggsho glfcb gncxx gnocm goply gotdk gtwad gufdg gwajk
+        gzzyp haxih hkyxu hnlpd hooyw howac hqitp huhzs huilq ikkin inikq invalid:float32
+        itiom jdytp jeqcl jryeg kblhq kjeln knviy ktizp kzxyg lbnwt leecz ljcoh ljrgs lnakz
+        lnegx lnzav lqush lqvsu lxzzw lziuw mgatg mgxwu mhqix mhunk nnofl nunpr nwoes obemx
+        ohndo okwcl omxjs opqcc otqgi ouczn ovopw pdtvt pecmj podsq qenpf qlzoa qmwrb qnxgh
+        qojrr qqxrl qugvv qvwvg qvyby rhtmd rkntx rqods sdhzh sdkbd sirdx sjntx sjrlk smjwk
+        snilx sqemz suguy svvrh taxtn tcwok tkloe tkmtn tlfmu triples:int64 ufyak uqaej utqsw
+        uunbm uzqmh uzscr vdrek vhbiq vipht vrwaf wgbkk wijco wthuk wtivb wyhwf wzqpd xgfts
+        xnsuk xrwmx xwclm yehaq yexkc ygdpb yhkli ytpqe ytwhm zbpqg zinsw zlgsp zoyrt zrftd
+        zunzd zyyix"
   - reason: "an empty part must have the others' rank"
     pass: forward
     cases:
@@ -1182,26 +1535,27 @@ limits:
   - reason: argsort takes only descending=False
     pass: forward
     cases:
-      argsort: "abood adiwq afcwq aomgw arupi avhcl awkvb axsru basqb batqs bgdqr birks bkyco
-        cknge cxsop czwvn deohr dffwi dndxn dnjtv doxcy duqzk edjuv eeaiu eians eksbx esuao
-        eysjb fdhzp fkvdp ghkzp ghqoq gipxu gsvfw gtcir gvlij hksuu hvsig hzryi idxrb iehey
-        iirnz ilywi iobbt irjsd jhdhb jiufp jlrqy jlrre juqxl kcbgj keqmq kpqxx krgeo llvfe
-        lokhl lqzfv ngbzt nhwof nvdnb oaypx ojibo olshn oogac ouqos pbhvh pefyv pnslt qdlbh
-        qeeaf raape redcp ryeik skabj skkdk smmoo stcpt syhph tivmu tjmzx tswhv tvvhp uhxyg
-        ujmcy ungyf uzkgx vjqvk vmtpy vrhmd vzchs welkh wrbxa xergr xkkov xoxtv xqnuv xufnb
-        ydmoi yxqwu zaxbc zkckk zxpbd"
+      argsort: "abood adiwq afcwq aomgw arupi auxhc avhcl awkvb axsru basqb batqs bgdqr birks
+        bkyco cknge cxsop czwvn deohr dffwi disxz dndxn dnjtv doxcy duqzk edjuv eeaiu eians
+        eksbx esuao eysjb fdhzp fkvdp ghkzp ghqoq gipxu gsvfw gtcir gvlij hksuu hmrws hvsig
+        hzryi idxrb iehey iirnz ilywi iobbt irjsd jhdhb jiufp jlrqy jlrre juqxl kcbgj keqmq
+        kpqxx krgeo llvfe lokhl lqzfv ngbzt nhwof nvdnb oaypx ojibo olshn oogac ouqos pbhvh
+        pefyv pnslt qdlbh qeeaf raape redcp ryeik skabj skkdk smmoo stcpt syhph tivmu tjmzx
+        tswhv tvvhp uhxyg ujmcy ungyf uzkgx vjqvk vmtpy vrhmd vzchs welkh wqfhs wrbxa xergr
+        xkkov xoxtv xqnuv xufnb ydmoi yxqwu zaxbc zkckk zntth zxpbd"
   - reason: array_split spreads the remainder over the parts
     pass: forward
     cases:
       chunk: "bccoo beqcv cmodn cnpeg cpqdg csvlc dhgnl dqlwz emqlg ezhrr fkmuv fncau hgokm
-        hmhee iwswj ixxuo jqhgq kggwg kwhdf lkfvq nlfje oexvn oqxhl orgnm oswsi pidxh pjxgs
-        pvpuq pxbkc qrbgq qrmnn rcdrh ripod setbn smxaa srtnv tfpfx thcem trrop twoeu ucexq
-        usypl vwrpl whrvs wnbmw wwcca xsain yjmit ypptm yyxtt zdfpd zvjek zxuyw"
+        hmhee iwswj ixxuo jqhgq kggwg kwhdf lkfvq nlfje nuyua oexvn oqxhl orgnm oswsi pidxh
+        pjxgs pvpuq pxbkc qrbgq qrmnn rcdrh ripod sbfos setbn smxaa srtnv tfpfx thcem trrop
+        twoeu ucexq usypl vwrpl whrvs wnbmw wwcca xhlvj xsain yjmit ypptm yyxtt zdfpd zvjek
+        zxuyw"
   - reason: conv1d takes only dilation=1
     pass: forward
     cases:
       conv1d: "asxdf bhuvc cqllk cuuys dmzla dpthh edpiy evxqg fekrb galub gcpqe gnkit gvoum
-        hnhym iplfh kalgn kpgkv krfvg lotlo lxogk lzfrv nuagn oidrv omiwg omseo owyrl oypdv
+        hnhym iplfh kalgn krfvg lffre lotlo lxogk lzfrv mcjhp nuagn oidrv omiwg owyrl oypdv
         pffdt pydad qevlp qrcnp qrlvd qyiyz razrw rdata rtmpd slccl srfgw tgiif tnzpe utfvt
         vndet wfdcn wpskw wuzda xupjm yisrb yvaem zmymk zsvlh"
   - reason: conv1d takes only groups=1
@@ -1211,14 +1565,15 @@ limits:
   - reason: conv1d takes only stride=1
     pass: forward
     cases:
-      conv1d: "alzib aoerr aqqvf bggwv dnidv emlrb fzkhc hyxok invalid:float32 kflnc kjyru
-        knxfg lcycy lutou njbji nxeuj osrcz qgxuh tebwb tsziu tudfj uayfw urvpm vmlah wqicu
-        wrgdw yqivi zuevu zvnrg"
+      conv1d: "alzib aoerr aqqvf bggwv dnidv emlrb fzkhc hyxok icplt invalid:float32 kflnc
+        kjyru knmmi knxfg kzbau lcycy lrpcz lutou mmanl njbji nxeuj osrcz qgxuh tebwb tsziu
+        tudfj uayfw urvpm vmlah yqivi zuevu zvnrg"
   - reason: conv2d takes only dilation=1
     pass: forward
     cases:
-      conv2d: "cczvw cehcb cxpdf dlpmo ehveu fquie gehbu jqgbn kbhpp lbtzs mdtht mhneg ocreq
-        qlcjr qurtp rnrfc smnyj ukobn ulkxq vkvmc werkf wheoe xarkf xliko"
+      conv2d: "acxkk awscm bqbdb cczvw cehcb cxpdf dlpmo ehveu fquie gehbu jqgbn kbhpp krmse
+        lbtzs mdtht mhneg nwngr ocreq pfaya pfiws qlcjr qurtp rnrfc tptxc ukobn ulkxq vkvmc
+        vlzrn werkf wheoe xarkf xliko xqxuc yrhvf zfvin"
   - reason: conv2d takes only groups=1
     pass: forward
     cases:
@@ -1226,17 +1581,17 @@ limits:
   - reason: conv2d takes only stride=1
     pass: forward
     cases:
-      conv2d: "adhna aevms aevxg akujy asbfh bkgjs bzzng dzawh eggkz ekdue eoqjh frwug fzgwq
-        hbdio hjfqw hkocw invalid:float32 ipudi jutry khcao kowqq lgiyo liedi loxou majdg
-        msaie nbygr ninyi niyer oicvu otsqm pykpj qfcip qmkll rbmtd rmcrg roscb rrvtc ruvcg
-        srihg stnxm tgdfb uqyaj vagbt vcsqh vnslw vocby wnlxx wzreo xbkde xnqrh xnrdr yduzh
-        ymcta ywyge yzhrr zakqz zastr zeqnp zimyk zqfin zvvcg zwsmg zwtzb"
+      conv2d: "adhna aevms aevxg akujy asbfh bkgjs bvkid bzzng dzawh eggkz ekdue eoqjh frwug
+        fzgwq hbdio hjfqw ikzif invalid:float32 ipudi jutry khcao kowqq lcmmz lgiyo liedi
+        loxou majdg msaie nbygr ninyi niyer oicvu otsqm pykpj qfcip qmkll qozvp rbmtd rmcrg
+        roscb ruvcg srihg stnxm tgdfb uqyaj vagbt vcsqh vnslw wnlxx wzreo xbkde xnqrh xnrdr
+        yduzh ymcta ywyge yzhrr zakqz zastr zeqnp zimyk zqfin zvvcg zwsmg zwtzb"
   - reason: conv3d takes only dilation=1
     pass: forward
     cases:
-      conv3d: "bqtph ceoev cmdzc dbbkv dqaqe draax edvxz eowuq eysmh fgelh fhofw fsmau glbqj
-        grlfh hdfox hsolg iovra izrfb kujrr mmrsi nufcq oeyyd ohahd qwpsz rhmbw wnopd xlhoy
-        xzqyv yghwy ynlsz yoyiz"
+      conv3d: "bqtph cccuv ceoev cmdzc dbbkv dqaqe draax edvxz eowuq eysmh fgelh fhofw fsmau
+        glbqj grlfh hdfox hsolg izrfb kexdc kujrr mmrsi nufcq oeyyd ohahd qwpsz rhmbw wnopd
+        xlhoy xzqyv ynlsz yoyiz"
   - reason: conv3d takes only groups=1
     pass: forward
     cases:
@@ -1244,48 +1599,53 @@ limits:
   - reason: conv3d takes only stride=1
     pass: forward
     cases:
-      conv3d: "acpze adcal adugv afxko awbjl cegbq ceqhc coaqo cwecp czcby dqeue dvglm gskqv
-        guzyp hamnk hblww hcrhq hhzut hqocw ifojg ikevn jivvp kbumw kktqx kmgcw leddt llpcu
-        lrlod mexqk mgcbr mttbt ncfvw nrguk okurl oqtkz otgar prcsa ptuhs pvfkf pwnwl qhnie
-        qvicf rauke rczxf reglv rekib rlucz rxyre sisdt sjhwy slfpr tkrnb toaxl twsjd unjvt
-        vbuxt vdstc vtuuc wachv xwxrq zeejd zosfi zusen zuwol"
+      conv3d: "acpze adcal adugv afxko awbjl cegbq ceqhc coaqo cwecp czcby dqeue dvglm fkkrb
+        grtgc gskqv guzyp hamnk hblww hcrhq hhzut hkbtz hnbby hqocw hsgxm ifojg ikevn jivvp
+        jnmsu jwthf kbumw kmgcw leddt llpcu lrlod lufwy mexqk mgcbr mixsm mttbt ncfvw nrguk
+        okurl oqtkz otgar prcsa ptuhs pvfkf pwnwl pybah qhnie quvqo qvicf rczxf reglv rekib
+        rlucz rxyre sisdt sjhwy skgzw slfpr tkrnb toaxl twsjd unjvt vbuxt vdstc vtuuc wachv
+        xbctr xjvpf xwxrq yfahh zeejd zosfi zsoox zusen zuwol"
   - reason: "convolve pads only as its modes \"full\" and \"same\" do"
     pass: forward
     cases:
-      conv2d: "tkuxf umydl"
-      conv3d: "auvnz llawc"
+      conv2d: "htwas tkuxf umydl"
+      conv3d: "auvnz fzblq llawc"
   - reason: convolve takes no bias
     pass: forward
     cases:
-      conv1d: "aahqv ahwtz bikri bxgpq cgaad chkng cpsln dhxrd dtofs efivp empei fecbk fixku
-        gaqha gbogx gcxjw givoc gufov gysea hfwlt hocpt hwlva itdqn iwjnv jekan jlydl jpuft
-        judci judmh juwqo jwrlv kfchp kpguw krgjx kywbg laiwj ljnel lmbnd lmlpd lwjvx lypfa
-        meell myvoy osldd oukcd pechv pzdat qbons qgrab qjrvy qpfdy qsxjk rbfld reyli rhduu
-        rjtrl rnpzh snzsd swqtb szmzl szstp tcklg telem tfyyf tlwmd ttdsz twlgq ulaun uprmd
-        uviug vlffz vpcbd vqljd wmnme wxjio wyrbi xmhdd xnfrv xsubj xwtsu xyupn yezqb yjreg
-        yonso yphpd ypwmr ytpxg zghln zrkqv"
+      conv1d: "aahqv abojv ahwtz angag apryg aznoy bikri buwji bxgpq cgaad chkng cpsln dhxrd
+        dtofs efivp eioot empei enxoq fecbk ffune fixku gaqha gbogx gcxjw givoc gnfay gufov
+        gysea hdecv hfwlt hocpt hwlva itdqn iwjnv iwvlx jekan jlydl jpuft judci judmh juwqo
+        jwrlv kfchp kpguw krgjx kywbg laiwj ljnel lmbnd lmlpd lwjvx lypfa mcssd meell myvoy
+        osldd oukcd pchjc pechv pjere pzdat qbons qgrab qjrvy qpfdy qsxjk qysbx rbfld reyli
+        rgmcm rhduu rjtrl rnpzh snzsd sqsha swqtb szmzl szpkv szstp tcklg telem tfyyf tlnco
+        tlwmd tmhkr ttdsz twlgq ulaun uprmd uviug vlffz vpcbd vqljd wmnme wxjio wyrbi xjxif
+        xmhdd xnfrv xnftk xpgth xsubj xwtsu xyupn yezqb yjreg yonso yphpd ypwmr ytfsu ytpxg
+        zghln zrkqv"
       conv2d: "akztk artmi asrpj auhdi bdqgu bhqcp btbte cogkn cqikh cuuzq cxdst czgrn dchgm
-        ddjol dprqc duzku eoddu eutyr fbqnw fkwyl fruof gecou geqdy gfrdi gmccz gphnf gxash
-        hngcz hogec hvkzd hvwao hwrse iwxts ixdwu knjct ktpek leegb legft liixb muown mxkxy
-        nbchb olmll otugq pbkuv pcyuc pmvee ppwaw pqpsw pyjyh qbgnn qsnxu qujnt quvgt qwgau
-        rkobx rovyc rscxi rtfux rzojc sctoc skbdd syilv tganp tgrwd tpizj unxdx urfef utgrj
-        utrps vgfhm vprsl whgbj wodmb xbfea xdium xhfne xqevt xqiqj xzwsr ylxia ypieo zbcuu
-        zlkdl zrelf zzwoo"
+        ddjol dprqc duzku eoddu eutyr exxiw fbqnw fkwyl fruof gecou geqdy gfrdi gmccz gphnf
+        gtupj gxash hngcz hogec hvkzd hvtwg hvwao hwflk hwrse iwxts ixdwu knjct ktpek leegb
+        legft liixb ltcga mekym muown mxkxy nbchb nqpjg olmll otugq pbkuv pcyuc pmvee ppwaw
+        pqpsw pyjyh qbgnn qsnxu qujnt quvgt qwgau rhygp rkobx rovyc rscxi rtfux rzojc sctoc
+        skbdd syilv tfxzi tganp tgrwd tpizj tszhf ucdyk unxdx urfef utgrj utrps vgfhm vprsl
+        whgbj wodmb xbfea xdium xhfne xqevt xqiqj xzwsr ylxia yobnn ypieo zbcuu zlkdl zrelf
+        zzwoo"
       conv3d: "aopan awasq azrhs bdkyn bimni bkavg bmmgz btple buioh bwrdt cdwjh cfbrs cqdia
         dfeed dilek eannq eefvr ejbga eqaki erdso evhlt ffguj fgnqg fiufu fnjsx fslon fumon
-        fxebk gjfab gltmk gntvi gtzlj hekro hivfh hqlbd hwxnl iddwr iygiz jcmdk jlqxt jpzny
-        jutil jwerm jyjrt kjfim kreab kzlct kzync ljnxn lzsef moebz mvvtd mydxd mzbsx ngpnj
-        nwkrh pgkob pniqu poyod ppbmm pwxyu pyxdl qswof rdluq rewcx rqcyw sdnnq spcaa sqcdy
-        sqplk tmstc tnibt trsvf ttddk udkuh uhjlv umsva uskpe veaua visow wexrg wkvby wlbnq
-        wnehp xogmx ycqox zjphz zvzyd zwkpb"
+        fxebk gjfab gltmk gntvi grfgy gtxuk gtzlj haait hekro hivfh hqlbd hthxb hwxnl iddwr
+        iygiz jcmdk jglsd jlqxt jpzny jutil jwerm jyjrt kcgqd kjfim koovx kreab kzlct kzync
+        ljnxn lzsef moebz mvvtd mydxd mzbsx ngpnj nwkrh pgkob pniqu poyod ppbmm pwxyu pyxdl
+        qswof rdluq rewcx rmdce rqcyw sdnnq spcaa sqcdy sqplk tlsku tmstc tnibt trsvf ttddk
+        udkuh uhjlv umsva uskpe uxdlt veaua visow vzayz wexrg wkvby wlbnq wnehp wrfrb xogmx
+        ycqox zjphz zvzyd zwkpb"
   - reason: embedding takes only padding_idx=None
     pass: forward
     cases:
       embedding: "aasso atnpe auxwq axrlq cevyg cyxtq dkxbx eenrc efbip fdmaj fgifp glcpo
         hickp hxyfo ilzgk invalid:float32 jbhzt jsmyi khawv lunvn mgipa mnocb nidmz njiol
-        ntkjd ocvyq oddht okbbk ovbsy owyft ozbfk peela pfeey qlskd qyios rbjwp spazo srbzi
-        szyct udscr uhmxw ukqfd uzvuz vixfq vxhje wetwc wgdcq wiqta wortg wrugw xgbpy xkkok
-        xrekn xxhic yadjm ywymh zhzre"
+        ntkjd ocvyq oddht okbbk ovbsy owyft ozbfk peela pfeey qirgf qlskd qyios rbjwp spazo
+        srbzi szyct triples:int64 udscr uhmxw ukqfd uzvuz vixfq vxhje wetwc wgdcq wiqta wortg
+        wrugw xgbpy xkkok xrekn xxhic yadjm ywymh zhzre ziaqd"
   - reason: embedding takes only scale_grad_by_freq=False
     pass: forward
     cases:
@@ -1294,19 +1654,20 @@ limits:
   - reason: extract does not broadcast its mask
     pass: forward
     cases:
-      masked_select: "aqkkp aqmvp aqpes btzbk cbtsp ckmie cmjru cqtfh cypcq dbczl eyqvn faurt
-        fpkua glpux hwbob ibete invalid:float32 iowap iuohq iwpdd iyoku jafns jdpja jjvxu
-        jytkq llwjg mnygr oefac oirha pairs:float32 pgnir pxlas qldpo qlotq rbruk rhjpv rqopd
-        sihfe special:float16 special:float64 spfov szulv tbwcb txaeo ubszv uhofh uqsfd
-        values:bool values:float16 values:float32 values:float64 values:int16 values:int32
-        values:int64 values:int8 values:uint8 vbamn vewnv vkqno vprrw vychn vyfuy whcrx wwpgd
-        wxymr xpunx xrodl yvgty zvsuc zvxlv zwhdz zzprm"
+      masked_select: "aqkkp aqpes aunig bgahk cbtsp cgbrk cmjru cypcq dbczl dhgco dzzpi fpfko
+        fpkua gklbk glpux ihhgk invalid:float32 iowap iuohq ivknh iyoku jdpja jhicp jjozq
+        jjvxu jytkq kybxh kzztc llwjg lvvhg mnygr nefqf ngspl niimm niuhq nulbv obmpy oirha
+        oswhq pairs:float32 pcgyp pdmqt pgnir pxlas qldpo qlotq qlztg rqzkr sizes:float32
+        special:float16 special:float64 spfov szrnm triples:float32 triples:int64 twuxs tycfw
+        ubszv uqsfd values:bool values:float16 values:float32 values:float64 values:int16
+        values:int32 values:int64 values:int8 values:uint8 vbamn vewnv vkqno vychn wibew wwpgd
+        wxymr xpunx xrodl yvgty zbgss zzprm"
   - reason: flatten takes only end_dim=-1
     pass: forward
     cases:
-      flatten: "bjyfl ciyql czdgy dakjk fgjca fjwsd goygx gtiha iwxek jhpxe jvzqq jwgjq masrn
-        mhyyv mjkck noddm ppdbb qmvfr qnziz qqqjq qwtav sfcvf stlvi syrrc tidwe uwgbc uzglq
-        vsdio wdgky wetkr zbqiw zrjpg zunhh"
+      flatten: "bjyfl ciyql czdgy dakjk fgjca fjwsd goygx gtiha gyiit iiqyz iwxek jhpxe jvzqq
+        jwgjq masrn mhyyv mjkck msknj nhzoz noddm ogcty opcij ppdbb qmvfr qnziz qqqjq qwtav
+        sfcvf stlvi syrrc tidwe triples:int64 uwgbc uzglq vsdio wdgky wetkr zbqiw zrjpg zunhh"
   - reason: flatten takes only start_dim=0
     pass: forward
     cases:
@@ -1320,35 +1681,36 @@ limits:
     pass: forward
     cases:
       logit: "ahyuq aicjt ajiuq ajoza aoiqg asyom auljg awkah bddsr bmdeb bpaoq brmmh buluw
-        bvcck bwnlj bztxb cqibb ctuqz dhnmo djgxi djhpr djulm dlryj dompn dpwlj dpxhq dstpc
-        eadji ebqzf eizrq elknp elyju emyyx fdyiu fexbp fluwu fnapm fwgrk fxubu gfcww ghxuu
-        gnjwi gvxlw gzqsu hcbzb hhzaq hkdnt hkhba hobtx htnfx hufvi huuoq hyfzh igoki iycdh
-        jafup jcdoz jfidk jngbt joywn juqfx jxwvu jyfmv kapva kemzt kewcl kipjn kivmv kjuyh
-        kkttc krukm lavxu luswu mfuww mgzrp mrlia nanbe nkrkj nptas nqgnx nudws nulbf nwwvw
-        nynnx odfor odkrr ofdoo olcat onohc ovdhk ovqxw oztus pglbo piyzy pxbzk qhaqz qlknb
-        qmlfa qonvq qzhia racyt rjfvr rpyne rtuna rxwlo sonmy spdbs swywr tozdz txcpi ubrgm
-        uohdz uonaa uucew uvpbm uzfes vlnif vnsjk vslaj vtker vvgdc vzaey waaep wcmau wfnnn
-        wgvou wkkro wrhyj wrjdr wwfyj wyuvu xerlf xfjbd xmojf xnfpe xyyiv yapzc yersm yiwin
-        yjoqk ytevf zsabv ztydi"
+        bvcck bwnlj bztxb cqibb ctgue ctuqz cvwxc cxnze dhnmo djgxi djhpr djulm dlryj dompn
+        dpwlj dpxhq dstpc eadji ebqzf eihtt eizrq elknp elyju emyyx fdyiu fexbp fluwu fnapm
+        fwgrk fxubu gdfej gfcww ghxuu gnjwi gvxlw gzqsu hcbzb hhzaq hkdnt hkhba hobtx htnfx
+        hufvi huuoq hyfzh igoki ioazz iycdh jafup jcdoz jfidk jngbt joywn juqfx jxwvu jyfmv
+        kapva kbpjg kemzt kewcl kipjn kivmv kjuyh kkttc krukm lavxu lrxsm luswu mfuww mgzrp
+        mrlia nanbe nkrkj nptas nqgnx nulbf nwwvw nynnx odfor odkrr ofdoo olcat onohc oozis
+        oshmr ovdhk ovqxw oztus pglbo piyzy pxbzk qhaqz qjgdy qlknb qmlfa qonvq qzhia racyt
+        rpyne rtuna rxwlo sonmy spdbs swywr tdbli tozdz txcpi ubrgm uohdz uonaa uucew uvpbm
+        uzfes vcgvc vlnif vnsjk vslaj vtker vvgdc vzaey waaep wcmau wfnnn wgvou wkkro wrhyj
+        wrjdr wwfyj wyuvu xerlf xfjbd xnfpe xyyiv yapzc yersm yiwin yjoqk ytevf zsabv ztydi"
   - reason: median takes only dim=None
     pass: forward
     cases:
-      median: "arplh awrve azfas bbivb bhhmj bqftd bspjo bxqra cmcrf ctbzp dczck deldr dhyei
-        dizzf dugsw dztbr eojkq eomys evsvz famxa fcqam fdgbh fdvqo frqvm fsvdc gjnbb gkxfy
-        glowf guqef hceha heokw hmjfy hrebs huheo hvpfy hywce hzsxv ibclj idmjl
-        invalid:float32 iodxi ipyao itnrm izhkt janqm jfnna jkaex jshsn jwcrf jwheh jzqpr
-        kcxmf kgqyh kqodh kqucm kqyxz kxkjb loyyd lwxco lxsuj lyevg mjzkr mkvoj mmatc mmbhm
-        msbpl mwvpo mzkvh ncuxj npzqh oanam ocgmi olygx otrct peflf phwda pmnoi pxqex qdyvl
-        qfvsz qhgvt qjoey qqgsj ruewo rxlpz soayf sofbh splbi thgtk torcv tpyfm tzltj udkxd
-        ujvdd ulfgs utoso veiqf vsnwk vwpgw vyped wcyvy xfahk xibpx xnfzk ycpcd yhwnd ytrxi
-        zendw zjhiz zurlt zwmep"
+      median: "arplh awrve azfas bbivb bhhmj bqftd bspjo bxqra cmcrf ctbzp dczck ddbie deldr
+        dhyei dizzf dnijv dugsw dztbr eojkq eomys evsvz famxa fcqam fdgbh fdvqo frqvm fsvdc
+        gjnbb gkxfy glowf guqef hceha heokw hmjfy hrebs huheo hvpfy hywce hzsxv ibclj idmjl
+        invalid:float32 iodxi ipyao itnrm izhkt janqm jfnna jkaex johdf jshsn jwcrf jwheh
+        jzqpr kcxmf kgqyh kkffi kqodh kqucm kqyxz kxkjb loyyd lwxco lxsuj lyevg mjzkr mkvoj
+        mmatc mmbhm msbpl mwvpo mzkvh ncuxj npzqh oanam ocgmi olygx otrct peflf phwda pmnoi
+        pxqex qdyvl qfvsz qhgvt qjoey qqgsj ruewo rxlpz soayf sofbh splbi thgtk torcv tpyfm
+        triples:int64 tzltj udkxd ujvdd ulfgs utoso veiqf vsnwk vwpgw vyped wcyvy wscnv xfahk
+        xibpx xnfzk ycpcd yeoex yhwnd ytrxi zendw zizez zjhiz zurlt zwmep"
   - reason: no division that rounds towards zero
     pass: forward
     cases:
-      div: "blixc bsjti ddfjd drare dtapx dvjxw egqps eopyp eruql evlwd exljc fbovg fvepj
-        gwvfy hcahh hfldl iegxe invalid:float32 kivmm mfhzn nedxv optqz qwupp qyxbn renok
-        rfnbl rfwlj rxbbw rzbfc shfll szijw tgwcv tjdnf tqljz tvnhv uexae vdjzv vfbkq vkykv
-        vzaae wazfp whlrm woung wtugf wwuia xsywi yaiet yqebq ywcdn ywlrk yxoki"
+      div: "blixc bsjti ddfjd drare dtapx dvjxw egqps eopyp eruql evlwd exljc fbovg fhlci
+        fvepj gwvfy hcahh hfldl iegxe invalid:float32 kivmm mfhzn nedxv optqz pazrw ppnlt
+        qwupp qyxbn qzkmp renok rfnbl rfwlj rxbbw shfll szijw tgwcv tjdnf tqljz tvnhv uexae
+        uqfyi vdjzv vfbkq vkykv vmqmp vzaae wazfp whlrm woung wtugf wwuia xgoil xsywi yaiet
+        yqebq ywcdn ywlrk yxoki"
   - reason: no dtype bfloat16
     pass: forward
     cases:
@@ -1383,19 +1745,19 @@ limits:
       remainder: "eevev hmfvc wsbev xddwb"
       stack: "awoht faked ouumf zpfaa"
       sub: "hutmh lbqjw oilii zdefm"
-      to: "ajmpm ayjda aykqz bintu ciurn cwhvh ddcej dygmf ehdgi esoec gitub gsyrc gtvas gxqim
-        hhydz iqggw isfpc iwxws kfneh knfar kosjy kzwea lmpiw mdagb mdvhg mgmbo nbppx nkdwx
-        qjlbg qndpk qpava qvmvy rrzec rssge rxbkz sgjve txfah tyzoo uidfd ukqbs uwwvl vjbod
-        vleri vlyfk wigbs wnbkl xssma zepug zpigh"
+      to: "ajmpm ayjda aykqz bintu ciurn cwhvh ddcej dygmf ehdgi esoec ezaul gitub gsyrc gtvas
+        gxqim hhydz iqggw isfpc iwxws kfneh knfar kosjy kzwea lmpiw mdagb mdvhg mgmbo nbppx
+        nkdwx qjlbg qndpk qpava qsxvh qvmvy rrzec rssge rxbkz sgjve txfah tyzoo uidfd ukqbs
+        uwwvl vjbod vlyfk wigbs wnbkl xssma zepug zpigh"
       where: "gvruf ofcvi pmioj ycspr"
   - reason: "only the 2-norm is over two axes, or over all"
     pass: forward
     cases:
       vector_norm: "ajjbs avvrv bqmwv cnhdx cqdmh diowx dndzj donrf doqor dslnh eakym ghlwq
-        gscom hfixq hiutm hzmwd iehrz iiixf iwgyv jbhkc jnota kxzoi llskj ngdtt nrboo nubck
-        ofznz ovowo ppajf qavaa qjuda qkauw qpldc qtjaf qvqeh qxgqf qzfbz rzyvd srcdd tbyfy
-        tfrox tmruo tnpyu ubclc ukwsu vbwpb wcrai xcuwc xgirk xxcxk ydnth yicqn ylivr ymwso
-        yngjp yngzz ynwoe zqhvi zrfhc"
+        gscom hfixq hiutm hzmwd iehrz igaax iiixf iwgyv jbhkc jnota kxzoi lfknu llskj ngdtt
+        nrboo nubck ofznz ovowo ppajf qavaa qjuda qkauw qpldc qtjaf qvqeh qxgqf qzfbz rzyvd
+        srcdd tbyfy tfrox tmruo tnpyu ubclc ukwsu vbwpb wcrai xcuwc xgirk xxcxk ydnth yicqn
+        ylivr ymwso yngjp yngzz ynwoe zftki zqhvi zrfhc"
   - reason: padding cannot be negative
     pass: forward
     cases:
@@ -1415,22 +1777,23 @@ limits:
   - reason: sgd takes only maximize=False
     pass: forward
     cases:
-      sgd: "mapli pzauw xoyip"
+      sgd: "sjujj xoyip zmvdk"
   - reason: sgd takes only momentum=0
     pass: forward
     cases:
-      sgd: "acuak bajnn bfmqg cbgkz cppig cvswv cybdj dclgb dexhz dirvn dwpmn ejghc eksbj
-        epcyx epyzg esaen faymd flcnz fpoty frghp fxbjp gjsfh goqji hdixo hidnw ijqqb ijxpm
-        iojbd ipupe isfgt isgez jnoyx krqbt ldtps lelsb ljgww lwcsk mckag mckod mdlri meuhs
-        mlvkv mqzdb mvqci mxysb nafjr ocofa pmkrg pohby ptuko qazkw qgura qnvjp qsoko qwwty
-        qzvjp rmnpt rsozn sncfl suzka sxkse tdxjl tfewr thoeh tmvta tosqz tpuys ufler ulyye
-        uqkuj vjxdr waelb womml xevbv ydsax ymnji yorli yqold yqpxj ywzwo zeavc zkocy zuhre"
+      sgd: "acuak adhne asmvl bajnn bfmqg cbgkz cppig cvswv cybdj dclgb dexhz dirvn dwpmn
+        ejghc eksbj epcyx epyzg esaen faymd flcnz frghp fxbjp goqji hdixo hidnw huxap ijqqb
+        ijxpm iojbd ipupe isfgt isgez jnoyx jzeqp krqbt ldtps lelsb ljgww lmxsg lwcsk mckag
+        mckod mdlri meuhs mlvkv mqzdb mvqci mxysb nafjr ocofa pmkrg pohby ptcxg ptuko qazkw
+        qgura qnvjp qsoko qwwty qzvjp rmnpt rsozn scamw sncfl suzka svtcj sxkse tdxjl tfewr
+        thoeh tmvta tosqz tpuys ufler ulyye uqkuj uuzat vjxdr waelb womml xevbv ydsax ymnji
+        yndor yorli yqold yqpxj ywzwo zipcs zkocy zuhre"
   - reason: sgd takes only weight_decay=0
     pass: forward
     cases:
-      sgd: "egzkr elbfc epacf gtzdg hvkpb idiht iwcuq jpfka jxjef lhvzt lioig lsrty magdc
-        mounz msfid mwctk qdnrl qroje rsyde slojx tazbd vxrxt xgign yhvyt yiwfn ymlpq zjbwu
-        zxqni"
+      sgd: "dsghj egzkr elbfc epacf gtzdg hvkpb idiht iwcuq jpfka jxjef lhvzt lioig lsrty
+        magdc mounz msfid mwctk qroje rsyde slojx tazbd tfnem vxrxt xgign yhvyt yiwfn ymlpq
+        zjbwu zxqni"
   - reason: sort takes only descending=False
     pass: forward
     cases:
@@ -1442,63 +1805,262 @@ limits:
   - reason: sub takes only alpha=1
     pass: forward
     cases:
-      sub: "ageih agjcz aiewg aqjbw bdksq bicym bsmld bvyxj cbdcl cdwvr cfgim cgaol cglcw
-        cgocy cjghp cmqlv cncds crfbp czihy dfdbv dgvcv dhcad diwrt dxpbg eihdb ekzmw engbv
-        enytr fkuyj fvgya fvnij fzxou getsw gfshu ggpgl glsdz gpxyq gwkcp gxiqk hdzgw hicuf
-        hjala hoaci homrw hzrbs iispw ildus invalid:float32 itzvo jcwlv jpskg jqmfv jwxnx
-        kbxnl kisyf kmsgw koprk kpxzc kvlmr kyhbq lczsz lftab ljsdz ltytn lwdaa lyqim mftbl
-        mhtog mugja naowg nohqz npeit nzsnd ocxir ofmsq ojrrf okmsg olmvr omeul oqrlq ovqtc
-        ozjni ozkgz phzwa pldur pnanv ptzbi pvkxz qdort qfbhi qjbck qpgcb qpguc qweqa rjprx
-        roioj rqmbs rrtkv rukmd rwmym sixlh sjxdi sorpg tgzof tkvms tmjfg tmtei tnifn tqglh
-        txcic uemqa ughoh uhtna uroif utyaa uutrj uxowd vfujs vlugo vqhme vufoq vunax vvpzd
-        wevvr whuum wrtew wxcup xgjro xglnw xrprm xswzg xtawz yfblr yqaqg ytnrd yxndf yyouz
+      sub: "ageih aiewg aqjbw bdksq bicym bogsa bsmld bvyxj cbdcl cdwvr cfgim cgaol cglcw
+        cgocy cguzc cisth cjghp cmqlv cncds crfbp czihy dfdbv dgvcv dhcad diwrt dxpbg dzxkh
+        eihdb ekzmw engbv enytr fkuyj fvgya fvnij fzxou getsw gfshu ggpgl glsdz gpxyq gwkcp
+        gxiqk hdzgw hhrtz hicuf hjala hoaci homrw htcnm hwnuz hzrbs iispw ildus
+        invalid:float32 itzvo jcwlv jpskg jqmfv jwxnx kbxnl kisyf kmsgw koprk kpxzc kvlmr
+        kyhbq larbf lczsz ljsdz ltytn lwdaa lyqim mftbl mgwkg mhtog mugja naowg nohqz npeit
+        nyreh ocxir ofmsq ojrrf okmsg olmvr omeul oqrlq ovqtc ozjni ozkgz phzwa pldur pnanv
+        ptzbi pvkxz qdort qfbhi qiqdi qjbck qpgcb qpguc qweqa rjprx rnkxh roioj rqmbs rrtkv
+        rukmd rwmym sixlh sjxdi sorpg tgzof tkvms tmjfg tmtei tnifn tqglh triples:int64 txcic
+        uemqa ughoh uhtna uroif utyaa uutrj uxowd vfujs vlugo vqhme vufoq vunax vvpzd wevvr
+        whuum wrtew wxcup xgjro xglnw xrprm xswzg xtawz yfblr yqaqg ytnrd yxndf yyouz zecup
         zlmqz zmbci zosod zyfja"
+  - reason: the adapter does not declare aliases_like_torch
+    pass: forward
+    cases:
+      abs: "tvoyu"
+      acos: "guyyp"
+      acosh: "skxib"
+      adam_uncorrected: "jwyjg sbaxm"
+      add: "nzwkv wopwr"
+      all: "vuhgh"
+      amax: "gfuzu"
+      amin: "oxpmg"
+      any: "pczfp"
+      argmax: "ymbqa"
+      argmin: "uytys"
+      argsort: "xjuge"
+      asin: "zqpwl"
+      asinh: "tzfvi"
+      atan: "qcpln"
+      atan2: "pfhby xsrgb"
+      atanh: "amunq"
+      bitwise_and: "wyhfd ziopj"
+      bitwise_left_shift: "kzole reyxz"
+      bitwise_not: "sqxsx"
+      bitwise_or: "iyuga ppien"
+      bitwise_right_shift: "ccabt tcnce"
+      bitwise_xor: "osmez sxrqr"
+      bmm: "ogtic sfiev"
+      cat: "coyxi oroax"
+      ceil: "kwfbh"
+      chunk: "qhcqr"
+      clamp: "yujja"
+      clamp_between: "mokst oksjv"
+      clone: "buiri"
+      conv1d: "alvac jslsu"
+      conv2d: "cpnrb shamo"
+      conv3d: "crnpo ntvjr"
+      copysign: "bubjl nfxcu"
+      cos: "rtwtd"
+      cosh: "rlzll"
+      count_nonzero: "umims"
+      cross: "axqyd erlie"
+      cumprod: "vejyl"
+      cumsum: "jixrz"
+      dampened_accumulator: "bcejv xtwsh"
+      deg2rad: "mijga"
+      detach: "weuod"
+      diag: "bmjsb"
+      diagonal: "xzwne"
+      diff: "swqsm"
+      div: "lrrvw spovr"
+      dot: "omzoy rnyhn"
+      einsum: "rcjup umtri"
+      embedding: "wlgue"
+      eq: "emhfr hpklo"
+      erf: "funjf"
+      erfc: "wwfst"
+      erfinv: "chpul"
+      exp: "bnccp"
+      exp2: "pwejc"
+      expand: "jfdko"
+      expm1: "xrrsc"
+      flatten: "hsyns"
+      flip: "msbqv"
+      floor: "cydnz"
+      floor_divide: "dtiux ujvkk"
+      fmax: "kobqc zrlmr"
+      fmin: "jucwx uevhc"
+      fmod: "aezxy sactp"
+      frac: "srknp"
+      full_like: "epfie"
+      gather: "cpbpu"
+      ge: "imeyw mhtbb"
+      getitem: "bzawr"
+      graph_broadcast_reuse: "fuwad kviaa"
+      graph_deep_chain: "teqiu"
+      graph_detached_branch: "plgmf qipjb"
+      graph_diamond: "gueut gukrw"
+      graph_doubling: "loujz skong"
+      graph_intermediate_output: "jsmba txsmo"
+      graph_residual: "dfrbn ktzhs"
+      graph_reuse: "bcibh rtdzd"
+      graph_unequal_branches: "gqgej svqqf"
+      graph_unused_branch: "oohor soywr"
+      gt: "mafsr vhqhx"
+      heaviside: "czvoa mbdxu"
+      hypot: "bmcll unpgy"
+      index_by_mask: "erzoy"
+      index_by_tensors: "kwjhc"
+      index_select: "oggbr"
+      inner: "avrfr oxglu"
+      isclose: "myrqi qjswi"
+      isfinite: "pgecm"
+      isinf: "nqvri"
+      isnan: "ofsyg"
+      kron: "xtjlo yxfqc"
+      lamb: "kbcbw nrfyp"
+      le: "jodve ndvgk"
+      log: "qkcjo"
+      log10: "knaie"
+      log1p: "hkljw"
+      log2: "ywsnx"
+      logaddexp: "ebviy tjrcl"
+      logaddexp2: "pjmiu wzfwt"
+      logical_and: "fnlwk hcpti"
+      logical_not: "jndnf"
+      logical_or: "ayhhf nqrdv"
+      logical_xor: "ldnjy sgutg"
+      logit: "sbmro"
+      logsumexp: "zilun"
+      lt: "bkwft praqs"
+      masked_select: "xsusm"
+      matmul: "owijb snwry"
+      max: "wtgei"
+      maximum: "hjoya yegky"
+      maximum_scalar: "hqidg"
+      mean: "evojo"
+      median: "kybiw"
+      min: "jabio"
+      minimum: "gohdn pnkir"
+      minimum_scalar: "mvndz"
+      mm: "mljnk zjbxl"
+      movedim: "qatju"
+      mul: "ahcey imgpa"
+      mv: "cwhem jevpo"
+      nan_to_num: "dfmij"
+      nanmean: "otexx"
+      nansum: "tyhtr"
+      ne: "hwlwv xfcgz"
+      neg: "etrsc"
+      ones_like: "dlxzb"
+      outer: "emxgl vcfag"
+      pad: "mrhig"
+      permute: "fmnxi"
+      pow: "iabqv ugnvr"
+      pow_integer: "dxfzn loqiu"
+      pow_scalar: "zaeib"
+      prod: "asowc"
+      prod_axes: "dzoym"
+      rad2deg: "ljlom"
+      reciprocal: "nquwh"
+      remainder: "rseiq zqqyp"
+      remainder_of_scalar: "iafhu"
+      repeat_each: "vpwvn"
+      repeat_interleave: "lycps"
+      reshape: "icntm"
+      roll: "mhbxj"
+      rot90: "ntyrv"
+      round: "ckmfr"
+      running_mean_accumulator: "dzbtw swmbb"
+      select: "wvpwz"
+      sgd: "ikmtn iqpcm"
+      sigmoid: "ttvjy"
+      sign: "bsweg"
+      signbit: "cajdh"
+      sin: "cmiqs"
+      sinc: "iqdpa"
+      sinh: "pcntp"
+      sort: "iucew"
+      split: "dmzdz"
+      sqrt: "rjoey"
+      square: "uedci"
+      squeeze: "nftgr"
+      stack: "iommh vdupb"
+      std: "lulgf"
+      sub: "blvsn yuwjt"
+      sum: "oepcf"
+      take: "pysae"
+      take_along_dim: "ypfvp"
+      tan: "pwzhy"
+      tanh: "ajcvf"
+      tensordot: "vyfsk yprzw"
+      tile: "pwvht"
+      to: "lwzhi"
+      to_integer: "zxdhy"
+      trace: "vdyac"
+      transpose: "rsuxn"
+      tril: "qnhiz"
+      triu: "ayuqr"
+      trunc: "ukjmu"
+      twice_squared: "fbeta"
+      unbind: "qellg"
+      unsqueeze: "uajzz"
+      var: "nihzo"
+      vector_norm: "napik"
+      where: "sjfmx ytmkn"
+      zeros_like: "mqqda"
   - reason: "the index must span the input's other axes"
     pass: forward
     cases:
-      gather: "aqkhn claqw cwkyn dxowj evvut gtcsm gvube jgmjq lrbko ltgda malgw mjpzi nfaci
-        nnnwn noarh pjbfp qmygf qwaiv roern rpusm snkze spbkz ubpbj utixc vkamd voteg waage
-        wstsp wvrwy xdnvf xnwdo"
+      gather: "aqkhn claqw cwkyn dxowj ekhce evvut gsoiw gtcsm gvube hyhhd jgmjq kgbuo lrbko
+        lrhjv ltgda malgw mjpzi nfaci nnhxd nnnwn noarh pjbfp qmygf qwaiv roern rpusm snkze
+        spbkz ubpbj uogqh utixc vkamd voteg waage wstsp wvrwy xdnvf xnwdo zqhsi"
   - reason: the last part is all that remains
     pass: forward
     cases:
       split: "invalid:float32"
+  - reason: the median of an even count is the mean of the middle two
+    pass: forward
+    cases:
+      median: "ojvsy triples:float32"
   - reason: the pass before it fails
     pass: second_order
     cases:
-      diff: "adfii agwyl aikbk apwmc avael bdsne caetc ceerd creum dbydv defsp dghza dtyfk
-        dwpnv dygrs dzlhp eafvl edvzl eflhk eimlu emagk fohwb fvwog gfzdu glcde goewu gpiaj
-        gshjq gtjar gxyla hffny hztml icidv igybk ijcis irlhy ivlof ixkhj ixqdk jdkob jelco
-        jfavr jfvsm jgacl jknru jpxhy jrvfb jxzuq jzmmb karrb kdgph kebua khoiv kiwga kmegp
-        kmkre kpgye krygb ksqmg larzn lepbx lhahj lnwti lpbga lzekw mgnlj mnjsi mswgn mutwj
-        nbakt neogx nmusm nugnm nvhjj nvmrk ojbxq omqrp opqoh ousrg prxls ptakn pxcts pzenv
-        qamwe qavpk qctit qfmvp qlaac qtwyx qzhrh rfwyh rjcpz rszym sciqc sdlxi sexzz sidlp
-        sivtm srhzh tkqrp tlpya tngif ttyxr tujfc txdhx txrbm udznc uiggj ulnrk uvnge vdnlf
-        vfqiq vvdtg vvyet vvyhu weycv wlxhv wqanl wuvvn wycyg xaurt xixey xtsep yrgkn zgaqb
-        zzgcs"
+      cross: "alcal jhrds"
+      diff: "adfii agwyl aikbk apwmc avael bdsne caetc ceerd chvmq creum defsp dghza dtyfk
+        dwpnv dygrs dzlhp eafvl edvzl eflhk eimlu emagk enrxn fohwb fvbcc fvwog gfzdu glcde
+        goewu gpiaj gshjq gtjar gvfrh gxyla hffny hztml iaabz icidv igybk ijcis ilfva ivlof
+        ixkhj ixqdk jdkob jelco jfavr jfvsm jgacl jknru jpxhy jqrko jrvfb jrwfv jxzuq jzmmb
+        karrb kdgph kebua khoiv kiwga klbnl kmegp kmkre kmyzn kpgye krygb ksqmg larzn lepbx
+        lnwti lpbga ltazc lzekw mbqtn mesds mgnlj mlhqg mnjsi mswgn mutwj nbakt neogx nevjg
+        nmdjm nmusm nnhrt nugnm nvhjj nvmrk ojbxq omqrp opqoh ousrg pcedb promotion:float16
+        prxls ptakn puwij pxcts pzenv qalgt qamwe qavpk qctit qfmvp qlaac qtwyx qzhrh rdupy
+        rfwyh rohqq rszym sciqc sdlxi sexzz sidlp sivtm srhzh tkqrp tlpya tngif ttyxr tujfc
+        txdhx txrbm udznc uiggj ulnrk uvikd uvnge vdnlf vfqiq vvdtg vvyet vvyhu weycv wlxhv
+        wnjnc wqanl wuvvn wycyg xaurt xixey xtsep xvdkj yaohu yrgkn zgaqb zrukr zzgcs"
       einsum: "cteys fhdum hrwmh lafso oevka oqjwr"
       nan_to_num: "alebu apmew aqhos arqbe arwcd axrca ayqup azbud bcoav bolck clxkj cwyjj
-        dncol dynqn ebgxi egiol epnys fawxb fejzc fgkfm fmimg fzrbt gerzg gexoc gipcd gjadt
-        guweo gyatm gzfrz hevuq hsjpy hsmjh htpbi hyfbw iaric ibasb iplft iqeal izpwj jbmhg
-        jisze jkbxj jnbtz joefj jorhx jrlsb jtezl jvvcy jzzcj kfuwa lyfvb mbbmj merir mmdqk
-        muloz mumqy mweon narpv nhnmo nwzot oakui ocrct onith oqpvx oypln ozhog pairs:float32
-        qayzb qkndv qzbkl rcolh rkywv sbzda scrly second_order:float32 second_order:float64
-        sewma spnwa stauz stxpa sxnqj sycix trjtg tsrmb tswki udsee uiscp ukriy uslow uuhti
-        uvtfp vntgm vwtdf vylgs wexir wfvdj xbbsf xkece ybnwk ydmjo ykklu"
-      repeat_each: "aagnt bgtww bgudc bnfkr bniyx bxjpf bydzf bzdye dbpey dgwcd dilcj ehftp
-        erpnh evarj faccu fkkni flrkk fndvv fnigp fwbdn gkkbl gysph htkll hznvq ilggc iuozh
-        ixvmf jggte jhepv kddwr kpido kxiao laozw mnqls mrecz mxhjy nbmec npwuv nrutl nvskk
-        obmed owzpw pcdxb pfhxb pfrmt qbttl qkjqd qyyht rwkos scdol scnxp second_order:float32
-        second_order:float64 sgwri somlo special:float16 special:float64 tjlyw uqted urjgk
-        values:float16 values:float32 values:float64 vnlyq vokmz vyjav wtjle wytot xnbvz xpuky
-        xrgec xshhm xwzop ydgzu ykmnc yohtn ytgxr yvbhu yvqcj zdawo"
+        dncol dynqn ebgxi egiol epnys fawxb fejzc fgkfm fmimg fzrbt gdxbq gerzg gexoc gipcd
+        gjadt guweo gyatm gzfrz hevuq hsjpy hsmjh htpbi hyfbw iaric ibasb iplft iqeal izpwj
+        jbmhg jisze jkbxj jnbtz joefj jorhx jrlsb jtezl jvvcy jzzcj kfuwa lyfvb mbbmj merir
+        mmdqk muloz mumqy mweon narpv nhnmo nwzot oakui ocrct onith oqpvx oypln ozhog
+        pairs:float32 qayzb qkndv qqpgk qzbkl rcolh rkose rkywv rtpjz sbzda scrly
+        second_order:float32 second_order:float64 sewma spnwa stauz stxpa sxnqj sycix trjtg
+        tsrmb tswki udsee uiscp ukriy uslow uuhti uvtfp vntgm vwtdf vylgs wexir wfvdj xbbsf
+        xkece ybnwk ydmjo yepwx ykklu"
+      repeat_each: "aagnt aqulc azjoa bgtww bgudc bhsmo bnfkr bniyx bzdye dbpey dgwcd dilcj
+        dxpdq eanvn erpnh evdwp fwbdn gkkbl gukkk gysph hcebz hotvm htkll hznvq iuozh ixvmf
+        jggte jhepv kddwr kkefu kpido kxiao laozw mnqls mrecz nbmec nnsky npwuv nroef nrutl
+        nvskk obmed oxtze pcdxb pppap ptikz qkjqd qniku qyyht rjpxz rtzhd rudds rwkos rxbdb
+        scdol scnxp second_order:float32 second_order:float64 sgwri sizes:float32 somlo
+        special:float16 special:float64 srfpr syrfl tjlyw triples:float32 urjgk values:float16
+        values:float32 values:float64 wtjle wytot xnbvz xrgec xshhm xwzop ydgzu ykmnc yohtn
+        ytgxr yvbhu yvqcj zdawo zycbk"
+      repeat_interleave: "ooyza rdhvq tchvg"
       roll: "caqrr cctbs cesvx ctstl dilfm djire edarz eutoh exflw fbyac hidcm hmgzi hnjzy
         inydc jrupc jucsc ltzqs qgdxz rxaav viluk vqvsq wpyqv xwefn xwpsx xyavh zsdel ztxzg"
       rot90: "bfted bnrqm ccnyw cdozt cktcz cozdc dcibe dhftt ehdij fdzll fgbdm fopfi fpvbt
-        gfsiu ggtub gihew gktzo gtoku gvyul hhvzm hiqfs hjxpt hnbmt ijybs izsfe jfppe jjpgy
-        jtbyd lvxwr mmrso mnpaf mtcrg mwfgo ncsdc nekka nguuh njsdv nnpgg nqkab ofpye ofqny
-        ookiu paquv plakq psely qschq second_order:float32 second_order:float64 sssxf sswio
-        tetls tgxjl vfypo vjsaw vnmmz wpgvm wutfn xbawv xunsk ydfze yomcw ywidn zdhip"
-      tile: "aynzh bvdth cazdy cbxfs chvyu clghu cxjdp dvcji ejwms fiyxc gougs gyylw iqivn
-        jobju kljtk kveoi mqxjc mwpmb pdxxy rukdj sgexl sqpms tehpk tsixn uivdw zduvp zoukw"
-      where: "bbjit idzjc jnjxt niefe pvbfv sbnau spgxc vdcou wliyw wnmvz yrtua zalon"
+        fvxmr gfsiu ggtub gihew gktzo gtoku gvyul hhvzm hiqfs hjxpt hnbmt hvqnx ijybs izsfe
+        jfppe jjpgy jtbyd lvxwr mcrnd mmrso mnpaf mtcrg mwfgo ncsdc nekka nguuh njsdv nnpgg
+        nqkab ofpye ofqny ookiu orcux paquv plakq psely qschq rrmaz second_order:float32
+        second_order:float64 sssxf sswio tetls tgxjl tuxao vfypo vjsaw vnmmz wpgvm wutfn xbawv
+        xunsk ydfze yomcw ywidn zdhip"
+      tile: "aynzh bvdth cazdy cbxfs chvyu ckezd clghu cxjdp dvcji ejwms fiyxc fvyat gougs
+        gyylw iqivn jobju khpbu kljtk kqvfw kveoi mqxjc mwpmb pdxxy rukdj sgexl sqpms tehpk
+        tsixn uivdw zduvp zoukw"
+      where: "azzyd bbjit dzihq hvlkv idzjc ihcgt jnjxt kexhy niefe pfrix pvbfv qjjrw rjvgx
+        rmhga sbnau spgxc vdcou vfldk wliyw wnmvz yrtua zalon"

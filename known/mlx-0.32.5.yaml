@@ -1,5 +1,5 @@
 # From mlx 0.32.5 against torch 2.13.0+cpu on x86-64 Linux CPUs, at --level quick and seed 0:
-# 57,885 cases, of the ops and dtypes under `supported`.
+# 58,248 cases, of the ops and dtypes under `supported`.
 #
 # Failures that are accepted for now. `harness run --known FILE` applies this file, and
 # `harness accept OUT --known FILE` updates it, keeping notes and comments.
@@ -12,7 +12,7 @@ divergences:
     title: "adagrad, adam, adam_uncorrected, adamw and 19 more ops: forward gives wrong values when the dtype is float64"
     example: "erfinv(x[67]): the result has only the precision of float32"
     note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 849, dtypes: [float64]}
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 583, dtypes: [float64]}
     covers:
       - ops: [adagrad, adam, adam_uncorrected, adamw, rmsprop, sgd]
         pass: [forward]
@@ -143,6 +143,42 @@ divergences:
         as: [tail]
         when: [x is expanded and the dtype is float64,
           an input has an axis of size 1 and is_causal = False and the dtype is float64]
+      - ops: [adam_uncorrected]
+        pass: [forward]
+        kind: value
+        as: [factor 1.000000015]
+        when: [the dtype is float64 and param holds a magnitude < 0.002]
+      - ops: [biased_attention]
+        pass: [forward]
+        kind: value
+        as: [not finite]
+        when: [key holds -inf and the dtype is float64 and bias holds a magnitude < 0.02]
+      - ops: [conv1d, conv2d, conv3d]
+        pass: [forward]
+        kind: value
+        as: [zero]
+        when: [input holds a magnitude < 1e-20 and the dtype is float64]
+      - ops: [conv_transpose1d, conv_transpose2d, conv_transpose3d]
+        pass: [forward, backward]
+        kind: value
+        as: [zero]
+        when: [input holds a magnitude < 1e-20 and the dtype is float64]
+      - ops: [erfinv]
+        pass: [forward]
+        kind: value
+        as: [zero]
+        when: [the dtype is float64 and the values are of the kind barely_normal]
+      - ops: [scaled_dot_product_attention]
+        pass: [backward]
+        kind: value
+        as: [factor 0.999999988, factor 1.000000099]
+        when: [the dtype is float64 and query holds a zero,
+          key holds a value > 700 and the dtype is float64 and key holds a value < 0]
+      - ops: [sgd]
+        pass: [forward]
+        kind: value
+        as: [factor 1.000000015]
+        when: [the dtype is float64 and an input holds a magnitude > 5]
 
   - id: "97bb8691"
     title: "celu, detach, div, elu and 4 more ops: forward gives wrong values"
@@ -195,7 +231,7 @@ divergences:
     title: "celu, elu: forward gives wrong values"
     example: "elu(x[67], alpha=0.5) values=tiny:x: the result is 0 where it should not be"
     note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 58, dtypes: [float16, bfloat16, float32, float64]}
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 36, dtypes: [float16, bfloat16, float32, float64]}
     covers:
       - ops: [celu]
         pass: [forward]
@@ -224,6 +260,11 @@ divergences:
         when: [an input holds a magnitude < 1e-6 and alpha > 0,
           an input holds a magnitude < 0.02 and the dtype is bfloat16,
           the dtype is float16 and an input holds a magnitude < 0.02]
+      - ops: [celu]
+        pass: [forward]
+        kind: value
+        as: [zero]
+        when: [the values are of the kind barely_normal]
 
   - id: "b2089050"
     title: "cumprod: forward gives wrong values"
@@ -347,7 +388,7 @@ divergences:
     title: "scaled_dot_product_attention: forward gives wrong values"
     example: "scaled_dot_product_attention(query[2x4x5], key[2x5x5], value[2x5x3], attn_mask[4x5 bool], is_causal=False, enable_gqa=False) layout=stepped:value: 6 of 24 elements are wrong"
     note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 16, dtypes: [float16, float32]}
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 18, dtypes: [float16, float32]}
     covers:
       - ops: [biased_attention]
         pass: [forward]
@@ -384,6 +425,28 @@ divergences:
           attn_mask is given and query holds a value > 80 and the values are of the kind overflow,
           attn_mask is given and enable_gqa = True and the values are of the kind negative,
           the values are of the kind masked_row and query holds a magnitude < 0.02 and attn_mask is given]
+      - ops: [biased_attention]
+        pass: [forward]
+        kind: value
+        as: [not finite, overflow]
+        when: [an input holds a value < -700 and query holds a value > 5 and the dtype is float16,
+          key holds -inf and the values are of the kind masked_start]
+      - ops: [biased_attention]
+        pass: [backward]
+        kind: value
+        as: [overflow]
+        when: [query holds a value < -700 and the dtype is float16]
+      - ops: [scaled_dot_product_attention]
+        pass: [forward]
+        kind: value
+        as: [unclear]
+        when: [the cotangent holds a zero and attn_mask is given,
+          key holds -inf and attn_mask is given and value holds a magnitude < 0.02]
+      - ops: [scaled_dot_product_attention]
+        pass: [backward]
+        kind: value
+        as: [far off]
+        when: [the cotangent holds a zero and attn_mask is given]
 
   - id: "426b9c06"
     title: "selu: forward gives wrong values"
@@ -410,7 +473,7 @@ divergences:
     title: "remainder: backward gives wrong values"
     example: "remainder(x[1025], y[1025]) values=ordinary:x,y: 1 of 1025 elements are wrong"
     note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 8, dtypes: [float16, bfloat16]}
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 2, dtypes: [float16, bfloat16]}
     covers:
       - ops: [remainder]
         pass: [backward]
@@ -422,6 +485,11 @@ divergences:
           the dtype is bfloat16 and the op runs again before backward,
           the dtype is bfloat16 and an input has an axis longer than 1024,
           the dtype is bfloat16 and the values are of the kind wide]
+      - ops: [remainder]
+        pass: [backward]
+        kind: value
+        as: [unclear]
+        when: [the cotangent holds a zero and the dtype is bfloat16]
 
   - id: "9e5a92c2"
     title: "smooth_l1_loss: backward gives wrong values when beta = 0.0"
@@ -480,7 +548,7 @@ divergences:
     title: "batch_norm: forward gives wrong values"
     example: "batch_norm(input[300x3x19], weight[3], training=True, eps=0.1) values=large_total:input: 17100 of 17100 elements are wrong"
     note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 9, dtypes: [float16]}
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 11, dtypes: [float16, bfloat16]}
     covers:
       - ops: [batch_norm]
         pass: [forward, backward]
@@ -502,44 +570,65 @@ divergences:
         kind: value
         as: [not finite, overflow]
         when: [an input has an axis longer than 256 and the dtype is float16 and an input holds a value < 0]
+      - ops: [batch_norm_update]
+        pass: [forward]
+        kind: value
+        as: [overflow]
+        when: [input holds a value < -700 and the dtype is float16 and running_mean holds a value > 1]
+      - ops: [batch_norm_update]
+        pass: [forward]
+        kind: value
+        as: [unclear]
+        when: [the dtypes are mixed and the dtype is bfloat16]
+      - ops: [residual_block]
+        pass: [forward]
+        kind: value
+        as: [overflow]
+        when: [x holds a value < -700 and the dtype is float16 and an input holds ties]
       - ops: [residual_block]
         pass: [forward]
         kind: value
         as: [unclear]
-        when: [the dtype is float16 and an input holds a value < -20 and an input holds ties,
-          the dtype is float16 and w1 holds a magnitude < 0.002 and x holds ties,
-          the dtype is float16 and w1 holds a zero and x holds a magnitude < 0.02,
-          the dtype is float16 and the values are of the kind small]
+        when: [w1 holds a value > 5 and the dtype is float16]
       - ops: [residual_block]
         pass: [backward]
         kind: value
-        as: [not finite]
-        when: [the dtype is float16 and w1 holds a magnitude < 0.002 and x holds ties,
-          the dtype is float16 and x holds a magnitude < 0.02 and w1 holds ties at an extreme,
-          the dtype is float16 and the values are of the kind small]
+        as: [not finite, overflow]
+        when: [the dtype is float16 and x holds ties and an input holds a value > 80,
+          the dtype is float16 and x holds a magnitude < 0.002 and x holds ties]
       - ops: [residual_block]
         pass: [backward]
         kind: value
         as: [zero]
-        when: [the dtype is float16 and an input holds a value < -20 and an input holds ties]
+        when: [w1 holds a value > 5 and the dtype is float16]
+      - ops: [residual_block]
+        pass: [backward]
+        kind: value
+        as: [permuted]
+        when: [w1 holds a value < -80 and the dtype is float16 and w1 holds a value > 1]
 
   - id: "5bd87c48"
     title: "binary_cross_entropy_with_logits: forward gives wrong values when an input holds inf"
     example: "binary_cross_entropy_with_logits(input[1], target[1], reduction='sum') values=inf_first:input: the result is NaN where it should not be"
     note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 9, dtypes: [float16, bfloat16, float32, float64]}
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 10, dtypes: [float16, bfloat16, float32, float64]}
     covers:
       - ops: [binary_cross_entropy_with_logits]
         pass: [forward]
         kind: value
         as: [not finite]
         when: [an input holds inf]
+      - ops: [binary_cross_entropy_with_logits]
+        pass: [forward]
+        kind: value
+        as: [overflow]
+        when: [an input holds a value > 700 and the dtype is float16]
 
   - id: "031e52fc"
     title: "cumsum: forward gives wrong values"
     example: "cumsum(x[18x5], dim=0) values=huge:x: 17 of 90 elements are wrong"
     note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 16, dtypes: [float16, bfloat16, uint8, int8, int16, int32]}
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 17, dtypes: [float16, bfloat16, uint8, int8, int16, int32]}
     covers:
       - ops: [cumsum]
         pass: [forward]
@@ -566,6 +655,11 @@ divergences:
           an input has an axis longer than 1024 and the dtype is uint8,
           the dtype is int8 and the values are of the kind same_sign,
           an input holds a value > 700 and the dtype is float16 and an input holds ties]
+      - ops: [cumsum]
+        pass: [forward, backward]
+        kind: value
+        as: [unclear]
+        when: [the dtype is float16 and the values are of the kind same_sign]
 
   - id: "688a6574"
     title: "div: forward gives wrong values when y holds an infinity and rounding_mode = \"floor\""
@@ -661,6 +755,16 @@ divergences:
         kind: value
         as: [overflow]
         when: [target holds a value < -700 and the dtype is float16 and an input holds a value > 5]
+      - ops: [huber_loss]
+        pass: [forward]
+        kind: value
+        as: [overflow]
+        when: [input holds a value < -700 and the dtype is float16 and an input holds a value > 5]
+      - ops: [l1_loss, smooth_l1_loss]
+        pass: [forward]
+        kind: value
+        as: [overflow]
+        when: [input holds a value < -700 and the dtype is float16 and an input holds ties]
 
   - id: "e0e92cad"
     title: "index_add: forward gives wrong values when the dtype is float16 and the values are of the kind extreme"
@@ -668,11 +772,6 @@ divergences:
     note: ""
     seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 2, dtypes: [float16]}
     covers:
-      - ops: [index_add]
-        pass: [forward]
-        kind: value
-        as: [overflow]
-        when: [the dtype is float16 and the values are of the kind extreme]
       - ops: [scatter_add]
         pass: [forward]
         kind: value
@@ -736,6 +835,11 @@ divergences:
         kind: value
         as: [overflow]
         when: ["input holds a mean far above its spread and reduction = \"mean\" and the dtype is float16"]
+      - ops: [mse_loss]
+        pass: [forward]
+        kind: value
+        as: [overflow]
+        when: [target holds a mean far above its spread and the dtype is float16]
 
   - id: "899058cc"
     title: "prelu: forward gives wrong values when weight holds NaN or inf"
@@ -878,7 +982,7 @@ divergences:
     title: "div: backward gives wrong values"
     example: "div(x[11x13], y[11x13]) values=minute:x,y: 143 of 143 elements are wrong"
     note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 5, dtypes: [float16, float32]}
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 8, dtypes: [float16, bfloat16, float32, float64]}
     covers:
       - ops: [div]
         pass: [backward]
@@ -895,6 +999,16 @@ divergences:
           x holds a magnitude < 1e-20 and y holds a magnitude < 1e-6 and rounding_mode is None,
           x holds a magnitude > 700 and y holds a magnitude > 1e19 and the dtype is float32,
           the dtype is float16 and the values are of the kind extreme]
+      - ops: [div]
+        pass: [backward]
+        kind: value
+        as: [not finite]
+        when: [the dtype is float16 and the values are of the kind minute]
+      - ops: [div]
+        pass: [backward]
+        kind: value
+        as: [zero]
+        when: [the dtype is float16 and the values are of the kind large]
 
   - id: "f95e0df0"
     title: "elu, selu: backward gives wrong values when the values are of the kind extreme or huge or large"
@@ -916,18 +1030,6 @@ divergences:
         when: [an input holds a value > 5 and the dtype is a half type,
           an input holds a value > 80 and the dtype is float32]
 
-  - id: "b3f06484"
-    title: "glu: backward gives wrong values"
-    example: "glu(x[2x4x6], dim=-1) values=huge:x: overflow: the inputs are large, and the gradient is NaN where it should be finite"
-    note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 1, dtypes: [float16]}
-    covers:
-      - ops: [glu]
-        pass: [backward]
-        kind: value
-        as: [overflow]
-        when: [an input holds a value > 700 and the dtype is float16 and an input holds ties]
-
   - id: "a868fa87"
     title: "hardswish: backward gives wrong values when an input has an axis longer than 1024 and the dtype is bfloat16"
     example: "hardswish(x[1025]) values=ordinary:x: 1 of 1025 elements are wrong"
@@ -944,7 +1046,7 @@ divergences:
     title: "logaddexp: backward gives wrong values"
     example: "logaddexp(x[11x13], y[11x13]) values=wide:x,y: 26 of 143 elements are wrong"
     note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 17, dtypes: [float16, bfloat16, float32, float64]}
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 15, dtypes: [float16, bfloat16, float32, float64]}
     covers:
       - ops: [logaddexp]
         pass: [backward]
@@ -963,6 +1065,17 @@ divergences:
         as: [zero]
         when: [the values are of the kind overflow and the dtype is float64,
           the values are of the kind overflow and the dtype is float32]
+      - ops: [logaddexp]
+        pass: [backward]
+        kind: value
+        as: [zero]
+        when: [the dtype is a half type and the values are of the kind wide,
+          the dtype is float16 and the values are of the kind overflow]
+      - ops: [logaddexp]
+        pass: [backward]
+        kind: value
+        as: [slightly off]
+        when: [the dtype is float64 and the values are of the kind overflow]
 
   - id: "452a27d9"
     title: "logcumsumexp: backward gives wrong values"
@@ -1046,19 +1159,6 @@ divergences:
         as: [overflow]
         when: [value holds a value < -700 and the dtype is float16]
 
-  - id: "af9978b3"
-    title: "silu: backward gives wrong values"
-    example: "silu(x[67]) values=extreme:x: overflow: the inputs are large, and the gradient is NaN where it should be finite"
-    note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 2, dtypes: [float16]}
-    covers:
-      - ops: [silu]
-        pass: [backward]
-        kind: value
-        as: [overflow]
-        when: [the dtype is float16 and the values are of the kind extreme,
-          the dtype is float16 and the values are of the kind huge]
-
   - id: "e96f3c74"
     title: "softsign: backward gives wrong values"
     example: "softsign(x[5x13]) values=extreme:x: 65 of 65 elements are wrong"
@@ -1125,7 +1225,7 @@ divergences:
     title: "all, any, bernoulli, count_nonzero and 8 more ops: results are bool where another dtype is expected"
     example: "bernoulli(x[]): got bool, expected float32"
     note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 334, dtypes: [float16, bfloat16, float32, float64, uint8, int8, int16, int32, bool]}
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 357, dtypes: [float16, bfloat16, float32, float64, uint8, int8, int16, int32, bool]}
     covers:
       - ops: [all, any]
         pass: [forward]
@@ -1162,6 +1262,11 @@ divergences:
         kind: dtype
         as: [bool]
         when: [the dtype is bool]
+      - ops: [prod, sum]
+        pass: [forward]
+        kind: dtype
+        as: [bool, int16, int8, uint8]
+        when: [an input is 0-d and the dtype is not floating]
 
   - id: "debd5f3f"
     title: "argmax, argmin, argsort, dot and 8 more ops: results are uint32 where another dtype is expected when dim is not None, or keepdim = False and dim is None"
@@ -1201,7 +1306,7 @@ divergences:
     title: "hardtanh, interpolate, median, relu6: results are float32 where another dtype is expected when the dtype is an integer"
     example: "median(x[3x37]): got float32, expected int16"
     note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 174, dtypes: [float16, bfloat16, uint8, int8, int16, int32, int64]}
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 200, dtypes: [float16, bfloat16, uint8, int8, int16, int32, int64]}
     covers:
       - ops: [hardtanh, median, relu6]
         pass: [forward]
@@ -1213,6 +1318,11 @@ divergences:
         kind: dtype
         as: [float32]
         when: [the dtype is a half type]
+      - ops: [batch_norm, binary_cross_entropy, group_norm, layer_norm, rms_norm]
+        pass: [forward]
+        kind: dtype
+        as: [float32]
+        when: [the dtypes are mixed]
 
   - id: "402fbbfa"
     title: "avg_pool1d, max_pool1d, max_pool3d: forward accepts a call that it should refuse when the kernel is larger than the input"
@@ -1439,6 +1549,121 @@ divergences:
         as: [factor 1.9]
         when: [the dtype is bfloat16 and the values are of the kind same_sign]
 
+  - id: "b3650c77-2"
+    title: "floor_divide: forward gives wrong values"
+    example: "floor_divide(x[1], y[1]) values=minus_inf_first:y: the result is 0 where it should not be"
+    note: ""
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 12, dtypes: [float16, bfloat16, float32, float64]}
+    covers:
+      - ops: [floor_divide]
+        pass: [forward]
+        kind: value
+        as: [unclear]
+        when: [y is a slice with gaps between its rows and the dtype is bfloat16]
+
+  - id: "426b9c06-2"
+    title: "selu: forward gives wrong values"
+    example: "selu(x[2x3x11]): 37 of 66 elements are imprecise, which is too many for rounding"
+    note: ""
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 81, dtypes: [float16, bfloat16, float32, float64]}
+    covers:
+      - ops: [selu]
+        pass: [forward, backward]
+        kind: value
+        as: [slightly off]
+        when: [the dtype is float32]
+      - ops: [selu]
+        pass: [forward]
+        kind: value
+        as: [zero]
+        when: [the values are of the kind barely_normal]
+
+  - id: "452a27d9-2"
+    title: "logcumsumexp: backward gives wrong values"
+    example: "logcumsumexp(x[18x5], dim=0) cotangent=nan: the gradient is a number where it should be NaN"
+    note: ""
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 2, dtypes: [float16]}
+    covers:
+      - ops: [logcumsumexp]
+        pass: [backward]
+        kind: value
+        as: [NaN lost]
+        when: [the cotangent holds NaN and the dtype is float16]
+
+  - id: "c782198c"
+    title: "sigmoid, silu: forward gives wrong values"
+    example: "silu(x[67]) values=wide:x: the result is 0 where it should not be"
+    note: ""
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 4, dtypes: [float16]}
+    covers:
+      - ops: [sigmoid]
+        pass: [forward, backward]
+        kind: value
+        as: [zero]
+        when: [the dtype is float16 and the values are of the kind overflow,
+          the dtype is float16 and the values are of the kind wide]
+
+  - id: "95aa19e6-2"
+    title: "softmax, softmax_all: forward gives wrong values when the dtype is a half type and the values are of the kind same_sign"
+    example: "softmax_all(x[1025]) values=same_sign:x: the result is 1.9 times the right one"
+    note: ""
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 4, dtypes: [float16, bfloat16]}
+    covers:
+      - ops: [softmax, softmax_all]
+        pass: [forward, backward]
+        kind: value
+        as: [unclear]
+        when: [the dtype is float16 and the values are of the kind same_sign]
+
+  - id: "b5452905"
+    title: "log10: backward gives wrong values when the dtype is float16 and the values are of the kind denormal"
+    example: "log10(x[5x13]) values=denormal:x: the gradient is infinite where it should be finite"
+    note: ""
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 1, dtypes: [float16]}
+    covers:
+      - ops: [log10]
+        pass: [backward]
+        kind: value
+        as: [not finite]
+        when: [the dtype is float16 and the values are of the kind denormal]
+
+  - id: "0e8c7129"
+    title: "logsigmoid, softplus: backward gives wrong values"
+    example: "logsigmoid(x[5x13]) values=overflow:x: the gradient is 0 where it should not be"
+    note: ""
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 4, dtypes: [float16]}
+    covers:
+      - ops: [logsigmoid, softplus]
+        pass: [backward]
+        kind: value
+        as: [zero]
+        when: [the dtype is float16 and the values are of the kind overflow,
+          the dtype is float16 and the values are of the kind wide]
+
+  - id: "e3b81ec9"
+    title: "reciprocal: backward gives wrong values when the dtype is float16 and the values are of the kind large"
+    example: "reciprocal(x[67]) values=large:x: the gradient is 0 where it should not be"
+    note: ""
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 1, dtypes: [float16]}
+    covers:
+      - ops: [reciprocal]
+        pass: [backward]
+        kind: value
+        as: [zero]
+        when: [the dtype is float16 and the values are of the kind large]
+
+  - id: "49b56fa0"
+    title: "biased_attention: forward raises ValueError when the dtypes are mixed"
+    example: "biased_attention(query[2x2x4x5], key[2x2x4x5], value[2x2x4x3], bias[2x2x4x4 float32]) values=ordinary:query,key,value,bias: ValueError: [scaled_dot_product_attention] Mask type must promote to output type bfloat16."
+    note: ""
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 2, dtypes: [float16, bfloat16]}
+    covers:
+      - ops: [biased_attention]
+        pass: [forward]
+        kind: exception
+        as: ["ValueError: [scaled_dot_product_attention] Mask type must promote to output type T."]
+        when: [the dtypes are mixed]
+
 supported:
   - dtypes: [bfloat16, float32, float64]
     levels: [quick]
@@ -1452,8 +1677,8 @@ supported:
       bilinear, binary_cross_entropy, binary_cross_entropy_with_logits, bmm, celu, conv1d,
       conv2d, conv3d, conv_transpose1d, conv_transpose2d, conv_transpose3d, cross_entropy,
       dropout, dropout2d, elu, gelu, glu, group_norm, gru_cell, hardshrink, hardswish,
-      huber_loss, inner, instance_norm, interpolate, kl_div, l1_loss, layer_norm, leaky_relu,
-      linear, log_softmax, logaddexp, logcumsumexp, logsigmoid, logsumexp, lstm_cell, matmul,
+      huber_loss, instance_norm, interpolate, kl_div, l1_loss, layer_norm, leaky_relu, linear,
+      log_softmax, logaddexp, logcumsumexp, logsigmoid, logsumexp, lstm_cell, matmul,
       max_pool1d, mean, mish, mm, mse_loss, mv, nll_loss, pow, prelu, randn_like, rms_norm,
       scaled_dot_product_attention, selu, silu, smooth_l1_loss, softmax, softmax_all, softmin,
       softplus, softshrink, std, tensordot, var, vector_norm]
@@ -1463,8 +1688,8 @@ supported:
   - dtypes: [float16, bfloat16, float32, float64, uint8, int8, int16, int32, int64]
     levels: [quick]
     ops: [abs, argmax, argmin, atan2, ceil, clamp, cross, div, dot, einsum, floor,
-      floor_divide, max_pool2d, max_pool3d, maximum_scalar, median, minimum_scalar, neg, relu,
-      relu6, remainder, round, softsign, sub, trace, trunc]
+      floor_divide, inner, max_pool2d, max_pool3d, maximum_scalar, median, minimum_scalar, neg,
+      relu, relu6, remainder, round, softsign, sub, trace, trunc]
   - dtypes: [float16, bfloat16, float32, float64, uint8, int8, int16, int32, int64, bool]
     levels: [quick]
     ops: [acos, acosh, add, all, amax, amin, any, argsort, asin, asinh, atan, atanh, cat,
@@ -1632,195 +1857,389 @@ limits:
   - reason: the adapter does not accumulate gradients
     pass: backward
     cases:
-      abs: "gdryi jzibh lumvv yalha"
-      acos: "dpxtv orcak qvzjf sogcr"
-      acosh: "aeouv ajctu cnruh mbtjs"
-      add: "gvcdm irfge mhulj vcvhx"
-      addmm: "fyzvj guvhh ldhpv nohbl"
-      addmv: "avbdh llkgm rrtvp vhjyc"
-      amax: "mnhss nshff snceh wjfnd"
-      amin: "akaqr dmlsx sszou treld"
-      asin: "clzto dnxwe qdutl xlgxx"
-      asinh: "gylth jlwwy uxbeg zcpml"
-      atan: "fuoxb iklwd jyfuo rhopm"
-      atan2: "djrwo fiixf irgmz prkrq"
-      atanh: "dscfb rrpip werek xuzmh"
-      avg_pool1d: "bmemm obglc ofxlu tymwc"
-      avg_pool2d: "axqjw flndr hexzv oznxa"
-      avg_pool3d: "bteop cortb dpnyy jeoer"
-      baddbmm: "erffp fcptl qlibu umygl"
-      batch_norm: "aeooq ktoec sfoua tokkx vjnng"
-      biased_attention: "carhj eyvle gwris uuxwn"
-      bilinear: "dqupn kctmd locyu vqmja xbmtn"
-      binary_cross_entropy: "lghit mwhdg pnrnx sdajr ydclu"
-      binary_cross_entropy_with_logits: "butaz gmkzo mvkzm vmxrp"
-      bmm: "dgjwp nzgze qejxm xphox"
-      cat: "esvey pijwl vswnx zuume"
-      ceil: "jkmow jxbpi ktytr sshbo"
-      celu: "blaym hlzlr nimkv zmidc"
-      chunk: "cfbdz chzoi cvkyj mgrrq"
-      clamp: "kltxd ohade xrdpd yyupd"
-      clamp_between: "beqow llwcg ommna wevwc wftdb"
-      clone: "dyvyj mzrot pexnp qxnth"
-      conv1d: "mpcuv pfbvd tdadb xsubj yxhnz"
-      conv2d: "artpu mivbe nkvda psqat zrelf"
-      conv3d: "eysvw gltmk kydwj pvezq uwypy"
-      conv_relu_pool: "ewfxv kjeas njjmn rrevf"
-      conv_transpose1d: "blfme htioc lisjw obpcc runxx"
-      conv_transpose2d: "cubku gvqhi haoab lixml rpgnq"
-      conv_transpose3d: "ffqve hagvu ngkkw onxpy pqnxk"
-      cos: "gffeo jlsua ruexb wtkkt"
-      cosh: "ggttj lsenh nbtij nlavh"
-      cross: "gngtn ojxtk skmvm sxvir"
-      cross_entropy: "dcstj myspb ngcqq sthmu"
-      cumprod: "dibee kihjc lndlb nwcft"
-      cumsum: "fkmeu kaowt rbrgu ugizb"
-      deg2rad: "bxrxm ctmhu slmgp wfhyt"
-      detach: "banye ddxrk eovry nthzs"
-      diag: "gugyl lgeoj nfjzt xmrqg"
-      diagonal: "ptzxi pucns qqoea vlixg"
-      diff: "cqoym jbffx jrzrn rkyug"
-      div: "gogoa ltxvk qhddp qvrme"
-      dot: "ewvaw gxmpz iqare kpzou"
-      dynamic_slice: "ipush lyfki mivec xevho"
-      einsum: "azbuy hxpul tnkdu vglep"
-      elu: "cjqcz klzuv qratt wdhxn"
-      embedding: "bubar fgfza ukyhi ywrcb"
-      erf: "bekbz bizhd cncss fvdxy"
-      erfinv: "hublr ixrdm lnutu yoxek"
-      exp: "ddlax ifjku jnxof jovan"
-      expand: "bnibl eafuu retif rlyfj"
-      expm1: "chyrf jfelf qpkbx ufktj"
-      flatten: "iyhsc ulozl yjveh yqruj"
-      flip: "ookmi qvjpa rjxmq usfgr"
-      floor: "bntmf cokvv setur xjxxt"
-      gather: "lbdmk myclw prnth unkwb"
-      gelu: "bdndl dscdj mmumw tehlh"
-      getitem: "avnud lyzln psjbb zlkpq"
-      glu: "ciuqq nwkap sqjux uqyfh wsnou"
-      graph_broadcast_reuse: "hnebv osfst"
+      abs: "gdryi"
+      acos: "sogcr"
+      acosh: "ajctu"
+      add: "vcvhx"
+      addmm: "fyzvj guvhh nohbl"
+      addmv: "avbdh llkgm rrtvp"
+      amax: "wjfnd"
+      amin: "sszou"
+      asin: "xlgxx"
+      asinh: "gylth"
+      atan: "rhopm"
+      atan2: "prkrq"
+      atanh: "dscfb"
+      avg_pool1d: "ofxlu"
+      avg_pool2d: "hexzv"
+      avg_pool3d: "dpnyy"
+      baddbmm: "umygl"
+      batch_norm: "aeooq ktoec"
+      biased_attention: "gwris"
+      bilinear: "kctmd xbmtn"
+      binary_cross_entropy: "lghit mwhdg"
+      binary_cross_entropy_with_logits: "gmkzo"
+      bmm: "dgjwp"
+      cat: "vswnx"
+      ceil: "jxbpi"
+      celu: "zmidc"
+      chunk: "chzoi"
+      clamp: "yyupd"
+      clamp_between: "llwcg wevwc"
+      clone: "qxnth"
+      conv1d: "xsubj yxhnz"
+      conv2d: "mivbe zrelf"
+      conv3d: "gltmk uwypy"
+      conv_relu_pool: "kjeas"
+      conv_transpose1d: "blfme runxx"
+      conv_transpose2d: "cubku rpgnq"
+      conv_transpose3d: "hagvu pqnxk"
+      cos: "wtkkt"
+      cosh: "nlavh"
+      cross: "skmvm"
+      cross_entropy: "sthmu"
+      cumprod: "lndlb"
+      cumsum: "ugizb"
+      deg2rad: "ctmhu"
+      detach: "banye"
+      diag: "gugyl lgeoj nfjzt"
+      diagonal: "ptzxi"
+      diff: "cqoym"
+      div: "qhddp"
+      dot: "ewvaw iqare"
+      dynamic_slice: "ipush"
+      einsum: "azbuy"
+      elu: "cjqcz"
+      embedding: "bubar"
+      erf: "fvdxy"
+      erfinv: "lnutu"
+      exp: "ddlax"
+      expand: "rlyfj"
+      expm1: "chyrf"
+      flatten: "iyhsc"
+      flip: "rjxmq"
+      floor: "xjxxt"
+      gather: "unkwb"
+      gelu: "bdndl"
+      getitem: "avnud"
+      glu: "uqyfh wsnou"
+      graph_broadcast_reuse: "osfst"
       graph_deep_chain: "djulw"
-      graph_detached_branch: "hephe wkbhg"
-      graph_diamond: "afgce kojnl"
-      graph_doubling: "kpjwh wmsqx"
-      graph_intermediate_output: "rtqtd vbhlc"
-      graph_residual: "alrwg miles"
-      graph_reuse: "jiwws wcclc"
-      graph_unequal_branches: "teiqs zjmlb"
-      graph_unused_branch: "vlidv xbqqn"
-      group_norm: "llkcp lxcsx oodwo shpqo xpqkm"
-      gru_cell: "gwbrl pvsia vgtuj zkmlp"
-      hardshrink: "amlqi dkbll jthnu sszaq"
-      hardswish: "bgvtv kyyrg uhxca usoyr"
-      hardtanh: "azbwr cdmnv fdbfn ooyuz"
-      huber_loss: "jdpto qqtxt sjghl vvrta"
-      index_add: "ebnwg itssi tyypv uukpt"
-      index_by_tensors: "dbfjb gnhov njcij zdmlm"
-      index_select: "hclhy nyrtt vjqft ykpjv"
-      inner: "ihuea ohczv qaxav uqapb"
-      instance_norm: "lbxax mxdiw skovj snydv"
-      kron: "dniln nzaee phyee yblwz"
-      l1_loss: "dganf dnupw lckhu vkyow"
-      layer_norm: "brunj kgnbz lofql rhrzb zryvl"
-      leaky_relu: "fuvsh fyuzh tkyli utkzg"
-      linear: "gunpt rtclh tsrmm xpbgk zkfbd"
-      log: "bhvhb hrzar stvks ulqqn"
-      log10: "dcmel fhxrp yltzi zidps"
-      log1p: "akdti cfqxk clztc jczqi"
-      log2: "fhaqe sgdxf xasnn xmsmz"
-      log_softmax: "lsafh rubms tosde uoklp"
-      logaddexp: "dxrgj hrrjj wrvfr zxxcl"
-      logcumsumexp: "odqgp pnwkm rlpob tjtrk"
-      logsigmoid: "lkykj sznzt wdpzq yubhu"
-      logsumexp: "gwpkk ihzcd sukzq wkeyc"
-      lstm_cell: "hemag luinz oxhii pgvjf"
-      matmul: "mqlte qdwke qvoev twyuu"
-      max: "kallo lctdt sroav xtufb"
-      max_pool1d: "cscoy fbtif nbdbj vsejj"
-      max_pool2d: "ajzir drgzt goerb gxcqs"
-      max_pool3d: "foill henes kvkxf xaiao"
-      maximum: "dytda qvtua rebey ytwkm"
-      maximum_scalar: "fidis ozcqx volju xhfde"
-      mean: "cygra fndkr wjzat ztbgs"
-      median: "bixkc eclxb fbhef rwsbs"
-      min: "mipfc nohjg qaryn txjlc"
-      minimum: "bxbkh qepfd vuzyz yqxyo"
-      minimum_scalar: "nnioz ovtsb vxjif xtrxb"
-      mish: "eourt rwwwe ukvho wlgum"
-      mlp: "fahjf lpgyb nleda sulro"
-      mm: "bujqd fkccf oaueo rrzwn"
-      movedim: "fqhja ltrmj pzjmm wqvdn"
-      mse_loss: "atsdj jrhtw kapwy onkxr"
-      mul: "ejpfm hweij qunsq xadyy"
-      mv: "aysmi ikpvm pvokp sctim"
-      nan_to_num: "cwxec mfayp xanmd"
-      neg: "iddvk rkwhl sjmas uqhts"
-      nll_loss: "dykln hebgo oadoz rfksb"
-      outer: "dzbdy joiug ndvis yrhap"
-      pad: "edwtd izldv kmtrc ndmbp"
-      permute: "biqyr klmjd qrrjb ukkpz"
-      pow: "ficua nstrq yyfbq zsxem"
-      pow_scalar: "lpxke opmni sdqvt vlmme"
-      prelu: "bidap ckyna qsfrq srfva"
-      prod: "dvrxq egrub iuogv ucinq"
-      prod_axes: "oicqa zsapk"
-      rad2deg: "dydcn dzbmg nuyss rlowl"
-      reciprocal: "fcfjn lvyru nsdxe uidtt"
-      relu: "ctclv lxqpk ywfjw zxoeq"
-      relu6: "cznxs nnlrv xscpv ybtpo"
-      remainder: "hhswd hjpqh kfwug tuuqy"
-      repeat_interleave: "junwy mryxo twkhh utjgb"
-      reshape: "britp hnijn quioe rrlrn"
-      residual_block: "ghexc hszsi pgoco wllys"
-      rms_norm: "bqnhl kditp qhezh soqdp vtvka"
-      roll: "cvncc saaom slbzb wjaae"
-      round: "kplrq mxwnr nymyt zlgue"
-      rsqrt: "gqcmj ojtvw pffpr qrjzc"
-      scaled_dot_product_attention: "exqjf jsjdz pbpey tsptm xldsd"
-      scatter_add: "ffebj tekcv wtudo yoauf"
-      select: "eckye rnudb ywbdj zsuay"
-      selu: "gbwsv niwyl onaqu zxusd"
-      sigmoid: "censw gemjr uojmp wiwxs"
-      sign: "aspkf ebmfc onuou zhrqn"
-      silu: "ixvks pnjla umlll xhoxm"
-      sin: "bmmvc cmjcz elxtt phwgc"
-      sinh: "bursm difxa iofrd iviyx"
-      smooth_l1_loss: "hqnjq jgpup laokm qkpkr"
-      softmax: "hncsp jqdwi nhmsi vnane"
-      softmax_all: "afddd rabzd vpjfb xsdgl"
-      softmin: "dokuc ekern fodat glapm"
-      softplus: "gegji hdfuo okgjt tqnoz"
-      softshrink: "bbvfk cyrxs fpjsn vhlzw"
-      softsign: "gygwt ifrmj xakye ywnhb"
-      sort: "adwbn awlij dtfar jqbmm xwjfy"
-      split: "dehyb eybak lpdjc vneyg"
-      sqrt: "aewmz azfzq lloqh mnikv"
-      square: "gdtcj imkxn nwjvl qfkus"
-      squeeze: "bhtqi hbhwy mwuao nidwd"
-      stack: "gxyxr oroqo wueic zttpm"
-      std: "caboc ropdz tfujr uigft"
-      sub: "cnumo dcfhj eyyfo yasma"
-      sum: "ldsvf ncfih qdjhq zbzui"
-      take: "cxrug ezdng ffyzq ipqxh"
-      take_along_dim: "pwdmc rvmoq tselg xuuff"
-      tan: "edueh kflhi vdswr voahb"
-      tanh: "gpkjz oanta snpoj zetvv"
-      tensordot: "atuwk fhflg kutlx zyamn"
-      tile: "bshib kxgza mevzy vdmrf"
-      to: "axytj igdpv upsbp vmype"
-      trace: "efyos ezbks nagut ucejw"
-      transformer_block: "exxas mzekz oxqdx vgpjc"
-      transpose: "fxhjs rihmq ulnif uwpdh"
-      tril: "dakvp hckao jwwhs xkxnk"
-      triu: "kucwt ophmx tlkuv zaedi"
-      trunc: "dfpfq idcup ivjkd sckzq"
-      twice_squared: "fjtqg pqawl"
-      unbind: "dztmi ilypq lxghz xrvmi"
-      unflatten: "jajbr lvrjp lzhaw qjnjc"
-      unsqueeze: "cvkyg owxrx uebln vclsi"
-      var: "eatbh ejdwa kulbb xumlw"
-      vector_norm: "jmbha jttut nvnwb pbhss"
-      where: "ghqdv lszbw vgxby zdmdc"
+      graph_detached_branch: "hephe"
+      graph_diamond: "afgce"
+      graph_doubling: "kpjwh"
+      graph_intermediate_output: "rtqtd"
+      graph_residual: "miles"
+      graph_reuse: "jiwws"
+      graph_unequal_branches: "teiqs"
+      graph_unused_branch: "xbqqn"
+      group_norm: "llkcp lxcsx"
+      gru_cell: "gwbrl pvsia zkmlp"
+      hardshrink: "dkbll"
+      hardswish: "uhxca"
+      hardtanh: "azbwr"
+      huber_loss: "vvrta"
+      index_add: "itssi"
+      index_by_tensors: "gnhov"
+      index_select: "ykpjv"
+      inner: "uqapb"
+      instance_norm: "mxdiw"
+      kron: "nzaee"
+      l1_loss: "lckhu"
+      layer_norm: "brunj kgnbz"
+      leaky_relu: "fyuzh"
+      linear: "gunpt rtclh"
+      log: "stvks"
+      log10: "fhxrp"
+      log1p: "akdti"
+      log2: "sgdxf"
+      log_softmax: "uoklp"
+      logaddexp: "zxxcl"
+      logcumsumexp: "pnwkm"
+      logsigmoid: "yubhu"
+      logsumexp: "wkeyc"
+      lstm_cell: "hemag luinz oxhii"
+      matmul: "twyuu"
+      max: "kallo"
+      max_pool1d: "fbtif"
+      max_pool2d: "ajzir"
+      max_pool3d: "kvkxf"
+      maximum: "ytwkm"
+      maximum_scalar: "fidis"
+      mean: "cygra"
+      median: "bixkc"
+      min: "mipfc"
+      minimum: "qepfd"
+      minimum_scalar: "nnioz"
+      mish: "wlgum"
+      mlp: "fahjf lpgyb sulro"
+      mm: "bujqd oaueo rrzwn"
+      movedim: "wqvdn"
+      mse_loss: "jrhtw"
+      mul: "xadyy"
+      mv: "aysmi ikpvm pvokp"
+      nan_to_num: "xanmd"
+      neg: "uqhts"
+      nll_loss: "oadoz"
+      outer: "dzbdy yrhap"
+      pad: "izldv"
+      permute: "qrrjb"
+      pow: "zsxem"
+      pow_scalar: "vlmme"
+      prelu: "srfva"
+      prod: "ucinq"
+      prod_axes: "oicqa"
+      rad2deg: "dzbmg"
+      reciprocal: "lvyru"
+      relu: "ywfjw"
+      relu6: "nnlrv"
+      remainder: "kfwug"
+      repeat_interleave: "mryxo"
+      reshape: "rrlrn"
+      residual_block: "ghexc"
+      rms_norm: "kditp qhezh"
+      roll: "cvncc"
+      round: "nymyt"
+      rsqrt: "gqcmj"
+      scaled_dot_product_attention: "pbpey tsptm"
+      scatter_add: "wtudo"
+      select: "ywbdj"
+      selu: "onaqu"
+      sigmoid: "uojmp"
+      sign: "onuou"
+      silu: "ixvks"
+      sin: "phwgc"
+      sinh: "difxa"
+      smooth_l1_loss: "jgpup"
+      softmax: "vnane"
+      softmax_all: "xsdgl"
+      softmin: "glapm"
+      softplus: "hdfuo"
+      softshrink: "vhlzw"
+      softsign: "ywnhb"
+      sort: "jqbmm xwjfy"
+      split: "eybak"
+      sqrt: "lloqh"
+      square: "gdtcj"
+      squeeze: "mwuao"
+      stack: "oroqo"
+      std: "ropdz"
+      sub: "dcfhj"
+      sum: "ldsvf"
+      take: "cxrug"
+      take_along_dim: "xuuff"
+      tan: "kflhi"
+      tanh: "gpkjz"
+      tensordot: "zyamn"
+      tile: "mevzy"
+      to: "vmype"
+      trace: "efyos ezbks ucejw"
+      transformer_block: "vgpjc"
+      transpose: "rihmq"
+      tril: "jwwhs"
+      triu: "tlkuv"
+      trunc: "ivjkd"
+      twice_squared: "pqawl"
+      unbind: "xrvmi"
+      unflatten: "qjnjc"
+      unsqueeze: "owxrx"
+      var: "xumlw"
+      vector_norm: "pbhss"
+      where: "lszbw"
+  - reason: the adapter has no vjp_twice method
+    pass: backward
+    cases:
+      abs: "pluxu"
+      acos: "mbxrb"
+      acosh: "ifgqn"
+      add: "drctc"
+      addmm: "bakjg"
+      addmv: "mxwqx"
+      amax: "kouiz"
+      amin: "jbdsy"
+      asin: "rtfsk"
+      asinh: "ylzsw"
+      atan: "nqvyy"
+      atan2: "xjzoo"
+      atanh: "rczji"
+      avg_pool1d: "fsfzt"
+      avg_pool2d: "rgdme"
+      avg_pool3d: "jbiiq"
+      baddbmm: "ozbbd"
+      batch_norm: "qxdta"
+      biased_attention: "cidai"
+      bilinear: "ckvgk"
+      binary_cross_entropy: "kbbbf"
+      binary_cross_entropy_with_logits: "vhrzx"
+      bmm: "dlmuq"
+      cat: "gxria"
+      ceil: "zwxqv"
+      celu: "zfbab"
+      chunk: "anaxb"
+      clamp: "jxowm"
+      clamp_between: "lnvrw"
+      clone: "mawww"
+      conv1d: "mxiro"
+      conv2d: "snbne"
+      conv3d: "xnajo"
+      conv_relu_pool: "ngymq"
+      conv_transpose1d: "jbvvf"
+      conv_transpose2d: "ihmgb"
+      conv_transpose3d: "wzrzi"
+      cos: "swmzu"
+      cosh: "polwu"
+      cross: "coaik"
+      cross_entropy: "bdedq"
+      cumprod: "nizhb"
+      cumsum: "iopwg"
+      deg2rad: "zgiht"
+      detach: "vikde"
+      diag: "uwfby"
+      diagonal: "qzraj"
+      diff: "bvhdy"
+      div: "wgzju"
+      dot: "ryhrk"
+      dropout: "nnlfo"
+      dropout2d: "zuspo"
+      dynamic_slice: "ypspj"
+      einsum: "iqrto"
+      elu: "abcmt"
+      embedding: "fbwrv"
+      erf: "fbegp"
+      erfinv: "xesde"
+      exp: "bimcy"
+      expand: "caegh"
+      expm1: "ixfmw"
+      flatten: "mgshr"
+      flip: "aosbc"
+      floor: "sotcm"
+      gather: "mqths"
+      gelu: "lwrjo"
+      getitem: "umlgr"
+      glu: "dqtfe"
+      graph_broadcast_reuse: "azegu"
+      graph_deep_chain: "npqyp"
+      graph_detached_branch: "yzrbm"
+      graph_diamond: "vwccu"
+      graph_doubling: "xumzt"
+      graph_intermediate_output: "inbud"
+      graph_residual: "eoflj"
+      graph_reuse: "zfxqd"
+      graph_unequal_branches: "jxcpr"
+      graph_unused_branch: "wqsou"
+      group_norm: "fnwhj"
+      gru_cell: "rvjkb"
+      hardshrink: "mgsxm"
+      hardswish: "mulvo"
+      hardtanh: "nrqmo"
+      huber_loss: "eftmg"
+      index_add: "sqotk"
+      index_by_tensors: "uzydq"
+      index_select: "kzrju"
+      inner: "tpyig"
+      instance_norm: "ddrzc"
+      kron: "oyirp"
+      l1_loss: "nuysr"
+      layer_norm: "xoawc"
+      leaky_relu: "vxgag"
+      linear: "yhufx"
+      log: "cwvpx"
+      log10: "vgmjp"
+      log1p: "tueir"
+      log2: "dnhfl"
+      log_softmax: "mjioj"
+      logaddexp: "twegg"
+      logcumsumexp: "lmasj"
+      logsigmoid: "fsayz"
+      logsumexp: "xamim"
+      lstm_cell: "kxlym"
+      matmul: "ddzie"
+      max: "ocsbv"
+      max_pool1d: "ipddk"
+      max_pool2d: "zhkpz"
+      max_pool3d: "wuhcy"
+      maximum: "xtxar"
+      maximum_scalar: "emgro"
+      mean: "olgxy"
+      median: "wenvg"
+      min: "wydgj"
+      minimum: "qlvsf"
+      minimum_scalar: "madbw"
+      mish: "etihg"
+      mlp: "mkfqf"
+      mm: "cisqm"
+      movedim: "ilkxc"
+      mse_loss: "aockr"
+      mul: "atbuv"
+      mv: "slong"
+      nan_to_num: "qumhs"
+      neg: "qmhtu"
+      nll_loss: "rmgsv"
+      outer: "ytjss"
+      pad: "vnaqd"
+      permute: "rfmgv"
+      pow: "ugedc"
+      pow_scalar: "qilqx"
+      prelu: "kpzgp"
+      prod: "fnblw"
+      prod_axes: "qorfn"
+      rad2deg: "thewi"
+      reciprocal: "bbuhf"
+      relu: "rffkj"
+      relu6: "tgcty"
+      remainder: "qczzq"
+      repeat_interleave: "nkmom"
+      reshape: "qtonr"
+      residual_block: "fpxfc"
+      rms_norm: "dpfqs"
+      roll: "ctmgi"
+      round: "qkpoj"
+      rsqrt: "fqets"
+      scaled_dot_product_attention: "glmqw"
+      scatter_add: "jioau"
+      select: "iniym"
+      selu: "asuig"
+      sigmoid: "ulmmo"
+      sign: "wgazp"
+      silu: "zdnnn"
+      sin: "rjazd"
+      sinh: "esvlz"
+      smooth_l1_loss: "drrzo"
+      softmax: "ezwsl"
+      softmax_all: "ttuxz"
+      softmin: "uyoxc"
+      softplus: "zviad"
+      softshrink: "bcosg"
+      softsign: "uqfol"
+      sort: "vghka"
+      split: "zcdsj"
+      sqrt: "aowjw"
+      square: "dhboa"
+      squeeze: "xcpkk"
+      stack: "gvdzx"
+      std: "glrii"
+      sub: "auzld"
+      sum: "ihhhp"
+      take: "pwvyi"
+      take_along_dim: "tpusw"
+      tan: "ugksi"
+      tanh: "aownm"
+      tensordot: "wbedp"
+      tile: "lplke"
+      to: "zfcxb"
+      trace: "zredz"
+      transformer_block: "mplbl"
+      transpose: "scacq"
+      tril: "jkryn"
+      triu: "nyity"
+      trunc: "mxfhd"
+      twice_squared: "aesyv"
+      unbind: "kwtce"
+      unflatten: "cvlgu"
+      unsqueeze: "reobd"
+      var: "pjohd"
+      vector_norm: "fmnjz"
+      where: "pqsnh"
   - reason: "the layer takes a bias, but no groups"
     pass: backward
     cases:
@@ -1828,6 +2247,7 @@ limits:
   - reason: the pass before it fails
     pass: backward
     cases:
+      biased_attention: "promotion:bfloat16 promotion:float16"
       getitem: "wuyul"
   - reason: the weight is not broadcast
     pass: backward
@@ -1840,27 +2260,49 @@ limits:
   - reason: Only inexact types are supported
     pass: forward
     cases:
-      einsum: "fflcq fsqoa lqsra nldaq nlqcn rxxnu values:int16 values:int32 values:int64
-        values:int8 values:uint8 vebfk vzdjg xwpip ztdwk"
+      einsum: "fflcq fsqoa lqsra nldaq nlqcn rxxnu triples:int64 values:int16 values:int32
+        values:int64 values:int8 values:uint8 vebfk vzdjg xwpip ztdwk"
+      inner: "bmdlb cqwcr cxgic dsooa eibhm fawcs fhipg jzisy mhzcw mlqpr oovxt rrpcd smdkb
+        tbmdp triples:int64 values:int16 values:int32 values:int64 values:int8 values:uint8
+        wnnit"
   - reason: SGD dampens the first step too
     pass: forward
     cases:
-      sgd: "bfmqg cppig cybdj dexhz ejghc esaen flcnz frghp gjsfh goqji isfgt jnoyx ldtps
-        lelsb meuhs nafjr pmkrg qsoko tdxjl tmvta tosqz tpuys xpkhw yqold yqpxj ywzwo"
+      sgd: "bfmqg cppig cybdj dexhz ejghc esaen flcnz frghp goqji isfgt jnoyx ldtps lelsb
+        meuhs nafjr pmkrg qsoko svtcj tdxjl tmvta tosqz tpuys uuzat xpkhw yqold yqpxj ywzwo"
   - reason: "[Convolution::eval] got unsupported data type"
     pass: forward
     cases:
-      conv1d: "iplfh lxogk qgxuh rdata rtmpd zmymk zsvlh"
-      conv2d: "bkgjs eoqjh mhneg nbygr qmkll vagbt xliko zakqz zimyk"
+      conv1d: "iplfh knmmi lxogk qgxuh rdata rtmpd zmymk zsvlh"
+      conv2d: "bkgjs eoqjh mhneg nbygr qmkll vagbt vlzrn xliko zakqz zimyk"
       conv3d: "czcby fsmau"
-      conv_transpose1d: "ekvkl ftili gmxgo iweoh manlt plcbg tbjyi utyyt"
+      conv_transpose1d: "ekvkl ftili gmxgo iweoh plcbg tbjyi utyyt"
       conv_transpose2d: "cbubi ebrws enojz etlpb iosmf lbipi"
       conv_transpose3d: "rpdfo seloo tiosj wovsy wtecp"
   - reason: "[nan_to_num] Does not yet support given type"
     pass: forward
     cases:
-      nan_to_num: "cxjsn cxvbo dncol eoizl esggb funux gipcd gtorc ibpeb joytt khfit ltnop
-        oeuwr skfyn special:float64 stxpa values:float64 vlxkt wparn xjiig"
+      nan_to_num: "dncol gipcd gtorc joytt ltnop noizi rkose skfyn special:float64 stxpa
+        values:float64 vlxkt wparn"
+  - reason: a 0-d array has no axis
+    pass: forward
+    cases:
+      argsort: "ekgcj jbvke mtkdz nkilo nxpjh ocefc srgkd uohls zqadh zvvfl"
+      cumprod: "bvysh konia kosww kudxy kybqt mckeq moirz mwlps qmmir segbn"
+      cumsum: "gsnea kggax kllsb laheu nmjij rdnsk sdxtr tiqhs vjmly xbeyl"
+      flip: "dqjaq hhnta luezo oafha ojjgp owrpi ptwnv rugko shugj torxd"
+      gather: "acslj efgek emhvz fwhzr gjyxh ihqjf lrgzm plzln xlomt zpuxd"
+      index_select: "ggqhr gzamb ktido pfrbi qtuqd szekq wqngq ydnge ydxlm yfhgf"
+      log_softmax: "cqsdn htpza jevmf lvxpc"
+      logcumsumexp: "djqdq tnxkd vgyqj xkmdn"
+      logsumexp: "cctrp cfqip fmbxy kszjr"
+      movedim: "bpyqx intvx lqrun misdo nrbuk ormiv pyavj tbswy txpdu wjdwc"
+      scatter: "fqiyx mqzkj shyma ssywm swavj tlbqi ufwxm yqkdp yuraf yvdwv"
+      scatter_add: "aeycw lkvns myhws reapk sexsz sfjmk turgy uanoa vrzig wilug"
+      softmax: "ffnqq kebop pwebt tlrqw"
+      softmin: "aygyn bgxqm rwdzd xjndf"
+      sort: "bhzxt dllvi dojqk ixdty luxqb lwici teexk ugbfh uojyc ynxjy"
+      transpose: "bplgp chwot fafbt ijdro iuhwp jmjiv mkoor myeaf voigr xvtbh"
   - reason: a mode does not name the count of axes
     pass: forward
     cases:
@@ -1872,78 +2314,84 @@ limits:
   - reason: adagrad takes only lr_decay=0
     pass: forward
     cases:
-      adagrad: "agraq awdhl bgxpc crius cuffl cyltd czeoe daezz dmofp efgph ekfat erjfr hmcfl
-        hywkm ibozw ieqnu ivath jdath jkjej kpbmx ladad leffx lyfzl mpwml mqvwm nblir neodw
-        nkndc olpgi pqbgh qizwm qloyl regln rtuxq rzehu spsly uehyl urgfe ursvz uvqnr uwrcy
-        uxvsj vzcxg wfqcx xdptl yjnoq yxdne yxpnf zdxer zejux zgtrf zpoaj zwkcg"
+      adagrad: "agraq awdhl bgxpc brnkt crius cuffl cyltd czeoe daezz dmofp efgph ekfat erjfr
+        hmcfl hywkm ibozw ieqnu ivath jdath jkjej kpbmx leffx lyfzl mpwml mqvwm nblir neodw
+        nkndc olpgi pqbgh qizwm qloyl qwtob regln rtuxq rzehu scmli spsly uehyl urgfe ursvz
+        uvqnr uwrcy uxvsj vzcxg xdptl yjnoq yxdne yxpnf zdxer zejux zgtrf zpoaj zuwgt zwkcg"
   - reason: adagrad takes only maximize=False
     pass: forward
     cases:
-      adagrad: "acjbj ajoap aybrx cddba dkhnw fnjew frzlp fyhco gsnvi hcdbe hdvhv hhivb ipxto
-        iqgyi izlxq jduhn jjsns nbpkb ncbqz nkobm nzkul oucko pjqcl pszua pyhzx qemxh rdhlx
-        skxbj tdhcg unhvc wuepd wvzmt xkthf yuetj zgrce"
+      adagrad: "acjbj ajoap avhoj cddba cztpd dkhnw fnjew frzlp fyhco gsnvi hcdbe hdvhv hhivb
+        hhylo iclid iqgyi izlxq jduhn jjsns nbpkb ncbqz nzkul oucko pszua pyhzx qemxh rdhlx
+        rdrmu skxbj tdhcg unhvc wuepd wvzmt xkthf yuetj zgrce"
   - reason: adagrad takes only weight_decay=0
     pass: forward
     cases:
-      adagrad: "begsu brxtx dfcza ednsm emvqr eyllj fubch fwiao gjyux invalid:float32 iyfmc
-        jdofs jjaxc kzlor ndmqv oeiiu puwex pygak qdksx qlvzd rcaza rtzpv rxvcw sgous txbvx
-        xkqid yfgxe zwesp"
+      adagrad: "agnfx axrnz begsu brxtx dfcza ednsm emvqr eyllj fubch fwiao gjyux hicto ijfsn
+        invalid:float32 iyfmc jdofs jjaxc kzlor kzxzs ndmqv ocarg oeiiu osghn puwex pygak
+        qdksx qjkrv qlvzd rcaza rtzpv rxvcw sfvoe txbvx uevxs ujnxd xkqid yedlf yfgxe zwesp"
   - reason: adam takes only amsgrad=False
     pass: forward
     cases:
-      adam: "biisw clfiy dlqmq fjmqf fsjww gntsw hdchr hpmmb injso invalid:float32 ktdoy mazkq
-        muxnt obdtf obqow ocfdp oehzc oqvlg oujws pgafb regrl sigmv sjszk vezsu wknic xeqdb
-        xlbhg xpmte yfluy zjomr zrkcg"
+      adam: "ajkbi asqku biisw clfiy dlqmq epcac fjmqf fsjww hdchr hpmmb hqrps injso
+        invalid:float32 jlikt kmxrl ktdoy lbdoz mazkq mckxn muxnt nkmsu obdtf obqow ocfdp
+        ocobi oehzc oqvlg pgafb punag regrl sigmv sjszk snsls tjmkc tmccp vezsu wknic xeqdb
+        xpmte zikwp zjomr zrkcg"
   - reason: adam takes only maximize=False
     pass: forward
     cases:
-      adam: "agwor akhle amywr anjus awkxu awsmj bjchh btndv clfdj djujl dzxaf efxtf ehhsv
-        eixwr emvgd eoysg evifr evzom exnjq fbhcb fpbwe fsheg fvefv gixcj glvil gsaaa gusxy
-        hbhmx hbqjs hiqlh ibsnk icebs idgjb idthf iouqc iuyyv ivrap jrdng jrwxx jwmxe jxvgn
-        klxig lskur lwioz lyriv mdrik mgvho mpwmd njbfj nwqyo nybxi ocrfv ogrmh olpbj paudo
-        ppapt qhuxi qlszx qoevb qvlew qxlmr qyykg raqwb rbbrz rjbsv rkzha ruxhw rvdku scnok
-        sefof srrgv tbmxm tovwz tprar tuzgp twfbj uaikv vfykk wcgou wduva wimcz xnalj xvcsa
-        yddak yeoed zihwv ziyfc zjxjs zkfkj"
+      adam: "agwor akhle anjus awkxu awsmj bjchh btndv clfdj djujl dzxaf efxtf ehhsv eixwr
+        emvgd eoysg evifr evzom exnjq fbhcb fpbwe fsheg fvefv gixcj glvil gpdzm gsaaa gusxy
+        hbhmx hiqlh ibsnk icebs idgjb idthf iouqc iublt iuyyv ivrap jqmfs jrdng jrwxx jwmxe
+        kgevz klxig lskur lwioz lyriv mbrha mdrik mgvho mpwmd njbfj nwqyo nybxi ocrfv ogrmh
+        olpbj paudo ppapt qggbj qhuxi qlszx qoevb qpjzt qvlew qxlmr qyykg raqwb rbbrz ruxhw
+        rvdku scnok sefof srrgv stvbe tbmxm thfoj tkboy tovwz tprar tuzgp twfbj uaikv ueqwy
+        uhqmb vawoo vfykk wcgou wduva wimcz wyvvi xbrau xnalj xvcsa yddak yeoed zarpc zihwv
+        ziyfc zjxjs zkfkj zzamo"
   - reason: adam_uncorrected takes only weight_decay=0
     pass: forward
     cases:
-      adam_uncorrected: "ajktj andeu bbdyn bftem cklzm cxjuv darhx dbtvq dcuvc dksel eefxz
-        emlmr escjr eypae gelau gfntl ggplf gmxzr hadhy hhrev hwyqj ilcsm ililr iqfgq iyrkb
-        jswci kcorf kezay kqezq lavno lkdns lkdnu lshas luqet mvuap mwiqg mwqqe nbbgb nizjj
-        nkrbk nlrrg ntslu nztwf odbge ojfqn onmae oshlw ovetm pxyep pzcmr pzygi qqgdk qsmgg
-        qtxdo rdbev reufh rqybx rrvrp rtjzl rxmsp rzedt sazhi skmzq slqmu spwgm sqidq srrbs
-        ssbzo sxvpg tqcxy tugqx uhzkt vbvzq venpo wbtku wjtff wllby wtveg wukkb wzsct xbuzb
-        xdbia xgqxu xkuxq xwlgg yewyi yxtxy zhgdc"
+      adam_uncorrected: "ahott ajktj andeu bbdyn bcpbh byoej cklzm cxjuv cxujh darhx dbtvq
+        dcuvc dksel eefxz eewcs emdcp emlmr escjr etbts eypae gelau gfntl ggplf gmxzr gvouj
+        gwqov hadhy hwyqj ilcsm ililr iqfgq jdmst jioeu jswci kcorf keeez kezay kqezq kqxvx
+        kzcjz lavno lcvcu lkdns lkdnu lshas luqet mvuap mwqqe nbbgb ngvuw nizjj nkrbk nlrrg
+        npllh ntslu nztwf odbge oidsd ojfqn okoci onmae oshlw ovetm owpcs pxyep pzcmr pzygi
+        qqgdk qsjbo qsmgg qtxdo qzyve rdbev reufh rqybx rrvrp rxmsp rzedt sazhi slqmu sqidq
+        srrbs ssbzo svynm tdtby tkzcx tqcxy tugqx twpcb tyfgc ueuet uhzkt vbvzq venpo vrgdu
+        wbtku wjtff wkmjz wllby wtveg wukkb wzsct xbuzb xdbia xgqxu xkuxq xwlgg yewyi yxtxy
+        zadhx zcqme zhgdc zisso"
   - reason: adamw takes only amsgrad=False
     pass: forward
     cases:
-      adamw: "bqqap cndct cvkzt docxx dylfz dyvdj ibhyu iczik ilgtw ivqjj jegtt jumlz kmutf
-        lxwzh myhnr nboem ncyea ofcgo qkqhi qmojd ryeuy rzxaq twblt uwyhh vimkv xbcze xbppg
-        xlgdq xwgyj yjirs ykpdo zslar"
+      adamw: "bqqap cndct cvkzt docxx dylfz ibhyu iczik ilgtw ivqjj jegtt jtoum jumlz kmutf
+        lxwzh mqotb mxefz myhnr nboem ncyea npjlw ofcgo qkqhi qmojd ryeuy rzxaq tefrx twblt
+        uwyhh vimkv xbcze xbppg xlgdq xwgyj yjirs ykpdo zslar"
   - reason: adamw takes only maximize=False
     pass: forward
     cases:
-      adamw: "akcbz aommc arkfy atylb bmafv briqd bsrpm cjgzq csice cthwb cxlhc drble duqaf
-        dwdjz ebqex ecawd enunw exbmu fnfrc ftafp fuhzs gfsnf guofl hsivn huoxv iazzu
-        invalid:float32 iobtm ipwah iysxy jaoar jtlcr kirsb kvwlm kwtmz lxdfc lxfpe mgvho
-        mjmuu mluce mppca nelgq nizii nkxce nznnt oapvl oboab ohzxw oowfo ordps ozppy pacjg
-        phgfv poger pthhf pvgxr pxmqe pyvyo qebtc qjcfx qznoz rzdim sdzew sgknj sifpg tbolz
-        tckfg tgqpq tppcf tslit uitdw uktgm umalx uzykm vbnpg wnvkc wvuww xpdvn ydtdm yswkj
-        ywkke zewtd zgrhu znxtw zoniy"
+      adamw: "aappi akcbz atylb benao bmafv briqd bsrpm cjabx csice cthwb cxlhc czitn ddwga
+        drble duqaf dwdjz ebqex ecawd enunw exbmu fnfrc fonyd ftafp fuhzs gfsnf guofl hpyac
+        hsivn huoxv hxcfr iazzu invalid:float32 iobtm ipwah ivrex iysxy jaoar jfebb jobmf
+        jtlcr kirsb kvwlm kwtmz lxdfc mgpqt mgvho mluce mppca nelgq nizii nkxce nznnt oapvl
+        oboab ohzxw oowfo ordps oykle ozppy pacjg phgfv poger pthhf puogq pvgxr pxmqe pyvyo
+        pzjpy qebtc qjcfx qvgdz qznoz rsmnf rzdim sdzew sgknj sifpg tbolz tckfg tgqpq tppcf
+        tslit uaqvw ufhdb uitdw uktgm umalx umfhs uzykm vbnpg vpfdc vryge wjluj wkiho wnvkc
+        wvuww xkxwa xpdvn xynow ydtdm yswkj ywkke zewtd zgrhu znxtw zoniy zrbsy"
   - reason: add takes only alpha=1
     pass: forward
     cases:
-      add: "aefev ajfyz akjfd amkda apswu baymg berag bexqb bpqce bvewr cgfcj chvct ddizh
-        deuzh dohch dqzjn eevvx emqgp ensuo eqvno esdji fgmnh fimcr flxqg fmmef foabe foqbo
-        gdihu gdlec ggsho glfcb gncxx gnocm goply gotdk gtwad gufdg gwajk gzebx gzzyp haxih
-        hkyxu hnlpd hooyw howac hqitp huhzs ikkin inikq invalid:float32 itiom jdytp jeqcl
-        jryeg kblhq kcyrf kjeln knviy ktizp kzxyg lbnwt leecz ljrgs lnakz lnegx lqush lqvsu
-        lxzzw lziuw mgatg mgxwu mhqix mhunk nnofl nunpr nwoes obemx ohndo okwcl omxjs oonzr
-        opqcc otqgi ouczn ovopw pdtvt pecmj podsq pueys qenpf qlzoa qmwrb qnxgh qojrr qqxrl
-        qtvez qugvv qvwvg qvyby rhtmd rkntx rqods sdhzh sdkbd sirdx sjntx smjwk snilx sqemz
-        suguy svvrh taxtn tcwok tkmtn tlfmu ufyak uqaej utqsw uunbm uzqmh uzscr vdrek vhbiq
-        vipht vrwaf wgbkk wijco wthuk wyhwf wzqpd xlvae xnsuk xrwmx ybxbb yehaq yexkc ygdpb
-        yhkli ytpqe ytwhm zbpqg zinsw zlgsp znnok zunzd zyyix"
+      add: "aefev ajfyz akjfd amkda apswu baymg berag bexqb bpqce bvewr caxel cgfcj cgysx
+        chvct dcnym ddizh deuzh dohch dqzjn eevvx egitx emqgp ensuo eqvno esdji fgmnh fimcr
+        flxqg fmmef foabe foqbo gdihu gdlec ggsho glfcb gncxx gnocm goply gotdk gtwad gufdg
+        gwajk gzebx gzzyp haxih hkyxu hnlpd hooyw howac hqitp huhzs huilq ikkin inikq
+        invalid:float32 itiom jdytp jeqcl jryeg kblhq kcyrf kjeln knviy ktizp kzxyg lbnwt
+        leecz ljcoh ljrgs lnakz lnegx lnzav lqush lqvsu lxzzw lziuw mgatg mgxwu mhqix mhunk
+        nnofl nunpr nwoes obemx ohndo okwcl omxjs oonzr opqcc otqgi ouczn ovopw pdtvt pecmj
+        podsq qenpf qlzoa qmwrb qnxgh qojrr qqxrl qugvv qvwvg qvyby rhtmd rkntx rqods sdhzh
+        sdkbd sirdx sjntx sjrlk smjwk snilx sqemz suguy svvrh taxtn tcwok tkloe tkmtn tlfmu
+        triples:int64 ufyak uqaej utqsw uunbm uzqmh uzscr vdrek vhbiq vipht vrwaf wgbkk wijco
+        wthuk wtivb wyhwf wzqpd xgfts xgwry xnsuk xrwmx xwclm ybxbb yehaq yexkc ygdpb yhkli
+        ytpqe ytwhm zbpqg zinsw zlgsp znnok zoyrt zrftd zunzd zyyix"
   - reason: "an empty part must have the others' rank"
     pass: forward
     cases:
@@ -1962,105 +2410,111 @@ limits:
   - reason: "antialias=True with align_corners=True is not supported"
     pass: forward
     cases:
-      interpolate: "ctmtb evslt kuwvd mktxn riycc uolkt vddyx vflkp vzwef wnpor wracy xpozz
+      interpolate: "ctmtb evslt kuwvd mktxn oroir riycc uolkt vddyx vflkp vzwef wnpor wracy
         xqdab xvqal"
   - reason: argsort takes only descending=False
     pass: forward
     cases:
-      argsort: "abood adiwq afcwq aomgw arupi avhcl awkvb axsru basqb batqs bgdqr birks bkyco
-        cknge cxsop czwvn deohr dffwi dndxn dnjtv doxcy duqzk edjuv eeaiu eians eksbx esuao
-        eysjb fdhzp fkvdp ghkzp ghqoq gipxu gsvfw gtcir gvlij hksuu hvsig hzryi idxrb iehey
-        iirnz ilywi imqrx iobbt irjsd jhdhb jiufp jlrqy jlrre juqxl kcbgj keqmq kpqxx krgeo
-        llvfe lokhl lqxqy lqzfv ltyjt ngbzt nhwof nvdnb oaypx ojibo olshn oogac ouqos pbhvh
-        pefyv pnslt qdlbh qeeaf qphiw raape redcp ryeik skabj skkdk smmoo stcpt syhph tivmu
-        tjmzx tklgu tslfu tswhv tvvhp uhxyg ujmcy ungyf uzkgx vjqvk vmtpy vrhmd vzchs welkh
-        wrbxa xergr xkkov xoxtv xqnuv xufnb ydmoi yxqwu zaxbc zkckk zxpbd"
+      argsort: "abood adiwq afcwq aomgw arupi auxhc avhcl awkvb axsru basqb batqs bgdqr birks
+        bkyco cknge ckrdl cxsop czwvn deohr dffwi disxz dndxn dnjtv doxcy duqzk edjuv eeaiu
+        eians eksbx esuao eysjb fdhzp fkvdp ghkzp ghqoq gipxu gsvfw gtcir gvlij hksuu hmrws
+        hvsig hzryi idxrb iehey iirnz ilywi imqrx iobbt irjsd iuxtj jhdhb jiufp jlrqy jlrre
+        juqxl kcbgj keqmq kpqxx krgeo llvfe lokhl lqxqy lqzfv ltyjt ngbzt nhwof nvdnb oaypx
+        ojibo olshn oogac ouqos pbhvh pefyv pnslt qdlbh qeeaf qphiw raape redcp ryeik skabj
+        skkdk smmoo stcpt syhph tivmu tjmzx tklgu tslfu tswhv tvvhp uhxyg ujmcy ungyf uzkgx
+        vjqvk vmtpy vrhmd vzchs welkh wqfhs wrbxa xergr xkkov xoxtv xqnuv xufnb ydmoi yxqwu
+        zaxbc zkckk zntth zxpbd"
   - reason: "at this scale, other neighbours are taken"
     pass: forward
     cases:
-      interpolate: "abhgh aeway afags aknqz aoays aqaic ayizr baxuu bgfmc bhkzn bhmur bpbyi
-        chtvm cpcbo cslve dknwp dnwnr dopao edafj ehqaj eyfrx fpoaz fpzns fylaz hdjce hdydc
-        hhzbh iflhe jclpj jokno jqcey kbxma ljorc lszxa mfzou mxrqc mxuoi mybhh nkete nljso
-        nmpvo nrodf nvoig nwbun obmsf oovwq oycgs pkmmb pnepg poubw qchil qdhmr qdnot qjeuc
-        rblrh rfbvp rhpck rxrip ryxgd sfoxb special:bfloat16 special:float16 special:float64
-        strzx timjt tkwsg tmtzd tovrh trnso tswgk tvctf uekbd ujkai uzmwh values:bfloat16
-        values:float16 values:float32 values:float64 vognj vopgl wnoix xabfs xaujn xdsmb yqdtw
-        yvnhv yxtae zxvrc"
+      interpolate: "abhgh aeway aknqz aoays aoqkj ayizr baxuu bhkzn cgjlw cslve dopao edafj
+        ehqaj eywhy fcrhj fpoaz fpzns fylaz hdjce hdydc hhzbh hypsk iflhe jclpj jltlh jokno
+        kpowx ljorc mfzou mxuoi nkete nljso nmpvo nrodf onxdj oycgs pnepg poubw qchil qdnot
+        qjeuc qvuiw runzd sizes:float32 special:bfloat16 special:float16 special:float64 strzx
+        tkwsg tmtzd trnso tvctf tzpfs ujkai values:bfloat16 values:float16 values:float32
+        values:float64 vmbij vopgl vufzg wmkrd wvqyt wwphi xaujn xdsmb xhnqv xlazp yqdtw ysxad
+        yxtae zxvrc"
   - reason: avg_pool1d takes only ceil_mode=False
     pass: forward
     cases:
-      avg_pool1d: "aanjm aawyf amtez asrfi bkndv eqbln fissl gmufk ijnto jjmig jojqz jskqv
-        lfltl lohjc nooer ntjhm oxsib pfysy pxeee rfdcp ricdm sopoq svzrk tchmk upwal xcxvj
-        xhpvv ycciq ywxor zruuo"
+      avg_pool1d: "aanjm aawyf amtez asrfi bkndv eqbln fissl ijnto jjmig jojqz jskqv kvqof
+        lfltl lohjc nooer ntjhm oxsib pfysy pxeee rfdcp ricdm sopoq svzrk tchmk upwal wnqvf
+        xcxvj xhpvv ycciq ywxor zruuo zznqh"
   - reason: avg_pool2d takes only ceil_mode=False
     pass: forward
     cases:
-      avg_pool2d: "ahmar azgkz azkdj bkxeq eaoiv engzq fdsgd gpktd hiylo iqolf izjlb mabbi
-        mfriy nijkn nilvc npnlo osdeg pacge pkcgh pthxs pxcdy qjgol rafyr rdvua rdxwv tajhm
-        taysi tdlgz uftkp vadqr vsnbt wukpp xvlvi ycdbt yliic ynfxp zihnb"
+      avg_pool2d: "ahmar azgkz azkdj bkxeq ciewr eaoiv engzq fdsgd gpktd hiylo iqolf izjlb
+        mabbi mfriy nijkn nilvc npnlo osdeg pacge pkcgh pthxs pxcdy qjgol rafyr rdvua rdxwv
+        tajhm taysi ukrtn vadqr vpqcm vsnbt wukpp xvlvi ycdbt yliic ynfxp ywldq zihnb"
   - reason: avg_pool2d takes only divisor_override=None
     pass: forward
     cases:
-      avg_pool2d: "aldcw bikom dampo dhesg fkapq hhxti htdhd itkqi mjxcp osuhn pzbld qeoxj
-        qltiv rcdla uibpa xbbch ydhte"
+      avg_pool2d: "aldcw bikom dampo fkapq hhxti htdhd itkqi mjxcp osuhn pzbld qeoxj qltiv
+        rcdla uibpa xbbch ydhte zlxad"
   - reason: avg_pool3d takes only ceil_mode=False
     pass: forward
     cases:
       avg_pool3d: "bapbj cdkuz dxcrh ecksn ejppu eprin etgwr fiqjq hnpqt huqgp ibjwc jerhs
-        jfjdh kiibf ktbzj lkehe llktj ltefw mncge muzdx nwakk nwbds pfjjg qynjg qzccc sawyg
-        sgnxc tfoze ubxtx uojuc uuoaw vfmaz xnsxz xuthp xwdtg yfgdt yhsja yqisj yxkxl zdqys
+        jfjdh kiibf koqsv ktbzj lkehe llktj ltefw mfuss mncge nwakk nwbds pfjjg qynjg qzccc
+        sawyg sgnxc ubxtx uojuc uuoaw vfmaz xnsxz xuthp xwdtg yfgdt yhsja yqisj yxkxl zdqys
         zprnc"
   - reason: avg_pool3d takes only divisor_override=None
     pass: forward
     cases:
-      avg_pool3d: "awnnp caifs cizst dcrhz djhyt dptzg ejvhk gfztf gtluc gzsqc hlabi idiku
-        igopu invalid:float32 jkioa jlqdo jtric jwdso jzwrm kdcas khorw kpkml kxbmw lahfh
-        lmrjz lqmbj lulgm lxtly mtprg nzgdt ohhto oigxu oxtoi pluad qklhc qzwod raudz rmuvn
-        rwyqd srmhq tkkbw tstxo twyen uakzf vmave vrxpk vstsx wmzbx wzlpr xpide xuqrh ydmuk"
+      avg_pool3d: "awnnp caifs cizst dcrhz djhyt dptzg egqca ejvhk fajja fgjar fzzcm gfztf
+        gtluc gzsqc hlabi hvcuh idiku igopu ijgde invalid:float32 jkioa jlqdo jwdso jzwrm
+        kdcas khorw kpkml kxbmw lahfh lmrjz lqmbj lulgm lxtly mtprg nzgdt ohhto oigxu otxyo
+        owoun oxtoi pluad qklhc qytgd qzwod raudz rmuvn rwyqd sqesv srmhq tkkbw tstxo twyen
+        uakzf vmave vrxpk vstsx wmzbx wzlpr xuqrh ydmuk zdeww"
   - reason: classes cannot be weighted
     pass: forward
     cases:
       cross_entropy: "aiwcx arhlt aujxq bjxug bnqem bobbh bwdgy bzngs cjskk czwmm daaqy dlbhd
-        dupmv ejtty ekyov epwos fdeve fdshj fjoya fkjmv fovps fwwqd fxwmo hdfex hhvfk hnpvd
-        hpvac hvxvk iaeak icdfq iebsv ijese ijfff ikeue invalid:float32 ipzfh ixyop iypaw
-        jbcup jkxzl jvmkb jvuvu jwlhz jwzao kicur koveh kthfz kxubc lbxqz lgfre lysjq mftcp
-        mgsak mixuu mkwbt mlnvv mrbtp mxecp nkfvs nqqqn nvyat nzlps ojwkf oorqz pcmiz pdtln
-        pmemc pqoml pujcl pvwnm pwkxa qkaqp qkwzt qlcbo qmele qneco qwkuk rhmzd riqet rwerb
-        shlbo sqkox tpokx tukpq tuzdw uanmr ujjvh uwthm vbmfw vjfur vkoxi vocah vocqv vrbwk
-        vvqoi wcjcz wgwhf wrciv wsmlm wwthl xhoqb xiutm xqmuq xserk yarvl yebav yjlqm ykjzf
-        ykvmr yqjhm ywlla yxovc zdomb zkomx ztoqd zysrw zyuvi zywgq"
-      nll_loss: "ahzes aiiac armte ayvgi bgpuv bllas cabvd cadpw cbcby ccvzg cfaas cnrja csddg
-        ctebo cuekp cykem dchxf dggpp dhtnh dounm egjgu epehm evouc facir fgzmk frpmd ftcmi
-        fttqp gcxyu gdmga ggacl ghoaj gjjch gjjwd hgqtj hjnad hjzvw hursh hxebd iibpe
-        invalid:float32 iwtiv izjzb kbovf knhai kojbv kqvbw krljd krvui mcofs mdavm mhlcq
-        mjsgi mleba mpdxl mqmhx mtbdl mxbgj ncmjx nszfi nvdaq oljdv omuqb owfom phjgc pkqwx
-        pxhnr qweti qyaap rqldo rscfv rychy rzsnb sajyw sdlqk sdtjn sezfe srkgc sxlka tgmwb
-        tjubb tofns tqjug tyakm ueegm uwqtj uxewm vcdri vedem vqfbx vxbrr wjmzf wksws wtnll
-        wwgky wxapa xfszc xgtlh xjrpo xotsj xozxq xstxd yahyl ycllz ycvnh ylbup ytvle yylub
-        yzyga zhfep zjvei zoavo zvgkp zwzco"
+        dupmv ejtty ekyov epwos fdeve fdshj fjoya fkjmv fojru fovps fwwqd fxmes fxwmo hdfex
+        hhvfk hnpvd hpvac hsshm hvxvk hywir iaeak icdfq icxnf iebsv ijese ijfff ikeue
+        invalid:float32 ipzfh ixyop iypaw jbcup jkpcv jkxzl jvmkb jvuvu jwlhz jwzao kicur
+        koveh kthfz kxubc lbxqz lgbmm lgfre lwkvf lysjq mftcp mgsak mixuu mkwbt mlnvv mrbtp
+        mxecp nacfq nkfvs nqqqn nvyat nzlps ojwkf oorqz opaax pbuvd pcmiz pdtln pmemc pqoml
+        pujcl pvwnm pwkxa qkaqp qkwzt qlcbo qmele qneco qwkuk rhmzd riqet rwerb shlbo sqkox
+        tpokx tukpq tuzdw uanmr ujjvh uwthm uxgxy vbmfw vjfur vkoxi vmbfz vocah vocqv vrbwk
+        vvqoi wcjcz wgwhf wrciv wsmlm wwthl xhoqb xiutm xjlmj xqmuq xqmvj xserk yarvl yebav
+        yjlqm ykjzf ykvmr yqjhm ywlla yxovc zdomb zkomx zmdcz ztoqd zwihw zysrw zyuvi zywgq"
+      nll_loss: "ahzes aiiac alovj armte ayvgi bgpuv bllas bunvb cabvd cadpw cbcby ccvzg cfaas
+        cnrja csddg ctebo cuekp cwply cykem dchxf dggpp dhtnh djeqr dounm egjgu emzeh epehm
+        evouc facir fgzmk fojnc frpmd ftcmi fttqp gcxyu gdmga ggacl ghoaj gjjch gjjwd hgqtj
+        hjnad hjzvw hursh hxebd iibpe iifhk ilenh invalid:float32 iwtiv izjzb jkyft kbovf
+        kdupn knhai kojbv kqvbw krljd krvui lyyvj mcofs mdavm mhlcq mjsgi mleba mpdxl mqmhx
+        mtbdl mxbgj mzltk ncmjx nopbk nszfi nvdaq oljdv omuqb owfom phjgc pkqwx pxhnr pyzff
+        qweti qyaap rdyku rqldo rscfv rychy rzsnb sajyw sdhym sdlqk sdtjn sezfe srkgc sunhx
+        sxlka szwzi tgmwb tjhnr tjubb tofns tqjug tvllr tyakm ueegm urutl uwqtj uxewm vcdri
+        vedem vqfbx vxbrr wciuc wfqam wjmzf wksws wtnll wwgky wxapa xfszc xgtlh xihsi xjrpo
+        xotsj xozxq xstxd yahyl ycllz ycvnh yfizz ylbup ytvle yylub yzyga zhfep zjvei zoavo
+        zvgkp zwzco"
   - reason: conv3d takes only groups=1
     pass: forward
     cases:
-      conv3d: "acpze adlcc adugv afxko awbjl bqtph cegbq ceqhc cmdzc coaqo dbbkv dqeue dvglm
-        edvxz glbqj grlfh gskqv guzyp gxlyh hamnk hblww hcqnx hdfox hhzut hqocw ifojg ikevn
-        iovra izrfb jivvp kbumw kktqx kmgcw llpcu lrlod mgcbr mttbt ncfvw nrguk oeyyd ohahd
-        okurl oqtkz otgar qhnie qvicf qwpsz rauke reglv rekib sisdt sjhwy slfpr syezh tkrnb
-        toaxl trkvq tvpmz twsjd vbuxt vdstc vtuuc wemrt xatee xwxrq xzqyv zeejd zusen zuwol
-        zvvwi"
+      conv3d: "acpze adlcc adugv afxko awbjl bqtph cccuv cegbq ceqhc cmdzc coaqo dbbkv dqeue
+        dvglm edvxz fkkrb glbqj grlfh grtgc gskqv guzyp gxlyh hamnk hblww hcqnx hdfox hhzut
+        hkbtz hnbby hqocw hsgxm ifojg ikevn iyzfq izrfb jivvp jnmsu jwthf kbumw kmgcw llpcu
+        lrlod lufwy mgcbr mixsm mttbt ncfvw nrguk oeyyd ohahd okurl oqtkz otgar pybah qhnie
+        quvqo qvicf qwpsz reglv rekib sisdt sjhwy skgzw slfpr syezh temnw tkrnb toaxl trkvq
+        tvpmz twsjd vbuxt vdstc vtuuc wemrt xatee xbctr xjvpf xwxrq xzqyv yexjv zeejd zsoox
+        zusen zuwol zvvwi"
   - reason: conv_transpose3d takes only groups=1
     pass: forward
     cases:
-      conv_transpose3d: "asmjm bbfqw brcoj dxatz fafwh hltcv jxyze lirxn mwnot mwqnb nihge
-        nstzc ohmci qnglw seajw swoxw tcvfk uigph vabmf vccgl vkclr vxlft wlmnt wwcdl wwzdr
-        xgsjp xnlef xunvw xycyl zbquw zinaz"
+      conv_transpose3d: "adgyj aorbk asmjm bbfqw brcoj cmudh dxatz fafwh flizr gcrlc gefwi
+        gzvwi hltcv huvpf ieack jxyze lirxn mwnot mwqnb nalhg nihge nstzc oeqwe ohmci osnro
+        pwmbb qnglw qnpek seajw ssruh swoxw tcvfk tnacz ueyij uigph vabmf vccgl vkclr vxlft
+        wdbnt wlmnt wwcdl xgsjp xnlef xunvw xycyl ynxvy zbquw zinaz"
   - reason: embedding takes only padding_idx=None
     pass: forward
     cases:
       embedding: "aasso atnpe auxwq axrlq cevyg cyxtq dkxbx eenrc efbip fdmaj fgifp glcpo
         hickp hxyfo iknus ilzgk jbhzt jsmyi khawv kilxp lunvn mfocv mgipa mnocb nidmz njiol
-        ntkjd ocvyq oddht okbbk ovbsy owyft ozbfk peela pfeey pulzs qlskd qyios rbjwp spazo
-        srbzi szyct udscr uhmxw ukqfd uzvuz vixfq vxhje wetwc wgdcq wiqta wortg wrugw xgbpy
-        xkkok xrekn xxhic yadjm ywymh zhzre"
+        ntkjd ocvyq oddht okbbk ovbsy owyft ozbfk peela pfeey pulzs qirgf qlskd qyios rbjwp
+        spazo srbzi szyct triples:int64 udscr uhmxw ukqfd uzvuz vixfq vxhje wetwc wgdcq wiqta
+        wortg wrugw xgbpy xkkok xrekn xxhic yadjm ywymh zhzre ziaqd"
   - reason: embedding takes only scale_grad_by_freq=False
     pass: forward
     cases:
@@ -2069,36 +2523,41 @@ limits:
   - reason: index_add takes only alpha=1
     pass: forward
     cases:
-      index_add: "ahhmw arkme avdev axech bhlic buvsx cjkyz djmns edrmv edvod eevgo evbtt
-        fcjln fdpvu flmli giwgc gzbds gzldh hiklr hjzzc hxfcq intmk iqmds itknr jkowg kbacv
-        krler lhogc lqaza lsecl lxnjo mkkaf mkxlo mpjdv mvuvi nhwkp ofuid prsfz qisft qorty
-        qpgbl qwgnq rdalw rockc rqfqn rqiqu shkbb svsqd tdzdd tlmsu tnkdb ttgii utrma uwdhv
-        vqhkw vtyxu wltwr wqbhi wujkp wwnnt xcvde xfxij xuxxe yapmv ybjil yjusb yqkch ywcwf
-        zgjqd zwyvx"
+      index_add: "accsm ahhmw arkme avdev axech axjkr bhlic bssao buvsx cjkyz dbssc dftmq
+        djmns edrmv edvod eevgo evbtt fcjln fdpvu flmli gbbxz giwgc gjssa gzbds gzldh hahen
+        hiklr hjzzc hsero hxfcq intmk iqmds itknr jkowg kbacv krler lhogc lqaza lsecl lxnjo
+        mkkaf mkxlo mpjdv mvuvi nhwkp ofuid prsfz qisft qoolb qorty qpgbl qwgnq rdalw rockc
+        rqfqn rqiqu shkbb svsqd tdzdd tlmsu tnkdb ttgii ucutp utrma uuujg uwdhv vqhkw vtyxu
+        vufni wltwr wqbhi wujkp wvjda wwnnt wysfs xcvde xfxij xuxxe yapmv ybjil yjusb yqkch
+        ywcwf zgjqd zjaqm zwyvx zxurw"
   - reason: instance_norm takes only use_input_stats=True
     pass: forward
     cases:
-      instance_norm: "aacat aejpv alimt aplws askvf avbrh bfihh bikys bsznm bvgtc cbteq cfasd
-        cgxei ckxmb cpkvn cvnum cyadn cyoas dbeow dfwsw dimbq dnlhy dzzvs eeuwd efucv egbuc
-        ehrvb ehvtw ejekl eptzx etwjd eudyt ezdkn ezgtc ezmvk fehgd fqxgw frgcw fusvq gekla
-        gemue gkmwz gzwls hctlj hhapi hoyqp hsjup hyicd iasjj idoxu igqwh iihxa iiwjw ilykw
-        iqhcc iuzjb jgtup jibzj jplel jywyq kethu kgfpc khplt kjmeh kulnk kuolh kzckw lltvq
-        lmbsk lrejh lygtt mahjt mbdgd mjsmu mtgax nggmi njxmm nkjhs nkxgj nncxn nprrd nqzba
-        nrdza nuwpb nvudq obwzx oesbt oouwf oriqm ozbur ozfyh ozvbt pakhh poipw pqyfu pshem
-        pwnvw pzpeq qjkge qlmgc qrnvq qyzca rbjka rbqoh rmjug rvqdq rxtwo scwqx sidpx slwql
-        solwn soqde sqwbm szgca tklja tmwmm toqft tqjjk ttqak ubkfj udoei uiwdn ukrnq undog
-        uqhwj utlzh uxkci vghla vgwew vwbve vwyep whqyc wtxto wukxc wvjsv xanue xatab xjxdt
-        xmxee xnkpv xvtmb yilpp ynedo yqfxp ysozr ytmxl yumjk yzoam zcczn zkvpy zlkzd ztahk"
+      instance_norm: "aacat aejpv aezhr alimt aplws arpyv askvf avbrh bfihh bikys bsznm bvgtc
+        cbteq cfasd cgxei ckxmb cpkvn ctfdz cvnum cyadn cyoas dbeow dfwsw dimbq dnlhy dzzvs
+        eeuwd efucv egbuc ehrvb ehvtw ejekl eptzx etwjd eudyt ezdkn ezgtc ezmvk fehgd fqxgw
+        frgcw fusvq gekla gemue gkmwz gsles gzwls hctlj hhapi hoyqp hsjup hyicd iasjj idoxu
+        igqwh iihxa iiwjw ilykw iqhcc iuhct iuzjb jgtup jibzj jplel jywyq kethu kgfpc khplt
+        kjmeh kulnk kuolh kzckw ldbpq lltvq lmbsk lrejh lygtt mahjt majfd mbdgd mjsmu mtgax
+        nggmi njxmm nkjhs nkxgj nncxn nprrd nqzba nrdza nttgy nuwpb nvudq obwzx oesbt ohcms
+        oouwf oriqm ozbur ozfyh ozvbt pakhh poipw pqyfu promotion:bfloat16 promotion:float16
+        pshem pwnvw pzpeq qjkge qlmgc qrnvq qulhe qyzca rbjka rbqoh rhdrs rmjug rvqdq rxtwo
+        scwqx sidpx slwql solwn soqde sqwbm stieh szgca tklja tmwmm toqft tqjjk ttqak ubkfj
+        udoei uiwdn ujbjq ukrnq undog uqhwj uroyl utlzh uxkci vghla vgwew vwbve vwyep whqyc
+        wkkzg wtxto wukxc wvjsv xanue xatab xjxdt xmxee xnkpv xvtmb yilpp ynedo yqfxp yrzjx
+        ysozr ytmxl yumjk yzoam zcczn zjeuy zkvpy zlkzd ztahk"
   - reason: kl_div takes only log_target=True
     pass: forward
     cases:
-      kl_div: "bblke bjssu bkmxn bwlha chuou cream cteaz cvape dgykh dtxkj eqcet ezdhc fycyf
-        gcjvr gjoeh gwadd hgfvg hgtrb idgut ihpnj imnzj invalid:float32 ipgcl iutoo jghtq
-        jphum kktdd kqkdw krkmi ktgys lhbva mhsqk mqdej msiht myjcf ndsim nooap nqugi ovzgu
-        pankf phkze pxwjx pzdjk qvbry racsq rekeo reosk rhhja soraw special:bfloat16
-        special:float16 special:float32 special:float64 svdty sxrum szlyj twcnb usage:bfloat16
-        usage:float16 usage:float32 usage:float64 values:bfloat16 values:float16
-        values:float32 values:float64 vopzb waizn xryhi ymuwq zhgxi zlyxw zuixs"
+      kl_div: "bblke bjssu bkmxn bprxx bwlha chuou cream cteaz cvape dgykh dtxkj eqcet ezdhc
+        fycyf gcjvr gjoeh gwadd hgfvg hgtrb idgut ihpnj imnzj invalid:float32 ipgcl iqacx
+        iutoo jghtq jphum kktdd kqkdw krkmi ktgys lhbva mhsqk mqdej msiht myjcf ndsim nooap
+        nqugi nttbn ovzgu pankf phkze promotion:bfloat16 promotion:float16 promotion:float32
+        promotion:float64 pxwjx pzdjk qvbry racsq rekeo reosk rhhja rkvgi rlsaa sizes:float32
+        soraw special:bfloat16 special:float16 special:float32 special:float64 svdty sxrum
+        szlyj triples:float32 twcnb usage:bfloat16 usage:float16 usage:float32 usage:float64
+        values:bfloat16 values:float16 values:float32 values:float64 vopzb waizn xryhi xsbco
+        ymuwq zhgxi zlyxw zuixs"
   - reason: label_smoothing must be below 1
     pass: forward
     cases:
@@ -2107,27 +2566,27 @@ limits:
   - reason: "leaky_relu is defined as maximum(slope * x, x)"
     pass: forward
     cases:
-      leaky_relu: "azymy bwsfu ewegy exaun filfj fnxtu fqduj frbvm fveow gcgsd gdgxh gghly
+      leaky_relu: "azymy bwsfu exaun filfj fnxtu fqduj frbvm fveow gcgsd gdgxh geyev gghly
         gpnam guaqm gukyi hjuiw hqwvl jgfqx jlelt lcldf lrkdw natpe nuyjq oawwe oebgh qiapi
-        qjmjx qrdfo rdaji sazxp tdjvq tncrc tqunx udzfv umikq uqjqi vdoox vxfmm wzrys xbtpg
-        xkirf"
+        qjmjx qrdfo rdaji sazxp tdjvq tncrc tqunx udzfv umikq uqjqi vdoox vgibp vxfmm wzrys
+        xbtpg xkirf"
   - reason: max_pool1d takes only ceil_mode=False
     pass: forward
     cases:
       max_pool1d: "aflmj amyjp ariki askdh chaen dhkac ecclp egcnh esysi fabvz farhk fxrmj
-        gmmbl gupdq htcnm ibaij ijjcl iwihc kcxwg kjcgc mivyo nehys ptsod ptumd rhfhh rpriw
-        rzlun sjytz tlrlt txymk uoahi uoyvq uycwl verwz vruty wsqcf wvkns xpaqg yvezq zhfzh
-        zowky"
+        gmmbl gupdq htcnm ibaij ijjcl iwihc kcxwg kjcgc lhaxi mivyo nehys ptumd rhfhh rpriw
+        sjytz tlrlt tubtz txymk uoahi uoyvq uycwl verwz vruty wedom wsqcf wvkns xpaqg xymhl
+        yvezq zhfzh zowky"
   - reason: max_pool1d takes only dilation=1
     pass: forward
     cases:
       max_pool1d: "asewo dxhtb fkyvw grcdk gsxtf hhsuy izeix jfgsw jtnuq kexbk krnby kwdey
-        lvmmt oxtgu pgwdn psumh qnyxb qtzmv riyso theur tlfnn tmshp tolty trgyn vhgkc yajrc
+        lvmmt oxtgu pgwdn psumh qnyxb qtzmv theur tlfnn tmshp tolty trgyn vhgkc xaxus yajrc
         zcmmt zgfxa zmeue"
   - reason: max_pool1d takes only return_indices=False
     pass: forward
     cases:
-      max_pool1d: "anynw dxrfo ebhld ecson gawip hdaru ihlpd lsfms mctro ntefn omrlc tdccg
+      max_pool1d: "anynw dxrfo ebhld ecson hdaru ihlpd lsfms mctro ntefn omrlc plvqx tdccg
         vlgak wlrgf zbprj"
   - reason: max_pool2d takes only ceil_mode=False
     pass: forward
@@ -2138,11 +2597,11 @@ limits:
     pass: forward
     cases:
       max_pool2d: "aajtw anzdz aykzb bcijv byvly clhct clsiw cltvs dhrrf djvje dlwos dwinr
-        dxpoy ebomd eewbh eiltu enfll fnycp fqrat funyx fwqmt gktqo gvkmr gziwi huynq ideek
-        imvub inpmp invalid:float32 iqmmw iqzpp isjxl kabcs kgcgi khkcx looal mhavd mpjzc
-        mwlih nbwgc nniml ocawl ooggw ozayr pfegs pjdjb pyqih qiyip qjaxp raqee rfnog rfrzc
-        shklg shmje snemn sonjj ttscy twvgy uhuqv ulysd utdrj uujkz uzcbw vtzvh vzacz wakpg
-        wapmp wgbry wtfoz wyvpt xjabx xjyfo xzugv yoztc znmba zoidh"
+        ebomd eewbh eiltu enfll fnycp fqrat ftfmc funyx fwqmt gktqo gvkmr gybur gziwi huynq
+        ibtqg ideek imvub inpmp invalid:float32 iqmmw iqzpp isjxl kabcs kgcgi khkcx looal
+        mhavd mpjzc mwlih nbwgc nniml ocawl ooggw ozayr pfegs pjdjb pvflx pyqih qiyip qjaxp
+        rfnog rfrzc rgcth shklg shmje snemn sonjj ttscy twvgy uhuqv ulysd utdrj uujkz uzcbw
+        vtzvh vzacz wakpg wapmp wgbry wtfoz wyvpt xjabx xzugv yoztc znmba zoidh"
   - reason: max_pool2d takes only return_indices=False
     pass: forward
     cases:
@@ -2150,81 +2609,88 @@ limits:
   - reason: max_pool3d takes only ceil_mode=False
     pass: forward
     cases:
-      max_pool3d: "bjobg cceek cvrtw gejdo hckuy hhcsd hpbmn hsece iercr iwcwa ixhvb kdocj
-        kphht kpltu kxfhc llygi mhkks msflf nfsem nhpfj oextv ohxoi ozedf qemgf qgaca rqwoq
-        shgaf soywo spfoz tecpv tpjih uahzf udais vsfhx wtchg zflep zvkns"
+      max_pool3d: "bjobg cceek gejdo hckuy hhcsd hpbmn hsece iercr iwcwa ixhvb kdocj kphht
+        kpltu kxfhc llygi mhkks msflf nfsem nhpfj oextv ohxoi ozedf qemgf qgaca rqwoq shgaf
+        soywo spfoz tecpv tpjih uahzf udais vsfhx wtchg yfkdn zflep zvkns"
   - reason: max_pool3d takes only dilation=1
     pass: forward
     cases:
       max_pool3d: "amzcc aneog atrxt cbrkl cflct cjscw cksih dsmif fbbtv ffgmn fgkxw fjxei
-        fkxac flrlk gxhtt hbevr hbunk hgmsz hpauu iqhje kehhe llacn mzfte mzsmd nmwpr npweo
-        nxudc obghw oemjb ofqbz ogdba oijkz onscd oqecw ouczj pgrve qtsei qtxms rizxr rpbgm
-        sacjp shdix sooyq sqiqv ssbgj tbemx tktgq udsit veyoy vhmrx wckwz wtwft wxehj wyjjs
-        xnxgp ydxyo ynfoc ywide zkumj"
+        fkxac flrlk gxhtt hbevr hbunk hgmsz hpauu iqhje kehhe kllvp krmum llacn mzfte mzsmd
+        nmwpr npweo nxudc obghw oemjb ofqbz ogdba oijkz onscd oqecw ouczj pgrve qtsei qtxms
+        rizxr rpbgm sacjp shdix sooyq sqiqv ssbgj tbemx tkljb tktgq udsit veyoy vhmrx wckwz
+        wtwft wyjjs xnxgp ydojr ydxyo ywide zkumj"
   - reason: max_pool3d takes only return_indices=False
     pass: forward
     cases:
-      max_pool3d: "czgxo dmsvv fdojb gdede jfhap jfjpf jzkek otqsd pmqep rzgwz sdnly sdqwa
-        swlne ttppc wueeg xbdtv xhsfx yoecp ypguz zznhp"
+      max_pool3d: "czgxo dmsvv fdojb gdede hbxwp jfhap jfjpf jzkek otqsd pmqep rzgwz sdnly
+        sdqwa swlne ttppc wueeg xbdtv xhsfx yoecp ypguz"
   - reason: median takes only dim=None
     pass: forward
     cases:
-      median: "arplh awrve azfas bbivb bhhmj bqftd bspjo bxqra cmcrf ctbzp dczck deldr dhyei
-        dizzf dugsw dztbr eojkq eomys evsvz famxa fcqam fdgbh fdvqo frqvm fsvdc gjnbb gkxfy
-        glowf guqef hceha heokw hmjfy hrebs huheo hvpfy hywce hzsxv ibclj ibqws idmjl
-        invalid:float32 iodxi ipyao itnrm izhkt janqm jfnna jkaex jshsn jwcrf jwheh jzqpr
-        kcxmf kgqyh kqodh kqucm kqyxz kxkjb loyyd lwxco lxsuj lyevg lyzgh mjzkr mkvoj mmatc
-        mmbhm msbpl mwvpo mzkvh ncuxj npzqh oanam ocgmi olygx otrct pcdsm peflf phwda pmnoi
-        pxqex qdyvl qfvsz qhgvt qjoey qqgsj ruewo rxlpz sniwf soayf sofbh splbi stnmi thgtk
-        torcv tpyfm tzltj udkxd ujvdd ulfgs utoso veiqf vsaef vsnwk vwpgw vyped wcyvy xfahk
-        xibpx xnfzk ycpcd yhwnd ytrxi zendw zjhiz zurlt zwmep"
+      median: "arplh awrve azfas bbivb bhhmj bqftd bspjo bxqra cmcrf ctbzp dczck ddbie deldr
+        dhyei dizzf dnijv dugsw dztbr eojkq eomys evsvz famxa fcqam fdgbh fdvqo frqvm fsvdc
+        gjnbb gkxfy glowf guqef hceha heokw hmjfy hrebs huheo hvpfy hywce hzsxv ibclj ibqws
+        idmjl invalid:float32 iodxi ipyao itnrm izhkt janqm jfnna jkaex jnrvr johdf jshsn
+        jwcrf jwheh jzqpr kcxmf kgqyh kkffi kqodh kqucm kqyxz kxkjb loyyd lwxco lxsuj lyevg
+        lyzgh mjzkr mkvoj mmatc mmbhm msbpl mwvpo mzkvh ncuxj npzqh oanam ocgmi olygx otrct
+        pcdsm peflf phwda pmnoi pxqex qdyvl qfvsz qhgvt qjoey qqgsj ruewo rxlpz sniwf soayf
+        sofbh splbi stnmi thgtk torcv tpyfm triples:int64 tzltj udkxd ujvdd ulfgs utoso veiqf
+        vsaef vsnwk vwpgw vyped wcyvy wscnv xfahk xibpx xnfzk xqska ycpcd yeoex yhwnd ytrxi
+        zendw zizez zjhiz zurlt zwmep"
   - reason: moveaxis moves one axis
     pass: forward
     cases:
-      movedim: "apddb bvsos cgwul clfji cwtbo dackc desns dpefh dsmyr ebazz ececs elocx exwfa
-        fezsf fppxf fvahj fxqmj gfnzq hqlgq jdlls kkldn kpibx ljenq nwoyo nyjob oqgko ppxxl
-        qdkhs qzwat rcnbd rrpzp sjzqv szqhf tiqpq twpbt utlux wduxb wiayr widsk wngsm xbvts
-        xvmpp ykipf yrdrd ysmdw ytrsi yxvuy zpwou zxgtw"
+      movedim: "apddb bvsos bynsm cgwul clfji cwtbo dackc desns dpefh dsmyr ebazz ececs ehheq
+        elocx exwfa fezsf fppxf fvahj fxqmj gfnzq hqlgq jdlls kkldn kpibx kvxgg ljenq nwoyo
+        nyjob oeecn oqgko ppxxl qdkhs qzwat rcnbd rrpzp sjzqv szqhf tiqpq twpbt utlux vslrd
+        wduxb wiayr widsk wngsm xbvts xvmpp ykipf yrdrd ysmdw ytrsi yxvuy zpwou zxgtw"
   - reason: mse_loss takes no weight
     pass: forward
     cases:
       mse_loss: "acffm aexke agozn alahc amwnj aokxg atjss ayzil bccqc boeyk boslv cidwj cwrgf
         cyfbg czbui dilhg dlpcm dsgqn dwapw dzevx ehtqe ejmux ekkrc elpcs ffdvv fhvla fiftq
-        fuikn gbyqi gdxsg ghgxb guhuh harab hbony hgbpw huejf hzaxd igakh iinqi ivada ixksl
-        jgnir jppbg jrkrr jxvri jzmih kkqdk kmfub ksdau kzirj lagmg ldqvt lfyen lmobp ltvgr
-        mlhkc mmzbn mtobc muufs ngips ngixp nhaqp ninee nkpup ntzou nulaz ocrgl ohjrp ohzat
-        ojswr owlbi oyrso pbesi pfmdq phqpn piazo ppbbo pxenp qfdfm qjouw qmext qmyku qrdhe
-        qrvin rfmqw rhplw rhxpb rjmaa rqmrx rthso sisri sqmuw tbgyv tbozf tdjda tfsll tggbe
-        timcz tkfvp tssvh tuszu uqypa uuvpu vdssh vlglf vltdu wcrma wftge wwmey xlkmr xngmn
-        xvdph ycxkr ydpuq yfhib yfqib ytqhr zktca zoylc zwktq"
+        fuikn gbyqi gdxsg ghgxb guhuh gxbdo harab hbony hgbpw huejf hzaxd igakh iinqi incvo
+        ivada ixksl jgnir jmlpt josel jppbg jrkrr jxvri jzmih kkqdk kmfub kpsrx ksdau kzirj
+        kzjmp lagmg ldqvt lfyen lmobp ltvgr mlhkc mmzbn mprwj mtobc muufs ngips ngixp nhaqp
+        ninee nkpup nsrjw ntzou nulaz ocrgl ohjrp ohzat ojswr owlbi oyrso pbesi pfmdq phqpn
+        piazo pitbh ppbbo promotion:bfloat16 promotion:float16 proyw pxenp qfdfm qjouw qmext
+        qmyku qrdhe qrvin raxsi rfmqw rhplw rhxpb rjmaa rqmrx rthso sisri sqmuw stcju tbgyv
+        tbozf tdjda tfsll tggbe timcz tkfvp toijj tssvh tuszu uczqa uqypa uuvpu vdssh vlglf
+        vltdu wcrma wftge wwmey xlkmr xngmn xqhlh xvdph ycxkr ydpuq yeask yfhib yfqib ylpqu
+        ytqhr zktca zoylc zwktq"
   - reason: no class can be ignored
     pass: forward
     cases:
-      cross_entropy: "chgvf epejy fmuje fpylu fuyda hbfug hjgiw lhwfe nwwzu opbls owdiw pasfn
-        qftph tkeyn tyfuk wuhyi xzccp"
-      nll_loss: "amcbu cybjg cyyrt fibfe hcamo ibfji ksxkm mxrhr pclly pppho qpmvk rawsf tcuxn
-        ueksr vouth vvywq ztiip"
+      cross_entropy: "cbcfr chgvf epejy etxlt fdlpt fmuje fpylu fuyda hbfug hjgiw kbcyj kdnvx
+        kmfbe lhwfe nwwzu ofjye opbls owdiw pasfn qftph tkeyn tyfuk wuhyi xzccp"
+      nll_loss: "amcbu cybjg cyyrt ecwia fibfe hcamo ibfji ksxkm msxsz mxrhr pclly pppho qoaes
+        qpmvk rawsf tcuxn ueksr vouth vvywq ztiip"
   - reason: no division that rounds towards zero
     pass: forward
     cases:
-      div: "blixc bsjti ddfjd drare dtapx dvjxw egqps eopyp eruql evlwd exljc fbovg fvepj
-        gwvfy hcahh hfldl iegxe invalid:float32 kivmm mfhzn nedxv nqjyj optqz osuum qwupp
-        qyxbn renok rfnbl rfwlj rxbbw rzbfc shfll szijw tgwcv tjdnf tqljz tvnhv uexae vdjzv
-        vfbkq vkykv vzaae wazfp whlrm woung wtugf wwuia xsywi yaiet yqebq ywcdn ywlrk yxoki"
+      div: "blixc bsjti ddfjd drare dtapx dvjxw egqps eopyp eruql evlwd exljc fbovg fhlci
+        fvepj gwvfy hcahh hfldl iegxe invalid:float32 kivmm mfhzn nedxv nqjyj optqz osuum
+        pargx pazrw ppnlt qwupp qyxbn qzkmp renok rfnbl rfwlj rxbbw shfll szijw tgwcv tjdnf
+        tqljz tvnhv uexae umfzw uqfyi vdjzv vfbkq vkykv vmqmp vzaae wazfp whlrm woung wtugf
+        wwuia xgoil xsywi yaiet yqebq ywcdn ywlrk yxoki"
   - reason: nothing can be put at the ends
     pass: forward
     cases:
-      diff: "adfii agwyl aikbk apwmc avael awehn bdsne bgpze caetc ceerd creum dafzc dbydv
-        defsp dghza dtyfk dwpnv dygrs dzlhp eafvl edvzl eflhk eimlu emagk etpzi fohwb fvwog
-        gfwmn gfzdu girgs glcde goewu gpiaj gshjq gtjar gxyla hffny hztml icidv igybk ijcis
-        invalid:float32 iqlgw irlhy ivlof ixkhj ixqdk jdkob jelco jfavr jfvsm jgacl jknru
-        jpxhy jrvfb jxfcg jxzuq jzmmb karrb kdgph kebua khoiv kiwga kmegp kmkre kpgye krygb
-        ksqmg larzn lepbx lhahj lnwti lpbga lzekw mgnlj mnjsi mswgn mutwj nbakt ncrbu neogx
-        nmusm nugnm nvhjj nvmrk ojbxq ojxal okeee omqrp opqoh ousrg pgzta prxls ptakn pxcts
-        pzenv qamwe qavpk qctit qfmvp qlaac qtwyx qzhrh rfwyh rjcpz rjuwg rpfvl rpiqa rszym
-        sciqc sdlxi sexzz sidlp sivtm srhzh tkqrp tlpya tngif ttyxr tujfc txdhx txrbm txsvx
-        udznc ufcrq uiggj ulnrk upynl uvnge vdnlf vfqiq vvdtg vvyet vvyhu weycv wlrjm wlxhv
-        wqanl wuvvn wycyg xaurt xixey xqphz xtsep xvjmc xzffm yinpb yrgkn zgaqb zyriu zzgcs"
+      diff: "adfii agwyl aikbk apwmc avael awehn bdsne bgpze byhff caetc ceerd chvmq creum
+        dafzc defsp dghza dtyfk dwpnv dygrs dzlhp eafvl edvzl eflhk eimlu emagk enrxn etpzi
+        fohwb fvbcc fvwog gfwmn gfzdu girgs glcde goewu gpiaj gshjq gtjar gvfrh gxyla hffny
+        hztml iaabz icidv igybk ijcis ilfva invalid:float32 iqlgw ivlof ixkhj ixqdk jdkob
+        jelco jfavr jfvsm jgacl jknru jpxhy jqrko jrvfb jrwfv jxfcg jxzuq jzmmb karrb kdgph
+        kebua khoiv kiwga klbnl kmegp kmkre kmyzn kpgye krygb ksqmg larzn lepbx lnwti lpbga
+        ltazc lzekw mbqtn mesds mgnlj mlhqg mnjsi mswgn mutwj nbakt ncrbu neogx nevjg nmdjm
+        nmusm nnhrt nugnm nvhjj nvmrk ojbxq ojxal okeee omqrp opqoh ousrg pcedb pgzta plejg
+        promotion:bfloat16 promotion:float16 prxls ptakn puwij pxcts pzenv qalgt qamwe qavpk
+        qctit qfmvp qlaac qtwyx qysim qzhrh rdupy rfwyh rjuwg rohqq rpfvl rpiqa rszym sciqc
+        sdlxi sexzz sidlp sivtm srhzh tkqrp tlpya tngif triples:int64 ttyxr tujfc txdhx txrbm
+        txsvx udznc ufcrq uiggj ulnrk upynl uvikd uvnge vdnlf vfqiq vvdtg vvyet vvyhu wcjwc
+        weycv wlrjm wlxhv wnjnc wqanl wuvvn wycyg xaurt xixey xqphz xtsep xvdkj xvjmc xzffm
+        yaohu yinpb yrgkn zgaqb zrukr zyriu zzgcs"
   - reason: only a scale is given
     pass: forward
     cases:
@@ -2233,25 +2699,24 @@ limits:
     pass: forward
     cases:
       vector_norm: "ajjbs avvrv bqmwv cnhdx cqdmh cvpoq diowx dndzj donrf doqor dslnh eakym
-        ghlwq gscom hfixq hiutm hzmwd iehrz iiixf iwgyv jbhkc jnota kicoq kxzoi llskj nbiok
-        ngdtt nrboo nubck nzfjf ofznz ovowo ppajf qavaa qjuda qkauw qpldc qtjaf qvqeh qxgqf
-        qzfbz rzyvd srcdd tbyfy tfrox tmruo tnpyu ubclc ukwsu vbwpb wcrai xcuwc xgirk xxcxk
-        ydnth yicqn ylivr ymwso yngjp yngzz ynwoe zqhvi zrfhc"
+        etxhd ghlwq gscom hfixq hiutm hzmwd iehrz igaax iiixf iwgyv jbhkc jnota kicoq kxzoi
+        lfknu llskj nbiok ngdtt nrboo nubck nzfjf ofznz ovowo ppajf qavaa qjuda qkauw qpldc
+        qtjaf qvqeh qxgqf qzfbz rzyvd srcdd tbyfy tfrox tmruo tnpyu ubclc ukwsu vbwpb wcrai
+        xcuwc xgirk xxcxk ydnth yicqn ylivr ymwso yngjp yngzz ynwoe zftki zqhvi zrfhc"
   - reason: only the last axis is normalised
     pass: forward
     cases:
-      layer_norm: "aguss aogoq bhial cdaec cgvjq cpeax emzmi etfof gdpvw icpiv ifvym
-        invalid:float32 ivzlx iymwc izwqh josvk jvvur lveph muzaf nefcl nlrjh oidme phehh
-        qezfb qolay rbrva sirlu vwekd ytlln"
-      rms_norm: "asvjn bblou edmdc fprky fydwv invalid:float32 ippyl kbojh lcvhw lvdmn mpmsn
-        nhobv odvnc okrfe pkhfx pxaax pybck sbbhm sefcz shkza ufvlb vnsny wllom wtsmh xlnup
-        xqgvk xtwry xuwgk yevpp"
+      layer_norm: "aguss aogoq bhial cdaec cgvjq ckfie cpeax emzmi etfof eukpi gdpvw icpiv
+        idbzn ifvym invalid:float32 ivzlx ixwxk iymwc izwqh josvk jvvur lhkhn lveph muzaf
+        nefcl nlrjh oidme oyqml phehh qezfb qolay qxceu rbrva sirlu vwekd ytlln"
+      rms_norm: "asvjn bblou edmdc etlkl fbrkz flkut fprky fydwv igwzu invalid:float32 ippyl
+        jfukv kbojh lcvhw lvdmn mpmsn nhobv notgf odvnc ojolx okrfe pkhfx pxaax pxdxh pybck
+        sbbhm sefcz shkza ufvlb vnsny wllom wtsmh xlnup xqgvk xtwry xuwgk yevpp yjwyv"
   - reason: p must be below 1
     pass: forward
     cases:
-      dropout: "amgjo dklxl hwddx igbaa kfggr orhxs qwqif sduti syxjj yxsop zwyfr"
-      dropout2d: "apvgc caoee crvdu essnu flfpe gwnlj mwlac oleop pokas pxosd qqhyx smetc
-        topdn uzoth vjowt"
+      dropout: "dakzz dklxl efigk ghwir grkir jsqvq kjrts muiuo qrwup vqvok yxsop"
+      dropout2d: "bwpkb cbqnd lucqh megrn mpuxm oaffy pndwy rfogk skyvh vyzng xoudo"
   - reason: padding always counts in the average
     pass: forward
     cases:
@@ -2277,44 +2742,49 @@ limits:
     pass: forward
     cases:
       rmsprop: "bsjgc dlqjc dzwxm jgbjq jpwzj kkfrl kpytk mfxsh mvrru mvzez nggwo nnqak pkmgq
-        qndky qzewt rppav rxwax shnzf tvvgq uqczn vgprz wlppp wsnbi xdihj xretb ytnob zqmhq"
+        qiuuu qndky qzewt rppav rxwax teqgo tvvgq uqczn vgprz wlppp wsnbi xdihj xretb ytnob
+        zqmhq"
   - reason: rmsprop takes only maximize=False
     pass: forward
     cases:
-      rmsprop: "aimjv avfcd cgqqx clnih ctidd ecdxl fdwbx gobol gqzyb jgvty jpxet jvaep lplqs
-        mlqoz mvjhh nuiyv ovhky ppbjc pziev qctzu qjbcb scxuh tjwfk uzwmy vvhlr ygyqm zcuee"
+      rmsprop: "aimjv ardny avfcd cgqqx clnih ctidd ecdxl fdwbx gobol gqzyb jgvty jpxet jvaep
+        lplqs mvjhh nfkbm nuiyv ovhky ppbjc pziev qctzu qjbcb scxuh tjwfk uzwmy vvhlr ygyqm
+        zcuee"
   - reason: rmsprop takes only momentum=0
     pass: forward
     cases:
-      rmsprop: "gahxd txtwy wuevb zdxor"
+      rmsprop: "dhunb gahxd picgv sprzk"
   - reason: rmsprop takes only weight_decay=0
     pass: forward
     cases:
-      rmsprop: "arsrj bdlyi bqcvf bxebp cshni ddeor deqpk dojev eqwtv eshrk esupu etjcj fqmes
-        ftebr gpalo guvqx hgfzt hhnlc hrgpf iaiml invalid:float32 iryiw jcmdg jgjzo jqgil
-        jwycl jzgev mnxvt mwqkx nuqpw nvfjz nwkhx ohenq oqkiz pbnai ptkti qcmby qdqlb qhbzu
-        qioxo rctuo rhjmr rhzmt rkdrp seamf sfzba szpoa tibob tmcve uemvn ugdmc uwpqu uywpl
-        vntro vqhup vxvdg wbbzz wejlr weqzz xabnu xtezl ynmti zbhgb zknou zqcpl"
+      rmsprop: "arsrj bdlyi bjpul bqcvf bxebp chzwj clexr cmwlu cruwa cshni ddeor deqpk dojev
+        eshrk esupu etjcj ffdtm fqmes ftebr gpalo gsgct gubrs hgfzt hhnlc hnyhs hrgpf iaiml
+        ifzsx invalid:float32 iryiw jafjo jamlt jcmdg jgjzo jqgil jwycl jzgev mnxvt mwqkx
+        nuqpw nvfjz nwkhx ohenq oqkiz oswtz oyzov pbnai ptkti qcmby qdqlb qhbzu qioxo qtznv
+        qzikr rctuo rhjmr rhzmt rkdrp seamf sfzba sgdgc sgzhv tibob tmcve uemvn ugdmc upxvy
+        usage:bfloat16 uwpqu uywpl vntro vqhup vqjqk vxvdg wbbzz wejlr weqzz xreae xtezl ynmti
+        zgplp zknou zqcpl"
   - reason: sgd takes only maximize=False
     pass: forward
     cases:
-      sgd: "acuak bajnn cbgkz ctqzi cvswv dclgb dwpmn egzkr eksbj elbfc epacf faymd fxbjp
-        gtzdg hdixo hvkpb iaswb ijqqb invalid:float32 ipupe isgez jpfka jxjef lhvzt lioig
-        ljgww lsrty magdc mapli mckag mounz msfid mwctk pohby ptuko pzauw qazkw qdnrl qhzhh
-        qqcaw qroje qzvjp rmnpt rsozn rsyde slojx sncfl tazbd thoeh ulyye uqkuj vxrxt xoyip
-        ydsax yhvyt yiwfn ymlpq ymnji yorli zeavc zjbwu zxqni"
+      sgd: "acuak adhne arijp bajnn cbgkz ctqzi cvswv dclgb dsghj dwpmn egzkr eksbj elbfc
+        epacf faymd fxbjp gtzdg hdixo hvkpb ijqqb invalid:float32 ipupe isgez jpfka jxjef
+        lhvzt lioig ljgww lsrty magdc mckag mounz msfid mwctk pohby ptuko qazkw qhzhh qqcaw
+        qroje qzvjp rmnpt rsozn rsyde sjujj slojx sncfl tazbd tfnem thoeh ulyye uqkuj vxrxt
+        xoyip ydsax yhvyt yiwfn ymlpq ymnji yorli zipcs zjbwu zmvdk zxqni"
   - reason: softplus takes only beta=1
     pass: forward
     cases:
-      softplus: "afwoi akplp asmwd asobh awylw blbov bmsth buybg chcoi ctnom dhvbt dorvb dudel
-        ebnjo edonz ehguz elidr elxxl etncg ezpim faqgx fbpmq fizbt fkvuf fnmgt fwylh gadfk
-        gbkpm gcyct gizyq gpqil gvcds gvgtk gwejo halle hdlmj heysr himys hqgzt hyuvg hyykp
-        ikfua ilqfz jbtdm jjgpy jlihh jzkbp kmqfu kocxb kphtp kvgwl kyhbp laeam lfsve lgkpz
-        lhiua linpk lsyga ltjgx luxpd lwftg lytap misvm mwvsk ngude nwokp oevgh ohlzh opdfh
-        oqqep osmir pgvzs pjhom pqhih pqqjn pwdjf qlabb qmdqq qmetc qtdvg qwjal qzlks rvhwc
-        rxbbi stnln symdn tgmvr thyrw tiapy tijqh ubuzk ufxml uhmcw umflt uqavx vfwxd vomrz
-        vrnrj vuizs vvchu wdqxn wfwvc wgfra wjnyx wkesj wlecv wtakx xmnql xyusg xzmea ydfyi
-        ydggu ydgpi yefin yixil ywofd zcklt zffnx zhrmn zidej zjtrx zryjg zwjnt zwkwf zwmab"
+      softplus: "afwoi akplp arxdz asmwd asobh awylw blbov bmsth buybg chcoi ctnom dewwl dhvbt
+        dorvb dudel ebnjo edkng edonz ehguz elidr elxxl etncg ezpim faqgx fbpmq fizbt fkvuf
+        fnmgt fwylh gadfk gbkpm gcyct gizyq gpqil gvcds gwejo halle hdlmj heysr himys hpoes
+        hqgzt hyuvg hyykp ikfua ilqfz jbtdm jjgpy jlihh jzkbp kmqfu kocxb kphtp kvgwl kyhbp
+        laeam lfsve lgkpz lhiua linpk lsyga ltjgx luxpd lwftg lytap misvm mwvsk ngude nwokp
+        oevgh ohlzh opdfh oqqep osmir pgvzs pjhom pqhih pqqjn pwdjf qibnt qlabb qmdqq qmetc
+        qtdvg qwjal qzlks rvhwc rxbbi scpya stnln suswl symdn tgmvr thyrw tiapy tijqh ubuzk
+        ufxml uhmcw umflt umslp uqavx vfwxd vomrz vrnrj vuizs vvchu wdqxn wfwvc wgfra wjnyx
+        wkesj wlecv wtakx xmnql xyusg xzmea ydfyi ydggu yefin yixil ywofd zcklt zffnx zhrmn
+        zidej zjtrx zwjnt zwkwf zwmab"
   - reason: softplus takes only threshold=20
     pass: forward
     cases:
@@ -2333,61 +2803,307 @@ limits:
     cases:
       chunk: "akdvm bccoo beqcv blygg cmodn cnpeg cpqdg csvlc dhgnl dopnu dqlwz egcpa emqlg
         exhka ezhrr fkmuv fncau hgokm hmhee iwswj ixxuo iygiz jqhgq kggwg kwhdf ldfhx lkfvq
-        nlfje oexvn oqxhl orgnm oswsi pidxh piwon pjxgs pmeoe pvpuq pxbkc qhmla qrbgq qrmnn
-        rcdrh ripod setbn shyxm smxaa sqldq srtnv tfpfx thcem trrop twoeu ucexq usypl uwwws
-        vmswm vwrpl wadyi whrvs wnbmw wwcca xsain yjmit ypptm yszuc yyxtt zdfpd zvjek zxuyw"
+        mejvh nlfje nuyua oexvn oqxhl orgnm oswsi pidxh piwon pjxgs pmeoe pvpuq pxbkc qhmla
+        qrbgq qrmnn rcdrh ripod sbfos setbn shyxm smxaa sqldq srtnv tfpfx thcem trrop twoeu
+        ucexq usypl uwwws vmswm vwrpl wadyi whrvs wnbmw wwcca xhlvj xsain yhvhr yjmit ypptm
+        yszuc yyxtt zdfpd zvjek zxuyw"
   - reason: sub takes only alpha=1
     pass: forward
     cases:
-      sub: "ageih agjcz aiewg aqjbw ayfex bdksq bicym bsmld bvyxj cbdcl cdwvr cfgim cgaol
-        cglcw cgocy cjghp cmqlv cncds crfbp czihy dfdbv dgvcv dhcad diwrt dxpbg eihdb ekzmw
-        engbv enytr fkuyj fqmoq fvgya fvnij fzxou getsw gfshu ggpgl glsdz gpxyq gwkcp gxiqk
-        hdzgw hicuf hjala hoaci homrw hzrbs ifnwi iispw ildus invalid:float32 itzvo jcwlv
-        jpskg jqmfv jwxnx kbxnl kisyf kmsgw koprk kpxzc kvlmr kyhbq lczsz lftab ljsdz ltytn
-        lwdaa lyqim mftbl mhtog mugja naowg nohqz npeit nxrup nzsnd ocxir ofmsq ojrrf okmsg
-        olmvr omeul oqrlq ovqtc ozjni ozkgz phzwa pldur pnanv ptzbi pvkxz qdort qfbhi qjbck
-        qpgcb qpguc qweqa rjprx roioj romem rqmbs rrtkv rukmd rwmym sixlh sjxdi sorpg tgzof
-        tkvms tmjfg tmtei tnifn tqglh txcic uemqa ughoh uhtna uroif utyaa uutrj uxowd vfujs
-        vlugo vqhme vufoq vunax vvpzd wevvr whuum wrtew wxcup xgjro xglnw xrprm xswzg xtawz
-        yfblr yqaqg ytnrd yxndf yyouz zlmqz zmbci zosod zyfja"
+      sub: "ageih aiewg aqjbw ayfex bdksq bicym bogsa bsmld bvyxj cbdcl cdwvr cfgim cgaol
+        cglcw cgocy cguzc cisth cjghp cmqlv cncds crfbp czihy dfdbv dgvcv dhcad diwrt dxpbg
+        dzxkh eihdb ekzmw engbv enytr ewwro fkuyj fqmoq fvgya fvnij fzxou getsw gfshu ggpgl
+        glsdz gpxyq gwkcp gxiqk hdzgw hhrtz hicuf hjala hoaci homrw htcnm hwnuz hzrbs ifnwi
+        iispw ildus invalid:float32 itzvo jcwlv jpskg jqmfv jwxnx kbxnl kisyf kmsgw koprk
+        kpxzc kvlmr kyhbq larbf lczsz ljsdz ltytn lwdaa lyqim mftbl mgwkg mhtog mugja naowg
+        nohqz npeit nxrup nyreh ocxir ofmsq ojrrf okmsg olmvr omeul oqrlq ovqtc ozjni ozkgz
+        phzwa pldur pnanv ptzbi pvkxz qdort qfbhi qiqdi qjbck qpgcb qpguc qweqa rjprx rnkxh
+        roioj romem rqmbs rrtkv rukmd rwmym sixlh sjxdi sorpg tgzof tkvms tmjfg tmtei tnifn
+        tqglh triples:int64 txcic uemqa ughoh uhtna uroif utyaa uutrj uxowd vfujs vlugo vqhme
+        vufoq vunax vvpzd wevvr whuum wrtew wxcup wzjbp xgjro xglnw xrprm xswzg xtawz yfblr
+        yqaqg ytnrd yxndf yyouz zecup zlmqz zmbci zosod zyfja"
   - reason: target probabilities must add up to 1
     pass: forward
     cases:
-      soft_cross_entropy: "batya btejm bvuzv cayrn coeke dnqnl dybju enhtw fnonb haimr hhuyo
-        hwgxe ipdhr kvulv mglos nncjd oitfq pairs:float32 pfcwm qykie rkvcd sjpiy
-        special:bfloat16 special:float16 special:float32 special:float64 ufzip uklwx
-        usage:bfloat16 usage:float16 usage:float32 usage:float64 utrcc values:bfloat16
-        values:float16 values:float32 values:float64 warse xmaeh xnype xomtc xubls yeulh yiypk
-        zfxbk"
+      soft_cross_entropy: "batya btejm bvuzv cayrn coeke dmpai dnqnl dybju enhtw fnonb haimr
+        hhuyo hwgxe ipdhr kvulv mglos nncjd oitfq pairs:float32 pfcwm promotion:bfloat16
+        promotion:float16 qykie rkvcd sizes:float32 sjpiy special:bfloat16 special:float16
+        special:float32 special:float64 ufzip uklwx usage:bfloat16 usage:float16 usage:float32
+        usage:float64 utrcc values:bfloat16 values:float16 values:float32 values:float64 warse
+        xmaeh xnype xomtc xubls yeulh ygiws yiypk zfxbk"
+  - reason: the adapter does not declare aliases_like_torch
+    pass: forward
+    cases:
+      abs: "tvoyu"
+      acos: "guyyp"
+      acosh: "skxib"
+      adagrad: "gjvml ofzqd"
+      adam: "hzzjn ogswz"
+      adam_uncorrected: "jwyjg sbaxm"
+      adamw: "cjhyr spoul"
+      add: "nzwkv wopwr"
+      addmm: "ehmdz jiqus"
+      addmv: "egyte ydqkc"
+      all: "vuhgh"
+      amax: "gfuzu"
+      amin: "oxpmg"
+      any: "pczfp"
+      argmax: "ymbqa"
+      argmin: "uytys"
+      argsort: "xjuge"
+      asin: "zqpwl"
+      asinh: "tzfvi"
+      atan: "qcpln"
+      atan2: "pfhby xsrgb"
+      atanh: "amunq"
+      avg_pool1d: "mqbgp"
+      avg_pool2d: "ttuta"
+      avg_pool3d: "dsrft"
+      baddbmm: "mjwib qowcy"
+      batch_norm: "jimlx mlzxq"
+      batch_norm_update: "opaur wpyiv"
+      bernoulli: "mykkf"
+      biased_attention: "hweyb kxknx"
+      bilinear: "etrgv geacd"
+      binary_cross_entropy: "hdhno ufczo"
+      binary_cross_entropy_with_logits: "cbauz oqqae"
+      bitwise_and: "wyhfd ziopj"
+      bitwise_left_shift: "kzole reyxz"
+      bitwise_not: "sqxsx"
+      bitwise_or: "iyuga ppien"
+      bitwise_right_shift: "ccabt tcnce"
+      bitwise_xor: "osmez sxrqr"
+      bmm: "ogtic sfiev"
+      cat: "coyxi oroax"
+      ceil: "kwfbh"
+      celu: "ghnsc"
+      chunk: "qhcqr"
+      clamp: "yujja"
+      clamp_between: "mokst oksjv"
+      clone: "buiri"
+      conv1d: "alvac jslsu"
+      conv2d: "cpnrb shamo"
+      conv3d: "crnpo ntvjr"
+      conv_relu_pool: "vcwfq xmcmv"
+      conv_transpose1d: "fnsas tqepk"
+      conv_transpose2d: "pxyjw wxfxh"
+      conv_transpose3d: "ntgnz tetga"
+      cos: "rtwtd"
+      cosh: "rlzll"
+      count_nonzero: "umims"
+      cross: "axqyd erlie"
+      cross_entropy: "vzbny"
+      cumprod: "vejyl"
+      cumsum: "jixrz"
+      dampened_accumulator: "bcejv xtwsh"
+      deg2rad: "mijga"
+      detach: "weuod"
+      diag: "bmjsb"
+      diagonal: "xzwne"
+      diff: "swqsm"
+      div: "lrrvw spovr"
+      dot: "omzoy rnyhn"
+      dropout: "zrzxz"
+      dropout2d: "ocbcl"
+      dynamic_slice: "nyyjj"
+      einsum: "rcjup umtri"
+      elu: "kmgrj"
+      embedding: "wlgue"
+      eq: "emhfr hpklo"
+      erf: "funjf"
+      erfinv: "chpul"
+      exp: "bnccp"
+      expand: "jfdko"
+      expm1: "xrrsc"
+      flatten: "hsyns"
+      flip: "msbqv"
+      floor: "cydnz"
+      floor_divide: "dtiux ujvkk"
+      full_like: "epfie"
+      gather: "cpbpu"
+      ge: "imeyw mhtbb"
+      gelu: "nkqgy"
+      getitem: "bzawr"
+      glu: "ppsjq"
+      graph_broadcast_reuse: "fuwad kviaa"
+      graph_deep_chain: "teqiu"
+      graph_detached_branch: "plgmf qipjb"
+      graph_diamond: "gueut gukrw"
+      graph_doubling: "loujz skong"
+      graph_intermediate_output: "jsmba txsmo"
+      graph_residual: "dfrbn ktzhs"
+      graph_reuse: "bcibh rtdzd"
+      graph_unequal_branches: "gqgej svqqf"
+      graph_unused_branch: "oohor soywr"
+      group_norm: "nixnm"
+      gru_cell: "rlefl zqcom"
+      gt: "mafsr vhqhx"
+      hardshrink: "gisky"
+      hardswish: "akffm"
+      hardtanh: "naynn"
+      huber_loss: "uykbp zheop"
+      index_add: "qgtxv zoogz"
+      index_by_tensors: "kwjhc"
+      index_select: "oggbr"
+      inner: "avrfr oxglu"
+      instance_norm: "luahs"
+      interpolate: "wchiv"
+      isclose: "myrqi qjswi"
+      isfinite: "pgecm"
+      isinf: "nqvri"
+      isnan: "ofsyg"
+      kl_div: "kvupd wsayb"
+      kron: "xtjlo yxfqc"
+      l1_loss: "ciran hwoys"
+      lamb: "kbcbw nrfyp"
+      layer_norm: "fzcfl"
+      le: "jodve ndvgk"
+      leaky_relu: "qrunp"
+      linear: "eyzsv nbzug"
+      log: "qkcjo"
+      log10: "knaie"
+      log1p: "hkljw"
+      log2: "ywsnx"
+      log_softmax: "rzrjd"
+      logaddexp: "ebviy tjrcl"
+      logcumsumexp: "rzomg"
+      logical_and: "fnlwk hcpti"
+      logical_not: "jndnf"
+      logical_or: "ayhhf nqrdv"
+      logical_xor: "ldnjy sgutg"
+      logsigmoid: "vvsgc"
+      logsumexp: "zilun"
+      lstm_cell: "gxgwh iyxdc"
+      lt: "bkwft praqs"
+      matmul: "owijb snwry"
+      max: "wtgei"
+      max_pool1d: "iccwp"
+      max_pool2d: "royzf"
+      max_pool3d: "qxomn"
+      maximum: "hjoya yegky"
+      maximum_scalar: "hqidg"
+      mean: "evojo"
+      median: "kybiw"
+      min: "jabio"
+      minimum: "gohdn pnkir"
+      minimum_scalar: "mvndz"
+      mish: "pmlur"
+      mlp: "knvxg piibk"
+      mm: "mljnk zjbxl"
+      movedim: "qatju"
+      mse_loss: "lmbtd phstf"
+      mul: "ahcey imgpa"
+      mv: "cwhem jevpo"
+      nan_to_num: "dfmij"
+      ne: "hwlwv xfcgz"
+      neg: "etrsc"
+      nll_loss: "swvpg"
+      ones_like: "dlxzb"
+      outer: "emxgl vcfag"
+      pad: "mrhig"
+      permute: "fmnxi"
+      pow: "iabqv ugnvr"
+      pow_integer: "dxfzn loqiu"
+      pow_scalar: "zaeib"
+      prelu: "fcpuv simvg"
+      prod: "asowc"
+      prod_axes: "dzoym"
+      rad2deg: "ljlom"
+      rand_like: "kxddv"
+      randn_like: "xccyh"
+      reciprocal: "nquwh"
+      relu: "vtqvb"
+      relu6: "xdtnj"
+      remainder: "rseiq zqqyp"
+      remainder_of_scalar: "iafhu"
+      repeat_interleave: "lycps"
+      reshape: "icntm"
+      residual_block: "qdgav roqms"
+      rms_norm: "cunep"
+      rmsprop: "qnsyj swqtq"
+      roll: "mhbxj"
+      round: "ckmfr"
+      rsqrt: "wlsni"
+      running_mean_accumulator: "dzbtw swmbb"
+      scaled_dot_product_attention: "mhimo yoanp"
+      scatter: "clefk coitw"
+      scatter_add: "aivpy bissl"
+      select: "wvpwz"
+      selu: "ipwyb"
+      sgd: "ikmtn iqpcm"
+      sigmoid: "ttvjy"
+      sign: "bsweg"
+      silu: "fgmnh"
+      sin: "cmiqs"
+      sinh: "pcntp"
+      smooth_l1_loss: "osunk qitni"
+      soft_cross_entropy: "mnndz wyzny"
+      softmax: "zypph"
+      softmax_all: "onloe"
+      softmin: "ganfc"
+      softplus: "xwyfn"
+      softshrink: "omfes"
+      softsign: "souaf"
+      sort: "iucew"
+      split: "dmzdz"
+      sqrt: "rjoey"
+      square: "uedci"
+      squeeze: "nftgr"
+      stack: "iommh vdupb"
+      std: "lulgf"
+      sub: "blvsn yuwjt"
+      sum: "oepcf"
+      take: "pysae"
+      take_along_dim: "ypfvp"
+      tan: "pwzhy"
+      tanh: "ajcvf"
+      tensordot: "vyfsk yprzw"
+      tile: "pwvht"
+      to: "lwzhi"
+      to_integer: "zxdhy"
+      trace: "vdyac"
+      transformer_block: "fytjf uaosj"
+      transpose: "rsuxn"
+      tril: "qnhiz"
+      triu: "ayuqr"
+      trunc: "ukjmu"
+      twice_squared: "fbeta"
+      unbind: "qellg"
+      unflatten: "mmejo"
+      unsqueeze: "uajzz"
+      var: "nihzo"
+      vector_norm: "napik"
+      where: "sjfmx ytmkn"
+      zeros_like: "mqqda"
   - reason: the causal mask aligns the last query with the last key
     pass: forward
     cases:
-      scaled_dot_product_attention: "akftr aksar aqllm cawqu clvfj ellug fntlj gsahe iyznu
-        ketcg maewf mbffe uufgd vjcsf xidek"
+      scaled_dot_product_attention: "akftr aksar aqllm cawqu cbdix clvfj ellug fntlj hkavy
+        iyznu ketcg maewf mbffe uufgd vjcsf whsts xidek ylzda"
   - reason: "the index must span the input's other axes"
     pass: forward
     cases:
-      gather: "aqkhn claqw cwkyn dxowj evvut gtcsm gvube jgmjq jwlbo lrbko ltgda malgw mjpzi
-        nfaci nnnwn noarh ocgeu pjbfp qmygf qwaiv roern rpusm snkze spbkz ubpbj utixc vkamd
-        voteg waage wstsp wvrwy xdnvf xnwdo"
-      scatter: "abojn aenue agwny aivvg amcvd amtdf aohmd ayohy bazsf bczig bfasm bksta bvkvc
-        cdcbz cispv cwhjh cymjb dcrhd dltcw dlwvx dncpv dqawd dqvss eabba enrja exyvw fmjia
-        fsbwi ftxcu fuczt fxjig fzxav gdbar gecfq gizqi glbym gsber gujjj hglbr idfru igwom
-        iheud ipqfs iqtvj itnpt iwydy izzeq jcnmm jhdqe jxmsc jzhrm kfssk kkqhy knjzh knurt
-        kppfk ksuzk ktkxy kuvcz lgexn lhirb llodr llozt lnzvs lslhd ltiga lzrla mdpor mhnky
-        mhvkj mnzud mtywn mwrmy mxnzk ngfkq obpgm ocnee ofmlo opnnt oqajm oxwsf pbcvn pdwrd
-        pirnh ppkpd pspzp qabcv qgchm qtkgi rdbbb rxjtw seoub seozz shiya sjyur
-        special:bfloat16 special:float16 special:float64 stdxt tbokb teexh tetcz tfkve tgsej
-        tixxg tjlvb tpcgh twbvs tyxtt uddwm udowj ueuij uexvx uhwns umite uqrhf
-        values:bfloat16 values:bool values:float16 values:float32 values:float64 values:int16
-        values:int32 values:int64 values:int8 values:uint8 vcprp vkcig vprpi whjgt wlrvo wozxu
-        wrweq wsivg xbral xthqs xvjxa ydgje yfcid yrzwa zesnd zfkoo zkxvm zkxzq zqwlb zssdz
-        zvbpr zyxpe"
+      gather: "ahbhp aqkhn claqw cwkyn dxowj ekhce evvut fbqtq gsoiw gtcsm gvube hyhhd jgmjq
+        jwlbo kgbuo lrbko lrhjv ltgda malgw mjpzi nfaci nnhxd nnnwn noarh ocgeu pjbfp qmygf
+        qwaiv roern rpusm snkze spbkz ubpbj uogqh utixc vkamd voteg waage wstsp wvrwy xdnvf
+        xnwdo zqhsi"
+      scatter: "abojn aenue agwny amtdf auclr bazsf bfasm bnzsq bvkvc bybas cispv cnirs cwhjh
+        cymjb dcrhd dlwvx dncpv dqawd dqvss dzzfh eabba ejduq embrk ewpve exyvw fcqmj fmjia
+        fptpc fsbwi ftxcu fuczt fxjig fzxav gdbar gecfq gsber hglbr honnr idfru igwom iheud
+        ipqfs iwydy izzeq jhdqe jxmsc jzhrm kfssk kkqhy klhfh knjzh knurt kppfk lgexn lhirb
+        lhkas llozt lpzlv lslhd lzrla mdpor mhnky mhvkj mlnnv mnzud mwrmy ngfkq nkcqz ocnee
+        ofmlo opnnt oqajm pbcvn pdwrd podal pspzp qabcv qgchm qhvej qtkgi rdbbb rqggg seoub
+        shiya sizes:float32 special:bfloat16 special:float16 special:float64 swqyt tbokb teexh
+        tetcz tewfv tfkve tgsej tixxg tpcgh triples:float32 triples:int64 twbvs uddwm udowj
+        ueuij uexvx uhwns umite uqrhf values:bfloat16 values:bool values:float16
+        values:float32 values:float64 values:int16 values:int32 values:int64 values:int8
+        values:uint8 vbsfw vcprp vkcig vvihc wfwez whjgt wlrvo wrweq wsivg xhipv xthqs xvjxa
+        ydgje yrhpq yrxuk yrzwa zesnd zfkoo zkxvm zkxzq zqwlb zssdz zyxpe"
   - reason: the input has at most 4 axes
     pass: forward
     cases:
-      batch_norm: "ouxrj"
-      batch_norm_update: "jesyt"
+      batch_norm: "ouxrj triples:float32"
+      batch_norm_update: "jesyt triples:float32"
   - reason: the last part is all that remains
     pass: forward
     cases:
@@ -2395,16 +3111,21 @@ limits:
   - reason: "the layer takes a bias, but no groups"
     pass: forward
     cases:
-      conv_transpose1d: "arfpt cxxjf dvziy fjogt hszsr jijea jlirb jwacq lqksa lsevy nroyk
-        qcbfj rfphi wrlxr"
-      conv_transpose2d: "bcexz chkef dohoi dyamo ebzmt gqukh hhxji hnppa hqcvt hrnog hyskr
-        lnhgm mywol osxqz pbkyd pdlgj pjvzg pybew rkgta simxu skvds tgudf vljfv wenri xiuuk
-        ycxai ysios zoblg zvbuc"
+      conv_transpose1d: "arfpt cxxjf dvziy fjogt hszsr jlirb jwacq lqksa lsevy nroyk qcbfj
+        rfphi sygjf wrlxr"
+      conv_transpose2d: "bcexz chkef dohoi dyamo ebzmt gqukh hhxji hnppa hqcvt hrnog liose
+        llfqf lnhgm mywol osxqz pbkyd pdfep pdlgj pjvzg pybew simxu skvds tgudf vljfv wenri
+        wiaqa xiuuk ycxai ysios zoblg zvbuc"
+  - reason: the median of an even count is the mean of the middle two
+    pass: forward
+    cases:
+      median: "ojvsy triples:float32"
   - reason: the weight is not broadcast
     pass: forward
     cases:
-      binary_cross_entropy_with_logits: "fyicn gqrcp invalid:float32 kudch nnnmw nwuuf qjudn
-        resza rghpg rxezd sotyt sszex tadfp tdoov womfs xpkls"
+      binary_cross_entropy_with_logits: "fyicn gqrcp invalid:float32 ixdkx kudch mlphk nnnmw
+        nwuuf pphbx qjudn resza rghpg rxezd sotyt sszex sylvo tadfp tdoov vxlwm womfs xkoij
+        xpkls"
   - reason: there is no circular padding
     pass: forward
     cases:
@@ -2419,28 +3140,31 @@ limits:
   - reason: there is no pos_weight
     pass: forward
     cases:
-      binary_cross_entropy_with_logits: "aigyb aorip bdnik bdted blqhm bnicg byxbd cdjnz cgsks
-        chnpi cmpbl cpqaf crkmy ctmkz ddptk divtt dkgjl dnzrd eerep ejaen ejzff eqtax ezvim
-        ezykl fbuub fclgz fwbar gaifx gjnjk gqatd gwzup hllwj hnccy ifeld irace iuivt iupcu
-        jchst jhcgw jhuwt jieyr jliqg jlknt jndla jrtpx jsghi jsiaj jydrk kenaa kqqfw krgvz
-        liufn lkyiv lxlbw menge mlipt mreht mttay muruj mwsty nadvw njmvm nlmrc npcjs nyrkf
-        ojnqc ommhc onaob othox ovrnr pvnmk pzdae qfqnp qlacp qpjbn qxjhx qzmex qzzpp rbrsu
-        rfyag rngia sapcv sbiea seyrv sjoux snwpa suvbm tbigl tefgg ttoms umzpv upfhj usfal
-        vfltf vfmre vmqgt vplxh whmwd worgp wxruw xgiwm ximni xsbup xvcbc yaroz ybjmn ydtvu
-        yeuqp yimoz ypmtx yqjws yvmhw zdrxs zenvv"
+      binary_cross_entropy_with_logits: "aigyb aorip bdnik bdted bkjya blqhm bnicg byxbd cdjnz
+        cgsks chnpi cmpbl cpqaf crkmy ctmkz ddptk divtt dkgjl dnzrd dpvii drdqj eerep ejaen
+        ejzff eqtax ezvim ezykl fbuub fclgz fwbar gaifx gjnjk gqatd gwzup hjdnc hllwj hnccy
+        ifeld irace iuivt iupcu jchst jhcgw jhuwt jieyr jliqg jlknt jndla jrtpx jsghi jsiaj
+        jydrk kenaa kjgpg kqqfw krgvz liufn lkyiv lqlgq lxlbw menge mivng mjolr mlipt mreht
+        mttay muruj mwsty nadvw njmvm nlmrc npcjs nyrkf ojnqc ommhc onaob othox ovrnr
+        promotion:bfloat16 promotion:float16 pvnmk pzdae qfqnp qlacp qpjbn qxjhx qzcql qzmex
+        qzzpp rbrsu rfyag rngia sapcv sbiea seyrv sidee sjoux snwpa suvbm swzct tbigl tefgg
+        ttoms umzpv upfhj usfal ussav vfltf vfmre vmqgt vplxh whmwd worgp wxruw xfxke xgiwm
+        ximni xmzfn xnpxd xsbup xvcbc xwdmk yaroz ybjmn ydtvu yeuqp yimoz ypmtx yqjws yvmhw
+        zdrxs zenvv zyrga"
   - reason: "where a scaled size is not whole, the samples are centred"
     pass: forward
     cases:
-      interpolate: "adlnd alrsm eiryo hmxbq hpjvv jzayw kusyj lzskm mblxr odcrk oeqxe pqogd
-        ufhzt ulvck xuads xyrqz zgazb zycmp"
+      interpolate: "adlnd alrsm avnwf bizsx eiryo goqoz hmxbq hpjvv igrtf jtqqt jzayw knftt
+        kusyj lzskm mblxr nxwlv odcrk pqogd tasyo ufhzt ulvck uovnt xjicj xuads xyrqz zgazb
+        zycmp"
   - reason: the pass before it fails
     pass: second_order
     cases:
-      index_add: "ajkve apypb asbju bijcy bzhuk cwrru eqrii ewzmo ezajg fvnkn fvvfu gbpdb
-        gdayi gtmqf hfxqv hriil igjth igspr igvkn inaex iozuj ipogv ipvtu ipzhv ixmjr iyojz
-        iyotv jcaua jcczi jfsem jhkqk jktgj jvdul jxdne jzwoc kcael kcrom kezwe khqve lcfmw
-        ljcmw lsovb lyjuy mylfb nfegt nwnpe nxebw nygqv oggxb omuhg pmklm pvxyw pxmkx qqyzv
-        qwgrr rrajq rslib sgqda shhmw special:bfloat16 special:float16 special:float64 tdigm
-        tocqa ttnxi ucmmy ueyxm uqvwc uwvkg uzkqy values:bfloat16 values:float16
-        values:float32 values:float64 vbqay vexfp vjuyh vwccp wlqye wmbti wuofo wvqqd xcpsb
-        xdquw xxyvx xzfvu yehvb yfzna yjisd yumbi yxzqb zfdfa znodk"
+      index_add: "ajciw ajkve apypb asbju axous bijcy cmska cwrru eqrii esayf ewzmo fvnkn
+        fvvfu gbpdb gdayi ggfod gghdd ggxwd gqcov gtmqf hriil igjth igspr igvkn ipzhv ixmjr
+        jcaua jfsem jhkqk jktgj jzwoc kcael khqve kiplk lcfmw ljcmw mefkf mylfb nfegt nwnpe
+        nxebw nygqv omuhg onune pmklm pvxyw qdqmi qqyzv qwgrr rjago scbcz sgqda sizes:float32
+        slflp special:bfloat16 special:float16 special:float64 tdigm tocqa tokvn
+        triples:float32 ttnxi ueyxm uwvkg values:bfloat16 values:float16 values:float32
+        values:float64 vexfp vhobr vjuyh wlqye wvqqd xdquw xwogw xxyvx yfzna zcwpo zfdfa
+        znodk"

@@ -1,5 +1,5 @@
 # From mygrad 2.5.0 against torch 2.13.0+cpu on x86-64 Linux CPUs, at --level quick and seed 0:
-# 28,683 cases, of the ops and dtypes under `supported`.
+# 30,155 cases, of the ops and dtypes under `supported`.
 #
 # Failures that are accepted for now. `harness run --known FILE` applies this file, and
 # `harness accept OUT --known FILE` updates it, keeping notes and comments.
@@ -103,7 +103,7 @@ divergences:
     title: "div: backward gives wrong values"
     example: "div(x[11x13], y[11x13]) values=minute:x,y: 143 of 143 elements are wrong"
     note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 6, dtypes: [float16, float32]}
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 7, dtypes: [float16, float32, float64]}
     covers:
       - ops: [div]
         pass: [backward]
@@ -119,6 +119,18 @@ divergences:
           y holds a magnitude < 0.002 and x holds a magnitude < 0.002 and the dtype is not float64,
           one tensor is both operands and the dtype is float16,
           the dtype is float16 and the values are of the kind extreme]
+      - ops: [div]
+        pass: [backward]
+        kind: value
+        as: [not finite]
+        when: [y holds a magnitude < 1e-20 and x holds a magnitude < 0.002 and the values are of the kind barely_normal,
+          the dtype is float16 and the values are of the kind large,
+          the dtype is float16 and the values are of the kind minute]
+      - ops: [div]
+        pass: [backward]
+        kind: value
+        as: [zero]
+        when: [the dtype is float16 and the values are of the kind large]
 
   - id: "0c330d82"
     title: "maximum, minimum: backward gives wrong values when x equals y somewhere or one tensor is both operands"
@@ -192,7 +204,7 @@ divergences:
     title: "batch_norm: forward gives wrong values when the dtype is float16 and an input holds a value > 5"
     example: "batch_norm(input[300x3x19], weight[3], training=True, eps=0.1) values=large_total:input: the result is 0 where it should not be"
     note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 4, dtypes: [float16]}
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 6, dtypes: [float16]}
     covers:
       - ops: [batch_norm]
         pass: [forward, backward]
@@ -209,6 +221,21 @@ divergences:
         kind: value
         as: [zero]
         when: [an input holds a value < -20 and an input holds ties and an input holds a value > 5]
+      - ops: [residual_block]
+        pass: [forward]
+        kind: value
+        as: [unclear]
+        when: [w1 holds a value > 5 and the dtype is float16]
+      - ops: [residual_block]
+        pass: [backward]
+        kind: value
+        as: [zero]
+        when: [w1 holds a value > 5 and the dtype is float16]
+      - ops: [residual_block]
+        pass: [backward]
+        kind: value
+        as: [permuted]
+        when: [w1 holds a value < -80 and the dtype is float16 and w1 holds a value > 1]
 
   - id: "b2089050"
     title: "cumprod: forward gives wrong values when the dtype is uint8 and an input holds a value > 10"
@@ -375,25 +402,18 @@ divergences:
     title: "cumprod: backward gives wrong values when an input holds NaN or inf"
     example: "cumprod(x[18x5], dim=0) values=nan_last:x: 72 of 90 elements are wrong"
     note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 23, dtypes: [float16, float32, float64]}
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 25, dtypes: [float16, float32, float64]}
     covers:
       - ops: [cumprod]
         pass: [backward]
         kind: value
         as: [far off]
         when: [an input holds NaN or inf]
-
-  - id: "b3f06484"
-    title: "glu: backward gives wrong values"
-    example: "glu(x[2x4x6], dim=-1) values=huge:x: overflow: the inputs are large, and the gradient is NaN where it should be finite"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 1, dtypes: [float16]}
-    covers:
-      - ops: [glu]
+      - ops: [cumprod]
         pass: [backward]
         kind: value
-        as: [overflow]
-        when: [an input holds a value > 700 and an input holds ties and the dtype is float16]
+        as: [far off]
+        when: [the cotangent holds NaN]
 
   - id: "6ecc77e2"
     title: "leaky_relu: backward gives wrong values when an input holds a zero and negative_slope > 0"
@@ -436,7 +456,7 @@ divergences:
     title: "acos, acosh, add, asin and 37 more ops: results are float64 where another dtype is expected when the dtype is float32 or float16 or int32"
     example: "softsign(x[1]): got float64, expected float32"
     note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 3894, dtypes: [float16, float32, uint8, int8, int16, int32, int64, bool]}
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 4423, dtypes: [float16, float32, float64, uint8, int8, int16, int32, int64, bool]}
     covers:
       - ops: [acos, acosh, asin, asinh, atan, atanh, cos, cosh, exp, exp2, expm1, log, log10,
           log1p, log2, sin, sinh, sqrt, tan, tanh]
@@ -538,6 +558,11 @@ divergences:
         when: [an input is a Python number and the dtype is not float64, another input is float32,
           the dtype is float32 and another input is int32,
           another input is int64 and the dtype is float32]
+      - ops: [graph_broadcast_reuse]
+        pass: [forward]
+        kind: dtype
+        as: [float64]
+        when: [the dtypes are mixed]
 
   - id: "a999d198"
     title: "acos, acosh, asin, asinh and 17 more ops: results are float16 where another dtype is expected when the dtype is not floating"
@@ -729,6 +754,55 @@ divergences:
         kind: no_error
         when: [the lists differ in length]
 
+  - id: "031e52fc-2"
+    title: "cumsum: forward gives wrong values"
+    example: "cumsum(x[18x5], dim=0) values=huge:x: overflow: the inputs are large, and the result is infinite where it should be finite"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 2, dtypes: [float16]}
+    covers:
+      - ops: [cumsum]
+        pass: [forward, backward]
+        kind: value
+        as: [unclear]
+        when: [the dtype is float16 and the values are of the kind same_sign]
+
+  - id: "c782198c"
+    title: "sigmoid: forward gives wrong values"
+    example: "sigmoid(x[67]) values=wide:x: the result is 0 where it should not be"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 2, dtypes: [float16]}
+    covers:
+      - ops: [sigmoid]
+        pass: [forward, backward]
+        kind: value
+        as: [zero]
+        when: [the dtype is float16 and the values are of the kind overflow,
+          the dtype is float16 and the values are of the kind wide]
+
+  - id: "e3b81ec9"
+    title: "reciprocal: backward gives wrong values when the dtype is float16 and the values are of the kind large"
+    example: "reciprocal(x[67]) values=large:x: the gradient is 0 where it should not be"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 1, dtypes: [float16]}
+    covers:
+      - ops: [reciprocal]
+        pass: [backward]
+        kind: value
+        as: [zero]
+        when: [the dtype is float16 and the values are of the kind large]
+
+  - id: "8df86b12"
+    title: "std, var: backward raises ZeroDivisionError when an input is 0-d"
+    example: "std(x[], dim=None, keepdim=True, correction=1): ZeroDivisionError: float division by zero"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 6, dtypes: [float16, float32, float64]}
+    covers:
+      - ops: [std, var]
+        pass: [backward]
+        kind: exception
+        as: ["ZeroDivisionError: T division by zero"]
+        when: [an input is 0-d]
+
 supported:
   - dtypes: [float16, float32, float64]
     levels: [quick]
@@ -799,9 +873,9 @@ limits:
   - reason: "<ufunc 'floor_divide'> cannot involve non-constant mygrad tensors"
     pass: backward
     cases:
-      div: "afvvg fbabw fhffi gppfw hbjwr hubqs ietpv ioxmr ipkry isaem lnfvy lqioh lsmec
-        mlovh mmhcx mwzvt oeqfg oqjmy phvac pkwkj srhij stlbd tplim tufil tzsse ucnmb unuyr
-        vgtjj vsdho xbqeo xqirr xyfla xzmgs yrluj zcdve zrtjr"
+      div: "afvvg fbabw fhffi gppfw gtnas hbjwr hubqs ietpv ioxmr ipkry isaem jscgu lnfvy
+        lqioh lsmec mlovh mmhcx mwzvt oeqfg ooaxl oqjmy phvac pkwkj pnvhg srhij stlbd tplim
+        tufil tzsse ucnmb unuyr vgtjj xbqeo xqirr xyfla xzmgs yrluj zcdve zrtjr"
   - reason: "<ufunc 'fmod'> cannot involve non-constant mygrad tensors"
     pass: backward
     cases:
@@ -813,125 +887,126 @@ limits:
   - reason: astype and copy pass no gradient
     pass: backward
     cases:
-      to: "afmvx agscc ajmpp akvci aroxt aucyt awdji aydmo azunq bqeef bqhqc cupjz cvgot cvsev
-        dfjkg dpjxq drota dxvkb eagvr ewzlo exdww ezbgl ezobw fomzk fwkjj fxgmy gbkwr gcmdg
-        gdiyo gibjk gnevu guqcq hdkxp hesyh hfrlu hfung hlmld hpokh huoxs hvdxy hvrsm hwchc
-        icffs ifsxu ijllh ijmqq itbav iutce ixfkr jfrqn jokdv jztgy kijmy kukkk kzwot llalm
-        lrbkz lsqfa lsruh lvzhl lxcyi lymto mcvyj mpwww mvnmq nhvss nxuar oidvg oskyp ozjxs
-        ozvyw paehb pefba pefxi peilb pijvk pukrc pvfqh qgvsx qiivn qrjwd qvzoc qwfct reyww
-        riqep rqqem rsvgt rtcvp rtxwj ruoxq rvwtv sanli sbaic sggpu sgjnw sjkee sltsn
-        special:float16 special:float64 sqepe sretv tfamh tnifz tqtgq tracp tsaqd ttvss tzvxk
-        uadyw ugkzz uluma uount upagl uqyha uwebi uydcw uyynh uzaer values:float16
-        values:float64 vcrvb vdcwh vfoxl vfqwo vhcra vjmue vqjef vuipk vximn vxjjb vykvw wqagd
-        xcxvz xdowm xjsts xrquc xuhwo xvnkn xxxzc yadqw ygvzk yinvc ynxvb ypgnx yttst yuipf
-        yxbeb zbulm zkfsx zukkl zymcu zzlak"
+      to: "afmvx agscc ajmpp akvci aroxt aucyt awdji aydmo azunq bqhqc bxrfx cupjz cvgot cvsev
+        dfjkg dxvkb eagvr ewzlo exdww ezbgl fomzk gbkwr gcmdg gdiyo gedll gibjk guqcq hdkxp
+        hlmld hpokh huoxs hvdxy hvrsm hwchc hyzwy icffs icuxj idsgb ifsxu ijllh ijmqq iutce
+        iwgpv ixfkr ixzjd jfrqn jkruq jlgdh jokdv jqanz jztgy kijmy knanl kukkk kzwot lcooz
+        llalm llozj lrbkz lsqfa lsruh lxcyi lymto mcvyj mpwww mtjeg mvnmq nhvss nxuar oidvg
+        oskyp ozbev ozjxs ozvyw paehb pefba pefxi peilb pijvk pukrc pvfqh qgvsx qiivn qvzoc
+        qwfct reyww riqep rqqem rsvgt rtcvp rtxwj rvwtv sanli sbaic sedic sggpu sgjnw
+        sizes:float32 sjkee slcco sltsn special:float16 special:float64 sqepe sretv swhnj
+        tfamh tgwfw tnifz tracp triples:float32 tsaqd ttvss tzvxk uadyw ubedl ukfxu uluma
+        uount upagl uqyha uwebi uydcw uyynh uzaer values:float16 values:float64 vcrvb vdcwh
+        vfoxl vfqwo vjmue vocyo vqjef vuipk vusfl vxjjb vykvw wqagd xcxvz xdowm xjsts xkald
+        xpnvq xrquc xuhwo xvnkn xxxzc ygvzk yinvc ymbnf ynxvb ypgnx yttst yxbeb zamta zbulm
+        zfvuh zmncb zukkl zymcu zzlak"
   - reason: the adapter does not accumulate gradients
     pass: backward
     cases:
-      abs: "gdryi jzibh yalha"
-      acos: "orcak qvzjf sogcr"
-      acosh: "aeouv ajctu mbtjs"
-      add: "irfge mhulj vcvhx"
-      amax: "mnhss snceh wjfnd"
-      amin: "akaqr dmlsx sszou"
-      asin: "clzto qdutl xlgxx"
-      asinh: "gylth uxbeg zcpml"
-      atan: "fuoxb jyfuo rhopm"
-      atan2: "fiixf irgmz prkrq"
-      atanh: "dscfb rrpip xuzmh"
-      bmm: "dgjwp nzgze qejxm"
-      cat: "esvey pijwl vswnx"
-      clamp: "ohade xrdpd yyupd"
-      clamp_between: "beqow llwcg ommna wevwc"
-      conv1d: "mpcuv tdadb yxhnz"
-      conv2d: "artpu mivbe nkvda"
-      conv3d: "kydwj pvezq uwypy"
-      cos: "jlsua ruexb wtkkt"
-      cosh: "lsenh nbtij nlavh"
-      cumprod: "dibee kihjc lndlb"
-      cumsum: "fkmeu rbrgu ugizb"
-      detach: "banye ddxrk eovry"
-      div: "ltxvk qhddp qvrme"
-      einsum: "azbuy tnkdu vglep"
-      elu: "cjqcz klzuv qratt"
-      exp: "ddlax jnxof jovan"
-      exp2: "ijgvn qfhgt vdwmi"
-      expand: "bnibl eafuu rlyfj"
-      expm1: "chyrf jfelf ufktj"
-      flatten: "iyhsc ulozl yqruj"
-      getitem: "avnud lyzln zlkpq"
-      glu: "ciuqq nwkap uqyfh wsnou"
-      graph_broadcast_reuse: "hnebv osfst"
+      abs: "gdryi"
+      acos: "sogcr"
+      acosh: "ajctu"
+      add: "vcvhx"
+      amax: "wjfnd"
+      amin: "sszou"
+      asin: "xlgxx"
+      asinh: "gylth"
+      atan: "rhopm"
+      atan2: "prkrq"
+      atanh: "dscfb"
+      bmm: "dgjwp"
+      cat: "vswnx"
+      clamp: "yyupd"
+      clamp_between: "llwcg wevwc"
+      conv1d: "yxhnz"
+      conv2d: "mivbe"
+      conv3d: "uwypy"
+      cos: "wtkkt"
+      cosh: "nlavh"
+      cumprod: "lndlb"
+      cumsum: "ugizb"
+      detach: "banye"
+      div: "qhddp"
+      einsum: "azbuy"
+      elu: "cjqcz"
+      exp: "ddlax"
+      exp2: "vdwmi"
+      expand: "rlyfj"
+      expm1: "chyrf"
+      flatten: "iyhsc"
+      getitem: "avnud"
+      glu: "uqyfh wsnou"
+      graph_broadcast_reuse: "osfst"
       graph_deep_chain: "djulw"
-      graph_detached_branch: "hephe wkbhg"
-      graph_diamond: "afgce kojnl"
-      graph_doubling: "kpjwh wmsqx"
-      graph_intermediate_output: "rtqtd vbhlc"
-      graph_residual: "alrwg miles"
-      graph_reuse: "jiwws wcclc"
-      graph_unequal_branches: "teiqs zjmlb"
-      graph_unused_branch: "vlidv xbqqn"
-      hardtanh: "azbwr fdbfn ooyuz"
-      index_by_mask: "efnnj looip ykrlm"
-      index_by_tensors: "dbfjb gnhov zdmlm"
-      leaky_relu: "fyuzh tkyli utkzg"
-      log: "bhvhb stvks ulqqn"
-      log10: "fhxrp yltzi zidps"
-      log1p: "akdti cfqxk clztc"
-      log2: "fhaqe sgdxf xmsmz"
-      log_softmax: "rubms tosde uoklp"
-      logaddexp: "dxrgj hrrjj zxxcl"
-      logaddexp2: "eswhw jdkdr ymhmp"
-      matmul: "mqlte qvoev twyuu"
-      max: "kallo lctdt sroav"
-      max_pool1d: "cscoy fbtif nbdbj"
-      max_pool2d: "ajzir goerb gxcqs"
-      maximum: "dytda qvtua ytwkm"
-      maximum_scalar: "fidis ozcqx xhfde"
-      mean: "cygra fndkr ztbgs"
-      min: "mipfc nohjg qaryn"
-      minimum: "bxbkh qepfd vuzyz"
-      minimum_scalar: "nnioz ovtsb xtrxb"
-      mm: "bujqd fkccf rrzwn"
-      movedim: "ltrmj pzjmm wqvdn"
-      mul: "ejpfm qunsq xadyy"
-      mv: "ikpvm pvokp sctim"
-      neg: "rkwhl sjmas uqhts"
-      permute: "klmjd qrrjb ukkpz"
-      pow: "ficua nstrq zsxem"
-      pow_scalar: "lpxke sdqvt vlmme"
-      prod: "egrub iuogv ucinq"
-      prod_axes: "oicqa zsapk"
-      reciprocal: "lvyru nsdxe uidtt"
-      relu: "ctclv lxqpk ywfjw"
-      repeat_each: "fgkgx lbgoh yypob"
-      repeat_interleave: "junwy mryxo utjgb"
-      reshape: "hnijn quioe rrlrn"
-      residual_block: "ghexc hszsi wllys"
-      roll: "cvncc slbzb wjaae"
-      selu: "gbwsv niwyl onaqu"
-      sigmoid: "censw uojmp wiwxs"
-      sin: "bmmvc elxtt phwgc"
-      sinc: "ejbxj nupaq wkxrx"
-      sinh: "difxa iofrd iviyx"
-      softmax: "hncsp jqdwi vnane"
-      softmax_all: "afddd rabzd xsdgl"
-      softsign: "gygwt xakye ywnhb"
-      sqrt: "aewmz azfzq lloqh"
-      square: "gdtcj imkxn nwjvl"
-      squeeze: "bhtqi hbhwy mwuao"
-      stack: "oroqo wueic zttpm"
-      std: "caboc ropdz tfujr"
-      sub: "dcfhj eyyfo yasma"
-      sum: "ldsvf ncfih qdjhq"
-      tan: "edueh kflhi vdswr"
-      tanh: "gpkjz snpoj zetvv"
-      to: "igdpv upsbp vmype"
-      transpose: "rihmq ulnif uwpdh"
-      twice_squared: "fjtqg pqawl"
-      unsqueeze: "owxrx uebln vclsi"
-      var: "eatbh ejdwa xumlw"
-      vector_norm: "jttut nvnwb pbhss"
+      graph_detached_branch: "hephe"
+      graph_diamond: "afgce"
+      graph_doubling: "kpjwh"
+      graph_intermediate_output: "rtqtd"
+      graph_residual: "miles"
+      graph_reuse: "jiwws"
+      graph_unequal_branches: "teiqs"
+      graph_unused_branch: "xbqqn"
+      hardtanh: "azbwr"
+      index_by_mask: "efnnj"
+      index_by_tensors: "gnhov"
+      leaky_relu: "fyuzh"
+      log: "stvks"
+      log10: "fhxrp"
+      log1p: "akdti"
+      log2: "sgdxf"
+      log_softmax: "uoklp"
+      logaddexp: "zxxcl"
+      logaddexp2: "ymhmp"
+      matmul: "twyuu"
+      max: "kallo"
+      max_pool1d: "fbtif"
+      max_pool2d: "ajzir"
+      maximum: "ytwkm"
+      maximum_scalar: "fidis"
+      mean: "cygra"
+      min: "mipfc"
+      minimum: "qepfd"
+      minimum_scalar: "nnioz"
+      mm: "bujqd rrzwn"
+      movedim: "wqvdn"
+      mul: "xadyy"
+      mv: "ikpvm pvokp"
+      neg: "uqhts"
+      permute: "qrrjb"
+      pow: "zsxem"
+      pow_scalar: "vlmme"
+      prod: "ucinq"
+      prod_axes: "oicqa"
+      reciprocal: "lvyru"
+      relu: "ywfjw"
+      repeat_each: "lbgoh"
+      repeat_interleave: "mryxo"
+      reshape: "rrlrn"
+      residual_block: "ghexc"
+      roll: "cvncc"
+      selu: "onaqu"
+      sigmoid: "uojmp"
+      sin: "phwgc"
+      sinc: "nupaq"
+      sinh: "difxa"
+      softmax: "vnane"
+      softmax_all: "xsdgl"
+      softsign: "ywnhb"
+      sqrt: "lloqh"
+      square: "gdtcj"
+      squeeze: "mwuao"
+      stack: "oroqo"
+      std: "ropdz"
+      sub: "dcfhj"
+      sum: "ldsvf"
+      tan: "kflhi"
+      tanh: "gpkjz"
+      to: "vmype"
+      transpose: "rihmq"
+      twice_squared: "pqawl"
+      unsqueeze: "owxrx"
+      var: "xumlw"
+      vector_norm: "pbhss"
   - reason: the adapter does not declare second_order
     pass: backward
     cases:
@@ -1038,57 +1113,181 @@ limits:
       var: "second_order:float32 second_order:float64"
       vector_norm: "second_order:float32 second_order:float64"
       where: "second_order:float32 second_order:float64"
+  - reason: the adapter has no vjp_twice method
+    pass: backward
+    cases:
+      abs: "pluxu"
+      acos: "mbxrb"
+      acosh: "ifgqn"
+      add: "drctc"
+      amax: "kouiz"
+      amin: "jbdsy"
+      asin: "rtfsk"
+      asinh: "ylzsw"
+      atan: "nqvyy"
+      atan2: "xjzoo"
+      atanh: "rczji"
+      bmm: "dlmuq"
+      cat: "gxria"
+      clamp: "jxowm"
+      clamp_between: "lnvrw"
+      conv1d: "mxiro"
+      conv2d: "snbne"
+      conv3d: "xnajo"
+      cos: "swmzu"
+      cosh: "polwu"
+      cumprod: "nizhb"
+      cumsum: "iopwg"
+      detach: "vikde"
+      div: "wgzju"
+      einsum: "iqrto"
+      elu: "abcmt"
+      exp: "bimcy"
+      exp2: "sdkqh"
+      expand: "caegh"
+      expm1: "ixfmw"
+      flatten: "mgshr"
+      getitem: "umlgr"
+      glu: "dqtfe"
+      graph_broadcast_reuse: "azegu"
+      graph_deep_chain: "npqyp"
+      graph_detached_branch: "yzrbm"
+      graph_diamond: "vwccu"
+      graph_doubling: "xumzt"
+      graph_intermediate_output: "inbud"
+      graph_residual: "eoflj"
+      graph_reuse: "zfxqd"
+      graph_unequal_branches: "jxcpr"
+      graph_unused_branch: "wqsou"
+      hardtanh: "nrqmo"
+      index_by_mask: "xjcnn"
+      index_by_tensors: "uzydq"
+      leaky_relu: "vxgag"
+      log: "cwvpx"
+      log10: "vgmjp"
+      log1p: "tueir"
+      log2: "dnhfl"
+      log_softmax: "mjioj"
+      logaddexp: "twegg"
+      logaddexp2: "ghbfu"
+      matmul: "ddzie"
+      max: "ocsbv"
+      max_pool1d: "ipddk"
+      max_pool2d: "zhkpz"
+      maximum: "xtxar"
+      maximum_scalar: "emgro"
+      mean: "olgxy"
+      min: "wydgj"
+      minimum: "qlvsf"
+      minimum_scalar: "madbw"
+      mm: "cisqm"
+      movedim: "ilkxc"
+      mul: "atbuv"
+      mv: "slong"
+      neg: "qmhtu"
+      permute: "rfmgv"
+      pow: "ugedc"
+      pow_scalar: "qilqx"
+      prod: "fnblw"
+      prod_axes: "qorfn"
+      reciprocal: "bbuhf"
+      relu: "rffkj"
+      repeat_each: "tnvfq"
+      repeat_interleave: "nkmom"
+      reshape: "qtonr"
+      residual_block: "fpxfc"
+      roll: "ctmgi"
+      selu: "asuig"
+      sigmoid: "ulmmo"
+      sin: "rjazd"
+      sinc: "zbscu"
+      sinh: "esvlz"
+      softmax: "ezwsl"
+      softmax_all: "ttuxz"
+      softsign: "uqfol"
+      sqrt: "aowjw"
+      square: "dhboa"
+      squeeze: "xcpkk"
+      stack: "gvdzx"
+      std: "glrii"
+      sub: "auzld"
+      sum: "ihhhp"
+      tan: "ugksi"
+      tanh: "aownm"
+      to: "zfcxb"
+      transpose: "scacq"
+      twice_squared: "aesyv"
+      unsqueeze: "reobd"
+      var: "pjohd"
+      vector_norm: "fmnjz"
   - reason: the pass before it fails
     pass: backward
     cases:
       conv3d: "rhmbw"
-      where: "anyqo ayjkb bmxrj cayqm cpjxk egnqz ejzdq ezilp fmdnk fufhx gafad gkulq gqqsq
-        htbzh iangw izosd jsxwy kzqut mliga ntfoh opgwl pairs:float32 promotion:bool
-        promotion:float16 promotion:float64 promotion:int8 promotion:uint8 quhjm shapes:bool
-        shapes:float16 shapes:float32 shapes:float64 shapes:int16 shapes:int32 shapes:int64
-        shapes:int8 shapes:uint8 slass special:float16 special:float32 special:float64
-        usage:float16 usage:float32 usage:float64 uvbpd uwntr values:bool values:float16
-        values:float32 values:float64 values:int16 values:int32 values:int64 values:int8
-        values:uint8 vekef vltzl wzyah xirau xurqv xyzll xzfyo yjmyd yjqcc yjshz ymucn ymznu
+      where: "aldvu anyqo ayjkb azzyd bmxrj cayqm cbjls cghzr cpjxk csicw dgdhg dzihq egnqz
+        ehlha ejzdq ezilp fhevq fmdnk fufhx furss gafad gkulq gqqsq hfuej hmgee htbzh hvlkv
+        iangw iezeo izosd jpcad jsxwy kexhy kubbe kzqut lcwch lszbw lxbkv mlafr mliga mnbuy
+        nmwit ntfoh oajvn opgwl pairs:float32 pbtqx pletf plgtf poabi pqfyt pqsnh
+        promotion:bool promotion:float16 promotion:float64 promotion:int8 promotion:uint8
+        qjjrw qjowk qopyj quhjm rgeod rjvgx rmhga sbjsy shapes:bool shapes:float16
+        shapes:float32 shapes:float64 shapes:int16 shapes:int32 shapes:int64 shapes:int8
+        shapes:uint8 sizes:float32 skdcy slass special:float16 special:float32 special:float64
+        spgxc tnhcr triples:float32 triples:int64 tvfik ucgoo uhniy usage:float64 uvbpd uwntr
+        values:bool values:float16 values:float32 values:float64 values:int16 values:int32
+        values:int64 values:int8 values:uint8 vcoir vekef vltzl wbzaa wjkld wliyw wozix wzyah
+        xhrac xirau xlfxr xplki xurqv xyzll xzfyo xzvip ygczs yjmyd yjqcc yjshz ymucn ymznu
         yzcvi"
   - reason: Integers to negative integer powers are not allowed
     pass: forward
     cases:
-      pow_integer: "arjud artbt bmsra bvuvh dczhb dygrx enxoa euwod fgptu fijbm fnoov gbiiy
-        gwkmi hkokh hwrms inace jlbvv jndyj jqicq kdhup knewb krhgp lhchx ljfqy lkqfd mnvta
-        mqyal mtibb ngfcx nhcpo nsfry ntyzn omarm ouwxr pairs:int32 phtmi pjbtr poirh
-        promotion:int16 promotion:int32 promotion:int64 promotion:int8 purty qhbpb tacgc tshru
-        utkvl vriff xhsky xmeni xwcqy zgsqw"
+      pow_integer: "arjud artbt bmkmf bmsra bvuvh dczhb dygrx ekwzk enxoa euwod fgptu fijbm
+        fkukt fnoov ftzzn gbiiy gmatg gwkmi hfbeu hkokh hkxaf hrtcm hwrms inace jlbvv jndyj
+        jqicq kdhup knewb krhgp krxpy lhchx ljfqy lkqfd mafca mnvta mqyal mtibb ngfcx nhcpo
+        nsfry ntyzn nvyao omarm ouwxr pairs:int32 phtmi pjbtr poirh promotion:int16
+        promotion:int32 promotion:int64 promotion:int8 purty qhbpb sizes:int32 tacgc tlqwz
+        tqadm triples:int32 triples:int64 tshru utkvl vriff wfwvg wotej xhsky xmeni xwcqy
+        zgsqw"
   - reason: Stride and kernel dimensions are incompatible
     pass: forward
     cases:
       conv1d: "alzib"
-      conv2d: "ipudi jutry"
-      conv3d: "rlucz"
-      max_pool1d: "gmmme okcsz rpsye tlwmy"
-      max_pool2d: "kwxaz qkyki tdwdk"
-      max_pool3d: "cjkxr emjyj eraoy eylar fyqde hxtgp icjcy iqgow irevo kvkxf ljpju lqgpw
-        lxodj lysar megay mxilh ohxoe opaml opzuc pnjkt sdmym values:float32 vrtaq wrzyt xctgl
-        xpcyc ywkfz zgcvy zuvbz"
+      conv2d: "ipudi jutry qozvp"
+      conv3d: "rlucz yfahh"
+      max_pool1d: "eduyo gmmme heixd hwsyr okcsz rpsye tlwmy"
+      max_pool2d: "ezrdv kwxaz nwvlc qkyki rakph tdwdk triples:float32 zlypq"
+      max_pool3d: "ahpcl anwhe bpllc btqad bwslf byalj cjkxr emjyj eraoy esjfy eylar fhvnr
+        fyqde gvinq hxtgp icjcy iqgow irevo jtefe kvkxf ljpju lobbh lotdp lqgpw lwfvx lxodj
+        lysar megay mxilh ohxoe opaml opzuc pnjkt rdoab sdmym triples:float32 tuygn
+        values:float32 vrtaq wrzyt wuhcy xctgl xpcyc ycdsk ywkfz zbzmu zgcvy zuvbz"
+  - reason: a 0-d array has no axis
+    pass: forward
+    cases:
+      cumprod: "bvysh konia kosww kybqt mckeq moirz mwlps qmmir segbn"
+      cumsum: "gsnea kggax kllsb nmjij rdnsk sdxtr tiqhs vjmly xbeyl"
+      log_softmax: "cqsdn jevmf lvxpc"
+      movedim: "bpyqx intvx lqrun misdo nrbuk ormiv tbswy txpdu wjdwc"
+      softmax: "ffnqq pwebt tlrqw"
+      transpose: "bplgp chwot fafbt ijdro jmjiv mkoor myeaf voigr xvtbh"
   - reason: a draw without sizes is a number
     pass: forward
     cases:
-      rand_like: "udkly"
-      randn_like: "sfgbs"
+      rand_like: "ahass udkly"
+      randn_like: "igcwv sfgbs"
   - reason: add takes only alpha=1
     pass: forward
     cases:
-      add: "aefev ajfyz akjfd amkda apswu baymg berag bexqb bpqce bvewr cgfcj chvct ddizh
-        deuzh dohch dqzjn eevvx emqgp ensuo eqvno esdji fgmnh fimcr flxqg fmmef foabe foqbo
-        gdihu gdlec ggsho glfcb gncxx gnocm goply gotdk gtwad gufdg gwajk gzzyp haxih hkyxu
-        hnlpd hooyw howac hqitp huhzs ikkin inikq invalid:float32 itiom jdytp jeqcl jryeg
-        kblhq kjeln knviy ktizp kzxyg lbnwt leecz ljrgs lnakz lnegx lqush lqvsu lxzzw lziuw
-        mgatg mgxwu mhqix mhunk nnofl nunpr nwoes obemx ohndo okwcl omxjs opqcc otqgi ouczn
-        ovopw pdtvt pecmj podsq pueys qenpf qlzoa qmwrb qnxgh qojrr qqxrl qtvez qugvv qvwvg
-        qvyby rhtmd rkntx rqods sdhzh sdkbd sirdx sjntx smjwk snilx sqemz suguy svvrh taxtn
-        tcwok tkmtn tlfmu ufyak uqaej utqsw uunbm uzqmh uzscr vdrek vhbiq vipht vrwaf wgbkk
-        wijco wthuk wyhwf wzqpd xlvae xnsuk xrwmx yehaq yexkc ygdpb yhkli ytpqe ytwhm zbpqg
-        zinsw zlgsp zunzd zyyix"
+      add: "aefev ajfyz akjfd amkda apswu baymg berag bexqb bpqce bvewr caxel cgfcj cgysx
+        chvct ddizh deuzh dohch dqzjn eevvx egitx emqgp ensuo eqvno esdji fgmnh fimcr flxqg
+        fmmef foabe foqbo gdihu gdlec ggsho glfcb gncxx gnocm goply gotdk gtwad gufdg gwajk
+        gzzyp haxih hkyxu hnlpd hooyw howac hqitp huhzs huilq ikkin inikq invalid:float32
+        itiom jdytp jeqcl jryeg kblhq kjeln knviy ktizp kzxyg lbnwt leecz ljcoh ljrgs lnakz
+        lnegx lnzav lqush lqvsu lxzzw lziuw mgatg mgxwu mhqix mhunk nnofl nunpr nwoes obemx
+        ohndo okwcl omxjs opqcc otqgi ouczn ovopw pdtvt pecmj podsq qenpf qlzoa qmwrb qnxgh
+        qojrr qqxrl qugvv qvwvg qvyby rhtmd rkntx rqods sdhzh sdkbd sirdx sjntx sjrlk smjwk
+        snilx sqemz suguy svvrh taxtn tcwok tkloe tkmtn tlfmu triples:int64 ufyak uqaej utqsw
+        uunbm uzqmh uzscr vdrek vhbiq vipht vrwaf wgbkk wijco wthuk wtivb wyhwf wzqpd xgfts
+        xnsuk xrwmx xwclm yehaq yexkc ygdpb yhkli ytpqe ytwhm zbpqg zinsw zlgsp zoyrt zrftd
+        zunzd zyyix"
   - reason: "an empty part must have the others' rank"
     pass: forward
     cases:
@@ -1097,91 +1296,97 @@ limits:
     pass: forward
     cases:
       argmax: "acgyl aeumc bhtuk duwhu dwuvk efdup eudiu fadfp firjs frbvj gskwi iacvk icpxy
-        ikgtm iuion jceuw kqmta lrqgw lyenf mhpow mmpre naqeo nyrjz odtdt pjuzs povwa ptrqj
-        qdavq qscuk rezhj rirtf rskyp rwjit sewsw tdpem tenzs tgmrj togdk trrja uvoen uyreo
-        uzyll vrrsb vwfem vyehd wgriv wrwbr xaieh xnzmm xotbj xroxd ygrip yvgnt zjuna znsyg"
+        ikgtm iuion jceuw kqmta lrqgw lyenf mhpow mmpre naqeo nyrjz odtdt osqaf pjuzs povwa
+        ptrqj qdavq qscuk rezhj rirtf rskyp rwjit sewsw tdpem tenzs tgmrj togdk triples:int64
+        trrja udosy uvoen uyreo uzyll vrrsb vwfem vyehd wgriv wrwbr xaieh xnzmm xotbj xroxd
+        ygrip yvgnt zjuna znsyg"
   - reason: argmin takes only keepdim=False
     pass: forward
     cases:
       argmin: "aatvx aemwg aenqk akhip aljuv aoniw bnlbf bsztl bwfci bxdnq carwl coglc cwsfq
-        dabyn detku dkxac dntaw drwfu ebeaj eeenc etplw felba fhwmc fibcy fimlb fkldz fzytk
-        ggdjc gvkwq hawpk hccjx hfjnt iiwau ilzzs invalid:float32 jbnki jelpn jfamr jhxje
-        jxnjy jyinj jzczj kbfxu kbktg kjkqi koclh ktsbl ktzkd kzvmc lsyby lxpdf mbgpo mriuy
-        nhjya nsknt nujvc orgsn orsph ouzvh pbnxg qeitn qhdlx qosqn rbfkt rfeta rmvtl rqtwn
-        rwfsd ryuvr stcka tdycu thvii tkiwd toweg udkks udlbw umwtx uttco uxvyz vzusi wafcp
-        wbdke xiueb yctlp ygmvt zdgeh zetwj zfssh zgxqb zrouz zsreu zzpos"
+        dabyn detku dkxac dntaw drwfu dxxhx ebeaj eeenc etplw eywhd felba fhwmc fibcy fimlb
+        fkldz fzytk ggdjc gvkwq hawpk hccjx heorn hfjnt iiwau ilzzs invalid:float32 jbnki
+        jelpn jfamr jhxje jxnjy jyinj jzczj kbfxu kbktg kjkqi koclh ktsbl ktzkd kzvmc lsyby
+        lxpdf mbfvw mbgpo mriuy nhjya nsknt nujvc orgsn orsph ouzvh pbnxg qeitn qhdlx qosqn
+        rbfkt rfeta rmvtl rqbpo rqtwn rwfsd ryuvr stcka tdycu thvii tkiwd toweg triples:int64
+        udkks udlbw umwtx uttco uxvyz vzusi wafcp wbdke xiueb yctlp ygmvt zdgeh zetwj zfssh
+        zgxqb zrouz zsreu zzpos"
   - reason: batchnorm has no running statistics
     pass: forward
     cases:
-      batch_norm: "acigs aeooq atwcq beqgu bgzfm bjdne bmuht bxmqs cpbul dbkke dbtwr dfbzy
-        djzow dqwkz ekmmt empoq etkry ezxyo fggre flazl fplnj fpwps fwbww gdgzy geeex ggrah
-        ghfrg gisqj gmvuu gpbic gpbqb grbuo gruob gygcc hffjq hnycu hqeqi iebwn iejvb ilegp
-        immfg iotic ipbzz iqqcp iwpfi jbayh jedjf jialp jisly jkkpr jmsop jpgam jviwp jwzpz
-        jydll jzmmh kacyg kaija kdxzf ktoec kveyw kvzbw kykvp laeak lgkzg lgyrs lhyga lmcir
-        lmmxm lrggu mbjid mfcpc mhgcd mhrxk mpqnc ngoyd nhipm nkkce nqmzq nvuwt nwdiy onaoi
-        opueg otwal ouxrj ouyho oxlfl oxqrs pafoe pfmlv pgjds pldza plirr prill pypzb qdjhp
-        qkjuv qlref qqfid qutvt qzzkq rftdk rlepe rlfge rmlbr rpzdg rtewh rudyb sfoua snqww
-        special:float16 special:float64 spkyb swopt tfxjd thkcv thwnt thzzq tlrtq tmmdm toalf
-        tokkx tvbnm twgif tzfmg unuir upzkp uqanl uvirs uwgoz uyquv values:float16
-        values:float32 values:float64 vfvnx vhzxy viipp vtegc wcxbz wivhv wjgnm wjgwo wjyih
-        wrbtc xddvt xpwxd xrxjf ybujk ycazv ytdjn ywbst zffch zjmsp zroba zuzol zzkbm"
+      batch_norm: "acigs aeooq atwcq beqgu bgzfm bjdne bmuht cpbul dbkke dfbzy djzow dqwkz
+        ekmmt empoq etkry ezxyo fggre flazl fplnj fpwps fwbww gdgzy geeex gepxp ggrah ghfrg
+        gisqj gmvuu grbuo gruob gygcc hbndm hnycu hqeqi iebwn iejvb ilegp immfg iotic iqqcp
+        jbayh jedjf jgczd jialp jisly jkkpr jmnio jmsop jviwp jwzpz jydll jzmmh kaija kdxzf
+        kgkqe ktoec kveyw kvzbw kykvp lgyrs lhyga lmcir lrggu mbjid mhgcd mhrxk mpqnc mtshr
+        ngoyd nhipm nkkce nqmzq nsuco nvuwt nwdiy onaoi onzgd otwal ouxrj ouyho oxlfl oxqrs
+        pafoe pdvho pfmlv pgjds pldza plirr pqhiy prill promotion:float16 psxvi pypzb qdjhp
+        qkjuv qlref qqfid qutvt qxdta qzzkq rapwa rftdk rlepe rlfge rmlbr rtewh rudyb
+        sizes:float32 snqww special:float16 special:float64 spkyb tfxjd thwnt thzzq tlrtq
+        tmbxn tmmdm toalf triples:float32 tvbnm twgif tzfmg unuir upzkp uqanl uvirs uwgoz
+        uyquv values:float16 values:float32 values:float64 vfvnx vhzxy viipp wivhv wjgnm wjgwo
+        wlupc wrafu wrbtc xbnxn xddvt xpwxd xrxjf xsrkp xzsqj ybujk ycazv ywbpz ywbst zdibr
+        zffch zjmsp zroba zuzol zzkbm"
   - reason: conv1d takes only groups=1
     pass: forward
     cases:
       conv1d: "aoerr aqqvf asxdf bhuvc cuuys dmzla dpthh edpiy emlrb evxqg fgoll galub gnkit
-        hnhym kalgn kpgkv krfvg lcycy lutou lxogk lzfrv njbji nuagn oidrv omiwg omseo owyrl
-        oypdv pevsp pffdt qevlp qgxuh qrcnp qrlvd razrw rgyzf rtmpd slccl tebwb tgiif tnzpe
-        tudfj urvpm utfvt utmuh vmlah vndet wfdcn wpskw wrgdw wuzda wyxfe xupjm yisrb yvaem
-        zsvlh zvnrg zyozu"
+        hnhym kalgn knmmi krfvg kzbau lcycy lffre lrpcz lutou lxogk lzfrv mcjhp njbji nuagn
+        oidrv omiwg owyrl oypdv pevsp pffdt qevlp qgxuh qrcnp qrlvd razrw rgyzf rtmpd slccl
+        tebwb tgiif tnzpe tudfj urvpm utfvt utmuh vmlah vndet wfdcn wpskw wuzda wyxfe xupjm
+        yisrb yvaem zsvlh zvnrg zyozu"
   - reason: conv2d takes only groups=1
     pass: forward
     cases:
-      conv2d: "adhna aevms aevxg akujy asbfh bkgjs bzzng dzawh eggkz ekdue eluuh eoqjh frwug
-        fzgwq hbdio hjfqw hkocw khcao kowqq kscko lgiyo liedi limdh loxou majdg msaie nbygr
-        ninyi niyer oicvu otsqm pkcpi pykpj qfcip qmkll rbmtd rmcrg roscb rrvtc ruvcg srihg
-        stnxm tgdfb ulbqm uqyaj vagbt vcsqh vnslw vocby wnlxx wzreo xbkde xepvu xnqrh xnrdr
+      conv2d: "adhna aevms aevxg akujy asbfh bkgjs bvkid bzzng dzawh eggkz ekdue eluuh eoqjh
+        frwug fzgwq hbdio hjfqw ikzif khcao kowqq kscko lcmmz lgiyo liedi limdh loxou majdg
+        msaie nbygr ninyi niyer oicvu otsqm pkcpi pykpj qfcip qmkll rbmtd rmcrg roscb ruvcg
+        srihg stnxm tgdfb ulbqm uqyaj vagbt vcsqh vnslw wnlxx wzreo xbkde xepvu xnqrh xnrdr
         yduzh ymcta ywyge yzhrr zakqz zastr zeqnp zimyk zqfin zvvcg zwsmg zwtzb"
   - reason: conv3d takes only groups=1
     pass: forward
     cases:
-      conv3d: "acpze adugv afxko awbjl bqtph cegbq ceqhc cmdzc coaqo dbbkv dqeue dvglm edvxz
-        glbqj grlfh gskqv guzyp hamnk hblww hdfox hhzut hqocw ifojg ikevn iovra izrfb jivvp
-        kbumw kktqx kmgcw llpcu lrlod mgcbr mttbt ncfvw nrguk oeyyd ohahd okurl oqtkz otgar
-        qhnie qvicf qwpsz rauke reglv rekib sisdt sjhwy slfpr tkrnb toaxl trkvq twsjd vbuxt
-        vdstc vtuuc xatee xwxrq xzqyv zeejd zusen zuwol"
+      conv3d: "acpze adugv afxko awbjl bqtph cccuv cegbq ceqhc cmdzc coaqo dbbkv dqeue dvglm
+        edvxz fkkrb glbqj grlfh grtgc gskqv guzyp hamnk hblww hdfox hhzut hkbtz hnbby hqocw
+        hsgxm ifojg ikevn izrfb jivvp jnmsu jwthf kbumw kmgcw llpcu lrlod lufwy mgcbr mixsm
+        mttbt ncfvw nrguk oeyyd ohahd okurl oqtkz otgar pybah qhnie quvqo qvicf qwpsz reglv
+        rekib sisdt sjhwy skgzw slfpr tkrnb toaxl trkvq twsjd vbuxt vdstc vtuuc xatee xbctr
+        xjvpf xwxrq xzqyv zeejd zsoox zusen zuwol"
   - reason: conv_nd takes no bias
     pass: forward
     cases:
-      conv1d: "aahqv ahwtz bggwv bikri bxgpq cgaad chkng cpsln dhxrd dtofs efivp empei fecbk
-        fixku fzkhc gaqha gbogx gcxjw givoc gufov gysea hfwlt hocpt hwlva hyxok itdqn iwjnv
-        jekan jlydl jpuft judci judmh juwqo jwrlv kfchp kflnc kjyru knxfg kpguw krgjx kywbg
-        laiwj ljnel lmbnd lmlpd lwjvx lypfa meell myvoy nxeuj nxrnv osldd osrcz oukcd pechv
-        pzdat qbons qgrab qjrvy qpfdy qsxjk rbfld reyli rhduu rjtrl rnpzh snzsd swqtb szmzl
-        szstp tcklg telem tfyyf tlwmd tsziu ttdsz twlgq uayfw ulaun uprmd uviug vlffz vpcbd
-        vqljd wmnme wqicu wxjio wyrbi xmhdd xnfrv xsubj xwtsu xyupn yezqb yjreg yonso yphpd
-        ypwmr yqivi ytpxg zghln zrkqv zuevu"
+      conv1d: "aahqv abojv ahwtz angag apryg aznoy bggwv bikri bxgpq cgaad chkng cpsln dhxrd
+        dtofs efivp eioot empei enxoq fecbk ffune fixku fzkhc gaqha gbogx gcxjw givoc gnfay
+        gufov gysea hdecv hfwlt hocpt hwlva hyxok icplt itdqn iwjnv iwvlx jekan jlydl jpuft
+        judci judmh juwqo jwrlv kfchp kflnc kjyru knxfg kpguw krgjx kywbg laiwj ljnel lmbnd
+        lmlpd lwjvx lypfa mcssd meell myvoy nxeuj nxrnv osldd osrcz oukcd pchjc pechv pjere
+        pzdat qbons qgrab qjrvy qpfdy qsxjk qysbx rbfld reyli rgmcm rhduu rjtrl rnpzh snzsd
+        sqsha swqtb szmzl szpkv szstp tcklg telem tfyyf tlwmd tmhkr tsziu ttdsz twlgq uayfw
+        ulaun uprmd uviug vlffz vpcbd vqljd wmnme wxjio wyrbi xjxif xmhdd xnfrv xnftk xpgth
+        xsubj xwtsu xyupn yezqb yjreg yonso yphpd ypwmr yqivi ytfsu ytpxg zghln zrkqv zuevu"
       conv2d: "akztk artmi asrpj auhdi bdqgu bhqcp btbte cogkn cqikh cuuzq cxdst czgrn dchgm
-        ddjol dprqc duzku eoddu eutyr fbqnw fkwyl fruof gecou geqdy gfrdi gmccz gphnf gxash
-        hngcz hogec hvkzd hvwao hwrse iwxts ixdwu knjct krwqs ktpek leegb legft liixb muown
-        mxkxy nbchb olmll otugq pbkuv pcyuc pmvee ppwaw pqpsw pyjyh qbgnn qsnxu qujnt quvgt
-        qwgau rkobx rovyc rscxi rtfux rzojc sctoc skbdd syilv tganp tgrwd tpizj unxdx urfef
-        utgrj utrps vgfhm vprsl whgbj wodmb xbfea xdium xhfne xqevt xqiqj xzwsr ylxia ypieo
-        zbcuu zlkdl zrelf zzwoo"
+        ddjol dprqc duzku eoddu eutyr exxiw fbqnw fkwyl fruof gecou geqdy gfrdi gmccz gphnf
+        gtupj gxash hngcz hogec hvkzd hvtwg hvwao hwflk hwrse iwxts ixdwu knjct krwqs ktpek
+        leegb legft liixb ltcga mekym muown mxkxy nbchb olmll otugq pbkuv pcyuc pmvee ppwaw
+        pqpsw pyjyh qbgnn qsnxu qujnt quvgt qwgau rhygp rkobx rovyc rscxi rtfux rzojc sctoc
+        skbdd syilv tfxzi tganp tgrwd tpizj tszhf ucdyk unxdx urfef utgrj utrps vgfhm vprsl
+        whgbj wodmb xbfea xdium xhfne xqevt xqiqj xzwsr ylxia ypieo zbcuu zlkdl zrelf zzwoo"
       conv3d: "adcal aopan awasq azrhs bdkyn bimni bkavg bmmgz btple buioh bwrdt cdwjh cfbrs
         cqdia czcby dfeed dilek dqaqe draax eannq eefvr ejbga eowuq eqaki erdso evhlt eysmh
-        ffguj fgelh fgnqg fiufu fnjsx fslon fsmau fumon fxebk gjfab gltmk gntvi gtzlj hekro
-        hivfh hqlbd hsolg hwxnl iddwr invalid:float32 iygiz jcmdk jlqxt jpzny jutil jwerm
-        jyjrt kjfim kreab kujrr kzlct kzync leddt ljnxn lzsef mexqk mmrsi moebz mvvtd mydxd
-        mzbsx ngpnj nufcq nwkrh pgkob pniqu poyod ppbmm prcsa pvfkf pwnwl pwxyu pyxdl qswof
-        rczxf rdluq rewcx rqcyw rxyre sdnnq spcaa sqcdy sqplk tmstc tnibt trsvf ttddk udkuh
-        uhjlv umsva unjvt uskpe veaua visow wachv wexrg wkvby wlbnq wnehp wnopd xogmx ycqox
-        yghwy yoyiz zjphz zosfi zvzyd zwkpb"
+        ffguj fgelh fgnqg fiufu fnjsx fslon fsmau fumon fxebk gjfab gltmk gntvi grfgy gtzlj
+        haait hekro hivfh hqlbd hsolg hthxb hwxnl iddwr invalid:float32 iygiz jcmdk jlqxt
+        jpzny jutil jwerm jyjrt kcgqd kexdc kjfim koovx kreab kujrr kzlct kzync leddt ljnxn
+        lzsef mexqk mmrsi moebz mvvtd mydxd mzbsx ngpnj nufcq nwkrh pgkob pniqu poyod ppbmm
+        prcsa pvfkf pwnwl pwxyu pyxdl qswof rczxf rdluq rewcx rmdce rqcyw rxyre sdnnq spcaa
+        sqcdy sqplk tlsku tmstc tnibt trsvf ttddk udkuh uhjlv umsva unjvt uskpe uxdlt veaua
+        visow vzayz wachv wexrg wkvby wlbnq wnehp wnopd wrfrb xogmx ycqox yoyiz zjphz zosfi
+        zvzyd zwkpb"
   - reason: flatten takes only end_dim=-1
     pass: forward
     cases:
-      flatten: "bjyfl ciyql czdgy dakjk fgjca fjwsd goygx gtiha iwxek jhpxe jvzqq jwgjq masrn
-        mhyyv mjkck noddm ppdbb qmvfr qnziz qqqjq qwtav sfcvf stlvi syrrc tidwe uwgbc uzglq
-        vsdio wdgky wetkr zbqiw zrjpg zunhh"
+      flatten: "bjyfl ciyql czdgy dakjk fgjca fjwsd goygx gtiha gyiit iiqyz iwxek jhpxe jvzqq
+        jwgjq masrn mhyyv mjkck msknj nhzoz noddm ogcty opcij ppdbb qmvfr qnziz qqqjq qwtav
+        sfcvf stlvi syrrc tidwe triples:int64 uwgbc uzglq vsdio wdgky wetkr zbqiw zrjpg zunhh"
   - reason: flatten takes only start_dim=0
     pass: forward
     cases:
@@ -1194,8 +1399,8 @@ limits:
   - reason: max_pool1d takes only ceil_mode=False
     pass: forward
     cases:
-      max_pool1d: "aflmj amyjp dhkac egcnh farhk gupdq ijjcl iwihc ptumd rzlun sjytz uoahi
-        wsqcf wvkns xpaqg zhfzh zowky"
+      max_pool1d: "aflmj amyjp dhkac egcnh farhk gupdq ijjcl iwihc ptumd sjytz uoahi wsqcf
+        wvkns xpaqg xymhl zhfzh zowky"
   - reason: max_pool1d takes only dilation=1
     pass: forward
     cases:
@@ -1205,12 +1410,12 @@ limits:
     pass: forward
     cases:
       max_pool1d: "chaen ecclp fabvz fkyvw fxrmj gmmbl grcdk gsxtf htcnm ibaij izeix jtnuq
-        kcxwg kexbk kjcgc kwdey mivyo nehys ptsod rhfhh riyso rpriw tlfnn tlrlt tolty txymk
-        uycwl vaahj verwz vruty yajrc yvezq zgfxa zmeue"
+        kcxwg kexbk kjcgc kwdey lhaxi mivyo nehys rhfhh rpriw tlfnn tlrlt tolty tubtz txymk
+        uycwl vaahj verwz vruty wedom xaxus yajrc yvezq zgfxa zmeue"
   - reason: max_pool1d takes only return_indices=False
     pass: forward
     cases:
-      max_pool1d: "anynw dxrfo ebhld ecson gawip hdaru ihlpd lsfms ntefn omrlc tdccg vlgak
+      max_pool1d: "anynw dxrfo ebhld ecson hdaru ihlpd lsfms ntefn omrlc plvqx tdccg vlgak
         wlrgf zbprj"
   - reason: max_pool2d takes only ceil_mode=False
     pass: forward
@@ -1220,16 +1425,17 @@ limits:
   - reason: max_pool2d takes only dilation=1
     pass: forward
     cases:
-      max_pool2d: "anzdz aykzb clhct clsiw cltvs dhrrf djvje eewbh enfll fnycp fqrat funyx
-        fwqmt gktqo gvkmr gziwi ideek inpmp iqmmw kabcs kgcgi khkcx looal mhavd mpjzc mwlih
-        obrja ocawl ooggw pfegs pyqih qiyip qjaxp raqee rfnog shklg shmje sonjj uhuqv ulysd
-        utdrj uzcbw vtzvh wakpg wapmp wgbry wtfoz xjabx xjyfo xzugv yoztc znmba zoidh"
+      max_pool2d: "anzdz aykzb clhct clsiw cltvs dhrrf djvje eewbh enfll fnycp fqrat ftfmc
+        funyx fwqmt gktqo gvkmr gybur gziwi ideek inpmp iqmmw kabcs kgcgi khkcx looal mhavd
+        mpjzc mwlih obrja ocawl ooggw pfegs pvflx pyqih qiyip qjaxp rfnog rgcth shklg shmje
+        sonjj uhuqv ulysd utdrj uzcbw vtzvh wakpg wapmp wgbry wtfoz xjabx xzugv yoztc znmba
+        zoidh"
   - reason: max_pool2d takes only padding=0
     pass: forward
     cases:
-      max_pool2d: "aajtw bcijv byvly csrzb dbuak dhcmm dlwos dwinr dxpoy ebomd fftur imvub
-        iqzpp isjxl ksjtq llmhc muptp nbrni nbwgc nniml ophok ortiw pdiyr rfrzc rpyui snemn
-        tjmco tkouw twvgy uplvw uujkz uyjzt vonkn vzacz wcmqw wkbkj wyvpt zqqau"
+      max_pool2d: "aajtw bcijv byvly csrzb dbuak dhcmm dlwos dwinr ebomd fftur ibtqg imvub
+        iqzpp isjxl ksjtq llmhc lymjb muptp nbrni nbwgc nniml ophok ortiw pdiyr rfrzc rpyui
+        snemn tjmco tkouw twvgy uplvw uujkz uyjzt vonkn vzacz wcmqw wyvpt zqqau"
   - reason: max_pool2d takes only return_indices=False
     pass: forward
     cases:
@@ -1241,14 +1447,14 @@ limits:
   - reason: max_pool3d takes only dilation=1
     pass: forward
     cases:
-      max_pool3d: "aneog atrxt cbrkl cflct cjscw dsmif fgkxw flrlk hpauu kehhe llacn mzsmd
-        nxudc obghw ofqbz ogdba onscd oqecw pgrve qtsei rizxr sacjp shdix sooyq ssbgj tktgq
-        udsit veyoy vhmrx wtwft wxehj wyjjs ydxyo ynfoc zkumj"
+      max_pool3d: "aneog atrxt cbrkl cflct cjscw dsmif fgkxw flrlk hpauu kehhe kllvp krmum
+        llacn mzsmd nxudc obghw ofqbz ogdba onscd oqecw pgrve qtsei rizxr sacjp shdix sooyq
+        ssbgj tkljb tktgq udsit veyoy vhmrx wtwft wyjjs ydxyo zkumj"
   - reason: max_pool3d takes only padding=0
     pass: forward
     cases:
-      max_pool3d: "cvrtw fdojb hpbmn iercr iwcwa ixhvb kpltu ohxoi otqsd sdnly sdqwa soywo
-        swlne tecpv tpjih ttppc uahzf vsfhx wueeg xbdtv yoecp ypguz zjkrz zvkns zznhp"
+      max_pool3d: "fdojb hbxwp hpbmn iercr iwcwa ixhvb kpltu ohxoi otqsd sdnly sdqwa soywo
+        swlne tecpv tpjih ttppc uahzf vsfhx wueeg xbdtv yfkdn yoecp ypguz zjkrz zvkns"
   - reason: max_pool3d takes only return_indices=False
     pass: forward
     cases:
@@ -1265,10 +1471,11 @@ limits:
   - reason: no division that rounds towards zero
     pass: forward
     cases:
-      div: "blixc bsjti ddfjd drare dtapx dvjxw egqps eopyp eruql evlwd exljc fbovg fvepj
-        gwvfy hcahh hfldl iegxe invalid:float32 kivmm mfhzn nedxv optqz qwupp qyxbn renok
-        rfnbl rfwlj rxbbw rzbfc shfll szijw tgwcv tjdnf tqljz tvnhv uexae vdjzv vfbkq vkykv
-        vzaae wazfp whlrm woung wtugf wwuia xsywi yaiet yqebq ywcdn ywlrk yxoki"
+      div: "blixc bsjti ddfjd drare dtapx dvjxw egqps eopyp eruql evlwd exljc fbovg fhlci
+        fvepj gwvfy hcahh hfldl iegxe invalid:float32 kivmm mfhzn nedxv optqz pazrw ppnlt
+        qwupp qyxbn qzkmp renok rfnbl rfwlj rxbbw shfll szijw tgwcv tjdnf tqljz tvnhv uexae
+        uqfyi vdjzv vfbkq vkykv vmqmp vzaae wazfp whlrm woung wtugf wwuia xgoil xsywi yaiet
+        yqebq ywcdn ywlrk yxoki"
   - reason: no dtype bfloat16
     pass: forward
     cases:
@@ -1297,19 +1504,164 @@ limits:
       remainder: "eevev hmfvc wsbev xddwb"
       stack: "awoht faked ouumf zpfaa"
       sub: "hutmh lbqjw oilii zdefm"
-      to: "ajmpm ayjda aykqz bintu ciurn cwhvh ddcej dygmf ehdgi esoec gitub gsyrc gtvas gxqim
-        hhydz iqggw isfpc iwxws kfneh knfar kosjy kzwea lmpiw mdagb mdvhg mgmbo nbppx nkdwx
-        qjlbg qndpk qpava qvmvy rrzec rssge rxbkz sgjve txfah tyzoo uidfd ukqbs uwwvl vjbod
-        vleri vlyfk wigbs wnbkl xssma zepug zpigh"
+      to: "ajmpm ayjda aykqz bintu ciurn cwhvh ddcej dygmf ehdgi esoec ezaul gitub gsyrc gtvas
+        gxqim hhydz iqggw isfpc iwxws kfneh knfar kosjy kzwea lmpiw mdagb mdvhg mgmbo nbppx
+        nkdwx qjlbg qndpk qpava qsxvh qvmvy rrzec rssge rxbkz sgjve txfah tyzoo uidfd ukqbs
+        uwwvl vjbod vlyfk wigbs wnbkl xssma zepug zpigh"
       where: "gvruf ofcvi pmioj ycspr"
+  - reason: no op flip to set up this case with
+    pass: forward
+    cases:
+      abs: "efigz iespj"
+      acos: "iomnc vbodf"
+      acosh: "higrv tyoab"
+      adam_uncorrected: "gcihf hbhmn"
+      add: "cdyax kxtph nlkxy"
+      amax: "ndouc veyyt"
+      amin: "anzfo bpync"
+      any: "gepyl pdrvc"
+      argmax: "psqve rnfpr"
+      argmin: "mixzd svcmv"
+      asin: "foxjz ratca"
+      asinh: "dbgwl dyqws"
+      atan: "mqxdt uqjbw"
+      atan2: "idlqp jpkpm jzaya"
+      atanh: "cktcg pjijo"
+      batch_norm: "krntg mvfdk ubeob"
+      bmm: "kqdiy obmvd vnxmc"
+      cat: "lyosu rswfy uktjr"
+      ceil: "dfsuw neuzx"
+      clamp: "peqdi wdvpv"
+      clamp_between: "aaqth kxidy yjucs"
+      clone: "gnyyf mjvbe"
+      conv1d: "buwji tlnco ytjrb"
+      conv2d: "npalf nqpjg yobnn"
+      conv3d: "gtxuk jglsd nnric"
+      cos: "hzpur ygsfj"
+      cosh: "xxhet zxdjd"
+      cumprod: "hlwpq jtgyg"
+      cumsum: "ejsyv pqftx"
+      dampened_accumulator: "fyzqc tequo"
+      detach: "iixaz vccbt"
+      div: "fblak odife qzvzw"
+      einsum: "hrcbb okfbf ydkbv"
+      elu: "tujds urmmx"
+      eq: "rdxmq tguht twxiw"
+      exp: "ddkxp xsvug"
+      exp2: "bwoey ygctj"
+      expand: "aidao iglei"
+      expm1: "dwgub zqmeh"
+      flatten: "ykhtd ymsfj"
+      floor: "bdrkw fbhda"
+      floor_divide: "mqhwl wrjrh xmccv"
+      fmod: "bprzj qabqw svvmd"
+      full_like: "qtmzs xwtqq"
+      ge: "aaulk kwcbg yjijr"
+      getitem: "rgfwy wflrd"
+      glu: "aerrn fecyz"
+      graph_broadcast_reuse: "fwjku kwcbd"
+      graph_deep_chain: "hciww"
+      graph_detached_branch: "cwdbd ozjwh"
+      graph_diamond: "fljnj zifyk"
+      graph_doubling: "mzurd rondi"
+      graph_intermediate_output: "ahvod yatoo"
+      graph_residual: "udeee uwven"
+      graph_reuse: "lqvpj pwrng"
+      graph_unequal_branches: "rtnny uyikc"
+      graph_unused_branch: "sxsmg vdgpl"
+      gt: "abesf dbcbj kbxpz"
+      hardtanh: "ofori soboa"
+      index_by_mask: "fdrkn kikrz ztumd"
+      index_by_tensors: "imvwk tjwuj yokgv"
+      isclose: "jfupi qbuum wojxa"
+      isfinite: "blzqn psdyh"
+      isinf: "cqztu euvaj"
+      isnan: "beyrv pzgco"
+      le: "dhpka fleii ywefx"
+      leaky_relu: "bprcs hkxyl"
+      log: "hizxn wdqhx"
+      log10: "gkryy rpvur"
+      log1p: "edznt wgmys"
+      log2: "bpbwx vlfpz"
+      log_softmax: "suzgd wpikw"
+      logaddexp: "dzasj nzovu qsuci"
+      logaddexp2: "ezzbi rgixv xcwub"
+      logical_and: "hzfdt vnnpx yxeaa"
+      logical_not: "kcqrh xbqnw"
+      logical_or: "nwolv tbfwj vzwlv"
+      logical_xor: "grcmx syfdy xyfhc"
+      lt: "cblgf ghptf lsifq"
+      matmul: "hqvim mbrrh qjgca"
+      max: "hrljw hxjav"
+      max_pool1d: "sfegv wdqlh"
+      max_pool2d: "yccsx zaqic"
+      max_pool3d: "onhzl"
+      maximum: "ggwhz prdjq zfzfv"
+      maximum_scalar: "jvehm vjpec"
+      mean: "mplik uhtmu"
+      min: "dzpyh vqedd"
+      minimum: "gapxv gxkvl uyijp"
+      minimum_scalar: "eczia tpavr"
+      mm: "lpbty nnpic vjcdj"
+      movedim: "dibnp uvklf"
+      mul: "nkhyn usymx vutlw"
+      mv: "flmoq tgbxf vkemo"
+      ne: "aolpm oanbo thguo"
+      neg: "jnwho vbuxt"
+      ones_like: "lndgj wutay"
+      permute: "fuspv uvtrg"
+      pow: "lxelu mkxob umptu"
+      pow_integer: "bmoid bvsms"
+      pow_scalar: "lndwt nqlht"
+      prod: "lqsey urldr"
+      prod_axes: "qtdvi"
+      reciprocal: "crdyi qhump"
+      relu: "bvort rmgda"
+      remainder: "gyylf ohdkq wbbgy"
+      remainder_of_scalar: "ahjhe scyur"
+      repeat_each: "gukkk mixdo sopqw"
+      repeat_interleave: "lrbsz xuzvo"
+      reshape: "ouoqp qrcnf"
+      residual_block: "gbxbl rrqwn ymfdp"
+      roll: "ipket lhbna"
+      round: "unvdx vewkx"
+      running_mean_accumulator: "fnpkq xgzul"
+      selu: "flqpp jhjrj"
+      sigmoid: "ansyt rjvud"
+      sign: "cbjdz enuvf"
+      signbit: "afupk gpwys"
+      sin: "dpkyi tdsvy"
+      sinc: "lvezi umdsw"
+      sinh: "gnlgu jumgt"
+      softmax: "baiqk hjmfe"
+      softmax_all: "eqras zytxg"
+      softsign: "iebyj tsdmv"
+      sqrt: "slcma vjqkx"
+      square: "gimci nlftu"
+      squeeze: "ejgsb piwsy"
+      stack: "cudax popzj qgfyq"
+      std: "efwus ushvf"
+      sub: "iclfb ldtme nilai"
+      sum: "loxni nhqgn"
+      tan: "rvgiy vaebk"
+      tanh: "lmxzo tlwcy"
+      to: "czlvq ejipd"
+      transpose: "ogthq oiwhn"
+      trunc: "cztwm olzpx"
+      twice_squared: "wbyel"
+      unsqueeze: "iphyq kkcmq"
+      var: "nkifp nucon"
+      vector_norm: "fdkju vbauo"
+      where: "cjgup nopaw peexn"
+      zeros_like: "hvpxn qbcxv"
   - reason: "only the 2-norm is over two axes, or over all"
     pass: forward
     cases:
       vector_norm: "ajjbs avvrv bqmwv cnhdx cqdmh diowx dndzj donrf doqor dslnh eakym ghlwq
-        gscom hfixq hiutm hzmwd iehrz iiixf iwgyv jbhkc jnota kxzoi llskj ngdtt nrboo nubck
-        ofznz ovowo ppajf qavaa qjuda qkauw qpldc qtjaf qvqeh qxgqf qzfbz rzyvd srcdd tbyfy
-        tfrox tmruo tnpyu ubclc ukwsu vbwpb wcrai xcuwc xgirk xxcxk ydnth yicqn ylivr ymwso
-        yngjp yngzz ynwoe zqhvi zrfhc"
+        gscom hfixq hiutm hzmwd iehrz igaax iiixf iwgyv jbhkc jnota kxzoi lfknu llskj ngdtt
+        nrboo nubck ofznz ovowo ppajf qavaa qjuda qkauw qpldc qtjaf qvqeh qxgqf qzfbz rzyvd
+        srcdd tbyfy tfrox tmruo tnpyu ubclc ukwsu vbwpb wcrai xcuwc xgirk xxcxk ydnth yicqn
+        ylivr ymwso yngjp yngzz ynwoe zftki zqhvi zrfhc"
   - reason: padding is the same on both sides
     pass: forward
     cases:
@@ -1318,30 +1670,179 @@ limits:
   - reason: round takes only decimals=0
     pass: forward
     cases:
-      round: "acsba aluch alwll asdyx avzig boxza cbulm ceuxs cgfpz cntwo crnqa csowd ctkbg
-        cxmba ddnmj dlwmo dotwq drhex dxkly ecpxs ekeom etsip eusly eyqpo fkpao fwaqc gcthf
-        gdzbn gopvj goxjj grcbw hajkc hgszm hsvqh hvhmd hzela hzrit irgno iuuvl ivspf jhxsr
-        jktgx jvhtz kbhdn kerqr kjkpt kkarw knnff kohyl ksobg kwadc ltkye lzush mctzr mlrap
-        mmarw mplkw mrdai mtlbq mwfot myvby ndpmz nnscr nuclg obwdi oiilb omzde pqsep prlgx
-        qagfa qbgfc qiefo qmgfi qxqqe reopx rgulc rpwur rqnyh rroox rsqdx rxudl sdjxk sqqfy
-        tbnlo tlpxg ueaww uewvc uflcr ullnr usnyh vbynz vcwug vinua vslyy whqac wizel xfpkd
-        xgbgh xhacz xqoxi xrcan xycrk yfova yghkx ykwln zdbwy zgxfu zhtym zjnmh zsqdp"
+      round: "acsba aluch alwll asdyx avzig bjprf boxza cbulm ceuxs cgfpz cntwo crnqa csowd
+        ctkbg cxmba ddnmj dotwq drhex dxkly ecpxs ekeom etsip eusly eyqpo fkpao fwaqc gcthf
+        gdzbn gkvwj gopvj goxjj grcbw hajkc hgszm hsvqh hvhmd hwjzt hzela hzrit irgno iuuvl
+        ivspf jhxsr jktgx jvhtz kbhdn kerqr kjkpt kkarw knnff kohyl ksobg kwadc ltkye lzush
+        mctzr mlrap mmarw mrdai mtlbq mwfot myvby ndpmz nnscr nuclg obwdi oiilb omzde pqsep
+        prlgx qagfa qbgfc qiefo qmgfi qxqqe reopx rgulc rpwur rqnyh rroox rsqdx rxudl sdjxk
+        sqqfy szvij tlpxg ueaww uewvc uflcr ullnr usnyh vbynz vcwug vinua vslyy whqac wizel
+        xfpkd xfwyi xgbgh xhacz xqoxi xrcan xskuo xycrk yfova yghkx ykwln zdbwy zgxfu zhtym
+        zjnmh zsqdp"
   - reason: sub takes only alpha=1
     pass: forward
     cases:
-      sub: "ageih agjcz aiewg aqjbw bdksq bicym bsmld bvyxj cbdcl cdwvr cfgim cgaol cglcw
-        cgocy cjghp cmqlv cncds crfbp czihy dfdbv dgvcv dhcad diwrt dxpbg eihdb ekzmw engbv
-        enytr fkuyj fvgya fvnij fzxou getsw gfshu ggpgl glsdz gpxyq gwkcp gxiqk hdzgw hicuf
-        hjala hoaci homrw hzrbs iispw ildus invalid:float32 itzvo jcwlv jpskg jqmfv jwxnx
-        kbxnl kisyf kmsgw koprk kpxzc kvlmr kyhbq lczsz lftab ljsdz ltytn lwdaa lyqim mftbl
-        mhtog mugja naowg nohqz npeit nzsnd ocxir ofmsq ojrrf okmsg olmvr omeul oqrlq ovqtc
-        ozjni ozkgz phzwa pldur pnanv ptzbi pvkxz qdort qfbhi qjbck qpgcb qpguc qweqa rjprx
-        roioj rqmbs rrtkv rukmd rwmym sixlh sjxdi sorpg tgzof tkvms tmjfg tmtei tnifn tqglh
-        txcic uemqa ughoh uhtna uroif utyaa uutrj uxowd vfujs vlugo vqhme vufoq vunax vvpzd
-        wevvr whuum wrtew wxcup xgjro xglnw xrprm xswzg xtawz yfblr yqaqg ytnrd yxndf yyouz
+      sub: "ageih aiewg aqjbw bdksq bicym bogsa bsmld bvyxj cbdcl cdwvr cfgim cgaol cglcw
+        cgocy cguzc cisth cjghp cmqlv cncds crfbp czihy dfdbv dgvcv dhcad diwrt dxpbg dzxkh
+        eihdb ekzmw engbv enytr fkuyj fvgya fvnij fzxou getsw gfshu ggpgl glsdz gpxyq gwkcp
+        gxiqk hdzgw hhrtz hicuf hjala hoaci homrw htcnm hwnuz hzrbs iispw ildus
+        invalid:float32 itzvo jcwlv jpskg jqmfv jwxnx kbxnl kisyf kmsgw koprk kpxzc kvlmr
+        kyhbq larbf lczsz ljsdz ltytn lwdaa lyqim mftbl mgwkg mhtog mugja naowg nohqz npeit
+        nyreh ocxir ofmsq ojrrf okmsg olmvr omeul oqrlq ovqtc ozjni ozkgz phzwa pldur pnanv
+        ptzbi pvkxz qdort qfbhi qiqdi qjbck qpgcb qpguc qweqa rjprx rnkxh roioj rqmbs rrtkv
+        rukmd rwmym sixlh sjxdi sorpg tgzof tkvms tmjfg tmtei tnifn tqglh triples:int64 txcic
+        uemqa ughoh uhtna uroif utyaa uutrj uxowd vfujs vlugo vqhme vufoq vunax vvpzd wevvr
+        whuum wrtew wxcup xgjro xglnw xrprm xswzg xtawz yfblr yqaqg ytnrd yxndf yyouz zecup
         zlmqz zmbci zosod zyfja"
+  - reason: the adapter does not declare aliases_like_torch
+    pass: forward
+    cases:
+      abs: "tvoyu"
+      acos: "guyyp"
+      acosh: "skxib"
+      adam_uncorrected: "jwyjg sbaxm"
+      add: "nzwkv wopwr"
+      amax: "gfuzu"
+      amin: "oxpmg"
+      any: "pczfp"
+      argmax: "ymbqa"
+      argmin: "uytys"
+      asin: "zqpwl"
+      asinh: "tzfvi"
+      atan: "qcpln"
+      atan2: "pfhby xsrgb"
+      atanh: "amunq"
+      batch_norm: "jimlx mlzxq"
+      bmm: "ogtic sfiev"
+      cat: "coyxi oroax"
+      ceil: "kwfbh"
+      clamp: "yujja"
+      clamp_between: "mokst oksjv"
+      clone: "buiri"
+      conv1d: "alvac jslsu"
+      conv2d: "cpnrb shamo"
+      conv3d: "crnpo ntvjr"
+      cos: "rtwtd"
+      cosh: "rlzll"
+      cumprod: "vejyl"
+      cumsum: "jixrz"
+      dampened_accumulator: "bcejv xtwsh"
+      detach: "weuod"
+      div: "lrrvw spovr"
+      einsum: "rcjup umtri"
+      elu: "kmgrj"
+      eq: "emhfr hpklo"
+      exp: "bnccp"
+      exp2: "pwejc"
+      expand: "jfdko"
+      expm1: "xrrsc"
+      flatten: "hsyns"
+      floor: "cydnz"
+      floor_divide: "dtiux ujvkk"
+      fmod: "aezxy sactp"
+      full_like: "epfie"
+      ge: "imeyw mhtbb"
+      getitem: "bzawr"
+      glu: "ppsjq"
+      graph_broadcast_reuse: "fuwad kviaa"
+      graph_deep_chain: "teqiu"
+      graph_detached_branch: "plgmf qipjb"
+      graph_diamond: "gueut gukrw"
+      graph_doubling: "loujz skong"
+      graph_intermediate_output: "jsmba txsmo"
+      graph_residual: "dfrbn ktzhs"
+      graph_reuse: "bcibh rtdzd"
+      graph_unequal_branches: "gqgej svqqf"
+      graph_unused_branch: "oohor soywr"
+      gt: "mafsr vhqhx"
+      hardtanh: "naynn"
+      index_by_mask: "erzoy"
+      index_by_tensors: "kwjhc"
+      isclose: "myrqi qjswi"
+      isfinite: "pgecm"
+      isinf: "nqvri"
+      isnan: "ofsyg"
+      le: "jodve ndvgk"
+      leaky_relu: "qrunp"
+      log: "qkcjo"
+      log10: "knaie"
+      log1p: "hkljw"
+      log2: "ywsnx"
+      log_softmax: "rzrjd"
+      logaddexp: "ebviy tjrcl"
+      logaddexp2: "pjmiu wzfwt"
+      logical_and: "fnlwk hcpti"
+      logical_not: "jndnf"
+      logical_or: "ayhhf nqrdv"
+      logical_xor: "ldnjy sgutg"
+      lt: "bkwft praqs"
+      matmul: "owijb snwry"
+      max: "wtgei"
+      max_pool1d: "iccwp"
+      max_pool2d: "royzf"
+      max_pool3d: "qxomn"
+      maximum: "hjoya yegky"
+      maximum_scalar: "hqidg"
+      mean: "evojo"
+      min: "jabio"
+      minimum: "gohdn pnkir"
+      minimum_scalar: "mvndz"
+      mm: "mljnk zjbxl"
+      movedim: "qatju"
+      mul: "ahcey imgpa"
+      mv: "cwhem jevpo"
+      ne: "hwlwv xfcgz"
+      neg: "etrsc"
+      ones_like: "dlxzb"
+      permute: "fmnxi"
+      pow: "iabqv ugnvr"
+      pow_integer: "dxfzn loqiu"
+      pow_scalar: "zaeib"
+      prod: "asowc"
+      prod_axes: "dzoym"
+      reciprocal: "nquwh"
+      relu: "vtqvb"
+      remainder: "rseiq zqqyp"
+      remainder_of_scalar: "iafhu"
+      repeat_each: "vpwvn"
+      repeat_interleave: "lycps"
+      reshape: "icntm"
+      residual_block: "qdgav roqms"
+      roll: "mhbxj"
+      round: "ckmfr"
+      running_mean_accumulator: "dzbtw swmbb"
+      selu: "ipwyb"
+      sigmoid: "ttvjy"
+      sign: "bsweg"
+      signbit: "cajdh"
+      sin: "cmiqs"
+      sinc: "iqdpa"
+      sinh: "pcntp"
+      softmax: "zypph"
+      softmax_all: "onloe"
+      softsign: "souaf"
+      sqrt: "rjoey"
+      square: "uedci"
+      squeeze: "nftgr"
+      stack: "iommh vdupb"
+      std: "lulgf"
+      sub: "blvsn yuwjt"
+      sum: "oepcf"
+      tan: "pwzhy"
+      tanh: "ajcvf"
+      to: "lwzhi"
+      transpose: "rsuxn"
+      trunc: "ukjmu"
+      twice_squared: "fbeta"
+      unsqueeze: "uajzz"
+      var: "nihzo"
+      vector_norm: "napik"
+      where: "sjfmx ytmkn"
+      zeros_like: "mqqda"
   - reason: the pass before it fails
     pass: second_order
     cases:
       repeat_each: "awnjh ddfve fxdwv hjrgy imlrs lufqb nkzcw oglpt pkyto rgvza ukrij vrwsc
         wucvg"
+      std: "ahusu btomd ujfpe"
+      var: "kovty uyqqz xczwy"
