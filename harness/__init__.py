@@ -1,14 +1,18 @@
-"""Find where a tensor framework is wrong. To check one, subclass `Adapter`."""
+"""Find where tensor code is wrong: `check` a kernel, or subclass `Adapter` for a framework."""
 
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from harness.adapters.base import Adapter, Unsupported
     from harness.adapters.entries import only
+    from harness.api.check import check
+    from harness.core.errors import HarnessError
 
-__all__ = ["Adapter", "Unsupported", "only"]
+__all__ = ["Adapter", "HarnessError", "Unsupported", "check", "only"]
 # Not read from the metadata, which the interpreter of `--python` does not have.
 __version__ = "0.1.0"
+
+_HOMES = {"only": "adapters.entries", "check": "api.check", "HarnessError": "core.errors"}
 
 
 def __getattr__(name: str) -> Any:
@@ -16,6 +20,5 @@ def __getattr__(name: str) -> Any:
     if name in __all__:
         from importlib import import_module
 
-        module = "entries" if name == "only" else "base"
-        return getattr(import_module(f"harness.adapters.{module}"), name)
+        return getattr(import_module(f"harness.{_HOMES.get(name, 'adapters.base')}"), name)
     raise AttributeError(f"module 'harness' has no attribute {name!r}")

@@ -16,7 +16,7 @@ _LONGEST_BATCH = 128
 
 
 class Axis(NamedTuple):
-    """One whole number in the sizes of a call. Several names have it where broadcasting ties them."""
+    """One whole number in the sizes of a call. Broadcasting may tie several names to it."""
 
     column: int
     names: tuple[str, ...]

@@ -326,7 +326,7 @@ class Geometry:
 
     @cached_property
     def with_fullest_result(self) -> Call:
-        """The call whose result is likely to have the most axes: it has many, and sums the least."""
+        """The call whose result likely has the most axes: it has many, and sums the least."""
 
         def fullness(call: Call) -> tuple[int, float]:
             return sum(size > 1 for size in call.shapes[0][2][-4:]), -call.terms

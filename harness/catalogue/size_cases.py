@@ -80,7 +80,7 @@ class SizePlanner(Planner):
         top, place = site.axis.top, site.axis.place
         if self.deep:
             return [*ladder(top), *real_widths(top)]
-        # Kernels are specialised for the axis that they sum or vectorise, and only loop over others.
+        # Kernels are specialised for the axis that they sum or vectorise, and loop over the rest.
         is_summed = self.ladders.is_summed(site)
         is_inner = place is None or is_summed or (place == -1 and not self.ladders.computes)
         is_vocabulary = place is None or (place == -1 and is_summed)

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from harness.catalogue.spec import Spec
-from harness.cli.run import check_folder, print_results, stoppable
+from harness.cli.run import print_results, stoppable
 from harness.core.errors import HarnessError
-from harness.core.files import is_plain_folder, locked
+from harness.core.files import check_folder, is_plain_folder, locked
 from harness.core.results import Results, exit_status, find_sample
 from harness.core.sample import Sample
 from harness.fuzz.rounds import FuzzRun

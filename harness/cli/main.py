@@ -74,6 +74,25 @@ def run(
 
 
 @app.command()
+@with_options("dtypes", "level", "seed", "timeout", "memory", out=_REPORTS)
+def check(
+    given: _Given,
+    task: Annotated[
+        Path, typer.Argument(metavar="TASK.py", help="Has Model, get_inputs and get_init_inputs.")
+    ],
+    solution: Annotated[Path, typer.Argument(metavar="SOLUTION.py", help="Has ModelNew.")],
+    gradients: Annotated[bool, typer.Option("--gradients", help="Check backward too.")] = False,
+    device: Annotated[
+        str | None, typer.Option(metavar="NAME", help="[default: cuda if there is one, or cpu]")
+    ] = None,
+) -> None:
+    """Check a kernel against its task, in KernelBench's convention. Exit status as for run."""
+    from harness.cli.check import check_and_report
+
+    raise typer.Exit(check_and_report(task, solution, gradients, device, Options(**given)))
+
+
+@app.command()
 @with_options("specs", "known", "shrink", out=_REPORTS, **_TRUSTED_CODE)
 def merge(
     given: _Given,

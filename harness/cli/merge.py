@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from harness.cli.run import check_folder, print_results, stoppable
+from harness.cli.run import print_results, stoppable
 from harness.core.errors import HarnessError
+from harness.core.files import check_folder
 from harness.core.results import exit_status
 from harness.findings.known.owner import is_same_side
 from harness.report.ownership import require_own_reports

@@ -75,7 +75,7 @@ def reproduce(finding: str, out: Path, pdb: bool, code: TrustedCode) -> int:
         for call, sample in samples:
             record = run.checker.check(target, sample)
             record["call"] = call or record["call"]
-            print(describe_case(record, "", VERDICTS).rpartition("\n")[0], end="\n\n")
+            print(describe_case(record, "", VERDICTS), end="\n\n")
             if _still_fails(record, found, results["strict"]):
                 print("It still fails.")
                 if pdb:

@@ -1,12 +1,11 @@
 """`harness run`."""
 
-import os
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from pathlib import Path
 
 from harness.core import dtypes
 from harness.core.errors import HarnessError
+from harness.core.files import check_folder
 from harness.core.problem import VERDICTS
 from harness.core.results import Results, exit_status
 from harness.report.terminal import summary
@@ -65,12 +64,3 @@ def print_results(results: Results, options: Options) -> None:
     if options.case:
         print(describe_case(results["groups"][0]["cases"][0], options.rerun, VERDICTS), end="\n\n")
     print(summary({**results, "findings": []} if options.case else results, options.out))
-
-
-def check_folder(out: Path | None) -> None:
-    """Refuses an unusable folder before the run, so that its work is not lost at the end."""
-    path = next(filter(Path.exists, (out, *out.parents)), None) if out else None
-    if path and not path.is_dir():
-        raise HarnessError(f"{path}: this is a file. Give a folder.")
-    if path and not os.access(path, os.W_OK):
-        raise HarnessError(f"{path}: cannot be written. Give a writable folder.")

@@ -87,3 +87,12 @@ def remove_staged(folder: Path, names: Collection[str]) -> None:
         if (found := _STAGED.fullmatch(path.name)) and found[1] in names:
             with suppress(OSError):
                 path.unlink()
+
+
+def check_folder(out: Path | None) -> None:
+    """Refuses an unusable folder before the run, so that its work is not lost at the end."""
+    path = next(filter(Path.exists, (out, *out.parents)), None) if out else None
+    if path and not path.is_dir():
+        raise HarnessError(f"{path}: this is a file. Give a folder.")
+    if path and not os.access(path, os.W_OK):
+        raise HarnessError(f"{path}: cannot be written. Give a writable folder.")

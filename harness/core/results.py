@@ -91,6 +91,7 @@ class Finding(TypedDict):
     example: CaseRecord
     problem: Problem  # the example's problem that belongs to this finding
     rerun: str  # the command that reruns the example
+    is_of_check: NotRequired[bool]  # of `harness.check`, where `rerun` runs the whole check
     repro_flags: NotRequired[list[str]]  # they name code, which `harness repro` takes from no file
     condition: NotRequired[Condition]
     diagnosis: NotRequired[str]  # "the gradient is 1.5 times the right one"
@@ -158,7 +159,7 @@ class Results(TypedDict):
     complete: bool  # false if the run stopped early, as with Ctrl-C or `pytest -x`
     started: str  # ISO 8601, UTC
     seconds: float
-    rerun: str  # add " --case ID" to get the command that reruns one case
+    rerun: str  # add " --case ID" to get the command that reruns one case; "" for a check
     options: dict[str, Any]  # those that decide data and verdicts, where they are not the defaults
     notes: list[str]  # what a reader must know, such as a bundled spec that was replaced
     groups: list[GroupRecord]

@@ -38,7 +38,8 @@ def excuse_beside_cotangents(
         for value in (0, 1)
     )
     for result in gradients if without and with_one else ():
-        assert without and with_one
+        assert without is not None
+        assert with_one is not None
         truth, rest = oracle.truth[result.position], without[result.position]
         spread = ~np.isfinite(result.got)
         if oracle.target.is_elementwise and (spread & np.isfinite(truth)).sum() > count:
@@ -174,8 +175,8 @@ def _among_honest_slopes(
     """The gradients that some right formula gives beside a non-finite output.
 
     Those are NaN, an infinity, 0, the gradient of the finite outputs alone, and whatever lies
-    between the truth and the textbook formula's gradient. Beside a NaN, a comparison may take either
-    branch, so the gradients with a finite number in its place count too. If the truth is 0.028,
+    between the truth and the textbook formula's gradient. Beside a NaN, a comparison can go either
+    way, so the gradients with a finite number in its place count too. If the truth is 0.028,
     then -0.028 is none of these.
     """
     job, formula = oracle.job, oracle.target.definition.formula

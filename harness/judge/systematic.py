@@ -1,4 +1,4 @@
-"""Errors that no single element proves: each lies within its bound, but together they are a fault."""
+"""Errors that no single element proves: each is within its bound, but together they show a bug."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -85,7 +85,7 @@ def systematic_error(
 
 
 def _is_mostly_imprecise(got: Array, truth: Array, rule: Rule, imprecise: Array) -> bool:
-    """With 3.1416 for pi, deg2rad is 20 eps off everywhere, where rounding is so only here and there.
+    """With 3.1416 for pi, deg2rad is 20 eps off everywhere, while rounding is so only in places.
 
     Winograd and FFT convolutions are imprecise everywhere too, but to both sides. So in an op that
     sums, the errors must also have one sign, and exceed what a running sum could lose.

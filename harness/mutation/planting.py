@@ -133,7 +133,7 @@ class Planted(TorchAdapter):
             for output in outputs_of(result):
                 call.outputs.append(output.detach())
                 if output.requires_grad:
-                    output.register_hook(partial(_note, call.cotangents))  # type: ignore[no-untyped-call]
+                    output.register_hook(partial(_note, call.cotangents))
         return result
 
 

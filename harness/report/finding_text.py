@@ -16,7 +16,7 @@ _NAMES_SHOWN = 5
 
 def repro_command(finding: Finding, out: Path | None) -> str:
     """`harness repro` reads the run's folder, so a run that wrote none reruns the example."""
-    if out is None:
+    if out is None or "is_of_check" in finding:
         return finding["rerun"]
     folder = str(out.absolute() if str(out).startswith("-") else out)
     flags = [] if out == _DEFAULT_OUT else ["--out", folder]

@@ -84,7 +84,8 @@ def describe_case(case: CaseRecord, rerun: str, verdicts: Collection[Verdict]) -
     for problem in each_listing_once(problems):
         lines.append(f"  {problem_heading(problem)}")
         lines += [f"    {detail}" for detail in problem_details(problem)]
-    lines.append(printable(f"  rerun: {rerun} --case {case['id']}"))
+    if rerun:
+        lines.append(printable(f"  rerun: {rerun} --case {case['id']}"))
     return "\n".join(lines)
 
 

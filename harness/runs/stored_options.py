@@ -47,6 +47,11 @@ def code_to_trust(options: Options) -> dict[str, str]:
 
 def options_of(results: Results, place: Path) -> Options:
     """Those that decide a case's data and verdict. `place` is where the results came from."""
+    if not results["rerun"]:
+        raise HarnessError(
+            f"{place}: these results are of `harness check`, whose cases this command cannot "
+            "make again. Run that check again instead: it runs the same cases."
+        )
     kind = FuzzOptions if results["level"] == "fuzz" else Options
     given = {name: v for name, v in results["options"].items() if name in kind.deciding_names()}
     try:

@@ -9,7 +9,7 @@ _SPARSE_ABOVE = 16_384
 def ladder(top: int) -> list[int]:
     """From the top down: an aligned size and an unaligned one between each two powers of two.
 
-    Kernels are chosen by such classes of size. Up to 64, the ladder is 63, 64, 33, 32, 31, 16, 9, 8.
+    Kernels are chosen by such classes of size. Up to 64, they are 63, 64, 33, 32, 31, 16, 9, 8.
     """
     if top < _EVERY_SIZE_UP_TO:
         return list(range(top, 3, -1))

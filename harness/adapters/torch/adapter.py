@@ -14,7 +14,6 @@ from harness.adapters.description import Computation, Description
 from harness.adapters.optimisers import optimiser_ops
 from harness.adapters.tables.table import limit
 from harness.adapters.tape import TapeAdapter
-from harness.adapters.torch.memory import FillingFactories, filled_by_torch
 from harness.adapters.torch.modes import (
     check_compiler,
     compiled,
@@ -22,6 +21,7 @@ from harness.adapters.torch.modes import (
     opened_device,
 )
 from harness.adapters.torch.structure import describe
+from harness.adapters.torch_memory import FillingFactories, filled_by_torch
 from harness.core.dtypes import ALL, Array, name_of, numpy_dtype
 from harness.core.errors import HarnessError
 
@@ -135,7 +135,7 @@ class TorchAdapter(TapeAdapter):
     def _poisoning_memory(self) -> AbstractContextManager[Any]:
         if self._compiles:
             return nullcontext()  # compiled code allocates its memory in a way of its own
-        on_cpu = self._place is None and not torch.cuda.is_initialized()  # type: ignore[no-untyped-call]
+        on_cpu = self._place is None and not torch.cuda.is_initialized()
         return filled_by_torch() if on_cpu else FillingFactories()
 
     def _dtype(self, name: str) -> Any:

@@ -206,7 +206,7 @@ def _is_number(name: str) -> Predicate:
 
 def _both_broadcast(call: OpCall) -> bool:
     shapes = [x.shape for x in call.data[:2]]
-    return len(shapes) == 2 and torch.broadcast_shapes(*shapes) not in shapes  # type: ignore[no-untyped-call]
+    return len(shapes) == 2 and torch.broadcast_shapes(*shapes) not in shapes
 
 
 def _are_equal(call: OpCall) -> bool:

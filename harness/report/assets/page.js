@@ -61,12 +61,13 @@ function caseCard(item, state) {
     element("p", {}, element("code", {}, item.call)),
     item.triggers && element("p", { className: "muted" }, element("code", {}, item.triggers)),
     ...problemNodes(item.problems),
-    element(
-      "p",
-      { className: "command muted" },
-      element("code", {}, `${settings.rerun} --case ${id}`),
-      element("button", { className: "copy" }, "Copy"),
-    ),
+    settings.rerun &&
+      element(
+        "p",
+        { className: "command muted" },
+        element("code", {}, `${settings.rerun} --case ${id}`),
+        element("button", { className: "copy" }, "Copy"),
+      ),
   );
 }
 

@@ -1,0 +1,1 @@
+"""`harness.check`: a function or a module against its reference, from one example."""

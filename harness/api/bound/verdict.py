@@ -1,0 +1,263 @@
+"""Holds a result to the truth, in units of the spread that rounding gives the reference.
+
+An element's unit is the root mean square of its distance from the truth over the probes. A result
+fails if one element is off by over 10 units, or the whole tensor by over 2 in root mean square.
+The cheap tests come first, and each may only pass a result.
+"""
+
+import math
+from collections.abc import Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+
+from harness.api.bound.model import Model, model_of
+from harness.api.bound.replay import Jumps
+from harness.api.bound.rounding import own_rounding
+from harness.api.bound.units import as_rows, chunks, is_narrow, least_unit, negligible, typical
+from harness.api.running.job import Job, Key, Outcome
+from harness.api.running.side import Raising, Side
+
+WORST, WHOLE = 10.0, 2.0
+# In a half type, one rounding gives 0.42 units. From here on, the error may be a sum that drifts.
+SUSPECT = 0.85
+_MOST_PROBE_WORK = 60_000_000
+_MOST_SAMPLED = 1 << 14
+_AMPLIFIED = 4.0
+
+
+class Grade(NamedTuple):
+    used: float  # the error over its limit
+    whole: float = 0  # the root mean square, in units; 0 where a cheap test passed the result
+    units: Tensor | None = None  # each element's error, in rows
+    truth: Tensor | None = None  # in rows
+    truncates: bool = False
+    chance: float = 0  # by how much `whole` varies from probe to probe
+
+    @property
+    def passes(self) -> bool:
+        return self.used <= 1
+
+
+class Judge:
+    """For one job. `slack` widens the limits, for data on which errors are far from linear."""
+
+    def __init__(self, reference: Side, job: Job, expected: Outcome, slack: float = 1) -> None:
+        self._reference, self._job, self._expected, self._slack = reference, job, expected, slack
+        self._probes = 0
+        self._squares: dict[Key, Tensor] = {}
+        self._samples: dict[Key, list[Tensor]] = {}
+        self._jumps = 0
+        self._ranges: dict[Key, tuple[Tensor, Tensor]] = {}
+
+    @cached_property
+    def _model(self) -> Model:
+        return model_of(self._reference, self._job, self._expected)
+
+    def grade(self, key: Key, got: Tensor, watch_drift: bool = False) -> Grade:
+        """With `watch_drift`, a result past `SUSPECT` gets a `whole` that probes have measured."""
+        own = self._expected.results[key]
+        if not got.numel() or torch.equal(got, own):
+            return Grade(0)
+        if not own_rounding(own.dtype):
+            return self._of_integers(key, got)
+        got, most = as_rows(got), SUSPECT if watch_drift else WHOLE * self._slack
+        if (used := _agreement(got, as_rows(own), most)) is not None:
+            return Grade(used)
+        grade = self._measured(key, got)
+        if grade.truncates or (grade.passes and grade.whole <= most):
+            return grade
+        for count in (2, 6, 24):
+            if count > 6 and count * self._model.work > _MOST_PROBE_WORK:
+                break
+            grade = self.measure(key, got, count)
+            is_clear = grade.passes and (grade.whole <= most or count > 2)
+            if is_clear or grade.used > 1000 / count**2:
+                break
+        return grade if grade.passes else self._across_jumps(key, got, grade)
+
+    def measure(self, key: Key, got: Tensor, probes: int = 6) -> Grade:
+        while self._probes < probes:
+            self._probes += 1
+            for name, rows in self._probe(self._probes, 1, "held").items():
+                if rows.is_floating_point():
+                    moved = (rows - as_rows(self._model.truth[name])).double()
+                    self._samples.setdefault(name, []).append(_sample(moved).clone())
+                    self._squares[name] = moved.square_().add_(self._squares.get(name, 0))
+        return self._measured(key, as_rows(got))
+
+    def _probe(self, seed: int, scale: float, jumps: Jumps) -> Mapping[Key, Tensor]:
+        try:
+            results = self._model.probe(seed, scale, jumps)
+        except (Raising, RuntimeError, ValueError, IndexError):
+            return {}  # the noise changed a shape, or left the reference's domain
+        return {key: as_rows(result) for key, result in results.items() if result.numel()}
+
+    def _measured(self, key: Key, got: Tensor) -> Grade:
+        own, truth = as_rows(self._expected.results[key]), as_rows(self._model.truth[key])
+        units = torch.empty(got.shape, dtype=torch.float32, device=got.device)
+        sizes = torch.empty_like(truth) if key in self._squares else None
+        for rows in chunks(got):
+            unit = self._unit(key, rows, own[rows], truth[rows])
+            units[rows] = self._error(key, got[rows], own[rows], truth[rows]) / unit
+            if sizes is not None:
+                sizes[rows] = unit
+        units.nan_to_num_(0, math.inf)  # where the unit is no number, rounding ruins the reference
+        units[self._lost(key, got, own, truth)] = math.inf
+        chance = 0.0
+        if sizes is not None:
+            wholes = (torch.stack(self._samples[key]) / _sample(sizes)).nan_to_num(0, 0, 0)
+            chance = float(wholes.square().mean(1).sqrt().std().nan_to_num())
+            # A few elements, or elements that err together, can be off by several units by chance.
+            chance = max(chance, 0.6 / math.sqrt(got.numel()))
+        grade = self._graded(units, truth, chance)
+        return (
+            grade._replace(used=max(grade.used, 2), truncates=True)
+            if _truncates(got, own, truth)
+            else grade
+        )
+
+    def _lost(self, key: Key, got: Tensor, own: Tensor, truth: Tensor) -> Tensor:
+        """Outputs that must not be ordinary numbers: a true infinity, or a NaN that was given."""
+        if key.phase != "forward" or math.isfinite(truth.sum()):
+            return torch.zeros((), dtype=torch.bool)
+        is_far = got.to(truth.dtype) * truth.sign() > torch.finfo(own.dtype).max / 2
+        lost = truth.isinf() & (own.to(truth.dtype) == truth) & ~is_far
+        if any(operand.values.isnan().any() for operand in self._job.operands.values()):
+            lost |= truth.isnan() & own.isnan() & got.isfinite()
+        return lost
+
+    def _graded(self, units: Tensor, truth: Tensor, chance: float) -> Grade:
+        whole = float(units.clamp(max=1e15).square_().mean().sqrt())
+        used = max(float(units.max()) / WORST, whole / (WHOLE + 7 * chance))
+        return Grade(used / self._slack, whole, units, truth, chance=chance)
+
+    def _probed(self, key: Key, rows: slice = slice(None)) -> Tensor:
+        return (self._squares[key][rows] / len(self._samples[key])).sqrt_()
+
+    def _unit(self, key: Key, rows: slice, own: Tensor, truth: Tensor) -> Tensor:
+        spread = (own.to(truth.dtype) - truth).abs_()
+        if key in self._squares:
+            spread = torch.maximum(spread / 2, self._probed(key, rows).to(truth.dtype))
+        spread = torch.maximum(spread, least_unit(truth.nan_to_num(0, 0, 0), own.dtype))
+        usual = typical(spread)
+        if key.phase != "forward" and self._model.attends:
+            # Flash attention takes sum(p * dp) from its rounded output. That error is as large in
+            # a row whose terms happen to be small, as in the first row under a causal mask.
+            usual = usual.clamp(min=usual.mean())
+        return torch.maximum(spread, usual)
+
+    def _error(self, key: Key, got: Tensor, own: Tensor, truth: Tensor) -> Tensor:
+        got, largest = got.to(truth.dtype), torch.finfo(own.dtype).max
+        error = (got - truth).abs_()
+        if math.isfinite(error.sum()):
+            return error
+        # An infinity is as far from a number as that number is from overflowing.
+        is_near = got.isinf() & (got * truth.sign() > 0) & (truth.abs() > largest / 2)
+        error = error.where(~is_near, (largest - truth.abs()).clamp(min=0))
+        return error.nan_to_num(0.0 if self._is_ruined(key) else math.inf, math.inf)
+
+    def _is_ruined(self, key: Key) -> bool:
+        """Whether the reference itself overflowed, so that a NaN of the kernel's says nothing."""
+        for name, result in self._expected.results.items():
+            is_before = name.phase == "forward" != key.phase and isinstance(result, Tensor)
+            if is_before and result.is_floating_point() and not (result < math.inf).all():
+                return True
+        own, truth = as_rows(self._expected.results[key]), as_rows(self._model.truth[key])
+        size, off = (float(t.nan_to_num(0, 0, 0).abs().mean()) for t in (truth, own - truth))
+        return own.dtype == torch.float16 and off > size / 4 > 1000 * negligible(own.dtype)
+
+    def _range(self, key: Key, count: int) -> tuple[Tensor, Tensor]:
+        """The lowest and the highest result, with more noise, and with every jump free."""
+        while self._jumps < count:
+            self._jumps += 1
+            jumps: Jumps = "nudged" if self._jumps % 2 else "free"
+            for name, rows in self._probe(-self._jumps, _AMPLIFIED, jumps).items():
+                # A value must be right at an exact tie. Only a slope may be that of either side.
+                if name.phase != "forward" or jumps == "free":
+                    low, high = self._ranges.get(name) or (as_rows(self._model.truth[name]),) * 2
+                    self._ranges[name] = torch.fmin(low, rows), torch.fmax(high, rows)
+        truth = as_rows(self._model.truth[key])
+        return self._ranges.get(key, (truth, truth))
+
+    def _across_jumps(self, key: Key, got: Tensor, grade: Grade) -> Grade:
+        """An element that rounding can carry over a jump may lie anywhere between its sides."""
+        if not self._model.has_jumps or key not in self._squares:
+            return grade
+        assert grade.units is not None
+        assert grade.truth is not None
+        units, truth, own = grade.units, grade.truth, as_rows(self._expected.results[key])
+        unit, values = self._unit(key, slice(None), own, truth), got.to(truth.dtype)
+        least_jump = torch.maximum(0.8 * WORST * unit, 4.5 * _AMPLIFIED * self._probed(key))
+        for count in (8, 24, 96):
+            low, high = self._range(key, count)
+            jumps = torch.maximum(high - truth, truth - low) > least_jump
+            if self._model.ranks and self._slack > 1 and jumps.any() and values.isfinite().all():
+                return Grade(0)  # such data holds ties of many elements, too many to try each
+            outside = (torch.maximum(low - values, values - high).clamp(min=0) / unit).float()
+            left = units.where(~jumps | outside.isnan(), torch.fmin(units, outside))
+            grade = self._graded(left, truth, grade.chance)
+            if (
+                grade.passes
+                or not jumps.any()
+                or (left > WORST).sum() > 0.75 * (units > WORST).sum() > 30
+            ):
+                break
+        return grade
+
+    def _of_integers(self, key: Key, got: Tensor) -> Grade:
+        got, truth = as_rows(got), as_rows(self._model.truth[key])
+        wrong = (got != truth) & (got != as_rows(self._expected.results[key]))
+        for count in (8, 24, 96) if self._model.has_jumps else ():
+            if wrong.any():
+                low, high = self._range(key, count)
+                # Between two indices lies nothing, so any index passes where it is in doubt.
+                wrong &= low == high if self._model.ranks else (got < low) | (got > high)
+        units = torch.where(wrong, math.inf, 0.0).float()
+        return Grade(float(units.max()), 0, units, truth)
+
+
+def _sample(rows: Tensor) -> Tensor:
+    return rows.reshape(-1)[:: rows.numel() // _MOST_SAMPLED | 1]
+
+
+def _agreement(got: Tensor, own: Tensor, most: float) -> float | None:
+    """The share of its limits that a result uses, if it is so near the reference's as to pass.
+
+    One that leans towards zero is left to the truth, which can tell whether it is truncated.
+    """
+    wide = torch.promote_types(own.dtype, torch.float32) if own.itemsize > 1 else torch.float32
+    worst = squares = inwards = 0.0
+    for rows in chunks(got):
+        expected = own[rows].to(wide)
+        error = got[rows].to(wide) - expected
+        if not math.isfinite(error.sum()):
+            is_same = (got[rows].to(wide) == expected) | (expected.isnan() & got[rows].isnan())
+            error, expected = error.where(~is_same, 0), expected.nan_to_num(0, 0, 0)
+        error /= least_unit(expected, own.dtype)
+        if not (largest := float(error.abs().max())) <= WORST:
+            return None
+        worst, squares = max(worst, largest), squares + float(error.square().sum())
+        inwards -= float((error * expected.sign()).sum()) if is_narrow(own.dtype) else 0
+    whole = math.sqrt(squares / got.numel())
+    is_near = whole <= most and inwards / got.numel() <= 0.4
+    return max(worst / WORST, whole / max(most, WHOLE)) if is_near else None
+
+
+def _truncates(got: Tensor, own: Tensor, truth: Tensor) -> bool:
+    """Whether a half result is the neighbour towards zero, even where the other is nearer."""
+    if not is_narrow(own.dtype) or own.itemsize == 1:
+        return False
+    got, truth = _sample(got).float(), _sample(truth)
+    nearest = truth.to(own.dtype).float()
+    step = nearest.abs() * torch.finfo(own.dtype).eps
+    inwards = (nearest - got) * nearest.sign()
+    rounds_up = nearest.abs() > truth.abs()
+    is_cut = torch.where(rounds_up, (inwards > 0) & (inwards <= step), inwards == 0)
+    return (
+        int(rounds_up.sum()) >= 200
+        and float(is_cut.float().mean()) > 0.98
+        and float(is_cut[rounds_up].float().mean()) > 0.9
+    )

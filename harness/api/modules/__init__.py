@@ -1,0 +1,1 @@
+"""Pairs two modules, and finds the first submodule in which they diverge."""

@@ -1,0 +1,1 @@
+"""Runs one call on a function or a module, forward and backward."""

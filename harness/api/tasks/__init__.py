@@ -1,0 +1,1 @@
+"""`harness check`: a task and its solution, in the convention of KernelBench."""

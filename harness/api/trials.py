@@ -1,0 +1,191 @@
+"""Runs one case on both sides, and judges it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from functools import partial
+from typing import Literal, NamedTuple
+
+import torch
+from torch import Tensor
+
+from harness.adapters.torch_memory import FillingFactories, filled_by_torch
+from harness.api.bound.verdict import SUSPECT, Grade, Judge
+from harness.api.cases.case import Case
+from harness.api.cases.space import Space
+from harness.api.comparison import Comparison, problem_of, tree_difference
+from harness.api.running.compiler import OUT_OF_COMPILES, Compiles, eagerly, is_compiled
+from harness.api.running.job import Job, Key, Outcome
+from harness.api.running.side import Raising, Side
+from harness.core.errors import HarnessError
+from harness.core.problem import Problem, unsupported
+
+# "invalid": the reference does not take the case. "refused": the subject does not.
+Status = Literal["pass", "fail", "refused", "invalid"]
+
+_LONG, _SHORT = 256, 32
+_SLACK = 3.0  # for extreme values, at which a rounding can have more than its linear effect
+_CONTRACTS = ("values", "layout", "argument", "shared", "cotangent_layout")
+
+
+class Trial(NamedTuple):
+    case: Case
+    status: Status
+    job: Job | None = None
+    problem: Problem | None = None
+    used: float = 0  # the worst error over its limit
+    has_gradients: bool = False
+
+    def fails_like(self, problem: Problem | None) -> bool:
+        ways = {own and (own["phase"], own["kind"]) for own in (self.problem, problem)}
+        return self.status == "fail" and len(ways) == 1
+
+
+class Trials:
+    def __init__(self, space: Space, subject: Side, reference: Side, compiles: Compiles) -> None:
+        self._space, self._subject, self._reference = space, subject, reference
+        self._compiles = compiles
+        self._is_random = False
+        self._controls: dict[tuple[Case, Key], float] = {}
+        self.outputs = 0  # that have a gradient
+
+    def run(self, case: Case) -> Trial:
+        try:
+            job = self._space.job(case)
+        except ValueError:
+            return Trial(case, "invalid")
+        try:
+            expected = self.expected(job)
+        except Raising as raising:
+            if case.point is None:
+                raise _reference_error(raising) from raising.error
+            return Trial(case, "invalid")
+        if case.point is None:
+            _require_numbers(expected)
+            self._is_random, self.outputs = bool(expected.random_state), len(job.cotangents)
+        elif expected.random_state and not self._is_random:
+            return Trial(case, "invalid")  # as when 0.1 was tried for a rate of dropout
+        try:
+            got = self.got(job)
+        except Raising as raising:
+            return self._raised(case, job, problem_of(raising))
+        if case.point is None and (difference := tree_difference(expected, got)):
+            raise HarnessError(
+                f"the results do not pair up: {difference}. Return the same from both."
+            )
+        kinds = {*case.of_kind("values").values(), *case.of_kind("cotangent").values()}
+        slack = _SLACK if kinds - {"same_sign"} else 1
+        is_long = case.point is not None and any(n >= _LONG for n in self._sizes(case))
+        drifts = partial(self._drifts, case) if is_long and slack == 1 else None
+        judge = Judge(self._reference, job, expected, slack)
+        comparison = Comparison(judge, expected, got, self._space.contract, drifts)
+        problem = comparison.first_problem()
+        if (
+            problem
+            and problem["kind"] == "value"
+            and expected.random_state not in (0, got.random_state)
+        ):
+            raise HarnessError(
+                "the reference draws random numbers, and the kernel does not draw the same ones. "
+                "Turn the randomness off, or pass what is drawn as an argument."
+            )
+        has_gradients = any(
+            g is not None for k, g in expected.results.items() if k.phase != "forward"
+        )
+        return Trial(
+            case, "fail" if problem else "pass", job, problem, comparison.used, has_gradients
+        )
+
+    def expected(self, job: Job) -> Outcome:
+        with eagerly():
+            expected = self._reference.run(job)
+        job.written = expected.written
+        return expected
+
+    def got(self, job: Job) -> Outcome:
+        with self._compiles.counting():
+            return self._subject.run(job, partial(poisoned, job, self._subject))
+
+    def _sizes(self, case: Case) -> list[int]:
+        pairs = zip(self._space.axes.axes, case.point or (), strict=True)
+        return [axis.size(value) for axis, value in pairs]
+
+    def _raised(self, case: Case, job: Job, problem: Problem) -> Trial:
+        """A kernel may refuse sizes, layouts and values, but not an ordinary use of them."""
+        if OUT_OF_COMPILES in problem["message"]:
+            reason = 'it would have to compile once more, which level="deep" allows'
+            return Trial(case, "refused", job, unsupported(problem["phase"], reason))
+        is_use = bool(case.traits) and case.group in ("gradients", "state")
+        may_refuse = any(t.kind in _CONTRACTS or t.value == "retained" for t in case.traits)
+        if (
+            case.point is None
+            or problem["kind"] == "crash"
+            or (is_use and not may_refuse and self._takes(case))
+        ):
+            return Trial(case, "fail", job, problem)
+        # The phase is left out, since a case that was refused in backward was not judged at all.
+        return Trial(case, "refused", job, unsupported("forward", problem["message"]))
+
+    def _takes(self, case: Case) -> bool:
+        return self.run(Case("sizes", case.point, (), case.draw)).status != "refused"
+
+    def _drifts(self, case: Case, key: Key, grade: Grade) -> bool:
+        """Whether the error is over twice what the same call has where its long axes are short."""
+        surely = grade.whole - 3 * grade.chance
+        if surely <= SUSPECT or grade.truth is None:
+            return False
+        if grade.truth.abs().mean() < 4 * torch.finfo(torch.float16).tiny:
+            return False  # a mean over many rows ends among float16's denormals, which are coarse
+        axes = zip(self._space.axes.axes, case.point or (), strict=True)
+        short = tuple(min(value, axis.value(_SHORT)) for axis, value in axes)
+        control = Case(case.group, short, case.traits)
+        if (control, key) not in self._controls:
+            self._controls[control, key] = self._usual_error(control, key)
+        return surely > 2 * self._controls[control, key]
+
+    def _usual_error(self, control: Case, key: Key) -> float:
+        squares = 0.0
+        for draw in range(3):
+            try:
+                job = self._space.job(Case(control.group, control.point, control.traits, draw))
+                expected, got = self.expected(job), self.got(job).results.get(key)
+            except (Raising, ValueError):
+                return SUSPECT  # nothing is known of it, so only a clear excess counts
+            if got is None or got.shape != expected.results[key].shape:
+                return SUSPECT
+            squares += Judge(self._reference, job, expected).measure(key, got).whole ** 2
+        return float((squares / 3) ** 0.5)
+
+
+@contextmanager
+def poisoned(job: Job, side: Side) -> Iterator[None]:
+    """Memory from `empty` holds NaN inside, and not the answer that an earlier call left there."""
+    on_cpu = all(operand.values.is_cpu for operand in job.operands.values())
+    filling = filled_by_torch if on_cpu else FillingFactories
+    with nullcontext() if is_compiled(side.function) else filling():
+        yield
+
+
+def _require_numbers(expected: Outcome) -> None:
+    """Nothing is held against a kernel where the reference gives NaN, so that would always pass."""
+    forward = [result for key, result in expected.results.items() if key.phase == "forward"]
+    tensors = [result for result in forward if isinstance(result, Tensor) and result.numel()]
+    if all(result is None for result in forward):
+        raise HarnessError(
+            "the reference returns nothing, and changes no argument. Return its result."
+        )
+    if tensors and all(tensor.isnan().all() for tensor in tensors):
+        raise HarnessError(
+            "the reference gives no finite number on the example. Give inputs in its domain."
+        )
+
+
+def _reference_error(raising: Raising) -> HarnessError:
+    problem = problem_of(raising)
+    place = f" at {problem['origin']}" if "origin" in problem else ""
+    remedy = "Give arguments that it takes."
+    if raising.phase != "forward":
+        remedy = "If it has no gradient, pass forward_only=True."
+    return HarnessError(
+        f"the reference raises on the example, in {raising.phase}{place}: "
+        f"{problem['message']}\n{remedy}"
+    )
