@@ -1,6 +1,6 @@
 """What is wrong in the outcome of a job, as problems: the forward's first."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -8,7 +8,6 @@ import torch
 from torch import Tensor
 
 from harness.api import trees
-from harness.api.bound.units import is_narrow
 from harness.api.bound.verdict import WORST, Grade, Judge
 from harness.api.contract import COTANGENT, Contract
 from harness.api.example import dtype_name
@@ -19,24 +18,13 @@ from harness.backends.failures import Died, Raised
 from harness.core.problem import Problem, mismatch, new_problem
 from harness.core.words import plural, some
 
-Drifts = Callable[[Key, Grade], bool]
 _SHOWN_ELEMENTS = 8
 _LEAST_BODY = 8  # right elements before a tail
 
 
 class Comparison:
-    """`drifts` says whether an error that is within its limits grows with the length of a sum."""
-
-    def __init__(
-        self,
-        judge: Judge,
-        expected: Outcome,
-        got: Outcome,
-        contract: Contract,
-        drifts: Drifts | None,
-    ) -> None:
-        self._judge, self._expected, self._got = judge, expected, got
-        self._contract, self._drifts = contract, drifts
+    def __init__(self, judge: Judge, expected: Outcome, got: Outcome, contract: Contract) -> None:
+        self._judge, self._expected, self._got, self._contract = judge, expected, got, contract
         self.used = 0.0  # the most of its limit that a result used
 
     def first_problem(self) -> Problem | None:
@@ -95,11 +83,9 @@ class Comparison:
             yield from self._of_values(key, got, own)
 
     def _of_values(self, key: Key, got: Tensor, own: Tensor) -> Iterator[Problem]:
-        watch = self._drifts if is_narrow(own.dtype) else None
-        grade = self._judge.grade(key, got, watch is not None)
+        grade = self._judge.grade(key, got)
         self.used = max(self.used, grade.used)
-        drifts = grade.passes and watch is not None and watch(key, grade)
-        if grade.passes and not drifts:
+        if grade.passes:
             return
         assert grade.units is not None
         assert grade.truth is not None
@@ -110,9 +96,7 @@ class Comparison:
         is_small = got.numel() <= _SHOWN_ELEMENTS
         texts = _texts(*((t if is_small else t[tuple(index)]) for t in (got, truth)))
         place = "" if is_small else f" at {index}"
-        if drifts:
-            diagnosis = "the error grows with the length, as when a sum is kept in half precision"
-        elif grade.truncates:
+        if grade.truncates:
             diagnosis = f"values are cut towards zero in {dtype_name(own.dtype)}, and not rounded"
         elif self._got.without_graph and key.phase != "forward":
             diagnosis = f"no gradient flows through {some(self._got.without_graph, 3)}"
@@ -178,7 +162,9 @@ def _diagnosis(got: Tensor, truth: Tensor, units: Tensor, grade: Grade) -> str:
     """What the numbers show. Each statement holds for every wrong element."""
     wrong = units > WORST
     if not wrong.any():
-        return f"the whole tensor is off by {grade.whole:.1f} times what rounding explains"
+        return (
+            f"no element is far off, but the whole is off by {grade.whole:.1f} times its rounding"
+        )
     count = int(wrong.sum())
     facts = [
         f"{count:,} of {plural(wrong.numel(), 'element')} {'is' if count == 1 else 'are'} wrong"

@@ -16,6 +16,7 @@ from harness.api.trials import Trial
 
 _SMALL_SIZES = (1, 2, 3, 4, 5, 8, 9, 16, 17, 32, 33, 64, 65, 128, 129)
 _MOST_BISECTIONS = 8
+_BUDGET, _CHEAP = 1.2, 0.015  # in estimated seconds. Past the first, only cheap cases run
 _WEIGHTS, _UPDATED = Trait("use", "weights"), Trait("use", "updated")  # which changes them too
 
 
@@ -43,10 +44,16 @@ class Cause(NamedTuple):
 
 class Experiments:
     def __init__(
-        self, space: Space, run: Callable[[Case], Trial], first: Trial, base: Point
+        self,
+        space: Space,
+        run: Callable[[Case], Trial],
+        first: Trial,
+        base: Point,
+        cost: Callable[[Point], float],
     ) -> None:
         assert first.problem is not None
         self._space, self._run, self._base = space, run, base
+        self._cost, self._left = cost, _BUDGET
         self._best, self._last, self._problem = first, first, first.problem
         self._seen: dict[Case, bool | None] = {first.case: True}
 
@@ -69,7 +76,13 @@ class Experiments:
         if cause.needs_example or not cause.is_steady:
             return cause
         axes = range(len(self._base))
-        needed = [axis for axis in axes if not self._adopt_any(self._at(axis, self._base[axis]))]
+        longer = [axis for axis in axes if self._point[axis] > self._base[axis]]
+        needed = [axis for axis in longer if not self._adopt_any(self._at(axis, self._base[axis]))]
+        # Beside a long axis the others are short only to save time, and lengthening them is dear.
+        shorter = [axis for axis in axes if self._point[axis] < (2 if needed else self._base[axis])]
+        needed += [
+            axis for axis in shorter if not self._adopt_any(self._at(axis, self._base[axis]))
+        ]
         unequal = next(filter(None, map(self._unequal, needed)), None)
         rules = [unequal] if unequal else [self._rule(axis) for axis in needed]
         if not needed and not cause.traits:  # the example's own size may be a tile's tail
@@ -87,9 +100,11 @@ class Experiments:
         return self._best.case.at(moved(self._point, axis, value))
 
     def _fails(self, case: Case) -> bool | None:
-        """None where a side does not take the case."""
+        """None where a side does not take the case, or it costs too much."""
         if case not in self._seen:
-            is_allowed = self._space.allows(case.point or ())
+            cost = self._cost(case.point or ())
+            is_allowed = self._space.allows(case.point or ()) and cost <= max(self._left, _CHEAP)
+            self._left -= cost * is_allowed
             self._last = trial = self._run(case) if is_allowed else Trial(case, "invalid")
             is_judged = trial.status in ("pass", "fail")
             self._seen[case] = trial.fails_like(self._problem) if is_judged else None

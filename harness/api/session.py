@@ -24,7 +24,6 @@ from harness.api.running.side import Side
 from harness.api.trials import Status, Trial, Trials
 from harness.api.wording import call_text, operand_text, symptom, trait_text
 from harness.core.results import CaseRecord, GroupRecord
-from harness.core.words import plural
 
 _MOST_FINDINGS = 3
 _MOST_FAILURES = 4
@@ -96,7 +95,7 @@ class Session:
             self._result.sizes.setdefault(name, set()).add(size)
         if planner.left_out:
             self._result.note(
-                f'{plural(planner.left_out, "more case")} would run with level="deep"'
+                f"the level deep would run {planner.left_out} more cases in {self._dtype}"
             )
 
     def _opcheck(self, case: Case) -> None:
@@ -155,7 +154,9 @@ class Session:
         elif self._divergence and self._divergence.problem is trial.problem:
             cause = Cause(trial, trial.case.traits)
         else:
-            experiments = Experiments(self._space, self._trials.run, trial, self._planner.base)
+            experiments = Experiments(
+                self._space, self._trials.run, trial, self._planner.base, self._planner.cost
+            )
             cause = experiments.of_traits()
             if any(_is_same(cause, earlier) for earlier in self._causes):
                 return
@@ -174,6 +175,8 @@ class Session:
             job, name, terms = divergence.job, divergence.name, [*terms, *divergence.terms]
         elif cause.needs_example:
             terms = ["it is given the example's own data"]
+        if problem["kind"] == "missing" and trial.case.point is not None:
+            problem["message"] = f"the {problem['operand']} is None"  # no remedy applies
         if not cause.is_steady:
             problem["diagnosis"] = (
                 "it passed when run again, so it depends on earlier calls or on chance"

@@ -5,16 +5,15 @@ from contextlib import contextmanager, nullcontext
 from functools import partial
 from typing import Literal, NamedTuple
 
-import torch
 from torch import Tensor
 
 from harness.adapters.torch_memory import FillingFactories, filled_by_torch
-from harness.api.bound.verdict import SUSPECT, Grade, Judge
+from harness.api.bound.verdict import Judge
 from harness.api.cases.case import Case
 from harness.api.cases.space import Space
 from harness.api.comparison import Comparison, problem_of, tree_difference
 from harness.api.running.compiler import OUT_OF_COMPILES, Compiles, eagerly, is_compiled
-from harness.api.running.job import Job, Key, Outcome
+from harness.api.running.job import Job, Outcome
 from harness.api.running.side import Raising, Side
 from harness.core.errors import HarnessError
 from harness.core.problem import Problem, unsupported
@@ -22,7 +21,6 @@ from harness.core.problem import Problem, unsupported
 # "invalid": the reference does not take the case. "refused": the subject does not.
 Status = Literal["pass", "fail", "refused", "invalid"]
 
-_LONG, _SHORT = 256, 32
 _SLACK = 3.0  # for extreme values, at which a rounding can have more than its linear effect
 _CONTRACTS = ("values", "layout", "argument", "shared", "cotangent_layout")
 
@@ -45,7 +43,6 @@ class Trials:
         self._space, self._subject, self._reference = space, subject, reference
         self._compiles = compiles
         self._is_random = False
-        self._controls: dict[tuple[Case, Key], float] = {}
         self.outputs = 0  # that have a gradient
 
     def run(self, case: Case) -> Trial:
@@ -74,10 +71,8 @@ class Trials:
             )
         kinds = {*case.of_kind("values").values(), *case.of_kind("cotangent").values()}
         slack = _SLACK if kinds - {"same_sign"} else 1
-        is_long = case.point is not None and any(n >= _LONG for n in self._sizes(case))
-        drifts = partial(self._drifts, case) if is_long and slack == 1 else None
         judge = Judge(self._reference, job, expected, slack)
-        comparison = Comparison(judge, expected, got, self._space.contract, drifts)
+        comparison = Comparison(judge, expected, got, self._space.contract)
         problem = comparison.first_problem()
         if (
             problem
@@ -105,10 +100,6 @@ class Trials:
         with self._compiles.counting():
             return self._subject.run(job, partial(poisoned, job, self._subject))
 
-    def _sizes(self, case: Case) -> list[int]:
-        pairs = zip(self._space.axes.axes, case.point or (), strict=True)
-        return [axis.size(value) for axis, value in pairs]
-
     def _raised(self, case: Case, job: Job, problem: Problem) -> Trial:
         """A kernel may refuse sizes, layouts and values, but not an ordinary use of them."""
         if OUT_OF_COMPILES in problem["message"]:
@@ -127,33 +118,6 @@ class Trials:
 
     def _takes(self, case: Case) -> bool:
         return self.run(Case("sizes", case.point, (), case.draw)).status != "refused"
-
-    def _drifts(self, case: Case, key: Key, grade: Grade) -> bool:
-        """Whether the error is over twice what the same call has where its long axes are short."""
-        surely = grade.whole - 3 * grade.chance
-        if surely <= SUSPECT or grade.truth is None:
-            return False
-        if grade.truth.abs().mean() < 4 * torch.finfo(torch.float16).tiny:
-            return False  # a mean over many rows ends among float16's denormals, which are coarse
-        axes = zip(self._space.axes.axes, case.point or (), strict=True)
-        short = tuple(min(value, axis.value(_SHORT)) for axis, value in axes)
-        control = Case(case.group, short, case.traits)
-        if (control, key) not in self._controls:
-            self._controls[control, key] = self._usual_error(control, key)
-        return surely > 2 * self._controls[control, key]
-
-    def _usual_error(self, control: Case, key: Key) -> float:
-        squares = 0.0
-        for draw in range(3):
-            try:
-                job = self._space.job(Case(control.group, control.point, control.traits, draw))
-                expected, got = self.expected(job), self.got(job).results.get(key)
-            except (Raising, ValueError):
-                return SUSPECT  # nothing is known of it, so only a clear excess counts
-            if got is None or got.shape != expected.results[key].shape:
-                return SUSPECT
-            squares += Judge(self._reference, job, expected).measure(key, got).whole ** 2
-        return float((squares / 3) ** 0.5)
 
 
 @contextmanager

@@ -7,7 +7,7 @@ import torch
 from torch import Tensor
 
 from harness.api.bound.noise import Noise
-from harness.api.bound.replay import Jumps, Replay, widened
+from harness.api.bound.replay import Probe, Replay, widened
 from harness.api.bound.rounding import own_rounding
 from harness.api.bound.tape import Tape
 from harness.api.example import cast
@@ -25,9 +25,12 @@ class Model(Protocol):
     has_jumps: bool
     ranks: bool  # whether it sorts or picks a largest, so that a tie has several right answers
     attends: bool  # whether it has both products and an exponential, as attention does
+    leaves_float16: bool  # whether a product, which a kernel may keep in float16, is too large
+    is_steep: bool  # whether rounding its scores moves a softmax by more than a little
+    is_chaotic: bool  # whether rounding its scores decides which of them a softmax picks
     work: int  # about the number of elements that a probe computes
 
-    def probe(self, seed: int, scale: float = 1, jumps: Jumps = "held") -> dict[Key, Tensor]: ...
+    def played(self, probe: Probe) -> dict[Key, Tensor]: ...
 
 
 def model_of(reference: Side, job: Job, expected: Outcome) -> Model:
@@ -74,7 +77,7 @@ def _wide_dtype(tape: Tape, expected: Outcome) -> torch.dtype:
 class BlackBox:
     """For a reference whose steps are hidden. Its probes move the inputs and the results."""
 
-    has_jumps = ranks = False
+    has_jumps = ranks = leaves_float16 = is_steep = is_chaotic = False
     attends = True  # for all that is known
 
     def __init__(self, reference: Side, job: Job, expected: Outcome) -> None:
@@ -87,8 +90,8 @@ class BlackBox:
             self._is_wide = False
             self.truth = self._results(None)
 
-    def probe(self, seed: int, scale: float = 1, jumps: Jumps = "held") -> dict[Key, Tensor]:
-        noise = Noise(seed, 2 * scale)
+    def played(self, probe: Probe) -> dict[Key, Tensor]:
+        noise = Noise(probe.seed, 2 * probe.scale)
         results = self._results(noise)
         for key, result in results.items():
             if share := own_rounding(self._own[key].dtype):

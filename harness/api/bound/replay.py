@@ -1,7 +1,7 @@
 """Takes the recorded steps again in a wider dtype: exactly for the truth, or with noise."""
 
 from collections.abc import Mapping
-from typing import Any, Literal, TypeAlias
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
@@ -13,11 +13,17 @@ from harness.api.bound.tape import Step, Tape, View, flat
 from harness.api.bound.units import MASKED
 from harness.api.running.job import Key
 
-# "held": every comparison and rounding step decides as it does in the truth.
-# "free": they decide anew. "nudged": and the inputs move too, which breaks their exact ties.
-Jumps: TypeAlias = Literal["held", "free", "nudged"]
 
+class Probe(NamedTuple):
+    seed: int
+    scale: float = 1  # of the noise
+    is_held: bool = True  # whether comparisons and rounding steps decide as they do in the truth
+    is_nudged: bool = False  # whether the inputs move too, which breaks their exact ties
+
+
+_MOST_SCORE_NOISE = 30
 _FLOAT16_STEP = 2.0**-24  # between its denormals
+_FLOAT16_HIGH = 60_000
 _FLOAT16_LEVEL = own_rounding(torch.float16)
 
 
@@ -33,25 +39,26 @@ class Replay:
         self._has_exp = any(step.name in ("exp", "exp2") for step in self._steps)
         is_double = all(view.dtype.to_real() == torch.float64 for view in results.values())
         self._finest = own_rounding(torch.float64 if is_double else torch.float32)
-        self.has_jumps = any(map(rounding.jumps, self._steps))
-        self.ranks = any(map(rounding.ranks, self._steps))
+        self._shifts = _shifts(self._steps) if self._has_exp else set()
+        others = [step for at, step in enumerate(self._steps) if at not in self._shifts]
+        self.has_jumps = any(map(rounding.jumps, others))
+        self.ranks = any(map(rounding.ranks, others))
         has_softmax = self._has_exp or any(step.name.endswith("softmax") for step in self._steps)
         self.attends = has_softmax and any(step.name.endswith("mm") for step in self._steps)
+        self.is_steep = self.leaves_float16 = self.is_chaotic = False
         self.work = sum(v.shape.numel() + 2000 for s in self._steps for v in s.outputs if v)
-        self.truth = self._played(None, "free")
+        self.truth = self.played(None)
 
-    def probe(self, seed: int, scale: float = 1, jumps: Jumps = "held") -> dict[Key, Tensor]:
-        return self._played(Noise(seed, scale), jumps)
-
-    def _played(self, noise: Noise | None, jumps: Jumps) -> dict[Key, Tensor]:
-        memory = _Memory(self._tape, self._wide, noise if jumps == "nudged" else None)
-        precision = Precision(self._finest)
+    def played(self, probe: Probe | None) -> dict[Key, Tensor]:
+        noise = Noise(probe.seed, probe.scale) if probe else None
+        memory = _Memory(self._tape, self._wide, noise if probe and probe.is_nudged else None)
+        precision = Precision(self._finest, self.attends)
         for at, step in enumerate(self._steps):
-            if noise is None:
+            if probe is None or noise is None:
                 self._roundings.append(precision.of(step))
                 self._exact_step(at, step, memory, precision)
             else:
-                self._noisy_step(at, step, memory, noise, jumps)
+                self._noisy_step(at, step, memory, noise, probe)
             for view in step.reads:
                 if self._last_uses[view.storage] == at:
                     memory.free(view)
@@ -65,7 +72,8 @@ class Replay:
             scores = operands[step.reads[0]]
             dim = step.args[1] if step.name.endswith("softmax") else -1
             size = _largest_score(scores, dim)
-            self.has_jumps |= size * precision.level(step.reads[0]) > 0.1
+            self.is_steep |= size * precision.level(step.reads[0]) > 0.1
+            self.is_chaotic |= size * precision.level(step.reads[0]) > _MOST_SCORE_NOISE
             level = self._finest * size / 2
             precision.coarsen(step.outputs[0], level)
             if not is_maximum:
@@ -73,22 +81,32 @@ class Replay:
         if rounding.branches(step):
             self._decisions[at] = [operands[step.args[1]].clone()]
         results = self._call(step, operands)
-        if rounding.jumps(step) and not rounding.branches(step):
-            is_stair = rounding.is_stair(step)
-            kept = (r is not None and (is_stair or not own_rounding(r.dtype)) for r in results)
+        if rounding.multiplies(step) and _FLOAT16_LEVEL in self._roundings[at].outputs:
+            tensors = (t for t in (*operands.values(), *results) if t is not None and t.numel())
+            self.leaves_float16 |= any(max(map(abs, t.aminmax())) > _FLOAT16_HIGH for t in tensors)
+        # The gradient through a shift is 0. With noise, it would cancel that of the other steps.
+        is_shift = at in self._shifts and bool(step.node)
+        if is_shift or (rounding.jumps(step) and not rounding.branches(step)):
+            is_whole = is_shift or rounding.is_stair(step)
+            kept = (r is not None and (is_whole or not own_rounding(r.dtype)) for r in results)
             self._decisions[at] = [
                 r.clone() if keep else None for r, keep in zip(results, kept, strict=True)
             ]
         memory.write(step, results)
 
     def _noisy_step(
-        self, at: int, step: Step, memory: "_Memory", noise: Noise, jumps: Jumps
+        self, at: int, step: Step, memory: "_Memory", noise: Noise, probe: Probe
     ) -> None:
-        shares, decided = self._roundings[at], self._decisions.get(at) if jumps == "held" else None
+        shares, decided = (
+            self._roundings[at],
+            self._decisions.get(at) if probe.is_held or at in self._shifts else None,
+        )
         operands = {view: memory.read(view) for view in step.reads}
         for view, share in shares.operands.items():
             operands[view] = operands[view] * noise.factors(operands[view], share)
-        if jumps != "held" and rounding.ranks(step) and _gives_indices(step):
+            if step.name == "_softmax_backward_data":  # its sum errs alike for a whole row
+                operands[view] *= noise.factors(operands[view].narrow(step.args[2], 0, 1), share)
+        if probe.scale > 1 and rounding.ranks(step) and _gives_indices(step):
             operands[step.reads[0]] = noise.nudged(operands[step.reads[0]])
         if decided and rounding.branches(step):
             operands[step.args[1]], decided = decided[0], None
@@ -110,6 +128,8 @@ class Replay:
         if step.name in ("gelu", "gelu_backward", "mish", "mish_backward"):  # x * (1 + erf(x))
             terms = operands[step.reads[0]].abs() / 2
             return torch.minimum(terms * share, result.abs()).maximum(terms * self._finest)
+        if step.name == "_log_softmax":  # the logarithm of a rounded probability
+            return share
         if share == _FLOAT16_LEVEL:
             return result.abs().clamp(max=_FLOAT16_STEP / 4)
         if step.name in ("softplus", "log_sigmoid_forward"):  # log(1 + exp(x))
@@ -191,6 +211,18 @@ def widened(tensor: Tensor, wide: torch.dtype, copy: bool = False) -> Tensor:
 
 def _as_reals(storage: Tensor) -> Tensor:
     return torch.view_as_real(storage).view(-1) if storage.is_complex() else storage
+
+
+def _shifts(steps: list[Step]) -> set[int]:
+    """The steps of `x.amax()` in `exp(x - x.amax())`, forward and backward."""
+    subtracted = {step.reads[-1].storage for step in steps if step.name == "sub"}
+    maxima = {at: s.outputs[0] for at, s in enumerate(steps) if s.name in ("amax", "max")}
+    if not all(view and view.storage in subtracted for view in maxima.values()):
+        return set()
+    nodes = ("AmaxBackward", "MaxBackward")
+    # The `add` that joins its gradient to the other one runs under the same node.
+    back = (at for at, s in enumerate(steps) if s.node.startswith(nodes) and s.name != "add")
+    return {*maxima, *back}
 
 
 def _gives_indices(step: Step) -> bool:

@@ -6,6 +6,8 @@
   reference holds it in float32. Flash attention does so with its probabilities.
 - That does not hold for a statistic, such as a mean, nor for what comes from integers alone, such
   as a rotation's angle. Those keep the precision that the reference gives them.
+- One statistic is coarse all the same: flash attention's backward takes sum(p * dp) from its
+  rounded output.
 """
 
 import math
@@ -73,6 +75,10 @@ def ranks(step: Step) -> bool:
     return step.name in _RANKING
 
 
+def multiplies(step: Step) -> bool:
+    return step.name in _PRODUCTS or "attention" in step.name
+
+
 def is_stair(step: Step) -> bool:
     return step.name in _STAIRS or step.kwargs.get("rounding_mode") is not None
 
@@ -94,8 +100,8 @@ def jumps(step: Step) -> bool:
 class Precision:
     """Follows, from step to step, how coarsely each storage may be rounded."""
 
-    def __init__(self, finest: float) -> None:
-        self.finest = finest
+    def __init__(self, finest: float, attends: bool) -> None:
+        self.finest, self._attends = finest, attends
         self._levels: dict[int, float] = {}
 
     def level(self, view: View) -> float:
@@ -107,7 +113,7 @@ class Precision:
     def of(self, step: Step) -> Rounding:
         reads = [view for view in step.reads if own_rounding(view.dtype)]
         inherited = 0 if step.name in _FILLING else max(map(self.level, reads), default=0)
-        is_product = step.name in _PRODUCTS or "attention" in step.name
+        is_product = multiplies(step)
         is_pointwise = not reads or _is_pointwise(step)
         most = max((view.shape.numel() for view in reads), default=0)
         fine = self.finest * (1 if is_pointwise else max(1, math.sqrt(_terms(step, reads)) / 8))
@@ -121,15 +127,17 @@ class Precision:
             else:
                 is_reduced = not (is_pointwise or is_product) and view.shape.numel() < most
                 is_statistic &= is_reduced
-                level = own if is_reduced else max(own, inherited)
+                is_kept = is_reduced and not (self._attends and step.node)
+                level = own if is_kept else max(own, inherited)
                 outputs.append(max(level, fine))
-                self.coarsen(view, level)
+                self.coarsen(view, max(level, fine * is_product))
         if step.name in _EXACT or not any(outputs):
             return Rounding({}, outputs)
         operands = {}
         for view in reads:
             if is_product:  # tensor cores take both operands in the narrower type
-                coarse = max(inherited if self.level(view) < inherited else 0, _tf32(step))
+                is_rounded = self.level(view) < inherited or "convolution" in step.name
+                coarse = max(inherited * is_rounded, _tf32(step))
             else:  # a fused op has steps inside, which show as a change of its operands
                 is_fused = step.name.endswith("_backward") if is_pointwise else not is_statistic
                 coarse = self.level(view) if is_fused else 0

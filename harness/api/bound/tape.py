@@ -33,6 +33,7 @@ class Step(NamedTuple):
     reads: list[View]
     outputs: list[View | None]
     written: frozenset[int]  # the storages that it changes in place
+    node: str  # of the graph, whose backward takes this step; "" in forward
     drawn: list[Any] | None  # the outputs of a random op, which every replay takes as they are
 
 
@@ -115,8 +116,27 @@ class Tape(Watching):
         drawn = [r.clone() if isinstance(r, Tensor) else r for r in results] if is_random else None
         options = {key: recorded(value) for key, value in kwargs.items()}
         reads = list(views.values())
-        self.steps.append(Step(op, name, recorded(args), options, reads, outputs, written, drawn))
+        node = _node()
+        self.steps.append(
+            Step(
+                op,
+                name,
+                recorded(args),
+                options,
+                reads,
+                outputs,
+                written,
+                node,
+                drawn,
+            )
+        )
         return returned
+
+
+def _node() -> str:
+    node = torch._C._current_autograd_node()
+    # Between two nodes, the engine sums the gradient of an operand that was broadcast.
+    return node.name() if node else "engine" * (torch._C._current_graph_task_id() >= 0)
 
 
 def _hides_steps(op: Any, name: str, given: list[Tensor]) -> bool:

@@ -57,13 +57,21 @@ def typical(sizes: Tensor) -> Tensor:
     return means * min(1.0, 4 * float(low))
 
 
+def without_fills(sizes: Tensor, values: Tensor) -> Tensor:
+    """With 0 where `values` holds the fill of a mask, which says nothing of the other scores."""
+    lowest = float(values.min())
+    return sizes.where(values > 0.99 * lowest, 0) if lowest < MASKED else sizes
+
+
 def least_unit(values: Tensor, dtype: torch.dtype) -> Tensor:
     """eps / 2 of each value in a half type, and 4 eps otherwise; at least that of its row.
 
     An element that is small only by chance has the error of the terms that cancelled in it.
     """
-    sizes = ordinary = values.abs()
-    if (lowest := float(values.min())) < MASKED:  # a mask's fill says nothing of the scores
-        ordinary = sizes.where(values > 0.99 * lowest, 0)
+    sizes = values.abs()
     share = torch.finfo(dtype).eps * (0.5 if is_narrow(dtype) else 4)
-    return torch.maximum(sizes, typical(ordinary)).mul_(share).clamp_(min=negligible(dtype))
+    return (
+        torch.maximum(sizes, typical(without_fills(sizes, values)))
+        .mul_(share)
+        .clamp_(min=negligible(dtype))
+    )

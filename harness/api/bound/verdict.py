@@ -1,8 +1,8 @@
 """Holds a result to the truth, in units of the spread that rounding gives the reference.
 
 An element's unit is the root mean square of its distance from the truth over the probes. A result
-fails if one element is off by over 10 units, or the whole tensor by over 2 in root mean square.
-The cheap tests come first, and each may only pass a result.
+fails if one element is off by over 10 units, or the whole tensor by over 2 in root mean square. A
+right kernel has about 0.5. The cheap tests come first, and each may only pass a result.
 """
 
 import math
@@ -14,18 +14,25 @@ import torch
 from torch import Tensor
 
 from harness.api.bound.model import Model, model_of
-from harness.api.bound.replay import Jumps
+from harness.api.bound.replay import Probe
 from harness.api.bound.rounding import own_rounding
-from harness.api.bound.units import as_rows, chunks, is_narrow, least_unit, negligible, typical
+from harness.api.bound.units import (
+    as_rows,
+    chunks,
+    is_narrow,
+    least_unit,
+    negligible,
+    typical,
+    without_fills,
+)
 from harness.api.running.job import Job, Key, Outcome
 from harness.api.running.side import Raising, Side
 
 WORST, WHOLE = 10.0, 2.0
-# In a half type, one rounding gives 0.42 units. From here on, the error may be a sum that drifts.
-SUSPECT = 0.85
 _MOST_PROBE_WORK = 60_000_000
 _MOST_SAMPLED = 1 << 14
 _AMPLIFIED = 4.0
+_FEWEST_CUT = 200  # elements that should have been rounded up, before truncation is told
 
 
 class Grade(NamedTuple):
@@ -56,41 +63,41 @@ class Judge:
     def _model(self) -> Model:
         return model_of(self._reference, self._job, self._expected)
 
-    def grade(self, key: Key, got: Tensor, watch_drift: bool = False) -> Grade:
-        """With `watch_drift`, a result past `SUSPECT` gets a `whole` that probes have measured."""
+    def grade(self, key: Key, got: Tensor) -> Grade:
         own = self._expected.results[key]
         if not got.numel() or torch.equal(got, own):
             return Grade(0)
         if not own_rounding(own.dtype):
             return self._of_integers(key, got)
-        got, most = as_rows(got), SUSPECT if watch_drift else WHOLE * self._slack
-        if (used := _agreement(got, as_rows(own), most)) is not None:
-            return Grade(used)
+        got = as_rows(got)
+        if (used := _agreement(got, as_rows(own))) <= self._slack:
+            return Grade(used / self._slack)
+        if self._model.is_chaotic and self._model.attends and got.isfinite().all():
+            return Grade(0)
         grade = self._measured(key, got)
-        if grade.truncates or (grade.passes and grade.whole <= most):
-            return grade
+        # A few probes give a rough spread, which decides only a clear case.
         for count in (2, 6, 24):
-            if count > 6 and count * self._model.work > _MOST_PROBE_WORK:
-                break
-            grade = self.measure(key, got, count)
-            is_clear = grade.passes and (grade.whole <= most or count > 2)
-            if is_clear or grade.used > 1000 / count**2:
+            if grade.passes or grade.truncates:
+                return grade
+            if count <= 6 or count * self._model.work <= _MOST_PROBE_WORK:
+                self._take_probes(count)
+                grade = self._measured(key, got)
+            if grade.used > 1000 / count**2:
                 break
         return grade if grade.passes else self._across_jumps(key, got, grade)
 
-    def measure(self, key: Key, got: Tensor, probes: int = 6) -> Grade:
+    def _take_probes(self, probes: int) -> None:
         while self._probes < probes:
             self._probes += 1
-            for name, rows in self._probe(self._probes, 1, "held").items():
+            for name, rows in self._probe(Probe(self._probes)).items():
                 if rows.is_floating_point():
                     moved = (rows - as_rows(self._model.truth[name])).double()
                     self._samples.setdefault(name, []).append(_sample(moved).clone())
                     self._squares[name] = moved.square_().add_(self._squares.get(name, 0))
-        return self._measured(key, as_rows(got))
 
-    def _probe(self, seed: int, scale: float, jumps: Jumps) -> Mapping[Key, Tensor]:
+    def _probe(self, probe: Probe) -> Mapping[Key, Tensor]:
         try:
-            results = self._model.probe(seed, scale, jumps)
+            results = self._model.played(probe)
         except (Raising, RuntimeError, ValueError, IndexError):
             return {}  # the noise changed a shape, or left the reference's domain
         return {key: as_rows(result) for key, result in results.items() if result.numel()}
@@ -131,7 +138,7 @@ class Judge:
 
     def _graded(self, units: Tensor, truth: Tensor, chance: float) -> Grade:
         whole = float(units.clamp(max=1e15).square_().mean().sqrt())
-        used = max(float(units.max()) / WORST, whole / (WHOLE + 7 * chance))
+        used = max(float(units.max()) / _worst_allowed(units.numel()), whole / (WHOLE + 7 * chance))
         return Grade(used / self._slack, whole, units, truth, chance=chance)
 
     def _probed(self, key: Key, rows: slice = slice(None)) -> Tensor:
@@ -141,13 +148,17 @@ class Judge:
         spread = (own.to(truth.dtype) - truth).abs_()
         if key in self._squares:
             spread = torch.maximum(spread / 2, self._probed(key, rows).to(truth.dtype))
-        spread = torch.maximum(spread, least_unit(truth.nan_to_num(0, 0, 0), own.dtype))
-        usual = typical(spread)
+        truth = truth.nan_to_num(0, 0, 0)
+        # An element that the reference happens to get exactly still counts as a small one.
+        usual = typical(without_fills(spread.maximum(truth.abs() * own_rounding(own.dtype)), truth))
         if key.phase != "forward" and self._model.attends:
             # Flash attention takes sum(p * dp) from its rounded output. That error is as large in
             # a row whose terms happen to be small, as in the first row under a causal mask.
-            usual = usual.clamp(min=usual.mean())
-        return torch.maximum(spread, usual)
+            usual = usual.clamp(min=usual.sum() / usual.count_nonzero().clamp(min=1))
+            # Autograd through a running maximum puts the rounding of a whole row into one element.
+            finest = min(own_rounding(own.dtype), own_rounding(torch.float32))
+            usual = usual.clamp(min=128 * finest * truth.abs().mean())
+        return torch.maximum(spread, usual).maximum(least_unit(truth, own.dtype))
 
     def _error(self, key: Key, got: Tensor, own: Tensor, truth: Tensor) -> Tensor:
         got, largest = got.to(truth.dtype), torch.finfo(own.dtype).max
@@ -167,50 +178,54 @@ class Judge:
                 return True
         own, truth = as_rows(self._expected.results[key]), as_rows(self._model.truth[key])
         size, off = (float(t.nan_to_num(0, 0, 0).abs().mean()) for t in (truth, own - truth))
-        return own.dtype == torch.float16 and off > size / 4 > 1000 * negligible(own.dtype)
+        is_lost = own.dtype == torch.float16 and off > size / 4 > 1000 * negligible(own.dtype)
+        return is_lost or self._model.leaves_float16
 
     def _range(self, key: Key, count: int) -> tuple[Tensor, Tensor]:
-        """The lowest and the highest result, with more noise, and with every jump free."""
+        """The lowest and the highest result to which jumps can carry each element.
+
+        Two probes with the same strong noise, one held and one free, differ only by their jumps.
+        """
         while self._jumps < count:
             self._jumps += 1
-            jumps: Jumps = "nudged" if self._jumps % 2 else "free"
-            for name, rows in self._probe(-self._jumps, _AMPLIFIED, jumps).items():
+            probe = Probe(-self._jumps, _AMPLIFIED, is_nudged=self._jumps % 2 == 1)
+            free = self._probe(probe._replace(is_held=False))
+            held = {} if self._model.is_steep else self._probe(probe)
+            for name, rows in free.items():
                 # A value must be right at an exact tie. Only a slope may be that of either side.
-                if name.phase != "forward" or jumps == "free":
-                    low, high = self._ranges.get(name) or (as_rows(self._model.truth[name]),) * 2
-                    self._ranges[name] = torch.fmin(low, rows), torch.fmax(high, rows)
+                if name.phase != "forward" or not probe.is_nudged:
+                    truth = as_rows(self._model.truth[name])
+                    is_moved = name in held and rows.is_floating_point()
+                    moved = truth + (rows - held[name]) if is_moved else rows
+                    low, high = self._ranges.get(name, (truth, truth))
+                    self._ranges[name] = torch.fmin(low, moved), torch.fmax(high, moved)
         truth = as_rows(self._model.truth[key])
         return self._ranges.get(key, (truth, truth))
 
     def _across_jumps(self, key: Key, got: Tensor, grade: Grade) -> Grade:
         """An element that rounding can carry over a jump may lie anywhere between its sides."""
-        if not self._model.has_jumps or key not in self._squares:
+        model, units, truth = self._model, grade.units, grade.truth
+        if not (model.has_jumps or model.is_steep) or units is None or truth is None:
             return grade
-        assert grade.units is not None
-        assert grade.truth is not None
-        units, truth, own = grade.units, grade.truth, as_rows(self._expected.results[key])
-        unit, values = self._unit(key, slice(None), own, truth), got.to(truth.dtype)
-        least_jump = torch.maximum(0.8 * WORST * unit, 4.5 * _AMPLIFIED * self._probed(key))
-        for count in (8, 24, 96):
+        unit = self._unit(key, slice(None), as_rows(self._expected.results[key]), truth)
+        values, wrong = got.to(truth.dtype), int((units > WORST).sum())
+        for count in (4, 16, 64):
             low, high = self._range(key, count)
-            jumps = torch.maximum(high - truth, truth - low) > least_jump
-            if self._model.ranks and self._slack > 1 and jumps.any() and values.isfinite().all():
+            jumps = high - low > unit * (4 * WORST if model.is_steep else 1)
+            if model.ranks and self._slack > 1 and jumps.any() and values.isfinite().all():
                 return Grade(0)  # such data holds ties of many elements, too many to try each
             outside = (torch.maximum(low - values, values - high).clamp(min=0) / unit).float()
             left = units.where(~jumps | outside.isnan(), torch.fmin(units, outside))
             grade = self._graded(left, truth, grade.chance)
-            if (
-                grade.passes
-                or not jumps.any()
-                or (left > WORST).sum() > 0.75 * (units > WORST).sum() > 30
-            ):
+            is_hopeless = (left > WORST).sum() > 0.8 * wrong > 30 or (count > 4 and not jumps.any())
+            if grade.passes or is_hopeless:
                 break
         return grade
 
     def _of_integers(self, key: Key, got: Tensor) -> Grade:
         got, truth = as_rows(got), as_rows(self._model.truth[key])
         wrong = (got != truth) & (got != as_rows(self._expected.results[key]))
-        for count in (8, 24, 96) if self._model.has_jumps else ():
+        for count in (4, 16, 64) if self._model.has_jumps else ():
             if wrong.any():
                 low, high = self._range(key, count)
                 # Between two indices lies nothing, so any index passes where it is in doubt.
@@ -219,12 +234,17 @@ class Judge:
         return Grade(float(units.max()), 0, units, truth)
 
 
+def _worst_allowed(count: int) -> float:
+    """Errors are products of random terms, so the worst of n grows as log n: 20 for a million."""
+    return WORST * max(1, math.log(count, 1000))
+
+
 def _sample(rows: Tensor) -> Tensor:
     return rows.reshape(-1)[:: rows.numel() // _MOST_SAMPLED | 1]
 
 
-def _agreement(got: Tensor, own: Tensor, most: float) -> float | None:
-    """The share of its limits that a result uses, if it is so near the reference's as to pass.
+def _agreement(got: Tensor, own: Tensor) -> float:
+    """The share of its limits that a result uses, if the reference's own is taken for the truth.
 
     One that leans towards zero is left to the truth, which can tell whether it is truncated.
     """
@@ -237,13 +257,13 @@ def _agreement(got: Tensor, own: Tensor, most: float) -> float | None:
             is_same = (got[rows].to(wide) == expected) | (expected.isnan() & got[rows].isnan())
             error, expected = error.where(~is_same, 0), expected.nan_to_num(0, 0, 0)
         error /= least_unit(expected, own.dtype)
-        if not (largest := float(error.abs().max())) <= WORST:
-            return None
+        if not (largest := float(error.abs().max())) <= 10 * WORST:
+            return math.inf
         worst, squares = max(worst, largest), squares + float(error.square().sum())
         inwards -= float((error * expected.sign()).sum()) if is_narrow(own.dtype) else 0
-    whole = math.sqrt(squares / got.numel())
-    is_near = whole <= most and inwards / got.numel() <= 0.4
-    return max(worst / WORST, whole / max(most, WHOLE)) if is_near else None
+    if inwards / got.numel() > 0.4 and got.numel() >= 2 * _FEWEST_CUT:
+        return math.inf
+    return max(worst / _worst_allowed(got.numel()), math.sqrt(squares / got.numel()) / WHOLE)
 
 
 def _truncates(got: Tensor, own: Tensor, truth: Tensor) -> bool:
@@ -257,7 +277,7 @@ def _truncates(got: Tensor, own: Tensor, truth: Tensor) -> bool:
     rounds_up = nearest.abs() > truth.abs()
     is_cut = torch.where(rounds_up, (inwards > 0) & (inwards <= step), inwards == 0)
     return (
-        int(rounds_up.sum()) >= 200
+        len(nearest[rounds_up].unique()) >= _FEWEST_CUT // 2
         and float(is_cut.float().mean()) > 0.98
         and float(is_cut[rounds_up].float().mean()) > 0.9
     )

@@ -69,14 +69,22 @@ class Costs:
 
     def _grown(self, axis: int) -> list[tuple[float, int]]:
         start, own = self._origin[axis], self._space.axes.axes[axis]
-        near = own.value(64) if self._base.tensors < 0.01 else 2 * start
-        near = max(near, 2 * start)
-        for value in (near, 2 * start):
-            costs = [self._measured(moved(self._origin, axis, n)) for n in (value, 2 * value)]
-            if costs[0] and costs[1]:
-                parts = zip(self._base, costs[0], costs[1], strict=True)
-                return [_fitted(start, value, *three) for three in parts]
-        return [(0, 1), (1 / start, 1)]
+        near = max(own.value(64) if self._base.tensors < 0.01 else 0, 2 * start)
+        growth = self._growth_at(axis, near) or self._growth_at(axis, 2 * start)
+        if growth is None:
+            return [(0, 1), (1 / start, 1)]
+        (python, _), (slope, power), far = *growth, own.value(512)
+        if not python and far > near and self._base.tensors * slope * (2 * far) ** power < 0.02:
+            return self._growth_at(axis, far) or growth  # a loop over wide tiles shows only here
+        return growth
+
+    def _growth_at(self, axis: int, value: int) -> list[tuple[float, int]] | None:
+        first = self._measured(moved(self._origin, axis, value))
+        second = first and self._measured(moved(self._origin, axis, 2 * value))
+        if not first or not second:
+            return None
+        parts = zip(self._base, first, second, strict=True)
+        return [_fitted(self._origin[axis], value, *three) for three in parts]
 
     def _measured(self, point: Point) -> Cost | None:
         work = Work()
@@ -97,5 +105,5 @@ class Costs:
 def _fitted(start: int, near: int, base: float, first: float, second: float) -> tuple[float, int]:
     """From the costs at `start`, `near` and twice that: a slope over the base, and a power."""
     linear = (first - base) * (2 * near - start) / (near - start)
-    power = 2 if first > base and second - base > 1.25 * linear else 1
+    power = 2 if first > 1.5 * base and second - base > 1.6 * linear else 1
     return max(second - base, 0) / base / ((2 * near) ** power - start**power), power

@@ -25,7 +25,7 @@ class Budget(NamedTuple):
 
 BUDGETS = {
     "quick": Budget(0.02, 0.5, 0.05, 4096, 3),
-    "full": Budget(0.14, 4.0, 0.4, 131_072, 8),
+    "full": Budget(0.14, 10.0, 0.4, 131_072, 8),
     "deep": Budget(1.5, 60.0, 10.0, 1 << 21, 64),
 }
 _FEWEST_TRAITS = 12
@@ -47,6 +47,7 @@ class Planner:
         self._draws = 0
         self._taken: dict[Point, bool] = {}
         self.base = self.least = space.axes.start
+        self.cost: Callable[[Point], float] = lambda point: 0  # until it is measured
         self.left_out = 0  # cases of traits, for their cost
 
     def find_base(self) -> bool:
@@ -73,10 +74,10 @@ class Planner:
         has_sizes = "sizes" not in self._space.contract.skip
         if has_sizes:
             self._find_least()
-        self._cost = self._make_costs(self.least)
-        point = self.least if self._cost(self.base) > 3 * self._cost(self.least) else self.base
+        self.cost = self._make_costs(self.least)
+        point = self.least if self.cost(self.base) > 3 * self.cost(self.least) else self.base
         listed = list(_in_turns(traits))
-        kept = listed[: max(_FEWEST_TRAITS, int(self._budget.traits / self._cost(point)))]
+        kept = listed[: max(_FEWEST_TRAITS, int(self._budget.traits / self.cost(point)))]
         self.left_out = len(listed) - len(kept)
         for is_late in (False, True):
             for group, own in kept:
@@ -90,7 +91,7 @@ class Planner:
     def uneven(self) -> Point:
         """Small sizes that both sides took, with as few axes of one size as there were."""
         taken = [p for p, is_taken in self._taken.items() if is_taken and min(p, default=2) > 1]
-        return min(taken or [self.base], key=lambda point: (-len({*point}), self._cost(point)))
+        return min(taken or [self.base], key=lambda point: (-len({*point}), self.cost(point)))
 
     def _try(self, point: Point, group: str = "sizes", traits: Traits = ()) -> bool:
         if not traits and point in self._taken:
@@ -154,22 +155,22 @@ class Planner:
             return False
         for other, axis in enumerate(self._axes):
             longer = self._with([other], size, point)
-            is_worth = axis.size(point[other]) < size and self._cost(longer) <= self._budget.largest
+            is_worth = axis.size(point[other]) < size and self.cost(longer) <= self._budget.largest
             if is_worth and self._try(longer, "sizes", traits):
                 return True
         return False
 
     def _climb(self, axes: Sequence[int], most: float) -> None:
         def cost(size: int) -> float:
-            return self._cost(self._with(axes, size)) - self._cost(self.least)
+            return self.cost(self._with(axes, size)) - self.cost(self.least)
 
         lead = self._axes[axes[0]].lead.slots[0]
         longest, top = max(self._budget.longest, self._space.longest.get(lead, 0)), 16
-        while 2 * top <= longest and cost(2 * top) <= most * (4 if top < _LONG else 1):
+        while 2 * top <= longest and cost(2 * top) <= most * max(1, _LONG / top):
             top *= 2
         rungs, spent = [], 0.0
         for size in [3, 5, 7, *sorted([*ladder(top), *real_widths(top)[::2]])]:
-            if (spent := spent + max(cost(size), 0) + self._cost(self.least) / 4) <= most / 2:
+            if (spent := spent + max(cost(size), 0) + self.cost(self.least) / 3) <= most / 2:
                 rungs.append(size)
         # Further up, three sizes show what the others would: one aligned, and two that are not.
         rungs += [top // 8 + 1, top // 4, top + top // 16 + 3]
@@ -202,7 +203,7 @@ class Planner:
                 point = self.least
                 for at in axes:
                     point = self._with([at], size if is_aligned else size + 1 + 2 * at, point)
-                if self._cost(point) - self._cost(self.least) <= most:
+                if self.cost(point) - self.cost(self.least) <= most:
                     # A kernel that takes only some sizes of one axis may take the aligned ones.
                     _ = self._try(point) or self._try(self._with(axes, size))
                     break
@@ -223,11 +224,13 @@ class Planner:
             point = self.base
             for at, values in enumerate(choices if has_sizes else ()):
                 point = moved(point, at, rng.choice(values)) if rng.random() < 0.6 else point
-            if (cost := self._cost(point)) > self._budget.mixed / 12:
+            if (cost := self.cost(point)) > self._budget.mixed / 12:
                 continue
             drawn = [
                 t for group in rng.sample(groups, min(2, len(groups))) for t in rng.choice(group)
             ]
+            if any(trait.kind == "values" for trait in drawn):  # their product may leave float16
+                drawn = [trait for trait in drawn if trait.kind != "cotangent"]
             self._try(point, "mixed", tuple({(t.kind, t.path): t for t in drawn}.values()))
             if (spent := spent + cost) > self._budget.mixed:
                 return

@@ -90,7 +90,10 @@ class Space:
             for path, tensor in values.items()
         }
         job = self._job(sizes, operands, case.of_kind("argument"))
-        job.twins |= case.of_kind("shared")
+        for path, first in case.of_kind("shared").items():
+            if values[path].shape != values[first].shape:
+                raise ValueError("tensors of two shapes cannot be one")
+            job.twins[path] = first
         job.only_output = case.of_kind("only_output").get(())
         job.frozen = tuple(path[0] for path in frozen if path not in values)
         job.cotangent_kind = case.of_kind("cotangent").get((), "")

@@ -107,14 +107,17 @@ class TieFinder:
         """Slots that stay equal, even where the reference would take them apart.
 
         Those are the axes of one name, the batch of tensors of one rank, and the last axis of three
-        such tensors, as of q, k and v. Few kernels check these, and no model needs them to differ.
+        such tensors, as of q, k and v. Tables and masks of one shape stay so too. Few kernels check
+        these, and no model needs them to differ.
         """
         ranks = {slot: len(shape_of(slot.path, self._example)) for slot in slots}
         last = [ranks[slot] for slot in slots if slot.dim == ranks[slot] - 1]
         bundles: dict[object, list[Slot]] = {}
         for slot, rank in ranks.items():
             is_kept = slot.dim == 0 or (slot.dim == rank - 1 and last.count(rank) > 2)
-            key = (rank, slot.dim) if rank > 2 and is_kept else slot
+            key: object = (rank, slot.dim) if rank > 2 and is_kept else slot
+            if key is slot and rank > 1 and slot.path not in self._data:
+                key = (shape_of(slot.path, self._example), slot.dim)
             bundles.setdefault(self._names.get(slot, key), []).append(slot)
         return list(bundles.values())
 

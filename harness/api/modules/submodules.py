@@ -27,8 +27,9 @@ from harness.api.running.side import OUTPUT, Raising, Side
 from harness.api.trials import poisoned
 from harness.core.problem import Problem
 
-# An epsilon shows on small inputs, and the shape of an activation on large ones.
-_SCALES = {"its inputs are about 0.003": 0.003, "its inputs are about 3": 3.0}
+# An epsilon shows on small inputs, and the shape of an activation on larger ones. With a new
+# model's small weights, attention is nearly even until its inputs are very large.
+_LEAF_SCALES, _PARENT_SCALES = (0.003, 3), (30,)
 _SLACK = 2.0
 
 
@@ -51,19 +52,25 @@ class _Visit:
 
 def first_divergence(pair: Pair, job: Job) -> Divergence | None:
     """The innermost one. One in forward goes before any in backward alone."""
-    found = None
     with eagerly():
         visits, expected = _visits(pair, job)
-        for is_scaled in (False, True):
-            for visit in visits:
-                for divergence in _divergences(pair, visit, is_scaled):
-                    is_forward = divergence.problem["phase"] == "forward"
-                    if (is_forward or not found) and _matters(pair, job, visit, expected):
-                        if is_forward:
-                            return divergence
-                        found = divergence
-            if found:
-                break
+        found = _first(pair, job, visits, expected, False)
+        # A slight fault may show in its own submodule only on larger inputs, but in its parent too.
+        inner = [v for v in visits if not found or v.name.startswith(f"{found.name}.")]
+        return _first(pair, job, inner, expected, True) or found
+
+
+def _first(
+    pair: Pair, job: Job, visits: list[_Visit], expected: Outcome, is_scaled: bool
+) -> Divergence | None:
+    found = None
+    for visit in visits:
+        for divergence in _divergences(pair, visit, is_scaled):
+            is_forward = divergence.problem["phase"] == "forward"
+            if (is_forward or not found) and _matters(pair, job, visit, expected):
+                if is_forward:
+                    return divergence
+                found = divergence
     return found
 
 
@@ -131,23 +138,22 @@ def _sides(pair: Pair, name: str) -> tuple[Side, Side] | None:
 
 
 def _divergences(pair: Pair, visit: _Visit, is_scaled: bool) -> Iterator[Divergence]:
-    is_leaf = next(pair.modules[visit.name].children(), None) is None
-    if (is_scaled and not is_leaf) or (sides := _sides(pair, visit.name)) is None:
+    children = list(pair.modules[visit.name].children())
+    is_low = not any(list(child.children()) for child in children)
+    scales = () if not is_low else _PARENT_SCALES if children else _LEAF_SCALES
+    if (is_scaled and not scales) or (sides := _sides(pair, visit.name)) is None:
         return
     subject, reference = sides
     weights = {at: values for at, values in visit.job.weights.items() if at in subject.parameters}
     frozen = tuple(at for at in visit.job.frozen if at in subject.parameters)
     plain = replace(visit.job, weights=weights, frozen=frozen)
-    jobs = (
-        {(text,): _scaled(plain, size) for text, size in _SCALES.items()}
-        if is_scaled
-        else {(): plain}
-    )
+    scaled = {(f"its input is about {size:g}",): _scaled(plain, size) for size in scales}
+    jobs = scaled if is_scaled else {(): plain}
     for terms, job in jobs.items():
         with suppress(Raising):  # the two take different arguments, so their parents are compared
             expected, got = reference.run(job), subject.run(job, partial(poisoned, job, subject))
             judge = Judge(reference, job, expected, _SLACK if terms else 1)
-            comparison = Comparison(judge, expected, got, Contract(), None)
+            comparison = Comparison(judge, expected, got, Contract())
             for key, own in expected.results.items():
                 result = got.results.get(key)
                 is_alike = _is_like(result, own) or (key.phase != "forward" and result is None)

@@ -91,6 +91,7 @@ class _Call:
         own = (path for path in job.operands if path not in job.twins)
         self.memories = {path: Memory(job.operands[path], values.get(path)) for path in own}
         self.outputs: dict[str, Any] = {}
+        self.kept: dict[Path, Tensor] = {}  # what it put into an object, such as a cache of keys
 
 
 class _Run:
@@ -140,6 +141,8 @@ class _Run:
             returned = self.side.function(*args, **dict(kwargs))
         if (after := random_state()) != before:
             self.result.random_state = zlib.crc32(after) + 1
+        held = trees.tensors(dict(items)).items()
+        call.kept = {at: tensor for at, tensor in held if tensor is not tensors.get(at)}
         call.outputs = {
             trees.label(path): leaf
             for path, leaf in trees.leaves(returned, (OUTPUT,)).items()
@@ -152,6 +155,7 @@ class _Run:
         result.outputs = list(call.outputs)
         read = {Key("forward", label): output for label, output in call.outputs.items()}
         read |= {new_value_key(name): buffer() for name, buffer in self.side.buffers.items()}
+        read |= {new_value_key(trees.label(at)): tensor for at, tensor in call.kept.items()}
         for path, memory in call.memories.items():
             if memory.is_changed():
                 result.changed[path] = "forward"
