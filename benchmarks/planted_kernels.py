@@ -27,7 +27,7 @@ def script_passes(
             return arg
         return arg.detach().to(getattr(torch, dtype), copy=True).requires_grad_(arg.requires_grad)
 
-    def results(function: Callable[..., Any]) -> list[Tensor]:
+    def results(function: Callable[..., Any]) -> list[Any]:
         own = list(map(fresh, args))
         output = function(*own)
         output.backward(

@@ -9,7 +9,7 @@ TRITON_PINS := triton==3.9.0 liger-kernel==0.6.4
 # Without a GPU, the kernels run in Triton's interpreter.
 check-triton: $(STAMP) $(TRITON_STAMP)
 	TRITON_INTERPRET=$$($(BIN)/python -c 'import torch; print(int(not torch.cuda.is_available()))') \
-		PYTHONPATH=$(TRITON_PACKAGES) $(BIN)/pytest examples/triton tests_slow/test_liger.py
+		PYTHONPATH=$(TRITON_PACKAGES) $(BIN)/pytest examples/triton_kernel tests_slow/test_liger.py
 
 check-transformers: $(STAMP) $(MODELS_STAMP)
 	HF_HUB_OFFLINE=1 PYTHONPATH=$(MODELS_PACKAGES) $(BIN)/pytest tests_slow/test_transformers.py

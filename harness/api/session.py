@@ -169,7 +169,8 @@ class Session:
         trial = cause.smallest
         assert trial.job is not None
         assert trial.problem is not None
-        terms = [*map(trait_text, cause.traits), *(rule.text for rule in cause.rules)]
+        terms = [trait_text(trait, trial.job) for trait in cause.traits]
+        terms += [rule.text for rule in cause.rules]
         problem, job, name = trial.problem, trial.job, self._result.name
         if divergence:
             job, name, terms = divergence.job, divergence.name, [*terms, *divergence.terms]

@@ -14,15 +14,15 @@ from harness.core.words import clip
 
 _SHOWN_ELEMENTS = 8
 _VALUES = {
-    "small": "is small (about 0.001, or 0.01 in float16)",
-    "tiny": "is tiny (about 1e-8, or 2e-4 in float16)",
-    "overflow": "is so large that its exp overflows",
-    "large": "is large (thousands, or 300 in float16)",
+    "small": "is as small as {size}",
+    "tiny": "is as small as {size}",
+    "overflow": "is as large as {size}, where exp overflows",
+    "large": "is as large as {size}",
     "wide": "ranges from -24 to 24",
     "offset": "has a mean far above its spread",
     "far_below": "is far below zero throughout",
     "far_apart": "is large and of one sign",
-    "ordinary": "has values of both signs around 1",
+    "ordinary": "has values of both signs, of about 1",
     "zeros": "holds zeros",
     "all_zero": "is all zeros",
     "negative": "is negative",
@@ -61,10 +61,11 @@ _USES = {
 _COTANGENTS = {"ones": "is all ones", "zeros": "holds zeros", "same_sign": "is positive throughout"}
 
 
-def trait_text(trait: Trait) -> str:
+def trait_text(trait: Trait, job: Job) -> str:
     kind, value, name = trait.kind, trait.value, trait.name or "the cotangent"
     if kind == "values":
-        return f"{name} {_VALUES.get(value, 'holds NaN or an infinity')}"
+        size = float(f"{job.operands[trait.path].values.double().abs().mean():.0e}")
+        return f"{name} " + _VALUES.get(value, "holds NaN or an infinity").format(size=f"{size:g}")
     if kind in ("layout", "cotangent_layout"):
         return f"{name} {_LAYOUTS.get(value, f'is {value}')}"
     if kind == "cotangent":

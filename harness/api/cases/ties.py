@@ -78,7 +78,7 @@ class TieFinder:
         def take(bundles: Sequence[list[Slot]]) -> bool:
             part = [slot for bundle in bundles for slot in bundle]
             for extra in [[], *[numbers][: len(numbers)], *([n] for n in numbers if numbers[1:])]:
-                if self._takes([*part, *extra], 2 * size):
+                if (part or extra) and self._takes([*part, *extra], 2 * size):
                     parts.append([*sorted(part, key=slots.index), *extra])
                     numbers[:] = [slot for slot in numbers if slot not in extra]
                     left[:] = [bundle for bundle in left if bundle not in bundles]

@@ -13,10 +13,10 @@ from harness.samples.values import NOT_FINITE
 
 Traits: TypeAlias = tuple[Trait, ...]
 
-# In order of what they have caught, since a slow kernel gets only the first.
+# The mildest come first, since a finding names the first that fails.
 _IN_EACH = (
-    *("small", "overflow", "offset", "far_below", "ordinary", "zeros", "wide", "large", "tiny"),
-    *("uneven_rows", "all_zero", "negative", "constant", "levels", "singular"),
+    *("ordinary", "zeros", "wide", "small", "offset", "overflow", "far_below", "large", "tiny"),
+    *("uneven_rows", "negative", "all_zero", "constant", "levels", "singular"),
 )
 _IN_ALL = ("far_apart", "small", "same_sign", "ties", "equal", "wide", "halves")
 _LAYOUTS = [layout for layout in LAYOUTS if layout != "flipped"]  # torch copies what it flips
@@ -48,10 +48,11 @@ def _values(space: Space) -> Iterator[Traits]:
         if indices.are_positions and not indices.bound:
             yield (Trait("values", "far", path),)
     each = [*_IN_EACH, *sorted(NOT_FINITE) * space.contract.non_finite]
-    for at, trigger in enumerate(each):
+    for trigger in each:
         yield from ((Trait("values", trigger, path),) for path in free)
-        if len(free) > 1 and at < len(_IN_ALL):
-            yield tuple(Trait("values", _IN_ALL[at], path) for path in free)
+    for trigger in _IN_ALL if free else ():
+        if len(free) > 1 or trigger not in each:
+            yield tuple(Trait("values", trigger, path) for path in free)
 
 
 def _layouts(space: Space, point: Point) -> Iterator[Traits]:
