@@ -39,6 +39,7 @@ def _measure(name: str, bug: str, dtype: str, is_large: bool) -> None:
     [kernel] = [kernel for kernel in KERNELS if kernel.name == name]
     args, fn = list(kernel.example()), kernel.make(bug)
     if is_large:
+        script_passes(fn, kernel.reference, tuple(args), dtype)  # the first call imports much
         for at, shape in enumerate(_LARGE[name][1]):
             args[at] = (torch.randn(shape) * float(args[at].detach().std())).requires_grad_()
         if name == "linear_cross_entropy":

@@ -14,6 +14,7 @@ from harness.api.cases.space import Space
 from harness.api.comparison import Comparison, problem_of, tree_difference
 from harness.api.running.compiler import OUT_OF_COMPILES, Compiles, eagerly, is_compiled
 from harness.api.running.job import Job, Outcome
+from harness.api.running.memory import require_memory
 from harness.api.running.side import Raising, Side
 from harness.core.errors import HarnessError
 from harness.core.problem import Problem, unsupported
@@ -50,6 +51,7 @@ class Trials:
             job = self._space.job(case)
         except ValueError:
             return Trial(case, "invalid")
+        require_memory(job, 2 + 2 * job.order)
         try:
             expected = self.expected(job)
         except Raising as raising:

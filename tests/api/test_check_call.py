@@ -241,3 +241,8 @@ def test_a_compiled_function_is_never_checked_as_an_eager_one(checked):
     result = checked(compiled, lambda x: x.sin(), (torch.randn(3, 5),), level="full")
     assert result.findings[0].title.startswith("wrong output when x.shape[1] is 101 or more")
     assert compiled(torch.zeros(2, 2, 2, 200)).all()  # it still compiles for the caller
+
+
+def test_an_example_that_memory_cannot_hold_is_refused_at_once():
+    with pytest.raises(harness.HarnessError, match="GB of memory"):
+        harness.check(torch.exp, torch.exp, (torch.ones(1, 4).expand(1 << 40, 4),))

@@ -26,12 +26,14 @@ from harness.api.bound.units import (
     without_fills,
 )
 from harness.api.running.job import Job, Key, Outcome
+from harness.api.running.memory import require_memory
 from harness.api.running.side import Raising, Side
 
 WORST, WHOLE = 10.0, 2.0
 _MOST_PROBE_WORK = 60_000_000
 _MOST_SAMPLED = 1 << 14
 _AMPLIFIED = 4.0
+_LARGE = 1 << 27  # bytes of a call's tensors
 _FEWEST_CUT = 200  # elements that should have been rounded up, before truncation is told
 
 
@@ -61,6 +63,7 @@ class Judge:
 
     @cached_property
     def _model(self) -> Model:
+        require_memory(self._job, 8)
         return model_of(self._reference, self._job, self._expected)
 
     def grade(self, key: Key, got: Tensor) -> Grade:
@@ -70,8 +73,10 @@ class Judge:
         if not own_rounding(own.dtype):
             return self._of_integers(key, got)
         got = as_rows(got)
-        if (used := _agreement(got, as_rows(own))) <= self._slack:
-            return Grade(used / self._slack)
+        # In so large a case the sums are long, and the probes would cost many times its memory.
+        slack = self._slack * (8 if self._job.bytes > _LARGE and own.itemsize >= 4 else 1)
+        if (used := _agreement(got, as_rows(own)) / slack) <= 1:
+            return Grade(used)
         if self._model.is_chaotic and self._model.attends and got.isfinite().all():
             return Grade(0)
         grade = self._measured(key, got)
@@ -91,7 +96,8 @@ class Judge:
             self._probes += 1
             for name, rows in self._probe(Probe(self._probes)).items():
                 if rows.is_floating_point():
-                    moved = (rows - as_rows(self._model.truth[name])).double()
+                    moved = rows - as_rows(self._model.truth[name])
+                    moved = moved if self._job.bytes > _LARGE else moved.double()
                     self._samples.setdefault(name, []).append(_sample(moved).clone())
                     self._squares[name] = moved.square_().add_(self._squares.get(name, 0))
 

@@ -25,12 +25,13 @@ class Budget(NamedTuple):
 
 BUDGETS = {
     "quick": Budget(0.02, 0.5, 0.05, 4096, 3),
-    "full": Budget(0.14, 10.0, 0.4, 131_072, 8),
+    "full": Budget(0.13, 10.0, 0.25, 131_072, 8),
     "deep": Budget(1.5, 60.0, 10.0, 1 << 21, 64),
 }
 _FEWEST_TRAITS = 12
 _MOST_MIXED = 400
 _LONG = 256
+_FIRST_RUNGS = (7, 33, 64, 3, 16, 96, 128, 5)  # for a kernel that is too slow for the whole ladder
 
 
 class Planner:
@@ -139,9 +140,9 @@ class Planner:
         alone = [(at,) for at in range(len(self._axes))]
         equal = {tuple(sorted([at, *self._space.axes.equal_in_example(at)])) for (at,) in alone}
         ladders = [*alone, *sorted(equal.difference(alone))]
-        share = min(1, 3.5 / max(len(ladders), 1))
+        share = min(1, 3 / max(len(ladders), 1))
         for axes in ladders:
-            self._climb(axes, self._budget.largest * (share if len(axes) == 1 else 1))
+            self._climb(axes, self._budget.largest * (share if len(axes) == 1 else 0.7))
         self._together()
 
     def _reach(self, axes: Sequence[int], size: int, traits: Traits = ()) -> bool:
@@ -169,8 +170,9 @@ class Planner:
         while 2 * top <= longest and cost(2 * top) <= most * max(1, _LONG / top):
             top *= 2
         rungs, spent = [], 0.0
-        for size in [3, 5, 7, *sorted([*ladder(top), *real_widths(top)[::2]])]:
-            if (spent := spent + max(cost(size), 0) + self.cost(self.least) / 3) <= most / 2:
+        further = sorted([*ladder(top), *real_widths(top)[::2]])
+        for size in dict.fromkeys(size for size in (*_FIRST_RUNGS, *further) if size <= top):
+            if (spent := spent + max(cost(size), 0) + self.cost(self.least) / 1.5) <= most / 2:
                 rungs.append(size)
         # Further up, three sizes show what the others would: one aligned, and two that are not.
         rungs += [top // 8 + 1, top // 4, top + top // 16 + 3]
@@ -196,9 +198,7 @@ class Planner:
             (everything, True),
             *((own, False) for own in [everything, *pairs]),
         ]:
-            most = self._budget.largest * (
-                0.5 if axes == everything else min(0.5, 2.5 / len(pairs))
-            )
+            most = self._budget.largest * (0.5 if axes == everything else min(0.5, 2 / len(pairs)))
             for size in (2048, 1024, 512, 256, 128, 64, 32, 16, 8, 4):
                 point = self.least
                 for at in axes:

@@ -66,6 +66,10 @@ class Job:
     written: tuple[Path, ...] = ()  # operands that the reference writes to, which are results too
     seed: int = 0
 
+    @property
+    def bytes(self) -> int:
+        return sum(operand.values.nbytes for operand in self.operands.values())
+
     def cotangent(self, label: str, output: Tensor) -> Operand | None:
         if label not in self.cotangents:
             is_used = output.requires_grad and self.only_output in (None, len(self.cotangents))

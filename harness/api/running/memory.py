@@ -6,7 +6,8 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from harness.api.running.job import Operand
+from harness.api.running.job import Job, Operand
+from harness.core.errors import HarnessError
 
 _GUARD = 64  # elements after the last, which show a read or a write past the end
 
@@ -64,6 +65,19 @@ class Memory:
     def holds(self, tensor: Tensor) -> bool:
         own, other = self._buffer.untyped_storage(), tensor.untyped_storage()
         return tensor.numel() > 0 and own.data_ptr() == other.data_ptr()
+
+
+def require_memory(job: Job, copies: int) -> None:
+    """The system would end the process where a GPU's allocator raises."""
+    needed = copies * job.bytes
+    if needed > 1 << 30 and all(operand.values.is_cpu for operand in job.operands.values()):
+        import psutil
+
+        if needed > (free := psutil.virtual_memory().available):
+            raise HarnessError(
+                f"judging this example needs about {needed / 1e9:.1f} GB of memory, and "
+                f"{free / 1e9:.1f} GB are free. Give a smaller one: long axes are tried anyway."
+            )
 
 
 def are_same(first: Tensor, second: Tensor) -> bool:
