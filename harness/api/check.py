@@ -10,6 +10,7 @@ from typing import Any
 import torch
 from torch import nn
 
+from harness.api.captured import capture
 from harness.api.cases.case import Case
 from harness.api.cases.space import Space
 from harness.api.contract import Contract, read_dtypes
@@ -21,7 +22,7 @@ from harness.api.running.global_state import borrowed_process
 from harness.api.running.side import Side
 from harness.api.session import Session
 from harness.core.errors import HarnessError
-from harness.core.words import some
+from harness.core.words import plural, some
 
 
 def check(
@@ -123,7 +124,7 @@ def _check_in(
 ) -> None:
     weights = reference.parameters() if isinstance(reference, nn.Module) else ()
     main = example.dtype or next((w.dtype for w in weights if w.is_floating_point()), None)
-    example = example.in_dtype(dtype, main)
+    example, given = example.in_dtype(dtype, main), (fn, reference)
     fn, reference = (
         in_dtype(side, dtype, role) if isinstance(side, nn.Module) else side
         for side, role in ((fn, "fn"), (reference, "the reference"))
@@ -131,8 +132,16 @@ def _check_in(
     shown = dtype or main or next((t.dtype for t in example.tensors.values()), torch.float32)
     if not (isinstance(fn, nn.Module) and isinstance(reference, nn.Module)):
         sides = Side(fn), Side(reference)
-        Session(result, Space(example, contract, sides[1]), *sides, dtype_name(shown)).run()
+        space = Space(example, contract, sides[1])
+        if contract.order and (others := capture(*sides, *given, space.job(Case("example")))):
+            result.note(
+                f"no gradient is checked for {plural(others, 'weight')} that only the reference "
+                "uses. Pass weights as arguments, or give two modules"
+            )
+        Session(result, space, *sides, dtype_name(shown)).run()
         return
+    if fn.training != reference.training:
+        result.note("one module is in training mode, and the other in eval mode")
     pair = Pair(fn, reference, names)
     space = Space(example, contract, pair.reference)
     if stopped := pair.stop_dropout(space.job(Case("example"))):

@@ -18,6 +18,7 @@ from harness.backends.failures import Died, Raised
 from harness.core.problem import Problem, mismatch, new_problem
 from harness.core.words import plural, some
 
+COMPARED = (Tensor, int, str, bytes, set, frozenset, torch.dtype)
 _SHOWN_ELEMENTS = 8
 _LEAST_BODY = 8  # right elements before a tail
 
@@ -71,7 +72,7 @@ class Comparison:
             elif got is not None and got.any():
                 yield mismatch(phase, "value", label, "a gradient", "none")
         elif not isinstance(own, Tensor) or not isinstance(got, Tensor):
-            if isinstance(own, bool | int | str | Tensor | None) and not _is_equal(got, own):
+            if (own is None or isinstance(own, COMPARED)) and not _is_equal(got, own):
                 yield mismatch(phase, "value", label, f"{got!r:.60}", f"{own!r:.60}")
         elif got.shape != own.shape:
             yield mismatch(phase, "shape", label, tuple(got.shape), tuple(own.shape))
@@ -124,11 +125,15 @@ def tree_difference(expected: Outcome, got: Outcome) -> str:
         return {at: isinstance(results[Key("forward", at)], Tensor) for at in outcome.outputs}
 
     def listed(outputs: dict[str, bool]) -> str:
-        names = [at + " (no tensor)" * (not is_tensor) for at, is_tensor in outputs.items()]
+        names = [at + " that is no tensor" * (not is_tensor) for at, is_tensor in outputs.items()]
         return some(names, 6) or "nothing"
 
     own, other = described(expected), described(got)
-    return "" if own == other else f"it returns {listed(other)}, and the reference {listed(own)}"
+    return (
+        ""
+        if own == other
+        else f"it returns {listed(other)}, where the reference returns {listed(own)}"
+    )
 
 
 def problem_of(raising: Raising) -> Problem:

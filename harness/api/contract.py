@@ -31,6 +31,7 @@ class Contract:
     empty: bool = False
     level: str = "full"
     seed: int = 0
+    is_task: bool = False  # whose solution may refuse no values, and must return the same tree
 
     @property
     def order(self) -> int:
@@ -39,10 +40,13 @@ class Contract:
     def validate(self, example: Example) -> None:
         if self.level not in LEVELS:
             raise HarnessError(f'level cannot be "{self.level}". {suggestion(self.level, LEVELS)}')
-        if type(self.seed) is not int or self.seed < 0:
-            raise HarnessError(f"seed cannot be {self.seed!r}. Give a whole number from 0.")
+        if type(self.seed) is not int or not 0 <= self.seed < 1 << 32:
+            raise HarnessError(f"seed cannot be {self.seed!r}. Give a number from 0 to 2**32 - 1.")
         if self.forward_only and self.second_order:
             raise HarnessError("forward_only rules out second_order. Remove one.")
+        for option, given in (("overwrites", self.overwrites), ("skip", self.skip)):
+            if not isinstance(given, Collection):
+                raise HarnessError(f"{option} cannot be {given!r}. Give a list of names.")
         for group in set(self.skip).difference((*GROUPS, "opcheck")):
             hint = suggestion(group, (*GROUPS, "opcheck"))
             raise HarnessError(f'skip: no group is named "{group}". {hint}')

@@ -1,5 +1,6 @@
 """What a check gives back."""
 
+import re
 import textwrap
 from collections import Counter
 from dataclasses import dataclass, field
@@ -13,6 +14,7 @@ from harness.core.words import line, plural, printable
 
 _REASONS_SHOWN = 3
 _WIDTH = 100
+_PLUMBING = re.compile(r"^Extension modules|<frozen runpy>|harness.api.|^[ ^~]*$")
 
 
 @dataclass(repr=False)
@@ -47,13 +49,15 @@ class Finding:
         place = ""
         if self.submodule is not None:
             alone = " alone" * (self.phase != "forward")
-            place = f"{self.submodule or 'its own code'} diverges first, in {self.phase}{alone}: "
+            name = f"submodule {self.submodule}" if self.submodule[:1].isdigit() else self.submodule
+            place = f"{name or 'its own code'} diverges first, in {self.phase}{alone}: "
         return place + self.symptom + f" when {self.condition}" * bool(self.condition)
 
     def __str__(self) -> str:
         problem = self.problem
         facts = [f"smallest: {self.smallest}", problem["message"], problem.get("diagnosis", "")]
-        trace = problem.get("traceback", "").rstrip("\n").split("\n")[-8:]
+        trace = problem.get("traceback", "").split("\n")
+        trace = [text for text in trace if text and not _PLUMBING.search(text)][-8:]
         lines = [line(fact) for fact in (*facts, *trace) if fact]
         return "\n   ".join([line(f"{self.title} ({', '.join(self.dtypes)})"), *lines])
 

@@ -175,7 +175,7 @@ class Session:
         if divergence:
             job, name, terms = divergence.job, divergence.name, [*terms, *divergence.terms]
         elif cause.needs_example:
-            terms = ["it is given the example's own data"]
+            terms = ["it is given the example itself"]
         if problem["kind"] == "missing" and trial.case.point is not None:
             problem["message"] = f"the {problem['operand']} is None"  # no remedy applies
         if not cause.is_steady:
@@ -251,7 +251,7 @@ def _is_same(cause: Cause, earlier: Cause) -> bool:
     """One limit on the rows shows on each axis that adds to them, and is told once."""
     kinds, known = ({trait.kind for trait in own.traits} for own in (cause, earlier))
     is_alike = cause.smallest.fails_like(earlier.smallest.problem)
-    return is_alike and (kinds <= known or not earlier.is_steady or earlier.needs_example)
+    return is_alike and (kinds <= known or not earlier.is_steady) and not earlier.needs_example
 
 
 def _attach_tensors(finding: Finding, job: Job) -> None:

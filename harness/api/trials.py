@@ -11,13 +11,14 @@ from harness.adapters.torch_memory import FillingFactories, filled_by_torch
 from harness.api.bound.verdict import Judge
 from harness.api.cases.case import Case
 from harness.api.cases.space import Space
-from harness.api.comparison import Comparison, problem_of, tree_difference
+from harness.api.comparison import COMPARED, Comparison, problem_of, tree_difference
 from harness.api.running.compiler import OUT_OF_COMPILES, Compiles, eagerly, is_compiled
 from harness.api.running.job import Job, Outcome
 from harness.api.running.memory import require_memory
 from harness.api.running.side import Raising, Side
 from harness.core.errors import HarnessError
 from harness.core.problem import Problem, unsupported
+from harness.samples.layouts import EXPANDED
 
 # "invalid": the reference does not take the case. "refused": the subject does not.
 Status = Literal["pass", "fail", "refused", "invalid"]
@@ -67,11 +68,13 @@ class Trials:
             got = self.got(job)
         except Raising as raising:
             return self._raised(case, job, problem_of(raising))
-        if case.point is None and (difference := tree_difference(expected, got)):
+        is_the_callers = case.point is None and not self._space.contract.is_task
+        if is_the_callers and (difference := tree_difference(expected, got)):
             raise HarnessError(
                 f"the results do not pair up: {difference}. Return the same from both."
             )
         kinds = {*case.of_kind("values").values(), *case.of_kind("cotangent").values()}
+        kinds |= {*case.of_kind("layout").values()} & {*EXPANDED}  # these are all ties
         slack = _SLACK if kinds - {"same_sign"} else 1
         judge = Judge(self._reference, job, expected, slack)
         comparison = Comparison(judge, expected, got, self._space.contract)
@@ -109,6 +112,8 @@ class Trials:
             return Trial(case, "refused", job, unsupported(problem["phase"], reason))
         is_use = bool(case.traits) and case.group in ("gradients", "state")
         may_refuse = any(t.kind in _CONTRACTS or t.value == "retained" for t in case.traits)
+        if case.group == "values" and self._space.contract.is_task:
+            is_use, may_refuse = True, False
         if (
             case.point is None
             or problem["kind"] == "crash"
@@ -135,9 +140,11 @@ def _require_numbers(expected: Outcome) -> None:
     """Nothing is held against a kernel where the reference gives NaN, so that would always pass."""
     forward = [result for key, result in expected.results.items() if key.phase == "forward"]
     tensors = [result for result in forward if isinstance(result, Tensor) and result.numel()]
-    if all(result is None for result in forward):
+    if not any(isinstance(result, COMPARED) for result in forward):
+        kinds = ", ".join(type(result).__name__ for result in forward) or "nothing"
         raise HarnessError(
-            "the reference returns nothing, and changes no argument. Return its result."
+            f"the reference gives {kinds}, which cannot be compared. Return tensors or numbers. "
+            "For a module, give an instance and not its class."
         )
     if tensors and all(tensor.isnan().all() for tensor in tensors):
         raise HarnessError(
@@ -148,7 +155,10 @@ def _require_numbers(expected: Outcome) -> None:
 def _reference_error(raising: Raising) -> HarnessError:
     problem = problem_of(raising)
     place = f" at {problem['origin']}" if "origin" in problem else ""
-    remedy = "Give arguments that it takes."
+    remedy = (
+        "Give arguments that it takes. If it takes these, either set requires_grad on just the "
+        "tensors that need a gradient, or pass forward_only=True. `dtypes` casts only arguments."
+    )
     if raising.phase != "forward":
         remedy = "If it has no gradient, pass forward_only=True."
     return HarnessError(

@@ -22,7 +22,9 @@ def check_and_report(
     require_folder(out)
     dtypes = read_dtypes(options.dtypes or None)
     setting = Setting(task, solution, chosen_device(device), options.seed, has_gradients=gradients)
-    contract = Contract(forward_only=not gradients, level=options.level, seed=options.seed)
+    contract = Contract(
+        forward_only=not gradients, level=options.level, seed=options.seed, is_task=True
+    )
     try:
         result = check_task(setting, dtypes, contract, options.limits)
     except KeyboardInterrupt:

@@ -187,3 +187,20 @@ def test_a_result_of_another_dtype_or_shape_fails(titles):
     call = torch.exp, (torch.randn(3, 1).half(),)
     assert titles(lambda x: x.float().exp(), *call)[0] == "wrong dtype or device of output"
     assert titles(lambda x: x.exp()[:, 0], *call)[0] == "wrong shape of output"
+
+
+def test_at_a_tie_the_gradient_may_go_to_any_element_but_not_to_each(titles, with_backward):
+    call = lambda x: x.amax(1), (torch.randn(4, 8),)
+    to_each = with_backward(call[0], lambda g, x: g[:, None] * (x == x.amax(1, keepdim=True)))
+    assert titles(lambda x: x.max(1).values, *call) == []
+    assert titles(to_each, *call)[0].startswith("wrong gradient of x when x ")
+
+
+def test_usual_formulas_pass(titles):
+    def softmax(x):
+        weights = (x - x.amax(-1, keepdim=True)).exp()
+        return weights / weights.sum(-1, keepdim=True)
+
+    example = (torch.randn(4, 32),)
+    assert titles(softmax, lambda x: x.softmax(-1), example) == []
+    assert titles(lambda x: 0.5 + 0.5 * (x / 2).tanh(), torch.sigmoid, example) == []

@@ -1,5 +1,6 @@
 """The call itself: what it takes, what it gives back, and what it leaves alone."""
 
+import copy
 import json
 import os
 import random
@@ -8,11 +9,13 @@ import sys
 from collections import namedtuple
 from dataclasses import dataclass
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 import torch
 from torch.nn import functional
+from torch.utils.checkpoint import checkpoint
 
 import harness
 
@@ -157,8 +160,10 @@ def test_a_missing_gradient_fails_unless_it_is_not_asked_for(titles):
     ("change", "message"),
     [
         ({"reference": lambda x: x @ x}, "the reference raises on the example"),
-        ({"fn": lambda x: (x, x)}, r"returns output\[0\], output\[1\], and the reference output"),
+        ({"fn": lambda x: (x, x)}, r"returns output\[0\], output\[1\], where the reference"),
         ({"fn": torch.ones(1)}, "fn is a Tensor"),
+        ({"fn": torch.nn.GELU, "reference": torch.nn.Softmax}, "an instance and not its class"),
+        ({"overwrites": True}, "Give a list of names"),
         ({"args": {"x": 1}}, "args is a dict"),
         ({"args": (1.0,)}, "holds no tensor"),
         ({"dtypes": ["flaot16"]}, 'Did you mean "float16"'),
@@ -246,3 +251,48 @@ def test_a_compiled_function_is_never_checked_as_an_eager_one(checked):
 def test_an_example_that_memory_cannot_hold_is_refused_at_once():
     with pytest.raises(harness.HarnessError, match="GB of memory"):
         harness.check(torch.exp, torch.exp, (torch.ones(1, 4).expand(1 << 40, 4),))
+
+
+def test_weights_that_are_no_arguments_get_their_gradients_checked(titles, checked):
+    linear, call = torch.nn.Linear(8, 3), (torch.randn(4, 8),)
+
+    def detaching(x):
+        return functional.linear(x, linear.weight.detach(), linear.bias)
+
+    assert titles(lambda x: x @ linear.weight.T + linear.bias, linear, call) == []
+    assert titles(detaching, linear, call) == ["no gradient of weight"]
+    assert titles(detaching, lambda x: linear(x), call) == [
+        "no gradient of weight 1 of the closure, [3x8]"
+    ]
+    assert linear.weight.grad is None
+    twin = copy.deepcopy(linear)
+    assert "2 weights that only the reference uses" in str(checked(lambda x: twin(x), linear, call))
+
+
+@pytest.mark.parametrize(
+    "convert",
+    [
+        lambda y: y.numpy(),
+        lambda y: y.sum(1).tolist(),
+        lambda y: y.numpy().sum(),
+        lambda y: complex(1, y.sum().item()),
+        lambda y: SimpleNamespace(shape=y * 0, loss=y.sum().item()),
+        lambda y: y.to_sparse(),
+    ],
+)
+def test_a_result_that_is_no_dense_tensor_is_compared_too(checked, convert):
+    call, options = (
+        (lambda x: convert(x / 3), (torch.randn(4, 8),)),
+        {"forward_only": True, "skip": ["sizes"]},
+    )
+    assert checked(lambda x: convert(x * (1 / 3)), *call, **options).passed
+    assert not checked(lambda x: convert(x / 2.9), *call, **options).passed
+
+
+def test_complex_inputs_reentrant_checkpoints_and_wide_integers(titles):
+    x = torch.randn(4, 8)
+    assert titles(lambda z: z * z.detach(), lambda z: z * z, (x.cfloat(),)) == [
+        "wrong gradient of z"
+    ]
+    assert titles(lambda x: checkpoint(torch.sin, x, use_reentrant=True), torch.sin, (x,)) == []
+    assert titles(lambda n: n >> 1, lambda n: n // 2, (torch.tensor([2**62, -(2**62), 5]),)) == []

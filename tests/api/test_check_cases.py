@@ -177,6 +177,7 @@ def test_memory_and_state(titles, with_backward):
     assert titles(lambda x: x.view_as(x), *call) == ["output is no copy"]
     assert titles(lambda x: x.add_(1) - 1, *call) == ["forward overwrites x"]
     assert titles(lambda x: x.add_(1) - 1, *call, overwrites="x", skip="values") == []
+    assert titles(lambda x: x.mul_(1), *call, overwrites="x") == []
     assert titles(unwritten, *call) == ["wrong output"]
     assert titles(overrunning, *call) == ["forward overwrites memory past x"]
     assert "called a second time" in titles(static, *call, forward_only=True)[0]

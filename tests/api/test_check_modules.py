@@ -133,3 +133,18 @@ def test_a_compiled_module_stays_compiled_in_its_copy(titles):
     in_place.compile(backend="eager")
     for subject in (torch.compile(Telling(), backend="eager"), in_place):
         assert titles(subject, Telling(), example(), level="example")
+
+
+def test_a_bias_before_a_norm_whose_gradient_is_zero_passes(titles):
+    def net():
+        return nn.Sequential(nn.Conv2d(3, 8, 3), nn.BatchNorm2d(8))
+
+    subject = net().to(memory_format=torch.channels_last)
+    assert titles(subject, net(), (torch.randn(4, 3, 12, 12),)) == []
+
+
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
+def test_scripted_modules_and_sparse_gradients(titles):
+    assert titles(torch.jit.script(nn.Linear(8, 3)), nn.Linear(8, 3), example()) == []
+    tokens = (torch.randint(9, (2, 5)),)
+    assert titles(nn.Embedding(9, 4, sparse=True), nn.Embedding(9, 4), tokens) == []

@@ -13,9 +13,10 @@ TASK = """
         def __init__(self, width):
             super().__init__()
             self.linear = nn.Linear(width, 3)
+            self.gain = nn.Parameter(torch.ones(3))
 
         def forward(self, x):
-            return self.linear(x).softmax(1)
+            return self.linear(x).softmax(1) * self.gain
 
     batch, length, width = 4096, 393216, 16
 
@@ -33,11 +34,12 @@ SOLUTION = """
         def __init__(self, width):
             super().__init__()
             self.fused = nn.Linear(width, 3)
+            self.gain = nn.Parameter(torch.ones(3))
             self.kept = {{}}
             print("HARNESS is printed")
 
         def forward(self, x):
-            y = self.fused(x).softmax(1)
+            y = self.fused(x).softmax(1) * self.gain
             {}
 """
 
@@ -63,12 +65,14 @@ def test_a_right_solution_passes_at_sizes_that_fit_and_needs_no_gradient(solved)
     ("ending", "flags", "finding"),
     [
         ("return torch.zeros_like(y)", "", "wrong output"),
+        ("return y / self.gain", "", "wrong output"),
+        ("assert x.min() >= 0; return y", "", "forward raises AssertionError when x has"),
         ("x.zero_(); return y", "", "forward overwrites x"),
         ("return self.kept.setdefault(x.shape, y)", "", "wrong output"),
         ("return torch.empty_like(y)", "", "wrong output"),
         ("return y.detach()", "--gradients", "no gradient of x"),
         ("return y if len(x) > 1 else os.abort()", "", "killed by SIGABRT"),
-        ("time.sleep(99)", "--timeout 0.5", "gave no answer within 0.5 s"),
+        ("time.sleep(99)", "--timeout 1", "gave no answer within 1 s"),
     ],
 )
 def test_a_wrong_solution_is_a_finding(solved, ending, flags, finding):
@@ -78,8 +82,13 @@ def test_a_wrong_solution_is_a_finding(solved, ending, flags, finding):
     assert json.loads(Path("reports/results.json").read_text())["findings"]
 
 
+def test_a_solution_for_only_the_full_sizes_is_not_called_wrong(solved):
+    ended = solved("return y.view(4096, 393216, 3)")
+    assert (ended.status, "nothing was checked" in ended.err) == (2, True)
+
+
 def test_a_file_that_cannot_be_used_is_named_with_its_line(command, write, solved):
-    assert solved("return (").err.startswith("solution.py:14: importing it raises SyntaxError")
+    assert solved("return (").err.startswith("solution.py:15: importing it raises SyntaxError")
     for line, message in {
         "task.py absent.py": "absent.py: there is no such file",
         "task.py task.py --device tpu9": '--device cannot be "tpu9"',

@@ -35,6 +35,9 @@ class Model(Protocol):
 
 def model_of(reference: Side, job: Job, expected: Outcome) -> Model:
     tape = Tape()
+    tape.is_whole = not expected.has_numbers
+    # Dense operands, so that a probe can move the elements of an expanded one apart.
+    job = replace(job, operands={at: o._replace(strides=None) for at, o in job.operands.items()})
     try:
         with eagerly():
             recorded = reference.run(job, tape.recording)

@@ -7,6 +7,7 @@ import torch
 from torch import Tensor
 
 from harness.api.bound import rounding
+from harness.api.bound.formulas import FLOAT16_LEVEL, absolute_error
 from harness.api.bound.noise import Noise
 from harness.api.bound.rounding import Precision, Rounding, own_rounding
 from harness.api.bound.tape import Step, Tape, View, flat
@@ -22,9 +23,7 @@ class Probe(NamedTuple):
 
 
 _MOST_SCORE_NOISE = 30
-_FLOAT16_STEP = 2.0**-24  # between its denormals
 _FLOAT16_HIGH = 60_000
-_FLOAT16_LEVEL = own_rounding(torch.float16)
 
 
 class Replay:
@@ -81,10 +80,11 @@ class Replay:
         if rounding.branches(step):
             self._decisions[at] = [operands[step.args[1]].clone()]
         results = self._call(step, operands)
-        if rounding.multiplies(step) and _FLOAT16_LEVEL in self._roundings[at].outputs:
+        if rounding.multiplies(step) and FLOAT16_LEVEL in self._roundings[at].outputs:
             tensors = (t for t in (*operands.values(), *results) if t is not None and t.numel())
             self.leaves_float16 |= any(max(map(abs, t.aminmax())) > _FLOAT16_HIGH for t in tensors)
-        # The gradient through a shift is 0. With noise, it would cancel that of the other steps.
+        # The gradient through a shift is 0. Its noise would cancel that of the other steps, so
+        # it is given a sign of its own.
         is_shift = at in self._shifts and bool(step.node)
         if is_shift or (rounding.jumps(step) and not rounding.branches(step)):
             is_whole = is_shift or rounding.is_stair(step)
@@ -112,31 +112,25 @@ class Replay:
             operands[step.args[1]], decided = decided[0], None
         results = self._call(step, operands)
         for result, held in zip(results, decided or (), strict=False):
-            if held is not None:
+            if held is not None and at in self._shifts and step.name == "mul":
+                result.sub_(held).mul_(noise.normal(result) / noise.scale).add_(held)
+            elif held is not None:
                 result.copy_(held)
         for result, share in zip(results, shares.outputs, strict=True):
             if share and result is not None:
                 result.mul_(noise.factors(result, share))
-                if (size := self._absolute(step, operands, result, share)) is not None:
+                if (
+                    size := absolute_error(step, operands, result, share, self._finest)
+                ) is not None:
                     result.add_(size * noise.normal(result))
+        if step.name == "native_batch_norm":  # the running statistics are results too
+            for view in (view for view in step.reads if view.storage in step.written):
+                operands[view].mul_(noise.factors(operands[view], shares.outputs[0]))
+        if step.name.endswith("norm_backward") and results[0] is not None and results[0].numel():
+            # The mean that it subtracts errs alike in all elements, which a later sum adds up.
+            size = results[0].abs().mean()
+            results[0].add_(size * shares.outputs[0] * noise.normal(size))
         memory.write(step, results)
-
-    def _absolute(
-        self, step: Step, operands: Mapping[View, Tensor], result: Tensor, share: float
-    ) -> Tensor | float | None:
-        """The error that does not shrink with the result, where a usual formula has one."""
-        if step.name in ("gelu", "gelu_backward", "mish", "mish_backward"):  # x * (1 + erf(x))
-            terms = operands[step.reads[0]].abs() / 2
-            return torch.minimum(terms * share, result.abs()).maximum(terms * self._finest)
-        if step.name == "_log_softmax":  # the logarithm of a rounded probability
-            return share
-        if share == _FLOAT16_LEVEL:
-            return result.abs().clamp(max=_FLOAT16_STEP / 4)
-        if step.name in ("softplus", "log_sigmoid_forward"):  # log(1 + exp(x))
-            return self._finest / 2
-        if step.name in ("tanh", "elu", "celu"):  # 2 * sigmoid(2 * x) - 1, and exp(x) - 1
-            return (result.abs() / 1024).clamp(max=self._finest / 2)
-        return None
 
     def _call(self, step: Step, operands: Mapping[View, Tensor]) -> list[Any]:
         if step.drawn is not None:

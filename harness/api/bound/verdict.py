@@ -59,6 +59,7 @@ class Judge:
         self._squares: dict[Key, Tensor] = {}
         self._samples: dict[Key, list[Tensor]] = {}
         self._jumps = 0
+        self._totals: dict[Key, float] = {}  # the most by which jumps have moved a result's sum
         self._ranges: dict[Key, tuple[Tensor, Tensor]] = {}
 
     @cached_property
@@ -203,6 +204,8 @@ class Judge:
                     truth = as_rows(self._model.truth[name])
                     is_moved = name in held and rows.is_floating_point()
                     moved = truth + (rows - held[name]) if is_moved else rows
+                    off = abs(float((moved.double() - truth).nansum()))
+                    self._totals[name] = max(self._totals.get(name, 0), off)
                     low, high = self._ranges.get(name, (truth, truth))
                     self._ranges[name] = torch.fmin(low, moved), torch.fmax(high, moved)
         truth = as_rows(self._model.truth[key])
@@ -218,6 +221,10 @@ class Judge:
         for count in (4, 16, 64):
             low, high = self._range(key, count)
             jumps = high - low > unit * (4 * WORST if model.is_steep else 1)
+            # At a tie, the gradient may go to any of the elements, but not to each of them.
+            off = abs(float((values - truth).nansum())) - 10 * self._totals.get(key, 0)
+            if model.ranks and key.phase != "forward" and off > WORST * float(unit.nansum()):
+                continue
             if model.ranks and self._slack > 1 and jumps.any() and values.isfinite().all():
                 return Grade(0)  # such data holds ties of many elements, too many to try each
             outside = (torch.maximum(low - values, values - high).clamp(min=0) / unit).float()

@@ -11,6 +11,7 @@ from torch.nn.attention import SDPBackend, sdpa_kernel
 from harness.api.bound.tape import Watching, flat
 from harness.api.cases.axes import Point, moved
 from harness.api.cases.case import Case
+from harness.api.cases.slots import elements
 from harness.api.cases.space import Space
 from harness.api.running.compiler import eagerly
 from harness.api.running.side import Raising, Side
@@ -45,6 +46,10 @@ class Work(Watching):
             if op._opname.endswith("mm") or "convolution" in op._opname:
                 self.seconds += _MULTIPLICATION * math.sqrt(made * math.prod(sorted(read)[-2:]))
         return returned
+
+
+def rough_cost(space: Space, point: Point) -> float:
+    return _OPERAND * elements(space.axes.sizes(point))
 
 
 class Costs:

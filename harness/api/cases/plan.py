@@ -3,11 +3,13 @@
 import random
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import combinations, zip_longest
 from typing import NamedTuple
 
 from harness.api.cases.axes import Point, moved
 from harness.api.cases.case import Case, Trait
+from harness.api.cases.cost import rough_cost
 from harness.api.cases.space import Space
 from harness.api.cases.traits import Traits
 from harness.samples.sizes import ladder, real_widths
@@ -30,6 +32,7 @@ BUDGETS = {
 }
 _FEWEST_TRAITS = 12
 _MOST_MIXED = 400
+_MOST_LADDERS = 16
 _LONG = 256
 _FIRST_RUNGS = (7, 33, 64, 3, 16, 96, 128, 5)  # for a kernel that is too slow for the whole ladder
 
@@ -48,7 +51,7 @@ class Planner:
         self._draws = 0
         self._taken: dict[Point, bool] = {}
         self.base = self.least = space.axes.start
-        self.cost: Callable[[Point], float] = lambda point: 0  # until it is measured
+        self.cost: Callable[[Point], float] = partial(rough_cost, space)  # until it is measured
         self.left_out = 0  # cases of traits, for their cost
 
     def find_base(self) -> bool:
@@ -139,7 +142,7 @@ class Planner:
         """Each axis alone, and together those that are equal in the example, as lengths are."""
         alone = [(at,) for at in range(len(self._axes))]
         equal = {tuple(sorted([at, *self._space.axes.equal_in_example(at)])) for (at,) in alone}
-        ladders = [*alone, *sorted(equal.difference(alone))]
+        ladders = [*_spaced(alone), *_spaced(sorted(equal.difference(alone)))]
         share = min(1, 3 / max(len(ladders), 1))
         for axes in ladders:
             self._climb(axes, self._budget.largest * (share if len(axes) == 1 else 0.7))
@@ -166,8 +169,8 @@ class Planner:
             return self.cost(self._with(axes, size)) - self.cost(self.least)
 
         lead = self._axes[axes[0]].lead.slots[0]
-        longest, top = max(self._budget.longest, self._space.longest.get(lead, 0)), 16
-        while 2 * top <= longest and cost(2 * top) <= most * max(1, _LONG / top):
+        longest, top = max(self._budget.longest, self._space.longest.get(lead, 0)), 2
+        while 2 * top <= longest and cost(2 * top) <= most * max(1, min(_LONG / top, 16)):
             top *= 2
         rungs, spent = [], 0.0
         further = sorted([*ladder(top), *real_widths(top)[::2]])
@@ -175,7 +178,7 @@ class Planner:
             if (spent := spent + max(cost(size), 0) + self.cost(self.least) / 1.5) <= most / 2:
                 rungs.append(size)
         # Further up, three sizes show what the others would: one aligned, and two that are not.
-        rungs += [top // 8 + 1, top // 4, top + top // 16 + 3]
+        rungs += [top // 8 + 1, top // 4, top + top // 16 + 3] if top >= 16 else [top + 1]
         listed = self._listed(axes[0])
         if listed is not None and len(listed) <= 64:
             rungs = list(listed)
@@ -193,7 +196,7 @@ class Planner:
     def _together(self) -> None:
         """All axes aligned at once, all a little off that, and each two of them long."""
         everything = tuple(range(len(self._axes)))
-        pairs = list(combinations(everything, 2)) if len(everything) > 2 else []
+        pairs = _spaced(list(combinations(everything, 2))) if len(everything) > 2 else []
         for axes, is_aligned in [
             (everything, True),
             *((own, False) for own in [everything, *pairs]),
@@ -234,6 +237,11 @@ class Planner:
             self._try(point, "mixed", tuple({(t.kind, t.path): t for t in drawn}.values()))
             if (spent := spent + cost) > self._budget.mixed:
                 return
+
+
+def _spaced(groups: Sequence[Sequence[int]]) -> Sequence[Sequence[int]]:
+    """A list of forty tensors has eighty axes, of which a few show what the rest would."""
+    return groups[:: len(groups) // _MOST_LADDERS + 1]
 
 
 def _in_turns(traits: Mapping[str, list[Traits]]) -> Iterator[tuple[str, Traits]]:

@@ -61,6 +61,7 @@ class Space:
             leads = [tie.slots[0] for tie in axes.ties]
             is_on_cpu = self.example.tensors[path].is_cpu
             far = 2 * max([indices.high, *self._sizes.values()])
+            far = min(far, torch.iinfo(self.example.tensors[path].dtype).max)
             takes_any = self._forward(start, {path: far}) is not None or not is_on_cpu
             indices.find_bound(leads, partial(self._limits, axes, path), takes_any)
         return axes
@@ -211,7 +212,9 @@ class Space:
             return mask
         if is_float:
             return self._float_content(path)
-        if tensor.is_complex() or tensor.itemsize == 1 or not values.size:
+        if tensor.is_complex():  # of size 1 throughout, it is a table of rotations
+            return contents.resampled(values)._replace(is_data=not np.allclose(abs(values), 1))
+        if tensor.itemsize == 1 or not values.size:
             return contents.resampled(values)
         own = [slot for slot in self._sizes if slot.path == path]
         ignored = [int(n) for at, n in self.example.numbers.items() if "ignore" in str(at[0])]

@@ -28,7 +28,7 @@ def by_group(
     space: Space, point: Point, parameters: Sequence[str], outputs: int
 ) -> dict[str, list[Traits]]:
     """`parameters` are those of a module that need a gradient."""
-    has_backward = bool(space.contract.order and (space.differentiated or parameters))
+    has_backward = bool(space.contract.order and (space.differentiated or parameters or outputs))
     groups = {
         "state": _state(space, point, has_backward, bool(parameters)),
         "gradients": _gradients(space, parameters, outputs) if has_backward else (),
@@ -100,7 +100,7 @@ def _gradients(space: Space, parameters: Sequence[str], outputs: int) -> Iterato
     is_few = len(weights) <= _MOST_PARAMETERS_FROZEN
     units = [*inputs, *([(weight,) for weight in weights] if is_few else [tuple(weights)])]
     yield (Trait("use", "no_grad"),)
-    for count in sorted({1, len(units) - 1} - {0, len(units)}):
+    for count in sorted({1, len(units) - 1} - {-1, 0, len(units)}):
         for frozen in combinations(units, count):
             yield tuple(trait for unit in frozen for trait in unit)
     yield from ((Trait("only_output", at),) for at in range(min(outputs, 4)) if outputs > 1)

@@ -5,19 +5,25 @@ from functools import partial
 from types import CellType, FunctionType, MethodType
 from typing import Any
 
+import torch
 from torch import Tensor, nn
 
 from harness.core.errors import HarnessError
 
 
 def copied(module: nn.Module, role: str) -> nn.Module:
+    if any(map(nn.parameter.is_lazy, module.parameters())):
+        raise HarnessError(f"{role} has lazy parameters. Call it once before the check.")
     memo: dict[int, Any] = {}
     for part in module.modules():  # `deepcopy` refuses a tensor that is kept with its graph
         for value in vars(part).values():
             if isinstance(value, Tensor) and not value.is_leaf:
                 memo[id(value)] = value.detach().clone()
     try:
-        twin = copy.deepcopy(module, memo)
+        with torch.no_grad():  # or a scripted module's copy would have weights that are no leaves
+            twin = copy.deepcopy(module, memo)
+        for weight, own_weight in zip(module.parameters(), twin.parameters(), strict=True):
+            own_weight.requires_grad_(weight.requires_grad)
     except Exception as error:
         raise HarnessError(
             f"{role} cannot be copied ({error!r:.200}). Check it as a function, by wrapping it in "

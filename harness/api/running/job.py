@@ -83,9 +83,10 @@ class Job:
             drawn = _KINDS[self.cotangent_kind](drawn, name) if count else drawn
         else:
             drawn = ordinary_cotangent(rng, (min(count, _LONGEST_DRAW),))
-        values = cast(torch.as_tensor(drawn), output.dtype).to(output.device)
+        values = cast(torch.from_numpy(np.asarray(drawn)), output.dtype).to(output.device)
         if values.numel() < count:
             values = values.repeat(count // _LONGEST_DRAW + 1)[:count]
+        values = values + 1j * values.flip(0) if values.is_complex() else values
         return in_layout(values.reshape(output.shape), self.cotangent_layout)
 
 
@@ -98,4 +99,5 @@ class Outcome:
     written: tuple[Path, ...] = ()  # in forward, even if with the values that they had
     overrun: list[Path] = field(default_factory=list)  # operands with writes past their end
     aliases: dict[str, Path] = field(default_factory=dict)  # outputs in an operand's memory
+    has_numbers: bool = False  # whether an output is a Python or numpy number, and no tensor
     random_state: int = 0  # a digest of torch's stream after the call; 0 if it drew nothing

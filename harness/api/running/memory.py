@@ -41,6 +41,10 @@ class Memory:
         self.leaf: Tensor | None = None  # with respect to which its gradient is taken
         if operand.needs_gradient:
             self.leaf = values.new_empty(()).expand(shape).requires_grad_()
+        self.attach()
+
+    def attach(self) -> None:
+        if self.leaf is not None:
             self.tensor = _Attached.apply(self.leaf, [self._plain])  # type: ignore[no-untyped-call]
 
     def fill(self, values: Tensor) -> None:

@@ -1,10 +1,11 @@
 """A function or a module, and how a job is run on it."""
 
 import zlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, TypeAlias
 
+import numpy as np
 import torch
 from torch import Tensor
 
@@ -22,6 +23,7 @@ from harness.core.transform import Phase
 
 Around: TypeAlias = Callable[[], AbstractContextManager[Any]]
 OUTPUT = "output"
+_NUMBERS = (float, complex, np.ndarray, np.number)
 
 
 class Raising(Exception):
@@ -51,6 +53,8 @@ class Side:
         buffers: Mapping[str, Callable[[], Tensor]] | None = None,
     ) -> None:
         self.function, self.parameters = function, dict(parameters or {})
+        self.captured: dict[str, Tensor] = {}  # the caller's own, so they are only differentiated
+        self.is_reentrant = False  # whether it checkpoints in the way that rules out `grad`
         self.buffers = dict(buffers or {})  # looked up anew, since a module may replace one
 
     def run(self, job: Job, around: Around = nullcontext) -> Outcome:
@@ -62,13 +66,22 @@ class Side:
             for parameter in frozen:
                 parameter.requires_grad_(False)
             with torch.set_grad_enabled(job.order > 0):
-                return _Run(self, job, around).outcome()
+                return self._outcome(job, around)
         finally:
             self.load(own)
             for parameter in frozen:
                 parameter.requires_grad_(True)
             for name, values in kept.items():
                 self.buffers[name]().detach().resize_as_(values).copy_(values)
+
+    def _outcome(self, job: Job, around: Around) -> Outcome:
+        try:
+            return _Run(self, job, around).outcome()
+        except Raising as raising:
+            if self.is_reentrant or "use_reentrant=True" not in str(raising.error):
+                raise
+        self.is_reentrant = True
+        return _Run(self, job, around).outcome()
 
     def python_seconds(self, job: Job) -> float:
         """An estimate from a count, which is the same in every run."""
@@ -104,6 +117,8 @@ class _Run:
         call = _Call(job, job.other_values if job.use == "updated" else {})
         if job.use == "updated":
             self._backward(self._forward(call))
+            for memory in filter(Memory.is_written, call.memories.values()):
+                memory.attach()  # or it would carry the first call's graph into the second
         with self.around():
             self.side.load(job.weights)
             for path, memory in call.memories.items() if job.use == "updated" else ():
@@ -146,13 +161,14 @@ class _Run:
         call.outputs = {
             trees.label(path): leaf
             for path, leaf in trees.leaves(returned, (OUTPUT,)).items()
-            if isinstance(leaf, Tensor) or not trees.is_in_object(path)
+            if isinstance(leaf, Tensor | float) or not trees.is_in_object(path)
         }
         return call
 
     def _note_forward(self, call: _Call) -> None:
         result = self.result
         result.outputs = list(call.outputs)
+        result.has_numbers = any(isinstance(output, _NUMBERS) for output in call.outputs.values())
         read = {Key("forward", label): output for label, output in call.outputs.items()}
         read |= {new_value_key(name): buffer() for name, buffer in self.side.buffers.items()}
         read |= {new_value_key(trees.label(at)): tensor for at, tensor in call.kept.items()}
@@ -188,6 +204,7 @@ class _Run:
     def _backward(self, call: _Call, retain: bool = False) -> dict[Key, Tensor | None]:
         inputs = {trees.label(at): m.leaf for at, m in call.memories.items() if m.leaf is not None}
         inputs |= {name: p for name, p in self.side.parameters.items() if p.requires_grad}
+        inputs |= self.side.captured
         if not self.job.order or not inputs:
             return {}
         gradients = self._pulled(call.outputs, inputs, "backward", retain)
@@ -202,7 +219,11 @@ class _Run:
     ) -> dict[str, Tensor | None]:
         roots, seeds = [], []
         for label, output in outputs.items():
-            cotangent = self.job.cotangent(label, output) if isinstance(output, Tensor) else None
+            cotangent = (
+                self.job.cotangent(label, output)
+                if isinstance(output, Tensor) and _is_dense(output)
+                else None
+            )
             if cotangent is None or cotangent.values.shape != output.shape:
                 continue
             if output.requires_grad:
@@ -216,10 +237,27 @@ class _Run:
         is_inner = phase == "backward" and self.job.order == 2
         with self._own_code(phase):
             root = _Seeded.apply(seeds, *roots)  # type: ignore[no-untyped-call]
-            gradients = torch.autograd.grad(
-                root, list(inputs.values()), None, retain or is_inner, is_inner, allow_unused=True
-            )
-        return dict(zip(inputs, gradients, strict=True))
+            leaves, keeps = list(inputs.values()), retain or is_inner
+            if self.side.is_reentrant:
+                gradients = _accumulated(root, leaves, keeps)
+            else:
+                gradients = torch.autograd.grad(
+                    root, leaves, None, keeps, is_inner, allow_unused=True
+                )
+            dense = [g if g is None or _is_dense(g) else g.to_dense() for g in gradients]
+        return dict(zip(inputs, dense, strict=True))
+
+
+def _accumulated(root: Tensor, leaves: list[Tensor], retain: bool) -> Sequence[Tensor | None]:
+    kept = [leaf.grad for leaf in leaves]
+    try:
+        for leaf in leaves:
+            leaf.grad = None
+        root.backward(retain_graph=retain)
+        return [leaf.grad for leaf in leaves]
+    finally:
+        for leaf, gradient in zip(leaves, kept, strict=True):
+            leaf.grad = gradient
 
 
 class _Seeded(torch.autograd.Function):
@@ -240,6 +278,13 @@ def _is_dense(tensor: Tensor) -> bool:
 
 
 def _copy(value: Any) -> Any:
-    if isinstance(value, float):
-        return torch.tensor(value, dtype=torch.float32)
-    return value.detach().clone() if isinstance(value, Tensor) else value
+    """Numbers become tensors. Python's say nothing of their precision, and count as float32."""
+    if type(value) in (float, complex):
+        return torch.tensor(value, dtype=torch.float32 if type(value) is float else torch.complex64)
+    if isinstance(value, _NUMBERS):
+        return torch.from_numpy(np.array(value))
+    if not isinstance(value, Tensor):
+        return value
+    if value.is_nested:
+        return torch.cat([part.reshape(-1) for part in value.detach().unbind()])
+    return value.detach().to_dense().clone()

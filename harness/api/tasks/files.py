@@ -71,10 +71,24 @@ def built(model_class: Any, task: ModuleType, setting: Setting) -> nn.Module:
     given = task.get_init_inputs() or ()
     torch.manual_seed(setting.seed)
     model: nn.Module = model_class(*given)
+    _vary_constants(model)
     model = model.to(setting.device, setting.dtype)
     if setting.stops_dropout:
         stop_dropout(model)
     return model
+
+
+def _vary_constants(model: nn.Module) -> None:
+    """Gains of 1 and biases of 0 would hide a solution that leaves them out.
+
+    The change follows from a weight's size and value alone, so both models get the same.
+    """
+    for weight in model.parameters():
+        if not nn.parameter.is_lazy(weight) and weight.is_floating_point() and weight.numel() > 1:
+            values = weight.detach()
+            if (first := values.flatten()[0].item()) in (0, 1) and (values == first).all():
+                steps = torch.arange(1, values.numel() + 1, device=values.device)
+                values += (steps * (1.7 + first)).sin().reshape(values.shape) / 4
 
 
 def stop_dropout(model: nn.Module) -> None:

@@ -16,8 +16,8 @@ from harness.api.example import Example, named_call
 from harness.api.tasks.files import Setting, blaming
 from harness.core.errors import HarnessError
 
-_MOST_ELEMENTS = 1 << 21
-_MOST_WORK = 2.0  # in the seconds that `Work` estimates
+_MOST_ELEMENTS = 1 << 24
+_MOST_WORK = 6.0  # in the seconds that `Work` estimates
 _MOST_ALLOCATED = 1 << 28
 # The place of the shape among each factory's arguments. None stands for all of them.
 _FACTORIES: dict[Any, int | None] = {

@@ -1,5 +1,6 @@
 """Checks a solution against its task."""
 
+import re
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
@@ -32,6 +33,8 @@ from harness.api.tasks.solution import Solution
 from harness.backends.limits import Limits
 from harness.core.errors import HarnessError
 
+_ABOUT_SIZES = re.compile(r"\b(shape|size)\b")
+
 
 def chosen_device(name: str | None) -> str:
     if name is None:
@@ -61,6 +64,19 @@ def check_task(
             with blaming(setting.task, "building Model"):
                 model = built(task.Model, task, own)
             _check(result, model, scaled, own, contract, limits)
+    first = result.findings[0].problem if result.findings else None
+    is_refused = first and first["kind"] == "exception" and result.covered.keys() == {"example"}
+    if (
+        first
+        and is_refused
+        and _scaling_notes(scaled)
+        and _ABOUT_SIZES.search(f"{first['message']} {first.get('traceback')}")
+    ):
+        raise HarnessError(
+            f"{setting.solution}: nothing was checked. The task's own sizes are too large to run "
+            f"here, and at smaller ones the solution raises {first['message']}\nLet it take other "
+            "sizes, or make those of the task smaller."
+        )
     return result
 
 
@@ -80,7 +96,7 @@ def _check(
         if seen.random_state:
             stop_dropout(model)
             setting = setting._replace(stops_dropout=True)
-            result.note("dropout is off, since it cannot be compared")
+            result.note("Model draws random numbers, so all but its norms ran in eval mode")
     with closing(Solution(setting, limits)) as solution:
         started: dict[str, Any] = {"is_paired": True, "buffers": ()}
         with suppress(Raising):  # it is raised again for the example, which makes it a finding
