@@ -1,12 +1,10 @@
 """One check in one dtype: the example, then the cases that follow from it, and their findings."""
 
-import hashlib
 import time
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from harness.api import trees
 from harness.api.cases import traits
 from harness.api.cases.case import Case
 from harness.api.cases.cost import Costs
@@ -16,14 +14,13 @@ from harness.api.cases.space import Space
 from harness.api.conditions import Cause, Experiments
 from harness.api.modules.submodules import Divergence
 from harness.api.opcheck import opcheck_problem, registered_calls
-from harness.api.result import Finding, Result
+from harness.api.records import case_record, finding_of
+from harness.api.result import Result
 from harness.api.running.compiler import Compiles
 from harness.api.running.job import Job
-from harness.api.running.memory import Memory
 from harness.api.running.side import Side
 from harness.api.trials import Status, Trial, Trials
-from harness.api.wording import call_text, operand_text, symptom, trait_text
-from harness.core.results import CaseRecord, GroupRecord
+from harness.core.results import GroupRecord
 
 _MOST_FINDINGS = 3
 _MOST_FAILURES = 4
@@ -62,9 +59,7 @@ class Session:
             self._compiles.forget()
         self._result.groups += self._groups.values()
         if self._skipped:
-            self._result.note(
-                "once a cause is found, the further cases that meet its condition are not run"
-            )
+            self._result.note("once a cause is found, further cases like it are not run")
 
     def _run(self) -> None:
         space, started = self._space, time.perf_counter()
@@ -166,63 +161,14 @@ class Session:
         self._add(cause, self._divergence)
 
     def _add(self, cause: Cause, divergence: Divergence | None) -> None:
-        trial = cause.smallest
-        assert trial.job is not None
-        assert trial.problem is not None
-        terms = [trait_text(trait, trial.job) for trait in cause.traits]
-        terms += [rule.text for rule in cause.rules]
-        problem, job, name = trial.problem, trial.job, self._result.name
-        if divergence:
-            job, name, terms = divergence.job, divergence.name, [*terms, *divergence.terms]
-        elif cause.needs_example:
-            terms = ["it is given the example itself"]
-        if problem["kind"] == "missing" and trial.case.point is not None:
-            problem["message"] = f"the {problem['operand']} is None"  # no remedy applies
-        if not cause.is_steady:
-            problem["diagnosis"] = (
-                "it passed when run again, so it depends on earlier calls or on chance"
-            )
-        smallest = call_text(name, job)
-        seeds = [operand_text(seed) for seed in job.cotangents.values() if seed]
-        if problem["phase"] == "backward" and problem["kind"] == "value":
-            smallest += f", cotangent {' and '.join(seeds)}"
-        is_own_code = self._locate and problem["kind"] == "value"
-        submodule = divergence.name if divergence else "" if is_own_code else None
-        record = self._case_record(trial)
-        finding = Finding(
-            symptom(problem),
-            " and ".join(terms),
-            submodule,
-            smallest,
-            problem,
-            [self._dtype],
-            record,
-        )
-        _attach_tensors(finding, job)
+        finding = finding_of(cause, divergence, self._result.name, self._dtype)
+        if self._locate and finding.submodule is None and finding.problem["kind"] == "value":
+            finding.submodule = ""
         for earlier in self._result.findings:
             if earlier.title == finding.title:
                 earlier.dtypes += [self._dtype] * (self._dtype not in earlier.dtypes)
                 return
         self._result.findings.append(finding)
-
-    def _case_record(self, trial: Trial) -> CaseRecord:
-        assert trial.job is not None
-        case = trial.case
-        digest = hashlib.blake2b(repr((case, trial.job.seed)).encode(), digest_size=5).hexdigest()
-        record: CaseRecord = {
-            "id": f"check-{self._dtype}-{digest}",
-            "verdict": "unsupported"
-            if trial.status == "refused"
-            else "fail"
-            if trial.problem
-            else "pass",
-            "call": call_text(self._result.name, trial.job, with_values=False),
-            "triggers": " ".join(map(str, case.traits)),
-            "bound_used": round(min(trial.used, 1e9), 3),
-        }
-        if trial.problem:
-            record["problems"] = [trial.problem]
-        return record
 
     def _record(self, trial: Trial, started: float) -> None:
         case = trial.case
@@ -239,7 +185,7 @@ class Session:
                 cases=[],
             ),
         )
-        group["cases"].append(self._case_record(trial))
+        group["cases"].append(case_record(trial, self._result.name, self._dtype))
         group["seconds"] = round(group["seconds"] + time.perf_counter() - started, 4)
         group["with_gradients"] += trial.has_gradients
         if case.point is not None and trial.status != "refused":
@@ -252,17 +198,3 @@ def _is_same(cause: Cause, earlier: Cause) -> bool:
     kinds, known = ({trait.kind for trait in own.traits} for own in (cause, earlier))
     is_alike = cause.smallest.fails_like(earlier.smallest.problem)
     return is_alike and (kinds <= known or not earlier.is_steady) and not earlier.needs_example
-
-
-def _attach_tensors(finding: Finding, job: Job) -> None:
-    made = {
-        path: Memory(operand._replace(needs_gradient=False)).tensor
-        for path, operand in job.operands.items()
-    }
-    for path, tensor in made.items():
-        tensor.requires_grad_(job.operands[path].needs_gradient)
-    arguments = trees.mapped(job.arguments, lambda at, leaf: made.get(job.twins.get(at, at), leaf))
-    items = list(arguments.items())
-    finding.args = tuple(value for _, value in items[: job.positional])
-    finding.kwargs = dict(items[job.positional :])
-    finding.cotangents = {at: Memory(seed).tensor for at, seed in job.cotangents.items() if seed}

@@ -33,6 +33,8 @@ _VALUES = {
     "singular": "holds values such as 0, 1 and -1",
     "halves": "holds halves, such as 2.5",
     "shifted": "starts at another number in each row",
+    "restarting": "starts again in the middle of a row",
+    "ignored": "holds only its sentinel",
     "far": "is in the thousands",
     "ties": "holds ties",
     "equal": "has equal rows",

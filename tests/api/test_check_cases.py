@@ -106,7 +106,13 @@ FORMS = {
     ),
     "triangle": (lambda: [torch.randn(5, 8).triu()], lambda a: not a.tril(-1).any()),
     "decay": (lambda: [torch.rand(5, 8)], lambda a: 0 < a.min() <= a.max() <= 1),
-    "rotation": (rotations, lambda cos, sin: (cos**2 + sin**2 - 1).abs().max() < 1e-4),
+    "rotation": (
+        rotations,
+        lambda cos, sin: (
+            (cos**2 + sin**2 - 1).abs().max() < 1e-4
+            and cos.chunk(2, 1)[0].equal(cos.chunk(2, 1)[-1])
+        ),
+    ),
 }
 
 
@@ -233,3 +239,27 @@ def test_nan_empty_tensors_and_second_order_are_by_option(titles, with_backward)
 def test_a_tiled_kernel_passes(checked, kernel):
     result = checked(kernel.make(""), kernel.reference, kernel.example(), dtypes="bfloat16")
     assert result.passed, result
+
+
+def test_positions_restart_and_every_label_can_be_ignored(titles):
+    call = lambda x, positions: x * positions, (torch.randn(2, 6), torch.arange(6))
+    assert titles(
+        lambda x, positions: x * (positions[0] + torch.arange(len(positions))), *call
+    ) == ["wrong output when positions starts again in the middle of a row"]
+
+    def loss(x, labels, least=1):
+        total = functional.cross_entropy(x, labels, reduction="sum")
+        return total / (labels >= 0).sum().clamp(min=least)
+
+    example = torch.randn(4, 9), torch.tensor([1, -100, 3, 0])
+    assert titles(lambda x, labels: loss(x, labels, 0), loss, example) == [
+        "wrong output when labels holds only its sentinel"
+    ]
+
+
+def test_a_gradient_that_a_convolution_was_not_asked_for_is_no_obstacle(titles):
+    def convolved(x, weight):
+        return functional.conv1d(x, weight, groups=len(weight))
+
+    example = torch.randn(2, 4, 12), torch.randn(4, 1, 3)
+    assert titles(lambda x, weight: convolved(x * 3, weight) / 3, convolved, example) == []

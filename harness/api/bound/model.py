@@ -44,7 +44,7 @@ def model_of(reference: Side, job: Job, expected: Outcome) -> Model:
         views = {key: tape.view_of(tensor) for key, tensor in _tensors(recorded).items()}
         if tape.is_whole and views.keys() == _tensors(expected).keys() and _is_computed(tape):
             return Replay(tape, views, _wide_dtype(tape, expected))
-    except (Raising, RuntimeError, ValueError, TypeError):
+    except (Raising, RuntimeError, ValueError, TypeError, LookupError):
         pass  # a step that cannot be recorded, or that has no kernel in the wider dtype
     return BlackBox(reference, job, expected)
 

@@ -153,7 +153,7 @@ class Replay:
         if "empty" in step.name:
             results[0].zero_()
         pairs = zip(results, step.outputs, strict=True)
-        return [None if view is None else widened(result, self._wide) for result, view in pairs]
+        return [None if v is None or r is None else widened(r, self._wide) for r, v in pairs]
 
 
 class _Memory:
@@ -177,7 +177,7 @@ class _Memory:
 
     def write(self, step: Step, results: list[Any]) -> None:
         for view, result in zip(step.outputs, results, strict=True):
-            if view is None:
+            if view is None or result is None:  # a gradient that was not asked for may be either
                 continue
             if result.shape != view.shape:
                 raise ValueError("the shape of a step depends on its data")

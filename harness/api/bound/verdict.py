@@ -161,7 +161,9 @@ class Judge:
         if key.phase != "forward" and self._model.attends:
             # Flash attention takes sum(p * dp) from its rounded output. That error is as large in
             # a row whose terms happen to be small, as in the first row under a causal mask.
-            usual = usual.clamp(min=usual.sum() / usual.count_nonzero().clamp(min=1))
+            finite = spread.nan_to_num(0, 0, 0)
+            mean = finite.sum() / finite.count_nonzero().clamp(min=1)
+            usual = usual.clamp(min=mean.maximum(usual.sum() / usual.count_nonzero().clamp(min=1)))
             # Autograd through a running maximum puts the rounding of a whole row into one element.
             finest = min(own_rounding(own.dtype), own_rounding(torch.float32))
             usual = usual.clamp(min=128 * finest * truth.abs().mean())

@@ -167,10 +167,17 @@ def _repetition(values: Array) -> Callable[[Array], Array]:
     width = values.shape[-1] if values.ndim else 0
     if width % 2 == 0 and width > 2 and np.ptp(values, -1).any():
         if np.array_equal(values[..., : width // 2], values[..., width // 2 :]):
-            return lambda a: a[..., np.arange(a.shape[-1]) % max(a.shape[-1] // 2, 1)]
+            return lambda a: a[..., _even(a) % (a.shape[-1] // 2)]
         if np.array_equal(values[..., ::2], values[..., 1::2]):
-            return lambda a: a[..., np.arange(a.shape[-1]) // 2 * 2]
+            return lambda a: a[..., _even(a) // 2 * 2]
     return _as_drawn
+
+
+def _even(drawn: Array) -> Array:
+    """The places of a row."""
+    if drawn.shape[-1] % 2:
+        raise ValueError("a row of odd length has no two halves")
+    return np.arange(drawn.shape[-1])
 
 
 def _matrix_form(values: Array) -> Callable[[Array], Array]:

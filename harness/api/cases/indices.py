@@ -81,6 +81,8 @@ class Indices:
             counted = np.broadcast_to(np.arange(shape[-1]) + self.low, shape)
             if request.trigger == "shifted":
                 counted = counted + rng.integers(1, 20, (*shape[:-1], 1))
+            if request.trigger == "restarting":  # as in packed sequences
+                counted = (counted - self.low) % (shape[-1] // 2 + 1) + self.low
             is_bounded = self.bound or self.holders or not self.are_positions
             return np.asarray(counted % limit if is_bounded else counted + far)
         low = min(self.low, limit - 1) if self.low >= 0 or not self.bound else -limit
@@ -97,7 +99,9 @@ class Indices:
                 values.flat[0] = limit - 1
         values = np.sort(values) if self.is_sorted else values + far
         if self.sentinels and count > 1:
-            places = rng.permutation(count)[: 1 + count // 5]
+            places = rng.permutation(count)[
+                : count if request.trigger == "ignored" else 1 + count // 5
+            ]
             values.flat[places] = rng.choice(self.sentinels, len(places))
         return np.asarray(values)
 

@@ -44,7 +44,9 @@ def _values(space: Space) -> Iterator[Traits]:
     free = [path for path, content in space.contents.items() if content.is_free]
     for path, indices in space.indices.items():
         if indices.is_counting:
-            yield (Trait("values", "shifted", path),)
+            yield from ((Trait("values", way, path),) for way in ("shifted", "restarting"))
+        if indices.sentinels:
+            yield (Trait("values", "ignored", path),)
         if indices.are_positions and not indices.bound:
             yield (Trait("values", "far", path),)
     each = [*_IN_EACH, *sorted(NOT_FINITE) * space.contract.non_finite]
