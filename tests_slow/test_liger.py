@@ -84,7 +84,6 @@ RIGHT = {
         lambda: (normal(4, 16),),
         [],
     ),
-    "rope": (rope.LigerRopeFunction.apply, rotated, rotation_example, ["q", "k", "cotangent"]),
 }
 
 
@@ -128,3 +127,16 @@ def test_fused_linear_cross_entropy_has_three_wrong_gradients():
     assert not torch.allclose(right, gradients(linear_loss, x, weight, LABELS, times=2), atol=0.01)
     assert not torch.allclose(right, gradients(linear_loss, transposed, weight, LABELS), atol=0.01)
     assert gradients(linear_loss, x.detach(), weight, LABELS) is None
+
+
+def test_rotary_embedding_misreads_a_batch_of_single_tokens():
+    fn, overwrites = rope.LigerRopeFunction.apply, ["q", "k", "cotangent"]
+    result = harness.check(
+        fn, rotated, rotation_example(), overwrites=overwrites, raise_exception=False
+    )
+    assert [finding.title for finding in result.findings] == [
+        "wrong output[0] when q.shape[2] is 1"
+    ]
+    *_, cos, sin = rotation_example()
+    call = normal(2, 4, 1, 8), normal(2, 2, 1, 8), cos[:, :1], sin[:, :1]
+    assert not torch.allclose(rotated(*call)[0], fn(*call)[0], atol=0.01)
