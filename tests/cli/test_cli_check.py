@@ -18,7 +18,7 @@ TASK = """
         def forward(self, x):
             return self.linear(x).softmax(1) * self.gain
 
-    batch, length, width = 4096, 393216, 16
+    batch, length, width = SIZES, 16
 
     def get_inputs():
         return [torch.rand(batch, length, width)]
@@ -46,8 +46,8 @@ SOLUTION = """
 
 @pytest.fixture
 def solved(command, write):
-    def run(ending, flags=""):
-        write("task.py", TASK)
+    def run(ending, flags="", sizes="4, 6"):
+        write("task.py", TASK.replace("SIZES", sizes))
         write("solution.py", SOLUTION.format(ending))
         return command(f"harness check task.py solution.py --level quick --device cpu {flags}")
 
@@ -55,7 +55,7 @@ def solved(command, write):
 
 
 def test_a_right_solution_passes_at_sizes_that_fit_and_needs_no_gradient(solved):
-    ended = solved("return y.detach()")
+    ended = solved("return y.detach()", sizes="4096, 393216")
     assert ended.status == 0, ended.out + ended.err
     assert "scales x from 4096x393216x16 to" in " ".join(ended.out.split())
     assert json.loads(Path("reports/results.json").read_text())["counts"]["pass"] > 30
@@ -83,7 +83,7 @@ def test_a_wrong_solution_is_a_finding(solved, ending, flags, finding):
 
 
 def test_a_solution_for_only_the_full_sizes_is_not_called_wrong(solved):
-    ended = solved("return y.view(4096, 393216, 3)")
+    ended = solved("return y.view(4096, 393216, 3)", sizes="4096, 393216")
     assert (ended.status, "nothing was checked" in ended.err) == (2, True)
 
 

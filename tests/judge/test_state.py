@@ -8,10 +8,11 @@ import torch
 import torch.nn.functional as F
 
 from harness import Adapter
+from harness.adapters import torch_memory as memory
 from harness.adapters.engine import EngineAdapter
 from harness.adapters.loading import load_adapter
 from harness.adapters.numeric import NumericAdapter
-from harness.adapters.torch import TorchAdapter, memory
+from harness.adapters.torch import TorchAdapter
 from harness.catalogue.plan import plan
 from harness.checking.checker import quiet
 from harness.core.sample import Operand, Sample
