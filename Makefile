@@ -14,7 +14,7 @@ TORCH_TOOK_EVERY_CALL := ! grep -o '"in the reference: [^"]*' reports/results.js
 CHECKS := lint formatted types layers unit rendered conformance fused-slice
 
 # What is too slow for every push. A scheduled workflow runs it.
-NIGHTLY := strength honest itself seeds deep large-cases fused compiled fitted floors check-dezero check-jittor check-mojo \
+NIGHTLY := unit-slow strength honest itself seeds deep large-cases fused compiled fitted floors check-dezero check-jittor check-mojo \
 	check-kernels check-triton check-transformers
 
 .PHONY: test check $(CHECKS) nightly $(NIGHTLY) benchmarks format
@@ -42,10 +42,17 @@ types: $(FRAMEWORKS)
 layers: $(STAMP)
 	$(BIN)/lint-imports
 
+# They start many processes each, and would take CI near its 20 minutes.
+SLOW_TESTS := tests/runs/test_many_machines.py tests/runs/test_interruptions.py \
+	tests/findings/test_lost_coverage.py tests/scaffold/test_init_styles.py
+
 # The tests start hundreds of processes. Under PYTHONDONTWRITEBYTECODE, each would compile anew.
 unit: $(FRAMEWORKS)
 	$(BIN)/python -m compileall -q harness
-	$(BIN)/pytest tests -n auto --dist worksteal
+	$(BIN)/pytest tests -n auto --dist worksteal $(SLOW_TESTS:%=--ignore=%)
+
+unit-slow: $(FRAMEWORKS)
+	$(BIN)/pytest $(SLOW_TESTS) -n auto --dist worksteal
 
 rendered: $(STAMP)
 	$(BIN)/harness generate --check
