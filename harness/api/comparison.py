@@ -19,7 +19,7 @@ from harness.core.problem import Problem, mismatch, new_problem
 from harness.core.words import plural, some
 
 COMPARED = (Tensor, int, str, bytes, set, frozenset, torch.dtype)
-_SHOWN_ELEMENTS = 8
+SHOWN_ELEMENTS = 8
 _LEAST_BODY = 8  # right elements before a tail
 
 
@@ -94,7 +94,7 @@ class Comparison:
             got = torch.view_as_real(got.resolve_conj())
         units, truth = grade.units.reshape(got.shape), grade.truth.reshape(got.shape)
         index = [int(at) for at in np.unravel_index(int(units.argmax()), got.shape)]
-        is_small = got.numel() <= _SHOWN_ELEMENTS
+        is_small = got.numel() <= SHOWN_ELEMENTS
         texts = _texts(*((t if is_small else t[tuple(index)]) for t in (got, truth)))
         place = "" if is_small else f" at {index}"
         if grade.truncates:

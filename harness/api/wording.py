@@ -6,13 +6,12 @@ import torch
 
 from harness.api import trees
 from harness.api.cases.case import Trait
-from harness.api.comparison import numbers_text
+from harness.api.comparison import SHOWN_ELEMENTS, numbers_text
 from harness.api.example import dtype_name
 from harness.api.running.job import Job, Operand
 from harness.core.problem import Problem
 from harness.core.words import clip
 
-_SHOWN_ELEMENTS = 8
 _VALUES = {
     "small": "is as small as {size}",
     "tiny": "is as small as {size}",
@@ -103,7 +102,7 @@ class _Text(str):
 
 def operand_text(operand: Operand, with_values: bool = True) -> str:
     values = operand.values
-    if with_values and 0 < values.numel() <= _SHOWN_ELEMENTS:
+    if with_values and 0 < values.numel() <= SHOWN_ELEMENTS:
         return numbers_text(values)
     return f"{dtype_name(values.dtype)}[{'x'.join(map(str, values.shape))}]"
 

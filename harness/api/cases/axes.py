@@ -55,9 +55,6 @@ class Axes:
         sizes = {slot: tie.size(point) for tie in self.ties for slot in tie.slots}
         return {slot: sizes[slot] for slot in self._example}
 
-    def named(self, sizes: Sizes) -> dict[str, int]:
-        return {name: sizes[slot] for slot, name in self._names.items()}
-
     def fixed(self) -> dict[str, int]:
         return {self._name(tie): tie.factor for tie in self.ties if not tie.axes}
 

@@ -72,7 +72,7 @@ class Space:
         return any(is_narrow(tensor.dtype) for tensor in tensors)
 
     def allows(self, point: Point) -> bool:
-        return self.contract.allows(self.axes.named(self.axes.sizes(point)))
+        return self.contract.allows(self._named(self.axes.sizes(point)))
 
     def accepts(self, sizes: Sizes) -> bool:
         return self._forward(sizes) is not None
