@@ -87,7 +87,8 @@ benchmarks: $(FRAMEWORKS)
 	$(BIN)/python -m benchmarks.steps
 
 strength: $(STAMP)
-	$(BIN)/harness strength --min 88
+	$(BIN)/harness strength --faults basic --min 95
+	$(BIN)/harness strength --faults drawn --min 88
 
 honest: $(STAMP)
 	$(BIN)/pytest tests_slow/test_honest_kernels.py tests_slow/test_random_generators.py \

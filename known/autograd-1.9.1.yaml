@@ -1,5 +1,5 @@
 # From autograd 1.9.1 against torch 2.13.0+cpu on x86-64 Linux CPUs, at --level quick and seed 0:
-# 37,787 cases, of the ops and dtypes under `supported`.
+# 38,176 cases, of the ops and dtypes under `supported`.
 #
 # Failures that are accepted for now. `harness run --known FILE` applies this file, and
 # `harness accept OUT --known FILE` updates it, keeping notes and comments.
@@ -87,6 +87,18 @@ divergences:
         kind: value
         as: [not finite]
         when: [exponent = 0 and an input holds NaN or inf]
+
+  - id: "6fb300c7"
+    title: "remainder: backward gives wrong values when the cotangent is a strided view and the dtype is float16"
+    example: "remainder(x[11x13], y[11x13]) cotangent=expanded: 1 of 143 elements are wrong"
+    note: ""
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 2, dtypes: [float16]}
+    covers:
+      - ops: [remainder]
+        pass: [backward]
+        kind: value
+        as: [unclear]
+        when: [the cotangent is a strided view and the dtype is float16]
 
   - id: "1f40fba9"
     title: "repeat_interleave: backward gives wrong values when dim < 0 and repeats > 1"
@@ -1024,8 +1036,8 @@ limits:
   - reason: "Can't handle extra leading dims"
     pass: backward
     cases:
-      expand: "acbwm axdff djilr gqtkm hgyge hmmps jmuni joznv jrtuv kdlrl lkdxo ltlbd manyd
-        mikeb npuro ntmxk obmag ocjoa pqkox qaihz qmpwv schyc second_order:float32
+      expand: "acbwm axdff djilr gqtkm hgyge hmmps jmuni joznv jrtuv lkdxo ltlbd manyd mikeb
+        npuro ntmxk obmag ocjoa pqkox qaihz qmpwv schyc second_order:float32
         second_order:float64 svprr ukpco uzbhp wcocj wqfea wuxpa"
   - reason: Gradient of norm not implemented for ord=-inf
     pass: backward
@@ -1036,8 +1048,8 @@ limits:
     pass: backward
     cases:
       vector_norm: "aeskp flrag hltja hngxa hohxn hrrbu iyjsq izxrc khmrs kiayc kkpbs kldqq
-        kvszk lbxyk nrtmc oeypa oswcg pgsfh qvcph rhndx rilke rxnhv sjdpi ttgtr txycu umvky
-        usfod vnzie wjvyf wvbpf xexix zvbyw"
+        kvszk lbxyk lthwc oeypa oswcg pgsfh qvcph rhndx rxnhv sjdpi ttgtr txycu umvky usfod
+        vnzie wjvyf wvbpf xexix zvbyw"
   - reason: Only constant mode padding is supported
     pass: backward
     cases:
@@ -1050,45 +1062,48 @@ limits:
   - reason: "VJP of flip wrt argnums (0,) not defined"
     pass: backward
     cases:
-      abs: "efigz"
-      acos: "vbodf"
-      acosh: "higrv"
-      add: "kxtph nlkxy"
-      amax: "veyyt"
-      amin: "anzfo"
-      asin: "foxjz"
-      asinh: "dbgwl"
-      atan: "uqjbw"
-      atan2: "idlqp jpkpm"
-      atanh: "pjijo"
-      bmm: "kqdiy obmvd"
-      cat: "lyosu uktjr"
-      ceil: "dfsuw"
-      chunk: "iktpi"
-      clamp: "peqdi"
-      cos: "ygsfj"
-      cosh: "zxdjd"
-      cross: "kdzwd moqea"
-      cumsum: "pqftx"
-      deg2rad: "xeiyy"
-      detach: "vccbt"
-      diag: "sgtnr"
-      diff: "qysim wcjwc"
-      div: "odife qzvzw"
-      dot: "awxyp ligrn"
-      einsum: "hrcbb ydkbv"
-      erf: "rurxn"
-      erfc: "bsfnv"
-      erfinv: "hkkvu"
-      exp: "ddkxp"
-      exp2: "ygctj"
-      expand: "aidao"
-      expm1: "zqmeh"
-      flatten: "ykhtd"
-      floor: "fbhda"
-      fmax: "cznvk jrrep"
-      fmin: "htkdt rpftb"
-      getitem: "wflrd"
+      abs: "efigz iespj"
+      acos: "iomnc vbodf"
+      acosh: "higrv tyoab"
+      add: "cdyax kxtph nlkxy"
+      amax: "ndouc veyyt"
+      amin: "anzfo bpync"
+      asin: "foxjz ratca"
+      asinh: "dbgwl dyqws"
+      atan: "mqxdt uqjbw"
+      atan2: "idlqp jpkpm jzaya"
+      atanh: "cktcg pjijo"
+      bmm: "kqdiy obmvd vnxmc"
+      cat: "lyosu rswfy uktjr"
+      ceil: "dfsuw neuzx"
+      chunk: "iktpi pyteu"
+      clamp: "peqdi wdvpv"
+      conv1d: "ytjrb"
+      conv2d: "npalf"
+      conv3d: "nnric"
+      cos: "hzpur ygsfj"
+      cosh: "xxhet zxdjd"
+      cross: "kdzwd moqea ssmjq"
+      cumsum: "ejsyv pqftx"
+      deg2rad: "ehkcc xeiyy"
+      detach: "iixaz vccbt"
+      diag: "anoqz sgtnr"
+      diff: "qysim wcjwc ywrpe"
+      div: "fblak odife qzvzw"
+      dot: "awxyp ligrn mhegt"
+      einsum: "hrcbb okfbf ydkbv"
+      erf: "mjktm rurxn"
+      erfc: "bsfnv hsqyy"
+      erfinv: "bvwey hkkvu"
+      exp: "ddkxp xsvug"
+      exp2: "bwoey ygctj"
+      expand: "aidao iglei"
+      expm1: "dwgub zqmeh"
+      flatten: "ykhtd ymsfj"
+      floor: "bdrkw fbhda"
+      fmax: "cznvk jrrep upknm"
+      fmin: "derwm htkdt rpftb"
+      getitem: "rgfwy wflrd"
       graph_broadcast_reuse: "fwjku kwcbd"
       graph_deep_chain: "hciww"
       graph_detached_branch: "cwdbd ozjwh"
@@ -1099,77 +1114,77 @@ limits:
       graph_reuse: "lqvpj pwrng"
       graph_unequal_branches: "rtnny uyikc"
       graph_unused_branch: "sxsmg vdgpl"
-      hypot: "iahzx mpcry"
-      index_by_mask: "kikrz"
-      index_by_tensors: "yokgv"
-      inner: "dbdhw gfddt"
-      kron: "gjrll jlrjk"
-      log: "hizxn"
-      log10: "rpvur"
-      log1p: "wgmys"
-      log2: "vlfpz"
-      logaddexp: "dzasj qsuci"
-      logaddexp2: "ezzbi xcwub"
-      logit: "npgbz"
-      logsumexp: "isttr"
-      matmul: "hqvim qjgca"
-      max: "hxjav"
-      maximum: "ggwhz prdjq"
-      maximum_scalar: "vjpec"
-      mean: "uhtmu"
-      min: "dzpyh"
-      minimum: "gapxv gxkvl"
-      minimum_scalar: "tpavr"
-      mm: "lpbty nnpic"
-      movedim: "dibnp"
-      mul: "nkhyn usymx"
-      mv: "flmoq tgbxf"
-      nan_to_num: "nlkia"
-      neg: "vbuxt"
-      outer: "agkik pxbxq"
-      pad: "lcshb"
-      permute: "uvtrg"
-      pow: "mkxob umptu"
-      pow_scalar: "lndwt"
-      prod: "urldr"
+      hypot: "iahzx mpcry xzccu"
+      index_by_mask: "kikrz ztumd"
+      index_by_tensors: "imvwk yokgv"
+      inner: "dbdhw gfddt nvfwo"
+      kron: "gjrll hficx jlrjk"
+      log: "hizxn wdqhx"
+      log10: "gkryy rpvur"
+      log1p: "edznt wgmys"
+      log2: "bpbwx vlfpz"
+      logaddexp: "dzasj nzovu qsuci"
+      logaddexp2: "ezzbi rgixv xcwub"
+      logit: "ixtwf npgbz"
+      logsumexp: "ibgbr isttr"
+      matmul: "hqvim mbrrh qjgca"
+      max: "hrljw hxjav"
+      maximum: "ggwhz prdjq zfzfv"
+      maximum_scalar: "jvehm vjpec"
+      mean: "mplik uhtmu"
+      min: "dzpyh vqedd"
+      minimum: "gapxv gxkvl uyijp"
+      minimum_scalar: "eczia tpavr"
+      mm: "lpbty nnpic vjcdj"
+      movedim: "dibnp uvklf"
+      mul: "nkhyn usymx vutlw"
+      mv: "flmoq tgbxf vkemo"
+      nan_to_num: "gprwo nlkia"
+      neg: "jnwho vbuxt"
+      outer: "agkik kmifq pxbxq"
+      pad: "gqogm lcshb"
+      permute: "fuspv uvtrg"
+      pow: "lxelu mkxob umptu"
+      pow_scalar: "lndwt nqlht"
+      prod: "lqsey urldr"
       prod_axes: "qtdvi"
-      rad2deg: "uxgmn"
-      reciprocal: "crdyi"
-      remainder: "gyylf wbbgy"
-      repeat_each: "sopqw"
-      repeat_interleave: "lrbsz"
-      reshape: "ouoqp"
-      roll: "ipket"
-      rot90: "vvqik"
-      round: "unvdx"
-      sigmoid: "rjvud"
-      sign: "enuvf"
-      sin: "tdsvy"
-      sinc: "umdsw"
-      sinh: "gnlgu"
-      split: "yvpsu"
-      sqrt: "vjqkx"
-      square: "nlftu"
-      squeeze: "piwsy"
-      stack: "cudax popzj"
-      std: "ushvf"
-      sub: "iclfb nilai"
-      sum: "nhqgn"
-      tan: "vaebk"
-      tanh: "tlwcy"
-      tensordot: "igify iovnl"
-      tile: "xahyr"
-      to: "czlvq"
-      trace: "iardp"
-      transpose: "oiwhn"
-      tril: "rtnkb"
-      triu: "sgacp"
-      trunc: "cztwm"
+      rad2deg: "foxsl uxgmn"
+      reciprocal: "crdyi qhump"
+      remainder: "gyylf ohdkq wbbgy"
+      repeat_each: "mixdo sopqw"
+      repeat_interleave: "lrbsz xuzvo"
+      reshape: "ouoqp qrcnf"
+      roll: "ipket lhbna"
+      rot90: "ervhz vvqik"
+      round: "unvdx vewkx"
+      sigmoid: "ansyt rjvud"
+      sign: "cbjdz enuvf"
+      sin: "dpkyi tdsvy"
+      sinc: "lvezi umdsw"
+      sinh: "gnlgu jumgt"
+      split: "wlxpw yvpsu"
+      sqrt: "slcma vjqkx"
+      square: "gimci nlftu"
+      squeeze: "ejgsb piwsy"
+      stack: "cudax popzj qgfyq"
+      std: "efwus ushvf"
+      sub: "iclfb ldtme nilai"
+      sum: "loxni nhqgn"
+      tan: "rvgiy vaebk"
+      tanh: "lmxzo tlwcy"
+      tensordot: "igify iovnl xuaax"
+      tile: "feagn xahyr"
+      to: "czlvq ejipd"
+      trace: "dsxbc iardp"
+      transpose: "ogthq oiwhn"
+      tril: "htjxa rtnkb"
+      triu: "khcob sgacp"
+      trunc: "cztwm olzpx"
       twice_squared: "wbyel"
-      unsqueeze: "iphyq"
-      var: "nkifp"
-      vector_norm: "fdkju"
-      where: "cjgup peexn"
+      unsqueeze: "iphyq kkcmq"
+      var: "nkifp nucon"
+      vector_norm: "fdkju vbauo"
+      where: "cjgup nopaw peexn"
   - reason: "VJP of fmod wrt argnums (0,) not defined"
     pass: backward
     cases:
@@ -1237,23 +1252,26 @@ limits:
       ceil: "jxbpi"
       chunk: "chzoi"
       clamp: "yyupd"
+      conv1d: "yxhnz"
+      conv2d: "mivbe"
+      conv3d: "uwypy"
       cos: "wtkkt"
       cosh: "nlavh"
       cross: "skmvm"
       cumsum: "ugizb"
       deg2rad: "ctmhu"
       detach: "banye"
-      diag: "lgeoj"
-      diff: "xzffm"
+      diag: "lgeoj nfjzt"
+      diff: "cqoym xzffm"
       div: "qhddp"
-      dot: "ewvaw"
+      dot: "ewvaw iqare"
       einsum: "azbuy"
       erf: "fvdxy"
       erfc: "blcqs"
       erfinv: "lnutu"
       exp: "ddlax"
       exp2: "vdwmi"
-      expand: "bnibl rlyfj"
+      expand: "rlyfj"
       expm1: "chyrf"
       flatten: "iyhsc"
       floor: "xjxxt"
@@ -1274,7 +1292,7 @@ limits:
       index_by_mask: "efnnj"
       index_by_tensors: "gnhov"
       inner: "uqapb"
-      kron: "nzaee yblwz"
+      kron: "nzaee"
       log: "stvks"
       log10: "fhxrp"
       log1p: "akdti"
@@ -1291,13 +1309,13 @@ limits:
       min: "mipfc"
       minimum: "qepfd"
       minimum_scalar: "nnioz"
-      mm: "bujqd"
+      mm: "bujqd rrzwn"
       movedim: "wqvdn"
       mul: "xadyy"
-      mv: "pvokp"
+      mv: "ikpvm pvokp"
       nan_to_num: "xanmd"
       neg: "uqhts"
-      outer: "dzbdy"
+      outer: "dzbdy yrhap"
       pad: "izldv"
       permute: "qrrjb"
       pow: "zsxem"
@@ -1321,7 +1339,7 @@ limits:
       split: "eybak"
       sqrt: "lloqh"
       square: "gdtcj"
-      squeeze: "bhtqi mwuao"
+      squeeze: "mwuao"
       stack: "oroqo"
       std: "ropdz"
       sub: "dcfhj"
@@ -1331,7 +1349,7 @@ limits:
       tensordot: "zyamn"
       tile: "mevzy"
       to: "vmype"
-      trace: "ezbks"
+      trace: "ezbks ucejw"
       transpose: "rihmq"
       tril: "jwwhs"
       triu: "tlkuv"
@@ -1499,16 +1517,16 @@ limits:
     pass: forward
     cases:
       add: "aefev ajfyz akjfd amkda apswu baymg berag bexqb bpqce bvewr caxel cgfcj cgysx
-        chvct ddizh deuzh dohch dqzjn eevvx emqgp ensuo eqvno esdji fgmnh fimcr flxqg fmmef
-        foabe foqbo gdihu gdlec ggsho glfcb gncxx gnocm goply gotdk gtwad gufdg gwajk gzzyp
-        haxih hkyxu hnlpd hooyw howac hqitp huhzs huilq ikkin inikq invalid:float32 itiom
-        jdytp jeqcl jryeg kblhq kjeln knviy ktizp kzxyg lbnwt ldaxd leecz ljcoh ljrgs lnakz
+        chvct ddizh deuzh dohch dqzjn eevvx egitx emqgp ensuo eqvno esdji fgmnh fimcr flxqg
+        fmmef foabe foqbo gdihu gdlec ggsho glfcb gncxx gnocm goply gotdk gtwad gufdg gwajk
+        gzzyp haxih hkyxu hnlpd hooyw howac hqitp huhzs huilq ikkin inikq invalid:float32
+        itiom jdytp jeqcl jryeg kblhq kjeln knviy ktizp kzxyg lbnwt leecz ljcoh ljrgs lnakz
         lnegx lnzav lqush lqvsu lxzzw lziuw mgatg mgxwu mhqix mhunk nnofl nunpr nwoes obemx
-        odskv ohndo okwcl omxjs opqcc otqgi ouczn ovopw pdtvt pecmj podsq qenpf qlzoa qmwrb
-        qnxgh qojrr qqxrl qugvv qvwvg qvyby rhtmd rkntx rqods sdhzh sdkbd sirdx sjntx sjrlk
-        smjwk snilx sqemz suguy svvrh taxtn tcwok tkloe tkmtn tlfmu triples:int64 ufyak uqaej
-        utqsw uunbm uzqmh uzscr vdrek vhbiq vipht vrwaf wgbkk wijco wthuk wtivb wyhwf wzqpd
-        xgfts xnsuk xrwmx xwclm yehaq yexkc ygdpb yhkli ytpqe ytwhm zbpqg zinsw zlgsp zrftd
+        ohndo okwcl omxjs opqcc otqgi ouczn ovopw pdtvt pecmj podsq qenpf qlzoa qmwrb qnxgh
+        qojrr qqxrl qugvv qvwvg qvyby rhtmd rkntx rqods sdhzh sdkbd sirdx sjntx sjrlk smjwk
+        snilx sqemz suguy svvrh taxtn tcwok tkloe tkmtn tlfmu triples:int64 ufyak uqaej utqsw
+        uunbm uzqmh uzscr vdrek vhbiq vipht vrwaf wgbkk wijco wthuk wtivb wyhwf wzqpd xgfts
+        xnsuk xrwmx xwclm yehaq yexkc ygdpb yhkli ytpqe ytwhm zbpqg zinsw zlgsp zoyrt zrftd
         zunzd zyyix"
   - reason: "an empty part must have the others' rank"
     pass: forward
@@ -1523,8 +1541,8 @@ limits:
         hzryi idxrb iehey iirnz ilywi iobbt irjsd jhdhb jiufp jlrqy jlrre juqxl kcbgj keqmq
         kpqxx krgeo llvfe lokhl lqzfv ngbzt nhwof nvdnb oaypx ojibo olshn oogac ouqos pbhvh
         pefyv pnslt qdlbh qeeaf raape redcp ryeik skabj skkdk smmoo stcpt syhph tivmu tjmzx
-        tswhv tvvhp uhxyg ujmcy ungyf usage:float64 uzkgx vjqvk vmtpy vrhmd vzchs welkh wrbxa
-        xergr xkkov xoxtv xqnuv xufnb ydmoi zaxbc zkckk zntth zxpbd"
+        tswhv tvvhp uhxyg ujmcy ungyf uzkgx vjqvk vmtpy vrhmd vzchs welkh wqfhs wrbxa xergr
+        xkkov xoxtv xqnuv xufnb ydmoi yxqwu zaxbc zkckk zntth zxpbd"
   - reason: array_split spreads the remainder over the parts
     pass: forward
     cases:
@@ -1548,14 +1566,14 @@ limits:
     pass: forward
     cases:
       conv1d: "alzib aoerr aqqvf bggwv dnidv emlrb fzkhc hyxok icplt invalid:float32 kflnc
-        kjyru knxfg kzbau lcycy lrpcz lutou mmanl njbji nxeuj osrcz qgxuh tebwb tsziu tudfj
-        uayfw urvpm vmlah yqivi zuevu zvnrg"
+        kjyru knmmi knxfg kzbau lcycy lrpcz lutou mmanl njbji nxeuj osrcz qgxuh tebwb tsziu
+        tudfj uayfw urvpm vmlah yqivi zuevu zvnrg"
   - reason: conv2d takes only dilation=1
     pass: forward
     cases:
-      conv2d: "acxkk awscm bqbdb cczvw cehcb cxpdf dlpmo ehveu fquie gehbu ikxch jqgbn jvvie
-        kbhpp krmse lbtzs mdtht mhneg nwngr ocreq pfaya pfiws qlcjr qurtp rnrfc tptxc ukobn
-        ulkxq vkvmc werkf wheoe xarkf xliko xqxuc yrhvf zfvin"
+      conv2d: "acxkk awscm bqbdb cczvw cehcb cxpdf dlpmo ehveu fquie gehbu jqgbn kbhpp krmse
+        lbtzs mdtht mhneg nwngr ocreq pfaya pfiws qlcjr qurtp rnrfc tptxc ukobn ulkxq vkvmc
+        vlzrn werkf wheoe xarkf xliko xqxuc yrhvf zfvin"
   - reason: conv2d takes only groups=1
     pass: forward
     cases:
@@ -1584,9 +1602,9 @@ limits:
       conv3d: "acpze adcal adugv afxko awbjl cegbq ceqhc coaqo cwecp czcby dqeue dvglm fkkrb
         grtgc gskqv guzyp hamnk hblww hcrhq hhzut hkbtz hnbby hqocw hsgxm ifojg ikevn jivvp
         jnmsu jwthf kbumw kmgcw leddt llpcu lrlod lufwy mexqk mgcbr mixsm mttbt ncfvw nrguk
-        okurl oqtkz otgar pkrfc prcsa ptuhs pvfkf pwnwl qhnie quvqo qvicf rczxf reglv rekib
-        rlucz rxyre sisdt sjhwy skgzw slfpr tkrnb toaxl twsjd unjvt vbuxt vdstc vrhmr vtuuc
-        wachv xbctr xjvpf xwxrq yfahh zeejd zosfi zsoox zusen zuwol"
+        okurl oqtkz otgar prcsa ptuhs pvfkf pwnwl pybah qhnie quvqo qvicf rczxf reglv rekib
+        rlucz rxyre sisdt sjhwy skgzw slfpr tkrnb toaxl twsjd unjvt vbuxt vdstc vtuuc wachv
+        xbctr xjvpf xwxrq yfahh zeejd zosfi zsoox zusen zuwol"
   - reason: "convolve pads only as its modes \"full\" and \"same\" do"
     pass: forward
     cases:
@@ -1627,7 +1645,7 @@ limits:
         hickp hxyfo ilzgk invalid:float32 jbhzt jsmyi khawv lunvn mgipa mnocb nidmz njiol
         ntkjd ocvyq oddht okbbk ovbsy owyft ozbfk peela pfeey qirgf qlskd qyios rbjwp spazo
         srbzi szyct triples:int64 udscr uhmxw ukqfd uzvuz vixfq vxhje wetwc wgdcq wiqta wortg
-        wrugw xgbpy xkkok xrekn xxhic yadjm ywymh zhzre"
+        wrugw xgbpy xkkok xrekn xxhic yadjm ywymh zhzre ziaqd"
   - reason: embedding takes only scale_grad_by_freq=False
     pass: forward
     cases:
@@ -1636,21 +1654,20 @@ limits:
   - reason: extract does not broadcast its mask
     pass: forward
     cases:
-      masked_select: "aqkkp aqpes aunig bijwl cbtsp cgbrk cmjru cqtfh cypcq dbczl dhgco dywsd
-        fpfko fpkua gklbk glpux ibete ihhgk invalid:float32 iowap iuohq ivknh iyoku jdpja
-        jhicp jjozq jjvxu jytkq kzztc llwjg lvvhg mnygr nefqf ngspl niimm niuhq nulbv obmpy
-        oirha oswhq pairs:float32 pgnir qlotq sihfe sizes:float32 snoqj special:float16
-        special:float64 spfov szrnm triples:float32 triples:int64 tycfw ubszv uqsfd
-        values:bool values:float16 values:float32 values:float64 values:int16 values:int32
-        values:int64 values:int8 values:uint8 vbamn vewnv vkqno vychn vyfuy wibew wwpgd wxymr
-        xhtit xrodl yvgty zbgss zzprm"
+      masked_select: "aqkkp aqpes aunig bgahk cbtsp cgbrk cmjru cypcq dbczl dhgco dzzpi fpfko
+        fpkua gklbk glpux ihhgk invalid:float32 iowap iuohq ivknh iyoku jdpja jhicp jjozq
+        jjvxu jytkq kybxh kzztc llwjg lvvhg mnygr nefqf ngspl niimm niuhq nulbv obmpy oirha
+        oswhq pairs:float32 pcgyp pdmqt pgnir pxlas qldpo qlotq qlztg rqzkr sizes:float32
+        special:float16 special:float64 spfov szrnm triples:float32 triples:int64 twuxs tycfw
+        ubszv uqsfd values:bool values:float16 values:float32 values:float64 values:int16
+        values:int32 values:int64 values:int8 values:uint8 vbamn vewnv vkqno vychn wibew wwpgd
+        wxymr xpunx xrodl yvgty zbgss zzprm"
   - reason: flatten takes only end_dim=-1
     pass: forward
     cases:
-      flatten: "bjyfl ciyql czdgy dakjk fgjca fjwsd goygx gtiha gyiit hgkxl iiqyz iwxek jhpxe
-        jvzqq jwgjq masrn mhyyv mjkck msknj nhzoz noddm ogcty opcij pocgz ppdbb qmvfr qnziz
-        qqqjq qwtav sfcvf stlvi syrrc tidwe triples:int64 uwgbc uzglq vsdio wdgky wetkr zbqiw
-        zrjpg zunhh"
+      flatten: "bjyfl ciyql czdgy dakjk fgjca fjwsd goygx gtiha gyiit iiqyz iwxek jhpxe jvzqq
+        jwgjq masrn mhyyv mjkck msknj nhzoz noddm ogcty opcij ppdbb qmvfr qnziz qqqjq qwtav
+        sfcvf stlvi syrrc tidwe triples:int64 uwgbc uzglq vsdio wdgky wetkr zbqiw zrjpg zunhh"
   - reason: flatten takes only start_dim=0
     pass: forward
     cases:
@@ -1664,36 +1681,36 @@ limits:
     pass: forward
     cases:
       logit: "ahyuq aicjt ajiuq ajoza aoiqg asyom auljg awkah bddsr bmdeb bpaoq brmmh buluw
-        bvcck bwnlj bztxb cqibb ctuqz cvwxc cxnze dhnmo djgxi djhpr djulm dlryj dompn dpwlj
-        dpxhq dstpc eadji ebqzf eihtt eizrq elknp elyju emyyx fdyiu fexbp fluwu fnapm fwgrk
-        fxubu gdfej gfcww ghxuu gnjwi gvxlw gzqsu hcbzb hhzaq hkdnt hkhba hobtx htnfx hufvi
-        huuoq hyfzh igoki iycdh jafup jcdoz jfidk jngbt joywn juqfx jxwvu jyfmv kapva kbpjg
-        kemzt kewcl kipjn kivmv kjuyh kkttc krukm lavxu lrxsm luswu mfuww mgzrp momdv mrlia
-        nanbe nkrkj nptas nqgnx nulbf nwwvw nynnx odfor odkrr ofdoo olcat onohc oozis oshmr
-        ovdhk ovqxw oztus pglbo piyzy pxbzk qhaqz qjgdy qlknb qmlfa qonvq qzhia racyt rpyne
-        rtuna rxwlo sonmy spdbs swywr tdbli tozdz txcpi ubrgm uohdz uonaa uucew uvpbm uzfes
-        vcgvc vlnif vnsjk vslaj vtker vvgdc vzaey waaep wcmau wfnnn wgvou wkkro wrhyj wrjdr
-        wwfyj wyuvu xerlf xfjbd xnfpe xyyiv yapzc yersm yiwin yjoqk ytevf zdnee zsabv ztydi"
+        bvcck bwnlj bztxb cqibb ctgue ctuqz cvwxc cxnze dhnmo djgxi djhpr djulm dlryj dompn
+        dpwlj dpxhq dstpc eadji ebqzf eihtt eizrq elknp elyju emyyx fdyiu fexbp fluwu fnapm
+        fwgrk fxubu gdfej gfcww ghxuu gnjwi gvxlw gzqsu hcbzb hhzaq hkdnt hkhba hobtx htnfx
+        hufvi huuoq hyfzh igoki ioazz iycdh jafup jcdoz jfidk jngbt joywn juqfx jxwvu jyfmv
+        kapva kbpjg kemzt kewcl kipjn kivmv kjuyh kkttc krukm lavxu lrxsm luswu mfuww mgzrp
+        mrlia nanbe nkrkj nptas nqgnx nulbf nwwvw nynnx odfor odkrr ofdoo olcat onohc oozis
+        oshmr ovdhk ovqxw oztus pglbo piyzy pxbzk qhaqz qjgdy qlknb qmlfa qonvq qzhia racyt
+        rpyne rtuna rxwlo sonmy spdbs swywr tdbli tozdz txcpi ubrgm uohdz uonaa uucew uvpbm
+        uzfes vcgvc vlnif vnsjk vslaj vtker vvgdc vzaey waaep wcmau wfnnn wgvou wkkro wrhyj
+        wrjdr wwfyj wyuvu xerlf xfjbd xnfpe xyyiv yapzc yersm yiwin yjoqk ytevf zsabv ztydi"
   - reason: median takes only dim=None
     pass: forward
     cases:
       median: "arplh awrve azfas bbivb bhhmj bqftd bspjo bxqra cmcrf ctbzp dczck ddbie deldr
         dhyei dizzf dnijv dugsw dztbr eojkq eomys evsvz famxa fcqam fdgbh fdvqo frqvm fsvdc
-        fsxeu gjnbb gkxfy glowf guqef hceha heokw hmjfy hrebs huheo hvpfy hywce hzsxv ibclj
-        idmjl invalid:float32 iodxi ipyao itnrm izhkt janqm jfnna jkaex jshsn jwcrf jwheh
-        jzqpr kcxmf kgqyh kqodh kqucm kqyxz kxkjb loyyd lwxco lxsuj lyevg mjzkr mkvoj mmatc
-        mmbhm msbpl mwvpo mzkvh ncuxj npzqh oanam ocgmi olygx otrct peflf phwda pmnoi pxqex
-        qdyvl qfvsz qhgvt qjoey qqgsj ruewo rxlpz soayf sofbh splbi thgtk torcv tpyfm
+        gjnbb gkxfy glowf guqef hceha heokw hmjfy hrebs huheo hvpfy hywce hzsxv ibclj idmjl
+        invalid:float32 iodxi ipyao itnrm izhkt janqm jfnna jkaex johdf jshsn jwcrf jwheh
+        jzqpr kcxmf kgqyh kkffi kqodh kqucm kqyxz kxkjb loyyd lwxco lxsuj lyevg mjzkr mkvoj
+        mmatc mmbhm msbpl mwvpo mzkvh ncuxj npzqh oanam ocgmi olygx otrct peflf phwda pmnoi
+        pxqex qdyvl qfvsz qhgvt qjoey qqgsj ruewo rxlpz soayf sofbh splbi thgtk torcv tpyfm
         triples:int64 tzltj udkxd ujvdd ulfgs utoso veiqf vsnwk vwpgw vyped wcyvy wscnv xfahk
-        xibpx xnfzk xwgnd ycpcd yeoex yhwnd ytrxi zendw zizez zjhiz zurlt zwmep"
+        xibpx xnfzk ycpcd yeoex yhwnd ytrxi zendw zizez zjhiz zurlt zwmep"
   - reason: no division that rounds towards zero
     pass: forward
     cases:
-      div: "blixc bsjti ddfjd drare dtapx dvjxw egqps eopyp eruql erxga evlwd exljc fbovg
-        fhlci fvepj gwvfy hcahh hfldl iegxe invalid:float32 kivmm mfhzn nedxv optqz pazrw
+      div: "blixc bsjti ddfjd drare dtapx dvjxw egqps eopyp eruql evlwd exljc fbovg fhlci
+        fvepj gwvfy hcahh hfldl iegxe invalid:float32 kivmm mfhzn nedxv optqz pazrw ppnlt
         qwupp qyxbn qzkmp renok rfnbl rfwlj rxbbw shfll szijw tgwcv tjdnf tqljz tvnhv uexae
         uqfyi vdjzv vfbkq vkykv vmqmp vzaae wazfp whlrm woung wtugf wwuia xgoil xsywi yaiet
-        yqebq ywcdn ywlrk yxoki zifvw"
+        yqebq ywcdn ywlrk yxoki"
   - reason: no dtype bfloat16
     pass: forward
     cases:
@@ -1767,10 +1784,10 @@ limits:
       sgd: "acuak adhne asmvl bajnn bfmqg cbgkz cppig cvswv cybdj dclgb dexhz dirvn dwpmn
         ejghc eksbj epcyx epyzg esaen faymd flcnz frghp fxbjp goqji hdixo hidnw huxap ijqqb
         ijxpm iojbd ipupe isfgt isgez jnoyx jzeqp krqbt ldtps lelsb ljgww lmxsg lwcsk mckag
-        mckod mdlri meuhs mlvkv mqzdb mvqci mxysb nafjr ocofa pmkrg pohby ptuko qazkw qgura
-        qnvjp qsoko qwwty qzvjp rmnpt rsozn scamw sncfl suzka svtcj sxkse tdxjl tfewr thoeh
-        tmvta tosqz tpuys ufler ulyye uqkuj uuzat vjxdr waelb womml xevbv ydsax ymnji yndor
-        yorli yqold yqpxj ywzwo zipcs zkocy zuhre"
+        mckod mdlri meuhs mlvkv mqzdb mvqci mxysb nafjr ocofa pmkrg pohby ptcxg ptuko qazkw
+        qgura qnvjp qsoko qwwty qzvjp rmnpt rsozn scamw sncfl suzka svtcj sxkse tdxjl tfewr
+        thoeh tmvta tosqz tpuys ufler ulyye uqkuj uuzat vjxdr waelb womml xevbv ydsax ymnji
+        yndor yorli yqold yqpxj ywzwo zipcs zkocy zuhre"
   - reason: sgd takes only weight_decay=0
     pass: forward
     cases:
@@ -1791,15 +1808,15 @@ limits:
       sub: "ageih aiewg aqjbw bdksq bicym bogsa bsmld bvyxj cbdcl cdwvr cfgim cgaol cglcw
         cgocy cguzc cisth cjghp cmqlv cncds crfbp czihy dfdbv dgvcv dhcad diwrt dxpbg dzxkh
         eihdb ekzmw engbv enytr fkuyj fvgya fvnij fzxou getsw gfshu ggpgl glsdz gpxyq gwkcp
-        gxiqk hdzgw hhrtz hicuf hjala hoaci homrw hwnuz hzrbs iispw ildus invalid:float32
-        itzvo jcwlv jpskg jqmfv jwxnx kbxnl kisyf kmsgw koprk kpxzc kvlmr kyhbq larbf lczsz
-        ljsdz ltytn lwdaa lyqim mftbl mgwkg mhtog mugja naowg nohqz npeit nyreh ocxir ofmsq
-        ojrrf okmsg olmvr omeul oqrlq ovqtc ozjni ozkgz phzwa pldur pnanv ptzbi pvkxz qdort
-        qfbhi qgoyn qjbck qpgcb qpguc qweqa rjprx rnkxh roioj rqmbs rrtkv rukmd rwmym sixlh
-        sjxdi sorpg tgzof tkvms tmjfg tmtei tnifn tqglh triples:int64 txcic uemqa ughoh uhtna
-        uroif utyaa uutrj uxowd vfujs vlugo vqhme vufoq vunax vvpzd wevvr whuum wrtew wxcup
-        xgjro xglnw xrprm xswzg xtawz yfblr ynhoo yqaqg ytnrd yxndf yyouz zecup zlmqz zmbci
-        zosod zyfja"
+        gxiqk hdzgw hhrtz hicuf hjala hoaci homrw htcnm hwnuz hzrbs iispw ildus
+        invalid:float32 itzvo jcwlv jpskg jqmfv jwxnx kbxnl kisyf kmsgw koprk kpxzc kvlmr
+        kyhbq larbf lczsz ljsdz ltytn lwdaa lyqim mftbl mgwkg mhtog mugja naowg nohqz npeit
+        nyreh ocxir ofmsq ojrrf okmsg olmvr omeul oqrlq ovqtc ozjni ozkgz phzwa pldur pnanv
+        ptzbi pvkxz qdort qfbhi qiqdi qjbck qpgcb qpguc qweqa rjprx rnkxh roioj rqmbs rrtkv
+        rukmd rwmym sixlh sjxdi sorpg tgzof tkvms tmjfg tmtei tnifn tqglh triples:int64 txcic
+        uemqa ughoh uhtna uroif utyaa uutrj uxowd vfujs vlugo vqhme vufoq vunax vvpzd wevvr
+        whuum wrtew wxcup xgjro xglnw xrprm xswzg xtawz yfblr yqaqg ytnrd yxndf yyouz zecup
+        zlmqz zmbci zosod zyfja"
   - reason: the adapter does not declare aliases_like_torch
     pass: forward
     cases:
@@ -1989,9 +2006,9 @@ limits:
   - reason: "the index must span the input's other axes"
     pass: forward
     cases:
-      gather: "aqkhn claqw cwkyn dxowj ekhce evvut gsoiw gtcsm gvube hlsxw hyhhd jgmjq kvwjs
-        lrbko lrhjv ltgda malgw mjpzi nfaci nnhxd nnnwn noarh pjbfp qmygf qwaiv roern rpusm
-        snkze spbkz ubpbj uogqh utixc vkamd voteg waage wstsp wvrwy xdnvf xnwdo zqhsi"
+      gather: "aqkhn claqw cwkyn dxowj ekhce evvut gsoiw gtcsm gvube hyhhd jgmjq kgbuo lrbko
+        lrhjv ltgda malgw mjpzi nfaci nnhxd nnnwn noarh pjbfp qmygf qwaiv roern rpusm snkze
+        spbkz ubpbj uogqh utixc vkamd voteg waage wstsp wvrwy xdnvf xnwdo zqhsi"
   - reason: the last part is all that remains
     pass: forward
     cases:
@@ -2003,48 +2020,47 @@ limits:
   - reason: the pass before it fails
     pass: second_order
     cases:
-      cross: "alcal"
-      diff: "adfii agwyl aikbk apwmc atycb avael bdsne caetc ceerd chvmq creum defsp dghza
-        dtyfk dwpnv dygrs dzlhp eafvl edvzl eflhk eimlu emagk enrxn fohwb fvbcc fvwog gfzdu
-        glcde goewu gpiaj gshjq gtjar gvfrh gxyla hffny hztml iaabz icidv igybk ijcis ilfva
-        ivlof ixkhj ixqdk jdkob jelco jfavr jfvsm jgacl jknru jpxhy jqrko jrvfb jrwfv jxzuq
-        jzmmb karrb kdgph kebua khoiv kiwga klbnl kmegp kmkre kmyzn kpgye krygb ksqmg larzn
-        lepbx lnwti lpbga ltazc lzekw mesds mgnlj mlhqg mnjsi mswgn mutwj nbakt neogx nevjg
-        nmdjm nmusm nnhrt nugnm nvhjj nvmrk ojbxq omqrp opqoh ousrg oyvgq pcedb
-        promotion:float16 prxls ptakn puwij pxcts pzenv qalgt qamwe qavpk qctit qfmvp qlaac
-        qtwyx qzhrh rdupy rfwyh rohqq rszym sciqc sdlxi sexzz sidlp sivtm srhzh tkqrp tlpya
-        tngif ttyxr tujfc txdhx txrbm udznc uiggj ulnrk uvnge vdnlf vfqiq vvdtg vvyet vvyhu
-        weycv wlxhv wnjnc wqanl wuvvn wycyg xaurt xixey xtsep xvdkj yaohu yrgkn zgaqb zrukr
-        zzgcs"
+      cross: "alcal jhrds"
+      diff: "adfii agwyl aikbk apwmc avael bdsne caetc ceerd chvmq creum defsp dghza dtyfk
+        dwpnv dygrs dzlhp eafvl edvzl eflhk eimlu emagk enrxn fohwb fvbcc fvwog gfzdu glcde
+        goewu gpiaj gshjq gtjar gvfrh gxyla hffny hztml iaabz icidv igybk ijcis ilfva ivlof
+        ixkhj ixqdk jdkob jelco jfavr jfvsm jgacl jknru jpxhy jqrko jrvfb jrwfv jxzuq jzmmb
+        karrb kdgph kebua khoiv kiwga klbnl kmegp kmkre kmyzn kpgye krygb ksqmg larzn lepbx
+        lnwti lpbga ltazc lzekw mbqtn mesds mgnlj mlhqg mnjsi mswgn mutwj nbakt neogx nevjg
+        nmdjm nmusm nnhrt nugnm nvhjj nvmrk ojbxq omqrp opqoh ousrg pcedb promotion:float16
+        prxls ptakn puwij pxcts pzenv qalgt qamwe qavpk qctit qfmvp qlaac qtwyx qzhrh rdupy
+        rfwyh rohqq rszym sciqc sdlxi sexzz sidlp sivtm srhzh tkqrp tlpya tngif ttyxr tujfc
+        txdhx txrbm udznc uiggj ulnrk uvikd uvnge vdnlf vfqiq vvdtg vvyet vvyhu weycv wlxhv
+        wnjnc wqanl wuvvn wycyg xaurt xixey xtsep xvdkj yaohu yrgkn zgaqb zrukr zzgcs"
       einsum: "cteys fhdum hrwmh lafso oevka oqjwr"
       nan_to_num: "alebu apmew aqhos arqbe arwcd axrca ayqup azbud bcoav bolck clxkj cwyjj
         dncol dynqn ebgxi egiol epnys fawxb fejzc fgkfm fmimg fzrbt gdxbq gerzg gexoc gipcd
         gjadt guweo gyatm gzfrz hevuq hsjpy hsmjh htpbi hyfbw iaric ibasb iplft iqeal izpwj
         jbmhg jisze jkbxj jnbtz joefj jorhx jrlsb jtezl jvvcy jzzcj kfuwa lyfvb mbbmj merir
         mmdqk muloz mumqy mweon narpv nhnmo nwzot oakui ocrct onith oqpvx oypln ozhog
-        pairs:float32 qayzb qkndv qqpgk qzbkl rcolh rkywv rtpjz sbzda scrly
+        pairs:float32 qayzb qkndv qqpgk qzbkl rcolh rkose rkywv rtpjz sbzda scrly
         second_order:float32 second_order:float64 sewma spnwa stauz stxpa sxnqj sycix trjtg
         tsrmb tswki udsee uiscp ukriy uslow uuhti uvtfp vntgm vwtdf vylgs wexir wfvdj xbbsf
         xkece ybnwk ydmjo yepwx ykklu"
-      repeat_each: "aagnt aqulc azjoa bcwvd bgtww bhsmo bnfkr bniyx bxjpf bzdye dbpey dgwcd
-        dilcj dxpdq ehftp erpnh evdwp flrkk fwbdn gkkbl gukkk gysph hcebz hotvm htkll hznvq
-        iuozh jggte jhepv kddwr kpido kxiao kzwyd laozw mnqls mrecz nbmec nnsky npwuv nroef
-        nrutl nvskk obmed oeqwo pcdxb pfhxb ptikz qkjqd qniku qyyht rjpxz rtzhd rudds rwkos
+      repeat_each: "aagnt aqulc azjoa bgtww bgudc bhsmo bnfkr bniyx bzdye dbpey dgwcd dilcj
+        dxpdq eanvn erpnh evdwp fwbdn gkkbl gukkk gysph hcebz hotvm htkll hznvq iuozh ixvmf
+        jggte jhepv kddwr kkefu kpido kxiao laozw mnqls mrecz nbmec nnsky npwuv nroef nrutl
+        nvskk obmed oxtze pcdxb pppap ptikz qkjqd qniku qyyht rjpxz rtzhd rudds rwkos rxbdb
         scdol scnxp second_order:float32 second_order:float64 sgwri sizes:float32 somlo
-        special:float16 special:float64 srfpr tjlyw triples:float32 urjgk values:float16
-        values:float32 values:float64 vhian wtjle wytot xnbvz xrgec xshhm xwzop ydgzu yohtn
-        ytgxr yvbhu zdawo zycbk"
+        special:float16 special:float64 srfpr syrfl tjlyw triples:float32 urjgk values:float16
+        values:float32 values:float64 wtjle wytot xnbvz xrgec xshhm xwzop ydgzu ykmnc yohtn
+        ytgxr yvbhu yvqcj zdawo zycbk"
       repeat_interleave: "ooyza rdhvq tchvg"
       roll: "caqrr cctbs cesvx ctstl dilfm djire edarz eutoh exflw fbyac hidcm hmgzi hnjzy
         inydc jrupc jucsc ltzqs qgdxz rxaav viluk vqvsq wpyqv xwefn xwpsx xyavh zsdel ztxzg"
       rot90: "bfted bnrqm ccnyw cdozt cktcz cozdc dcibe dhftt ehdij fdzll fgbdm fopfi fpvbt
-        ftcdo fvxmr gfsiu ggtub gihew gktzo gtoku gvyul hhvzm hiqfs hjxpt hnbmt hvqnx ijybs
-        izsfe jfppe jjpgy jtbyd lvxwr mcrnd mmrso mnpaf mtcrg mwfgo ncsdc nekka nguuh njsdv
-        nnpgg nqkab ofpye ofqny ookiu orcux paquv plakq psely qfzsd qschq rrmaz
-        second_order:float32 second_order:float64 sssxf sswio tetls tgxjl tuxao vfypo vjsaw
-        vnmmz wpgvm wutfn xbawv xunsk ydfze yomcw ywidn zdhip"
+        fvxmr gfsiu ggtub gihew gktzo gtoku gvyul hhvzm hiqfs hjxpt hnbmt hvqnx ijybs izsfe
+        jfppe jjpgy jtbyd lvxwr mcrnd mmrso mnpaf mtcrg mwfgo ncsdc nekka nguuh njsdv nnpgg
+        nqkab ofpye ofqny ookiu orcux paquv plakq psely qschq rrmaz second_order:float32
+        second_order:float64 sssxf sswio tetls tgxjl tuxao vfypo vjsaw vnmmz wpgvm wutfn xbawv
+        xunsk ydfze yomcw ywidn zdhip"
       tile: "aynzh bvdth cazdy cbxfs chvyu ckezd clghu cxjdp dvcji ejwms fiyxc fvyat gougs
-        gyylw iqivn jkubq jobju khpbu kljtk kqvfw kveoi mqxjc mwpmb pdxxy rukdj sgexl sqpms
-        tehpk tsixn uivdw wxsgm zduvp zoukw"
-      where: "azzyd bbjit dzihq ewjfr hvlkv idzjc jnjxt niefe pfrix pvbfv qjjrw rjvgx rmhga
-        sbnau spgxc uytfu vdcou vfldk wliyw wnmvz yrtua zalon"
+        gyylw iqivn jobju khpbu kljtk kqvfw kveoi mqxjc mwpmb pdxxy rukdj sgexl sqpms tehpk
+        tsixn uivdw zduvp zoukw"
+      where: "azzyd bbjit dzihq hvlkv idzjc ihcgt jnjxt kexhy niefe pfrix pvbfv qjjrw rjvgx
+        rmhga sbnau spgxc vdcou vfldk wliyw wnmvz yrtua zalon"

@@ -1,5 +1,5 @@
 # From mlx 0.32.5 against torch 2.13.0+cpu on x86-64 Linux CPUs, at --level quick and seed 0:
-# 57,085 cases, of the ops and dtypes under `supported`.
+# 58,248 cases, of the ops and dtypes under `supported`.
 #
 # Failures that are accepted for now. `harness run --known FILE` applies this file, and
 # `harness accept OUT --known FILE` updates it, keeping notes and comments.
@@ -231,7 +231,7 @@ divergences:
     title: "celu, elu: forward gives wrong values"
     example: "elu(x[67], alpha=0.5) values=tiny:x: the result is 0 where it should not be"
     note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 65, dtypes: [float16, bfloat16, float32, float64]}
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 36, dtypes: [float16, bfloat16, float32, float64]}
     covers:
       - ops: [celu]
         pass: [forward]
@@ -265,11 +265,6 @@ divergences:
         kind: value
         as: [zero]
         when: [the values are of the kind barely_normal]
-      - ops: [celu]
-        pass: [forward]
-        kind: value
-        as: [tail]
-        when: [an input is flipped and the dtype is bfloat16]
 
   - id: "b2089050"
     title: "cumprod: forward gives wrong values"
@@ -1565,11 +1560,6 @@ divergences:
         kind: value
         as: [unclear]
         when: [y is a slice with gaps between its rows and the dtype is bfloat16]
-      - ops: [floor_divide]
-        pass: [forward]
-        kind: value
-        as: [unclear]
-        when: [x is flipped and the dtype is bfloat16]
 
   - id: "426b9c06-2"
     title: "selu: forward gives wrong values"
@@ -1673,18 +1663,6 @@ divergences:
         kind: exception
         as: ["ValueError: [scaled_dot_product_attention] Mask type must promote to output type T."]
         when: [the dtypes are mixed]
-
-  - id: "ea93b93e-2"
-    title: "logaddexp: backward gives wrong values"
-    example: "logaddexp(x[11x13], y[11x13]) values=wide:x,y: 26 of 143 elements are wrong"
-    note: ""
-    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 16, dtypes: [float16, bfloat16, float32, float64]}
-    covers:
-      - ops: [logaddexp]
-        pass: [backward]
-        kind: value
-        as: [tail]
-        when: [x is flipped and the dtype is bfloat16]
 
 supported:
   - dtypes: [bfloat16, float32, float64]
@@ -1883,8 +1861,8 @@ limits:
       acos: "sogcr"
       acosh: "ajctu"
       add: "vcvhx"
-      addmm: "fyzvj"
-      addmv: "rrtvp"
+      addmm: "fyzvj guvhh nohbl"
+      addmv: "avbdh llkgm rrtvp"
       amax: "wjfnd"
       amin: "sszou"
       asin: "xlgxx"
@@ -1896,36 +1874,39 @@ limits:
       avg_pool2d: "hexzv"
       avg_pool3d: "dpnyy"
       baddbmm: "umygl"
-      batch_norm: "aeooq"
+      batch_norm: "aeooq ktoec"
       biased_attention: "gwris"
-      bilinear: "xbmtn"
-      binary_cross_entropy: "lghit"
+      bilinear: "kctmd xbmtn"
+      binary_cross_entropy: "lghit mwhdg"
+      binary_cross_entropy_with_logits: "gmkzo"
       bmm: "dgjwp"
       cat: "vswnx"
       ceil: "jxbpi"
       celu: "zmidc"
       chunk: "chzoi"
       clamp: "yyupd"
-      clamp_between: "wevwc"
+      clamp_between: "llwcg wevwc"
       clone: "qxnth"
-      conv1d: "xsubj"
-      conv2d: "zrelf"
-      conv3d: "gltmk"
+      conv1d: "xsubj yxhnz"
+      conv2d: "mivbe zrelf"
+      conv3d: "gltmk uwypy"
       conv_relu_pool: "kjeas"
-      conv_transpose1d: "runxx"
-      conv_transpose2d: "rpgnq"
-      conv_transpose3d: "pqnxk"
+      conv_transpose1d: "blfme runxx"
+      conv_transpose2d: "cubku rpgnq"
+      conv_transpose3d: "hagvu pqnxk"
       cos: "wtkkt"
       cosh: "nlavh"
       cross: "skmvm"
+      cross_entropy: "sthmu"
       cumprod: "lndlb"
       cumsum: "ugizb"
       deg2rad: "ctmhu"
       detach: "banye"
-      diag: "lgeoj"
+      diag: "gugyl lgeoj nfjzt"
       diagonal: "ptzxi"
+      diff: "cqoym"
       div: "qhddp"
-      dot: "ewvaw"
+      dot: "ewvaw iqare"
       dynamic_slice: "ipush"
       einsum: "azbuy"
       elu: "cjqcz"
@@ -1933,7 +1914,7 @@ limits:
       erf: "fvdxy"
       erfinv: "lnutu"
       exp: "ddlax"
-      expand: "bnibl rlyfj"
+      expand: "rlyfj"
       expm1: "chyrf"
       flatten: "iyhsc"
       flip: "rjxmq"
@@ -1941,7 +1922,7 @@ limits:
       gather: "unkwb"
       gelu: "bdndl"
       getitem: "avnud"
-      glu: "wsnou"
+      glu: "uqyfh wsnou"
       graph_broadcast_reuse: "osfst"
       graph_deep_chain: "djulw"
       graph_detached_branch: "hephe"
@@ -1952,8 +1933,8 @@ limits:
       graph_reuse: "jiwws"
       graph_unequal_branches: "teiqs"
       graph_unused_branch: "xbqqn"
-      group_norm: "lxcsx"
-      gru_cell: "zkmlp"
+      group_norm: "llkcp lxcsx"
+      gru_cell: "gwbrl pvsia zkmlp"
       hardshrink: "dkbll"
       hardswish: "uhxca"
       hardtanh: "azbwr"
@@ -1962,11 +1943,12 @@ limits:
       index_by_tensors: "gnhov"
       index_select: "ykpjv"
       inner: "uqapb"
-      kron: "nzaee yblwz"
+      instance_norm: "mxdiw"
+      kron: "nzaee"
       l1_loss: "lckhu"
-      layer_norm: "kgnbz"
+      layer_norm: "brunj kgnbz"
       leaky_relu: "fyuzh"
-      linear: "rtclh"
+      linear: "gunpt rtclh"
       log: "stvks"
       log10: "fhxrp"
       log1p: "akdti"
@@ -1976,7 +1958,7 @@ limits:
       logcumsumexp: "pnwkm"
       logsigmoid: "yubhu"
       logsumexp: "wkeyc"
-      lstm_cell: "hemag"
+      lstm_cell: "hemag luinz oxhii"
       matmul: "twyuu"
       max: "kallo"
       max_pool1d: "fbtif"
@@ -1990,14 +1972,16 @@ limits:
       minimum: "qepfd"
       minimum_scalar: "nnioz"
       mish: "wlgum"
-      mlp: "sulro"
-      mm: "bujqd"
+      mlp: "fahjf lpgyb sulro"
+      mm: "bujqd oaueo rrzwn"
       movedim: "wqvdn"
+      mse_loss: "jrhtw"
       mul: "xadyy"
-      mv: "pvokp"
+      mv: "aysmi ikpvm pvokp"
       nan_to_num: "xanmd"
       neg: "uqhts"
-      outer: "dzbdy"
+      nll_loss: "oadoz"
+      outer: "dzbdy yrhap"
       pad: "izldv"
       permute: "qrrjb"
       pow: "zsxem"
@@ -2013,11 +1997,11 @@ limits:
       repeat_interleave: "mryxo"
       reshape: "rrlrn"
       residual_block: "ghexc"
-      rms_norm: "qhezh"
+      rms_norm: "kditp qhezh"
       roll: "cvncc"
       round: "nymyt"
       rsqrt: "gqcmj"
-      scaled_dot_product_attention: "pbpey"
+      scaled_dot_product_attention: "pbpey tsptm"
       scatter_add: "wtudo"
       select: "ywbdj"
       selu: "onaqu"
@@ -2033,11 +2017,11 @@ limits:
       softplus: "hdfuo"
       softshrink: "vhlzw"
       softsign: "ywnhb"
-      sort: "jqbmm"
+      sort: "jqbmm xwjfy"
       split: "eybak"
       sqrt: "lloqh"
       square: "gdtcj"
-      squeeze: "bhtqi mwuao"
+      squeeze: "mwuao"
       stack: "oroqo"
       std: "ropdz"
       sub: "dcfhj"
@@ -2049,7 +2033,7 @@ limits:
       tensordot: "zyamn"
       tile: "mevzy"
       to: "vmype"
-      trace: "ezbks"
+      trace: "efyos ezbks ucejw"
       transformer_block: "vgpjc"
       transpose: "rihmq"
       tril: "jwwhs"
@@ -2289,17 +2273,17 @@ limits:
   - reason: "[Convolution::eval] got unsupported data type"
     pass: forward
     cases:
-      conv1d: "iplfh lxogk qgxuh rdata rtmpd zmymk zsvlh"
-      conv2d: "bkgjs eoqjh ikxch jvvie mhneg nbygr qmkll vagbt xliko zakqz zimyk"
+      conv1d: "iplfh knmmi lxogk qgxuh rdata rtmpd zmymk zsvlh"
+      conv2d: "bkgjs eoqjh mhneg nbygr qmkll vagbt vlzrn xliko zakqz zimyk"
       conv3d: "czcby fsmau"
       conv_transpose1d: "ekvkl ftili gmxgo iweoh plcbg tbjyi utyyt"
-      conv_transpose2d: "cbubi dnrep ebrws enojz etlpb iosmf lbipi ssckh"
+      conv_transpose2d: "cbubi ebrws enojz etlpb iosmf lbipi"
       conv_transpose3d: "rpdfo seloo tiosj wovsy wtecp"
   - reason: "[nan_to_num] Does not yet support given type"
     pass: forward
     cases:
-      nan_to_num: "bwhnq dncol gipcd noizi qlokv special:float64 ssuli stxpa values:float64
-        vlifm vlxkt"
+      nan_to_num: "dncol gipcd gtorc joytt ltnop noizi rkose skfyn special:float64 stxpa
+        values:float64 vlxkt wparn"
   - reason: a 0-d array has no axis
     pass: forward
     cases:
@@ -2343,40 +2327,39 @@ limits:
   - reason: adagrad takes only weight_decay=0
     pass: forward
     cases:
-      adagrad: "agnfx axrnz begsu brxtx dfcza ednsm emvqr eyllj fubch fwiao gjyux ijfsn
-        invalid:float32 iyfmc jdofs jjaxc kzlor kzxzs ndmqv nkpvd ocarg oeiiu osghn otenc
-        puwex pvkmb pygak qdksx qjkrv qlvzd rcaza rtzpv rxvcw sfvoe txbvx uevxs ujnxd xkqid
-        yfgxe zwesp"
+      adagrad: "agnfx axrnz begsu brxtx dfcza ednsm emvqr eyllj fubch fwiao gjyux hicto ijfsn
+        invalid:float32 iyfmc jdofs jjaxc kzlor kzxzs ndmqv ocarg oeiiu osghn puwex pygak
+        qdksx qjkrv qlvzd rcaza rtzpv rxvcw sfvoe txbvx uevxs ujnxd xkqid yedlf yfgxe zwesp"
   - reason: adam takes only amsgrad=False
     pass: forward
     cases:
-      adam: "ajkbi asqku biisw clfiy crgrq dlqmq fjmqf fsjww hdchr hpmmb hqrps injso
-        invalid:float32 jlikt kmxrl ktdoy mazkq mckxn muxnt nkmsu obdtf obqow ocfdp ocobi
-        oehzc oqvlg pgafb punag regrl sigmv sjszk snsls tjmkc tmccp vezsu wknic worra xeqdb
-        xpmte ydcli zikwp zjomr zrkcg"
+      adam: "ajkbi asqku biisw clfiy dlqmq epcac fjmqf fsjww hdchr hpmmb hqrps injso
+        invalid:float32 jlikt kmxrl ktdoy lbdoz mazkq mckxn muxnt nkmsu obdtf obqow ocfdp
+        ocobi oehzc oqvlg pgafb punag regrl sigmv sjszk snsls tjmkc tmccp vezsu wknic xeqdb
+        xpmte zikwp zjomr zrkcg"
   - reason: adam takes only maximize=False
     pass: forward
     cases:
       adam: "agwor akhle anjus awkxu awsmj bjchh btndv clfdj djujl dzxaf efxtf ehhsv eixwr
-        emvgd eoysg evifr evzom exnjq fbhcb fpbwe fsheg fvefv gixcj glvil gsaaa gusxy hbhmx
-        hiqlh ibsnk icebs idgjb idthf iouqc iuyyv ivrap jqmfs jrdng jrwxx jwmxe kgevz klxig
-        lskur lwioz lyriv mbrha mdrik mgvho mpwmd njbfj nwqyo nybxi ocrfv ogrmh olpbj paudo
-        ppapt qggbj qhuxi qlszx qoevb qvlew qxlmr qyykg raqwb rbbrz ruxhw rvdku scnok sefof
-        srrgv stvbe tbmxm thfoj tkboy tovwz tprar tuzgp twfbj uaikv ueqwy uhqmb vawoo vfykk
-        wcgou wduva wimcz wyvvi xbrau xnalj xvcsa yddak yeoed zarpc zihwv ziyfc zjxjs zkfkj
-        zzamo"
+        emvgd eoysg evifr evzom exnjq fbhcb fpbwe fsheg fvefv gixcj glvil gpdzm gsaaa gusxy
+        hbhmx hiqlh ibsnk icebs idgjb idthf iouqc iublt iuyyv ivrap jqmfs jrdng jrwxx jwmxe
+        kgevz klxig lskur lwioz lyriv mbrha mdrik mgvho mpwmd njbfj nwqyo nybxi ocrfv ogrmh
+        olpbj paudo ppapt qggbj qhuxi qlszx qoevb qpjzt qvlew qxlmr qyykg raqwb rbbrz ruxhw
+        rvdku scnok sefof srrgv stvbe tbmxm thfoj tkboy tovwz tprar tuzgp twfbj uaikv ueqwy
+        uhqmb vawoo vfykk wcgou wduva wimcz wyvvi xbrau xnalj xvcsa yddak yeoed zarpc zihwv
+        ziyfc zjxjs zkfkj zzamo"
   - reason: adam_uncorrected takes only weight_decay=0
     pass: forward
     cases:
-      adam_uncorrected: "ahott ajktj andeu bbdyn bcpbh byoej cklzm cxjuv cxujh darhx dbtem
-        dbtvq dcuvc dksel eefxz eewcs emdcp emlmr escjr etbts eypae gelau gfntl ggplf gmxzr
-        hadhy hwyqj ijrgv ilcsm ililr iqfgq jdmst jioeu jswci kcorf keeez kezay kqezq kqxvx
+      adam_uncorrected: "ahott ajktj andeu bbdyn bcpbh byoej cklzm cxjuv cxujh darhx dbtvq
+        dcuvc dksel eefxz eewcs emdcp emlmr escjr etbts eypae gelau gfntl ggplf gmxzr gvouj
+        gwqov hadhy hwyqj ilcsm ililr iqfgq jdmst jioeu jswci kcorf keeez kezay kqezq kqxvx
         kzcjz lavno lcvcu lkdns lkdnu lshas luqet mvuap mwqqe nbbgb ngvuw nizjj nkrbk nlrrg
-        npllh ntslu nztwf odbge oidsd ojfqn onmae oshlw ovetm owpcs pxyep pzcmr pzygi qqgdk
-        qsjbo qsmgg qtxdo rdbev reufh rqybx rrvrp rxmsp rzedt sazhi slqmu sqidq srrbs ssbzo
-        svynm tdtby tqcxy tugqx twpcb tyfgc ueuet uhzkt vbvzq venpo vrgdu wbtku wjtff wkmjz
-        wllby wpznn wtveg wukkb wzsct xbuzb xdbia xgqxu xkuxq xwlgg yewyi yxtxy zadhx zcqme
-        zhgdc zisso"
+        npllh ntslu nztwf odbge oidsd ojfqn okoci onmae oshlw ovetm owpcs pxyep pzcmr pzygi
+        qqgdk qsjbo qsmgg qtxdo qzyve rdbev reufh rqybx rrvrp rxmsp rzedt sazhi slqmu sqidq
+        srrbs ssbzo svynm tdtby tkzcx tqcxy tugqx twpcb tyfgc ueuet uhzkt vbvzq venpo vrgdu
+        wbtku wjtff wkmjz wllby wtveg wukkb wzsct xbuzb xdbia xgqxu xkuxq xwlgg yewyi yxtxy
+        zadhx zcqme zhgdc zisso"
   - reason: adamw takes only amsgrad=False
     pass: forward
     cases:
@@ -2386,29 +2369,29 @@ limits:
   - reason: adamw takes only maximize=False
     pass: forward
     cases:
-      adamw: "aappi akcbz atylb benao bmafv briqd bsrpm cjabx crqxu csice cthwb cxlhc czitn
-        drble duqaf dwdjz ebqex ecawd enunw exbmu fnfrc fonyd ftafp fuhzs gfsnf guofl hsivn
-        huoxv iazzu invalid:float32 iobtm ipwah ivrex iysxy jaoar jfebb jobmf jtlcr kirsb
-        kvwlm kwtmz lxdfc mgvho mluce mppca nelgq nizii nkxce nuzuv nznnt oapvl oboab ohzxw
-        oowfo ordps oykle ozppy pacjg phgfv poger pthhf puogq pvgxr pxmqe pyvyo pzjpy qebtc
-        qjcfx qvgdz qznoz rsmnf rzdim sdzew sgknj sifpg tbolz tckfg tgqpq tppcf tslit txmjd
-        uaqvw ufhdb uitdw uktgm umalx umfhs uzykm vbnpg vpfdc vryge wjluj wnvkc wvuww xkxwa
-        xpdvn xynow ydtdm yswkj ywkke zewtd zgrhu znxtw zoniy zrbsy"
+      adamw: "aappi akcbz atylb benao bmafv briqd bsrpm cjabx csice cthwb cxlhc czitn ddwga
+        drble duqaf dwdjz ebqex ecawd enunw exbmu fnfrc fonyd ftafp fuhzs gfsnf guofl hpyac
+        hsivn huoxv hxcfr iazzu invalid:float32 iobtm ipwah ivrex iysxy jaoar jfebb jobmf
+        jtlcr kirsb kvwlm kwtmz lxdfc mgpqt mgvho mluce mppca nelgq nizii nkxce nznnt oapvl
+        oboab ohzxw oowfo ordps oykle ozppy pacjg phgfv poger pthhf puogq pvgxr pxmqe pyvyo
+        pzjpy qebtc qjcfx qvgdz qznoz rsmnf rzdim sdzew sgknj sifpg tbolz tckfg tgqpq tppcf
+        tslit uaqvw ufhdb uitdw uktgm umalx umfhs uzykm vbnpg vpfdc vryge wjluj wkiho wnvkc
+        wvuww xkxwa xpdvn xynow ydtdm yswkj ywkke zewtd zgrhu znxtw zoniy zrbsy"
   - reason: add takes only alpha=1
     pass: forward
     cases:
       add: "aefev ajfyz akjfd amkda apswu baymg berag bexqb bpqce bvewr caxel cgfcj cgysx
-        chvct ddizh deuzh dohch dqzjn eevvx emqgp ensuo eqvno esdji fgmnh fimcr flxqg fmmef
-        foabe foqbo gdihu gdlec ggsho glfcb gncxx gnocm goply gotdk gtwad gufdg gwajk gzebx
-        gzzyp haxih hkyxu hnlpd hooyw howac hqitp hsmeb huhzs huilq ikkin inikq
+        chvct dcnym ddizh deuzh dohch dqzjn eevvx egitx emqgp ensuo eqvno esdji fgmnh fimcr
+        flxqg fmmef foabe foqbo gdihu gdlec ggsho glfcb gncxx gnocm goply gotdk gtwad gufdg
+        gwajk gzebx gzzyp haxih hkyxu hnlpd hooyw howac hqitp huhzs huilq ikkin inikq
         invalid:float32 itiom jdytp jeqcl jryeg kblhq kcyrf kjeln knviy ktizp kzxyg lbnwt
-        ldaxd leecz ljcoh ljrgs lnakz lnegx lnzav lqush lqvsu lxzzw lziuw mgatg mgxwu mhqix
-        mhunk nnofl nunpr nwoes obemx odskv ohndo okwcl omxjs oonzr opqcc otqgi ouczn ovopw
-        pdtvt pecmj podsq qenpf qlzoa qmwrb qnxgh qojrr qqxrl qugvv qvwvg qvyby rhtmd rkntx
-        rqods sdhzh sdkbd sirdx sjntx sjrlk smjwk snilx sqemz suguy svvrh taxtn tcwok tkloe
-        tkmtn tlfmu triples:int64 ufyak uqaej utqsw uunbm uzqmh uzscr vdrek vhbiq vipht vrwaf
-        wgbkk wijco wthuk wtivb wyhwf wzqpd xgfts xnsuk xrwmx xwclm ybxbb yehaq yexkc ygdpb
-        yhkli ytpqe ytwhm zbpqg zinsw zlgsp znnok zrftd zunzd zyyix"
+        leecz ljcoh ljrgs lnakz lnegx lnzav lqush lqvsu lxzzw lziuw mgatg mgxwu mhqix mhunk
+        nnofl nunpr nwoes obemx ohndo okwcl omxjs oonzr opqcc otqgi ouczn ovopw pdtvt pecmj
+        podsq qenpf qlzoa qmwrb qnxgh qojrr qqxrl qugvv qvwvg qvyby rhtmd rkntx rqods sdhzh
+        sdkbd sirdx sjntx sjrlk smjwk snilx sqemz suguy svvrh taxtn tcwok tkloe tkmtn tlfmu
+        triples:int64 ufyak uqaej utqsw uunbm uzqmh uzscr vdrek vhbiq vipht vrwaf wgbkk wijco
+        wthuk wtivb wyhwf wzqpd xgfts xgwry xnsuk xrwmx xwclm ybxbb yehaq yexkc ygdpb yhkli
+        ytpqe ytwhm zbpqg zinsw zlgsp znnok zoyrt zrftd zunzd zyyix"
   - reason: "an empty part must have the others' rank"
     pass: forward
     cases:
@@ -2433,36 +2416,36 @@ limits:
     pass: forward
     cases:
       argsort: "abood adiwq afcwq aomgw arupi auxhc avhcl awkvb axsru basqb batqs bgdqr birks
-        bkyco cknge cxsop czwvn deohr dffwi disxz dndxn dnjtv doxcy duqzk edjuv eeaiu eians
-        eksbx esuao eysjb fdhzp fkvdp ghkzp ghqoq gipxu gsvfw gtcir gvlij hksuu hmrws hvsig
-        hzryi idxrb iehey iirnz ilywi imqrx iobbt irjsd jhdhb jiufp jlrqy jlrre juqxl kcbgj
-        keqmq kpqxx krgeo llvfe lokhl lqxqy lqzfv ltyjt ngbzt nhwof nvdnb oaypx ojibo olshn
-        oogac ouqos pbhvh pefyv pmvfx pnslt qdlbh qeeaf qphiw raape redcp ryeik skabj skkdk
-        smmoo stcpt syhph tivmu tjmzx tklgu tslfu tswhv tvvhp uhxyg ujmcy ungyf usage:float64
-        uzkgx vjqvk vmtpy vrhmd vzchs welkh wrbxa xergr xkkov xoxtv xqnuv xufnb ydmoi zaxbc
-        zkckk zntth zxpbd"
+        bkyco cknge ckrdl cxsop czwvn deohr dffwi disxz dndxn dnjtv doxcy duqzk edjuv eeaiu
+        eians eksbx esuao eysjb fdhzp fkvdp ghkzp ghqoq gipxu gsvfw gtcir gvlij hksuu hmrws
+        hvsig hzryi idxrb iehey iirnz ilywi imqrx iobbt irjsd iuxtj jhdhb jiufp jlrqy jlrre
+        juqxl kcbgj keqmq kpqxx krgeo llvfe lokhl lqxqy lqzfv ltyjt ngbzt nhwof nvdnb oaypx
+        ojibo olshn oogac ouqos pbhvh pefyv pnslt qdlbh qeeaf qphiw raape redcp ryeik skabj
+        skkdk smmoo stcpt syhph tivmu tjmzx tklgu tslfu tswhv tvvhp uhxyg ujmcy ungyf uzkgx
+        vjqvk vmtpy vrhmd vzchs welkh wqfhs wrbxa xergr xkkov xoxtv xqnuv xufnb ydmoi yxqwu
+        zaxbc zkckk zntth zxpbd"
   - reason: "at this scale, other neighbours are taken"
     pass: forward
     cases:
-      interpolate: "abhgh aeway afags aknqz aoays aoqkj ayizr baxuu bfzje bvszp cgjlw cslve
-        dopao edafj ehqaj esikl fcrhj fpoaz fylaz hdjce hdydc hhzbh hpbxu hypsk iflhe jclpj
-        jltlh jokno jqcey kbxma kpowx ljorc mfzou mxuoi mybhh nkete nljso nmpvo nrodf oycgs
-        pnepg poubw qchil rblrh sizes:float32 special:bfloat16 special:float16 special:float64
-        strzx tkwsg tmtzd trnso tvctf tzpfs ujkai values:bfloat16 values:float16
-        values:float32 values:float64 vmbij vufzg wmkrd wvqyt xaujn xhnqv xlazp yqdtw yxtae
-        zxvrc"
+      interpolate: "abhgh aeway aknqz aoays aoqkj ayizr baxuu bhkzn cgjlw cslve dopao edafj
+        ehqaj eywhy fcrhj fpoaz fpzns fylaz hdjce hdydc hhzbh hypsk iflhe jclpj jltlh jokno
+        kpowx ljorc mfzou mxuoi nkete nljso nmpvo nrodf onxdj oycgs pnepg poubw qchil qdnot
+        qjeuc qvuiw runzd sizes:float32 special:bfloat16 special:float16 special:float64 strzx
+        tkwsg tmtzd trnso tvctf tzpfs ujkai values:bfloat16 values:float16 values:float32
+        values:float64 vmbij vopgl vufzg wmkrd wvqyt wwphi xaujn xdsmb xhnqv xlazp yqdtw ysxad
+        yxtae zxvrc"
   - reason: avg_pool1d takes only ceil_mode=False
     pass: forward
     cases:
       avg_pool1d: "aanjm aawyf amtez asrfi bkndv eqbln fissl ijnto jjmig jojqz jskqv kvqof
-        lfltl lohjc nooer ntjhm oxsib pfysy pxeee rfdcp ricdm sopoq svzrk tchmk upwal xcxvj
-        xhpvv ycciq ywxor zruuo zznqh"
+        lfltl lohjc nooer ntjhm oxsib pfysy pxeee rfdcp ricdm sopoq svzrk tchmk upwal wnqvf
+        xcxvj xhpvv ycciq ywxor zruuo zznqh"
   - reason: avg_pool2d takes only ceil_mode=False
     pass: forward
     cases:
       avg_pool2d: "ahmar azgkz azkdj bkxeq ciewr eaoiv engzq fdsgd gpktd hiylo iqolf izjlb
         mabbi mfriy nijkn nilvc npnlo osdeg pacge pkcgh pthxs pxcdy qjgol rafyr rdvua rdxwv
-        tajhm taysi ukrtn vadqr vsnbt wukpp xvlvi ycdbt yliic ynfxp ywldq zihnb"
+        tajhm taysi ukrtn vadqr vpqcm vsnbt wukpp xvlvi ycdbt yliic ynfxp ywldq zihnb"
   - reason: avg_pool2d takes only divisor_override=None
     pass: forward
     cases:
@@ -2478,11 +2461,11 @@ limits:
   - reason: avg_pool3d takes only divisor_override=None
     pass: forward
     cases:
-      avg_pool3d: "awnnp bvcom caifs cizst dcrhz djhyt dptzg egqca ejvhk fajja fzzcm gfztf
-        gtluc gzsqc hlabi idiku igopu invalid:float32 jkioa jlqdo jwdso jzwrm kdcas khorw
-        kpkml kxbmw lahfh lmrjz lqmbj lulgm lxtly mtprg nzgdt ohhto oigxu otxyo owoun oxtoi
-        pluad qklhc qytgd qzwod raudz rmuvn rwyqd sqesv srmhq tkkbw tstxo twyen uakzf vmave
-        vrxpk vstsx wmzbx wzlpr xuqrh ydmuk yxvsm zdeww"
+      avg_pool3d: "awnnp caifs cizst dcrhz djhyt dptzg egqca ejvhk fajja fgjar fzzcm gfztf
+        gtluc gzsqc hlabi hvcuh idiku igopu ijgde invalid:float32 jkioa jlqdo jwdso jzwrm
+        kdcas khorw kpkml kxbmw lahfh lmrjz lqmbj lulgm lxtly mtprg nzgdt ohhto oigxu otxyo
+        owoun oxtoi pluad qklhc qytgd qzwod raudz rmuvn rwyqd sqesv srmhq tkkbw tstxo twyen
+        uakzf vmave vrxpk vstsx wmzbx wzlpr xuqrh ydmuk zdeww"
   - reason: classes cannot be weighted
     pass: forward
     cases:
@@ -2512,18 +2495,18 @@ limits:
     cases:
       conv3d: "acpze adlcc adugv afxko awbjl bqtph cccuv cegbq ceqhc cmdzc coaqo dbbkv dqeue
         dvglm edvxz fkkrb glbqj grlfh grtgc gskqv guzyp gxlyh hamnk hblww hcqnx hdfox hhzut
-        hkbtz hnbby hqocw hsgxm ifojg ikevn izrfb jivvp jnmsu jwthf kbumw kmgcw llpcu lrlod
-        lufwy mgcbr mixsm mttbt ncfvw nrguk oeyyd ohahd okurl oqtkz otgar pkrfc qhnie quvqo
-        qvicf qwpsz reglv rekib sisdt sjhwy skgzw slfpr syezh tkrnb toaxl trkvq tvpmz twsjd
-        vbuxt vdstc vrhmr vtuuc wemrt xatee xbctr xjvpf xwxrq xzqyv zeejd zsoox zusen zuwol
-        zvvwi"
+        hkbtz hnbby hqocw hsgxm ifojg ikevn iyzfq izrfb jivvp jnmsu jwthf kbumw kmgcw llpcu
+        lrlod lufwy mgcbr mixsm mttbt ncfvw nrguk oeyyd ohahd okurl oqtkz otgar pybah qhnie
+        quvqo qvicf qwpsz reglv rekib sisdt sjhwy skgzw slfpr syezh temnw tkrnb toaxl trkvq
+        tvpmz twsjd vbuxt vdstc vtuuc wemrt xatee xbctr xjvpf xwxrq xzqyv yexjv zeejd zsoox
+        zusen zuwol zvvwi"
   - reason: conv_transpose3d takes only groups=1
     pass: forward
     cases:
-      conv_transpose3d: "adgyj asmjm bbfqw brcoj cmudh dxatz fafwh flizr gcrlc gefwi gqgoi
-        gzvwi hltcv huvpf ieack jxyze lirxn mwnot mwqnb nalhg nihge nstzc ohmci osnro pwmbb
-        qnglw seajw ssruh swoxw tcvfk tnacz ueyij uigph vabmf vccgl vkclr vxlft wdbnt wlmnt
-        wwcdl xgsjp xnlef xunvw xycyl ytdrn zbquw zinaz"
+      conv_transpose3d: "adgyj aorbk asmjm bbfqw brcoj cmudh dxatz fafwh flizr gcrlc gefwi
+        gzvwi hltcv huvpf ieack jxyze lirxn mwnot mwqnb nalhg nihge nstzc oeqwe ohmci osnro
+        pwmbb qnglw qnpek seajw ssruh swoxw tcvfk tnacz ueyij uigph vabmf vccgl vkclr vxlft
+        wdbnt wlmnt wwcdl xgsjp xnlef xunvw xycyl ynxvy zbquw zinaz"
   - reason: embedding takes only padding_idx=None
     pass: forward
     cases:
@@ -2531,7 +2514,7 @@ limits:
         hickp hxyfo iknus ilzgk jbhzt jsmyi khawv kilxp lunvn mfocv mgipa mnocb nidmz njiol
         ntkjd ocvyq oddht okbbk ovbsy owyft ozbfk peela pfeey pulzs qirgf qlskd qyios rbjwp
         spazo srbzi szyct triples:int64 udscr uhmxw ukqfd uzvuz vixfq vxhje wetwc wgdcq wiqta
-        wortg wrugw xgbpy xkkok xrekn xxhic yadjm ywymh zhzre"
+        wortg wrugw xgbpy xkkok xrekn xxhic yadjm ywymh zhzre ziaqd"
   - reason: embedding takes only scale_grad_by_freq=False
     pass: forward
     cases:
@@ -2540,13 +2523,13 @@ limits:
   - reason: index_add takes only alpha=1
     pass: forward
     cases:
-      index_add: "accsm ahhmw arkme avdev axech axjkr bhlic buvsx cjkyz dbssc dftmq djmns
-        edrmv edvod eevgo evbtt fcjln fdpvu flmli fnxxw giwgc gjssa gzbds gzldh hahen hiklr
-        hjzzc hsero hxfcq intmk iqmds itknr jkowg kbacv krler lhogc lqaza lsecl lxnjo mkkaf
-        mkxlo mpjdv mvuvi nhwkp ofuid prsfz qisft qoolb qorty qpgbl qwgnq rdalw rockc rqfqn
-        rqiqu shkbb svsqd tdzdd tlmsu tnkdb ttgii ucutp utrma uwdhv vqhkw vtyxu vufni wltwr
-        wqbhi wsenc wujkp wvjda wwnnt wysfs xcvde xfxij xuxxe yapmv ybjil yjusb yqkch ywcwf
-        zgjqd zjaqm zwyvx"
+      index_add: "accsm ahhmw arkme avdev axech axjkr bhlic bssao buvsx cjkyz dbssc dftmq
+        djmns edrmv edvod eevgo evbtt fcjln fdpvu flmli gbbxz giwgc gjssa gzbds gzldh hahen
+        hiklr hjzzc hsero hxfcq intmk iqmds itknr jkowg kbacv krler lhogc lqaza lsecl lxnjo
+        mkkaf mkxlo mpjdv mvuvi nhwkp ofuid prsfz qisft qoolb qorty qpgbl qwgnq rdalw rockc
+        rqfqn rqiqu shkbb svsqd tdzdd tlmsu tnkdb ttgii ucutp utrma uuujg uwdhv vqhkw vtyxu
+        vufni wltwr wqbhi wujkp wvjda wwnnt wysfs xcvde xfxij xuxxe yapmv ybjil yjusb yqkch
+        ywcwf zgjqd zjaqm zwyvx zxurw"
   - reason: instance_norm takes only use_input_stats=True
     pass: forward
     cases:
@@ -2556,13 +2539,13 @@ limits:
         frgcw fusvq gekla gemue gkmwz gsles gzwls hctlj hhapi hoyqp hsjup hyicd iasjj idoxu
         igqwh iihxa iiwjw ilykw iqhcc iuhct iuzjb jgtup jibzj jplel jywyq kethu kgfpc khplt
         kjmeh kulnk kuolh kzckw ldbpq lltvq lmbsk lrejh lygtt mahjt majfd mbdgd mjsmu mtgax
-        nggmi njxmm nkjhs nkxgj nncxn nprrd nqzba nrdza nttgy nuwpb nvudq obwzx oesbt oouwf
-        oriqm ozbur ozfyh ozvbt pakhh poipw pqyfu promotion:bfloat16 promotion:float16 pshem
-        pwnvw pzpeq qjkge qlmgc qrnvq qulhe qyzca rbjka rbqoh rhdrs rmjug rvqdq rxtwo scwqx
-        sidpx slwql solwn soqde sqwbm stieh szgca tklja tmwmm toqft tqjjk ttqak ubkfj udoei
-        uiwdn ujbjq ukrnq undog uqhwj uroyl utlzh uxkci vghla vgwew vwbve vwyep whqyc wkkzg
-        wtxto wukxc wvjsv xanue xatab xjxdt xmxee xnkpv xvtmb yilpp ynedo yqfxp yrzjx ysozr
-        ytmxl yumjk yzoam zcczn zjeuy zkvpy zlkzd ztahk"
+        nggmi njxmm nkjhs nkxgj nncxn nprrd nqzba nrdza nttgy nuwpb nvudq obwzx oesbt ohcms
+        oouwf oriqm ozbur ozfyh ozvbt pakhh poipw pqyfu promotion:bfloat16 promotion:float16
+        pshem pwnvw pzpeq qjkge qlmgc qrnvq qulhe qyzca rbjka rbqoh rhdrs rmjug rvqdq rxtwo
+        scwqx sidpx slwql solwn soqde sqwbm stieh szgca tklja tmwmm toqft tqjjk ttqak ubkfj
+        udoei uiwdn ujbjq ukrnq undog uqhwj uroyl utlzh uxkci vghla vgwew vwbve vwyep whqyc
+        wkkzg wtxto wukxc wvjsv xanue xatab xjxdt xmxee xnkpv xvtmb yilpp ynedo yqfxp yrzjx
+        ysozr ytmxl yumjk yzoam zcczn zjeuy zkvpy zlkzd ztahk"
   - reason: kl_div takes only log_target=True
     pass: forward
     cases:
@@ -2592,8 +2575,8 @@ limits:
     cases:
       max_pool1d: "aflmj amyjp ariki askdh chaen dhkac ecclp egcnh esysi fabvz farhk fxrmj
         gmmbl gupdq htcnm ibaij ijjcl iwihc kcxwg kjcgc lhaxi mivyo nehys ptumd rhfhh rpriw
-        sjytz tlrlt tubtz txymk uoahi uoyvq uycwl verwz vruty wsqcf wvkns xpaqg xymhl yvezq
-        zhfzh zowky"
+        sjytz tlrlt tubtz txymk uoahi uoyvq uycwl verwz vruty wedom wsqcf wvkns xpaqg xymhl
+        yvezq zhfzh zowky"
   - reason: max_pool1d takes only dilation=1
     pass: forward
     cases:
@@ -2614,11 +2597,11 @@ limits:
     pass: forward
     cases:
       max_pool2d: "aajtw anzdz aykzb bcijv byvly clhct clsiw cltvs dhrrf djvje dlwos dwinr
-        ebomd eewbh eiltu enfll fnycp fqrat ftfmc funyx fwqmt gktqo gvkmr gziwi huynq ibtqg
-        ideek imvub inpmp invalid:float32 iqmmw iqzpp isjxl kabcs kgcgi khkcx looal mhavd
-        mpjzc mwlih nbwgc nniml ocawl ooggw ozayr pfegs pjdjb pvflx pyqih qiyip qjaxp rfnog
-        rfrzc rgcth shklg shmje snemn sonjj ttscy twvgy uhuqv ulysd utdrj uujkz uzcbw vtzvh
-        vzacz wakpg wapmp wgbry wtfoz wyvpt xjabx xzugv yoztc znmba zoidh"
+        ebomd eewbh eiltu enfll fnycp fqrat ftfmc funyx fwqmt gktqo gvkmr gybur gziwi huynq
+        ibtqg ideek imvub inpmp invalid:float32 iqmmw iqzpp isjxl kabcs kgcgi khkcx looal
+        mhavd mpjzc mwlih nbwgc nniml ocawl ooggw ozayr pfegs pjdjb pvflx pyqih qiyip qjaxp
+        rfnog rfrzc rgcth shklg shmje snemn sonjj ttscy twvgy uhuqv ulysd utdrj uujkz uzcbw
+        vtzvh vzacz wakpg wapmp wgbry wtfoz wyvpt xjabx xzugv yoztc znmba zoidh"
   - reason: max_pool2d takes only return_indices=False
     pass: forward
     cases:
@@ -2636,7 +2619,7 @@ limits:
         fkxac flrlk gxhtt hbevr hbunk hgmsz hpauu iqhje kehhe kllvp krmum llacn mzfte mzsmd
         nmwpr npweo nxudc obghw oemjb ofqbz ogdba oijkz onscd oqecw ouczj pgrve qtsei qtxms
         rizxr rpbgm sacjp shdix sooyq sqiqv ssbgj tbemx tkljb tktgq udsit veyoy vhmrx wckwz
-        wtwft wyjjs xnxgp ydxyo ywide zkumj"
+        wtwft wyjjs xnxgp ydojr ydxyo ywide zkumj"
   - reason: max_pool3d takes only return_indices=False
     pass: forward
     cases:
@@ -2647,19 +2630,19 @@ limits:
     cases:
       median: "arplh awrve azfas bbivb bhhmj bqftd bspjo bxqra cmcrf ctbzp dczck ddbie deldr
         dhyei dizzf dnijv dugsw dztbr eojkq eomys evsvz famxa fcqam fdgbh fdvqo frqvm fsvdc
-        fsxeu gjnbb gkxfy glowf guqef hceha heokw hmjfy hrebs huheo hvpfy hywce hzsxv ibclj
-        ibqws idmjl invalid:float32 iodxi ipyao itnrm izhkt janqm jfnna jkaex jshsn jwcrf
-        jwheh jzqpr kcxmf kgqyh kqodh kqucm kqyxz kxkjb loyyd lqnsc lwxco lxsuj lyevg lyzgh
-        mjzkr mkvoj mmatc mmbhm msbpl mwvpo mzkvh ncuxj npzqh oanam ocgmi olygx otrct pcdsm
-        peflf phwda pmnoi pxqex qdyvl qfvsz qhgvt qjoey qqgsj ruewo rxlpz sniwf soayf sofbh
-        splbi stnmi thgtk torcv tpyfm triples:int64 tzltj udkxd ujvdd ulfgs utoso veiqf vsaef
-        vsnwk vwpgw vyped wcyvy wscnv xfahk xibpx xnfzk xwgnd ycpcd yeoex yhwnd ytrxi zendw
-        zizez zjhiz zurlt zwmep"
+        gjnbb gkxfy glowf guqef hceha heokw hmjfy hrebs huheo hvpfy hywce hzsxv ibclj ibqws
+        idmjl invalid:float32 iodxi ipyao itnrm izhkt janqm jfnna jkaex jnrvr johdf jshsn
+        jwcrf jwheh jzqpr kcxmf kgqyh kkffi kqodh kqucm kqyxz kxkjb loyyd lwxco lxsuj lyevg
+        lyzgh mjzkr mkvoj mmatc mmbhm msbpl mwvpo mzkvh ncuxj npzqh oanam ocgmi olygx otrct
+        pcdsm peflf phwda pmnoi pxqex qdyvl qfvsz qhgvt qjoey qqgsj ruewo rxlpz sniwf soayf
+        sofbh splbi stnmi thgtk torcv tpyfm triples:int64 tzltj udkxd ujvdd ulfgs utoso veiqf
+        vsaef vsnwk vwpgw vyped wcyvy wscnv xfahk xibpx xnfzk xqska ycpcd yeoex yhwnd ytrxi
+        zendw zizez zjhiz zurlt zwmep"
   - reason: moveaxis moves one axis
     pass: forward
     cases:
-      movedim: "apddb bvsos cgwul clfji cwtbo dackc desns dpefh dsmyr ebazz ececs efhwv ehheq
-        elocx exwfa fezsf fppxf fvahj fxqmj gfnzq hqlgq jdlls jzffb kkldn kpibx ljenq nwoyo
+      movedim: "apddb bvsos bynsm cgwul clfji cwtbo dackc desns dpefh dsmyr ebazz ececs ehheq
+        elocx exwfa fezsf fppxf fvahj fxqmj gfnzq hqlgq jdlls kkldn kpibx kvxgg ljenq nwoyo
         nyjob oeecn oqgko ppxxl qdkhs qzwat rcnbd rrpzp sjzqv szqhf tiqpq twpbt utlux vslrd
         wduxb wiayr widsk wngsm xbvts xvmpp ykipf yrdrd ysmdw ytrsi yxvuy zpwou zxgtw"
   - reason: mse_loss takes no weight
@@ -2680,34 +2663,34 @@ limits:
     pass: forward
     cases:
       cross_entropy: "cbcfr chgvf epejy etxlt fdlpt fmuje fpylu fuyda hbfug hjgiw kbcyj kdnvx
-        kmfbe lhwfe nwwzu opbls owdiw pasfn qftph tkeyn tyfuk wuhyi xzccp"
-      nll_loss: "amcbu cybjg cyyrt ecwia fibfe hcamo ibfji ksxkm msxsz mxrhr pclly pppho qpmvk
-        rawsf tcuxn ueksr vouth vvywq ztiip"
+        kmfbe lhwfe nwwzu ofjye opbls owdiw pasfn qftph tkeyn tyfuk wuhyi xzccp"
+      nll_loss: "amcbu cybjg cyyrt ecwia fibfe hcamo ibfji ksxkm msxsz mxrhr pclly pppho qoaes
+        qpmvk rawsf tcuxn ueksr vouth vvywq ztiip"
   - reason: no division that rounds towards zero
     pass: forward
     cases:
-      div: "blixc bsjti cxlcf ddfjd drare dtapx dvjxw egqps eopyp eruql erxga evlwd exljc
-        fbovg fhlci fvepj gwvfy hcahh hfldl iegxe invalid:float32 kivmm mfhzn nedxv nqjyj
-        optqz osuum pazrw qwupp qyxbn qzkmp renok rfnbl rfwlj rxbbw shfll szijw tgwcv tjdnf
-        tqljz tvnhv uexae uqfyi vdjzv vfbkq vkykv vmqmp vzaae wazfp whlrm woung wtugf wwuia
-        xgoil xsywi yaiet yqebq ywcdn ywlrk yxoki zifvw"
+      div: "blixc bsjti ddfjd drare dtapx dvjxw egqps eopyp eruql evlwd exljc fbovg fhlci
+        fvepj gwvfy hcahh hfldl iegxe invalid:float32 kivmm mfhzn nedxv nqjyj optqz osuum
+        pargx pazrw ppnlt qwupp qyxbn qzkmp renok rfnbl rfwlj rxbbw shfll szijw tgwcv tjdnf
+        tqljz tvnhv uexae umfzw uqfyi vdjzv vfbkq vkykv vmqmp vzaae wazfp whlrm woung wtugf
+        wwuia xgoil xsywi yaiet yqebq ywcdn ywlrk yxoki"
   - reason: nothing can be put at the ends
     pass: forward
     cases:
-      diff: "adfii agwyl aikbk apwmc atycb avael awehn bdsne bgpze caetc ceerd chvmq creum
+      diff: "adfii agwyl aikbk apwmc avael awehn bdsne bgpze byhff caetc ceerd chvmq creum
         dafzc defsp dghza dtyfk dwpnv dygrs dzlhp eafvl edvzl eflhk eimlu emagk enrxn etpzi
         fohwb fvbcc fvwog gfwmn gfzdu girgs glcde goewu gpiaj gshjq gtjar gvfrh gxyla hffny
         hztml iaabz icidv igybk ijcis ilfva invalid:float32 iqlgw ivlof ixkhj ixqdk jdkob
         jelco jfavr jfvsm jgacl jknru jpxhy jqrko jrvfb jrwfv jxfcg jxzuq jzmmb karrb kdgph
-        kebua khoiv kiwga klbnl kmegp kmkre kmyzn kpgye krygb ksqmg larzn lepbx lkrsd lnwti
-        lpbga ltazc lzekw mesds mgnlj mlhqg mnjsi mswgn mutwj nbakt ncrbu neogx nevjg nmdjm
-        nmusm nnhrt nugnm nvhjj nvmrk ojbxq ojxal omqrp opqoh ousrg oyvgq pcedb pgzta
+        kebua khoiv kiwga klbnl kmegp kmkre kmyzn kpgye krygb ksqmg larzn lepbx lnwti lpbga
+        ltazc lzekw mbqtn mesds mgnlj mlhqg mnjsi mswgn mutwj nbakt ncrbu neogx nevjg nmdjm
+        nmusm nnhrt nugnm nvhjj nvmrk ojbxq ojxal okeee omqrp opqoh ousrg pcedb pgzta plejg
         promotion:bfloat16 promotion:float16 prxls ptakn puwij pxcts pzenv qalgt qamwe qavpk
         qctit qfmvp qlaac qtwyx qysim qzhrh rdupy rfwyh rjuwg rohqq rpfvl rpiqa rszym sciqc
         sdlxi sexzz sidlp sivtm srhzh tkqrp tlpya tngif triples:int64 ttyxr tujfc txdhx txrbm
-        txsvx udznc ufcrq uiggj ulnrk upynl uvnge vdnlf vfqiq vvdtg vvyet vvyhu wcjwc weycv
-        wlrjm wlxhv wnjnc wqanl wuvvn wycyg xaurt xixey xqphz xtsep xvdkj xvjmc xzffm yaohu
-        yinpb yrgkn zgaqb zrukr zyriu zzgcs"
+        txsvx udznc ufcrq uiggj ulnrk upynl uvikd uvnge vdnlf vfqiq vvdtg vvyet vvyhu wcjwc
+        weycv wlrjm wlxhv wnjnc wqanl wuvvn wycyg xaurt xixey xqphz xtsep xvdkj xvjmc xzffm
+        yaohu yinpb yrgkn zgaqb zrukr zyriu zzgcs"
   - reason: only a scale is given
     pass: forward
     cases:
@@ -2723,12 +2706,12 @@ limits:
   - reason: only the last axis is normalised
     pass: forward
     cases:
-      layer_norm: "aguss aogoq bhial calbv cdaec ceyah cgvjq ckfie cpeax emzmi etfof eukpi
-        gdpvw icpiv idbzn ifvym invalid:float32 ivzlx ixwxk iymwc izwqh josvk jvvur lveph
-        muzaf nefcl nlrjh oidme phehh qezfb qolay rbrva sirlu tghah vwekd ytlln"
-      rms_norm: "asvjn bblou bvmhu edmdc fbrkz flkut fprky fydwv igwzu invalid:float32 ippyl
-        kbojh lcvhw lvdmn mpmsn nhobv odvnc ojolx okrfe pkhfx pxaax pybck ruraf sbbhm sefcz
-        shfyg shkza ufvlb vnsny wllom wtsmh xlnup xqgvk xtwry xuwgk yevpp yjwyv"
+      layer_norm: "aguss aogoq bhial cdaec cgvjq ckfie cpeax emzmi etfof eukpi gdpvw icpiv
+        idbzn ifvym invalid:float32 ivzlx ixwxk iymwc izwqh josvk jvvur lhkhn lveph muzaf
+        nefcl nlrjh oidme oyqml phehh qezfb qolay qxceu rbrva sirlu vwekd ytlln"
+      rms_norm: "asvjn bblou edmdc etlkl fbrkz flkut fprky fydwv igwzu invalid:float32 ippyl
+        jfukv kbojh lcvhw lvdmn mpmsn nhobv notgf odvnc ojolx okrfe pkhfx pxaax pxdxh pybck
+        sbbhm sefcz shkza ufvlb vnsny wllom wtsmh xlnup xqgvk xtwry xuwgk yevpp yjwyv"
   - reason: p must be below 1
     pass: forward
     cases:
@@ -2774,13 +2757,13 @@ limits:
   - reason: rmsprop takes only weight_decay=0
     pass: forward
     cases:
-      rmsprop: "arsrj bdlyi bjpul bqcvf bxebp chzwj clexr cmwlu cshni ddeor deqpk dojev dsxcm
+      rmsprop: "arsrj bdlyi bjpul bqcvf bxebp chzwj clexr cmwlu cruwa cshni ddeor deqpk dojev
         eshrk esupu etjcj ffdtm fqmes ftebr gpalo gsgct gubrs hgfzt hhnlc hnyhs hrgpf iaiml
         ifzsx invalid:float32 iryiw jafjo jamlt jcmdg jgjzo jqgil jwycl jzgev mnxvt mwqkx
         nuqpw nvfjz nwkhx ohenq oqkiz oswtz oyzov pbnai ptkti qcmby qdqlb qhbzu qioxo qtznv
-        qzikr rctuo rhjmr rhzmt rkdrp seamf sfzba sgdgc sgzhv szpoa tibob tmcve uemvn upxvy
-        usage:float64 uwpqu uywpl vntro vqhup vxvdg wbbzz wejlr weqzz xreae xtezl ynmti zgplp
-        zknou zqcpl"
+        qzikr rctuo rhjmr rhzmt rkdrp seamf sfzba sgdgc sgzhv tibob tmcve uemvn ugdmc upxvy
+        usage:bfloat16 uwpqu uywpl vntro vqhup vqjqk vxvdg wbbzz wejlr weqzz xreae xtezl ynmti
+        zgplp zknou zqcpl"
   - reason: sgd takes only maximize=False
     pass: forward
     cases:
@@ -2798,10 +2781,10 @@ limits:
         hqgzt hyuvg hyykp ikfua ilqfz jbtdm jjgpy jlihh jzkbp kmqfu kocxb kphtp kvgwl kyhbp
         laeam lfsve lgkpz lhiua linpk lsyga ltjgx luxpd lwftg lytap misvm mwvsk ngude nwokp
         oevgh ohlzh opdfh oqqep osmir pgvzs pjhom pqhih pqqjn pwdjf qibnt qlabb qmdqq qmetc
-        qtdvg qwjal qzlks rvhwc rxbbi stnln suswl symdn tgmvr thyrw tiapy tijqh ubuzk ufxml
-        uhmcw umflt umslp uqavx vfwxd vomrz vrnrj vuizs vvchu wdqxn wfwvc wgfra wjnyx wkesj
-        wlecv wtakx xmnql xyusg xzmea ydfyi ydggu yefin yixil ywofd zcklt zffnx zhrmn zidej
-        zjtrx zwjnt zwkwf zwmab"
+        qtdvg qwjal qzlks rvhwc rxbbi scpya stnln suswl symdn tgmvr thyrw tiapy tijqh ubuzk
+        ufxml uhmcw umflt umslp uqavx vfwxd vomrz vrnrj vuizs vvchu wdqxn wfwvc wgfra wjnyx
+        wkesj wlecv wtakx xmnql xyusg xzmea ydfyi ydggu yefin yixil ywofd zcklt zffnx zhrmn
+        zidej zjtrx zwjnt zwkwf zwmab"
   - reason: softplus takes only threshold=20
     pass: forward
     cases:
@@ -2820,25 +2803,25 @@ limits:
     cases:
       chunk: "akdvm bccoo beqcv blygg cmodn cnpeg cpqdg csvlc dhgnl dopnu dqlwz egcpa emqlg
         exhka ezhrr fkmuv fncau hgokm hmhee iwswj ixxuo iygiz jqhgq kggwg kwhdf ldfhx lkfvq
-        nlfje nuyua oexvn oqxhl orgnm oswsi pidxh piwon pjxgs pmeoe pvpuq pxbkc qhmla qrbgq
-        qrmnn rcdrh ripod sbfos setbn shyxm smxaa sqldq srtnv tfpfx thcem trrop twoeu ucexq
-        usypl uwwws vmswm vwrpl wadyi whrvs wnbmw wwcca xhlvj xsain yhvhr yjmit ypptm yszuc
-        yyxtt zdfpd zvjek zxuyw"
+        mejvh nlfje nuyua oexvn oqxhl orgnm oswsi pidxh piwon pjxgs pmeoe pvpuq pxbkc qhmla
+        qrbgq qrmnn rcdrh ripod sbfos setbn shyxm smxaa sqldq srtnv tfpfx thcem trrop twoeu
+        ucexq usypl uwwws vmswm vwrpl wadyi whrvs wnbmw wwcca xhlvj xsain yhvhr yjmit ypptm
+        yszuc yyxtt zdfpd zvjek zxuyw"
   - reason: sub takes only alpha=1
     pass: forward
     cases:
       sub: "ageih aiewg aqjbw ayfex bdksq bicym bogsa bsmld bvyxj cbdcl cdwvr cfgim cgaol
         cglcw cgocy cguzc cisth cjghp cmqlv cncds crfbp czihy dfdbv dgvcv dhcad diwrt dxpbg
-        dzxkh eihdb ekzmw engbv enytr fkuyj fqmoq fvgya fvnij fzxou getsw gfshu ggpgl glsdz
-        gpxyq gwkcp gxiqk hdzgw hhrtz hicuf hjala hoaci homrw hwnuz hzrbs ifnwi iispw ildus
-        invalid:float32 itzvo jcwlv jpskg jqmfv jwxnx kbxnl kisyf kmsgw koprk kpxzc kvlmr
-        kyhbq larbf lczsz ljsdz ltytn lwdaa lyqim mftbl mgwkg mhtog mugja naowg nohqz npeit
-        nxrup nyreh ocxir ofmsq ojrrf okmsg olmvr omeul oqrlq ovqtc ozjni ozkgz phzwa pldur
-        pnanv ptzbi pvkxz qdort qfbhi qgoyn qjbck qpgcb qpguc qweqa rjprx rnkxh roioj romem
-        rptsp rqmbs rrtkv rukmd rwmym sixlh sjxdi sorpg tgzof tkvms tmjfg tmtei tnifn tqglh
-        triples:int64 txcic uemqa ughoh uhtna uroif utyaa uutrj uxowd vfujs vlugo vqhme vufoq
-        vunax vvpzd wevvr whuum wrtew wxcup xgjro xglnw xrprm xswzg xtawz yfblr ynhoo yqaqg
-        ytnrd yxndf yyouz zecup zlmqz zmbci zosod zyfja"
+        dzxkh eihdb ekzmw engbv enytr ewwro fkuyj fqmoq fvgya fvnij fzxou getsw gfshu ggpgl
+        glsdz gpxyq gwkcp gxiqk hdzgw hhrtz hicuf hjala hoaci homrw htcnm hwnuz hzrbs ifnwi
+        iispw ildus invalid:float32 itzvo jcwlv jpskg jqmfv jwxnx kbxnl kisyf kmsgw koprk
+        kpxzc kvlmr kyhbq larbf lczsz ljsdz ltytn lwdaa lyqim mftbl mgwkg mhtog mugja naowg
+        nohqz npeit nxrup nyreh ocxir ofmsq ojrrf okmsg olmvr omeul oqrlq ovqtc ozjni ozkgz
+        phzwa pldur pnanv ptzbi pvkxz qdort qfbhi qiqdi qjbck qpgcb qpguc qweqa rjprx rnkxh
+        roioj romem rqmbs rrtkv rukmd rwmym sixlh sjxdi sorpg tgzof tkvms tmjfg tmtei tnifn
+        tqglh triples:int64 txcic uemqa ughoh uhtna uroif utyaa uutrj uxowd vfujs vlugo vqhme
+        vufoq vunax vvpzd wevvr whuum wrtew wxcup wzjbp xgjro xglnw xrprm xswzg xtawz yfblr
+        yqaqg ytnrd yxndf yyouz zecup zlmqz zmbci zosod zyfja"
   - reason: target probabilities must add up to 1
     pass: forward
     cases:
@@ -3096,26 +3079,26 @@ limits:
     pass: forward
     cases:
       scaled_dot_product_attention: "akftr aksar aqllm cawqu cbdix clvfj ellug fntlj hkavy
-        iyznu ketcg maewf mbffe uufgd vjcsf whsts xidek"
+        iyznu ketcg maewf mbffe uufgd vjcsf whsts xidek ylzda"
   - reason: "the index must span the input's other axes"
     pass: forward
     cases:
-      gather: "aqkhn claqw cwkyn dxowj ekhce evvut gsoiw gtcsm gvube hlsxw hyhhd jgmjq jwlbo
-        kvwjs lrbko lrhjv ltgda malgw mjpzi nfaci nnhxd nnnwn noarh ocgeu pjbfp qmygf qwaiv
-        roern rpusm snkze spbkz ubpbj uogqh utixc vkamd voteg waage wstsp wvrwy xdnvf xnwdo
-        zqhsi"
-      scatter: "abojn aenue amcvd amtdf aohmd auclr bazsf bfasm bnzsq bvkvc bybas cispv cnirs
-        cwhjh cymjb dcrhd dgmdk dlwvx dncpv dqawd eabba ecrfv ejduq embrk exyvw farrk fcqmj
-        fmjia fptpc fsbwi ftxcu fuczt fxjig fzxav gdbar gecfq gizqi gsber hglbr honnr idfru
-        igwom iheud ipqfs iwydy izzeq jhdqe jxmsc jzhrm kfssk kkqhy klhfh knjzh knurt kppfk
-        lgexn lhirb llozt lslhd lzrla mdpor mgpbw mhnky mhvkj mlnnv mnzud mxnzk ngfkq nkcqz
-        npbvs ocnee ofmlo opnnt oqajm pbcvn pdwrd pspzp qabcv qgchm qtkgi rdbbb rqggg seoub
+      gather: "ahbhp aqkhn claqw cwkyn dxowj ekhce evvut fbqtq gsoiw gtcsm gvube hyhhd jgmjq
+        jwlbo kgbuo lrbko lrhjv ltgda malgw mjpzi nfaci nnhxd nnnwn noarh ocgeu pjbfp qmygf
+        qwaiv roern rpusm snkze spbkz ubpbj uogqh utixc vkamd voteg waage wstsp wvrwy xdnvf
+        xnwdo zqhsi"
+      scatter: "abojn aenue agwny amtdf auclr bazsf bfasm bnzsq bvkvc bybas cispv cnirs cwhjh
+        cymjb dcrhd dlwvx dncpv dqawd dqvss dzzfh eabba ejduq embrk ewpve exyvw fcqmj fmjia
+        fptpc fsbwi ftxcu fuczt fxjig fzxav gdbar gecfq gsber hglbr honnr idfru igwom iheud
+        ipqfs iwydy izzeq jhdqe jxmsc jzhrm kfssk kkqhy klhfh knjzh knurt kppfk lgexn lhirb
+        lhkas llozt lpzlv lslhd lzrla mdpor mhnky mhvkj mlnnv mnzud mwrmy ngfkq nkcqz ocnee
+        ofmlo opnnt oqajm pbcvn pdwrd podal pspzp qabcv qgchm qhvej qtkgi rdbbb rqggg seoub
         shiya sizes:float32 special:bfloat16 special:float16 special:float64 swqyt tbokb teexh
-        tetcz tewfv tfkve tgsej tixxg tpcgh triples:float32 triples:int64 uddwm udowj ueuij
-        uexvx uhwns umite uqrhf values:bfloat16 values:bool values:float16 values:float32
-        values:float64 values:int16 values:int32 values:int64 values:int8 values:uint8 vbsfw
-        vcprp vfzxb vkcig whjgt wlrvo wmkjy wrweq wsivg xbral xthqs xvjxa ydgje yrxuk yrzwa
-        zesnd zfkoo zkxvm zkxzq zqwlb zssdz zyxpe"
+        tetcz tewfv tfkve tgsej tixxg tpcgh triples:float32 triples:int64 twbvs uddwm udowj
+        ueuij uexvx uhwns umite uqrhf values:bfloat16 values:bool values:float16
+        values:float32 values:float64 values:int16 values:int32 values:int64 values:int8
+        values:uint8 vbsfw vcprp vkcig vvihc wfwez whjgt wlrvo wrweq wsivg xhipv xthqs xvjxa
+        ydgje yrhpq yrxuk yrzwa zesnd zfkoo zkxvm zkxzq zqwlb zssdz zyxpe"
   - reason: the input has at most 4 axes
     pass: forward
     cases:
@@ -3131,8 +3114,8 @@ limits:
       conv_transpose1d: "arfpt cxxjf dvziy fjogt hszsr jlirb jwacq lqksa lsevy nroyk qcbfj
         rfphi sygjf wrlxr"
       conv_transpose2d: "bcexz chkef dohoi dyamo ebzmt gqukh hhxji hnppa hqcvt hrnog liose
-        llfqf lnhgm mywol osxqz pbkyd pdlgj pjvzg pybew simxu skvds tgudf vljfv wenri wiaqa
-        xiuuk ycxai ysios zoblg zvbuc"
+        llfqf lnhgm mywol osxqz pbkyd pdfep pdlgj pjvzg pybew simxu skvds tgudf vljfv wenri
+        wiaqa xiuuk ycxai ysios zoblg zvbuc"
   - reason: the median of an even count is the mean of the middle two
     pass: forward
     cases:
@@ -3140,8 +3123,9 @@ limits:
   - reason: the weight is not broadcast
     pass: forward
     cases:
-      binary_cross_entropy_with_logits: "fyicn gqrcp invalid:float32 ixdkx kudch moazf nnnmw
-        nwuuf pphbx qjudn resza rghpg rxezd sotyt sszex sylvo tadfp tdoov womfs xkoij xpkls"
+      binary_cross_entropy_with_logits: "fyicn gqrcp invalid:float32 ixdkx kudch mlphk nnnmw
+        nwuuf pphbx qjudn resza rghpg rxezd sotyt sszex sylvo tadfp tdoov vxlwm womfs xkoij
+        xpkls"
   - reason: there is no circular padding
     pass: forward
     cases:
@@ -3170,15 +3154,17 @@ limits:
   - reason: "where a scaled size is not whole, the samples are centred"
     pass: forward
     cases:
-      interpolate: "adlnd alrsm avnwf bizsx eiryo hmxbq hpjvv igrtf iyljs jtqqt jzayw knftt
-        kusyj lzskm mblxr odcrk pqogd qrtad tasyo ufhzt ulvck uovnt xuads xyrqz zgazb zycmp"
+      interpolate: "adlnd alrsm avnwf bizsx eiryo goqoz hmxbq hpjvv igrtf jtqqt jzayw knftt
+        kusyj lzskm mblxr nxwlv odcrk pqogd tasyo ufhzt ulvck uovnt xjicj xuads xyrqz zgazb
+        zycmp"
   - reason: the pass before it fails
     pass: second_order
     cases:
-      index_add: "ajciw ajkve apypb asbju axous cmska cwrru ealkx eqrii fnzrq fvnkn fvvfu
-        gbpdb gdayi gghdd gtmqf hriil igjth igspr igvkn inaex ipzhv ixmjr iyojz izxbh jcaua
-        jcczi jfsem jhkqk jktgj jzwoc khqve kiplk ktadj lcfmw ljcmw mirdl nfegt nwnpe nxebw
-        nygqv omuhg pmklm pvxyw qdqmi qqyzv qwgrr qzkvc rjago scbcz sgqda sizes:float32 slflp
-        special:bfloat16 special:float16 special:float64 tdigm tocqa triples:float32 ttnxi
-        ueyxm uwvkg uzkqy values:bfloat16 values:float16 values:float32 values:float64 vexfp
-        vhobr vjuyh wlqye wvqqd xdquw xwogw xxyvx zcwpo znodk"
+      index_add: "ajciw ajkve apypb asbju axous bijcy cmska cwrru eqrii esayf ewzmo fvnkn
+        fvvfu gbpdb gdayi ggfod gghdd ggxwd gqcov gtmqf hriil igjth igspr igvkn ipzhv ixmjr
+        jcaua jfsem jhkqk jktgj jzwoc kcael khqve kiplk lcfmw ljcmw mefkf mylfb nfegt nwnpe
+        nxebw nygqv omuhg onune pmklm pvxyw qdqmi qqyzv qwgrr rjago scbcz sgqda sizes:float32
+        slflp special:bfloat16 special:float16 special:float64 tdigm tocqa tokvn
+        triples:float32 ttnxi ueyxm uwvkg values:bfloat16 values:float16 values:float32
+        values:float64 vexfp vhobr vjuyh wlqye wvqqd xdquw xwogw xxyvx yfzna zcwpo zfdfa
+        znodk"

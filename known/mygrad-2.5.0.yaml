@@ -1,5 +1,5 @@
 # From mygrad 2.5.0 against torch 2.13.0+cpu on x86-64 Linux CPUs, at --level quick and seed 0:
-# 29,843 cases, of the ops and dtypes under `supported`.
+# 30,155 cases, of the ops and dtypes under `supported`.
 #
 # Failures that are accepted for now. `harness run --known FILE` applies this file, and
 # `harness accept OUT --known FILE` updates it, keeping notes and comments.
@@ -873,9 +873,9 @@ limits:
   - reason: "<ufunc 'floor_divide'> cannot involve non-constant mygrad tensors"
     pass: backward
     cases:
-      div: "afvvg fbabw fhffi gppfw hbjwr hubqs ietpv ioxmr ipkry isaem jscgu lnfvy lqioh
-        lsmec mlovh mmhcx mwzvt oeqfg ooaxl oqjmy phvac pkwkj pnvhg srhij stlbd tplim tufil
-        tzsse ucnmb unuyr vgtjj xbqeo xqirr xyfla xzmgs yrluj zcdve zrtjr"
+      div: "afvvg fbabw fhffi gppfw gtnas hbjwr hubqs ietpv ioxmr ipkry isaem jscgu lnfvy
+        lqioh lsmec mlovh mmhcx mwzvt oeqfg ooaxl oqjmy phvac pkwkj pnvhg srhij stlbd tplim
+        tufil tzsse ucnmb unuyr vgtjj xbqeo xqirr xyfla xzmgs yrluj zcdve zrtjr"
   - reason: "<ufunc 'fmod'> cannot involve non-constant mygrad tensors"
     pass: backward
     cases:
@@ -887,19 +887,19 @@ limits:
   - reason: astype and copy pass no gradient
     pass: backward
     cases:
-      to: "afmvx agscc ajmpp akvci aroxt aucyt awdji aydmo azunq bqhqc bxrfx clpye cupjz cvgot
-        cvsev dfjkg drota dxvkb eagvr ewzlo exdww ezbgl fomzk gbkwr gcmdg gedll gibjk guqcq
-        hdkxp hesyh hlmld huoxs hvdxy hvrsm hwchc hyzwy icuxj idsgb ifsxu ijllh ijmqq iutce
-        iwgpv ixfkr jfrqn jlgdh jokdv jqanz jztgy kijmy knanl kukkk kzwot lcooz llalm llozj
-        lsqfa lsruh lxcyi lymto mcvyj mpwww mtjeg mvnmq nhvss nnjob nxuar oidvg oskyp ozjxs
-        ozvyw paehb pefba pefxi peilb pijvk pukrc pvfqh qgvsx qiivn qvzoc qwfct reyww riomk
-        riqep rqqem rsvgt rtcvp rtxwj rvwtv sanli sbaic sggpu sgjnw sizes:float32 sjkee slcco
-        sltsn special:float16 special:float64 sqepe sretv swhnj tfamh tgwfw tnifz tracp
-        triples:float32 tsaqd ttvss tzvxk uadyw ubedl ukfxu uount upagl uqyha uwebi uydcw
-        uyynh uzaer values:float16 values:float64 vcrvb vdcwh vfoxl vfqwo vhcra vjmue vocyo
-        vqjef vuipk vusfl vxjjb vykvw wqagd xcxvz xdowm xjsts xkald xpnvq xrquc xuhwo xvnkn
-        xxxzc ygvzk yinvc ymbnf ynxvb ypgnx yttst yxbeb zamta zbulm zfvuh zmncb zukkl zxfdx
-        zymcu zzlak"
+      to: "afmvx agscc ajmpp akvci aroxt aucyt awdji aydmo azunq bqhqc bxrfx cupjz cvgot cvsev
+        dfjkg dxvkb eagvr ewzlo exdww ezbgl fomzk gbkwr gcmdg gdiyo gedll gibjk guqcq hdkxp
+        hlmld hpokh huoxs hvdxy hvrsm hwchc hyzwy icffs icuxj idsgb ifsxu ijllh ijmqq iutce
+        iwgpv ixfkr ixzjd jfrqn jkruq jlgdh jokdv jqanz jztgy kijmy knanl kukkk kzwot lcooz
+        llalm llozj lrbkz lsqfa lsruh lxcyi lymto mcvyj mpwww mtjeg mvnmq nhvss nxuar oidvg
+        oskyp ozbev ozjxs ozvyw paehb pefba pefxi peilb pijvk pukrc pvfqh qgvsx qiivn qvzoc
+        qwfct reyww riqep rqqem rsvgt rtcvp rtxwj rvwtv sanli sbaic sedic sggpu sgjnw
+        sizes:float32 sjkee slcco sltsn special:float16 special:float64 sqepe sretv swhnj
+        tfamh tgwfw tnifz tracp triples:float32 tsaqd ttvss tzvxk uadyw ubedl ukfxu uluma
+        uount upagl uqyha uwebi uydcw uyynh uzaer values:float16 values:float64 vcrvb vdcwh
+        vfoxl vfqwo vjmue vocyo vqjef vuipk vusfl vxjjb vykvw wqagd xcxvz xdowm xjsts xkald
+        xpnvq xrquc xuhwo xvnkn xxxzc ygvzk yinvc ymbnf ynxvb ypgnx yttst yxbeb zamta zbulm
+        zfvuh zmncb zukkl zymcu zzlak"
   - reason: the adapter does not accumulate gradients
     pass: backward
     cases:
@@ -917,7 +917,10 @@ limits:
       bmm: "dgjwp"
       cat: "vswnx"
       clamp: "yyupd"
-      clamp_between: "wevwc"
+      clamp_between: "llwcg wevwc"
+      conv1d: "yxhnz"
+      conv2d: "mivbe"
+      conv3d: "uwypy"
       cos: "wtkkt"
       cosh: "nlavh"
       cumprod: "lndlb"
@@ -928,11 +931,11 @@ limits:
       elu: "cjqcz"
       exp: "ddlax"
       exp2: "vdwmi"
-      expand: "bnibl rlyfj"
+      expand: "rlyfj"
       expm1: "chyrf"
       flatten: "iyhsc"
       getitem: "avnud"
-      glu: "wsnou"
+      glu: "uqyfh wsnou"
       graph_broadcast_reuse: "osfst"
       graph_deep_chain: "djulw"
       graph_detached_branch: "hephe"
@@ -964,10 +967,10 @@ limits:
       min: "mipfc"
       minimum: "qepfd"
       minimum_scalar: "nnioz"
-      mm: "bujqd"
+      mm: "bujqd rrzwn"
       movedim: "wqvdn"
       mul: "xadyy"
-      mv: "pvokp"
+      mv: "ikpvm pvokp"
       neg: "uqhts"
       permute: "qrrjb"
       pow: "zsxem"
@@ -991,7 +994,7 @@ limits:
       softsign: "ywnhb"
       sqrt: "lloqh"
       square: "gdtcj"
-      squeeze: "bhtqi mwuao"
+      squeeze: "mwuao"
       stack: "oroqo"
       std: "ropdz"
       sub: "dcfhj"
@@ -1221,18 +1224,19 @@ limits:
     pass: backward
     cases:
       conv3d: "rhmbw"
-      where: "anyqo ayjkb azzyd bmxrj cayqm cbjls cghzr cpjxk dgdhg dzihq egnqz ehlha ejzdq
-        ezilp fhevq fmdnk fufhx furss gafad gkulq gqqsq hfuej hmgee htbzh hvlkv iangw iezeo
-        izosd jpcad jsxwy kzqut lcwch lszbw lxbkv mlafr mliga ntfoh oajvn opgwl pairs:float32
-        pbtqx pletf poabi pqsnh promotion:bool promotion:float16 promotion:float64
-        promotion:int8 promotion:uint8 qjjrw qjowk quhjm rgeod rjvgx rmhga sbjsy shapes:bool
-        shapes:float16 shapes:float32 shapes:float64 shapes:int16 shapes:int32 shapes:int64
-        shapes:int8 shapes:uint8 sizes:float32 skdcy slass special:float16 special:float32
-        special:float64 tnhcr triples:float32 triples:int64 tvfik ucgoo uhniy usage:float16
-        usage:float64 uvbpd uwntr values:bool values:float16 values:float32 values:float64
-        values:int16 values:int32 values:int64 values:int8 values:uint8 vcoir vekef vltzl
-        wbzaa wjkld wliyw wozix wzyah xhrac xirau xlfxr xplki xurqv xyzll xzfyo xzvip ygczs
-        yjmyd yjqcc yjshz ymucn ymznu yzcvi"
+      where: "aldvu anyqo ayjkb azzyd bmxrj cayqm cbjls cghzr cpjxk csicw dgdhg dzihq egnqz
+        ehlha ejzdq ezilp fhevq fmdnk fufhx furss gafad gkulq gqqsq hfuej hmgee htbzh hvlkv
+        iangw iezeo izosd jpcad jsxwy kexhy kubbe kzqut lcwch lszbw lxbkv mlafr mliga mnbuy
+        nmwit ntfoh oajvn opgwl pairs:float32 pbtqx pletf plgtf poabi pqfyt pqsnh
+        promotion:bool promotion:float16 promotion:float64 promotion:int8 promotion:uint8
+        qjjrw qjowk qopyj quhjm rgeod rjvgx rmhga sbjsy shapes:bool shapes:float16
+        shapes:float32 shapes:float64 shapes:int16 shapes:int32 shapes:int64 shapes:int8
+        shapes:uint8 sizes:float32 skdcy slass special:float16 special:float32 special:float64
+        spgxc tnhcr triples:float32 triples:int64 tvfik ucgoo uhniy usage:float64 uvbpd uwntr
+        values:bool values:float16 values:float32 values:float64 values:int16 values:int32
+        values:int64 values:int8 values:uint8 vcoir vekef vltzl wbzaa wjkld wliyw wozix wzyah
+        xhrac xirau xlfxr xplki xurqv xyzll xzfyo xzvip ygczs yjmyd yjqcc yjshz ymucn ymznu
+        yzcvi"
   - reason: Integers to negative integer powers are not allowed
     pass: forward
     cases:
@@ -1273,16 +1277,16 @@ limits:
     pass: forward
     cases:
       add: "aefev ajfyz akjfd amkda apswu baymg berag bexqb bpqce bvewr caxel cgfcj cgysx
-        chvct ddizh deuzh dohch dqzjn eevvx emqgp ensuo eqvno esdji fgmnh fimcr flxqg fmmef
-        foabe foqbo gdihu gdlec ggsho glfcb gncxx gnocm goply gotdk gtwad gufdg gwajk gzzyp
-        haxih hkyxu hnlpd hooyw howac hqitp huhzs huilq ikkin inikq invalid:float32 itiom
-        jdytp jeqcl jryeg kblhq kjeln knviy ktizp kzxyg lbnwt ldaxd leecz ljcoh ljrgs lnakz
+        chvct ddizh deuzh dohch dqzjn eevvx egitx emqgp ensuo eqvno esdji fgmnh fimcr flxqg
+        fmmef foabe foqbo gdihu gdlec ggsho glfcb gncxx gnocm goply gotdk gtwad gufdg gwajk
+        gzzyp haxih hkyxu hnlpd hooyw howac hqitp huhzs huilq ikkin inikq invalid:float32
+        itiom jdytp jeqcl jryeg kblhq kjeln knviy ktizp kzxyg lbnwt leecz ljcoh ljrgs lnakz
         lnegx lnzav lqush lqvsu lxzzw lziuw mgatg mgxwu mhqix mhunk nnofl nunpr nwoes obemx
-        odskv ohndo okwcl omxjs opqcc otqgi ouczn ovopw pdtvt pecmj podsq qenpf qlzoa qmwrb
-        qnxgh qojrr qqxrl qugvv qvwvg qvyby rhtmd rkntx rqods sdhzh sdkbd sirdx sjntx sjrlk
-        smjwk snilx sqemz suguy svvrh taxtn tcwok tkloe tkmtn tlfmu triples:int64 ufyak uqaej
-        utqsw uunbm uzqmh uzscr vdrek vhbiq vipht vrwaf wgbkk wijco wthuk wtivb wyhwf wzqpd
-        xgfts xnsuk xrwmx xwclm yehaq yexkc ygdpb yhkli ytpqe ytwhm zbpqg zinsw zlgsp zrftd
+        ohndo okwcl omxjs opqcc otqgi ouczn ovopw pdtvt pecmj podsq qenpf qlzoa qmwrb qnxgh
+        qojrr qqxrl qugvv qvwvg qvyby rhtmd rkntx rqods sdhzh sdkbd sirdx sjntx sjrlk smjwk
+        snilx sqemz suguy svvrh taxtn tcwok tkloe tkmtn tlfmu triples:int64 ufyak uqaej utqsw
+        uunbm uzqmh uzscr vdrek vhbiq vipht vrwaf wgbkk wijco wthuk wtivb wyhwf wzqpd xgfts
+        xnsuk xrwmx xwclm yehaq yexkc ygdpb yhkli ytpqe ytwhm zbpqg zinsw zlgsp zoyrt zrftd
         zunzd zyyix"
   - reason: "an empty part must have the others' rank"
     pass: forward
@@ -1292,44 +1296,45 @@ limits:
     pass: forward
     cases:
       argmax: "acgyl aeumc bhtuk duwhu dwuvk efdup eudiu fadfp firjs frbvj gskwi iacvk icpxy
-        ikgtm iuion jceuw kqmta lrqgw lyenf mhpow mmpre naqeo nyrjz odtdt pjuzs povwa ptrqj
-        qdavq qscuk rezhj rirtf rskyp rwjit sewsw tdpem tenzs tgmrj togdk triples:int64 trrja
-        udosy uvoen uyreo uzyll vrrsb vwfem vyehd wgriv wrwbr xaieh xnzmm xotbj xroxd ygrip
-        yvgnt zjuna znsyg"
+        ikgtm iuion jceuw kqmta lrqgw lyenf mhpow mmpre naqeo nyrjz odtdt osqaf pjuzs povwa
+        ptrqj qdavq qscuk rezhj rirtf rskyp rwjit sewsw tdpem tenzs tgmrj togdk triples:int64
+        trrja udosy uvoen uyreo uzyll vrrsb vwfem vyehd wgriv wrwbr xaieh xnzmm xotbj xroxd
+        ygrip yvgnt zjuna znsyg"
   - reason: argmin takes only keepdim=False
     pass: forward
     cases:
       argmin: "aatvx aemwg aenqk akhip aljuv aoniw bnlbf bsztl bwfci bxdnq carwl coglc cwsfq
         dabyn detku dkxac dntaw drwfu dxxhx ebeaj eeenc etplw eywhd felba fhwmc fibcy fimlb
-        fkldz fzytk ggdjc gvkwq hawpk hccjx hfjnt iiwau ilzzs invalid:float32 jbnki jelpn
-        jfamr jhxje jxnjy jyinj jzczj kbfxu kbktg kjkqi koclh ktsbl ktzkd kzvmc lsyby lxpdf
-        mbfvw mbgpo mriuy nhjya nsknt nujvc orgsn orsph ouzvh pbnxg qeitn qhdlx qosqn rbfkt
-        rfeta rmvtl rqbpo rqtwn rwfsd ryuvr stcka tdycu thvii tkiwd toweg triples:int64 udkks
-        udlbw umwtx uttco utxvb uxvyz vzusi wafcp wbdke xiueb yctlp ygmvt zdgeh zetwj zfssh
-        zgxqb zrouz zsreu zuxwu zzpos"
+        fkldz fzytk ggdjc gvkwq hawpk hccjx heorn hfjnt iiwau ilzzs invalid:float32 jbnki
+        jelpn jfamr jhxje jxnjy jyinj jzczj kbfxu kbktg kjkqi koclh ktsbl ktzkd kzvmc lsyby
+        lxpdf mbfvw mbgpo mriuy nhjya nsknt nujvc orgsn orsph ouzvh pbnxg qeitn qhdlx qosqn
+        rbfkt rfeta rmvtl rqbpo rqtwn rwfsd ryuvr stcka tdycu thvii tkiwd toweg triples:int64
+        udkks udlbw umwtx uttco uxvyz vzusi wafcp wbdke xiueb yctlp ygmvt zdgeh zetwj zfssh
+        zgxqb zrouz zsreu zzpos"
   - reason: batchnorm has no running statistics
     pass: forward
     cases:
-      batch_norm: "acigs aeooq aggmk atwcq bgzfm bjdne bmuht dbtwr dfbzy djzow ehuuo ekmmt
-        empoq etkry ezxyo fggre flazl fpwps fwbww gdgzy gepxp ghfrg gisqj gmvuu grbuo gruob
-        gygcc hgvbs hqeqi htnfg iebwn iejvb ilegp immfg iotic iqqcp jbayh jgczd jialp jisly
-        jkkpr jmnio jwzpz jydll jzmmh kaija kdxzf kgkqe kveyw kvzbw kykvp lgyrs lhyga lmmxm
-        lrggu mbjid mhgcd mhrxk mpqnc mweaz nhipm nkkce nqmzq nsuco nvuwt nwdiy onaoi onzgd
-        otwal ouxrj ouyho oxlfl oxqrs pafoe pdvho pfmlv pgjds pldza plirr pqhiy prill
-        promotion:float16 psxvi pypzb qdjhp qkjuv qlref qqfid qutvt qxdta qzzkq rapwa rftdk
-        rlepe rlfge rmlbr rtewh rudyb sizes:float32 snqww special:float16 special:float64
-        spkyb tfxjd thwnt thzzq tlrtq toalf triples:float32 tvbnm tzfmg unuir uoned upzkp
-        uqanl uwgoz uyquv values:float16 values:float32 values:float64 vfvnx vhzxy viipp wivhv
-        wjgwo wlupc wrafu wrbtc xbnxn xddvt xpwxd xsrkp xzsqj ybujk ycazv ywbpz ywbst zffch
-        zjmsp zroba zuzol zzkbm"
+      batch_norm: "acigs aeooq atwcq beqgu bgzfm bjdne bmuht cpbul dbkke dfbzy djzow dqwkz
+        ekmmt empoq etkry ezxyo fggre flazl fplnj fpwps fwbww gdgzy geeex gepxp ggrah ghfrg
+        gisqj gmvuu grbuo gruob gygcc hbndm hnycu hqeqi iebwn iejvb ilegp immfg iotic iqqcp
+        jbayh jedjf jgczd jialp jisly jkkpr jmnio jmsop jviwp jwzpz jydll jzmmh kaija kdxzf
+        kgkqe ktoec kveyw kvzbw kykvp lgyrs lhyga lmcir lrggu mbjid mhgcd mhrxk mpqnc mtshr
+        ngoyd nhipm nkkce nqmzq nsuco nvuwt nwdiy onaoi onzgd otwal ouxrj ouyho oxlfl oxqrs
+        pafoe pdvho pfmlv pgjds pldza plirr pqhiy prill promotion:float16 psxvi pypzb qdjhp
+        qkjuv qlref qqfid qutvt qxdta qzzkq rapwa rftdk rlepe rlfge rmlbr rtewh rudyb
+        sizes:float32 snqww special:float16 special:float64 spkyb tfxjd thwnt thzzq tlrtq
+        tmbxn tmmdm toalf triples:float32 tvbnm twgif tzfmg unuir upzkp uqanl uvirs uwgoz
+        uyquv values:float16 values:float32 values:float64 vfvnx vhzxy viipp wivhv wjgnm wjgwo
+        wlupc wrafu wrbtc xbnxn xddvt xpwxd xrxjf xsrkp xzsqj ybujk ycazv ywbpz ywbst zdibr
+        zffch zjmsp zroba zuzol zzkbm"
   - reason: conv1d takes only groups=1
     pass: forward
     cases:
       conv1d: "aoerr aqqvf asxdf bhuvc cuuys dmzla dpthh edpiy emlrb evxqg fgoll galub gnkit
-        hnhym kalgn krfvg kzbau lcycy lffre lrpcz lutou lxogk lzfrv mcjhp njbji nuagn oidrv
-        omiwg owyrl oypdv pevsp pffdt qevlp qgxuh qrcnp qrlvd razrw rgyzf rtmpd slccl tebwb
-        tgiif tnzpe tudfj urvpm utfvt utmuh vmlah vndet wfdcn wpskw wuzda wyxfe xupjm yisrb
-        yvaem zsvlh zvnrg zyozu"
+        hnhym kalgn knmmi krfvg kzbau lcycy lffre lrpcz lutou lxogk lzfrv mcjhp njbji nuagn
+        oidrv omiwg owyrl oypdv pevsp pffdt qevlp qgxuh qrcnp qrlvd razrw rgyzf rtmpd slccl
+        tebwb tgiif tnzpe tudfj urvpm utfvt utmuh vmlah vndet wfdcn wpskw wuzda wyxfe xupjm
+        yisrb yvaem zsvlh zvnrg zyozu"
   - reason: conv2d takes only groups=1
     pass: forward
     cases:
@@ -1344,9 +1349,9 @@ limits:
       conv3d: "acpze adugv afxko awbjl bqtph cccuv cegbq ceqhc cmdzc coaqo dbbkv dqeue dvglm
         edvxz fkkrb glbqj grlfh grtgc gskqv guzyp hamnk hblww hdfox hhzut hkbtz hnbby hqocw
         hsgxm ifojg ikevn izrfb jivvp jnmsu jwthf kbumw kmgcw llpcu lrlod lufwy mgcbr mixsm
-        mttbt ncfvw nrguk oeyyd ohahd okurl oqtkz otgar pkrfc qhnie quvqo qvicf qwpsz reglv
-        rekib sisdt sjhwy skgzw slfpr tkrnb toaxl trkvq twsjd vbuxt vdstc vrhmr vtuuc xatee
-        xbctr xjvpf xwxrq xzqyv zeejd zsoox zusen zuwol"
+        mttbt ncfvw nrguk oeyyd ohahd okurl oqtkz otgar pybah qhnie quvqo qvicf qwpsz reglv
+        rekib sisdt sjhwy skgzw slfpr tkrnb toaxl trkvq twsjd vbuxt vdstc vtuuc xatee xbctr
+        xjvpf xwxrq xzqyv zeejd zsoox zusen zuwol"
   - reason: conv_nd takes no bias
     pass: forward
     cases:
@@ -1379,10 +1384,9 @@ limits:
   - reason: flatten takes only end_dim=-1
     pass: forward
     cases:
-      flatten: "bjyfl ciyql czdgy dakjk fgjca fjwsd goygx gtiha gyiit hgkxl iiqyz iwxek jhpxe
-        jvzqq jwgjq masrn mhyyv mjkck msknj nhzoz noddm ogcty opcij pocgz ppdbb qmvfr qnziz
-        qqqjq qwtav sfcvf stlvi syrrc tidwe triples:int64 uwgbc uzglq vsdio wdgky wetkr zbqiw
-        zrjpg zunhh"
+      flatten: "bjyfl ciyql czdgy dakjk fgjca fjwsd goygx gtiha gyiit iiqyz iwxek jhpxe jvzqq
+        jwgjq masrn mhyyv mjkck msknj nhzoz noddm ogcty opcij ppdbb qmvfr qnziz qqqjq qwtav
+        sfcvf stlvi syrrc tidwe triples:int64 uwgbc uzglq vsdio wdgky wetkr zbqiw zrjpg zunhh"
   - reason: flatten takes only start_dim=0
     pass: forward
     cases:
@@ -1407,7 +1411,7 @@ limits:
     cases:
       max_pool1d: "chaen ecclp fabvz fkyvw fxrmj gmmbl grcdk gsxtf htcnm ibaij izeix jtnuq
         kcxwg kexbk kjcgc kwdey lhaxi mivyo nehys rhfhh rpriw tlfnn tlrlt tolty tubtz txymk
-        uycwl vaahj verwz vruty xaxus yajrc yvezq zgfxa zmeue"
+        uycwl vaahj verwz vruty wedom xaxus yajrc yvezq zgfxa zmeue"
   - reason: max_pool1d takes only return_indices=False
     pass: forward
     cases:
@@ -1422,9 +1426,10 @@ limits:
     pass: forward
     cases:
       max_pool2d: "anzdz aykzb clhct clsiw cltvs dhrrf djvje eewbh enfll fnycp fqrat ftfmc
-        funyx fwqmt gktqo gvkmr gziwi ideek inpmp iqmmw kabcs kgcgi khkcx looal mhavd mpjzc
-        mwlih obrja ocawl ooggw pfegs pvflx pyqih qiyip qjaxp rfnog rgcth shklg shmje sonjj
-        uhuqv ulysd utdrj uzcbw vtzvh wakpg wapmp wgbry wtfoz xjabx xzugv yoztc znmba zoidh"
+        funyx fwqmt gktqo gvkmr gybur gziwi ideek inpmp iqmmw kabcs kgcgi khkcx looal mhavd
+        mpjzc mwlih obrja ocawl ooggw pfegs pvflx pyqih qiyip qjaxp rfnog rgcth shklg shmje
+        sonjj uhuqv ulysd utdrj uzcbw vtzvh wakpg wapmp wgbry wtfoz xjabx xzugv yoztc znmba
+        zoidh"
   - reason: max_pool2d takes only padding=0
     pass: forward
     cases:
@@ -1466,11 +1471,11 @@ limits:
   - reason: no division that rounds towards zero
     pass: forward
     cases:
-      div: "blixc bsjti ddfjd drare dtapx dvjxw egqps eopyp eruql erxga evlwd exljc fbovg
-        fhlci fvepj gwvfy hcahh hfldl iegxe invalid:float32 kivmm mfhzn nedxv optqz pazrw
+      div: "blixc bsjti ddfjd drare dtapx dvjxw egqps eopyp eruql evlwd exljc fbovg fhlci
+        fvepj gwvfy hcahh hfldl iegxe invalid:float32 kivmm mfhzn nedxv optqz pazrw ppnlt
         qwupp qyxbn qzkmp renok rfnbl rfwlj rxbbw shfll szijw tgwcv tjdnf tqljz tvnhv uexae
         uqfyi vdjzv vfbkq vkykv vmqmp vzaae wazfp whlrm woung wtugf wwuia xgoil xsywi yaiet
-        yqebq ywcdn ywlrk yxoki zifvw"
+        yqebq ywcdn ywlrk yxoki"
   - reason: no dtype bfloat16
     pass: forward
     cases:
@@ -1507,53 +1512,53 @@ limits:
   - reason: no op flip to set up this case with
     pass: forward
     cases:
-      abs: "efigz"
-      acos: "vbodf"
-      acosh: "higrv"
+      abs: "efigz iespj"
+      acos: "iomnc vbodf"
+      acosh: "higrv tyoab"
       adam_uncorrected: "gcihf hbhmn"
-      add: "kxtph nlkxy"
-      amax: "veyyt"
-      amin: "anzfo"
-      any: "gepyl"
-      argmax: "psqve"
-      argmin: "mixzd"
-      asin: "foxjz"
-      asinh: "dbgwl"
-      atan: "uqjbw"
-      atan2: "idlqp jpkpm"
-      atanh: "pjijo"
-      batch_norm: "krntg ubeob"
-      bmm: "kqdiy obmvd"
-      cat: "lyosu uktjr"
-      ceil: "dfsuw"
-      clamp: "peqdi"
-      clamp_between: "aaqth yjucs"
-      clone: "mjvbe"
-      conv1d: "buwji tlnco"
-      conv2d: "nqpjg yobnn"
-      conv3d: "gtxuk jglsd"
-      cos: "ygsfj"
-      cosh: "zxdjd"
-      cumprod: "hlwpq"
-      cumsum: "pqftx"
+      add: "cdyax kxtph nlkxy"
+      amax: "ndouc veyyt"
+      amin: "anzfo bpync"
+      any: "gepyl pdrvc"
+      argmax: "psqve rnfpr"
+      argmin: "mixzd svcmv"
+      asin: "foxjz ratca"
+      asinh: "dbgwl dyqws"
+      atan: "mqxdt uqjbw"
+      atan2: "idlqp jpkpm jzaya"
+      atanh: "cktcg pjijo"
+      batch_norm: "krntg mvfdk ubeob"
+      bmm: "kqdiy obmvd vnxmc"
+      cat: "lyosu rswfy uktjr"
+      ceil: "dfsuw neuzx"
+      clamp: "peqdi wdvpv"
+      clamp_between: "aaqth kxidy yjucs"
+      clone: "gnyyf mjvbe"
+      conv1d: "buwji tlnco ytjrb"
+      conv2d: "npalf nqpjg yobnn"
+      conv3d: "gtxuk jglsd nnric"
+      cos: "hzpur ygsfj"
+      cosh: "xxhet zxdjd"
+      cumprod: "hlwpq jtgyg"
+      cumsum: "ejsyv pqftx"
       dampened_accumulator: "fyzqc tequo"
-      detach: "vccbt"
-      div: "odife qzvzw"
-      einsum: "hrcbb ydkbv"
-      elu: "tujds"
-      eq: "rdxmq tguht"
-      exp: "ddkxp"
-      exp2: "ygctj"
-      expand: "aidao"
-      expm1: "zqmeh"
-      flatten: "ykhtd"
-      floor: "fbhda"
-      floor_divide: "mqhwl wrjrh"
-      fmod: "qabqw svvmd"
-      full_like: "qtmzs"
-      ge: "aaulk kwcbg"
-      getitem: "wflrd"
-      glu: "fecyz"
+      detach: "iixaz vccbt"
+      div: "fblak odife qzvzw"
+      einsum: "hrcbb okfbf ydkbv"
+      elu: "tujds urmmx"
+      eq: "rdxmq tguht twxiw"
+      exp: "ddkxp xsvug"
+      exp2: "bwoey ygctj"
+      expand: "aidao iglei"
+      expm1: "dwgub zqmeh"
+      flatten: "ykhtd ymsfj"
+      floor: "bdrkw fbhda"
+      floor_divide: "mqhwl wrjrh xmccv"
+      fmod: "bprzj qabqw svvmd"
+      full_like: "qtmzs xwtqq"
+      ge: "aaulk kwcbg yjijr"
+      getitem: "rgfwy wflrd"
+      glu: "aerrn fecyz"
       graph_broadcast_reuse: "fwjku kwcbd"
       graph_deep_chain: "hciww"
       graph_detached_branch: "cwdbd ozjwh"
@@ -1564,91 +1569,91 @@ limits:
       graph_reuse: "lqvpj pwrng"
       graph_unequal_branches: "rtnny uyikc"
       graph_unused_branch: "sxsmg vdgpl"
-      gt: "dbcbj kbxpz"
-      hardtanh: "ofori"
-      index_by_mask: "fdrkn kikrz"
-      index_by_tensors: "tjwuj yokgv"
-      isclose: "jfupi qbuum"
-      isfinite: "psdyh"
-      isinf: "euvaj"
-      isnan: "pzgco"
-      le: "fleii ywefx"
-      leaky_relu: "bprcs"
-      log: "hizxn"
-      log10: "rpvur"
-      log1p: "wgmys"
-      log2: "vlfpz"
-      log_softmax: "suzgd"
-      logaddexp: "dzasj qsuci"
-      logaddexp2: "ezzbi xcwub"
-      logical_and: "hzfdt yxeaa"
-      logical_not: "xbqnw"
-      logical_or: "nwolv vzwlv"
-      logical_xor: "grcmx xyfhc"
-      lt: "ghptf lsifq"
-      matmul: "hqvim qjgca"
-      max: "hxjav"
-      max_pool1d: "sfegv"
-      max_pool2d: "zaqic"
+      gt: "abesf dbcbj kbxpz"
+      hardtanh: "ofori soboa"
+      index_by_mask: "fdrkn kikrz ztumd"
+      index_by_tensors: "imvwk tjwuj yokgv"
+      isclose: "jfupi qbuum wojxa"
+      isfinite: "blzqn psdyh"
+      isinf: "cqztu euvaj"
+      isnan: "beyrv pzgco"
+      le: "dhpka fleii ywefx"
+      leaky_relu: "bprcs hkxyl"
+      log: "hizxn wdqhx"
+      log10: "gkryy rpvur"
+      log1p: "edznt wgmys"
+      log2: "bpbwx vlfpz"
+      log_softmax: "suzgd wpikw"
+      logaddexp: "dzasj nzovu qsuci"
+      logaddexp2: "ezzbi rgixv xcwub"
+      logical_and: "hzfdt vnnpx yxeaa"
+      logical_not: "kcqrh xbqnw"
+      logical_or: "nwolv tbfwj vzwlv"
+      logical_xor: "grcmx syfdy xyfhc"
+      lt: "cblgf ghptf lsifq"
+      matmul: "hqvim mbrrh qjgca"
+      max: "hrljw hxjav"
+      max_pool1d: "sfegv wdqlh"
+      max_pool2d: "yccsx zaqic"
       max_pool3d: "onhzl"
-      maximum: "ggwhz prdjq"
-      maximum_scalar: "vjpec"
-      mean: "uhtmu"
-      min: "dzpyh"
-      minimum: "gapxv gxkvl"
-      minimum_scalar: "tpavr"
-      mm: "lpbty nnpic"
-      movedim: "dibnp"
-      mul: "nkhyn usymx"
-      mv: "flmoq tgbxf"
-      ne: "aolpm oanbo"
-      neg: "vbuxt"
-      ones_like: "lndgj"
-      permute: "uvtrg"
-      pow: "mkxob umptu"
+      maximum: "ggwhz prdjq zfzfv"
+      maximum_scalar: "jvehm vjpec"
+      mean: "mplik uhtmu"
+      min: "dzpyh vqedd"
+      minimum: "gapxv gxkvl uyijp"
+      minimum_scalar: "eczia tpavr"
+      mm: "lpbty nnpic vjcdj"
+      movedim: "dibnp uvklf"
+      mul: "nkhyn usymx vutlw"
+      mv: "flmoq tgbxf vkemo"
+      ne: "aolpm oanbo thguo"
+      neg: "jnwho vbuxt"
+      ones_like: "lndgj wutay"
+      permute: "fuspv uvtrg"
+      pow: "lxelu mkxob umptu"
       pow_integer: "bmoid bvsms"
-      pow_scalar: "lndwt"
-      prod: "urldr"
+      pow_scalar: "lndwt nqlht"
+      prod: "lqsey urldr"
       prod_axes: "qtdvi"
-      reciprocal: "crdyi"
-      relu: "bvort"
-      remainder: "gyylf wbbgy"
-      remainder_of_scalar: "ahjhe"
-      repeat_each: "gukkk sopqw"
-      repeat_interleave: "lrbsz"
-      reshape: "ouoqp"
-      residual_block: "gbxbl rrqwn"
-      roll: "ipket"
-      round: "unvdx"
+      reciprocal: "crdyi qhump"
+      relu: "bvort rmgda"
+      remainder: "gyylf ohdkq wbbgy"
+      remainder_of_scalar: "ahjhe scyur"
+      repeat_each: "gukkk mixdo sopqw"
+      repeat_interleave: "lrbsz xuzvo"
+      reshape: "ouoqp qrcnf"
+      residual_block: "gbxbl rrqwn ymfdp"
+      roll: "ipket lhbna"
+      round: "unvdx vewkx"
       running_mean_accumulator: "fnpkq xgzul"
-      selu: "jhjrj"
-      sigmoid: "rjvud"
-      sign: "enuvf"
-      signbit: "gpwys"
-      sin: "tdsvy"
-      sinc: "umdsw"
-      sinh: "gnlgu"
-      softmax: "hjmfe"
-      softmax_all: "zytxg"
-      softsign: "iebyj"
-      sqrt: "vjqkx"
-      square: "nlftu"
-      squeeze: "piwsy"
-      stack: "cudax popzj"
-      std: "ushvf"
-      sub: "iclfb nilai"
-      sum: "nhqgn"
-      tan: "vaebk"
-      tanh: "tlwcy"
-      to: "czlvq"
-      transpose: "oiwhn"
-      trunc: "cztwm"
+      selu: "flqpp jhjrj"
+      sigmoid: "ansyt rjvud"
+      sign: "cbjdz enuvf"
+      signbit: "afupk gpwys"
+      sin: "dpkyi tdsvy"
+      sinc: "lvezi umdsw"
+      sinh: "gnlgu jumgt"
+      softmax: "baiqk hjmfe"
+      softmax_all: "eqras zytxg"
+      softsign: "iebyj tsdmv"
+      sqrt: "slcma vjqkx"
+      square: "gimci nlftu"
+      squeeze: "ejgsb piwsy"
+      stack: "cudax popzj qgfyq"
+      std: "efwus ushvf"
+      sub: "iclfb ldtme nilai"
+      sum: "loxni nhqgn"
+      tan: "rvgiy vaebk"
+      tanh: "lmxzo tlwcy"
+      to: "czlvq ejipd"
+      transpose: "ogthq oiwhn"
+      trunc: "cztwm olzpx"
       twice_squared: "wbyel"
-      unsqueeze: "iphyq"
-      var: "nkifp"
-      vector_norm: "fdkju"
-      where: "cjgup peexn"
-      zeros_like: "qbcxv"
+      unsqueeze: "iphyq kkcmq"
+      var: "nkifp nucon"
+      vector_norm: "fdkju vbauo"
+      where: "cjgup nopaw peexn"
+      zeros_like: "hvpxn qbcxv"
   - reason: "only the 2-norm is over two axes, or over all"
     pass: forward
     cases:
@@ -1680,15 +1685,15 @@ limits:
       sub: "ageih aiewg aqjbw bdksq bicym bogsa bsmld bvyxj cbdcl cdwvr cfgim cgaol cglcw
         cgocy cguzc cisth cjghp cmqlv cncds crfbp czihy dfdbv dgvcv dhcad diwrt dxpbg dzxkh
         eihdb ekzmw engbv enytr fkuyj fvgya fvnij fzxou getsw gfshu ggpgl glsdz gpxyq gwkcp
-        gxiqk hdzgw hhrtz hicuf hjala hoaci homrw hwnuz hzrbs iispw ildus invalid:float32
-        itzvo jcwlv jpskg jqmfv jwxnx kbxnl kisyf kmsgw koprk kpxzc kvlmr kyhbq larbf lczsz
-        ljsdz ltytn lwdaa lyqim mftbl mgwkg mhtog mugja naowg nohqz npeit nyreh ocxir ofmsq
-        ojrrf okmsg olmvr omeul oqrlq ovqtc ozjni ozkgz phzwa pldur pnanv ptzbi pvkxz qdort
-        qfbhi qgoyn qjbck qpgcb qpguc qweqa rjprx rnkxh roioj rqmbs rrtkv rukmd rwmym sixlh
-        sjxdi sorpg tgzof tkvms tmjfg tmtei tnifn tqglh triples:int64 txcic uemqa ughoh uhtna
-        uroif utyaa uutrj uxowd vfujs vlugo vqhme vufoq vunax vvpzd wevvr whuum wrtew wxcup
-        xgjro xglnw xrprm xswzg xtawz yfblr ynhoo yqaqg ytnrd yxndf yyouz zecup zlmqz zmbci
-        zosod zyfja"
+        gxiqk hdzgw hhrtz hicuf hjala hoaci homrw htcnm hwnuz hzrbs iispw ildus
+        invalid:float32 itzvo jcwlv jpskg jqmfv jwxnx kbxnl kisyf kmsgw koprk kpxzc kvlmr
+        kyhbq larbf lczsz ljsdz ltytn lwdaa lyqim mftbl mgwkg mhtog mugja naowg nohqz npeit
+        nyreh ocxir ofmsq ojrrf okmsg olmvr omeul oqrlq ovqtc ozjni ozkgz phzwa pldur pnanv
+        ptzbi pvkxz qdort qfbhi qiqdi qjbck qpgcb qpguc qweqa rjprx rnkxh roioj rqmbs rrtkv
+        rukmd rwmym sixlh sjxdi sorpg tgzof tkvms tmjfg tmtei tnifn tqglh triples:int64 txcic
+        uemqa ughoh uhtna uroif utyaa uutrj uxowd vfujs vlugo vqhme vufoq vunax vvpzd wevvr
+        whuum wrtew wxcup xgjro xglnw xrprm xswzg xtawz yfblr yqaqg ytnrd yxndf yyouz zecup
+        zlmqz zmbci zosod zyfja"
   - reason: the adapter does not declare aliases_like_torch
     pass: forward
     cases:

@@ -227,7 +227,7 @@ class _Planner(SizePlanner, MeetingPlanner, StatePlanner):
             uses = tuple(name for name in uses if name in (*LAYOUTS, "ones"))
         for aspect, names in ((with_layout, LAYOUTS), (with_use, uses)):
             if not self.thorough:
-                most = 2 if self.quick else 4
+                most = 3 if self.quick else 4
                 scales_loss = self.dtype == "float16" and "inf" in names
                 names = (*rotated(names, most * self.turn)[:most], *("inf", "large") * scales_loss)
             for name in names:
@@ -235,7 +235,7 @@ class _Planner(SizePlanner, MeetingPlanner, StatePlanner):
         yield self.plain(self.geometry.smallest)
 
     def _used(self, aspect: _Aspect, name: str) -> Iterator[Sample]:
-        """On the first call that it suits and, past `quick`, again on the barest."""
+        """On the first call that it suits, and again on the barest."""
         geometry = self.geometry
         calls = [geometry.plainest] if self.thorough else [geometry.barest] * self.quick
         calls += [*self.roomy_calls()[:20], *geometry.calls[:60]]
@@ -261,7 +261,8 @@ class _Planner(SizePlanner, MeetingPlanner, StatePlanner):
         is_cotangent = name in LAYOUTS and aspect is with_use
         if is_cotangent and self.thorough and not (self.quick or self.spec.settings.elementwise):
             yield from aspect(self.plain(geometry.with_fullest_result), name)
-        if self.thorough and not self.quick and name not in LAYOUTS[7:]:
+        once = (*LAYOUTS[4:], *SCALED_COTANGENTS) if self.quick else LAYOUTS[7:]
+        if self.thorough and name not in once:
             yield from islice(aspect(self.plain(geometry.barest), name), 1)
 
     def pairs(self) -> Iterator[Sample]:
