@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
+from harness.core.harm import Harm
 from harness.core.problem import Kind, Problem, Verdict, failing_verdicts
 from harness.core.transform import Phase
 
@@ -56,6 +57,8 @@ class Condition(TypedDict):
     matching: int
     others_failing: int
     others: int
+    # Whether the counts are of fresh cases. Release 0.1.0 counted those that it was fitted to.
+    tested: NotRequired[bool]
 
 
 class Smallest(TypedDict):
@@ -82,6 +85,7 @@ class Finding(TypedDict):
 
     id: str
     title: str  # "gelu: backward gives wrong values"
+    harm: NotRequired[Harm]  # release 0.1.0 gave none
     verdict: Verdict
     phase: Phase
     kind: Kind

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from harness.core.harm import Harm
 from harness.core.problem import Kind, failing_verdicts
 from harness.core.results import Finding
 from harness.core.transform import PHASES
@@ -13,6 +14,12 @@ from harness.findings.describe import finding_of
 from harness.findings.evidence import Evidence, Occurrence, Trial
 from harness.findings.merging import merged
 
+_HARMS: dict[Kind, Harm] = {
+    "exception": "raises",
+    "crash": "raises",
+    "dtype": "rules",
+    "no_error": "rules",
+}
 _WORST_FIRST = failing_verdicts(strict=True)
 
 
@@ -37,7 +44,12 @@ def explain(evidence: Evidence, strict: bool, rerun: str) -> list[Found]:
     for cause in causes:
         _set_composites_aside(evidence, cause)
     causes.sort(key=lambda cause: (_rank(cause), cause.ops, cause.key))
-    return [Found(finding_of(evidence, cause, rerun), cause.occurrences) for cause in causes]
+    found = [Found(finding_of(evidence, cause, rerun), cause.occurrences) for cause in causes]
+    for finding, accounted in found:
+        finding["harm"] = _HARMS.get(finding["kind"], "wrong")
+        for _, problem in accounted:
+            problem["findings"] = [finding["id"]]
+    return found
 
 
 def _attach_followers(causes: Sequence[Cause], occurrences: Iterable[Occurrence]) -> None:

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from harness.core.results import Finding
 from harness.core.words import line, plural, printable, some
-from harness.report.tally import share_failing
 from harness.report.text import problem_heading
 
 WIDTH = 100
@@ -24,17 +23,28 @@ def repro_command(finding: Finding, out: Path | None) -> str:
 
 
 def extent(finding: Finding) -> str:
-    """Which cases fail, and how many of the others do."""
+    """How many cases of the run show it."""
+    return f"{plural(finding['cases'], 'case')} in {some(finding['dtypes'], 3)}"
+
+
+def support(finding: Finding) -> str:
+    """The counts behind the condition; empty if there are none."""
     condition = finding.get("condition")
     if condition is None:
-        return f"{plural(finding['cases'], 'case')} in {some(finding['dtypes'], 3)}"
-    failing, matching = condition["failing"], condition["matching"]
-    if not condition["text"]:
-        return share_failing(failing + condition["others_failing"], matching + condition["others"])
-    words = f"{share_failing(failing, matching)} where {condition['text']}"
+        return ""
+    noun = "fresh case" if condition.get("tested") else "case"
+    verb = "fails" if condition["failing"] == 1 else "fail"
+    words = f"{condition['failing']:,} of {plural(condition['matching'], noun)} {verb}"
+    if condition["text"]:
+        is_in_title = finding["title"].endswith(condition["text"])
+        words += " there" if is_in_title else f" when {condition['text']}"
     if others := condition["others"]:
-        words += f"; {condition['others_failing']:,} of {plural(others, 'other')}"
+        words += f", and {condition['others_failing']:,} of {others:,} elsewhere"
     return words
+
+
+def counts(finding: Finding) -> str:
+    return "; ".join(filter(None, [extent(finding), support(finding)]))
 
 
 def origin(finding: Finding) -> str:
@@ -56,13 +66,14 @@ def explanations(finding: Finding) -> list[str]:
 def evidence(finding: Finding) -> tuple[str, str, str]:
     """A label, the least call known to fail, and what is wrong with its values."""
     problem, example = finding["problem"], finding["example"]
+    result = f"{problem['operand']}: " * bool(problem["operand"])
     if smallest := finding.get("smallest"):
-        values = f"got {smallest['got']}, expected {smallest['expected']}"
+        values = f"{result}got {smallest['got']}, expected {smallest['expected']}"
         return "smallest", smallest["call"], values if finding["kind"] == "value" else ""
     values = problem_heading(problem) if finding["kind"] == "value" else ""
     if worst := problem.get("worst"):
         inputs = f" at {worst['inputs']}" if worst["inputs"] else ""
-        values = f"got {worst['got']}, expected {worst['expected']}{inputs}"
+        values = f"{result}got {worst['got']}, expected {worst['expected']}{inputs}"
     triggers = f"  [{example['triggers']}]" if example["triggers"] else ""
     return "example", example["call"] + triggers, values
 
@@ -71,7 +82,7 @@ def describe_finding(finding: Finding, number: int, out: Path | None) -> str:
     label, call, values = evidence(finding)
     head = f"{number}. "
     indent = " " * len(head)
-    facts = [extent(finding), *explanations(finding), f"{label}: {call}", values]
+    facts = [counts(finding), *explanations(finding), f"{label}: {call}", values]
     lines = [indent + line(fact, LONGEST_FACT) for fact in facts if fact]
     title = head + line(finding["title"], LONGEST_FACT)
     first = _beside(title, line(origin(finding), LONGEST_FACT), indent)

@@ -57,7 +57,7 @@ def _finding(finding: Finding, number: int, out: Path | None) -> list[str]:
     label, call, values = finding_text.evidence(finding)
     origin = finding_text.origin(finding)
     facts = [
-        _prose(finding_text.extent(finding)) + (f", at {_code(origin)}" if origin else ""),
+        _prose(finding_text.counts(finding)) + (f", at {_code(origin)}" if origin else ""),
         *map(_prose, finding_text.explanations(finding)),
         f"{label}: {_code(call)}" + (f"; {_prose(values)}" if values else ""),
         _code(finding_text.repro_command(finding, out), 2_000),

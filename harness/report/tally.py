@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from harness.core.harm import HARMS, Harm
 from harness.core.problem import Verdict, failing_verdicts
 from harness.core.results import CaseRecord, Counts, Results, is_red
 from harness.core.words import plural, some
@@ -21,6 +22,12 @@ def count(cases: Iterable[CaseRecord]) -> Counts:
     """How many cases have each verdict that occurs, worst first."""
     counts = Counter(case["verdict"] for case in cases)
     return {verdict: counts[verdict] for verdict in WORST_FIRST if verdict in counts}
+
+
+def count_harms(results: Results) -> dict[Harm, int]:
+    """The findings of each class, the worst first. Empty if no finding has a class."""
+    counts = Counter(finding["harm"] for finding in results["findings"] if "harm" in finding)
+    return {harm: counts[harm] for harm in HARMS if counts}
 
 
 def share_failing(failing: int, total: int) -> str:

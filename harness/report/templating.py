@@ -50,6 +50,7 @@ def _environment() -> Environment:
         "number": "{:,}".format,
         "ratio": text.ratio,
         "extent": finding_text.extent,
+        "support": finding_text.support,
         "origin": finding_text.origin,
         "repro_command": finding_text.repro_command,
     }

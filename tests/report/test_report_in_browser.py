@@ -146,7 +146,7 @@ def test_a_finding_shows_all_that_is_known_of_it(visit):
     run = explained_run(script="repro/a.py")
     page = visit(run, scripts={run["findings"][0]["id"]: AWKWARD})
     for text in [
-        "272 of 304 cases fail where dim < 0; 0 of 416 others",
+        "1 case in float32",
         "1.5 times the right one",
         "mine/functions.py:99",
         "hidden = gelu(x)",

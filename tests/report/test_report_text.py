@@ -17,7 +17,7 @@ from report_samples import (
 )
 
 from harness.report import terminal
-from harness.report.finding_text import describe_finding, extent, repro_command
+from harness.report.finding_text import describe_finding, repro_command, support
 from harness.report.text import describe_case, describe_group
 
 
@@ -67,7 +67,7 @@ def test_the_summary_covers_the_run():
         "Note: The bundled spec of gelu was replaced.",
         "Unsupported: conv2d",
         "1. gelu: backward gives wrong values",
-        "got nan, expected 0.25 at x=1.5",
+        "gradient of x: got nan, expected 0.25 at x=1.5",
         "FAILED: 1 of 124 cases fails",
         "Report: out/index.html",
     ]:
@@ -101,18 +101,18 @@ def test_a_finding_takes_a_few_lines():
     lines = describe_finding(finding, 1, Path("reports")).split("\n")
     assert [re.split(r"(?<=\S) {3,}", line) for line in lines] == [
         ["1. gelu: backward is wrong", "mine/functions.py:99"],
-        ["   272 of 304 cases fail where dim < 0; 0 of 416 others"],
+        ["   1 case in float32; 272 of 304 cases fail when dim < 0, and 0 of 416 elsewhere"],
         ["   the gradient is 1.5 times the right one"],
         ["   first step that diverges: hidden = gelu(x)"],
         ["   also breaks mlp"],
         ["   smallest: gelu([2.])"],
-        ["   got [1.6], expected [1.08]", "harness repro 3f9a1c"],
+        ["   gradient of x: got [1.6], expected [1.08]", "harness repro 3f9a1c"],
     ]
 
 
 def test_a_finding_without_a_condition_counts_all_its_cases():
     counts = {"failing": 3, "matching": 9, "others_failing": 0, "others": 0}
-    assert extent(explained_run(condition={"text": "", **counts})["findings"][0]) == (
+    assert support(explained_run(condition={"text": "", **counts})["findings"][0]) == (
         "3 of 9 cases fail"
     )
 
