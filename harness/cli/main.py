@@ -29,7 +29,7 @@ _SIDES = ("subject", "python", "reference", "reference_python")
 _SELECTION = ("ops", "families", "specs")
 _CHECKING = (
     *(*_SIDES, *_SELECTION, "dtypes", "seed", "case", "tolerances", "strict"),
-    *("timeout", "memory", "known", "shrink"),
+    *("timeout", "memory", "known", "policies", "shrink"),
 )
 # `repro` and `merge` start no code just because a results file names it.
 _TRUSTED_CODE = dict.fromkeys(_SIDES)

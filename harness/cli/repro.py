@@ -39,8 +39,8 @@ def reproduce(finding: str, out: Path, pdb: bool, code: TrustedCode) -> int:
             f"{out}: the run started code that is not built in, and a results file cannot start "
             f"that by itself. If you trust it, add: {lacking}"
         )
-    # Known divergences would hide what is asked for.
-    options = replace(stored, known=None, in_process=pdb, **code.given)
+    # Known divergences and policies would hide what is asked for.
+    options = replace(stored, known=None, policies=(), in_process=pdb, **code.given)
     if isinstance(options, FuzzOptions):
         if not smallest:  # only the fuzzer can draw the case again
             if pdb:

@@ -1,12 +1,21 @@
 """JUnit XML for CI servers: a test case for each group."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from harness.core.problem import failing_verdicts
-from harness.core.results import Fixed, GroupRecord, Results, cases_with
+from harness.core.results import (
+    CaseRecord,
+    Counts,
+    Fixed,
+    GroupRecord,
+    Results,
+    cases_in,
+    cases_with,
+)
 from harness.core.words import clip, printable
 from harness.report.coverage import why_unchecked
+from harness.report.policies import count_set_aside
 from harness.report.tally import count, share_failing
 from harness.report.text import describe_group
 
@@ -26,7 +35,7 @@ def render_junit(results: Results) -> str:
             "strict": str(results["strict"]).lower(),
             "complete": str(results["complete"]).lower(),
             "cases": sum(results["counts"].values()),
-            **{str(verdict): number for verdict, number in results["counts"].items()},
+            **_by_policy(results["counts"], cases_in(results["groups"])),
         },
     )
     suite.extend([_testcase(group, results) for group in results["groups"]])
@@ -74,9 +83,17 @@ def _testcase(group: GroupRecord, results: Results) -> Element:
         reasons = [problem["message"] for problem in cases[0].get("problems", ())]
         SubElement(testcase, "skipped", message=printable(": ".join(["unsupported", *reasons[:1]])))
     # As output, since Jenkins's schema allows a test case no properties.
-    tallies = [("cases", len(cases)), *counts.items()]
+    tallies = [("cases", len(cases)), *_by_policy(counts, cases).items()]
     SubElement(testcase, "system-out").text = " ".join(f"{name}={n}" for name, n in tallies)
     return testcase
+
+
+def _by_policy(counts: Counts, cases: Iterable[CaseRecord]) -> dict[str, int]:
+    """The counts of the verdicts, with the cases of each policy taken out of `known`."""
+    apart = {str(verdict): number for verdict, number in counts.items()}
+    for policy, number in count_set_aside(cases).items():
+        apart |= {"known": apart["known"] - number, f"policy.{policy}": number}
+    return apart
 
 
 def _stale_entry(entry: Fixed) -> Element:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from harness.core.policy import is_set_aside
 from harness.core.problem import Problem
 from harness.core.results import CaseRecord, Results
 from harness.core.words import plural, some
@@ -26,7 +27,7 @@ def met(results: Results) -> list[Met]:
     for group in results["groups"]:
         for case in group["cases"]:
             for problem in case.get("problems", ()):
-                if problem["verdict"] == "known":
+                if problem["verdict"] == "known" and not is_set_aside(problem):
                     occurrence = group["op"], case, problem
                     seen[problem.get("entry", "")].setdefault(case["id"], occurrence)
     entries = []

@@ -3,10 +3,9 @@
 import re
 from pathlib import Path
 
-from harness.core.problem import VERDICTS
 from harness.core.results import Finding, Results
 from harness.core.words import line, plural
-from harness.report import coverage, finding_text, known
+from harness.report import coverage, finding_text, known, policies
 from harness.report.tally import outcome
 from harness.report.text import run_settings, side_names
 
@@ -22,6 +21,7 @@ def render_markdown(results: Results, out: Path | None) -> str:
     facts = [
         f"Checked: {covered.checked_words} ({run_settings(results)})",
         *coverage.gaps(covered),
+        *policies.announcements(results),
         *known.announcements(results),
         *(f"Note: {note}" for note in results["notes"][:_NOTES_SHOWN]),
     ]
@@ -29,14 +29,17 @@ def render_markdown(results: Results, out: Path | None) -> str:
         facts.append(f"The report has {plural(len(rest), 'more note')}")
     if not results["complete"]:
         facts.append("The run is incomplete: it stopped early")
+    counts = policies.counts_apart(results)
     lines = [
         headline(results),
-        f"| {' | '.join(VERDICTS)} |",
-        "|---:" * len(VERDICTS) + "|",
-        f"| {' | '.join(format(results['counts'][verdict], ',') for verdict in VERDICTS)} |",
+        f"| {' | '.join(counts)} |",
+        "|---:" * len(counts) + "|",
+        f"| {' | '.join(format(cases, ',') for cases in counts.values())} |",
         "",
         *(f"- {_prose(fact)}" for fact in facts),
     ]
+    if suggestion := policies.suggest(results):
+        lines += ["", _prose(policies.advice(suggestion)), "", "```toml", suggestion.line, "```"]
     for number, finding in enumerate(findings[:_FINDINGS_SHOWN], start=1):
         lines += ["", *_finding(finding, number, out)]
     if hidden := len(findings[_FINDINGS_SHOWN:]):

@@ -9,6 +9,7 @@ from harness.core.problem import Verdict, failing_verdicts
 from harness.core.results import CaseRecord, Counts, Results, is_red
 from harness.core.words import plural, some
 from harness.report.coverage import Coverage, measure, why_unchecked
+from harness.report.policies import counts_apart
 
 WORST_FIRST: list[Verdict] = ["fail", "known", "imprecise", "convention", "unsupported", "pass"]
 
@@ -51,7 +52,9 @@ def outcome(results: Results) -> Headline:
         return Headline("incomplete", f"no failure in the {checked} checked so far")
     if gap := why_unchecked(results):
         return Headline("unchecked", gap)
-    known = f" but for {counts['known']:,} known" if counts["known"] else ""
+    apart = counts_apart(results)
+    excused = [f"{apart[name]:,} {name}" for name in ("known", "set aside") if apart.get(name)]
+    known = f" but for {' and '.join(excused)}" if excused else ""
     return Headline("passed", _extent(covered, f", none fails{known}"))
 
 

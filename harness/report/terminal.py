@@ -5,10 +5,10 @@ from pathlib import Path
 from time import monotonic
 from typing import TextIO
 
-from harness.core.problem import VERDICTS, failing_verdicts
+from harness.core.problem import failing_verdicts
 from harness.core.results import GroupRecord, Results, cases_with
 from harness.core.words import plural, printable, some
-from harness.report import coverage, known
+from harness.report import coverage, known, policies
 from harness.report.finding_text import describe_finding
 from harness.report.tally import outcome
 from harness.report.text import run_settings, side_names
@@ -90,7 +90,7 @@ def summary(results: Results, out: Path | None) -> str:
     lines = [
         f"{subject} against {reference} ({run_settings(results)}): "
         f"{plural(len(results['ops']), 'op')} in {results['seconds']:.1f} s",
-        ", ".join(f"{results['counts'][verdict]:,} {verdict}" for verdict in VERDICTS),
+        ", ".join(f"{cases:,} {name}" for name, cases in policies.counts_apart(results).items()),
         *coverage.gaps(coverage.measure(results)),
         *(f"Note: {note}" for note in results["notes"]),
     ]
@@ -101,7 +101,9 @@ def summary(results: Results, out: Path | None) -> str:
         ops = list(dict.fromkeys(op for finding in rest for op in finding["ops"]))
         lines += ["", f"{plural(len(rest), 'more finding')}, in {some(ops, _NAMES_SHOWN)}"]
 
-    lines += ["", *known.announcements(results)]
+    if suggestion := policies.suggest(results):
+        lines += ["", policies.advice(suggestion), f"    {suggestion.line}"]
+    lines += ["", *policies.announcements(results), *known.announcements(results)]
     if not results["complete"]:
         lines.append("The run is incomplete: it stopped early.")
     status, detail = outcome(results)

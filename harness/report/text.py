@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
+from harness.core.policy import is_set_aside
 from harness.core.problem import Problem, Verdict, failing_verdicts
 from harness.core.results import CaseRecord, GroupRecord, Results, cases_with
 from harness.core.words import plural, printable
@@ -59,6 +60,8 @@ def problem_details(problem: Problem) -> list[str]:
         lines.append(f"diagnosis:     {diagnosis}")
     if entry := problem.get("entry"):
         lines.append(f"known as:      {entry}")
+    if is_set_aside(problem):
+        lines.append(f"set aside by:  {problem['policy']}")
     if traceback := problem.get("traceback"):
         lines += traceback.rstrip("\n").split("\n")
     if listing := problem.get("listing"):

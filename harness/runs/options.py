@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from harness.backends.limits import Limits
-from harness.core.errors import HarnessError
+from harness.core.errors import HarnessError, suggestion
+from harness.core.policy import POLICIES
 from harness.core.results import LEVELS, Named
 from harness.runs.split import ShardNumber
 
@@ -75,6 +76,12 @@ class Options:
         None, "--tolerances", "FILE", "A tolerance table to apply last.", type=Path
     )
     known: Path | None = _deciding(None, "--known", "FILE", "A known-divergence file.", type=Path)
+    policies: tuple[str, ...] = _deciding(
+        (),
+        "--policy",
+        "NAME",
+        f"Set aside failures that are by design: {', '.join(POLICIES)}.",
+    )
     timeout: float | None = _deciding(
         None,
         "--timeout",
@@ -110,6 +117,8 @@ class Options:
                 raise HarnessError(f"--{name} cannot be {value:g}. Give {unit}, more than 0.")
         if not self.shrink >= 0:
             raise HarnessError(f"--shrink cannot be {self.shrink:g}. Give seconds, 0 or more.")
+        for name in (name for name in self.policies if name not in POLICIES):
+            raise HarnessError(f'there is no policy "{name}". {suggestion(name, POLICIES)}')
         if self.part and self.case:
             raise HarnessError("--shard cannot split the one case of --case. Leave it out.")
 

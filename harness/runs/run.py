@@ -24,6 +24,7 @@ from harness.findings.evidence import Evidence
 from harness.findings.known.apply import Known
 from harness.findings.known.owner import other_subject
 from harness.findings.known.schema import read_known
+from harness.findings.policies import apply_policies
 from harness.judge.randomness import require_samples
 from harness.report.ownership import require_own_reports
 from harness.runs.fitting.fitter import Fit, Fitter
@@ -159,6 +160,7 @@ class Run:
         if target.randomness and target.name not in self._sampled:
             self._sampled.add(target.name)
             self._require_samples(target, target.randomness)
+        apply_policies(self.checker, target, records, self.options.policies, self.options.strict)
         if self.known:
             self._mark_losses(self.known, target, records)
             self.known.apply(Evidence(records, {target.name: target}), self.options.strict)

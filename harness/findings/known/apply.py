@@ -149,7 +149,8 @@ def restore(groups: Iterable[GroupRecord]) -> None:
     for case in (case for group in groups for case in group["cases"] if "problems" in case):
         for problem in case["problems"]:
             problem["message"] = problem.pop("limit", problem["message"])
-            problem["verdict"] = problem.pop("was", problem["verdict"])
+            if "policy" not in problem or "entry" in problem:  # what a policy set aside stays so
+                problem["verdict"] = problem.pop("was", problem["verdict"])
             problem.pop("entry", None)
         case["problems"] = [problem for problem in case["problems"] if problem["verdict"] != "pass"]
         _settle(case, ())
@@ -158,7 +159,7 @@ def restore(groups: Iterable[GroupRecord]) -> None:
 def _settle(case: CaseRecord, failing: tuple[Verdict, ...]) -> None:
     """Sets the case's verdict. A known problem must not hide a mild one that fails the run."""
     if problems := case.get("problems"):
-        hides = any("entry" in problem for problem in problems)
+        hides = any("entry" in problem or "policy" in problem for problem in problems)
         order = (*failing * hides, *PRECEDENCE)
         problems.sort(key=lambda problem: order.index(problem["verdict"]))
     case["verdict"] = problems[0]["verdict"] if problems else VERDICTS[0]

@@ -55,6 +55,7 @@ def _settings(piece: Piece) -> dict[str, object]:
         settings[f"{name}'s device"] = side["device"]
     settings |= {"level": results["level"], "seed": results["seed"]}
     settings |= {"--strict": "given" if results["strict"] else "not given"}
+    settings |= {"--policy": ", ".join(sorted({*piece.options.policies})) or "not given"}
     settings |= {"--timeout": f"{limits.seconds:g}", "--memory": f"{limits.gigabytes:g}"}
     if chosen := results.get("selection"):
         ops, dtypes = some(chosen["ops"], 4), some(chosen["dtypes"], 3)
