@@ -130,6 +130,7 @@ class Selection(TypedDict):
     dtypes: list[str]
     groups: int
     digest: str  # of their names
+    other_ops: NotRequired[list[str]]  # the rest of the catalogue
 
 
 class Named(TypedDict):

@@ -153,7 +153,8 @@ class Recorder:
             results["notes"] += [] if options.case else passed_over(targets, self.run.pair.infos[0])
             results["notes"] += self._lost_workers
             if selection:
-                results["selection"] = selection
+                other_ops = sorted(self.run.catalogue.keys() - selection["ops"])
+                results["selection"] = {**selection, "other_ops": other_ops}
             if options.part:
                 mark_shard(results, options.part, len(self._taken), self._sources)
 
