@@ -21,19 +21,26 @@ def followed(results: Results) -> dict[str, list[Usage]]:
     examples: dict[tuple[str, str], dict[str, tuple[tuple[bool, ...], str]]] = defaultdict(dict)
     for group in results["groups"]:
         for case in group["cases"]:
-            for problem in case.get("problems", ()):
-                if problem["verdict"] == "convention":
-                    name = problem.get("convention", "")
-                    slope = _slope(group, case, problem)
-                    is_second = problem["phase"] == "second_order"
-                    rank = not slope, is_second, group["dtype"] != "float32"
-                    example = rank, slope or _values(problem)
-                    examples[name, group["op"]].setdefault(case["id"], example)
+            for problem in _valid_answers(case):
+                name = problem.get("convention", "")
+                slope = _slope(group, case, problem)
+                is_second = problem["phase"] == "second_order"
+                rank = not slope, is_second, group["dtype"] != "float32"
+                example = rank, slope or _values(problem)
+                examples[name, group["op"]].setdefault(case["id"], example)
     usages: dict[str, list[Usage]] = defaultdict(list)
     for (name, op), by_case in sorted(examples.items()):
         _, best = min(by_case.values(), key=lambda ranked: (ranked[0], len(ranked[1]), ranked[1]))
         usages[name].append(Usage(op, len(by_case), best))
     return dict(usages)
+
+
+def _valid_answers(case: CaseRecord) -> list[Problem]:
+    """Empty if anything in the case is wrong: part of a wrong result can look valid by chance."""
+    judged = [(p.get("was", p["verdict"]), p) for p in case.get("problems", ())]
+    if any(verdict in ("fail", "known") for verdict, _ in judged):
+        return []
+    return [problem for verdict, problem in judged if verdict == "convention"]
 
 
 def _slope(group: GroupRecord, case: CaseRecord, problem: Problem) -> str:

@@ -47,18 +47,14 @@ class Coverage(NamedTuple):
 def measure(results: Results) -> Coverage:
     present = [group for group in results["groups"] if group["cases"]]
     groups = [(group, cases_with(group, ["unsupported"])) for group in present]
-    checked = list(filter(_has_run, present))
+    checked = list(filter(has_run, present))
     forward_checked: Counter[str] = Counter()
     for group, lacking in groups:
-        forward_checked[group["op"]] += sum(_is_forward_checked(group, case) for case in lacking)
+        forward_checked[group["op"]] += sum(is_forward_checked(group, case) for case in lacking)
     # An older file does not say where gradients were judged, and so nothing is claimed of it.
     with_gradients = {group["op"] for group in present if group.get("with_gradients", 1)}
     ops, dtypes = {group["op"] for group in checked}, {group["dtype"] for group in checked}
-    by_reason: dict[str, Counter[str]] = defaultdict(Counter)
-    for group, lacking in groups:
-        for case in lacking if group["op"] in ops and group["dtype"] in dtypes else ():
-            by_reason[next(_reasons([case]), "no reason given")][group["op"]] += 1
-    limits = [CommonLimit(reason, ops.total(), sorted(ops)) for reason, ops in by_reason.items()]
+    limits = common_limits(g for g in present if g["op"] in ops and g["dtype"] in dtypes)
     total = sum(results["counts"].values())
     return Coverage(
         cases=total,
@@ -72,14 +68,24 @@ def measure(results: Results) -> Coverage:
         partial_ops=sorted({op for limit in limits for op in limit.ops}),
         dtypes=in_order(dtypes),
         lacking_dtypes=in_order({group["dtype"] for group in present} - dtypes),
-        limits=sorted(limits, key=lambda limit: (-limit.cases, limit.reason)),
+        limits=limits,
     )
+
+
+def common_limits(groups: Iterable[GroupRecord]) -> list[CommonLimit]:
+    """Every unsupported case of the groups under its reason, the most frequent first."""
+    by_reason: dict[str, Counter[str]] = defaultdict(Counter)
+    for group in groups:
+        for case in cases_with(group, ["unsupported"]):
+            by_reason[next(_reasons([case]), "no reason given")][group["op"]] += 1
+    limits = [CommonLimit(reason, ops.total(), sorted(ops)) for reason, ops in by_reason.items()]
+    return sorted(limits, key=lambda limit: (-limit.cases, limit.reason))
 
 
 def why_unchecked(results: Results) -> str:
     """Why the run has not checked what it was asked to; empty if it has."""
     groups = [group for group in results["groups"] if group["cases"]]
-    ran = list(filter(_has_run, groups))
+    ran = list(filter(has_run, groups))
     if all(group["group"] == "invalid" for group in groups):  # then those are what was asked for
         ran = [group for group in groups if cases_with(group, ["unsupported"]) != group["cases"]]
     if not ran:
@@ -96,17 +102,17 @@ def why_unchecked(results: Results) -> str:
     return ""
 
 
-def _is_forward_checked(group: GroupRecord, unsupported: CaseRecord) -> bool:
+def is_forward_checked(group: GroupRecord, unsupported: CaseRecord) -> bool:
     """A second-order case judges no output, so without its gradients it shows nothing."""
     phases = {problem["phase"] for problem in unsupported.get("problems", ())[:1]}
     return phases == {"backward"} and group["group"] != "second_order"
 
 
-def _has_run(group: GroupRecord) -> bool:
+def has_run(group: GroupRecord) -> bool:
     """Whether it judged a result. A subject that computes nothing still refuses invalid calls."""
     idle = ("unsupported", "pass") if group["group"] == "invalid" else ("unsupported",)
     cases = group["cases"]
-    return any(case["verdict"] not in idle or _is_forward_checked(group, case) for case in cases)
+    return any(case["verdict"] not in idle or is_forward_checked(group, case) for case in cases)
 
 
 def _shared_reason(groups: Iterable[GroupRecord]) -> str:

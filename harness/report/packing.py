@@ -3,13 +3,13 @@
 import base64
 import gzip
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
+from harness.core.policy import is_set_aside
 from harness.core.problem import Problem
-from harness.core.results import CaseRecord, Finding
+from harness.core.results import CaseRecord, Finding, problems_in
 from harness.core.words import clip, line, printable
-from harness.report.matrix import Row, is_measured
-from harness.report.tally import WORST_FIRST
+from harness.report.matrix import SHOWN_WORST_FIRST, Row, is_measured, shown_verdict
 from harness.report.text import each_listing_once, problem_details, problem_heading
 
 _LONGEST_DETAILS = 2_000
@@ -52,13 +52,31 @@ def _pack_row(row: Row, detailed: int) -> str:
             for case, prefix in zip(cases, prefixes, strict=True)
         ],
         "dtype": [dtype for dtype, _, _ in entries],
-        "rank": [WORST_FIRST.index(case["verdict"]) for case in cases],
+        "rank": [SHOWN_WORST_FIRST.index(shown_verdict(case)) for case in cases],
         "call": [line(case["call"]) for case in cases],
         "triggers": [printable(case["triggers"]) for case in cases],
         "used": [float(f"{c['bound_used']:.3g}") if is_measured(c) else None for c in cases],
         "problems": [_problems(case, in_full) for _, case, in_full in entries],
+        # These are short, so a case keeps them even where its problems are left out.
+        "findings": [
+            _distinct(i for p in problems_in([c]) for i in p.get("findings", ())) for c in cases
+        ],
+        "excuses": [_distinct(map(_excuse, problems_in([case]))) for case in cases],
     }
     return _packed(table)
+
+
+def _excuse(problem: Problem) -> str:
+    """Why a known problem does not fail the run."""
+    if "entry" in problem:
+        return f"Known divergence {problem['entry']}"
+    if is_set_aside(problem):
+        return f"Set aside by the policy {problem['policy']}"
+    return ""
+
+
+def _distinct(texts: Iterable[str]) -> list[str]:
+    return [line(text) for text in dict.fromkeys(texts) if text]
 
 
 def _problems(case: CaseRecord, in_full: bool) -> list[tuple[str, str]] | None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
+from harness.core.harm import Harm
 from harness.core.results import Results
 from harness.report import conventions, coverage, matrix, tally, text
 from harness.report.templating import fill
@@ -21,6 +22,8 @@ class _Column:
     conventions: dict[str, list[conventions.Usage]]
     coverage: coverage.Coverage
     outcome: tally.Headline
+    counts: dict[str, int]
+    harms: dict[Harm, int]
     sides: tuple[str, str]
 
 
@@ -42,6 +45,7 @@ def render_comparison(runs: Sequence[tuple[Path, Results]], out: Path) -> str:
         "comparison.html.j2",
         ["comparison.css", "comparison.js"],
         columns=columns,
+        verdicts=max([list(column.counts) for column in columns], key=len),
         rows=[_row(families[op], op, columns) for op in sorted(families)],
         conventions=sorted(ops_of.items(), key=lambda item: (-len(item[1]), item[0])),
         mismatches=_mismatches([results for _, results in runs]),
@@ -72,12 +76,13 @@ def _column(label: str, folder: Path, results: Results, out: Path) -> _Column:
         conventions.followed(results),
         coverage.measure(results),
         tally.outcome(results),
+        matrix.shown_counts(results),
+        tally.count_harms(results),
         text.side_names(results),
     )
 
 
 def _row(family: str, op: str, columns: list[_Column]) -> _Row:
     cells = [column.cells[op] for column in columns if op in column.cells]
-    tags: list[str] = [v for v in tally.WORST_FIRST if any(v in cell.counts for cell in cells)]
-    differ = len({cell.checked_verdict for cell in cells} - {"unsupported"}) > 1
-    return _Row(family, op, tags + ["differ"] * differ)
+    differ = len({cell.verdict for cell in cells} - {*matrix.COUNTED_APART}) > 1
+    return _Row(family, op, matrix.verdicts_in(cells) + ["differ"] * differ)

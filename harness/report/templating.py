@@ -10,23 +10,27 @@ from typing import Any
 from jinja2 import Environment, FunctionLoader, StrictUndefined
 
 from harness.core import words
-from harness.core.problem import VERDICTS, Verdict
+from harness.core.harm import HARM_WORDS
+from harness.core.policy import POLICIES
 from harness.report import finding_text, packing, text
+from harness.report.matrix import COUNTED_APART, SET_ASIDE
 
-SYMBOLS: dict[Verdict, str] = {
+SYMBOLS = {
     "pass": "\N{CHECK MARK}",
     "imprecise": "\N{ALMOST EQUAL TO}",
     "convention": "\N{WHITE DIAMOND}",
     "unsupported": "\N{EMPTY SET}",
     "known": "!",
+    SET_ASIDE: "\N{SECTION SIGN}",
     "fail": "\N{BALLOT X}",
 }
-_MEANINGS: dict[Verdict, str] = {
+_MEANINGS = {
     "pass": "within the tight bound",
     "imprecise": "between the two bounds",
     "convention": "another valid answer",
     "unsupported": "the subject lacks it",
     "known": "a listed divergence",
+    SET_ASIDE: "by a declared policy",
     "fail": "wrong, or raised an error",
 }
 
@@ -42,6 +46,7 @@ def _environment() -> Environment:
     )
     filters: dict[str, Any] = {
         "line": words.line,
+        "brief": _brief,
         "printable": words.printable,
         "some": words.some,
         "heading": text.problem_heading,
@@ -51,11 +56,18 @@ def _environment() -> Environment:
         "ratio": text.ratio,
         "extent": finding_text.extent,
         "support": finding_text.support,
+        "evidence": finding_text.evidence,
         "origin": finding_text.origin,
         "repro_command": finding_text.repro_command,
     }
     environment.filters.update(filters)
-    environment.globals.update(verdicts=VERDICTS, symbols=SYMBOLS, meanings=_MEANINGS)
+    environment.globals.update(
+        counted_apart=COUNTED_APART,
+        policy_words=POLICIES,
+        symbols=SYMBOLS,
+        meanings=_MEANINGS,
+        harm_words=HARM_WORDS,
+    )
     return environment
 
 
@@ -65,9 +77,20 @@ def fill(template: str, assets: Sequence[str], **values: Any) -> str:
         "\n".join(_asset(name) for name in (f"common{suffix}", *assets) if name.endswith(suffix))
         for suffix in (".css", ".js")
     )
-    script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    theme = _asset("theme.js")
+    allowed = " ".join(map(_hash_source, (theme, script)))
     page = _environment().get_template(template)
-    return page.render(style=style, script=script, script_hash=script_hash, **values)
+    return page.render(style=style, theme=theme, script=script, allowed_scripts=allowed, **values)
+
+
+def _brief(symptom: str) -> str:
+    """What came and what was expected are cut separately, so that the words between them stay."""
+    return ", expected ".join(words.line(part, 120) for part in symptom.split(", expected ", 1))
+
+
+def _hash_source(script: str) -> str:
+    """How a content security policy names an inline script."""
+    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
 
 
 def _asset(name: str) -> str:

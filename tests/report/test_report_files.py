@@ -122,11 +122,11 @@ def test_a_fixed_entry_fails_junit_only_under_strict(strict, failures):
 
 
 def test_the_last_findings_give_way_to_the_budget(monkeypatch):
-    monkeypatch.setattr(page, "_SHELL_BYTES", 200_000)
+    monkeypatch.setattr(page, "_SHELL_BYTES", 250_000)
     run = results(group("a", case("a", problem("exception", traceback="x" * 1_500))))
     run["findings"] = [explained(run["findings"][0], id=str(n)) for n in range(200)]
     text = page.render_page(run)
-    assert len(text.encode()) < 210_000
+    assert len(text.encode()) < 260_000
     assert 'id="finding-0"' in text
     assert "results.json has 150 more findings" in text
 

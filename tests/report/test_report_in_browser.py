@@ -1,8 +1,6 @@
-import shutil
 from pathlib import Path
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from report_samples import (
     AWKWARD,
     FIXED,
@@ -19,43 +17,7 @@ from report_samples import (
     results,
 )
 
-from harness.report.page import render_page
 from harness.report.side_by_side import render_comparison
-
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if chromium is None:
-        pytest.fail("Chromium is not on PATH. Install it, as in: apt-get install chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=chromium, args=["--disable-background-networking"]
-        )
-
-
-@pytest.fixture
-def visit(browser, tmp_path):
-    """Opens a page or a run's, and afterwards checks that it neither erred nor fetched anything."""
-    path = tmp_path / "index.html"
-    page = browser.new_page(offline=True, viewport={"width": 1280, "height": 800})
-    errors, requests = [], []
-    page.on("pageerror", lambda error: errors.append(error))
-    page.on("console", lambda message: errors.append(message.text))
-    page.on("request", lambda request: requests.append(request.url))
-
-    def open_page(run, fragment="", scripts=None):
-        text = run if isinstance(run, str) else render_page(run, tmp_path, scripts)
-        path.write_text(text, encoding="utf-8")
-        page.goto(path.as_uri() + fragment)
-        return page
-
-    yield open_page
-    page.close()
-    assert errors == []
-    assert all(url.startswith(path.as_uri()) for url in requests)
 
 
 def visible_ops(page):
@@ -73,7 +35,7 @@ def test_the_first_screen_gives_the_verdict_and_the_findings(visit):
     page = visit(mixed_run())
     for text in ["1 of 124 cases fails", "was replaced", "1 op unsupported", "gives wrong values"]:
         expect(page.get_by_text(text)).to_be_in_viewport()
-    expect(page.locator("[data-op=gelu] td")).to_have_text(["✗ 1/121", "✓ 1", "4.2e3\u00d7"])
+    expect(page.locator("[data-op=gelu] td")).to_have_text(["✗ 1/121", "✓ 1", "60%"])
     expect(page.locator("[data-op=mlp] .tag")).to_have_text("expr: subject, reference")
 
 
@@ -151,7 +113,7 @@ def test_a_finding_shows_all_that_is_known_of_it(visit):
         "mine/functions.py:99",
         "hidden = gelu(x)",
         "Also breaksmlp",
-        "gelu([2.]) got: [1.6] expected: [1.08]",
+        "gelu([2.]) in: gradient of x got: [1.6] expected: [1.08]",
         f"harness repro {run['findings'][0]['id']} --out",
         "3 of 6 elements beyond the tight bound",
         "4 of 79 inputs beyond the tight bound",
@@ -214,10 +176,12 @@ def test_the_theme_follows_the_system_and_can_be_switched(visit):
 
 
 def test_text_from_specs_and_subjects_stays_text(visit):
-    page = visit(awkward_run(AWKWARD))
+    selection = {"ops": [AWKWARD], "dtypes": ["float32"], "other_ops": [AWKWARD]}
+    page = visit(awkward_run(AWKWARD) | {"selection": selection})
     visible_ops(page).click()
     for selector in [
         *("h1", "#notes", "#coverage table", "#fixed", "#known table", "#cases-title"),
+        *(".finding .evidence", "#case-findings", ".case .cause", "#not-covered > p:has(span)"),
         *(".finding .gist", ".smallest", ".heat-map", ".case pre", ".case .command"),
     ]:
         expect(page.locator(selector).first).to_contain_text(AWKWARD)

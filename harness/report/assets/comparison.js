@@ -1,6 +1,13 @@
 function render() {
-  filterMatrix(readState());
+  reportMissing("");
+  const { q, show } = readState();
+  filterMatrix({ q, show });
 }
 
-addEventListener("hashchange", render);
-render();
+function followFragment() {
+  render();
+  showTarget();
+}
+
+addEventListener("hashchange", followFragment);
+followFragment();
