@@ -6,13 +6,15 @@ from enum import Enum
 from itertools import chain, groupby
 from typing import NamedTuple, TypeAlias
 
-from harness.core.problem import Problem, Verdict, failing_verdicts
+from harness.core.policy import is_set_aside
+from harness.core.problem import Problem, Verdict, failing_verdicts, worst_first
 from harness.core.results import CaseRecord, GroupRecord, Results, cases_in, problems_in
 from harness.core.transform import PHASES
 from harness.core.words import plural, some
 from harness.report.coverage import why_unchecked
 from harness.report.matrix import is_measured
 from harness.report.narrowed_limits import lost_cases, planned_count
+from harness.report.policies import counts_apart, policy_of
 
 _Groups: TypeAlias = dict[tuple[str, str, str], GroupRecord]  # by op, dtype and kind
 
@@ -29,6 +31,7 @@ class Change(Enum):
     SUPPORT_LOST = "Support lost"
     FIXED = "Fixed"
     CLEAN_UNMATCHED = "Failed only on cases that the new run lacks, so may not be fixed"
+    SET_ASIDE = "Now set aside by a policy"
     SUPPORT_GAINED = "Support gained"
     ERROR_GREW = "Error grew while still passing"
     CONVENTION = "Follows another convention"
@@ -66,13 +69,17 @@ class Difference(NamedTuple):
 
 
 def compare(old: Results, new: Results) -> Difference:
-    """Both runs are read with the new one's strictness, and a known failure is still a failure."""
+    """Both runs are read with the new one's strictness and policies.
+
+    A known failure is still a failure, but one that a policy sets aside breaks no promise.
+    """
+    old = _with_only(new["options"].get("policies", ()), old)
     wrong: tuple[Verdict, ...] = ("known", *failing_verdicts(new["strict"]))
     before, after = _by_key(old), _by_key(new)
     shared = sorted(before.keys() & after.keys())
     old_ids, new_ids = ({case["id"] for case in cases_in(run["groups"])} for run in (old, new))
     added = [after[key] for key in sorted(after.keys() - before.keys())]
-    has_known_file = "fixed" in new or bool(new["counts"].get("known"))
+    has_known_file = "fixed" in new or bool(counts_apart(new)["known"])
     changes = (_changes(before[key], after[key], wrong, has_known_file) for key in shared)
     changed = list(chain.from_iterable(changes))
     changed += _narrowed([(before[key], after[key]) for key in shared], changed)
@@ -92,6 +99,25 @@ def compare(old: Results, new: Results) -> Difference:
         ops_only_new=sorted({group["op"] for group in added}),
         shortfall=_shortfall(before, after, new),
     )
+
+
+def _with_only(policies: Collection[str], results: Results) -> Results:
+    """The run, with what any other policy has set aside as a failure again."""
+
+    def restored(case: CaseRecord) -> CaseRecord:
+        problems = [
+            {**problem, "verdict": problem["was"]}
+            if is_set_aside(problem) and problem["policy"] not in policies
+            else problem
+            for problem in case.get("problems", ())
+        ]
+        if problems == case.get("problems", []):
+            return case
+        ranked = worst_first(problems)
+        return {**case, "problems": ranked, "verdict": ranked[0]["verdict"]}
+
+    groups = results["groups"]
+    return {**results, "groups": [{**g, "cases": [*map(restored, g["cases"])]} for g in groups]}
 
 
 def _shortfall(before: _Groups, after: _Groups, new: Results) -> str:
@@ -159,7 +185,7 @@ def _changes(
             change, remark = Change.SUPPORT_LOST, "runs the spec's expr in place of its own op"
         if change:
             yield Changed(change, op, dtype, earlier, case, remark)
-    gone = [c for c in old["cases"] if c["id"] not in new_ids and c["verdict"] in wrong]
+    gone = [c for c in old["cases"] if c["id"] not in new_ids and _fresh(c, [], wrong)]
     if gone and _ran(None, new) and not any(case["verdict"] in wrong for case in new["cases"]):
         yield from (Changed(Change.CLEAN_UNMATCHED, op, dtype, case, None) for case in gone)
 
@@ -170,9 +196,12 @@ def _matched(
     if fresh := _fresh(new, [old], wrong):
         if old["verdict"] == "unsupported":
             return Change.FAILS_NEWLY_SUPPORTED, fresh
-        return Change.FAILS_DIFFERENTLY if old["verdict"] in wrong else Change.BROKE, fresh
-    if _reach(new) < _reach(old):
-        return Change.SUPPORT_LOST, _fresh(new, [], ["unsupported"]) or ""
+        return Change.FAILS_DIFFERENTLY if _fresh(old, [], wrong) else Change.BROKE, fresh
+    limit = _fresh(new, [], ["unsupported"])
+    if _reach(new) < _reach(old) and (limit or not any(map(is_set_aside, problems_in([new])))):
+        return Change.SUPPORT_LOST, limit or ""
+    if policy_of(new):
+        return (None, "") if policy_of(old) else (Change.SET_ASIDE, new["problems"][0])
     if new["verdict"] in wrong:
         if has_known_file and old["verdict"] == "known" != new["verdict"]:
             return Change.FAILS_DIFFERENTLY, new["problems"][0]
@@ -197,7 +226,7 @@ def _with_another_pattern(
     for problem in new.get("problems", ()):
         patterns = {pattern for sort, pattern in before if sort == _sort(problem)}
         if (
-            problem["verdict"] in wrong
+            _has_verdict(problem, wrong)
             and patterns
             and problem.get("pattern") not in {None, *patterns}
         ):
@@ -222,14 +251,15 @@ def _fresh(
     case: CaseRecord, earlier: list[CaseRecord], verdicts: Collection[Verdict]
 ) -> Problem | None:
     """The first problem with one of `verdicts`, of a sort that no earlier case had."""
-    if not (
-        problems := [
-            problem for problem in case.get("problems", ()) if problem["verdict"] in verdicts
-        ]
-    ):
+    problems = [problem for problem in problems_in([case]) if _has_verdict(problem, verdicts)]
+    if not problems:
         return None
-    seen = {_sort(problem) for problem in problems_in(earlier) if problem["verdict"] in verdicts}
+    seen = {_sort(problem) for problem in problems_in(earlier) if _has_verdict(problem, verdicts)}
     return next((problem for problem in problems if _sort(problem) not in seen), None)
+
+
+def _has_verdict(problem: Problem, verdicts: Collection[Verdict]) -> bool:
+    return problem["verdict"] in verdicts and not is_set_aside(problem)
 
 
 def _sort(problem: Problem) -> tuple[str, ...]:
@@ -238,9 +268,12 @@ def _sort(problem: Problem) -> tuple[str, ...]:
 
 
 def _reach(case: CaseRecord) -> float:
-    """How many passes ran. One that raises counts a half, so calling it unsupported is a loss."""
+    """How many passes ran.
+
+    One that raises counts a half, so calling it unsupported is a loss, unless a policy allowed it.
+    """
     stops = (
-        PHASES.index(problem["phase"]) + (0 if problem["verdict"] == "unsupported" else 0.5)
+        PHASES.index(problem["phase"]) + (0.5 if _has_verdict(problem, ["fail", "known"]) else 0)
         for problem in case.get("problems", ())
         if problem["kind"] in ("missing", "exception", "crash")
     )

@@ -33,6 +33,7 @@ def mismatches(runs: Sequence[Results]) -> list[str]:
     settings = {
         "level": [run["level"] for run in runs],
         "seed": [str(run["seed"]) for run in runs],
+        "policies": ["+".join(sorted(r["options"].get("policies", ()))) or "none" for r in runs],
         "reference": [f"{r['reference']['name']} {r['reference']['version']}" for r in runs],
     }
     return [f"{name} ({', '.join(own)})" for name, own in settings.items() if len(set(own)) > 1]
