@@ -14,7 +14,7 @@ def examine_adapter(options: Options) -> int:
         info, checks, ops = host.info, host.examine(), list(Catalogue([]))
         is_broken = any(status == "broken" for _, status, _ in checks)
         lines = [" ".join(filter(None, (info.name, info.version, info.device)))]
-        lines += [f"Note: {note}" for note in info.notes]
+        lines += [f"Note: {note}" for note in (options.config_note, *info.notes) if note]
         for what, status, detail in checks:
             lines.append(f"  {status:<8} {what}")
             lines += textwrap.wrap(detail, 100, initial_indent=" " * 13, subsequent_indent=" " * 13)

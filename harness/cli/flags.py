@@ -1,6 +1,6 @@
 """Shows the options of a run to typer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from enum import StrEnum
 from functools import wraps
 from inspect import Parameter, Signature, signature
@@ -9,26 +9,46 @@ from typing import Annotated, Any, cast
 import typer
 
 from harness.core.errors import HarnessError
-from harness.runs.options import FLAGS, FuzzOptions
+from harness.runs.options import FLAGS, NO_CONFIG, UNSET, Flag, FuzzOptions
+from harness.runs.settings import settle
 
 Command = Callable[..., None]
 
 
-def with_options(*names: str, **defaults: Any) -> Callable[[Command], Command]:
+def with_options(
+    *names: str, configured: Collection[str] | None = None, **defaults: Any
+) -> Callable[[Command], Command]:
     """Gives a command the flags of these fields of `Options`, with their own or other defaults.
 
-    The command's first parameter receives their values, by the names of the fields.
+    The command's first parameter receives their `Settings`. `configured` names the options that
+    the project's file may give it, where those are not the ones that it has flags for.
     """
     defaults = {name: getattr(FuzzOptions, name) for name in names} | defaults
+    readable = defaults if configured is None else configured
 
     def decorate(command: Command) -> Command:
         @wraps(command)
-        def spread(**given: Any) -> None:
-            command({name: _value(name, given.pop(name)) for name in defaults}, **given)
+        def spread(
+            context: typer.Context,
+            unset: list[str] | None = None,
+            no_config: bool = False,
+            **parsed: Any,
+        ) -> None:
+            values = {name: _value(name, parsed.pop(name)) for name in defaults}
+            given = {name: value for name, value in values.items() if _is_given(context, name)}
+            settings = settle(given, values, readable, unset or (), no_config)
+            with settings.naming_the_file():
+                command(settings, **parsed)
 
-        parameters = [_parameter(name, default) for name, default in defaults.items()]
+        parameters = [Parameter("context", Parameter.KEYWORD_ONLY, annotation=typer.Context)]
+        parameters += [_parameter(name, FLAGS[name], value) for name, value in defaults.items()]
         _, *own = signature(command).parameters.values()
         parameters += [parameter.replace(kind=Parameter.KEYWORD_ONLY) for parameter in own]
+        if readable:
+            parameters += [
+                _parameter("unset", UNSET, ()),
+                _parameter("no_config", NO_CONFIG, False),
+            ]
         spread.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
         spread.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
         return spread
@@ -36,8 +56,12 @@ def with_options(*names: str, **defaults: Any) -> Callable[[Command], Command]:
     return decorate
 
 
-def _parameter(name: str, default: Any) -> Parameter:
-    flag = FLAGS[name]
+def _is_given(context: typer.Context, name: str) -> bool:
+    source = context.get_parameter_source(name)
+    return source is not None and source.name == "COMMANDLINE"
+
+
+def _parameter(name: str, flag: Flag, default: Any) -> Parameter:
     kind: Any = flag.type if flag.metavar else bool
     if flag.choices:
         kind = cast(Any, StrEnum)(name, flag.choices)

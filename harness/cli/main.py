@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -12,6 +12,7 @@ from harness.core.errors import HarnessError
 from harness.core.output import guarded_output
 from harness.runs.garbage import freeze_at_exit, seldom_collected
 from harness.runs.options import FuzzOptions, Options
+from harness.runs.settings import REPORTS, Settings
 from harness.runs.threads import pin_math_threads
 
 app = typer.Typer(
@@ -23,14 +24,13 @@ app = typer.Typer(
 )
 
 
-_Given = dict[str, Any]  # the values of a command's options, by the names of their fields
-_REPORTS = Path("reports")
 _SIDES = ("subject", "python", "reference", "reference_python")
 _SELECTION = ("ops", "families", "specs")
 _CHECKING = (
     *(*_SIDES, *_SELECTION, "dtypes", "seed", "case", "tolerances", "strict"),
     *("timeout", "memory", "known", "policies", "shrink"),
 )
+_RUN_FOLDER = "The run's folder. [default: reports]"
 # `repro` and `merge` start no code just because a results file names it.
 _TRUSTED_CODE = dict.fromkeys(_SIDES)
 
@@ -51,12 +51,9 @@ def before_any_command(
 
 
 @app.command()
-@with_options(*_CHECKING, "level", "shard", out=_REPORTS)
+@with_options(*_CHECKING, "level", "shard", "workers", out=REPORTS)
 def run(
-    given: _Given,
-    workers: Annotated[
-        str, typer.Option("-n", metavar="WORKERS", help="Worker processes; 0 for none.")
-    ] = "auto",
+    settings: Settings,
     tx: Annotated[
         list[str] | None,
         typer.Option(
@@ -70,13 +67,13 @@ def run(
     """
     from harness.cli.run import run_and_report
 
-    raise typer.Exit(run_and_report(Options(**given), workers, tx or []))
+    raise typer.Exit(run_and_report(settings.options(Options), tx or []))
 
 
 @app.command()
-@with_options("dtypes", "level", "seed", "timeout", "memory", out=_REPORTS)
+@with_options("dtypes", "level", "seed", "timeout", "memory", out=REPORTS, configured=())
 def check(
-    given: _Given,
+    settings: Settings,
     task: Annotated[
         Path, typer.Argument(metavar="TASK.py", help="Has Model, get_inputs and get_init_inputs.")
     ],
@@ -89,13 +86,15 @@ def check(
     """Check a kernel against its task, in KernelBench's convention. Exit status as for run."""
     from harness.cli.check import check_and_report
 
-    raise typer.Exit(check_and_report(task, solution, gradients, device, Options(**given)))
+    raise typer.Exit(check_and_report(task, solution, gradients, device, settings.options(Options)))
 
 
 @app.command()
-@with_options("specs", "known", "shrink", out=_REPORTS, **_TRUSTED_CODE)
+@with_options(
+    "specs", "known", "shrink", out=REPORTS, configured=("out", "shrink"), **_TRUSTED_CODE
+)
 def merge(
-    given: _Given,
+    settings: Settings,
     shards: Annotated[list[Path], typer.Argument(metavar="SHARD...", help="The shards' folders.")],
     without_subject: Annotated[
         bool, typer.Option("--without-subject", help="Start nothing; use what the shards shrank.")
@@ -104,19 +103,17 @@ def merge(
     """Join the results of `run --shard` into those of one run. Exit status as for run.
 
     Give --specs and --known only where they lie elsewhere than for the shards. Name the run's
-    subject and reference, unless they are built in.
+    subject and reference, unless they are built in or [tool.harness] names them.
     """
     from harness.cli.merge import merge_and_report
-    from harness.runs.stored_options import TrustedCode
 
-    code = TrustedCode(*map(given.pop, _SIDES))
-    raise typer.Exit(merge_and_report(shards, without_subject, code, **given))
+    raise typer.Exit(merge_and_report(shards, without_subject, settings))
 
 
 @app.command()
-@with_options(*_CHECKING, "graphs", out=_REPORTS)
+@with_options(*_CHECKING, "graphs", out=REPORTS)
 def fuzz(
-    given: _Given,
+    settings: Settings,
     seconds: Annotated[
         float | None, typer.Option(metavar="N", help="How long to draw cases. [default: 60]")
     ] = None,
@@ -130,36 +127,44 @@ def fuzz(
     """Check fresh cases of the specs, and random graphs of their ops. Exit status as for run."""
     from harness.cli.fuzz import fuzz_and_report
 
-    raise typer.Exit(fuzz_and_report(FuzzOptions(**given), seconds, rounds, save))
+    raise typer.Exit(fuzz_and_report(settings.options(FuzzOptions), seconds, rounds, save))
 
 
 @app.command()
-@with_options(**_TRUSTED_CODE)
+@with_options(configured=["out"], **_TRUSTED_CODE)
 def repro(
-    given: _Given,
+    settings: Settings,
     finding: Annotated[str, typer.Argument(metavar="ID", help="Of a finding or a case.")],
-    out: Annotated[Path, typer.Option(metavar="DIR", help="The run's folder.")] = _REPORTS,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help=_RUN_FOLDER)] = None,
     pdb: Annotated[bool, typer.Option("--pdb", help="Stop in the debugger.")] = False,
 ) -> None:
     """Rerun a finding or a case of an earlier run. Exit status 1: it still fails.
 
-    Name the run's subject and reference, unless they are built in.
+    Name the run's subject and reference, unless they are built in or [tool.harness] names them.
     """
     from harness.cli.repro import reproduce
-    from harness.runs.stored_options import TrustedCode
 
-    raise typer.Exit(reproduce(finding, out, pdb, TrustedCode(**given)))
+    raise typer.Exit(reproduce(finding, out or settings.values.get("out", REPORTS), pdb, settings))
 
 
 @app.command()
+@with_options(configured=("out", "known"))
 def accept(
-    out: Annotated[Path, typer.Argument(metavar="OUT", help="The run's folder.")],
-    known: Annotated[Path, typer.Option(metavar="FILE", help="The file to write or update.")],
+    settings: Settings,
+    out: Annotated[Path | None, typer.Argument(metavar="OUT", help=_RUN_FOLDER)] = None,
+    known: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The file to write or update.")
+    ] = None,
 ) -> None:
     """Write a run's findings to a known-divergence file."""
     from harness.cli.accept import accept_findings
 
-    accept_findings(out, known)
+    if not (known := known or settings.values.get("known")):
+        raise HarnessError(
+            "no file to write is named. Give --known FILE, or set known under [tool.harness] in "
+            "pyproject.toml."
+        )
+    accept_findings(out or settings.values.get("out", REPORTS), known)
 
 
 @app.command()
@@ -192,7 +197,7 @@ def diff(
 @app.command()
 @with_options("python")
 def init(
-    given: _Given,
+    settings: Settings,
     target: Annotated[
         str, typer.Argument(metavar="MODULE[:CLASS]", help="The engine, and its tensor class.")
     ],
@@ -204,22 +209,22 @@ def init(
     """Inspect an engine, and write an adapter for it."""
     from harness.cli.init import write_adapter
 
-    raise typer.Exit(write_adapter(target, out, given["python"], force))
+    raise typer.Exit(write_adapter(target, out, settings.values["python"], force))
 
 
 @app.command()
 @with_options("subject", "python", "timeout")
-def doctor(given: _Given) -> None:
+def doctor(settings: Settings) -> None:
     """Check an adapter against known answers. Exit status 2: it is broken."""
     from harness.cli.doctor import examine_adapter
 
-    raise typer.Exit(examine_adapter(Options(**given)))
+    raise typer.Exit(examine_adapter(settings.options(Options)))
 
 
 @app.command()
 @with_options("specs")
 def generate(
-    given: _Given,
+    settings: Settings,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where tests go.")] = Path(
         "generated_tests"
     ),
@@ -230,40 +235,44 @@ def generate(
     """Render the specs into pytest modules."""
     from harness.cli.authoring import generate_tests
 
-    raise typer.Exit(generate_tests(given["specs"], out, check))
+    raise typer.Exit(generate_tests(settings.values["specs"], out, check))
 
 
 @app.command("list")
-@with_options(*_SELECTION)
+@with_options(*_SELECTION, configured=["specs"])
 def list_(
-    given: _Given,
+    settings: Settings,
     markdown: Annotated[bool, typer.Option("--markdown", help="As a Markdown page.")] = False,
 ) -> None:
     """Show the catalogue."""
     from harness.cli.listing import listing
 
-    print(listing(Options(**given), markdown))
+    print(listing(settings.options(Options), markdown))
 
 
 @app.command()
+@with_options(configured=["specs"])
 def new(
+    settings: Settings,
     name: Annotated[str, typer.Argument(help="The op; torch's name, if torch has it.")],
     family: Annotated[str, typer.Option(metavar="F", help="Gives the inputs, shapes and values.")],
-    specs: Annotated[Path, typer.Option(metavar="DIR", help="The folder of specs.")] = Path(
-        "specs"
-    ),
+    specs: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="The folder of specs. [default: specs]")
+    ] = None,
 ) -> None:
     """Write a starting spec."""
     from harness.cli.authoring import new_spec
 
-    new_spec(name, family, specs)
+    # A spec in the last folder replaces those of the same op in the others.
+    folders = [Path("specs"), *settings.values.get("specs", ())]
+    new_spec(name, family, specs or folders[-1])
 
 
 @app.command()
-@with_options(*_SELECTION, "level", "seed")
+@with_options(*_SELECTION, "level", "seed", configured=["specs"])
 def strength(
-    given: _Given,
-    out: Annotated[Path, typer.Option(metavar="DIR", help="Where details go.")] = _REPORTS,
+    settings: Settings,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where details go.")] = REPORTS,
     least: Annotated[
         float,
         typer.Option("--min", metavar="PERCENT", help="Exit 1 if a score is below this."),
@@ -278,7 +287,7 @@ def strength(
     """Plant faults in torch's ops, and report those that the catalogue misses."""
     from harness.cli.strength import measure_strength
 
-    raise typer.Exit(measure_strength(Options(**given), out, least, draw, faults))
+    raise typer.Exit(measure_strength(settings.options(Options), out, least, draw, faults))
 
 
 @app.command()

@@ -23,17 +23,19 @@ from harness.repro import literal
 from harness.runs.options import FuzzOptions
 from harness.runs.replanning import restore_samples
 from harness.runs.run import Run
+from harness.runs.settings import Settings
 from harness.runs.stored_options import TrustedCode, options_of
 from harness.runs.stored_results import read_results
 
 
-def reproduce(finding: str, out: Path, pdb: bool, code: TrustedCode) -> int:
+def reproduce(finding: str, out: Path, pdb: bool, settings: Settings) -> int:
     results = read_results(out)
     groups = {case["id"]: group for group in results["groups"] for case in group["cases"]}
     found = None if finding in groups else _finding(results, finding, out)
     case_id = found["example"]["id"] if found else finding
     smallest = found["smallest"] if found and "case" in found.get("smallest", ()) else None
     stored = options_of(results, out)
+    code = TrustedCode.of(settings, stored)
     if lacking := code.lacking(stored):
         raise HarnessError(
             f"{out}: the run started code that is not built in, and a results file cannot start "
@@ -41,6 +43,7 @@ def reproduce(finding: str, out: Path, pdb: bool, code: TrustedCode) -> int:
         )
     # Known divergences and policies would hide what is asked for.
     options = replace(stored, known=None, policies=(), in_process=pdb, **code.given)
+    options = replace(options, has_config=settings.has_config)
     if isinstance(options, FuzzOptions):
         if not smallest:  # only the fuzzer can draw the case again
             if pdb:

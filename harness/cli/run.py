@@ -15,12 +15,10 @@ from harness.runs.options import Options
 from harness.runs.run import Run
 
 
-def run_and_report(options: Options, workers: str, remote: Sequence[str]) -> int:
+def run_and_report(options: Options, remote: Sequence[str]) -> int:
     # Brings pytest, which `fuzz` and `merge` do without.
     from harness.pytest_plugin.launch import count_groups, launch
 
-    if workers != "auto" and not workers.isdecimal():
-        raise HarnessError(f'-n cannot be "{workers}". Give a number of workers, or auto.')
     ops, chosen = list(options.ops), list(options.dtypes)
     if options.case is not None:
         parts = options.case.split("-")
@@ -41,7 +39,7 @@ def run_and_report(options: Options, workers: str, remote: Sequence[str]) -> int
                     f'no case ran: "{spec.op}" has none in {", ".join(chosen)}. Leave the op out, '
                     f"or add one of its dtypes: {', '.join(spec.settings.dtypes)}."
                 )
-        count = None if workers == "auto" else int(workers)
+        count = None if options.workers == "auto" else int(options.workers)
         results, error = launch(run, specs, chosen, count, remote)
         if results:
             print_results(results, options)

@@ -22,12 +22,14 @@ from harness.core.problem import PRECEDENCE, Problem, failing_verdicts
 from harness.core.results import CaseRecord, GroupRecord
 from harness.core.sample import Sample
 from harness.core.target import Target
+from harness.findings.python_numbers import NumberFailures
 from harness.judge.comparison import Comparison
 from harness.judge.graded import GradedResult
 
 
 def apply_policies(
     checker: Checker,
+    numbers: NumberFailures,
     target: Target,
     groups: Iterable[GroupRecord],
     declared: Collection[str],
@@ -41,7 +43,7 @@ def apply_policies(
             problems = record.get("problems", [])
             if not (failures := [problem for problem in problems if problem["verdict"] in failing]):
                 continue
-            case = _Case(checker, target, group["samples"][record["id"]], record)
+            case = _Case(checker, numbers, target, group["samples"][record["id"]], record)
             for problem in failures:
                 with quiet():
                     policy = next((name for name in names if case.covers(name, problem)), None)
@@ -60,8 +62,14 @@ class _Case:
     """A failing case, and what the rules ask about it. Each answer is found only when needed."""
 
     def __init__(
-        self, checker: Checker, target: Target, sample: Sample, record: CaseRecord
+        self,
+        checker: Checker,
+        numbers: NumberFailures,
+        target: Target,
+        sample: Sample,
+        record: CaseRecord,
     ) -> None:
+        self._numbers = numbers
         self._checker, self._target, self._sample, self._record = checker, target, sample, record
         data = [operand for operand in sample.operands if operand.is_data]
         self._dtypes = {operand.dtype for operand in data if not operand.scalar}
@@ -79,12 +87,11 @@ class _Case:
         return rules[policy](problem)
 
     def _is_of_a_number(self, problem: Problem) -> bool:
-        if not self._has_number:
-            return False
-        if problem["kind"] == "value":
-            # A framework may make a tensor of its default dtype from the number.
-            return self._follows_from({*self._dtypes, "float32"}, problem)
-        return problem["kind"] in ("exception", "dtype")
+        if problem["kind"] in ("exception", "dtype"):
+            dtype = self._sample.dtype
+            return self._has_number or self._numbers.explain(self._target, dtype, problem)
+        # A framework may make a tensor of its default dtype from the number.
+        return self._has_number and self._follows_from({*self._dtypes, "float32"}, problem)
 
     def _is_of_promotion(self, problem: Problem) -> bool:
         is_mixed = len(self._dtypes) > 1
@@ -129,10 +136,11 @@ class _Case:
         return found is not None and follows_from_dtypes(*found, dtypes)
 
     def _is_of_non_finite_input(self, problem: Problem) -> bool:
-        # No value changes a result's dtype or memory, but one can change its shape, as in `unique`.
-        if problem["kind"] not in ("value", "exception", "shape", "property"):
+        # No value changes a dtype or memory, but one can change an output's shape, as in `unique`.
+        is_forward = problem["phase"] == "forward"
+        if problem["kind"] not in ("value", "exception", "property", *["shape"] * is_forward):
             return False
-        if not holds_non_finite(self._sample, with_cotangents=problem["phase"] != "forward"):
+        if not holds_non_finite(self._sample, with_cotangents=not is_forward):
             return False
         if not self._target.is_elementwise or problem["kind"] == "exception":
             return True

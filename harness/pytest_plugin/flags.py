@@ -13,10 +13,12 @@ from typing import Any
 import pytest
 
 from harness.core.errors import HarnessError
-from harness.runs.options import FLAGS, Flag, Options
+from harness.runs.options import FLAGS, NO_CONFIG, UNSET, Flag, Options
+from harness.runs.settings import settle
 
 _PROGRESS = Flag("--progress", None, "Show a progress bar in place of dots.")
-_FLAGS = {name: flag for flag in (*FLAGS.values(), _PROGRESS) if (name := flag.pytest_name)}
+_EVERY_FLAG = (*FLAGS.values(), UNSET, NO_CONFIG, _PROGRESS)
+_FLAGS = {name: flag for flag in _EVERY_FLAG if (name := flag.pytest_name)}
 _SHORT_FLAGS = "harness-short-flags"
 
 
@@ -99,17 +101,24 @@ class ShortFlags:
 def options_from_config(config: pytest.Config, folders: Sequence[Path] = ()) -> Options:
     """`folders` hold the specs that the tests were generated from."""
     values = {n: given(config, flag.pytest_name) for n, flag in FLAGS.items() if flag.pytest_name}
-    settings = {name: value for name, value in values.items() if value is not None}
-    settings["specs"] = (*folders, *settings.get("specs", ()))
+    typed = {n: tuple(v) if FLAGS[n].is_repeated else v for n, v in values.items() if v is not None}
+    # A run of some tests must not replace the report of `harness run` unasked.
+    readable = values.keys() - {"out"}
+    unset, no_config = given(config, UNSET.name) or (), bool(given(config, NO_CONFIG.name))
     try:
-        return Options(**settings, in_process=config.getoption("usepdb", False))
+        settings = settle(typed, {}, readable, unset, no_config, [config.rootpath])
+        specs = settings.values.get("specs", ())
+        if "specs" in settings.taken:  # `harness generate` has read the same key
+            specs = [path for path in specs if path.resolve() not in map(Path.resolve, folders)]
+        in_process = config.getoption("usepdb", False)
+        return settings.options(Options, specs=(*folders, *specs), in_process=in_process)
     except HarnessError as error:
         raise pytest.UsageError(str(error)) from None
 
 
 def pytest_words(options: Options) -> list[str]:
     """The flags that give a worker what it needs of these options."""
-    words = [prefixed(_PROGRESS.name)]
+    words = [prefixed(_PROGRESS.name), prefixed(NO_CONFIG.name)]
     for name, value in (options.deciding | options.changed(["case", "shard"])).items():
         flag = FLAGS[name]
         # Joined by "=", or pytest would take a value that is a path for a place to look for tests.

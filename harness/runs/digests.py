@@ -22,7 +22,10 @@ def source_digests(options: Options) -> dict[str, str]:
 
 def setup_of(run: Run) -> dict[str, str]:
     """Everything in which a worker on another machine might differ from the main process."""
-    setup = source_digests(run.options)
+    options = run.options
+    setup = source_digests(options)
+    # Under pytest, each machine takes these from its own pyproject.toml.
+    setup["options"] = repr((options.level, options.seed, options.strict, options.policies))
     for side, info in zip(("subject", "reference"), run.pair.infos, strict=True):
         setup[f"{side}'s version"] = info.version
         setup[f"{side}'s device"] = info.device

@@ -34,6 +34,10 @@ class Flag(NamedTuple):
         return self.name if self.in_pytest == "" else self.in_pytest
 
 
+NO_CONFIG = Flag("--no-config", None, "Ignore [tool.harness] in pyproject.toml.")
+UNSET = Flag("--unset", "KEY", "Ignore this key of [tool.harness].", is_repeated=True)
+
+
 def _option(default: T, name: str, metavar: str | None, help: str, **more: Any) -> T:
     flag = Flag(name, metavar, help, is_repeated=default == (), **more)
     return field(default=default, metadata={"flag": flag})
@@ -105,13 +109,18 @@ class Options:
     dtypes: tuple[str, ...] = _option((), "--dtype", "D", "Only this dtype.", in_pytest=None)
     case: str | None = _option(None, "--case", "ID", "Only this case.")
     shard: str | None = _option(None, "--shard", "I/N", "Only this part, for `harness merge`.")
+    workers: str = _option("auto", "-n", "WORKERS", "Worker processes; 0 for none.", in_pytest=None)
     out: Path | None = _option(None, "--out", "DIR", "Where reports go.", type=Path)
     shrink: float = _option(
         20, "--shrink", "SECONDS", "The time for shrinking all findings.", type=float
     )
     in_process: bool = False  # for a debugger
+    has_config: bool = False  # whether a project's file could change what a rerun does
+    config_note: str = ""  # says which options came from that file
 
     def __post_init__(self) -> None:
+        if self.workers != "auto" and not self.workers.isdecimal():
+            raise HarnessError(f'-n cannot be "{self.workers}". Give a number of workers, or auto.')
         for name, unit in (("timeout", "seconds"), ("memory", "gigabytes")):
             if (value := getattr(self, name)) is not None and not value > 0:
                 raise HarnessError(f"--{name} cannot be {value:g}. Give {unit}, more than 0.")
@@ -160,7 +169,9 @@ class Options:
         # A folder of its own, so that rerunning one case leaves the report that led to it.
         folder = self.out or Path("reports")
         out = {"out": folder if self.case else folder / "case"}
-        return shlex.join(["harness", self.command, *as_words(self.deciding | out)])
+        # The command leaves out the defaults, which the project's file would fill in otherwise.
+        command = ["harness", self.command, *[NO_CONFIG.name] * self.has_config]
+        return shlex.join([*command, *as_words(self.deciding | out)])
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -25,6 +25,7 @@ from harness.findings.known.apply import Known
 from harness.findings.known.owner import other_subject
 from harness.findings.known.schema import read_known
 from harness.findings.policies import apply_policies
+from harness.findings.python_numbers import NumberFailures
 from harness.judge.randomness import require_samples
 from harness.report.ownership import require_own_reports
 from harness.runs.fitting.fitter import Fit, Fitter
@@ -58,6 +59,10 @@ class Run:
     def checker(self) -> Checker:
         pair = self.pair
         return Checker(Hosts(pair.subject, pair.reference, pair.is_foreign), pair.judge)
+
+    @cached_property
+    def _number_failures(self) -> NumberFailures:
+        return NumberFailures(self.checker, self.targets)
 
     def examine(self, has_workers: bool = False) -> None:
         """Raise what would keep every case from running.
@@ -107,7 +112,8 @@ class Run:
             if owner := other_subject(known.file, self.options.subject):
                 subject = self.options.subject
                 unused.append(f"{known.name} is of {owner}, and the subject is {subject}")
-        return [*self.catalogue.notes, *self.targets.tolerances.notes, *self.pair.notes, *unused]
+        notes = [*self.catalogue.notes, *self.targets.tolerances.notes, *self.pair.notes, *unused]
+        return [*filter(None, [self.options.config_note]), *notes]
 
     def _is_called_by_an_entry(self, op: str) -> bool:
         specs = self.catalogue.with_structure()
@@ -160,10 +166,11 @@ class Run:
         if target.randomness and target.name not in self._sampled:
             self._sampled.add(target.name)
             self._require_samples(target, target.randomness)
-        apply_policies(self.checker, target, records, self.options.policies, self.options.strict)
+        policies, strict = self.options.policies, self.options.strict
+        apply_policies(self.checker, self._number_failures, target, records, policies, strict)
         if self.known:
             self._mark_losses(self.known, target, records)
-            self.known.apply(Evidence(records, {target.name: target}), self.options.strict)
+            self.known.apply(Evidence(records, {target.name: target}), strict)
         return records
 
     def _mark_losses(self, known: Known, target: Target, records: Sequence[GroupRecord]) -> None:

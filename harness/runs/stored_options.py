@@ -10,14 +10,16 @@ from pydantic import TypeAdapter, ValidationError
 from harness.adapters.loading import BUILT_IN
 from harness.core.errors import HarnessError
 from harness.core.results import Results
+from harness.findings.known.owner import is_same_side
 from harness.runs.options import FuzzOptions, Options, as_words
+from harness.runs.settings import Settings
 
 # With options such as "cuda:1,compile", but none that could hold a path.
 _BUILT_IN_SIDE = re.compile(rf"numeric|({'|'.join(BUILT_IN)})(:[\w,:]*)?", re.ASCII)
 
 
 class TrustedCode(NamedTuple):
-    """The adapters and interpreters that the command line names.
+    """The adapters and interpreters that the command line or the project's own file names.
 
     A results file may come from anyone, as a CI artifact does, so it cannot name them itself.
     """
@@ -26,6 +28,18 @@ class TrustedCode(NamedTuple):
     python: str | None = None
     reference: str | None = None
     reference_python: str | None = None
+
+    @classmethod
+    def of(cls, settings: Settings, stored: Options) -> "TrustedCode":
+        """The project's file only vouches for what the run used. It never replaces that."""
+        code = {name: settings.values[name] for name in cls._fields}
+        if config := settings.config:
+            for name in code.keys() & config.values.keys():
+                # The run may have been made in the project's folder, or in the current one.
+                spellings = config.written[name], config.values[name]
+                if any(is_same_side(getattr(stored, name) or "", each) for each in spellings):
+                    code[name] = code[name] or config.values[name]
+        return cls(**code)
 
     @property
     def given(self) -> dict[str, Any]:

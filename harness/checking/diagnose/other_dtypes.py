@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 import numpy as np
 
-from harness.core.dtypes import FLOATS, INFO, Array, name_of, numpy_dtype
+from harness.core.dtypes import ALL, FLOATS, INFO, Array, is_float, name_of, numpy_dtype
 from harness.core.sample import Leaf
 from harness.judge.comparison import Comparison
 from harness.judge.graded import GradedResult
@@ -24,12 +24,15 @@ def follows_from_dtypes(
     oracle, outcome, position = comparison.oracle, comparison.outcome, result.position
     given = [*outcome.outputs, *outcome.gradients][position]
     returned = oracle.dtypes[position] if given is None else name_of(given)
-    others = {*map(name_of, outcome.outputs)} - {*oracle.dtypes[: oracle.output_count]}
+    others = ({*map(name_of, outcome.outputs)} & {*ALL}) - {*oracle.dtypes[: oracle.output_count]}
+    if given is not None and not is_float(given) and given.dtype.kind not in "biu":
+        return False  # no promotion gives a complex number or an object
+    if position >= oracle.output_count and not any(map(is_float, outcome.outputs)):
+        return not result.got[marks].any()  # an integer result has no gradient
     for dtype in sorted({*dtypes, *others}):
-        if dtype in oracle.sides.subject.info.dtypes or dtype in FLOATS:
-            results = oracle.attempt(oracle.job._replace(leaves=_cast(oracle, dtype)))
-            if results and _matches(result.got, results[position], dtype, returned)[marks].all():
-                return True
+        results = oracle.attempt(oracle.job._replace(leaves=_cast(oracle, dtype)))
+        if results and _matches(result.got, results[position], dtype, returned)[marks].all():
+            return True
     return False
 
 
@@ -42,18 +45,21 @@ def _cast(oracle: Oracle, dtype: str) -> list[Leaf]:
 
 def _through(array: Array, dtype: str) -> Array:
     """The values that `dtype` keeps of the array, in the array's own dtype."""
-    wide = array.astype(np.float64 if dtype in FLOATS else np.int64) if dtype != "bool" else array
-    return wide.astype(numpy_dtype(dtype)).astype(array.dtype)
+    return _stored(array, dtype).astype(array.dtype)
+
+
+def _stored(array: Array, dtype: str) -> Array:
+    """By way of the widest dtype of its kind, since a negative float has no unsigned value."""
+    wide = array if dtype == "bool" else array.astype(np.float64 if dtype in FLOATS else np.int64)
+    return wide.astype(numpy_dtype(dtype))
 
 
 def _matches(got: Array, right: Array, computed_in: str, returned: str) -> Array:
     if returned not in FLOATS:
-        # An integer wraps, and takes a fraction by truncation or by floor division.
-        if right.dtype.kind != "f":
-            wrapped = (_through(right, dtype) for dtype in (returned, computed_in))
-            return np.asarray(np.any([got == values for values in wrapped], axis=0))
-        whole = (_through(values, returned) for values in (right, np.floor(right)))
-        return np.asarray(np.any([got == values for values in whole], axis=0) | ~np.isfinite(right))
+        # An integer wraps, takes a fraction by truncation or floor division, and has no infinity.
+        other = np.floor(right) if is_float(right) else _through(right, computed_in)
+        first, second = (_stored(values, returned) for values in (right, other))
+        return np.asarray((got == first) | (got == second) | ~np.isfinite(right))
     dtype = coarsest([computed_in, returned])
     got, right = got.astype(np.float64), _through(right.astype(np.float64), dtype)
     # Terms that cancel leave an error of the size of a typical element.
