@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ from harness.api.captured import capture
 from harness.api.cases.case import Case
 from harness.api.cases.space import Space
 from harness.api.contract import Contract, read_dtypes
+from harness.api.dtypes import check_dtypes
 from harness.api.example import Example, Function, dtype_name, name_of, read_example
 from harness.api.modules.pair import Pair, in_dtype
 from harness.api.modules.submodules import first_divergence
@@ -65,7 +67,7 @@ def check(
         overwrites: The arguments that `fn` may write to, or "cotangent", or "output".
         forward_only: Check no gradients.
         second_order: Also check gradients of gradients.
-        non_finite: Also try NaN and infinities.
+        non_finite: Also try NaN and infinities. If false, the kernel makes no promise for them.
         empty: Also try axes of size 0.
         skip: Groups of cases to leave out, such as "layouts".
         names: For modules, the names in `fn` of the reference's parameters or submodules.
@@ -102,8 +104,8 @@ def check(
     result = Result(name_of(fn), "the reference" if own_name in ("fn", name_of(fn)) else own_name)
     result.device = str(next(iter(example.tensors.values())).device)
     with borrowed_process():
-        for dtype in read_dtypes(dtypes):
-            _check_in(dtype, result, fn, reference, example, contract, names or {})
+        session = partial(_session, result, fn, reference, example, contract, names or {})
+        check_dtypes(result, read_dtypes(dtypes), lambda dtype: nullcontext(session(dtype)))
     if out is not None:
         from harness.api.reports import calling_command, write_result
 
@@ -113,15 +115,15 @@ def check(
     return result
 
 
-def _check_in(
-    dtype: torch.dtype | None,
+def _session(
     result: Result,
     fn: Function,
     reference: Function,
     example: Example,
     contract: Contract,
     names: Mapping[str, str],
-) -> None:
+    dtype: torch.dtype | None,
+) -> Session:
     weights = reference.parameters() if isinstance(reference, nn.Module) else ()
     main = example.dtype or next((w.dtype for w in weights if w.is_floating_point()), None)
     example, given = example.in_dtype(dtype, main), (fn, reference)
@@ -138,8 +140,7 @@ def _check_in(
                 f"no gradient is checked for {plural(others, 'weight')} that only the reference "
                 "uses. Pass weights as arguments, or give two modules"
             )
-        Session(result, space, *sides, dtype_name(shown)).run()
-        return
+        return Session(result, space, *sides, dtype_name(shown))
     if fn.training != reference.training:
         result.note("one module is in training mode, and the other in eval mode")
     pair = Pair(fn, reference, names)
@@ -147,4 +148,4 @@ def _check_in(
     if stopped := pair.stop_dropout(space.job(Case("example"))):
         result.note(f"{some(stopped, 3)} ran in eval mode, since dropout cannot be compared")
     locate = partial(first_divergence, pair)
-    Session(result, space, pair.subject, pair.reference, dtype_name(shown), locate).run()
+    return Session(result, space, pair.subject, pair.reference, dtype_name(shown), locate)

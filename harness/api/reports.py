@@ -1,6 +1,5 @@
 """The result of a check as the results of a run, so that it gets the same reports."""
 
-import hashlib
 import os
 import shlex
 import sys
@@ -39,7 +38,7 @@ def write_result(result: Result, contract: Contract, started: float, out: Path, 
         "version": stored.FORMAT_VERSION,
         "counts": counts,
         "ops": {result.name: counts},
-        "findings": [_stored(finding, result.name, rerun) for finding in result.findings],
+        "findings": [_stored(finding, result, rerun) for finding in result.findings],
         "subject": {"name": result.name, "version": "", "device": result.device},
         "reference": {
             "name": result.reference,
@@ -60,23 +59,28 @@ def write_result(result: Result, contract: Contract, started: float, out: Path, 
     write_reports(results, out)
 
 
-def _stored(finding: Finding, name: str, rerun: str) -> stored.Finding:
-    problem = finding.problem
+def _stored(finding: Finding, result: Result, rerun: str) -> stored.Finding:
+    problem, name = finding.problem, result.name
+    cases = sum(
+        any(finding.id in own.get("findings", ()) for own in case.get("problems", ()))
+        for case in stored.cases_in(result.groups)
+    )
     tensors = (leaf for leaf in (*finding.args, *finding.kwargs.values()) if torch.is_tensor(leaf))
-    return {
-        "id": hashlib.blake2b(finding.title.encode(), digest_size=4).hexdigest(),
+    found: stored.Finding = {
+        "id": finding.id,
         "title": f"{name}: {finding.title}",
+        "harm": finding.harm,
         "verdict": "fail",
         "phase": problem["phase"],
         "kind": problem["kind"],
         "ops": [name],
         "dtypes": finding.dtypes,
-        "cases": len(finding.dtypes),
+        "cases": max(cases, 1),
         "example": finding.record,
         "problem": problem,
         "rerun": rerun,
         "is_of_check": True,
-        "diagnosis": problem.get("diagnosis", ""),
+        "diagnosis": "; ".join(filter(None, [problem.get("diagnosis"), *finding.remarks])),
         "smallest": {
             "call": finding.smallest,
             "elements": sum(tensor.numel() for tensor in tensors),
@@ -84,3 +88,13 @@ def _stored(finding: Finding, name: str, rerun: str) -> stored.Finding:
             "expected": finding.expected or "otherwise",
         },
     }
+    if (support := finding.support).matching:
+        found["condition"] = {
+            "text": finding.condition,
+            "failing": support.failing,
+            "matching": support.matching,
+            "others_failing": support.others_failing,
+            "others": support.others,
+            "tested": True,
+        }
+    return found

@@ -1,20 +1,39 @@
 """What a check gives back."""
 
+import hashlib
 import re
 import textwrap
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from torch import Tensor
 
+from harness.core.harm import HARM_WORDS, HARMS, Harm
 from harness.core.problem import Problem
 from harness.core.results import CaseRecord, GroupRecord, cases_in
 from harness.core.words import line, plural, printable
 
 _REASONS_SHOWN = 3
 _WIDTH = 100
+_POLICY = "if the kernel makes no promise for NaN and infinities, pass non_finite=False"
 _PLUMBING = re.compile(r"^Extension modules|<frozen runpy>|harness.api.|^[ ^~]*$")
+
+
+class Support(NamedTuple):
+    """Counts of fresh cases: those that meet a condition, and those that just miss it."""
+
+    failing: int = 0
+    matching: int = 0
+    others_failing: int = 0
+    others: int = 0
+
+    def __str__(self) -> str:
+        verb = "fails" if self.failing == 1 else "fail"
+        words = f"tested: {self.failing} of {plural(self.matching, 'fresh case')} {verb}"
+        if self.others:
+            words += f" there, and {self.others_failing} of {self.others} elsewhere"
+        return words * bool(self.matching)
 
 
 @dataclass(repr=False)
@@ -28,9 +47,17 @@ class Finding:
     problem: Problem
     dtypes: list[str]
     record: CaseRecord
+    harm: Harm = "wrong"
+    support: Support = field(default_factory=Support)
+    remarks: list[str] = field(default_factory=list)  # what else it spoils, and where else
+    needs_non_finite: bool = False
     args: tuple[Any, ...] = ()
     kwargs: dict[str, Any] = field(default_factory=dict)
     cotangents: dict[str, Tensor] = field(default_factory=dict)
+
+    @property
+    def id(self) -> str:
+        return hashlib.blake2b(self.title.encode(), digest_size=4).hexdigest()
 
     @property
     def phase(self) -> str:
@@ -56,6 +83,7 @@ class Finding:
     def __str__(self) -> str:
         problem = self.problem
         facts = [f"smallest: {self.smallest}", problem["message"], problem.get("diagnosis", "")]
+        facts += [*self.remarks, str(self.support), *[_POLICY] * self.needs_non_finite]
         trace = problem.get("traceback", "").split("\n")
         trace = [text for text in trace if text and not _PLUMBING.search(text)][-8:]
         lines = [line(fact) for fact in (*facts, *trace) if fact]
@@ -132,6 +160,8 @@ class Result:
         verdict = "agrees with" if self.passed else "differs from"
         count = f": {plural(len(self.findings), 'finding')}" * (not self.passed)
         parts = [printable(f"{self.name} {verdict} {self.reference}{count}")]
+        counts = Counter(finding.harm for finding in self.findings)
+        parts[0] += "".join(f"\n  {counts[own]} {HARM_WORDS[own]}" for own in HARMS if counts[own])
         parts += [f"{number}. {finding}" for number, finding in enumerate(self.findings, start=1)]
         lines = (
             textwrap.fill(printable(text), _WIDTH, subsequent_indent="  ")

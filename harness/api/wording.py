@@ -8,6 +8,7 @@ from harness.api import trees
 from harness.api.cases.case import Trait
 from harness.api.comparison import SHOWN_ELEMENTS, numbers_text
 from harness.api.example import dtype_name
+from harness.api.running.edits import Edit
 from harness.api.running.job import Job, Operand
 from harness.core.problem import Problem
 from harness.core.words import clip
@@ -15,7 +16,7 @@ from harness.core.words import clip
 _VALUES = {
     "small": "is as small as {size}",
     "tiny": "is as small as {size}",
-    "overflow": "is as large as {size}, where exp overflows",
+    "overflow": "is as large as {size}",
     "large": "is as large as {size}",
     "wide": "ranges from -24 to 24",
     "offset": "has a mean far above its spread",
@@ -24,7 +25,7 @@ _VALUES = {
     "ordinary": "has values of both signs, of about 1",
     "zeros": "holds zeros",
     "all_zero": "is all zeros",
-    "negative": "is negative",
+    "negative": "is negative throughout",
     "same_sign": "is positive throughout",
     "uneven_rows": "has rows of very different sizes",
     "constant": "has constant rows",
@@ -37,6 +38,16 @@ _VALUES = {
     "far": "is in the thousands",
     "ties": "holds ties",
     "equal": "has equal rows",
+    "specials": "holds NaN, infinities and zeros together",
+    "masked": "holds -inf in many places",
+    "masked_row": "has a row of only -inf",
+    "masked_start": "has rows that start with a long run of -inf",
+    "nan_first": "starts with NaN",
+    "nan_last": "ends with NaN",
+    "inf_first": "starts with inf",
+    "inf_last": "ends with inf",
+    "minus_inf_first": "starts with -inf",
+    "minus_inf_last": "ends with -inf",
 }
 _LAYOUTS = {
     "stepped": "is a slice with a step",
@@ -59,16 +70,26 @@ _USES = {
     "no_grad": "it runs under no_grad",
     "second_order": "it is differentiated twice",
 }
-_COTANGENTS = {"ones": "is all ones", "zeros": "holds zeros", "same_sign": "is positive throughout"}
+_COTANGENTS = {
+    "ones": "is all ones",
+    "zeros": "holds zeros",
+    "same_sign": "is positive throughout",
+    "inf": "holds inf",
+    "nan": "holds NaN",
+}
 
 
 def trait_text(trait: Trait, job: Job) -> str:
     kind, value, name = trait.kind, trait.value, trait.name or "the cotangent"
+    if isinstance(value, Edit) and value.form == "repeated":
+        return f"{name} has equal elements along axis {value.number}"
+    if isinstance(value, Edit):
+        return f"{name} holds values such as {float(value.number):.3g}"
     if kind == "values":
         size = float(f"{job.operands[trait.path].values.double().abs().mean():.0e}")
         return f"{name} " + _VALUES.get(value, "holds NaN or an infinity").format(size=f"{size:g}")
     if kind in ("layout", "cotangent_layout"):
-        return f"{name} {_LAYOUTS.get(value, f'is {value}')}"
+        return f"{name} {layout_text(value)}"
     if kind == "cotangent":
         return f"{name} {_COTANGENTS.get(value, f'is {value}')}"
     if kind == "argument":
@@ -78,6 +99,10 @@ def trait_text(trait: Trait, job: Job) -> str:
     if kind == "shared":
         return f"{trees.label(value)} and {name} are one tensor"
     return f"only output {value} is used" if kind == "only_output" else _USES[value]
+
+
+def layout_text(layout: str) -> str:
+    return _LAYOUTS.get(layout, f"is {layout}")
 
 
 def symptom(problem: Problem) -> str:

@@ -154,7 +154,7 @@ def wrong_if(is_wrong):
         (lambda x: x.shape[1] % 128 == 0, "x.shape[1] is a multiple of 128"),
         (lambda x: x.shape[0] == 1, "x.shape[0] is 1"),
         (lambda x: min(x.shape) > 40, "x.shape[0] is 41 or more and x.shape[1] is 41 or more"),
-        (lambda x: x.stride(1) > 1, "x is transposed"),
+        (lambda x: x.stride(1) > 1, "x is transposed or otherwise has a last stride above 1"),
         (lambda x: x.storage_offset() and x.is_contiguous(), "x starts inside its storage"),
         (lambda x: not x.any(), "x is all zeros"),
         (lambda x: not torch.is_grad_enabled(), "it runs under no_grad"),
@@ -181,7 +181,7 @@ def test_memory_and_state(titles, with_backward):
         return x * 1
 
     assert titles(lambda x: x.view_as(x), *call) == ["output is no copy"]
-    assert titles(lambda x: x.add_(1) - 1, *call) == ["forward overwrites x"]
+    assert titles(lambda x: x.add_(1) - 1, *call, skip="values") == ["forward overwrites x"]
     assert titles(lambda x: x.add_(1) - 1, *call, overwrites="x", skip="values") == []
     assert titles(lambda x: x.mul_(1), *call, overwrites="x") == []
     assert titles(unwritten, *call) == ["wrong output"]

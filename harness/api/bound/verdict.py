@@ -67,6 +67,11 @@ class Judge:
         require_memory(self._job, 8)
         return model_of(self._reference, self._job, self._expected)
 
+    @property
+    def probes(self) -> int:
+        """How often the reference was replayed with noise."""
+        return self._probes + 2 * self._jumps
+
     def grade(self, key: Key, got: Tensor) -> Grade:
         own = self._expected.results[key]
         if not got.numel() or torch.equal(got, own):

@@ -31,8 +31,15 @@ class Case:
     traits: tuple[Trait, ...] = ()
     draw: int = 0  # the seed of its data
 
-    def without(self, trait: Trait) -> "Case":
-        return replace(self, traits=tuple(own for own in self.traits if own != trait))
+    def lacking(self, trait: Trait) -> "Case":
+        """Without any trait of this one's kind and path."""
+        kept = (own for own in self.traits if (own.kind, own.path) != (trait.kind, trait.path))
+        return replace(self, traits=tuple(kept))
+
+    def having(self, trait: Trait) -> "Case":
+        """With this trait in place of any of its kind and path."""
+        traits = {(own.kind, own.path): own for own in (*self.traits, trait)}
+        return replace(self, traits=tuple(traits.values()))
 
     def at(self, point: Point) -> "Case":
         return replace(self, point=point)

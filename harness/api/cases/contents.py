@@ -12,6 +12,7 @@ import torch
 from torch import Tensor
 
 from harness.api.cases.slots import Sizes
+from harness.api.running.edits import Edit
 from harness.core.dtypes import Array
 from harness.core.sample import Domain, Shape
 from harness.samples.values import TRIGGERS, Draw
@@ -27,7 +28,7 @@ class Request(NamedTuple):
     sizes: Sizes
     dtype: str = "float32"
     position: int = 0  # among the tensors of data
-    trigger: str = ""
+    trigger: str | Edit = ""
 
 
 Fill: TypeAlias = Callable[[Request], Array | Tensor]
@@ -71,6 +72,8 @@ def triggered(request: Request, domain: Domain) -> Array:
     draw = Draw(
         request.rng, request.shared_seed, request.shape, request.dtype, request.position, domain
     )
+    if isinstance(request.trigger, Edit):
+        return request.trigger.applied(draw.ordinary(), request.rng)
     return np.asarray(FILLS[request.trigger or "ordinary"](draw))
 
 
@@ -127,13 +130,15 @@ def float_content(values: Array, keeps_sign: bool) -> Content:
     centre = mean if finite.size > 30 else 0
 
     def fill(request: Request) -> Array:
-        if request.trigger:
+        if request.trigger and not isinstance(request.trigger, Edit):
             drawn = triggered(request, Domain())
         elif is_signed:
             drawn = request.rng.standard_normal(request.shape, np.float32)
             drawn = drawn * float(deviation or 0.5) + float(centre)
         else:
             drawn = request.rng.uniform(ends[0], ends[1], request.shape)
+        if isinstance(request.trigger, Edit):
+            drawn = request.trigger.applied(drawn, request.rng)
         if request.trigger and is_confined:
             sizes = np.where(drawn == 0, np.abs(finite).min(), np.abs(drawn))
             drawn = np.sign(mean) * (np.minimum(sizes, high) if 0 < high <= 1 else sizes)

@@ -2,9 +2,9 @@
 
 import random
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import combinations, zip_longest
+from itertools import chain, combinations, zip_longest
 from typing import NamedTuple
 
 from harness.api.cases.axes import Point, moved
@@ -23,12 +23,13 @@ class Budget(NamedTuple):
     mixed: float
     longest: int
     compiles: int
+    search: float  # for each stage of the search for a cause
 
 
 BUDGETS = {
-    "quick": Budget(0.02, 0.5, 0.05, 4096, 3),
-    "full": Budget(0.13, 10.0, 0.25, 131_072, 8),
-    "deep": Budget(1.5, 60.0, 10.0, 1 << 21, 64),
+    "quick": Budget(0.02, 0.5, 0.05, 4096, 3, 1.0),
+    "full": Budget(0.13, 10.0, 0.25, 131_072, 8, 2.5),
+    "deep": Budget(1.5, 60.0, 10.0, 1 << 21, 64, 30.0),
 }
 _FEWEST_TRAITS = 12
 _MOST_MIXED = 400
@@ -38,7 +39,7 @@ _FIRST_RUNGS = (7, 33, 64, 3, 16, 96, 128, 5)  # for a kernel that is too slow f
 
 
 class Planner:
-    """`run` checks a case, and says whether both sides took it."""
+    """`run` checks a case, and says whether both sides took it and its sizes are fit for more."""
 
     def __init__(
         self,
@@ -52,9 +53,16 @@ class Planner:
         self._taken: dict[Point, bool] = {}
         self.base = self.least = space.axes.start
         self.cost: Callable[[Point], float] = partial(rough_cost, space)  # until it is measured
+        self._is_measured = False
         self.left_out = 0  # cases of traits, for their cost
 
-    def find_base(self) -> bool:
+    def measured_cost(self) -> Callable[[Point], float]:
+        """For experiments, which may come before the plan has measured anything."""
+        if not self._is_measured:
+            self.cost, self._is_measured = self._make_costs(self.least), True
+        return self.cost
+
+    def find_base(self, further: Iterable[Point]) -> bool:
         """Small sizes that both sides take, at which the traits are tried."""
         start, axes = self._space.axes.start, self._axes
         own = tuple(axis.in_example for axis in axes)
@@ -64,7 +72,7 @@ class Planner:
         points += [tuple(self._nearest(at, v) for at, v in enumerate(point)) for point in points]
         # If the kernel takes one axis only as the example has it, the others can still be small.
         points += [moved(points[4], at, value) for at, value in enumerate(own)]
-        for point in dict.fromkeys([*points, own]):
+        for point in chain(dict.fromkeys(points), further, [own]):
             if self._try(point):
                 self.base = self.least = point
                 return True
@@ -78,7 +86,7 @@ class Planner:
         has_sizes = "sizes" not in self._space.contract.skip
         if has_sizes:
             self._find_least()
-        self.cost = self._make_costs(self.least)
+        self.cost, self._is_measured = self._make_costs(self.least), True
         point = self.least if self.cost(self.base) > 3 * self.cost(self.least) else self.base
         listed = list(_in_turns(traits))
         kept = listed[: max(_FEWEST_TRAITS, int(self._budget.traits / self.cost(point)))]

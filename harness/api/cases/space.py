@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
@@ -70,6 +71,12 @@ class Space:
     def has_halves(self) -> bool:
         tensors = [*self.example.tensors.values(), *self._reference.parameters.values()]
         return any(is_narrow(tensor.dtype) for tensor in tensors)
+
+    def argument(self, path: Path) -> Any:
+        return trees.leaves(self.example.arguments)[path]
+
+    def drop_backward(self) -> None:
+        self.contract, self.differentiated = replace(self.contract, forward_only=True), []
 
     def allows(self, point: Point) -> bool:
         return self.contract.allows(self._named(self.axes.sizes(point)))
@@ -143,7 +150,7 @@ class Space:
     def _named(self, sizes: Sizes) -> dict[str, int]:
         return {name: sizes[slot] for slot, name in self._names.items()}
 
-    def _drawn(self, sizes: Sizes, draw: int, triggers: Mapping[Path, str]) -> dict[Path, Tensor]:
+    def _drawn(self, sizes: Sizes, draw: int, triggers: Mapping[Path, Any]) -> dict[Path, Tensor]:
         drawn, seed = {}, self.contract.seed << 20 | draw
         for path, content in self.contents.items():
             like, shape = self.example.tensors[path], shape_of(path, sizes)

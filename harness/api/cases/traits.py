@@ -8,6 +8,8 @@ from harness.api.cases.axes import Point
 from harness.api.cases.case import Trait
 from harness.api.cases.slots import shape_of
 from harness.api.cases.space import Space
+from harness.api.trees import Path
+from harness.core.sample import Shape
 from harness.samples.layouts import EXPANDED, LAYOUTS, suits
 from harness.samples.values import NOT_FINITE
 
@@ -20,7 +22,9 @@ _IN_EACH = (
 )
 _IN_ALL = ("far_apart", "small", "same_sign", "ties", "equal", "wide", "halves")
 _LAYOUTS = [layout for layout in LAYOUTS if layout != "flipped"]  # torch copies what it flips
-_COTANGENT_LAYOUTS = ("transposed", "expanded", "stepped", "padded", "swapped", "batch_expanded")
+COTANGENT_LAYOUTS: tuple[str, ...] = (
+    "transposed", "expanded", "stepped", "padded", "swapped", "batch_expanded",
+)  # fmt: skip
 _MOST_PARAMETERS_FROZEN = 3
 
 
@@ -59,16 +63,18 @@ def _values(space: Space) -> Iterator[Traits]:
 
 def _layouts(space: Space, point: Point) -> Iterator[Traits]:
     sizes = space.axes.sizes(point)
+    suited = {path: layouts_of(space, path, shape_of(path, sizes)) for path in space.contents}
     for layout in _LAYOUTS:
-        for path, content in space.contents.items():
-            if suits(layout, shape_of(path, sizes)) and (
-                content.is_plain or layout not in EXPANDED
-            ):
-                yield (Trait("layout", layout, path),)
+        yield from ((Trait("layout", layout, at),) for at, own in suited.items() if layout in own)
+
+
+def layouts_of(space: Space, path: Path, shape: Shape) -> list[str]:
+    is_plain = space.contents[path].is_plain
+    return [own for own in _LAYOUTS if suits(own, shape) and (is_plain or own not in EXPANDED)]
 
 
 def _cotangents(space: Space) -> Iterator[Traits]:
-    yield from ((Trait("cotangent_layout", layout),) for layout in _COTANGENT_LAYOUTS)
+    yield from ((Trait("cotangent_layout", layout),) for layout in COTANGENT_LAYOUTS)
     kinds = ("large", "tiny", "zeros", "ones", *("inf", "nan") * space.contract.non_finite)
     yield from ((Trait("cotangent", kind),) for kind in kinds)
 

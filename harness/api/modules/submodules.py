@@ -20,12 +20,12 @@ from harness.api.bound.verdict import Judge
 from harness.api.comparison import Comparison
 from harness.api.contract import Contract
 from harness.api.example import named_call
+from harness.api.faults import Fault
 from harness.api.modules.pair import Pair
 from harness.api.running.compiler import eagerly
 from harness.api.running.job import Job, Key, Operand, Outcome
 from harness.api.running.side import OUTPUT, Raising, Side
 from harness.api.trials import poisoned
-from harness.core.problem import Problem
 
 # An epsilon shows on small inputs, and the shape of an activation on larger ones. With a new
 # model's small weights, attention is nearly even until its inputs are very large.
@@ -35,7 +35,7 @@ _SLACK = 2.0
 
 class Divergence(NamedTuple):
     name: str
-    problem: Problem
+    fault: Fault
     job: Job
     terms: tuple[str, ...] = ()
 
@@ -66,7 +66,7 @@ def _first(
     found = None
     for visit in visits:
         for divergence in _divergences(pair, visit, is_scaled):
-            is_forward = divergence.problem["phase"] == "forward"
+            is_forward = divergence.fault.symptom.phase == "forward"
             if (is_forward or not found) and _matters(pair, job, visit, expected):
                 if is_forward:
                     return divergence
@@ -161,8 +161,8 @@ def _divergences(pair: Pair, visit: _Visit, is_scaled: bool) -> Iterator[Diverge
                     if job.cotangents.get(key.label):
                         return
                     continue
-                if is_alike and (problem := next(comparison.of_result(key, result, own), None)):
-                    yield Divergence(visit.name, problem, job, terms)
+                if is_alike and (fault := next(comparison.of_result(key, result, own), None)):
+                    yield Divergence(visit.name, fault, job, terms)
                     return
 
 

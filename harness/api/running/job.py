@@ -9,6 +9,7 @@ import torch
 from torch import Tensor
 
 from harness.api.example import cast, dtype_name
+from harness.api.running.edits import Edit
 from harness.api.trees import Path
 from harness.core.dtypes import Array
 from harness.core.transform import Phase
@@ -58,7 +59,7 @@ class Job:
     other_values: dict[Path, Tensor] = field(default_factory=dict)  # for the other call of a use
     weights: dict[str, Tensor] = field(default_factory=dict)  # in place of a module's own
     frozen: tuple[str, ...] = ()  # a module's parameters that need no gradient
-    cotangent_kind: str = ""
+    cotangent_kind: str | Edit = ""
     cotangent_layout: str = ""
     # By the output's label. The first run draws those that are absent. None means it gets none.
     cotangents: dict[str, Operand | None] = field(default_factory=dict)
@@ -78,9 +79,12 @@ class Job:
 
     def _drawn(self, output: Tensor) -> Operand:
         rng, count = np.random.default_rng([self.seed, len(self.cotangents)]), output.numel()
-        if self.cotangent_kind:
+        if kind := self.cotangent_kind:
             drawn, name = ordinary_cotangent(rng, tuple(output.shape)), dtype_name(output.dtype)
-            drawn = _KINDS[self.cotangent_kind](drawn, name) if count else drawn
+            if count and isinstance(kind, Edit):
+                drawn = kind.applied(drawn, rng)
+            elif count and isinstance(kind, str):
+                drawn = _KINDS[kind](drawn, name)
         else:
             drawn = ordinary_cotangent(rng, (min(count, _LONGEST_DRAW),))
         values = cast(torch.from_numpy(np.asarray(drawn)), output.dtype).to(output.device)

@@ -1,9 +1,11 @@
 """Checks a solution against its task."""
 
 import re
-from collections.abc import Sequence
-from contextlib import closing, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
+from functools import partial
+from types import ModuleType
 from typing import Any
 
 import torch
@@ -13,6 +15,7 @@ from harness.api.cases.case import Case
 from harness.api.cases.slots import Slot, shape_of, sizes_of
 from harness.api.cases.space import Space
 from harness.api.contract import Contract
+from harness.api.dtypes import check_dtypes
 from harness.api.example import dtype_name
 from harness.api.modules.pair import side_of
 from harness.api.result import Result
@@ -59,11 +62,8 @@ def check_task(
         task = load(setting.task, "task", TASK_NAMES)
         scaled = scaled_example(task, setting)
         result.notes += _scaling_notes(scaled)
-        for dtype in dtypes:
-            own = setting._replace(dtype=dtype)
-            with blaming(setting.task, "building Model"):
-                model = built(task.Model, task, own)
-            _check(result, model, scaled, own, contract, limits)
+        opened = partial(_session, result, task, scaled, setting, contract, limits)
+        check_dtypes(result, dtypes, opened)
     first = result.findings[0].problem if result.findings else None
     is_refused = first and first["kind"] == "exception" and result.covered.keys() == {"example"}
     if (
@@ -80,14 +80,19 @@ def check_task(
     return result
 
 
-def _check(
+@contextmanager
+def _session(
     result: Result,
-    model: torch.nn.Module,
+    task: ModuleType,
     scaled: Scaled,
     setting: Setting,
     contract: Contract,
     limits: Limits,
-) -> None:
+    dtype: torch.dtype | None,
+) -> Iterator[Session]:
+    setting = setting._replace(dtype=dtype)
+    with blaming(setting.task, "building Model"):
+        model = built(task.Model, task, setting)
     example = scaled.example.in_dtype(setting.dtype, scaled.example.dtype)
     with suppress(Raising):  # the example's own run will report it
         job = Space(example, replace(contract, forward_only=True), Side(model)).job(Case("example"))
@@ -108,7 +113,7 @@ def _check(
         space = Space(example, contract, reference)
         space.longest = scaled.full
         dtype = setting.dtype or example.dtype or torch.float32
-        Session(result, space, solution, reference, dtype_name(dtype)).run()
+        yield Session(result, space, solution, reference, dtype_name(dtype))
 
 
 def _scaling_notes(scaled: Scaled) -> list[str]:
