@@ -101,7 +101,8 @@ def _remarks(group: Sequence[Cause]) -> list[str]:
             words = "the error is large" if first.is_slight > cause.is_slight else "it also fails"
             words = words if cause.dtype == first.dtype else f"in {cause.dtype} it fails"
             when = f"when {_condition(cause)}" if _condition(cause) else "always"
-            remarks.append(f"{words} {when}")
+            place = f" ({cause.symptom.operand})" * (cause.symptom.operand != first.symptom.operand)
+            remarks.append(f"{words} {when}{place}")
             told.append(cause)
     if all(cause.is_slight for cause in group):
         error = max(cause.error for cause in group)

@@ -90,7 +90,8 @@ class Trials:
         elif expected.random_state and not self._is_random:
             return Trial(case, "invalid")  # as when 0.1 was tried for a rate of dropout
         excuses = excusing(case, job)
-        results = [Symptom(key.phase, "value", key.label) for key in expected.results]
+        keys = () if excuses is no_excuse else expected.results
+        results = [Symptom(key.phase, "value", key.label) for key in keys]
         if results and all(excuses(symptom) == "all" for symptom in results):
             return Trial(case, "pass", job, excused=dict.fromkeys(results, "all"), is_hidden=True)
         try:

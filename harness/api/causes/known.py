@@ -7,7 +7,7 @@ from harness.api.cases.case import Case
 from harness.api.causes.cause import Cause
 from harness.api.causes.terms import Term
 from harness.api.causes.values import rows_of
-from harness.api.faults import Excuse, Excuses, Fault, Symptom
+from harness.api.faults import Excuse, Excuses, Fault, Symptom, no_excuse
 from harness.api.running.job import Job
 from harness.api.running.side import gradient_key
 from harness.api.trials import Trial, Trials
@@ -60,6 +60,8 @@ class Known:
     def _excuses(self, case: Case, job: Job) -> Excuses:
         holding = [cause for cause in self.causes if cause.reaches(case, job)]
 
+        if not holding:
+            return no_excuse
         overwrites = any(own.kind == "mutation" for cause in holding for own in cause.symptoms)
         if overwrites and (job.use == "retained" or case.of_kind("shared")):
             return lambda symptom: "all"  # a buffer that was overwritten cannot serve twice
@@ -75,7 +77,7 @@ def _cured(trial: Trial, fault: Fault, term: Term) -> Case:
     case, job = trial.case, trial.job
     if case.point is None or job is None:
         return case
-    if term.cure == ("sizes", "shorter") and fault.used < _DRIFT:
+    if term.cure == ("sizes", "shorter") and term.outside and fault.used < _DRIFT:
         return min(case, term.outside[-1](case), key=lambda own: sum(own.point or ()))
     for trait in case.traits if term.cure == ("values", "smaller") else ():
         if trait.kind == "values" and (rows_of(trait, job).abs() > _ORDINARY).any():

@@ -124,7 +124,7 @@ def fresh_trials(
             for term in terms:
                 met = term.inside[turn % len(term.inside)](met)
             cases = [met]
-            if terms and (misses := terms[turn % len(terms)].outside):
+            if misses := terms[turn % len(terms)].outside if terms else ():
                 cases.append(misses[turn // len(terms) % len(misses)](met))
             if not all(bench.space.allows(own.point or ()) for own in cases):
                 continue
@@ -132,6 +132,9 @@ def fresh_trials(
             trials = [bench.run(own, None) for own in cases[::-1]][::-1]
             spent += sum(bench.cost(own.case.point or ()) * own.effort for own in trials)
             judged = [trial.shows(symptom) is not None for trial in trials]
+            # If other sizes fail even far from the condition, they have a cause of their own.
+            if step and len(trials) > 1 and trials[1].shows(symptom):
+                judged[1] = not bench.run(misses[-1](met), symptom).shows(symptom)
             if all(judged) or not step:
                 for side, trial, is_judged in zip(sides, trials, judged, strict=False):
                     side.extend([trial] * is_judged)

@@ -76,7 +76,8 @@ class _AxisSearch:
         self._case = self._experiments.case
         start = self._experiments.point[self._at]
         if not start:
-            return self._term("is 0", "longer", lambda n: n == 0, [0], [1, 2])
+            empty = self._term("is 0", "not empty", lambda n: n == 0, [0], [1, 2])
+            return empty._replace(cure=empty.cure[:2])
         passing, failing = self._least_rung(start)
         if self._fails(failing + 1) is False and self._fails(failing + 3) is False:
             term = self._of_single(failing)
@@ -134,12 +135,14 @@ class _AxisSearch:
         is_sharp = all(
             self._fails(inside[0], turn) and not self._fails(outside[0], turn) for turn in (1, 2)
         )
+        inside = [inside[0], *filter(self._is_allowed, inside[1:])]
+        outside = [value for value in outside if value > 0 and self._is_allowed(value)]
         return Term(
             f"{self._axis.name} {text}",
             ("sizes", cure, self._axis.name),
             lambda case, _: holds(self._axis.size(self._point_of(case)[self._at])),
             [_moving({self._at: value}) for value in inside],
-            [_moving({self._at: value}) for value in outside if value > 0],
+            [_moving({self._at: value}) for value in outside],
             is_sharp,
         )
 

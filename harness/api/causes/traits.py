@@ -117,7 +117,7 @@ def _last_stride(operand: Operand) -> int:
 
 
 _FAMILIES: dict[str, Callable[[Operand], bool]] = {
-    "otherwise not contiguous": _is_strided,
+    "is otherwise not contiguous": _is_strided,
     "otherwise has a last stride that is not 1": lambda operand: _last_stride(operand) != 1,
     "otherwise has a last stride above 1": lambda operand: _last_stride(operand) > 1,
 }
@@ -133,7 +133,7 @@ def _of_layout(experiments: Experiments, trait: Trait) -> Term:
         shape = shape_of(trait.path, experiments.space.axes.sizes(experiments.point))
         layouts = tuple(traits.layouts_of(experiments.space, trait.path, shape))
     verdicts: dict[str, tuple[bool, Operand]] = {}
-    for layout in dict.fromkeys([trait.value, *layouts]):
+    for layout in dict.fromkeys([*layouts, trait.value]):
         trial = experiments.trial(experiments.case.having(trait._replace(value=layout)))
         fails, operand = trial.shows(experiments.symptom), trial.job and operand_of(trial.job)
         if fails is not None and operand and suits(layout, tuple(operand.values.shape)):
@@ -143,7 +143,7 @@ def _of_layout(experiments: Experiments, trait: Trait) -> Term:
     words = [layout_text(layout) for layout in failing[:_MOST_LAYOUTS_NAMED]]
     for family, is_in in _FAMILIES.items() if len(failing) > 1 else ():
         if all(fails == is_in(operand) for fails, operand in verdicts.values()):
-            words = [words[0], family]
+            words = [words[0], family.removeprefix("is ") if words[0].startswith("is ") else family]
             break
 
     def holds(case: Case, job: Job) -> bool:
