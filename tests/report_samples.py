@@ -4,7 +4,7 @@ import random
 from collections import Counter
 
 from harness.core import dtypes
-from harness.core.problem import VERDICTS
+from harness.core.problem import VERDICTS, failing_verdicts
 from harness.findings.evidence import Evidence
 from harness.findings.grouping import explain
 
@@ -171,4 +171,6 @@ def awkward_run(text):
 
 
 def find(groups, strict=False):
-    return [found.finding for found in explain(Evidence(groups, {}), strict, RERUN)]
+    evidence = Evidence(groups, {})
+    failing = evidence.occurrences(failing_verdicts(strict))
+    return [found.finding for found in explain(evidence, failing, RERUN)]

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 import torch
 
 from harness.api.bound.units import is_narrow
+from harness.core.harm import SLIGHT_ROUNDINGS, SLIGHT_SHARE
 from harness.core.problem import Kind, Problem
 from harness.core.transform import Phase
 
@@ -48,4 +49,4 @@ def no_excuse(symptom: Symptom) -> Excuse:
 
 
 def slight_share(dtype: torch.dtype) -> float:
-    return 8 * torch.finfo(dtype).eps if is_narrow(dtype) else 1e-3
+    return SLIGHT_ROUNDINGS * torch.finfo(dtype).eps if is_narrow(dtype) else SLIGHT_SHARE

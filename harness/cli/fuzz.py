@@ -72,8 +72,8 @@ def _check_replayed(session: Session, wanted: str) -> None:
 def _failing(run: FuzzRun, results: Results) -> Iterator[tuple[Spec, Sample]]:
     for finding in results["findings"]:
         example = find_sample(results, finding["example"]["id"])
-        spec = run.catalogue[example.op]
         stored = finding["smallest"].get("case") if "smallest" in finding else None
+        spec = run.catalogue[stored["op"] if stored else example.op]
         yield spec, literal.sample_from_data(spec, stored) if stored else example
 
 

@@ -56,9 +56,10 @@ def reproduce(finding: str, out: Path, pdb: bool, settings: Settings) -> int:
 
     with closing(Run(options)) as run, quiet():
         group, samples = groups[case_id], []
-        spec, target = run.catalogue[group["op"]], run.targets[group["op"]]
         try:
             if smallest:
+                # It may be a call of the op that is at fault in a composite.
+                spec = run.catalogue[smallest["case"]["op"]]
                 samples.append((smallest["call"], literal.sample_from_data(spec, smallest["case"])))
             if not isinstance(options, FuzzOptions):
                 restore_samples([group], run)
@@ -72,10 +73,11 @@ def reproduce(finding: str, out: Path, pdb: bool, settings: Settings) -> int:
             print(printable(found["title"]), end="\n\n")
         before = next(case for case in group["cases"] if case["id"] == case_id)
         if pdb and any(problem["kind"] == "crash" for problem in before.get("problems", ())):
-            _step_into(run, target, samples[0][1])
+            _step_into(run, run.targets[samples[0][1].op], samples[0][1])
             return 1
         # A mend that covers only the smallest case is none, so the example is run as well.
         for call, sample in samples:
+            target = run.targets[sample.op]
             record = run.checker.check(target, sample)
             record["call"] = call or record["call"]
             print(describe_case(record, "", VERDICTS), end="\n\n")

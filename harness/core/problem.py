@@ -43,6 +43,7 @@ class Problem(TypedDict):
     worst: NotRequired[Element]
     # The worst error as a share of the result's largest element. Absent if it is not finite.
     error: NotRequired[float]
+    checksum: NotRequired[float]  # of the errors, to tell whether they have changed
     convention: NotRequired[str]  # the name of the one that the subject follows
     diagnosis: NotRequired[str]  # what the numbers show: "the gradient is 1.5 times the right one"
     pattern: NotRequired[str]  # the same as a short key, "factor 1.5"; absent if too little shows
@@ -68,6 +69,7 @@ class Problem(TypedDict):
     findings: NotRequired[list[str]]  # the ids of those that account for it
     policy: NotRequired[str]  # the one that sets it aside, or would if it were declared
     entry: NotRequired[str]  # the id of the known divergence that covers it
+    changed: NotRequired[str]  # why the known divergence that would cover it does not
     was: NotRequired[Verdict]  # the verdict that it would have without the known-divergence file
     limit: NotRequired[str]  # of lost support: why the case is unsupported now
 

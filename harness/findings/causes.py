@@ -1,31 +1,63 @@
-"""Sorts the failures of each op into causes."""
+"""A cause of failures, and what can be told of causes from a run's records alone."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from harness.core.dtypes import FLOATS
 from harness.core.problem import Kind, Problem
+from harness.core.sample import Sample
 from harness.core.transform import PHASES, Phase, is_no_later
-from harness.findings.conditions import Term, meets, wording
-from harness.findings.evidence import Evidence, Occurrence, Trial, first_phase
-from harness.findings.signatures import VAGUE, general, prevailing, template, way
+from harness.findings.conditions import Term
+from harness.findings.evidence import Occurrence, Trial
+from harness.findings.signatures import prevailing, template, way
 
-UNPROMOTED = "integers of the input's dtype"
+CHANGED = "changed"  # ends the key of accepted failures that are no longer as they were
+RULE_POLICIES = ("own-promotion", "no-python-numbers", "no-validation")
 _SILENT: tuple[Kind, ...] = ("value", "shape", "property")
-_LEAST_CASES = 3  # to call a part of an op's failures a cause of its own
+
+
+class Test(NamedTuple):
+    """How a condition fared on fresh cases, inside it and just outside."""
+
+    failing: int
+    matching: int
+    others_failing: int
+    others: int
+
+    def __add__(self, other: "Test") -> "Test":  # type: ignore[override]
+        return Test(*map(sum, zip(self, other, strict=True)))
+
+    @property
+    def is_steady(self) -> bool:
+        return self.failing >= 0.7 * self.matching > 0
 
 
 @dataclass(eq=False)
 class Cause:
     key: tuple[str, ...]  # what the finding's id is made from
-    seen: list[Occurrence]
-    terms: list[Term] = field(default_factory=list)
+    op: str  # the one at fault, or the first of them
+    problem: Problem  # as `sample` shows it, if there is one
+    seen: list[Occurrence] = field(default_factory=list)
     dragged: list[Occurrence] = field(default_factory=list)  # failures that only follow from it
+    # All else is what experiments have found.
+    ops: set[str] = field(default_factory=set)
+    sample: Sample | None = None  # one that fails with as few traits as it can
+    terms: list[Term] = field(default_factory=list)
+    shown_terms: list[Term] = field(default_factory=list)  # without those that only repeat another
+    test: Test | None = None
+    witnesses: list[Problem] = field(default_factory=list)  # of the fresh cases that fail
+    oddness: float | None = None  # in powers of ten beyond everyday values; 0 for everyday ones
+    is_slight: bool | None = None  # of the error at the most ordinary values that fail
+    explanation: str = ""
+    has_threshold: bool = False  # of the values
+    is_of_range: bool = False  # whether a step overflows or underflows
+    first_step: str = ""
+    is_between_steps: bool = False  # of a composite whose steps are each right alone
 
-    @property
-    def problem(self) -> Problem:
-        return self.seen[0].problem
+    def __post_init__(self) -> None:
+        self.ops |= {self.op}
 
     @property
     def kind(self) -> Kind:
@@ -33,34 +65,32 @@ class Cause:
 
     @property
     def phase(self) -> Phase:
-        return first_phase(self.seen)
-
-    @property
-    def trials(self) -> set[Trial]:
-        return {trial for trial, _ in self.seen}
+        return self.problem["phase"]
 
     @property
     def occurrences(self) -> list[Occurrence]:
         return self.seen + self.dragged
 
     @property
-    def ops(self) -> list[str]:
-        return sorted({trial.op for trial, _ in self.seen})
+    def problems(self) -> list[Problem]:
+        """Those that speak best for the cause: of fresh cases, if any were run."""
+        return self.witnesses or [problem for _, problem in self.seen] or [self.problem]
 
     @property
     def pattern(self) -> str:
-        return prevailing([problem for _, problem in self.seen])
+        return prevailing(self.problems)
 
-    def join(self, other: "Cause") -> None:
+    def join(self, other: "Cause", shows_terms: bool = False) -> None:
         self.seen += other.seen
         self.dragged += other.dragged
-
-    def drag(self, other: "Cause") -> None:
-        self.dragged += other.occurrences
-
-
-def share_meeting(seen: Sequence[Occurrence], terms: Sequence[Term]) -> float:
-    return sum(any(meets(row, terms) for row in occurrence.rows) for occurrence in seen) / len(seen)
+        self.ops |= other.ops
+        if self.test and not self.terms:
+            return  # it fails everywhere, which no condition of the other can narrow
+        self.terms += [term for term in other.terms if term not in self.terms]
+        if shows_terms:
+            self.shown_terms += [t for t in other.shown_terms if t not in self.shown_terms]
+        if other.test:
+            self.test = self.test + other.test if self.test else other.test
 
 
 def leading(occurrences: Iterable[Occurrence]) -> list[Occurrence]:
@@ -72,11 +102,12 @@ def leading(occurrences: Iterable[Occurrence]) -> list[Occurrence]:
     return [
         Occurrence(trial, problem)
         for trial, problem in occurrences
-        if not any(_drags(other, problem) for other in by_trial[trial])
+        if not any(drags(other, problem) for other in by_trial[trial])
     ]
 
 
-def _drags(earlier: Problem, later: Problem) -> bool:
+def drags(earlier: Problem, later: Problem) -> bool:
+    """Whether one problem of a case is enough to explain another, in a later pass."""
     if is_no_later(later["phase"], earlier["phase"]) or earlier["verdict"] != later["verdict"]:
         return False
     if later["kind"] == "dtype":
@@ -87,11 +118,13 @@ def _drags(earlier: Problem, later: Problem) -> bool:
 
 
 def sort_of(problem: Problem) -> tuple[str, ...]:
-    """The key that problems must share to be one cause, unless one follows from the other."""
+    """What problems must share to be one cause, unless one follows from the other."""
     kind = problem["kind"]
     detail: tuple[str, ...] = ()
     if kind == "exception":
-        detail = (way(problem), problem.get("origin", ""), template(problem["message"]))
+        # Where the stack runs out depends on how deep the caller was.
+        origin = "" if way(problem) == "RecursionError" else problem.get("origin", "")
+        detail = (way(problem), origin, template(problem["message"]))
     elif kind in ("crash", "dtype"):
         detail = (way(problem),)
     elif kind in ("no_error", "missing") or problem["verdict"] == "convention":
@@ -99,91 +132,61 @@ def sort_of(problem: Problem) -> tuple[str, ...]:
     return (problem["verdict"], kind, *detail)
 
 
-def causes_by_op(evidence: Evidence, occurrences: Iterable[Occurrence]) -> list[Cause]:
-    buckets: dict[tuple[str, ...], list[Occurrence]] = defaultdict(list)
-    for occurrence in occurrences:
+def key_of(op: str, problem: Problem) -> tuple[str, ...]:
+    # A second-order case names its passes otherwise, and an exception's line says more.
+    return (op, "" if problem["kind"] == "exception" else problem["phase"], *sort_of(problem))
+
+
+def rule_of(occurrence: Occurrence) -> tuple[str, ...] | None:
+    """For a problem that a rule of the whole framework gives, a key that names no op."""
+    trial, problem = occurrence
+    sort, policy = sort_of(problem), problem.get("policy", "")
+    if problem["kind"] == "dtype":
+        return ("", "", *sort[:2], _dtype_rule(occurrence))
+    if problem["kind"] in ("no_error", "missing") or problem["verdict"] == "convention":
+        return ("", problem["phase"], *sort)
+    if policy not in RULE_POLICIES:
+        return None
+    if problem["kind"] == "exception":
+        return ("", policy, *sort[:3], template(problem["message"].replace(trial.op, "")))
+    return ("", policy, *sort)
+
+
+def _dtype_rule(occurrence: Occurrence) -> str:
+    """The rule of promotion that a wrong dtype breaks. It is also the symptom in a title."""
+    trial, problem = occurrence
+    got, expected, policy = way(problem), problem.get("expected"), problem.get("policy")
+    if policy not in RULE_POLICIES:  # nothing in the call asks for another dtype
+        return f"results are {got} where another dtype is expected"
+    if policy == "no-python-numbers":
+        return "a Python number gives the result another dtype"
+    data = [operand for operand in trial.sample.operands if operand.is_data] if trial.sample else []
+    if len({operand.dtype for operand in data if not operand.scalar}) > 1:
+        return "mixed dtypes are promoted to another dtype"
+    if expected in FLOATS:
+        return (
+            f"integers give {'another floating dtype' if got in FLOATS else 'no floating result'}"
+        )
+    return "an integer result has another dtype"
+
+
+def untested(occurrences: Iterable[Occurrence]) -> list[Cause]:
+    """One cause for each way of failing in each op, which is all that records can tell apart."""
+    causes: dict[tuple[str, ...], Cause] = {}
+    for occurrence in sorted(occurrences, key=_is_of_second_order):
         trial, problem = occurrence
-        # A second-order case names its passes otherwise, and an exception's line says more.
-        phase = "" if problem["kind"] in ("exception", "dtype") else problem["phase"]
-        op = "" if problem["kind"] == "dtype" else trial.op
-        sort = sort_of(problem)
-        if not op and sort[-1] == trial.group["dtype"] not in FLOATS:
-            sort = (*sort[:-1], UNPROMOTED)
-        buckets[op, phase, *sort].append(occurrence)
-    causes = [cause for key in sorted(buckets) for cause in _split(evidence, key, buckets[key])]
-    causes.sort(key=lambda cause: PHASES.index(cause.phase))
-    kept: list[Cause] = []
-    for cause in causes:
-        if root := next((earlier for earlier in kept if _follows(cause, earlier)), None):
-            root.drag(cause)
-        else:
-            kept.append(cause)
-    return kept
+        # A second-order case judges no output, so there a forward fault shows in the gradients.
+        earlier = (causes.get((trial.op, phase, *sort_of(problem))) for phase in PHASES[:2])
+        if _is_of_second_order(occurrence) and (root := next(filter(None, earlier), None)):
+            root.dragged.append(occurrence)
+            continue
+        key = rule_of(occurrence) or key_of(trial.op, problem)
+        key += (CHANGED,) * ("changed" in problem)
+        cause = causes.setdefault(key, Cause(key, trial.op, problem))
+        cause.seen.append(occurrence)
+        cause.ops.add(trial.op)
+    return [causes[key] for key in sorted(causes)]
 
 
-def _split(evidence: Evidence, key: tuple[str, ...], seen: list[Occurrence]) -> Iterator[Cause]:
-    """One cause, unless the terms of its condition fail in clearly different ways."""
-    terms = evidence.condition(seen) if key[0] else []
-    if len(terms) < 2 or seen[0].problem["kind"] not in _SILENT:
-        yield Cause(key, seen, terms)
-        return
-    parts = [Cause(key, [], [term]) for term in terms]
-    for occurrence in seen:
-        rows = occurrence.rows
-        fitting = (part for part in parts if any(meets(row, part.terms) for row in rows))
-        next(fitting, parts[0]).seen.append(occurrence)
-    passing = evidence.passing(seen)
-    causes: list[Cause] = []
-    for part in (part for part in parts if part.seen):
-        alike = [cause for cause in causes if not _differ(part, cause, passing)]
-        if alike:
-            home = max(alike, key=lambda cause: bool(_topics(cause) & _topics(part)))
-            home.join(part)
-            home.terms += part.terms
-        else:
-            causes.append(part)
-    # The id of the plainest cause does not depend on whether the others were seen.
-    causes.sort(key=lambda cause: [(trait.rank, trait.text) for trait in cause.terms[0]])
-    for cause in causes[1:]:
-        cause.key = (*key, wording(cause.terms[:1]))
-    yield from causes
-
-
-def _topics(cause: Cause) -> set[str]:
-    """The topics of its condition. Dtype and data count as one, since the dtype sets the range."""
-    topics = {trait.topic for term in cause.terms for trait in term[:1]}
-    return {"data" if topic == "dtype" else topic for topic in topics}
-
-
-def _differ(part: Cause, cause: Cause, passing: Sequence[Trial]) -> bool:
-    if min(len(side.trials) for side in (part, cause)) < _LEAST_CASES:
-        return False
-    patterns = {general(part.pattern), general(cause.pattern)}
-    is_explained = len(patterns - {"", *VAGUE}) == 2 or patterns == {"factor", "NaN or inf"}
-    if _topics(part) & _topics(cause):
-        # Naive formulas give NaN at one end of their range and 0 at the other.
-        return is_explained and not patterns <= {"zero", "NaN or inf"}
-    is_sharp = _is_sharp(part, passing) and _is_sharp(cause, passing)
-    return is_explained or (is_sharp and (len(patterns) == 2 or patterns <= {"", *VAGUE}))
-
-
-def _is_sharp(cause: Cause, passing: Sequence[Trial]) -> bool:
-    """Whether its first term is short, and most cases that meet it fail."""
-    escaping = sum(meets(trial.traits(cause.kind), cause.terms[:1]) for trial in passing)
-    return len(cause.terms[0]) <= 2 and escaping <= len(cause.seen) / 2
-
-
-def _follows(later: Cause, earlier: Cause) -> bool:
-    """Whether a backward failure comes from an earlier pass's fault, in cases that hid it there."""
-    if later.ops != earlier.ops or is_no_later(later.phase, earlier.phase):
-        return False
-    # A second-order case judges no output, so there a forward fault shows only in gradients.
-    plain = [trial for trial, _ in later.seen if trial.group["group"] != "second_order"]
-    if later.kind == "crash" and later.phase == "backward" and not plain:
-        is_alike = sort_of(later.problem) == sort_of(earlier.problem)
-        return is_alike and share_meeting(later.seen, earlier.terms) >= 0.5
-    if not _drags(earlier.problem, later.problem) or later.kind == "dtype":
-        return False
-    if later.pattern not in ("", *VAGUE) and later.pattern == earlier.pattern:
-        return share_meeting(later.seen, earlier.terms) >= 0.5
-    return share_meeting(later.seen, earlier.terms) >= 0.7 and len(plain) <= len(earlier.seen) / 2
+def _is_of_second_order(occurrence: Occurrence) -> bool:
+    return occurrence.trial.group["group"] == "second_order"

@@ -1,23 +1,23 @@
 """States a cause as a finding: its title, its condition, its diagnosis and its best example."""
 
 import hashlib
+from collections import Counter
 
 from harness.core.dtypes import in_order
-from harness.core.problem import Kind, Verdict
-from harness.core.results import Condition, Finding
-from harness.core.sample import Sample
-from harness.core.target import Target
+from harness.core.problem import Kind, Problem, Verdict
+from harness.core.results import Finding
 from harness.core.transform import PHASES
 from harness.core.words import some
 from harness.findings.causes import Cause
-from harness.findings.conditions import meets, wording
-from harness.findings.evidence import Evidence, Occurrence
+from harness.findings.conditions import wording
+from harness.findings.evidence import Occurrence
+from harness.findings.ranking import harm_of, oddness_of_sample
 from harness.findings.signatures import general, way
-from harness.findings.traits import call_traits, data_traits
 
-_OPS_IN_TITLE = 4
-_TERMS_SHOWN = 3
-_CONDITION_IN_TITLE = 70  # characters
+OPS_IN_TITLE = 4
+_TERMS_SHOWN = 4
+_CONDITION_IN_TITLE = 90  # characters
+_AGREEING = 0.7  # of the cases that show a pattern, for a diagnosis
 
 _SYMPTOMS: dict[Kind, str] = {
     "value": "gives wrong values",
@@ -38,12 +38,13 @@ _MILD_SYMPTOMS: dict[Verdict, str] = {
 }
 
 
-def _complexity(occurrence: Occurrence, pattern: str) -> tuple[int | str, ...]:
+def _complexity(occurrence: Occurrence, pattern: str) -> tuple[float | str, ...]:
     """A sort key. The best example shows the diagnosis, and is then the easiest to read."""
     group, case, problem = occurrence.trial.group, occurrence.trial.record, occurrence.problem
     return (
         PHASES.index(problem["phase"]),
-        not _shows(occurrence, pattern),
+        not _shows(problem, pattern),
+        oddness_of_sample(sample) if (sample := occurrence.trial.sample) else 0,
         len(case["triggers"].split()),
         group["dtype"] != "float32",
         len(case["call"]),
@@ -51,24 +52,23 @@ def _complexity(occurrence: Occurrence, pattern: str) -> tuple[int | str, ...]:
     )
 
 
-def _shows(occurrence: Occurrence, pattern: str) -> bool:
-    own = occurrence.problem.get("pattern", "")
+def _shows(problem: Problem, pattern: str) -> bool:
+    own = problem.get("pattern", "")
     return bool(own) and pattern in (own, general(own))
 
 
-def finding_of(evidence: Evidence, cause: Cause, rerun: str) -> Finding:
-    pattern, ops = cause.pattern, cause.ops
-    example = min(cause.seen, key=lambda occurrence: _complexity(occurrence, pattern))
+def finding_of(cause: Cause, rerun: str) -> Finding:
+    pattern, ops = cause.pattern, sorted(cause.ops)
+    # A fault that only composites meet has no case of its own op.
+    candidates = [seen for seen in cause.seen if seen.trial.op == cause.op] or cause.occurrences
+    example = min(candidates, key=lambda occurrence: _complexity(occurrence, pattern))
     trials = {trial for trial, _ in cause.occurrences}
-    condition = _condition(evidence, cause)
-    title = f"{some(ops, _OPS_IN_TITLE, 'more ops')}: {_symptom(cause, example)}"
-    if 0 < len(condition["text"]) <= _CONDITION_IN_TITLE:
-        title += f" when {condition['text']}"
     finding: Finding = {
         "id": hashlib.sha256(ascii(cause.key).encode()).hexdigest()[:8],
-        "title": title,
-        "verdict": example.problem["verdict"],
-        "phase": example.problem["phase"],
+        "title": f"{some(ops, OPS_IN_TITLE, 'more ops')}: {_symptom(cause, example)}{_when(cause)}",
+        "harm": harm_of(cause),
+        "verdict": cause.problem["verdict"],
+        "phase": cause.phase if cause.sample else example.problem["phase"],
         "kind": cause.kind,
         "ops": ops,
         "dtypes": in_order({trial.group["dtype"] for trial in trials}),
@@ -76,77 +76,71 @@ def finding_of(evidence: Evidence, cause: Cause, rerun: str) -> Finding:
         "example": example.trial.record,
         "problem": example.problem,
         "rerun": f"{rerun} --case {example.trial.record['id']}",
-        "condition": condition,
     }
-    if diagnosis := _diagnosis(cause, example, pattern):
+    if cause.test:
+        failing, matching, others_failing, others = cause.test
+        finding["condition"] = {
+            "text": wording(cause.shown_terms[:_TERMS_SHOWN]),
+            "terms": [list(term) for term in cause.terms],
+            "failing": failing,
+            "matching": matching,
+            "others_failing": others_failing,
+            "others": others,
+            "tested": True,
+        }
+    remarks = [cause.problem.get("changed"), _diagnosis(cause, pattern), cause.explanation]
+    if diagnosis := "; ".join(filter(None, remarks)):
         finding["diagnosis"] = diagnosis
-    if origin := example.problem.get("origin"):
+    if origin := cause.problem.get("origin"):
         finding["origin"] = origin
     if folded := sorted({trial.op for trial in trials}.difference(ops)):
         finding["folded"] = folded
+    if cause.first_step:
+        finding["first_step"] = cause.first_step
     return finding
 
 
-def _diagnosis(cause: Cause, example: Occurrence, pattern: str) -> str:
-    text = example.problem.get("diagnosis", "") if _shows(example, pattern) else ""
-    if pattern == "factor":
-        return text and f"a factor that depends on the call: in the example, {text}"
-    if pattern != example.problem.get("pattern"):
+def _when(cause: Cause) -> str:
+    """The end of a title: the whole condition if it is short, or else its first term."""
+    often = " in some cases" * bool(cause.test and not cause.test.is_steady)
+    for text in (wording(cause.shown_terms), wording(cause.shown_terms[:1])):
+        if 0 < len(text) <= _CONDITION_IN_TITLE:
+            return f"{often} when {text}"
+    return often
+
+
+def _diagnosis(cause: Cause, pattern: str) -> str:
+    """What nearly all its cases show. One case alone may fit a diagnosis by chance."""
+    showing = [problem for problem in cause.problems if _shows(problem, pattern)]
+    texts = Counter(problem.get("diagnosis", "") for problem in showing)
+    if len(showing) < min(2, len(cause.problems)) or not any(texts):
         return ""
-    texts = [seen.problem.get("diagnosis") for seen in cause.seen if _shows(seen, pattern)]
-    is_particular = pattern.startswith("another ") and texts.count(text) < 0.9 * len(texts)
-    return f"in the example, {text}" if is_particular else text
-
-
-def _condition(evidence: Evidence, cause: Cause) -> Condition:
-    failing = [trial.traits(cause.kind) for trial in cause.trials]
-    passing = [trial.traits(cause.kind) for trial in evidence.passing(cause.seen)]
-    terms = evidence.condition(cause.seen)[:_TERMS_SHOWN]
-    # A term for a stray case or two tells a reader nothing.
-    while (
-        terms[1:] and sum(not meets(traits, terms[:-1]) for traits in failing) < len(failing) / 20
-    ):
-        terms.pop()
-    met, escaping = (sum(meets(traits, terms) for traits in side) for side in (failing, passing))
-    if not all(terms) or met < len(failing) / 2 or (met < escaping / 4 and met < len(failing)):
-        terms, met, escaping = [], len(failing), len(passing)
-    return {
-        "text": wording(terms),
-        "terms": [[trait.text for trait in term] for term in terms],
-        "failing": met,
-        "matching": met + escaping,
-        "others_failing": len(failing) - met,
-        "others": len(failing) + len(passing) - met - escaping,
+    [(text, count)] = texts.most_common(1)
+    if count >= _AGREEING * len(showing):
+        return text
+    vaguer = {
+        "factor": "it is off by a factor that depends on the call",
+        "tail": "only the tail is wrong",
+        "permuted": "the right values are in the wrong places",
     }
-
-
-def drop_refuted_condition(finding: Finding, target: Target, failing: Sample) -> None:
-    """If a further failing sample does not meet the condition, that was only a coincidence."""
-    condition = finding.get("condition")
-    if not condition or not condition.get("terms") or failing.invalid:
-        return
-    held = {trait.text for trait in (*call_traits(target, failing), *data_traits(target, failing))}
-    if not any(map(held.issuperset, condition["terms"])):
-        finding["title"] = finding["title"].removesuffix(f" when {condition['text']}")
-        finding["condition"] = {
-            "text": "",
-            "terms": [],
-            "failing": condition["failing"] + condition["others_failing"],
-            "matching": condition["matching"] + condition["others"],
-            "others_failing": 0,
-            "others": 0,
-        }
+    if pattern.startswith("another "):
+        return f"it would be right for another value of {pattern.removeprefix('another ')}"
+    return vaguer.get(pattern, "")
 
 
 def _symptom(cause: Cause, example: Occurrence) -> str:
-    problem = example.problem
+    problem = cause.problem
     if cause.kind == "dtype" and way(problem):
-        return f"results are {cause.key[-1]} where another dtype is expected"
+        return cause.key[4]
     if cause.kind == "missing" and example.trial.group["group"] == "structure":
         return "its structure can no longer be checked"
+    if cause.kind == "no_error" and example.trial.sample:
+        return f"accepts a call in which {example.trial.sample.invalid}"
     if cause.kind == "exception":
         symptom = f"raises {way(problem)}"
+    elif not cause.key[0] and problem["verdict"] == "fail" and cause.kind == "value":
+        symptom = "computes in another dtype"
     else:
         symptom = _MILD_SYMPTOMS.get(problem["verdict"], _SYMPTOMS[cause.kind])
-    phase = "the second derivative" if problem["phase"] == "second_order" else problem["phase"]
-    return f"{phase} {symptom}"
+    phase = cause.phase if cause.sample else example.problem["phase"]
+    return f"{'the second derivative' if phase == 'second_order' else phase} {symptom}"

@@ -1,54 +1,47 @@
-"""Groups the problems that fail a run into findings, one a cause, the most dangerous first."""
+"""Groups the problems that fail a run into findings, one a cause, the most harmful first."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from harness.core.harm import Harm
-from harness.core.problem import Kind, failing_verdicts
+from harness.core.problem import Kind
 from harness.core.results import Finding
-from harness.core.transform import PHASES
-from harness.findings.causes import Cause, causes_by_op, leading
-from harness.findings.cross_op_causes import spread_causes
+from harness.findings.causes import Cause, leading, untested
 from harness.findings.describe import finding_of
 from harness.findings.evidence import Evidence, Occurrence, Trial
 from harness.findings.merging import merged
-
-_HARMS: dict[Kind, Harm] = {
-    "exception": "raises",
-    "crash": "raises",
-    "dtype": "rules",
-    "no_error": "rules",
-}
-_WORST_FIRST = failing_verdicts(strict=True)
+from harness.findings.ranking import rank
 
 
 class Found(NamedTuple):
     finding: Finding
-    occurrences: list[Occurrence]  # every problem that it accounts for
+    cause: Cause
 
 
-def explain(evidence: Evidence, strict: bool, rerun: str) -> list[Found]:
-    """The findings of a run. They do not depend on the order of its groups."""
-    failing = list(evidence.occurrences(failing_verdicts(strict)))
+def explain(
+    evidence: Evidence,
+    failing: Iterable[Occurrence],
+    rerun: str,
+    separate: Callable[[list[Occurrence]], list[Cause]] = untested,
+) -> list[Found]:
+    """`separate` sorts failures into causes. Each problem is told the ids of its findings."""
+    failing = list(failing)
     hanging = {seen.trial.op for seen in failing if _is_hang(seen)}
     occurrences: list[Occurrence] = []
     given_up: list[Occurrence] = []
     for seen in failing:
         is_given_up = "not_run" in seen.problem and seen.trial.op in hanging
         (given_up if is_given_up else occurrences).append(seen)
-    spread, rest = spread_causes(evidence, leading(occurrences))
-    causes = merged(evidence, spread, causes_by_op(evidence, rest))
+    causes = merged(evidence, separate(leading(occurrences)))
     _attach_followers(causes, occurrences)
     _attach_given_up(causes, given_up)
-    for cause in causes:
-        _set_composites_aside(evidence, cause)
-    causes.sort(key=lambda cause: (_rank(cause), cause.ops, cause.key))
-    found = [Found(finding_of(evidence, cause, rerun), cause.occurrences) for cause in causes]
-    for finding, accounted in found:
-        finding["harm"] = _HARMS.get(finding["kind"], "wrong")
-        for _, problem in accounted:
-            problem["findings"] = [finding["id"]]
+    causes.sort(key=lambda c: (rank(c, evidence.is_composite(c.op)), sorted(c.ops), c.key))
+    found = [Found(finding_of(cause, rerun), cause) for cause in causes]
+    for _, problem in failing:
+        problem["findings"] = []
+    for finding, cause in found:
+        for _, problem in cause.occurrences:
+            problem["findings"] += {finding["id"]}.difference(problem["findings"])
     return found
 
 
@@ -71,33 +64,9 @@ def _is_hang(occurrence: Occurrence) -> bool:
 
 
 def _attach_given_up(causes: Sequence[Cause], given_up: Iterable[Occurrence]) -> None:
-    """A case that was not run goes with a hang of its op, and has no say in the condition."""
+    """A case that was not run goes with a hang of its op."""
     homes = {
         seen.trial.op: cause for cause in causes for seen in filter(_is_hang, cause.occurrences)
     }
     for occurrence in given_up:
         homes[occurrence.trial.op].dragged.append(occurrence)
-
-
-def _set_composites_aside(evidence: Evidence, cause: Cause) -> None:
-    composites = set(filter(evidence.is_composite, cause.ops))
-    if own := [occurrence for occurrence in cause.seen if occurrence.trial.op not in composites]:
-        cause.dragged += [seen for seen in cause.seen if seen.trial.op in composites]
-        cause.seen = own
-
-
-def _rank(cause: Cause) -> tuple[int, ...]:
-    verdict = cause.problem["verdict"]
-    if cause.kind == "value" and verdict == "fail":
-        danger = 0  # nothing else would ever tell the user
-    elif cause.kind in ("exception", "crash") and cause.phase != "forward":
-        danger = 1
-    else:
-        danger = 3 if cause.kind == "no_error" else 2
-    return (
-        _WORST_FIRST.index(verdict),
-        danger,
-        all("values=" in trial.record["triggers"] for trial, _ in cause.seen),  # rare inputs only
-        "subject" in cause.seen[0].trial.group["via_expr"],
-        PHASES.index(cause.phase),
-    )

@@ -1,192 +1,243 @@
-"""Joins the causes of different ops that are one: by line, by composition, or by likeness."""
+"""Joins causes that are one: in several dtypes or operands of an op, or in several ops."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from itertools import chain
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
 
-from harness.checking.diagnose.contents import NOT_FINITE
-from harness.core.expr.tree import ops_in
-from harness.core.transform import is_no_later
-from harness.findings.causes import Cause, share_meeting, sort_of
-from harness.findings.conditions import meets, wording
-from harness.findings.cross_op_causes import blamed_views
+from harness.core.harm import HARMS
+from harness.findings.causes import CHANGED, Cause, sort_of
+from harness.findings.conditions import Facts, form_of, is_of_dtype
 from harness.findings.evidence import Evidence
-from harness.findings.signatures import VAGUE, caller, is_shared_line, template
-from harness.findings.traits import Trait
+from harness.findings.ranking import NOT_FINITE_ODDNESS, harm_of, rank
+from harness.findings.signatures import VAGUE, caller, general, is_shared_line, template
+from harness.findings.traits import USED_TWICE
+
+_MANY_OPS, _LEAST_OPS = 8, 3
+# A framework handles these once for all its ops.
+_SHARED_TOPICS = ("layout", "reuse", "use", "dtype")
 
 
-def merged(evidence: Evidence, spread: Sequence[Cause], own: Sequence[Cause]) -> list[Cause]:
-    causes = _fold(own, lambda cause: _failing_part(evidence, cause, own))
-    scaffolds = {cause: _scaffold(cause, causes) for cause in spread}
-    causes = _fold([*spread, *causes], scaffolds.get)
-    causes = _fold(causes, blamed_views(causes).get)
-    walks = [cause for cause in causes if cause.key[0] == "reuse" and cause.kind == "value"]
-    if walks:
-        walk = walks[0]
-        causes = _fold(causes, lambda cause: walk if _reuses(evidence, cause, walk) else None)
+def merged(evidence: Evidence, causes: Iterable[Cause]) -> list[Cause]:
+    """The worst of each set comes first, and so speaks for it."""
+
+    def order(cause: Cause) -> tuple[object, ...]:
+        is_composite = evidence.is_composite(cause.op)
+        is_other_dtype = bool(cause.sample and cause.sample.dtype != "float32")
+        harm = rank(cause, is_composite)[:3]
+        # Where float64 fails further out than float32, the latter says more.
+        is_late = cause.is_of_range or (is_other_dtype and cause.has_threshold)
+        return is_composite, is_late, not cause.test, harm, is_other_dtype, cause.op, cause.key
+
+    likeness = _Likeness(evidence)
+    kept = _joined(sorted(causes, key=order), likeness.within_an_op, says_more=likeness.says_more)
+    kept = _joined(kept, likeness.by_magnitude, says_more=likeness.says_more)
+    kept = _with_changes_explained(_without_strays(kept))
+    kept = _joined(kept, likeness.of_the_framework, likeness.are_many)
+    kept = _joined(kept, likeness.of_graphs)
+    kept = _under_a_broken_walk(kept)
+    joined: list[Cause] = []
+    for cause in kept:
+        if home := next((other for other in joined if likeness.are_one(other, cause)), None):
+            home.join(cause, shows_terms=likeness.forms(home) != likeness.forms(cause))
+        else:
+            joined.append(cause)
+    for cause in joined:
+        _set_composites_aside(evidence, cause)
+    _settle_keys(joined, likeness)
+    return joined
+
+
+def _joined(
+    causes: Sequence[Cause],
+    key_of: Callable[[Cause], Hashable | None],
+    is_enough: Callable[[Sequence[Cause]], bool] = lambda causes: True,
+    says_more: Callable[[Cause, Cause], bool] | None = None,
+) -> list[Cause]:
+    alike: dict[Hashable, list[Cause]] = defaultdict(list)
+    for cause in causes:
+        if cause.key[0] and (key := key_of(cause)) is not None:
+            alike[key].append(cause)
+    gone: set[Cause] = set()
+    for first, *others in filter(is_enough, alike.values()):
+        for other in others:
+            first.join(other, bool(says_more and says_more(first, other)))
+            gone.add(other)
+    return [cause for cause in causes if cause not in gone]
+
+
+class _Likeness:
+    def __init__(self, evidence: Evidence) -> None:
+        self._evidence = evidence
+
+    def forms(self, cause: Cause, with_numbers: bool = False) -> frozenset[str]:
+        """The clauses of its first term, as they would read for any operand and dtype."""
+        target = self._evidence.targets.get(cause.op)
+        clauses = cause.terms[0] if cause.terms else ()
+        clauses = tuple(clause for clause in clauses if not is_of_dtype(clause)) or clauses
+        names = target.inputs if target else ()
+        forms = (form_of(clause, names, with_numbers) for clause in clauses)
+        return frozenset(re.sub(r"\bdims\b", "dim", form) for form in forms)
+
+    def within_an_op(self, cause: Cause) -> Hashable:
+        forms = self.forms(cause)
+        if cause.kind == "exception":  # the same message at the same line
+            return cause.key
+        if any(" holds " in form and ("NaN" in form or "inf" in form) for form in forms):
+            # Whatever else they need, they come from one way of treating non-finite values.
+            return cause.key, "not finite"
+        # With no condition to go by, two faults that look different stay two.
+        is_vague = not forms or all(map(is_of_dtype, forms))
+        return cause.key, forms, is_vague and (harm_of(cause), _telling_pattern(cause))
+
+    def says_more(self, first: Cause, other: Cause) -> bool:
+        """Whether the other's condition takes in a case that the first's leaves out."""
+        facts = other.sample and Facts(self._evidence.targets[other.op], other.sample)
+        return not (facts and facts.meets_any(first.shown_terms))
+
+    def by_magnitude(self, cause: Cause) -> Hashable | None:
+        if cause.is_of_range:  # it shows at both ends, and otherwise in each operand and dtype
+            return cause.key, "range"
+        # A small error crosses the bound here and there, and one threshold on x - y shows as many
+        # on x and on y.
+        is_of_magnitude = cause.has_threshold or 0 < (cause.oddness or 0) < NOT_FINITE_ODDNESS
+        if is_of_magnitude and (cause.is_slight or self._is_binary(cause.op)):
+            return cause.key, harm_of(cause)
+        return None
+
+    def _is_binary(self, op: str) -> bool:
+        target = self._evidence.targets[op]
+        return target.is_elementwise and len(target.inputs) > 1
+
+    def of_the_framework(self, cause: Cause) -> Hashable | None:
+        if not (cause.sample and cause.terms):
+            return None
+        traits = Facts(self._evidence.targets[cause.op], cause.sample).traits
+        topics = {
+            "dtype" if is_of_dtype(c) else getattr(traits.get(c), "topic", "")
+            for c in cause.terms[0]
+        }
+        if not topics.issubset(_SHARED_TOPICS):
+            return None
+        # One fault of layouts or of reuse shows in other layouts and uses from op to op.
+        topics -= {"dtype"}
+        what = topics if topics in ({"layout"}, {"reuse"}) else self.forms(cause, True)
+        return cause.key[1], sort_of(cause.problem), frozenset(what), harm_of(cause)
+
+    def are_many(self, causes: Sequence[Cause]) -> bool:
+        """Whether so many ops fail alike that they are unlikely to have a fault each."""
+        enough = min(_MANY_OPS, len(self._evidence.supported_ops) / 2)
+        return len({cause.op for cause in causes}) >= max(enough, _LEAST_OPS)
+
+    def of_graphs(self, cause: Cause) -> Hashable | None:
+        """Where every step is right alone, the fault is in what joins steps, in any composite."""
+        if not cause.is_between_steps or len(cause.ops) > 1:
+            return None
+        return cause.key[1:], self.forms(cause), harm_of(cause)
+
+    def are_one(self, first: Cause, second: Cause) -> bool:
+        if not (first.key[0] and second.key[0]) or first.op == second.op:
+            return False
+        if first.kind == "exception":
+            return sort_of(first.problem)[:4] == sort_of(second.problem)[:4] and self._raise_alike(
+                first, second
+            )
+        if first.key[1:] != second.key[1:] or harm_of(first) != harm_of(second):
+            return False
+        forms = self.forms(first, True)
+        if not forms or forms != self.forms(second, True) or first.pattern != second.pattern:
+            return False
+        families = {self._evidence.targets[cause.op].family for cause in (first, second)}
+        # Ops of one family often share the code that would give so particular a symptom.
+        return len(families) == 1 and (first.kind == "crash" or bool(_telling_pattern(first)))
+
+    def _raise_alike(self, first: Cause, second: Cause) -> bool:
+        former, latter = first.problem, second.problem
+        forms, others = self.forms(first), self.forms(second)
+        if not is_shared_line(former):
+            # Unrelated faults can end at one line too, as where gradients are added up.
+            return forms == others or bool(forms & others)
+        if sort_of(former) != sort_of(latter):
+            return False
+        if caller(former) and caller(former) == caller(latter):
+            return forms == others or bool(forms & others)
+        messages = {template(problem["message"], keep_quoted=True) for problem in (former, latter)}
+        return len(messages) == 1 and forms == others and bool(first.test) == bool(second.test)
+
+
+def _telling_pattern(cause: Cause) -> str:
+    return "" if cause.pattern in VAGUE else general(cause.pattern)
+
+
+def _without_strays(causes: list[Cause]) -> list[Cause]:
+    """Failures with no firm condition go to a cause in their op and pass that is as harmful.
+
+    Nothing shows them to be another fault, and near a bound most are the same one.
+    """
     kept: list[Cause] = []
-    # A composite never names a finding that one of the framework's own ops can.
-    for cause in sorted(
-        causes, key=lambda cause: (evidence.is_composite(cause.ops[0]), cause.ops[0])
-    ):
-        if home := next((earlier for earlier in kept if _are_one(evidence, earlier, cause)), None):
-            home.join(cause)
+    for cause in sorted(causes, key=_is_stray):
+        harm = HARMS.index(harm_of(cause))
+        is_odd = harm_of(cause) == "extremes"
+        alike = (other for other in kept if other.key == cause.key and other.op == cause.op)
+        # A gradual error is gross at its far end, and yet only loses precision.
+        homes = (
+            o for o in alike if HARMS.index(harm_of(o)) <= harm or (o.has_threshold and is_odd)
+        )
+        if _is_stray(cause) and (home := next(homes, None)):
+            home.seen += cause.seen
+            home.dragged += cause.dragged
         else:
             kept.append(cause)
-    _drop_ops_from_keys(kept)
-    return kept
+    return [cause for cause in causes if cause in kept]
 
 
-def _fold(causes: Sequence[Cause], root_of: Callable[[Cause], Cause | None]) -> list[Cause]:
-    roots = {cause: root for cause in causes if (root := root_of(cause))}
-    for cause, root in roots.items():
-        while root in roots:
-            root = roots[root]
-        root.drag(cause)
-    return [cause for cause in causes if cause not in roots]
+def _is_stray(cause: Cause) -> bool:
+    return not (cause.test and cause.test.is_steady)
 
 
-def _parts(evidence: Evidence, op: str) -> Iterator[str]:
-    """The ops that the subject may run for a composite."""
-    target = evidence.targets.get(op)
-    for part in set(ops_in(target.definition.expr)) - {op} if target else ():
-        yield part
-        if evidence.is_composite(part) or part not in evidence.groups:
-            yield from _parts(evidence, part)
+def _with_changes_explained(causes: list[Cause]) -> list[Cause]:
+    """A new fault also changes the accepted failures in its op and pass."""
+    by_key = {cause.key: cause for cause in reversed(causes)}
+    changed = [c for c in causes if c.key[-1] == CHANGED and c.key[:-1] in by_key]
+    for cause in changed:
+        by_key[cause.key[:-1]].dragged += cause.occurrences
+    return [cause for cause in causes if cause not in changed]
 
 
-def _failing_part(evidence: Evidence, cause: Cause, causes: Sequence[Cause]) -> Cause | None:
-    """For a failing composite, the cause in one of its steps that best explains it."""
-    if cause.kind in ("dtype", "structure") or not evidence.is_composite(cause.ops[0]):
-        return None
-    parts = set(_parts(evidence, cause.ops[0]))
-    suspects = [part for part in causes if part.key[0] in parts and _may_cause(part, cause)]
-    return max(
-        suspects,
-        key=lambda suspect: (
-            sort_of(suspect.problem) == sort_of(cause.problem),
-            suspect.phase == cause.phase,
-            round(share_meeting(cause.seen, suspect.terms), 1),
-            suspect.pattern == cause.pattern,
-            len(suspect.seen),
-        ),
-        default=None,
-    )
-
-
-def _may_cause(part: Cause, whole: Cause) -> bool:
-    if part.problem["verdict"] != whole.problem["verdict"] or not is_no_later(
-        part.phase, whole.phase
-    ):
-        return False
-    if part.kind == "exception":
-        return sort_of(part.problem)[:4] == sort_of(whole.problem)[:4]
-    if part.kind != whole.kind and not (
-        part.kind == "shape" or (part.kind, whole.kind) == ("mutation", "value")
-    ):
-        return False
-    # Steps make zeros, ties and views out of ordinary inputs, but no NaN and no other dtype.
-    needs = [[t for t in term if t.topic == "dtype" or t.held in NOT_FINITE] for term in part.terms]
-    general = [tuple(_of_any_input(whole, trait) for trait in term) for term in needs]
-    places = range(len(whole.seen))
-    met = sum(any(all(trials[at] for trials in term) for term in general) for at in places)
-    return met >= len(whole.seen) / 4
-
-
-def _of_any_input(cause: Cause, wanted: Trait) -> list[bool]:
-    """For each occurrence, whether the trait holds, whatever the input is called there."""
-    # Large values overflow on the way, and one kind of non-finite value makes another.
-    as_good = (*NOT_FINITE, "a magnitude > 80") if wanted.held else ()
-    return [
-        any(trait == wanted or trait.held in as_good for trait in trial.traits(cause.kind))
-        for trial, _ in cause.seen
+def _under_a_broken_walk(causes: list[Cause]) -> list[Cause]:
+    """If any tensor that is used twice loses a gradient, so do graphs and second derivatives."""
+    walks = (c for c in causes if len(c.ops) >= _LEAST_OPS and c.terms[:1] == [(USED_TWICE,)])
+    if (walk := next((c for c in walks if c.kind == "value"), None)) is None:
+        return causes
+    followers = [
+        cause
+        for cause in causes
+        if cause is not walk and cause.kind == "value" and cause.phase != "forward"
+        if (cause.is_between_steps or cause.phase == "second_order") and not cause.oddness
     ]
+    walk.dragged += [occurrence for cause in followers for occurrence in cause.occurrences]
+    return [cause for cause in causes if cause not in followers]
 
 
-def _scaffold(spread: Cause, causes: Sequence[Cause]) -> Cause | None:
-    """The fault of a view op, or of the add, that sets up the failing cases of the other ops."""
-    scaffolds = ({op for trait in t.call_traits for op in trait.scaffold} for t, _ in spread.seen)
-    uses = Counter(chain.from_iterable(scaffolds))
-    used = (cause for cause in causes if uses[cause.key[0]] >= 0.8 * len(spread.seen))
-    earlier = (cause for cause in used if is_no_later(cause.phase, spread.phase))
-    suspects = [cause for cause in earlier if cause.kind in (spread.kind, "shape")]
-    return max(suspects, key=lambda cause: len(cause.seen), default=None)
+def _set_composites_aside(evidence: Evidence, cause: Cause) -> None:
+    """A composite never names a finding that one of the framework's own ops can."""
+    if own := {op for op in cause.ops if not evidence.is_composite(op)}:
+        cause.dragged += [seen for seen in cause.seen if seen.trial.op not in own]
+        cause.seen = [seen for seen in cause.seen if seen.trial.op in own]
+        cause.ops = own
 
 
-def _reuses(evidence: Evidence, cause: Cause, walk: Cause) -> bool:
-    """Whether a broken backward walk explains it: formulas and gradients use values twice."""
-    if cause is walk or cause.kind != "value" or "forward" in (cause.phase, walk.phase):
-        return False
-    if cause.phase == "second_order":
-        return True
-    target = evidence.targets.get(cause.ops[0])
-    if target is None or cause.key[0] != target.name:
-        return False
-    if cause.pattern == walk.pattern != "" or any(
-        term and term[0].topic == "reuse" for term in cause.terms[:1]
-    ):
-        return True
-    is_unexplained = cause.pattern in ("", *VAGUE)
-    formula = target.definition.expr or target.definition.formula
-    return bool(formula) and (evidence.is_composite(target.name) or is_unexplained)
-
-
-def _are_one(evidence: Evidence, first: Cause, second: Cause) -> bool:
-    former, other = first.problem, second.problem
-    if first.kind == "exception" and sort_of(former)[:4] == sort_of(other)[:4]:
-        if not is_shared_line(former):
-            return not _are_unrelated(first, second) or _share_a_condition(evidence, first, second)
-        if sort_of(former) == sort_of(other) and caller(former) and caller(former) == caller(other):
-            return True
-        messages = {template(problem["message"], keep_quoted=True) for problem in (former, other)}
-        return len(messages) == 1 and _share_a_condition(evidence, first, second)
-    if sort_of(former) != sort_of(other) or first.phase != second.phase:
-        return False
-    if first.kind in ("no_error", "missing") or former["verdict"] == "convention":
-        return True
-    families = {cause.seen[0].trial.group["family"] for cause in (first, second)}
-    is_special = all(term and term[0].held in NOT_FINITE for term in first.terms)
-    is_telling = first.kind == "crash" or is_special or first.pattern not in ("", *VAGUE)
-    is_alike = is_telling and first.pattern == second.pattern
-    are_neighbours = len(families) == 1 and set(first.ops).isdisjoint(second.ops)
-    have_conditions = all(first.terms[:1]) and all(second.terms[:1])
-    is_likely = is_alike and are_neighbours and have_conditions
-    return is_likely and _share_a_condition(evidence, first, second)
-
-
-def _are_unrelated(first: Cause, second: Cause) -> bool:
-    """Whether two ops raise at one line for different reasons, as where gradients are added."""
-    named = [{trait.topic for term in cause.terms for trait in term} for cause in (first, second)]
-    topics = [{"param dim" if "dim" in topic else topic for topic in own} for own in named]
-    of_params = any(topic.startswith("param") for topic in topics[0] | topics[1])
-    return first.ops != second.ops and all(topics) and of_params and not topics[0] & topics[1]
-
-
-def _share_a_condition(evidence: Evidence, first: Cause, second: Cause) -> bool:
-    return wording(first.terms) == wording(second.terms) or (
-        _separates(evidence, first, second) or _separates(evidence, second, first)
-    )
-
-
-def _separates(evidence: Evidence, lender: Cause, cause: Cause) -> bool:
-    """Whether the lender's condition does for the other cause about as well as its own."""
-    if not lender.terms or share_meeting(cause.seen, lender.terms) < 0.9:
-        return False
-    passing = [trial.traits(cause.kind) for trial in evidence.passing(cause.seen)]
-    lent, own = (sum(meets(traits, side.terms) for traits in passing) for side in (lender, cause))
-    return lent <= own + len(cause.seen) / 4
-
-
-def _drop_ops_from_keys(causes: Sequence[Cause]) -> None:
-    """Takes the op out of each id that is unique without it, so that --op changes no id."""
-    names = {}
+def _settle_keys(causes: Sequence[Cause], likeness: _Likeness) -> None:
+    """Makes each key unique, and as far as it can the same under any seed and selection."""
+    by_line = {
+        cause: sort_of(cause.problem)[: None if is_shared_line(cause.problem) else 4]
+        for cause in causes
+        if cause.key[0] and "origin" in cause.problem
+    }
+    counts = Counter(by_line.values())
+    taken: set[tuple[str, ...]] = set()
     for cause in causes:
-        problem = cause.problem
-        if cause.kind == "no_error" or problem["verdict"] == "convention":
-            names[cause] = ("", *cause.key[1:])
-        elif "origin" in problem:
-            names[cause] = sort_of(problem)[: None if is_shared_line(problem) else 4]
-    counts = Counter(names.values())
-    for cause, name in names.items():
-        if counts[name] == 1:
-            cause.key = name
+        if counts[by_line.get(cause, ())] == 1:
+            cause.key = by_line[cause]
+        while cause.key in taken:
+            cause.key = (*cause.key, " and ".join(sorted(likeness.forms(cause))))
+        taken.add(cause.key)

@@ -152,7 +152,8 @@ class _Case:
     def _elements_of(self, problem: Problem) -> tuple[Comparison, GradedResult, Array] | None:
         """The result and the elements that a problem of values is about, if it shows again."""
         comparison = self._comparison if problem["kind"] == "value" else None
-        result = comparison and comparison.graded.get((problem["phase"], problem["operand"]))
+        graded = comparison.graded if comparison else {}
+        result = graded.get((problem["phase"], problem["operand"]))
         if comparison is None or result is None:
             return None
         marks = result.wrong if problem["verdict"] == "fail" else result.imprecise

@@ -2,22 +2,25 @@
 
 import math
 from collections.abc import Iterator
+from itertools import permutations
 from typing import Any, NamedTuple
 
-from harness.checking.diagnose.contents import ANY_INPUT, PHRASES, held_in
+from harness.checking.diagnose.contents import ANY_INPUT, held_in
 from harness.core import dtypes
 from harness.core.sample import Operand, Sample
 from harness.core.target import Target
+from harness.findings.contents import TRIGGER_WORDS
+from harness.findings.measures import AXES
 from harness.samples.data import make_leaves
-from harness.samples.layouts import EXPANDED
+from harness.samples.layouts import EXPANDED, LAYOUTS
 from harness.samples.overlaps import OVERLAPS
 
 _THRESHOLDS = tuple(2**power for power in range(3, 18))
 _ALIGNMENTS = (8, 16, 32, 64, 128)
-_AXES = ("dim", "dims")
-_STRIDED = f"{ANY_INPUT} is a strided view"
+# Known-divergence files hold these words. An experiment finds the real threshold in their place.
+COARSE = 100
 
-_LAYOUTS = {
+LAYOUT_WORDS = {
     "transposed": "transposed",
     "rotated": "channels-last",
     "stepped": "a slice with a step",
@@ -33,22 +36,27 @@ _LAYOUTS = {
     "distant": "a view whose last row starts past 2**31",
     "unit_strides": "a view with an odd stride on an axis of size 1",
 }
-_COTANGENTS = {
+COTANGENT_WORDS = {
     "large": "is large",
     "tiny": "is tiny",
     "inf": "holds inf",
     "nan": "holds NaN",
     "zeros": "holds a zero",
+    "ones": "is all ones",
+    "absorbing": "has one large value before many small ones",
 }
-# The ops that make each layout. The others are slices.
-_VIEWS = {
-    **dict.fromkeys(("transposed", "rotated", "swapped", "matrix_transposed"), ("permute",)),
-    **dict.fromkeys(EXPANDED, ("expand",)),
-    "flipped": ("flip",),
-    "nested": ("permute", "getitem"),
+# What several layouts have in common, each with the layouts that have it.
+LAYOUT_CLASSES = {
+    "a permuted view": ("transposed", "rotated", "swapped", "matrix_transposed", "nested"),
+    "expanded along any axis": EXPANDED,
+    "a slice": ("stepped", "offset", "padded", "narrowed", "nested"),
+    "not contiguous": tuple(
+        name for name in LAYOUTS if name not in ("offset", "unit_strides", "flipped")
+    ),
+    "a strided view": tuple(name for name in LAYOUT_WORDS if name != "offset"),
+    "a view": tuple(LAYOUT_WORDS),
 }
-VIEW_OPS = ("getitem", "permute", "expand", "flip")
-_USES = {
+USE_WORDS = {
     "shared": "one tensor is both operands",
     "residual": "the input is used beside the op",
     "diamond": "the output is used twice",
@@ -64,19 +72,14 @@ _USES = {
     "overlapping:shifted": "two inputs are shifted slices of one buffer",
     "overlapping:packed": "two inputs are column slices of one buffer",
 }
+REUSES = ("shared", "residual", "diamond")
+USED_TWICE, SHARED_BUFFER = "a tensor is used twice", "two inputs share a buffer"
 
 
 class Trait(NamedTuple):
     text: str
     topic: str  # "dtype", "layout", "reuse", "use", "data", "shape", "call", or "param NAME"
     rank: float  # of traits that separate equally well, the lowest is the likeliest cause
-    held: str = ""  # of the data: what an input holds, as one of `PHRASES`
-    scaffold: tuple[str, ...] = ()  # the op that sets up the cases with this trait
-
-    @property
-    def bears_on_dtypes(self) -> bool:
-        """Whether it can change a result's dtype. A 0-d tensor counts for less in promotion."""
-        return self.topic.startswith(("dtype", "param", "reuse")) or self.text.endswith("is 0-d")
 
 
 def dtype_traits(dtype: str) -> Iterator[Trait]:
@@ -102,9 +105,14 @@ def call_traits(target: Target, sample: Sample) -> Iterator[Trait]:
     yield from _graph(sample)
     yield from _shapes(sample.operands, target.is_elementwise)
     present = {operand.name for operand in sample.operands}
-    for name in (name for name, argument in target.inputs.items() if argument.is_optional):
+    optional = [name for name, argument in target.inputs.items() if argument.is_optional]
+    if len(optional) > 1 and present.intersection(optional):
+        yield Trait("an optional input is given", "param", 1.5)
+    for name in optional:
         yield Trait(f"{name} is {'' if name in present else 'not '}given", f"param {name}", 1)
     defaults = target.definition.signature.defaults
+    if len(target.parameters) > 1 and sample.params:
+        yield Trait("any parameter is given", "param", 1.9)
     shape = sample.operands[0].shape if sample.operands else ()
     for name in target.parameters:
         value = sample.params.get(name, defaults.get(name))
@@ -113,24 +121,33 @@ def call_traits(target: Target, sample: Sample) -> Iterator[Trait]:
             found.append((f"{name} != {_literal(defaults[name])}", 1.4))
         yield from (Trait(text, f"param {name}", rank) for text, rank in found)
     for trigger in {operand.values for operand in sample.operands if operand.values}:
-        yield Trait(f"the values are of the kind {trigger}", "data", 14)  # a last resort
+        yield Trait(f"the values are of the kind {trigger}", "data", COARSE)
+    for operand in sample.operands:
+        if operand.values in TRIGGER_WORDS:
+            yield Trait(f"{operand.name} {TRIGGER_WORDS[operand.values]}", "data", COARSE)
 
 
-def data_traits(target: Target, sample: Sample) -> Iterator[Trait]:
+def data_traits(target: Target, sample: Sample) -> set[str]:
     if sample.is_huge:
-        return  # its values are plain, and looking through them would make a dense copy
-    for text in held_in(make_leaves(sample), sample.params, target.is_elementwise):
-        who, _, phrase = text.partition(" holds ")
-        place = PHRASES.index(phrase) / len(PHRASES) if phrase else 0
-        yield Trait(text, "data", 2 + place + 0.01 * (who != ANY_INPUT), held=phrase)
+        return set()  # its values are plain, and looking through them would make a dense copy
+    return held_in(make_leaves(sample), sample.params, target.is_elementwise)
 
 
 def _mixing(dtype: str, data: list[Operand]) -> Iterator[Trait]:
     if any(operand.scalar for operand in data):
         yield Trait(f"{ANY_INPUT} is a Python number", "dtype", 1.3)
+    for operand in data:
+        if operand.scalar:
+            yield Trait(f"{operand.name} is a Python number", "dtype", 1.3)
+            kind = "float" if operand.dtype in dtypes.FLOATS else "int"
+            yield Trait(f"{operand.name} is a Python {kind}", "dtype", 1.3)
+        else:
+            yield Trait(f"{operand.name} is {operand.dtype}", "dtype", 3)
     tensors = {operand.dtype for operand in data if not operand.scalar}
     if len(tensors) > 1:
         yield Trait("the dtypes are mixed", "dtype", 1.3)
+    if len(tensors.intersection(dtypes.FLOATS)) > 1:
+        yield Trait("two floating dtypes meet", "dtype", 1.4)
     for other in tensors - {dtype}:
         yield Trait(f"another input is {other}", "dtype", 3)
     if len({operand.dtype in dtypes.FLOATS for operand in data}) > 1:
@@ -140,39 +157,45 @@ def _mixing(dtype: str, data: list[Operand]) -> Iterator[Trait]:
 def _graph(sample: Sample) -> Iterator[Trait]:
     for operand in sample.operands:
         if operand.layout:
-            yield _laid_out(ANY_INPUT, operand.layout, 1)
-            yield _laid_out(operand.name, operand.layout, 1.2)
-            yield Trait(f"{ANY_INPUT} is a view", "layout", 1.15)
-            if operand.layout != "offset":
-                yield Trait(_STRIDED, "layout", 1.1)
-    if sample.cotangent in _LAYOUTS:
-        yield _laid_out("the cotangent", sample.cotangent, 1)
-        yield Trait("the cotangent is a strided view", "layout", 1.1)
-    if sample.cotangent in _COTANGENTS:
-        yield Trait(f"the cotangent {_COTANGENTS[sample.cotangent]}", "use", 1)
+            for who in (ANY_INPUT, operand.name):
+                yield from _laid_out(who, operand.layout)
+        if operand.domain.is_differentiable and operand.dtype in dtypes.FLOATS:
+            yield Trait(f"{operand.name} needs {'a' if operand.grad else 'no'} gradient", "use", 1)
+    if sample.cotangent in LAYOUT_WORDS:
+        yield from _laid_out("the cotangent", sample.cotangent)
+        yield Trait("the cotangent is a strided view", "layout", COARSE)
+    if sample.cotangent in COTANGENT_WORDS:
+        yield Trait(f"the cotangent {COTANGENT_WORDS[sample.cotangent]}", "use", 1)
     use = sample.stored_use
-    if use in ("shared", "residual", "diamond"):
-        yield Trait("a tensor is used twice", "reuse", 1.1)
-        yield Trait(_USES[use], "reuse", 1, scaffold=("add",) * (use == "diamond"))
-    elif use in _USES:
-        yield Trait(_USES[use], "use", 1)
+    if use in REUSES:
+        yield Trait(USED_TWICE, "reuse", 1.1)
+        yield Trait(USE_WORDS[use], "reuse", 1)
+    elif use in USE_WORDS:
+        yield Trait(USE_WORDS[use], "use", 1)
         if use in OVERLAPS:
-            yield Trait("two inputs share a buffer", "use", 1.1)
+            yield Trait(SHARED_BUFFER, "use", 1.1)
     elif use:
         yield Trait("only some inputs need a gradient", "use", 1.5)
 
 
-def _laid_out(who: str, layout: str, rank: float) -> Trait:
-    view_ops = _VIEWS.get(layout, ("getitem",))
-    return Trait(f"{who} is {_LAYOUTS[layout]}", "layout", rank, scaffold=view_ops)
+def _laid_out(who: str, layout: str) -> Iterator[Trait]:
+    classes = (words for words, members in LAYOUT_CLASSES.items() if layout in members)
+    return (Trait(f"{who} is {words}", "layout", 1) for words in (LAYOUT_WORDS[layout], *classes))
 
 
 def _shapes(operands: tuple[Operand, ...], is_elementwise: bool) -> Iterator[Trait]:
     tensors = [operand for operand in operands if not operand.scalar]
     for operand in tensors:
-        for who, extra in ((ANY_INPUT, 0), (operand.name, 0.05))[: len(tensors)]:
+        for who, extra in ((ANY_INPUT, 0.05 * (len(tensors) == 1)), (operand.name, 0.03)):
             for text, rank in _of_shape(operand.shape):
                 yield Trait(f"{who} {text}", "shape", rank + extra)
+    for operand, other in permutations(tensors[:3], 2) if len(tensors) > 1 else ():
+        if operand.slot is None and len(operand.shape) < len(other.shape):
+            yield Trait(f"{operand.name} has fewer axes than {other.name}", "shape", 2.1)
+    largest = max((math.prod(operand.shape) for operand in tensors), default=0)
+    for operand in tensors if is_elementwise and largest else ():
+        if any(_is_stretched(operand.shape, other.shape) for other in tensors):
+            yield Trait(f"{operand.name} is broadcast", "shape", 1.55)
     if len({operand.shape for operand in tensors}) > 1:
         text = f"{ANY_INPUT} is broadcast" if is_elementwise else "the shapes differ"
         yield Trait(text, "shape", 1.5)
@@ -183,6 +206,11 @@ def _shapes(operands: tuple[Operand, ...], is_elementwise: bool) -> Iterator[Tra
         yield Trait("the leading axes differ", "shape", 2.5)
 
 
+def _is_stretched(shape: tuple[int, ...], other: tuple[int, ...]) -> bool:
+    pairs = zip(reversed(shape), reversed(other), strict=False)
+    return len(shape) < len(other) or any(own == 1 != size for own, size in pairs)
+
+
 def _of_shape(shape: tuple[int, ...]) -> Iterator[tuple[str, float]]:
     yield f"is {len(shape)}-d", 1.8
     if 0 in shape:
@@ -191,21 +219,21 @@ def _of_shape(shape: tuple[int, ...]) -> Iterator[tuple[str, float]]:
         yield "has one element", 1.9
     if 1 in shape:
         yield "has an axis of size 1", 2
-    yield from ((f"has {n} or more axes", 1.9) for n in range(2, min(len(shape), 4) + 1))
+    yield from ((f"has {n} or more axes", 1.9) for n in range(2, len(shape) + 1))
+    yield from ((f"has at most {n} axes", 2.2) for n in range(max(len(shape), 2), 5))
     if len(shape) > 1:
         yield ("is square" if shape[-1] == shape[-2] else "is not square"), 2.5
     if shape and 0 not in shape:
         for step in (step for step in _ALIGNMENTS if shape[-1] % step == 0):
-            yield f"has a last axis that is a multiple of {step}", 2.7 - step / 1000
+            yield f"has a last axis that is a multiple of {step}", COARSE
             if len(shape) > 1 and shape[-2] % step == 0:
-                yield f"has its last two axes in multiples of {step}", 2.8 - step / 1000
-    yield from _past("has more than {} elements", math.prod(shape), 2.2)
-    yield from _past("has an axis longer than {}", max(shape, default=0), 2.1)
+                yield f"has its last two axes in multiples of {step}", COARSE
+    yield from _past("has more than {} elements", math.prod(shape))
+    yield from _past("has an axis longer than {}", max(shape, default=0))
 
 
-def _past(form: str, size: int, rank: float) -> Iterator[tuple[str, float]]:
-    """A trait for each threshold below the size. The highest is ranked as the likeliest."""
-    return ((form.format(n), rank - n.bit_length() / 100) for n in _THRESHOLDS if size > n)
+def _past(form: str, size: int) -> Iterator[tuple[str, float]]:
+    return ((form.format(n), COARSE) for n in _THRESHOLDS if size > n)
 
 
 def _of_value(name: str, value: Any, shape: tuple[int, ...]) -> Iterator[tuple[str, float]]:
@@ -236,22 +264,21 @@ def _of_value(name: str, value: Any, shape: tuple[int, ...]) -> Iterator[tuple[s
     }
     for at, (text, holds) in enumerate(facts.items()):
         if holds and (isinstance(value, tuple) or "entries" not in text):
-            yield f"{name} {text}", 1.3 + at / 20
+            yield f"{name} {text}", 1.5 if "than the input" in text else 1.3 + at / 20
 
 
 def _of_axes(name: str, value: Any, shape: tuple[int, ...]) -> Iterator[tuple[str, float]]:
     axes = value if isinstance(value, tuple) else (value,)
-    if name not in _AXES or not all(type(a) is int and -len(shape) <= a < len(shape) for a in axes):
+    if name not in AXES or not all(type(a) is int and -len(shape) <= a < len(shape) for a in axes):
         return
     if len(axes) == 1:
         is_last = axes[0] % len(shape) == len(shape) - 1
         yield f"{name} is {'' if is_last else 'not '}the last axis", 1.7
-        if axes[0] % len(shape):
-            yield f"{name} is not the first axis", 1.8
+        yield f"{name} is {'not ' * bool(axes[0] % len(shape))}the first axis", 1.8
     length = math.prod(shape[axis] for axis in axes)
     if length == 1:
         yield f"the length along {name} is 1", 1.9
-    yield from _past(f"the length along {name} is more than {{}}", length, 2.15)
+    yield from _past(f"the length along {name} is more than {{}}", length)
 
 
 def _literal(value: Any) -> str:

@@ -48,6 +48,9 @@ class FuzzRun(Run):
     def _mark_losses(self, known: Known, target: Target, records: Sequence[GroupRecord]) -> None:
         """Does nothing, since the file cannot say whether a fresh case was supported."""
 
+    def _guards(self, known: Known, target: Target) -> None:
+        """None, since a fresh case has no accepted one to be held against."""
+
     @cached_property
     def _specs(self) -> list[Spec]:
         selected = self.catalogue.select(self.options.ops, self.options.families)

@@ -1,6 +1,7 @@
 """Plays rounds until the time is up, and keeps what the report needs of them."""
 
 import re
+import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -97,7 +98,8 @@ class Session:
             specs = {out / graph.source.path: graph.source.text for graph in self._graphs.values()}
             # A name follows from the content, so a file that differs is the user's by now.
             write_files({path: text for path, text in specs.items() if not lexists(path)})
-        return conclude(self.run, self._groups.values(), self.started, True, amend=self._amend)
+        groups = self._groups.values()
+        return conclude(self.run, groups, self.started, True, amend=self._amend, stream=sys.stdout)
 
     def _amend(self, results: Results) -> None:
         unlisted = Counter[str]()

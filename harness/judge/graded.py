@@ -1,12 +1,13 @@
 """One output or gradient of the subject, with the grade of each of its elements."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import reduce
 
 import numpy as np
 
-from harness.core.closeness import is_close
+from harness.core.closeness import finite_size, is_close
 from harness.core.dtypes import FLOATS, Array
 from harness.core.problem import Element, Problem, Verdict, new_problem
 from harness.core.transform import Phase
@@ -68,7 +69,12 @@ def value_problems(oracle: Oracle, result: GradedResult) -> list[Problem]:
         marks = np.broadcast_to(marks, result.got.shape)
         message = f"{marks.sum()} of {marks.size} elements {predicate}"
         facts = {"worst": _worst_element(oracle, result, marks), "convention": convention}
-        return new_problem(verdict, result.phase, "value", message, result.label, **facts)
+        found = new_problem(verdict, result.phase, "value", message, result.label, **facts)
+        error, checksum = _sizes_of_errors(result.got, oracle.truth[result.position], marks)
+        if math.isfinite(error):
+            found["error"] = float(f"{error:.3g}")
+        found["checksum"] = float(f"{checksum:.4g}")
+        return found
 
     problems = [
         problem("convention", marks, f"follow another convention: {name}", name)
@@ -79,6 +85,24 @@ def value_problems(oracle: Oracle, result: GradedResult) -> list[Problem]:
     elif marks_any(result.imprecise):
         problems.append(problem("imprecise", result.imprecise, "are imprecise"))
     return problems
+
+
+def _sizes_of_errors(got: Array, truth: Array, marks: Array) -> tuple[float, float]:
+    """The worst error over the largest finite element of either result, and a checksum of all.
+
+    Where the truth is all zeros, an error is taken as a share of 1.
+
+    The checksum is a weighted sum, so rounding moves it only a little. It takes logarithms, or one
+    huge error would hide a change in the others.
+    """
+    got, truth = np.asarray(got, np.float64), np.asarray(truth, np.float64)
+    own, true = (float(finite_size(array).max(initial=0)) for array in (got, truth))
+    got, truth, unit = got[marks], truth[marks], max(own, true or 1)
+    errors = np.abs(got / unit - truth / unit)
+    terms = np.log1p(np.minimum(errors * min(unit / (true or 1), 1e300), 1e300))
+    terms = np.where(np.isfinite(errors), terms, 1 + np.isnan(got) + 2 * np.isinf(got))
+    weights = 1 + np.flatnonzero(marks) * 0.618 % 1
+    return float(errors.max()), float(np.dot(weights, terms))
 
 
 def _worst_element(oracle: Oracle, result: GradedResult, marks: Array) -> Element:

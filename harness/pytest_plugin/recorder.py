@@ -4,7 +4,8 @@ import os
 import sys
 import time
 from collections.abc import Generator, Sequence
-from typing import Any
+from contextlib import nullcontext
+from typing import Any, TextIO
 
 import pytest
 
@@ -36,6 +37,7 @@ class Recorder:
         self.error: str | None = None
         self.results: Results | None = None
         self._progress: Progress | None = None
+        self._stream: TextIO | None = None
         self._total = self._finished = 0
         self._stopped = False  # by a signal, or as by `pytest.exit`
         self._taken: set[Group] = set()
@@ -124,7 +126,6 @@ class Recorder:
         session = self._session
         if self._progress:
             self._progress.close()
-            self._stream.close()
         selected = self.config.stash.get(SELECTED, None)
         selection = selected["selection"] if selected else None
         is_shard = bool(self.run.options.shard and selection and selection["groups"])
@@ -159,9 +160,10 @@ class Recorder:
                 mark_shard(results, options.part, len(self._taken), self._sources)
 
         complete = self._finished >= self._total
-        self.results = conclude(
-            self.run, self.records, self._started, complete, self._stopped, amend
-        )
+        with self._stream or nullcontext():
+            self.results = conclude(
+                self.run, self.records, self._started, complete, self._stopped, amend, self._stream
+            )
         if not is_shard and self.results["complete"]:
             require_checked(self.results)
 

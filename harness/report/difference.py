@@ -105,7 +105,7 @@ def _with_only(policies: Collection[str], results: Results) -> Results:
     """The run, with what any other policy has set aside as a failure again."""
 
     def restored(case: CaseRecord) -> CaseRecord:
-        problems = [
+        problems: list[Problem] = [
             {**problem, "verdict": problem["was"]}
             if is_set_aside(problem) and problem["policy"] not in policies
             else problem

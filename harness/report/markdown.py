@@ -3,10 +3,11 @@
 import re
 from pathlib import Path
 
+from harness.core.harm import HARM_WORDS
 from harness.core.results import Finding, Results
 from harness.core.words import line, plural
 from harness.report import coverage, finding_text, known, policies
-from harness.report.tally import outcome
+from harness.report.tally import count_harms, harm_counts, outcome
 from harness.report.text import run_settings, side_names
 
 _FINDINGS_SHOWN = 25
@@ -19,6 +20,7 @@ def render_markdown(results: Results, out: Path | None) -> str:
     """Every list and line is bounded, so that it stays far below GitHub's limit of 1 MiB."""
     covered, findings = coverage.measure(results), results["findings"]
     facts = [
+        *[harm_counts(results)] * bool(count_harms(results)),
         f"Checked: {covered.checked_words} ({run_settings(results)})",
         *coverage.gaps(covered),
         *policies.announcements(results),
@@ -40,7 +42,11 @@ def render_markdown(results: Results, out: Path | None) -> str:
     ]
     if suggestion := policies.suggest(results):
         lines += ["", _prose(policies.advice(suggestion)), "", "```toml", suggestion.line, "```"]
+    harm = None
     for number, finding in enumerate(findings[:_FINDINGS_SHOWN], start=1):
+        if "harm" in finding and harm != finding["harm"]:
+            harm = finding["harm"]
+            lines += ["", f"### {HARM_WORDS[harm].capitalize()}"]
         lines += ["", *_finding(finding, number, out)]
     if hidden := len(findings[_FINDINGS_SHOWN:]):
         lines += ["", f"`index.html` has {plural(hidden, 'more finding')}."]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from harness.core.harm import HARMS, Harm
+from harness.core.harm import HARM_WORDS, HARMS, Harm
 from harness.core.problem import Verdict, failing_verdicts
 from harness.core.results import CaseRecord, Counts, Results, is_red
 from harness.core.words import plural, some
@@ -29,6 +29,13 @@ def count_harms(results: Results) -> dict[Harm, int]:
     """The findings of each class, the worst first. Empty if no finding has a class."""
     counts = Counter(finding["harm"] for finding in results["findings"] if "harm" in finding)
     return {harm: counts[harm] for harm in HARMS if counts}
+
+
+def harm_counts(results: Results) -> str:
+    """As in "3 findings: 2 wrong on everyday inputs, 1 loses precision"."""
+    counts = count_harms(results)
+    classes = (f"{number:,} {HARM_WORDS[harm]}" for harm, number in counts.items() if number)
+    return f"{plural(sum(counts.values()), 'finding')}: {', '.join(classes)}"
 
 
 def share_failing(failing: int, total: int) -> str:

@@ -59,6 +59,8 @@ def problem_details(problem: Problem) -> list[str]:
         ]
     if diagnosis := problem.get("diagnosis"):
         lines.append(f"diagnosis:     {diagnosis}")
+    if changed := problem.get("changed"):
+        lines.append(f"not known:     {changed}")
     if entry := problem.get("entry"):
         lines.append(f"known as:      {entry}")
     if is_set_aside(problem):

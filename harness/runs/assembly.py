@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from harness.backends.host import AdapterInfo
-from harness.core.problem import VERDICTS, new_problem
+from harness.core.problem import VERDICTS, failing_verdicts, new_problem
 from harness.core.results import (
     FORMAT_VERSION,
     Counts,
@@ -22,11 +22,9 @@ from harness.core.words import plural, some
 from harness.findings.evidence import Evidence
 from harness.findings.grouping import explain
 from harness.findings.known.apply import Planner
-from harness.runs.options import as_words
 from harness.runs.replanning import restore_samples
 from harness.runs.run import Run
 from harness.runs.split import ShardNumber
-from harness.runs.stored_options import code_to_trust
 
 
 class Circumstances(NamedTuple):
@@ -64,11 +62,12 @@ def results_of(
         by_op.setdefault(record["op"], Counter()).update(c["verdict"] for c in record["cases"])
     restore_samples(records, planner)
     evidence = Evidence(records, planner.targets)
+    failing = evidence.occurrences(failing_verdicts(options.strict))
     results: Results = {
         "version": FORMAT_VERSION,
         "counts": _every_verdict(sum(by_op.values(), Counter())),
         "ops": {op: _every_verdict(counts) for op, counts in by_op.items()},
-        "findings": [found.finding for found in explain(evidence, options.strict, options.rerun)],
+        "findings": [found.finding for found in explain(evidence, failing, options.rerun)],
         "level": options.level,
         "seed": options.seed,
         "strict": options.strict,
@@ -84,9 +83,6 @@ def results_of(
     }
     if named := options.named:
         results["named"] = named
-    if flags := as_words(code_to_trust(options)):
-        for finding in results["findings"]:
-            finding["repro_flags"] = flags
     # What is gone from one shard may still show in another.
     if run.known and not options.case and not options.shard:
         fixed = run.known.fixed(evidence, planner, options.level, options.seed)

@@ -2,17 +2,22 @@
 
 import os
 from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import contextmanager, redirect_stderr
+from contextlib import closing, contextmanager, redirect_stderr
+from functools import partial
+from typing import TextIO
 
+from harness.checking.checker import quiet
 from harness.core.errors import HarnessError
 from harness.core.results import GroupRecord, Results, is_red
 from harness.report.coverage import why_unchecked
 from harness.report.outputs import write_reports
-from harness.report.terminal import summary
-from harness.repro.investigation import investigate
+from harness.report.terminal import Stages, summary
+from harness.repro.investigation import Investigation
 from harness.repro.script.subject import Subject
 from harness.runs.assembly import assemble
+from harness.runs.options import as_words
 from harness.runs.run import Run
+from harness.runs.stored_options import code_to_trust
 
 # Fills in the findings, and gives their scripts by id.
 Inquiry = Callable[[Run, Results], Mapping[str, str]]
@@ -32,22 +37,28 @@ def conclude(
     complete: bool,
     hurry: bool = False,
     amend: Callable[[Results], None] | None = None,
+    stream: TextIO | None = None,
 ) -> Results:
-    """With `hurry`, as after an interrupt, the subject is asked nothing more."""
+    """With `hurry`, as after an interrupt, the subject is asked nothing more.
+
+    The progress of what follows the last case is shown on `stream`.
+    """
     run.interrupts.hold()
     results = assemble(run, groups, started, complete)
     if amend:
         amend(results)
-    publish(run, results, None if hurry or run.options.case else ask_subject)
+    publish(run, results, None if hurry or run.options.case else partial(ask_subject, stream))
     return results
 
 
-def ask_subject(run: Run, results: Results) -> Mapping[str, str]:
+def ask_subject(stream: TextIO | None, run: Run, results: Results) -> Mapping[str, str]:
     options = run.options
     subject = Subject(options.subject, run.checker.hosts, options.python, options.limits)
-    with muted():
-        scripted = bool(options.out)
-        return investigate(run.checker, run.targets, subject, results, options.shrink, scripted)
+    is_accepted = run.known.covers if run.known else lambda facts, problem: False
+    investigation = Investigation(run.checker, run.targets, subject, results, options.shrink)
+    with muted(), quiet(), closing(Stages(stream)) as stages:
+        found = investigation.find_causes(is_accepted, stages.begin)
+        return investigation.reproduce(found, bool(options.out), stages.begin)
 
 
 def publish(run: Run, results: Results, inquiry: Inquiry | None) -> None:
@@ -75,6 +86,9 @@ def _mark_interrupted(run: Run, results: Results) -> bool:
 
 
 def _write(run: Run, results: Results, scripts: Mapping[str, str], final: bool = True) -> None:
+    if flags := as_words(code_to_trust(run.options)):
+        for finding in results["findings"]:
+            finding["repro_flags"] = flags
     try:
         if run.options.out:
             write_reports(results, run.options.out, final, scripts)

@@ -111,8 +111,12 @@ class Options:
     shard: str | None = _option(None, "--shard", "I/N", "Only this part, for `harness merge`.")
     workers: str = _option("auto", "-n", "WORKERS", "Worker processes; 0 for none.", in_pytest=None)
     out: Path | None = _option(None, "--out", "DIR", "Where reports go.", type=Path)
-    shrink: float = _option(
-        20, "--shrink", "SECONDS", "The time for shrinking all findings.", type=float
+    shrink: float | None = _option(
+        None,
+        "--shrink",
+        "SECONDS",
+        "The time for shrinking all findings. [default: grows with their number]",
+        type=float,
     )
     in_process: bool = False  # for a debugger
     has_config: bool = False  # whether a project's file could change what a rerun does
@@ -124,7 +128,7 @@ class Options:
         for name, unit in (("timeout", "seconds"), ("memory", "gigabytes")):
             if (value := getattr(self, name)) is not None and not value > 0:
                 raise HarnessError(f"--{name} cannot be {value:g}. Give {unit}, more than 0.")
-        if not self.shrink >= 0:
+        if self.shrink is not None and not self.shrink >= 0:
             raise HarnessError(f"--shrink cannot be {self.shrink:g}. Give seconds, 0 or more.")
         for name in (name for name in self.policies if name not in POLICIES):
             raise HarnessError(f'there is no policy "{name}". {suggestion(name, POLICIES)}')

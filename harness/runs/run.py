@@ -1,6 +1,6 @@
 """The parts that a run needs, each made when it is first used."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache, partial
 
@@ -22,6 +22,7 @@ from harness.core.sample import Sample
 from harness.core.target import Randomness, Target
 from harness.findings.evidence import Evidence
 from harness.findings.known.apply import Known
+from harness.findings.known.baseline import Guard
 from harness.findings.known.owner import other_subject
 from harness.findings.known.schema import read_known
 from harness.findings.policies import apply_policies
@@ -170,16 +171,23 @@ class Run:
         apply_policies(self.checker, self._number_failures, target, records, policies, strict)
         if self.known:
             self._mark_losses(self.known, target, records)
-            self.known.apply(Evidence(records, {target.name: target}), strict)
+            evidence = Evidence(records, {target.name: target})
+            with quiet():
+                self.known.apply(evidence, strict, self._guards(self.known, target))
         return records
 
     def _mark_losses(self, known: Known, target: Target, records: Sequence[GroupRecord]) -> None:
-        def rerun(sample: Sample) -> CaseRecord | None:
-            checker = self.checker
-            return checker.check(target, sample) if checker.can_judge(target, sample) else None
-
         with quiet():
+            rerun = partial(self._rerun, target)
             known.mark_losses(records, self.catalogue, not self.options.case, rerun)
+
+    def _guards(self, known: Known, target: Target) -> Callable[[GroupRecord], Guard] | None:
+        spec, rerun = self.catalogue[target.name], partial(self._rerun, target)
+        return lambda group: Guard(known.baselines, spec, group, self.level, rerun)
+
+    def _rerun(self, target: Target, sample: Sample) -> CaseRecord | None:
+        checker = self.checker
+        return checker.check(target, sample) if checker.can_judge(target, sample) else None
 
     def _require_samples(self, target: Target, randomness: Randomness) -> None:
         """Refuses a random op with a statistic that no case has enough samples to judge."""

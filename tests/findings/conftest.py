@@ -9,7 +9,7 @@ from harness.adapters.torch import TorchAdapter
 from harness.backends.local import LocalHost
 from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.plan import groups_of
-from harness.runs.assembly import assemble
+from harness.runs.finalize import conclude
 from harness.runs.options import Options
 from harness.runs.run import Run
 
@@ -19,10 +19,10 @@ def run_with():
     """`run_with(faults, "exp sum")` gives the results. `faults` is a table of ops, or a class."""
     catalogue = Catalogue()
 
-    def results(faults, ops, dtypes=("float32",), groups="", **options):
+    def results(faults, ops, dtypes=("float32",), groups="", hurry=False, before=(), **options):
         if isinstance(faults, dict):
             faults = type("Faulty", (EngineAdapter,), {"ops": faults})
-        run = Run(Options(level="quick", **options))
+        run = Run(Options(**{"level": "quick", "shrink": 0, **options}))
         run.catalogue = catalogue
         run.pair.subject, run.pair.reference = LocalHost(faults()), LocalHost(TorchAdapter())
         records = [
@@ -33,6 +33,6 @@ def run_with():
             for dtype in names
             if dtype in dtypes and (cases := run.samples(spec, group, dtype))
         ]
-        return assemble(run, records, time.time(), complete=True)
+        return conclude(run, [*before, *records], time.time(), complete=True, hurry=hurry)
 
     return results

@@ -29,14 +29,14 @@ ASSORTED = [
 ]
 
 
-def test_silent_errors_come_first_then_backward_exceptions():
+def test_records_alone_put_wrong_values_before_exceptions():
     assert titles(*ASSORTED) == [
         "tanh: forward gives wrong values",
         "exp: backward gives wrong values",
-        "div: the second derivative gives wrong values",
         "block: forward gives wrong values",
-        "cos: backward raises ValueError",
+        "div: the second derivative gives wrong values",
         "abs: forward raises TypeError",
+        "cos: backward raises ValueError",
     ]
 
 

@@ -1,3 +1,4 @@
+import itertools
 from pathlib import Path
 
 import pytest
@@ -60,6 +61,42 @@ def test_a_new_fault_in_an_accepted_op_is_red(run_with, accept, sin):
     accept(run_with(AT_ZERO, "sin", groups="values"))
     assert not is_red(run_with(AT_ZERO, "sin", groups="values", known=KNOWN))
     assert is_red(run_with({"sin": sin}, "sin", groups="values", known=KNOWN))
+
+
+def scrambled(x):
+    return e.sin(x * 3) * 2
+
+
+@pytest.mark.parametrize("run", [{}, {"seed": 1}, {"level": "full"}], ids=str)
+def test_a_new_fault_is_red_under_a_cover_for_any_gross_error(run_with, accept, run):
+    accept(run_with({"sin": scrambled}, "sin", groups="shapes"))
+    [entry] = read_known(KNOWN)[0].divergences
+    assert (entry.covers[0].ways, entry.covers[0].when) == (["far off"], ["always"])
+    assert not is_red(run_with({"sin": scrambled}, "sin", groups="shapes", known=KNOWN, **run))
+    worse = {"sin": lambda x: scrambled(x) + (len(x.shape) == 3)}
+    [finding] = run_with(worse, "sin", groups="shapes", known=KNOWN, **run)["findings"]
+    assert f"entry {entry.id} of known.yaml would cover it" in finding["diagnosis"]
+
+
+def test_a_case_that_passed_is_not_excused_by_a_wide_cover(run_with, accept):
+    def failing_in(*ranks):
+        return {"sin": lambda x: scrambled(x) if len(x.shape) in ranks else e.sin(x)}
+
+    accept(run_with(failing_in(3), "sin", groups="shapes", hurry=True))
+    accept(run_with(failing_in(3), "sin", groups="usage", hurry=True))  # keeps the other group's
+    assert read_known(KNOWN)[0].divergences[0].covers[0].when == ["always"]
+    assert not is_red(run_with(failing_in(3), "sin", groups="shapes", known=KNOWN))
+    results = run_with(failing_in(1, 3), "sin", groups="shapes", known=KNOWN)
+    assert "did not fail so when it was accepted" in results["findings"][0]["diagnosis"]
+    accept(results)
+    assert not is_red(run_with(failing_in(1, 3), "sin", groups="shapes", known=KNOWN, seed=2))
+
+
+def test_garbage_that_differs_in_every_call_stays_accepted(run_with, accept):
+    calls = itertools.count(1)
+    garbage = {"sin": lambda x: e.sin(x) + 1.5 ** (next(calls) % 40)}
+    accept(run_with(garbage, "sin", groups="shapes", hurry=True))
+    assert not is_red(run_with(garbage, "sin", groups="shapes", known=KNOWN))
 
 
 def ending(*causes, **limit):
@@ -175,7 +212,7 @@ def test_the_commands_and_pytest_agree(command, write):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("version: 3", "known.yaml:1:1: this release reads version 1 or 2"),
+        ("version: 4", "known.yaml:1:1: this release reads version 1 or 2 or 3"),
         ("divergences:\n- id: a\n  cover: []", 'known.yaml:3:3: unknown key "cover"'),
         ("divergences:\n- id: a\n  covers:\n  - {ops: sin, pass: forward, kind: value}", '"when"'),
     ],
@@ -190,9 +227,9 @@ def test_the_example_files_are_valid(path):
     assert read_known(path)[0].divergences
 
 
-def test_a_stray_vague_pattern_is_accepted_only_where_it_showed(run_with, accept):
+def test_a_stray_vague_pattern_lets_no_other_fault_in(run_with, accept):
     accept(run_with({"sqrt": slope_times(2, e.sqrt)}, "sqrt"))
-    assert ["factor 2"] in [cover.ways for cover in read_known(KNOWN)[0].divergences[0].covers]
+    assert "far off" in read_known(KNOWN)[0].divergences[0].covers[0].ways
     other = run_with({"sqrt": lambda x: e.sqrt(x) + (x - x.detach()) * 9}, "sqrt", known=KNOWN)
     assert other["counts"]["fail"] > 3 * other["counts"]["known"]
 

@@ -1,3 +1,5 @@
+from itertools import groupby
+
 import pytest
 from planted_faults import TEN, BadExpand, Forgetful, IgnoredCotangent, slope_times
 
@@ -21,9 +23,15 @@ def test_ten_faults_give_ten_findings(ten):
     assert len(ten) == 10
 
 
-def test_silent_errors_come_first(ten):
-    is_silent = [finding["kind"] == "value" for finding in ten]
-    assert is_silent == sorted(is_silent, reverse=True)
+def test_the_most_harmful_come_first(ten):
+    by_harm = groupby(ten, lambda finding: finding["harm"])
+    assert [(harm, {finding["ops"][0] for finding in found}) for harm, found in by_harm] == [
+        ("wrong", {"tanh", "cos", "outer", "var", "mean"}),
+        ("raises", {"amax"}),
+        ("extremes", {"softplus"}),
+        ("precision", {"gelu", "log1p"}),
+        ("rules", {"sqrt"}),
+    ]
 
 
 def test_a_composite_folds_under_its_part(ten):
@@ -56,7 +64,7 @@ def test_the_numbers_give_a_diagnosis(ten, op, words):
 
 
 def test_the_condition_names_what_the_data_holds(ten):
-    assert about(ten, "log1p")["condition"]["text"].startswith("an input holds a magnitude < ")
+    assert about(ten, "log1p")["condition"]["text"].startswith("|x| is ")
 
 
 def test_ids_do_not_depend_on_seed_or_selection(ten, run_with):
@@ -73,8 +81,8 @@ def test_two_causes_in_one_op_stay_two(run_with):
 
     findings = run_with({"cumsum": cumsum}, "cumsum", groups="shapes special")["findings"]
     assert sorted(finding["condition"]["text"] for finding in findings) == [
-        "an input holds NaN",
         "dim < 0",
+        "x holds NaN",
     ]
 
 
@@ -87,7 +95,7 @@ def test_a_gradient_fault_is_not_hidden_by_a_forward_fault_elsewhere(run_with):
     ]
     assert [
         finding["condition"]["text"] for finding in findings if finding["phase"] == "forward"
-    ] == ["an input holds a zero"]
+    ] == ["x holds a zero"]
 
 
 def test_a_forward_fault_drags_its_gradients_along(run_with):

@@ -31,7 +31,8 @@ def test_the_summary_has_the_verdict_the_gaps_and_the_findings():
         "Failed: 1 of 124 cases fails",
         "123 of 124 cases, in 2 of 3 ops",
         "Unsupported: conv2d",
-        "1 case in float32; 272 of 304 cases fail when dim < 0, and 0 of 416 elsewhere, at mine/functions.py:99",
+        "1 case in float32; 272 of 304 cases fail when dim < 0, and 0 of 416 elsewhere, "
+        "at mine/functions.py:99",
         "smallest: gelu([2.]); gradient of x: got [1.6], expected [1.08]",
         "harness repro 3f9a1c",
     ]:

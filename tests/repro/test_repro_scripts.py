@@ -91,7 +91,10 @@ def test_a_program_is_spoken_to(start, concluded, script, write):
 def test_figures_and_the_first_step(tiny, concluded, write):
     write("specs/a.yaml", "op: nested\nfamily: unary\nexpr: |\n  y = atan(x)\n  atan(tanh(y))\n")
     (finding,) = concluded(tiny(specs=(Path("specs"),)), "nested")["findings"]
-    assert finding["first_step"] == "tanh (backward), step 2 of 3, at tanh(y) in line 2 of expr"
+    assert (
+        finding["first_step"]
+        == "tanh (backward), step 2 of 3 of nested, at tanh(y) in line 2 of expr"
+    )
     heat_map, curve = finding["heat_map"], finding["curve"]
     assert heat_map["operand"] == "gradient of x"
     assert min(map(min, heat_map["cells"])) > 1

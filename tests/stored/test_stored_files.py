@@ -32,7 +32,7 @@ def test_accepting_migrates_a_known_file_and_keeps_its_entries(command):
     before = read_known(path)[0]
     assert command("harness accept reports --known known.yaml").status == 0
     after = read_known(path)[0]
-    assert (before.version, after.version, after.subject) == (1, 2, "adapter.py")
+    assert (before.version, after.version, after.subject) == (1, 3, "adapter.py")
     assert after.divergences == before.divergences
     assert "# mine" in path.read_text()
     reasons = [limit.reason for limit in after.limits]
@@ -72,6 +72,6 @@ def test_facts_that_were_only_text_are_read_as_a_new_run_gives_them(command):
 
     assert facts(old).items() <= facts(new).items()
     assert {fact for found in facts(old).values() for fact in found} >= set(READ_FROM_TEXT)
-    assert [found["id"] for found in old["findings"]] == [found["id"] for found in new["findings"]]
+    assert {found["id"] for found in old["findings"]} == {found["id"] for found in new["findings"]}
     assert command("harness accept faulty --known faulty.yaml").status == 0
     assert command("harness accept new --known faulty.yaml").out.endswith(" 0 removed, 4 kept\n")

@@ -11,10 +11,11 @@ from harness.api.cases.slots import shape_of
 from harness.api.causes.experiments import Experiments, redrawn
 from harness.api.causes.terms import Change, Term
 from harness.api.causes.thresholds import SHARP, threshold
-from harness.api.causes.values import LARGEST_EVERYDAY, LEAST_EVERYDAY, ValueSearch, rows_of
+from harness.api.causes.values import ValueSearch, rows_of
 from harness.api.running.edits import Edit
 from harness.api.running.job import Job, Operand
 from harness.api.wording import layout_text, trait_text
+from harness.core.harm import LARGEST_EVERYDAY, LEAST_EVERYDAY
 from harness.samples.layouts import EXPANDED, suits
 
 _WEIGHTS, _UPDATED = Trait("use", "weights"), Trait("use", "updated")  # which changes them too

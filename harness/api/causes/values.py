@@ -17,8 +17,8 @@ from harness.api.causes.terms import Change, Term
 from harness.api.causes.thresholds import Threshold, number_text, threshold
 from harness.api.running.edits import Edit, Form
 from harness.api.running.job import Job
+from harness.core.harm import LARGEST_EVERYDAY, LEAST_EVERYDAY
 
-LARGEST_EVERYDAY, LEAST_EVERYDAY = 1e4, 1e-6
 _NOT_FINITE = {"nan": "NaN", "inf": "inf", "-inf": "-inf"}
 _MOST_DISTINCT = 12  # values of a tensor, of which each is tried alone
 _CHUNK = 1 << 20  # elements of a tensor from which guesses are taken

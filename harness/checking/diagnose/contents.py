@@ -25,17 +25,6 @@ _EDGES = sorted(
 )
 _NAN = len(_EDGES) + 1
 
-# The plainest words first: they are preferred where several separate equally well.
-PHRASES = (
-    *("NaN", "inf", "-inf", "an infinity", "NaN or inf", "a zero", "ties", "a value < 0"),
-    *("1", "-1", "1 or -1", "a value <= 0", "a value > 0"),
-    *(text for edge in _ABOVE for text in (f"a value > {edge}", f"a value < -{edge}")),
-    *(f"a magnitude > {edge}" for edge in _ABOVE),
-    *(f"a magnitude < {edge}" for edge in _BELOW),
-    "ties at an extreme",
-    "a mean far above its spread",
-)
-
 
 def held_in(leaves: Sequence[Leaf], params: Mapping[str, Any], elementwise: bool) -> set[str]:
     """All that the operands hold somewhere."""

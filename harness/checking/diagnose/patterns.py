@@ -9,7 +9,7 @@ import numpy as np
 
 from harness.checking.diagnose.contents import held_at
 from harness.checking.diagnose.lookalikes import Diagnosis, Lookalikes, distinct, fits
-from harness.core.dtypes import HALVES, INFO, Array
+from harness.core.dtypes import HALVES, Array
 from harness.core.problem import Problem
 from harness.judge.comparison import Comparison
 from harness.judge.graded import GradedResult
@@ -17,6 +17,7 @@ from harness.judge.oracle import Oracle
 
 # Shares of the result's size. Between the two nothing is said, so that a seed seldom decides.
 _SLIGHT, _FAR = 1e-3, 0.1
+_APART = 4  # bounds
 _LEAST_BODY = 8  # right elements before a tail
 _NOT_ABOUT_VALUES = {"", "counting", "same_sign", "ordinary"}
 
@@ -83,27 +84,13 @@ class _Diagnostician:
         if np.isfinite(truth).all() and not np.isfinite(got).any():
             word = "NaN" if np.isnan(got).all() else "infinite" if np.isinf(got).all() else ""
             text = f"{what} is {word or 'NaN or infinite'} where it should be finite"
-            if self._may_overflow():
-                yield Diagnosis("overflow", f"overflow: the inputs are large, and {text}")
-            else:
-                yield Diagnosis("not finite", text)
+            yield Diagnosis("not finite", text)
         elif np.isnan(truth).all():
             yield Diagnosis("NaN lost", f"{what} is a number where it should be NaN")
         elif np.isnan(got).all():
             yield Diagnosis("not finite", f"{what} is NaN where it should not be")
         elif not (np.isfinite(got) & np.isfinite(truth)).any():
             yield Diagnosis("infinity misplaced", "")
-
-    def _may_overflow(self) -> bool:
-        """Finite inputs, none of them a pole's zero, and some so large that exp would overflow."""
-        data = [leaf for leaf in self.oracle.given.leaves if leaf.operand.is_data]
-        leaves = [leaf for leaf in data if leaf.stored.size]
-        sizes = [np.abs(leaf.stored.astype(np.float64)) for leaf in leaves]
-        limit = math.log(INFO.get(self.oracle.sample.dtype, INFO["float32"]).largest) / 2
-        return (
-            all(np.isfinite(size).all() and size.all() for size in sizes)
-            and max((size.max() for size in sizes), default=0) > limit
-        )
 
     def _tail(self, marks: Array) -> Iterator[Diagnosis]:
         # A trigger may have put its values at the end, and then nothing can be said.
@@ -164,7 +151,10 @@ def _rearranged(result: GradedResult, truth: Array, what: str) -> Iterator[Diagn
             yield Diagnosis("permuted", f"{what} is transposed")
     if any(fits(result, np.flip(truth, axis)) for axis in range(truth.ndim)):
         yield Diagnosis("permuted", f"{what} is reversed along an axis")
-    yield Diagnosis("permuted", f"{what} holds the right values in the wrong places")
+    # Values that lie closer together than their bounds would match in any order.
+    gaps = np.diff(np.unique(truth))
+    if not result.rule or np.median(gaps) > _APART * np.median(result.loose):
+        yield Diagnosis("permuted", f"{what} holds the right values in the wrong places")
 
 
 def _by_size(result: GradedResult, truth: Array, what: str) -> Iterator[Diagnosis]:

@@ -3,6 +3,7 @@
 import json
 import textwrap
 from collections import defaultdict
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -12,10 +13,12 @@ from harness.catalogue.yaml.source import MAX_BYTES, decoded
 from harness.core.dtypes import in_order
 from harness.core.errors import HarnessError
 from harness.core.files import write_files
-from harness.core.results import LEVELS, GroupRecord, Results
-from harness.findings.evidence import Evidence
-from harness.findings.grouping import Found, explain
-from harness.findings.known import fits, limits, support
+from harness.core.problem import failing_verdicts
+from harness.core.results import LEVELS, Finding, GroupRecord, Results
+from harness.findings.conditions import Term, bound_in
+from harness.findings.evidence import Evidence, Occurrence
+from harness.findings.grouping import explain
+from harness.findings.known import baseline, fits, limits, support
 from harness.findings.known.apply import Known, Planner, restore
 from harness.findings.known.covers import covers_for, resembles
 from harness.findings.known.editor import LAYOUT, Editor, field, items, nested, scalar, spaced_items
@@ -24,6 +27,7 @@ from harness.findings.known.schema import (
     VERSION,
     Cover,
     Entry,
+    Failing,
     KnownFile,
     Limit,
     Seen,
@@ -70,8 +74,13 @@ def accept(results: Results, planner: Planner, path: Path) -> Changes:
     fixed = known.fixed(evidence, planner, level, seed) if is_whole else []
     _require_same_sides(file, results, path, removes_entries=bool(fixed))
     gone = {mended["id"]: mended["ops"] for mended in fixed}
-    found = explain(evidence, results["strict"], results["rerun"])
-    new = {entry.id: entry for each in found if (entry := _entry(results, evidence, known, each))}
+    verdicts = failing_verdicts(results["strict"])
+    failing = [seen for seen in evidence.occurrences(verdicts) if "not_run" not in seen.problem]
+    uncovered = [seen for seen in failing if seen.trial.sample and not known.covering(seen)]
+    new: dict[str, Entry] = {}
+    for finding, occurrences in _by_finding(results, evidence, uncovered):
+        added = _entry(results, known, finding, occurrences, taken=new.keys())
+        new[added.id] = added
     revised = [_revised(old, gone.get(old.id, []), new.pop(old.id, None)) for old in known.entries]
     shown = groups if is_whole else []
     abilities, catalogue = support.updated(known.abilities, shown), planner.targets.catalogue
@@ -79,6 +88,10 @@ def accept(results: Results, planner: Planner, path: Path) -> Changes:
     abilities, gaps = limits.updated(
         known.gaps, known.abilities, abilities, (known.fits, made), shown, catalogue, level, seed
     )
+    entries_left = [*filter(None, revised), *new.values()]
+    covered = {op for entry in entries_left for cover in entry.covers for op in cover.ops}
+    baselines = baseline.updated(known.baselines, shown, catalogue, level, seed, verdicts, covered)
+    failed = nested("failing", items([*map(_failing_lines, baseline.as_sections(baselines))]))
     fitted = nested("fitted", _fitted_lines(made))
     limited = nested("limits", items([*map(_limit_lines, limits.as_sections(gaps))]))
     supported = nested("supported", items([*map(_support_lines, support.as_sections(abilities))]))
@@ -89,6 +102,7 @@ def accept(results: Results, planner: Planner, path: Path) -> Changes:
         entries = nested("divergences", spaced_items(blocks))
         lines = [*_HEADER, *_version_lines(file, results), "", *entries, "", *supported, ""]
         lines += [*limited, ""] * bool(gaps) + [*fitted, ""] * bool(made)
+        lines += [*failed, ""] * bool(baselines)
         content = "\n".join(lines).encode()
     else:
         editor = Editor(document)
@@ -109,9 +123,10 @@ def accept(results: Results, planner: Planner, path: Path) -> Changes:
             editor.put(("limits",), limited)
         if made != known.fits:
             editor.put(("fitted",), fitted)
+        if baselines != known.baselines:
+            editor.put(("failing",), failed)
         content = editor.content
-    entries_left = [*filter(None, revised), *new.values()]
-    _check_reads_back(path, content, entries_left, abilities, gaps, made)
+    _check_reads_back(path, content, entries_left, abilities, gaps, made, baselines)
     write_files({path: content}, through_links=True)
     return Changes(
         added=list(new.values()),
@@ -119,9 +134,7 @@ def accept(results: Results, planner: Planner, path: Path) -> Changes:
         removed=[old for old, entry in pairs if entry is None],
         kept=sum(old == entry for old, entry in pairs),
         dropped=dropped,
-        unplanned=len(
-            {trial for each in found for trial, _ in each.occurrences if not trial.sample}
-        ),
+        unplanned=len({trial for trial, _ in failing if not trial.sample}),
     )
 
 
@@ -168,6 +181,7 @@ def _check_reads_back(
     abilities: support.Abilities,
     gaps: limits.Gaps,
     made: fits.Fits,
+    baselines: baseline.Baselines,
 ) -> None:
     """Refuses to write text that reads back otherwise, as an unusual layout may cause."""
     if len(content) > MAX_BYTES:
@@ -179,6 +193,7 @@ def _check_reads_back(
         file, _ = read_known(decoded(path, content))
         is_same = list(map(_meaning, file.divergences)) == list(map(_meaning, entries))
         is_same &= support.listed(file.supported) == abilities
+        is_same &= baseline.listed(file.failing) == baselines
         if is_same and limits.listed(file.limits) == gaps and fits.listed(file.fitted) == made:
             return
     raise HarnessError(
@@ -193,19 +208,39 @@ def _meaning(entry: Entry) -> object:
     return texts, seen, [cover.model_dump() for cover in entry.covers]
 
 
-def _entry(results: Results, evidence: Evidence, known: Known, found: Found) -> Entry | None:
-    """An entry for those of a finding's problems that no other covers."""
-    finding, subject = found.finding, results["subject"]
-    tried = (seen for seen in found.occurrences if "not_run" not in seen.problem)
-    uncovered = [seen for seen in tried if seen.trial.sample and not known.covering(seen)]
-    if not uncovered:
-        return None
-    example = f"{finding['example']['call']} {finding['example']['triggers']}".strip()
-    covers = covers_for(evidence, uncovered)
+def _by_finding(
+    results: Results, evidence: Evidence, occurrences: list[Occurrence]
+) -> Iterator[tuple[Finding, list[Occurrence]]]:
+    """The run's findings, and new ones for what it held as known, or stored with no finding."""
+    by_id: dict[str, list[Occurrence]] = defaultdict(list)
+    for occurrence in occurrences:
+        for name in occurrence.problem.get("findings") or [""]:
+            by_id[name].append(occurrence)
+    for finding in results["findings"]:
+        if finding["id"] in by_id:
+            yield finding, by_id[finding["id"]]
+    for finding, cause in explain(evidence, by_id[""], results["rerun"]):
+        yield finding, cause.occurrences
+
+
+def _entry(
+    results: Results,
+    known: Known,
+    finding: Finding,
+    occurrences: list[Occurrence],
+    taken: Collection[str],
+) -> Entry:
+    subject, example = results["subject"], finding["example"]
+    call = f"{example['call']} {example['triggers']}".strip()
+    remark = finding.get("diagnosis") or finding["problem"]["message"]
+    if least := finding.get("smallest"):
+        values = f"got {least['got']}, expected {least['expected']}"
+        call, remark = least["call"], values if finding["kind"] == "value" else least["got"]
+    covers = covers_for(occurrences, _steady_terms(finding))
     return Entry(
-        id=_entry_id(finding["id"], covers, known),
+        id=_entry_id(finding["id"], covers, known, taken),
         title=finding["title"],
-        example=f"{example}: {finding.get('diagnosis') or finding['problem']['message']}",
+        example=f"{call}: {remark}",
         seen=Seen.model_validate(
             {"subject": f"{subject['name']} {subject['version']}".strip()}
             | {"level": results["level"], "seed": results["seed"]}
@@ -215,14 +250,27 @@ def _entry(results: Results, evidence: Evidence, known: Known, found: Found) -> 
     )
 
 
-def _entry_id(finding_id: str, covers: list[Cover], known: Known) -> str:
+def _steady_terms(finding: Finding) -> list[Term]:
+    """The terms of its condition, if other data will hardly fail outside them."""
+    condition = finding.get("condition")
+    if not condition or not condition.get("tested") or condition["others_failing"]:
+        return []
+    # A small error grows by degrees, so where it crosses the bound depends on the draw.
+    is_sharp = finding.get("harm") != "precision" and condition["failing"] == condition["matching"]
+    terms = condition.get("terms", [])
+    kept = [tuple(c for c in term if is_sharp or not bound_in(c)) for term in terms]
+    return list(dict.fromkeys(kept)) if all(kept) else []
+
+
+def _entry_id(finding_id: str, covers: list[Cover], known: Known, new: Collection[str]) -> str:
     """Two faults in one pass of an op share a finding's id, so the second gets a suffix."""
     taken = {entry.id: entry for entry in known.entries}
     for name, entry in taken.items():
-        if name.partition("-")[0] == finding_id and resembles(entry.covers, covers):
+        is_free = name.partition("-")[0] == finding_id and name not in new
+        if is_free and resembles(entry.covers, covers):
             return name
     names = (f"{finding_id}-{number}" if number > 1 else finding_id for number in count(1))
-    return next(name for name in names if name not in taken)
+    return next(name for name in names if name not in taken and name not in new)
 
 
 def _revised(entry: Entry, gone: list[str], more: Entry | None) -> Entry | None:
@@ -249,8 +297,16 @@ def _version_lines(file: KnownFile, results: Results) -> list[str]:
 
 
 def _limit_lines(limit: Limit) -> list[str]:
-    lines = _name_lines(limit.cases)
-    return [*field("reason", limit.reason), *field("pass", limit.phase), *nested("cases", lines)]
+    head = [*field("reason", limit.reason), *field("pass", limit.phase)]
+    if limit.ops:
+        return [*head, *_name_lines({"each": limit.each}), *field("ops", limit.ops)]
+    return [*head, *nested("cases", _name_lines(limit.cases))]
+
+
+def _failing_lines(section: Failing) -> list[str]:
+    pairs = section.model_dump(exclude={"cases"}).items()
+    lines = [line for pair in pairs for line in field(*pair)]
+    return [*lines, *nested("cases", _name_lines(section.cases))]
 
 
 def _fitted_lines(made: fits.Fits) -> list[str]:

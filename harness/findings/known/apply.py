@@ -1,7 +1,7 @@
 """Applies a known-divergence file to the records of a run."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from itertools import chain
 from typing import Protocol
 
@@ -9,13 +9,14 @@ from harness.catalogue.plan import groups_of
 from harness.catalogue.spec import Spec
 from harness.catalogue.targets import Targets
 from harness.core.errors import suggestion
-from harness.core.problem import PRECEDENCE, VERDICTS, Verdict, failing_verdicts
+from harness.core.problem import PRECEDENCE, VERDICTS, Problem, Verdict, failing_verdicts
 from harness.core.results import LEVELS, CaseRecord, Fixed, GroupRecord, cases_in
 from harness.core.sample import Sample
 from harness.core.words import some
-from harness.findings.evidence import Evidence, Occurrence
-from harness.findings.known import fits, limits, support
-from harness.findings.known.covers import applies, covering, holds, is_of_its_kind
+from harness.findings.conditions import Facts
+from harness.findings.evidence import Evidence, Occurrence, Trial
+from harness.findings.known import baseline, fits, limits, support
+from harness.findings.known.covers import Words, applies, covering, is_of_its_kind
 from harness.findings.known.schema import Cover, Entry, KnownFile
 
 # A failure in fewer cases may come and go with the data, so only its own seed can clear it.
@@ -42,6 +43,7 @@ class Known:
         self.file, self.entries, self.name = file, file.divergences, name
         self.abilities = support.listed(file.supported)
         self.gaps = limits.listed(file.limits)
+        self.baselines = baseline.listed(file.failing)
         self.fits = fits.listed(file.fitted)
         self._covers: dict[str, list[Cover]] = defaultdict(list)
         self._owners: dict[int, Entry] = {}
@@ -52,15 +54,41 @@ class Known:
                     self._covers[op].append(cover)
 
     def covering(self, occurrence: Occurrence) -> list[Entry]:
-        covers = covering(self._covers.get(occurrence.trial.op, ()), occurrence)
+        trial, problem = occurrence
+        if not any(applies(cover, problem) for cover in self._covers.get(trial.op, ())):
+            return []
+        covers = covering(self._covers[trial.op], problem, Words.of(trial))
         return [self._owners[id(cover)] for cover in covers]
 
-    def apply(self, evidence: Evidence, strict: bool) -> None:
-        """Change the records: what is covered becomes `known`."""
-        failing = failing_verdicts(strict)
+    def covers(self, facts: Facts, problem: Problem) -> bool:
+        """For a sample that is no case of a run."""
+        covers = self._covers.get(facts.sample.op, ())
+        return bool(covers and covering(covers, problem, Words(facts, facts.sample.dtype)))
+
+    def apply(
+        self,
+        evidence: Evidence,
+        strict: bool,
+        guard_for: Callable[[GroupRecord], baseline.Guard] | None = None,
+    ) -> None:
+        """Change the records: what is covered becomes `known`, unless its guard objects."""
+        failing, guards = failing_verdicts(strict), dict[int, baseline.Guard]()
+
+        def objection(trial: Trial, problem: Problem) -> str:
+            # Each hang costs the whole time limit, so none is suffered again.
+            if not (guard_for and trial.sample) or "seconds_exceeded" in problem:
+                return ""
+            if id(trial.group) not in guards:
+                guards[id(trial.group)] = guard_for(trial.group)
+            return guards[id(trial.group)].objection(trial.sample, trial.record, problem)
+
         for occurrence in list(evidence.occurrences(failing)):
-            if entries := self.covering(occurrence):
-                found = occurrence.problem
+            found = occurrence.problem
+            if not (entries := self.covering(occurrence)):
+                continue
+            if why := objection(*occurrence):
+                found["changed"] = f"entry {entries[0].id} of {self.name} would cover it, but {why}"
+            else:
                 found.update({"was": found["verdict"], "verdict": "known", "entry": entries[0].id})
         for case in cases_in(chain.from_iterable(evidence.groups.values())):
             _settle(case, failing)
@@ -116,7 +144,7 @@ class Known:
                 occurrences = _every_problem(evidence, cover.ops)
                 alike = [seen for seen in occurrences if applies(cover, seen.problem)]
                 if any(problem["verdict"] == cover.verdict for _, problem in alike) and not any(
-                    holds(cover, trial.traits(cover.kind)) for trial, _ in alike
+                    Words.of(trial).meet(cover) for trial, _ in alike
                 ):
                     yield (
                         f"{self.name}: in entry {entry.id}, no failing case of "
@@ -152,6 +180,7 @@ def restore(groups: Iterable[GroupRecord]) -> None:
             if "policy" not in problem or "entry" in problem:  # what a policy set aside stays so
                 problem["verdict"] = problem.pop("was", problem["verdict"])
             problem.pop("entry", None)
+            problem.pop("changed", None)
         case["problems"] = [problem for problem in case["problems"] if problem["verdict"] != "pass"]
         _settle(case, ())
 
@@ -187,7 +216,7 @@ def _had_its_chance(
         any(
             (trial.reached(cover.phases[0], cover.kind) or trial.group["group"] == "invalid")
             and trial.record["verdict"] != "unsupported"
-            and holds(cover, trial.traits(cover.kind))
+            and Words.of(trial).meet(cover)
             for trial in evidence.trials(op)
         )
         for cover in entry.covers
@@ -199,7 +228,7 @@ def _still_fails(evidence: Evidence, entry: Entry, op: str) -> bool:
     return any(
         problem["verdict"] == "fail"
         and is_of_its_kind(cover, problem)
-        and holds(cover, trial.traits(cover.kind))
+        and Words.of(trial).meet(cover)
         for trial, problem in _every_problem(evidence, [op])
         for cover in entry.covers
         if op in cover.ops

@@ -1,15 +1,17 @@
 """Which problems an entry covers, and the covers that a finding's problems need."""
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property
 
+from harness.checking.checker import quiet
 from harness.core.problem import Problem
-from harness.core.transform import PHASES, Phase
-from harness.findings.conditions import Term, Traits
-from harness.findings.evidence import Evidence, Occurrence, Trial
+from harness.core.transform import PHASES
+from harness.findings.conditions import Facts, Term
+from harness.findings.evidence import Occurrence, Trial
 from harness.findings.known.schema import ALWAYS, Cover
 from harness.findings.signatures import DIED, NOT_FINITE, VAGUE, general, template, way
-from harness.findings.traits import Trait
+from harness.findings.traits import data_traits, dtype_traits
 
 _AND = " and "
 _UNCLEAR = "unclear"  # too few elements are wrong to show a pattern
@@ -17,7 +19,6 @@ _UNCLEAR = "unclear"  # too few elements are wrong to show a pattern
 _BY_CHANCE = (*VAGUE, "zero", "tail", "permuted")
 _DEATHS = ("the process was killed by", "the process exited with status")
 _FACTORS_LISTED = 2
-_MOST = 0.7
 
 
 def label(problem: Problem) -> str:
@@ -74,60 +75,89 @@ def _are_close_factors(*patterns: str) -> bool:
     return abs(first - second) <= 0.06 * min(abs(first), 2 * abs(first - 1))
 
 
-def holds(cover: Cover, traits: Traits, row: Traits | None = None) -> bool:
-    """Whether a case meets the condition; with `row`, whether one sort of its elements does."""
-    words = _words(traits)
-    elsewhere = words - _words(row) if row else set()
-    of_data = _words(trait for trait in traits if trait.topic == "data")
-    for term in (set(text.split(_AND)) - {ALWAYS} for text in cover.when):
-        if term <= words and not (term & elsewhere and term & of_data <= elsewhere):
-            return True
-    return False
+class Words:
+    """What can be said of a case in a cover's `when`."""
+
+    def __init__(self, facts: Facts | None, dtype: str) -> None:
+        self._facts = facts
+        self._of_call = _parts(facts.traits if facts else (t.text for t in dtype_traits(dtype)))
+
+    @classmethod
+    def of(cls, trial: Trial) -> "Words":
+        return cls(trial.facts, trial.group["dtype"])
+
+    @cached_property
+    def _of_data(self) -> set[str]:
+        if self._facts is None or self._facts.sample.invalid:
+            return set()
+        with quiet():
+            return _parts(data_traits(self._facts.target, self._facts.sample))
+
+    def meet(self, cover: Cover, element: Collection[str] | None = None) -> bool:
+        """With `element`, the inputs of one sort of wrong element must have a part in it too."""
+        for text in cover.when:
+            if not (clauses := set(text.split(_AND)) - {ALWAYS} - self._of_call):
+                return True
+            held, rest = clauses & self._of_data, clauses - self._of_data
+            is_elsewhere = element is not None and held and not rest and held.isdisjoint(element)
+            if not is_elsewhere and self._facts and self._facts.meets(tuple(rest)):
+                return True
+        return False
 
 
-def _words(traits: Iterable[Trait]) -> set[str]:
-    return {part for trait in traits for part in trait.text.split(_AND)}
+def _parts(texts: Iterable[str]) -> set[str]:
+    return {part for text in texts for part in text.split(_AND)}
 
 
-def covering(covers: Collection[Cover], occurrence: Occurrence) -> list[Cover]:
+def covering(covers: Collection[Cover], problem: Problem, words: Words) -> list[Cover]:
     """The covers that the problem meets. It is empty unless every wrong element is covered."""
-    fitting = [cover for cover in covers if applies(cover, occurrence.problem)]
-    if not fitting:
-        return []
-    if "not_run" in occurrence.problem:  # it follows from the hangs, which must meet the condition
+    fitting = [cover for cover in covers if applies(cover, problem)]
+    if "not_run" in problem:  # it follows from the hangs, which must meet the condition
         return fitting
-    traits = occurrence.trial.traits(occurrence.problem["kind"])
-    by_row = [[cover for cover in fitting if holds(cover, traits, row)] for row in occurrence.rows]
-    return [cover for met in by_row for cover in met] if all(by_row) else []
+    elements: Sequence[list[str] | None] = problem.get("at") or [None]
+    met = [[cover for cover in fitting if words.meet(cover, element)] for element in elements]
+    return [cover for covers in met for cover in covers] if all(met) else []
 
 
-def covers_for(evidence: Evidence, occurrences: Sequence[Occurrence]) -> list[Cover]:
-    """Narrow covers for all the problems. Each op has a condition of its own."""
-    buckets: dict[tuple[str, ...], list[Occurrence]] = defaultdict(list)
+def covers_for(occurrences: Sequence[Occurrence], terms: Sequence[Term]) -> list[Cover]:
+    """Covers for all the problems, with the condition in each op whose problems all meet it."""
+    buckets: dict[tuple[str, str, str, int], list[Occurrence]] = defaultdict(list)
     for occurrence in occurrences:
         trial, problem = occurrence
-        buckets[trial.op, problem["kind"], problem["verdict"]].append(occurrence)
-    ops_of: dict[tuple[tuple[str, ...], ...], list[str]] = defaultdict(list)
-    for (op, kind, verdict), seen in sorted(buckets.items()):
-        wide = evidence.condition(seen)
-        phases_of: dict[tuple[tuple[str, ...], ...], list[Phase]] = defaultdict(list)
-        for phase in PHASES:
-            for alike in _by_pattern(
-                [occurrence for occurrence in seen if occurrence.problem["phase"] == phase]
-            ):
-                ways = _ways([problem for _, problem in alike])
-                terms = _own_condition(evidence, alike, ways) or wide
-                when = tuple(_AND.join(trait.text for trait in term) or ALWAYS for term in terms)
-                phases_of[ways, when].append(phase)
-        for (ways, when), phases in phases_of.items():
-            ops_of[tuple(phases), (kind, verdict), ways, when].append(op)
-    return [
-        Cover.model_validate(
-            {"ops": ops, "pass": list(phases), "kind": kind, "verdict": verdict}
-            | {"as": list(ways), "when": list(when)}
+        sort = problem["kind"], problem["verdict"], PHASES.index(problem["phase"])
+        buckets[trial.op, *sort].append(occurrence)
+    covers = []
+    for (op, kind, verdict, order), seen in sorted(buckets.items()):
+        when = [_AND.join(term) for term in terms] or [ALWAYS]
+        cover = Cover.model_validate(
+            {"ops": [op], "pass": [PHASES[order]], "kind": kind, "verdict": verdict}
+            | {"as": _ways([problem for _, problem in seen]), "when": when}
         )
-        for (phases, (kind, verdict), ways, when), ops in ops_of.items()
-    ]
+        covers.append(cover.model_copy(update={"when": _terms_in_use(cover, seen)}))
+    return _joined(_joined(covers, "phases"), "ops")
+
+
+def _joined(covers: Iterable[Cover], listing: str) -> list[Cover]:
+    """One cover for those that differ only in this list."""
+    by_form: dict[str, Cover] = {}
+    for cover in covers:
+        first = by_form.setdefault(cover.model_dump_json(exclude={listing}), cover)
+        if first is not cover:
+            getattr(first, listing).extend(getattr(cover, listing))
+    return list(by_form.values())
+
+
+def _terms_in_use(cover: Cover, seen: Sequence[Occurrence]) -> list[str]:
+    """Those of the cover's terms that some case meets; "always" unless every case meets one."""
+    singles, used = [cover.model_copy(update={"when": [text]}) for text in cover.when], set[str]()
+    for trial, problem in seen if cover.when != [ALWAYS] else ():
+        words = Words.of(trial)
+        met = [single for single in singles if words.meet(single)]
+        # Its other wrong elements are for its other findings to cover.
+        if not (covering(met, problem, words) if len(problem.get("findings", ())) < 2 else met):
+            return [ALWAYS]
+        used.update(single.when[0] for single in met)
+    return [text for text in cover.when if text in used] or [ALWAYS]
 
 
 def resembles(old: Sequence[Cover], new: Sequence[Cover]) -> bool:
@@ -145,47 +175,11 @@ def _implies(ways: Collection[str], found: str) -> bool:
     return found in ways or any(_may_look_like(accepted, found) for accepted in ways)
 
 
-def _by_pattern(seen: list[Occurrence]) -> Iterator[list[Occurrence]]:
-    """Splits the occurrences by their pattern, the commonest first."""
-    while seen and seen[0].problem["kind"] == "value":
-        labels = sorted(label(problem) for _, problem in seen)
-        counts = Counter(map(general, labels))
-        commonest = max(counts, key=lambda count: (count != _UNCLEAR, counts[count]))
-        members = Counter(label for label in labels if general(label) == commonest)
-        [(first, count)] = members.most_common(1)
-        ways = [first] if count >= _MOST * members.total() else list(members)
-        yield [occurrence for occurrence in seen if _implies(ways, label(occurrence.problem))]
-        seen = [occurrence for occurrence in seen if not _implies(ways, label(occurrence.problem))]
-    if seen:
-        yield seen
-
-
-def _own_condition(
-    evidence: Evidence, alike: Sequence[Occurrence], ways: Collection[str]
-) -> list[Term]:
-    """A narrower condition for a rare or vague pattern, lest its cover accept other failures."""
-    trial, problem = alike[0]
-    if problem["kind"] != "value":
-        return []
-    rivals: list[Trial] = [
-        other
-        for other in evidence.trials(trial.op)
-        for shown in other.problems
-        if other.sample
-        and (shown["phase"], shown["kind"]) == (problem["phase"], "value")
-        and shown["verdict"] == problem["verdict"]
-        and not _implies(ways, label(shown))
-    ]
-    is_vague = any(way in (_UNCLEAR, *VAGUE) for way in ways)
-    is_narrow = len(rivals) > (0 if is_vague else len(alike))
-    return evidence.condition(alike, unlike=rivals) if is_narrow else []
-
-
-def _ways(problems: Sequence[Problem]) -> tuple[str, ...]:
+def _ways(problems: Sequence[Problem]) -> list[str]:
     labels = set(map(label, problems)) - {""}
     if labels - {_UNCLEAR, *NOT_FINITE}:
         labels.discard(_UNCLEAR)  # it would let any error in, and is implied
     factors = {label for label in labels if general(label) == "factor"}
     if len(factors) > _FACTORS_LISTED:
         labels = labels - factors | {"factor"}
-    return tuple(sorted(labels))
+    return sorted(labels)

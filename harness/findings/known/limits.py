@@ -4,7 +4,7 @@ A limit cannot be told by its message or by a count of cases: an adapter that re
 did may say the same, and may take other cases instead. So the file names each case.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple, TypeAlias
@@ -24,6 +24,7 @@ from harness.findings.known.support import Abilities, Ability, Key, limits_of, m
 from harness.findings.signatures import template
 
 _LONGEST_REASON = 200
+_MANY_OPS = 4  # with the same limited cases, for them to be listed together
 
 
 class Gap(NamedTuple):
@@ -33,7 +34,7 @@ class Gap(NamedTuple):
     reason: str
 
 
-# By op, and then by the name of one case or of a whole group.
+# By op, and then by the name of one case, of a whole group, or of all with one trigger.
 Gaps: TypeAlias = dict[str, dict[str, Gap]]
 Rerun: TypeAlias = Callable[[Sample], CaseRecord | None]  # None if it cannot be judged
 
@@ -43,7 +44,7 @@ _NOT_RUN = Gap("forward", "the accepted run left them out")
 def listed(sections: Iterable[Limit]) -> Gaps:
     gaps: Gaps = defaultdict(dict)
     for section in sections:
-        for op, names in section.cases.items():
+        for op, names in (*section.cases.items(), *((op, section.each) for op in section.ops)):
             gaps[op].update(dict.fromkeys(names.split(), Gap(section.phase, section.reason)))
     return {op: by_name for op, by_name in gaps.items() if by_name}
 
@@ -53,13 +54,16 @@ def as_sections(gaps: Gaps) -> list[Limit]:
     for op, by_name in sorted(gaps.items()):
         for name, gap in sorted(by_name.items()):
             names_of[gap][op].append(name)
-    return [
-        Limit.model_validate(
-            {"reason": gap.reason, "pass": gap.phase}
-            | {"cases": {op: " ".join(names) for op, names in by_op.items()}}
-        )
-        for gap, by_op in sorted(names_of.items())
-    ]
+    sections: list[dict[str, object]] = []
+    for gap, by_op in sorted(names_of.items()):
+        head, ops_of = {"reason": gap.reason, "pass": gap.phase}, defaultdict(list)
+        for op, names in by_op.items():
+            ops_of[" ".join(names)].append(op)
+        shared = {names: ops for names, ops in ops_of.items() if len(ops) >= _MANY_OPS}
+        sections += [{**head, "ops": ops, "each": names} for names, ops in sorted(shared.items())]
+        texts = {op: text for op, names in by_op.items() if (text := " ".join(names)) not in shared}
+        sections += [{**head, "cases": texts}] * bool(texts)
+    return list(map(Limit.model_validate, sections))
 
 
 def mark_new_limits(
@@ -155,17 +159,22 @@ def updated(
                 gap = _accepted_gap(sample, earlier, gaps) if was_run else _NOT_RUN
             is_implied = gap and now.forward_only and gap.phase != "forward"
             found[name_of(sample)] = None if is_implied else gap
+            if now.levels:
+                for trigger in _triggers_of(sample):
+                    by_trigger[trigger].append((sample, gap))
         if len({*found.values()}) == 1:
             found = {f"{group}:{dtype}": found.popitem()[1]}
         return {name: gap for name, gap in found.items() if gap}
 
+    by_trigger: dict[str, list[tuple[Sample, Gap | None]]] = defaultdict(list)
     revised = dict(gaps)
     for op in {key.op for key in ran}.intersection(catalogue):
         spec, revised[op] = catalogue[op], {}
+        by_trigger.clear()
         for group, dtypes in groups_of(spec).items():
             for dtype in dtypes:
                 revised[op] |= gaps_in(spec, group, dtype)
-        revised[op] = _with_like_reasons_joined(revised[op])
+        revised[op] = _with_like_reasons_joined(_by_triggers(revised[op], by_trigger))
     return abilities, {op: by_name for op, by_name in revised.items() if by_name}
 
 
@@ -191,8 +200,51 @@ def _planned(
 
 def _accepted_gap(sample: Sample, ability: Ability, gaps: Gaps) -> Gap | None:
     by_name = gaps.get(sample.op, {})
-    gap = by_name.get(f"{sample.group}:{sample.dtype}") or by_name.get(name_of(sample))
+    names = (f"{sample.group}:{sample.dtype}", name_of(sample), *_triggers_of(sample))
+    gap = min(filter(None, map(by_name.get, names)), key=_pass_of, default=None)
     return gap or (Gap("backward", "forward only") if ability.forward_only else None)
+
+
+def _pass_of(gap: Gap) -> int:
+    return PHASES.index(gap.phase)
+
+
+def _triggers_of(sample: Sample) -> set[str]:
+    """Those that an adapter may lack in every op, such as "use=accumulate"."""
+    layouts = {f"layout={operand.layout}" for operand in sample.operands if operand.layout}
+    use = sample.stored_use.partition(":")[0]
+    return layouts | {
+        f"{key}={v}" for key, v in (("use", use), ("cotangent", sample.cotangent)) if v
+    }
+
+
+def _by_triggers(
+    by_name: dict[str, Gap], by_trigger: Mapping[str, Sequence[tuple[Sample, Gap | None]]]
+) -> dict[str, Gap]:
+    """Where no case with some trigger got through a pass, the trigger stands for their names."""
+    shorter = dict(by_name)
+    triggered = {name_of(sample) for cases in by_trigger.values() for sample, _ in cases}
+    # A limit that plain cases meet too is about something else, such as a parameter.
+    others = {
+        _NOT_RUN,
+        *(gap for name, gap in by_name.items() if name.isalpha() and name not in triggered),
+    }
+    for trigger, cases in sorted(by_trigger.items()):
+        named = [shorter[name] for sample, _ in cases if (name := name_of(sample)) in shorter]
+        if not named:
+            continue
+        [(common, _)] = Counter(sorted(named)).most_common(1)
+        reaching = (
+            gap for sample, gap in cases if sample.has_gradients or common.phase == "forward"
+        )
+        if common not in others and all(
+            gap and _pass_of(gap) <= _pass_of(common) for gap in reaching
+        ):
+            for name in (name_of(sample) for sample, _ in cases):
+                if name in shorter and shorter[name].phase == common.phase:
+                    del shorter[name]
+            shorter[trigger] = common
+    return shorter
 
 
 def _own_limits(record: CaseRecord) -> list[Problem]:
@@ -213,7 +265,7 @@ def _gap_in(record: CaseRecord) -> Gap | None:
         if problem["kind"] in ("exception", "crash") and problem["phase"] != PHASES[-1]:
             following = PHASES[PHASES.index(problem["phase"]) + 1]
             gaps.append(Gap(following, "the pass before it fails"))
-    return min(gaps, key=lambda gap: PHASES.index(gap.phase), default=None)
+    return min(gaps, key=_pass_of, default=None)
 
 
 def _with_like_reasons_joined(by_name: dict[str, Gap]) -> dict[str, Gap]:

@@ -22,7 +22,7 @@ _DTYPE_IN_CONDITION = re.compile(
     r"(?:(?<=the dtype is )|(?<=the dtype is not )|(?<=another input is ))\S+"
 )
 ALWAYS = "always"
-VERSION = 2
+VERSION = 3
 
 
 def _or_empty(value: Any) -> Any:
@@ -93,14 +93,24 @@ class Support(Model):
 class Limit(Model):
     reason: Text = ""
     phase: Phase = Field(alias="pass")
-    cases: dict[Name, Text]
+    cases: dict[Name, Text] = Field(default_factory=dict)
+    ops: Ops = Field(default_factory=list)  # that all have the cases under `each`
+    each: Text = ""
+
+
+class Failing(Model):
+    level: Level
+    seed: int = 0
+    dtypes: DTypes
+    cases: Annotated[dict[Name, Text], BeforeValidator(_or_no_keys)]
 
 
 class KnownFile(Model):
-    version: Literal[1, 2] = 1
+    version: Literal[1, 2, 3] = 1
     subject: Text = ""
     reference: Text = ""
     divergences: Annotated[list[Entry], _MAYBE_EMPTY] = Field(default_factory=list)
+    failing: Annotated[list[Failing], _MAYBE_EMPTY] = Field(default_factory=list)
     supported: Annotated[list[Support], _MAYBE_EMPTY] = Field(default_factory=list)
     limits: Annotated[list[Limit], _MAYBE_EMPTY] = Field(default_factory=list)
     fitted: Annotated[dict[Name, dict[str, Text]], BeforeValidator(_or_no_keys)] = Field(

@@ -107,10 +107,13 @@ class Outlines:
             sum(call.row),
         )
 
-    def spots(self, outline: Outline, names: Sequence[str] | None = None) -> list[Spot]:
-        """The places in the outline that hold a size above 1."""
+    def spots(
+        self, outline: Outline, names: Sequence[str] | None = None, least: int = 2
+    ) -> list[Spot]:
+        """The places in the outline that hold a size of at least `least`."""
         names = [name for group in self._groups for name in group] if names is None else names
-        return [spot for name in names for spot in _spots(outline.fixed[name], (name,))]
+        spots = (spot for name in names for spot in _spots(outline.fixed.get(name), (name,)))
+        return [spot for spot in spots if outline.at(spot) >= least]
 
     def knobs(self, outline: Outline) -> list[tuple[Spot, ...]]:
         """Sets of sizes to lower together. Equal ones come first, as broadcasting ties them."""
@@ -143,10 +146,10 @@ class Outlines:
                     other = outline.setting(dict(zip(factor.names, choice, strict=True)))
                     yield other.lowered(self.spots(other, factor.names), most)
 
-    def fewer_axes(self, outline: Outline) -> Iterator[Outline]:
+    def fewer_axes(self, outline: Outline, follows: bool = True) -> Iterator[Outline]:
         """With an axis dropped, or two merged. A parameter that names an axis may follow."""
         for names in self._groups:
-            lists = {name: outline.fixed[name] for name in names}
+            lists = {name: outline.fixed.get(name, 0) for name in names}
             lists = {name: sizes for name, sizes in lists.items() if type(sizes) is tuple}
             alone = [{name: sizes} for name, sizes in lists.items()] if len(lists) > 1 else []
             for change in (_without_axis, _with_axes_merged):
@@ -155,7 +158,8 @@ class Outlines:
                         changed = {name: change(sizes, axis) for name, sizes in some.items()}
                         if changed != some:
                             yield (shorter := outline.setting(changed))
-                            yield from islice(self._following(outline, shorter), _OTHER_AXES)
+                            others = self._following(outline, shorter)
+                            yield from islice(others, _OTHER_AXES * follows)
 
     def _following(self, longer: Outline, shorter: Outline) -> Iterator[Outline]:
         old, is_valid = self.call(longer), self.call(shorter) is not None
@@ -185,7 +189,7 @@ def _spots(value: Any, spot: Spot) -> Iterator[Spot]:
     if type(value) is tuple:
         for at, item in enumerate(value):
             yield from _spots(item, (*spot, at))
-    elif type(value) is int and value > 1:
+    elif type(value) is int:
         yield spot
 
 

@@ -57,7 +57,7 @@ class Shrinker:
 
     def accepts(self, sample: Sample) -> bool:
         """Whether the sample still fails. If so, it is the best from now on."""
-        if sample.digest in self._tried or not _is_sound(sample):
+        if sample.digest in self._tried or not is_sound(sample):
             return False
         problem = self._still_fails(sample)
         self._tried.add(sample.digest)
@@ -110,7 +110,7 @@ class Shrinker:
         return False
 
 
-def _is_sound(sample: Sample) -> bool:
+def is_sound(sample: Sample) -> bool:
     operands = sample.operands
     pair = [(operand.shape, operand.layout, operand.dtype) for operand in operands if operand.grad]
     return (

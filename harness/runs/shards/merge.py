@@ -1,20 +1,19 @@
 """Makes the results of one run from those of its shards."""
 
+import sys
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from functools import partial
 
 from harness.core.errors import HarnessError
-from harness.core.results import Finding, Results
+from harness.core.results import GroupRecord, Results
 from harness.core.words import plural
-from harness.findings.describe import drop_refuted_condition
-from harness.repro import literal
-from harness.repro.folder import read_script
-from harness.repro.script.source import comment
 from harness.runs.assembly import Circumstances, results_of
 from harness.runs.digests import DIGESTS, differences, setup_of
 from harness.runs.finalize import ask_subject, publish
 from harness.runs.replanning import StoredPlan
 from harness.runs.run import Run
+from harness.runs.shards.findings import take_findings
 from harness.runs.shards.read import Piece
 
 # What grouping the findings reads on this machine, and how to get the shards' own.
@@ -41,7 +40,8 @@ def merge(run: Run, pieces: Sequence[Piece], obstacle: str) -> Results:
         seconds=max(piece.results["seconds"] for piece in pieces),
         notes=list(dict.fromkeys(note for piece in pieces for note in piece.shard["notes"])),
     )
-    groups = (group for piece in pieces for group in piece.results["groups"])
+    # Copies, so that the shards' own problems keep the ids of the shards' own findings.
+    groups = (_with_own_problems(group) for piece in pieces for group in piece.results["groups"])
     results = results_of(run, StoredPlan(first, run.targets), groups, circumstances)
     if "selection" in first:
         results["selection"] = first["selection"]
@@ -50,6 +50,11 @@ def merge(run: Run, pieces: Sequence[Piece], obstacle: str) -> Results:
     run.interrupts.hold()
     publish(run, results, partial(_inquire, pieces, obstacle))
     return results
+
+
+def _with_own_problems(group: GroupRecord) -> GroupRecord:
+    cases = [deepcopy(case) if "problems" in case else case for case in group["cases"]]
+    return {**group, "cases": cases}
 
 
 def _require_same_sources(run: Run, piece: Piece) -> None:
@@ -67,12 +72,12 @@ def _inquire(
 ) -> Mapping[str, str]:
     obstacle = obstacle or _obstacle(run, pieces[0])
     if not obstacle:
-        return ask_subject(run, results)
-    scripts = {finding["id"]: _borrow(run, finding, pieces) for finding in results["findings"]}
+        return ask_subject(sys.stdout, run, results)
+    scripts = take_findings(results, pieces)
     lacking = sum(not script for script in scripts.values())
     results["notes"].append(
-        f"the subject was not run ({obstacle}), so smallest cases and scripts are the shards' own"
-        + f"; they have none for {plural(lacking, 'finding')}" * bool(lacking)
+        f"the subject was not run ({obstacle}), so the findings are the shards' own"
+        + f"; they have no script for {plural(lacking, 'finding')}" * bool(lacking)
     )
     return scripts
 
@@ -90,40 +95,3 @@ def _obstacle(run: Run, piece: Piece) -> str:
     except HarnessError as error:
         return str(error).partition(". ")[0].splitlines()[0].removesuffix(".")
     return ""
-
-
-def _borrow(run: Run, finding: Finding, pieces: Sequence[Piece]) -> str:
-    """Copies a shard's work on the same example or cause to the finding, and gives its script."""
-    op = _op_of(finding)
-    donors = [
-        (other, piece)
-        for piece in pieces
-        for other in piece.results["findings"]
-        if _has_same_example(finding, other) or (other["id"], _op_of(other)) == (finding["id"], op)
-    ]
-    if not donors:
-        return ""
-    donors.sort(key=lambda d: ("smallest" not in d[0], not _has_same_example(finding, d[0])))
-    donor, piece = donors[0]
-    if smallest := donor.get("smallest"):
-        finding["smallest"] = smallest
-        if "case" in smallest:
-            sample = literal.sample_from_data(run.catalogue[op], smallest["case"])
-            drop_refuted_condition(finding, run.targets[op], sample)
-    if "first_step" in donor:
-        finding["first_step"] = donor["first_step"]
-    if "heat_map" in donor and _has_same_example(finding, donor):
-        finding["heat_map"] = donor["heat_map"]
-    if "curve" in donor and _has_same_example(finding, donor):
-        finding["curve"] = donor["curve"]
-    old, new = ("\n".join(comment(titled["title"])) for titled in (donor, finding))
-    return read_script(piece.folder, donor["id"]).replace(old, new, 1)
-
-
-def _op_of(finding: Finding) -> str:
-    return finding["example"]["id"].partition("-")[0]
-
-
-def _has_same_example(finding: Finding, other: Finding) -> bool:
-    is_same_case = finding["example"]["id"] == other["example"]["id"]
-    return is_same_case and finding["problem"] == other["problem"]

@@ -1,0 +1,59 @@
+"""What a failure needs of indices and masks."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from harness.core.sample import Sample
+from harness.findings.conditions import Facts
+from harness.findings.contents import EMPTY_ROW, REPEATS
+from harness.repro.experiments import fills
+from harness.repro.experiments.cures import redrawn
+from harness.repro.experiments.lab import Lab, Need
+from harness.repro.experiments.setups import Change, Setup
+
+
+def mask_need(lab: Lab, setup: Setup) -> Need | None:
+    """A row that is masked out altogether, which a short one often is by chance."""
+    sample = setup.sample()
+    for operand in sample.operands if sample else ():
+        if operand.domain.kind == "mask" and not lab.target.is_elementwise:
+            clause = f"{operand.name} {EMPTY_ROW}"
+            inside, outside = (
+                Change("values", operand.label, fill)
+                for fill in (fills.with_empty_row, fills.without_empty_row)
+            )
+            is_there = sample is not None and Facts(lab.target, sample).meets((clause,))
+            if (
+                is_there
+                and lab.ever_fails(setup.but(outside)) is False
+                and lab.fails(setup.but(inside))
+            ):
+                cure = partial(redrawn, operand.name, fills.without_empty_row)
+                return Need((clause,), [[inside]], [[outside]], cure, is_of_elements=False)
+    return None
+
+
+def index_needs(lab: Lab, setup: Setup, calls: Sequence[Sample]) -> Iterator[Need]:
+    """Negative and repeated indices. One of `calls` may have room for distinct ones."""
+    for operand in setup.call.operands:
+        if operand.domain.kind != "index":
+            continue
+        name, change = operand.name, partial(Change, "values", operand.label)
+        plain = setup.but(change(fills.not_negative))
+        if operand.domain.may_be_negative and lab.ever_fails(plain) is False:
+            inside, cure = change(fills.negative), partial(redrawn, name, fills.not_negative)
+            yield Need((f"{name} is below 0",), [[inside]], [[change(fills.not_negative)]], cure)
+        elif operand.domain.including is not None:
+            # Every experiment then uses that index, so that a short one does not pass by chance.
+            inside = change(fills.with_special_index)
+            if lab.fails(setup.but(inside)):
+                yield Need((), [[inside]], [], lambda sample: None, is_stated=False)
+        elif operand.domain.distinct_along is None:
+            tries = (setup.on(call).but(change(fills.repeating)) for call in (setup.call, *calls))
+            roomy = (each for each in tries if each.but(change(fills.distinct)).sample())
+            failing = next(
+                filter(lab.fails, (each for each, _ in zip(roomy, range(3), strict=False))), None
+            )
+            if failing and lab.ever_fails(failing.but(change(fills.distinct))) is False:
+                inside, cure = change(fills.repeating), partial(redrawn, name, fills.distinct)
+                yield Need((f"{name} {REPEATS}",), [[inside]], [[change(fills.distinct)]], cure)

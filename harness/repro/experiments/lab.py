@@ -1,0 +1,197 @@
+"""Runs the samples of an experiment, and says of each whether it shows the failure in question."""
+
+import re
+import time
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from harness.checking.checker import Checker
+from harness.core.closeness import finite_size
+from harness.core.dtypes import INFO
+from harness.core.errors import HarnessError
+from harness.core.problem import Problem
+from harness.core.sample import Operand, Sample
+from harness.core.target import Target
+from harness.findings.causes import drags, sort_of
+from harness.findings.conditions import Facts, number_in
+from harness.findings.evidence import reached
+from harness.findings.ranking import is_slight
+from harness.findings.traits import LAYOUT_CLASSES
+from harness.repro.experiments.setups import Change, Setup
+from harness.repro.shrink.same_failure import OutOfTime
+from harness.repro.shrink.shrinker import is_sound
+from harness.samples.layouts import laid_out, viewed
+
+_SLOW, _LEAST_SLOW = 0.25, 4  # seconds; where so many trials take longer, fewer have to do
+_NOTHING = 1e-30  # a result this small is as good as zero
+
+
+class Need(NamedTuple):
+    """Something without which a failure does not show."""
+
+    clauses: tuple[str, ...]
+    inside: Sequence[Sequence[Change]]  # each makes the clauses hold
+    outside: Sequence[Sequence[Change]]  # each makes one of them fail, if only just
+    cure: Callable[[Sample], Sample | None]  # takes it out of any sample of the op
+    oddness: float = 0
+    is_stated: bool = True  # False if a reader would take it for granted
+    onset: Problem | None = None  # at its threshold
+    is_of_elements: bool = True  # False if it is about an operand as a whole
+
+
+class Reading(NamedTuple):
+    problems: Sequence[Problem]
+    # The results that are all zero or not finite, in which a wrong factor or place cannot show.
+    blank: frozenset[tuple[str, str]] = frozenset()
+    has_cotangent_view: bool = False
+
+
+class Bench:
+    """The experiments on one op. No sample is run twice."""
+
+    def __init__(self, checker: Checker, target: Target) -> None:
+        self.checker, self.target, self.deadline = checker, target, float("inf")
+        self._readings: dict[str, Reading | None] = {}
+        self._slow_trials = 0
+
+    @property
+    def is_slow(self) -> bool:
+        """As with a subject that compiles for each shape, or that dies of the failure."""
+        return self._slow_trials >= max(_LEAST_SLOW, len(self._readings) / 4)
+
+    def read(self, sample: Sample) -> Reading | None:
+        """None if it is no valid call, or cannot be judged."""
+        if sample.digest not in self._readings:
+            if (started := time.monotonic()) > self.deadline:
+                raise OutOfTime
+            self._readings[sample.digest] = self._run(sample)
+            self._slow_trials += time.monotonic() - started > _SLOW
+        return self._readings[sample.digest]
+
+    def _run(self, sample: Sample) -> Reading | None:
+        if not is_sound(sample) or not self.checker.can_judge(self.target, sample):
+            return None
+        try:
+            exam = self.checker.examine(self.target, sample)
+        except HarnessError:  # the reference refuses the call
+            return None
+        problems = exam.record.get("problems", [])
+        if not hasattr(exam, "oracle") or self.target.randomness or sample.is_huge:
+            return Reading(problems)
+        oracle = exam.oracle
+        if any(problem["kind"] == "exception" for problem in problems) and oracle.refusal:
+            return None  # a spec's `truth` may take a call that torch, rightly, does not
+        if any(problem["verdict"] == "unsupported" for problem in problems):
+            return Reading(problems)
+        has_view = any(leaf.view for leaf in oracle.given.cotangents)
+        blank = (
+            _place(*oracle.label_of(at))
+            for at, truth in enumerate(oracle.truth)
+            if oracle.dtypes[at] in INFO and np.all(finite_size(truth) < _NOTHING)
+        )
+        return Reading(problems, frozenset(blank), has_view)
+
+
+def _is_dense_after_all(operand: Operand) -> bool:
+    """As channels-last is with one channel."""
+    if operand.layout not in LAYOUT_CLASSES["not contiguous"]:
+        return False
+    return bool(viewed(*laid_out(np.empty(operand.shape, bool), operand.layout)).flags.c_contiguous)
+
+
+def _place(phase: str, operand: str) -> tuple[str, str]:
+    return phase, re.sub(r" \d+$|\[\d+\]$", "", operand)
+
+
+def place_of(problem: Problem) -> tuple[str, str]:
+    """The pass and the result. All outputs count as one, and so do the items of a list."""
+    return _place(problem["phase"], problem["operand"])
+
+
+class Lab:
+    """The experiments on one failure.
+
+    `other_cause` says of a problem that another cause accounts for it: False if the failure in
+    question would have looked different, None if it could hide there, and True if there is none.
+    """
+
+    def __init__(
+        self, bench: Bench, problem: Problem, other_cause: Callable[[Facts, Problem], bool | None]
+    ) -> None:
+        self.bench, self.target, self.problem = bench, bench.target, problem
+        self._other_cause, self._sort, self._place = (
+            other_cause,
+            sort_of(problem),
+            place_of(problem),
+        )
+        expected = number_in(problem["worst"]["expected"]) if "worst" in problem else 0
+        # Such a failure may be a wrong factor, which a result of zero would hide.
+        self._needs_a_result = _NOTHING < abs(expected) < np.inf and "error" in problem
+        self.is_out_of_range = False  # whether the same values pass in a dtype of wider range
+
+    def few(self, count: int) -> int:
+        return -(-count // 3) if self.bench.is_slow else count
+
+    def alike_in(self, problems: Sequence[Problem]) -> Problem | None:
+        alike = (p for p in problems if place_of(p) == self._place and sort_of(p) == self._sort)
+        return next(alike, None)
+
+    def reading_of(self, setup: Setup) -> Reading | None:
+        return self.bench.read(sample) if (sample := setup.sample()) else None
+
+    def problem_in(self, setup: Setup) -> Problem | None:
+        reading = self.reading_of(setup)
+        return self.alike_in(reading.problems) if reading else None
+
+    def fails(self, setup: Setup) -> bool | None:
+        """None if the experiment tells nothing, as when the case stops at another failure."""
+        sample = setup.sample()
+        return self.shows(sample, self.bench.read(sample)) if sample else None
+
+    def ever_fails(self, setup: Setup, draws: int = 2) -> bool | None:
+        """On further data too, so that the luck of one draw is not taken for a cure."""
+        outcome = self.fails(setup)
+        more = range(1, self.few(draws)) if outcome is False else ()
+        return any(self.fails(setup.redrawn(turn)) for turn in more) or outcome
+
+    def fails_otherwise(self, reading: Reading | None) -> bool:
+        """Whether the pass goes wrong in another way, which may be the same fault in disguise."""
+        problems = reading.problems if reading else ()
+        return any(
+            (other["phase"], other["verdict"]) == (self.problem["phase"], self.problem["verdict"])
+            and other["kind"] in ("value", "shape", "exception")
+            and sort_of(other) != self._sort
+            for other in problems
+        )
+
+    def shows(self, sample: Sample, reading: Reading | None, doubts: bool = True) -> bool | None:
+        """With `doubts`, a pass tells nothing where the fault could be there and not show."""
+        if reading is None:
+            return None
+        problem, problems = self.problem, reading.problems
+        if any(drags(other, problem) for other in problems):
+            return None
+        if found := self.alike_in(problems):
+            if "worst" in problem and "error" not in problem and is_slight(found, sample.dtype):
+                return False  # rounding is one thing, and NaN another
+            return self._other_cause(Facts(self.target, sample), found)
+        if not reached(sample.group, sample, problems, problem["phase"], problem["kind"]):
+            return None
+        if doubts and any(map(_is_dense_after_all, sample.operands)):
+            return None
+        if problem["kind"] != "value" or not doubts:
+            return False
+        if problem["operand"].startswith("gradient of "):
+            name = self._place[1].removeprefix("gradient of ")
+            if not any(o.grad for o in sample.operands if name in (o.name, "cotangent")):
+                return None
+        is_blank = self._needs_a_result and self._place in reading.blank
+        # A small error that is only called imprecise here may well be the same one.
+        is_near = any(
+            place_of(other) == self._place
+            and (other["kind"] == "shape" or other["verdict"] == "imprecise")
+            for other in problems
+        )
+        return None if is_blank or is_near else False
