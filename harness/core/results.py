@@ -68,6 +68,7 @@ class Smallest(TypedDict):
     elements: int
     got: str
     expected: str
+    operand: NotRequired[str]  # the result that `got` is of
     case: NotRequired[dict[str, Any]]  # as plain data, for `harness repro`
 
 

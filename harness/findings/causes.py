@@ -153,11 +153,11 @@ def rule_of(occurrence: Occurrence) -> tuple[str, ...] | None:
 
 
 def _dtype_rule(occurrence: Occurrence) -> str:
-    """The rule of promotion that a wrong dtype breaks. It is also the symptom in a title."""
+    """The rule of promotion that a wrong dtype breaks, in a title's words; or else that dtype."""
     trial, problem = occurrence
     got, expected, policy = way(problem), problem.get("expected"), problem.get("policy")
     if policy not in RULE_POLICIES:  # nothing in the call asks for another dtype
-        return f"results are {got} where another dtype is expected"
+        return got
     if policy == "no-python-numbers":
         return "a Python number gives the result another dtype"
     data = [operand for operand in trial.sample.operands if operand.is_data] if trial.sample else []

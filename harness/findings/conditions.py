@@ -240,7 +240,7 @@ def dtype_clause(failing: Iterable[str], passing: Iterable[str]) -> str:
         "not float64": tuple(name for name in dtypes.ALL if name != "float64"),
     }
     for words, members in classes.items() if len(failing) > 1 else ():
-        is_most = 2 * len(failing) > len(members) or words == "floating"
+        is_most = 2 * len(failing) > len(members) or set(members) & set(dtypes.FLOATS) == failing
         if is_most and failing <= set(members) and passing.isdisjoint(members):
             return _DTYPE_IS + words
     *others, last = dtypes.in_order(failing)

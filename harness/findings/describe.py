@@ -102,11 +102,14 @@ def finding_of(cause: Cause, rerun: str) -> Finding:
 
 def _when(cause: Cause) -> str:
     """The end of a title: the whole condition if it is short, or else its first term."""
+    if cause.kind == "structure":
+        entries = {f"'{trial.sample.structure}'" for trial, _ in cause.seen if trial.sample}
+        return f" when the entry is {some(sorted(entries), _TERMS_SHOWN)}" * bool(entries)
     often = " in some cases" * bool(cause.test and not cause.test.is_steady)
     for text in (wording(cause.shown_terms), wording(cause.shown_terms[:1])):
         if 0 < len(text) <= _CONDITION_IN_TITLE:
             return f"{often} when {text}"
-    return often
+    return " in some cases" if cause.shown_terms else often
 
 
 def _diagnosis(cause: Cause, pattern: str) -> str:
@@ -131,7 +134,10 @@ def _diagnosis(cause: Cause, pattern: str) -> str:
 def _symptom(cause: Cause, example: Occurrence) -> str:
     problem = cause.problem
     if cause.kind == "dtype" and way(problem):
-        return cause.key[4]
+        rule = cause.key[4]
+        return (
+            f"results are {rule} where another dtype is expected" if rule == way(problem) else rule
+        )
     if cause.kind == "missing" and example.trial.group["group"] == "structure":
         return "its structure can no longer be checked"
     if cause.kind == "no_error" and example.trial.sample:

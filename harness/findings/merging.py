@@ -26,6 +26,7 @@ def merged(evidence: Evidence, causes: Iterable[Cause]) -> list[Cause]:
         harm = rank(cause, is_composite)[:3]
         # Where float64 fails further out than float32, the latter says more.
         is_late = cause.is_of_range or (is_other_dtype and cause.has_threshold)
+        is_late &= harm_of(cause) != "wrong"
         return is_composite, is_late, not cause.test, harm, is_other_dtype, cause.op, cause.key
 
     likeness = _Likeness(evidence)

@@ -63,10 +63,16 @@ def explanations(finding: Finding) -> list[str]:
     return list(filter(None, lines))
 
 
+def operand_of(finding: Finding) -> str:
+    """Which output or gradient the values in `evidence` are of."""
+    own = finding["problem"]["operand"]
+    return finding["smallest"].get("operand", own) if "smallest" in finding else own
+
+
 def evidence(finding: Finding) -> tuple[str, str, str]:
     """A label, the least call known to fail, and what is wrong with its values."""
     problem, example = finding["problem"], finding["example"]
-    result = f"{problem['operand']}: " * bool(problem["operand"])
+    result = f"{operand_of(finding)}: " * bool(operand_of(finding))
     if smallest := finding.get("smallest"):
         values = f"{result}got {smallest['got']}, expected {smallest['expected']}"
         return "smallest", smallest["call"], values if finding["kind"] == "value" else ""

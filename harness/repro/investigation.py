@@ -81,9 +81,9 @@ class Investigation:
                 f"time ran out in the experiments on {some(late, 5)}, so some findings there have "
                 "no condition; a run of one --op has more"
             )
-        for op, error in separation.errors[:1]:
+        for op, fault in separation.errors[:1]:
             more = f"; so with {len(separation.errors) - 1} more" * bool(separation.errors[1:])
-            results["notes"].append(f"an experiment on {op} broke off ({_cause(error)}){more}")
+            results["notes"].append(f"an experiment on {op} broke off ({_cause(fault)}){more}")
         return found
 
     def reproduce(self, found: Sequence[Found], scripted: bool, begin: Begin) -> dict[str, str]:

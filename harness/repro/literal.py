@@ -90,6 +90,7 @@ def smallest(failing: FailingCase) -> Smallest:
     result: Smallest = {
         "call": literal_call(failing),
         "elements": sum(math.prod(operand.shape) for operand in sample.operands),
+        "operand": problem["operand"],
         "got": got,
         "expected": expected or ("no change" if problem["kind"] == "mutation" else "otherwise"),
     }

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache, partial
+from pathlib import Path
 
 from harness.adapters.base import Unsupported
 from harness.backends.failures import Raised
@@ -110,7 +111,7 @@ class Run:
         ]
         if known := self.known:
             unused += known.unknown_ops(self.catalogue)
-            if owner := other_subject(known.file, self.options.subject):
+            if owner := other_subject(known.file, self.options.subject, Path(known.name)):
                 subject = self.options.subject
                 unused.append(f"{known.name} is of {owner}, and the subject is {subject}")
         notes = [*self.catalogue.notes, *self.targets.tolerances.notes, *self.pair.notes, *unused]

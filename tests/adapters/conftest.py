@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from harness.repro.experiments.separation import Separation
 from harness.runs.run import Run
 
 
@@ -43,9 +44,10 @@ def quick(command, monkeypatch):
     """`quick("jax", "abs sum")` is a quick run of these ops. `flags` are added to the command.
 
     Frameworks that compile do so for each new shape, so `groups` can narrow the run to the groups
-    of cases that a test is about. Nothing is shrunk, as that too makes new shapes.
+    of cases that a test is about. Experiments and shrinking make new shapes too, so there are none.
     """
     planned = Run.samples
+    monkeypatch.setattr(Separation, "_can_repeat", lambda *args: False)
 
     def run(subject, ops="", dtype="float32", flags="", groups=""):
         def cases(self, spec, group, dtype):

@@ -35,10 +35,10 @@ def summary(result):
 @pytest.mark.parametrize(
     ("is_wrong", "condition", "harm"),
     [
-        (lambda x: x.exp().isinf(), "x is above 88.7", "wrong"),
+        (lambda x: x.exp().isinf(), "x is above 88.7", "extremes"),
         (lambda x: x < -17, "x is below -17", "wrong"),
         (lambda x: x.abs() > 1.2e4, "|x| is above 1.2e4", "extremes"),
-        (lambda x: x.abs() < 1e-4, "|x| is below 1e-4", "wrong"),
+        (lambda x: x.abs() < 1e-4, "|x| is below 1e-4", "extremes"),
         (lambda x: x < 0, "x has a negative value", "wrong"),
         (lambda x: x.isnan(), "x holds NaN", "extremes"),
         (lambda x: x.isneginf(), "x holds -inf", "extremes"),
@@ -131,8 +131,8 @@ def test_mild_findings_crowd_out_no_worse_one(checked):
 def test_one_fault_is_one_finding_in_all_dtypes_and_a_dtype_is_named_if_it_matters(found):
     dtypes = ["float32", "float16"]
     [finding] = found(wrong_where(lambda x: x.exp().isinf()), "values", dtypes=dtypes).findings
-    assert (finding.condition, finding.dtypes) == ("x is above 88.7", dtypes)
-    assert "in float16 it fails when x is above 11.1" in str(finding)
+    assert (finding.condition, finding.dtypes) == ("x is above 11.1", dtypes)
+    assert "in float32 it fails when x is above 88.7" in str(finding)
     # No case of float16 holds such values, but the cases of the finding are tried in it too.
     [finding] = found(wrong_where(lambda x: x > 2000), "values", dtypes=dtypes).findings
     assert (finding.condition, finding.dtypes) == ("x is above 2000", dtypes)

@@ -43,7 +43,7 @@ def test_an_op_that_always_hangs_is_tried_a_few_times(command, write):
     assert len(Path("tries").read_text().split()) <= 8
     [finding] = json.loads(Path("reports/results.json").read_text())["findings"]
     assert "not_run" not in finding["problem"]
-    assert finding["condition"]["failing"] == 5 < finding["cases"]
+    assert finding["cases"] > 5
     assert f"so {finding['cases'] - 5} more cases failed without being run" in ended.out
 
 

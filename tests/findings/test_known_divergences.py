@@ -10,6 +10,7 @@ from harness.core.errors import HarnessError
 from harness.core.results import is_red
 from harness.findings.evidence import Evidence
 from harness.findings.known.apply import Known
+from harness.findings.known.owner import other_subject
 from harness.findings.known.schema import read_known
 from harness.report.difference import compare
 from harness.report.outputs import write_reports
@@ -117,6 +118,20 @@ def test_a_death_is_one_failure_whatever_its_signal_but_a_hang_is_another(
     KNOWN.write_text(KNOWN.read_text().replace("process died]", f"process {written}]"))
     assert not is_red(run_with(ending("was killed by SIGSEGV"), "sin", known=KNOWN))
     assert is_red(run_with(ending("gave no answer within 5 s", seconds=5), "sin", known=KNOWN))
+
+
+def test_a_file_knows_its_adapter_from_a_subfolder(write, monkeypatch):
+    file, _ = read_known(write("known.yaml", "version: 3\nsubject: adapter.py"))
+    Path("sub").mkdir()
+    monkeypatch.chdir("sub")
+    assert other_subject(file, "../adapter.py", Path("../known.yaml")) is None
+    assert other_subject(file, "../other.py", Path("../known.yaml")) == "adapter.py"
+
+
+def test_an_entry_that_a_policy_makes_needless_is_removed(run_with, accept):
+    lenient = {"sin": lambda x: e.nan_to_num(e.sin(x))}
+    accept(run_with(lenient, "sin", hurry=True))
+    assert "1 removed" in accept(run_with(lenient, "sin", policies=("finite-only",)))
 
 
 def test_another_factor_is_a_new_fault_and_keeps_the_note_when_accepted(run_with, accept):

@@ -41,7 +41,7 @@ def lossy_embedding(input, weight, padding_idx=None, **rest):
             wrong_where(lambda x: (x == 0) & x.signbit()),
             "special",
             "x holds -0.0",
-            "extremes",
+            "wrong",
         ),
         (
             "neg",

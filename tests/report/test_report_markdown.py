@@ -77,7 +77,8 @@ def test_a_failing_run_puts_its_counts_and_findings_on_the_page_of_the_job(run_a
     table = dict(zip(cells(page, "th_open"), cells(page, "td_open"), strict=True))
     assert table == {verdict: str(count) for verdict, count in counts.items()}
     assert f"Failed: {counts['fail']} of {sum(counts.values())} cases fail" in words(page)
-    headline, title = cells(page, "heading_open")
+    headline, harm, title = cells(page, "heading_open")
+    assert harm == "Wrong on everyday inputs"
     assert " against torch " in headline
     assert title.startswith("1. tanh: forward gives wrong values")
     assert f"`harness repro {finding['id']} --subject mine:Mine`" in page

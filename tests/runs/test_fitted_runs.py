@@ -36,7 +36,7 @@ def test_a_fitted_failure_in_a_child_is_shrunk_and_can_be_rerun(command, write):
     assert ended.status == 1
     assert re.search(r"\d+ further cases fitted to the limits of exp", ended.out)
     (finding,) = results_in("whole")["findings"]
-    assert finding["condition"]["text"] == "an input has an axis longer than 64"
+    assert finding["condition"]["text"] == "x.shape[-1] is at least 128"
     assert finding["smallest"]["elements"] == 128
 
     case = finding["example"]["id"]

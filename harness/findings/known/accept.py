@@ -71,7 +71,7 @@ def accept(results: Results, planner: Planner, path: Path) -> Changes:
     dropped = _dropped(known, groups, planner) if is_whole else []
     restore(groups)
     evidence = Evidence(groups, planner.targets)
-    fixed = known.fixed(evidence, planner, level, seed) if is_whole else []
+    fixed = known.fixed(evidence, planner, level, seed, heeds_policies=True) if is_whole else []
     _require_same_sides(file, results, path, removes_entries=bool(fixed))
     gone = {mended["id"]: mended["ops"] for mended in fixed}
     verdicts = failing_verdicts(results["strict"])
@@ -143,7 +143,7 @@ def _require_same_sides(
 ) -> None:
     """Refuses a run of other sides, which would delete the file's entries as fixed."""
     subject, reference = results["subject"]["name"], results["reference"]["name"]
-    if owner := other_subject(file, subject):
+    if owner := other_subject(file, subject, path):
         raise HarnessError(
             f"{path}: this file is of the subject {owner}, and the run is of {subject}. It is left "
             "as it was. Run again with the file's --subject, or give --known another file. If they "

@@ -9,6 +9,7 @@ from harness.catalogue.plan import groups_of
 from harness.catalogue.spec import Spec
 from harness.catalogue.targets import Targets
 from harness.core.errors import suggestion
+from harness.core.policy import is_set_aside
 from harness.core.problem import PRECEDENCE, VERDICTS, Problem, Verdict, failing_verdicts
 from harness.core.results import LEVELS, CaseRecord, Fixed, GroupRecord, cases_in
 from harness.core.sample import Sample
@@ -115,9 +116,20 @@ class Known:
             limits.guarded_changes(spec, source, ability, self.gaps, self.fits) if ability else None
         )
 
-    def fixed(self, evidence: Evidence, planner: Planner, level: str, seed: int) -> list[Fixed]:
-        """The entries whose cases ran, in some op at least, and now pass."""
+    def fixed(
+        self,
+        evidence: Evidence,
+        planner: Planner,
+        level: str,
+        seed: int,
+        heeds_policies: bool = False,
+    ) -> list[Fixed]:
+        """The entries whose cases ran, in some op at least, and now pass.
+
+        With `heeds_policies`, a problem that a policy sets aside needs its entry no longer.
+        """
         occurrences = _every_problem(evidence, self._covers)
+        occurrences = (o for o in occurrences if not (heeds_policies and is_set_aside(o.problem)))
         showing = {
             (entry.id, seen.trial.op) for seen in occurrences for entry in self.covering(seen)
         }

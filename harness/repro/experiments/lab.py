@@ -24,7 +24,8 @@ from harness.repro.shrink.same_failure import OutOfTime
 from harness.repro.shrink.shrinker import is_sound
 from harness.samples.layouts import laid_out, viewed
 
-_SLOW, _LEAST_SLOW = 0.25, 4  # seconds; where so many trials take longer, fewer have to do
+# Fewer trials have to do once so many have taken so many seconds each, or all together so many.
+_LEAST_SLOW, _SLOW, _SLOW_IN_ALL = 4, 0.25, 15
 _NOTHING = 1e-30  # a result this small is as good as zero
 
 
@@ -54,12 +55,13 @@ class Bench:
     def __init__(self, checker: Checker, target: Target) -> None:
         self.checker, self.target, self.deadline = checker, target, float("inf")
         self._readings: dict[str, Reading | None] = {}
-        self._slow_trials = 0
+        self._slow_trials, self._seconds = 0, 0.0
 
     @property
     def is_slow(self) -> bool:
         """As with a subject that compiles for each shape, or that dies of the failure."""
-        return self._slow_trials >= max(_LEAST_SLOW, len(self._readings) / 4)
+        are_many_slow = self._slow_trials >= max(_LEAST_SLOW, len(self._readings) / 4)
+        return are_many_slow or self._seconds > _SLOW_IN_ALL
 
     def read(self, sample: Sample) -> Reading | None:
         """None if it is no valid call, or cannot be judged."""
@@ -67,7 +69,9 @@ class Bench:
             if (started := time.monotonic()) > self.deadline:
                 raise OutOfTime
             self._readings[sample.digest] = self._run(sample)
-            self._slow_trials += time.monotonic() - started > _SLOW
+            seconds = time.monotonic() - started
+            self._slow_trials += seconds > _SLOW
+            self._seconds += seconds
         return self._readings[sample.digest]
 
     def _run(self, sample: Sample) -> Reading | None:

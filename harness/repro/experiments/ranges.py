@@ -58,7 +58,7 @@ class Scan:
         It `is_patchy` if rounding decides near its edge, which then is only roughly known.
         """
         self._is_open, self._margin = is_open or is_patchy, _PATCHY_MARGIN if is_patchy else _MARGIN
-        self._resolution = (self._margin - 1) / 7
+        self._resolution = (self._margin - 1) / 15
         self._fails, self._name, self._dtype = fails, name, dtype
         self._is_float = dtype in INFO
         self._least = 4 * INFO[dtype].smallest_subnormal if self._is_float else 1
@@ -99,7 +99,7 @@ class Scan:
         if not self._is_float or self._fails(-float(value)) is not False:
             return self._holding("a zero", [value])
         is_negative = math.copysign(1, value) < 0
-        region = self._holding("-0.0" if is_negative else "+0.0", [value], is_negative)
+        region = self._holding("-0.0" if is_negative else "+0.0", [value])
         return region._replace(outside=[-float(value)])
 
     def _point(self, value: float) -> Region:
@@ -183,9 +183,12 @@ class Scan:
         if not self._is_float:
             whole = max(range(int(low), int(high) + 1)[:4], key=lambda n: (n % 10 == 0, n & -n))
             return Edge(whole, whole == failing, failing, passing)
-        roundings = (float(f"{(low + high) / 2:.{digits}g}") for digits in range(1, 18))
-        slack = self._resolution * (abs(low - 1) if abs(low - 1) < 0.01 else low)
-        number = next(n for n in roundings if low - slack <= n <= high + slack)
+        # The roundest number between the two; or else three digits, beside 1 of the distance to it.
+        most = 3 - math.floor(math.log10(abs(low - 1))) if 0 < abs(low - 1) < 0.01 else 3
+        roundings = [float(f"{(low + high) / 2:.{digits}g}") for digits in range(1, most + 1)]
+        slack = self._resolution * low * (self._margin == _PATCHY_MARGIN)
+        between = (n for n in roundings if low - slack <= self.held(n) <= high + slack)
+        number = next(between, roundings[-1])
         return Edge(number, self.held(number) == number and bool(fails(number)), failing, passing)
 
     def around(

@@ -22,6 +22,7 @@ from harness.samples.data import arrays_of
 # Ranges of ordinary values. If the failure shows in each alone, no ordinary value is its trigger.
 _BANDS = ((0.5, 1.5), (-1.5, -0.5), (2, 5), (-5, -2), (0.05, 0.3))
 _MOST_ELEMENTS = 50_000
+_Sized = Callable[[float, Array, Operand, np.random.Generator], Array]  # a `Fill`, given a size
 
 
 def value_needs(lab: Lab, setup: Setup) -> tuple[Setup, list[Need]]:
@@ -166,19 +167,20 @@ class _Operand:
             return None
         largest = float(np.abs(values).max())
         means = fills.row_means(values)
-        trials: list[tuple[str, Callable[..., Array], float, int]]
-        trials = [(f"{'every ' * (largest < 1)}|{name}|", fills.scaled, largest, 1)]
+        trials: list[tuple[str, _Sized, float, int]] = [
+            (f"{'every ' * (largest < 1)}|{name}|", fills.scaled, largest, 1)
+        ]
         for mean in (float(means.min()), float(means.max())):
             if abs(mean) > 3 and self._fails(partial(fills.shifted, mean)):
                 sign, is_spread = int(np.sign(mean)), self._fails(partial(fills.shifted, -mean))
                 measure = f"{SPREAD}{name}" if is_spread else f"every {name}"
-                fill: Callable[..., Array] = fills.shifted if is_spread else fills.starting_at
+                fill: _Sized = fills.shifted if is_spread else fills.starting_at
                 if is_spread and self._lab.is_out_of_range:
                     measure, fill = f"every |{name}|", fills.starting_at
                 trials.append((measure, fill, abs(mean), 1 if is_spread else sign))
         for measure, make, size, sign in trials:
 
-            def filled(size: float, make: Callable[..., Array] = make, sign: int = sign) -> Fill:
+            def filled(size: float, make: _Sized = make, sign: int = sign) -> Fill:
                 return partial(make, sign * size)
 
             if not (oddness_of(size) or size > 3) or not self._fails(filled(size)):
