@@ -31,7 +31,7 @@ class Test(NamedTuple):
 
     @property
     def is_steady(self) -> bool:
-        return self.failing >= 0.7 * self.matching > 0
+        return self.failing >= 0.7 * self.matching
 
 
 @dataclass(eq=False)

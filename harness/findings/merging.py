@@ -12,7 +12,7 @@ from harness.findings.ranking import NOT_FINITE_ODDNESS, harm_of, rank
 from harness.findings.signatures import VAGUE, caller, general, is_shared_line, template
 from harness.findings.traits import USED_TWICE
 
-_MANY_OPS, _LEAST_OPS = 8, 3
+MANY_OPS, _LEAST_OPS = 8, 3
 # A framework handles these once for all its ops.
 _SHARED_TOPICS = ("layout", "reuse", "use", "dtype")
 
@@ -126,7 +126,7 @@ class _Likeness:
 
     def are_many(self, causes: Sequence[Cause]) -> bool:
         """Whether so many ops fail alike that they are unlikely to have a fault each."""
-        enough = min(_MANY_OPS, len(self._evidence.supported_ops) / 2)
+        enough = min(MANY_OPS, len(self._evidence.supported_ops) / 2)
         return len({cause.op for cause in causes}) >= max(enough, _LEAST_OPS)
 
     def of_graphs(self, cause: Cause) -> Hashable | None:

@@ -21,6 +21,7 @@ _NOT_FINITE = {
     (True, False, True): "NaN or -inf",
     (True, True, True): "NaN or inf",
 }
+_RESOLUTION, _PATCHY_RESOLUTION = 0.0005, 0.13  # of a bisection
 _STEPS = (1.5, 4, 30, 1e3)  # factors by which a range's ends are looked for
 _MARGIN, _PATCHY_MARGIN = 1.03, 3  # between a threshold and the values that test it
 
@@ -58,7 +59,7 @@ class Scan:
         It `is_patchy` if rounding decides near its edge, which then is only roughly known.
         """
         self._is_open, self._margin = is_open or is_patchy, _PATCHY_MARGIN if is_patchy else _MARGIN
-        self._resolution = (self._margin - 1) / 15
+        self._resolution = _PATCHY_RESOLUTION if is_patchy else _RESOLUTION
         self._fails, self._name, self._dtype = fails, name, dtype
         self._is_float = dtype in INFO
         self._least = 4 * INFO[dtype].smallest_subnormal if self._is_float else 1

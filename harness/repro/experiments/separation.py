@@ -9,79 +9,40 @@ import math
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import cache, partial
-
-import numpy as np
+from typing import NamedTuple
 
 from harness.catalogue.targets import Targets
 from harness.checking.checker import Checker
 from harness.core.problem import Problem
 from harness.core.sample import Sample
 from harness.core.transform import PHASES
-from harness.findings.causes import Cause, Test, drags, key_of, rule_of, sort_of, untested
-from harness.findings.conditions import Facts, number_in
+from harness.findings.causes import Cause, drags, key_of, rule_of, sort_of, untested
+from harness.findings.conditions import Facts
 from harness.findings.evidence import Evidence, Occurrence
-from harness.findings.ranking import is_slight, oddness_of, oddness_of_sample, rank
-from harness.findings.signatures import VAGUE, general
+from harness.findings.merging import MANY_OPS
+from harness.findings.ranking import oddness_of_sample, rank
 from harness.repro.experiments.blame import Blame
 from harness.repro.experiments.calls import elements_in
-from harness.repro.experiments.isolation import (
-    Isolated,
-    Unsteady,
-    is_out_of_range,
-    isolate,
-    reduced,
-)
+from harness.repro.experiments.isolated import Isolated, looks_like
+from harness.repro.experiments.isolation import Unsteady, isolate
 from harness.repro.experiments.lab import Bench, Lab, place_of
+from harness.repro.experiments.overflow import is_out_of_range
+from harness.repro.experiments.reduction import reduced
 from harness.repro.experiments.setups import Change, Setup
 from harness.repro.shrink.same_failure import OutOfTime
 
 _MOST_CAUSES = 10  # of one sort, in one op
 _MOST_CURES = 12  # tried for one cause
 _SECONDS_A_CAUSE = 60
-_BORROWED_AFTER = 3  # ops with one condition, before the next only has to be cured of it
-_MUCH_WORSE = 100
 _LEAST_SHARE = 0.4  # of the fresh cases inside a condition that must fail, for it to be stated
 
 
-@dataclass(eq=False)
-class _Tested:
+class _Tested(NamedTuple):
     cause: Cause
     found: Isolated
-    cured: set[object] = field(default_factory=set)
-
-    @property
-    def is_steady(self) -> bool:
-        return bool(self.cause.test and self.cause.test.is_steady)
-
-    def is_met_by(self, facts: Facts, problem: Problem) -> bool:
-        term = self.found.term()
-        if facts.target.is_elementwise and "worst" in problem and not self._reads_wholes:
-            facts = facts.at_element(problem["worst"].get("values", {}))
-        return facts.meets(term)
-
-    @property
-    def _reads_wholes(self) -> bool:
-        return not all(need.is_of_elements for need in self.found.needs)
-
-    def looks_like(self, problem: Problem, sample: Sample) -> bool:
-        """False for a problem that its fault would hardly give, and that it must not hide."""
-        own, cause = self.cause.problems, self.cause
-        if "worst" not in problem or cause.oddness:
-            return True
-        largest = max(witness.get("error", math.inf) for witness in own)
-        if cause.is_slight:
-            if oddness_of_sample(sample) and "the dtype is float64" in self.found.term():
-                return True  # with a step in float32, it lacks float64's range too
-            error = problem.get("error", math.inf)
-            return is_slight(problem, sample.dtype) or error < _MUCH_WORSE * largest
-        if oddness_of_sample(sample):  # a wrong number may overflow there, or vanish
-            return True
-        if largest < math.inf and not math.isfinite(number_in(problem["worst"]["got"])):
-            return False
-        patterns = {general(cause.pattern), general(problem.get("pattern", ""))}
-        return len(patterns - {"", "zero", "tail", "NaN or inf", *VAGUE}) < 2
+    cured: set[tuple[str, bool]]  # the sorts of case that were cured of its condition
 
 
 class Separation:
@@ -113,7 +74,7 @@ class Separation:
     ) -> list[Cause]:
         self._deadline = time.monotonic() + seconds
         by_op: dict[str, list[Occurrence]] = defaultdict(list)
-        for cause in sorted(untested(occurrences), key=self._urgency):
+        for cause in sorted(untested(occurrences), key=partial(rank, is_composite=False)):
             for occurrence in cause.occurrences:
                 by_op[occurrence.trial.op].append(occurrence)
         left: list[Occurrence] = []
@@ -122,15 +83,12 @@ class Separation:
             left += [occurrence for occurrence in ordered if not self._placed(occurrence)]
             advance(op)
         for tested in (tested for listed in self._tested.values() for tested in listed):
-            self._count(tested)
+            self._count(tested.cause, tested.found)
         rest = untested(left)
         for cause in rest:
             if not cause.key[0]:
                 self._guarded(cause.op, partial(self._test_a_rule, cause))
         return [*(cause for cause in self._causes if cause.occurrences), *rest]
-
-    def _urgency(self, cause: Cause) -> tuple[float, ...]:
-        return rank(cause, False)
 
     def _timed_bench(self, op: str) -> Bench:
         bench: Bench = self._bench(op)
@@ -194,9 +152,9 @@ class Separation:
             )
             # A gradient can show a fault of the forward pass that the output hides.
             follows = drags(own, problem) and bool(tested.found.term(only_stated=True))
-            may_join = tested.is_steady or tested.found.term(only_stated=True)
-            is_met = (is_alike or follows) and may_join and tested.is_met_by(facts, problem)
-            if is_met and tested.looks_like(problem, sample):
+            may_join = tested.found.is_steady or tested.found.term(only_stated=True)
+            is_met = (is_alike or follows) and may_join and tested.found.is_met_by(facts, problem)
+            if is_met and looks_like(tested.cause, problem, sample):
                 return tested
         return None
 
@@ -235,9 +193,9 @@ class Separation:
                 return blamed_cause
         found = self._borrowed(lab, setup) or self._isolated(lab, setup)
         cause = Cause(key, sample.op, found.problem, is_between_steps=is_composite and has_run_all)
-        _describe(cause, found)
+        found.describe(cause)
         self._causes.append(cause)
-        self._tested[sample.op].append(_Tested(cause, found))
+        self._tested[sample.op].append(_Tested(cause, found, set()))
         return cause
 
     def _dtypes(self, op: str) -> list[str]:
@@ -253,9 +211,9 @@ class Separation:
         def other_cause(facts: Facts, found: Problem) -> bool | None:
             if self._is_accepted(facts, found):
                 return None
-            if (home := self._home(facts.sample, found)) is None or not home.is_steady:
+            if (home := self._home(facts.sample, found)) is None or not home.found.is_steady:
                 return True
-            return None if home.looks_like(problem, sample) else False
+            return None if looks_like(home.cause, problem, sample) else False
 
         return Lab(self._timed_bench(sample.op), problem, other_cause)
 
@@ -292,7 +250,7 @@ class Separation:
         tested = next((each for each in self._tested[sample.op] if each.cause is cause), None)
         if tested is None or place_of(problem) not in tested.found.places:
             return None
-        bench, sort = self._timed_bench(sample.op), (sample.triggers, sample.dtype in ("float32",))
+        bench, sort = self._timed_bench(sample.op), (sample.triggers, sample.dtype == "float32")
         most = _MOST_CURES // 4 if bench.is_slow else _MOST_CURES
         if sort in tested.cured or len(tested.cured) >= most or elements_in(sample) > 5_000:
             return None
@@ -311,7 +269,7 @@ class Separation:
         return [c for c in changes if c.topic == "layout" or c[:2] == ("cotangent", "layout")]
 
     def _borrowed(self, lab: Lab, setup: Setup) -> Isolated | None:
-        """The condition that several ops have shown already, if it is all that this one needs."""
+        """The condition that many ops have shown already, if it is all that this one needs."""
         sample, problem = setup.sample(), lab.problem_in(setup)
         topics = {change.topic for change in setup.changes}
         if not (sample and problem) or len(topics) != 1 or topics & {"values", "order"}:
@@ -321,19 +279,20 @@ class Separation:
             tested.found
             for listed in self._tested.values()
             for tested in listed
-            if tested.is_steady and key_of("", tested.found.problem) == key
+            if tested.found.is_steady and key_of("", tested.found.problem) == key
             if not tested.found.of_call and facts.meets(tested.found.term())
             if topics == {change.topic for change in Setup.of(tested.found.sample).changes}
         ]
-        if len({found.sample.op for found in lenders}) < _BORROWED_AFTER:
+        if len({found.sample.op for found in lenders}) < MANY_OPS:
             return None
-        places = {place_of(each) for each in lab.bench.read(sample).problems}  # type: ignore[union-attr]
-        own = {"sample": sample, "problem": problem, "places": places}
-        return replace(lenders[0], **own, inside=[(sample, problem)], outside=[])  # type: ignore[arg-type]
+        places = set(map(place_of, reading.problems if (reading := lab.reading_of(setup)) else ()))
+        borrowed = replace(lenders[0], sample=sample, problem=problem, places=places)
+        return replace(borrowed, inside=[], outside=[], is_borrowed=True)
 
-    def _count(self, tested: _Tested) -> None:
+    def _count(self, cause: Cause, found: Isolated) -> None:
         """A case outside the condition does not count if it fails for a cause found later."""
-        found, cause = tested.found, tested.cause
+        if found.is_borrowed:
+            return
         outside = [p for sample, p in found.outside if not (p and self._home(sample, p))]
         assert cause.test is not None
         cause.test = cause.test._replace(
@@ -358,39 +317,9 @@ class Separation:
         term = found.term(only_stated=True)
         is_met = all((facts := each.facts) and facts.meets(term) for each, _ in cause.seen)
         if is_met and (term or len(cause.ops) == 1):
-            _describe(cause, found)
-            self._count(_Tested(cause, found))
+            found.describe(cause)
+            self._count(cause, found)
         return True
-
-
-def _describe(cause: Cause, found: Isolated) -> None:
-    term = found.term(only_stated=True)
-    cause.sample, cause.terms, cause.shown_terms = (
-        found.sample,
-        [term] * bool(term),
-        [term] * bool(term),
-    )
-    cause.witnesses = [problem for _, problem in found.inside if problem]
-    cause.test = Test(len(cause.witnesses), len(found.inside), 0, 0)
-    odd = max(found.needs, key=lambda need: need.oddness, default=None)
-    if cause.witnesses or odd:
-        cause.oddness = odd.oddness if odd else 0
-    if odd and odd.oddness and odd.onset:
-        cause.is_slight = is_slight(odd.onset, found.sample.dtype)
-    elif cause.witnesses:
-        dtype = found.sample.dtype  # a half type would magnify the error of a wider one
-        own = [p for s, p in found.inside if p and s.dtype == dtype and _is_everyday(s)]
-        slight = [is_slight(p, dtype) for p in own or [(odd and odd.onset) or found.problem]]
-        cause.is_slight = 2 * sum(slight) > len(slight)
-    cause.has_threshold = any(need.onset for need in found.needs)
-    cause.explanation, cause.is_of_range = found.explanation, found.is_out_of_range
-    if cause.is_between_steps:
-        cause.explanation = "each step is right when it runs alone on the reference's inputs"
-
-
-def _is_everyday(sample: Sample) -> bool:
-    written = (operand.literal for operand in sample.operands if operand.is_data)
-    return not any(oddness_of(float(np.abs(values).max())) for values in written if values)
 
 
 def _add(cause: Cause, occurrence: Occurrence) -> None:
