@@ -36,13 +36,21 @@ RELATIONS: dict[str, Callable[[Any, float], Any]] = {
     "exactly": operator.eq,
 }
 NO_POWER_OF_TWO = "is not a power of two"
+SPECIAL_INDEX = "holds the index that {} names"
 SPREAD = "|mean| / std of "
 _NUMBER = r"-?\d+\.?\d*(?:e-?\d+)?"
 _BOUND = re.compile(rf"(.+) is ({'|'.join(RELATIONS)}) ({_NUMBER})")
-_OF_ELEMENTS = re.compile(r"(every )?(\|?)(an input|\w+)\|?")
+_OF_ELEMENTS = re.compile(r"(every )?(\||the magnitude of |)(an input|\w+)\|?")
 _HOLDS = re.compile(r"(an input|\w+) holds (.+)")
-_PAIR = re.compile(r"(\w+) (equals|is above|is below) ([A-Za-z_]\w*)(?: somewhere)?")
-_COMPARISONS = {"equals": operator.eq, "is above": operator.gt, "is below": operator.lt}
+_PAIR = re.compile(
+    r"(\w+) (equals|is above|is below|differs in sign from) ([A-Za-z_]\w*)(?: somewhere)?"
+)
+_COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
+    "equals": operator.eq,
+    "is above": operator.gt,
+    "is below": operator.lt,
+    "differs in sign from": lambda x, y: np.sign(x) * np.sign(y) < 0,
+}
 _WHOLES: dict[str, Callable[[Array], object]] = {
     **dict(WHOLES.values()),
     REPEATS: has_ties,
@@ -50,6 +58,7 @@ _WHOLES: dict[str, Callable[[Array], object]] = {
 }
 _DTYPE_IS = "the dtype is "
 _AMOUNTS = re.compile(rf"(?<![\w\[-]){_NUMBER}|\"\w*\"|\[[-\d, ]*\]$")
+_POINTS = re.compile(r" holds (N( or N)*|a half.*|a whole number)$")
 
 
 class Bound(NamedTuple):
@@ -171,6 +180,10 @@ class Facts:
         with np.errstate(all="ignore"):
             return np.asarray(reading[1](array, self), bool)
 
+    def special_index(self, name: str) -> float:
+        index = self.sample.operands[self.positions(name)[0]].domain.including
+        return np.nan if index is None else index
+
     def other(self, name: str) -> Any:
         """The operand or the parameter that another is compared with."""
         arrays = (self.arrays[at] for at in self.positions(name))
@@ -200,9 +213,7 @@ def _reading(clause: str) -> tuple[str, Callable[[Array, Facts], Any]] | None:
     """For a clause about data: the operand, and what marks its elements."""
     if bound := bound_in(clause):
         if bound.measure.startswith(SPREAD):
-            return bound.measure.removeprefix(SPREAD), lambda x, _: bound.holds(
-                abs(x.mean()) / x.std()
-            )
+            return bound.measure.removeprefix(SPREAD), lambda x, _: bound.holds(_most_offset(x))
         if not (subject := _OF_ELEMENTS.fullmatch(bound.measure)):
             return None
         is_every, size = bool(subject[1]), np.abs if subject[2] else np.asarray
@@ -211,6 +222,8 @@ def _reading(clause: str) -> tuple[str, Callable[[Array, Facts], Any]] | None:
     for phrase, holds in _WHOLES.items():
         if clause.endswith(f" {phrase}"):
             return clause.removesuffix(f" {phrase}"), lambda x, _: holds(x)  # noqa: B023
+    if special := re.fullmatch(rf"(\w+) {SPECIAL_INDEX.format(r'[^ ]+')}", clause):
+        return special[1], lambda x, facts: x == facts.special_index(special[1])
     if held := _HOLDS.fullmatch(clause):
         if held[2] in ELEMENTS:
             return held[1], lambda x, _: ELEMENTS[held[2]](x)
@@ -220,6 +233,16 @@ def _reading(clause: str) -> tuple[str, Callable[[Array, Facts], Any]] | None:
     if pair := _PAIR.fullmatch(clause):
         return pair[1], lambda x, facts: _compared(pair[2], x, facts.other(pair[3]))
     return None
+
+
+def _most_offset(array: Array) -> float:
+    """|mean| / std of the whole, or of its row in which that is greatest."""
+    rows = rows_of(array)
+    ratios = [
+        abs(array.mean()) / array.std(),
+        *(abs(rows.mean(1)) / rows.std(1))[: len(rows) * (rows.shape[1] > 3)],
+    ]
+    return float(np.nanmax([0, *ratios]))
 
 
 def _compared(relation: str, array: Array, other: Any) -> Any:
@@ -255,8 +278,11 @@ def form_of(clause: str, names: Iterable[str], with_numbers: bool = False) -> st
     """A clause without these operands' names, nor its numbers, which one cause may vary in."""
     for name in names:
         clause = re.sub(rf"\b{re.escape(name)}\b", ANY_INPUT, clause)
+    clause = clause.replace(f"the magnitude of {ANY_INPUT}", f"|{ANY_INPUT}|")
     clause = re.sub(r"at least|at most", lambda m: "above" if "least" in m[0] else "below", clause)
-    return clause if with_numbers else _AMOUNTS.sub("N", clause)
+    if with_numbers:
+        return clause
+    return _POINTS.sub(" holds N", _AMOUNTS.sub("N", clause))
 
 
 def wording(terms: Sequence[Term]) -> str:

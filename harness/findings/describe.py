@@ -16,8 +16,8 @@ from harness.findings.signatures import general, way
 
 OPS_IN_TITLE = 4
 _TERMS_SHOWN = 4
-_CONDITION_IN_TITLE = 90  # characters
-_AGREEING = 0.7  # of the cases that show a pattern, for a diagnosis
+_CONDITION_IN_TITLE = 120  # characters
+_AGREEING = 0.9  # of the cases that show a pattern, for its very words to be given
 
 _SYMPTOMS: dict[Kind, str] = {
     "value": "gives wrong values",
@@ -118,6 +118,8 @@ def _diagnosis(cause: Cause, pattern: str) -> str:
     texts = Counter(problem.get("diagnosis", "") for problem in showing)
     if len(showing) < min(2, len(cause.problems)) or not any(texts):
         return ""
+    if pattern == "zero" and len(showing) < _AGREEING * len(cause.problems):
+        return ""  # a result is often 0 by chance
     [(text, count)] = texts.most_common(1)
     if count >= _AGREEING * len(showing):
         return text
@@ -126,6 +128,8 @@ def _diagnosis(cause: Cause, pattern: str) -> str:
         "tail": "only the tail is wrong",
         "permuted": "the right values are in the wrong places",
     }
+    if pattern.startswith("another ") and all(" is ignored" in text for text in texts):
+        return f"{pattern.removeprefix('another ')} is ignored"
     if pattern.startswith("another "):
         return f"it would be right for another value of {pattern.removeprefix('another ')}"
     return vaguer.get(pattern, "")

@@ -32,16 +32,12 @@ def merged(evidence: Evidence, causes: Iterable[Cause]) -> list[Cause]:
     likeness = _Likeness(evidence)
     kept = _joined(sorted(causes, key=order), likeness.within_an_op, says_more=likeness.says_more)
     kept = _joined(kept, likeness.by_magnitude, says_more=likeness.says_more)
+    kept = _joined_in_pairs(kept, likeness.overlap, likeness.says_more)
     kept = _with_changes_explained(_without_strays(kept))
     kept = _joined(kept, likeness.of_the_framework, likeness.are_many)
     kept = _joined(kept, likeness.of_graphs)
     kept = _under_a_broken_walk(kept)
-    joined: list[Cause] = []
-    for cause in kept:
-        if home := next((other for other in joined if likeness.are_one(other, cause)), None):
-            home.join(cause, shows_terms=likeness.forms(home) != likeness.forms(cause))
-        else:
-            joined.append(cause)
+    joined = _joined_in_pairs(kept, likeness.are_one, likeness.differ_in_form)
     for cause in joined:
         _set_composites_aside(evidence, cause)
     _settle_keys(joined, likeness)
@@ -59,11 +55,36 @@ def _joined(
         if cause.key[0] and (key := key_of(cause)) is not None:
             alike[key].append(cause)
     gone: set[Cause] = set()
-    for first, *others in filter(is_enough, alike.values()):
+    for members in filter(is_enough, alike.values()):
+        first, *others = _widest_first(members, says_more) if says_more else members
         for other in others:
             first.join(other, bool(says_more and says_more(first, other)))
             gone.add(other)
     return [cause for cause in causes if cause not in gone]
+
+
+def _widest_first(causes: list[Cause], says_more: Callable[[Cause, Cause], bool]) -> list[Cause]:
+    """Of two thresholds in one dtype, the one that takes in the other's case is the real one."""
+    first = causes[0]
+    for other in causes[1:]:
+        dtypes = {cause.sample and cause.sample.dtype for cause in (first, other)}
+        is_wider = not says_more(other, first) and says_more(first, other)
+        first = other if is_wider and len(dtypes) == 1 and not _is_stray(other) else first
+    return [first, *(cause for cause in causes if cause is not first)]
+
+
+def _joined_in_pairs(
+    causes: Sequence[Cause],
+    are_one: Callable[[Cause, Cause], bool],
+    says_more: Callable[[Cause, Cause], bool],
+) -> list[Cause]:
+    joined: list[Cause] = []
+    for cause in causes:
+        if home := next((other for other in joined if are_one(other, cause)), None):
+            home.join(cause, says_more(home, cause))
+        else:
+            joined.append(cause)
+    return joined
 
 
 class _Likeness:
@@ -89,6 +110,25 @@ class _Likeness:
         # With no condition to go by, two faults that look different stay two.
         is_vague = not forms or all(map(is_of_dtype, forms))
         return cause.key, forms, is_vague and (harm_of(cause), _telling_pattern(cause))
+
+    def differ_in_form(self, first: Cause, other: Cause) -> bool:
+        return self.forms(first) != self.forms(other)
+
+    def overlap(self, first: Cause, other: Cause) -> bool:
+        """Whether two causes of one op and pass show one mistake, or need the same thing."""
+        if first.kind == other.kind == "dtype":
+            own, others = ({(t.op, p.get("got")) for t, p in c.seen} for c in (first, other))
+            return others <= own or own <= others
+        if first.key != other.key or not first.key[0]:
+            return False
+        if first.pattern == other.pattern and first.pattern.startswith(("another ", "without ")):
+            return True
+        shared = self.forms(first) & self.forms(other)
+        is_alike = (harm_of(first), _telling_pattern(first)) == (
+            harm_of(other),
+            _telling_pattern(other),
+        )
+        return is_alike and not all(map(is_of_dtype, shared))
 
     def says_more(self, first: Cause, other: Cause) -> bool:
         """Whether the other's condition takes in a case that the first's leaves out."""

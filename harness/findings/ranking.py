@@ -38,7 +38,11 @@ def oddness_of(size: float) -> float:
 def oddness_of_trigger(trigger: str) -> float:
     if trigger in ("", "wide", "small", "minus_zero"):
         return 0
-    return 1 if trigger == "beside_points" else _ODD_KINDS.get(TRIGGERS[trigger].kind, 0)
+    return (
+        1
+        if trigger in ("beside_points", "large_total")
+        else _ODD_KINDS.get(TRIGGERS[trigger].kind, 0)
+    )
 
 
 def oddness_of_cotangent(kind: str) -> float:

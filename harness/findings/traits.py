@@ -47,6 +47,7 @@ COTANGENT_WORDS = {
 }
 # What several layouts have in common, each with the layouts that have it.
 LAYOUT_CLASSES = {
+    "permuted": ("transposed", "rotated", "swapped", "matrix_transposed"),
     "a permuted view": ("transposed", "rotated", "swapped", "matrix_transposed", "nested"),
     "expanded along any axis": EXPANDED,
     "a slice": ("stepped", "offset", "padded", "narrowed", "nested"),
@@ -237,6 +238,8 @@ def _past(form: str, size: int) -> Iterator[tuple[str, float]]:
 
 
 def _of_value(name: str, value: Any, shape: tuple[int, ...]) -> Iterator[tuple[str, float]]:
+    if value is None or (type(value) is int and value == 0):
+        yield f"{name} is None or 0", 2.3
     if value is None:
         yield f"{name} is None", 1.2
         return

@@ -59,7 +59,7 @@ def lossy_embedding(input, weight, padding_idx=None, **rest):
             "x is not contiguous",
             "wrong",
         ),
-        ("embedding", lossy_embedding, "shapes", "padding_idx is not None", "wrong"),
+        ("embedding", lossy_embedding, "shapes", "input holds the index that padding_idx names", "wrong"),
     ],
 )
 def test_a_trigger_is_stated_exactly(run_with, op, fault, groups, condition, harm):

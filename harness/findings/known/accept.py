@@ -255,8 +255,9 @@ def _steady_terms(finding: Finding) -> list[Term]:
     condition = finding.get("condition")
     if not condition or not condition.get("tested") or condition["others_failing"]:
         return []
-    # A small error grows by degrees, so where it crosses the bound depends on the draw.
-    is_sharp = finding.get("harm") != "precision" and condition["failing"] == condition["matching"]
+    # Where a small error or a lack of range sets in depends on the draw.
+    is_sharp = finding.get("harm") in ("wrong", "raises")
+    is_sharp &= condition["failing"] == condition["matching"]
     terms = condition.get("terms", [])
     kept = [tuple(c for c in term if is_sharp or not bound_in(c)) for term in terms]
     return list(dict.fromkeys(kept)) if all(kept) else []

@@ -54,16 +54,16 @@ class Known:
                 for op in cover.ops:
                     self._covers[op].append(cover)
 
-    def covering(self, occurrence: Occurrence) -> list[Entry]:
+    def covering(self, occurrence: Occurrence, any_way: bool = False) -> list[Entry]:
         trial, problem = occurrence
-        if not any(applies(cover, problem) for cover in self._covers.get(trial.op, ())):
-            return []
-        covers = covering(self._covers[trial.op], problem, Words.of(trial))
+        fits = is_of_its_kind if any_way else applies
+        fitting = [cover for cover in self._covers.get(trial.op, ()) if fits(cover, problem)]
+        covers = covering(fitting, problem, Words.of(trial)) if fitting else []
         return [self._owners[id(cover)] for cover in covers]
 
     def covers(self, facts: Facts, problem: Problem) -> bool:
         """For a sample that is no case of a run."""
-        covers = self._covers.get(facts.sample.op, ())
+        covers = [c for c in self._covers.get(facts.sample.op, ()) if applies(c, problem)]
         return bool(covers and covering(covers, problem, Words(facts, facts.sample.dtype)))
 
     def apply(
@@ -75,17 +75,31 @@ class Known:
         """Change the records: what is covered becomes `known`, unless its guard objects."""
         failing, guards = failing_verdicts(strict), dict[int, baseline.Guard]()
 
+        def guard_of(trial: Trial) -> baseline.Guard | None:
+            if guard_for and id(trial.group) not in guards:
+                guards[id(trial.group)] = guard_for(trial.group)
+            return guards.get(id(trial.group))
+
+        def has_other_data(trial: Trial) -> bool:
+            guard = guard_of(trial) if trial.op in self._covers else None
+            return bool(guard and trial.sample and guard.has_other_data_for(trial.sample))
+
         def objection(trial: Trial, problem: Problem) -> str:
             # Each hang costs the whole time limit, so none is suffered again.
-            if not (guard_for and trial.sample) or "seconds_exceeded" in problem:
-                return ""
-            if id(trial.group) not in guards:
-                guards[id(trial.group)] = guard_for(trial.group)
-            return guards[id(trial.group)].objection(trial.sample, trial.record, problem)
+            guard = None if "seconds_exceeded" in problem else guard_of(trial)
+            return (
+                guard.objection(trial.sample, trial.record, problem)
+                if guard and trial.sample
+                else ""
+            )
 
         for occurrence in list(evidence.occurrences(failing)):
             found = occurrence.problem
-            if not (entries := self.covering(occurrence)):
+            entries = self.covering(occurrence)
+            # Other data gives the same fault another look, as when it moves a NaN.
+            if not entries and found["kind"] == "value" and has_other_data(occurrence.trial):
+                entries = self.covering(occurrence, any_way=True)
+            if not entries:
                 continue
             if why := objection(*occurrence):
                 found["changed"] = f"entry {entries[0].id} of {self.name} would cover it, but {why}"

@@ -187,6 +187,11 @@ class Guard:
                 self._marks[code[:_NAME]].append(number_of(code[_NAME:]) if code[_NAME:] else None)
             break
 
+    def has_other_data_for(self, sample: Sample) -> bool:
+        """Whether this very case was accepted, but under another seed."""
+        accepted = self._planned.get(name_of(sample, 8))
+        return accepted is not None and accepted.seed != sample.seed
+
     def objection(self, sample: Sample, record: CaseRecord, problem: Problem) -> str:
         """Why a covered problem is not the accepted one; empty if it may be."""
         name = name_of(sample, 8)

@@ -109,9 +109,8 @@ def _parts(texts: Iterable[str]) -> set[str]:
     return {part for text in texts for part in text.split(_AND)}
 
 
-def covering(covers: Collection[Cover], problem: Problem, words: Words) -> list[Cover]:
-    """The covers that the problem meets. It is empty unless every wrong element is covered."""
-    fitting = [cover for cover in covers if applies(cover, problem)]
+def covering(fitting: list[Cover], problem: Problem, words: Words) -> list[Cover]:
+    """Those whose condition the problem meets. It is empty unless every wrong element does."""
     if "not_run" in problem:  # it follows from the hangs, which must meet the condition
         return fitting
     elements: Sequence[list[str] | None] = problem.get("at") or [None]

@@ -93,6 +93,16 @@ class Calls:
         others = self.with_other_options(variant)
         return (other for other in others if options(other.call) < options(variant.call))
 
+    def with_neutral_parameter(self, variant: Variant) -> Iterator[Variant]:
+        """With a number at 0 or 1, where it mostly has no effect."""
+        numbers = self.numbers(variant)
+        names = [spot for spot in numbers if spot[0] in variant.call.params]
+        settings = ({s: n} for s in names for n in (0, 1) if numbers[s][0] <= n <= numbers[s][1])
+        typed = (
+            {s: type(self.value_at(variant, s))(n) for s, n in own.items()} for own in settings
+        )
+        return filter(None, (self.setting(variant, values) for values in typed))
+
     def sizes(self, variant: Variant) -> list[Spot]:
         return self._outlines.spots(variant.outline, least=0)
 

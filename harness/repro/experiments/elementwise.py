@@ -1,8 +1,11 @@
 """What an elementwise op's failure needs of the values that its operands hold at one place."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from harness.checking.diagnose.contents import ANY_INPUT
+from harness.core.dtypes import INFO
 from harness.core.sample import Operand
 from harness.findings.conditions import number_in
 from harness.findings.ranking import NOT_FINITE_ODDNESS, oddness_of
@@ -18,6 +21,8 @@ _PAIRS = {
     "is above": [(3, 2), (-2, -3), (2, -3), (7, 5)],
     "is below": [(2, 3), (-3, -2), (-3, 2), (5, 7)],
 }
+_OTHER_SIGNS, _ONE_SIGN = [(-7, 2), (7, -2), (-5, 3), (2, -3)], [(7, 2), (-7, -2), (2, 3), (-2, -3)]
+_WIDE = 1 << 20  # past it, a float may hold one integer and not the next
 
 
 def at_one_element(
@@ -36,6 +41,10 @@ def at_one_element(
     for operand in data:  # all before any range, since one's threshold may hang on another's value
         element.make_ordinary(operand.label)
     needs = {operand.label: element.need_of(operand) for operand in data}
+    if sum(map(bool, needs.values())) == 1 and len(data) == 2:
+        needs = {
+            label: need and element.in_either(need, data, label) for label, need in needs.items()
+        }
     free = element.setup(*(Change("values", label, None) for label in needs if not needs[label]))
     return free if lab.fails(free) else element.setup(), list(filter(None, needs.values()))
 
@@ -61,7 +70,7 @@ class _Element:
 
     def need_of(self, operand: Operand) -> Need | None:
         lab, label = self._lab, operand.label
-        value, holding = self._values[label], partial(literal, label)
+        value, holding = self._values[label], partial(_holding, label)
 
         def fails(value: float) -> bool | None:
             return self._fails(holding(value))
@@ -87,12 +96,29 @@ class _Element:
         ways_out = [[holding(value)] for value in outside]
         return Need(region.clauses, inside, ways_out, cure, region.oddness, onset=onset)
 
+    def in_either(self, need: Need, data: Sequence[Operand], label: str) -> Need:
+        """Says "an input" if the same values fail in the other operand too."""
+        own, other = sorted(data, key=lambda operand: operand.label != label)
+        ordinary = literal(label, self._values[other.label])
+
+        def moved(changes: Sequence[Change]) -> list[Change]:
+            return [ordinary, *(change._replace(label=other.label) for change in changes)]
+
+        fails_there = all(self._fails(*moved(changes)) for changes in need.inside[:3])
+        if not fails_there or self._fails(*moved(need.outside[0])):
+            return need
+        words = (c.replace(f"|{own.name}|", f"the magnitude of {ANY_INPUT}") for c in need.clauses)
+        clauses = tuple(re.sub(rf"^{re.escape(own.name)}\b", ANY_INPUT, clause) for clause in words)
+        inside = [way for changes in need.inside for way in (changes, moved(changes))]
+        cure = partial(replaced, self._lab, ANY_INPUT, clauses, partial(fills.band, 0.5, 1.5))
+        return need._replace(clauses=clauses, inside=inside, cure=cure)
+
     def _is_gradual(self, operand: Operand, region: Region) -> bool:
         """Whether the error is still there outside the region, and only smaller."""
         outside = [self.setup(literal(operand.label, value)) for value in region.outside[:4]]
         readings = filter(None, map(self._lab.reading_of, outside))
         is_imprecise = any(p["verdict"] == "imprecise" for r in readings for p in r.problems)
-        return is_imprecise or any(map(self._lab.fails, outside))
+        return operand.dtype in INFO and (is_imprecise or any(map(self._lab.fails, outside)))
 
     def at_a_parameter(self, data: Sequence[Operand]) -> Need | None:
         """For a failure where the one operand equals a parameter, as at a kink."""
@@ -111,21 +137,27 @@ class _Element:
     def between_operands(self, data: Sequence[Operand]) -> Need | None:
         if len(data) != 2 or data[0].name == data[1].name:
             return None
-        changes = {
-            words: [
-                [literal(o.label, v) for o, v in zip(data, pair, strict=True)] for pair in pairs
-            ]
-            for words, pairs in _PAIRS.items()
-        }
         own, other = self._values.values()
-        words = "equals" if own == other else "is above" if own > other else "is below"
-        inside = changes.pop(words)
-        outside = [change for listed in changes.values() for change in listed[:2]]
-        told = (self._fails(*change) for change in inside)
-        if not next(told) or False in told or any(self._fails(*change) for change in outside):
-            return None
-        clause = f"{data[0].name} {words} {data[1].name} somewhere"
-        return Need((clause,), inside, outside, partial(redrawn, data[0].name, None))
+        order = "equals" if own == other else "is above" if own > other else "is below"
+        rest = [pair for words, pairs in _PAIRS.items() if words != order for pair in pairs[:2]]
+        relations = [("differs in sign from", _OTHER_SIGNS, _ONE_SIGN)] * (own * other < 0)
+        for words, *sides in (*relations, (order, _PAIRS[order], rest)):
+            inside, outside = (
+                [[literal(o.label, v) for o, v in zip(data, pair, strict=True)] for pair in side]
+                for side in sides
+            )
+            told = (self._fails(*changes) for changes in inside)
+            if next(told) and False not in told and not any(self._fails(*c) for c in outside):
+                clause = f"{data[0].name} {words} {data[1].name} somewhere"
+                return Need((clause,), inside, outside, partial(redrawn, data[0].name, None))
+        return None
+
+
+def _holding(label: str, value: float) -> Change:
+    """A wide integer comes with its neighbours, since rounding spares some of them."""
+    if not isinstance(value, int) or abs(value) < _WIDE:
+        return literal(label, value)
+    return literal(label, [value - (2 if value > 0 else -2) * step for step in range(4)])
 
 
 def _near(label: str, value: float) -> Change:

@@ -116,6 +116,11 @@ def with_special_index(old: Array, operand: Operand, rng: Generator) -> Array:
     return values
 
 
+def without_special_index(old: Array, operand: Operand, rng: Generator) -> Array | None:
+    others = [index for index in (0, 1) if operand.domain.including != index < operand.domain.below]
+    return np.where(old == operand.domain.including, others[0], old) if others else None
+
+
 def repeating(old: Array, operand: Operand, rng: Generator) -> Array | None:
     values = old.copy()
     values.flat[-1] = values.flat[0]

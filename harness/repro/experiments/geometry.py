@@ -10,6 +10,7 @@ from itertools import chain, islice
 
 from harness.core.sample import Sample
 from harness.findings.conditions import Bound, Facts, Term, bound_in
+from harness.findings.ranking import is_slight
 from harness.repro.experiments.calls import Calls, Variant
 from harness.repro.experiments.lab import Lab, Reading
 from harness.repro.experiments.learning import Table
@@ -18,6 +19,7 @@ from harness.repro.experiments.setups import Setup
 _ROUNDS, _CANDIDATES, _A_ROUND = 9, 50, 8
 _ROOMY = 12  # elements, to show a pattern and to suit a layout
 _SMALL = 600
+_TILES = (4, 8, 16, 32, 64)
 
 
 def handy(lab: Lab, setup: Setup, calls: Calls) -> Variant:
@@ -57,11 +59,15 @@ def _is_degenerate(facts: Facts) -> bool:
 
 
 class Geometry:
-    def __init__(
-        self, lab: Lab, setup: Setup, calls: Calls, first: Variant, reads_sizes: bool
-    ) -> None:
+    def __init__(self, lab: Lab, setup: Setup, calls: Calls, first: Variant, needed: Term) -> None:
+        """A call tells nothing if the setup does not make the clauses in `needed` hold in it."""
+        self._needed = needed
         self._lab, self._setup, self._calls, self._first = lab, setup, calls, first
-        self._table = Table(self._facts(first), reads_sizes)
+        pattern = (lab.problem_in(setup) or lab.problem).get("pattern", "")
+        ignored = pattern.removeprefix("another ") * pattern.startswith("another ")
+        # Where a step is short of range or of digits, sizes only make the error more likely.
+        is_of_digits = bool(setup.of_topic("mixing")) and is_slight(lab.problem, "float16")
+        self._table = Table(self._facts(first), not (lab.is_out_of_range or is_of_digits), ignored)
         self._hides_when_small = not _is_degenerate(self._table.rows[0])
         self._draws = 1
         self._tried = {self._key(first.call)}
@@ -85,6 +91,9 @@ class Geometry:
             return None
         self._tried.add(key)
         setup = self._setup.on(variant.call)
+        sample = setup.sample()
+        if sample is None or not Facts(self._lab.target, sample).meets(self._needed):
+            return None
         fails = self._lab.ever_fails(setup, self._draws)
         self._note(facts or self._facts(variant), fails, self._lab.reading_of(setup))
         self.failing += [variant] * bool(fails)
@@ -102,6 +111,7 @@ class Geometry:
         resized = (calls.resized(first, s, n) for s in sizes for n in (first.outline.at(s) + 1, 2))
         for variant in chain(
             islice(calls.with_other_options(first), lab.few(18)),
+            calls.with_neutral_parameter(first),
             islice(calls.with_listed_sizes(first), lab.few(4)),
             islice(filter(None, resized), lab.few(8)),
             islice(calls.of_the_spec(), lab.few(5)),
@@ -124,7 +134,7 @@ class Geometry:
         quiet_rounds = 0
         for _ in range(self._lab.few(_ROUNDS) * (False in self._table.outcomes)):
             before = self.term
-            if sum(map(self._sharpen, self.term)):
+            if sum(map(self._sharpen, self.term)) + self._try_aligned():
                 self.term, *rivals = self._table.terms()
             for variant, facts in self._challenges(rivals):
                 self._run(variant, facts)
@@ -138,6 +148,9 @@ class Geometry:
         """The failing calls that meet the term, the smallest first."""
         found = (variant for variant in self.failing if self._facts(variant).meets(self.term))
         return sorted(found, key=lambda variant: variant.elements)
+
+    def plainer_calls(self) -> list[Sample]:
+        return [variant.call for variant in self._calls.with_plainer_option(self._first)]
 
     def fresh(self, count: int, steps: int = 3) -> Iterator[tuple[Variant, Facts]]:
         """Calls that have not been tried, a few changes away from failing ones."""
@@ -175,6 +188,22 @@ class Geometry:
             )
             chosen += islice(flipped, self._lab.few(2))
         return [candidates[at] for at in dict.fromkeys(chosen)]
+
+    def _try_aligned(self) -> int:
+        """Past a threshold only a tile's tail may be wrong, and few random sizes have none."""
+        bounds = filter(None, map(bound_in, self.term))
+        if not any(
+            bound.relation in ("above", "at least") and bound.number > 8 for bound in bounds
+        ):
+            return 0
+        base, calls = self.meeting[0], self._calls
+        calls.make_room(base.call)
+        spots = [spot for spot in calls.sizes(base) if base.outline.at(spot) > 8][:2]
+        sizes = [
+            (spot, -(-base.outline.at(spot) // tile) * tile) for spot in spots for tile in _TILES
+        ]
+        aligned = filter(None, (calls.resized(base, spot, size) for spot, size in sizes))
+        return sum(self._run(variant) is not None for variant in aligned)
 
     def _sharpen(self, clause: str) -> int:
         """Bisects between the failing and passing values of a threshold. Gives the trials made."""

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from harness.core.sample import Sample
-from harness.findings.conditions import Facts
+from harness.catalogue.spec import Spec
+from harness.core.sample import Operand, Sample
+from harness.findings.conditions import SPECIAL_INDEX, Facts
 from harness.findings.contents import EMPTY_ROW, REPEATS
 from harness.repro.experiments import fills
 from harness.repro.experiments.cures import redrawn
@@ -33,7 +34,25 @@ def mask_need(lab: Lab, setup: Setup) -> Need | None:
     return None
 
 
-def index_needs(lab: Lab, setup: Setup, calls: Sequence[Sample]) -> Iterator[Need]:
+def _of_special_index(lab: Lab, spec: Spec, setup: Setup, operand: Operand) -> Need | None:
+    """For a failure that takes an index with a meaning of its own, such as padding_idx."""
+    if operand.domain.including is None:
+        return None
+    expression = next(i.expressions["including"] for i in spec.inputs if i.name == operand.name)
+    name = next((name for name in spec.params if name in expression.reads), "")
+    inside = Change("values", operand.label, fills.with_special_index)
+    outside = inside._replace(value=fills.without_special_index)
+    if (
+        not (name and lab.fails(setup.but(inside)))
+        or lab.ever_fails(setup.but(outside)) is not False
+    ):
+        return None
+    clause = f"{operand.name} {SPECIAL_INDEX.format(name)}"
+    cure = partial(redrawn, operand.name, fills.without_special_index)
+    return Need((clause,), [[inside]], [[outside]], cure)
+
+
+def index_needs(lab: Lab, spec: Spec, setup: Setup, calls: Sequence[Sample]) -> Iterator[Need]:
     """Negative and repeated indices. One of `calls` may have room for distinct ones."""
     for operand in setup.call.operands:
         if operand.domain.kind != "index":
@@ -43,11 +62,8 @@ def index_needs(lab: Lab, setup: Setup, calls: Sequence[Sample]) -> Iterator[Nee
         if operand.domain.may_be_negative and lab.ever_fails(plain) is False:
             inside, cure = change(fills.negative), partial(redrawn, name, fills.not_negative)
             yield Need((f"{name} is below 0",), [[inside]], [[change(fills.not_negative)]], cure)
-        elif operand.domain.including is not None:
-            # Every experiment then uses that index, so that a short one does not pass by chance.
-            inside = change(fills.with_special_index)
-            if lab.fails(setup.but(inside)):
-                yield Need((), [[inside]], [], lambda sample: None, is_stated=False)
+        elif need := _of_special_index(lab, spec, setup, operand):
+            yield need
         elif operand.domain.distinct_along is None:
             tries = (setup.on(call).but(change(fills.repeating)) for call in (setup.call, *calls))
             roomy = (each for each in tries if each.but(change(fills.distinct)).sample())

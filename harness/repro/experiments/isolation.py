@@ -37,7 +37,7 @@ def isolate(
     if first is not calls.start:
         setup = reduced(lab, setup.on(first.call))
     roomy = [variant.call for variant in islice(calls.with_listed_sizes(first), 12)]
-    setup, needs = _needs_of_data(lab, setup, roomy)
+    setup, needs = _needs_of_data(lab, spec, setup, roomy)
     roomy.sort(key=lambda call: -sum(size > 1 for size in call.operands[0].shape[:4]))
     for need in setting_needs(lab, setup, roomy):
         needs.append(need)
@@ -56,10 +56,13 @@ def isolate(
     idle = [c for c in setup.of_topic("values") if c[:2] not in meant and not _only_suits(c)]
     setup = setup.but(*(change.undone for change in idle))
     draws = [bool(lab.fails(setup.redrawn(turn))) for turn in range(1, 1 + lab.few(3))]
-    geometry = Geometry(lab, setup, calls, first, reads_sizes=not lab.is_out_of_range)
+    of_data = (need for need in needs if need.inside[0][0].topic == "values")
+    geometry = Geometry(
+        lab, setup, calls, first, tuple(c for need in of_data for c in need.clauses)
+    )
     if 2 * sum(draws) > len(draws):  # or else a call that passes would tell nothing
         geometry.search(_known_calls(setup, trials), draws=1 if all(draws) and not meant else 2)
-        found.of_call = _in_reading_order(geometry.term)
+        found.of_call = _stated(lab, geometry.term)
         _take_a_smaller_call(lab, found, setup.on(geometry.meeting[0].call))
     Validation(lab, found, setup, geometry).run()
     for attempt in range(_CORRECTIONS * all(draws)):
@@ -69,7 +72,9 @@ def isolate(
     return found
 
 
-def _needs_of_data(lab: Lab, setup: Setup, roomy: Sequence[Sample]) -> tuple[Setup, list[Need]]:
+def _needs_of_data(
+    lab: Lab, spec: Spec, setup: Setup, roomy: Sequence[Sample]
+) -> tuple[Setup, list[Need]]:
     if of_mask := mask_need(lab, setup):  # first, or the values would be blamed for its luck
         setup = reduced(lab, setup.but(*of_mask.inside[0]))
     lab.is_out_of_range = is_out_of_range(lab, setup)
@@ -80,7 +85,7 @@ def _needs_of_data(lab: Lab, setup: Setup, roomy: Sequence[Sample]) -> tuple[Set
     if not lab.is_out_of_range and lab.fails(onset):
         lab.is_out_of_range = is_out_of_range(lab, onset)
     lab.is_out_of_range &= any(need.oddness or need.onset for need in needs)
-    for need in index_needs(lab, setup, roomy):
+    for need in index_needs(lab, spec, setup, roomy):
         needs.append(need)
         setup = setup.but(*need.inside[0])
     return setup, needs
@@ -95,7 +100,7 @@ def _corrected(lab: Lab, found: Isolated, setup: Setup, geometry: Geometry) -> b
     # A call counts against the term only under the changes that the search had.
     plain = [(recast(Setup.of(sample).call, setup.call.dtype), fails) for sample, fails in against]
     geometry.correct(pair for pair in plain if lab.ever_fails(setup.on(pair[0])) is pair[1])
-    before, found.of_call = found.of_call, _in_reading_order(geometry.term)
+    before, found.of_call = found.of_call, _stated(lab, geometry.term)
     return found.of_call != before
 
 
@@ -110,8 +115,11 @@ def _take_a_smaller_call(lab: Lab, found: Isolated, setup: Setup) -> None:
         found.sample, found.problem = sample, lab.problem_in(setup) or found.problem
 
 
-def _in_reading_order(term: Term) -> Term:
-    """The bounds on one measure stand together."""
+def _stated(lab: Lab, term: Term) -> Term:
+    """In reading order, and with the optional input whose own gradient is the one that is wrong."""
+    name = lab.problem["operand"].removeprefix("gradient of ")
+    if name in lab.target.inputs and lab.target.inputs[name].is_optional:
+        term = tuple(dict.fromkeys([f"{name} is given", *term]))
     bounds = {clause: bound for clause in term if (bound := bound_in(clause))}
     ordered = sorted(bounds, key=lambda c: (bounds[c].measure, "multiple" in c, bounds[c].number))
     return (*(clause for clause in term if clause not in bounds), *ordered)

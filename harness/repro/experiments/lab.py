@@ -22,7 +22,7 @@ from harness.findings.traits import LAYOUT_CLASSES
 from harness.repro.experiments.setups import Change, Setup
 from harness.repro.shrink.same_failure import OutOfTime
 from harness.repro.shrink.shrinker import is_sound
-from harness.samples.layouts import laid_out, viewed
+from harness.samples.layouts import LAYOUTS, laid_out, viewed
 
 # Fewer trials have to do once so many have taken so many seconds each, or all together so many.
 _LEAST_SLOW, _SLOW, _SLOW_IN_ALL = 4, 0.25, 15
@@ -46,7 +46,7 @@ class Reading(NamedTuple):
     problems: Sequence[Problem]
     # The results that are all zero or not finite, in which a wrong factor or place cannot show.
     blank: frozenset[tuple[str, str]] = frozenset()
-    has_cotangent_view: bool = False
+    has_cotangent_view: bool | None = None  # False where its shape does not suit the layout
 
 
 class Bench:
@@ -89,7 +89,10 @@ class Bench:
             return None  # a spec's `truth` may take a call that torch, rightly, does not
         if any(problem["verdict"] == "unsupported" for problem in problems):
             return Reading(problems)
-        has_view = any(leaf.view for leaf in oracle.given.cotangents)
+        cotangents = (leaf.operand for leaf in oracle.given.cotangents if leaf.view)
+        has_view = not all(
+            _is_dense_after_all(o._replace(layout=sample.cotangent)) for o in cotangents
+        )
         blank = (
             _place(*oracle.label_of(at))
             for at, truth in enumerate(oracle.truth)
@@ -183,7 +186,8 @@ class Lab:
             return self._other_cause(Facts(self.target, sample), found)
         if not reached(sample.group, sample, problems, problem["phase"], problem["kind"]):
             return None
-        if doubts and any(map(_is_dense_after_all, sample.operands)):
+        lacks_view = sample.cotangent in LAYOUTS and reading.has_cotangent_view is False
+        if doubts and (lacks_view or any(map(_is_dense_after_all, sample.operands))):
             return None
         if problem["kind"] != "value" or not doubts:
             return False

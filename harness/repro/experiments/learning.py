@@ -26,8 +26,13 @@ class Clause(NamedTuple):
 class Table:
     """Calls with their outcomes. The first fails, and every term is one that it meets."""
 
-    def __init__(self, first: Facts, reads_sizes: bool) -> None:
-        """Without `reads_sizes`, a term is about parameters alone, and sets no threshold."""
+    def __init__(self, first: Facts, reads_sizes: bool, ignored: str = "") -> None:
+        """Without `reads_sizes`, a term is about parameters alone, and sets no threshold.
+
+        `ignored` is a parameter that the subject is known to take as another value. A value near
+        that one passes only because its effect is small, so it gets no threshold either.
+        """
+        self._ignored = ignored
         self._reads_sizes = reads_sizes
         self.rows, self.outcomes = [first], [True]
         self._doubtful = [False]
@@ -36,6 +41,10 @@ class Table:
 
     def add(self, facts: Facts, fails: bool, is_doubtful: bool = False) -> None:
         """A call `is_doubtful` if it does not show this failure, but another in the same pass."""
+        own, first = (row.sample.params.get(self._ignored) for row in (facts, self.rows[0]))
+        is_default = f"{self._ignored} != " not in " ".join(facts.traits)
+        if not fails and type(own) is float and own != first and not is_default:
+            return
         self.rows.append(facts)
         self.outcomes.append(fails)
         self._doubtful.append(is_doubtful)
@@ -65,6 +74,7 @@ class Table:
             passing, missed = (rows & ~failing).bit_count(), failing & ~rows
             left_out = (missed >> self.experiments_from).bit_count()
             size = sum(_COST_OF_CLAUSE + _COST_OF_RANK * clause.rank for clause in term)
+            size += _COST_OF_CLAUSE * max(len(term) - 2, 0)  # a long term mostly fits accidents
             size += _COST_OF_FAR_OUT * (missed.bit_count() - left_out)
             return _COST_OF_PASSING * passing + _COST_OF_LEFT_OUT * left_out + size
 
@@ -99,6 +109,8 @@ class Table:
                     trait.text, trait.rank, _bits([trait.text in r.traits for r in self.rows])
                 )
         for name, (own, rank, is_divisor) in first.measures.items() if self._reads_sizes else ():
+            if name == self._ignored and type(own) is float:
+                continue
             values = [
                 row.measures[name].value if name in row.measures else None for row in self.rows
             ]
@@ -133,6 +145,9 @@ class Table:
                 yield _roundest(name, lower, higher, False), 0.2
         if name not in self.rows[0].target.parameters:
             yield Bound(name, "exactly", own), 0.8
+        else:
+            neutral = (n for n in (0, 1) if (n, False) in pairs and n != own)
+            yield from ((Bound(name, "not", n), 0) for n in neutral)
 
 
 def _roundest(name: str, lower: float, higher: float, fails_above: bool) -> Bound:

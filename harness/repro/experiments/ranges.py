@@ -182,6 +182,9 @@ class Scan:
             failing, passing = (middle, passing) if fails(middle) else (failing, middle)
         low, high = sorted((failing, passing))
         if not self._is_float:
+            power = 1 << round(math.log2(high))
+            if high > 1 << 20 and abs(high / power - 1) < 0.01:  # where a float's digits end
+                return Edge(power, False, failing, passing)
             whole = max(range(int(low), int(high) + 1)[:4], key=lambda n: (n % 10 == 0, n & -n))
             return Edge(whole, whole == failing, failing, passing)
         # The roundest number between the two; or else three digits, beside 1 of the distance to it.

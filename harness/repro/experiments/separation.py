@@ -210,7 +210,9 @@ class Separation:
     def _lab(self, sample: Sample, problem: Problem) -> Lab:
         def other_cause(facts: Facts, found: Problem) -> bool | None:
             if self._is_accepted(facts, found):
-                return None
+                # If the same cover reaches the first sample, that fails in a visibly other way.
+                is_unlike = self._is_accepted(Facts(facts.target, sample), found)
+                return False if is_unlike and "pattern" in found else None
             if (home := self._home(facts.sample, found)) is None or not home.found.is_steady:
                 return True
             return None if looks_like(home.cause, problem, sample) else False
@@ -312,7 +314,7 @@ class Separation:
         lab, setup = self._lab(trial.sample, problem), Setup.of(trial.sample)
         if not lab.fails(setup):
             return False
-        found = self._isolated(lab, reduced(lab, setup, self._dtypes(trial.op)))
+        found = self._isolated(lab, reduced(lab, setup))  # another dtype falls under another rule
         cause.op, cause.sample, cause.problem = trial.op, found.sample, found.problem
         term = found.term(only_stated=True)
         is_met = all((facts := each.facts) and facts.meets(term) for each, _ in cause.seen)

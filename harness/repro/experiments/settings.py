@@ -77,7 +77,7 @@ def _of_layout(lab: Lab, setup: Setup, change: Change, roomy: Sequence[Sample]) 
     outcomes: dict[str, bool | None] = {change.value: True}
     for layout in LAYOUTS:
         variants = (each.but(change._replace(value=layout)) for each in reversed(setups))
-        told = (lab.fails(each) for each in variants if _takes_effect(lab, each, change))
+        told = (lab.fails(each) for each in variants)
         outcomes.setdefault(layout, next((fails for fails in told if fails is not None), None))
     failing, passing = _sorted_out(outcomes)
     classes = [
@@ -93,14 +93,6 @@ def _of_layout(lab: Lab, setup: Setup, change: Change, roomy: Sequence[Sample]) 
         others, spared = _sorted_out({label: lab.fails(moved[label]) for label in labels[:3]})
         who = ANY_INPUT if others and not spared else _name(change)
     return _plain(change, f"{who} is {words}", variants_)
-
-
-def _takes_effect(lab: Lab, setup: Setup, change: Change) -> bool:
-    """A cotangent stays dense where its shape does not suit the layout."""
-    if change.topic == "layout" or (sample := setup.sample()) is None:
-        return True
-    reading = lab.bench.read(sample)
-    return bool(reading and reading.has_cotangent_view)
 
 
 def _of_use(lab: Lab, setup: Setup, change: Change) -> Need:

@@ -42,6 +42,7 @@ class Validation:
             for need in found.needs
             if need.is_stated and need.outside
         }
+        others += [(call, Facts(self._lab.target, call)) for call in geometry.plainer_calls()]
         others += [(call, Facts(self._lab.target, call)) for call in geometry.passing]
         for clause in found.of_call:
             flipped = [call for call, facts in others if just_outside(facts, found.of_call, clause)]

@@ -16,7 +16,7 @@ from harness.repro.experiments.cures import redrawn, replaced
 from harness.repro.experiments.elementwise import at_one_element
 from harness.repro.experiments.lab import Lab, Need
 from harness.repro.experiments.ranges import Region, Scan
-from harness.repro.experiments.setups import Change, Fill, Setup, position_of
+from harness.repro.experiments.setups import Change, Fill, Setup, literal, position_of
 from harness.samples.data import arrays_of
 
 # Ranges of ordinary values. If the failure shows in each alone, no ordinary value is its trigger.
@@ -190,7 +190,8 @@ class _Operand:
             low, high = (low, None) if size > 1 else (None, high)
             if edge := low or high:
                 inside, outside = scan.around(low, high, size)
-                oddness = oddness_of(inside[0])
+                # A large mean is odd at any size, as it is where E[x^2] - E[x]^2 cancels.
+                oddness = max(oddness_of(inside[0]), 0.1 * measure.startswith(SPREAD))
                 region = Region((edge.bound(measure, sign),), inside, outside, oddness, True)
                 need = self._of_region(region, filled, partial(redrawn, name, None))
                 return need._replace(is_of_elements=False)
@@ -207,5 +208,9 @@ class _Operand:
             if holds(self._values) and all(map(self._lab.fails, tries)):
                 outside, cure = [[self._change(self._base)]], partial(redrawn, name, self._base)
                 clauses, oddness = (f"{name} {phrase}",), oddness_of_trigger(trigger)
-                return Need(clauses, [[change]], outside, cure, oddness, is_of_elements=False)
+                # A small operand may have no tie by chance, unless all its values are equal.
+                equal = literal(self._operand.label, 2)
+                is_surer = trigger == "ties" and self._lab.fails(self._setup.but(equal))
+                inside = [[change], *[[equal]] * bool(is_surer)]
+                return Need(clauses, inside, outside, cure, oddness, is_of_elements=False)
         return None
