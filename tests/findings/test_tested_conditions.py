@@ -59,7 +59,13 @@ def lossy_embedding(input, weight, padding_idx=None, **rest):
             "x is not contiguous",
             "wrong",
         ),
-        ("embedding", lossy_embedding, "shapes", "input holds the index that padding_idx names", "wrong"),
+        (
+            "embedding",
+            lossy_embedding,
+            "shapes",
+            "input holds the index that padding_idx names",
+            "wrong",
+        ),
     ],
 )
 def test_a_trigger_is_stated_exactly(run_with, op, fault, groups, condition, harm):
@@ -70,6 +76,24 @@ def test_a_trigger_is_stated_exactly(run_with, op, fault, groups, condition, har
     assert test["tested"]
     assert test["failing"] >= 0.8 * test["matching"] > 0
     assert (test["others_failing"], test["others"] > 0) == (0, True)
+
+
+def test_an_overflow_has_the_threshold_of_its_dtype(run_with):
+    subject = torch_with(logsigmoid=lambda x: -torch.log1p(torch.exp(-x)))
+    forward = [f for f in run_with(subject, "logsigmoid")["findings"] if f["phase"] == "forward"]
+    assert [(finding["condition"]["text"], finding["harm"]) for finding in forward] == [
+        ("x is below -88.7 and the dtype is not float64", "extremes")
+    ]
+    assert "a step overflows" in forward[0]["diagnosis"]
+
+
+def test_a_tail_past_a_threshold_needs_both(run_with):
+    def mm(x, y):
+        whole = x.shape[1] if x.shape[1] <= 64 else x.shape[1] // 16 * 16
+        return x[:, :whole] @ y[:whole]
+
+    results = run_with(torch_with(mm=mm), "mm", groups="sizes")
+    assert conditions(results) == ["x.shape[-1] is above 64 and not a multiple of 16"]
 
 
 def test_two_faults_in_one_case_are_two_findings(run_with):

@@ -63,6 +63,8 @@ class Validation:
             for pace, need in enumerate(varied)
             for change in need.inside[(turn + pace * (turn // 3)) % len(need.inside)]
         )
+        if any(change.topic == "dtype" for change in changes):  # a wider one may fail further out
+            inside = (change for need in needs if need.onset for change in need.inside[0])
         return self._setup.on(call).but(*inside, *changes).redrawn(_FRESH + turn)
 
     def _outcomes(self, setups: Iterable[Setup], is_inside: bool, count: int) -> list[Outcome]:
