@@ -18,7 +18,15 @@ from harness.core import dtypes
 from harness.core.dtypes import Array
 from harness.core.sample import Sample
 from harness.core.target import Target
-from harness.findings.contents import ELEMENTS, EMPTY_ROW, REPEATS, WHOLES, has_ties, rows_of
+from harness.findings.contents import (
+    ELEMENTS,
+    EMPTY_ROW,
+    REPEATS,
+    REPEATS_ALONG,
+    WHOLES,
+    has_ties,
+    rows_of,
+)
 from harness.findings.measures import Measure, measures_of
 from harness.findings.traits import Trait, call_traits
 from harness.samples.data import arrays_of
@@ -219,6 +227,8 @@ def _reading(clause: str) -> tuple[str, Callable[[Array, Facts], Any]] | None:
         is_every, size = bool(subject[1]), np.abs if subject[2] else np.asarray
         extent = np.all if is_every else np.asarray
         return subject[3], lambda x, _: extent(bound.holds(size(x)))
+    if clause.endswith(f" {REPEATS_ALONG}"):
+        return clause.removesuffix(f" {REPEATS_ALONG}"), _repeats_along_dim
     for phrase, holds in _WHOLES.items():
         if clause.endswith(f" {phrase}"):
             return clause.removesuffix(f" {phrase}"), lambda x, _: holds(x)  # noqa: B023
@@ -233,6 +243,13 @@ def _reading(clause: str) -> tuple[str, Callable[[Array, Facts], Any]] | None:
     if pair := _PAIR.fullmatch(clause):
         return pair[1], lambda x, facts: _compared(pair[2], x, facts.other(pair[3]))
     return None
+
+
+def _repeats_along_dim(indices: Array, facts: Facts) -> bool:
+    dim = facts.other("dim")
+    if type(dim) is not int or not -indices.ndim <= dim < indices.ndim:
+        return False
+    return not np.diff(np.sort(indices, dim), axis=dim).all()
 
 
 def _most_offset(array: Array) -> float:

@@ -47,6 +47,7 @@ WHOLES: dict[str, tuple[str, Callable[[Array], object]]] = {
     "masked": ("holds -inf several times", lambda x: np.isneginf(x).sum() > 1),
     "masked_row": ("has a row of only -inf", lambda x: np.isneginf(rows_of(x)).all(1).any()),
 }
+REPEATS_ALONG = "repeats an index along dim"
 REPEATS, EMPTY_ROW = "repeats an index", "has a row of only False"
 
 # The last resort, where no experiment finds what it is about a trigger's values that matters.

@@ -16,6 +16,7 @@ from harness.findings.signatures import general, way
 
 OPS_IN_TITLE = 4
 _TERMS_SHOWN = 4
+_BY_CHANCE = ("tail", "zero", "permuted")  # patterns that one case may show for no reason
 _CONDITION_IN_TITLE = 120  # characters
 _AGREEING = 0.9  # of the cases that show a pattern, for its very words to be given
 
@@ -106,9 +107,11 @@ def _when(cause: Cause) -> str:
         entries = {f"'{trial.sample.structure}'" for trial, _ in cause.seen if trial.sample}
         return f" when the entry is {some(sorted(entries), _TERMS_SHOWN)}" * bool(entries)
     often = " in some cases" * bool(cause.test and not cause.test.is_steady)
+    test = cause.test
+    is_rough = bool(test and (test.others_failing or test.failing < 0.8 * test.matching))
     for text in (wording(cause.shown_terms), wording(cause.shown_terms[:1])):
         if 0 < len(text) <= _CONDITION_IN_TITLE:
-            return f"{often} when {text}"
+            return f"{often or ' mostly' * is_rough} when {text}"
     return " in some cases" if cause.shown_terms else often
 
 
@@ -116,7 +119,8 @@ def _diagnosis(cause: Cause, pattern: str) -> str:
     """What nearly all its cases show. One case alone may fit a diagnosis by chance."""
     showing = [problem for problem in cause.problems if _shows(problem, pattern)]
     texts = Counter(problem.get("diagnosis", "") for problem in showing)
-    if len(showing) < min(2, len(cause.problems)) or not any(texts):
+    least = 2 if pattern in _BY_CHANCE else min(2, len(cause.problems))
+    if len(showing) < least or not any(texts):
         return ""
     if pattern == "zero" and len(showing) < _AGREEING * len(cause.problems):
         return ""  # a result is often 0 by chance

@@ -34,14 +34,22 @@ def measures_of(target: Target, sample: Sample) -> dict[str, Measure]:
     for name in target.parameters:
         value = sample.params.get(name, defaults.get(name))
         parts = value if isinstance(value, tuple) else (value,)
-        if not parts or not all(type(part) in (int, float) for part in parts):
-            continue
-        if name in AXES and all(-len(first) <= axis < len(first) for axis in parts):
-            length = math.prod(first[int(axis)] for axis in parts)
-            found[f"the length along {name}"] = Measure(length, 2.0)
-        elif name not in AXES and all(map(math.isfinite, parts)):
+        if name in AXES:
+            if (length := length_along(value, first)) is not None:
+                found[f"the length along {name}"] = Measure(length, 2.0)
+        elif parts and all(type(part) in (int, float) and math.isfinite(part) for part in parts):
             found[name] = Measure(max(parts), 1.9)
+            if isinstance(value, tuple):
+                found[f"the product of {name}"] = Measure(math.prod(parts), 1.95)
     return found
+
+
+def length_along(dim: object, shape: Shape) -> int | None:
+    """The elements along an axis or several. No axis at all stands for every one."""
+    axes = dim if isinstance(dim, tuple) else () if dim is None else (dim,)
+    if not all(type(axis) is int and -len(shape) <= axis < len(shape) for axis in axes):
+        return None
+    return math.prod([shape[axis] for axis in axes] or shape)
 
 
 def _of_shape(name: str, shape: Shape) -> Iterator[tuple[str, Measure]]:

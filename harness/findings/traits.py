@@ -1,8 +1,9 @@
 """What can be said of a case, in the words that conditions are made of."""
 
 import math
-from collections.abc import Iterator
-from itertools import permutations
+from collections.abc import Collection, Iterator, Mapping
+from itertools import permutations, zip_longest
+from operator import eq, ge, gt
 from typing import Any, NamedTuple
 
 from harness.checking.diagnose.contents import ANY_INPUT, held_in
@@ -10,7 +11,7 @@ from harness.core import dtypes
 from harness.core.sample import Operand, Sample
 from harness.core.target import Target
 from harness.findings.contents import TRIGGER_WORDS
-from harness.findings.measures import AXES
+from harness.findings.measures import AXES, length_along
 from harness.samples.data import make_leaves
 from harness.samples.layouts import EXPANDED, LAYOUTS
 from harness.samples.overlaps import OVERLAPS
@@ -121,6 +122,7 @@ def call_traits(target: Target, sample: Sample) -> Iterator[Trait]:
         if defaults.get(name) is not None and value != defaults[name]:
             found.append((f"{name} != {_literal(defaults[name])}", 1.4))
         yield from (Trait(text, f"param {name}", rank) for text, rank in found)
+    yield from _against_length({**defaults, **sample.params}, target.parameters, shape)
     for trigger in {operand.values for operand in sample.operands if operand.values}:
         yield Trait(f"the values are of the kind {trigger}", "data", COARSE)
     for operand in sample.operands:
@@ -208,8 +210,8 @@ def _shapes(operands: tuple[Operand, ...], is_elementwise: bool) -> Iterator[Tra
 
 
 def _is_stretched(shape: tuple[int, ...], other: tuple[int, ...]) -> bool:
-    pairs = zip(reversed(shape), reversed(other), strict=False)
-    return len(shape) < len(other) or any(own == 1 != size for own, size in pairs)
+    pairs = zip_longest(reversed(shape), reversed(other), fillvalue=1)
+    return any(own == 1 != size for own, size in pairs)
 
 
 def _of_shape(shape: tuple[int, ...]) -> Iterator[tuple[str, float]]:
@@ -282,6 +284,25 @@ def _of_axes(name: str, value: Any, shape: tuple[int, ...]) -> Iterator[tuple[st
     if length == 1:
         yield f"the length along {name} is 1", 1.9
     yield from _past(f"the length along {name} is more than {{}}", length)
+
+
+def _against_length(
+    values: Mapping[str, Any], names: Collection[str], shape: tuple[int, ...]
+) -> Iterator[Trait]:
+    """How a count, such as a shift or k, compares with the axis that it is for."""
+    for axis in (name for name in AXES if name in names):
+        dims = values.get(axis)
+        for name in (name for name in names if name != axis):
+            value = values.get(name)
+            pairs = (
+                zip(value, dims, strict=False)
+                if type(value) is type(dims) is tuple
+                else [(value, dims)]
+            )
+            sizes = [(abs(n), length_along(dim, shape)) for n, dim in pairs if type(n) is int]
+            for words, compare in (("above", gt), ("at least", ge), ("equal to", eq)):
+                if any(length and compare(n, length) for n, length in sizes):
+                    yield Trait(f"|{name}| is {words} the length along {axis}", "shape", 1.8)
 
 
 def _literal(value: Any) -> str:

@@ -102,7 +102,9 @@ class _Diagnostician:
         for along, line in lines:
             body = int(line.argmax())
             tail = line.size - body
-            if body >= max(_LEAST_BODY, tail) and line[body:].mean() > 0.7:
+            # One stray element of a matrix may lie in its last column by chance.
+            fills_tail = 2 * marks.sum() * line.size > tail * marks.size
+            if body >= max(_LEAST_BODY, tail) and line[body:].mean() > 0.7 and fills_tail:
                 text = f"only the tail is wrong: the last {tail} of {line.size} elements{along}"
                 yield Diagnosis("tail", text) if is_clear else Diagnosis("", "")
 

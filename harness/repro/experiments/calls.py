@@ -11,6 +11,7 @@ from harness.catalogue.samples import sample_of
 from harness.catalogue.spec import Spec
 from harness.core.errors import HarnessError
 from harness.core.sample import Sample
+from harness.findings.measures import AXES
 from harness.repro.shrink.outline import Outline, Outlines, Spot
 
 # The elements that an operand may always have: in a call that the spec lists, and in any other.
@@ -102,6 +103,12 @@ class Calls:
             {s: type(self.value_at(variant, s))(n) for s, n in own.items()} for own in settings
         )
         return filter(None, (self.setting(variant, values) for values in typed))
+
+    def with_one_entry(self, variant: Variant) -> Iterator[Variant]:
+        """With each list of axes cut down to its first."""
+        params = variant.call.params
+        lists = (name for name in AXES if isinstance(params.get(name), tuple) and params[name][1:])
+        return filter(None, (self.setting(variant, {(n,): params[n][:1]}) for n in lists))
 
     def sizes(self, variant: Variant) -> list[Spot]:
         return self._outlines.spots(variant.outline, least=0)

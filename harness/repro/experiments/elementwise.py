@@ -75,12 +75,13 @@ class _Element:
         def fails(value: float) -> bool | None:
             return self._fails(holding(value))
 
+        usual = _ORDINARY[:3] if operand.dtype in INFO else (3, -3, 7)
         # Beside an extreme operand, which ordinary values fail is mostly a matter of rounding.
         is_beside = any(0 < oddness_of(v) < NOT_FINITE_ODDNESS for v in self._values.values())
-        if is_beside and not oddness_of(value) and sum(map(bool, map(fails, _ORDINARY[:3]))) > 1:
+        if is_beside and not oddness_of(value) and sum(map(bool, map(fails, usual))) > 1:
             return None
         region = Scan(fails, operand.name, operand.dtype, lab.is_out_of_range).region(value)
-        if region and region.is_range and self._is_gradual(operand, region):
+        if is_gradual := bool(region and region.is_range and self._is_gradual(operand, region)):
             # Rounding spares some values and not their neighbours, so each trial takes many.
             holding = partial(_near, label)
             region = Scan(fails, operand.name, operand.dtype, is_patchy=True).region(value)
@@ -94,7 +95,10 @@ class _Element:
         )
         onset = lab.problem_in(self.setup(*inside[0])) if region.is_range else None
         ways_out = [[holding(value)] for value in outside]
-        return Need(region.clauses, inside, ways_out, cure, region.oddness, onset=onset)
+        need = Need(region.clauses, inside, ways_out, cure, region.oddness, onset=onset)
+        return need._replace(
+            is_cancellation=is_gradual and abs(region.inside[0]) < abs(outside[0]) < 3
+        )
 
     def in_either(self, need: Need, data: Sequence[Operand], label: str) -> Need:
         """Says "an input" if the same values fail in the other operand too."""

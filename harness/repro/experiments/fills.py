@@ -64,6 +64,14 @@ def planted(
     return values
 
 
+def sprinkled(
+    value: float, base: Fill, old: Array, operand: Operand, rng: Generator
+) -> Array | None:
+    """In about half of the elements."""
+    marks = np.asarray(rng.random(old.shape) < 0.5)
+    return patched(np.full(old.shape, value), marks, base, old, operand, rng)
+
+
 def scaled(largest: float, old: Array, operand: Operand, rng: Generator) -> Array:
     return np.asarray(old / np.abs(old).max() * largest)
 
@@ -108,6 +116,11 @@ def distinct(old: Array, operand: Operand, rng: Generator) -> Array | None:
     return rng.permutation(operand.domain.below)[: old.size].reshape(old.shape)
 
 
+def distinct_along_each_axis(old: Array, operand: Operand, rng: Generator) -> Array:
+    """As far as the axis is no longer than there are indices."""
+    return np.asarray((np.indices(old.shape).sum(0) + old.flat[0]) % operand.domain.below)
+
+
 def with_special_index(old: Array, operand: Operand, rng: Generator) -> Array:
     """With the index that has a meaning of its own, such as padding_idx."""
     values = old.copy()
@@ -122,6 +135,4 @@ def without_special_index(old: Array, operand: Operand, rng: Generator) -> Array
 
 
 def repeating(old: Array, operand: Operand, rng: Generator) -> Array | None:
-    values = old.copy()
-    values.flat[-1] = values.flat[0]
-    return values if values.size > 1 else None
+    return np.full_like(old, old.flat[0]) if old.size > 1 else None

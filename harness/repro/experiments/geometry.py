@@ -112,6 +112,7 @@ class Geometry:
         for variant in chain(
             islice(calls.with_other_options(first), lab.few(18)),
             calls.with_neutral_parameter(first),
+            calls.with_one_entry(first),
             islice(calls.with_listed_sizes(first), lab.few(4)),
             islice(filter(None, resized), lab.few(8)),
             islice(calls.of_the_spec(), lab.few(5)),

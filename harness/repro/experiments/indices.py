@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import islice
 
 from harness.catalogue.spec import Spec
 from harness.core.sample import Operand, Sample
 from harness.findings.conditions import SPECIAL_INDEX, Facts
-from harness.findings.contents import EMPTY_ROW, REPEATS
+from harness.findings.contents import EMPTY_ROW, REPEATS, REPEATS_ALONG
 from harness.repro.experiments import fills
 from harness.repro.experiments.cures import redrawn
 from harness.repro.experiments.lab import Lab, Need
@@ -65,11 +66,24 @@ def index_needs(lab: Lab, spec: Spec, setup: Setup, calls: Sequence[Sample]) -> 
         elif need := _of_special_index(lab, spec, setup, operand):
             yield need
         elif operand.domain.distinct_along is None:
-            tries = (setup.on(call).but(change(fills.repeating)) for call in (setup.call, *calls))
-            roomy = (each for each in tries if each.but(change(fills.distinct)).sample())
-            failing = next(
-                filter(lab.fails, (each for each, _ in zip(roomy, range(3), strict=False))), None
-            )
-            if failing and lab.ever_fails(failing.but(change(fills.distinct))) is False:
-                inside, cure = change(fills.repeating), partial(redrawn, name, fills.distinct)
-                yield Need((f"{name} {REPEATS}",), [[inside]], [[change(fills.distinct)]], cure)
+            yield from islice(_of_repeats(lab, setup, operand, calls), 1)
+
+
+def _of_repeats(
+    lab: Lab, setup: Setup, operand: Operand, calls: Sequence[Sample]
+) -> Iterator[Need]:
+    inside = Change("values", operand.label, fills.repeating)
+    ways = [(REPEATS_ALONG, fills.distinct_along_each_axis)] * (len(operand.shape) > 1)
+    for words, fill in (*ways, (REPEATS, fills.distinct)):
+        clause, outside = f"{operand.name} {words}", inside._replace(value=fill)
+        setups = (setup.on(call) for call in (setup.call, *calls))
+        roomy = (each for each in setups if _differs(lab, each, clause, inside, outside))
+        failing = next((each for each in islice(roomy, 3) if lab.fails(each.but(inside))), None)
+        if failing and lab.ever_fails(failing.but(outside)) is False:
+            yield Need((clause,), [[inside]], [[outside]], partial(redrawn, operand.name, fill))
+
+
+def _differs(lab: Lab, setup: Setup, clause: str, inside: Change, outside: Change) -> bool:
+    """Whether the call has room for indices on both sides of the clause."""
+    samples = (setup.but(change).sample() for change in (inside, outside))
+    return [s and Facts(lab.target, s).meets((clause,)) for s in samples] == [True, False]

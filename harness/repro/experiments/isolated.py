@@ -63,7 +63,9 @@ class Isolated:
         if cause.witnesses or oddest:
             cause.oddness = oddest.oddness if oddest else 0
         dtype, onset = self.sample.dtype, oddest.onset if oddest else None
-        if cause.oddness and onset:
+        if any(need.is_cancellation for need in self.needs) and not self.explanation:
+            cause.is_slight = True
+        elif cause.oddness and onset:
             cause.is_slight = is_slight(onset, dtype)
         elif cause.witnesses:
             # A half type would magnify the error of a wider one.
@@ -83,7 +85,7 @@ def _is_everyday(sample: Sample) -> bool:
 
 def looks_like(cause: Cause, problem: Problem, sample: Sample) -> bool:
     """False for a problem that the cause would hardly give, and that it must not hide."""
-    if "worst" not in problem or cause.oddness:
+    if "worst" not in problem or cause.oddness or cause.pattern.startswith("another "):
         return True
     largest = max(own.get("error", math.inf) for own in cause.problems)
     if cause.is_slight:

@@ -2,14 +2,13 @@
 
 import re
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from harness.checking.checker import Checker
 from harness.core.closeness import finite_size
-from harness.core.dtypes import INFO
 from harness.core.errors import HarnessError
 from harness.core.problem import Problem
 from harness.core.sample import Operand, Sample
@@ -26,7 +25,7 @@ from harness.samples.layouts import LAYOUTS, laid_out, viewed
 
 # Fewer trials have to do once so many have taken so many seconds each, or all together so many.
 _LEAST_SLOW, _SLOW, _SLOW_IN_ALL = 4, 0.25, 15
-_NOTHING = 1e-30  # a result this small is as good as zero
+_NOTHING = 1e-6  # of the result that showed a wrong factor; a smaller one may well hide it
 
 
 class Need(NamedTuple):
@@ -38,14 +37,14 @@ class Need(NamedTuple):
     cure: Callable[[Sample], Sample | None]  # takes it out of any sample of the op
     oddness: float = 0
     is_stated: bool = True  # False if a reader would take it for granted
+    is_cancellation: bool = False  # whether its error grows by degrees as the values shrink
     onset: Problem | None = None  # at its threshold
     is_of_elements: bool = True  # False if it is about an operand as a whole
 
 
 class Reading(NamedTuple):
     problems: Sequence[Problem]
-    # The results that are all zero or not finite, in which a wrong factor or place cannot show.
-    blank: frozenset[tuple[str, str]] = frozenset()
+    sizes: Mapping[tuple[str, str], float] = {}  # the largest finite element of each true result
     has_cotangent_view: bool | None = None  # False where its shape does not suit the layout
 
 
@@ -93,12 +92,12 @@ class Bench:
         has_view = not all(
             _is_dense_after_all(o._replace(layout=sample.cotangent)) for o in cotangents
         )
-        blank = (
-            _place(*oracle.label_of(at))
-            for at, truth in enumerate(oracle.truth)
-            if oracle.dtypes[at] in INFO and np.all(finite_size(truth) < _NOTHING)
-        )
-        return Reading(problems, frozenset(blank), has_view)
+        sizes: dict[tuple[str, str], float] = {}
+        for at, truth in enumerate(oracle.truth):
+            place = _place(*oracle.label_of(at))
+            size = float(finite_size(truth.astype(np.float64)).max(initial=0))
+            sizes[place] = max(size, sizes.get(place, 0))
+        return Reading(problems, sizes, has_view)
 
 
 def _is_dense_after_all(operand: Operand) -> bool:
@@ -135,7 +134,8 @@ class Lab:
         )
         expected = number_in(problem["worst"]["expected"]) if "worst" in problem else 0
         # Such a failure may be a wrong factor, which a result of zero would hide.
-        self._needs_a_result = _NOTHING < abs(expected) < np.inf and "error" in problem
+        is_a_number = 0 < abs(expected) < np.inf and "error" in problem
+        self._least_result = _NOTHING * min(abs(expected), 1) * is_a_number
         self.is_out_of_range = False  # whether the same values pass in a dtype of wider range
 
     def few(self, count: int) -> int:
@@ -195,7 +195,7 @@ class Lab:
             name = self._place[1].removeprefix("gradient of ")
             if not any(o.grad for o in sample.operands if name in (o.name, "cotangent")):
                 return None
-        is_blank = self._needs_a_result and self._place in reading.blank
+        is_blank = reading.sizes.get(self._place, np.inf) < self._least_result
         # A small error that is only called imprecise here may well be the same one.
         is_near = any(
             place_of(other) == self._place

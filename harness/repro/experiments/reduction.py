@@ -23,6 +23,9 @@ def reduced(lab: Lab, setup: Setup, dtypes: Sequence[str] = ()) -> Setup:
         # These make equal or rounded values, which may be all that matters about them.
         if change.topic == "mixing" or change.value in (*EXPANDED, "shared"):
             tries.append(setup.with_fixed_data().but(change.undone))
+        # Data that was kept for its luck goes only if the failure needs no luck with it.
+        if callable(change.value) and not all(lab.fails(tries[0].redrawn(n)) for n in range(3)):
+            continue
         if found := next(filter(lab.fails, tries), None):
             if len(found.changes) < len(setup.changes):
                 return reduced(lab, found, dtypes)

@@ -93,9 +93,16 @@ class _Operand:
             return None
         own = [change for change in self._setup.of_topic("values") if isinstance(change.value, str)]
         by_trigger = _by_trigger(Setup(self._setup.call, (*own,)), [self._operand])
-        return (
-            self._of_one_element() or self._of_size() or self._of_whole() or next(by_trigger, None)
-        )
+        found = self._of_one_element() or self._of_size() or self._of_whole()
+        return found or next(by_trigger, None) or self._of_sign()
+
+    def _of_sign(self) -> Need | None:
+        """Positive values pass, and it takes several negative ones, such as a whole window."""
+        negative, name = self._change("negative"), self._operand.name
+        if self._base is fills.ordinary or not self._lab.fails(self._setup.but(negative)):
+            return None
+        outside, cure = [[self._change(self._base)]], partial(redrawn, name, self._base)
+        return Need((f"{name} is below 0",), [[negative]], outside, cure)
 
     def _culprit(self) -> tuple[int, float] | None:
         """The place and the value of an element that is enough for the failure."""
@@ -131,21 +138,29 @@ class _Operand:
         def planted(value: float, place: int | None = place) -> Fill:
             return partial(fills.planted, value, place, self._base)
 
+        def throughout(value: float) -> Fill:
+            return partial(fills.among, [value])
+
         size = self._array.size
         elsewhere = {0, size // 3, size // 2, size - 1} - {place}
-        if len(elsewhere) > 2 and not any(self._fails(planted(value, at)) for at in elsewhere):
-            return None  # its place matters too
-        scan = Scan(
-            lambda value: self._fails(planted(value)),
-            name,
-            self._operand.dtype,
-            self._lab.is_out_of_range,
-        )
+        is_anywhere = all(self._fails(planted(value, at)) for at in elsewhere)
+        # An op need not read every element, as where a mask or a stride passes some over.
+        is_somewhere = not is_anywhere and bool(self._fails(throughout(value)))
+        if not (
+            is_anywhere or is_somewhere or any(self._fails(planted(value, at)) for at in elsewhere)
+        ):
+            return None  # its very place matters
+        is_open = self._lab.is_out_of_range
+        scan = Scan(lambda value: self._fails(planted(value)), name, self._operand.dtype, is_open)
         if (region := scan.region(value)) is None:
             return None
-        cure = partial(replaced, self._lab, name, region.clauses, self._base)
+        need = self._of_region(
+            region, planted, partial(replaced, self._lab, name, region.clauses, self._base)
+        )
+        if is_somewhere:
+            fresh: list[Fill] = [partial(fills.sprinkled, v, self._base) for v in region.inside]
+            return need._replace(inside=[[self._change(f)] for f in (*fresh, throughout(value))])
         anywhere = [[self._change(planted(value, None))] for value in region.inside]
-        need = self._of_region(region, planted, cure)
         return need._replace(inside=[need.inside[0], *anywhere, need.inside[-1]])
 
     def _of_region(
