@@ -5,6 +5,7 @@ others. A third of the faults have two triggers. A fault that no case meets is l
 """
 
 import argparse
+import sys
 import time
 from collections import Counter
 from collections.abc import Sequence
@@ -94,6 +95,7 @@ def main() -> None:
     parser.add_argument("--draw", type=int, default=0, help="the seed of the faults")
     parser.add_argument("--faults", type=int, default=60)
     parser.add_argument("--only", type=int, nargs="+", help="the numbers of some faults")
+    parser.add_argument("--min", type=float, default=0, help="exit 1 below this percentage")
     given = parser.parse_args()
     torch.set_num_threads(1)
     catalogue, counts = Catalogue(), Counter[str]()
@@ -110,6 +112,7 @@ def main() -> None:
             print(f"      {symptom}: {condition and condition['text']}", *notes)
     exact, caught = counts["exact"], counts["exact"] + counts["inexact"]
     print(f"{exact} of {caught} conditions are exact ({exact / max(caught, 1):.0%})")
+    sys.exit(100 * exact < given.min * caught)
 
 
 if __name__ == "__main__":
