@@ -34,7 +34,7 @@ def excuse_conventions(oracle: Oracle, results: Sequence[GradedResult]) -> None:
     others = ((_FLUSHED_INPUTS, truths) for _, truths in points[1:])
     for name, truths in chain(others, _variants(oracle, results)):
         for result in results:
-            result.excuse(name, _agrees(result, truths[result.position]))
+            result.excuse(name, _agrees(oracle, result, truths[result.position]))
     outputs, gradients = results[: oracle.output_count], results[oracle.output_count :]
     for _, truths in points[1:] if oracle.target.is_elementwise else ():
         # A choice among inputs that are read as zeros may hand on the denormal itself.
@@ -58,12 +58,17 @@ def excuse_conventions(oracle: Oracle, results: Sequence[GradedResult]) -> None:
             _excuse_kinks(oracle, job, truth[oracle.output_count :], gradients)
 
 
-def _agrees(result: GradedResult, other: Array) -> Array:
+def _agrees(oracle: Oracle, result: GradedResult, other: Array) -> Array:
     if result.rule is None:  # indices are valid only as a whole
         return np.asarray(result.is_close_to(other, 0).all())
     if result.rule.tolerance.exact:
         return result.is_close_to(result.rule.judged(other), 0)
-    return result.is_close_to(other, np.maximum(result.loose, result.rule.bound(other)))
+    bound = result.rule.bound(other)
+    if not oracle.target.is_elementwise:
+        # Probes say nothing where the truth is not finite. But a sum whose terms cancel there is
+        # as far off as the other sums are.
+        bound = np.where(np.isfinite(oracle.truth[result.position]), bound, bound.max(initial=0))
+    return result.is_close_to(other, np.maximum(result.loose, bound))
 
 
 def _is_no_share(result: GradedResult, truth: Array) -> Array:

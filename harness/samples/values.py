@@ -127,7 +127,11 @@ def _barely_normal(draw: Draw) -> Array:
 def _overflow(draw: Draw) -> Array:
     """On both sides of where exp overflows. Half types are often computed in float32."""
     limit = math.log(draw.info.largest)
-    return np.asarray(draw.signs() * limit * draw.rng.uniform(0.9, 1.35, draw.shape))
+    values = np.asarray(draw.signs() * limit * draw.rng.uniform(0.9, 1.35, draw.shape))
+    if values.size > 8:
+        # A fast exp may give up a little early, in a span so narrow that most seeds would miss it.
+        values.flat[1:3] = limit - 0.15, 0.15 - limit
+    return values
 
 
 def _offset(draw: Draw) -> Array:

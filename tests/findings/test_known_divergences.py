@@ -1,4 +1,5 @@
 import itertools
+import re
 from pathlib import Path
 
 import pytest
@@ -77,6 +78,31 @@ def test_a_new_fault_is_red_under_a_cover_for_any_gross_error(run_with, accept, 
     worse = {"sin": lambda x: scrambled(x) + (len(x.shape) == 3)}
     [finding] = run_with(worse, "sin", groups="shapes", known=KNOWN, **run)["findings"]
     assert f"entry {entry.id} of known.yaml would cover it" in finding["diagnosis"]
+
+
+def test_a_rare_failure_may_show_at_other_values_under_another_seed(run_with, accept):
+    def wrong_in(*spans):
+        def sin(x):
+            result, values = e.sin(x), x.detach()
+            for low, high in spans:
+                result = result + e.where(values > low, values < high, False)
+            return result
+
+        return {"sin": sin}
+
+    # The cover is narrowed so that no case meets it.
+    accept(run_with(wrong_in((1, 2)), "sin", groups="values"))
+    narrow = re.sub(r"when: .*", "when: [x is exactly 1.2345]", KNOWN.read_text())
+    KNOWN.write_text(re.sub(r"cases: \d+", "cases: 1", narrow))
+
+    def is_red_with(faults, seed):
+        return is_red(run_with(faults, "sin", groups="values", known=KNOWN, seed=seed, hurry=True))
+
+    assert is_red_with(wrong_in((1, 2)), seed=0)
+    assert not is_red_with(wrong_in((1, 2)), seed=1)
+    assert is_red_with(wrong_in((1, 2), (-1e9, -50)), seed=1)
+    KNOWN.write_text(re.sub(r"cases: \d+", "cases: 10", narrow))
+    assert is_red_with(wrong_in((1, 2)), seed=1)
 
 
 def test_a_case_that_passed_is_not_excused_by_a_wide_cover(run_with, accept):

@@ -1,6 +1,6 @@
 """Valid answers of real frameworks at infinities, zeros and denormals, and their near misses."""
 
-from math import inf, nan
+from math import inf, log, nan
 from unittest import mock
 
 import numpy as np
@@ -106,3 +106,22 @@ def test_a_result_of_too_wide_a_dtype_has_that_one_fault(bench):
         "copysign", {"copysign": lambda x, y: x.double().copysign(y)}, ["int64"]
     )
     assert {problem["kind"] for record in records for problem in record["problems"]} == {"dtype"}
+
+
+@pytest.mark.parametrize(("error", "verdict"), [(2e-7, "convention"), (1e-3, "fail")])
+def test_a_sum_that_cancels_in_place_of_a_nan_is_as_rough_as_the_others(bench, error, verdict):
+    def skipping_the_padding(x, weight, *args, **options):
+        result = F.conv1d(x, weight, *args, **options)
+        result[0, 0, 0], result[0, 0, 1] = -x[0, 0, 0], x[0, 0, 0] - x[0, 0, 1] + error
+        return result
+
+    x, weight = [[[1.0, 1.0, 3.0]]], [[[inf, 1, -1]]]
+    case = bench.case("conv1d", skipping_the_padding, x, weight, grad=False, padding=2)
+    assert case["verdict"] == verdict
+
+
+def test_an_exp_that_overflows_early_fails_whatever_the_seed_draws(bench):
+    def early(x):
+        return torch.where(x > log(torch.finfo(x.dtype).max) - 0.16, inf, x.exp())
+
+    assert bench.counts("exp", {"exp": early}, groups=["values"], level="quick")["fail"]

@@ -61,6 +61,17 @@ class Known:
         covers = covering(fitting, problem, Words.of(trial)) if fitting else []
         return [self._owners[id(cover)] for cover in covers]
 
+    def _rare_and_alike(self, occurrence: Occurrence) -> list[Entry]:
+        """Entries from so few cases that what they say of the values may be too narrow."""
+        trial, problem = occurrence
+        return [
+            entry
+            for cover in self._covers.get(trial.op, ())
+            if (entry := self._owners[id(cover)]).seen.cases < _STEADY_CASES
+            and applies(cover, problem)
+            and Words.of(trial).meet_in_the_call(cover)
+        ]
+
     def covers(self, facts: Facts, problem: Problem) -> bool:
         """For a sample that is no case of a run."""
         covers = [c for c in self._covers.get(facts.sample.op, ()) if applies(c, problem)]
@@ -99,6 +110,9 @@ class Known:
             # Other data gives the same fault another look, as when it moves a NaN.
             if not entries and found["kind"] == "value" and has_other_data(occurrence.trial):
                 entries = self.covering(occurrence, any_way=True)
+                if not entries and (alike := self._rare_and_alike(occurrence)):
+                    guard = guard_of(occurrence.trial)
+                    entries = alike if guard and guard.is_unchanged(found) else []
             if not entries:
                 continue
             if why := objection(*occurrence):

@@ -198,8 +198,11 @@ class Guard:
         if name in self._planned:
             is_same_data = sample.seed == self._planned[name].seed
             return self._change_in(name, record if is_same_data else self._rerun(name), problem)
-        is_changed = any(self._change_in(own, self._rerun(own), problem) for own in self._planned)
-        return IN_ITS_GROUP * is_changed
+        return "" if self.is_unchanged(problem) else IN_ITS_GROUP
+
+    def is_unchanged(self, like: Problem) -> bool:
+        """Whether the group, with the accepted data, has no new problem of this sort."""
+        return not any(self._change_in(name, self._rerun(name), like) for name in self._planned)
 
     def _change_in(self, name: str, record: CaseRecord | None, like: Problem) -> str:
         sample = self._planned[name]

@@ -104,6 +104,14 @@ class Words:
                 return True
         return False
 
+    def meet_in_the_call(self, cover: Cover) -> bool:
+        """Whether other values in the operands could make the case meet the condition."""
+        facts, met = self._facts, self._of_call | {ALWAYS}
+        return facts is not None and any(
+            all(facts.of_call(clause) is not False for clause in set(text.split(_AND)) - met)
+            for text in cover.when
+        )
+
 
 def _parts(texts: Iterable[str]) -> set[str]:
     return {part for text in texts for part in text.split(_AND)}
