@@ -3,7 +3,7 @@
 #
 # Failures that are accepted for now. `harness run --known FILE` applies this file, and
 # `harness accept OUT --known FILE` updates it, keeping notes and comments.
-version: 2
+version: 3
 subject: mlx
 
 divergences:
@@ -1664,6 +1664,18 @@ divergences:
         as: ["ValueError: [scaled_dot_product_attention] Mask type must promote to output type T."]
         when: [the dtypes are mixed]
 
+  - id: "449742ae"
+    title: "exp: forward gives wrong values in some cases when x is above 88 and the dtype is float32"
+    example: "exp([88.6]): got [inf], expected [3.009473e38]"
+    note: ""
+    seen: {subject: mlx 0.32.5, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [exp]
+        pass: [forward]
+        kind: value
+        as: [not finite]
+        when: [the dtype is float32]
+
 supported:
   - dtypes: [bfloat16, float32, float64]
     levels: [quick]
@@ -1856,6 +1868,10 @@ limits:
       soft_cross_entropy: "second_order:float32 second_order:float64"
   - reason: the adapter does not accumulate gradients
     pass: backward
+    each: "use=accumulate"
+    ops: [cosh, elu, exp, expm1, logaddexp, logsumexp, sigmoid, sinh, softplus, tanh]
+  - reason: the adapter does not accumulate gradients
+    pass: backward
     cases:
       abs: "gdryi"
       acos: "sogcr"
@@ -1895,7 +1911,6 @@ limits:
       conv_transpose2d: "cubku rpgnq"
       conv_transpose3d: "hagvu pqnxk"
       cos: "wtkkt"
-      cosh: "nlavh"
       cross: "skmvm"
       cross_entropy: "sthmu"
       cumprod: "lndlb"
@@ -1909,13 +1924,10 @@ limits:
       dot: "ewvaw iqare"
       dynamic_slice: "ipush"
       einsum: "azbuy"
-      elu: "cjqcz"
       embedding: "bubar"
       erf: "fvdxy"
       erfinv: "lnutu"
-      exp: "ddlax"
       expand: "rlyfj"
-      expm1: "chyrf"
       flatten: "iyhsc"
       flip: "rjxmq"
       floor: "xjxxt"
@@ -1954,10 +1966,8 @@ limits:
       log1p: "akdti"
       log2: "sgdxf"
       log_softmax: "uoklp"
-      logaddexp: "zxxcl"
       logcumsumexp: "pnwkm"
       logsigmoid: "yubhu"
-      logsumexp: "wkeyc"
       lstm_cell: "hemag luinz oxhii"
       matmul: "twyuu"
       max: "kallo"
@@ -2005,16 +2015,13 @@ limits:
       scatter_add: "wtudo"
       select: "ywbdj"
       selu: "onaqu"
-      sigmoid: "uojmp"
       sign: "onuou"
       silu: "ixvks"
       sin: "phwgc"
-      sinh: "difxa"
       smooth_l1_loss: "jgpup"
       softmax: "vnane"
       softmax_all: "xsdgl"
       softmin: "glapm"
-      softplus: "hdfuo"
       softshrink: "vhlzw"
       softsign: "ywnhb"
       sort: "jqbmm xwjfy"
@@ -2029,7 +2036,6 @@ limits:
       take: "cxrug"
       take_along_dim: "xuuff"
       tan: "kflhi"
-      tanh: "gpkjz"
       tensordot: "zyamn"
       tile: "mevzy"
       to: "vmype"
@@ -2046,6 +2052,10 @@ limits:
       var: "xumlw"
       vector_norm: "pbhss"
       where: "lszbw"
+  - reason: the adapter has no vjp_twice method
+    pass: backward
+    each: "use=retained"
+    ops: [cosh, elu, exp, expm1, logaddexp, logsumexp, sigmoid, sinh, softplus, tanh]
   - reason: the adapter has no vjp_twice method
     pass: backward
     cases:
@@ -2087,7 +2097,6 @@ limits:
       conv_transpose2d: "ihmgb"
       conv_transpose3d: "wzrzi"
       cos: "swmzu"
-      cosh: "polwu"
       cross: "coaik"
       cross_entropy: "bdedq"
       cumprod: "nizhb"
@@ -2103,13 +2112,10 @@ limits:
       dropout2d: "zuspo"
       dynamic_slice: "ypspj"
       einsum: "iqrto"
-      elu: "abcmt"
       embedding: "fbwrv"
       erf: "fbegp"
       erfinv: "xesde"
-      exp: "bimcy"
       expand: "caegh"
-      expm1: "ixfmw"
       flatten: "mgshr"
       flip: "aosbc"
       floor: "sotcm"
@@ -2148,10 +2154,8 @@ limits:
       log1p: "tueir"
       log2: "dnhfl"
       log_softmax: "mjioj"
-      logaddexp: "twegg"
       logcumsumexp: "lmasj"
       logsigmoid: "fsayz"
-      logsumexp: "xamim"
       lstm_cell: "kxlym"
       matmul: "ddzie"
       max: "ocsbv"
@@ -2199,16 +2203,13 @@ limits:
       scatter_add: "jioau"
       select: "iniym"
       selu: "asuig"
-      sigmoid: "ulmmo"
       sign: "wgazp"
       silu: "zdnnn"
       sin: "rjazd"
-      sinh: "esvlz"
       smooth_l1_loss: "drrzo"
       softmax: "ezwsl"
       softmax_all: "ttuxz"
       softmin: "uyoxc"
-      softplus: "zviad"
       softshrink: "bcosg"
       softsign: "uqfol"
       sort: "vghka"
@@ -2223,7 +2224,6 @@ limits:
       take: "pwvyi"
       take_along_dim: "tpusw"
       tan: "ugksi"
-      tanh: "aownm"
       tensordot: "wbedp"
       tile: "lplke"
       to: "zfcxb"
@@ -2833,6 +2833,10 @@ limits:
         xmaeh xnype xomtc xubls yeulh ygiws yiypk zfxbk"
   - reason: the adapter does not declare aliases_like_torch
     pass: forward
+    each: "use=overwritten"
+    ops: [cosh, elu, exp, expm1, logsumexp, sigmoid, sinh, softplus, tanh]
+  - reason: the adapter does not declare aliases_like_torch
+    pass: forward
     cases:
       abs: "tvoyu"
       acos: "guyyp"
@@ -2889,7 +2893,6 @@ limits:
       conv_transpose2d: "pxyjw wxfxh"
       conv_transpose3d: "ntgnz tetga"
       cos: "rtwtd"
-      cosh: "rlzll"
       count_nonzero: "umims"
       cross: "axqyd erlie"
       cross_entropy: "vzbny"
@@ -2907,14 +2910,11 @@ limits:
       dropout2d: "ocbcl"
       dynamic_slice: "nyyjj"
       einsum: "rcjup umtri"
-      elu: "kmgrj"
       embedding: "wlgue"
       eq: "emhfr hpklo"
       erf: "funjf"
       erfinv: "chpul"
-      exp: "bnccp"
       expand: "jfdko"
-      expm1: "xrrsc"
       flatten: "hsyns"
       flip: "msbqv"
       floor: "cydnz"
@@ -2965,14 +2965,13 @@ limits:
       log1p: "hkljw"
       log2: "ywsnx"
       log_softmax: "rzrjd"
-      logaddexp: "ebviy tjrcl"
+      logaddexp: "use=overlapping use=overwritten"
       logcumsumexp: "rzomg"
       logical_and: "fnlwk hcpti"
       logical_not: "jndnf"
       logical_or: "ayhhf nqrdv"
       logical_xor: "ldnjy sgutg"
       logsigmoid: "vvsgc"
-      logsumexp: "zilun"
       lstm_cell: "gxgwh iyxdc"
       lt: "bkwft praqs"
       matmul: "owijb snwry"
@@ -3031,17 +3030,14 @@ limits:
       select: "wvpwz"
       selu: "ipwyb"
       sgd: "ikmtn iqpcm"
-      sigmoid: "ttvjy"
       sign: "bsweg"
       silu: "fgmnh"
       sin: "cmiqs"
-      sinh: "pcntp"
       smooth_l1_loss: "osunk qitni"
       soft_cross_entropy: "mnndz wyzny"
       softmax: "zypph"
       softmax_all: "onloe"
       softmin: "ganfc"
-      softplus: "xwyfn"
       softshrink: "omfes"
       softsign: "souaf"
       sort: "iucew"
@@ -3056,7 +3052,6 @@ limits:
       take: "pysae"
       take_along_dim: "ypfvp"
       tan: "pwzhy"
-      tanh: "ajcvf"
       tensordot: "vyfsk yprzw"
       tile: "pwvht"
       to: "lwzhi"
@@ -3168,3 +3163,24 @@ limits:
         triples:float32 ttnxi ueyxm uwvkg values:bfloat16 values:float16 values:float32
         values:float64 vexfp vhobr vjuyh wlqye wvqqd xdquw xwogw xxyvx yfzna zcwpo zfdfa
         znodk"
+failing:
+  - level: quick
+    seed: 0
+    dtypes: [float16, bfloat16, float32, float64]
+    cases:
+      elu: "plan:uetkf aleelrf appxgfb aqexpyf bthjgge bvozzjr dphmxpf dugywxf dyuvvfe efiwqxf
+        eppbxrf fmunoyf giaeode gifhrrf gswdqfe hmjyzlf hnjfxxf hridrwf ietctxf ikvwdgf
+        ipjkkfq joewfxf khvfmge kjfkeyf klotafe kmzdcny kpdvnop ksswyjr lqytgus mfcaccf
+        mhsjafe msmtsvf nlxjlie ociodqq oiemnrn oljwqxf pyccfwf qbqettb qegwoyd rcnsbib
+        rpfefyf sdqmofb sdxvzxf sfafizf siclitb supwqee tbokvyf thbhfxf tszvyge tymjznp
+        umfzthf uxrwdfc vabulxf venbzpd vghfvqf vkzrpwf vryadwf walzede xaimwlc xzavood
+        ypirqzf zsbrhjc ztvztxf zwutuwf zxknuxf"
+      logaddexp: "plan:yerco bsnzjqr ixlfbud jixapfc kihgqrd llyqnns mquamsz tzfrsze vzlesyq
+        webpqye weootyp wneblrp wvxwihj xsednvr ztgxwuf zvcnoxf"
+      softplus: "plan:vevsq hdihmdl iyeclgn"
+  - level: quick
+    seed: 0
+    dtypes: [float16, bfloat16, float32, float64, uint8, int8, int16, int32, int64, bool]
+    cases:
+      exp: "plan:wyqhi ngezbbc"
+      sigmoid: "plan:dpriw bdpjmqo bdpjtxa janwcfm janworn"

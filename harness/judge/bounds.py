@@ -51,6 +51,17 @@ class Rule(NamedTuple):
         """The tight bound before sensitivity is counted."""
         return np.minimum(self.bound_at(finite_size(truth)), _WIDEST)
 
+    def bound_beside(self, other: Array, truth: Array) -> Array:
+        """The tight bound around another valid result.
+
+        Probes say nothing where the truth is not finite. But a sum whose terms cancel there is as
+        far off as the other sums are.
+        """
+        bounds = self.bound(other)
+        if self.elementwise or self.tolerance.is_plain:
+            return bounds
+        return np.where(np.isfinite(truth), bounds, bounds.max(initial=0))
+
     def pooled(self, bounds: Array) -> Array:
         """In a large result, an element that cancels may be as far off as a typical one may.
 
@@ -113,7 +124,7 @@ def grade(
         # A result beside the reference's is right too. Only the values beside either are
         # allowed, and not the whole span between the truth and a reference that is far off.
         off_reference = distance(got, own, rule.dtype)
-        beside = np.zeros(own.shape) if tolerance.exact else rule.bound(own)
+        beside = np.zeros(own.shape) if tolerance.exact else rule.bound_beside(own, truth)
         as_near = np.minimum(error, _ratio(off_reference, beside) * tight)
         error = np.where(off_reference <= beside, as_near, error)
     if tolerance.exact or tolerance.is_plain:

@@ -63,11 +63,7 @@ def _agrees(oracle: Oracle, result: GradedResult, other: Array) -> Array:
         return np.asarray(result.is_close_to(other, 0).all())
     if result.rule.tolerance.exact:
         return result.is_close_to(result.rule.judged(other), 0)
-    bound = result.rule.bound(other)
-    if not oracle.target.is_elementwise:
-        # Probes say nothing where the truth is not finite. But a sum whose terms cancel there is
-        # as far off as the other sums are.
-        bound = np.where(np.isfinite(oracle.truth[result.position]), bound, bound.max(initial=0))
+    bound = result.rule.bound_beside(other, oracle.truth[result.position])
     return result.is_close_to(other, np.maximum(result.loose, bound))
 
 

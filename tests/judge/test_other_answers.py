@@ -10,6 +10,8 @@ import torch.nn.functional as F
 from kernels import giving, with_gradients
 
 from harness.adapters.torch import TorchAdapter
+from harness.core.target import Tolerance
+from harness.judge.bounds import WRONG, Rule, grade
 
 
 @pytest.mark.parametrize(
@@ -125,3 +127,11 @@ def test_an_exp_that_overflows_early_fails_whatever_the_seed_draws(bench):
         return torch.where(x > log(torch.finfo(x.dtype).max) - 0.16, inf, x.exp())
 
     assert bench.counts("exp", {"exp": early}, groups=["values"], level="quick")["fail"]
+
+
+@pytest.mark.parametrize(("error", "is_wrong"), [(2e-7, False), (1e-3, True)])
+def test_torchs_own_number_for_a_nan_may_be_as_rough_as_its_neighbours(error, is_wrong):
+    truth, own = np.array([nan, 2.0]), np.array([1e-3, 2.0])
+    rule = Rule(Tolerance(tight=8, loose=1e-4, shared=4, cap=0.1), "float32")
+    levels = grade(own + np.array([error, 0]), truth, rule, lambda: own).levels
+    assert (levels is not None and levels[0] == WRONG) == is_wrong
