@@ -146,7 +146,7 @@ def test_a_signal_that_is_swallowed_still_stops_the_run(command, monkeypatch):
 
 def test_a_signal_while_shrinking_keeps_the_findings(command, monkeypatch):
     lay_out(".")
-    monkeypatch.setattr(finalize, "investigate", signalling(None, signal.SIGTERM))
+    monkeypatch.setattr(finalize.Investigation, "reproduce", signalling(None, signal.SIGTERM))
     assert command(f"harness run --subject mine.py --op tanh {QUICK}").status == 1
     results = results_in("reports")
     assert ([finding["ops"] for finding in results["findings"]], results["complete"]) == (

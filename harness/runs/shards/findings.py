@@ -21,7 +21,7 @@ def take_findings(results: Results, pieces: Sequence[Piece]) -> dict[str, str]:
     for piece in pieces:
         for finding in piece.results["findings"]:
             alike[_cause_of(finding)].append((finding, piece))
-    findings, scripts = [], dict[str, str]()
+    findings, sources, scripts = [], [], dict[str, str]()
     new_ids: dict[tuple[int, str], str] = {}
     for members in sorted(alike.values(), key=lambda members: min(map(_rank, members))):
         lead, piece = min(members, key=_rank)
@@ -29,6 +29,7 @@ def take_findings(results: Results, pieces: Sequence[Piece]) -> dict[str, str]:
         while name in scripts:  # each shard gives the plainest id to the first cause that it sees
             name = hashlib.sha256(name.encode()).hexdigest()[:8]
         findings.append(joined := _joined(lead, [finding for finding, _ in members], name))
+        sources.append(piece)
         old, new = ("\n".join(comment(titled["title"])) for titled in (lead, joined))
         scripts[name] = read_script(piece.folder, lead["id"]).replace(old, new, 1)
         new_ids |= {(id(own), finding["id"]): name for finding, own in members}
@@ -38,10 +39,11 @@ def take_findings(results: Results, pieces: Sequence[Piece]) -> dict[str, str]:
             for at, problem in enumerate(case.get("problems", ())):
                 if names := [new_ids[id(piece), name] for name in problem.get("findings", ())]:
                     merged[case["id"]]["problems"][at]["findings"] = names
-    for finding in findings:
+    for finding, piece in zip(findings, sources, strict=True):
         finding["rerun"] = f"{results['rerun']} --case {finding['example']['id']}"
         for problem in (finding["problem"], *finding["example"].get("problems", ())):
-            problem.pop("findings", None)
+            if "findings" in problem:
+                problem["findings"] = [new_ids[id(piece), name] for name in problem["findings"]]
     results["findings"] = findings
     return scripts
 
