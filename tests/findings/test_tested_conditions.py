@@ -12,6 +12,7 @@ from harness.core.sample import Operand, Sample
 from harness.findings.conditions import Facts, wording
 from harness.mutation.planting import with_gradient
 from harness.repro.experiments import separation
+from harness.repro.shrink.same_failure import OutOfTime
 
 TARGETS = Targets(Catalogue())
 
@@ -201,3 +202,17 @@ def test_terms_are_worded_without_repeats():
     assert wording([("x is above 1", "x is below 2.5")]) == "x is between 1 and 2.5"
     terms = [("dim < 0", "x holds NaN"), ("dim < 0", "x is empty")]
     assert wording(terms) == "dim < 0, and either x holds NaN or x is empty"
+
+
+def test_an_op_in_which_time_ran_out_is_not_tried_again_for_each_case(run_with, monkeypatch):
+    attempts = []
+
+    def too_slow(*args):
+        attempts.append(args)
+        raise OutOfTime
+
+    monkeypatch.setattr(separation.Separation, "_isolated", too_slow)
+    results = run_with(torch_with(neg=torch.clone), "neg", groups="shapes")
+    [finding] = results["findings"]
+    assert (len(attempts), finding["cases"] > 1) == (1, True)
+    assert "time ran out in the experiments on neg" in results["notes"][0]

@@ -121,6 +121,7 @@ class Separation:
         if sample is None or problem["kind"] == "dtype" or "changed" in problem:
             return False
         may_isolate = self._can_repeat(sample, problem) and not rule_of(occurrence)
+        may_isolate &= sample.op not in self.late_ops  # each further case could take as long
         return self._guarded(
             sample.op, partial(self._place, occurrence, sample, problem, may_isolate)
         )
