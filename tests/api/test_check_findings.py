@@ -2,7 +2,6 @@
 
 import json
 import math
-from pathlib import Path
 
 import pytest
 import torch
@@ -68,18 +67,18 @@ def test_a_size_is_bisected_to_the_end(found, is_wrong, condition):
     assert [f.condition for f in found(wrong_where(is_wrong), "sizes").findings] == [condition]
 
 
-def test_a_slight_error_everywhere_hides_no_gross_one_and_the_reports_say_so(found):
+def test_a_slight_error_everywhere_hides_no_gross_one_and_the_reports_say_so(found, tmp_path):
     def kernel(x):
         return x * (3 if x.shape[1] > 100 else 2.0002)
 
-    result = found(kernel, "sizes", out="out")
+    result = found(kernel, "sizes", out=tmp_path)
     assert summary(result) == [
         ("wrong", "wrong output when x.shape[1] is 101 or more"),
         ("precision", "wrong output"),
     ]
     assert str(result).splitlines()[1:3] == ["  1 wrong on everyday inputs", "  1 loses precision"]
     assert "tested: 6 of 6 fresh cases fail there, and 0 of 6 elsewhere" in str(result)
-    stored = json.loads(Path("out/results.json").read_text())
+    stored = json.loads((tmp_path / "results.json").read_text())
     gross, slight = stored["findings"]
     assert (gross["harm"], slight["harm"]) == ("wrong", "precision")
     assert slight["problem"]["error"] == pytest.approx(1e-4, rel=0.01)
