@@ -105,6 +105,18 @@ def test_a_rare_failure_may_show_at_other_values_under_another_seed(run_with, ac
     assert is_red_with(wrong_in((1, 2)), seed=1)
 
 
+def test_a_gradient_may_inherit_an_accepted_infinity_under_another_seed(run_with, accept):
+    def overflowing_early(x):
+        return e.exp(x) * e.where(x.detach() > 88, float("inf"), e.ones_like(x.detach()))
+
+    faults = {"exp": overflowing_early}
+    accept(run_with(faults, "exp", groups="values"))
+    # Whether the true gradient overflows too depends on the cotangent, so a seed may not show it.
+    KNOWN.write_text(KNOWN.read_text().replace("[forward, backward]", "[forward]"))
+    for seed in range(1, 5):
+        assert not is_red(run_with(faults, "exp", groups="values", known=KNOWN, seed=seed))
+
+
 def test_a_case_that_passed_is_not_excused_by_a_wide_cover(run_with, accept):
     def failing_in(*ranks):
         return {"sin": lambda x: scrambled(x) if len(x.shape) in ranks else e.sin(x)}

@@ -19,6 +19,7 @@ from harness.findings.evidence import Evidence, Occurrence, Trial
 from harness.findings.known import baseline, fits, limits, support
 from harness.findings.known.covers import Words, applies, covering, is_of_its_kind
 from harness.findings.known.schema import Cover, Entry, KnownFile
+from harness.findings.signatures import NOT_FINITE, way
 
 # A failure in fewer cases may come and go with the data, so only its own seed can clear it.
 _STEADY_CASES = 10
@@ -60,6 +61,14 @@ class Known:
         fitting = [cover for cover in self._covers.get(trial.op, ()) if fits(cover, problem)]
         covers = covering(fitting, problem, Words.of(trial)) if fitting else []
         return [self._owners[id(cover)] for cover in covers]
+
+    def _upstream(self, occurrence: Occurrence) -> list[Entry]:
+        """Entries for a NaN or an infinity in the case's output, which its gradient may inherit."""
+        trial, problem = occurrence
+        if way(problem) not in NOT_FINITE:
+            return []
+        forward = (p for p in trial.problems if p["phase"] == "forward" and way(p) in NOT_FINITE)
+        return [entry for p in forward for entry in self.covering(Occurrence(trial, p))]
 
     def _rare_and_alike(self, occurrence: Occurrence) -> list[Entry]:
         """Entries from so few cases that what they say of the values may be too narrow."""
@@ -109,7 +118,7 @@ class Known:
             entries = self.covering(occurrence)
             # Other data gives the same fault another look, as when it moves a NaN.
             if not entries and found["kind"] == "value" and has_other_data(occurrence.trial):
-                entries = self.covering(occurrence, any_way=True)
+                entries = self.covering(occurrence, any_way=True) or self._upstream(occurrence)
                 if not entries and (alike := self._rare_and_alike(occurrence)):
                     guard = guard_of(occurrence.trial)
                     entries = alike if guard and guard.is_unchanged(found) else []
