@@ -14,8 +14,9 @@ TORCH_TOOK_EVERY_CALL := ! grep -o '"in the reference: [^"]*' reports/results.js
 CHECKS := lint formatted types layers unit rendered conformance fused-slice
 
 # What is too slow for every push. A scheduled workflow runs it.
-NIGHTLY := unit-slow strength conditions gate honest itself seeds deep large-cases fused compiled fitted floors check-dezero check-jittor check-mojo \
-	check-kernels check-triton check-transformers
+NIGHTLY := unit-slow strength conditions gate honest itself seeds deep large-cases fused compiled fitted floors \
+	check-dezero check-jittor check-mojo check-kernels check-triton check-transformers \
+	check-paddle check-tensorflow check-keras check-onnxruntime
 
 .PHONY: test check $(CHECKS) nightly $(NIGHTLY) benchmarks format
 .NOTPARALLEL:

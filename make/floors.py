@@ -10,6 +10,9 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
+# These need an environment of their own, which `make check-NAME` builds.
+APART = {"jittor", "keras", "onnxruntime", "paddle", "tensorflow"}
+
 
 def pin(requirement: Requirement) -> str:
     floors = [bound.version for bound in requirement.specifier if bound.operator == ">="]
@@ -23,7 +26,7 @@ def main(names: list[str]) -> None:
     settings = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text("utf-8"))
     lines = [*settings["build-system"]["requires"], *settings["project"]["dependencies"]]
     for extra, needs in settings["project"]["optional-dependencies"].items():
-        if extra != "jittor":  # it takes minutes to compile, so only `make check-jittor` runs it
+        if extra not in APART:
             lines += needs
     for requirement in map(Requirement, lines):
         applies = requirement.marker is None or requirement.marker.evaluate()

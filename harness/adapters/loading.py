@@ -20,8 +20,12 @@ BUILT_IN = {
     "autograd": "harness.adapters.autograd:AutogradAdapter",
     "jax": "harness.adapters.jax:JaxAdapter",
     "jittor": "harness.adapters.jittor:JittorAdapter",
+    "keras": "harness.adapters.keras:KerasAdapter",
     "mlx": "harness.adapters.mlx:MlxAdapter",
     "mygrad": "harness.adapters.mygrad:MyGradAdapter",
+    "onnxruntime": "harness.adapters.onnxruntime:OnnxRuntimeAdapter",
+    "paddle": "harness.adapters.paddle:PaddleAdapter",
+    "tensorflow": "harness.adapters.tensorflow:TensorFlowAdapter",
     "tinygrad": "harness.adapters.tinygrad:TinygradAdapter",
 }
 

@@ -15,8 +15,12 @@ OLDEST = {
     "autograd": "1.9",
     "jax": "0.4.30",
     "jittor": "1.3.9",
+    "keras": "3.16",
     "mlx": "0.32.1",
     "mygrad": "2.2",
+    "onnxruntime": "1.32",
+    "paddle": "3.3",
+    "tensorflow": "2.22",
     "tinygrad": "0.14",
     "torch": "2.10",
 }

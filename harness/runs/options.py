@@ -62,8 +62,9 @@ class Options:
         "engine",
         "--subject",
         "S",
-        "engine, torch, tinygrad, jax, mlx, autograd, mygrad, jittor, file.py:Class, module:Class "
-        "or exec:COMMAND. Options follow a colon, as in jax:jit.",
+        "engine, torch, autograd, jax, jittor, keras, mlx, mygrad, onnxruntime, paddle, "
+        "tensorflow, tinygrad, file.py:Class, module:Class or exec:COMMAND. Options follow a "
+        "colon, as in jax:jit.",
     )
     python: str | None = _deciding(None, "--python", "PATH", "The interpreter of the framework.")
     reference: str = _deciding(
