@@ -42,6 +42,8 @@ class Adapter(ABC):
     """Single ops by torch's names; None hides one. A subclass's entries add to its parents'."""
     namespaces: Sequence[object] = ()
     """Modules whose functions have torch's names and parameters."""
+    renames: Mapping[str, str] = {}
+    """The framework's keywords by torch's, as in {"dim": "axis"}, for ops that lack torch's."""
     dtypes: Collection[str] = ALL
     """The dtypes that the framework has. Cases in any other are unsupported."""
     zero_dim = True

@@ -178,12 +178,24 @@ def _check_declarations(adapter: Adapter, given: str) -> None:
             raise HarnessError(f'{given}: ops["{name}"] is {function!r:.60}. Give a function.')
     if not isinstance(adapter.namespaces, Sequence):
         raise HarnessError(f"{given}: namespaces must be a list, as in [my_framework].")
+    _check_renames(adapter.renames, given)
     if isinstance(adapter.notes, str):
         raise HarnessError(f'{given}: notes must be a list, as in ["one note"].')
     if isinstance(adapter.dtypes, str):
         raise HarnessError(f'{given}: dtypes must be a list of names, as in ["float32"].')
     for name in set(adapter.dtypes).difference(ALL):
         raise HarnessError(f'{given}: unknown dtype "{name}" in dtypes. {suggestion(name, ALL)}')
+
+
+def _check_renames(renames: object, given: str) -> None:
+    remedy = 'Map torch\'s keywords to those of the framework, as in {"dim": "axis"}.'
+    if not isinstance(renames, Mapping):
+        raise HarnessError(f"{given}: renames is {renames!r:.60}. {remedy}")
+    for pair in renames.items():
+        if not all(isinstance(name, str) and name.isidentifier() for name in pair):
+            raise HarnessError(
+                f"{given}: renames maps {pair[0]!r:.60} to {pair[1]!r:.60}. {remedy}"
+            )
 
 
 def _where(error: BaseException, source: str) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from harness.adapters.base import Adapter, Function, Pulled
-from harness.adapters.lookup import user_entries
+from harness.adapters.lookup import renamed_op, user_entries
 from harness.core.dtypes import Array
 from harness.core.errors import HarnessError
 from harness.core.sample import Sample
@@ -47,7 +47,7 @@ class NumericAdapter(Adapter):
         return self.subject.to_numpy(tensor)
 
     def find_op(self, name: str) -> Function | None:
-        return self.subject.find_op(name)
+        return renamed_op(self.subject, name)
 
     def _lists(self, name: str) -> bool:
         return name in user_entries(self.subject) or self.subject._lists(name)

@@ -7,7 +7,7 @@ import numpy as np
 
 from harness.adapters.base import Adapter, Function
 from harness.adapters.entries import declared_by
-from harness.adapters.lookup import user_entries
+from harness.adapters.lookup import renamed, user_entries
 from harness.backends.host import Role
 from harness.backends.job import Job, Outcome
 from harness.backends.ops import Ops
@@ -19,7 +19,8 @@ from harness.core.sample import Operand
 
 def demands_of(adapter: Adapter) -> Iterator[tuple[str, str, str]]:
     for op in user_entries(adapter):
-        declared = declared_by(Adapter.find_op(adapter, op))
+        entry = Adapter.find_op(adapter, op)
+        declared = declared_by(entry and renamed(adapter, op, entry))
         for name, value in declared.values.items() if declared else ():
             if isinstance(value, int | float | str | tuple):
                 yield op, name, expression_text(value)

@@ -49,6 +49,7 @@ class LocalHost(Host):
             ),
             free_gigabytes,
             tuple(demands_of(adapter)),
+            tuple(adapter.renames),
         )
 
     def provider(self, op: str) -> Provider:

@@ -71,6 +71,8 @@ def test_a_file_imports_its_neighbours(command, write):
         (on_engine("ops = [engine.tanh]"), "ops must map"),
         (on_engine("ops = {'tanh': 'fast'}"), 'ops["tanh"]'),
         (on_engine("namespaces = engine"), "namespaces must be a list"),
+        (on_engine("renames = ['dim', 'axis']"), "renames is ['dim', 'axis']. Map torch's"),
+        (on_engine("renames = {'dim': None}"), "renames maps 'dim' to None"),
         (on_engine("ops = {'tanh': None}"), "all are unsupported"),
     ],
     ids=lambda text: text.splitlines()[-1].strip()[:30],

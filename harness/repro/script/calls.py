@@ -75,7 +75,10 @@ def _call(subject: Subject, step: Step) -> str:
         args, kwargs, lookup = (*args, *kwargs.values()), {}, "_scaffold_op"
     elif step.is_scaffold and isinstance(args[-1], Variable) and len(args) == 2:
         return " + ".join(map(str, map(_source, args)))  # the harness adds for a program
-    return f"subject.{lookup}({step.op!r})({arguments_source(args, kwargs, _source)})"
+    op = f"subject.{lookup}({step.op!r})"
+    if subject.info.renamed:  # `Subject.loading` then imports these two
+        op = f"{'scaffold_op' if step.is_scaffold else 'renamed_op'}(subject, {step.op!r})"
+    return f"{op}({arguments_source(args, kwargs, _source)})"
 
 
 def _source(value: Any) -> str | None:

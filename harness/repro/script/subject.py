@@ -91,6 +91,8 @@ class Subject:
             lines.append(f"subject = Speaker({command!r}, {os.getcwd()!r})")
         else:
             source, name, options = parts_of(self.given)
+            if self.info.renamed:
+                more += tuple(("harness.adapters.lookup", f) for f in ("renamed_op", "scaffold_op"))
             lines = [*self._importing(source), f"subject = getattr(module, {name!r})()"]
             lines += [f"subject.choose({option!r})" for option in options.split(",") if option]
             lines += [f"from {module} import {name}" for module, name in more]
