@@ -23,7 +23,7 @@ NUMPY_REFUSALS = (
 )
 
 AXIS = {"dim": "axis", "keepdim": "keepdims"}
-_PAD_MODES = {"constant": "constant", "reflect": "reflect", "replicate": "edge", "circular": "wrap"}
+PAD_MODES = {"constant": "constant", "reflect": "reflect", "replicate": "edge", "circular": "wrap"}
 
 _UNARY = """abs acos=arccos acosh=arccosh asin=arcsin asinh=arcsinh atan=arctan atanh=arctanh
     bitwise_not=invert ceil cos cosh deg2rad exp exp2 expm1 floor full_like isfinite isinf isnan
@@ -122,6 +122,25 @@ def need_full_index(x: Any, dim: int, index: Any) -> None:
     limit(all(others), "the index must span the input's other axes")
 
 
+def need_equal_ranks(tensors: Sequence[Any]) -> None:
+    """Torch's `cat` skips a part of shape (0,), whatever the rank of the others."""
+    if any(tuple(part.shape) == (0,) for part in tensors):
+        limit(all(part.ndim == 1 for part in tensors), "an empty part must have the others' rank")
+
+
+def expanded_shape(x: Any, size: Sequence[int]) -> tuple[int, ...]:
+    """The sizes of `expand`, with each -1 replaced by the size that it keeps."""
+    own = (*[-1] * len(size), *x.shape)[x.ndim :]
+    return tuple(old if new == -1 else new for old, new in zip(own, size, strict=True))
+
+
+def squeezable(x: Any, dim: Any) -> tuple[int, ...]:
+    """The axes of `squeeze` but the longer ones, which torch passes over and NumPy refuses."""
+    need_axis(x, dim)
+    longer = [axis for axis in range(-x.ndim, x.ndim) if x.shape[axis] != 1]
+    return tuple(axis for axis in listed(dim) if axis not in longer)
+
+
 def scatter_add(arange: Function, x: Any, dim: int, index: Any, src: Any) -> Any:
     """For arrays with `at[...].add`, which takes an index for every axis."""
     need_axis(x, dim)
@@ -144,7 +163,7 @@ def padded(
     function: Function, x: Any, pad: Sequence[int], mode: str = "constant", value: Any = None
 ) -> Any:
     limit(min(pad) >= 0, "padding cannot be negative")
-    return function(x, pad_widths(x, pad), mode=_PAD_MODES[mode], **not_none(constant_values=value))
+    return function(x, pad_widths(x, pad), mode=PAD_MODES[mode], **not_none(constant_values=value))
 
 
 def batched(function: Function, x: Any, rank: int) -> Any:
@@ -207,8 +226,7 @@ def _vector_norm(
 
 
 def _cat(concatenate: Function, tensors: Sequence[Any], dim: int = 0) -> Any:
-    if any(tuple(part.shape) == (0,) for part in tensors):  # torch skips these, whatever the rank
-        limit(all(part.ndim == 1 for part in tensors), "an empty part must have the others' rank")
+    need_equal_ranks(tensors)
     return concatenate(tensors, axis=dim)
 
 
@@ -228,9 +246,7 @@ def _split(split: Function, x: Any, split_size_or_sections: Any, dim: int = 0) -
 
 
 def _expand(broadcast_to: Function, x: Any, size: Sequence[int]) -> Any:
-    own = (*[-1] * len(size), *x.shape)[x.ndim :]
-    sizes = zip(own, size, strict=True)
-    return broadcast_to(x, tuple(old if new == -1 else new for old, new in sizes))
+    return broadcast_to(x, expanded_shape(x, size))
 
 
 def _movedim(moveaxis: Function, x: Any, source: Any, destination: Any) -> Any:
@@ -248,12 +264,7 @@ def _repeat(repeat: Function, x: Any, repeats: Any, dim: int | None = None) -> A
 
 
 def _squeeze(squeeze: Function, x: Any, dim: Any = None) -> Any:
-    if dim is None:
-        return squeeze(x)
-    need_axis(x, dim)
-    # Torch passes over longer axes, and NumPy refuses them.
-    longer = [axis for axis in range(-x.ndim, x.ndim) if x.shape[axis] != 1]
-    return squeeze(x, axis=tuple(axis for axis in listed(dim) if axis not in longer))
+    return squeeze(x) if dim is None else squeeze(x, axis=squeezable(x, dim))
 
 
 def _index_select(take: Function, x: Any, dim: int, index: Any) -> Any:
