@@ -21,7 +21,7 @@ from harness.core.dtypes import Array
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # as in `single_op`, whichever comes first
 import onnxruntime as ort
 
-# The tables follow the operators as they are since then. GroupNormalization had other inputs before.
+# Before it, operators such as GroupNormalization had other inputs than the tables give them.
 _OLDEST_OPSET = 21
 _TF32_NOTE = "onnxruntime computes float32 products in full, without its default of TF32"
 _ON_A_GPU = ("cuda", "tensorrt", "nvtensorrtrtx", "rocm", "migraphx", "dml", "webgpu")
@@ -34,12 +34,16 @@ class OnnxRuntimeAdapter(TableAdapter):
     version = ort.__version__
     _table = ELEMENTWISE_OPS | REDUCTION_OPS | SHAPE_OPS | IMAGE_OPS | LAYER_OPS
     _refusals = (
-        r"Could not find an implementation for \w+\(\d+\)",
+        r"(Could not find an implementation|Failed to find kernel) for \w+\(\d+\)",
+        r"\w+ operator does not support double yet",
+        r"\w+ data type is not supported with Scatter\w+",
         r"Type 'tensor\(\w+\)' of input parameter \(\w+\) of operator \(\w+\)",
         r"Type parameter \(\w+\) of Optype \(\w+\) bound to different types",
         r"Unrecognized attribute: mode for operator SpaceToDepth",  # before opset 28
         r"fmod attribute must be true for floating point types",  # before opset 28
         r"Ellipsis for input \d+ represents",  # ONNX asks that each stand for as many axes
+        r"may be too large for stride",  # of output_padding, which onnx.reference refuses too
+        r"scale must be greater than 0",
         r"assigned to the default CPU EP",
     )
 

@@ -54,7 +54,9 @@ def _clamp(graph: Graph, x: Any, min: Any = None, max: Any = None) -> Any:
 
 
 def _hardtanh(graph: Graph, x: Any, min_val: float = -1, max_val: float = 1) -> Any:
-    return _clamp(graph, x, min_val, max_val)
+    # Torch's bounds are floats for an integer input too, and do not promote it.
+    bounds = [int(end) if end % 1 == 0 else end for end in (min_val, max_val)]
+    return _clamp(graph, x, *bounds)
 
 
 def _shrink(graph: Graph, is_soft: bool, x: Any, lambd: float = 0.5) -> Any:

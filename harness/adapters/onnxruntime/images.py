@@ -25,7 +25,7 @@ def _window(axes: int, stride: Any, padding: Any, dilation: Any) -> dict[str, An
 
 def _conv(graph: Graph, op: str, axes: int, args: ConvArgs) -> Any:
     window = _window(axes, args.stride, args.padding, args.dilation)
-    if args.padding == "same" and set(window["dilations"]) != {1}:
+    if args.padding == "same" and max(window["strides"]) == 1 < max(window["dilations"]):
         del window["auto_pad"]  # the runtime says that it does not support that with a dilation
         reaches = zip(window["dilations"], args.weight.shape[2:], strict=True)
         totals = [gap * (size - 1) for gap, size in reaches]
