@@ -45,6 +45,7 @@ layers: $(STAMP)
 
 # They start many processes each, and would take CI near its 20 minutes.
 SLOW_TESTS := tests/runs/test_many_machines.py tests/runs/test_interruptions.py \
+	tests/runs/test_budget_endings.py \
 	tests/findings/test_lost_coverage.py tests/scaffold/test_init_styles.py
 
 # The tests start hundreds of processes. Under PYTHONDONTWRITEBYTECODE, each would compile anew.
@@ -81,6 +82,8 @@ benchmarks: $(FRAMEWORKS)
 	$(BIN)/python -m benchmarks.runs --rounds 5
 	$(BIN)/python -m benchmarks.runs --catalogue --level quick
 	$(BIN)/python -m benchmarks.release
+	$(BIN)/python -m benchmarks.compilers
+	$(BIN)/python -m benchmarks.budget --subject autograd
 	$(BIN)/python -m benchmarks.large_cases
 	$(BIN)/python -m benchmarks.check_cost
 	$(BIN)/python -m benchmarks.startup

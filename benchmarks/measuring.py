@@ -54,9 +54,9 @@ def cost_of(
     return Cost(seconds, cpu, most / 1e6, max(others, default=0) / 1e6, text)
 
 
-def harness_run(flags: Sequence[str]) -> tuple[Cost, Results]:
+def harness_run(flags: Sequence[str], environment: Mapping[str, str] = {}) -> tuple[Cost, Results]:
     with tempfile.TemporaryDirectory() as out:
-        cost = cost_of(["-m", "harness", "run", *flags, "--out", out], statuses=(0, 1))
+        cost = cost_of(["-m", "harness", "run", *flags, "--out", out], (0, 1), environment)
         if not (path := Path(out, "results.json")).exists():
             sys.exit(f"{cost.output[-2000:]}\nharness run wrote no results.")
         return cost, json.loads(path.read_text())

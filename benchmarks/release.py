@@ -7,7 +7,8 @@ import statistics
 import subprocess
 import tarfile
 import tempfile
-from contextlib import chdir
+from collections.abc import Iterator
+from contextlib import chdir, contextmanager
 from pathlib import Path
 
 from benchmarks.measuring import Cost, cost_of, harness_run, print_table
@@ -16,6 +17,14 @@ from harness.core.results import Results
 ROOT = Path(__file__).parents[1]
 RELEASE = "b7d4227"  # 0.1.0
 _PYTEST_FLAGS = "generated_tests -n auto --dist worksteal -q -p no:hypothesispytest -p no:logging"
+
+
+@contextmanager
+def checkout(commit: str) -> Iterator[Path]:
+    archive = subprocess.check_output(["git", "-C", ROOT, "archive", commit])
+    with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive)) as tar:
+        tar.extractall(folder, filter="data")
+        yield Path(folder)
 
 
 def _test() -> tuple[Cost, Results]:
@@ -33,12 +42,10 @@ def main() -> None:
     parser.add_argument("--level", action="append", choices=("quick", "full"))
     parser.add_argument("--commit", default=RELEASE)
     options, rows = parser.parse_args(), []
-    archive = subprocess.check_output(["git", "-C", ROOT, "archive", options.commit])
-    with tempfile.TemporaryDirectory() as earlier, tarfile.open(fileobj=io.BytesIO(archive)) as tar:
-        tar.extractall(earlier, filter="data")
+    with checkout(options.commit) as earlier:
         for level in options.level or ("quick", "full"):
             turns = []
-            for folder in [Path(earlier), ROOT] * options.rounds:
+            for folder in [earlier, ROOT] * options.rounds:
                 with chdir(folder):  # `python -m harness` takes the package from here
                     cost, results = harness_run(["--level", level]) if level == "quick" else _test()
                 turns.append((cost, sum(len(group["cases"]) for group in results["groups"])))

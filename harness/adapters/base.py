@@ -2,7 +2,7 @@
 
 import operator
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any, TypeAlias
 
@@ -50,6 +50,8 @@ class Adapter(ABC):
     """Whether it has 0-d tensors. If not, shape (1,) may stand for a 0-d result."""
     second_order = False
     """Whether `vjp` can be called inside the function given to `vjp`."""
+    compiles = False
+    """Whether each new shape or parameter costs a compilation. `quick` then has fewer of those."""
     aliases_like_torch = False
     """Whether a result is a view only where torch's is, and `vjp` takes views as its inputs."""
     _taken_options: tuple[str, ...] = ()  # those that `choose` has accepted
@@ -132,9 +134,17 @@ class Adapter(ABC):
         """The op to use where it only sets up the test of another."""
         return self.find_op(name)
 
+    def _cotangent(self, array: Array) -> Any:
+        return self.from_numpy(array)
+
     def _parameter(self, tensor: Any) -> Any:
         """The tensor, made such that `vjp` hands this very object to the op in every call."""
         return tensor
+
+    def _replayed(self, key: Hashable, compute: Function, tensors: Sequence[Any]) -> Sequence[Any]:
+        """`compute(*tensors)`, perhaps by the program that an earlier call with this key made."""
+        results: Sequence[Any] = compute(*tensors)
+        return results
 
     def _poisoning_memory(self) -> AbstractContextManager[Any]:
         """Meanwhile, memory that is allocated but not written holds values that show."""

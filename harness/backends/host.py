@@ -31,6 +31,7 @@ class AdapterInfo(NamedTuple):
     free_gigabytes: float = 0  # on its device, where that is known
     # Each value that an entry demands through `only`: the op, the parameter, and an expression.
     demands: tuple[Sequence[str], ...] = ()
+    compiles: bool = False
     renamed: tuple[str, ...] = ()  # the keys of its `renames`
 
     @classmethod

@@ -59,6 +59,16 @@ class Job(NamedTuple):
         return [needing[0], *needing[2:]] if self.use == "shared" else needing
 
     @property
+    def program(self) -> str | None:
+        """Equal for plain calls that differ only in the data of their tensors. None for others."""
+        leaves = [*self.leaves, *self.cotangents]
+        is_plain = not (self.use or self.body or self.noise) and self.seed is None
+        if not is_plain or any(leaf.operand.scalar or leaf.view for leaf in leaves):
+            return None
+        forms = [(o.label, o.grad, stored.shape, stored.dtype) for o, stored, _ in leaves]
+        return repr((self.op, forms, self.params, self.function, self.floating))
+
+    @property
     def output_phase(self) -> Phase:
         return PHASES[self.function.order]
 

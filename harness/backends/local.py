@@ -49,6 +49,7 @@ class LocalHost(Host):
             ),
             free_gigabytes,
             tuple(demands_of(adapter)),
+            bool(adapter.compiles),
             tuple(adapter.renames),
         )
 

@@ -1,6 +1,7 @@
 """Runs one job on one adapter. Needs only numpy, so it can serve in any process."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -76,15 +77,22 @@ class Runner(Interpreter):
     def forward(self, job: Job) -> Outcome:
         tensors = self._operands(job, backward=False)
         self._seed(job)
-        arrays = list(map(self._array, self._outputs(job, tensors)))
+        outputs = self._computed(job, lambda *given: self._outputs(job, given), tensors)
+        arrays = list(map(self._array, outputs))
         return Outcome(arrays, [], self._changes(job, tensors, backward=False))
 
     def run(self, job: Job) -> Outcome:
         if not job.cotangents or not job.varying:
             return self.forward(job)
-        tensors, (seeds, cotangents) = self._operands(job, backward=True), self._cotangents(job)
+        tensors, seeds = self._operands(job, backward=True), self._seeds(job)
         self._seed(job)
-        outputs, gradients = self._pull(job, tensors, cotangents)
+
+        def both_passes(*given: Any) -> list[Any]:
+            cotangents = list(map(self.ops.viewed, given[len(tensors) :], job.cotangents))
+            return list(chain(*self._pull(job, given[: len(tensors)], cotangents)))
+
+        results = self._computed(job, both_passes, [*tensors, *seeds])
+        outputs, gradients = results[: len(seeds)], results[len(seeds) :]
         arrays = list(map(self._array, outputs))
         if not all(job.floating):
             # Indices cannot leave a functional framework's vjp, so they come from a plain call.
@@ -94,14 +102,25 @@ class Runner(Interpreter):
         slopes = [None if gradient is None else self._array(gradient) for gradient in gradients]
         return Outcome(arrays, slopes, self._changes(job, [*tensors, *seeds], backward=True))
 
+    def _computed(self, job: Job, compute: Function, tensors: Sequence[Any]) -> Sequence[Any]:
+        """A subject that compiles may know the program from a job with other data."""
+        program = job.program if self._watches_inputs and self.adapter.compiles else None
+        if program is None:
+            results: Sequence[Any] = compute(*tensors)
+            return results
+        return self.adapter._replayed((program, len(tensors)), compute, tensors)
+
     def _operands(self, job: Job, backward: bool) -> list[Any]:
         """The tensors for the job's leaves."""
         return self._tensors(job.leaves)
 
-    def _cotangents(self, job: Job) -> tuple[list[Any], list[Any]]:
-        """As they are stored, and as backward gets them."""
-        seeds = self._tensors(job.cotangents)
-        return seeds, list(map(self.ops.viewed, seeds, job.cotangents))
+    def _cotangents(self, job: Job) -> list[Any]:
+        """As backward gets them."""
+        return list(map(self.ops.viewed, self._seeds(job), job.cotangents))
+
+    def _seeds(self, job: Job) -> list[Any]:
+        """The cotangents as they are stored."""
+        return [self._tensor(leaf.stored, is_cotangent=True) for leaf in job.cotangents]
 
     def _pull(self, job: Job, tensors: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
         fn, inputs = self._function(job, tensors), [tensors[at] for at in job.varying]
@@ -137,9 +156,10 @@ class Runner(Interpreter):
                 tensors.append(stored.item() if operand.scalar else self._tensor(stored))
         return tensors
 
-    def _tensor(self, array: Array) -> Any:
-        array = array.copy()
-        return self.adapter.from_numpy(array if self.adapter.zero_dim else np.atleast_1d(array))
+    def _tensor(self, array: Array, is_cotangent: bool = False) -> Any:
+        adapter, array = self.adapter, array.copy()
+        make = adapter._cotangent if is_cotangent else adapter.from_numpy
+        return make(array if adapter.zero_dim else np.atleast_1d(array))
 
     def _array(self, tensor: Any) -> Array:
         return np.asarray(self.adapter.to_numpy(tensor))
@@ -171,7 +191,7 @@ class Runner(Interpreter):
         self._seed(job)
         self._after_pass = look
         if backward:
-            self._pull(job, tensors, self._cotangents(job)[1])
+            self._pull(job, tensors, self._cotangents(job))
         else:
             self._outputs(job, tensors)
         self._after_pass = None

@@ -81,7 +81,7 @@ class StateRunner(Runner):
         earlier, outputs = self._outputs(job, tensors), self._outputs(job, tensors)
         results = list(outputs)
         if backward:
-            results += self._pull(job, tensors, self._cotangents(job)[1])[1]
+            results += self._pull(job, tensors, self._cotangents(job))[1]
         found = [
             Alias(at, leaf.operand.label)
             for leaf, tensor in zip(job.leaves, tensors, strict=True)

@@ -87,7 +87,10 @@ class Catalogue(Mapping[str, Spec]):
         self._specs[op] = self._build(Document(source))
 
     def select(self, ops: Sequence[str], families: Sequence[str]) -> list[Spec]:
-        """The specs that match both lists; an empty list matches all."""
+        return [self[op] for op in self.names(ops, families)]
+
+    def names(self, ops: Sequence[str], families: Sequence[str]) -> list[str]:
+        """The ops that match both lists; an empty list matches all."""
         for kind, given, known in (("op", ops, self), ("family", families, self.families)):
             for name in given:
                 if name not in known:
@@ -103,7 +106,7 @@ class Catalogue(Mapping[str, Spec]):
                 f'the op "{op}" is in the family {self._family_of(op)}, which --family leaves out. '
                 "An op must match both flags: give only one of them."
             )
-        return [self[op] for op in names]
+        return names
 
     def _family_of(self, op: str) -> str:
         """A bundled spec lies in its family's folder, and need not be parsed for this."""

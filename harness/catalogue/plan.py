@@ -14,6 +14,7 @@ from harness.catalogue.samples import with_literal_values, with_setting
 from harness.catalogue.size_cases import SizePlanner
 from harness.catalogue.spec import Example, Spec, names_of
 from harness.catalogue.state_cases import StatePlanner
+from harness.catalogue.thinning import thinned
 from harness.core import dtypes
 from harness.core.errors import suggestion
 from harness.core.sample import Sample
@@ -89,9 +90,21 @@ def groups_of(spec: Spec) -> dict[str, list[str]]:
     return {group: names for group, names in groups.items() if names}
 
 
+def count_groups(spec: Spec, dtypes: Sequence[str]) -> int:
+    """In these dtypes, or in all if none is given."""
+    return sum(not dtypes or name in dtypes for names in groups_of(spec).values() for name in names)
+
+
 def plan(
-    spec: Spec, group: str, dtype: str, level: str, seed: int, geometry: Geometry | None = None
+    spec: Spec,
+    group: str,
+    dtype: str,
+    level: str,
+    seed: int,
+    geometry: Geometry | None = None,
+    compiles: bool = False,
 ) -> list[Sample]:
+    """`compiles` is what the subject's adapter declares."""
     planner = _Planner(spec, group, dtype, level, seed, geometry or geometry_of(spec, dtype))
     samples: Iterable[Sample] = getattr(planner, group)() if planner.geometry.calls else ()
     samples = list(islice(samples, MAX_CASES + 1))
@@ -99,7 +112,8 @@ def plan(
         raise spec.place.error(
             f'the group "{group}" has over {MAX_CASES} cases. List fewer choices.'
         )
-    return list({sample.digest: sample for sample in samples if is_safe(sample)}.values())
+    distinct = list({sample.digest: sample for sample in samples if is_safe(sample)}.values())
+    return thinned(distinct) if compiles and planner.quick else distinct
 
 
 def check_plannable(spec: Spec) -> None:

@@ -21,6 +21,11 @@ def accept_findings(out: Path, known: Path) -> None:
             f"{out}: this is one shard, which shows only part of each op. Join the shards with "
             "`harness merge`, and accept that."
         )
+    if "budget" in results and results["budget"]["left"]:
+        raise HarnessError(
+            f"{out}: this run's budget ended before its cases did, so it shows only part of each "
+            "op. Run without --budget, and accept that. --op and --family make a run shorter."
+        )
     if results["level"] not in LEVELS:
         raise HarnessError(
             f"{out}: this is a fuzzing run, whose cases are in no spec. Add them to the specs with "

@@ -12,7 +12,7 @@ from harness.backends.remote.program import PREFIX
 from harness.catalogue.catalogue import Catalogue
 from harness.core.errors import suggestion
 from harness.core.words import clip, plural, printable, some
-from harness.report.terminal import Stages
+from harness.report.progress import Stages
 from harness.runs.options import Options
 from harness.runs.survey import SECONDS, Survey, survey_ops
 

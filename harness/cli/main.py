@@ -51,7 +51,7 @@ def before_any_command(
 
 
 @app.command()
-@with_options(*_CHECKING, "level", "shard", "workers", out=REPORTS)
+@with_options(*_CHECKING, "level", "budget", "shard", "workers", out=REPORTS)
 def run(
     settings: Settings,
     tx: Annotated[
@@ -60,13 +60,19 @@ def run(
             metavar="SPEC", help="A worker elsewhere, as socket=HOST:PORT. May be repeated."
         ),
     ] = None,
+    replay: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Repeat the cases of this run, which had a --budget."),
+    ] = None,
 ) -> None:
     """Check a subject against a reference, forward and backward.
 
     Exit status 0: nothing failed. 1: something failed. 2: the run could not be made.
     """
-    from harness.cli.run import run_and_report
+    from harness.cli.run import replay_and_report, run_and_report
 
+    if replay:
+        raise typer.Exit(replay_and_report(replay, settings, tx or []))
     raise typer.Exit(run_and_report(settings.options(Options), tx or []))
 
 

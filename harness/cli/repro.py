@@ -36,11 +36,7 @@ def reproduce(finding: str, out: Path, pdb: bool, settings: Settings) -> int:
     smallest = found["smallest"] if found and "case" in found.get("smallest", ()) else None
     stored = options_of(results, out)
     code = TrustedCode.of(settings, stored)
-    if lacking := code.lacking(stored):
-        raise HarnessError(
-            f"{out}: the run started code that is not built in, and a results file cannot start "
-            f"that by itself. If you trust it, add: {lacking}"
-        )
+    code.require(stored, out)
     # Known divergences and policies would hide what is asked for.
     options = replace(stored, known=None, policies=(), in_process=pdb, **code.given)
     options = replace(options, has_config=settings.has_config)

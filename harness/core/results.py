@@ -129,8 +129,8 @@ class Selection(TypedDict):
 
     ops: list[str]
     dtypes: list[str]
-    groups: int
-    digest: str  # of their names
+    groups: NotRequired[int]  # a run with a budget does not count them
+    digest: NotRequired[str]  # of their names
     other_ops: NotRequired[list[str]]  # the rest of the catalogue
 
 
@@ -150,6 +150,15 @@ class Shard(TypedDict):
     groups: int  # that it took, those without a case included
     sources: dict[str, str]  # digests of the files that decide verdicts, by what they are
     notes: list[str]  # those that hold for the whole run too
+
+
+class Budget(TypedDict):
+    """What `--budget` allowed, and what there was no time for."""
+
+    seconds: float
+    # By op: at least so many cases were not reached. Those that were not even planned count as one.
+    left: dict[str, int]
+    replay_flags: NotRequired[list[str]]  # as a finding's `repro_flags`
 
 
 class Results(TypedDict):
@@ -172,6 +181,8 @@ class Results(TypedDict):
     fixed: NotRequired[list[Fixed]]  # only with --known, and never in a shard
     selection: NotRequired[Selection]
     named: NotRequired[Named]
+    budget: NotRequired[Budget]
+    thinned: NotRequired[bool]  # whether the level was `quick`, and the subject one that compiles
     shard: NotRequired[Shard]  # only with --shard
 
 

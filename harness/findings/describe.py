@@ -6,7 +6,7 @@ from collections import Counter
 from harness.core.dtypes import in_order
 from harness.core.problem import Kind, Problem, Verdict
 from harness.core.results import Finding
-from harness.core.transform import PHASES
+from harness.core.transform import PHASES, Phase
 from harness.core.words import some
 from harness.findings.causes import Cause
 from harness.findings.conditions import wording
@@ -150,11 +150,19 @@ def _symptom(cause: Cause, example: Occurrence) -> str:
         return "its structure can no longer be checked"
     if cause.kind == "no_error" and example.trial.sample:
         return f"accepts a call in which {example.trial.sample.invalid}"
-    if cause.kind == "exception":
-        symptom = f"raises {way(problem)}"
-    elif not cause.key[0] and problem["verdict"] == "fail" and cause.kind == "value":
-        symptom = "computes in another dtype"
-    else:
-        symptom = _MILD_SYMPTOMS.get(problem["verdict"], _SYMPTOMS[cause.kind])
     phase = cause.phase if cause.sample else example.problem["phase"]
-    return f"{'the second derivative' if phase == 'second_order' else phase} {symptom}"
+    if not cause.key[0] and problem["verdict"] == "fail" and cause.kind == "value":
+        return f"{_pass_name(phase)} computes in another dtype"
+    return symptom_in(phase, problem)
+
+
+def symptom_in(phase: Phase, problem: Problem) -> str:
+    """As in "backward gives wrong values"."""
+    if problem["kind"] == "exception":
+        return f"{_pass_name(phase)} raises {way(problem)}"
+    symptom = _MILD_SYMPTOMS.get(problem["verdict"], _SYMPTOMS[problem["kind"]])
+    return f"{_pass_name(phase)} {symptom}"
+
+
+def _pass_name(phase: Phase) -> str:
+    return "the second derivative" if phase == "second_order" else phase

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from harness.catalogue.plan import groups_of
+from harness.catalogue.plan import count_groups
 from harness.catalogue.spec import Spec
 from harness.core.errors import HarnessError
 from harness.core.results import Results
@@ -82,10 +82,6 @@ def launch(
         run.interrupts.check()
         raise HarnessError(f"pytest could not start (exit status {int(status)}).")
     return hooks.recorder.results, hooks.recorder.error
-
-
-def count_groups(spec: Spec, dtypes: Sequence[str]) -> int:
-    return sum(not dtypes or name in dtypes for names in groups_of(spec).values() for name in names)
 
 
 def _workers_for(run: Run, groups: int) -> int:

@@ -17,7 +17,8 @@ from harness.pytest_plugin.flags import given
 from harness.pytest_plugin.selected import SELECTED
 from harness.pytest_plugin.startup import RUN
 from harness.pytest_plugin.workers import is_local, name_of
-from harness.report.terminal import Progress, summary
+from harness.report.progress import Progress
+from harness.report.terminal import summary
 from harness.runs.assembly import lost_group, mark_shard
 from harness.runs.digests import source_digests
 from harness.runs.finalize import conclude, require_checked

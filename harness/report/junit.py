@@ -14,6 +14,7 @@ from harness.core.results import (
     cases_with,
 )
 from harness.core.words import clip, printable
+from harness.report.budget import cases_left
 from harness.report.coverage import why_unchecked
 from harness.report.policies import count_set_aside
 from harness.report.tally import count, share_failing
@@ -35,6 +36,7 @@ def render_junit(results: Results) -> str:
             "strict": str(results["strict"]).lower(),
             "complete": str(results["complete"]).lower(),
             "cases": sum(results["counts"].values()),
+            **({"not_reached": sum(cases_left(results).values())} if "budget" in results else {}),
             **_by_policy(results["counts"], cases_in(results["groups"])),
         },
     )

@@ -6,7 +6,7 @@ from pathlib import Path
 from harness.core.harm import HARM_WORDS
 from harness.core.results import Finding, Results
 from harness.core.words import line, plural
-from harness.report import coverage, finding_text, known, policies
+from harness.report import budget, coverage, finding_text, known, policies
 from harness.report.tally import count_harms, harm_counts, outcome
 from harness.report.text import run_settings, side_names
 
@@ -23,6 +23,7 @@ def render_markdown(results: Results, out: Path | None) -> str:
         *[harm_counts(results)] * bool(count_harms(results)),
         f"Checked: {covered.checked_words} ({run_settings(results)})",
         *coverage.gaps(covered),
+        *budget.not_reached(results),
         *policies.announcements(results),
         *known.announcements(results),
         *(f"Note: {note}" for note in results["notes"][:_NOTES_SHOWN]),

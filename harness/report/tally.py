@@ -8,6 +8,7 @@ from harness.core.harm import HARM_WORDS, HARMS, Harm
 from harness.core.problem import Verdict, failing_verdicts
 from harness.core.results import CaseRecord, Counts, Results, is_red
 from harness.core.words import plural, some
+from harness.report import budget
 from harness.report.coverage import Coverage, measure, why_unchecked
 from harness.report.policies import counts_apart
 
@@ -44,7 +45,7 @@ def share_failing(failing: int, total: int) -> str:
 
 def outcome(results: Results) -> Headline:
     """The run in a word and a phrase. One that stopped early or checked nothing has not passed."""
-    counts, covered = results["counts"], measure(results)
+    counts, covered, left = results["counts"], measure(results), budget.extent(results)
     if is_red(results):
         failing = sum(counts[verdict] for verdict in failing_verdicts(results["strict"]))
         if not failing:
@@ -52,8 +53,8 @@ def outcome(results: Results) -> Headline:
             return Headline("failed", f"no case fails, but a strict run has {stale} still listed")
         findings = len(results["findings"])
         causes = f", in {plural(findings, 'finding')}" if findings else ""
-        extent = f"; {_extent(covered)}" if covered.checked < covered.cases else ""
-        return Headline("failed", share_failing(failing, covered.cases) + causes + extent)
+        extent = f"; {_extent(covered, is_all=not left)}" if covered.checked < covered.cases else ""
+        return Headline("failed", share_failing(failing, covered.cases) + causes + extent + left)
     if not results["complete"]:
         checked = plural(covered.checked, "case")
         return Headline("incomplete", f"no failure in the {checked} checked so far")
@@ -62,14 +63,14 @@ def outcome(results: Results) -> Headline:
     apart = counts_apart(results)
     excused = [f"{apart[name]:,} {name}" for name in ("known", "set aside") if apart.get(name)]
     known = f" but for {' and '.join(excused)}" if excused else ""
-    return Headline("passed", _extent(covered, f", none fails{known}"))
+    return Headline("passed", _extent(covered, f", none fails{known}", not left) + left)
 
 
-def _extent(covered: Coverage, failures: str = "") -> str:
+def _extent(covered: Coverage, failures: str = "", is_all: bool = True) -> str:
     """As in "24 of 694 cases checked (3%)", with what was checked without its gradients."""
     percent = 100 * covered.checked // covered.cases  # rounded down, so that 100% means all
     share = "<1%" if covered.checked and not percent else f"{percent}%"
-    words = f"{covered.checked_cases} checked ({share})"
+    words = f"{covered.checked_cases} checked" + f" ({share})" * is_all
     if covered.forward_checked:
         words += f" and {covered.forward_checked:,} more without their gradients"
     words += failures

@@ -31,11 +31,15 @@ Begin = Callable[[int, str], Callable[[str], None]]
 _LEAST_PATIENCE = 10  # seconds for one answer of the subject
 # The time for a stage is this, and for each finding at least so many seconds or cases of the run.
 _BASE_SECONDS, _SECONDS_EACH, _CASES_EACH = 20, 5, 500
+_SURVEY_SECONDS, _SURVEY_SHARE = 2, 0.05  # in a survey it is at most this, and of the cases' time
 _FIRST_SHARES = 3  # that a finding may take before the less harmful ones have had a turn
 
 
 class Investigation:
-    """What fails here becomes a note. `seconds` is for shrinking, and None lets it scale."""
+    """What fails here becomes a note. `seconds` is for shrinking, and None lets it scale.
+
+    Nothing is begun after the `deadline`, on the monotonic clock.
+    """
 
     def __init__(
         self,
@@ -44,16 +48,30 @@ class Investigation:
         subject: Subject,
         results: Results,
         seconds: float | None,
+        deadline: float = math.inf,
     ) -> None:
         self._checker, self._targets, self._subject = checker, targets, subject
-        self._results, self._seconds = results, seconds
+        self._results, self._seconds, self._deadline = results, seconds, deadline
+
+    @property
+    def _time_left(self) -> float:
+        return max(self._deadline - time.monotonic(), 0)
 
     def _time_for(self, findings: int) -> float:
         """A subject that is slow to run a case is as slow to shrink one."""
         groups = [group for group in self._results["groups"] if group.get("with_gradients", 1)]
         cases = sum(len(group["cases"]) for group in groups)
         a_case = sum(group["seconds"] for group in groups) / max(cases, 1)
-        return _BASE_SECONDS + findings * max(_SECONDS_EACH, _CASES_EACH * a_case)
+        seconds = _BASE_SECONDS + findings * max(_SECONDS_EACH, _CASES_EACH * a_case)
+        if self._is_survey:
+            return min(seconds, _SURVEY_SECONDS + _SURVEY_SHARE * a_case * cases)
+        return seconds
+
+    @property
+    def _is_survey(self) -> bool:
+        """A quick look at several ops of a compiler. Each experiment there is a new program."""
+        results = self._results
+        return results.get("thinned", False) and len(results["ops"]) > 1 and not self._seconds
 
     def find_causes(
         self, is_accepted: Callable[[Facts, Problem], bool], begin: Begin
@@ -67,7 +85,7 @@ class Investigation:
         separation = Separation(
             self._checker, self._targets, evidence, is_accepted, self._seconds != 0
         )
-        seconds = 2 * self._time_for(len(results["findings"]))
+        seconds = min(2 * self._time_for(len(results["findings"])), 0.6 * self._time_left)
         separate = partial(separation, seconds, begin(len(ops), "failing ops examined"))
         try:
             with self._subject.hurried(_LEAST_PATIENCE * 3):
@@ -97,10 +115,15 @@ class Investigation:
                 parts = (self._checker, self._targets, self._subject)
                 inquiries.append(_Inquiry(*parts, Found(finding, cause), example))
         seconds = self._time_for(len(inquiries)) if self._seconds is None else self._seconds
+        seconds = min(seconds, 0.4 * self._time_left)
         deadline = time.monotonic() + seconds
         _share(inquiries, seconds, faults, begin(len(inquiries), "findings shrunk"))
         scripts, advance = {}, begin(len(inquiries), "scripts written")
-        for inquiry in inquiries:
+        for done, inquiry in enumerate(inquiries):
+            if not self._time_left:
+                rest = plural(len(inquiries) - done, "finding")
+                faults.notes.append(f"the budget left no time for the scripts of {rest}")
+                break
             with faults.kept("has no smallest case or figures", inquiry.finding):
                 inquiry.describe(has_time=time.monotonic() < deadline + seconds / 2)
             with faults.kept("has no script", inquiry.finding):

@@ -10,6 +10,7 @@ from harness.backends.host import AdapterInfo
 from harness.core.problem import VERDICTS, failing_verdicts, new_problem
 from harness.core.results import (
     FORMAT_VERSION,
+    Budget,
     Counts,
     GroupRecord,
     Results,
@@ -26,6 +27,11 @@ from harness.runs.replanning import restore_samples
 from harness.runs.run import Run
 from harness.runs.split import ShardNumber
 
+_THINNED = (
+    "the subject compiles each form of call, so the ops take turns at layouts and long sizes; "
+    "--level full gives each op all of them"
+)
+
 
 class Circumstances(NamedTuple):
     """The part of the results that only the process that ran the cases knows."""
@@ -36,9 +42,16 @@ class Circumstances(NamedTuple):
     started: str
     seconds: float
     notes: list[str]
+    budget: Budget | None = None
 
 
-def assemble(run: Run, groups: Collection[GroupRecord], started: float, complete: bool) -> Results:
+def assemble(
+    run: Run,
+    groups: Collection[GroupRecord],
+    started: float,
+    complete: bool,
+    budget: Budget | None = None,
+) -> Results:
     options, (subject, reference) = run.options, run.pair.infos
     circumstances = Circumstances(
         subject=_side(options.subject, subject),
@@ -46,9 +59,13 @@ def assemble(run: Run, groups: Collection[GroupRecord], started: float, complete
         complete=complete,
         started=datetime.fromtimestamp(started, UTC).isoformat(timespec="seconds"),
         seconds=round(time.time() - started, 2),
-        notes=[*run.notes, *_notes_on_formulas(groups, subject)],
+        notes=[*run.notes, *_notes_on_formulas(groups, subject), *[_THINNED] * run.is_thinned],
+        budget=budget,
     )
-    return results_of(run, run, groups, circumstances)
+    results = results_of(run, run, groups, circumstances)
+    if run.is_thinned:
+        results["thinned"] = True
+    return results
 
 
 def results_of(
@@ -83,6 +100,10 @@ def results_of(
     }
     if named := options.named:
         results["named"] = named
+    if budget := circumstances.budget:
+        results["budget"] = budget
+        # Only an op that has run in full can show that a known divergence is gone.
+        evidence = Evidence((r for r in records if r["op"] not in budget["left"]), planner.targets)
     # What is gone from one shard may still show in another.
     if run.known and not options.case and not options.shard:
         fixed = run.known.fixed(evidence, planner, options.level, options.seed)

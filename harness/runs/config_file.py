@@ -63,7 +63,7 @@ def _name(path: Path, key: str) -> str:
     if key in KEYS:
         return KEYS[key]
     remedy = suggestion(key, KEYS)
-    if key in ("case", "shard", "tx"):
+    if key in ("case", "shard", "tx", "replay"):
         remedy = f"Give --{key} on the command line."
     for other, name in KEYS.items():
         if FLAGS[name].name.lstrip("-") == key:
@@ -113,6 +113,8 @@ def _item(name: str, flag: Flag, written: Any, folder: Path) -> Any:
 def _types_of(name: str, flag: Flag) -> tuple[tuple[type, ...], str]:
     if not flag.metavar:
         return (bool,), "true or false, without quotes"
+    if name == "budget":
+        return (int, float, str), 'a time, such as "10m"'
     if name == "workers":
         return (int, str), 'a number of workers, or "auto"'
     if flag.type is int:

@@ -1,6 +1,8 @@
 """The end of a run: its findings are grouped and investigated, and its reports are written."""
 
+import math
 import os
+import time
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import closing, contextmanager, redirect_stderr
 from functools import partial
@@ -8,10 +10,11 @@ from typing import TextIO
 
 from harness.checking.checker import quiet
 from harness.core.errors import HarnessError
-from harness.core.results import GroupRecord, Results, is_red
+from harness.core.results import Budget, GroupRecord, Results, is_red
 from harness.report.coverage import why_unchecked
 from harness.report.outputs import write_reports
-from harness.report.terminal import Stages, summary
+from harness.report.progress import Stages
+from harness.report.terminal import summary
 from harness.repro.investigation import Investigation
 from harness.repro.script.subject import Subject
 from harness.runs.assembly import assemble
@@ -21,6 +24,7 @@ from harness.runs.stored_options import code_to_trust
 
 # Fills in the findings, and gives their scripts by id.
 Inquiry = Callable[[Run, Results], Mapping[str, str]]
+_SECONDS_TO_START = 8  # both sides, in the process that makes the experiments
 
 
 @contextmanager
@@ -38,24 +42,43 @@ def conclude(
     hurry: bool = False,
     amend: Callable[[Results], None] | None = None,
     stream: TextIO | None = None,
+    budget: Budget | None = None,
+    deadline: float = math.inf,
 ) -> Results:
     """With `hurry`, as after an interrupt, the subject is asked nothing more.
 
-    The progress of what follows the last case is shown on `stream`.
+    The progress of what follows the last case is shown on `stream`. The reports are to be written
+    by the `deadline`, on the monotonic clock.
     """
     run.interrupts.hold()
-    results = assemble(run, groups, started, complete)
+    results = assemble(run, groups, started, complete, budget)
     if amend:
         amend(results)
-    publish(run, results, None if hurry or run.options.case else partial(ask_subject, stream))
+    deadline -= seconds_to_report(sum(results["counts"].values()), 0)
+    if results["findings"] and deadline - time.monotonic() < _SECONDS_TO_START:
+        hurry = True
+        results["notes"].append(
+            "the budget left no time for experiments, so the findings have no condition, smallest "
+            "case or script; --replay adds them"
+        )
+    inquiry = partial(ask_subject, stream, deadline=deadline)
+    publish(run, results, None if hurry or run.options.case else inquiry)
     return results
 
 
-def ask_subject(stream: TextIO | None, run: Run, results: Results) -> Mapping[str, str]:
+def seconds_to_report(cases: int, failing_ops: int) -> float:
+    """About twice what it takes on a server's core. An op that fails is planned once more."""
+    return 1.5 + 5e-5 * cases + 0.03 * failing_ops
+
+
+def ask_subject(
+    stream: TextIO | None, run: Run, results: Results, deadline: float = math.inf
+) -> Mapping[str, str]:
     options = run.options
     subject = Subject(options.subject, run.checker.hosts, options.python, options.limits)
     is_accepted = run.known.covers if run.known else lambda facts, problem: False
-    investigation = Investigation(run.checker, run.targets, subject, results, options.shrink)
+    parts = run.checker, run.targets, subject, results
+    investigation = Investigation(*parts, options.shrink, deadline)
     with muted(), quiet(), closing(Stages(stream)) as stages:
         found = investigation.find_causes(is_accepted, stages.begin)
         return investigation.reproduce(found, bool(options.out), stages.begin)
@@ -89,6 +112,8 @@ def _write(run: Run, results: Results, scripts: Mapping[str, str], final: bool =
     if flags := as_words(code_to_trust(run.options)):
         for finding in results["findings"]:
             finding["repro_flags"] = flags
+        if "budget" in results:
+            results["budget"]["replay_flags"] = flags
     try:
         if run.options.out:
             write_reports(results, run.options.out, final, scripts)
@@ -99,4 +124,6 @@ def _write(run: Run, results: Results, scripts: Mapping[str, str], final: bool =
 def require_checked(results: Results) -> None:
     """Raises if the run checked too little to pass. A run that failed keeps its exit status."""
     if not is_red(results) and (gap := why_unchecked(results)):
-        raise HarnessError(f"{gap}. Extend the adapter, or change the selection.")
+        is_cut = "budget" in results and results["budget"]["left"]
+        remedy = "Give a larger --budget, extend" if is_cut else "Extend"
+        raise HarnessError(f"{gap}. {remedy} the adapter, or change the selection.")

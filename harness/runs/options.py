@@ -3,6 +3,7 @@
 It imports no numpy, so that `--help` and an idle pytest plugin stay quick.
 """
 
+import re
 import shlex
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
@@ -16,6 +17,13 @@ from harness.core.results import LEVELS, Named
 from harness.runs.split import ShardNumber
 
 T = TypeVar("T")
+
+_NUMBER = r"(\d+(?:\.\d+)?) ?"
+_DURATION = re.compile(
+    rf"(?:{_NUMBER}h(?:ours?)? ?)?(?:{_NUMBER}m(?:ins?|inutes?)? ?)?"
+    rf"(?:{_NUMBER}(?:s|secs?|seconds?)?)?",
+    re.IGNORECASE,
+)
 
 
 class Flag(NamedTuple):
@@ -110,6 +118,13 @@ class Options:
     dtypes: tuple[str, ...] = _option((), "--dtype", "D", "Only this dtype.", in_pytest=None)
     case: str | None = _option(None, "--case", "ID", "Only this case.")
     shard: str | None = _option(None, "--shard", "I/N", "Only this part, for `harness merge`.")
+    budget: str | None = _option(
+        None,
+        "--budget",
+        "TIME",
+        "Run the likeliest cases first, and end within this time, such as 90s or 10m.",
+        in_pytest=None,
+    )
     workers: str = _option("auto", "-n", "WORKERS", "Worker processes; 0 for none.", in_pytest=None)
     out: Path | None = _option(None, "--out", "DIR", "Where reports go.", type=Path)
     shrink: float | None = _option(
@@ -135,6 +150,22 @@ class Options:
             raise HarnessError(f'there is no policy "{name}". {suggestion(name, POLICIES)}')
         if self.part and self.case:
             raise HarnessError("--shard cannot split the one case of --case. Leave it out.")
+        if self.seconds and (self.shard or self.case):
+            other = "--shard" if self.shard else "--case"
+            raise HarnessError(f"--budget chooses the cases itself. Leave it out, or {other}.")
+
+    @property
+    def seconds(self) -> float | None:
+        """Of the budget."""
+        if self.budget is None:
+            return None
+        found = _DURATION.fullmatch(self.budget.strip())
+        parts = zip(found.groups("0"), (3600, 60, 1), strict=True) if found else ()
+        if not 0 < (seconds := sum(float(number) * unit for number, unit in parts)) < 1e9:
+            raise HarnessError(
+                f'--budget cannot be "{self.budget:.60}". Give a time, such as 90s, 10m or 1h30m.'
+            )
+        return seconds
 
     @property
     def part(self) -> ShardNumber | None:

@@ -23,9 +23,10 @@ class StoredPlan:
     def __init__(self, results: Results, targets: Targets) -> None:
         self.targets, self.level, self.seed = targets, results["level"], results["seed"]
         self._is_numeric = results["reference"]["name"] == "numeric"
+        self._compiles = results.get("thinned", False)
 
     def samples(self, spec: Spec, group: str, dtype: str) -> list[Sample]:
-        planned = plan(spec, group, dtype, self.level, self.seed)
+        planned = plan(spec, group, dtype, self.level, self.seed, compiles=self._compiles)
         return [sample for sample in planned if not self._is_numeric or numeric.suits(sample)]
 
 

@@ -42,7 +42,9 @@ class Run:
         self.options, self.pair, self.interrupts = options, Pair(options), Interrupts()
         self.level, self.seed = options.level, options.seed
         self._sampled: set[str] = set()
-        self._fitter = lru_cache(maxsize=8)(self._new_fitter)  # an op's groups come together
+        self._fitted: set[str] = set()  # the ids of those that `check_part` has run
+        # An op's groups come together, unless ops take turns within a budget.
+        self._fitter = lru_cache(maxsize=None if options.budget else 8)(self._new_fitter)
 
     @cached_property
     def catalogue(self) -> Catalogue:
@@ -122,11 +124,16 @@ class Run:
         entries = (structure for spec in specs for structure in spec.structures.values())
         return any(op in ops_in(entry.instead) for entry in entries)
 
+    @property
+    def is_thinned(self) -> bool:
+        """Whether it has only those of its level's cases that suit a subject that compiles."""
+        return self.level == "quick" and not self.options.case and self.pair.infos[0].compiles
+
     def samples(self, spec: Spec, group: str, dtype: str) -> list[Sample]:
         options, target = self.options, self.targets[spec.op]
         for level in (options.level, *LEVELS) if options.case else (options.level,):
             with blaming(spec.op, spec.place):
-                planned = plan(spec, group, dtype, level, options.seed)
+                planned = plan(spec, group, dtype, level, options.seed, compiles=self.is_thinned)
             chosen = (sample for sample in planned if not options.case or options.case == sample.id)
             if samples := [each for each in chosen if can_judge(target, each, *self.pair.infos)]:
                 break
@@ -140,14 +147,38 @@ class Run:
         with quiet():
             if not case:
                 for record in records:
-                    fits = self._fitter(spec).fits_for(record)
-                    for more in self._check_fits(target, fits):
-                        _extend(record, more)
+                    self._add_fits(target, record, self._fitter(spec).fits_for(record))
             elif not records:
                 for dtype in dtypes:
                     fits = self._fitter(spec).fit_with_id(case, group, dtype)
                     records += self._check_fits(target, fits)
-        return self._finished(target, records) if records else []
+        return self._finished(target, records, are_whole=not case) if records else []
+
+    def check_part(
+        self,
+        spec: Spec,
+        parts: Sequence[Sequence[Sample]],
+        whole_with: Callable[[GroupRecord], GroupRecord | None],
+    ) -> list[GroupRecord]:
+        """As `check_plan`, for some samples of each group.
+
+        `whole_with` gives the record of the group's planned cases, once a part has completed it.
+        """
+        target, fitter = self.targets[spec.op], self._fitter(spec)
+        records = self._checked(target, parts)
+        with quiet():
+            for record in records:
+                whole = whole_with(record)
+                fits = fitter.fits_for(record, is_whole=False)
+                fits += fitter.fits_for(whole) if whole else []
+                fresh = {fit.sample.id: fit for fit in fits if fit.sample.id not in self._fitted}
+                self._fitted.update(fresh)
+                self._add_fits(target, record, list(fresh.values()))
+        return self._finished(target, records, are_whole=False)
+
+    def _add_fits(self, target: Target, record: GroupRecord, fits: Sequence[Fit]) -> None:
+        for more in self._check_fits(target, fits):
+            extend(record, more)
 
     def _new_fitter(self, spec: Spec) -> Fitter:
         sides, known = self.checker.sides(self.targets[spec.op]), self.known
@@ -162,25 +193,23 @@ class Run:
         return records
 
     def check_groups(self, target: Target, groups: Sequence[Sequence[Sample]]) -> list[GroupRecord]:
-        return self._finished(target, self._checked(target, groups))
+        records = self._checked(target, groups)
+        return self._finished(target, records, are_whole=not self.options.case)
 
-    def _finished(self, target: Target, records: list[GroupRecord]) -> list[GroupRecord]:
+    def _finished(
+        self, target: Target, records: list[GroupRecord], are_whole: bool
+    ) -> list[GroupRecord]:
         if target.randomness and target.name not in self._sampled:
             self._sampled.add(target.name)
             self._require_samples(target, target.randomness)
         policies, strict = self.options.policies, self.options.strict
         apply_policies(self.checker, self._number_failures, target, records, policies, strict)
         if self.known:
-            self._mark_losses(self.known, target, records)
-            evidence = Evidence(records, {target.name: target})
+            evidence, rerun = Evidence(records, {target.name: target}), partial(self._rerun, target)
             with quiet():
+                self.known.mark_losses(records, self.catalogue, are_whole, rerun)
                 self.known.apply(evidence, strict, self._guards(self.known, target))
         return records
-
-    def _mark_losses(self, known: Known, target: Target, records: Sequence[GroupRecord]) -> None:
-        with quiet():
-            rerun = partial(self._rerun, target)
-            known.mark_losses(records, self.catalogue, not self.options.case, rerun)
 
     def _guards(self, known: Known, target: Target) -> Callable[[GroupRecord], Guard] | None:
         spec, rerun = self.catalogue[target.name], partial(self._rerun, target)
@@ -211,9 +240,12 @@ class Run:
             raise
 
 
-def _extend(record: GroupRecord, fitted: GroupRecord) -> None:
-    record["cases"] += fitted["cases"]
-    record["samples"] = {**record["samples"], **fitted["samples"]}
-    record["with_gradients"] += fitted["with_gradients"]
-    record["seconds"] = round(record["seconds"] + fitted["seconds"], 4)
-    record["fitted"] = fitted["fitted"]
+def extend(record: GroupRecord, more: GroupRecord) -> None:
+    """Adds further cases of the same group."""
+    record["cases"] += more["cases"]
+    record["with_gradients"] += more["with_gradients"]
+    record["seconds"] = round(record["seconds"] + more["seconds"], 4)
+    if "samples" in more:
+        record["samples"] = {**record["samples"], **more["samples"]}
+    if "fitted" in more:
+        record["fitted"] = record.get("fitted", {}) | more["fitted"]

@@ -31,6 +31,7 @@ class Settings:
     config: Config | None  # without the keys that --unset names
     taken: list[str]  # the values that came from the file
     has_config: bool  # whether a file was found, or may have been had it not been ignored
+    typed: list[str]  # the values that came from the command line
 
     def options(self, kind: type[_Options], **more: Any) -> _Options:
         if "known" in self.taken and self.config and not os.path.lexists(self.values["known"]):
@@ -90,7 +91,7 @@ def settle(
     may_differ = no_config or (found and found.values.get("out", REPORTS) != REPORTS)
     if may_differ and values.get("out") == REPORTS:
         values["out"] = REPORTS.absolute()
-    return Settings(values, config, list(taken), no_config or found is not None)
+    return Settings(values, config, list(taken), no_config or found is not None, list(given))
 
 
 def _superseded(
@@ -107,7 +108,9 @@ def _superseded(
         yield from ("ops", "families")
     # A planned case is found by its id alone. A fuzzed one is drawn again from the selection.
     if "case" in given and has_plan:
-        yield from ("ops", "families", "dtypes")
+        yield from ("ops", "families", "dtypes", "budget")
+    if "shard" in given:
+        yield "budget"
 
 
 def _framework(side: str) -> str:

@@ -32,7 +32,9 @@ class TrustedCode(NamedTuple):
     @classmethod
     def of(cls, settings: Settings, stored: Options) -> "TrustedCode":
         """The project's file only vouches for what the run used. It never replaces that."""
-        code = {name: settings.values[name] for name in cls._fields}
+        code = {
+            name: settings.values[name] if name in settings.typed else None for name in cls._fields
+        }
         if config := settings.config:
             for name in code.keys() & config.values.keys():
                 # The run may have been made in the project's folder, or in the current one.
@@ -50,6 +52,13 @@ class TrustedCode(NamedTuple):
         """The flags that must still be given before the run's sides may start; empty if none."""
         needed = code_to_trust(stored).items()
         return shlex.join(as_words({name: code for name, code in needed if name not in self.given}))
+
+    def require(self, stored: Options, place: Path) -> None:
+        if lacking := self.lacking(stored):
+            raise HarnessError(
+                f"{place}: the run started code that is not built in, and a results file cannot "
+                f"start that by itself. If you trust it, add: {lacking}"
+            )
 
 
 def code_to_trust(options: Options) -> dict[str, str]:

@@ -18,6 +18,7 @@ from report_samples import (
 
 from harness.report import terminal
 from harness.report.finding_text import describe_finding, repro_command, support
+from harness.report.progress import Progress
 from harness.report.text import describe_case, describe_group
 
 
@@ -165,7 +166,7 @@ class Terminal(io.StringIO):
 
 
 def progress_output(stream):
-    progress = terminal.Progress(200, stream)
+    progress = Progress(200, stream)
     for _ in range(200):
         progress.advance(group("exp", case("a"), case("b", problem())))
     progress.close()
@@ -175,11 +176,13 @@ def progress_output(stream):
 @pytest.mark.parametrize(("seconds", "count"), [(20, 0), (70, 2), (3_600, 9)])
 def test_plain_progress_is_rare(monkeypatch, seconds, count):
     stream, done = io.StringIO(), 0
-    monkeypatch.setattr(terminal, "monotonic", lambda: seconds * done / 200)
-    progress = terminal.Progress(200, stream)
+    monkeypatch.setattr("harness.report.progress.monotonic", lambda: seconds * done / 200)
+    progress = Progress(200, stream)
     while (done := done + 1) <= 200:
         progress.advance(group("exp", case("a"), case("b", problem())))
     lines = stream.getvalue().splitlines()
+    if count:  # a short run leaves its failures to the summary
+        assert lines.pop(0).startswith("found: exp: ")
     assert len(lines) == count
     assert all(re.fullmatch(r"(\d+) of 200 groups: \d+ cases, \1 fail", line) for line in lines)
 

@@ -13,7 +13,7 @@ import psutil
 import pytest
 from scale_samples import QUICK, lay_out, results_in, wait_for
 
-from harness.report.terminal import Progress
+from harness.report.progress import Progress
 
 OPS = "--op tanh --op twice_tanh --op amax --op neg --op abs"
 RUN = f"harness run --subject mine.py --specs specs --known known.yaml {OPS} {QUICK} --shrink 0"

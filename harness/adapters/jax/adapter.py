@@ -10,6 +10,7 @@ import jax.numpy as jnp
 from jax.example_libraries import optimizers, stax
 
 from harness.adapters.base import Function, Pulled, Unsupported
+from harness.adapters.jax.compiling import save_time
 from harness.adapters.jax.layers import LAYERS
 from harness.adapters.jax.ops import OPS
 from harness.adapters.jax.structure import describe
@@ -27,6 +28,7 @@ class JaxAdapter(TableAdapter):
     name = "jax"
     version = jax.__version__
     second_order = True
+    compiles = True
     structure = describe
     _table = OPS | LAYERS
     _refusals = (
@@ -39,6 +41,7 @@ class JaxAdapter(TableAdapter):
 
     def __init__(self) -> None:
         jax.config.update("jax_enable_x64", True)  # type: ignore[no-untyped-call]
+        save_time()
         self.device = jax.default_backend()
         self.notes = [] if self.device == "cpu" else [_ask_for_full_products()]
         self._jit, self._prechecks = False, {"pow": _need_defined_power}

@@ -27,6 +27,7 @@ _SETTINGS = {
 
 class JittorAdapter(TableAdapter):
     name = "jittor"
+    compiles = True
     device = "cpu"
     zero_dim = False
     second_order = True

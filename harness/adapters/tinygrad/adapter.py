@@ -3,7 +3,7 @@
 import operator
 import os
 import shutil
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from functools import cached_property, reduce
 from importlib import metadata
 from typing import Any
@@ -17,8 +17,10 @@ from tinygrad.tensor import Tensor
 
 from harness.adapters.base import Function, Pulled, Unsupported
 from harness.adapters.tables.table import TableAdapter, limit
+from harness.adapters.tinygrad.clang import reuse_clang
 from harness.adapters.tinygrad.layers import LAYERS
 from harness.adapters.tinygrad.ops import OPS
+from harness.adapters.tinygrad.replay import Replays
 from harness.adapters.tinygrad.structure import describe
 from harness.core.dtypes import ALL, Array, name_of, numpy_dtype
 from harness.core.errors import suggestion
@@ -32,10 +34,14 @@ class TinygradAdapter(TableAdapter):
     name = "tinygrad"
     version = metadata.version("tinygrad")
     second_order = True
+    compiles = True
     structure = describe
     _roots = {"Tensor": Tensor, "nn": nn, "dtypes": dtypes, "Context": Context}  # noqa: RUF012
     _table = OPS | LAYERS
     _chosen = ""
+
+    def __init__(self) -> None:
+        reuse_clang()
 
     def choose(self, option: str) -> None:
         target = option.upper() if option.count(":") < 2 else option  # an architecture has case
@@ -72,6 +78,10 @@ class TinygradAdapter(TableAdapter):
         with _running_on(self.device):
             return _tensor(array)
 
+    def _cotangent(self, array: Array) -> Any:
+        """Always in a buffer. A constant would be part of the kernel, compiled anew each time."""
+        return self.from_numpy(array) if array.ndim else self.from_numpy(array[None]).reshape(())
+
     def to_numpy(self, tensor: Any) -> Array:
         with _running_on(self.device):
             return _array(tensor)
@@ -97,6 +107,16 @@ class TinygradAdapter(TableAdapter):
 
     def seed(self, seed: int) -> None:
         Tensor.manual_seed(seed)
+
+    @cached_property
+    def _replays(self) -> Replays:
+        return Replays()
+
+    def _replayed(self, key: Hashable, compute: Function, tensors: Sequence[Any]) -> Sequence[Any]:
+        if type(self) is not TinygradAdapter:  # a user's own Python must run in every case
+            return super()._replayed(key, compute, tensors)
+        with _running_on(self.device):
+            return self._replays.results(key, compute, tensors)
 
     def _dtype(self, name: str) -> Any:
         return getattr(dtypes, name)
@@ -143,6 +163,12 @@ def _tensor(array: Array) -> Tensor:
     if name_of(array) == "bfloat16":  # tinygrad reads no such array, so it gets the bits
         bits = Tensor(np.ascontiguousarray(array).view(np.uint16))
         return bits.bitcast(dtypes.bfloat16).realize().reshape(array.shape)
+    if array.ndim and array.size and Device.DEFAULT == "CPU":
+        # The same tensor as below. Scheduling the copy would take longer than most ops do.
+        tensor = Tensor.empty(*array.shape, dtype=getattr(dtypes, name_of(array)))
+        buffer: Any = tensor.uop.buffer
+        buffer.ensure_allocated().as_memoryview(force_zero_copy=True)[:] = array.tobytes()
+        return tensor
     # A 0-d array becomes a constant with no buffer, as it does for tinygrad's users.
     return Tensor(np.asarray(array, order="C")).realize()
 

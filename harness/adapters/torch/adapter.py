@@ -63,6 +63,10 @@ class TorchAdapter(TapeAdapter):
         return [option.strip() for option in str(self.device).split(",")]
 
     @cached_property
+    def compiles(self) -> bool:  # type: ignore[override]
+        return self._compiles
+
+    @cached_property
     def _compiles(self) -> bool:
         return "compile" in self._options
 

@@ -85,12 +85,13 @@ def accept(results: Results, planner: Planner, path: Path) -> Changes:
     shown = groups if is_whole else []
     abilities, catalogue = support.updated(known.abilities, shown), planner.targets.catalogue
     made = fits.updated(known.fits, shown, catalogue, level, seed)
+    is_thinned, ran = results.get("thinned", False), (shown, catalogue, level, seed)
     abilities, gaps = limits.updated(
-        known.gaps, known.abilities, abilities, (known.fits, made), shown, catalogue, level, seed
+        known.gaps, known.abilities, abilities, (known.fits, made), *ran, is_thinned
     )
     entries_left = [*filter(None, revised), *new.values()]
     covered = {op for entry in entries_left for cover in entry.covers for op in cover.ops}
-    baselines = baseline.updated(known.baselines, shown, catalogue, level, seed, verdicts, covered)
+    baselines = baseline.updated(known.baselines, *ran, verdicts, covered, is_thinned)
     failed = nested("failing", items([*map(_failing_lines, baseline.as_sections(baselines))]))
     fitted = nested("fitted", _fitted_lines(made))
     limited = nested("limits", items([*map(_limit_lines, limits.as_sections(gaps))]))

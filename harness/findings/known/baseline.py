@@ -31,6 +31,7 @@ _STEP = 0.03  # of the checksum's logarithm, from one mark to the next
 _GROSS_STEPS, _SLIGHT_STEPS = 1, 46  # that another machine's rounding may move a mark: 3%, 4 times
 _BORDERLINE = 200  # tight bounds, within which another machine's rounding may turn the verdict
 _PLAN, _LEFT_OUT = "plan:", "-"
+_THINNED = "plan:thinned"  # the word for a run of a subject that compiles, which has fewer cases
 
 NEW = "this case did not fail so when it was accepted"
 OTHER_ERROR = "the error is not the one that was accepted"
@@ -110,6 +111,7 @@ def updated(
     seed: int,
     failing: Collection[str],
     covered: Collection[str],
+    is_thinned: bool,
 ) -> Baselines:
     """With this run's failures, for the `covered` ops. `failing` are the verdicts that fail it."""
     revised = {key: own for key, own in baselines.items() if key.op in covered}
@@ -120,6 +122,7 @@ def updated(
     for op, ran in by_op.items():
         spec, key = catalogue[op], Key(op, level)
         dtypes, words = {group["dtype"] for group in ran}, {_plan_word(spec, level)}
+        words.update([_THINNED] * is_thinned)
         for group in ran:
             for case in group["cases"]:
                 sample = group.get("samples", {}).get(case["id"])
@@ -179,7 +182,7 @@ class Guard:
             if _has_run(accepted, *place)
         )
         for own, accepted in found:
-            samples = plan(spec, *place, own, accepted.seed)
+            samples = plan(spec, *place, own, accepted.seed, compiles=_THINNED in accepted.words)
             self._planned = {name_of(sample, 8): sample for sample in samples}
             # A case that the spec has gained since then is in no list, whether or not it failed.
             self._knows_passes = _plan_word(spec, own) in accepted.words

@@ -39,6 +39,8 @@ Gaps: TypeAlias = dict[str, dict[str, Gap]]
 Rerun: TypeAlias = Callable[[Sample], CaseRecord | None]  # None if it cannot be judged
 
 _NOT_RUN = Gap("forward", "the accepted run left them out")
+# Under this name, an op says so once in place of naming each case that was left out.
+_THINNED, _COMPILES = "quick:thinned", Gap("forward", "quick has fewer cases for a compiler")
 
 
 def listed(sections: Iterable[Limit]) -> Gaps:
@@ -88,7 +90,7 @@ def mark_new_limits(
     }
     if not new_limits:
         return
-    planned = _planned(spec, kind, dtype, ability.levels, fits)
+    planned = _planned(spec, kind, dtype, ability.levels, fits, _is_thinned(gaps, spec.op))
     accepted = {name_of(sample): sample for sample in planned}
 
     def reasons_lost_in(name: str, seed: int) -> set[str]:
@@ -127,6 +129,7 @@ def updated(
     catalogue: Mapping[str, Spec],
     level: str,
     seed: int,
+    is_thinned: bool,
 ) -> tuple[Abilities, Gaps]:
     """`after` with the levels and seeds that are now recorded, and the gaps at those levels.
 
@@ -146,12 +149,13 @@ def updated(
         if (sample := group.get("samples", {}).get(record["id"]))
     }
 
-    def gaps_in(spec: Spec, group: str, dtype: str) -> dict[str, Gap]:
+    def gaps_in(spec: Spec, group: str, dtype: str, compiles: bool) -> dict[str, Gap]:
         key = Key(spec.op, dtype, group == "structure")
         now, earlier = abilities.get(key, Ability()), before.get(key, Ability())
-        recorded = {*map(name_of, _planned(spec, group, dtype, earlier.levels, fits[0]))}
+        then = _planned(spec, group, dtype, earlier.levels, fits[0], _is_thinned(gaps, spec.op))
+        recorded = {*map(name_of, then)}
         found: dict[str, Gap | None] = {}
-        for sample in _planned(spec, group, dtype, now.levels, fits[1]):
+        for sample in _planned(spec, group, dtype, now.levels, fits[1], compiles):
             if record := records.get(sample.but(seed=seed).digest):
                 gap = _gap_in(record)
             else:
@@ -170,11 +174,14 @@ def updated(
     revised = dict(gaps)
     for op in {key.op for key in ran}.intersection(catalogue):
         spec, revised[op] = catalogue[op], {}
+        compiles = is_thinned if level == "quick" else _is_thinned(gaps, op)
         by_trigger.clear()
         for group, dtypes in groups_of(spec).items():
             for dtype in dtypes:
-                revised[op] |= gaps_in(spec, group, dtype)
+                revised[op] |= gaps_in(spec, group, dtype, compiles)
         revised[op] = _with_like_reasons_joined(_by_triggers(revised[op], by_trigger))
+        if compiles:
+            revised[op][_THINNED] = _COMPILES
     return abilities, {op: by_name for op, by_name in revised.items() if by_name}
 
 
@@ -190,11 +197,15 @@ def guarded_changes(
     return None
 
 
+def _is_thinned(gaps: Gaps, op: str) -> bool:
+    return _THINNED in gaps.get(op, ())
+
+
 def _planned(
-    spec: Spec, group: str, dtype: str, levels: Iterable[str], fits: Fits
+    spec: Spec, group: str, dtype: str, levels: Iterable[str], fits: Fits, compiles: bool
 ) -> Iterator[Sample]:
     for level in levels:
-        yield from plan(spec, group, dtype, level, 0)
+        yield from plan(spec, group, dtype, level, 0, compiles=compiles)
         yield from accepted_cases(fits, spec, group, dtype, level)
 
 

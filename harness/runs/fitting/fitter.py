@@ -62,15 +62,17 @@ class Fitter:
         self._anchors: dict[tuple[str, bool], _Anchor | None] = {}
         self._nearest: dict[tuple[str, str], Draft] = {}
 
-    def fits_for(self, record: GroupRecord) -> list[Fit]:
-        """The cases to add to a group that has run."""
+    def fits_for(self, record: GroupRecord, is_whole: bool = True) -> list[Fit]:
+        """The cases to add to a group that has run, or to a part of one."""
         if not (self._is_users or self._accepted):
             return []
         group, dtype, planned = record["group"], record["dtype"], record["samples"]
         refused = [planned[case["id"]] for case in record["cases"] if _is_refused(case, group)]
         wanted = refused if len(refused) >= _MUCH * len(planned) else []
         fits = {source.id: self._fit(source, is_planned=True) for source in wanted}
-        further = []
+        seen, further = {sample.digest for sample in planned.values()}, []
+        if not is_whole:
+            return list(_distinct(list(filter(None, fits.values())), seen))
         if (is_main := self._stands_for_main(dtype)) or self._accepted:
             further = plan_as_main(self._spec, group, dtype, self._level, self._seed)
             further = [source for source in further if source.id not in planned]
@@ -78,7 +80,6 @@ class Fitter:
             fits |= {source.id: self._fit(source, is_planned=False) for source in further}
         for source in [*planned.values(), *further] if self._accepted else ():
             fits[source.id] = self._lost(source, fits.get(source.id)) or fits.get(source.id)
-        seen = {sample.digest for sample in planned.values()}
         return list(_distinct(list(filter(None, fits.values())), seen))
 
     def fit_with_id(self, case: str, group: str, dtype: str) -> list[Fit]:

@@ -43,6 +43,8 @@ def merge(run: Run, pieces: Sequence[Piece], obstacle: str) -> Results:
     # Copies, so that the shards' own problems keep the ids of the shards' own findings.
     groups = (_with_own_problems(group) for piece in pieces for group in piece.results["groups"])
     results = results_of(run, StoredPlan(first, run.targets), groups, circumstances)
+    if "thinned" in first:
+        results["thinned"] = first["thinned"]
     if "selection" in first:
         results["selection"] = first["selection"]
     if "named" in first:

@@ -1,0 +1,1 @@
+"""Runs that stop in time: the likeliest cases first, across all ops."""

@@ -1,0 +1,117 @@
+"""How likely each case of an op is to show a fault that the cases before it have not.
+
+A case's promise is the weight of its kind, divided by one more than the cases of that kind before
+it. So the second case with NaN comes after the first with an overflow. The weights follow what
+found the bugs of autograd, mygrad, mlx, jax and tinygrad: edges of the number range and invalid
+calls found most, and layouts least. No seed enters, so the order is the same in every run.
+"""
+
+import zlib
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from harness.backends.host import AdapterInfo
+from harness.core.dtypes import FLOATS, HALVES
+from harness.core.sample import Sample
+from harness.samples.programs import program_of
+
+
+def _weights(**names_by_percent: str) -> dict[str, float]:
+    """From keywords such as `p50="ties equal"`."""
+    pairs = names_by_percent.items()
+    return {name: int(key[1:]) / 100 for key, names in pairs for name in names.split()}
+
+
+# A kind is a value trigger, a use, or else the case's group. These are for the op's main dtype.
+_MAIN = _weights(
+    p100="shapes invalid literal specials minute",
+    p60="singular extreme overflow masked_row second_order promotion structure",
+    p40="0-d one_zero inf_first minus_inf_first nan_first ties offset number integer_limits",
+    p25="zeros equal large small residual shared accumulate masked_start minus_inf_last negative",
+    p12="sizes triples models state layout grad_of all_zero denormal constant halves levels",
+)
+# The other dtypes mostly share the main one's code. What differs is their range and their rounding.
+_HALF = _weights(
+    p40="large literal", p25="shapes huge barely_normal overflow offset levels", p12="sizes minute"
+)
+_DOUBLE = _weights(p25="shapes literal", p12="overflow wide")
+_INTEGER = _weights(
+    p40="shapes literal wide_integers", p25="zeros integer_limits number", p12="promotion negative"
+)
+_OTHER_IN_MAIN, _OTHER = 0.08, 0.03
+_CASES_A_COMPILATION = 10  # that could run in its time
+
+
+class Ranked(NamedTuple):
+    promise: float  # from 0 to 1
+    sample: Sample
+
+
+def ranked(samples: Sequence[Sample], main_dtype: str, subject: AdapterInfo) -> list[Ranked]:
+    """The samples of one op, the most promising first."""
+    kinds = list(map(_kind, samples))
+    before: Counter[Hashable] = Counter()
+    promises = [0.0] * len(samples)
+    for at in _dtypes_in_turn(samples, kinds):
+        sample, kind = samples[at], kinds[at]
+        if all(o.scalar or o.dtype in subject.dtypes for o in sample.operands):
+            table = _MAIN if sample.dtype == main_dtype else _table_of(sample.dtype)
+            weight = table.get(kind, _OTHER_IN_MAIN if table is _MAIN else _OTHER)
+            # Each invalid or literal call is about a fault of its own.
+            is_own = table is _MAIN and kind in ("invalid", "literal")
+            promises[at] = weight / (1 + before[id(table), kind] * (0.2 if is_own else 1))
+            before[id(table), kind] += 1
+    if subject.compiles:
+        _charge_for_compiling(samples, promises)
+    return sorted(map(Ranked, promises, samples), key=lambda each: -each.promise)
+
+
+def _table_of(dtype: str) -> dict[str, float]:
+    return _HALF if dtype in HALVES else _DOUBLE if dtype in FLOATS else _INTEGER
+
+
+def _kind(sample: Sample) -> str:
+    operands = sample.operands
+    if sample.group == "shapes":
+        if any(operand.literal is not None for operand in operands):
+            return "literal"
+        return "shapes" if all(operand.shape for operand in operands) else "0-d"
+    if sample.group == "usage":
+        has_layout = any(operand.layout for operand in operands)
+        return "layout" if has_layout else sample.use.partition(":")[0] or "cotangent"
+    if sample.group == "promotion" and any(operand.scalar for operand in operands):
+        return "number"
+    if sample.group in ("values", "special", "pairs", "triples"):
+        return next((operand.values for operand in operands if operand.values), sample.group)
+    return sample.group
+
+
+def _dtypes_in_turn(samples: Sequence[Sample], kinds: Sequence[str]) -> list[int]:
+    """Positions: each dtype's first case of a kind, then each one's second, and so on.
+
+    Which dtype begins varies with the op and the kind, so that none is always last.
+    """
+    met: Counter[str] = Counter()
+    keys = []
+    for at, (sample, kind) in enumerate(zip(samples, kinds, strict=True)):
+        name = f"{sample.op} {kind} {sample.dtype}"
+        keys.append((met[name], zlib.crc32(name.encode()), at))
+        met[name] += 1
+    return [at for *_, at in sorted(keys)]
+
+
+def _charge_for_compiling(samples: Sequence[Sample], promises: list[float]) -> None:
+    """No case promises more than its program does for the time that it takes.
+
+    The cases of one program then come together, and those that share it with many come early.
+    """
+    programs: dict[Hashable, list[int]] = defaultdict(list)
+    for at, sample in enumerate(samples):
+        programs[program_of(sample)].append(at)
+    for positions in programs.values():
+        totals = accumulate(sorted((promises[at] for at in positions), reverse=True))
+        rate = max(total / (_CASES_A_COMPILATION + n) for n, total in enumerate(totals, 1))
+        for at in positions:
+            promises[at] = min(promises[at], rate)
