@@ -108,7 +108,8 @@ class Reader:
 
     def enter(self, line, shown=None):
         words = shlex.split(line, comments=True)
-        if ELSEWHERE.search(line):
+        # The workers of a budget cannot be narrowed from here. `tests/runs` runs those.
+        if ELSEWHERE.search(line) or "--budget" in words:
             if words[0] == "harness":
                 typer.main.get_command(app).commands[words[1]].make_context(words[1], words[2:])
             return
