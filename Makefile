@@ -46,7 +46,8 @@ layers: $(STAMP)
 # They start many processes each, and would take CI near its 20 minutes.
 SLOW_TESTS := tests/runs/test_many_machines.py tests/runs/test_interruptions.py \
 	tests/runs/test_budget_endings.py \
-	tests/findings/test_lost_coverage.py tests/scaffold/test_init_styles.py
+	tests/findings/test_lost_coverage.py tests/scaffold/test_init_styles.py \
+	tests/scaffold/test_init_proofs.py
 
 # The tests start hundreds of processes. Under PYTHONDONTWRITEBYTECODE, each would compile anew.
 unit: $(FRAMEWORKS)

@@ -211,11 +211,17 @@ def init(
         "adapter.py"
     ),
     force: Annotated[bool, typer.Option("--force", help="Replace an existing file.")] = False,
+    timeout: Annotated[
+        float,
+        typer.Option(
+            metavar="SECONDS", min=0.1, max=86_400, help="The time that one call may take."
+        ),
+    ] = 30,
 ) -> None:
     """Inspect an engine, and write an adapter for it."""
     from harness.cli.init import write_adapter
 
-    raise typer.Exit(write_adapter(target, out, settings.values["python"], force))
+    raise typer.Exit(write_adapter(target, out, settings.values["python"], force, timeout))
 
 
 @app.command()

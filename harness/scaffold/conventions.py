@@ -1,7 +1,7 @@
 """Checks that an engine's op means what torch's op of that name does, and notes its limits.
 
 It goes by signatures, by the types of argument that are taken and by the shapes that come back.
-No value is compared with a right answer, so an op that computes wrongly is mapped like any other.
+Values are for a trial to compare.
 """
 
 import inspect
@@ -30,8 +30,8 @@ _SHAPES: dict[str, tuple[Any, ...]] = {
 def apply_conventions(entry: OpEntry, spelling: str) -> None:
     """Completes the entry that was found under `spelling`, or raises `Unmappable`."""
     wanted, op = entry.wanted, entry.wanted.op
-    if words.TORCH_ONLY.fullmatch(op):
-        _require_torch_names(entry)
+    if words.NAMESAKES.fullmatch(op):
+        entry.doubt = entry.doubt or _doubt_about_names(entry, spelling)
     if op in _SHAPES and (spelling != words.plain(op) or op in ("linear", "transpose")):
         operands, options, shape = _SHAPES[op]
         operands = operands[: 2 + ("bias" in entry.matched)]
@@ -47,16 +47,20 @@ def apply_conventions(entry: OpEntry, spelling: str) -> None:
     _limit_types(entry)
 
 
-def _require_torch_names(entry: OpEntry) -> None:
+def _doubt_about_names(entry: OpEntry, spelling: str) -> str:
+    """Nothing, if the names alone show that a namesake is torch's op."""
+    op, parameters = entry.wanted.op, entry.callee.parameters
     named = [name for name in entry.wanted.options if name in entry.matched]
+    if op in ("mse_loss", "l1_loss") and "loss" in spelling:
+        return ""
     if not named or any(entry.matched[name].name != name for name in named):
-        raise Unmappable("engines differ in what its arguments mean, and these are not torch's")
-    if entry.wanted.op == "pad" and "mode" not in named:
-        raise Unmappable("engines differ in the order of its widths")
-    if entry.wanted.op in ("chunk", "narrow", "select") or len(entry.wanted.operands) > 2:
-        return
-    if any(param.name == "axis" for param in entry.callee.parameters):
-        raise Unmappable("it is numpy's, whose arguments mean something else")
+        return "engines differ in what its arguments mean, and these are not torch's"
+    if op == "pad" and "mode" not in named:
+        return "engines differ in the order of its widths"
+    if op in ("chunk", "narrow", "select") or len(entry.wanted.operands) > 2:
+        return ""
+    has_axis = any(param.name == "axis" for param in parameters)
+    return "it is numpy's, whose arguments may mean something else" * has_axis
 
 
 def _limit_lacking(entry: OpEntry) -> None:
@@ -67,9 +71,12 @@ def _limit_lacking(entry: OpEntry) -> None:
             raise Unmappable(f"it has no {name}")
         if name in entry.limits or (wanted.op in words.OPERATORS and name not in wanted.defaults):
             continue  # the harness passes add's alpha and div's rounding_mode only to change them
-        if name not in defaults or (name in words.AMBIGUOUS and defaults[name] is not None):
+        if name in defaults and (name not in words.AMBIGUOUS or defaults[name] is None):
+            entry.limits[name] = literal(defaults[name])
+        elif name in words.AMBIGUOUS - {"eps"}:  # whose effect is too small for a trial to show
+            entry.unsettled.append(name)
+        else:
             raise Unmappable(f"its signature does not tell which {name} it uses")
-        entry.limits[name] = literal(defaults[name])
 
 
 def _limit_types(entry: OpEntry) -> None:
@@ -84,8 +91,6 @@ def _limit_types(entry: OpEntry) -> None:
             entry.limits[name] = entry.tensors.kind
         elif none_is_new and name != "stride":
             entry.limits[name] = "int | tuple" if name == "dims" else "int | float"
-    order = ["when", *map(entry.wanted.variable, entry.wanted.names)]
-    entry.limits = dict(sorted(entry.limits.items(), key=lambda limit: order.index(limit[0])))
 
 
 def _axes(entry: OpEntry, none_is_new: bool) -> None:
@@ -94,6 +99,9 @@ def _axes(entry: OpEntry, none_is_new: bool) -> None:
     single = "int" in named and named <= {"int", "None", "NoneType", "Optional", "Union", "typing"}
     operands, options = entry.sample_call()
     refuses_none = none_is_new and failed(entry.result(*operands, **options | {"dim": None}))
+    if "keepdim" in entry.wanted.names and entry.wanted.all_defaults.get("dim", 0) is None:
+        # To some, None stands for the first axis or the last, and not for all.
+        refuses_none |= entry.shape((2, 3, 4), dim=None) in ((3, 4), (2, 3))
     takes_several = entry.wanted.family == "reduce" or entry.wanted.op == "squeeze"
     if refuses_none:
         entry.limits["dim"] = "int" if single else "int | tuple"
@@ -147,7 +155,7 @@ def _window(entry: OpEntry, kind: str, rank: int) -> None:
 
     forms = {name: (takes(name, options[name]), takes(name, pairs[name])) for name in options}
     if entry.shape(image[1:], *operands[1:], **base) is None:  # torch needs no batch axis
-        _limit_shapes(entry, f"lambda x: len(x.shape) == {len(image)}")
+        _limit_shapes(entry, "x", f"len(x.shape) == {len(image)}")
     words_too = takes("padding", "valid")
     for name, (numbers, tuples) in forms.items():
         optional = pools and name == "stride"
@@ -165,6 +173,12 @@ def _other_op(entry: OpEntry, spelling: str) -> None:
             _softmax(entry)
         case "where" | "masked_fill" | "masked_select":
             _masked(entry)
+        case "pow" if entry.shape((2, 2), 2.0) and not entry.shape((2, 2), (2, 2)):
+            kind = entry.tensors.kind
+            entry.require("x, y", f"not (isinstance(x, {kind}) and isinstance(y, {kind}))")
+        case "tile" if "dims" in entry.matched and failed(entry.result((2, 3), dims=(2,))):
+            if entry.shape((2, 3), dims=(2, 3)) == (4, 9):
+                _limit_shapes(entry, "x, dims", "len(dims) == len(x.shape)")
         case "gelu":
             _gelu(entry)
         case "flatten" if "start_dim" in entry.lacking:
@@ -177,17 +191,19 @@ def _other_op(entry: OpEntry, spelling: str) -> None:
             if entry.shape((2, 3, 4), dims=(2, 0, 1)) != (4, 2, 3):
                 raise Unmappable("it does not take a permutation of the axes")
         case "expand" if spelling != "expand":
-            entry.limits["when"] = "lambda size: -1 not in size"
+            entry.require("size", "-1 not in size")
         case "squeeze" if "dim" in entry.matched and failed(entry.result((2, 3), dim=0)):
-            _limit_shapes(entry, "has_length_one")
+            _limit_shapes(entry, "x, dim", "has_length_one(x, dim)")
         case "matmul" if spelling == "dot":  # numpy's dot is torch's matmul only up to two axes
-            _limit_shapes(entry, "lambda x, y: len(x.shape) == len(y.shape) == 2")
+            _limit_shapes(entry, "x, y", "len(x.shape) == len(y.shape) == 2")
             if entry.shape((2, 3), (3, 4)) != (2, 4):
                 raise Unmappable("it does not take matrices")
         case "dot" if entry.shape((2, 3), (3, 4)):
             raise Unmappable("it takes matrices, and torch's takes vectors")
         case "to" if spelling != "to":
             raise Unmappable("torch's passes gradients on, and this may not be meant to")
+        case "to" if "dtype" in entry.lacking:
+            raise Unmappable("it takes no dtype")
         case "to" if not hasattr(entry.tensors.sample(2, 2), "dtype"):
             raise Unmappable("tensors have no dtype to pass to it")
 
@@ -197,14 +213,14 @@ def _softmax(entry: OpEntry) -> None:
     if (axis := _spreading_axis(entry, (2, 3, 4))) is not None:
         entry.limits["dim"] = str((0, 1, -1)[axis])
     elif (axis := _spreading_axis(entry, (2, 3))) is not None:
-        _limit_shapes(entry, "lambda x: len(x.shape) == 2")
+        _limit_shapes(entry, "x", "len(x.shape) == 2")
         entry.limits["dim"] = str((0, -1)[axis])
 
 
 def _spreading_axis(entry: OpEntry, shape: tuple[int, ...]) -> int | None:
     array = np.linspace(0, 1, np.prod(shape), dtype=np.float32).reshape(shape)
     before, after = (
-        try_call(lambda a: entry.tensors.array(entry.function(entry.tensors.of(a))), values)
+        try_call(lambda a: entry.tensors.array(entry.result(entry.tensors.of(a))), values)
         for values in (array, array + (array == 0))
     )
     if any(failed(output) or output.shape != shape for output in (before, after)):
@@ -246,7 +262,7 @@ def _getitem(entry: OpEntry) -> None:
         entry.pass_as("index", "as_arrays(index)")
 
 
-def _limit_shapes(entry: OpEntry, condition: str) -> None:
-    if not isinstance(getattr(entry.tensors.sample(2, 2), "shape", None), tuple):
+def _limit_shapes(entry: OpEntry, names: str, condition: str) -> None:
+    if not entry.tensors.tell_shapes:
         raise Unmappable("it takes fewer shapes than torch's, and tensors do not tell theirs")
-    entry.limits["when"] = condition
+    entry.require(names, condition)

@@ -1,20 +1,26 @@
 """One entry of `ops`: torch's call, matched to the engine's parameters by their names."""
 
 import json
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from inspect import Parameter
 from typing import Any, NamedTuple
 
 from harness.adapters.base import Function
 from harness.scaffold import vocabulary as words
 from harness.scaffold.callees import Callee
-from harness.scaffold.reflection import is_required, is_starred, try_call
+from harness.scaffold.guard import Keys
+from harness.scaffold.reflection import is_required, is_starred
 from harness.scaffold.tensors import Tensors
 
 # The options of these ops can mean only one thing, so they are matched whatever their names.
 _BY_POSITION = ("reshape", "expand", "permute", "clamp", "leaky_relu", "elu", "unsqueeze")
 _NOT_FOR_OPS = ("inplace", "out", "name", "dtype", "device", "order", "copy", "constant", "label")
+_MOST_UNKNOWN = 2
+# What a required parameter that torch lacks may need, each with the names that suggest it.
+_EXTRAS = {"{0}.shape": "shape|size", "{0}.dtype": "type", "True": "grad|track|train"}
+_EXTRAS |= {"{0}.device": "device", '"cpu"': "device", '"op"': "name|label", "False": "keep|^is"}
 _SAMPLES = {"dim": 1, "shape": (1, 4), "size": (2, 2), "dims": (1, 0), "dim0": 0, "dim1": 1}
 _SAMPLES |= {"min": 0.25, "max": 0.5, "index": 0, "equation": "ij->ji", "source": 0}
 
@@ -47,7 +53,9 @@ class TorchOp(NamedTuple):
 
     @property
     def all_defaults(self) -> dict[str, Any]:
-        omitted = dict(words.OMITTED)
+        omitted = dict(words.OMITTED_IN_OPTIMISERS if self.family == "optim" else words.OMITTED)
+        if self.op == "adamw":
+            omitted["weight_decay"] = 0.01
         along = self.op.startswith(("cum", "logcum"))
         if (self.family == "reduce" and not along) or self.op in ("squeeze", "roll"):
             omitted |= {"dim": None, "dims": None}
@@ -70,7 +78,7 @@ class TorchOp(NamedTuple):
 
 
 def literal(value: Any) -> str:
-    return json.dumps(value) if isinstance(value, str) else repr(value)
+    return json.dumps(value) if isinstance(value, str) else repr(value).replace("inf", "np.inf")
 
 
 @dataclass
@@ -81,6 +89,14 @@ class OpEntry:
     values: dict[str, str] = field(default_factory=dict)  # sources, by the engine's parameters
     matched: dict[str, Parameter] = field(default_factory=dict)  # by torch's names
     limits: dict[str, str] = field(default_factory=dict)  # sources of the arguments of `only`
+    # For the engine's required parameters that torch lacks. {0} stands for the first operand.
+    extras: dict[str, str] = field(default_factory=dict)
+    unsettled: list[str] = field(default_factory=list)  # lacking options, of unknown value
+    doubt: str = ""  # if set, why it is mapped only if it gives torch's answers
+
+    @property
+    def label(self) -> str:
+        return self.callee.label
 
     @property
     def lacking(self) -> list[str]:
@@ -99,7 +115,8 @@ class OpEntry:
         function = wanted.lambda_head(taken) + call
         if call == f"{self.callee.label}({', '.join(map(wanted.variable, wanted.names))})":
             function = function if self.limits or wanted.options else self.callee.label
-        limits = ", ".join(f"{name}={value}" for name, value in self.limits.items())
+        order = dict.fromkeys(["when", *wanted.names])
+        limits = ", ".join(f"{name}={self.limits[name]}" for name in order if name in self.limits)
         return f"only({function}, {limits})" if limits else function
 
     @property
@@ -109,17 +126,21 @@ class OpEntry:
         function: Function = self.tensors.engine.evaluate(head + self._call(self.values))
         return function
 
-    def call_source(self, *operands: str) -> str:
-        """The source of a call on these operands, with every option at torch's default."""
+    def call_source(self, *operands: str, **options: str) -> str:
+        """The source of a call on these sources, with every other option at torch's default."""
+        if "{0}" in "".join(self.extras.values()) and not operands[0].isidentifier():
+            return f"(lambda t: {self.call_source('t', *operands[1:], **options)})({operands[0]})"
         defaults = self.wanted.all_defaults
         values: dict[str, str] = {}
         for name, param in self.matched.items():
             if name in self.wanted.operands:
                 given = operands[self.wanted.operands.index(name)]
                 values[param.name] = ", ".join(filter(None, [values.get(param.name), given]))
-            elif param.default is not defaults.get(name) and not self.callee.guessed:
+            elif name in options:
+                values[param.name] = options[name]
+            elif is_required(param) or param.default is not defaults.get(name):
                 values[param.name] = literal(defaults.get(name))
-        return self._call(values)
+        return self._call(values, operands[0])
 
     def result(self, *operands: Any, **options: Any) -> Any:
         """Calls the entry. A tuple among the operands stands for a sample tensor of that shape."""
@@ -128,11 +149,19 @@ class OpEntry:
             made = [self.tensors.sample(*x) if type(x) is tuple else x for x in operands]
             return self.function(*made, **{k: v for k, v in options.items() if k in self.matched})
 
-        return try_call(call)
+        return self.tensors.engine.guard.call(self._keys(operands, options), call)
+
+    def _keys(self, operands: Sequence[Any], options: Mapping[str, Any]) -> Keys:
+        shown = [x if type(x) in (tuple, int, float) else type(x).__name__ for x in operands]
+        return self.label, f"{self._call(self.values)} {shown} {options}"
 
     def shape(self, *operands: Any, **options: Any) -> tuple[int, ...] | None:
         result = self.result(*operands, **options)
-        array = try_call(self.tensors.array, result) if self.tensors.is_tensor(result) else ""
+        if not self.tensors.is_tensor(result):
+            return None
+        # A lazy engine computes only now.
+        keys = (self.label, f"reading {self._keys(operands, options)[1]}")
+        array = self.tensors.engine.guard.call(keys, self.tensors.array, result)
         return None if isinstance(array, str) or array.dtype == object else array.shape
 
     def sample_call(self) -> tuple[list[Any], dict[str, Any]]:
@@ -150,13 +179,23 @@ class OpEntry:
     def pass_as(self, name: str, source: str) -> None:
         self.values[self.matched[name].name] = source
 
-    def _call(self, values: Mapping[str, str]) -> str:
+    def require(self, name: str, condition: str) -> None:
+        """Adds a condition on the arguments that `name` lists to the entry's `when`."""
+        head, _, earlier = self.limits.get("when", "").removeprefix("lambda ").partition(": ")
+        names = dict.fromkeys(filter(None, f"{head}, {name}".split(", ")))
+        conditions = " and ".join(filter(None, [earlier, condition]))
+        self.limits["when"] = f"lambda {', '.join(names)}: {conditions}"
+
+    def _call(self, values: Mapping[str, str], first: str = "") -> str:
+        first = first or self.wanted.variable(self.wanted.operands[0])
+        values = {**values, **{name: text.format(first) for name, text in self.extras.items()}}
         operands = {self.matched[name].name for name in self.wanted.operands}
         last = max(at for at, param in enumerate(self.callee.parameters) if param.name in operands)
         return self.callee.call(values, last + 1)
 
 
-def matched_entry(wanted: TorchOp, callee: Callee, tensors: Tensors) -> OpEntry:
+def matched_entries(wanted: TorchOp, callee: Callee, tensors: Tensors) -> list[OpEntry]:
+    """One entry, or else one for each guess at the required parameters that match no name."""
     entry = OpEntry(wanted, callee, tensors)
     free = [param for param in callee.parameters if param.kind is not param.VAR_KEYWORD]
     _match_operands(entry, free)
@@ -165,6 +204,10 @@ def matched_entry(wanted: TorchOp, callee: Callee, tensors: Tensors) -> OpEntry:
             spelling = words.parameter_names(name)[rank : rank + 1]
             if found := [param for param in free if words.plain(param.name) in spelling]:
                 _match(entry, name, found[0], free)
+    for name in entry.lacking:
+        if found := [param for param in free if param.name in words.OPPOSITES.get(name, ())]:
+            _match(entry, name, found[0], free)
+            entry.pass_as(name, f"not {name}")
     if wanted.op == "transpose" and len(entry.matched) == 3:
         # Torch calls the two axes dim0 and dim1, and many engines call them dim1 and dim2.
         first, second = sorted(list(entry.matched.values())[1:], key=callee.parameters.index)
@@ -176,9 +219,38 @@ def matched_entry(wanted: TorchOp, callee: Callee, tensors: Tensors) -> OpEntry:
     if by_position and len(spare) == len(entry.lacking):
         for name, param in zip(entry.lacking, spare, strict=True):
             _match(entry, name, param, free)
-    if required := [param.name for param in free if is_required(param)]:
-        raise Unmappable(f"nothing of torch's is known to match its {' and '.join(required)}")
-    return entry
+    required = [param for param in free if is_required(param)]
+    if not required:
+        return [entry]
+    names = " and ".join(param.name for param in required)
+    entry.doubt = f"nothing of torch's is known to match its {names}"
+    if len(required) > _MOST_UNKNOWN:
+        raise Unmappable(entry.doubt)
+    entries = [entry]
+    for param in required:
+        entries = [guess for known in entries for guess in _guesses(known, param)]
+    if not entries:
+        raise Unmappable(entry.doubt)
+    return entries
+
+
+def _guesses(entry: OpEntry, param: Parameter) -> Iterator[OpEntry]:
+    """The parameter may be an option of torch's under another name, or need only some value."""
+
+    def copy() -> OpEntry:
+        own = replace(entry, values={**entry.values}, matched={**entry.matched})
+        return replace(own, limits={}, extras={**entry.extras}, unsettled=[])
+
+    for name in entry.lacking:
+        _match(guess := copy(), name, param, [param])
+        yield guess
+    likeliest = [text for text, hint in _EXTRAS.items() if re.search(hint, param.name.lower())]
+    others = ("None", "False", "True", "0", "1", "-1", "{0}.shape")
+    # Where names are shared by different ops, some value would make any of them agree by chance.
+    may_guess = not (entry.tensors.engine.is_large or words.NAMESAKES.fullmatch(entry.wanted.op))
+    for text in dict.fromkeys([*likeliest, *others]) if may_guess else ():
+        (guess := copy()).extras[param.name] = text
+        yield guess
 
 
 def _match(entry: OpEntry, name: str, parameter: Parameter, free: list[Parameter]) -> None:
@@ -204,6 +276,8 @@ def _match_operands(entry: OpEntry, free: list[Parameter]) -> None:
         _match(entry, operands[0], rest := free[0], free)
         entry.values[rest.name] += "[1:]"
         return
+    if operands[1:] == ["target"] and free and words.TARGET.fullmatch(words.plain(free[0].name)):
+        operands.reverse()
     for at, name in enumerate(operands):
         if not free or free[0].kind is free[0].KEYWORD_ONLY:
             raise Unmappable(f"it takes fewer than {len(wanted.operands)} operands")

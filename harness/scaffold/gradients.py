@@ -2,15 +2,19 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import permutations, product
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from harness.adapters.base import Adapter, Function
 from harness.adapters.doctor.known_ops import ALL_KNOWN_OPS, COTANGENT, KnownOp, Y, all_agree
 from harness.core.dtypes import Array
 from harness.scaffold import recipes
 from harness.scaffold.entry import OpEntry
-from harness.scaffold.recipes import ONE_OUTPUT, Lines, Recipe, Scope, indented
+from harness.scaffold.guard import Keys
+from harness.scaffold.recipes import ONE_OUTPUT, CallSource, Lines, Recipe, Scope, indented
 from harness.scaffold.reflection import failed, try_call
 from harness.scaffold.snapshot import Snapshot
 from harness.scaffold.source import built_adapter
@@ -22,6 +26,7 @@ _SEEDS = ("cotangents[0]", "self.to_numpy(cotangents[0])")
 
 
 class KnownAnswer(NamedTuple):
+    name: str
     fn: Function
     inputs: Sequence[Array]
     cotangents: Sequence[Array]
@@ -29,9 +34,15 @@ class KnownAnswer(NamedTuple):
 
 
 class VjpSearch:
-    def __init__(self, tensors: Tensors, entries: Mapping[str, OpEntry], dtype: str) -> None:
-        self.tensors, self.dtype = tensors, dtype
-        self.calls = {op: entry.call_source for op, entry in entries.items()}
+    def __init__(
+        self, tensors: Tensors, entries: Mapping[str, OpEntry], dtype: str, zero_dim: bool
+    ) -> None:
+        self.tensors, self.dtype, self._zero_dim = tensors, dtype, zero_dim
+        self.tracking: Lines = ()  # that of the recipe that is found
+        self.calls: dict[str, CallSource] = {op: entry.call_source for op, entry in entries.items()}
+        if "sum" in entries and entries["sum"].limits.get("dim") in ("int", "int | tuple"):
+            self.calls["sum"] = partial(_axis_by_axis, entries["sum"])
+        self._reductions = {op: entries[op] for op in ("sum", "mean") if op in entries}
         self.ops: dict[KnownOp, Function] = {
             known: entries[known.name].function for known in ALL_KNOWN_OPS if known.name in entries
         }
@@ -42,8 +53,10 @@ class VjpSearch:
         """The body of a `vjp` that gives the known answers."""
         for scope in scopes if self.tensors.maker else ():
             for tracking in recipes.trackings(self.tensors, scope):
-                if recipe := self._best(scope, tracking):
-                    body = self._completed(recipe).body()
+                recipe = self._best(scope, tracking)
+                if recipe and (proven := self._proven(recipe.body())):
+                    self.tracking = tracking
+                    body = self._for_scalars(self._completed(recipe, proven[0]), proven[0]).body()
                     self._snapshot.restore()
                     return body
         bodies = recipes.functional_bodies(self.tensors, self.calls)
@@ -92,7 +105,7 @@ class VjpSearch:
     def _result(self, scope: Scope, tracking: Lines) -> Any:
         """Some op's result on tracked inputs."""
         body = Recipe(scope, tracking, (), (), ("return outputs[0]",)).body()
-        results = (try_call(self._call, self._adapter(body), known) for known in self.ops)
+        results = (self._call(body, known) for known in self.ops)
         return next((result for result in results if not failed(result)), None)
 
     def _own_gradient_type(self, scope: Scope, tracking: Lines) -> bool | None:
@@ -101,7 +114,10 @@ class VjpSearch:
         adapter = self._adapter(body.body())
         for known, shape in product(list(self.ops)[:_FIRST_OPS], ((), (1,))):
             inputs = [try_call(self.tensors.sample, *shape) for _ in range(known.arity)]
-            gradient = try_call(adapter.vjp, self._fn(known), inputs, [])
+            keys = _keys(known.name, body.body())
+            gradient = self.tensors.engine.guard.call(
+                keys, adapter.vjp, self._fn(known), inputs, []
+            )
             if gradient is not None and not failed(gradient):
                 return self.tensors.is_tensor(gradient)
         return None
@@ -110,7 +126,7 @@ class VjpSearch:
         """Runs backward once, and then looks everywhere for the gradient."""
         adapter = self._adapter(guess.body())
         for known in list(self.ops)[:_FIRST_OPS] + list(self.ops)[_FIRST_OPS:][-2:]:
-            local = try_call(self._call, adapter, known)
+            local = self._call(guess.body(), known)
             expected = known.gradients(known.arrays, COTANGENT)
             listings = [*(f"[{holder} for x in inputs]" for holder in self.holders), "list(result)"]
             for listing in () if failed(local) else listings:
@@ -124,9 +140,8 @@ class VjpSearch:
                     return recipe, self.tensors.is_tensor(got[0])
         return None
 
-    def _completed(self, recipe: Recipe) -> Recipe:
+    def _completed(self, recipe: Recipe, known: KnownOp) -> Recipe:
         """Adds what unused inputs, outputs without a graph and several outputs need."""
-        known = self._proven(recipe.body())[0]
         op, arrays = self.ops[known], known.arrays
         slopes, count = known.gradients(arrays, COTANGENT), known.arity
         plain = self._answer(known, COTANGENT)
@@ -136,10 +151,18 @@ class VjpSearch:
             passing = (recipe for recipe in options if self._gives(recipe.body(), plain, answer))
             return next(passing, options[-1])
 
-        unused = KnownAnswer(lambda _, *xs: (op(*xs),), [Y, *arrays], [COTANGENT], [0 * Y, *slopes])
+        unused = KnownAnswer(
+            "an unused input",
+            lambda _, *xs: (op(*xs),),
+            [Y, *arrays],
+            [COTANGENT],
+            [0 * Y, *slopes],
+        )
         recipe = first([recipe, *_absent_gradients(recipe), recipe], unused)
         constants = self._tensors(self._adapter(recipe.body()), arrays)
-        graphless = KnownAnswer(lambda _: (op(*constants),), [Y], [COTANGENT], [0 * Y])
+        graphless = KnownAnswer(
+            "a constant", lambda _: (op(*constants),), [Y], [COTANGENT], [0 * Y]
+        )
         guards = [replace(recipe, guard=guard) for guard in self._guards(recipe)]
         recipe = first([recipe, *guards, recipe], graphless)
 
@@ -148,16 +171,66 @@ class VjpSearch:
 
         inputs, seeds = [*arrays, *arrays, Y[:1]], [COTANGENT, Y, Y[:1], Y[1:]]
         slopes += known.gradients(arrays, Y)
-        repeated = KnownAnswer(several, inputs, seeds, [*slopes, Y[:1] + Y[1:]])
+        repeated = KnownAnswer(
+            "a repeated output", several, inputs, seeds, [*slopes, Y[:1] + Y[1:]]
+        )
         # An engine that cannot use a tensor twice has a bug, which is for the run to find.
-        distinct = KnownAnswer(lambda *xs: several(*xs)[:3], inputs, seeds[:3], [*slopes, Y[:1]])
-        identity = KnownAnswer(lambda x: (x,), [Y], [COTANGENT], [COTANGENT])
+        distinct = KnownAnswer(
+            "several outputs", lambda *xs: several(*xs)[:3], inputs, seeds[:3], [*slopes, Y[:1]]
+        )
+        identity = KnownAnswer("a leaf", lambda x: (x,), [Y], [COTANGENT], [COTANGENT])
         joined = self._joined(recipe, self._gives(recipe.body(), identity))
         alone = replace(recipe, preface=ONE_OUTPUT)
         recipe = first([recipe, *joined, alone], distinct)
         if recipe is alone and _takes_one_output(recipe):
             return first([replace(alone, preface=(), by_output=True), alone], repeated)
         return recipe
+
+    def _for_scalars(self, recipe: Recipe, known: KnownOp) -> Recipe:
+        """Keeps a fault in the product of a 0-d output and its cotangent off every reduction."""
+        seed = np.array(-1.5)
+        seeds = [seed if self._zero_dim else seed[None]]
+        alone, among_others = [], []
+        for name, entry in self._reductions.items():
+            total = partial(entry.function, **{"dim": 0} if "dim" in entry.matched else {})
+            slopes = np.full(3, seed / 3 if name == "mean" else seed)
+            label = f"a 0-d {name}"
+            alone.append(KnownAnswer(label, lambda x, f=total: (f(x),), [Y[0]], seeds, [slopes]))
+            among_others.append(
+                KnownAnswer(
+                    f"{label} among other outputs",
+                    lambda x, *xs, f=total: (f(x), self.ops[known](*xs)),
+                    [Y[0], *known.arrays],
+                    [*seeds, COTANGENT],
+                    [slopes, *known.gradients(known.arrays, COTANGENT)],
+                )
+            )
+        for unary in [op for op in self.ops if op.arity == 1 and self._zero_dim][:3]:
+            x = [np.array(0.75)]
+            slope = np.asarray(unary.gradients(x, seed)[0])
+            alone.append(KnownAnswer(f"a 0-d {unary.name}", self._fn(unary), x, seeds, [slope]))
+
+        def passed(option: Recipe) -> tuple[int, ...]:
+            if not self._gives(option.body(), self._answer(known, COTANGENT)):
+                return 0, 0
+            counts = (
+                sum(self._gives(option.body(), one) for one in some)
+                for some in (alone, among_others)
+            )
+            return tuple(counts)
+
+        scores = {
+            option: passed(option) for option in (recipe, *recipes.without_scalar_product(recipe))
+        }
+        best = max(scores, key=scores.__getitem__)
+        if (
+            scores[best][0]
+            and among_others
+            and not scores[best][1]
+            and best.preface[:2] != ONE_OUTPUT
+        ):
+            return replace(best, preface=(*best.preface, *recipes.NO_SCALAR_AMONG_OUTPUTS))
+        return best
 
     def _guards(self, recipe: Recipe) -> Iterator[str]:
         """Conditions that hold for a result with a graph, and not for a constant."""
@@ -185,7 +258,7 @@ class VjpSearch:
 
     def _answer(self, known: KnownOp, seed: Array) -> KnownAnswer:
         gradients = known.gradients(known.arrays, seed)
-        return KnownAnswer(self._fn(known), known.arrays, [seed], gradients)
+        return KnownAnswer(known.name, self._fn(known), known.arrays, [seed], gradients)
 
     def _gives(self, body: Lines, *answers: KnownAnswer) -> bool:
         def check(adapter: Adapter, answer: KnownAnswer) -> bool:
@@ -194,7 +267,10 @@ class VjpSearch:
             readable = all(adapter.to_numpy(output).dtype != object for output in outputs)
             return readable and self._agree(adapter, gradients, answer.gradients)
 
-        return all(try_call(check, self._adapter(body), answer) is True for answer in answers)
+        call = self.tensors.engine.guard.call
+        return all(
+            call(_keys(one.name, body), check, self._adapter(body), one) is True for one in answers
+        )
 
     def _adapter(self, body: Lines) -> Adapter:
         self._snapshot.restore()
@@ -206,12 +282,25 @@ class VjpSearch:
     def _tensors(self, adapter: Adapter, arrays: Sequence[Array]) -> list[Any]:
         return [adapter.from_numpy(array.astype(self.dtype)) for array in arrays]
 
-    def _call(self, adapter: Adapter, known: KnownOp) -> Any:
-        inputs, seeds = self._tensors(adapter, known.arrays), self._tensors(adapter, [COTANGENT])
-        return adapter.vjp(self._fn(known), inputs, seeds)
+    def _call(self, body: Lines, known: KnownOp) -> Any:
+        def call(adapter: Adapter) -> Any:
+            inputs, seeds = (self._tensors(adapter, x) for x in (known.arrays, [COTANGENT]))
+            return adapter.vjp(self._fn(known), inputs, seeds)
+
+        return self.tensors.engine.guard.call(_keys(known.name, body), call, self._adapter(body))
 
     def _agree(self, adapter: Adapter, got: Sequence[Any], expected: Sequence[Array]) -> bool:
         return all_agree([g if g is None else adapter.to_numpy(g) for g in got], expected)
+
+
+def _keys(name: str, body: Lines) -> Keys:
+    return f"vjp of {name}", "\n".join(body)
+
+
+def _axis_by_axis(total: OpEntry, operand: str) -> str:
+    """The sum of all elements of a term, whose cotangent is `c`, where `sum` needs an axis."""
+    step = f"lambda t, axis: {total.call_source('t', dim='axis')}"
+    return f"functools.reduce({step}, range(self.to_numpy(c).ndim)[::-1], {operand})"
 
 
 def _takes_one_output(recipe: Recipe) -> bool:

@@ -1,10 +1,10 @@
 """Imports an engine by its name or its path, and finds the submodules that may hold its ops."""
 
-import ast
 import importlib
 import keyword
 import os
 import pkgutil
+import re
 import sys
 import traceback
 from collections.abc import Collection, Iterator
@@ -12,7 +12,10 @@ from pathlib import Path
 from types import ModuleType
 
 from harness.core.errors import HarnessError
+from harness.scaffold.affixes import affixed_names
 from harness.scaffold.vocabulary import OP_MODULES, SKIPPED_MODULES, plain
+
+_DEFINITION = re.compile(r"^\s*(?:def|class) +(\w+)", re.MULTILINE)
 
 
 def is_name(text: str) -> bool:
@@ -92,13 +95,17 @@ def worth_importing(package: ModuleType, op_names: Collection[str]) -> Iterator[
                 pending.append((name, [str(path)]))
             source = path / "__init__.py" if found.ispkg else path.with_suffix(".py")
             defined = _definitions(source)
-            if found.name in OP_MODULES or "backward" in defined or defined & {*op_names}:
+            has_ops = any(affixed_names(defined, op_names).values())
+            if (
+                found.name in OP_MODULES
+                or has_ops
+                or {*map(plain, defined)} & {"backward", *op_names}
+            ):
                 yield name
 
 
 def _definitions(path: Path) -> set[str]:
     try:
-        nodes = ast.walk(ast.parse(path.read_bytes()))
-    except (OSError, SyntaxError, ValueError):
+        return {*_DEFINITION.findall(path.read_text("utf-8", "replace"))}
+    except OSError:
         return set()
-    return {plain(node.name) for node in nodes if isinstance(node, ast.FunctionDef | ast.ClassDef)}

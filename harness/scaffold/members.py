@@ -3,13 +3,11 @@
 import builtins
 import contextlib
 import functools
-import importlib
 import os
-import re
 import sys
 from collections.abc import Collection, Iterator
 from pathlib import Path
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,14 +15,17 @@ import numpy as np
 from harness.adapters.base import Adapter, Unsupported
 from harness.adapters.entries import only
 from harness.adapters.loading import is_class
-from harness.scaffold.importing import imported, is_name, worth_importing
-from harness.scaffold.reflection import try_call
+from harness.scaffold.guard import Guard
+from harness.scaffold.importing import imported, is_name
+from harness.scaffold.modules import Modules, Standing, exports
+from harness.scaffold.reflection import module_of
 from harness.scaffold.vocabulary import OP_MODULES
 
 # Names that the written file uses for something else.
 _IN_USE = """
     Path Subject sys array tensor fn inputs outputs cotangents root seed terms scope x y c g a b at
     ops name version dtypes result gradients loss SCOPE new_scope per_axis has_length_one as_arrays
+    steps make state params optimiser model are_booleans tensors factor scales grad t
 """
 
 
@@ -32,19 +33,26 @@ class Member(NamedTuple):
     name: str
     value: Any
     module: ModuleType
+    standing: Standing = Standing.PUBLIC
 
 
 class Engine:
-    def __init__(self, target: str, op_names: Collection[str], taken: Collection[str]) -> None:
+    def __init__(
+        self, target: str, op_names: Collection[str], taken: Collection[str], guard: Guard
+    ) -> None:
         source, colon, self.class_name = target.rpartition(":")
         if not colon or not self.class_name.isidentifier():
             source, self.class_name = target, ""
         self.module, self.folder = imported(source)
         self.name = self.module.__name__.partition(".")[0]
-        self.skipped: list[str] = []
-        self.modules = self._modules(op_names)
+        self.op_names, self.guard = op_names, guard
+        found = Modules(self.module, self.folder, op_names, guard)
+        self._places, self.skipped, self.is_large = found.places, found.skipped, found.is_large
+        self.modules = [place.module for place in found.places]
+        self._paths = {id(place.module): place.path for place in reversed(found.places)}
         self.names: dict[str, Any] = {"np": np, "Adapter": Adapter, "only": only, "Any": Any}
         self.names |= {"Unsupported": Unsupported, "functools": functools, "contextlib": contextlib}
+        self.names["SimpleNamespace"] = SimpleNamespace
         self.imports: dict[str, tuple[str, str]] = {}  # by alias: the module, and a name in it
         self._taken = {*dir(builtins), *_IN_USE.split(), *taken}
         # A class under its own name comes before the same class under another.
@@ -54,8 +62,14 @@ class Engine:
     def evaluate(self, text: str, /, **local: Any) -> Any:
         return eval(text, self.names | local)
 
+    def attempt(self, text: str, /, **local: Any) -> Any:
+        """As `evaluate`, for a guess that may raise, hang or end the process."""
+        return self.guard.call((text,), functools.partial(self.evaluate, text, **local))
+
     def refer(self, member: Member, by_itself: bool = False) -> str:
         """An expression for the member. The import that it needs is noted."""
+        if not self._is_importable(member.module):
+            return f"{self.refer_to_module(member.module)}.{member.name}"
         parent, _, last = member.module.__name__.rpartition(".")
         # A package often hides a submodule behind a function of the same name.
         hidden = parent and getattr(sys.modules[parent], last, None) is not member.module
@@ -64,8 +78,18 @@ class Engine:
         return f"{self.refer_to_module(member.module)}.{member.name}"
 
     def refer_to_module(self, module: ModuleType) -> str:
+        if not self._is_importable(module):
+            inner = self.path_of(module).removeprefix(self.name)
+            return self.refer_to_module(sys.modules[self.name]) + inner
         parent, _, last = module.__name__.rpartition(".")
         return self._alias(parent, last, module)
+
+    def path_of(self, module: ModuleType) -> str:
+        return self._paths[id(module)]
+
+    def _is_importable(self, module: ModuleType) -> bool:
+        """Or else its public path is a chain of attributes, as `tensorflow.math` is."""
+        return self.path_of(module) == module.__name__
 
     @property
     def files(self) -> list[Path]:
@@ -87,57 +111,31 @@ class Engine:
         self.names[alias], self.imports[alias] = value, (origin, name)
         return alias
 
-    def _modules(self, op_names: Collection[str]) -> list[ModuleType]:
-        """The target first, then the rest of its package, the likeliest to hold ops first."""
-        top = sys.modules[self.name]
-        names = sorted({*self._neighbours(), *worth_importing(top, op_names)})
-        for name in names:  # in a cycle of imports, one may load only after another
-            try_call(importlib.import_module, name)
-        for name in names:
-            try:
-                importlib.import_module(name)
-            except (Exception, SystemExit) as error:
-                self.skipped.append(f"{name} ({type(error).__name__}: {error!s:.80})")
-        names += [name for name in sys.modules if name.startswith(f"{self.name}.")]
-        usable = [
-            name
-            for name in {*names, self.name} - {self.module.__name__}
-            if isinstance(sys.modules.get(name), ModuleType) and all(map(is_name, name.split(".")))
-        ]
-
-        def order(name: str) -> tuple[Any, ...]:
-            outside, last = not name.startswith(self.module.__name__), name.rpartition(".")[2]
-            rank = OP_MODULES.index(last) if last in OP_MODULES else len(OP_MODULES)
-            return "._" in name, outside, name.count("."), rank, name
-
-        return [self.module, *(sys.modules[name] for name in sorted(usable, key=order))]
-
-    def _neighbours(self) -> Iterator[str]:
-        """An engine that is no package may keep its ops in a file that imports it."""
-        if self.folder is None or hasattr(sys.modules[self.name], "__path__"):
-            return
-        importing = re.compile(rf"^(from|import) {self.name}\b".encode(), re.MULTILINE)
-        for name in OP_MODULES:
-            path = self.folder / f"{name}.py"
-            if path.is_file() and importing.search(path.read_bytes()):
-                yield name
-
     def _members(self) -> Iterator[Member]:
         seen = set()
-        for module in self.modules:
-            is_front = module is self.module or hasattr(module, "__path__")
-            is_front = is_front or module.__name__.rpartition(".")[2] in OP_MODULES
-            for name, value in list(vars(module).items()):
-                public = is_name(name) and not name.startswith("_") and callable(value)
-                # Any other module holds it only because it imports it for its own use.
-                public = public and (is_front or self._home(name, value) in (None, module))
-                if public and (name, id(value)) not in seen and not self._is_foreign(name, value):
-                    seen.add((name, id(value)))
-                    yield Member(name, value, module)
+        # What a module holds but leaves out of its `__all__` may be exported by another.
+        for must_be_exported in (True, False):
+            for module, path, standing in self._places:
+                is_front = module is self.module or hasattr(module, "__path__")
+                is_front = is_front or path.rpartition(".")[2] in OP_MODULES
+                for name, value in list(vars(module).items()):
+                    if name[:1] == "_" or not callable(value) or (name, id(value)) in seen:
+                        continue
+                    is_exported = exports(module, name)
+                    is_listed = is_exported and bool(vars(module).get("__all__"))
+                    # Any other module holds it only because it imports it for its own use.
+                    is_own = is_front or is_listed or self._home(name, value) in (None, module)
+                    is_due = is_own and (is_exported or not must_be_exported)
+                    # The shortest path is the public one, even where `__all__` forgets the name.
+                    is_due = is_due or module is self.module
+                    if is_due and is_name(name) and not self._is_foreign(name, value):
+                        seen.add((name, id(value)))
+                        is_aside = self.is_large and not is_exported and module is not self.module
+                        yield Member(name, value, module, max(standing, Standing(is_aside)))
 
     def _home(self, name: str, value: Any) -> ModuleType | None:
         """The module that defines it, if certain: a wrapper may claim that of what it wraps."""
-        home = sys.modules.get(str(try_call(getattr, value, "__module__", "")))
+        home = sys.modules.get(module_of(value))
         return home if getattr(home, "__dict__", {}).get(name) is value else None
 
     def _is_foreign(self, name: str, value: Any) -> bool:

@@ -4,16 +4,19 @@ import inspect
 from collections.abc import Callable
 from typing import Any
 
+_LONGEST = 100  # of an exception's message
+
 
 class FailedCall(str):
-    """The name of the exception that `try_call` caught, returned in place of a result."""
+    """What a call did in place of returning, as in "raises TypeError: ..."."""
 
 
 def try_call(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
     try:
         return function(*args, **kwargs)
     except (Exception, SystemExit) as error:
-        return FailedCall(type(error).__name__)
+        message = " ".join(str(try_call(str, error)).split())
+        return FailedCall(f"raises {type(error).__name__}: {message:.{_LONGEST}}".rstrip(": "))
 
 
 def failed(result: Any) -> bool:
@@ -26,6 +29,12 @@ def parameters_of(function: Any) -> tuple[inspect.Parameter, ...]:
     if failed(signature):
         signature = inspect.signature(lambda *args, **kwargs: None)
     return tuple(signature.parameters.values())
+
+
+def module_of(value: Any) -> str:
+    """The name of the module that it claims to come from. A class in C may claim none."""
+    name = try_call(getattr, value, "__module__", "")
+    return name if type(name) is str else ""
 
 
 def attributes_of(instance: Any) -> dict[str, Any]:

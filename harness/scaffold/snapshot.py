@@ -4,15 +4,15 @@ from typing import Any
 
 from harness.adapters.loading import is_class
 from harness.scaffold.members import Engine
-from harness.scaffold.reflection import attributes_of, try_call
+from harness.scaffold.reflection import attributes_of, module_of, try_call
 
 
 class Snapshot:
     def __init__(self, engine: Engine) -> None:
         own = {module.__name__ for module in engine.modules}
         values = [value for module in engine.modules for value in vars(module).values()]
-        classes = [value for value in values if is_class(value) and value.__module__ in own]
-        instances = [value for value in values if type(value).__module__ in own]
+        classes = [value for value in values if is_class(value) and module_of(value) in own]
+        instances = [value for value in values if module_of(type(value)) in own]
         self._saved: list[tuple[Any, dict[str, list[Any]], dict[str, int]]] = []
         owners = {id(owner): owner for owner in (*engine.modules, *classes, *instances)}
         for owner in owners.values():

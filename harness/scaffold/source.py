@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from harness.adapters.base import Adapter
+from harness.core.words import printable
 from harness.scaffold.members import Engine
 from harness.scaffold.recipes import Lines, indented
 from harness.scaffold.tensors import Tensors
@@ -28,6 +29,10 @@ _HELPERS = {
             axes = () if dim is None else np.ravel(dim)
             return all(x.shape[axis] == 1 for axis in axes if -len(x.shape) <= axis < len(x.shape))
     ''',
+    "are_booleans": """
+        def are_booleans(*tensors: Any) -> bool:
+            return all(isinstance(x, {kind}) and {x}.dtype == bool for x in tensors)
+    """,
     "as_arrays": '''
         def as_arrays(index: Any) -> Any:
             """The engine takes arrays as indices and masks, where torch takes tensors."""
@@ -50,7 +55,7 @@ new_scope()'''
 
 
 def helpers(tensors: Tensors) -> dict[str, str]:
-    fields = {"kind": tensors.kind, "index": tensors.read("index")}
+    fields = {"kind": tensors.kind, "index": tensors.read("index"), "x": tensors.read("x")}
     return {name: textwrap.dedent(text).strip().format(**fields) for name, text in _HELPERS.items()}
 
 
@@ -86,18 +91,43 @@ def built_adapter(tensors: Tensors, vjp: Lines, dtype: str) -> Adapter:
     return adapter
 
 
-def ops_table(entries: Mapping[str, str], hidden: Sequence[str], stubs: Iterable[Lines]) -> Lines:
+def ops_table(
+    entries: Mapping[str, str],
+    comments: Mapping[str, str],
+    hidden: Sequence[str],
+    stubs: Iterable[Lines],
+) -> Lines:
     if len(hidden) > _MOST_HIDDEN:
         lookup = "    return self.ops.get(name)  # never a method that only shares the name"
-        return "def find_op(self, name: str) -> Any:", lookup, "", *ops_table(entries, (), stubs)
-    lines = [line for op, text in entries.items() for line in _laid_out(f'"{op}": ', text, ",", 8)]
+        return (
+            "def find_op(self, name: str) -> Any:",
+            lookup,
+            "",
+            *ops_table(entries, comments, (), stubs),
+        )
+    lines: list[str] = []
+    for op, text in entries.items():
+        lines += [*_comment(comments.get(op, ""), 8), *_laid_out(f'"{op}": ', text, ",", 8)]
     if hidden:
         lines.append("# Tensors have methods of these names, which are not known to be torch's.")
     lines += [f'"{op}": None,' for op in hidden]
     for reason, stub in stubs:
-        lines += [f"# {line}" for line in textwrap.wrap(reason, WIDTH - 10)]
-        lines += [f"# {line}" for line in textwrap.wrap(stub, WIDTH - 10, subsequent_indent="    ")]
+        lines += [*_comment(reason, 8), *_comment(stub, 8, hanging="    ")]
     return "ops = {  # noqa: RUF012", *indented(tuple(lines)), "}"
+
+
+def _comment(text: str, indent: int, hanging: str = "") -> list[str]:
+    """The text may hold an engine's message, which must stay inside the comment."""
+    lines = textwrap.wrap(printable(text), WIDTH - indent - 2, subsequent_indent=hanging)
+    return [f"# {line}" for line in lines]
+
+
+def unmapped_comment(unmapped: Mapping[str, Sequence[str]]) -> str:
+    """To end the file with."""
+    texts = [f"{place}: {', '.join(names)}" for place, names in unmapped.items()]
+    lines = [line for text in texts for line in _comment(text, 0, hanging="    ")]
+    title = "# No entry uses these public callables. `harness list` shows the ops that they may be."
+    return "\n".join(["\n", title, *lines, ""]) if lines else ""
 
 
 def sequence(name: str, items: Sequence[str]) -> Lines:
@@ -134,11 +164,13 @@ def _laid_out(before: str, text: str, after: str, indent: int) -> Lines:
     return f"{before}{part(node.func)}(", *indented(inner), f"){after}"
 
 
-def whole_file(tensors: Tensors, preamble: str, body: Lines, folder: str) -> str:
+def whole_file(
+    tensors: Tensors, preamble: str, drivers: Sequence[str], body: Lines, folder: str
+) -> str:
     """`folder` is the source of the path that the engine is imported from, if it needs one."""
     subject = "\n".join(["class Subject(Adapter):", *indented(body)])
     blocks = [text for name, text in helpers(tensors).items() if name in _names_in(subject)]
-    code = "\n\n\n".join(filter(None, [preamble, *blocks, subject]))
+    code = "\n\n\n".join(filter(None, [preamble, *blocks, *drivers, subject]))
     title = f'"""{tensors.engine.name} as a subject. `harness init` wrote this, for you to edit."""'
     imports = _imports(tensors.engine, _names_in(code), folder)
     return f"{title}\n\n{imports}\n\n{'' if preamble else chr(10)}{code}\n"
@@ -151,6 +183,7 @@ def _names_in(code: str) -> set[str]:
 def _imports(engine: Engine, used: set[str], folder: str) -> str:
     standard = [f"import {name}" for name in ("contextlib", "functools") if name in used]
     standard += ["import sys"] * bool(folder) + ["from pathlib import Path"] * ("Path(" in folder)
+    standard += ["from types import SimpleNamespace"] * ("SimpleNamespace" in used)
     public = ", ".join(name for name in ("Adapter", "Unsupported", "only") if name in used)
     whole: list[str] = []
     parts: dict[str, list[str]] = {}

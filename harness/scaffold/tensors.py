@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -50,19 +51,29 @@ class Tensors:
     def array(self, tensor: Any) -> Array:
         return np.array(self.engine.evaluate(self.read("tensor"), tensor=tensor))
 
+    def like(self, array: Array) -> Any:
+        """A tensor of a copy of the array, in float64 if the engine refuses its floats."""
+        tensor = try_call(self.of, array.copy())
+        return self.of(array.astype(np.float64)) if failed(tensor) else tensor
+
     def is_tensor(self, value: Any) -> bool:
         return isinstance(value, self.engine.evaluate(self.kind))
 
     def sample(self, *shape: int) -> Any:
         """Ordinary values, inside the domain of most ops."""
         values = np.linspace(0.125, 0.875, np.prod(shape, dtype=int)).reshape(shape)
-        tensor = try_call(self.of, values.astype(np.float32))
-        return self.of(values) if failed(tensor) else tensor
+        return self.like(values.astype(np.float32))
 
+    @cached_property
+    def tell_shapes(self) -> bool:
+        return try_call(lambda: len(self.sample(2, 3, 4).shape) == 3) is True
+
+    @cached_property
     def kept_dtypes(self) -> list[str]:
         # Numpy has no bfloat16, so only an engine that names it can mean to support it.
         names = [n for n in PREFERRED if n != "bfloat16" or self.engine.mentions("bfloat16")]
-        return [name for name in names if try_call(self._keeps, name) is True]
+        call, made = self.engine.guard.call, self.make("array")
+        return [n for n in names if call((f"{made} in {n}",), self._keeps, n) is True]
 
     def _keeps(self, dtype: str) -> bool:
         back = self.array(self.of(sample(dtype)))
@@ -76,7 +87,7 @@ def ways_to_tensors(engine: Engine) -> Iterator[Tensors]:
         for form in _ARGUMENTS:
             forms = [form + dtype for dtype in ("", *_DTYPE_ARGUMENTS * takes_dtype)]
             ways = [way for arguments in forms for way in _readable(engine, maker, arguments)]
-            yield from sorted(ways, key=lambda way: -len(way.kept_dtypes()))[:3]
+            yield from sorted(ways, key=lambda way: -len(way.kept_dtypes))[:3]
             if ways:
                 break
 
@@ -126,7 +137,7 @@ def _tensor_score(member: Member) -> int:
 
 def _readable(engine: Engine, maker: str, arguments: str) -> Iterator[Tensors]:
     for array in (sample("float32"), sample("float64")):
-        tensor = try_call(engine.evaluate, f"{maker}({arguments.format('array')})", array=array)
+        tensor = engine.attempt(f"{maker}({arguments.format('array')})", array=array)
         if not failed(tensor):
             break
     kind = _class_of(engine, tensor)
@@ -136,7 +147,7 @@ def _readable(engine: Engine, maker: str, arguments: str) -> Iterator[Tensors]:
     readers = [f"{{0}}.{name}" for name in _ATTRIBUTES] + [f"{{0}}.{name}()" for name in _METHODS]
     readers += [*_CONVERSIONS, *(f"{{0}}.{name}" for name in others if name not in _ATTRIBUTES)]
     for reader in readers:
-        back = try_call(engine.evaluate, reader.format("tensor"), tensor=tensor)
+        back = engine.attempt(reader.format("tensor"), tensor=tensor)
         if type(back) is np.ndarray and back.dtype != object and np.array_equal(back, array):
             yield Tensors(engine, maker, arguments, reader, kind)
 

@@ -1,7 +1,5 @@
 """`harness init` on a compact engine in each style, and then a run of what it wrote."""
 
-import functools
-import json
 import re
 import shutil
 import subprocess
@@ -9,9 +7,6 @@ import sys
 from pathlib import Path
 
 import pytest
-
-from harness.cli import init
-from harness.runs.run import Run
 
 ENGINES = Path(__file__).parent / "engines"
 
@@ -24,52 +19,6 @@ STYLES = {
     "preset.py": (["root.grad = seed", "keepdim=True"], "log mean"),
     "layered": (["track_gradient=True", "dtype=array.dtype"], "sigmoid leaky_relu permute"),
 }
-
-
-@pytest.fixture(scope="module", autouse=True)
-def signatures_read_once():
-    """Parsing every spec is most of the time that `init` takes, and gives the same each time."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(init, "signatures", functools.cache(init.signatures))
-        yield
-
-
-@pytest.fixture
-def engine(write):
-    """Copies an engine into the working folder, with one piece of its text replaced."""
-
-    def copy(name, old="", new=""):
-        if (ENGINES / name).is_dir():
-            return shutil.copytree(ENGINES / name, name)
-        text = (ENGINES / name).read_text()
-        assert old in text
-        return write(name, text.replace(old, new, 1))
-
-    return copy
-
-
-@pytest.fixture
-def run(command, monkeypatch):
-    """The cases of a quick run of the adapter on ordinary shapes and uses, by op."""
-    planned = Run.samples
-
-    def ordinary(self, spec, group, dtype):
-        return planned(self, spec, group, dtype) if group in ("shapes", "usage") else []
-
-    monkeypatch.setattr(Run, "samples", ordinary)
-
-    def cases(ops, subject="adapter.py"):
-        dtype = "float64" if '("float64",)' in Path(subject).read_text() else "float32"
-        selection = " ".join(f"--op {op}" for op in ops.split())
-        flags = f"--level quick -n 0 --shrink 0 --dtype {dtype} {selection}"
-        ended = command(f"harness run --subject {subject}:Subject {flags}")
-        assert ended.status in (0, 1), ended.err
-        found = {op: [] for op in ops.split()}
-        for group in json.loads(Path("reports/results.json").read_text())["groups"]:
-            found[group["op"]] += group["cases"]
-        return found
-
-    return cases
 
 
 def verdicts(cases, where=""):
@@ -133,9 +82,9 @@ def test_namesakes_are_mapped_by_what_they_mean_or_left_for_a_hand(engine, comma
     assert '"amax": lambda x, dim=None, keepdim=False: operations.Max(axis=dim' in text
     assert '"permute": lambda x, dims: operations.Transpose(axes=dims)(x)' in text
     assert '"sigmoid": lambda x: operations.Sigmoid()(x)' in text  # not the helper for arrays
-    for op in ("var", "max_pool2d"):
-        assert f'# "{op}": lambda' in text
-        assert f" {op}: " in out.partition("Needs a hand")[2]
+    assert '# "max_pool2d": lambda' in text
+    assert " max_pool2d: " in out.partition("Needs a hand")[2]
+    assert "correction=0" in text  # its var has no such parameter, and only its answers tell
     assert "layered.train" not in out
 
 

@@ -82,7 +82,7 @@ class RemoteHost(Host):
                 self._providers[op] = answer(reply)["provider"]
             except Raised as error:
                 raise HarnessError(
-                    f'{self._label}: looking up "{op}" fails: {error}. {_last_lines(error)}\n'
+                    f'{self._label}: looking up "{op}" fails: {error}. {last_lines(error)}\n'
                     "Correct the adapter and run again."
                 ) from None
         return self._providers[op]
@@ -183,7 +183,7 @@ class RemoteHost(Host):
             except Died as error:
                 ops = re.findall(rf"^{wire.EXAMINING}(\w+)$", self._child.output, re.MULTILINE)
                 if not ops or ops[-1] in deadly:
-                    return [("the checks finish", "broken", f"{error}. {_last_lines(error)}")]
+                    return [("the checks finish", "broken", f"{error}. {last_lines(error)}")]
                 deadly.append(ops[-1])
 
     def visit(self, function: str, args: tuple[Any, ...]) -> Any:
@@ -206,17 +206,25 @@ class RemoteHost(Host):
         self._child.close()
 
 
-def call_in_child(function: str, args: tuple[Any, ...], python: str | None) -> Any:
-    """Call "module:function" of this package in another interpreter, on plain data."""
-    label = python or sys.executable
-    child = _python_child(python, label)
-    try:
+class FunctionChild:
+    """Another interpreter, in which functions of this package are called on plain data."""
+
+    def __init__(self, python: str | None) -> None:
+        label = python or sys.executable
+        self._child = _python_child(python, label)
+        try:  # what goes wrong after this first answer is not the interpreter's fault
+            self.call("os:getpid", ())
+        except Raised as error:
+            self.close()
+            raise not_started(label, error, _remedy(python)) from None
+
+    def call(self, function: str, args: tuple[Any, ...]) -> Any:
+        """`function` is named as "module:function"."""
         request = {"request": "function", "name": function, "args": args}
-        return answer(child.ask(request, Limits().for_start))["result"]
-    except Raised as error:
-        raise not_started(label, error, _remedy(python)) from None
-    finally:
-        child.close()
+        return answer(self._child.ask(request, Limits().for_start))["result"]
+
+    def close(self) -> None:
+        self._child.close()
 
 
 def answer(reply: wire.Message) -> wire.Message:
@@ -231,7 +239,7 @@ def answer(reply: wire.Message) -> wire.Message:
 
 
 def not_started(label: str, error: Raised, remedy: str) -> HarnessError:
-    return HarnessError(f"{label} does not start: {error}. {_last_lines(error)}\n{remedy}")
+    return HarnessError(f"{label} does not start: {error}. {last_lines(error)}\n{remedy}")
 
 
 def _remedy(python: str | None) -> str:
@@ -240,7 +248,7 @@ def _remedy(python: str | None) -> str:
     return "Check that it loads by itself, in the environment that runs it."
 
 
-def _last_lines(error: Raised) -> str:
+def last_lines(error: Raised) -> str:
     lines = [line for line in error.trace.splitlines() if line.strip()]
     lines = [line[:200] for line in lines if not line.startswith(wire.EXAMINING)][-8:]
     return "\n  ".join(["Its last output:", *lines]) if lines else "It printed nothing."
