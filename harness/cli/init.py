@@ -73,7 +73,9 @@ def _account(found: dict[str, Any], out: Path, python: str | None) -> Iterator[s
     remarks = [f"{op}: {remark}" for op, remark in found["disagreeing"].items()]
     yield from _rows(f"Disagree {len(remarks)}", remarks)
     if remarks:
-        yield from _row("", "These stay mapped: each is a bug, another convention, or a wrong entry.")
+        yield from _row(
+            "", "These stay mapped: each is a bug, another convention, or a wrong entry."
+        )
     yield from _rows("Passed over", [f"{op}: {why}" for op, why in found["passed_over"].items()])
     problems = [f"{op}: {label}: {why}" for op, (label, why) in by_hand.items()]
     problems += [f"could not import {module}" for module in found["skipped"]]

@@ -100,6 +100,7 @@ class Finding(TypedDict):
     repro_flags: NotRequired[list[str]]  # they name code, which `harness repro` takes from no file
     condition: NotRequired[Condition]
     diagnosis: NotRequired[str]  # "the gradient is 1.5 times the right one"
+    check_adapter: NotRequired[list[str]]  # its ops that fail nearly every case, the plainest too
     origin: NotRequired[str]  # the subject's innermost line, for an exception
     folded: NotRequired[list[str]]  # ops that fail only because this does; not among `ops`
     first_step: NotRequired[str]  # of a composite's `expr`, the first that diverges

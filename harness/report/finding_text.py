@@ -60,7 +60,14 @@ def explanations(finding: Finding) -> list[str]:
         lines.append(f"first step that diverges: {step}")
     if folded := finding.get("folded"):
         lines.append(f"also breaks {some(folded, _NAMES_SHOWN)}")
-    return list(filter(None, lines))
+    return list(filter(None, [adapter_warning(finding), *lines]))
+
+
+def adapter_warning(finding: Finding) -> str:
+    if not (ops := finding.get("check_adapter")):
+        return ""
+    subject = f"{some(ops, _NAMES_SHOWN)} {'fails' if len(ops) == 1 else 'fail'}"
+    return f"check the adapter first: {subject} nearly every case, the plainest included"
 
 
 def operand_of(finding: Finding) -> str:

@@ -58,6 +58,7 @@ def _environment() -> Environment:
         "support": finding_text.support,
         "evidence": finding_text.evidence,
         "origin": finding_text.origin,
+        "adapter_warning": finding_text.adapter_warning,
         "repro_command": finding_text.repro_command,
     }
     environment.filters.update(filters)

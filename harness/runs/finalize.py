@@ -11,6 +11,7 @@ from typing import TextIO
 from harness.checking.checker import quiet
 from harness.core.errors import HarnessError
 from harness.core.results import Budget, GroupRecord, Results, is_red
+from harness.findings.suspect_adapter import mark_suspect_ops
 from harness.report.coverage import why_unchecked
 from harness.report.outputs import write_reports
 from harness.report.progress import Stages
@@ -109,6 +110,7 @@ def _mark_interrupted(run: Run, results: Results) -> bool:
 
 
 def _write(run: Run, results: Results, scripts: Mapping[str, str], final: bool = True) -> None:
+    mark_suspect_ops(results)
     if flags := as_words(code_to_trust(run.options)):
         for finding in results["findings"]:
             finding["repro_flags"] = flags

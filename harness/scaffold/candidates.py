@@ -70,8 +70,9 @@ class Candidates:
                 break
             for spelling, callee in offers:
                 ways = try_call(list, self._ways(wanted, spelling, callee, calls))
-                problem = f"trying it out {ways}" * failed(ways)
-                found += [Candidate(spelling, callee, problem=problem)] if problem else ways
+                if failed(ways):
+                    ways = [Candidate(spelling, callee, problem=f"trying it out {ways}")]
+                found += ways
         return found
 
     def _ways(

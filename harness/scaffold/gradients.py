@@ -4,9 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import permutations, product
-from typing import Any, NamedTuple
-
-import numpy as np
+from typing import Any
 
 from harness.adapters.base import Adapter, Function
 from harness.adapters.doctor.known_ops import ALL_KNOWN_OPS, COTANGENT, KnownOp, Y, all_agree
@@ -14,8 +12,17 @@ from harness.core.dtypes import Array
 from harness.scaffold import recipes
 from harness.scaffold.entry import OpEntry
 from harness.scaffold.guard import Keys
-from harness.scaffold.recipes import ONE_OUTPUT, CallSource, Lines, Recipe, Scope, indented
+from harness.scaffold.recipes import (
+    ONE_OUTPUT,
+    CallSource,
+    KnownAnswer,
+    Lines,
+    Recipe,
+    Scope,
+    indented,
+)
 from harness.scaffold.reflection import failed, try_call
+from harness.scaffold.scalar_outputs import for_scalar_outputs, scalar_answers
 from harness.scaffold.snapshot import Snapshot
 from harness.scaffold.source import built_adapter
 from harness.scaffold.tensors import Tensors
@@ -23,14 +30,6 @@ from harness.scaffold.vocabulary import GRADIENT_HOLDERS
 
 _FIRST_OPS = 4  # a recipe that fails on this many known ops is given up
 _SEEDS = ("cotangents[0]", "self.to_numpy(cotangents[0])")
-
-
-class KnownAnswer(NamedTuple):
-    name: str
-    fn: Function
-    inputs: Sequence[Array]
-    cotangents: Sequence[Array]
-    gradients: Sequence[Array]
 
 
 class VjpSearch:
@@ -56,7 +55,10 @@ class VjpSearch:
                 recipe = self._best(scope, tracking)
                 if recipe and (proven := self._proven(recipe.body())):
                     self.tracking = tracking
-                    body = self._for_scalars(self._completed(recipe, proven[0]), proven[0]).body()
+                    plain = self._answer(proven[0], COTANGENT)
+                    answers = scalar_answers(self._reductions, self.ops, plain, self._zero_dim)
+                    recipe = self._completed(recipe, proven[0])
+                    body = for_scalar_outputs(recipe, plain, answers, self._gives).body()
                     self._snapshot.restore()
                     return body
         bodies = recipes.functional_bodies(self.tensors, self.calls)
@@ -185,52 +187,6 @@ class VjpSearch:
         if recipe is alone and _takes_one_output(recipe):
             return first([replace(alone, preface=(), by_output=True), alone], repeated)
         return recipe
-
-    def _for_scalars(self, recipe: Recipe, known: KnownOp) -> Recipe:
-        """Keeps a fault in the product of a 0-d output and its cotangent off every reduction."""
-        seed = np.array(-1.5)
-        seeds = [seed if self._zero_dim else seed[None]]
-        alone, among_others = [], []
-        for name, entry in self._reductions.items():
-            total = partial(entry.function, **{"dim": 0} if "dim" in entry.matched else {})
-            slopes = np.full(3, seed / 3 if name == "mean" else seed)
-            label = f"a 0-d {name}"
-            alone.append(KnownAnswer(label, lambda x, f=total: (f(x),), [Y[0]], seeds, [slopes]))
-            among_others.append(
-                KnownAnswer(
-                    f"{label} among other outputs",
-                    lambda x, *xs, f=total: (f(x), self.ops[known](*xs)),
-                    [Y[0], *known.arrays],
-                    [*seeds, COTANGENT],
-                    [slopes, *known.gradients(known.arrays, COTANGENT)],
-                )
-            )
-        for unary in [op for op in self.ops if op.arity == 1 and self._zero_dim][:3]:
-            x = [np.array(0.75)]
-            slope = np.asarray(unary.gradients(x, seed)[0])
-            alone.append(KnownAnswer(f"a 0-d {unary.name}", self._fn(unary), x, seeds, [slope]))
-
-        def passed(option: Recipe) -> tuple[int, ...]:
-            if not self._gives(option.body(), self._answer(known, COTANGENT)):
-                return 0, 0
-            counts = (
-                sum(self._gives(option.body(), one) for one in some)
-                for some in (alone, among_others)
-            )
-            return tuple(counts)
-
-        scores = {
-            option: passed(option) for option in (recipe, *recipes.without_scalar_product(recipe))
-        }
-        best = max(scores, key=scores.__getitem__)
-        if (
-            scores[best][0]
-            and among_others
-            and not scores[best][1]
-            and best.preface[:2] != ONE_OUTPUT
-        ):
-            return replace(best, preface=(*best.preface, *recipes.NO_SCALAR_AMONG_OUTPUTS))
-        return best
 
     def _guards(self, recipe: Recipe) -> Iterator[str]:
         """Conditions that hold for a result with a graph, and not for a constant."""

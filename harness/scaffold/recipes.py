@@ -3,12 +3,14 @@
 import enum
 import inspect
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
+from harness.adapters.base import Function
+from harness.core.dtypes import Array
 from harness.scaffold import vocabulary as words
 from harness.scaffold.importing import is_name
 from harness.scaffold.members import Engine, Member
@@ -27,10 +29,14 @@ CallSource: TypeAlias = Callable[..., str]  # an op's call, from the texts of it
 
 EACH = "for y, c in zip(outputs, cotangents, strict=True)"
 ONE_OUTPUT = ("if len(cotangents) > 1:", '    raise Unsupported("several outputs")')
-NO_SCALAR_AMONG_OUTPUTS = (
-    "if len(cotangents) > 1 and any(self.to_numpy(c).ndim == 0 for c in cotangents):",
-    '    raise Unsupported("the engine cannot weigh a 0-d output among several")',
-)
+
+
+class KnownAnswer(NamedTuple):
+    name: str
+    fn: Function
+    inputs: Sequence[Array]
+    cotangents: Sequence[Array]
+    gradients: Sequence[Array]
 
 
 class Scope(NamedTuple):
@@ -229,38 +235,6 @@ def weighted_sum(ops: Mapping[str, CallSource], operands: Sequence[str] = "yc") 
     if "add" in ops:
         return terms, f"root = functools.reduce(lambda a, b: {ops['add']('a', 'b')}, terms)"
     return terms, "root = terms[0]"
-
-
-def without_scalar_product(recipe: Recipe) -> Iterator[Recipe]:
-    """Ways round a product with a 0-d cotangent, for an engine that cannot differentiate one."""
-    if not recipe.seeding[0].startswith(("root = ", "terms = ")):
-        return  # it hands a single output its cotangent without a product
-    note = "# The engine cannot differentiate a product with a 0-d tensor"
-    widened = "cotangents = [self.from_numpy(np.atleast_1d(self.to_numpy(c))) for c in cotangents]"
-    yield replace(recipe, preface=(*recipe.preface, f"{note}.", widened))
-    if recipe.by_output:
-        return
-    preface = (
-        f"{note}, so such",
-        "# an output is the root itself, and its cotangent scales the gradients afterwards.",
-        "factor = self.to_numpy(cotangents[0])",
-        "scales = len(cotangents) == 1 and factor.ndim == 0",
-        "if scales and not np.isfinite(factor):",
-        '    raise Unsupported("a 0-d cotangent that is not finite")',
-    )
-    *steps, last = recipe.gradients
-    yield replace(
-        recipe,
-        preface=(*recipe.preface, *preface),
-        seeding=("if scales:", "    root = outputs[0]", "else:", *indented(recipe.seeding)),
-        gradients=(
-            *steps,
-            f"gradients = {last.removeprefix('return outputs, ')}",
-            "if scales:",
-            "    gradients = [g if g is None else factor * self.to_numpy(g) for g in gradients]",
-            "return outputs, gradients",
-        ),
-    )
 
 
 def seeding_node(tensors: Tensors, result: Any, holder: str, flag: str) -> Iterator[Lines]:
