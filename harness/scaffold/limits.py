@@ -5,12 +5,13 @@ at which it has fixed an option. Wrong values never make a limit, since they may
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice, product
 from typing import Any
 
 import numpy as np
 
+from harness.core.dtypes import is_float
 from harness.scaffold import vocabulary as words
 from harness.scaffold.entry import OpEntry, Unmappable, literal
 from harness.scaffold.trials import PlainCall, Trial, Trials
@@ -42,7 +43,10 @@ def tried_within_limits(entry: OpEntry, calls: Sequence[PlainCall], trials: Tria
         entry.limits |= zip(entry.unsettled, settings[scores.index(min(scores))], strict=True)
         if {*entry.unsettled} - _OF_FEW_VALUES:
             entry.doubt = f"its signature does not tell which {entry.unsettled[0]} it uses"
-    trial, before = run(), entry.source
+    trial = run()
+    if trial.disagreements and not trial.agreeing:
+        trial = _with_indices_as_arrays(entry, trial, run)
+    before = entry.source
     if trial.agreeing and trial.disagreements:
         if words.NAMESAKES.fullmatch(entry.wanted.op):
             _limit_ranks(entry, trial)
@@ -51,6 +55,20 @@ def tried_within_limits(entry: OpEntry, calls: Sequence[PlainCall], trials: Tria
         for name in (name for name in entry.wanted.options if name in entry.matched):
             _limit_refused_kinds(entry, name, trial)
     return trial if entry.source == before else run()
+
+
+def _with_indices_as_arrays(entry: OpEntry, trial: Trial, run: Callable[[], Trial]) -> Trial:
+    """An engine may want a mask or an index as an array, and misread a tensor without an error."""
+    operands, values = trial.disagreements[0].call.operands, dict(entry.values)
+    names = [name for name, _, array in operands if not is_float(array) and name in entry.matched]
+    if not 0 < len(names) < len(operands):
+        return trial
+    for name in names:
+        entry.pass_as(name, f"as_arrays({entry.wanted.variable(name)})")
+    if (retrial := run()).agreeing:
+        return retrial
+    entry.values = values
+    return trial
 
 
 def _values(name: str, calls: Sequence[PlainCall]) -> list[str]:

@@ -96,6 +96,16 @@ def node("""
     assert "closures.clamp" in row(out, "Passed over")
 
 
+def test_a_mask_that_must_be_an_array_is_passed_as_one(engine, command):
+    misreading = """
+def masked_fill(x, mask, value):
+    return Tensor(np.where(mask, value, x.data))
+class UnaryExp("""
+    engine("affixed.py", "\nclass UnaryExp(", misreading)
+    assert "gives other values" not in command("harness init affixed").out
+    assert "masked_fill(x, as_arrays(mask)" in Path("adapter.py").read_text()
+
+
 def test_an_engines_message_stays_inside_a_comment(engine, command):
     engine("closures.py", TANH, r'raise ValueError("one\rimport absent\x00\n\x1b[2J")')
     ended = command("harness init closures")
