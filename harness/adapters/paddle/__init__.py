@@ -1,0 +1,5 @@
+"""The adapter of PaddlePaddle."""
+
+from harness.adapters.paddle.adapter import PaddleAdapter
+
+__all__ = ["PaddleAdapter"]

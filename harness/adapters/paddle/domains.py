@@ -1,0 +1,66 @@
+"""The limits that Paddle states, in its documentation or in an error of its own."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from harness.adapters.base import Function
+from harness.adapters.tables.numpy_like import need_axis
+from harness.adapters.tables.table import limit
+
+REFUSALS = (
+    # No kernel, or no gradient
+    r"The kernel with key \(.*?\) of kernel `\w+` is not registered",
+    r"The kernel `\w+` is not registered",
+    r"Type promotion only support calculations between floating-point numbers",
+    r"The Op \w+ doesn't have any grad ?op",
+    r"put_along_axis_double_grad only support reduce = 'add' yet",
+    r"Pool op grad grad only supports avgpool",
+    # A range that the op checks, and that is narrower than torch's
+    r"'epsilon' in Op\(LayerNorm\) should be between ?0.0 and 0.001",
+    r"the dimension of input X must smaller than or equal to 5",
+    r"The dimension of input should be (2 or 1|3 or 2)",
+    r"the attribute of k in the topk must >= 1",
+    r"repeats should be larger than zero",
+    r"The element of 'paddings' should >= 0",
+    r"max should be greater than or equal to min",
+)
+
+
+def _one_dtype(tensors: Sequence[Any], **_: Any) -> None:
+    alike = all(tensor.dtype == tensors[0].dtype for tensor in tensors)
+    limit(alike, "the tensors must have one dtype")
+
+
+def _one_shape(x: Any, y: Any, **_: Any) -> None:
+    limit(x.shape == y.shape, "the op does not broadcast")
+
+
+def _bounds(x: Any, **bounds: Any) -> None:
+    are_single = all(getattr(bound, "ndim", 0) == 0 for bound in bounds.values())
+    limit(are_single, "a bound of clip is a number or a 0-d tensor")
+
+
+def _axis(keyword: str) -> Function:
+    return lambda x, *_, **options: need_axis(x, options.get(keyword))
+
+
+def _rank(fits: Function, otherwise: str) -> Function:
+    return lambda x, *_, **__: limit(fits(x.ndim), otherwise)
+
+
+# Each check takes the op's own arguments.
+DOMAINS: dict[str, Function] = {
+    **dict.fromkeys(("cat", "stack"), _one_dtype),
+    **dict.fromkeys(("gather", "index_select", "scatter", "scatter_add"), _axis("dim")),
+    **dict.fromkeys(("cross", "isclose"), _one_shape),
+    "clamp": _bounds,
+    "diff": lambda x, n=1, *_: limit(n != 0, "n must be positive"),
+    "flip": _axis("dims"),
+    "kron": lambda *tensors: _one_dtype(tensors),
+    "logsumexp": _rank(lambda rank: rank <= 4, "logsumexp takes at most 4 axes"),
+    "movedim": _axis("source"),
+    "nll_loss": _rank(lambda rank: rank >= 2, "nll_loss takes only batches"),
+    "normalize": lambda x, dim=1, **_: limit(isinstance(dim, int), "normalize takes one axis"),
+    "scaled_dot_product_attention": _rank(lambda rank: rank >= 3, "attention needs heads"),
+    "transpose": _axis("dim0"),
+}
