@@ -24,6 +24,7 @@ OLDEST = {
     "tinygrad": "0.14",
     "torch": "2.10",
 }
+DISTRIBUTIONS = {"paddle": "paddlepaddle"}  # where pip's name is not the module's
 
 
 def refuse_old_frameworks(modules: Container[object]) -> None:
@@ -34,9 +35,10 @@ def refuse_old_frameworks(modules: Container[object]) -> None:
         found = _installed_release(framework)
         # A build that knows no release of its own says "0+unknown", and may well be new.
         if any(_numbers(found)) and _numbers(found) < _numbers(needed):
+            package = DISTRIBUTIONS.get(framework, framework)
             raise HarnessError(
                 f"{framework} {found} is too old: its adapter needs {needed} or newer. Upgrade it "
-                f'with {sys.executable} -m pip install --upgrade "{framework}>={needed}", or name '
+                f'with {sys.executable} -m pip install --upgrade "{package}>={needed}", or name '
                 "an interpreter that has a newer one with --python (for the reference, "
                 "--reference-python)."
             )
@@ -49,7 +51,7 @@ def _installed_release(framework: str) -> str:
     from importlib import metadata  # slow to import
 
     try:
-        return metadata.version(framework) or ""
+        return metadata.version(DISTRIBUTIONS.get(framework, framework)) or ""
     except metadata.PackageNotFoundError:
         return ""
 

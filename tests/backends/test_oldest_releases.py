@@ -16,11 +16,13 @@ import pytest
 from packaging.requirements import Requirement
 
 from harness.adapters.loading import BUILT_IN, load_adapter
-from harness.adapters.releases import OLDEST, refuse_old_frameworks
+from harness.adapters.releases import DISTRIBUTIONS, OLDEST, refuse_old_frameworks
 from harness.core.errors import HarnessError
 
 ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+# The name of each built-in framework, by the name that pip installs it under.
+FRAMEWORKS = {DISTRIBUTIONS.get(name, name): name for name in BUILT_IN}
 
 # On any Python, this behaves as `list[int]` does on 3.10: it claims to be a class, and is none.
 ALIAS = """
@@ -85,10 +87,10 @@ def test_the_oldest_releases_are_the_floors_that_the_project_declares():
     extras = PROJECT["optional-dependencies"].values()
     lines = [*PROJECT["dependencies"], *(line for extra in extras for line in extra)]
     declared = {
-        (requirement.name, bound.version)
+        (name, bound.version)
         for requirement in map(Requirement, lines)
         for bound in requirement.specifier
-        if requirement.name in BUILT_IN and bound.operator == ">="
+        if (name := FRAMEWORKS.get(requirement.name)) and bound.operator == ">="
     }
     assert declared == set(OLDEST.items())
     assert OLDEST.keys() == BUILT_IN.keys() - {"engine"}
@@ -106,6 +108,12 @@ def test_releases_are_compared_by_their_numbers(monkeypatch):
     for older in ("0.9", "0.9.12", "0.9.2.dev1+abc", "0.0.1"):
         with pytest.raises(HarnessError, match=re.escape(f"jax {older} is too old")):
             check_release(older, monkeypatch)
+
+
+def test_the_remedy_names_the_distribution(monkeypatch):
+    monkeypatch.setitem(sys.modules, "paddle", SimpleNamespace(__version__="2.6.2"))
+    with pytest.raises(HarnessError, match=re.escape('--upgrade "paddlepaddle>=')):
+        refuse_old_frameworks({"harness.adapters.paddle"})
 
 
 @pytest.mark.parametrize(
