@@ -1,0 +1,313 @@
+"""TensorFlow's array ops and random numbers, by torch's names.
+
+`tnp` is `tf.experimental.numpy`. It serves only for the calls that no other public op takes.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from harness.adapters.base import Function
+from harness.adapters.tables import tensorflow_like
+from harness.adapters.tables.numpy_like import AXIS, along, need_axis, numpy_table, pad_widths
+from harness.adapters.tables.table import TableOp, limit, listed, same
+
+# These have NumPy's name and parameters in `tf` itself.
+_LIKE_NUMPY = """add bmm einsum expand maximum maximum_scalar minimum minimum_scalar mm mul
+    ones_like permute repeat_interleave reshape stack sub tensordot unbind unsqueeze where
+    zeros_like"""
+_ONLY_IN_TNP = """deg2rad exp2 flatten full_like gather heaviside hypot inner isclose kron log10
+    log2 logaddexp logaddexp2 movedim nanmean nansum outer rad2deg rot90 signbit sinc transpose"""
+_MATH = """abs acos acosh asin asinh atan atan2 atanh ceil cos cosh eq=equal erf erfc erfinv exp
+    expm1 floor floor_divide=floordiv ge=greater_equal gt=greater isfinite=is_finite isinf=is_inf
+    isnan=is_nan le=less_equal log log1p logical_and logical_not logical_or logical_xor lt=less
+    ne=not_equal neg=negative pow reciprocal remainder=floormod rsqrt sigmoid sign sin sinh sqrt
+    square tan tanh xlogy"""
+_REDUCTIONS = """all=reduce_all amax=reduce_max amin=reduce_min any=reduce_any count_nonzero cumprod
+    cumsum logcumsumexp=cumulative_logsumexp logsumexp=reduce_logsumexp mean=reduce_mean
+    prod=reduce_prod prod_axes=reduce_prod sum=reduce_sum"""
+
+
+def _picked(namespace: str, names: str) -> dict[str, TableOp]:
+    table = numpy_table(namespace)
+    return {name: table[name] for name in names.split()}
+
+
+def _div(tf: Any, x: Any, y: Any, rounding_mode: str | None = None) -> Any:
+    return {None: tf.divide, "floor": tf.math.floordiv, "trunc": tf.truncatediv}[rounding_mode](
+        x, y
+    )
+
+
+def _round(nearest: Function, around: Function, x: Any, decimals: int = 0) -> Any:
+    return around(x, decimals) if decimals else nearest(x)
+
+
+def _bitwise(of_integers: Function, of_bools: Function, *operands: Any) -> Any:
+    """It chooses as TensorFlow's own operators do."""
+    are_bools = all(getattr(operand, "dtype", "bool") == "bool" for operand in operands)
+    return (of_bools if are_bools else of_integers)(*operands)
+
+
+def _clamp(clip: Function, x: Any, min: Any = None, max: Any = None) -> Any:
+    shapes = [tuple(getattr(operand, "shape", ())) for operand in (x, min, max)]
+    limit(np.broadcast_shapes(*shapes) == shapes[0], "clip_by_value does not broadcast its input")
+    return tensorflow_like.clamp(clip, x, min, max)
+
+
+def _need_ordered_bounds(x: Any, min: Any = None, max: Any = None) -> None:
+    """The documentation asks for that "for correct results"."""
+    if min is not None and max is not None:
+        limit(not np.any(_values(min) > _values(max)), "the lower bound must not exceed the upper")
+
+
+def _values(operand: Any) -> Any:
+    from_tensor = getattr(operand, "numpy", None)
+    return from_tensor() if from_tensor else operand
+
+
+def _locate(tf: Any, find: Function, x: Any, dim: int | None = None, keepdim: bool = False) -> Any:
+    """Without an axis, TensorFlow takes the first one, and torch all."""
+    if dim is None:
+        index = find(x if x.ndim == 1 else tf.reshape(x, (-1,)))
+        return tf.reshape(index, (1,) * x.ndim) if keepdim else index
+    index = along(find, x, axis=dim)
+    return tf.expand_dims(index, dim) if keepdim else index
+
+
+def _extreme(
+    tf: Any, reduce: Function, find: Function, x: Any, dim: int | None = None, keepdim: bool = False
+) -> Any:
+    values = along(reduce, x, axis=dim, keepdims=keepdim)
+    return values if dim is None else (values, _locate(tf, find, x, dim, keepdim))
+
+
+def _direction(descending: bool) -> str:
+    return "DESCENDING" if descending else "ASCENDING"
+
+
+def _sort(sort: Function, argsort: Function, x: Any, stable: bool = False, **order: Any) -> Any:
+    return along(sort, x, **order), argsort(x, stable=stable, **order)
+
+
+def _vector_norm(norm: Function, euclidean: Function, x: Any, ord: float = 2, **over: Any) -> Any:
+    limit(ord > 0, "the order of a norm must be positive")
+    if isinstance(over.get("axis"), tuple):  # over two axes, `norm` gives a matrix's norm
+        limit(ord == 2, "only the 2-norm is over several axes")
+        return along(euclidean, x, **over)
+    return along(norm, x, ord=ord, **over)
+
+
+def _cat(concat: Function, tensors: Sequence[Any], dim: int = 0) -> Any:
+    skipped = any(tuple(part.shape) == (0,) for part in tensors)  # by torch, whatever the rank
+    limit(not skipped or all(part.ndim == 1 for part in tensors), "parts must have one rank")
+    return concat(list(tensors), dim)
+
+
+def _chunk(split: Function, x: Any, chunks: int, dim: int = 0) -> Any:
+    limit(chunks < 1 or x.shape[dim] % chunks == 0, "a number of parts must divide the axis")
+    return tuple(split(x, chunks, dim))
+
+
+def _split(split: Function, x: Any, split_size_or_sections: Any, dim: int = 0) -> Any:
+    sizes = split_size_or_sections
+    if isinstance(sizes, int):
+        limit(sizes > 0, "split takes the size of every part")
+        whole, rest = divmod(x.shape[dim], sizes)
+        sizes = [sizes] * whole + [rest] * bool(rest or not whole)
+    return tuple(split(x, list(sizes), dim))
+
+
+def _squeeze(squeeze: Function, x: Any, dim: Any = None) -> Any:
+    if dim is None:
+        return squeeze(x)
+    need_axis(x, dim)
+    axes = [axis for axis in listed(dim) if x.shape[axis] == 1]  # torch passes over longer ones
+    limit(axes, "an empty list of axes stands for all of them")
+    return squeeze(x, axes)
+
+
+def _getitem(x: Any, index: Any) -> Any:
+    items = index if isinstance(index, tuple) else (index,)
+    limit(not any(getattr(item, "ndim", 0) for item in items), "only a 0-d tensor is an index")
+    return x[index]
+
+
+def _flip(reverse: Function, x: Any, dims: Sequence[int]) -> Any:
+    need_axis(x, dims)
+    return reverse(x, list(dims))
+
+
+def _roll(roll: Function, flat_roll: Function, x: Any, shifts: Any, dims: Any = None) -> Any:
+    return flat_roll(x, shifts) if dims is None else roll(x, shifts, dims)
+
+
+def _tile(tile: Function, raising_rank: Function, x: Any, dims: Sequence[int]) -> Any:
+    return (tile if len(dims) == x.ndim else raising_rank)(x, dims)
+
+
+def _pad(
+    pad_with: Function, x: Any, pad: Sequence[int], mode: str = "constant", value: Any = None
+) -> Any:
+    limit(mode in ("constant", "reflect"), f"there is no padding {mode}")
+    limit(min(pad) >= 0, "padding cannot be negative")
+    fill = {} if value is None else {"constant_values": value}
+    return pad_with(x, pad_widths(x, pad), mode.upper(), **fill)
+
+
+def _narrow(tf: Any, x: Any, dim: int, start: Any, length: int) -> Any:
+    begin, size = [0] * x.ndim, [-1] * x.ndim
+    is_from_end = isinstance(start, int) and start < 0
+    begin[dim], size[dim] = start + x.shape[dim] if is_from_end else start, length
+    limit(length != -1, "a size of -1 stands for the rest")
+    return tf.slice(x, begin, size if isinstance(start, int) else tf.constant(size, start.dtype))
+
+
+def _select(x: Any, dim: int, index: int) -> Any:
+    where: list[Any] = [slice(None)] * x.ndim
+    where[dim] = index
+    return x[tuple(where)]
+
+
+def _index_select(gather: Function, x: Any, dim: int, index: Any) -> Any:
+    need_axis(x, dim)
+    return gather(x, index, axis=dim)
+
+
+def _take_along_dim(tnp: Any, x: Any, indices: Any, dim: int | None = None) -> Any:
+    if dim is None:  # its own flattening needs NumPy's behaviour to be switched on for the process
+        x, indices, dim = tnp.ravel(x), tnp.ravel(indices), 0
+    return tnp.take_along_axis(x, indices, dim)
+
+
+def _masked_select(boolean_mask: Function, x: Any, mask: Any) -> Any:
+    limit(x.ndim and tuple(x.shape) == tuple(mask.shape), "the mask needs the input's own axes")
+    return boolean_mask(x, mask)
+
+
+def _triangle(band_part: Function, masked: Function, x: Any, diagonal: int, is_lower: bool) -> Any:
+    """A band always holds the main diagonal, and -1 keeps all of one side."""
+    width = diagonal if is_lower else -diagonal
+    if width < 0 or width > x.shape[-1 if is_lower else -2]:
+        return masked(x, diagonal)
+    return band_part(x, -1, width) if is_lower else band_part(x, width, -1)
+
+
+def _tril(band_part: Function, tril: Function, x: Any, diagonal: int = 0) -> Any:
+    return _triangle(band_part, tril, x, diagonal, is_lower=True)
+
+
+def _triu(band_part: Function, triu: Function, x: Any, diagonal: int = 0) -> Any:
+    return _triangle(band_part, triu, x, diagonal, is_lower=False)
+
+
+def _diag(tf: Any, tnp: Any, x: Any, diagonal: int = 0) -> Any:
+    limit(x.ndim in (1, 2), "further axes are a batch")
+    return tf.linalg.diag(x, k=diagonal) if x.ndim == 1 else tnp.diagonal(x, diagonal)
+
+
+def _diag_embed(tf: Any, tnp: Any, x: Any, offset: int = 0, dim1: int = -2, dim2: int = -1) -> Any:
+    matrices = tf.linalg.diag(x, k=offset)
+    return matrices if (dim1, dim2) == (-2, -1) else tnp.moveaxis(matrices, (-2, -1), (dim1, dim2))
+
+
+def _matmul(matmul: Function, with_vectors: Function, x: Any, y: Any) -> Any:
+    return (matmul if min(x.ndim, y.ndim) > 1 else with_vectors)(x, y)
+
+
+def _cross(cross: Function, along_any_axis: Function, x: Any, y: Any, dim: int = -1) -> Any:
+    is_plain = dim in (-1, x.ndim - 1) and tuple(x.shape) == tuple(y.shape)
+    return cross(x, y) if is_plain else along_any_axis(x, y, axis=dim)
+
+
+def _drawn_like(draw: Function, x: Any) -> Any:
+    return draw(tuple(x.shape), dtype=x.dtype)
+
+
+def _bernoulli(tf: Any, x: Any) -> Any:
+    """A binomial of one trial. It has only a stateless form, which takes a pair of seeds."""
+    seed = tf.random.uniform((2,), maxval=2**31 - 1, dtype="int32")
+    return tf.random.stateless_binomial(tuple(x.shape), seed, tf.ones((), x.dtype), x, x.dtype)
+
+
+_ORDERED: dict[str, Any] = {
+    "convert": {"descending": _direction},
+    "rename": {**AXIS, "descending": "direction"},
+}
+
+CORE_OPS = {
+    **_picked("tf", _LIKE_NUMPY),
+    **_picked("tnp", _ONLY_IN_TNP),
+    # Elementwise
+    **same("tf.math", _MATH),
+    **same("tf.bitwise", "bitwise_left_shift=left_shift bitwise_right_shift=right_shift"),
+    **{
+        f"bitwise_{name}": TableOp(
+            f"tf.bitwise.bitwise_{name}", f"tf.math.logical_{name}", via=_bitwise
+        )
+        for name in ("and", "or", "xor")
+    },
+    "bitwise_not": TableOp("tf.bitwise.invert", "tf.logical_not", via=_bitwise),
+    **same("tf", "clone=identity detach=stop_gradient fmod=truncatemod to=cast"),
+    "trunc": TableOp("tnp.fix"),
+    "div": TableOp("tf", via=_div),
+    "round": TableOp("tf.round", "tnp.around", via=_round),
+    "clamp": TableOp("tf.clip_by_value", via=_clamp),
+    # Reductions
+    **same("tf.math", _REDUCTIONS, via=along, rename=AXIS),
+    **same(
+        "tf.math", "std=reduce_std var=reduce_variance", via=tensorflow_like.spread, rename=AXIS
+    ),
+    "argmax": TableOp("tf", "tf.argmax", via=_locate),
+    "argmin": TableOp("tf", "tf.argmin", via=_locate),
+    "max": TableOp("tf", "tf.reduce_max", "tf.argmax", via=_extreme),
+    "min": TableOp("tf", "tf.reduce_min", "tf.argmin", via=_extreme),
+    "argsort": TableOp("tf.argsort", via=along, **_ORDERED),
+    "sort": TableOp("tf.sort", "tf.argsort", via=_sort, **_ORDERED),
+    "topk": TableOp("tnp", "tf.math.top_k", via=tensorflow_like.top_k, only={"largest": True}),
+    "vector_norm": TableOp(
+        "tf.norm", "tf.math.reduce_euclidean_norm", via=_vector_norm, rename=AXIS
+    ),
+    "diff": TableOp("tnp.diff", via=tensorflow_like.diff),
+    # Shapes
+    "cat": TableOp("tf.concat", via=_cat),
+    "chunk": TableOp("tf.split", via=_chunk),
+    "split": TableOp("tf.split", via=_split),
+    "squeeze": TableOp("tf.squeeze", via=_squeeze),
+    "flip": TableOp("tf.reverse", via=_flip),
+    "roll": TableOp("tf.roll", "tnp.roll", via=_roll),
+    "tile": TableOp("tf.tile", "tnp.tile", via=_tile),
+    "pad": TableOp("tf.pad", via=_pad),
+    "tril": TableOp("tf.linalg.band_part", "tnp.tril", via=_tril),
+    "triu": TableOp("tf.linalg.band_part", "tnp.triu", via=_triu),
+    "diag": TableOp("tf", "tnp", via=_diag),
+    "diag_embed": TableOp("tf", "tnp", via=_diag_embed),
+    "diagonal": TableOp("tnp.diagonal", rename={"dim1": "axis1", "dim2": "axis2"}),
+    # Indexing
+    "getitem": TableOp(via=_getitem),
+    "narrow": TableOp("tf", via=_narrow),
+    "select": TableOp(via=_select),
+    "index_select": TableOp("tf.gather", via=_index_select),
+    # Only this mode counts a negative index from the end.
+    "take": TableOp("tnp.take", via=lambda take, x, index: take(x, index, mode="wrap")),
+    "take_along_dim": TableOp("tnp", via=_take_along_dim),
+    "masked_select": TableOp("tf.boolean_mask", via=_masked_select),
+    "index_by_mask": TableOp("tf.boolean_mask", rename={"skipped": "axis"}),
+    "one_hot": TableOp("tf.one_hot", via=tensorflow_like.one_hot),
+    "scatter": TableOp("tnp", "tf.tensor_scatter_nd_update", via=tensorflow_like.scatter),
+    "scatter_add": TableOp("tnp", "tf.tensor_scatter_nd_add", via=tensorflow_like.scatter),
+    "index_add": TableOp(
+        "tnp", "tf.tensor_scatter_nd_add", via=tensorflow_like.index_add, only={"alpha": 1}
+    ),
+    # Products
+    **same("tf.linalg", "mv=matvec trace"),
+    "matmul": TableOp("tf.matmul", "tnp.matmul", via=_matmul),
+    "dot": TableOp("tf.tensordot", via=lambda tensordot, x, y: tensordot(x, y, 1)),
+    "cross": TableOp("tf.linalg.cross", "tnp.cross", via=_cross),
+    # Random numbers
+    **same("tf.random", "rand_like=uniform randn_like=normal", via=_drawn_like),
+    "bernoulli": TableOp("tf", via=_bernoulli),
+}
+
+PRECHECKS: dict[str, Function] = {"clamp": _need_ordered_bounds}
