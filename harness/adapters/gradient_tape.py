@@ -21,7 +21,7 @@ _SETTINGS = {
 
 # The errors in which TensorFlow says that it has no such kernel or gradient.
 NO_KERNEL = (
-    r"Value for attr '\w+' of \w+ is not in the list of allowed values",
+    r"Value for attr '(T|dtype)' of \w+ is not in the list of allowed values",
     r"Could not find device for node: \{\{node \w+\}\}",
     r"gradient registry has no entry for: \w+",
     r"Gradients for grouped convolutions are not supported on CPU",

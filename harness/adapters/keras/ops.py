@@ -53,10 +53,9 @@ def _narrow(cut: Function, x: Any, dim: int, start: Any, length: int) -> Any:
 
 
 def _getitem(keras: Any, x: Any, index: Any) -> Any:
-    """It is the backend's own indexing."""
-    if keras.config.backend() == "tensorflow" and isinstance(index, tuple):
-        limit(not any(getattr(item, "ndim", 0) for item in index), "only a 0-d tensor is an index")
-    return keras.ops.get_item(x, index)
+    """`get_item` is the backend's own `x[index]`, with that backend's limits."""
+    is_tensorflow = keras.config.backend() == "tensorflow"
+    return (tensorflow_like.getitem if is_tensorflow else keras.ops.get_item)(x, index)
 
 
 def _adding(scatter: Function, ops: Any, *args: Any, **options: Any) -> Any:

@@ -171,6 +171,15 @@ def diff(function: Function, x: Any, n: int = 1, dim: int = -1, *ends: Any, **na
     return function(x, n=n, axis=dim)
 
 
+def getitem(x: Any, index: Any) -> Any:
+    """TensorFlow documents an index as a mask by itself, or as numbers, slices and 0-d tensors."""
+    items = index if isinstance(index, tuple) else (index,)
+    is_mask = hasattr(index, "dtype") and dtype_name(index) == "bool"
+    is_basic = not any(getattr(item, "ndim", 0) for item in items)
+    limit(is_mask or is_basic, "only a 0-d tensor or a whole mask is an index")
+    return x[index]
+
+
 def scatter(
     np: Any, put: Function, x: Any, dim: int, index: Any, src: Any = None, value: Any = None
 ) -> Any:

@@ -128,12 +128,6 @@ def _squeeze(squeeze: Function, x: Any, dim: Any = None) -> Any:
     return squeeze(x, axes)
 
 
-def _getitem(x: Any, index: Any) -> Any:
-    items = index if isinstance(index, tuple) else (index,)
-    limit(not any(getattr(item, "ndim", 0) for item in items), "only a 0-d tensor is an index")
-    return x[index]
-
-
 def _flip(reverse: Function, x: Any, dims: Sequence[int]) -> Any:
     need_axis(x, dims)
     return reverse(x, list(dims))
@@ -285,7 +279,7 @@ CORE_OPS = {
     "diag_embed": TableOp("tf", "tnp", via=_diag_embed),
     "diagonal": TableOp("tnp.diagonal", rename={"dim1": "axis1", "dim2": "axis2"}),
     # Indexing
-    "getitem": TableOp(via=_getitem),
+    "getitem": TableOp(via=tensorflow_like.getitem),
     "narrow": TableOp("tf", via=_narrow),
     "select": TableOp(via=_select),
     "index_select": TableOp("tf.gather", via=_index_select),
