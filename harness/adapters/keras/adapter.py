@@ -77,6 +77,10 @@ class KerasAdapter(TableAdapter):
     def second_order(self) -> bool:  # type: ignore[override]
         return self._backend.second_order
 
+    @cached_property
+    def compiles(self) -> bool:  # type: ignore[override]
+        return self._backend.compiles
+
     @property
     def _narrows(self) -> bool:
         return bool(self._keras.config.x64_mode() == "off")

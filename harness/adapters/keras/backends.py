@@ -76,6 +76,7 @@ class _Torch(TapeAdapter, Backend):
 
 
 class _Jax(Backend):
+    compiles = True
     second_order = True
 
     def _start(self) -> None:

@@ -21,10 +21,10 @@ def _elementwise_loss(
     return made(ops.expand_dims(target, -1), ops.expand_dims(x, -1), sample_weight=weight)
 
 
-def _mse_loss(*args: Any, reduction: str = "mean", weight: Any = None) -> Any:
+def _mse_loss(*args: Any, reduction: str = "mean", **options: Any) -> Any:
     # Here, unlike in its binary cross-entropy, torch divides by the sum of the weights.
     reduction = "mean_with_sample_weight" if reduction == "mean" else reduction
-    return _elementwise_loss(*args, weight=weight, reduction=reduction)
+    return _elementwise_loss(*args, reduction=reduction, **options)
 
 
 def _with_logits(*args: Any, pos_weight: Any = None, **options: Any) -> Any:

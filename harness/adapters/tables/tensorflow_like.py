@@ -26,29 +26,29 @@ class Windows(NamedTuple):
     ceil_mode: bool = False
 
     @property
-    def count(self) -> int:  # type: ignore[override]
-        room = self.length + 2 * self.padding - self.span
-        whole = room // self.stride + 1
-        starts_inside = whole * self.stride < self.length + self.padding
-        return whole + bool(self.ceil_mode and room % self.stride and starts_inside)
+    def adds_window(self) -> bool:
+        """Whether `ceil_mode` adds one that reaches past the end. It must start in the image."""
+        if not self.ceil_mode or self.stride < 1:
+            return False
+        steps, rest = divmod(self.length + 2 * self.padding - self.span, self.stride)
+        return rest > 0 and (steps + 1) * self.stride < self.length + self.padding
+
+    @property
+    def reach(self) -> int:
+        """How far the last window ends beyond the image. It is negative if it ends inside."""
+        steps = (self.length + 2 * self.padding - self.span) // self.stride + self.adds_window
+        return steps * self.stride + self.span - self.padding - self.length
 
     @property
     def are_valid(self) -> bool:
-        return not self.padding and not self.overhang
-
-    @property
-    def overhang(self) -> bool:
-        """Whether `ceil_mode` adds a window."""
-        return (
-            self.ceil_mode and self.stride > 0 and self.count > self._replace(ceil_mode=False).count
-        )
+        return not self.padding and not self.adds_window
 
     @property
     def are_same(self) -> bool:
-        """ "same" makes ceil(length / stride) windows, and puts the odd element of padding last."""
-        count = math.ceil(self.length / self.stride)
-        total = max((count - 1) * self.stride + self.span - self.length, 0)
-        return (count, total // 2) == (self.count, self.padding)
+        """Padding "same" makes ceil(length / stride) windows, and puts its odd element last."""
+        needed = (math.ceil(self.length / self.stride) - 1) * self.stride + self.span - self.length
+        before = max(needed, 0) // 2
+        return (before, needed - before) == (self.padding, self.reach)
 
 
 def windows_of(

@@ -34,12 +34,11 @@ class TensorFlowAdapter(GradientTapeAdapter, TableAdapter):
     )
 
     def __init__(self) -> None:
-        self._compiles = False
         self._describe_device()
 
     def choose(self, option: str) -> None:
         if option == "xla":
-            self._compiles = True
+            self.compiles = True
         elif option == "cpu":
             tf.config.set_visible_devices([], "GPU")
         elif option == "gpu":
@@ -47,7 +46,7 @@ class TensorFlowAdapter(GradientTapeAdapter, TableAdapter):
         else:
             raise Unsupported("its options are cpu, gpu and xla.")
         self._describe_device()
-        self.device += ", xla" * self._compiles
+        self.device += ", xla" * self.compiles
 
     def from_numpy(self, array: Array) -> Any:
         return tf.constant(array)
@@ -60,7 +59,7 @@ class TensorFlowAdapter(GradientTapeAdapter, TableAdapter):
             return super()._last_of_passes(fn, inputs, passes)
 
     def _in_mode(self, op: Function) -> Function:
-        return _without_promotion(self._heeding_refusals()(_compiled(op)) if self._compiles else op)
+        return _without_promotion(self._heeding_refusals()(_compiled(op)) if self.compiles else op)
 
     def _dtype(self, name: str) -> Any:
         return tf.as_dtype(name)

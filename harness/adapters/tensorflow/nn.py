@@ -93,13 +93,7 @@ def _pool_padding(name: str | None, windows: Sequence[Windows]) -> Any:
     if name or len(windows) == 3:
         return named(name).upper()
     # The window that `ceil_mode` adds needs more padding at the end.
-    ends = [
-        (axis.count - 1) * axis.stride + axis.span - axis.length - axis.padding for axis in windows
-    ]
-    pairs = (
-        [axis.padding, max(end, axis.padding)] for axis, end in zip(windows, ends, strict=True)
-    )
-    return [[0, 0], *pairs, [0, 0]]
+    return [[0, 0], *([axis.padding, max(axis.reach, axis.padding)] for axis in windows), [0, 0]]
 
 
 def _pool_with_indices(tf: Any, x: Any, *window: Any) -> Any:

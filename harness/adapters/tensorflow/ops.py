@@ -10,8 +10,16 @@ import numpy as np
 
 from harness.adapters.base import Function
 from harness.adapters.tables import tensorflow_like
-from harness.adapters.tables.numpy_like import AXIS, along, need_axis, numpy_table, pad_widths
-from harness.adapters.tables.table import TableOp, limit, listed, same
+from harness.adapters.tables.numpy_like import (
+    AXIS,
+    along,
+    need_axis,
+    need_equal_ranks,
+    numpy_table,
+    pad_widths,
+    squeezable,
+)
+from harness.adapters.tables.table import TableOp, limit, same
 
 # These have NumPy's name and parameters in `tf` itself.
 _LIKE_NUMPY = """add bmm einsum expand maximum maximum_scalar minimum minimum_scalar mm mul
@@ -100,8 +108,7 @@ def _vector_norm(norm: Function, euclidean: Function, x: Any, ord: float = 2, **
 
 
 def _cat(concat: Function, tensors: Sequence[Any], dim: int = 0) -> Any:
-    skipped = any(tuple(part.shape) == (0,) for part in tensors)  # by torch, whatever the rank
-    limit(not skipped or all(part.ndim == 1 for part in tensors), "parts must have one rank")
+    need_equal_ranks(tensors)
     return concat(list(tensors), dim)
 
 
@@ -120,11 +127,8 @@ def _split(split: Function, x: Any, split_size_or_sections: Any, dim: int = 0) -
 
 
 def _squeeze(squeeze: Function, x: Any, dim: Any = None) -> Any:
-    if dim is None:
-        return squeeze(x)
-    need_axis(x, dim)
-    axes = [axis for axis in listed(dim) if x.shape[axis] == 1]  # torch passes over longer ones
-    limit(axes, "an empty list of axes stands for all of them")
+    axes = None if dim is None else squeezable(x, dim)
+    limit(axes != (), "an empty list of axes stands for all of them")
     return squeeze(x, axes)
 
 
