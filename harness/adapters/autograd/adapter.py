@@ -12,6 +12,7 @@ import autograd.scipy.signal
 import autograd.scipy.special
 
 from harness.adapters.base import Function, Pulled, Unsupported
+from harness.adapters.tables.indexing import kthvalue, masked_fill, reshapes, subscripts
 from harness.adapters.tables.layers import padding_sizes
 from harness.adapters.tables.numpy_like import (
     AXIS,
@@ -29,6 +30,12 @@ from harness.core.dtypes import Array
 def _clamp(clip: Function, is_traced: Function, x: Any, min: Any = None, max: Any = None) -> Any:
     limit(not (is_traced(min) or is_traced(max)), "clip has no gradient for its bounds")
     return clip(x, min, max)
+
+
+def _diag_embed(make_diagonal: Function, x: Any, dim1: int = -2, dim2: int = -1) -> Any:
+    axes = {dim - x.ndim - 1 if dim >= 0 else dim for dim in (dim1, dim2)}
+    limit(axes == {-1, -2}, "make_diagonal fills only the last two axes")
+    return make_diagonal(x, 0, -1, -2)
 
 
 def _conv_mode(padding: Sequence[int], kernel: Sequence[int]) -> str:
@@ -57,6 +64,9 @@ def _sgd(sgd: Function, param: Any, grads: Sequence[Any], lr: float, dampening: 
 
 _TABLE = {
     **numpy_table("anp"),
+    # NumPy's functions for these have no gradient in autograd, and a subscript has one.
+    **subscripts("embedding flip index_select masked_select narrow select"),
+    **reshapes("anp.reshape"),
     **global_random("anp.random"),
     **same("anp", "mm=dot mv=dot"),  # `dot` has gradient rules of its own, apart from `matmul`'s
     **same("autograd.scipy.special", "erf erfc erfinv sigmoid=expit"),
@@ -67,6 +77,10 @@ _TABLE = {
         only={"stride": 1, "dilation": 1, "groups": 1},
     ),
     "clamp": TableOp("anp.clip", "autograd.tracer.isbox", via=_clamp),
+    "clone": TableOp("anp.array"),  # `copy` has no gradient
+    "diag_embed": TableOp("anp.make_diagonal", via=_diag_embed, only={"offset": 0}),
+    "kthvalue": kthvalue("anp"),
+    "masked_fill": masked_fill("anp.where"),
     "detach": TableOp("autograd.tracer.getval"),
     "logit": TableOp("autograd.scipy.special.logit", only={"eps": None}),
     "logsumexp": TableOp("autograd.scipy.special.logsumexp", via=along, rename=AXIS),
@@ -99,16 +113,24 @@ class AutogradAdapter(TableAdapter):
         return array
 
     def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
+        return self._pull(fn, inputs, [cotangents])
+
+    def vjp_twice(
+        self, fn: Function, inputs: Sequence[Any], first: Sequence[Any], second: Sequence[Any]
+    ) -> Pulled:
+        return self._pull(fn, inputs, [first, second])
+
+    def _pull(self, fn: Function, inputs: Sequence[Any], rounds: Sequence[Any]) -> Pulled:
+        """One forward pass, a backward pass for each list of cotangents, and the last gradients."""
         traced_tuple = autograd.builtins.tuple  # a plain one would hide its items from the trace
+        # One input is passed as `grad(f)(x)` passes it. Through a tuple, each gradient is added
+        # into an array like its input, which would hide a wrong dtype or shape.
+        is_single = len(inputs) == 1
+        record = autograd.make_vjp(lambda xs: traced_tuple(fn(xs) if is_single else fn(*xs)))
         with self._heeding_refusals():
-            if len(inputs) == 1:
-                # As `grad(f)(x)` does. Through a tuple, each gradient is added into an array like
-                # its input, which would hide a wrong dtype or shape.
-                backward, outputs = autograd.make_vjp(lambda x: traced_tuple(fn(x)))(inputs[0])
-                return tuple(outputs), (backward(traced_tuple(cotangents)),)
-            record = autograd.make_vjp(lambda leaves: traced_tuple(fn(*leaves)))
-            backward, outputs = record(traced_tuple(inputs))
-            return tuple(outputs), tuple(backward(traced_tuple(cotangents)))
+            backward, outputs = record(inputs[0] if is_single else traced_tuple(inputs))
+            gradients = [backward(traced_tuple(cotangents)) for cotangents in rounds][-1]
+        return tuple(outputs), (gradients,) if is_single else tuple(gradients)
 
     def assign(self, tensor: Any, source: Any) -> None:
         tensor[...] = source

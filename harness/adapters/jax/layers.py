@@ -15,6 +15,7 @@ from harness.adapters.tables.arguments import (
     NormArgs,
     PoolArgs,
 )
+from harness.adapters.tables.layers import resized_to
 from harness.adapters.tables.numpy_like import batched
 from harness.adapters.tables.table import TableOp, limit, per_axis
 
@@ -38,8 +39,17 @@ def _both_sides(padding: Any, rank: int) -> list[tuple[int, int]]:
     return [(size, size) for size in per_axis(padding, rank)]
 
 
-def _conv(conv: Function, args: ConvArgs) -> Any:
-    limit(args.bias is None, "a convolution takes no bias")
+def _with_bias(layer: Function, args: ConvArgs, weight: Any, strides: Any, padding: Any) -> Any:
+    """Only the layers of stax take a bias."""
+    rank = weight.ndim - 2
+    is_plain = args.groups == 1 and set(per_axis(args.dilation, rank)) == {1}
+    limit(is_plain, "the layer takes a bias, but no dilation or groups")
+    _, apply = layer(_layout(rank), weight.shape[0], weight.shape[2:], strides, padding)
+    bias = args.bias.reshape(-1, *[1] * rank)
+    return batched(lambda images: apply((weight, bias), images), args.x, rank)
+
+
+def _conv(conv: Function, layer: Function, args: ConvArgs) -> Any:
     rank, padding = args.weight.ndim - 2, args.padding
     options = {
         "window_strides": per_axis(args.stride, rank),
@@ -47,11 +57,12 @@ def _conv(conv: Function, args: ConvArgs) -> Any:
         "rhs_dilation": per_axis(args.dilation, rank),
         "feature_group_count": args.groups,
     }
+    if args.bias is not None:
+        return _with_bias(layer, args, args.weight, options["window_strides"], options["padding"])
     return batched(lambda images: conv(images, args.weight, **options), args.x, rank)
 
 
-def _conv_transpose(conv: Function, args: ConvArgs) -> Any:
-    limit(args.bias is None, "a convolution takes no bias")
+def _conv_transpose(conv: Function, layer: Function, args: ConvArgs) -> Any:
     rank = args.weight.ndim - 2
     windows = [per_axis(size, rank) for size in (args.dilation, args.padding, args.output_padding)]
     # JAX pads the dilated input, where torch crops the full result.
@@ -66,6 +77,9 @@ def _conv_transpose(conv: Function, args: ConvArgs) -> Any:
         "dimension_numbers": _layout(rank),
         "transpose_kernel": True,
     }
+    if args.bias is not None:  # the layer has no `transpose_kernel`, which means this reordering
+        mirrored = args.weight.swapaxes(0, 1)[(..., *[slice(None, None, -1)] * rank)]
+        return _with_bias(layer, args, mirrored, options["strides"], edges)
     return batched(lambda images: conv(images, args.weight, **options), args.x, rank)
 
 
@@ -111,15 +125,9 @@ def _interpolate(resize: Function, args: InterpolateArgs) -> Any:
     limit(args.mode in _RESIZE_METHODS, f"resize has no method that samples as {args.mode} does")
     limit(not args.align_corners, "resize does not align corners")
     method, rank = _RESIZE_METHODS[args.mode]
-    image, size = args.x.shape[2:], args.size
+    image = args.x.shape[2:]
     limit(rank in (None, len(image)), "resize has one method for every rank")
-    if args.scale_factor is not None:
-        limit(size is None, "resize takes only a size")
-        scales = per_axis(args.scale_factor, len(image))
-        scaled = tuple(old * scale for old, scale in zip(image, scales, strict=True))
-        size = tuple(map(math.floor, scaled))
-        limit(args.recompute_scale_factor or size == scaled, "the scale follows from the sizes")
-    sizes = per_axis(size, len(image))
+    sizes = resized_to(args)
     if args.mode == "area":  # JAX weighs a pixel by the share that is covered, and torch in full
         pairs = zip(image, sizes, strict=True)
         whole = all(0 in pair or max(pair) % min(pair) == 0 for pair in pairs)
@@ -136,6 +144,13 @@ def _layer_norm(standardize: Function, args: LayerNormArgs) -> Any:
     shape = args.normalized_shape
     limit(args.x.shape[-len(shape) :] == shape, "standardize takes axes, not their sizes")
     return _standardized(standardize, args, axis=tuple(range(-len(shape), 0)))
+
+
+def _group_norm(standardize: Function, x: Any, num_groups: int, **options: Any) -> Any:
+    limit(x.shape[1] % num_groups == 0, "standardize takes axes, not a count of groups")
+    grouped = x.reshape(x.shape[0], num_groups, x.shape[1] // num_groups, *x.shape[2:])
+    axes = tuple(range(2, grouped.ndim))
+    return _standardized(standardize, NormArgs(grouped, **options), axis=axes).reshape(x.shape)
 
 
 def _channel_norm(standardize: Function, args: NormArgs, batch_axes: tuple[int, ...] = ()) -> Any:
@@ -218,9 +233,14 @@ def _adam(
 
 def _windowed(rank: int) -> dict[str, TableOp]:
     return {
-        f"conv{rank}d": TableOp("jax.lax.conv_general_dilated", via=_conv, args=ConvArgs),
+        f"conv{rank}d": TableOp(
+            "jax.lax.conv_general_dilated", "stax.GeneralConv", via=_conv, args=ConvArgs
+        ),
         f"conv_transpose{rank}d": TableOp(
-            "jax.lax.conv_transpose", via=_conv_transpose, args=ConvArgs, only={"groups": 1}
+            *("jax.lax.conv_transpose", "stax.GeneralConvTranspose"),
+            via=_conv_transpose,
+            args=ConvArgs,
+            only={"groups": 1},
         ),
         f"max_pool{rank}d": TableOp(
             *("jax.lax.reduce_window", "jax.lax.max", "jnp.iinfo"),
@@ -249,6 +269,7 @@ LAYERS = {
     "interpolate": TableOp("jax.image.resize", via=_interpolate, args=InterpolateArgs),
     "layer_norm": TableOp("jax.nn.standardize", via=_layer_norm, args=LayerNormArgs),
     "batch_norm": TableOp("jax.nn.standardize", "stax.BatchNorm", via=_batch_norm, args=NormArgs),
+    "group_norm": TableOp("jax.nn.standardize", via=_group_norm),
     "instance_norm": TableOp("jax.nn.standardize", via=_channel_norm, args=NormArgs),
     "scaled_dot_product_attention": TableOp(
         "jax.nn.dot_product_attention", via=_attention, args=AttentionArgs, only={"dropout_p": 0}

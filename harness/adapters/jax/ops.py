@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from harness.adapters.base import Function
+from harness.adapters.tables.indexing import kthvalue, masked_fill, unflatten
 from harness.adapters.tables.numpy_like import (
     AXIS,
     along,
@@ -114,6 +115,9 @@ OPS = {
     "argsort": TableOp("jnp.argsort", via=along, rename=AXIS),
     "sort": TableOp("jnp.sort", "jnp.argsort", via=_sort, rename=AXIS),
     "topk": TableOp("jax.lax.top_k", via=_topk, only={"largest": True}),
+    "kthvalue": kthvalue("jnp"),
+    "masked_fill": masked_fill("jnp.where"),
+    "unflatten": unflatten("jnp.reshape"),
     "logcumsumexp": TableOp("jax.lax.cumlogsumexp", via=_logcumsumexp),
     "vector_norm": TableOp("jnp.linalg.vector_norm", via=along, rename=AXIS),
     "flatten": TableOp("jnp.ravel", "jax.lax.collapse", via=_flatten),

@@ -3,6 +3,7 @@
 MLX keeps channels last. A layer is made at the least size, and is then given the case's weights.
 """
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -12,7 +13,7 @@ from harness.adapters.mlx.images import IMAGE_OPS, channels_last
 from harness.adapters.mlx.indices import extremes, need_in_range
 from harness.adapters.tables.arguments import AttentionArgs, LayerNormArgs
 from harness.adapters.tables.layers import embedding, mse_loss, with_tensors
-from harness.adapters.tables.numpy_like import AXIS, along
+from harness.adapters.tables.numpy_like import AXIS, along, need_axis
 from harness.adapters.tables.table import TableOp, limit, same
 
 
@@ -47,17 +48,37 @@ def _bilinear(bilinear: Function, x: Any, y: Any, weight: Any, bias: Any = None)
 
 
 def _layer_norm(normalise: Function, args: LayerNormArgs) -> Any:
-    _need_last_axis(args.x, args.normalized_shape)
-    return normalise(args.x, args.weight, args.bias, args.eps)
+    x, weight, bias = _joined(args.normalized_shape, args.x, args.weight, args.bias)
+    return normalise(x, weight, bias, args.eps).reshape(args.x.shape)
 
 
-def _rms_norm(normalise: Function, x: Any, eps: float, weight: Any = None, **over: Any) -> Any:
-    _need_last_axis(x, **over)
-    return normalise(x, weight, eps)
+def _rms_norm(
+    normalise: Function, x: Any, normalized_shape: Sequence[int], eps: float, weight: Any = None
+) -> Any:
+    return normalise(*_joined(normalized_shape, x, weight), eps).reshape(x.shape)
 
 
-def _need_last_axis(x: Any, normalized_shape: Sequence[int]) -> None:
-    limit(tuple(normalized_shape) == x.shape[-1:], "only the last axis is normalised")
+def _joined(normalized_shape: Sequence[int], *tensors: Any) -> list[Any]:
+    """The tensors with their normalised axes as one, since MLX normalises the last axis."""
+    count = len(normalized_shape)
+    shapes = {x.shape[-count:] for x in tensors if x is not None}
+    limit(count == 1 or len(shapes) == 1, "joined axes hide a weight of another shape")
+    limit(tensors[0].shape[-count:] == tuple(normalized_shape), "a norm takes no shape to check")
+    return [x if x is None or count == 1 else x.flatten(-count) for x in tensors]
+
+
+def _cosine_similarity(
+    similarity: Function, norm: Function, x1: Any, x2: Any, dim: int = 1, eps: float = 1e-8
+) -> Any:
+    need_axis(x1, dim)
+    dim = range(-max(x1.ndim, x2.ndim), 0)[dim]  # from the end, where broadcasting aligns the two
+    spans = -dim <= min(x1.ndim, x2.ndim) and x1.shape[dim] == x2.shape[dim]
+    limit(spans, "the norms are taken before broadcasting")
+    # MLX bounds the product of the two norms by eps, and torch each norm. Above that, they agree.
+    ends = [extremes(norm(x, axis=dim)) for x in (x1, x2)]
+    least = [min(pair, default=1) if pair is not None else 0 for pair in ends]
+    limit(not (min(least) < eps or math.prod(least) < eps), "eps bounds the product of the norms")
+    return similarity(x1, x2, dim, eps)
 
 
 def _attention(attend: Function, args: AttentionArgs) -> Any:
@@ -176,6 +197,9 @@ NN_OPS = {
         via=_attention,
         args=AttentionArgs,
         only={"dropout_p": 0},
+    ),
+    "cosine_similarity": TableOp(
+        "nn.losses.cosine_similarity_loss", "mx.linalg.norm", via=_cosine_similarity
     ),
     "lstm_cell": TableOp("nn.LSTM", via=_lstm_cell),
     "gru_cell": TableOp("nn.GRU", via=_gru_cell),

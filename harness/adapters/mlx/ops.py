@@ -3,6 +3,7 @@
 from typing import Any
 
 from harness.adapters.base import Function
+from harness.adapters.tables.indexing import kthvalue, masked_fill, subscripts
 from harness.adapters.tables.numpy_like import (
     AXIS,
     along,
@@ -82,6 +83,9 @@ CORE_OPS = {
     "full_like": TableOp("mx.full_like", rename={"fill_value": "vals"}),
     "argsort": TableOp("mx.argsort", via=_argsort, only={"descending": False}),
     "sort": TableOp("mx.sort", "mx.argsort", via=_sort, only={"descending": False}),
+    "kthvalue": kthvalue("mx"),
+    "masked_fill": masked_fill("mx.where"),
+    **subscripts("narrow"),
     "diff": TableOp("mx.diff", via=_diff),
     "cross": TableOp("mx.linalg.cross", rename=AXIS),
     "chunk": TableOp("mx.split", via=_chunk),

@@ -11,6 +11,7 @@ from mygrad import tensor_base
 
 from harness.adapters.base import Function, Pulled
 from harness.adapters.tables.arguments import ConvArgs, NormArgs
+from harness.adapters.tables.indexing import masked_fill, reshapes, subscripts
 from harness.adapters.tables.layers import padding_sizes
 from harness.adapters.tables.numpy_like import (
     AXIS,
@@ -38,6 +39,14 @@ def _round(rint: Function, x: Any) -> Any:
     return rint(x)
 
 
+def _locate(function: Function, x: Any, dim: int | None = None, keepdim: bool = False) -> Any:
+    indices = along(function, x, axis=dim)
+    if not keepdim:
+        return indices
+    kept = [1 if dim in (None, axis, axis - x.ndim) else size for axis, size in enumerate(x.shape)]
+    return indices.reshape(kept)
+
+
 def _conv(conv_nd: Function, args: ConvArgs) -> Any:
     limit(args.bias is None, "conv_nd takes no bias")
     kernel = args.weight.shape[2:]
@@ -58,16 +67,22 @@ def _batch_norm(batchnorm: Function, args: NormArgs) -> Any:
 def _class_loss(
     loss: Function, x: Any, target: Any, weight: Any = None, ignore_index: int = -100
 ) -> Any:
-    limit(x.ndim == 2 and target.ndim == 1, "a loss takes one row of scores for each label")
+    limit(target.ndim < x.ndim, "a target is a label, and not probabilities")
     limit(weight is None, "no loss divides by the sum of its weights")
     limit(not (target == ignore_index).any(), "no label can be ignored")
+    if x.ndim != 2:  # it takes one row of scores for each label
+        rows = x.moveaxis(1, -1) if x.ndim > 2 else x
+        limit(rows.shape[:-1] == target.shape, "the rows hide a target of another shape")
+        x, target = rows.reshape(target.size, rows.shape[-1]), target.reshape(target.size)
     return loss(x, target)
 
 
 _TABLE = {
     **numpy_table("mg"),
     **global_random("mg.random"),
-    **same("mg", "argmax argmin", via=along, only={"keepdim": False}, rename=AXIS),
+    **subscripts("embedding flip index_select masked_select narrow select"),
+    **reshapes("mg.reshape"),
+    **same("mg", "argmax argmin", via=_locate),
     **same(_ACTIVATIONS, "elu relu selu sigmoid softsign=soft_sign"),
     **same(_ACTIVATIONS, "glu log_softmax=logsoftmax softmax", via=along, rename=AXIS),
     **same(
@@ -94,6 +109,8 @@ _TABLE = {
     "batch_norm": TableOp("mg.nnet.layers.batchnorm", via=_batch_norm, args=NormArgs),
     "clone": TableOp(via=lambda x: _off_graph(x).copy()),
     "detach": TableOp("mg.tensor", via=lambda make, x: make(x, constant=True)),
+    "dot": TableOp("mg.matmul"),
+    "masked_fill": masked_fill("mg.where"),
     "hardtanh": TableOp(
         f"{_ACTIVATIONS}.hard_tanh", rename={"min_val": "lower_bound", "max_val": "upper_bound"}
     ),

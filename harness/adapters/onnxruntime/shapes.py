@@ -4,9 +4,14 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-import numpy
-
 from harness.adapters.onnxruntime.nodes import Graph, node, nodes
+from harness.adapters.tables.indexing import (
+    flattened,
+    moved_axes,
+    narrowed,
+    need_distinct_axes,
+    unflattened,
+)
 from harness.adapters.tables.numpy_like import (
     PAD_MODES,
     expanded_shape,
@@ -31,21 +36,6 @@ def _reshape(graph: Graph, x: Any, shape: Sequence[int]) -> Any:
     return _with_integers(graph, "Reshape", x, shape, allowzero=1)
 
 
-def _flatten(graph: Graph, x: Any, start_dim: int = 0, end_dim: int = -1) -> Any:
-    shape = x.shape or (1,)
-    start, end = (range(len(shape))[dim] for dim in (start_dim, end_dim))
-    limit(start <= end, "Reshape takes sizes, and no axes to refuse")
-    return _reshape(
-        graph, x, (*shape[:start], math.prod(shape[start : end + 1]), *shape[end + 1 :])
-    )
-
-
-def _unflatten(graph: Graph, x: Any, dim: int, sizes: Sequence[int]) -> Any:
-    axis = range(x.ndim)[dim]
-    limit(x.size or -1 not in sizes, "Reshape infers no size of an empty tensor")
-    return _reshape(graph, x, (*x.shape[:axis], *sizes, *x.shape[axis + 1 :]))
-
-
 def _permute(graph: Graph, x: Any, dims: Sequence[int]) -> Any:
     axes = [dim + x.ndim if dim < 0 else dim for dim in dims]  # Transpose takes no negative axis
     return graph.run("Transpose", [x], **({"perm": axes} if axes else {}))
@@ -56,12 +46,6 @@ def _transpose(graph: Graph, x: Any, dim0: int, dim1: int) -> Any:
     axes = list(range(x.ndim))
     axes[dim0], axes[dim1] = axes[dim1], axes[dim0]
     return _permute(graph, x, axes)
-
-
-def _movedim(graph: Graph, x: Any, source: Any, destination: Any) -> Any:
-    need_axis(x, source)
-    numbered = numpy.broadcast_to(0, range(x.ndim))  # each axis is as long as its number
-    return _permute(graph, x, numpy.moveaxis(numbered, source, destination).shape)
 
 
 def _squeeze(graph: Graph, x: Any, dim: Any = None) -> Any:
@@ -145,15 +129,12 @@ def _slice(graph: Graph, x: Any, axes: Sequence[int], slices: Sequence[slice]) -
 
 def _flip(graph: Graph, x: Any, dims: Sequence[int]) -> Any:
     limit(x.ndim and dims, "Slice needs an axis")
-    limit(len({dim % x.ndim for dim in dims}) == len(dims), "a repeated axis is undefined")
+    need_distinct_axes(x, dims)
     return _slice(graph, x, dims, [slice(None, None, -1)] * len(dims))
 
 
 def _narrow(graph: Graph, x: Any, dim: int, start: Any, length: int) -> Any:
-    size, first = x.shape[dim], int(start)
-    first += size if first < 0 else 0
-    limit(0 <= first <= first + length <= size, "Slice clamps its ends to the axis")
-    return _slice(graph, x, [dim], [slice(first, first + length)])
+    return _slice(graph, x, [dim], [narrowed(x, dim, int(start), length)])
 
 
 def _index_select(graph: Graph, x: Any, dim: int, index: Any) -> Any:
@@ -244,11 +225,11 @@ def _one_hot(graph: Graph, x: Any, num_classes: int = -1) -> Any:
 
 SHAPE_OPS = {
     "reshape": node(_reshape),
-    "flatten": node(_flatten),
-    "unflatten": node(_unflatten),
+    "flatten": node(lambda graph, x, **axes: _reshape(graph, x, flattened(x, **axes))),
+    "unflatten": node(lambda graph, x, **split: _reshape(graph, x, unflattened(x, **split))),
     "permute": node(_permute),
     "transpose": node(_transpose),
-    "movedim": node(_movedim),
+    "movedim": node(lambda graph, x, **move: _permute(graph, x, moved_axes(x, **move))),
     "squeeze": node(_squeeze),
     "unsqueeze": node(lambda graph, x, dim: _with_integers(graph, "Unsqueeze", x, listed(dim))),
     "expand": node(

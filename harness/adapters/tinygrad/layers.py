@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any
 
 from harness.adapters.base import Function
-from harness.adapters.tables.arguments import LayerNormArgs, NormArgs
-from harness.adapters.tables.layers import embedding, with_tensors
+from harness.adapters.tables.arguments import InterpolateArgs, LayerNormArgs, NormArgs
+from harness.adapters.tables.layers import embedding, resized_to, with_tensors
+from harness.adapters.tables.numpy_like import batched
 from harness.adapters.tables.table import TableOp, limit, per_axis
 
 _LINEAR_MODES = {1: "linear", 2: "bilinear", 3: "trilinear"}
@@ -30,8 +31,7 @@ def _affine(layer: Any, weight: Any, bias: Any) -> Any:
 
 
 def _batched(convolve: Function, x: Any, weight: Any, bias: Any = None, **options: Any) -> Any:
-    limit(x.ndim != weight.ndim - 1, "a convolution needs a batch axis")
-    return convolve(x, weight, bias, **options)
+    return batched(lambda images: convolve(images, weight, bias, **options), x, weight.ndim - 2)
 
 
 def _conv(
@@ -51,14 +51,12 @@ def _pool(rank: int, pool: Function, x: Any, kernel_size: Any, **options: Any) -
     return pool(x, per_axis(kernel_size, rank), **options)  # its length tells the rank
 
 
-def _interpolate(
-    interpolate: Function, x: Any, size: Any, mode: str = "nearest", align_corners: Any = None
-) -> Any:
-    rank = x.ndim - 2
+def _interpolate(interpolate: Function, args: InterpolateArgs) -> Any:
+    rank, mode = args.x.ndim - 2, args.mode
     modes = {"nearest": "nearest", "nearest-exact": "nearest-exact"}
     modes[_LINEAR_MODES.get(rank, "")] = "linear"
     limit(mode in modes, f"interpolate has no mode {mode} for {rank} axes")
-    return interpolate(x, per_axis(size, rank), modes[mode], bool(align_corners))
+    return interpolate(args.x, resized_to(args), modes[mode], bool(args.align_corners))
 
 
 def _batch_norm(norm: Function, context: Function, args: NormArgs) -> Any:
@@ -186,9 +184,7 @@ LAYERS = {
     **_windowed(2),
     **_windowed(3),
     "interpolate": TableOp(
-        "Tensor.interpolate",
-        via=_interpolate,
-        only={"scale_factor": None, "recompute_scale_factor": None, "antialias": False},
+        "Tensor.interpolate", via=_interpolate, args=InterpolateArgs, only={"antialias": False}
     ),
     "batch_norm": TableOp("nn.BatchNorm", "Context", via=_batch_norm, args=NormArgs),
     "group_norm": TableOp("nn.GroupNorm", via=_group_norm),

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from harness.adapters.base import Function
+from harness.adapters.tables.indexing import moved_axes, subscripts
+from harness.adapters.tables.numpy_like import need_full_index
 from harness.adapters.tables.table import TableOp, limit, same
 
 
@@ -21,6 +23,10 @@ def _extreme(
 
 def _sort(sort: Function, x: Any, stable: bool = False, **options: Any) -> Any:
     return sort(x, **options)  # always stable, which either setting allows
+
+
+def _topk(topk: Function, x: Any, k: int, sorted: bool = True, **options: Any) -> Any:
+    return topk(x, k, **options)  # always sorted, which either setting allows
 
 
 def _joined(join: Function, tensors: Sequence[Any], dim: int = 0) -> Any:
@@ -66,6 +72,13 @@ def _squeeze(squeeze: Function, x: Any, dim: Any = None) -> Any:
     return squeeze(x, dim)
 
 
+def _take_along_dim(gather: Function, x: Any, indices: Any, dim: int | None = None) -> Any:
+    if dim is None:
+        return gather(x.flatten(), 0, indices.flatten())
+    need_full_index(x, dim, indices)
+    return gather(x, dim, indices)
+
+
 def _tile(repeat: Function, x: Any, dims: Sequence[int]) -> Any:
     return repeat(x, (*[1] * (x.ndim - len(dims)), *dims))  # it wants a count for every axis
 
@@ -106,9 +119,9 @@ OPS = {
     "max": TableOp("Tensor.max", "Tensor.argmax", via=_extreme),
     "min": TableOp("Tensor.min", "Tensor.argmin", via=_extreme),
     "normalize": TableOp("Tensor.normalize"),
-    "topk": TableOp("Tensor.topk", only={"sorted": True}),
+    "topk": TableOp("Tensor.topk", via=_topk),
     # Products
-    **same("Tensor", "dot einsum matmul"),
+    **same("Tensor", "bmm=matmul dot einsum matmul mm=matmul mv=matmul"),
     "linear": TableOp("Tensor.linear", via=lambda linear, x, w, bias=None: linear(x, w.T, bias)),
     # Shapes
     **same(
@@ -121,6 +134,11 @@ OPS = {
     "expand": TableOp("Tensor.expand", rename={"size": "shape"}),
     "flip": TableOp("Tensor.flip", rename={"dims": "axis"}),
     "getitem": TableOp("operator.getitem", "dtypes.bool", via=_getitem),
+    **subscripts("index_select narrow select"),
+    "movedim": TableOp(
+        "Tensor.permute", via=lambda permute, x, **move: permute(x, moved_axes(x, **move))
+    ),
+    "take_along_dim": TableOp("Tensor.gather", via=_take_along_dim),
     "one_hot": TableOp("Tensor.one_hot", via=_one_hot),
     "pad": TableOp("Tensor.pad", via=_pad),
     "permute": TableOp("Tensor.permute", rename={"dims": "order"}),
