@@ -116,6 +116,11 @@ class Subject(Adapter):
         "amax": lambda x, dim=None, keepdim=False: x.max(axis=dim, keepdims=keepdim),
         "amin": lambda x, dim=None, keepdim=False: x.min(axis=dim, keepdims=keepdim),
         "sum": lambda x, dim=None, keepdim=False: x.sum(axis=dim, keepdims=keepdim),
+        "embedding": only(
+            lambda x, weight: functions.embed_id(as_arrays(x), weight),
+            padding_idx=None,
+            scale_grad_by_freq=False,
+        ),
         "expand": only(
             lambda x, size: functions.broadcast_to(x, shape=size), when=lambda size: -1 not in size
         ),
@@ -192,10 +197,6 @@ class Subject(Adapter):
         # "linear": lambda x, weight, bias=None: ...,
         # functions.dropout: a random op needs a seed method in the adapter.
         # "dropout": lambda x, p=0.5, training=True: ...,
-        # functions.embed_id: engines differ in what its arguments mean, and these are not torch's;
-        # embedding(input[2x3x2 int64], weight[7x5]) raises IndexError: only integers, slices (`:`),
-        # ellipsis (`...`), numpy.newaxis (`None`) and integer or boolean arrays.
-        # "embedding": lambda x, weight, padding_idx=None, scale_grad_by_freq=False: ...,
     }
 
 

@@ -191,7 +191,8 @@ class Callees:
         cells = getattr(callee.value, "__closure__", None) or ()
         captured = [try_call(getattr, cell, "cell_contents") for cell in cells]
         inner = [parameters_of(f) for f in captured if inspect.isfunction(f) and f.__name__ == name]
-        namesakes = [member.value for member in self.named(plain(name))]
+        # A large framework's class of that name is a layer, which holds some operands itself.
+        namesakes = [m.value for m in self.named(plain(name)) if not self.engine.is_large]
         inner += [_forward_parameters(cls) for cls in namesakes if is_class(cls)]
         if inner and inner[0] and not any(map(is_starred, inner[0])):
             yield callee.taking(inner[0])

@@ -116,7 +116,8 @@ class Candidates:
             return replace(candidate, problem=str(error))
         candidate.works |= bool(trial.agreeing)
         kinds = {found.kind for found in trial.disagreements}
-        if words.NAMESAKES.fullmatch(wanted.op) and not trial.agreeing and "values" not in kinds:
+        is_another_op = "shape" in kinds or not (trial.agreeing or "values" in kinds)
+        if is_another_op and words.NAMESAKES.fullmatch(wanted.op):
             entry.doubt = entry.doubt or "engines differ in what its arguments mean"
         if entry.doubt and not trial.proves:
             if callee.kind == "class" and not candidate.works:

@@ -53,7 +53,7 @@ def _doubt_about_names(entry: OpEntry, spelling: str) -> str:
     named = [name for name in entry.wanted.options if name in entry.matched]
     if op in ("mse_loss", "l1_loss") and "loss" in spelling:
         return ""
-    if not named or any(entry.matched[name].name != name for name in named):
+    if entry.callee.guessed or not named or any(entry.matched[name].name != name for name in named):
         return "engines differ in what its arguments mean, and these are not torch's"
     if op == "pad" and "mode" not in named:
         return "engines differ in the order of its widths"
@@ -122,7 +122,7 @@ def _reduction(entry: OpEntry) -> None:
         raise Unmappable("it takes no axis, and does not reduce all of them")
     if "keepdim" in entry.lacking and not paired:
         entry.limits["keepdim"] = str(len(entry.shape(cube, dim=1) or ()) == len(cube))
-    if entry.callee.guessed and "dim" in entry.matched:
+    if entry.callee.guessed and "dim" in entry.matched and "keepdim" in entry.wanted.names:
         kept = "keepdim" in entry.matched or entry.limits.get("keepdim") == "True"
         if entry.shape(cube, dim=1, keepdim=True) != ((2, 1, 4) if kept else (2, 4)):
             raise Unmappable("it shows no signature")

@@ -49,8 +49,11 @@ class Modules:
         shown = {words.plain(name) for module in paths.values() for name in vars(module)}
         self.is_large = len(shown & {*op_names}) >= _OPS_OF_A_SURFACE
         if self.is_large:
-            self._import(list(self._unimported(paths)), guard)
-            paths = self._surface()
+            tried: set[str] = set()
+            while names := sorted({*self._unimported(paths)} - tried):
+                tried.update(names)
+                self._import(names, guard)
+                paths = self._surface()
         else:
             names = sorted({*self._neighbours(folder), *worth_importing(self._top, op_names)})
             self._import(names, guard)

@@ -125,7 +125,7 @@ OTHER_DOMAINS = re.compile(
 )
 OP_MODULES = (
     *("functional", "functions", "ops", "operations", "activations", "numpy", "nn"),
-    *("math", "linalg", "special", "bitwise", "nnet"),
+    *("math", "linalg", "special", "bitwise", "nnet", "scipy", "losses"),
 )
 OPTIMISER_MODULES = ("optim", "optimizer", "optimizers", "optimiser", "optimisers")
 
