@@ -28,6 +28,7 @@ from harness.core.errors import suggestion
 _DEVICES = (*ALL_DEVICES, "PYTHON")
 # Devices claim these even where their compiler refuses them, so they are tried.
 _OPTIONAL_DTYPES = ("float16", "bfloat16", "float64")
+_NUMPY_DTYPES = {getattr(dtypes, name): name for name in ALL if name != "bfloat16"}
 
 
 class TinygradAdapter(TableAdapter):
@@ -179,4 +180,8 @@ def _array(tensor: Tensor) -> Array:
     if tensor.dtype == dtypes.bfloat16:
         bits = tensor.contiguous().bitcast(dtypes.uint16).numpy()
         return np.asarray(bits.view(numpy_dtype("bfloat16")))
+    if tensor.device == "CPU" and tensor.dtype in _NUMPY_DTYPES and 0 not in tensor.shape:
+        # As `numpy` does, which would also schedule the copy out of the buffer.
+        memory = tensor._buffer().as_memoryview(force_zero_copy=True)
+        return np.frombuffer(memory, _NUMPY_DTYPES[tensor.dtype]).reshape(tensor.shape).copy()
     return np.asarray(tensor.numpy())

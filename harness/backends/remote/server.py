@@ -1,6 +1,7 @@
 """The child's end for Python adapters. Needs only numpy, and runs on Python 3.10."""
 
 import faulthandler
+import gc
 import importlib
 import os
 import resource
@@ -44,6 +45,7 @@ class _Session:
             # The device's context is made at its first use, and is no case's memory or time.
             with suppress(Exception):  # what does not work is for `examine` to report
                 conversion_checks(loaded)
+        gc.freeze()  # or each full collection would walk all that the framework's import made
         return self._host.info._asdict()
 
     def examine(self, without: tuple[str, ...]) -> wire.Message:
