@@ -35,7 +35,8 @@ class TapeAdapter(Adapter):
             outputs = fn(*leaves)
             # Torch may adopt a cotangent's memory as `.grad`, and then add to it in place.
             roots, seeds = _differentiable(outputs, [tensor.clone() for tensor in cotangents])
-            self._autograd.backward(roots, seeds)
+            if roots:  # Paddle refuses an empty list
+                self._autograd.backward(roots, seeds)
         return outputs, [leaf.grad for leaf in leaves]
 
     def vjp_twice(

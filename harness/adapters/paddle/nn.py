@@ -56,10 +56,17 @@ def _cell(cell: Function, remove: Function, *tensors: Any) -> Any:
     return layer(*tensors[:2])[1]
 
 
-def _cross_entropy(loss: Function, x: Any, target: Any, weight: Any = None, **options: Any) -> Any:
+def _cross_entropy(
+    loss: Function, finfo: Function, x: Any, target: Any, weight: Any = None, **options: Any
+) -> Any:
     is_soft = target.ndim == x.ndim
     if x.ndim > 2:  # Paddle keeps the classes last
         x, target = x.moveaxis(1, -1), target.moveaxis(1, -1) if is_soft else target
+    if is_soft:
+        limit(weight is None, "with soft labels, a weight scales the whole loss of a sample")
+        errors = (target.astype("float64").sum(-1) - 1).abs()
+        adds_up = (errors <= 4 * finfo(target.dtype).eps).all().item()
+        limit(adds_up, "target probabilities must add up to 1")
     return loss(x, target, weight, soft_label=is_soft, **options)
 
 
@@ -93,7 +100,7 @@ NN_OPS = {
     "lstm_cell": TableOp("paddle.nn.LSTMCell", "builtins.delattr", via=_cell),
     "gru_cell": TableOp("paddle.nn.GRUCell", "builtins.delattr", via=_cell),
     **same("F", "binary_cross_entropy binary_cross_entropy_with_logits kl_div l1_loss nll_loss"),
-    "cross_entropy": TableOp("F.cross_entropy", via=_cross_entropy),
+    "cross_entropy": TableOp("F.cross_entropy", "paddle.finfo", via=_cross_entropy),
     "huber_loss": TableOp("F.smooth_l1_loss"),
     "mse_loss": TableOp("F.mse_loss", via=mse_loss),
     "smooth_l1_loss": TableOp("F.smooth_l1_loss", via=_smooth_l1_loss, rename={"beta": "delta"}),
