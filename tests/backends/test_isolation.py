@@ -6,10 +6,19 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
 import psutil
 import pytest
+
+from harness.backends.host import Role
+from harness.backends.limits import Limits
+from harness.backends.remote.client import RemoteHost
+from harness.catalogue.catalogue import Catalogue
+from harness.catalogue.plan import plan
+from harness.catalogue.targets import Targets
+from harness.checking.examination import make_job
 
 HEAD = """\
 import ctypes, os, subprocess, sys, time
@@ -104,6 +113,32 @@ def test_a_crash_in_an_op_that_the_doctor_uses_is_a_finding(command, write):
     )
     assert command("harness doctor --subject mine.py").status == 0
     assert command(RUN).status == 0
+
+
+def test_a_lookup_in_a_process_that_an_op_has_corrupted_does_not_stop_the_run(write):
+    write(
+        "mine.py",
+        """\
+        import os
+        from harness.adapters.engine import EngineAdapter, adapter
+
+        calls = []
+
+        class Subject(EngineAdapter):
+            ops = {"cos": lambda x: calls.append(1) or adapter.engine.cos(x)}
+
+            def find_op(self, name):
+                return os.abort() if calls and name == "tanh" else super().find_op(name)
+        """,
+    )
+    host = RemoteHost("mine.py", None, Limits())
+    with closing(host):
+        catalogue = Catalogue([])
+        target = Targets(catalogue)["cos"]
+        sample = plan(catalogue["cos"], "shapes", "float32", "quick", 0)[0]
+        role = Role("subject", target.definition_of, lambda _: None)
+        host.execute(make_job(target, sample), role, backward=False)
+        assert host.provider("tanh") == "own"
 
 
 def test_an_adapter_that_ends_its_process_on_loading_is_an_error(command, write):

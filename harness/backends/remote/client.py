@@ -81,6 +81,9 @@ class RemoteHost(Host):
                 reply = self._child.ask({"request": "provider", "op": op}, self._limits.for_start)
                 self._providers[op] = answer(reply)["provider"]
             except Raised as error:
+                if isinstance(error, Died) and self._settled_memory < math.inf:
+                    self.close()  # a job may have corrupted its heap, so a fresh one is asked
+                    return self.provider(op)
                 raise HarnessError(
                     f'{self._label}: looking up "{op}" fails: {error}. {last_lines(error)}\n'
                     "Correct the adapter and run again."
