@@ -28,8 +28,11 @@ from harness.runs.run import Run
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")), *ROOT.glob("examples/*/*.md")]
 EXTRAS = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["optional-dependencies"]
-# `make check-jittor`, `check-dezero`, `check-mojo` and `benchmarks` build or run these.
-ELSEWHERE = re.compile(r"jittor-env|\.venv-dezero|mojo-kernels|-m benchmarks\.")
+# `make benchmarks` and the `check-` targets of these subjects build or run these.
+ELSEWHERE = re.compile(
+    r"jittor-env|\.venv-dezero|mojo-kernels|-m benchmarks\."
+    r"|--subject (keras|onnxruntime|paddle|tensorflow)"
+)
 
 # For each subject, an op that it gets wrong and a trigger that shows it. A narrowed run keeps that
 # case, so it fails as the whole run does.
