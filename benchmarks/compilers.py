@@ -8,6 +8,7 @@ from pathlib import Path
 
 from benchmarks.measuring import harness_run, print_table
 from benchmarks.release import RELEASE, ROOT, checkout
+from harness.catalogue.catalogue import Catalogue
 from harness.core.results import Results
 
 # Each Nth op of the release. A program of torch.compile takes seconds, so it gets only a few.
@@ -38,7 +39,9 @@ def main() -> None:
     parser.add_argument("--every", type=int, choices=range(1, 301), metavar="N", help="op")
     options, rows = parser.parse_args(), []
     with checkout(RELEASE) as release:
-        specs = sorted(path.stem for path in release.glob("specs/*/[!_]*.yaml"))
+        names = {path.stem for path in release.glob("specs/*/*.yaml")}
+        having = (op for op, spec in Catalogue().items() if "float32" in spec.settings.dtypes)
+        specs = [op for op in having if op in names]
         for subject in options.subject or _EVERY:
             every = options.every or _EVERY[subject]
             ops = [f"--op={op}" for op in specs[every // 2 :: every]] * (every > 1)

@@ -59,12 +59,22 @@ class JaxAdapter(TableAdapter):
         return jax.device_put(array)
 
     def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
-        def pull(inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
+        return self._pull(fn, inputs, [cotangents])
+
+    def vjp_twice(
+        self, fn: Function, inputs: Sequence[Any], first: Sequence[Any], second: Sequence[Any]
+    ) -> Pulled:
+        return self._pull(fn, inputs, [first, second])
+
+    def _pull(self, fn: Function, inputs: Sequence[Any], rounds: Sequence[Any]) -> Pulled:
+        """One forward pass, a backward pass for each list of cotangents, and the last gradients."""
+
+        def pull(inputs: Sequence[Any], rounds: Sequence[Any]) -> Pulled:
             outputs, backward = jax.vjp(fn, *inputs)
-            return outputs, backward(tuple(map(_fitted, cotangents, outputs)))
+            return outputs, [backward(tuple(map(_fitted, seeds, outputs))) for seeds in rounds][-1]
 
         with self._heeding_refusals():
-            pulled: Pulled = (jax.jit(pull) if self._jit else pull)(inputs, cotangents)
+            pulled: Pulled = (jax.jit(pull) if self._jit else pull)(inputs, rounds)
         return pulled
 
     def seed(self, seed: int) -> None:

@@ -89,9 +89,14 @@ class TinygradAdapter(TableAdapter):
 
     def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
         outputs = fn(*inputs)
-        pairs = zip(outputs, cotangents, strict=True)
-        shares = [output.gradient(*inputs, gradient=cotangent) for output, cotangent in pairs]
-        return outputs, [reduce(operator.add, parts) for parts in zip(*shares, strict=True)]
+        return outputs, _gradients(outputs, inputs, cotangents)
+
+    def vjp_twice(
+        self, fn: Function, inputs: Sequence[Any], first: Sequence[Any], second: Sequence[Any]
+    ) -> Pulled:
+        # The first are not computed, since `realize` would cut the graph that the second need.
+        outputs = fn(*inputs)
+        return outputs, [_gradients(outputs, inputs, seeds) for seeds in (first, second)][-1]
 
     def accumulate(self, fn: Function, inputs: Sequence[Any], rounds: Sequence[Any]) -> Pulled:
         for cotangents in rounds:
@@ -128,6 +133,12 @@ class TinygradAdapter(TableAdapter):
                 return op(*args, **kwargs)
 
         return call
+
+
+def _gradients(outputs: Sequence[Any], inputs: Sequence[Any], seeds: Sequence[Any]) -> list[Any]:
+    pairs = zip(outputs, seeds, strict=True)
+    shares = [output.gradient(*inputs, gradient=cotangent) for output, cotangent in pairs]
+    return [reduce(operator.add, parts) for parts in zip(*shares, strict=True)]
 
 
 def _running_on(target: str) -> Context:
