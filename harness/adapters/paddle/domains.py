@@ -11,6 +11,7 @@ REFUSALS = (
     # No kernel, or no gradient
     r"The kernel with key \(.*?\) of kernel `\w+` is not registered",
     r"The kernel `\w+` is not registered",
+    r"placed Tensor does not have '[\w.]+' op registered",
     r"Type promotion only support calculations between floating-point numbers",
     r"The Op \w+ doesn't have any grad ?op",
     r"put_along_axis_double_grad only support reduce = 'add' yet",
