@@ -34,5 +34,5 @@ def _is_laid_out(sample: Sample) -> bool:
 
 
 def _lot(sample: Sample) -> int:
-    """The same under every seed."""
+    """A number by which cases are drawn, as in a lottery. It is the same under every seed."""
     return int(sample.but(seed=0).digest, 16)

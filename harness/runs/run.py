@@ -26,6 +26,7 @@ from harness.findings.known.apply import Known
 from harness.findings.known.baseline import Guard
 from harness.findings.known.owner import other_subject
 from harness.findings.known.schema import read_known
+from harness.findings.known.support import mark_loss
 from harness.findings.policies import apply_policies
 from harness.findings.python_numbers import NumberFailures
 from harness.judge.randomness import require_samples
@@ -124,7 +125,7 @@ class Run:
         entries = (structure for spec in specs for structure in spec.structures.values())
         return any(op in ops_in(entry.instead) for entry in entries)
 
-    @property
+    @cached_property
     def is_thinned(self) -> bool:
         """Whether it has only those of its level's cases that suit a subject that compiles."""
         return self.level == "quick" and not self.options.case and self.pair.infos[0].compiles
@@ -171,6 +172,8 @@ class Run:
                 whole = whole_with(record)
                 fits = fitter.fits_for(record, is_whole=False)
                 fits += fitter.fits_for(whole) if whole else []
+                if whole and self.known:  # it marks this part's cases, which the whole shares
+                    mark_loss(whole, self.known.abilities, self.known.name)
                 fresh = {fit.sample.id: fit for fit in fits if fit.sample.id not in self._fitted}
                 self._fitted.update(fresh)
                 self._add_fits(target, record, list(fresh.values()))

@@ -38,12 +38,13 @@ def test_a_lasting_clang_gives_the_same_code_and_the_same_errors(monkeypatch):
     [
         (lambda x: x * 2, lambda x: x * 2, 3),
         (lambda x: x.reshape(3, 2), lambda x: x.reshape(3, 2), 9),  # a view, with no kernel
+        (lambda x: x[1:], lambda x: x[1:], 9),
         (lambda x: x + x.max().item(), lambda x: x + x.max(), 9),  # Python reads the data
     ],
 )
 def test_a_replay_gives_each_call_its_own_results(op, expected, most_calls):
     adapter, replays, calls = TinygradAdapter(), Replays(), []
-    for turn in range(6):
+    for turn in (0, 0, 0, 1, 2, 3):  # equal data at first, with which a stale result looks right
         data = np.arange(6, dtype=np.float32).reshape(2, 3) + turn
 
         def compute(x):

@@ -5,13 +5,14 @@ from pathlib import Path
 
 import pytest
 
+from harness.adapters.engine import EngineAdapter
 from harness.backends.host import AdapterInfo
 from harness.core.dtypes import ALL
 from harness.core.errors import HarnessError
 from harness.core.results import cases_in
 from harness.runs.budget import timed_run
 from harness.runs.budget.ranking import ranked
-from harness.runs.budget.turns import turns
+from harness.runs.budget.turns import Replay, turns
 from harness.runs.options import Options
 from harness.runs.run import Run
 from harness.runs.stored_results import read_results
@@ -84,7 +85,7 @@ def test_a_compiler_gets_fewer_programs_among_its_first_cases():
 
 def test_turns_begin_with_every_op_and_end_with_every_case():
     run, ops = Run(Options(dtypes=("float32", "int8"), level="quick")), ["abs", "neg", "flip"]
-    taken = list(turns(run, ops, None))
+    taken = [turn for turn in turns(run, ops, None) if not isinstance(turn, str)]
     assert [turn.op for turn in taken[:3]] == ops
     assert {turn.op: turn.left for turn in taken} == dict.fromkeys(ops, 0)
     ids = [case["id"] for turn in taken for case in cases_in(turn.records)]
@@ -92,6 +93,25 @@ def test_turns_begin_with_every_op_and_end_with_every_case():
     planned = [s.id for op, *rest in keys for s in run.samples(run.catalogue[op], *rest)]
     assert sorted(ids) == sorted(planned)
     assert {group for _, group, _ in keys} >= {"sizes", "triples", "invalid"}
+
+
+def test_a_replay_has_the_earlier_cases_whatever_the_subject_declares():
+    options = Options(dtypes=("float32",), level="quick")
+    run, replaying = Run(options), Run(options)
+    ids = {sample.id for sample in run.samples(run.catalogue["neg"], "usage", "float32")}
+    replaying.pair.infos = info(compiles=True), run.pair.infos[1]
+    taken = [t for t in turns(replaying, ["neg"], Replay({"neg": ids}, False)) if t != "neg"]
+    assert {case["id"] for turn in taken for case in cases_in(turn.records)} == ids
+
+
+@pytest.mark.parametrize("has_expr", [True, False])
+def test_an_op_that_a_known_file_lists_and_the_subject_lost_fails(write, monkeypatch, has_expr):
+    op = "graph_diamond" if has_expr else "neg"
+    write("known.yaml", f"version: 1\nsupported:\n  - {{dtypes: [float32], ops: [{op}]}}\n")
+    monkeypatch.setattr(EngineAdapter, "ops", {op: None})
+    run = Run(Options(dtypes=("float32",), level="quick", known=Path("known.yaml")))
+    records = [record for turn in turns(run, [op], None) if turn != op for record in turn.records]
+    assert "fail" in {case["verdict"] for case in cases_in(records)}
 
 
 def verdicts(results):

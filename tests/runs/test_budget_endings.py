@@ -12,7 +12,7 @@ import pytest
 from scale_samples import wait_for
 
 from harness.core.results import cases_in
-from harness.runs.budget.timed_run import TimedRun
+from harness.runs.budget import timed_run
 from harness.runs.stored_results import read_results
 
 HANGING = """\
@@ -47,12 +47,17 @@ def test_with_time_to_spare_it_is_the_whole_run_and_can_be_accepted(command):
     assert command(f"harness run {flags} --budget 1h --known known.yaml").status == 0
 
 
-def test_a_case_that_hangs_when_time_is_up_is_not_reached(command, write, monkeypatch):
+@pytest.mark.parametrize("is_long", [False, True])
+def test_a_case_that_is_running_when_time_is_up_is_stopped(command, write, monkeypatch, is_long):
     write("hanging.py", HANGING)
+    if is_long:
+        monkeypatch.setattr(timed_run, "_STUCK_SHARE", 0)
+        monkeypatch.setattr(timed_run, "_LEAST_STUCK", 0)
     moment = property(lambda _: -math.inf if has_hung() else math.inf)
-    monkeypatch.setattr(TimedRun, "_last_moment", moment)
+    monkeypatch.setattr(timed_run.TimedRun, "_last_moment", moment)
     ended = command(f"harness {HANG}")
-    assert ended.status == 0
+    assert ended.status == 2 * is_long
+    assert ("cumsum was slow or hanging" in ended.out) == is_long
     assert "Reached in part: 1 op (cumsum)" in ended.out
     wait_for(lambda: not is_running(int(has_hung())))
 

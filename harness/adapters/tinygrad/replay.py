@@ -15,7 +15,9 @@ from tinygrad.tensor import Tensor
 
 Compute = Callable[..., list[Any]]
 
-_FIRST_REPLAY = 3  # TinyJit's first call runs the function, and its second records it
+# TinyJit's first call runs the function, and its second records it. The third is compared with a
+# plain call, in case the op keeps state that the record lacks.
+_FIRST_REPLAY = 3
 _KEPT = 32  # each holds tensors, and tinygrad looks at every live tensor in each `realize`
 
 
@@ -45,6 +47,8 @@ class _Program:
         with suppress(Exception), Context(JIT=2):  # type: ignore[no-untyped-call]
             results = jit(*tensors)  # 2: the kernels one by one, and not as one graph
             # A result that is a view of an input would go on showing the recorded call's data.
+            if self._calls == 1 and _buffers(results) & _buffers(tensors):
+                return results
             if self._calls != _FIRST_REPLAY or _bits(results) == _bits(compute(*tensors)):
                 self._jit = jit
                 return results
@@ -54,6 +58,11 @@ class _Program:
 def _realized(compute: Compute, *tensors: Tensor) -> list[Tensor]:
     """One after another, as reading them would. Together they could be fused otherwise."""
     return [result.contiguous().realize() for result in compute(*tensors)]
+
+
+def _buffers(tensors: Sequence[Tensor]) -> set[int]:
+    stored = (tensor for tensor in tensors if tensor.device and 0 not in tensor.shape)
+    return {id(tensor._buffer().base) for tensor in stored}
 
 
 def _bits(tensors: Sequence[Tensor]) -> list[bytes]:

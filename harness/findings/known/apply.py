@@ -140,6 +140,7 @@ class Known:
     ) -> None:
         """Change the records: lost support fails. `apply` then gives the cases their verdicts."""
         for group in groups:
+            support.mark_fallback(group, self.abilities, self.name)
             if are_whole:
                 support.mark_loss(group, self.abilities, self.name)
             if ability := self.abilities.get(support.Key.of(group)):

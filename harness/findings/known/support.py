@@ -67,18 +67,23 @@ def updated(abilities: Abilities, groups: Iterable[GroupRecord]) -> Abilities:
 
 
 def mark_loss(group: GroupRecord, abilities: Abilities, file: str) -> None:
-    """Fail the cases of a group whose op can do less than it could."""
+    """Fail the cases of a whole group whose op no longer runs, or no longer runs backward."""
     before = abilities.get(key := Key.of(group))
     if before is None or not _is_witness(group):
         return
     now = _ability(group)
-    for case in group["cases"]:
-        if now is None or now.forward_only > before.forward_only:
-            mark_as_lost(limits_of(case), key, file)
-        elif now.by_expr > before.by_expr:
-            lost = unsupported("forward", f"no op {group['op']}, so its expr ran in its place")
-            mark_as_lost([lost], key, file)
-            case.setdefault("problems", []).append({**lost, "was": "pass"})
+    for case in group["cases"] if now is None or now.forward_only > before.forward_only else ():
+        mark_as_lost(limits_of(case), key, file)
+
+
+def mark_fallback(group: GroupRecord, abilities: Abilities, file: str) -> None:
+    """Fail the cases of an op whose `expr` now runs in its place. Part of a group shows that."""
+    before = abilities.get(key := Key.of(group))
+    now = _ability(group) if _is_witness(group) else None
+    for case in group["cases"] if before and now and now.by_expr > before.by_expr else ():
+        lost = unsupported("forward", f"no op {group['op']}, so its expr ran in its place")
+        mark_as_lost([lost], key, file)
+        case.setdefault("problems", []).append({**lost, "was": "pass"})
 
 
 def mark_as_lost(limits: Iterable[Problem], key: Key, file: str) -> None:

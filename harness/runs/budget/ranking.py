@@ -41,7 +41,7 @@ _INTEGER = _weights(
     p40="shapes literal wide_integers", p25="zeros integer_limits number", p12="promotion negative"
 )
 _OTHER_IN_MAIN, _OTHER = 0.08, 0.03
-_CASES_A_COMPILATION = 10  # that could run in its time
+_CASES_A_COMPILATION = 10  # one compilation takes about as long as this many cases
 
 
 class Ranked(NamedTuple):

@@ -3,25 +3,29 @@
 import math
 import time
 import zlib
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing
 from typing import TextIO
 
 from harness.core.errors import HarnessError
 from harness.core.problem import failing_verdicts
-from harness.core.results import Budget, GroupRecord, Results, cases_with
+from harness.core.results import Budget, GroupRecord, Results, cases_in, cases_with
 from harness.core.words import plural
 from harness.report.progress import Progress
-from harness.runs.budget.turns import Turn
+from harness.runs.budget.turns import Replay, Turn
 from harness.runs.budget.workers import Workers
 from harness.runs.finalize import conclude, seconds_to_report
 from harness.runs.interrupts import TOO_EARLY
 from harness.runs.run import Run, extend
 from harness.runs.threads import cores
 
-# Once a case has failed, this share of the budget is kept for experiments and shrinking. Less than
-# the least would go to starting both sides again, and so the cases get it.
+# Once a case has failed, this share of the budget is kept for experiments and shrinking. If that is
+# under 12 s, starting both sides again would use it up, and so the cases get it.
 _INQUIRY_SHARE, _LEAST_INQUIRY = 0.2, 12
+# A turn that has taken this share of the budget when time is up may hang. The run cannot pass then.
+_STUCK_SHARE, _LEAST_STUCK = 0.2, 4
+_STUCK = "{} was slow or hanging when time ran out; a --timeout well below the budget tells which"
 
 
 class TimedRun:
@@ -29,11 +33,13 @@ class TimedRun:
 
     def __init__(self, run: Run, ops: Sequence[str], earlier: Results | None = None) -> None:
         self._run, self._ops, self._earlier = run, ops, earlier
-        self._only = _ids_by_op(earlier) if earlier else None
+        self._replay = _replay_of(earlier) if earlier else None
+        if self._replay:
+            run.is_thinned = self._replay.is_thinned
         self._seconds, self._started = run.options.seconds or math.inf, time.time()
         self._end = time.monotonic() + self._seconds
         self._records: dict[tuple[str, str, str], GroupRecord] = {}
-        self._left = {op: 1 for op in ops if not self._only or op in self._only}
+        self._left = {op: 1 for op in ops if not self._replay or op in self._replay.ids}
         self._failing_ops: set[str] = set()
         self._cases = 0
 
@@ -42,17 +48,22 @@ class TimedRun:
         count = cores() if run.options.workers == "auto" else max(int(run.options.workers), 1)
         # In no order that means anything, so that a run that ends early has met every family.
         ops = sorted(self._left, key=lambda op: zlib.crc32(op.encode()))
-        with closing(Workers(run, ops, min(count, len(ops)), self._only)) as workers:
+        with closing(Workers(run, ops, min(count, len(ops)), self._replay)) as workers:
             try:
                 self._collect(workers, stream)
             except KeyboardInterrupt:
                 is_stopped = True
             run.interrupts.hold()
+            stuck = workers.stuck_for(max(self._seconds * _STUCK_SHARE, _LEAST_STUCK))
+        troubles = [*workers.lost, *map(_STUCK.format, stuck)]
         if not self._records:
-            raise HarnessError(TOO_EARLY if is_stopped else self._why_nothing_ran(workers.lost))
+            raise HarnessError(TOO_EARLY if is_stopped else self._why_nothing_ran(troubles))
+
+        if lost := self._not_replayed().total():
+            troubles.append(f"{plural(lost, 'case')} of the earlier run could not be made again")
 
         def amend(results: Results) -> None:
-            results["notes"] += [*workers.lost, *self._not_replayed()]
+            results["notes"] += troubles
             dtypes = {*run.options.dtypes, *(dtype for *_, dtype in self._records)}
             others = sorted(run.catalogue.keys() - {*self._ops})
             results["selection"] = {
@@ -61,7 +72,7 @@ class TimedRun:
                 "other_ops": others,
             }
 
-        complete, records = not (is_stopped or workers.lost), list(self._records.values())
+        complete, records = not (is_stopped or troubles), list(self._records.values())
         return conclude(
             *(run, records, self._started, complete, is_stopped, amend, stream),
             budget=self._budget(),
@@ -94,7 +105,7 @@ class TimedRun:
 
     @property
     def _last_moment(self) -> float:
-        """For a case to finish."""
+        """The time at which the workers are stopped, so that the report is not late."""
         if self._seconds == math.inf:
             return math.inf
         inquiry = self._seconds * _INQUIRY_SHARE * bool(self._failing_ops)
@@ -102,30 +113,32 @@ class TimedRun:
         return self._end - report - inquiry * (inquiry >= _LEAST_INQUIRY)
 
     def _budget(self) -> Budget:
-        if self._earlier:
-            return {
-                "seconds": self._earlier["budget"]["seconds"],
-                "left": self._earlier["budget"]["left"],
-            }
-        return {"seconds": self._seconds, "left": {op: n for op, n in self._left.items() if n}}
+        if not self._earlier:
+            return {"seconds": self._seconds, "left": {op: n for op, n in self._left.items() if n}}
+        earlier = self._earlier["budget"]
+        return {
+            "seconds": earlier["seconds"],
+            "left": self._not_replayed() + Counter(earlier["left"]),
+        }
 
-    def _not_replayed(self) -> list[str]:
-        ran = {case["id"] for record in self._records.values() for case in record["cases"]}
-        lost = sum(case not in ran for cases in (self._only or {}).values() for case in cases)
-        return [f"{plural(lost, 'case')} of the earlier run could not be made again"] * bool(lost)
+    def _not_replayed(self) -> Counter[str]:
+        """By op, the earlier run's cases that this one lacks, as after a change to a spec."""
+        ran = {case["id"] for case in cases_in(self._records.values())}
+        wanted = self._replay.ids.items() if self._replay else ()
+        return Counter(op for op, cases in wanted for case in cases if case not in ran)
 
     def _why_nothing_ran(self, lost: Sequence[str]) -> str:
         if lost:
             return f"no case ran: {lost[0]}."
         if any(self._left.values()):
             return f"no case had finished after {self._seconds:g} s. Give a larger --budget."
-        if self._only:
+        if self._replay:
             return "the specs give none of the earlier run's cases any more. Make a new run."
         return "no case ran: nothing is selected. `harness list` shows each op's dtypes."
 
 
-def _ids_by_op(results: Results) -> dict[str, set[str]]:
+def _replay_of(results: Results) -> Replay:
     ids: dict[str, set[str]] = {}
     for group in results["groups"]:
         ids.setdefault(group["op"], set()).update(case["id"] for case in group["cases"])
-    return ids
+    return Replay(ids, results.get("thinned", False))

@@ -25,35 +25,43 @@ class Turn(NamedTuple):
     left: int  # the op's cases that are known to be still to run; 0 once it is done
 
 
-def turns(
-    run: Run, ops: Iterable[str], only: Mapping[str, Collection[str]] | None
-) -> Iterator[Turn]:
-    """Every op has a turn before any has a second. `only` has the ids to run, by op."""
+class Replay(NamedTuple):
+    """The cases of an earlier run."""
+
+    ids: Mapping[str, Collection[str]]  # by op
+    is_thinned: bool
+
+
+def turns(run: Run, ops: Iterable[str], replay: Replay | None) -> Iterator[Turn | str]:
+    """Each turn, after the name of its op as it begins. Every op has one before any has two."""
+    if replay:
+        run.is_thinned = replay.is_thinned
     waiting: list[tuple[float, str, _Queue]] = []
     seconds = cases = 0.0  # of all ops
 
-    def take_turn(queue: _Queue) -> Turn:
+    def take_turn(queue: _Queue) -> Iterator[Turn | str]:
         nonlocal seconds, cases
+        yield queue.op
         records = queue.run_next()
         seconds += sum(record["seconds"] for record in records)
         cases += _supported(records)
         if queue.left:
             urgency = queue.urgency(seconds / max(cases, 1))
             heapq.heappush(waiting, (-urgency, queue.op, queue))
-        return Turn(queue.op, records, queue.left)
+        yield Turn(queue.op, records, queue.left)
 
     lacking = []
     for op in ops:
-        queue = _Queue(run, op, only and only[op])
-        if run.catalogue[op].definition.expr or run.pair.subject.has(op):
-            yield take_turn(queue)
+        queue = _Queue(run, op, replay.ids[op] if replay else None)
+        if run.pair.subject.has(op) or run.catalogue[op].definition.expr:
+            yield from take_turn(queue)
         else:  # nothing can be found there, and even planning takes time
             lacking.append(queue)
             yield Turn(op, [], queue.left)
     waiting += [(1.0, queue.op, queue) for queue in lacking]
     heapq.heapify(waiting)
     while waiting:
-        yield take_turn(heapq.heappop(waiting)[-1])
+        yield from take_turn(heapq.heappop(waiting)[-1])
 
 
 def _supported(records: Iterable[GroupRecord]) -> int:

@@ -8,8 +8,9 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 import traceback
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
@@ -18,7 +19,7 @@ from typing import Any
 from harness.backends.devices import fitted_workers
 from harness.core.errors import HarnessError
 from harness.core.results import as_stored
-from harness.runs.budget.turns import Turn, turns
+from harness.runs.budget.turns import Replay, Turn, turns
 from harness.runs.finalize import muted
 from harness.runs.garbage import left_unsearched, seldom_collected
 from harness.runs.interrupts import block_ctrl_c
@@ -31,11 +32,10 @@ _SECONDS_BETWEEN_LOOKS = 0.2
 class Workers:
     """Each keeps its ops to the end, so that what it has compiled for them is used again."""
 
-    def __init__(
-        self, run: Run, ops: Sequence[str], count: int, only: Mapping[str, Collection[str]] | None
-    ) -> None:
-        self._run, self._ops, self._only = run, ops, only
+    def __init__(self, run: Run, ops: Sequence[str], count: int, replay: Replay | None) -> None:
+        self._run, self._ops, self._replay = run, ops, replay
         self._processes: dict[Connection, BaseProcess] = {}
+        self._busy: dict[Connection, tuple[str, float]] = {}  # with which op, and since when
         self.lost: list[str] = []  # how each worker ended that did not finish
         context = multiprocessing.get_context("spawn")
         block_ctrl_c(True)  # until a worker ignores it, Ctrl-C would make it print a traceback
@@ -63,7 +63,8 @@ class Workers:
         except (EOFError, OSError):
             process = self._processes.pop(connection)
             process.join()
-            self.lost.append(f"a worker ended with status {process.exitcode}")
+            during = f" during {self._busy.pop(connection)[0]}" if connection in self._busy else ""
+            self.lost.append(f"a worker ended with status {process.exitcode}{during}")
             if self._ops:  # the others would wait for their share forever
                 raise HarnessError(
                     f"{self.lost[0]} before its first case. Try without --budget."
@@ -71,12 +72,19 @@ class Workers:
             return None
         if isinstance(message, HarnessError):
             raise message
-        if isinstance(message, dict):
+        self._busy.pop(connection, None)
+        if isinstance(message, str):
+            self._busy[connection] = message, time.monotonic()
+        elif isinstance(message, dict):
             self._run.pair.take_in(message)
             self._deal()
         elif message is None:
             self._end(connection)
         return message if isinstance(message, Turn) else None
+
+    def stuck_for(self, seconds: float) -> list[str]:
+        """The ops whose present turn began at least so long ago."""
+        return [op for op, since in self._busy.values() if time.monotonic() - since >= seconds]
 
     def _deal(self) -> None:
         """Only the first worker has started its sides, since a GPU has room for only so many."""
@@ -87,7 +95,7 @@ class Workers:
         for number, connection in enumerate(connections):
             if number < count:
                 with suppress(OSError):  # the next read reports its end
-                    connection.send((self._ops[number::count], self._only))
+                    connection.send((self._ops[number::count], self._replay))
             else:
                 self._end(connection)
         self._ops = ()
@@ -117,7 +125,9 @@ def _work(connection: Connection, options: Options, is_first: bool) -> None:
                 elif run.pair.has_plain_torch:
                     _ = run.pair.reference
             for turn in turns(run, *connection.recv()):
-                connection.send(turn._replace(records=list(map(as_stored, turn.records))))
+                if isinstance(turn, Turn):
+                    turn.records[:] = map(as_stored, turn.records)
+                connection.send(turn)
     except HarnessError as error:
         last = HarnessError(str(error))
     except Exception:
