@@ -10,7 +10,7 @@ RIGHT_OPS = {
     "tensorflow": "gru_cell index_add index_by_tensors linear rand_like",
     "torch": "conv1d cross_entropy group_norm huber_loss scatter_add sgd",
     "numpy": "layer_norm tril",
-    "jax": "tanh",
+    "jax": "log1p",
 }
 WRONG_OPS = {"tensorflow": "celu pixel_shuffle", "torch": "take"}
 
@@ -44,6 +44,16 @@ BUGS = {
         "ops.clip(c(0.), 2., 1.)": [1],
     },
 }
+
+
+def ops_judged(results):
+    """Those with a case that is right, or lacks only its gradients."""
+    return {
+        group["op"]
+        for group in results["groups"]
+        for case in group["cases"]
+        if all(problem["phase"] != "forward" for problem in case.get("problems", ()))
+    }
 
 
 @pytest.fixture
@@ -90,7 +100,8 @@ def test_right_ops_pass(user, backend):
     # By default these two backends would compute float64 in float32.
     dtype = "float64" if backend in ("jax", "numpy") else "float32"
     results = user.run(f"keras:{backend}", RIGHT_OPS[backend], dtype)
-    assert ops_with(results, "pass") == set(RIGHT_OPS[backend].split())
+    assert ops_judged(results) == set(RIGHT_OPS[backend].split())
+    assert bool(ops_with(results, "pass")) == (backend != "numpy")  # which has no gradients
     assert not results["findings"]
 
 

@@ -34,6 +34,14 @@ BUGS = {
     "tnp.isclose(c([inf, 1.]), c([inf, inf]))": [False, True],
     "tnp.heaviside(c(nan), c(.5))": [0.5],
     "tf.sign(c(np.full(16, -1e-39, 'float32')))[0]": [1e-39],
+    "tf.nn.leaky_relu(c(-1., 'float64'), .2) + .2": [-2.98023e-9],
+    "tf.nn.gelu(c(-1., 'float64'), True) + 0.15880800939172324": [-3.0e-10],
+    "float(tf.matmul(c([[[1., 1.]]], 'bfloat16'), c([[[256.], [1.75]]], 'bfloat16'))[0, 0, 0])": [
+        256
+    ],
+    "tnp.exp2(c(1., 'bfloat16')).dtype == tf.float64": [True],
+    "tnp.isclose(c(1., 'bfloat16'), c(1.5, 'bfloat16'), atol=1.)": [False],
+    "tf.norm(c([300., 400.], 'float16'))": [inf],
 }
 
 
@@ -58,6 +66,13 @@ def test_an_unknown_option_is_explained(user):
 def test_right_ops_pass(user):
     results = user.run("tensorflow", RIGHT_OPS)
     assert ops_with(results, "pass") == set(RIGHT_OPS.split())
+    assert not results["findings"]
+
+
+def test_a_0_d_bfloat16_result_is_read_and_an_undefined_shift_is_unsupported(user):
+    assert not user.run("tensorflow", "neg", "bfloat16")["findings"]
+    results = user.run("tensorflow", "bitwise_left_shift", "int32")
+    assert ops_with(results, "pass")
     assert not results["findings"]
 
 

@@ -8,8 +8,11 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
+import numpy as np
+
 from harness.adapters.base import Adapter, Function, Pulled
 from harness.adapters.dialect import VJP_HEADER
+from harness.core.dtypes import Array
 
 # TensorFlow reads these when it starts. What the user has set stays.
 _SETTINGS = {
@@ -26,6 +29,7 @@ NO_KERNEL = (
     r"gradient registry has no entry for: \w+",
     r"Gradients for grouped convolutions are not supported on CPU",
     r"Current CPU implementations? (do|does) not yet support dilation rates larger than 1",
+    r"Integers to negative integer powers are not allowed",
     r"Broadcast between \S+ and \S+ is not supported yet",
 )
 
@@ -53,11 +57,13 @@ def import_quietly(name: str) -> Any:
 
 
 class GradientTapeAdapter(Adapter):
-    """TensorFlow's tensors cannot be written to and keep no gradient, so there is no `assign` or
-    `accumulate`."""
+    """There is no `assign` or `accumulate`: a tensor cannot be written to, and has no `.grad`."""
 
     second_order = True
     _tf: Any
+
+    def to_numpy(self, tensor: Any) -> Array:
+        return np.asarray(tensor.numpy())  # numpy cannot read a 0-d tensor of bfloat16 by itself
 
     def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
         return self._last_of_passes(fn, inputs, [cotangents])

@@ -10,9 +10,9 @@ from harness.adapters.gradient_tape import VJP_SOURCE
 _JAX_VJP = """\
     outputs, backward = jax.vjp(lambda *xs: list(f(*xs)), *inputs)
     return outputs, backward([ops.cast(c, y.dtype) for c, y in zip(cotangents, outputs)])"""
-_GRADIENTS: dict[str, dict[str, Any]] = {
+_BY_BACKEND: dict[str, dict[str, Any]] = {
     "jax": {"vjp": VJP_HEADER + _JAX_VJP},
-    "tensorflow": {"vjp": VJP_SOURCE},
+    "tensorflow": {"vjp": VJP_SOURCE, "bfloat16_array": "np.asarray({0}.numpy())"},
     "torch": tape_functions("torch.autograd"),
 }
 
@@ -31,5 +31,5 @@ DIALECT = Dialect(
     tensor="ops.convert_to_tensor({0}, {dtype})",
     array="ops.convert_to_numpy({0})",
     seed="keras.utils.set_random_seed({0} % 2**31)",
-    **_GRADIENTS.get(keras.config.backend(), {"vjp": ""}),
+    **_BY_BACKEND.get(keras.config.backend(), {"vjp": ""}),
 )

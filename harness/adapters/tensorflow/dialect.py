@@ -11,7 +11,7 @@ DIALECT = Dialect(
     },
     setup='os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "2")',
     tensor="tf.constant({0})",
-    array="np.asarray({0})",
+    array="np.asarray({0}.numpy())",
     vjp=VJP_SOURCE,
     seed="tf.random.set_seed({0})",
     dtype="tf.{0}",

@@ -26,7 +26,7 @@ _LIKE_NUMPY = """add bmm einsum expand maximum maximum_scalar minimum minimum_sc
     ones_like permute repeat_interleave reshape stack sub tensordot unbind unsqueeze where
     zeros_like"""
 _ONLY_IN_TNP = """deg2rad exp2 flatten full_like gather heaviside hypot inner isclose kron log10
-    log2 logaddexp logaddexp2 movedim nanmean nansum outer rad2deg rot90 signbit sinc transpose"""
+    log2 logaddexp logaddexp2 movedim nanmean nansum outer rot90 signbit sinc transpose"""
 _MATH = """abs acos acosh asin asinh atan atan2 atanh ceil cos cosh eq=equal erf erfc erfinv exp
     expm1 floor floor_divide=floordiv ge=greater_equal gt=greater isfinite=is_finite isinf=is_inf
     isnan=is_nan le=less_equal log log1p logical_and logical_not logical_or logical_xor lt=less
@@ -73,6 +73,17 @@ def _need_ordered_bounds(x: Any, min: Any = None, max: Any = None) -> None:
 def _values(operand: Any) -> Any:
     from_tensor = getattr(operand, "numpy", None)
     return from_tensor() if from_tensor else operand
+
+
+def _need_defined_shift(x: Any, y: Any) -> None:
+    """The documentation calls any other result implementation-defined."""
+    counts, dtype = _values(y), (x if hasattr(x, "dtype") else y).dtype
+    limit(np.all((counts >= 0) & (counts < 8 * dtype.size)), "a shift must be within the width")
+
+
+def _rad2deg(rad2deg: Function, x: Any) -> Any:
+    limit(x.dtype.is_floating, "rad2deg takes integers only with NumPy's behaviour switched on")
+    return rad2deg(x)
 
 
 def _locate(tf: Any, find: Function, x: Any, dim: int | None = None, keepdim: bool = False) -> Any:
@@ -248,6 +259,7 @@ CORE_OPS = {
     },
     "bitwise_not": TableOp("tf.bitwise.invert", "tf.logical_not", via=_bitwise),
     **same("tf", "clone=identity detach=stop_gradient fmod=truncatemod to=cast"),
+    "rad2deg": TableOp("tnp.rad2deg", via=_rad2deg),
     "trunc": TableOp("tnp.fix"),
     "div": TableOp("tf", via=_div),
     "round": TableOp("tf.round", "tnp.around", via=_round),
@@ -308,4 +320,8 @@ CORE_OPS = {
     "bernoulli": TableOp("tf", via=_bernoulli),
 }
 
-PRECHECKS: dict[str, Function] = {"clamp": _need_ordered_bounds}
+PRECHECKS: dict[str, Function] = {
+    "clamp": _need_ordered_bounds,
+    "bitwise_left_shift": _need_defined_shift,
+    "bitwise_right_shift": _need_defined_shift,
+}
