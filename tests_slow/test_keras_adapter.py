@@ -18,9 +18,10 @@ IMPORTS = """from keras import ops
 import keras, tensorflow as tf
 c = ops.convert_to_tensor"""
 SHUFFLE = "ops.depth_to_space(ops.reshape(ops.arange(8.), (1, 8, 1, 1)), 2, 'channels_first')"
-EVERYWHERE = {"ops.median(c([inf]))": [nan]}
+GROUPED = "ops.dot_product_attention(ops.ones((1, 1, 4, 2)), *[ops.ones((1, 1, 2, 2))] * 2)"
 BUGS = {
     "tensorflow": {
+        "ops.median(c([inf]))": [nan],
         SHUFFLE: [0, 2, 4, 6, 1, 3, 5, 7],
         "grad(ops.celu, c(0.))": [2],
         "grad(lambda x: ops.fmod(x, 2.), c(0.))": [0],
@@ -36,7 +37,13 @@ BUGS = {
         " np.any(grad(lambda x: ops.adaptive_max_pool(x, 1), tf.cumsum(tf.ones((1, 10, 3)), 1))"
         "[:, :-1]) for _ in range(20))": [True],
     },
+    "numpy": {
+        "ops.leaky_relu(c([1., -1.]), 2.)": [2, -1],
+        "(x := ops.zeros(2), ops.scatter_update(x, [[0]], [5.]))[0]": [5, 0],
+        GROUPED: "ValueError",
+    },
     "torch": {
+        "ops.median(c([inf]))": [nan],
         SHUFFLE: [0, 1, 2, 3, 4, 5, 6, 7],
         "ops.take(c([[0., 1.], [2., 3.]]), c([-1]))": [1],
         "ops.count_nonzero(ops.ones((2, 3, 4)), 0).shape": [4, 3],
@@ -114,4 +121,4 @@ def test_bugs_are_found_and_their_scripts_reproduce(user, backend):
 
 @pytest.mark.parametrize("backend", BUGS)
 def test_direct_calls_show_the_bugs_of_the_page(user, backend):
-    user.assert_direct_calls(IMPORTS, BUGS[backend] | EVERYWHERE, KERAS_BACKEND=backend)
+    user.assert_direct_calls(IMPORTS, BUGS[backend], KERAS_BACKEND=backend)

@@ -35,7 +35,7 @@ BUGS = {
     "tnp.heaviside(c(nan), c(.5))": [0.5],
     "tf.sign(c(np.full(16, -1e-39, 'float32')))[0]": [1e-39],
     "tf.nn.leaky_relu(c(-1., 'float64'), .2) + .2": [-2.98023e-9],
-    "tf.nn.gelu(c(-1., 'float64'), True) + 0.15880800939172324": [-3.0e-10],
+    "tf.nn.gelu(c(-1., 'float64'), True) + 0.15880800939172324": [-3.296e-10],
     "float(tf.matmul(c([[[1., 1.]]], 'bfloat16'), c([[[256.], [1.75]]], 'bfloat16'))[0, 0, 0])": [
         256
     ],

@@ -9,6 +9,7 @@ from harness.adapters.gradient_tape import NO_KERNEL, GradientTapeAdapter, impor
 from harness.adapters.tables.table import TableAdapter, limit
 from harness.adapters.tensorflow.nn import NN_OPS
 from harness.adapters.tensorflow.ops import CORE_OPS, PRECHECKS
+from harness.adapters.tensorflow.shapes import SHAPE_OPS
 from harness.core.dtypes import Array
 
 tf = import_quietly("tensorflow")
@@ -25,7 +26,7 @@ class TensorFlowAdapter(GradientTapeAdapter, TableAdapter):
     version = tf.__version__
     _tf = tf
     _roots = {"tf": tf, "tnp": tf.experimental.numpy}  # noqa: RUF012
-    _table = CORE_OPS | NN_OPS
+    _table = CORE_OPS | SHAPE_OPS | NN_OPS
     _prechecks = PRECHECKS
     _refusals = (
         *NO_KERNEL,
