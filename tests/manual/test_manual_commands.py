@@ -30,7 +30,7 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")), *ROOT.glob("exa
 EXTRAS = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["optional-dependencies"]
 # `make benchmarks` and the `check-` targets of these subjects build or run these.
 ELSEWHERE = re.compile(
-    r"jittor-env|\.venv-dezero|mojo-kernels|-m benchmarks\."
+    r"(jittor|keras|tensorflow)-env|\.venv-dezero|mojo-kernels|-m benchmarks\."
     r"|--subject (keras|onnxruntime|paddle|tensorflow)"
 )
 
