@@ -16,7 +16,11 @@ WRONG_OPS = {"tensorflow": "celu pixel_shuffle", "torch": "take"}
 
 IMPORTS = """from keras import ops
 import keras, tensorflow as tf
-c = ops.convert_to_tensor"""
+c = ops.convert_to_tensor
+def stepped(optimiser, start, dtype):
+    variable = keras.Variable(np.array([start]), dtype=dtype)
+    optimiser.apply([ops.ones(1, dtype)], [variable])
+    return float(variable.value[0])"""
 SHUFFLE = "ops.depth_to_space(ops.reshape(ops.arange(8.), (1, 8, 1, 1)), 2, 'channels_first')"
 GROUPED = "ops.dot_product_attention(ops.ones((1, 1, 4, 2)), *[ops.ones((1, 1, 2, 2))] * 2)"
 BUGS = {
@@ -32,6 +36,8 @@ BUGS = {
         "ops.clip(c(0.), 2., 1.)": [2],
         "[ops.hard_shrink(c(nan)), ops.soft_shrink(c(nan))]": [0, 0],
         "ops.logaddexp2(c(0., 'float64'), c(0., 'float64')) - 1": [-2.74784e-9],
+        "stepped(keras.optimizers.Adam(.1), 1., 'bfloat16')": [1],
+        "stepped(keras.optimizers.SGD(.1), 0., 'float64') + .1": [-1.49012e-9],
         # The memory that these gradients get has held eights, and nothing clears it.
         "any(([tf.ones((1, 10, 3)) * 8 for _ in range(50)] and 0) or"
         " np.any(grad(lambda x: ops.adaptive_max_pool(x, 1), tf.cumsum(tf.ones((1, 10, 3)), 1))"

@@ -27,6 +27,7 @@ NO_KERNEL = (
     r"Value for attr '(T|dtype)' of \w+ is not in the list of allowed values",
     r"Could not find device for node: \{\{node \w+\}\}",
     r"gradient registry has no entry for: \w+",
+    r"No gradient defined for operation",
     r"Gradients for grouped convolutions are not supported on CPU",
     r"Current CPU implementations? (do|does) not yet support dilation rates larger than 1",
     r"Integers to negative integer powers are not allowed",

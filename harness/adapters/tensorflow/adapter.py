@@ -7,7 +7,7 @@ from typing import Any
 from harness.adapters.base import Function, Pulled, Unsupported
 from harness.adapters.gradient_tape import NO_KERNEL, GradientTapeAdapter, import_quietly
 from harness.adapters.tables.table import TableAdapter, limit
-from harness.adapters.tensorflow.nn import NN_OPS
+from harness.adapters.tensorflow.nn import NN_OPS, need_plain_targets
 from harness.adapters.tensorflow.ops import CORE_OPS, PRECHECKS
 from harness.adapters.tensorflow.shapes import SHAPE_OPS
 from harness.core.dtypes import Array
@@ -27,7 +27,7 @@ class TensorFlowAdapter(GradientTapeAdapter, TableAdapter):
     _tf = tf
     _roots = {"tf": tf, "tnp": tf.experimental.numpy}  # noqa: RUF012
     _table = CORE_OPS | SHAPE_OPS | NN_OPS
-    _prechecks = PRECHECKS
+    _prechecks = PRECHECKS | {"cross_entropy": need_plain_targets}
     _refusals = (
         *NO_KERNEL,
         r"(All|Any|Logical\w+) as input #\d\(zero-based\) was expected to be a bool tensor",
@@ -53,6 +53,7 @@ class TensorFlowAdapter(GradientTapeAdapter, TableAdapter):
         return tf.constant(array)
 
     def seed(self, seed: int) -> None:
+        limit(not self.compiles, "XLA ignores the seeds of TensorFlow's random ops")
         tf.random.set_seed(seed)
 
     def _last_of_passes(self, fn: Function, inputs: Sequence[Any], passes: Sequence[Any]) -> Pulled:

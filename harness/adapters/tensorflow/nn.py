@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+import numpy as np
+
 from harness.adapters.base import Function
 from harness.adapters.tables.arguments import ConvArgs, InterpolateArgs, NormArgs, PoolArgs
 from harness.adapters.tables.layers import embedding
@@ -185,14 +187,21 @@ def _need_plain_loss(weight: Any, reduction: str = "mean") -> None:
 
 
 def _cross_entropy(
-    tf: Any, tnp: Any, x: Any, target: Any, weight: Any = None, ignore_index: int = -100, **how: Any
+    tf: Any, x: Any, target: Any, weight: Any = None, ignore_index: int = -100, **how: Any
 ) -> Any:
     _need_plain_loss(weight, **how)
     if target.ndim == x.ndim:
-        need_distribution(tnp, target)
         return tf.nn.softmax_cross_entropy_with_logits(target, x, axis=min(1, x.ndim - 1))
-    limit(not tf.reduce_any(target == ignore_index), "no class can be ignored")
     return tf.nn.sparse_softmax_cross_entropy_with_logits(target, to_channels_last(tf, x))
+
+
+def need_plain_targets(x: Any, target: Any, *weight: Any, **options: Any) -> None:
+    """A precheck of `cross_entropy`, since it reads values, and under XLA the op cannot."""
+    if target.ndim == x.ndim:
+        need_distribution(np, target.numpy())
+    else:
+        ignored = target.numpy() == options.get("ignore_index", -100)
+        limit(not ignored.any(), "no class can be ignored")
 
 
 def _binary_loss(
@@ -252,7 +261,7 @@ NN_OPS = {
     "embedding": embedding(
         "tf.nn.embedding_lookup", lambda find, index, weight: find(weight, index)
     ),
-    "cross_entropy": TableOp("tf", "tnp", via=_cross_entropy, only={"label_smoothing": 0}),
+    "cross_entropy": TableOp("tf", via=_cross_entropy, only={"label_smoothing": 0}),
     "binary_cross_entropy_with_logits": TableOp("tf", via=_binary_loss),
     "dropout": TableOp(
         "tf.nn.dropout", via=partial(_dropout, lambda dropout, x, p: dropout(x, p)), only=_TRAINING
