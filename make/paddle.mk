@@ -8,7 +8,8 @@ PADDLE_PINS := paddlepaddle==3.3.1 numpy==2.4.6 ml_dtypes==0.7.0 anyio==4.17.0 h
 .PHONY: check-paddle
 
 check-paddle: $(STAMP) $(PADDLE_STAMP)
-	PADDLE_PYTHON="$(CURDIR)/$(PADDLE_VENV)/bin/python" $(BIN)/pytest tests_slow/test_paddle_*.py
+	PADDLE_PYTHON="$(CURDIR)/$(PADDLE_VENV)/bin/python" $(BIN)/pytest tests_slow/test_paddle_*.py \
+		'tests_slow/test_init_big.py::test_init_maps_public_ops_that_then_pass[paddle]'
 
 $(PADDLE_STAMP): make/paddle.mk
 	$(PYTHON) -m venv $(PADDLE_VENV)

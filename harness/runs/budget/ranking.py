@@ -27,21 +27,25 @@ def _weights(**names_by_percent: str) -> dict[str, float]:
 # A kind is a value trigger, a use, or else the case's group. These are for the op's main dtype.
 _MAIN = _weights(
     p100="shapes invalid literal specials minute",
-    p60="singular extreme overflow masked_row second_order promotion structure",
-    p40="0-d one_zero inf_first minus_inf_first nan_first ties offset number integer_limits",
+    p60="singular extreme overflow masked_row nan_first second_order promotion structure",
+    p40="0-d one_zero inf_first minus_inf_first ties offset number integer_limits",
     p25="zeros equal large small residual shared accumulate masked_start minus_inf_last negative",
+    p20="barely_normal",
     p12="sizes triples models state layout grad_of all_zero denormal constant halves levels",
 )
 # The other dtypes mostly share the main one's code. What differs is their range and their rounding.
 _HALF = _weights(
-    p40="large literal", p25="shapes huge barely_normal overflow offset levels", p12="sizes minute"
+    p60="large",
+    p40="huge literal",
+    p25="shapes barely_normal overflow offset levels",
+    p12="sizes minute",
 )
-_DOUBLE = _weights(p25="shapes literal", p12="overflow wide")
+_DOUBLE = _weights(p40="shapes literal", p25="barely_normal overflow", p12="offset wide")
 _INTEGER = _weights(
     p40="shapes literal wide_integers", p25="zeros integer_limits number", p12="promotion negative"
 )
 _OTHER_IN_MAIN, _OTHER = 0.08, 0.03
-_CASES_A_COMPILATION = 10  # one compilation takes about as long as this many cases
+_CASES_A_COMPILATION = 20  # one compilation takes about as long as this many cases
 
 
 class Ranked(NamedTuple):
@@ -109,7 +113,8 @@ def _charge_for_compiling(samples: Sequence[Sample], promises: list[float]) -> N
     """
     programs: dict[Hashable, list[int]] = defaultdict(list)
     for at, sample in enumerate(samples):
-        programs[program_of(sample)].append(at)
+        if not sample.invalid:  # that is refused before anything is compiled
+            programs[program_of(sample)].append(at)
     for positions in programs.values():
         totals = accumulate(sorted((promises[at] for at in positions), reverse=True))
         rate = max(total / (_CASES_A_COMPILATION + n) for n, total in enumerate(totals, 1))
