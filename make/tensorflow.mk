@@ -8,7 +8,8 @@ TENSORFLOW_TESTS := TENSORFLOW_PYTHON="$(CURDIR)/$(TENSORFLOW_VENV)/bin/python" 
 .PHONY: check-tensorflow check-keras
 
 check-tensorflow: $(STAMP) $(TENSORFLOW_STAMP)
-	$(TENSORFLOW_TESTS) tests_slow/test_tensorflow_*.py
+	$(TENSORFLOW_TESTS) tests_slow/test_tensorflow_*.py \
+		'tests_slow/test_init_big.py::test_init_maps_public_ops_that_then_pass[tensorflow]'
 
 check-keras: $(STAMP) $(TENSORFLOW_STAMP)
 	$(TENSORFLOW_TESTS) tests_slow/test_keras_*.py

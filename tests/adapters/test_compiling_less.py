@@ -30,6 +30,7 @@ def test_a_lasting_clang_gives_the_same_code_and_the_same_errors(monkeypatch):
         if number == 3:
             with pytest.raises(subprocess.CalledProcessError):
                 compiler.check_output(CLANG, b"no C")
+    compiler.close()
     assert len(started) == 2  # the first kernel, for comparison, and the one that is no C
 
 

@@ -25,9 +25,10 @@ def fake(*arguments):
 @pytest.fixture
 def run(command):
     def run_subject(subject, flags=""):
+        before = psutil.Process().children()  # such as a compiler that another test has used
         ended = command(f"harness run --subject {subject} {SELECTION} {flags}")
         assert "Traceback" not in ended.err
-        assert psutil.Process().children() == []
+        assert {*psutil.Process().children()} <= {*before}
         return ended
 
     return run_subject

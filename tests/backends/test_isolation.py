@@ -53,6 +53,7 @@ def cases():
     ids=["segfault", "exit", "loop", "memory"],
 )
 def test_a_fault_fails_its_own_case_alone(command, write, fault, flags, message):
+    before = psutil.Process().children()  # such as a compiler that another test has used
     write("mine.py", HEAD.format(fault=fault))
     status, out, _ = command(f"{RUN} {flags}")
     assert status == 1
@@ -63,7 +64,7 @@ def test_a_fault_fails_its_own_case_alone(command, write, fault, flags, message)
     problem = next(case for case in cases() if case["verdict"] == "fail")["problems"][0]
     assert (problem["kind"], problem["phase"]) == ("crash", "forward")
     assert fault == "os._exit(0)" or 'mine.py", line 8' in problem["traceback"]
-    assert psutil.Process().children() == []
+    assert {*psutil.Process().children()} <= {*before}
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from tinygrad.tensor import Tensor
 
 from harness.adapters.base import Function, Pulled, Unsupported
 from harness.adapters.tables.table import TableAdapter, limit
-from harness.adapters.tinygrad.clang import reuse_clang
+from harness.adapters.tinygrad.clang import Clang
 from harness.adapters.tinygrad.layers import LAYERS
 from harness.adapters.tinygrad.ops import OPS
 from harness.adapters.tinygrad.replay import Replays
@@ -25,6 +25,7 @@ from harness.adapters.tinygrad.structure import describe
 from harness.core.dtypes import ALL, Array, name_of, numpy_dtype
 from harness.core.errors import suggestion
 
+_CLANG = Clang()
 _DEVICES = (*ALL_DEVICES, "PYTHON")
 # Devices claim these even where their compiler refuses them, so they are tried.
 _OPTIONAL_DTYPES = ("float16", "bfloat16", "float64")
@@ -42,7 +43,10 @@ class TinygradAdapter(TableAdapter):
     _chosen = ""
 
     def __init__(self) -> None:
-        reuse_clang()
+        _CLANG.take_over()
+
+    def _close(self) -> None:
+        _CLANG.close()
 
     def choose(self, option: str) -> None:
         target = option.upper() if option.count(":") < 2 else option  # an architecture has case

@@ -12,7 +12,6 @@ import struct
 import subprocess
 from collections.abc import Sequence
 from contextlib import suppress
-from types import SimpleNamespace
 from typing import Any
 
 from tinygrad.runtime.support import compiler_cpu
@@ -23,14 +22,18 @@ _ELF = b"\x7fELF\x02\x01"  # 64 bits, little-endian
 _ELF_HEADER = struct.Struct("<40xQ10xHH2x")  # where the sections' table is, its row size, its rows
 
 
-def reuse_clang() -> None:
-    if vars(compiler_cpu).get("subprocess") is subprocess:
-        vars(compiler_cpu)["subprocess"] = SimpleNamespace(check_output=Clang().check_output)
-
-
 class Clang:
     def __init__(self) -> None:
         self._front_ends: dict[tuple[str, ...], _FrontEnd | None] = {}
+
+    def take_over(self) -> None:
+        """From now on, tinygrad's compiler calls this in place of `subprocess`."""
+        if "subprocess" in vars(compiler_cpu):
+            vars(compiler_cpu)["subprocess"] = self
+
+    def close(self) -> None:
+        for front_end in filter(None, self._front_ends.values()):
+            front_end.stop()
 
     def check_output(self, command: Sequence[str], input: bytes) -> bytes:
         """As `subprocess.check_output`, which also gets each kernel that clang complains of."""
@@ -43,6 +46,8 @@ class Clang:
             again = front_end.compiled(input)
             is_same = again and elf_loader(again)[0] == elf_loader(binary)[0]
             self._front_ends[key] = front_end if is_same else None
+            if not is_same:
+                front_end.stop()
         return binary
 
 
@@ -63,7 +68,7 @@ class _FrontEnd:
                 self._feed(source)
                 binary = self._object_file()
         if binary is None or not self._inputs:
-            self._stop()
+            self.stop()
         return binary
 
     def _feed(self, source: bytes) -> None:
@@ -94,7 +99,7 @@ class _FrontEnd:
                 size = start + row * rows
         return binary if binary.startswith(_ELF) else None
 
-    def _stop(self) -> None:
+    def stop(self) -> None:
         if self._process:
             self._process.kill()
             self._process.communicate()
