@@ -1,11 +1,11 @@
 # From tinygrad 0.14.0 (CPU device, clang 14) against torch 2.13.0+cpu on x86-64 Linux, at --level
-# quick and seed 0: 31,320 cases. All families but structure in float32; exp, logical_not, mul and
-# sum in float16, float64, int32 and bool. In other dtypes, accept a run of your own on top of this
-# file.
+# quick and seed 0: all ops in float32, and 4 in more dtypes. It lacks the failures of some products
+# and indexing ops, and of second backward passes, so accept a run of your own on top.
 #
 # Failures that are accepted for now. `harness run --known FILE` applies this file, and
 # `harness accept OUT --known FILE` updates it, keeping notes and comments.
-version: 1
+version: 3
+subject: tinygrad
 
 divergences:
 
@@ -586,7 +586,7 @@ divergences:
     title: "remainder_of_scalar: forward gives wrong values"
     example: "remainder_of_scalar(x[1], number=0) values=nan_first:x: 1 of 1 elements are wrong"
     note: ""
-    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 27, dtypes: [float32]}
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 29, dtypes: [float32]}
     covers:
       - ops: [remainder_of_scalar]
         pass: [forward]
@@ -601,6 +601,11 @@ divergences:
         as: [far off]
         when: [the values are of the kind minute,
           an input holds a magnitude < 1e-20 and number is not whole]
+      - ops: [remainder_of_scalar]
+        pass: [forward]
+        kind: value
+        as: [far off]
+        when: [always]
 
   - id: "0db2c2fd"
     title: "pow_scalar: backward gives wrong values"
@@ -1224,7 +1229,7 @@ divergences:
     title: "scaled_dot_product_attention: forward gives wrong values"
     example: "scaled_dot_product_attention(query[2x4x5], key[2x5x5], value[2x5x3], attn_mask[4x5 bool], is_causal=False, enable_gqa=False) layout=stepped:value: 6 of 24 elements are wrong"
     note: ""
-    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 8, dtypes: [float32]}
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 4, dtypes: [float32]}
     covers:
       - ops: [biased_attention]
         pass: [forward]
@@ -1245,6 +1250,11 @@ divergences:
         when: [attn_mask is given and query holds a value > 80 and query holds a value < 0,
           attn_mask is expanded, value is a slice with a step,
           the values are of the kind masked_row and query holds a magnitude < 0.02 and attn_mask is given]
+      - ops: [scaled_dot_product_attention]
+        pass: [forward, backward]
+        kind: value
+        as: [not finite]
+        when: [attn_mask has a row of only False]
 
   - id: "892f412a"
     title: "normalize: backward gives wrong values"
@@ -1390,6 +1400,11 @@ divergences:
         as: [not finite]
         when: [weight holds NaN or inf, weight holds a zero and an input holds a magnitude < 0.002,
           weight holds a zero and the values are of the kind equal]
+      - ops: [nll_loss]
+        pass: [backward]
+        kind: value
+        as: [not finite]
+        when: [always]
 
   - id: "7766d8aa"
     title: "batch_norm_update: forward gives wrong values when input holds inf and momentum = 0.0"
@@ -1556,19 +1571,24 @@ divergences:
     title: "lamb: forward raises ValueError when an input is 0-d"
     example: "lamb(param[], grads[0][], lr=0.1, betas=[0.5, 0.75], eps=0.1, weight_decay=0.1): ValueError: cannot broadcast tensor to fewer dimensions. shape=(1,) to new_shape=()"
     note: ""
-    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 3, dtypes: [float32]}
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 7, dtypes: [float32]}
     covers:
       - ops: [lamb]
         pass: [forward]
         kind: exception
         as: ["ValueError: cannot broadcast tensor to fewer dimensions. shape=N to new_shape=N"]
         when: [an input is 0-d]
+      - ops: [adam, masked_select, sgd]
+        pass: [forward]
+        kind: exception
+        as: ["ValueError: cannot broadcast tensor to fewer dimensions. shape=N to new_shape=N"]
+        when: [always]
 
   - id: "3540070f"
     title: "graph_residual: forward gives wrong values"
     example: "graph_residual(x[2x3x5], y[2x3x5]): 1 of 30 elements are wrong"
     note: ""
-    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 14, dtypes: [float32]}
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 17, dtypes: [float32]}
     covers:
       - ops: [graph_residual]
         pass: [forward]
@@ -1584,6 +1604,11 @@ divergences:
         pass: [backward]
         kind: value
         as: [factor 0.333]
+        when: [always]
+      - ops: [graph_residual]
+        pass: [forward]
+        kind: value
+        as: [slightly off]
         when: [always]
 
   - id: "8d88dbd1"
@@ -1684,32 +1709,1065 @@ divergences:
         as: [factor 0.75]
         when: [ignore_index = -1]
 
+  - id: "fd25f0c6"
+    title: "sort: backward gives wrong values"
+    example: "sort(x[1025]), cotangent [1025]: got 0.131378204 at [477], expected -2.5"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [sort]
+        pass: [backward]
+        kind: value
+        as: [far off]
+        when: [always]
+
+  - id: "3331a6a9"
+    title: "argsort, sort: forward raises IndexError"
+    example: "argsort(1.): IndexError: tuple index out of range"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 2, dtypes: [float32]}
+    covers:
+      - ops: [argsort, sort]
+        pass: [forward]
+        kind: exception
+        as: ["IndexError: tuple index out of range"]
+        when: [always]
+
+  - id: "1ee78a2f"
+    title: "flip: forward raises AssertionError"
+    example: "flip(1., dims=[0]): AssertionError: flip args must be axis ints (0,)"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [flip]
+        pass: [forward]
+        kind: exception
+        as: ["AssertionError: flip args must be axis ints N"]
+        when: [always]
+
+  - id: "5dcbdf38"
+    title: "gather: forward raises IndexError"
+    example: "gather(1., dim=0, index=0): IndexError: tuple index out of range"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [gather]
+        pass: [forward]
+        kind: exception
+        as: ["IndexError: tuple index out of range"]
+        when: [always]
+
+  - id: "1badb2ec"
+    title: "scatter: forward raises IndexError"
+    example: "scatter(1., dim=0, index=0, value=0): IndexError: tuple index out of range"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [scatter]
+        pass: [forward]
+        kind: exception
+        as: ["IndexError: tuple index out of range"]
+        when: [always]
+
+  - id: "88c664f4"
+    title: "topk: forward raises IndexError"
+    example: "topk(1., k=1): IndexError: tuple index out of range"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [topk]
+        pass: [forward]
+        kind: exception
+        as: ["IndexError: tuple index out of range"]
+        when: [always]
+
+  - id: "33ecb997"
+    title: "transpose: forward raises IndexError"
+    example: "transpose(1., dim0=0, dim1=0): IndexError: list index out of range"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [transpose]
+        pass: [forward]
+        kind: exception
+        as: ["IndexError: list index out of range"]
+        when: [always]
+
+  - id: "39379607"
+    title: "sort: backward ends the process"
+    example: "sort(x[1025], dim=-1, descending=True, stable=False) values=ordinary:x: the process gave no answer within 120 s"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [sort]
+        pass: [backward]
+        kind: crash
+        as: [the process gave no answer within N s]
+        when: [always]
+
+  - id: "c52784ec"
+    title: "nll_loss: forward raises IndexError when an input is 0-d"
+    example: "nll_loss([1.], 0): IndexError: dim=1 out of range [-1, 0]"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [nll_loss]
+        pass: [forward]
+        kind: exception
+        as: ["IndexError: dim=N out of range N"]
+        when: [an input is 0-d]
+
+  - id: "8df35cf5"
+    title: "scatter_add: forward raises IndexError when an input is 0-d"
+    example: "scatter_add(1., dim=0, index=0, src=1.): IndexError: tuple index out of range"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [scatter_add]
+        pass: [forward]
+        kind: exception
+        as: ["IndexError: tuple index out of range"]
+        when: [an input is 0-d]
+
+  - id: "e474bce8"
+    title: "celu: forward gives wrong values"
+    example: "celu([-1e-32]): got [0.], expected [-1e-32]"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 11, dtypes: [float32]}
+    covers:
+      - ops: [celu]
+        pass: [forward]
+        kind: value
+        as: [zero]
+        when: [always]
+
+  - id: "5f9bc084"
+    title: "atanh: backward gives wrong values"
+    example: "atanh([[[1.197935e25]]]), cotangent [[[-1.7134169]]]: got [[[-6.162976e-33]]], expected [[[0.]]]"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 4, dtypes: [float32]}
+    covers:
+      - ops: [atanh]
+        pass: [backward]
+        kind: value
+        as: [far off, slightly off]
+        when: [always]
+
+  - id: "b670f0d9"
+    title: "sinh: backward gives wrong values"
+    example: "sinh([89.]): got [inf], expected [2.2448064e38]"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [sinh]
+        pass: [backward]
+        kind: value
+        as: [not finite]
+        when: [always]
+
+  - id: "8d88dbd1-2"
+    title: "graph_unequal_branches: forward gives wrong values"
+    example: "graph_unequal_branches([-1.020814e-8, 7.526e-9, 1e-8, -1e-8], [6.372e-9, -7.053e-9, -1e-8, 1e-8]): got [-6.504627e-17, -5.3080878e-17, -1e-16, -1e-16], expected [2.678828e-8, -2.2105e-8, -3e-8, 3e-8]"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 3, dtypes: [float32]}
+    covers:
+      - ops: [graph_unequal_branches]
+        pass: [forward]
+        kind: value
+        as: [zero]
+        when: [always]
+
+  - id: "cf586e58"
+    title: "log_softmax: forward gives wrong values"
+    example: "log_softmax([-inf], dim=0): got [0.], expected [nan]"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 4, dtypes: [float32]}
+    covers:
+      - ops: [log_softmax]
+        pass: [forward]
+        kind: value
+        as: [NaN lost]
+        when: [always]
+
+  - id: "64d44175"
+    title: "topk: forward gives wrong values"
+    example: "topk([nan, 2.], k=2): got [nan, nan], expected [nan, 2.]"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 4, dtypes: [float32]}
+    covers:
+      - ops: [topk]
+        pass: [backward]
+        kind: value
+        as: [zero]
+        when: [always]
+
+  - id: "bce250bc"
+    title: "scaled_dot_product_attention: forward gives wrong values when key.shape[-2] is below 2 and key holds NaN or inf"
+    example: "scaled_dot_product_attention([[-1.]], [[-inf]], [[1.]]): got [[1.]], expected [[nan]]"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [scaled_dot_product_attention]
+        pass: [forward]
+        kind: value
+        as: [unclear]
+        when: [key holds NaN or inf]
+
+  - id: "d1ee2f69"
+    title: "biased_attention: forward gives wrong values"
+    example: "biased_attention([[1.]], [[-inf], [-inf]], [[1.], [2.]], [1., 2.]): got [[nan]], expected [[0.]]"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 4, dtypes: [float32]}
+    covers:
+      - ops: [biased_attention]
+        pass: [forward]
+        kind: value
+        as: [NaN lost, not finite]
+        when: [always]
+      - ops: [biased_attention]
+        pass: [backward]
+        kind: value
+        as: [not finite]
+        when: [always]
+
+  - id: "3b4b7403-2"
+    title: "logsigmoid: forward gives wrong values"
+    example: "logsigmoid(x[5x13]) values=wide:x: 12 of 65 elements are wrong"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 6, dtypes: [float32]}
+    covers:
+      - ops: [logsigmoid]
+        pass: [forward]
+        kind: value
+        as: [zero]
+        when: [always]
+
+  - id: "426b9c06"
+    title: "selu: forward gives wrong values"
+    example: "selu(x[2x3x11]): 37 of 66 elements are imprecise, which is too many for rounding"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 16, dtypes: [float32]}
+    covers:
+      - ops: [selu]
+        pass: [forward, backward]
+        kind: value
+        as: [slightly off]
+        when: [always]
+
+  - id: "001053d7-2"
+    title: "softplus: forward gives wrong values"
+    example: "softplus(x[5x13], beta=1.0, threshold=20.0) values=wide:x: 13 of 65 elements are wrong"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 4, dtypes: [float32]}
+    covers:
+      - ops: [softplus]
+        pass: [forward]
+        kind: value
+        as: [zero]
+        when: [always]
+
+  - id: "bf52dddb"
+    title: "elu: forward gives wrong values when x is between -0.014 and 0"
+    example: "elu(x[2x3x11], alpha=1.0) cotangent=ones: 1 of 66 elements are wrong"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 15, dtypes: [float32]}
+    covers:
+      - ops: [elu]
+        pass: [forward]
+        kind: value
+        as: [zero]
+        when: [always]
+
+  - id: "a559018e"
+    title: "acosh: backward gives wrong values"
+    example: "acosh(x[5x13]) values=overflow:x: 28 of 65 elements are wrong"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [acosh]
+        pass: [backward]
+        kind: value
+        as: [slightly off]
+        when: [always]
+
 supported:
-  - dtypes: [float16, float32, float64, int32, bool]
+  - dtypes: [float16, float64, int32, bool]
     ops: [exp, logical_not, mul, sum]
   - dtypes: [float32]
+    levels: [quick]
     ops: [abs, acos, acosh, adam, adamw, add, all, amax, amin, any, argmax, argmin, argsort,
       asin, asinh, atan, atanh, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm,
       binary_cross_entropy, binary_cross_entropy_with_logits, cat, ceil, celu, chunk, clamp,
       clone, conv1d, conv2d, conv3d, conv_transpose1d, conv_transpose2d, conv_transpose3d,
       copysign, cos, cosh, cross_entropy, cummax, cummin, cumprod, cumsum, detach, diag,
-      diagonal, div, dot, dropout, einsum, elu, embedding, eq, erf, exp2, expand, flatten,
+      diagonal, div, dot, dropout, einsum, elu, embedding, eq, erf, exp, exp2, expand, flatten,
       flip, floor, floor_divide, fmod, full_like, gather, ge, gelu, getitem, group_norm, gt,
       hardsigmoid, hardswish, hardtanh, instance_norm, interpolate, isclose, isfinite, isinf,
       isnan, lamb, layer_norm, le, leaky_relu, lerp, linear, log, log10, log2, log_softmax,
-      logaddexp, logcumsumexp, logsigmoid, logsumexp, lstm_cell, lt, masked_fill,
+      logaddexp, logcumsumexp, logical_not, logsigmoid, logsumexp, lstm_cell, lt, masked_fill,
       masked_select, matmul, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min,
-      minimum, mish, ne, neg, nll_loss, normalize, ones_like, pad, permute, pow, prod,
+      minimum, mish, mul, ne, neg, nll_loss, normalize, ones_like, pad, permute, pow, prod,
       prod_axes, rand_like, randn_like, reciprocal, relu, relu6, remainder, repeat_interleave,
       reshape, rms_norm, roll, round, rsqrt, scaled_dot_product_attention, scatter,
       scatter_add, selu, sgd, sigmoid, sign, silu, sin, sinh, softmax, softmin, softplus,
-      softsign, sort, split, sqrt, square, squeeze, stack, std, sub, tan, tanh, tile, to, topk,
-      transpose, tril, triu, trunc, unflatten, unsqueeze, var, where, zeros_like]
+      softsign, sort, split, sqrt, square, squeeze, stack, std, sub, sum, tan, tanh, tile, to,
+      topk, transpose, tril, triu, trunc, unflatten, unsqueeze, var, where, zeros_like]
   - dtypes: [float32]
     by_expr: true
+    levels: [quick]
     ops: [adam_uncorrected, batch_norm_update, biased_attention, clamp_between, conv_relu_pool,
       dampened_accumulator, graph_broadcast_reuse, graph_deep_chain, graph_detached_branch,
       graph_diamond, graph_doubling, graph_intermediate_output, graph_residual, graph_reuse,
       graph_unequal_branches, graph_unused_branch, index_by_tensors, maximum_scalar,
       minimum_scalar, mlp, pow_scalar, remainder_of_scalar, residual_block,
-      running_mean_accumulator, soft_cross_entropy, softmax_all, to_integer]
+      running_mean_accumulator, soft_cross_entropy, softmax_all, to_integer, twice_squared]
+  - dtypes: [float32]
+    structure: true
+    levels: [quick]
+    ops: [conv_input_gradient, conv_kernels, matmul_by_reindex, ops_of_matmul, ops_of_mul,
+      ops_of_sub, pad_by_reindex]
+limits:
+  - reason: RMSNorm takes only the last axis
+    pass: backward
+    cases:
+      rms_norm: "second_order:float32"
+  - reason: add takes only alpha=1
+    pass: backward
+    cases:
+      add: "second_order:float32"
+  - reason: avg_pool2d takes only divisor_override=None
+    pass: backward
+    cases:
+      avg_pool2d: "second_order:float32"
+  - reason: avg_pool3d takes only divisor_override=None
+    pass: backward
+    cases:
+      avg_pool3d: "second_order:float32"
+  - reason: embedding takes only padding_idx=None
+    pass: backward
+    cases:
+      embedding: "second_order:float32"
+  - reason: instance_norm takes only use_input_stats=True
+    pass: backward
+    cases:
+      instance_norm: "second_order:float32"
+  - reason: round takes only decimals=0
+    pass: backward
+    cases:
+      round: "second_order:float32"
+  - reason: scaled_dot_product_attention takes only scale=None
+    pass: backward
+    cases:
+      biased_attention: "second_order:float32"
+      scaled_dot_product_attention: "second_order:float32"
+  - reason: softplus takes only threshold=20.0
+    pass: backward
+    cases:
+      softplus: "second_order:float32"
+  - reason: sub takes only alpha=1
+    pass: backward
+    cases:
+      sub: "second_order:float32"
+  - reason: the adapter has no vjp_twice method
+    pass: backward
+    each: "use=retained"
+    ops: [abs, acos, acosh, add, amax, amin, asin, asinh, atan, atanh, avg_pool1d, avg_pool2d,
+      avg_pool3d, batch_norm, biased_attention, binary_cross_entropy,
+      binary_cross_entropy_with_logits, cat, ceil, celu, chunk, clamp, clamp_between, clone,
+      conv1d, conv2d, conv3d, conv_relu_pool, conv_transpose1d, conv_transpose2d,
+      conv_transpose3d, copysign, cos, cosh, cross_entropy, cummax, cummin, cumprod, cumsum,
+      detach, diag, diagonal, div, dot, dropout, einsum, elu, embedding, erf, exp, exp2,
+      expand, flatten, flip, floor, fmod, gather, gelu, getitem, graph_broadcast_reuse,
+      graph_deep_chain, graph_detached_branch, graph_diamond, graph_doubling,
+      graph_intermediate_output, graph_residual, graph_reuse, graph_unequal_branches,
+      graph_unused_branch, group_norm, hardsigmoid, hardswish, hardtanh, index_by_tensors,
+      instance_norm, interpolate, layer_norm, leaky_relu, lerp, linear, log, log10, log2,
+      log_softmax, logaddexp, logcumsumexp, logsigmoid, lstm_cell, masked_fill, masked_select,
+      matmul, max, max_pool1d, max_pool2d, max_pool3d, maximum, maximum_scalar, mean, min,
+      minimum, minimum_scalar, mish, mlp, mul, neg, nll_loss, normalize, pad, permute, pow,
+      pow_scalar, prod, prod_axes, reciprocal, relu, relu6, remainder, repeat_interleave,
+      reshape, residual_block, rms_norm, roll, round, rsqrt, scaled_dot_product_attention,
+      scatter, scatter_add, selu, sigmoid, sign, silu, sin, sinh, soft_cross_entropy, softmax,
+      softmax_all, softmin, softplus, softsign, sort, split, sqrt, square, squeeze, stack, std,
+      sub, sum, tan, tanh, tile, to, topk, transpose, tril, triu, trunc, twice_squared,
+      unflatten, unsqueeze, var, where]
+  - reason: the pass before it fails
+    pass: backward
+    cases:
+      adam: "fyniv"
+      argsort: "jbvke"
+      cat: "ctfwt dxyhy"
+      diagonal: "dvfdu ezikt fiyjo gholj hlsxv ilcay iqcry koysx xlpor"
+      einsum: "gppjh hijmy icfne pairs:float32"
+      flip: "rugko"
+      gather: "gjyxh"
+      lamb: "gidlx irzok todeq zuofc"
+      logsumexp: "aahce afyay ahsfp bhtlu cmzer dpknx fewkx gpxnr gtsfd hkwly hlrjj hwroz
+        iykre jbfpf jowee lhuoc mxekp pgcfm pytcu qmrhn rnuee trqkz tzzep uehhb values:float32
+        vcasf wkeyc wnlyr wqpxw wuxqk xamim ygkos zgyao zkqnx zybya"
+      masked_select: "tycfw"
+      nll_loss: "lyyvj"
+      normalize: "cjwff epyvb gmxpq iicdp iuaaj iymzp mudha ovhgw vhefj yjagh ytwfn yutwu"
+      scatter: "shyma"
+      scatter_add: "aeycw"
+      sgd: "huxap"
+      sort: "dllvi"
+      topk: "atyxi"
+      transpose: "myeaf"
+  - reason: this loss takes no weight
+    pass: backward
+    cases:
+      binary_cross_entropy: "second_order:float32"
+      binary_cross_entropy_with_logits: "second_order:float32"
+      cross_entropy: "second_order:float32"
+  - reason: "Adam has no weight decay; AdamW has the decoupled one"
+    pass: forward
+    cases:
+      adam: "kzonq"
+  - reason: RMSNorm takes only the last axis
+    pass: forward
+    cases:
+      rms_norm: "asvjn bblou fprky fydwv kbojh lcvhw mpmsn nhobv odvnc okrfe pkhfx pybck sbbhm
+        sefcz shkza vnsny wllom xlnup xqgvk xtwry xuwgk yevpp"
+  - reason: "a 0-d tensor is a constant, with no buffer to write to"
+    pass: forward
+    cases:
+      index_by_tensors: "use=updated"
+      masked_fill: "use=updated"
+      where: "use=updated"
+  - reason: a convolution needs a batch axis
+    pass: forward
+    cases:
+      conv1d: "dmzla edpiy fekrb galub gnkit kalgn lffre nuagn onotd qrcnp qyiyz slccl srfgw
+        vndet yvaem"
+      conv2d: "aevxg bzzng eggkz eyeci ikzif loxou majdg wnlxx wzreo xnrdr ywyge zwtzb"
+      conv3d: "adcal cegbq guzyp hqocw kmgcw leddt lrlod mttbt mxghd okurl prcsa pvfkf pwnwl
+        qhnie rczxf rxyre sjhwy skgzw unjvt vdstc wachv xwxrq zeejd zosfi zusen"
+      conv_transpose1d: "akmnd asrjr jmrfd kzdrn pkdaq sbkcf siiwf supsq ugxrp uynrf xqmrq"
+      conv_transpose2d: "bcexz chkef fohfd hhxji hnppa liose lnhgm osxqz pjvzg thtxn ueaeo
+        vljfv xiugb xiuuk zvbuc"
+      conv_transpose3d: "dkwtz dnmvw dxatz fcqde fzvzs igihi iwour lxdvl mwqnb nphmu ohmci
+        ptvxn quhny sotcx swoxw tcvfk ucjha vabmf vxlft wlmnt wwcdl xnlef zadgg zbquw"
+  - reason: adam takes only amsgrad=False
+    pass: forward
+    cases:
+      adam: "biisw clfiy dlqmq fjmqf fsjww hdchr hpmmb hqrps injso invalid:float32 kmxrl ktdoy
+        mazkq muxnt obdtf obqow ocfdp ocobi oehzc oqvlg pgafb punag regrl sigmv sjszk vezsu
+        xeqdb zjomr zrkcg"
+  - reason: adam takes only maximize=False
+    pass: forward
+    cases:
+      adam: "anjus bjchh btndv clfdj djujl dzxaf ehhsv eixwr emvgd eoysg evifr exnjq fbhcb
+        fsheg fvefv gixcj glvil gsaaa gusxy hbhmx hiqlh ibsnk icebs idgjb idthf iouqc iuyyv
+        ivrap jrdng jrwxx jwmxe klxig lskur lwioz lyriv mdrik mpwmd njbfj nwqyo nybxi ocrfv
+        ogrmh olpbj paudo ppapt qhuxi qlszx qoevb qvlew qxlmr qyykg raqwb rbbrz ruxhw rvdku
+        scnok sefof srrgv stvbe tbmxm tovwz tprar tuzgp uaikv vawoo vfykk wcgou wduva wyvvi
+        xbrau xnalj xvcsa yddak zarpc zihwv ziyfc zjxjs zkfkj zzamo"
+  - reason: adamw takes only amsgrad=False
+    pass: forward
+    cases:
+      adamw: "bqqap cndct cvkzt dylfz ibhyu ilgtw ivqjj jtoum jumlz kmutf lxwzh mqotb myhnr
+        nboem ncyea npjlw ofcgo qkqhi qmojd ryeuy rzxaq twblt uwyhh vimkv xbppg xlgdq xwgyj
+        yjirs ykpdo zslar"
+  - reason: adamw takes only maximize=False
+    pass: forward
+    cases:
+      adamw: "atylb benao bmafv bsrpm csice cthwb cxlhc duqaf dwdjz ebqex ecawd enunw exbmu
+        fonyd ftafp fuhzs gfsnf hsivn huoxv iazzu invalid:float32 iobtm ipwah jaoar jobmf
+        jtlcr kirsb kvwlm lxdfc mgvho mluce mppca nelgq nizii nkxce nznnt oapvl oboab ohzxw
+        oowfo ordps ozppy pacjg phgfv poger pthhf pvgxr pxmqe pyvyo pzjpy qebtc qjcfx qznoz
+        rzdim sdzew sgknj sifpg tbolz tckfg tgqpq tppcf tslit ufhdb uitdw uktgm umalx umfhs
+        vbnpg vryge wnvkc wvuww xpdvn ydtdm ywkke zewtd zgrhu znxtw zoniy"
+  - reason: add takes only alpha=1
+    pass: forward
+    cases:
+      add: "ajfyz amkda apswu baymg berag bexqb bpqce bvewr caxel cgfcj cgysx chvct ddizh
+        deuzh dohch dqzjn eevvx ensuo eqvno esdji fgmnh flxqg fmmef foabe foqbo gdihu gdlec
+        ggsho gncxx gtwad gufdg gwajk gzzyp hkyxu hnlpd hooyw howac hqitp huhzs huilq ikkin
+        inikq invalid:float32 jdytp jeqcl jryeg kblhq kjeln knviy ktizp kzxyg lbnwt leecz
+        ljrgs lnakz lqush lqvsu lziuw mgxwu mhqix nnofl nunpr nwoes obemx ohndo okwcl opqcc
+        otqgi ouczn ovopw pecmj qenpf qlzoa qmwrb qnxgh qugvv qvwvg rkntx rqods sdhzh sdkbd
+        sjrlk smjwk snilx sqemz suguy svvrh taxtn tcwok tkmtn tlfmu uqaej utqsw uunbm uzqmh
+        vhbiq vipht vrwaf wgbkk wthuk wtivb wzqpd xnsuk xwclm yehaq ygdpb yhkli ytpqe ytwhm
+        zbpqg zinsw zlgsp zunzd zyyix"
+  - reason: avg_pool2d takes only divisor_override=None
+    pass: forward
+    cases:
+      avg_pool2d: "aldcw azkdj bikom dampo eaoiv engzq fdsgd fkapq hhxti htdhd invalid:float32
+        itkqi izjlb mfriy mjxcp nijkn nilvc pkcgh pthxs pzbld qltiv rafyr rdxwv taysi uibpa
+        ukrtn xbbch ynfxp zlxad"
+  - reason: avg_pool3d takes only divisor_override=None
+    pass: forward
+    cases:
+      avg_pool3d: "caifs dcrhz djhyt dptzg ejppu ejvhk etgwr fzzcm gfztf gtluc ibjwc idiku
+        invalid:float32 jwdso jzwrm kdcas khorw kiibf kpkml lahfh lmrjz lqmbj lxtly mfuss
+        mtprg nwakk nwbds ohhto oigxu oxtoi pfjjg qklhc qzccc qzwod raudz rmuvn rwyqd srmhq
+        tkkbw twyen uakzf ubxtx uuoaw vfmaz vmave vrxpk vstsx wmzbx wzlpr xuqrh ydmuk yfgdt
+        yxkxl zdeww"
+  - reason: diag fills only the main diagonal
+    pass: forward
+    cases:
+      diag: "dnkkv hqfdn nipwh ogzjn okngv vozyt wgsvl"
+  - reason: embedding takes only padding_idx=None
+    pass: forward
+    cases:
+      embedding: "aasso auxwq axrlq cyxtq eenrc efbip hickp invalid:float32 mgipa njiol ovbsy
+        owyft peela pfeey qirgf qlskd srbzi udscr ukqfd uzvuz vixfq wortg wrugw xrekn yadjm
+        zhzre"
+  - reason: embedding takes only scale_grad_by_freq=False
+    pass: forward
+    cases:
+      embedding: "axfqb birkt echss griaw kofut memwk vasra vmvdi xlqwk xywhl"
+  - reason: instance_norm takes only use_input_stats=True
+    pass: forward
+    cases:
+      instance_norm: "aacat aejpv aezhr alimt aplws avbrh bfihh bikys bsznm bvgtc cbteq cfasd
+        cgxei ckxmb cpkvn cvnum cyadn dfwsw dimbq dzzvs eeuwd ejekl eptzx etwjd ezmvk fehgd
+        fqxgw frgcw fusvq gekla gemue gkmwz hctlj hhapi hoyqp hyicd iasjj idoxu igqwh iiwjw
+        iqhcc iuhct iuzjb jgtup jplel jywyq kethu kjmeh kulnk kuolh kzckw lmbsk lrejh lygtt
+        mahjt mbdgd mjsmu mtgax nggmi njxmm nkxgj nncxn nqzba nttgy nuwpb nvudq obwzx oesbt
+        oouwf oriqm ozbur ozfyh pqyfu pshem pwnvw qjkge qlmgc qrnvq qyzca rbjka rbqoh rmjug
+        rvqdq rxtwo scwqx sidpx sizes:float32 solwn soqde sqwbm stieh szgca tklja tmwmm toqft
+        tqjjk ttqak ubkfj udoei ukrnq undog uqhwj uroyl utlzh uxkci vghla vgwew vwbve vwyep
+        whqyc wtxto wukxc wvjsv xanue xatab xjxdt xnkpv xvtmb yilpp ynedo yqfxp ytmxl yumjk
+        zcczn zkvpy zlkzd"
+  - reason: interpolate has no mode bilinear for 1 axes
+    pass: forward
+    cases:
+      interpolate: "yftcs"
+  - reason: interpolate takes only antialias=False
+    pass: forward
+    cases:
+      interpolate: "maoqj"
+  - reason: interpolate takes only scale_factor=None
+    pass: forward
+    cases:
+      interpolate: "adlnd alrsm aqjwb aswar bqbfa ctmtb ddhdg eiryo elemu evslt gddba hkwtl
+        hmxbq hpjvv huswi jjdnv jslms kkaeo kusyj kuwvd lzskm mblxr mizti mksmm mktxn nslkn
+        oaeqh odcjr odcrk ojlcz oroir pqogd riycc skldz slius ueeov ulvck uolkt uovnt uxhun
+        vddyx vyftu wnpor wracy xqdab xuads xyrqz yqkoo zffqe zycmp"
+  - reason: no dtype bfloat16
+    pass: forward
+    cases:
+      add: "syguy"
+      cat: "ayvec"
+      clamp_between: "hyowp"
+      copysign: "crghd"
+      div: "xolzs"
+      eq: "lnzje"
+      floor_divide: "fgjcm"
+      fmod: "xextr"
+      ge: "hqfpv"
+      gt: "xlysi"
+      le: "ampls"
+      logaddexp: "ukgpk"
+      lt: "dvojj"
+      maximum: "acxgn"
+      minimum: "sduuj"
+      mul: "accml"
+      ne: "muwud"
+      pow: "drbke"
+      remainder: "xddwb"
+      stack: "faked"
+      sub: "hutmh"
+      to: "ajmpm aykqz bintu ciurn cwhvh ddcej dygmf esoec ezaul gitub gtvas gxqim hhydz isfpc
+        iwxws kfneh knfar kosjy kzwea lmpiw mdagb nbppx qndpk qpava qsxvh qvmvy rrzec rssge
+        rxbkz sgjve txfah uidfd ukqbs uwwvl vjbod vlyfk wigbs wnbkl xssma zepug"
+      where: "ycspr"
+  - reason: quick has fewer cases for a compiler
+    pass: forward
+    each: "quick:thinned"
+    ops: [abs, acos, acosh, adagrad, adam, adam_uncorrected, adamax, adamw,
+      adaptive_avg_pool1d, adaptive_avg_pool2d, adaptive_avg_pool3d, adaptive_max_pool1d,
+      adaptive_max_pool2d, adaptive_max_pool3d, add, addcdiv, addcmul, addmm, addmv, all, amax,
+      amin, any, argmax, argmin, argsort, asin, asinh, atan, atan2, atanh, avg_pool1d,
+      avg_pool2d, avg_pool3d, baddbmm, batch_norm, batch_norm_update, bernoulli,
+      biased_attention, bilinear, binary_cross_entropy, binary_cross_entropy_with_logits, bmm,
+      cat, ceil, celu, chunk, clamp, clamp_between, clone, conv1d, conv2d, conv3d,
+      conv_input_gradient, conv_kernels, conv_relu_pool, conv_transpose1d, conv_transpose2d,
+      conv_transpose3d, copysign, cos, cosh, cosine_similarity, count_nonzero, cross,
+      cross_entropy, cummax, cummin, cumprod, cumsum, dampened_accumulator, deg2rad, detach,
+      diag, diag_embed, diagonal, diff, div, dot, dropout, dropout2d, dynamic_slice, einsum,
+      elu, embedding, eq, erf, erfc, erfinv, exp, exp2, expand, expm1, flatten, flip, floor,
+      floor_divide, fmax, fmin, fmod, fold, frac, full_like, gather, ge, gelu, getitem, glu,
+      graph_broadcast_reuse, graph_deep_chain, graph_detached_branch, graph_diamond,
+      graph_doubling, graph_intermediate_output, graph_residual, graph_reuse,
+      graph_unequal_branches, graph_unused_branch, group_norm, gru_cell, gt, hardshrink,
+      hardsigmoid, hardswish, hardtanh, heaviside, huber_loss, hypot, index_add, index_by_mask,
+      index_by_tensors, index_select, inner, instance_norm, instance_norm_update, interpolate,
+      isclose, isfinite, isinf, isnan, kl_div, kron, kthvalue, l1_loss, lamb, layer_norm, le,
+      leaky_relu, lerp, linear, log, log10, log1p, log2, log_softmax, logaddexp, logaddexp2,
+      logcumsumexp, logical_and, logical_not, logical_or, logical_xor, logit, logsigmoid,
+      logsumexp, lstm_cell, lt, masked_fill, masked_select, matmul, matmul_by_reindex, max,
+      max_pool1d, max_pool2d, max_pool3d, maximum, maximum_scalar, mean, median, min, minimum,
+      minimum_scalar, mish, mlp, mm, movedim, mse_loss, mul, mv, nan_to_num, nanmean, nansum,
+      narrow, ne, neg, nll_loss, normalize, ones_like, ops_of_matmul, ops_of_mul, ops_of_sub,
+      outer, pad, pad_by_reindex, permute, pixel_shuffle, pixel_unshuffle, pow, pow_scalar,
+      prelu, prod, prod_axes, rad2deg, rand_like, randn_like, reciprocal, relu, relu6,
+      remainder, remainder_of_scalar, repeat_each, repeat_interleave, reshape, residual_block,
+      rms_norm, rmsprop, roll, rot90, round, rsqrt, running_mean_accumulator,
+      scaled_dot_product_attention, scatter, scatter_add, select, selu, sgd, sigmoid, sign,
+      signbit, silu, sin, sinc, sinh, smooth_l1_loss, soft_cross_entropy, softmax, softmax_all,
+      softmin, softplus, softshrink, softsign, sort, split, sqrt, square, squeeze, stack, std,
+      sub, sum, take, take_along_dim, tan, tanh, tanhshrink, tensordot, threshold, tile, to,
+      to_integer, topk, trace, transformer_block, transpose, tril, triu, trunc, twice_squared,
+      unbind, unflatten, unfold, unsqueeze, var, vector_norm, where, xlogy, zeros_like]
+  - reason: round takes only decimals=0
+    pass: forward
+    cases:
+      round: "acsba aluch alwll asdyx avzig bjprf boxza cbulm ceuxs cgfpz cntwo crnqa csowd
+        ctkbg cxmba ddnmj dotwq drhex dxkly ecpxs ekeom etsip eusly eyqpo fkpao fwaqc gcthf
+        gdzbn gkvwj gopvj goxjj grcbw hajkc hgszm hsvqh hvhmd hwjzt hzela hzrit irgno iuuvl
+        ivspf jhxsr jktgx jvhtz kbhdn kerqr kjkpt kkarw knnff kohyl ksobg kwadc ltkye lzush
+        mctzr mlrap mmarw mrdai mtlbq mwfot myvby ndpmz nnscr obwdi oiilb omzde pqsep prlgx
+        qagfa qbgfc qiefo qxqqe reopx rgulc rpwur rqnyh rroox rsqdx rxudl sdjxk sqqfy szvij
+        tlpxg ueaww uewvc uflcr ullnr usnyh vcwug vinua whqac wizel xfpkd xfwyi xgbgh xhacz
+        xqoxi xrcan xskuo xycrk yfova yghkx zdbwy zgxfu zjnmh zsqdp"
+  - reason: scaled_dot_product_attention takes only scale=None
+    pass: forward
+    cases:
+      biased_attention: "auutj bijgb cqqnf edkwt ejdmw eufxl hhddn istgw iwxlg izqzp jlwih
+        ncwgg pgobr phziv pltyi revpf rmmnc ryibg smkkr stoih tappb tbifr tqkny tscwi uepik
+        vykta ypvju"
+      scaled_dot_product_attention: "atmsg baalv bcwmm bohfn bpedy bqpzu crzzj dmvvl dqhnl
+        droiw eyyxe fnejp gvizw hdxlv hfwep hnios ihmvm ilphf invalid:float32 jjaqh jzidl
+        khzay mbbfv mhkmx mpkja mpynf mwljl ncdre nspes ocpfk odwpl omjwn orrlk osffl rcydj
+        rjlav rwjte tiekr tqjxa ugond vpars wgmke xmckl xukfd yqamr zdmkb zoskz zvsfh"
+  - reason: sgd takes only dampening=0.0
+    pass: forward
+    cases:
+      sgd: "bfmqg cppig cybdj dexhz ejghc esaen flcnz frghp goqji ipupe isfgt isgez jnoyx
+        ldtps lelsb meuhs nafjr pmkrg pohby pqvfx qsoko sjujj suzka svtcj tdxjl tmvta tosqz
+        uuzat yqold yqpxj ywzwo"
+  - reason: sgd takes only maximize=False
+    pass: forward
+    cases:
+      sgd: "acuak adhne bajnn cbgkz cvswv dsghj dwpmn egzkr eksbj elbfc epacf faymd fxbjp
+        gtzdg hdixo hvkpb idiht ijqqb jpfka jxjef lhvzt lioig ljgww lsrty magdc mckag mounz
+        msfid mwctk ptuko qroje qzvjp rmnpt rsozn rsyde sncfl tazbd tfnem thoeh ulyye uqkuj
+        vxrxt xgign xoyip ydsax yhvyt yiwfn ymlpq ymnji yorli zipcs zjbwu zuhre zxqni"
+  - reason: softplus takes only threshold=20.0
+    pass: forward
+    cases:
+      softplus: "afwoi akplp arxdz asmwd awylw blbov bllws bmsth buybg chcoi dewwl dhvbt dorvb
+        dudel edkng edonz ehguz elxxl etncg ezpim faqgx fizbt fkvuf fnmgt gbkpm gcyct gpqil
+        gvcds gwejo halle hdlmj heysr himys hqgzt hwgdg hyuvg hyykp ikfua ilqfz jbtdm jlihh
+        jzkbp kmqfu kocxb kphtp kyhbp laeam lfsve lgkpz lhiua linpk lsyga ltjgx luxpd lwftg
+        lytap misvm mwvsk ngude nwokp opdfh oqqep osmir pqhih pqqjn pwdjf qibnt qlabb qmdqq
+        qmetc qtdvg qwjal qzlks rvhwc stnln suswl symdn tgmvr thyrw tiapy tijqh ubuzk ufxml
+        uhmcw umflt umslp uqavx vfwxd vomrz vrnrj vuizs vvchu wdqxn wfwvc wgfra wjnyx wkesj
+        wlecv xmnql xzmea ydfyi ydggu yefin yixil ywofd zcklt zffnx zhrmn zjtrx zwjnt zwkwf
+        zwmab"
+  - reason: squeeze takes one axis or all
+    pass: forward
+    cases:
+      squeeze: "adcfe bbsyw bezys bwjxd ccmlf ddzak efbcz gggbx gualm hwnwm igfzb kckgv kvfwj
+        lsujm lvtny maomu mthgx ozpur qhrqf rrrin vmehn ytynm"
+  - reason: sub takes only alpha=1
+    pass: forward
+    cases:
+      sub: "ageih aiewg aqjbw bdksq bicym bsmld bvyxj cbdcl cdwvr cfgim cgaol cglcw cgocy
+        cguzc cjghp cmqlv cncds crfbp czihy dhcad dxpbg engbv fkuyj fvgya fvnij fzxou getsw
+        gfshu glsdz gpxyq gxiqk hdzgw hicuf hjala hoaci hwnuz hzrbs ildus invalid:float32
+        itzvo jcwlv jqmfv jwxnx kbxnl kisyf koprk kpxzc kvlmr kyhbq larbf lczsz ljsdz lwdaa
+        lyqim mhtog naowg npeit nyreh ocxir ojrrf okmsg olmvr omeul oqrlq ovqtc ozjni phzwa
+        pldur ptzbi pvkxz qjbck qpgcb qpguc qweqa rjprx rnkxh roioj rukmd rwmym sixlh sjxdi
+        sorpg tgzof tkvms tmjfg tmtei tqglh uemqa ughoh uhtna uroif utyaa uutrj vfujs vlugo
+        vqhme vufoq vvpzd wevvr wrtew wxcup xglnw xrprm xswzg xtawz yfblr yqaqg ytnrd yyouz
+        zecup zlmqz zmbci zosod zyfja"
+  - reason: the accepted run left them out
+    pass: forward
+    cases:
+      conv_input_gradient: "gxmrk"
+      conv_kernels: "hzoqm iwxrf"
+      matmul_by_reindex: "csywj wpwii"
+      ops_of_matmul: "nvtbo pymna rnfjg uoass vumrq"
+      ops_of_mul: "hwpvi"
+      ops_of_sub: "lgogb vvpmj"
+      pad_by_reindex: "erwif xsdxw"
+  - reason: the adapter does not declare aliases_like_torch
+    pass: forward
+    each: "use=overlapping use=overwritten"
+    ops: [adam, adam_uncorrected, adamw, add, batch_norm, batch_norm_update, biased_attention,
+      binary_cross_entropy, binary_cross_entropy_with_logits, cat, clamp_between, conv1d,
+      conv2d, conv3d, conv_relu_pool, conv_transpose1d, conv_transpose2d, conv_transpose3d,
+      copysign, dampened_accumulator, div, dot, einsum, eq, floor_divide, fmod, ge,
+      graph_broadcast_reuse, graph_detached_branch, graph_diamond, graph_doubling,
+      graph_intermediate_output, graph_residual, graph_reuse, graph_unequal_branches,
+      graph_unused_branch, gt, isclose, lamb, le, lerp, linear, logaddexp, lstm_cell, lt,
+      matmul, maximum, minimum, mlp, mul, ne, pow, remainder, residual_block,
+      running_mean_accumulator, scaled_dot_product_attention, scatter, scatter_add, sgd,
+      soft_cross_entropy, stack, sub, where]
+  - reason: the adapter does not declare aliases_like_torch
+    pass: forward
+    each: "use=overwritten"
+    ops: [abs, acos, acosh, all, amax, amin, any, argmax, argmin, argsort, asin, asinh, atan,
+      atanh, avg_pool1d, avg_pool2d, avg_pool3d, ceil, celu, chunk, clamp, clone, cos, cosh,
+      cross_entropy, cummax, cummin, cumprod, cumsum, detach, diag, diagonal, dropout, elu,
+      embedding, erf, exp, exp2, expand, flatten, flip, floor, full_like, gather, gelu,
+      getitem, graph_deep_chain, group_norm, hardsigmoid, hardswish, hardtanh,
+      index_by_tensors, instance_norm, interpolate, isfinite, isinf, isnan, layer_norm,
+      leaky_relu, log, log10, log2, log_softmax, logcumsumexp, logical_not, logsigmoid,
+      logsumexp, masked_fill, masked_select, max, max_pool1d, max_pool2d, max_pool3d,
+      maximum_scalar, mean, min, minimum_scalar, mish, neg, nll_loss, normalize, ones_like,
+      pad, permute, pow_scalar, prod, prod_axes, rand_like, randn_like, reciprocal, relu,
+      relu6, remainder_of_scalar, repeat_interleave, reshape, rms_norm, roll, round, rsqrt,
+      selu, sigmoid, sign, silu, sin, sinh, softmax, softmax_all, softmin, softplus, softsign,
+      sort, split, sqrt, square, squeeze, std, sum, tan, tanh, tile, to, to_integer, topk,
+      transpose, tril, triu, trunc, twice_squared, unflatten, unsqueeze, var, zeros_like]
+  - reason: this loss takes no weight
+    pass: forward
+    cases:
+      binary_cross_entropy: "avwkg axfmk axugd ayzit bcpkv bhfcv cctnu ccvwx cjgos cppzn cwlcv
+        djkjv dlmep dpagm eoeaw epqly eysrh fdvkc fetjb ffbbq fkdie fugjw fwiep glqqv gplxz
+        gpmjj gqgrw hdrgh hjdlj hkuvc hpubm hvnjk ibore icmhd invalid:float32 itgwe japyn
+        jfqra jqfjg jwcqw ktatc liura lyecr mynqw njhwm njvzo nmyxi nqgjk nukfv nylme oybvm
+        oyqde ozfug pckxn pgtrv pqsrx ptdbl qiqkh qtqkk rlvfp rvxkk rwapw rxztx sbfng sfajd
+        uccxw ugjra ujxmm uxwyx vlfsd vwhue vzhiv wfhpb wwqwj xkhvh xlplf yafmx yians yjsho
+        yoilm yyafk zinox zrpnh zsbbp zsfpd zzwmc"
+      binary_cross_entropy_with_logits: "aigyb aorip bdnik bdted bjple bkjya blqhm bnicg byxbd
+        cdjnz cgsks chnpi cmpbl ctmkz dkgjl dnzrd ejaen eqtax ezykl fbuub fclgz gjnjk gqatd
+        gqrcp ifeld invalid:float32 irace iuivt iupcu jhcgw jhuwt jlknt jndla jrtpx jydrk
+        kenaa kqqfw krgvz kudch lkyiv lqlgq menge mjolr mlipt mreht mttay mwsty njmvm nlmrc
+        nnnmw noksj nwuuf nyrkf ojnqc ommhc onaob othox ovrnr qfqnp qjudn qlacp qpjbn qxjhx
+        qzmex qzzpp rbrsu rghpg rxezd sapcv seyrv sjoux snwpa sotyt sszex swzct tbigl tdoov
+        ttoms umzpv upfhj usfal vfltf vfmre vplxh womfs worgp wxruw wzcck xnpxd xpkls xsbup
+        xvcbc xwdmk ydtvu yeuqp yimoz ypmtx yqjws yvmhw"
+      cross_entropy: "aiwcx arhlt aujxq bobbh bzngs cjskk dupmv ejtty ekyov fdeve fdshj fovps
+        fxmes fxwmo hdfex hhvfk hnpvd hpvac hsshm hvxvk iaeak icdfq iebsv ijfff ikeue
+        invalid:float32 ixyop iypaw jbcup jvmkb jvuvu kicur kthfz kxubc lgfre lwkvf lysjq
+        mftcp mgsak mlnvv mrbtp nkfvs ojwkf oorqz opaax pdtln pmemc pujcl pvwnm qkaqp qkwzt
+        riqet rwerb sqkox tpokx tukpq ujjvh uwthm vbmfw vjfur vmbfz vocqv vrbwk vvqoi wcjcz
+        wgwhf wrciv wwthl xiutm xjlmj xqmuq yarvl yjlqm ykjzf yqjhm ywlla yxovc zdomb zkomx
+        zysrw zyuvi zywgq"
+      soft_cross_entropy: "azxme batya bccyp bkovz borjn bvuzv bvxrq cvupx czzmj dbdpz dhpfc
+        dmvwv dpymb dtqnn dyhlf emswm enhtw evkrc fgtea frbud gbpac gbsbs gjmoc glyrc golwo
+        grskq hapkb hicks hsedz igooe ilpvb imdfu ipsxv jnywa jwnne kgitz kgyjv khqxy kjhog
+        krgaf kxwdl lhddx ljpsg lskyj lxyxv lztdb mdwpx mhfri mhoob ncgde nifjl nkide nncjd
+        nwtgu nwyjh oarzj ogjqh ojoff opmkx opvqz paczg pcjvr phxqk pkfmz pmdhm prsbi puzyr
+        qaxcw qffuf qxekh rfajy rkjiy rljpl rqmpm ryxxl sfuxs sjfny sjpiy tnyzc udise uklwx
+        uujux uxjga vcljj wggnb wjykj wlrso xbwcs xbzxs xqvaq youye zdsfy ztxlf"
+  - reason: topk takes only sorted=True
+    pass: forward
+    cases:
+      topk: "atuml cmfdj cssqr dctrs dorlg efthz gmyny hfhrn hfjet hitrx jbcdk jdxvm jpqae
+        jszdw jynrl kevat kfeur khdqj kwnfu kxmhu ltkth mdmrx mewsr muzre okzsh oxiye pcvzt
+        pmcin psiiv pzwoj qhiqu qpxyh rbwhw sfogf srpiy svdjo tlutk tnjew ttbdg vptva vxauz
+        vznrd xcbni yaplm ycybt yrpzn yzeiv"
+  - reason: the pass before it fails
+    pass: second_order
+    cases:
+      chunk: "use=accumulate"
+      diagonal: "use=accumulate"
+      einsum: "second_order:float32"
+      getitem: "use=accumulate"
+      interpolate: "cofde jzzqk kmnkf llcji ndiox rtunv second_order:float32 sxlys sxzmv tatnv
+        virsv vvtnn"
+      normalize: "second_order:float32"
+      sort: "ekzdq"
+failing:
+  - level: quick
+    seed: 0
+    dtypes: [float32]
+    cases:
+      acos: "-triples:float32 plan:thinned plan:vimwh fmkfjvy kwbeboe mlvaokb msucude vsqmslc"
+      acosh: "-triples:float32 plan:ruxej plan:thinned cgwemkg cgwevxf fxphgbu keydnhh wfmzdhh
+        wimflig wimfovf"
+      adam: "plan:cxnma plan:thinned fynil iprdcfl"
+      adam_uncorrected: "-triples:float32 plan:fnxbe plan:thinned molxeje rrvrhid rrvrree
+        rrvryid"
+      amax: "plan:mrjun plan:thinned giznvaa hylwsaa jdxuwaa"
+      amin: "-triples:float32 plan:khzym plan:thinned nswckaa pxswuaa vddkoaa ywiwmha"
+      argmax: "plan:mvvqc plan:thinned acgyo avzdr bdsya bhtua bhtuk bsucm burge cebaq codij
+        coidx dbjpw dicoc dmxex drkbj dtydi dwuvt efduh eqewv etzmn eudio fcpdm fhljn firjq
+        fjhzu fjozn fxgsa gfjnd ggmnv ggnvb gizeq gkspo gsjfp gslgt hubmj icpxq icpxu igpun
+        ikgta isnpz kedyv khrzq kiksp kkxwg klngc klngrxz kqmtr krdit kshaw lhhqr llbrt lqyvk
+        lyenm lzhid lzpif lzvgm mhpog mhpos mhywk mygmy mztti nctjhrx nctjq ntonm nwecz oacpc
+        oacpnob oadnt ocwvh odfxr odtdj pggqv pjuzp pojqn pompr povwp psyxk ptrqw pwlqe qdavx
+        qeflt qscul qsgfs qxfwl rezhm rfrck rmmrw rskyg rskym rvdwx scdcs sewsc sewsq shpvt
+        sqxlr tgmrr tgmrt trrjo urlqv uvoel uvoet uwamw uyren vgdup vimmt vrrsb vvslz vyehb
+        vyehf wageh wdpbn wgrib wgrin wjtfd wkssa wzlaj xaies xaieu xhtwq xnzmo xnzmq xotbr
+        xpcdm xrbbc xroxd yfsoo ygfjt ylecg yruta yvgne yyiwm yzusd zdhef zgexx zjunu zlhlloz
+        zlhls znsyh"
+      argmin: "-sizes:float32 -triples:float32 plan:ahrct plan:thinned aaxqg aemwe akhiu aljua
+        aonid aydmj azvvm bgeya bjzoj bnlbe bxdnw carwn clxok clzcn cogli cogls cytxu detkb
+        dkxab dntab dqczi drwfg dvgqp ebeau eeeni eiwyy eknhm eocfi eudes exjrk fhwml fibcc
+        fimld fkldq fujbp fwndn fzyth gbhih giedf gldpw gvkwk hawpj hccjt hiimf hikyy hxeby
+        igkca ilzzf iqfjj iqfjudz iwujq iydgf jbnkl jelpv jfamz jhxjx jiiva jiqxc jkzkg jnazm
+        jrzeu jvenh jxnjp jyinm jzczf kbfxv kbkti kgrnc kocln ktsbs lcatl lehkw lrpiv lxpdq
+        mszsd ndknb ndyhk nhjyw nnoox nrzcu ntumh oazxx orspq pbnxv pgkhd phxdi qeitl qhdlu
+        qiavz qosql rbfki rheux rqtwj swvxr thqny tmptx towec tuaymoz tuayv tvwom udkki
+        udkkpxz udlbh ufwjm ufwjzwb uimts umwto uttcn utvqk vqyep wbdks whxmh wrtol xfioq
+        xiueb ybvky ygmvx ymjly yvihv yxcyk zdget zetwa zfsst zgxqi zzpol"
+      argsort: "plan:thinned plan:trfit aboom adiwb anwjo aofzk arupv basqo batqf bgdqv brtqh
+        bthvp btotu bxjgm ccmnb cidod ckngm cnmvl cxsop deohk dlybe dndxy doftr doxck dulze
+        dvbbp dvdjb eaxxs edjum edpok eiand eysjy faovn fcegy fdhzo fowzm fqdxb frfgd fuqke
+        fvlur gdred ghqoi gifrl gipxx gjpio gkovp grynv gsvfw gtcim gvlie hcfia hksug hnttb
+        hnttkoz hvsit hwsja hwypq hzhix hzryh idxrp iehen ilywl iobbc iprsf jbvkg jbyob jgpkg
+        jhdhh jiufq jlrqk jovkf jtlbb juqxn kcbgu kehzi keqme kfrwt kltif kpqxz krgea kzlvg
+        ljmys llvfz lqzfs lxftb lxftkzc nczey nqvqo nvdnh oeutq ojibf olshf ouqou paayf pacdf
+        pbhva pjbcy pqgov pstgq quyvk qvsxs raapv rcbzn redch rgwrn rlhpv rosjm rwuxc ryeiy
+        sejjm snpck stcpl stxbl suwik sxifl syhps taqgo tivmp tswhr tvvhl ucpqv ucyqc ujmcd
+        ungyu vcuoq vjqvs vrhmg vzbta wcmlz welkh wktpj wnuwi xlsxw xoxtc xqnug ydmos ytzntgb
+        ytznu yuogn ywand zkcky zowke zqifg zqifvdc zxpbm"
+      asin: "-triples:float32 plan:cdnjf plan:thinned cdjfvjl evifqxk iwaekbg jjjeiwg jpxpktc
+        mgzthne milxwht nzcyjpb pjmsqie qxlcdzk sdlxazk uzoykey wpewtdl"
+      asinh: "-sizes:float32 -triples:float32 plan:cwytj plan:thinned bpcwsbe bpcwube brwmqlg
+        brwmzyf evrjoxs evrjxfu haeqssp iszcaxa iszctxa jvbzyih qrgbexa qrgbpxa saeobef
+        tyvblcf uhnqaih vokmbmg vokmfyf yvznbxa yvznxxa yxkwnyc zxtfsdf"
+      atan: "-triples:float32 plan:nmfog plan:thinned ateczxn befexie befpyzk bwgekpe cqmoaxa
+        cqmoxxa fucrpdl hjuwckf igjsxtt iveidwe iveiscf jdgmwxa jdgmxxa jivtkxa jivtuxa
+        kdkfeug kdkfrbp lggccbc lldalzk lllzlsu lnmgcjl lopcyxg mpuhgqz oevphxa oevpxxa
+        ozmwyug pmesskf tntrixa tntrzxa"
+      atanh: "-triples:float32 plan:rhzlu plan:thinned fymuuat jtzcpne makbudf mcjgvyg okievcf
+        swnamgh wjvupsc yeropcf"
+      avg_pool1d: "-sizes:float32 plan:mwvnv plan:thinned bkndj"
+      batch_norm: "-triples:float32 plan:sgons plan:thinned vupnhcz xgile"
+      batch_norm_update: "-triples:float32 plan:rerin plan:thinned sljwaha sljwuha"
+      biased_attention: "-sizes:float32 plan:kdxiy plan:thinned hkkhhhd hkkhuwc hkkhzic
+        kpqlyae nfqqagd nfqqbxc nfqqmgc qistfpe qistnld qistogf qistvqc qistxdd"
+      binary_cross_entropy: "-triples:float32 plan:snzuf plan:thinned afccgrh afccilb axrklfc
+        axrkwlb cgnfcxa cgnfpch eawrlvh eawrtlb ezcsdnh ezcsvxa fdmaexa fdmaflh gcglblb
+        gcglevh gtuxiah gtuxuxa iqwmhih iqwmzxa knrifxf knriwlb lkuwulb lkuwzvh neclglb
+        necllvh oipmpxa oipmuih otkugbh otkujxa ovjfgmh ovjfoxa qecafxg qecanlb qhkpnqg
+        qhkpsxa uxbslvh uxbsxlb wnyksjg wnyksxa xuhonxa xuhoooh xyjybuh xyjydlb yjguhlb
+        yjgutyg ylkkklb ylkklvh yunhkxa yunhzih zjvoflb zjvoyvh zuxjhlb zuxjjqc"
+      binary_cross_entropy_with_logits: "plan:fjlnj plan:thinned bqyklxa bqyksxa bqykuxa
+        xrmmemb xrmmomb xrmmvxa zdbudxa zdbumxa zdbuoxa"
+      cat: "-triples:float32 plan:bltrs plan:thinned ctfwo dxyhr"
+      celu: "-triples:float32 plan:kopri plan:thinned amdzvee amdzzqd apodree apodwkd befmcgd
+        befmqde bthrvfe bthryrd buqfzxf bwzfcfe bwzfmpd dfrchsb dfrcysd dttqgag dxnqusd
+        eqmxcwf esncgmf gnpwhxf hbiegtd hbietfc hcpqfxf jevkaee jevkjtd jvqdvyf lhmhzrd
+        lowyfxf mvrryxf nayecgc nayexmd qwtuzqd sghppyf ttalthd usttjvf vopwyxf vrryqqd
+        vrryvob xeqvbxf yuswh zhumosd zhumqce"
+      chunk: "-sizes:float32 -triples:float32 plan:pugub plan:thinned chzok"
+      clamp_between: "-sizes:float32 -triples:float32 plan:ktcjq plan:thinned apgdqaa apgdysy
+        bpyhraa bpyhzjx egwppaa odqqcta odqqucz pjmxpca pjmxvta qvmhmlf qvmhnhd qvmhora
+        qyoonay qyooyaa tdtzksc tdtzmpe ufgjluy ufgjyta upcmpaa upcmvhz xgexpta xgexsiz
+        zjpglqc zjpgpjf zjpgtzb"
+      conv1d: "-triples:float32 plan:rfqvf plan:thinned wyxfr"
+      conv2d: "-sizes:float32 plan:borer plan:thinned ulbqg"
+      conv_relu_pool: "plan:daimy plan:thinned jrmiceb jrmiqkb jrmiryz jrmiyab vjcsiwc vjcsopc
+        vjcssjb vjlangc vjlapaa vjlaqic vjlauhb"
+      conv_transpose1d: "-sizes:float32 plan:pyvoe plan:thinned fulrk"
+      conv_transpose2d: "plan:rfzfs plan:thinned simxx"
+      conv_transpose3d: "-triples:float32 plan:pfvhk plan:thinned nstzc"
+      cos: "-sizes:float32 -triples:float32 plan:thinned plan:zganh agqapik fohzage fzmtbek
+        gcszsfe glavayk jqltglg kakfuxk mrkpclh pjatohe qqyvwil ttserrf zxjezdl"
+      cosh: "-triples:float32 plan:dvaaj plan:thinned nywhoke qofjrud ryuxpme scumvdd sqglmqb
+        sqglwoc"
+      cross_entropy: "plan:jdcht plan:thinned epejnxa nwwzmcy nwwzxjc"
+      cummax: "-triples:float32 plan:thinned plan:tvdrn apvxb avqhd bfkii bnkxs bzcds carzw
+        chftb chzyq ckuco cmzfj csaed csyir cypfp ddyed dhxkx didsz dlfgv emssm emzyh eqtmx
+        fkfss fokjq fsaft fsedq fwjfp fzxei gjggs gjggweb guqaz gwcbr gwsoq hconc hefri hfqgs
+        hhqow hifgg hkvqn hlzcj icdvj ichsf iiohk imiit jumwg jxlmf jynjy jyxli kjdxt knjwu
+        kpiyy kxapc kzrke lcfbd llknt lodkg lsdap lufeh mfkxj mgtoh mkixo mlpoj mmoyamz mmoyd
+        mmoyfaa mmoyhmy momtl msbgm mzxtj natqi ncyxh nodyt nsyet nuehe nwroy nxjrl oaqum
+        odmiz ogxvx oosig oosigfe oosiyad owwmg pcqjk pjlnx pmyji popqs psfda ptfhi qczkz
+        qefoz qgwiz qnyeo qquwj qyknb sneyy snmek sritr srxuq svzqw tbvkl tgezy thobw tktjo
+        tmulh tpahg ughpf uwuwu vaina vexsd vhzne vrdsy wcujq witvk wldob wxnyp xfsyt xgltj
+        xgltxoz xhdzt ximam xqaah xvovt xxgpu xxltd yhcmk yxuqs"
+      cummin: "plan:rrslm plan:thinned akksk aovyv axgbs azlea bcwyl bfgdb bikqk bqtuw bsmvz
+        bxfnp bxwmh ctvkw dlwdy egvaa ehiov eubtapb eubti evfiw ewgfb feien flblr flpag fosuj
+        fqkmc fvicy fvsfm fxnzy gchjv gkmbt goffw hbgrh hbkfs hfpym hheos hifni hlbow irjui
+        itnwz jbrxa jztis klktt ktgif kwkul lfjxm lgwup lnnsa lnnscaa lnnskaz lnnssrz lpkyo
+        lvywa lxcsc mcngk meabd mncka netkw nlxfn nmxda nuclz oadcy odgoj oqwdx oxyaj ozwan
+        pdqws pepeu pezhs pihtl piuru pnivh ponia ppulo pyoig qhvct qrkfs qvudp rbcsw rlmzj
+        rpvsdoz rpvsn rylkz scobd sczyd sifcz sjxsb spkpn sqyxk ssfrp thmlm tjnjt tkszq tqssb
+        ttwlh uxdug uxduwdd uxduyfe uzbrb vdcxv vlcdc vnbyf vyqnn wbjwz wkfjw wolxi wpkwy
+        wprpx wsceg wyckn xecgi xlmvc xzxwt yhqgj yhulc ykcwd yqnrs ywdin yypdr yyuyv ziddw
+        zjkji zkbdg znqvd zqena zqviu zszca"
+      dampened_accumulator: "-triples:float32 plan:feupx plan:thinned uhcusrd"
+      diagonal: "-triples:float32 plan:thinned plan:zljfu dvfdp ezikv fiyjj gholp hlsxb ilcai
+        iqcrb koysp ptzxc xlpoo"
+      div: "-sizes:float32 -triples:float32 plan:cjjln plan:thinned oeqfmnb"
+      einsum: "-sizes:float32 plan:thinned plan:wmehg bdpwl euynn frmli gppjo hahqi hijmy
+        icfnf lglsv mgkop nubkr porhe szfta ybehp yupke"
+      elu: "-triples:float32 plan:thinned plan:uetkf appxgfb aqexpyf ccirkzb cciroed dbsqmaa
+        dmhjvde dnjudfd dnjuofc efjdyud eppbxof ezsczmd fmunoyf gifhrqf gswdqfe gswdwkd
+        hmjyzjf hnjfxxf hnpvxaa hnpvxaz hrpuavc htehswb iivhddc iwpizaa izxnbxc izxnvfd
+        khvfmge khvfrod kjfkeyf kvfpmxa lcmboaa lcnphcb lcnprfa lxrxtfe mhmjjqb mhmjnta
+        mnzkmfa mnzkzcb nlxjlie nlxjrkd nopchfe noxijje obzqbuz oljwqxf qbqeeqd qbqettb
+        rcnsbib rcnsqpc rmlkqaa sdxvzxf sfafizf siclauc siclitb supwjdd supwqee swvzahb
+        thbhfxf twhucta twhunqb ugxswaa uxrwdfc uxrwvjd venbjxc venbzpd vryadwf vyogmly
+        walzede walzhld wvyqvje xdholxa xdhoraa xpremzb xprewdd xvvqjpa xvvqliy xzavgpc
+        xzavood yosfjje zwutuwf zxknuxf"
+      erf: "-sizes:float32 -triples:float32 plan:hgbza plan:thinned aohmtxa bvdszoe bxnyzxa
+        bzhnfxa ckvcwdf febmvxa gmotogf izvgqef jonsxxc kmvsbna krzqtec rjlvsne tmrxexa
+        uimikdf wjpvycz wmojrno zfxhnet"
+      expand: "-sizes:float32 -triples:float32 plan:cdzxz plan:thinned gjqzt lyqut"
+      flatten: "-sizes:float32 plan:thinned plan:twdjg zuwqh"
+      flip: "plan:thinned plan:ygyvl rugkt"
+      floor_divide: "plan:riviq plan:thinned mqtfzoz oiaedoz vpmbcnb wsuqrrt"
+      fmod: "plan:cfxup plan:thinned flbxhxa gwscuvc klumaxa lignemf mjvffpl nhykecm pbfuqxa
+        rjyozxl tbbwzxl uktqlcm vfutbqz ydrdoxa"
+      gather: "-sizes:float32 plan:acwjk plan:thinned gjyxl ueefz"
+      ge: "-sizes:float32 plan:jpjsx plan:thinned bfairha gxiugoz ihzldoz tbhamha tiznzme
+        vkngxoz yyganoz"
+      getitem: "plan:fmkef plan:thinned avnuf"
+      graph_residual: "plan:irdhe plan:thinned coeipqc eaeaaiy efhqkic einrnlb einrokc fvekgnb
+        fvekvng hgnyepb jifbfvc jifbyde lhzrtcf olxfeqb oxmpdme rtvwaqb rtvwfob vlcugtb
+        vlcussa voznzye wcnwqle xzrqjah yujwlhb yujwxab yyaahzv yyaakla"
+      graph_unequal_branches: "plan:lhmzf plan:thinned hvwnhoc ixpdktd umyrugc"
+      group_norm: "-triples:float32 plan:bqhqm plan:thinned ejqpd"
+      hardsigmoid: "-sizes:float32 plan:pnesg plan:thinned bgzqqaa fhetune gtzycfa hawmioe
+        iwvglxa kgtxfxa rgdyeoe swoqkaa tcscjpe"
+      hardswish: "plan:gbhum plan:thinned mbknsge mbknzrd odzlbge odzltrd utklhge utklzvd
+        vihshxa vihsjxa wykaeee wykafee xvgykxa xvgyoxa"
+      hardtanh: "plan:pikcl plan:thinned acdnvyc cjjpizd eaaqk fnxwxub xzdiywd"
+      instance_norm: "-triples:float32 plan:donnl plan:thinned nyzka"
+      interpolate: "-sizes:float32 plan:thinned plan:yavaj cofdh jzzqu kmnkx llcjg ndioc rtuny
+        sxlyy sxzmk tatno virsd vvtnx yiqox"
+      isclose: "plan:sjbfy plan:thinned mgdtl"
+      lamb: "plan:hgplf plan:thinned eqoaxnj gidly irzol nmdhvhc ssohprj todem zuofn"
+      layer_norm: "-triples:float32 plan:icwwp plan:thinned jocuiaa xskgzaa ykjjjaa"
+      le: "-triples:float32 plan:hqihi plan:thinned dyeeuoz jlonroz pykkpme qzlmjha tzecjoz
+        uhdctoz xpanoha"
+      log_softmax: "-sizes:float32 plan:jpfqe plan:thinned bboyqaa cfvpuba dhkxgaa elipjaa"
+      logaddexp: "-triples:float32 plan:thinned plan:yerco fiadpxa fiadsxa fiadwxa fnzpdxa
+        fnzpfxa fnzprxa hgcdgxa hgcdmxa hgcdqxa tbmgbxa tbmggxa tbmgzxa tjzkbuf tjzkdqf
+        tjzktqf"
+      logcumsumexp: "-sizes:float32 -triples:float32 plan:lxdrg plan:thinned ejvfrxa faluxkb
+        hgxihbf hgxipaf okmclxa okmcucf pcwvbqe rjxnmnf wtozymd wvlauxa"
+      logsigmoid: "-triples:float32 plan:thinned plan:ztert fgfyndd orpwmxa orpwvxa qbhzqzd
+        qbhzyzd tkrooxa tkrotxa wljnpzv wraeexa wraeuxa"
+      logsumexp: "-sizes:float32 -triples:float32 plan:nhzru plan:thinned aahch afyaz ahsfa
+        bhtln cmzey dpkno dyclp exkdf fcikkxa fcikyaf fewkp gpxnw gqgpe gtsfm hkwlj hlrjc
+        hwroc ikyfv irqfq iykrr jbfpk joweo lhuoa lhxvs lqknl mxeka oipjc ozlho pgcfo pytcv
+        qmrhm rlfci rnueu rvdva skhkavc svgjc trqky ttily tzzej uehhy vcasu wfmxf wkeyy wnlyj
+        wqpxb wuxqf xamio ygkol yjczf yuiti zgyav zkgjd zkqnr zujql zybyz"
+      lstm_cell: "plan:avtny plan:thinned afrxahd afrxchd afrxfhf afrxnwe afrxvpe afrxvye
+        cuspaed cuspddd cuspeid cuspldb cusplld cusptdb cwopbed cwopctb cwopjnd cwopqwe
+        cwopwpe dfgdihf dfgdlhd dfgdoye dfgdpce dfgdrhd dfgdzie dqogjbd dqoglbd dqogrdd
+        dqogrld dqoguee dqogwye gcnrgoe gcnrkye gcnrmce gcnruie gcnrvbd ifcifnc ifciobe
+        ifcioje ifciuwe ifciwpe ifcixnc ihzybpe ihzybwe ihzyohd ihzyrhf ihzyrye ihzywhd
+        iiogarg iiogfpe iioghdd iioglpe iiogmjg iiognld iiogpdd ilnmfdd ilnmipe ilnmkmb
+        ilnmowe ilnmtld ilnmumb itfsadd itfscld itfscwc itfsgwc itfspye itfszge jnyxhae
+        jnyxkge jnyxlig jnyxlrd jnyxsge jnyxvag jnyxzje kgeufle kgeuihc kgeujwe kgeumhc
+        kgeunce kgeuvpe kpmtbye kpmtfhf kpmtkce kpmtkhd kpmtsie kpmtwhd ktiujhd ktiukhf
+        ktiuqae ktiuthd ktiuwje ktiuyye kxmgege kxmghdd kxmgnag kxmgoge kxmgpig kxmgrce
+        kxmgtje lvdmieb lvdmlxa lvdmnxa lwiqheb lwiqwxa lwiqyxa mbkffhc mbkffwe mbkfgce
+        mbkfsle mbkftpe mbkfzhc mfjgcbf mfjgdhd mfjggkd mfjgihd mfjgnhd mfjgoye okgecwe
+        okgedfc okgemje okgempe okgeqde okgezfc qdiifxa qdiimeb qdiirxa riwnaee riwnbag
+        riwncee riwndpe riwnfhg riwnlwe riwnxud rucddkd rucddle rucdfhd rucdipc rucdkpc
+        rucdprd smhnfpd smhnjcd smhnlwe smhnmrb smhntpe smhnyrb stumape stumfye stumgwe
+        stumohd stumyhd stumzhf tchecyc tchegdd tchehye tcheiyc tchejpe tcheund wbihexc
+        wbihjxe wbihlhe wbihrhd wbihtkd wbihyxc wjlnadd wjlncoe wjlntbd wjlnuld wjlnype
+        wjlnzbd"
+      masked_select: "plan:qjyss plan:thinned tycfn"
+      max: "-sizes:float32 plan:thinned plan:xaupl afahn amdon anzbj aslwv bmzgl bqbqn bvizd
+        cenvp cgtql ckkuq cmdnf cnttw cpfwjaa cpfwrza cqipu csrzu dbsqn ddrzb dldhf ebkxw
+        eczdk ejetc elmjp ezebk ezebsoz fdzjo fqksp gaerm goeau gpaos hgvcw iiqya iitsx isixs
+        iypwv jmzmw jzlrl ktdcm kwrib letpf lnxwv lqrhl ltqrq njfir ntvnk ofgtv olzmb oxtoa
+        oyjkh ozslq powgk psywl qcgit qezso qlbls rtfry sbbcw sdvuo snpwi sspeo swjfo szthq
+        tnuew tqzab urwgqqa urwgvaa uudwc viure vozst vscvn watmo wffsr wffsroz wxtrv xafdp
+        xedgj ycxkn ylwoy zgzmj ztedo zzlps"
+      max_pool1d: "-sizes:float32 plan:qozri plan:thinned dxrfs ebhls ecsoa fabvr fkyvw grcdk
+        gsxtg hdarm ihlpx izeiu kexbx kwdes lsfmx mwqgmea mwqgrwa ntefa omrlb plvqw tlfny
+        tolts vlgae wlrge xaxui yajrh zbpri zmeuz"
+      max_pool2d: "-triples:float32 plan:oykxo plan:thinned aajtl aykzgia aykzq bcijd blqbhoa
+        blqbkhz byvle hzoqo ibtqt isjxm llmhg nbwgt nnimx rfrzb twvgk ulysm utdrj uujku wtfoo
+        wyvpm"
+      max_pool3d: "-sizes:float32 plan:thinned plan:wdpwv aneox atrxa cbrkf cflce cjscx dsmif
+        fdojg fgkxz flrlh hbxwq hckuhsy hckukaa hpaus jfjpd kehhd kllvi llacf mzsmu nxudb
+        obghk ofqbo ohxoh onscf oqecs otqsw pgrvq qtsef rizxt sacjn sdnld sdqwl shdij sooyg
+        ssbgw swlnr tkljb tktgg ttppb udsiv veyot vhmrn wrzyngz wrzyraa wtwfb wueec wyjjb
+        xbdtf yoeca ypguy zkumr"
+      maximum: "-sizes:float32 plan:thinned plan:zunlq cummlaa cummuoz cummyoz fuzdfoz fuzdlaa
+        fuzdljz jtovdhc jtovvfc jtovvpe xpjgiey xpjgkta xpjgsxy"
+      maximum_scalar: "-sizes:float32 -triples:float32 plan:ovacr plan:thinned hacpbca hacpppa
+        judhagd judhdvb nttkdoz nttknaa rgwlcaa rgwlvoz skivfpb skivrcd vhnamdd vhnaocc
+        vmadcfa vmadvqz yqsyhlz yqsyjfa zohfmaa zohfthy"
+      min: "-triples:float32 plan:kjyvh plan:thinned adzgt aphis cefzy clyol dbbug dfocb
+        djumieb djumvaa dlvsj dwgwv ekmmw embdb eneqd fevli fgumd fvqidoa fvqizaa gkkmt gpjwf
+        hngkc hnurv hvidh hyhsl itjza jhaiw jhdqu jldvi jorid kilhu kjauj lsbmt lzhzu lznim
+        mnbgz muxpo mwuwx noswe nssxp oeeagxz oeeao ojnwc ojobh osszo pdjyl qhfee qsfhf qvewt
+        rguwj rpoje rrwgk ryddi sgkxb skrqp tcxli tqiuw ussid vcjdr vhahg vimxr vklek vngto
+        vpkiw vyphf wehte whnbh wsyjt xmcyp xykdv xzszg ydywl yiard yiqjy yznym zaaxu zahsc
+        zijbt zjybt zwukr"
+      minimum: "-sizes:float32 plan:thinned plan:ulfxh djcdllc djcdspe djcdvkc fxzdbzy fxzddzy
+        fxzdeaa vehlghz vehlmfz vehlqta wnhhiaa wnhhqoz wnhhuoz"
+      minimum_scalar: "plan:thinned plan:twron dqyecgy dqyedaa exmhdfa exmhngz hsimrpx hsimzfa
+        iumqtny iumquaa mnztgpa mnztykz nxcefob nxcemcd plspfbc plspkgd rnxejed rnxeopb"
+      mish: "-triples:float32 plan:thinned plan:wjspp iijddpb iijdvcb ivwncof ivwnmpg qenivxa
+        ryjndfe vwnnqxa"
+      mlp: "plan:mcjwb plan:thinned anftbsb anftfra anftsid anftwyy dqxyjyz dqxykza dqxymvb
+        dqxyvcc gmeseoz gmesjoz gmeswtb pptsktb pptsooz pptsxoz uvouiqb uvoultb uvoulwb
+        uvouuoz wltccgb wltcdid wltcdoz wltczlb"
+      mul: "-triples:float32 plan:rgqgl plan:thinned"
+      nll_loss: "-sizes:float32 plan:thinned plan:ubaug dcoru egjgype egjgzxa iwtixwc lyyvj
+        rscfvjd rychccd rzsnsxa rzsnwpe vedejxc vqfbled xstxixa xstxjre yzygpxa"
+      normalize: "plan:oirth plan:thinned cjwfr dabxvcf epyvi ewlgieh gmxpv ihuzqeh iicdp
+        iuaax iymzw kukyk lkhjolh mudhs ovhgd pyuvfri vhefw yjagz ytwfq yutwn"
+      pow: "-triples:float32 plan:hhpju plan:thinned efrrhwg efrrtwg ohbhbwg ohbhhwg zfbfcbf
+        zfbfgge zfbfkke"
+      pow_scalar: "plan:nmjxp plan:thinned btvmacc btvmfcc ezjjhxb gkrnsyd iyomiwd jpjvjyd
+        jpjvmyd piqtfzd piqtnzd pzzdoxa vhbeaxa ykwznxb ykwzpxb"
+      relu: "-triples:float32 plan:jugqb plan:thinned acptioz acpttaa ksbrfad ksbrnjb vodldaa
+        vodllgy zocktfa zockxlx"
+      relu6: "-sizes:float32 -triples:float32 plan:gupvy plan:thinned aksorne dprcgaa gxvyxpe
+        iuwmixa lustmfa lustvoy rlfdfaa rlfdfoz tiuljne uuagepe yfycdxa"
+      remainder: "-sizes:float32 plan:sxues plan:thinned awrmxxa hnwqhcm lxesecm owpnuec
+        utrzcxl uwvrfsr uwvrzxa wgqalxa wgqavjr wxlyvxa xpixnxl yzogkpl zsculra zscutmf"
+      remainder_of_scalar: "-triples:float32 plan:luzdy plan:thinned aitnrxa clhwlel csuqnyf
+        eodzyel giuiuze gjiraxa gkheksc gnilnaa hczbmzb jebqmxa jnunuel jyhadzk kfgytxa
+        kqpipzk ksvqoxe lwnydxa mkpawxa pairpaa pjewouj pylbmxa tdlwjmd tneyupe ualsfel
+        vgndpta werahzk wuahxye wzdbqyf xnhdnzk yfvrhib"
+      residual_block: "-sizes:float32 plan:bavqw plan:thinned azzqqxf bywvdxe bywvpsc bywvuhc
+        cptabwf ddfnwxe fcttwxe fygopwf ifixied ifixvid ifixxwf kxcchdd kxccrwf kxcculc
+        lvpuawf lvpussc lvpuxyb mkpzbtc mkpzcdd mkpzzxe moyscye myrvlwf myrvphd myrvuwc
+        oareaxe oaredkd oareghd qcczbfw qcczibx tmvejwf velyjwf wchopxf xscghwf zcgnqcd
+        zcgnwwf zcgnzrc zzzucwf zzzuiyc zzzurkd"
+      running_mean_accumulator: "-sizes:float32 -triples:float32 plan:oiwjj plan:thinned
+        bxujtvd moijyaa wibisga"
+      scaled_dot_product_attention: "plan:thinned plan:velqp bomgfke bomgmod bomgxuf bomgzlg
+        dpiscwe dpisltd dpisoke dpisrof ekezdod ekezqlg ekezske ekezsuf hkavpug srfedlg
+        srfegke srfewuf srfextd"
+      scatter: "-sizes:float32 plan:aoqrb plan:thinned shyma tnmsz"
+      scatter_add: "-triples:float32 plan:razfd plan:thinned aeych ewypg wtudxcd"
+      selu: "-triples:float32 plan:thinned plan:wkeno apccgof artmcyf asuiyfn bddkgun dowkatn
+        dsrancn dsraqsn hceartb hdqepyf kdptqfe lvqvbxf onaqwmm onaqzhn onxvbun qlvmvdn
+        qrvqczm txbovxf uflnrgn usepwge wtsdshq xtjoekn xudtifs zxguabe"
+      sgd: "-sizes:float32 -triples:float32 plan:amlsd plan:thinned huxah"
+      sign: "-sizes:float32 -triples:float32 plan:thinned plan:tqkpm ccefdtz jzaxeoz vncupsc
+        wbrmtoz"
+      sin: "plan:mriyh plan:thinned ygfhznc yrdsbjd"
+      sinh: "-sizes:float32 -triples:float32 plan:thinned plan:zacyo dhwlubf fvvjbbf fzfjluc
+        uwejroc xwytjcf"
+      soft_cross_entropy: "-sizes:float32 plan:gbzyf plan:thinned hyxxpaa lhgutaa znbnyaa"
+      softmax: "-sizes:float32 -triples:float32 plan:thinned plan:ufivq aclhqaa mpnnlaa
+        pzsrsba qzvciaa vgjkkaa"
+      softmax_all: "-sizes:float32 -triples:float32 plan:thinned plan:yhcqy kuwwcaa rsoewaa
+        ttpnoaa"
+      softmin: "-sizes:float32 plan:nwhjg plan:thinned iuezmaa khpqdaa zbcehaa"
+      softplus: "-sizes:float32 -triples:float32 plan:thinned plan:vevsq gdhjsxa gdhjwxa
+        nwhdvmd skzfiow vrtkbce vrtkxce"
+      sort: "-sizes:float32 -triples:float32 plan:thinned plan:vwokj aazwf alulb aoggn atxpv
+        bckep bfzud bkzkl blsjl bqows bzmgb ccozc cftin cjivp cltbh clxdu cnlnh cphgo cvhny
+        ddibbjc ddibbze ddiblyc ddibr dfzvu dggri dllvf dltmv dodrr eikql ekzdj ekzds enjfe
+        esiov fbvxp fclcc fixnr fngug fybcv gfofj giiiq glifu gmorq hburq hkknq hmhvz hukow
+        iejdw iiwef irugg izvhm jadif jcrhb jfrjb jqekd kcwus kegvv kidhp lbnvk lfpbq lihae
+        lmbfm lwmbo lxxrj lywat maacn mkvqj mngma mowmw mvgum mxzot mzhos nicrh nijvt njarj
+        njgot noykj nqxnh nsfmj nvktl oarui ojptk oklrp ooyix orwwl owbxkhc owbxmua owbxtlc
+        owbxy ozgdi pcywy pgmqu pgmxt pgqhi phlje pnrej qadnr qafzo qbovc qfeuq qfhhboz
+        qfhhflb qfhhmtx qfhhn qgxfr qrlapnh qrlaw qthgc rqovd scfsy sgyho sslac tcgud teqsl
+        tihvh trwsu ttine tvuiw tvumn ufsdhka ufsdn ufsdrdc ufsdxaa ujlvx utdsk uzfow veubh
+        vghku vnfpe vozbz vpepx vrkoy wbevc wkgij wmkwb wosrk wynvj xaygd xtowjdd xtowpab
+        xtowr xtowtib xuazu xwjfw xzkaj yfbqz yiamz ykzbo yloqs ypvqu yvqtb yypxh zbmrj zbuti
+        zkmqh zqluy zrfjk ztkkh zurcr zwfvp zwrsy zzhdp zzlfz zzqni"
+      sub: "-triples:float32 plan:thinned plan:urgxt dcfhrle"
+      sum: "-triples:float32 plan:thinned plan:tlvfn"
+      tan: "-sizes:float32 -triples:float32 plan:eaxah plan:thinned muuebfc muueiev qqfclyq
+        qqfcwqa sgikaud sgiktie"
+      tanh: "plan:ojwfs plan:thinned bwtbtcf gxjwmcf ojmjjwc tsazscf wpcldnp"
+      topk: "-sizes:float32 -triples:float32 plan:thinned plan:wqvos ahedl alxmg atyxg awktj
+        bjyex bparv btqly bwhby byswr cabhq cospw csfzs cymrm dsoqk eeiwn eeqtf eyulf feluj
+        fjymm fptnf friks fxhbd gcaap gfjco gnsma hejtz hfxjt hrwxf iczoo ikavf imhhd iszgc
+        iwwob jbfir jecul jfobd jhbdm jhwno jjilz jkjcm jlhuj jowfe jwmeq kfuhx klmgh klpxl
+        kuwoj lexla lgalx lntsa lqjej lunkk lzqcc mjpco mlcai mobae mpsgu nbswu noklo nzvbu
+        ojfut omayl omnng omywm oswfo pdsfr pexkg pmguh quphn qyfiepa qyfikqa qyfim qyfitjb
+        qzkqg rajbd rseme rwxmk rytie shyov sltvm sttdi tbldm tzjif uigqj uuypaxa uuypooa
+        uuypq uuypuya veuyd vjmgq vktbz vsfru wczoe wdjjb wdjjdyb wdjjrga wdjjwrz wdpqz wdrat
+        wjljr wzmqn xchfw xeaan xqbnm xyrmz yamaz yilux ymrwn yqluaua yqluavz yqluwgc yqluy
+        zpeud zqqiw ztgxm"
+      transpose: "-sizes:float32 -triples:float32 plan:tcgal plan:thinned myead"
