@@ -130,16 +130,21 @@ def _reasons(cases: Iterable[CaseRecord]) -> Iterator[str]:
     return (limit["message"] for case in cases for limit in case.get("problems", ())[:1])
 
 
-def gaps(coverage: Coverage) -> list[str]:
+def gaps(coverage: Coverage, is_cut_short: bool = False) -> list[str]:
     """What was not checked, in at most three short lines."""
+    so_far = " so far" * is_cut_short  # the cases that were not reached may be supported
     reason, shared = "", coverage.lacking_reason
     if limits := coverage.limits:
         widest = max(limits, key=lambda limit: len(limit.ops))
         reason = f" ({'most often: ' * (len(limits) > 1)}{line(widest.reason, _LONGEST_REASON)})"
     named = (
-        ("Unsupported", coverage.lacking_ops, shared and f" ({line(shared, _LONGEST_REASON)})"),
+        (
+            f"Unsupported{so_far}",
+            coverage.lacking_ops,
+            shared and f" ({line(shared, _LONGEST_REASON)})",
+        ),
         ("Unsupported in part", coverage.partial_ops, reason),
-        ("Unsupported dtypes", coverage.lacking_dtypes, ""),
+        (f"Unsupported dtypes{so_far}", coverage.lacking_dtypes, ""),
     )
     return [f"{label}: {some(names, _NAMES_SHOWN)}{why}" for label, names, why in named if names]
 

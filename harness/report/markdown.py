@@ -22,7 +22,7 @@ def render_markdown(results: Results, out: Path | None) -> str:
     facts = [
         *[harm_counts(results)] * bool(count_harms(results)),
         f"Checked: {covered.checked_words} ({run_settings(results)})",
-        *coverage.gaps(covered),
+        *coverage.gaps(covered, bool(budget.cases_left(results))),
         *budget.not_reached(results),
         *policies.announcements(results),
         *known.announcements(results),

@@ -22,7 +22,7 @@ def summary(results: Results, out: Path | None) -> str:
         f"{subject} against {reference} ({run_settings(results)}): "
         f"{plural(len(results['ops']), 'op')} in {results['seconds']:.1f} s",
         ", ".join(f"{cases:,} {name}" for name, cases in policies.counts_apart(results).items()),
-        *coverage.gaps(coverage.measure(results)),
+        *coverage.gaps(coverage.measure(results), bool(budget.cases_left(results))),
         *budget.not_reached(results),
         *(f"Note: {note}" for note in results["notes"]),
     ]
