@@ -11,8 +11,8 @@ from benchmarks.release import RELEASE, ROOT, checkout
 from harness.catalogue.catalogue import Catalogue
 from harness.core.results import Results
 
-# Each Nth op of the release. A program of torch.compile takes seconds, so it gets only a few.
-_EVERY = {"jax": 1, "tinygrad": 1, "torch:compile": 100}
+# Each Nth op of the release. A program of torch.compile takes seconds, so it gets only one.
+_EVERY = {"jax": 1, "tinygrad": 1, "torch:compile": 200}
 
 
 def _run(folder: Path, flags: Sequence[str], cache: str) -> tuple[float, Results]:
