@@ -38,7 +38,7 @@ _FIRST_SHARES = 3  # that a finding may take before the less harmful ones have h
 class Investigation:
     """What fails here becomes a note. `seconds` is for shrinking, and None lets it scale.
 
-    Nothing is begun after the `deadline`, on the monotonic clock.
+    The stages share the time until the `deadline`, on the monotonic clock.
     """
 
     def __init__(
@@ -52,6 +52,7 @@ class Investigation:
     ) -> None:
         self._checker, self._targets, self._subject = checker, targets, subject
         self._results, self._seconds, self._deadline = results, seconds, deadline
+        self.scripts: dict[str, str] = {}  # by the finding's id
 
     @property
     def _time_left(self) -> float:
@@ -104,8 +105,8 @@ class Investigation:
             results["notes"].append(f"an experiment on {op} broke off ({_cause(fault)}){more}")
         return found
 
-    def reproduce(self, found: Sequence[Found], scripted: bool, begin: Begin) -> dict[str, str]:
-        """Fills in the findings, and gives their scripts by id."""
+    def reproduce(self, found: Sequence[Found], scripted: bool, begin: Begin) -> None:
+        """Fills in the findings, and `scripts`."""
         faults, inquiries = _Faults(), []
         for finding, cause in found:
             with faults.kept("was not investigated", finding):
@@ -118,16 +119,12 @@ class Investigation:
         seconds = min(seconds, 0.4 * self._time_left)
         deadline = time.monotonic() + seconds
         _share(inquiries, seconds, faults, begin(len(inquiries), "findings shrunk"))
-        scripts, advance = {}, begin(len(inquiries), "scripts written")
-        for done, inquiry in enumerate(inquiries):
-            if not self._time_left:
-                rest = plural(len(inquiries) - done, "finding")
-                faults.notes.append(f"the budget left no time for the scripts of {rest}")
-                break
+        advance = begin(len(inquiries), "scripts written")
+        for inquiry in inquiries:
             with faults.kept("has no smallest case or figures", inquiry.finding):
                 inquiry.describe(has_time=time.monotonic() < deadline + seconds / 2)
             with faults.kept("has no script", inquiry.finding):
-                scripts[inquiry.finding["id"]] = inquiry.script() if scripted else ""
+                self.scripts[inquiry.finding["id"]] = inquiry.script() if scripted else ""
             advance(inquiry.finding["ops"][0])
         if late := sum(not inquiry.is_done for inquiry in inquiries) * bool(seconds):
             share = f"{late} of {plural(len(inquiries), 'finding')}"
@@ -138,7 +135,6 @@ class Investigation:
                 "so the subject may be non-deterministic"
             )
         self._results["notes"] += faults.summary()
-        return scripts
 
 
 def _share(

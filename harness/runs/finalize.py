@@ -19,6 +19,7 @@ from harness.report.terminal import summary
 from harness.repro.investigation import Investigation
 from harness.repro.script.subject import Subject
 from harness.runs.assembly import assemble
+from harness.runs.interrupts import TimeUp, ended_at
 from harness.runs.options import as_words
 from harness.runs.run import Run
 from harness.runs.stored_options import code_to_trust
@@ -81,8 +82,15 @@ def ask_subject(
     parts = run.checker, run.targets, subject, results
     investigation = Investigation(*parts, options.shrink, deadline)
     with muted(), quiet(), closing(Stages(stream)) as stages:
-        found = investigation.find_causes(is_accepted, stages.begin)
-        return investigation.reproduce(found, bool(options.out), stages.begin)
+        try:
+            with ended_at(deadline):
+                found = investigation.find_causes(is_accepted, stages.begin)
+                investigation.reproduce(found, bool(options.out), stages.begin)
+        except TimeUp:
+            results["notes"].append(
+                "the budget ended before each finding had its script; --replay adds them"
+            )
+    return investigation.scripts
 
 
 def publish(run: Run, results: Results, inquiry: Inquiry | None) -> None:

@@ -1,8 +1,10 @@
 """Ctrl-C and SIGTERM stop the cases at once, but never the writing of a report."""
 
+import math
 import signal
 import sys
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Self
@@ -15,6 +17,25 @@ def block_ctrl_c(is_blocked: bool) -> None:
     if sys.platform != "win32":
         how = signal.SIG_BLOCK if is_blocked else signal.SIG_UNBLOCK
         signal.pthread_sigmask(how, [signal.SIGINT])
+
+
+class TimeUp(BaseException):
+    """No `Exception`, so that it is not taken for an error of the subject."""
+
+
+@contextmanager
+def ended_at(deadline: float) -> Iterator[None]:
+    """Raises `TimeUp` at this time of the monotonic clock, even in a wait for the subject."""
+
+    def ring(*_: object) -> None:
+        raise TimeUp
+
+    with ExitStack() as stack:
+        if deadline < math.inf and sys.platform != "win32":
+            stack.callback(signal.signal, signal.SIGALRM, signal.signal(signal.SIGALRM, ring))
+            stack.callback(signal.setitimer, signal.ITIMER_REAL, 0)
+            signal.setitimer(signal.ITIMER_REAL, max(deadline - time.monotonic(), 0.001))
+        yield
 
 
 class Interrupts:

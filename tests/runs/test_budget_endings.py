@@ -62,6 +62,20 @@ def test_a_case_that_is_running_when_time_is_up_is_stopped(command, write, monke
     wait_for(lambda: not is_running(int(has_hung())))
 
 
+def test_the_end_of_the_budget_stops_a_script_and_keeps_the_findings(command, monkeypatch):
+    def ring_and_wait(_):
+        signal.setitimer(signal.ITIMER_REAL, 0.001)
+        signal.pause()
+
+    monkeypatch.setattr("harness.repro.investigation._Inquiry.script", ring_and_wait)
+    ended = command(
+        "harness run --subject autograd --op sinc --dtype float32 --level quick --budget 1h"
+    )
+    assert ended.status == 1
+    assert "the budget ended before each finding had its script" in ended.out
+    assert all("condition" in finding for finding in read_results(Path("reports"))["findings"][:1])
+
+
 def is_running(pid):
     try:
         return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
