@@ -1,9 +1,9 @@
 # From autograd 1.9.1 against torch 2.13.0+cpu on x86-64 Linux CPUs, at --level quick and seed 0:
-# 38,176 cases, of the ops and dtypes under `supported`.
+# all cases of the ops and dtypes under `supported`.
 #
 # Failures that are accepted for now. `harness run --known FILE` applies this file, and
 # `harness accept OUT --known FILE` updates it, keeping notes and comments.
-version: 2
+version: 3
 subject: autograd
 
 divergences:
@@ -484,7 +484,7 @@ divergences:
     title: "acos, acosh, add, asin and 46 more ops: results are float64 where another dtype is expected when the dtype is int32 or int64 or float16"
     example: "outer(x[4 int64], y[9]): got float64, expected float32"
     note: ""
-    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 3628, dtypes: [float16, float32, uint8, int8, int16, int32, int64, bool]}
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 2854, dtypes: [float16, float32, uint8, int8, int16, int32, int64, bool]}
     covers:
       - ops: [acos, acosh, asin, asinh, atan, atanh, cos, cosh, deg2rad, erfinv, exp, exp2, expm1,
           log, log10, log1p, log2, rad2deg, sin, sinh, sqrt, tan, tanh]
@@ -637,6 +637,16 @@ divergences:
         kind: dtype
         as: [float64]
         when: [the dtype is float16]
+      - ops: [diag_embed]
+        pass: [forward]
+        kind: dtype
+        as: [float64]
+        when: [the dtype is not float64]
+      - ops: [masked_fill]
+        pass: [backward]
+        kind: dtype
+        as: [float64]
+        when: [the dtype is not float64]
 
   - id: "a999d198"
     title: "acos, acosh, asin, asinh and 21 more ops: results are float16 where another dtype is expected when the dtype is not floating"
@@ -956,6 +966,30 @@ divergences:
         as: ["ValueError: non-broadcastable output operand with shape N doesn't match the broadcast shape N"]
         when: [an input has an axis of size 1]
 
+  - id: "fb5822ca"
+    title: "masked_fill: forward gives wrong values when value > 1 and x.numel() is a multiple of 2 and the dtype is bool"
+    example: "masked_fill(x[2x1x3x2x4], mask[2x1x3x2x1], value=3): 28 of 48 elements are wrong"
+    note: ""
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 2, dtypes: [bool]}
+    covers:
+      - ops: [masked_fill]
+        pass: [forward]
+        kind: value
+        as: [unclear]
+        when: ["value > 1 and x.numel() is a multiple of 2 and the dtype is bool"]
+
+  - id: "31d6c2e8"
+    title: "masked_fill: results are int64 where another dtype is expected when the dtype is bool"
+    example: "masked_fill(x[], mask[], value=0): got int64, expected bool"
+    note: ""
+    seen: {subject: autograd 1.9.1, level: quick, seed: 0, cases: 10, dtypes: [bool]}
+    covers:
+      - ops: [masked_fill]
+        pass: [forward]
+        kind: dtype
+        as: [int64]
+        when: [the dtype is bool]
+
 supported:
   - dtypes: [float16, float32, float64]
     levels: [quick]
@@ -964,19 +998,20 @@ supported:
   - dtypes: [float16, float32, float64, uint8, int8, int16, int32, int64]
     levels: [quick]
     ops: [abs, argmax, argmin, atan2, bmm, ceil, clamp, cross, div, dot, einsum, floor,
-      floor_divide, inner, matmul, maximum_scalar, minimum_scalar, mm, mv, neg, remainder,
-      round, sign, sub, tensordot, trace, trunc]
+      floor_divide, inner, kthvalue, matmul, maximum_scalar, minimum_scalar, mm, mv, neg,
+      remainder, round, sign, sub, tensordot, trace, trunc]
   - dtypes: [float16, float32, float64, uint8, int8, int16, int32, int64, bool]
     levels: [quick]
     ops: [acos, acosh, add, all, amax, amin, any, argsort, asin, asinh, atan, atanh, cat,
-      chunk, cos, cosh, count_nonzero, cumsum, deg2rad, detach, diag, diff, eq, erf, erfc,
-      erfinv, exp, exp2, expand, expm1, flatten, fmax, fmin, full_like, ge, getitem, gt,
-      heaviside, isclose, isfinite, isinf, isnan, kron, le, log, log10, log1p, log2,
-      logical_and, logical_not, logical_or, logical_xor, logit, lt, max, maximum, min, minimum,
-      movedim, mul, nan_to_num, ne, ones_like, outer, pad, permute, prod, rad2deg, reciprocal,
-      repeat_interleave, reshape, roll, rot90, sigmoid, signbit, sin, sinc, sinh, split, sqrt,
-      square, squeeze, stack, sum, tan, tanh, tile, to, transpose, tril, triu, unsqueeze,
-      where, zeros_like]
+      chunk, clone, cos, cosh, count_nonzero, cumsum, deg2rad, detach, diag, diag_embed, diff,
+      embedding, eq, erf, erfc, erfinv, exp, exp2, expand, expm1, flatten, flip, fmax, fmin,
+      full_like, ge, getitem, gt, heaviside, index_select, isclose, isfinite, isinf, isnan,
+      kron, le, log, log10, log1p, log2, logical_and, logical_not, logical_or, logical_xor,
+      logit, lt, masked_fill, masked_select, max, maximum, min, minimum, movedim, mul,
+      nan_to_num, narrow, ne, ones_like, outer, pad, permute, prod, rad2deg, reciprocal,
+      repeat_interleave, reshape, roll, rot90, select, sigmoid, signbit, sin, sinc, sinh,
+      split, sqrt, square, squeeze, stack, sum, tan, tanh, tile, to, transpose, tril, triu,
+      unflatten, unsqueeze, where, zeros_like]
   - dtypes: [float32, float64]
     levels: [quick]
     ops: [sgd]
@@ -991,9 +1026,8 @@ supported:
     ops: [bitwise_left_shift, bitwise_right_shift, fmod, median]
   - dtypes: [uint8, int8, int16, int32, int64, bool]
     levels: [quick]
-    ops: [bitwise_and, bitwise_not, bitwise_or, bitwise_xor, clone, copysign, cumprod,
-      diagonal, embedding, flip, gather, index_select, masked_select, nansum, select, sort,
-      take, take_along_dim, unbind]
+    ops: [bitwise_and, bitwise_not, bitwise_or, bitwise_xor, copysign, cumprod, diagonal,
+      gather, nansum, sort, take, take_along_dim, unbind]
   - dtypes: [float16, float32, float64]
     by_expr: true
     levels: [quick]
@@ -1024,9 +1058,8 @@ supported:
   - dtypes: [float16, float32, float64]
     forward_only: true
     levels: [quick]
-    ops: [clone, copysign, cumprod, diagonal, embedding, flip, fmod, frac, gather,
-      index_select, masked_select, median, nanmean, nansum, select, sort, take, take_along_dim,
-      unbind]
+    ops: [copysign, cumprod, diagonal, fmod, frac, gather, median, nanmean, nansum, sort, take,
+      take_along_dim, unbind]
   - dtypes: [float16, float32, float64]
     forward_only: true
     by_expr: true
@@ -1050,6 +1083,19 @@ limits:
       vector_norm: "aeskp flrag hltja hngxa hohxn hrrbu iyjsq izxrc khmrs kiayc kkpbs kldqq
         kvszk lbxyk lthwc oeypa oswcg pgsfh qvcph rhndx rxnhv sjdpi ttgtr txycu umvky usfod
         vnzie wjvyf wvbpf xexix zvbyw"
+  - reason: Gradient of partition not implemented for multi-dimensional arrays.
+    pass: backward
+    cases:
+      kthvalue: "abgjz abqgs afnoc akhlj avjve bcimi benjo bhsev bntsc ckjuc clscg cnvsp cregm
+        dxvhg eerdp eirng eludu enhjm exkvz ezmqq fnkap fqozv fzwlk gjvjz gocpr hlxby huowd
+        ibdrb ickkw ifwvl jbvei jcfgy jgfsc jhyzv jjqgk kcdcg kexlf kokaf ktjif lmaxb lsrcf
+        luksi lzikc mcwux mmxbh mzbzd mzzeg naebt ndaly nhxsd nkgew nuity okhkg pairs:float32
+        pejtc phiga ppuhc pubac purge qahvs qamhb qcfvy qzwnf ritmn rntga rujnq sbech
+        second_order:float32 second_order:float64 sieex sizes:float32 sjnok special:float16
+        special:float64 tcenu tmfvp triples:float32 txqao tyowl ugxlb ugytf ulnxu uuemb
+        values:float16 values:float32 values:float64 vccvt vjvry wkwdm wkyrk wokxw woqfg wwakj
+        wxsqr wzkpe xcflc xdomv xmdil xsmkk ydppp yfrpn yftxy yiewo ymtiw zgnic zovor zrepe
+        ztqts zuqvy"
   - reason: Only constant mode padding is supported
     pass: backward
     cases:
@@ -1059,136 +1105,14 @@ limits:
     pass: backward
     cases:
       copysign: "bktdj bvdzp fijsc gvopf jgszg nuuer rsgod utcus"
-  - reason: "VJP of flip wrt argnums (0,) not defined"
-    pass: backward
-    cases:
-      abs: "efigz iespj"
-      acos: "iomnc vbodf"
-      acosh: "higrv tyoab"
-      add: "cdyax kxtph nlkxy"
-      amax: "ndouc veyyt"
-      amin: "anzfo bpync"
-      asin: "foxjz ratca"
-      asinh: "dbgwl dyqws"
-      atan: "mqxdt uqjbw"
-      atan2: "idlqp jpkpm jzaya"
-      atanh: "cktcg pjijo"
-      bmm: "kqdiy obmvd vnxmc"
-      cat: "lyosu rswfy uktjr"
-      ceil: "dfsuw neuzx"
-      chunk: "iktpi pyteu"
-      clamp: "peqdi wdvpv"
-      conv1d: "ytjrb"
-      conv2d: "npalf"
-      conv3d: "nnric"
-      cos: "hzpur ygsfj"
-      cosh: "xxhet zxdjd"
-      cross: "kdzwd moqea ssmjq"
-      cumsum: "ejsyv pqftx"
-      deg2rad: "ehkcc xeiyy"
-      detach: "iixaz vccbt"
-      diag: "anoqz sgtnr"
-      diff: "qysim wcjwc ywrpe"
-      div: "fblak odife qzvzw"
-      dot: "awxyp ligrn mhegt"
-      einsum: "hrcbb okfbf ydkbv"
-      erf: "mjktm rurxn"
-      erfc: "bsfnv hsqyy"
-      erfinv: "bvwey hkkvu"
-      exp: "ddkxp xsvug"
-      exp2: "bwoey ygctj"
-      expand: "aidao iglei"
-      expm1: "dwgub zqmeh"
-      flatten: "ykhtd ymsfj"
-      floor: "bdrkw fbhda"
-      fmax: "cznvk jrrep upknm"
-      fmin: "derwm htkdt rpftb"
-      getitem: "rgfwy wflrd"
-      graph_broadcast_reuse: "fwjku kwcbd"
-      graph_deep_chain: "hciww"
-      graph_detached_branch: "cwdbd ozjwh"
-      graph_diamond: "fljnj zifyk"
-      graph_doubling: "mzurd rondi"
-      graph_intermediate_output: "ahvod yatoo"
-      graph_residual: "udeee uwven"
-      graph_reuse: "lqvpj pwrng"
-      graph_unequal_branches: "rtnny uyikc"
-      graph_unused_branch: "sxsmg vdgpl"
-      hypot: "iahzx mpcry xzccu"
-      index_by_mask: "kikrz ztumd"
-      index_by_tensors: "imvwk yokgv"
-      inner: "dbdhw gfddt nvfwo"
-      kron: "gjrll hficx jlrjk"
-      log: "hizxn wdqhx"
-      log10: "gkryy rpvur"
-      log1p: "edznt wgmys"
-      log2: "bpbwx vlfpz"
-      logaddexp: "dzasj nzovu qsuci"
-      logaddexp2: "ezzbi rgixv xcwub"
-      logit: "ixtwf npgbz"
-      logsumexp: "ibgbr isttr"
-      matmul: "hqvim mbrrh qjgca"
-      max: "hrljw hxjav"
-      maximum: "ggwhz prdjq zfzfv"
-      maximum_scalar: "jvehm vjpec"
-      mean: "mplik uhtmu"
-      min: "dzpyh vqedd"
-      minimum: "gapxv gxkvl uyijp"
-      minimum_scalar: "eczia tpavr"
-      mm: "lpbty nnpic vjcdj"
-      movedim: "dibnp uvklf"
-      mul: "nkhyn usymx vutlw"
-      mv: "flmoq tgbxf vkemo"
-      nan_to_num: "gprwo nlkia"
-      neg: "jnwho vbuxt"
-      outer: "agkik kmifq pxbxq"
-      pad: "gqogm lcshb"
-      permute: "fuspv uvtrg"
-      pow: "lxelu mkxob umptu"
-      pow_scalar: "lndwt nqlht"
-      prod: "lqsey urldr"
-      prod_axes: "qtdvi"
-      rad2deg: "foxsl uxgmn"
-      reciprocal: "crdyi qhump"
-      remainder: "gyylf ohdkq wbbgy"
-      repeat_each: "mixdo sopqw"
-      repeat_interleave: "lrbsz xuzvo"
-      reshape: "ouoqp qrcnf"
-      roll: "ipket lhbna"
-      rot90: "ervhz vvqik"
-      round: "unvdx vewkx"
-      sigmoid: "ansyt rjvud"
-      sign: "cbjdz enuvf"
-      sin: "dpkyi tdsvy"
-      sinc: "lvezi umdsw"
-      sinh: "gnlgu jumgt"
-      split: "wlxpw yvpsu"
-      sqrt: "slcma vjqkx"
-      square: "gimci nlftu"
-      squeeze: "ejgsb piwsy"
-      stack: "cudax popzj qgfyq"
-      std: "efwus ushvf"
-      sub: "iclfb ldtme nilai"
-      sum: "loxni nhqgn"
-      tan: "rvgiy vaebk"
-      tanh: "lmxzo tlwcy"
-      tensordot: "igify iovnl xuaax"
-      tile: "feagn xahyr"
-      to: "czlvq ejipd"
-      trace: "dsxbc iardp"
-      transpose: "ogthq oiwhn"
-      tril: "htjxa rtnkb"
-      triu: "khcob sgacp"
-      trunc: "cztwm olzpx"
-      twice_squared: "wbyel"
-      unsqueeze: "iphyq kkcmq"
-      var: "nkifp nucon"
-      vector_norm: "fdkju vbauo"
-      where: "cjgup nopaw peexn"
   - reason: "VJP of fmod wrt argnums (0,) not defined"
     pass: backward
     cases:
       fmod: "armsd dhchb epdpm fzzll hqxqs lulnh nsbdu xxnde"
+  - reason: a mask is not broadcast
+    pass: backward
+    cases:
+      masked_select: "second_order:float32 second_order:float64"
   - reason: add takes only alpha=1
     pass: backward
     cases:
@@ -1209,14 +1133,18 @@ limits:
     pass: backward
     cases:
       conv3d: "second_order:float32 second_order:float64"
-  - reason: flatten takes only end_dim=-1
+  - reason: embedding takes only padding_idx=None
     pass: backward
     cases:
-      flatten: "second_order:float32 second_order:float64"
+      embedding: "second_order:float32 second_order:float64"
   - reason: logit takes only eps=None
     pass: backward
     cases:
       logit: "second_order:float32 second_order:float64"
+  - reason: make_diagonal fills only the last two axes
+    pass: backward
+    cases:
+      diag_embed: "second_order:float32 second_order:float64"
   - reason: no division that rounds towards zero
     pass: backward
     cases:
@@ -1235,256 +1163,21 @@ limits:
       sub: "second_order:float32 second_order:float64"
   - reason: the adapter does not accumulate gradients
     pass: backward
-    cases:
-      abs: "gdryi"
-      acos: "sogcr"
-      acosh: "ajctu"
-      add: "vcvhx"
-      amax: "wjfnd"
-      amin: "sszou"
-      asin: "xlgxx"
-      asinh: "gylth"
-      atan: "rhopm"
-      atan2: "prkrq"
-      atanh: "dscfb"
-      bmm: "dgjwp"
-      cat: "vswnx"
-      ceil: "jxbpi"
-      chunk: "chzoi"
-      clamp: "yyupd"
-      conv1d: "yxhnz"
-      conv2d: "mivbe"
-      conv3d: "uwypy"
-      cos: "wtkkt"
-      cosh: "nlavh"
-      cross: "skmvm"
-      cumsum: "ugizb"
-      deg2rad: "ctmhu"
-      detach: "banye"
-      diag: "lgeoj nfjzt"
-      diff: "cqoym xzffm"
-      div: "qhddp"
-      dot: "ewvaw iqare"
-      einsum: "azbuy"
-      erf: "fvdxy"
-      erfc: "blcqs"
-      erfinv: "lnutu"
-      exp: "ddlax"
-      exp2: "vdwmi"
-      expand: "rlyfj"
-      expm1: "chyrf"
-      flatten: "iyhsc"
-      floor: "xjxxt"
-      fmax: "mtvhc"
-      fmin: "bscej"
-      getitem: "avnud"
-      graph_broadcast_reuse: "osfst"
-      graph_deep_chain: "djulw"
-      graph_detached_branch: "hephe"
-      graph_diamond: "afgce"
-      graph_doubling: "kpjwh"
-      graph_intermediate_output: "rtqtd"
-      graph_residual: "miles"
-      graph_reuse: "jiwws"
-      graph_unequal_branches: "teiqs"
-      graph_unused_branch: "xbqqn"
-      hypot: "xvreg"
-      index_by_mask: "efnnj"
-      index_by_tensors: "gnhov"
-      inner: "uqapb"
-      kron: "nzaee"
-      log: "stvks"
-      log10: "fhxrp"
-      log1p: "akdti"
-      log2: "sgdxf"
-      logaddexp: "zxxcl"
-      logaddexp2: "ymhmp"
-      logit: "htvkj"
-      logsumexp: "wkeyc"
-      matmul: "twyuu"
-      max: "kallo"
-      maximum: "ytwkm"
-      maximum_scalar: "fidis"
-      mean: "cygra"
-      min: "mipfc"
-      minimum: "qepfd"
-      minimum_scalar: "nnioz"
-      mm: "bujqd rrzwn"
-      movedim: "wqvdn"
-      mul: "xadyy"
-      mv: "ikpvm pvokp"
-      nan_to_num: "xanmd"
-      neg: "uqhts"
-      outer: "dzbdy yrhap"
-      pad: "izldv"
-      permute: "qrrjb"
-      pow: "zsxem"
-      pow_scalar: "vlmme"
-      prod: "ucinq"
-      prod_axes: "oicqa"
-      rad2deg: "dzbmg"
-      reciprocal: "lvyru"
-      remainder: "kfwug"
-      repeat_each: "lbgoh"
-      repeat_interleave: "mryxo"
-      reshape: "rrlrn"
-      roll: "cvncc"
-      rot90: "gbkwi"
-      round: "nymyt"
-      sigmoid: "uojmp"
-      sign: "onuou"
-      sin: "phwgc"
-      sinc: "nupaq"
-      sinh: "difxa"
-      split: "eybak"
-      sqrt: "lloqh"
-      square: "gdtcj"
-      squeeze: "mwuao"
-      stack: "oroqo"
-      std: "ropdz"
-      sub: "dcfhj"
-      sum: "ldsvf"
-      tan: "kflhi"
-      tanh: "gpkjz"
-      tensordot: "zyamn"
-      tile: "mevzy"
-      to: "vmype"
-      trace: "ezbks ucejw"
-      transpose: "rihmq"
-      tril: "jwwhs"
-      triu: "tlkuv"
-      trunc: "ivjkd"
-      twice_squared: "pqawl"
-      unsqueeze: "owxrx"
-      var: "xumlw"
-      vector_norm: "pbhss"
-      where: "lszbw"
-  - reason: the adapter has no vjp_twice method
-    pass: backward
-    cases:
-      abs: "pluxu"
-      acos: "mbxrb"
-      acosh: "ifgqn"
-      add: "drctc"
-      amax: "kouiz"
-      amin: "jbdsy"
-      asin: "rtfsk"
-      asinh: "ylzsw"
-      atan: "nqvyy"
-      atan2: "xjzoo"
-      atanh: "rczji"
-      bmm: "dlmuq"
-      cat: "gxria"
-      ceil: "zwxqv"
-      chunk: "anaxb"
-      clamp: "jxowm"
-      conv1d: "mxiro"
-      conv2d: "snbne"
-      conv3d: "xnajo"
-      cos: "swmzu"
-      cosh: "polwu"
-      cross: "coaik"
-      cumsum: "iopwg"
-      deg2rad: "zgiht"
-      detach: "vikde"
-      diag: "uwfby"
-      diff: "bvhdy"
-      div: "wgzju"
-      dot: "ryhrk"
-      einsum: "iqrto"
-      erf: "fbegp"
-      erfc: "msayc"
-      erfinv: "xesde"
-      exp: "bimcy"
-      exp2: "sdkqh"
-      expand: "caegh"
-      expm1: "ixfmw"
-      flatten: "mgshr"
-      floor: "sotcm"
-      fmax: "cnxdz"
-      fmin: "izrgv"
-      getitem: "umlgr"
-      graph_broadcast_reuse: "azegu"
-      graph_deep_chain: "npqyp"
-      graph_detached_branch: "yzrbm"
-      graph_diamond: "vwccu"
-      graph_doubling: "xumzt"
-      graph_intermediate_output: "inbud"
-      graph_residual: "eoflj"
-      graph_reuse: "zfxqd"
-      graph_unequal_branches: "jxcpr"
-      graph_unused_branch: "wqsou"
-      hypot: "mcrcj"
-      index_by_mask: "xjcnn"
-      index_by_tensors: "uzydq"
-      inner: "tpyig"
-      kron: "oyirp"
-      log: "cwvpx"
-      log10: "vgmjp"
-      log1p: "tueir"
-      log2: "dnhfl"
-      logaddexp: "twegg"
-      logaddexp2: "ghbfu"
-      logit: "ffawo"
-      logsumexp: "xamim"
-      matmul: "ddzie"
-      max: "ocsbv"
-      maximum: "xtxar"
-      maximum_scalar: "emgro"
-      mean: "olgxy"
-      min: "wydgj"
-      minimum: "qlvsf"
-      minimum_scalar: "madbw"
-      mm: "cisqm"
-      movedim: "ilkxc"
-      mul: "atbuv"
-      mv: "slong"
-      nan_to_num: "qumhs"
-      neg: "qmhtu"
-      outer: "ytjss"
-      pad: "vnaqd"
-      permute: "rfmgv"
-      pow: "ugedc"
-      pow_scalar: "qilqx"
-      prod: "fnblw"
-      prod_axes: "qorfn"
-      rad2deg: "thewi"
-      reciprocal: "bbuhf"
-      remainder: "qczzq"
-      repeat_each: "tnvfq"
-      repeat_interleave: "nkmom"
-      reshape: "qtonr"
-      roll: "ctmgi"
-      rot90: "udhav"
-      round: "qkpoj"
-      sigmoid: "ulmmo"
-      sign: "wgazp"
-      sin: "rjazd"
-      sinc: "zbscu"
-      sinh: "esvlz"
-      split: "zcdsj"
-      sqrt: "aowjw"
-      square: "dhboa"
-      squeeze: "xcpkk"
-      stack: "gvdzx"
-      std: "glrii"
-      sub: "auzld"
-      sum: "ihhhp"
-      tan: "ugksi"
-      tanh: "aownm"
-      tensordot: "wbedp"
-      tile: "lplke"
-      to: "zfcxb"
-      trace: "zredz"
-      transpose: "scacq"
-      tril: "jkryn"
-      triu: "nyity"
-      trunc: "mxfhd"
-      twice_squared: "aesyv"
-      unsqueeze: "reobd"
-      var: "pjohd"
-      vector_norm: "fmnjz"
-      where: "pqsnh"
+    each: "use=accumulate"
+    ops: [abs, acos, acosh, add, amax, amin, asin, asinh, atan, atan2, atanh, bmm, cat, ceil,
+      chunk, clamp, clone, conv1d, conv2d, conv3d, cos, cosh, cross, cumsum, deg2rad, detach,
+      diag, diag_embed, diff, div, dot, einsum, embedding, erf, erfc, erfinv, exp, exp2,
+      expand, expm1, flatten, flip, floor, fmax, fmin, getitem, graph_broadcast_reuse,
+      graph_deep_chain, graph_detached_branch, graph_diamond, graph_doubling,
+      graph_intermediate_output, graph_residual, graph_reuse, graph_unequal_branches,
+      graph_unused_branch, hypot, index_by_mask, index_by_tensors, index_select, inner, kron,
+      kthvalue, log, log10, log1p, log2, logaddexp, logaddexp2, logit, logsumexp, masked_fill,
+      matmul, max, maximum, maximum_scalar, mean, min, minimum, minimum_scalar, mm, movedim,
+      mul, mv, nan_to_num, narrow, neg, outer, pad, permute, pow, pow_scalar, prod, prod_axes,
+      rad2deg, reciprocal, remainder, repeat_each, repeat_interleave, reshape, roll, rot90,
+      round, select, sigmoid, sign, sin, sinc, sinh, split, sqrt, square, squeeze, stack, std,
+      sub, sum, tan, tanh, tensordot, tile, to, trace, transpose, tril, triu, trunc,
+      twice_squared, unflatten, unsqueeze, var, vector_norm, where]
   - reason: Integers to negative integer powers are not allowed
     pass: forward
     cases:
@@ -1504,6 +1197,7 @@ limits:
       flip: "dqjaq hhnta luezo oafha owrpi ptwnv rugko shugj torxd"
       gather: "efgek emhvz fwhzr gjyxh ihqjf lrgzm plzln xlomt zpuxd"
       index_select: "ggqhr gzamb ktido pfrbi qtuqd szekq ydnge ydxlm yfhgf"
+      kthvalue: "dyaum exwqo graca hvzqf mxzky pxrkl qvgtx trobt"
       logsumexp: "cctrp cfqip kszjr"
       movedim: "bpyqx intvx lqrun misdo nrbuk ormiv tbswy txpdu wjdwc"
       sort: "bhzxt dllvi dojqk ixdty luxqb lwici teexk ugbfh ynxjy"
@@ -1513,6 +1207,25 @@ limits:
     cases:
       rand_like: "ahass udkly"
       randn_like: "igcwv sfgbs"
+  - reason: a mask is not broadcast
+    pass: forward
+    cases:
+      masked_select: "aqkkp aqpes aunig bgahk cbtsp cgbrk cmjru cypcq dbczl dhgco dzzpi fpfko
+        fpkua gklbk glpux ihhgk invalid:float32 iowap iuohq ivknh iyoku jdpja jhicp jjozq
+        jjvxu jytkq kybxh kzztc llwjg lvvhg mnygr nefqf ngspl niimm niuhq nulbv obmpy oirha
+        oswhq pairs:float32 pcgyp pdmqt pgnir pxlas qldpo qlotq qlztg rqzkr sizes:float32
+        special:float16 special:float64 spfov szrnm triples:float32 triples:int64 twuxs tycfw
+        ubszv uqsfd values:bool values:float16 values:float32 values:float64 values:int16
+        values:int32 values:int64 values:int8 values:uint8 vbamn vewnv vkqno vychn wibew wwpgd
+        wxymr xpunx xrodl yvgty zbgss zzprm"
+  - reason: a negative place counts from the end
+    pass: forward
+    cases:
+      kthvalue: "vjvma"
+  - reason: a slice clamps its ends to the axis
+    pass: forward
+    cases:
+      narrow: "invalid:float32"
   - reason: add takes only alpha=1
     pass: forward
     cases:
@@ -1638,6 +1351,18 @@ limits:
         qswof rdluq rewcx rmdce rqcyw sdnnq spcaa sqcdy sqplk tlsku tmstc tnibt trsvf ttddk
         udkuh uhjlv umsva uskpe uxdlt veaua visow vzayz wexrg wkvby wlbnq wnehp wrfrb xogmx
         ycqox zjphz zvzyd zwkpb"
+  - reason: diag_embed takes only offset=0
+    pass: forward
+    cases:
+      diag_embed: "aclio admst ahqyv bagod bsjeu bvhfw bwzti byeye cksec cpuhh csxei dtwbl
+        eacow ebcpq efecy exsyd fqtqp hiilm hqvac hupkq ivypl jazwj jdjkt jpgjn jucjs kaiel
+        kgpbt kjbie kqmyw kwmgi lfotm lhlyz mpyay mugeq nmlro nnbag nqdcx oraee pyukc racsj
+        tgmex tjarm tocrb toyul twfwf txosu vegal vfetf vleja voipn vwsgr wddim wnjzo wuiiw
+        xecnu xlzqu xnggv xqnpv yeren zsnfx zvgmp"
+  - reason: each axis is sliced only once
+    pass: forward
+    cases:
+      flip: "nqhqc"
   - reason: embedding takes only padding_idx=None
     pass: forward
     cases:
@@ -1651,32 +1376,6 @@ limits:
     cases:
       embedding: "axfqb birkt echss ekkmd griaw kofut memwk njroe qwwyt vasra vmvdi xlqwk
         xywhl zwqub"
-  - reason: extract does not broadcast its mask
-    pass: forward
-    cases:
-      masked_select: "aqkkp aqpes aunig bgahk cbtsp cgbrk cmjru cypcq dbczl dhgco dzzpi fpfko
-        fpkua gklbk glpux ihhgk invalid:float32 iowap iuohq ivknh iyoku jdpja jhicp jjozq
-        jjvxu jytkq kybxh kzztc llwjg lvvhg mnygr nefqf ngspl niimm niuhq nulbv obmpy oirha
-        oswhq pairs:float32 pcgyp pdmqt pgnir pxlas qldpo qlotq qlztg rqzkr sizes:float32
-        special:float16 special:float64 spfov szrnm triples:float32 triples:int64 twuxs tycfw
-        ubszv uqsfd values:bool values:float16 values:float32 values:float64 values:int16
-        values:int32 values:int64 values:int8 values:uint8 vbamn vewnv vkqno vychn wibew wwpgd
-        wxymr xpunx xrodl yvgty zbgss zzprm"
-  - reason: flatten takes only end_dim=-1
-    pass: forward
-    cases:
-      flatten: "bjyfl ciyql czdgy dakjk fgjca fjwsd goygx gtiha gyiit iiqyz iwxek jhpxe jvzqq
-        jwgjq masrn mhyyv mjkck msknj nhzoz noddm ogcty opcij ppdbb qmvfr qnziz qqqjq qwtav
-        sfcvf stlvi syrrc tidwe triples:int64 uwgbc uzglq vsdio wdgky wetkr zbqiw zrjpg zunhh"
-  - reason: flatten takes only start_dim=0
-    pass: forward
-    cases:
-      flatten: "abvno afjva bwdey bxyza ccqlb ddqtk dibph dtjie epcoz fctuf fwxys grgjp gvzdk
-        gzewc hhwdo hwwos icxul icytf idjum ielak ifjie invalid:float32 iqyya iyuvr jgree
-        jmwle kdeor kjspe knoyd ksgdp kxjty kxlim laqnj mekzd myinm ncrxn nivsm oayxm oconi
-        oflum oloxk ovpmn owjos phnnc pnynd qghuv rlxoe rspgt rxtrj smhrn stuib svtcm tdfmj
-        tqmku tszdy ubamn ubqmy ulejh uojuo uzvei vahaf vfodv vrjir vucih wcamj xpnby xqynk
-        xrbfk xshcp xwhxi xxjqe xyqxi ybrso yushv yuzow zbgif zlhpf"
   - reason: logit takes only eps=None
     pass: forward
     cases:
@@ -1691,6 +1390,11 @@ limits:
         rpyne rtuna rxwlo sonmy spdbs swywr tdbli tozdz txcpi ubrgm uohdz uonaa uucew uvpbm
         uzfes vcgvc vlnif vnsjk vslaj vtker vvgdc vzaey waaep wcmau wfnnn wgvou wkkro wrhyj
         wrjdr wwfyj wyuvu xerlf xfjbd xnfpe xyyiv yapzc yersm yiwin yjoqk ytevf zsabv ztydi"
+  - reason: make_diagonal fills only the last two axes
+    pass: forward
+    cases:
+      diag_embed: "adefu aejjd avjni cwseg dklcz dtxly eielv gdddm invalid:float32 mmzpu mpdoq
+        mtsho ojioo qefzj triples:int64 udejw vooqi wsmvs wxjab xvtay ylpuu"
   - reason: median takes only dim=None
     pass: forward
     cases:
@@ -1774,6 +1478,10 @@ limits:
     cases:
       conv2d: "ngnul"
       conv3d: "ntbxy"
+  - reason: "reshape takes sizes, and no axes to refuse"
+    pass: forward
+    cases:
+      flatten: "invalid:float32"
   - reason: sgd takes only maximize=False
     pass: forward
     cases:
@@ -1819,190 +1527,32 @@ limits:
         zlmqz zmbci zosod zyfja"
   - reason: the adapter does not declare aliases_like_torch
     pass: forward
-    cases:
-      abs: "tvoyu"
-      acos: "guyyp"
-      acosh: "skxib"
-      adam_uncorrected: "jwyjg sbaxm"
-      add: "nzwkv wopwr"
-      all: "vuhgh"
-      amax: "gfuzu"
-      amin: "oxpmg"
-      any: "pczfp"
-      argmax: "ymbqa"
-      argmin: "uytys"
-      argsort: "xjuge"
-      asin: "zqpwl"
-      asinh: "tzfvi"
-      atan: "qcpln"
-      atan2: "pfhby xsrgb"
-      atanh: "amunq"
-      bitwise_and: "wyhfd ziopj"
-      bitwise_left_shift: "kzole reyxz"
-      bitwise_not: "sqxsx"
-      bitwise_or: "iyuga ppien"
-      bitwise_right_shift: "ccabt tcnce"
-      bitwise_xor: "osmez sxrqr"
-      bmm: "ogtic sfiev"
-      cat: "coyxi oroax"
-      ceil: "kwfbh"
-      chunk: "qhcqr"
-      clamp: "yujja"
-      clamp_between: "mokst oksjv"
-      clone: "buiri"
-      conv1d: "alvac jslsu"
-      conv2d: "cpnrb shamo"
-      conv3d: "crnpo ntvjr"
-      copysign: "bubjl nfxcu"
-      cos: "rtwtd"
-      cosh: "rlzll"
-      count_nonzero: "umims"
-      cross: "axqyd erlie"
-      cumprod: "vejyl"
-      cumsum: "jixrz"
-      dampened_accumulator: "bcejv xtwsh"
-      deg2rad: "mijga"
-      detach: "weuod"
-      diag: "bmjsb"
-      diagonal: "xzwne"
-      diff: "swqsm"
-      div: "lrrvw spovr"
-      dot: "omzoy rnyhn"
-      einsum: "rcjup umtri"
-      embedding: "wlgue"
-      eq: "emhfr hpklo"
-      erf: "funjf"
-      erfc: "wwfst"
-      erfinv: "chpul"
-      exp: "bnccp"
-      exp2: "pwejc"
-      expand: "jfdko"
-      expm1: "xrrsc"
-      flatten: "hsyns"
-      flip: "msbqv"
-      floor: "cydnz"
-      floor_divide: "dtiux ujvkk"
-      fmax: "kobqc zrlmr"
-      fmin: "jucwx uevhc"
-      fmod: "aezxy sactp"
-      frac: "srknp"
-      full_like: "epfie"
-      gather: "cpbpu"
-      ge: "imeyw mhtbb"
-      getitem: "bzawr"
-      graph_broadcast_reuse: "fuwad kviaa"
-      graph_deep_chain: "teqiu"
-      graph_detached_branch: "plgmf qipjb"
-      graph_diamond: "gueut gukrw"
-      graph_doubling: "loujz skong"
-      graph_intermediate_output: "jsmba txsmo"
-      graph_residual: "dfrbn ktzhs"
-      graph_reuse: "bcibh rtdzd"
-      graph_unequal_branches: "gqgej svqqf"
-      graph_unused_branch: "oohor soywr"
-      gt: "mafsr vhqhx"
-      heaviside: "czvoa mbdxu"
-      hypot: "bmcll unpgy"
-      index_by_mask: "erzoy"
-      index_by_tensors: "kwjhc"
-      index_select: "oggbr"
-      inner: "avrfr oxglu"
-      isclose: "myrqi qjswi"
-      isfinite: "pgecm"
-      isinf: "nqvri"
-      isnan: "ofsyg"
-      kron: "xtjlo yxfqc"
-      lamb: "kbcbw nrfyp"
-      le: "jodve ndvgk"
-      log: "qkcjo"
-      log10: "knaie"
-      log1p: "hkljw"
-      log2: "ywsnx"
-      logaddexp: "ebviy tjrcl"
-      logaddexp2: "pjmiu wzfwt"
-      logical_and: "fnlwk hcpti"
-      logical_not: "jndnf"
-      logical_or: "ayhhf nqrdv"
-      logical_xor: "ldnjy sgutg"
-      logit: "sbmro"
-      logsumexp: "zilun"
-      lt: "bkwft praqs"
-      masked_select: "xsusm"
-      matmul: "owijb snwry"
-      max: "wtgei"
-      maximum: "hjoya yegky"
-      maximum_scalar: "hqidg"
-      mean: "evojo"
-      median: "kybiw"
-      min: "jabio"
-      minimum: "gohdn pnkir"
-      minimum_scalar: "mvndz"
-      mm: "mljnk zjbxl"
-      movedim: "qatju"
-      mul: "ahcey imgpa"
-      mv: "cwhem jevpo"
-      nan_to_num: "dfmij"
-      nanmean: "otexx"
-      nansum: "tyhtr"
-      ne: "hwlwv xfcgz"
-      neg: "etrsc"
-      ones_like: "dlxzb"
-      outer: "emxgl vcfag"
-      pad: "mrhig"
-      permute: "fmnxi"
-      pow: "iabqv ugnvr"
-      pow_integer: "dxfzn loqiu"
-      pow_scalar: "zaeib"
-      prod: "asowc"
-      prod_axes: "dzoym"
-      rad2deg: "ljlom"
-      reciprocal: "nquwh"
-      remainder: "rseiq zqqyp"
-      remainder_of_scalar: "iafhu"
-      repeat_each: "vpwvn"
-      repeat_interleave: "lycps"
-      reshape: "icntm"
-      roll: "mhbxj"
-      rot90: "ntyrv"
-      round: "ckmfr"
-      running_mean_accumulator: "dzbtw swmbb"
-      select: "wvpwz"
-      sgd: "ikmtn iqpcm"
-      sigmoid: "ttvjy"
-      sign: "bsweg"
-      signbit: "cajdh"
-      sin: "cmiqs"
-      sinc: "iqdpa"
-      sinh: "pcntp"
-      sort: "iucew"
-      split: "dmzdz"
-      sqrt: "rjoey"
-      square: "uedci"
-      squeeze: "nftgr"
-      stack: "iommh vdupb"
-      std: "lulgf"
-      sub: "blvsn yuwjt"
-      sum: "oepcf"
-      take: "pysae"
-      take_along_dim: "ypfvp"
-      tan: "pwzhy"
-      tanh: "ajcvf"
-      tensordot: "vyfsk yprzw"
-      tile: "pwvht"
-      to: "lwzhi"
-      to_integer: "zxdhy"
-      trace: "vdyac"
-      transpose: "rsuxn"
-      tril: "qnhiz"
-      triu: "ayuqr"
-      trunc: "ukjmu"
-      twice_squared: "fbeta"
-      unbind: "qellg"
-      unsqueeze: "uajzz"
-      var: "nihzo"
-      vector_norm: "napik"
-      where: "sjfmx ytmkn"
-      zeros_like: "mqqda"
+    each: "use=overlapping use=overwritten"
+    ops: [adam_uncorrected, add, atan2, bitwise_and, bitwise_left_shift, bitwise_or,
+      bitwise_right_shift, bitwise_xor, bmm, cat, clamp_between, conv1d, conv2d, conv3d,
+      copysign, cross, dampened_accumulator, div, dot, einsum, eq, floor_divide, fmax, fmin,
+      fmod, ge, graph_broadcast_reuse, graph_detached_branch, graph_diamond, graph_doubling,
+      graph_intermediate_output, graph_residual, graph_reuse, graph_unequal_branches,
+      graph_unused_branch, gt, heaviside, hypot, inner, isclose, kron, lamb, le, logaddexp,
+      logaddexp2, logical_and, logical_or, logical_xor, lt, matmul, maximum, minimum, mm, mul,
+      mv, ne, outer, pow, pow_integer, remainder, running_mean_accumulator, sgd, stack, sub,
+      tensordot, where]
+  - reason: the adapter does not declare aliases_like_torch
+    pass: forward
+    each: "use=overwritten"
+    ops: [abs, acos, acosh, all, amax, amin, any, argmax, argmin, argsort, asin, asinh, atan,
+      atanh, bitwise_not, ceil, chunk, clamp, clone, cos, cosh, count_nonzero, cumprod, cumsum,
+      deg2rad, detach, diag, diag_embed, diagonal, diff, embedding, erf, erfc, erfinv, exp,
+      exp2, expand, expm1, flatten, flip, floor, frac, full_like, gather, getitem,
+      graph_deep_chain, index_by_mask, index_by_tensors, index_select, isfinite, isinf, isnan,
+      kthvalue, log, log10, log1p, log2, logical_not, logit, logsumexp, masked_fill,
+      masked_select, max, maximum_scalar, mean, median, min, minimum_scalar, movedim,
+      nan_to_num, nanmean, nansum, narrow, neg, ones_like, pad, permute, pow_scalar, prod,
+      prod_axes, rad2deg, reciprocal, remainder_of_scalar, repeat_each, repeat_interleave,
+      reshape, roll, rot90, round, select, sigmoid, sign, signbit, sin, sinc, sinh, sort,
+      split, sqrt, square, squeeze, std, sum, take, take_along_dim, tan, tanh, tile, to,
+      to_integer, trace, transpose, tril, triu, trunc, twice_squared, unbind, unflatten,
+      unsqueeze, var, vector_norm, zeros_like]
   - reason: "the index must span the input's other axes"
     pass: forward
     cases:
@@ -2020,7 +1570,7 @@ limits:
   - reason: the pass before it fails
     pass: second_order
     cases:
-      cross: "alcal jhrds"
+      cross: "layout=unit_strides"
       diff: "adfii agwyl aikbk apwmc avael bdsne caetc ceerd chvmq creum defsp dghza dtyfk
         dwpnv dygrs dzlhp eafvl edvzl eflhk eimlu emagk enrxn fohwb fvbcc fvwog gfzdu glcde
         goewu gpiaj gshjq gtjar gvfrh gxyla hffny hztml iaabz icidv igybk ijcis ilfva ivlof
@@ -2028,10 +1578,11 @@ limits:
         karrb kdgph kebua khoiv kiwga klbnl kmegp kmkre kmyzn kpgye krygb ksqmg larzn lepbx
         lnwti lpbga ltazc lzekw mbqtn mesds mgnlj mlhqg mnjsi mswgn mutwj nbakt neogx nevjg
         nmdjm nmusm nnhrt nugnm nvhjj nvmrk ojbxq omqrp opqoh ousrg pcedb promotion:float16
-        prxls ptakn puwij pxcts pzenv qalgt qamwe qavpk qctit qfmvp qlaac qtwyx qzhrh rdupy
-        rfwyh rohqq rszym sciqc sdlxi sexzz sidlp sivtm srhzh tkqrp tlpya tngif ttyxr tujfc
-        txdhx txrbm udznc uiggj ulnrk uvikd uvnge vdnlf vfqiq vvdtg vvyet vvyhu weycv wlxhv
-        wnjnc wqanl wuvvn wycyg xaurt xixey xtsep xvdkj yaohu yrgkn zgaqb zrukr zzgcs"
+        prxls ptakn puwij pxcts pzenv qalgt qamwe qavpk qctit qfmvp qlaac qtwyx qysim qzhrh
+        rdupy rfwyh rohqq rszym sciqc sdlxi sexzz sidlp sivtm srhzh tkqrp tlpya tngif ttyxr
+        tujfc txdhx txrbm udznc uiggj ulnrk uvikd uvnge vdnlf vfqiq vvdtg vvyet vvyhu wcjwc
+        weycv wlxhv wnjnc wqanl wuvvn wycyg xaurt xixey xtsep xvdkj yaohu yrgkn zgaqb zrukr
+        zzgcs"
       einsum: "cteys fhdum hrwmh lafso oevka oqjwr"
       nan_to_num: "alebu apmew aqhos arqbe arwcd axrca ayqup azbud bcoav bolck clxkj cwyjj
         dncol dynqn ebgxi egiol epnys fawxb fejzc fgkfm fmimg fzrbt gdxbq gerzg gexoc gipcd
@@ -2044,12 +1595,12 @@ limits:
         xkece ybnwk ydmjo yepwx ykklu"
       repeat_each: "aagnt aqulc azjoa bgtww bgudc bhsmo bnfkr bniyx bzdye dbpey dgwcd dilcj
         dxpdq eanvn erpnh evdwp fwbdn gkkbl gukkk gysph hcebz hotvm htkll hznvq iuozh ixvmf
-        jggte jhepv kddwr kkefu kpido kxiao laozw mnqls mrecz nbmec nnsky npwuv nroef nrutl
-        nvskk obmed oxtze pcdxb pppap ptikz qkjqd qniku qyyht rjpxz rtzhd rudds rwkos rxbdb
-        scdol scnxp second_order:float32 second_order:float64 sgwri sizes:float32 somlo
-        special:float16 special:float64 srfpr syrfl tjlyw triples:float32 urjgk values:float16
-        values:float32 values:float64 wtjle wytot xnbvz xrgec xshhm xwzop ydgzu ykmnc yohtn
-        ytgxr yvbhu yvqcj zdawo zycbk"
+        jggte jhepv kddwr kkefu kpido kxiao laozw mixdo mnqls mrecz nbmec nnsky npwuv nroef
+        nrutl nvskk obmed oxtze pcdxb pppap ptikz qkjqd qniku qyyht rjpxz rtzhd rudds rwkos
+        rxbdb scdol scnxp second_order:float32 second_order:float64 sgwri sizes:float32 somlo
+        sopqw special:float16 special:float64 srfpr syrfl tjlyw tnvfq triples:float32 urjgk
+        values:float16 values:float32 values:float64 wtjle wytot xnbvz xrgec xshhm xwzop ydgzu
+        ykmnc yohtn ytgxr yvbhu yvqcj zdawo zycbk"
       repeat_interleave: "ooyza rdhvq tchvg"
       roll: "caqrr cctbs cesvx ctstl dilfm djire edarz eutoh exflw fbyac hidcm hmgzi hnjzy
         inydc jrupc jucsc ltzqs qgdxz rxaav viluk vqvsq wpyqv xwefn xwpsx xyavh zsdel ztxzg"
@@ -2064,3 +1615,528 @@ limits:
         tsixn uivdw zduvp zoukw"
       where: "azzyd bbjit dzihq hvlkv idzjc ihcgt jnjxt kexhy niefe pfrix pvbfv qjjrw rjvgx
         rmhga sbnau spgxc vdcou vfldk wliyw wnmvz yrtua zalon"
+failing:
+  - level: quick
+    seed: 0
+    dtypes: [bfloat16, float32, float64]
+    cases:
+      sgd: "plan:amlsd abhmq acoeb aezla ajxuo aypjn bkxhr cggyz cjovc ckulp cujmn cvhig czqml
+        dhbzt dkftl dmutn duhuh dunni dzqbk ehauu evfiw exsus fahwe ffjlh ftnpy fuemi gdnjg
+        gjaxe gmbph gpatl gtuhm gtytv gvaqf gznbt hhidu hrrfm hwsik hxmvu iqlll isgpx isopk
+        isupn itild jgeqx jhipe jigss krpve ktkkf kxoel kzxrf lihvm lkpoz lzubt mcjfn mcvdp
+        metda mqsqn msnmj mztcx nesxn notsm nowgx nunba nunbnmd oclyb odhjh odzhf oevdk offmk
+        ogcdh ojvvq omock omtch pbeny pbzub pcefl pphps pqvfj qcvlz qirsk qkcay qoruj qqsvu
+        reaab rerym rinft rliko rmrxu rseno rtzgx rwisl sczml shwdf spxae sqnfj sxsoe tgbag
+        txyul udzlr ugsks uhiai umhjq vbdol vqhkp wimhp wlpno wnixt wstpy xaxtk xfbyf xmfne
+        xxpansd xyvss yeylq ygatu yundq yzfnx zfnuv zfsyh zhnco ztyam zykni"
+  - level: quick
+    seed: 0
+    dtypes: [float16, bfloat16, float32, float64]
+    cases:
+      conv1d: "plan:rfqvf ikizbsd"
+      conv2d: "plan:borer aioqqrf"
+      conv3d: "plan:zzufq efxltqf"
+      mean: "plan:jghvz acwbt aeanx aiobq airnl apyqx aqphk auwvt axiht axsfa azsar befmw
+        bizna bknbi boakj brqjn byter bzmts cbddf cdfvl cewrf cfxze cilmi clmdh cogin cogqo
+        coori cpteb csdbg cwqof dbbwb dfdis diqhq djaew dkhyc dlyet dqzzu dsjfw dwufd edely
+        eekgt eelsc einuy exqmt fenbv ffgrn fireo fjlfb fksed flazc fpjqw fwmrt fzuii gbxyz
+        gjtuk gmauu gqgtz grovq grxfx gvmjl gxrcn gyxxu gzjvg hbhhd hfcbo hmfpc hnspk hucje
+        huvph hvwse ibhpr igsyv ijuvz iopxh izqnd jdzot jfgso jfjmw jgjnv jklad jskkg jvajg
+        jvuey kbmgq kcpum kcrti kdkgm keifr kgwtg kibnw kjmdk kjwxv kmwju kqowx kwebf kwwdl
+        lameo lbyix ldohm lieod ljlyu lowdt lpekd luhqm lwcdu mcffj mfjon mfpcj mhwon migva
+        mkxww mrucr mvkbc mwigs mzfma ncyyp ndkzi ngakg ngmxu nibbz nkwsx npyge nrqfx nrzna
+        nsmay nsmux nvxnv nzwbq oidme ojqpu olgxz oqzii osnrj ougfc oynbc pedqr pfunf pkswe
+        pppen pryqh pvfcx qcpiv qfehd qgivd qhztg qiyvm qjsbe qnqre qotvy qriah qtyvb qzpxk
+        rjagh rxnhl rzikc sctjq sdeez sifqq smjfo sqxee tcliv tdvkp thprw tinba toima tooxy
+        tpowl tqqlw tsofj tttzn tugyv tyful udyps ufviw uhyml uhyup uknam umcnt umrtn uqufg
+        usdxo utjyf vcuod vhatb vikxm vjzhz voaqu vpwed vqclc vtpqh vwsrh vxrqd vyyhg vzjrx
+        wblca wdeck wfuqu whoyo wkiys wqlxe xgspi xiwvu xiygs xrlst xutvn xvmpy xweyi xwqrk
+        xxufp xyulu yghuk yhpwh yjoen ykyxs ymapm yntbi yntcb yqnbv ysevv yvoov yztcw zdgew
+        zdnbu zelgw zgqst zhydw zkvbx zloie znwke zqrai ztvoe zvqbt zwvze zynjw zyrde"
+      pow: "plan:hhpju fadbt gokyvgq gvail gyoctse heqkd ikzsbpr kpfbf mydlc mymorke pmxan
+        rufoj ttuflse vazrr zfbfkse"
+      std: "plan:tarzj advbr aebhd afrsw afwzo aikgl ajzul akigz avbyo bbsip bqhvz cwmye ddnow
+        dekgi drtmh dsswp dtuef dxxqw dyuit ekcfe eklju eprkf equan eseiv ethcz fblls fdpwv
+        fgqqc fguqx firds fmlio fpzyo fsfay fxoks fyvev gakin gbuat gjbuw glril gotbl gradp
+        grvya gvhqj gwoak gwtrk gyuqp gyzuo hanxs hfjbg hjvme hkcsu hketg hmgoq hntqr hqacr
+        hrjsw iapie idfxz igmhl ihlst iiyjy iumuv iusnn iyyie jfruh jjtdb jjzny jlqjp jnfcy
+        jnynq jqnam jrjes jtbkz juxxy jwhki jwrzs jyylt jzjuj kaabc kckia kepzs kftpd kkpwx
+        kmuqt kpkls kragu ksalt ksprh ktkgr lbbdc lqvhn lsyty ltyap luqfp lyakr mbslr mcrnd
+        meqpc mggep mghup mgibu mkyjn mmfqf mobjp msqjr mtwfp nczkz njxfx njztw nlkrq nlqnk
+        nmwbf nqkoi nsuzl nuaki nuhst nwztm obozi ohoop ohoovlb ohoowci onxar orvqalb orvqe
+        orxot osuzp pfaby pgqsk pgwgc phujf pjiul pjkli pqssk ptpdx qaqln qbusc qcgvs qezhf
+        qhdku qimtq qiuhn qlmqy qnpjq qnueq qnuernf qnueslb rnkfi ronnl rouwn rwdbz sbfpo
+        scuyf sduos sgbtz siwkz sixha sjhac skwsa soffc sozaj srfnq sucyr syajf szarj tarwb
+        tbmkf tgdme thqns tmwzr tpeew ttuai tvwkg tzjtx ubqdl udnzy ujhjr ujzhj uldov urose
+        urrat uwdes uxeur vbkir vidff vkwmy vniuo voqve vsejm vypgw wbcry wemps wlkqs wrupx
+        wrxtk wuscr wvynx wzdju xaczz xjlgx xkrcy xstbs xtbeo ydiee yhcag yisqz yjyou yoopw
+        zihgp zihgvlb zihgwtf zjxbu znukp zqcub zzpgd"
+      var: "plan:xktaq aatgs adiiq advep adzsh aecph agtwl ahmuy akkln amugb axqss bdfrq bezsx
+        blqes blrge blwvu bnalk bpcvp bqpad btcbr btzob bvbiy bvljm calna cjolf clsfb csyme
+        ctked daail ddpvw degai dihqg dpeie dsemm ebcfn ebomp eferb ehckw ejirt eklyv elhpc
+        eoshv ezbcf ezdhx fgemy fjzsl fqguq fvvvf fwkrz fzltd gfxpz ghgta ghlmj gpecq gsxsy
+        gxrdg hbcfv hbydq hitou hkszu hkwsa hkxfq hmpch hqijc hqvfd hqzki hshca hvmeq hxaov
+        hxcbb ifuak iggbp ihctk injdr iqkys irfqq itmxh ivjbg iwlyj ixfsl jaqyv jclpr jcyhb
+        jdpvd jeppf jgnqd jgsnq jgsnylb jqjei jspwu kecth kheiq khgke kidrx kixcn kudyf kunjd
+        kuugm kvqqa laedy lepes lgesi lgfpc lgjmg lqyhn lricm lvdsi lvxep madns mahbj mjcpl
+        mjyjw mmcdi mocij mplpg mqbud munbf mxcxs myqgp nbxqq ngqhs nnoem nnqgu nqzxp nsacg
+        nteia nwdbu nwrnj nxguh obsqy oekrf ohlib ojapk okicg ophwd owjhn owvqi owyya oyipd
+        oywin pafpn pbcox pcqkl pjhsl pjohd pnehh ppwvx prrkl pskrq pxgar pxsan pytmv pzhur
+        qhjnf qjfeb qkmmd qlkkp qphkz qpycs qqonj qssxg qvcvb qxthj qymkc qyumo qzeem rguwt
+        rnisa scopq sgxds skwsj smlza sntey spkdt sqshi sqxxo ssfey thbmk tkrxj tmhhz tmnkp
+        tnwof togcp totqr tvwil txfeo txgzm udqzc ufvgi uicro uoubq uqybb vampo vbbgk vbsgz
+        vbxpk vhddv vjpzv vnyxj vxddk vykkr wbheo wcune wdpfh wjvju wktax wktyy wsptz wswmv
+        wudpy wuszi wvgya wxxwp wykco xfoeq xicoz xntnw xskxr xztfc ybvjh ycgndlb ycgnk yctxu
+        yimgt yiueo yqkym yrynb ysuqt ythyc yturv zahzp zetfs zhqte zjupo zryxj ztcve zvbgb
+        zyvow"
+      vector_norm: "plan:uctgf aqwpxlb aqwpybg cveeonf cveezlb dxpqxzg eoqbtlh fkgsnsg fzfravg
+        kfumjyg kpoieeg mjpncwg suozfyg xtpdoxg ykonfwi ykonglb ypqzslh yqfiywg ysargwg
+        zgtvcuf zgtvtlb zpycdlh"
+  - level: quick
+    seed: 0
+    dtypes: [float16, bfloat16, float32, float64, uint8, int8, int16, int32, int64]
+    cases:
+      abs: "plan:oikxf msdwofl"
+      atan2: "plan:orpcf azlwl azlwy cfhrk cmust czysi czysk dbtlfhi dbtlvhi edizd ehdgx etxlo
+        fegce fhnrd fhnro fqyeh glsvk gugog hukekhi hukeuhi invle jmmvi jzmvf jzmvi kimlg
+        ledlm lgcsj mapmz mesnm nixkq nmezohi nmezwhi npdhq obhpy orezc oxsum oylag psvhc
+        qbpwo qmcdo rknqg rslhb rziwh sanzp sviqh swomi syvhw tehcn tnvqy tomijhi tomizhi
+        twxjg uaagp vdqyb vfmmy vnwrw wtrgx ynbqj zcxmg zduhn zgbdjhi zgbdxhi zlmun zqmxe
+        zrota zzdwo"
+      clamp: "plan:qtohy aeqjd bdctp fikug hjabd hvkbb jrovc kptfe nwaqz prmay ryvra rzuqr
+        uhlww whvmi xwtvd ybvtq yjpkk ywytw zxldg"
+      clamp_between: "plan:ktcjq emesw irira jjqlk wuyfe yfbhs"
+      cross: "plan:aeynf alcae jhrdg"
+      div: "plan:cjjln abeon acdcj adctf adqkh afxqh afxqo axykn bbrwz beodh bfwdb bsseo
+        cnkzehi cxxfa dhnnm dqiht dwptrbi ehzjg etmcu fdmyr fexec fncgv fqblz fxycu giddx
+        gmfpz gmzxf gnywcrd gqqhp gsrgc gsrja gwats gxrrp hcvbq hrlmd hwkgpoe ibxmu kknpc
+        kwiuh kxynk lmvya lnrmh mquqo mquqz mylki obkhd odcim orozh orozo ovdpp oybnp ppavdbi
+        psvye puouz qanpa qcatq qcfvw qkqzu qrhyv qudxuhi rcazn rdddz rilkm rpjbk skyck tdmtm
+        tkrnd tmmyg tmmyp twlvpqe tzzyg umdol urmhq usqbd utgwh vaion vexui vozlq vruzr vsfii
+        vzqwh vzqww wbese wpsjp wtccd wulob wwjcg wztuw xaanp xfiqw xtorl ytepm zuqzr zuxuv"
+      einsum: "plan:wmehg azaku bmyyx csfny cteyb dunsh dunsmoz fhduu fxknh gvzmo hrwmi lafsk
+        npwrhoz npwri oevka oqjwx sgxtenz sgxtx udnmy uiozaoz uiozl uucdc uumhu vkvcn ymllf"
+      floor_divide: "plan:riviq amoci bjfvn bqaea djrjt hrdov jgarz kmdcx kwmmu lmrbp rsnxb
+        vkimb vvivg wyglg zekft zvihs"
+      fmod: "plan:cfxup arlxz armse gpacz idffp jgpwh msdyu nsbdn ofvsy sdxub xxndx"
+      maximum_scalar: "plan:ovacr aeoix afxvr ajvyv awddn awlcn axqwm ayiiw aysak bamhy bdeur
+        bdkss biaiz bjdka bjmnk blwxn bmqoj bnsme brbgm bsqif bvlwm bywhl ccthx cdgiy cdsjn
+        ceiru cgkrr cgnur crcfz cursv cxrog cycoj dbeuc dgtrn difyc disne dlrtu dwkid ebsno
+        edkbr eixib ekhmz emgrm eqaye euxqf evgjb ewqaf fbowo fdqah feqms fgesq fhubk fksxa
+        fpujn fqbom fqfav fssbs ftqyv fupiz fuyqi fwppw gavlg gfggk ghyck gpkfi gslnt gxbxk
+        gxomf gxqeu hacpk heoad hgbce hjwcb hnesn htuou hxcvf iaums ikmjw iknvp imwba ixdao
+        jbdhm jfqfo jfqtc jgysu jhfxa jnaiq jobjn jpzag jqexa jqqeq judho kapvb kcyuk kgddy
+        kjeko kjjoj kmzwh lcpsd lfzvb lgjvk lngsz lswec lvwlu lxrlk mjbtp mjxkk monvx msymq
+        mvmig mvqes mwskn neipu nildj njfjk nkirk nnehh nordh ntdqa nttkk odrmm oeeoj ofbdo
+        okljf oksbr oqwae owvfe oxtzt pmzka ppikj psxxa ptkas pxreg qadnz qcrrv qksbq qpnui
+        qrbwi qrpfo qtdwt qxafb rawjr rgwlg riisz rjzhg rrhho rvybe sedok sjyhn skivk snldq
+        sqsmv swyom syqcj tgzag tieza tqsdh ttjqe unzxk vcsbk vhnax vibsp vjwyq vkkmo vmadu
+        vxhrs wbwnh wczac wgxkp woeaj wosue wrfps wsakn wsiax wukur wuzkf wvksu wvncx wwxhi
+        xhliq xhuga xohlb xsnsz xsyox xtatq yeqwv ykdyl ymlmx yqsyi yserb ytyhx zephz zfqcw
+        zkrtx znzjv zohfq zoxtr zpxrm zrupi zwlvy zzcik"
+      median: "plan:qxcvh aabax cdnsf cpcbg cqjho deonm dnssn drzws dtqme dyobh eaqfx epqmy
+        fgqie fkdtk fmopz ggebh hfojt hitgr hmkan hugjb huutn ibnob ieaqw iqmeq isxvi ivjys
+        ixfcu jajas kanbj ktgbp kvwhk lvnjh lwmyf mbwra mbyvh mhevt mndmi momvb ndqhx njyvz
+        noyfg nrqut olwfc omorq opyhb osfun ozsze ozxag pdtam pwgnd rmzak rsgmk snxjz svvim
+        syfrb tcklq tguko vbbwm vcihh vditb vxwkl whnah wpkrl wxhzz yavdf ycjjs yhcag ylecz
+        yrfhm zvbmq zvgjo"
+      minimum_scalar: "plan:twron adefj aibto amgfk aoxkd axdub ayncb ayvkl bdkji beryk bgsma
+        bkecc bodtx bodzd bpobi bpzac cbtmw cdfno cfozw cgswe ckidk clcdk cmkjk cqoky cvhqj
+        cvkae czlqk czyeg deuqz dqyen dsdou dtjom dxkdd ecdro ekdyz enfqq erfvz eroqb evtbs
+        exmhy eyoay fbcvb fggsf fkydr flybk fuxni fvins fxdyl fzrkr fzttv gfxsb ghkfh goijm
+        gsstq gugmq gwqpv gxbzk hcflo hdwog hfact hgcqn hijdf hjbya hjkbo hopxu hoyul hqwfq
+        hsime hynxr ibofq ijnqo ikupa iqeyh iumqc iyovo jddje jfato jfccq jfgsi jfmlq jktro
+        jokmo juudd jvrzb kbskn kluyb kouqk krzwv kwruo lbfjn liqlv lolkt lpquc lpzzz lrcck
+        lredq ltcop lvgzz lyeih madbo majvm mcczq mfmsx mkdft mkucm mnztj mxbsp mygkq neici
+        nfnzv npopf nsujr nxcew nzuxi ocjrm ofuyb otlgw ouhpd pdgov pfyyd plsps pogge pqcee
+        prdcx ptkvo pvudd pyawz qcedh qggqj qgjlm qgync qhlxd qidyb qimkv qjblr qruxe qvotp
+        rclng rdmmp ricxu rnxef rowfx rpiir rrngi rsthq rxpkf soply sssba stxay tbalh tbwwz
+        tgemi tjiwp tpfqb txvom ufzuy ujeyq uougo uoxsb uwhmh uzihw vbdxy vfbpl vhceo vmatl
+        vrtuh vtoqs vuegp vunro vuqpz vygdr vyvpu wdjvh wekga witdo wqghj wujgi wzcma xbwly
+        xcgjr xibfv xitjq xjlio xnbvk xoume xqpnq xquue xvswb xwvjp yazym yescg yfsub yiwuk
+        ykuud ympwu ysikp yvzyw ywijr yxknh zhgcs zmsec zmwrg"
+      pow_scalar: "plan:nmjxp bgrog bxkyy dyuun ebwhc ewkdb fohlj fwyep gqouo gurwdmf hkvgc
+        jhprn jpuho knaoo kwqtd lcqaa ltbqy lxctuxa lyxnj ohmbf pilfl pmnlk pvunh pwnujxa
+        pxgnq qfipzqb rgijd rrlcv seljy uodrq uqmsamf vszpoxa vysdk wgyhp wwfdb yzytz zloyk"
+      remainder: "plan:sxues aduuw akmxk akmxt boxcs bwnza emkij ivmye mndvt sxzmf sxzmz szawu
+        xrivc xrivi"
+      remainder_of_scalar: "plan:luzdy cxigb fnhcn fnzhf fuaey ggroj kugga lonxc rrchw typxy
+        zmgsr"
+      sub: "plan:urgxt chqde eofmf fmouu fxhym glwcr gpjau inxxy ltsoe oeryz pkhax srnid utnbv
+        wiine wypzc yuxjm"
+      trace: "plan:afeky agzab agzbz bcbdn bdflg bjrlh bodyl bswvz ccspj cihcb ckrwu dgeoa
+        dvquh eftlc fccvt fdpql fmkyg fojva funex fyfxc fyqlh gebrx gozjr grwcn gsprq guekg
+        hhhfn hmiyh hvbvv hvcpv hxdkg hzegq idprx ifugx ijiul ijvgx iqtos irmiz iwwoz joylm
+        kbayg kbtyi keitm kenbv kojsg kvfsx lnkyu lvoul mxfbz ndyoc ngogj nlpbr nrjxw nuszt
+        nvftj oenwf omqsv orppx pckba pltqc poetz pozkl ppajd pssvk pvmgn pybhy pyrov qjpli
+        qloex qnzpt qsvoq qufiz qyrrv sgvqs smped solke svehv syfax sztug thojj tknec tqfps
+        trsiw trtwd unqsr uwitb vbkfy vbpsk vlpfo vmsjm vpunt wbupv welfh wgzgd wrzwm wtxpw
+        xatzi xgkgk xjams xwlem ydeaj ydyfc yihob yreie zgrid zishr zkedg zrayf zredz zzpnc"
+  - level: quick
+    seed: 0
+    dtypes: [float16, bfloat16, float32, float64, uint8, int8, int16, int32, int64, bool]
+    cases:
+      acos: "plan:vimwh choap cnqmr cudhu eczzv egqoh eifhm envfv fugdm ggcuc havjr hdawp
+        hrgja ifgnz imoft itzrb jiazv juche jwhed kgcye lcswu lffmi lgmpk mbgnt nbfpz pmagd
+        qavqf qslfn rrfoa rwpoy sqgum svnnl tfxkj tgnmt tgqhk txouv uakyh uurlr uxvqg veqin
+        woudm wzpmo xbjwk xxtjr yrrum yttca ytynw yzxei zmgcw zobre zszfu zulvw"
+      acosh: "plan:ruxej bqvkr cgpqz ckbqq enrtv etgvm fglpl fuike fvbnf fzklq gsqhx gsuzj
+        gtfsg hdesg hpbtj imwxa inxrb javbi jbeda jgppp jhjbp khbgv kypbf lyjoi mkmpc mprcr
+        nyuzh oalur onjkf oxyhh ozcdp pcwkl pkmpg ppbwo ptmjv pvkwp qrbuq qzfzd spgwr swvjc
+        tkrab uhgvb vgamh ylijq yosey yostj ypzim yqbrk yrqge zbmlo zyhhv zzelh"
+      add: "plan:pjwec ahohm azjoc cgyuv iowew ioxvq ipuaa khfer klote lofcz nineh nodvf oaamq
+        rvkcg tbeah tcgqv tytbq vkqhn voivo"
+      all: "plan:ptgli cbcov ecsoe gitsw gjssi hdsvu jiqxu jqaho mbcqk orjkz pyzjs sdhau sklok
+        tqhtb ttzyq uawku vgjtb xlilj zcxog zmqtp zwtmv"
+      amax: "plan:mrjun aiyvi ajcdm amwth apeab apeit bjthn blthw bsluf btafy bthow bycim
+        bzjcc cgbxp ckasu cmqxq cowex cxmev dchdt dkuuy dmtfc dpxbc dsvvv dxmzm edejw egrwh
+        eirtc eisdj ekrgr emehf epygv erhrl ermzp euxug fcxqq fdgkp fflkb fhpic fhzrc ficvs
+        fisyl fkkpl fkybd fmdux fohew fsxca ftfpl fuwch fvapy fvqju galyq geudk ghdjr gizny
+        gjopy gmgiw gnrce gpsjc grarf grjoo gsbkh guhvo haslu hcqfo hfryp hniiy hslux hylwc
+        idztz ijexb ilbmp ipoui iqfhc iqmpl iswdv ivhom iymrn izluj jbxms jdxul jesve jgsjg
+        jjcmm jnbct jnxcq jrlag jrxdv juhuv juqos jvssi jymvm kbewf klpgv kouic ktjwv kzkro
+        kzrms lbmng lfbbw ljxjm lpkrc lqwzq lsngz lwdze matge mbkou mcrwi merpt mgozg mhdml
+        mjwgw momhl mrrgz mtjrt mtkwi mucxp mxacs mxbue nbqxb ncqaa ngnhr nlojf nnmmw npbhe
+        nphfx nsnwv omyzr onrvd opbow osvtd ouzws ozaxx pglmz phdut pjuqa plzuq povrg qizyg
+        qjdgv qjodn qoufi qrdik qtjip qukvu qxkkw raxfh rbyiu rdkkq rgcmx rgdba rjtjs rkoqg
+        rxocc saktr sbcnr skbrc snytm syqdn szijf tgznd tizdi tlebv tohnf torft tprni ttwbd
+        twmwn ubfky ucdfo uctnm uetlm uisgd uitul uoegi uqjmi urdgr urvsm uvnfn vcpgl vnlzd
+        vqspu vrvmc vuzee vxjvo vzeds wadug wahyf wbdfi wbjdb wbpcu wdnuf whjrh wisqv wlubq
+        wokrt woxbi wpabw wqmvo wsqiq wvhnu wwphx xclfm xcwxp xdnou xfutx xhhvr xiamw xivyx
+        xoiry xppad xqong xqpel xrvrf xrwvn xugns xvjcr ycpdh ygihr yjjyx yokij yooeq yuoke
+        yytof zcgoc zcjrl zcqth zcutp zdcra zdysa zejns zfyue zlouk zpewh zrusb zvxyw"
+      amin: "plan:khzym accyw adqcr aenmb ahrfl albax amfkg aperm axorf ayeok aznpy bbbjz
+        bcevn bhzrr bpium bqqbz bqqfo btoas bvtps ccatn cfjgc cgaub cgbvt cgogi cintm ctyec
+        cuqxi cwtdj cwujt cxnzh dayof dcywo dduxf dhwxl djguw dmceu dsfmv dtfen dtlmu dxqch
+        ebdvy ecjmt edcxd efpqp efxki ehbzb ekcsk ekwhv epore ewjqj eymih ezpid fatar fcrna
+        feesg fioxk fiwuu fmgzx fmstz foyws ftrhn fvfef gcukh gjkzl gtzpe gydbv hbmkk hdmnv
+        hfsxq hgfop hipvt hjaaw hmaio htubq hubqt hwarn hyylm ibjgm ibmpp iclgo ifzum igamb
+        iitcs imnmr ipbgw ipytc itqos ivxcz iwbky iwpfi iyzdw jbdsc jdlrh jiznk jncmr jnvcz
+        jspyh jvlpw jvwgp jxcfm kauhl kdaov kgkte khkbb kjlcl kmobc knefn koutt kqeid kulat
+        kwzld lijqn ltktj lxqjl mdgih mefmv mgsll mgzcg mhhaz mldee mqitv ngqma niyhc nmaul
+        nptnh nswcs nxkbr odekg ohaju okfoc olnrb ooahe ooomf opjqt otaii owlcy oxyuh oyuxp
+        pafme paoku pcepv plqnl plqtl pmkyy pubuz pxswu qolgf qrdbk qtllm qutlz raxry rbxim
+        rdobs remwc rgeyz rngwd rowpk rrcgq rszxh ruywh ryknf sbpam scgau scpga sfppb sgoys
+        shuya siscy smfsb sqkst srfff sxauz tatcq tbyrg tdotk tgdhm thlbw tismj tjwyv tuncp
+        tvpqo ufmwx ulpgz umfdr unabl uwnuh uxsje uyvwr vddku vgbiy vnlle vrvhb vwaxr whald
+        wlhnl woost wplie wubbs wuwax wvvrt wwsfw wygdw xaqkv xggym xhkli xivgc xjapl xjofn
+        xqdjn xqkda xrjec xtwrf xuxsj xvkqm xzhnt yjuoz yqfbe yrksz yusnn yvefl yvkdm yvlzx
+        ywiwy ywtuq zdphp zjpmg zlsbm zmywy zrgpe zrxcu zvzzc zwxcw zyufl"
+      any: "plan:vvtna aatlw bghky bpuvj diput ffisf flpti gbmus jximp kqagn kunbp miubv nllzz
+        pmgkf prqba qakwp swzah vpkdm xexhf zldzg"
+      asin: "plan:cdnjf bltcp cxhni czppw dcfrh fjimi gpgow gybyi hckrf hcsii hgkas hpaam
+        hwbhj idaqk ignks imwfk jcbzl jedeb jykiz jzaoi jzihr kqdhu ljqxb luuyh mbivi mzmow
+        nvrhn olzsj osmnf oxhxw oxrmf pcomp phooc prhpl psvkk pzyih qagmr qpeee rcini rhbyi
+        unwla upwyi vikek vkxku vunuq wnttc woltl xiacs xpmnx xwcvf zjqvh zorji"
+      asinh: "plan:cwytj annau bqpor bvfjd cezau cjxgy cxvzx dakzn dinqf dmxsw dsglf dxkom
+        ekxho eosce gakpn hfcxg hflmf hlaru jsxcn jxatt kdlmg kihnm kmrth kuszb mgckj nbfzv
+        ndlxo nvfte oerdz oglpg opzfc oyudj piomo pqslw prfvs qkoti qlrvk qncpm qoyfz qwwwk
+        qxnmj rdfqq rnkss sbvzq snptb snvbj vwdui xkqdm xvlsp xzgft yeptr zylyq"
+      atan: "plan:nmfog cfmtb cgruo cmgtf cszqb cxalv dghem elipa galtk ghvvd gkfrm gqvcv
+        gsbwu gtrvp hodhf igtog ijfra jwtqm ksjte lgpst lqsij mgcnu mtfpi namrt nbuxw ntcjs
+        nunev oqqge pslwl pwrdu pwynq qjcaw qkujg qrjao rfuqh ribov rvzzj sokaw tibsf twwgh
+        uprfr vgnpe vmcpo wqvif xyusz yaafq yekgy yhqjq ypabj zavby zehjr zuyhr"
+      atanh: "plan:rhzlu bjtoc canxx ceghx csgwa dgzlw dsfxo fvttc gbrpj gnorf gurrr hatec
+        hcqck hemtw hhhjj hoaxv hqvlb hqyuc hvvxq hxvkt jgmls jurhu kckzm kulca lwwwm lzney
+        metwp mgllq mhrrt oghpq ohfyx okuab pwfzl pyqzh pyxtw qaezr qkrmh qlyxl qsbai qtfmy
+        qttxx rtvsg ubfsv uerpi ueyhk uirhq vgwec wyylm xzwru yasqx ybxze ypskg"
+      cat: "plan:bltrs sorid sxfkh tlhqx xtbws ylhzj yplpp"
+      copysign: "plan:sswii amymz aqmfn bequt bhwel bjlyp bktdi blrhx bsnds bxpds ccqtl ceikv
+        dunou funkm fxxnu gmuvc gpkhz hanxv hfwdl hjlvc hlveg hnppq iczdc iiaod iiiso irleu
+        jgszr jhogw jiafu jkyvp jnogx kjpce klteo kniqh kphfj kubnm kwnwt leoyi mcdkg mlxue
+        mrfgo nezbm nssfz nteqm ntzpu nuueb odlot oojfy qcimw rzzyu sfkla simii svfqk swnrq
+        szzef tbiaq tqcou utcuc uxkmc vbzgj vdzdv vhaee viuch vvtol wbgsu wfuhh wzneb xjdcq
+        xtlvh ydycp yljff ytiku yuhsx yvsjd zmcyf znflw"
+      cos: "plan:zganh bynci cihwg cjchk ctdgo dmrtw evnah geyhv ggyir gztey hjsej idfnj jamnl
+        jjasv jqdoj jtakg jtfyo jwzrt khkzd kmubm ldpiv lvhri lxsbe mewli naprw oftke oylcy
+        pmmps qecaj qgebl qoiig qsimx qszhq rhfoo rluru sjptc thqnc trthk uhrxy uliqb unuow
+        upooi vjquy vlakd vspan whlsx wrjpp xjuqc xthqw xvuqv ydvzx zgywi"
+      cosh: "plan:dvaaj adrui avpah bbeko bgcfc bimvl blrjy buwes cwmsu elgrk esubq evwqp
+        fubqm gfgux grbcv haaxj hasjv hoehn huavi iafwm iasba indre jgfxv jkniq kdlys kpyiv
+        ktexk kwzax lkjne lwqyh mqphe njamh nnkey onpin ooruv qoyqy qxyou ritlg rrnqz smwhk
+        swtht ucnrk ujspa vnnhk wgwxd xdgdw xkmse xqbuo xryxr ydskj ygbwo ztebf"
+      cumprod: "plan:mbytp ahnxd etvgj etvgkud evphy fasao fcwbeff fcwbf fpync iwdqg jxltu
+        nrlgk nwuxu onugi onugreb pxrup qaozn qnvzp sitoa whutcri whutr zpwiy"
+      cumsum: "plan:tulhl aimkq dfzie farzp gwoku juwuv jxxbp ocing omnjh ppgvq rqwma twhzaya
+        twhzpwa uaded unfmx uutsxnf uvlnb vnvzv xaxfy xyhwt ybshq ytnkq zncon"
+      deg2rad: "plan:wswkq ahrxc aipwm aofjx bamga egwfq ewpuh fehwp fxwft gbeuc hpsru husvk
+        iokvm ipgqy iquft jdueb jkceq kbmhj kdwzs kxqwu ldwqz mczux npias nygdn nzdyt onjoa
+        opaxy ppfzc rkykt rmyic rvyfy smlnl soloq thmna tsrnr tyvqh tyyba uhswe uxlkx vifrb
+        vyzia wenqo wthnq wtofv yjlbe ylrdg ypwxz yqivw yrcqv ysirn yxlkj yxose"
+      diag: "plan:hrahl bawof chuym cljhs cvgzi gfeab gvxqt gwbtr gzeld hmlhv nxvwg ojkhm
+        pddci pkidg pwjyv qxkxf sxddt vuifg wbdsy zfycv zndyf"
+      diag_embed: "plan:bfckd aczij adzan ahjqz alcay aqwpu avcva azvyx bcqib bdyjj bnvoo
+        cowlv cxndw dmnsr dsdph dxylx ealws eddub efnru ehchu ezwrt fkanv fufnm fzblz gbovy
+        ghqgl glnuo gnipf gulds hluqu ifquj iuhbt jcyef jdgdm jkwkb kpgcz kxmxi kxuxf lblod
+        lkcrh lntvo lyqov mapoq mhxgq mianw mkahx mlcrn mlrcw mokbi mvlhg nityb nuolz nwilk
+        obcqb ojrgq oqwyq otqiq piehh plcca prscn pseyb psuxz qrgol qwovx rbrss rebif rhdic
+        rjgpp rjvjf rolnj rrnfd rvlsw sbaar sclxk silej sjsfn smayv timbb tjagd vgcec vmjir
+        wlcvo wrmhw wzycm xbgoa xgjig xgwzo xjtix xrlae xrlay xvkzt xzvty yqgas zfgzf zfmkv
+        zpmfm zvlyz"
+      diff: "plan:xluus adfiv agwyl aikbg apwmo arbch avaer bdsne caetv ceerc chvme creum
+        czemy defso dghzn dtyfu duleo dwpnj dygrx dzlha eafdi eafvc edvzf eflht eimlp emagm
+        enrxq fohwt fvbci fvwoq gfzdi glcdx goewk gpiao gshjy gtjah gvfrd gxylx hffns hztmk
+        iaabr icidv igyby ijciq ilfvq ivlol ixkhw ixqdf jdkow jelcq jfavs jfvsw jgaci jknrs
+        jpxhz jqrkp jrvfr jrwfp jxzux jzmmx karro kdgpu kebub khoif kiwgx klbnw kmegn kmkrz
+        kmyzf kpgyp krygs ksqml larzm lepbb llomt lnwtg lpbgt ltazw lzekt mbqtc mesdv mgnld
+        mlhqs mnjsa mswgo mutwx nbakf neogq nevjc nmdjf nmusn nnhrs nugnx nvhjq nvmrl ojbxz
+        omqrw opqok ousrj pcedq prxlp ptaks puwig pxctz pzenq qalgu qamwz qavpz qctix qfmvm
+        qlaan qonma qrxcl qtwyk qysio qzhrz rdupo rfwyz rohqm rszyc sciqx sdlxy sexzq sidle
+        sivte srhzf tkqrk tlpyz tngiw ttyxm tujft txdht txrba udznt uiggu ulnre uvikz uvngl
+        vdnls vfqih vvdtz vvyey vvyhh wcjws weyci wlxhl wnjnu wqany wuvva wycyq wzyql xaurf
+        xixei xtser xvdkr yaohs yrgkb zgaqt zruki zzgca"
+      erf: "plan:hgbza acjje adbkf agyoc ajapw baeqj bjdrc dbmht dybqw ejxuv eojlg erkyf eyelz
+        fdois fjyjc fomex fstjb ghazc gkafy gtyph gvsft hgumu htdvq hyoxw iazmv ibkmi iqnnb
+        istwm itreb iushy jczzg jpnmx jrnxm jwrox jwyjd kjzck kliwx kysnb laxsd lfmpy lrmxh
+        ltiqx mdyvo mjktv mkawh mrvop mwliu nfphu odpoq oekpz olaas oldff omqfe onwio ooaju
+        ostil oytve pzddj qvmzv qwgho rbapj rnzjn rosdm roxzo rrinx ruzxs rwiis rxawv spepi
+        tfzwv tnydp udwxs ujkyq uomff vnpcf vsbjb vsopx vyzfd wcvsa wenpt wnztk wrexg wyteg
+        xbxzx xggsl xissf xiyrk xxmrf yfpfi yhsil ysvdh yuflv zbwms zcdbu"
+      erfc: "plan:smpul aabzs aeooi aodyj bmqdu cbocp cjegb copks cztaf dezut dggkj dqxls
+        esygo eupvw eusmp ewabh fdjfy fijko ftdul fyuoh gdcei gdvqx ghkxj gozho gvrnl haifm
+        hfxck hnazt hsqyw ibkql ibuvw ioyag iuiax jsjeu jsmzj kbgkx kbtog kcwvj kfpsd kggpp
+        koioh lnlur lrdxl mnfsp ogwcu ohpln oswrs ouprq ovfao pmgry pszkw ptyfz pzgdd qdhsh
+        qfqcy qfurl qhhri qkhpf qmsam rdrmu rhyls ruuhc shgyw sjgdz snjwx soopq tgyoj togau
+        trppb tsqjy ttpur ubrit ufbyj uhfvd umfde uyhsl uzczn vdggs vijze vqchy vqpnf vtfzk
+        wkpjv wwpfn xqkba yhqnf yvncb yxxxe yyfxb yzose zdyxs zplpi zrnua ztwql"
+      erfinv: "plan:xwptc aibdb aibdv arlrd ayeni ayens bfjzd bfjzf blnqb blnqm bmxkr bvwer
+        cigmc cigmm cwvad cwvaq dnlsd dnlso dpyec dpyet droqc droqz frobd frobp fwloe fzbzj
+        fzbzn gadbh gadbq gkdfg gkdfu gtkpn gtqbn gtqbu gwsrf gwsrv hcgms israj isras jabxd
+        jabxl kxdxh ltdmw lysjj mdthm mdths mlwzw mwfaf mxzsd ndmnd nhoha nufiv nufiy oriis
+        oriit ozomn pcbcl pcbct pizbk pizbu pryhv pryhx qlqsw rgcaa rgcay sgezd sgezo sjksd
+        smwya smwyk sqlye uppdq uxfer vcxmw vcxmy vibaa whlzs wieui wieun ydpxk ydpxn zkpgf
+        zkpgk zndsx"
+      exp: "plan:wyqhi acxgv amuvn aoyka bsxqf bzswq elbqj eorvz fgubn foccm fstij ftsgh gbywc
+        ggjcr gmzwc gnpzz gyxtw hlins iakjb ifsuk ikhhj ilvmh jneav lafot lqtxo mknqs mqflg
+        nckdv njlyh nktvp nkubd ogfgu puicl qslbz qvmzc rkqoa tstza ufnty ulczb umlva uneiw
+        unvyy uuhon vahrm vvhxy wbssv whxrw woabi xwsrn yiayc yjedu zhrdl"
+      exp2: "plan:rfnxt adegi aehoh aftcv ahons akjda bcufc bdvoi bgyyv cdqmx cgdte dgwee
+        dgyky dknzq dtibz dverw dwrnd dymoo dzoqb ebvuc ekatz emzmn epjcz ewbjy exyol exzak
+        eziyr fgfar fjwfs flqxy fpezl fpywh fzvjn gaxht gcgan ggfpa gjtvg gkbae gktfv glstf
+        gtixs gubze gvfwg hbvcb hhqhl hoazr hvuss hwunw hzpda ijiry ipuhu iwwpd jbalp jpyqf
+        jrbha jutfw jzubz kcwux kjdsk kmzup kntbf kwahh kytqx lsukn lxzdl mccye mlmiq npqqc
+        nwpwv nxivg oaizi oawiv obmdp oezav omvzr ozxrw pbzcx pffni pjfkz pjwtu psnxl pveqy
+        pvtyb qboip qhrjw qkehs qkicq qmgku qqeyj qtauf qwxop rarjs rdqxo rqnzu rwvdu rzecs
+        scfua sdkqw skihh sphpx srxba swfvn toudu tqcjh ttijc ujfdu ulaiv ulrlo unrdz uufsr
+        vauie vcgns vdqgh vjjhe vjzdf vppti vuaon vwwuz vwyqn wavul wgrdy wipqp wmkgs wncsg
+        wpmeo wqzdw xchrv xfbyx xfkzm xkddi xksyt xnjov xnqce xolzt xopme xqjyc xttmk xvked
+        xxemh xyzoi ydaxd yfidi yflsl zbhrp zfysp zjgzp zjwfw zksnd zmtmu ztupx zwdth"
+      expm1: "plan:ufohm atoil auecx axmjr beonj blvfa cemuq chenp cnqkh crraw czird ddjjp
+        duree duzll ekxxj elsmx fquak frxwx gbsjj gcdqm haczw hvzte hywkg iwfik jmqzt kerbs
+        kkpqv luapx mmlww mtyjg mwvyo mxobe nlfmz nrjwn ockdi pawun qqzqh rcbkb swhmv tagpk
+        vhoem vjtjd vkrcg vxvmd weidx wjstr wlzez yfwdz yhrnt ymhcw yvfwb zdljw"
+      fmax: "plan:txkqn bkizs cyyok frbph frbpx hbqkm hbqkx ldbqh mmozt mmycb oudio ozuig
+        tgnfc tsykd tvkxa tvkxx uajcd vlzyn vlzyt wghob wmjca zcsrk zcsrs"
+      fmin: "plan:deouk fmnkg fmnky fvlix gluuw hfrvz lxzlc lxzlw mukol nuvjk nwvrf nwvrp
+        swxeh uxajb vsxea vykba vykbs wabzt xfyqa xfyqf xokhf xokhi yfpka zpgku"
+      heaviside: "plan:jnigp asyuc btznq cahcy dmyvz doxvm efvfo emjuz feasl fmsus ftcyb gasrc
+        glmqb gpabx guzsh hayvs hhmsq huddv huoml hxqvb jlnku jpcbu jsgmz kgest kgorj kxbgm
+        lcrxj lssvc mohhw nnpja nzhyg orufz oruyx oyooc pjfxk pocbw prdgz ptryg qwhkf rarwc
+        rvqhu ryyes sefcc slznb svznz swpiu tbmar thhut tkkgx tkkyb tthdt ukhrg uslfs vizin
+        vtset vuqaa wggzu wpeav wrbgb xitgb xmlsh xxxrq yffqo yfgmp yrznm zaxwe zoaah zzchs"
+      index_select: "plan:pywoe shhpc"
+      isclose: "plan:sjbfy mgdtl"
+      kron: "plan:vuibz clhyu clhyz dhrecfb dhremgc lraqd lraqj mhcko mhckq myqxqpc myqxwwb
+        tctibtb tctifnc uelcchc uelcorc vhmqm vhmqo ymhmt ymhmx znvji znvjj"
+      log: "plan:abdbe asbat bodar bruto btslt bvohr bxelz ceoti cmdos csoto djuom dwzwn evorr
+        fngtq grbek hizew ikpri imdvd ionvj jgzxo jhdnx jiamp klzsx kqune kziez lelsc mqqfu
+        muwma nhhqh oiowm ovdhp pdngy rflny snyhm sonbz tyyox vbiwe vielf vvbkg wdong xjrel
+        xomim xzsmp yasjr ytxxv yvtsg ywrhn zbpbu zcjeq zrzno ztpue zwakv"
+      log10: "plan:xqgfl affib afskd atntu bbdxg bchxt bcvlt bkdku bnmov bozpt bxidl cargj
+        cfgon cqxzf csgxq cvmho cxnau dbolp dkdbc drpzl dsrnx dtzep duqta dzqkd eeppv egpff
+        elfhp elmmi epiqt exmbt fghzn ftncn fwvyb gjaks gkmce glshq gvqra gwjfn haovr hizgn
+        hjvut hryeo hsgof hvfjo hxkff iebwq ieofx ifnux ikajb inago irwuz iyyns jiqkj jkelw
+        jlzmq jqirp jyjov jyrff jzqzl kfztc kolvf kqswt ktwuo kvodh lbgkb lctvm ltbbp ludrb
+        lxqnt lxsmn lxxuh mdzjs mjtwc mkfrr mspbx mtfxx muawn mvghv nexsy nfndx njwvx nnfrt
+        ntqvf odfqy onpao ormwk otobi owypl ozlaa pcywv pfymq pvfgr pzffk qhjql qnrpz quwdw
+        qzceu ravpt renkx rjeke rktxi rloaf rmgzz rtjnn sdpqs sebmk sfgza slcdt slnvy sqyjq
+        sthqj stitm swkgj tffji tnjri tspku ueche usiny vcytw vergx vgmjd vlwkd vskns vtokw
+        wccfz wgvvu whezu wmgta wnxhv wvhoe wwxas xllmt xwncc xyvdt yahul yfqqqud yfqqv yiafs
+        yjgnr ymijn yolnm yooyg ytjuh zatuf zfwte zjvgc zlfko zlptn zlrvx zojgz ztgmf ztvbn"
+      log1p: "plan:emqyl arcmm bmnku coxlw dvqlv eeilv eicsy eqden eufgg fhwbs fsjxs hwtdp
+        idmhb illef irfqw jdffg jdxpq jengq jiboe jxkyq kpitc kqrvp kxocq lazxc lsyjq mwxlj
+        myurj ndpzo obwwv osayc ouplz pdqtk qcjzm qfhlk rbtdp rtjea rvxtz tatxz tcxay tficy
+        tfprq uiwfw ujxkp valrq vzumq weswh wusnm wvhge xevzd yjstu ykmjy znfdw"
+      log2: "plan:fahji abrbi agpdr akbha akxvy aocfz apxga atehn bjboa bkygc bzhrk clpjt
+        cohdj cpsrj cujku ddvhj dnhfk dnkss dtatx duhtw dwymi eaedx ebguy ebivv eexfw egyhh
+        eisjf esaes etaew faawo fafyi ffkwa flxnm fmgnn fnnui fzgta gedse ghuis gitav goamc
+        gpbcn grnnd hicrl hisrn hvivz ipjzp iqsgc ivomr iwooi ixwem jgpmj jhddv jiziv jnjet
+        jusxc jvxwn jxghu kahhb kdpmv kloff klvjc knqfn kughy kxdhz lncvc lpfmz lpxmx lrsuq
+        lvpoj maqgl mcqos mcxun mhfuw mhmfc mhpin mhpvd mujmt nbshs nfvll nhfcn nkrmq nopfv
+        nsiqs nsobp nxpsj ogiqy oixes ojagg okkuy omyvr orwlp pglwm pmyli pongv pyhes pzirr
+        qbnrx qfrac qlaob qvfaw qzxob rflao rfmek rfzkn rlgyy rlukn rnnqm rtywk sioiz spjvp
+        svjzm tddtl tiuae tukqo tumsf tvgsc txcgv tzksi udkbt ujvsk umine unirm uzcpm vcjsf
+        vgven vkhzx vmehm vrmhs vtdzx vujmj vwcei wngfs wvfhe wzzaa xazbn xcqow xngbz xofsd
+        xrehb xtfjs xtowz xwhpq yxewd zemwi zgajk zgrtp zqtys zrqac zsovh zwgxu zxyig"
+      logit: "plan:bysbj aebxt aperv bfklt bgjuz briaj bruwe bvrnl bwjld bxbwm bzxtk dboep
+        dlhpp drncw drprt dshhn fbaxa ffajw fjpmd fjzrj gsvyz hdiys hemmg hlypa hswjc idfwx
+        ifzoc iiekp ikqye ilqnr ilqzv ixall ixtwc jajaf jhbuj jkmir jkssq jsnqg jzkbz koeuw
+        krgvw lbfma lcthq lihxg lvwfw lxfun mahud mqewc mulmb mzuak nufpc odmqw ozcoc pbkid
+        pblja pqngu pscor pvbef pykmi qcxor qhatx qsmkk rahac rnhkd rxzgr sbvqm smgin soopr
+        szboz tjgfz tsapq tuxvr usnbq usrht vgoht vhwrr vlupz vwqov vxiwx vzkwd waiyk wwkmj
+        wyvbv xljqb xrvso xuiyl xxotw yaswc yblaj yovzh zfhge zstvk"
+      masked_fill: "plan:qbsca aefvv ahsgp amnmy aqaqy asbkt bhyyj cdrov choiy ciqzl cxaht
+        dawzt dpuui dtouu dtyfu ecrbi edtic ehsfs ejgdt eywes fcael fxxsz fykst gazrb gclkl
+        gkgco gnxer gqfhc gwzpy gxvqp hiyag hnbyn ietck ijsxt ilszr imqps inrvc irukd itcgb
+        ixvzp jhkdc jndwy jtwcv lfosd lgttk loahs lsimk mhjui mhmpe miqfs mxcil mxdep nkhpi
+        nvmgp nxtdm onkhq ovsmp pnmdz ppojb qbjwa qldzg qsnng rhvdk rmktl roglx rrlov sjmzm
+        slhua stjwz tcaek tcokt tfwwe titrewe titrt trrua ttmre tzaga tzyur uager udnug uezvl
+        ugexq uivjn umsde upkdu utmdd vbhnw vhntj vjhoz vjsxs vryqv vwnom wfbdf wfbdkle wlhvu
+        xijer xixab xudnf yaszg yayye yayyy ygvrj yldks yqnma yvhzy zqrjq"
+      max: "plan:xaupl aabny aapri afahr aitos amdox anzbz aovou aryht aslwo bdqoa bmzgv bqbqm
+        bvizd cbvpo ccnrr cdgoy cenva cgiws cgtqi chmtl ckkuf cmdnh cnttp cothp cpfwu cqipq
+        csrzy dbsqs ddrzy dldhj dntxb dtfvx ebkxi eczdn edlsz ejetj elmjg evhpu ezebb fdzjz
+        fhykj fildb fjyey fkwsm fllwk fntea fqksv fraht gaerl gigad gkiet goeai gpaon gpczu
+        gwtim hgvcy hjrew hkvll hlfuf hnsbg huwvc hwnqg hwwov iadxk ickkf idusj iiqyp iitsv
+        iokdv iypwh izmiz jisaq jmtcu jmzmf jondi jthdq jwkku jzlrv kfhsj kicmr ktdcm ktkkp
+        kvebn kvyev kwrik letpu lheue llhrh lnxwl lolzq lqrhd ltqre mfmxr mfywf mgupf nbszg
+        njfix nlqsi nsjiq ntvnm ocsbo ofgtu ohfkz olzmc ovems oxtoo oyjkz ozslp pguld pieuv
+        pjtgl pkjkz pomup powgr psywo pylyt qblhv qcctj qcgiu qezsh qktxk qlblx qvufz qwvhm
+        rncdb rpxqt rqwmg rtfrg rzpzx sbbch sdvuh seofu seyuj sghgp shdsz snpwj sqfpn sspex
+        ssumz swjfk szthk tnuej tnvlk tqzaa udear ugssi ujquv urwgl usvfa uudwd uybqx vebxh
+        viurg vktfd vozsw vrrxw vscvf vuyuw watmi wffsy wnipd wxtrm xafdh xedgf xlfts xwjng
+        xwmac ycxkj ylwoq yndek yrtnm yzern zcblm zdtak zgzmk zhdkt zkgpp znydx zqboe ztdbb
+        zteda zzlpo zznbc"
+      maximum: "plan:zunlq beftl boahd bvhzc bvhzd djbss ezrii ezrim gsinf gsink jkcvm nzqzl
+        okcqy opjwc pqxhh pqxho rrhak rrhat tbujf tgeau uyffk vketn wvgca wvgcl"
+      min: "plan:kjyvh adzgq aepzz aitnj akocy aphim asklr aspww aunvh avbeu bbqhq bgqfe bozhg
+        bsues ccrnu cefzu clyov dbard dbbuk dfocg djumr dlvst dorlc ducav dwgwa eduje ekmma
+        embdr enequ eofki epqxc esjxu fdbqf fevlr fgumb fpteq fqspb fvqii gaooq gaxeo gbsnq
+        gkkmw glhrc gpjwp gskri gsvlr gtpwc gwlan hgdjp hmnsc hngka htrth hvidw hyhsw iaxsw
+        ifrui innzz ioenh ipboo itjzh itkcd itovg jhaib jhdql jldvu jorio jyplm kgouq kilhd
+        kjauz kkdcj ksree kuxyk lctmx lfsno lptsw lsbmg lsebd lxpka lycgn lzhzo lznia mnbgl
+        muxpf mwpta mwuws nfkfi nlsur nndzd noswq npinj nssxe ntlnf nwjgn nwmqf nyodx nzhbr
+        oeear ojnwf ojobo okdzq oowve osszi oxafb pdjyg pirsc psbjm pzgas qbkmr qcrnt qhfek
+        qkutj qrtii qsfhd qvewc qyrmw reotq rgkqp rguwm ridpu riseo rpojt rrwgb rtfbk rwppp
+        rxuvf rxybt ryddq rzftg sgkxi sklsf skrqf suvvs tcxlu tenpc tladb torvi tqiui ugfhp
+        uhgvd uiyly ussiu vcepw vcjdb vhahg vimxe vkleq vngtt vpkid vrdgr vtvqm vvjqq vxmms
+        vyphm vzhwj wehtd whnbn wsyjo wydgx wzxmv xmcyz xmghr xykdb xzszy yabsh ydywy yhfme
+        yiarn yiqjd yrfbq ysmjn yznyf yzuau yzwrr zaaxd zahsl zbgkt zcmnf zhcea zijbs zjybo
+        zmxns ztefd zuiwp zwuke"
+      minimum: "plan:ulfxh avfwe avfww dqrlv dqrlx dydef fbpfi jvnqt lkbcx mwhct pmpvu pmpvz
+        qmfut qmfux qmljq qmljy qoxyd qoxyx rugdo umzsh uzqmu wkfdz yqmsg zdyrf"
+      mul: "plan:rgqgl cevnk cevnu ctzhu dhwdv emisz ftcox gnyxx hckfl ieczg ikefl ilucg iluch
+        ingph ingpl irocx lsozl mykqu mykqz nakuf nakul pddnh pddno srmev ysocx"
+      nan_to_num: "plan:rmnyo aekns alebm alhtn apmex aqhoa arqbe arwco axrcg ayquw azbum
+        bcoaf bolcf clxks cwyjd dncol dtyip dynqb ebgxp egiok eovah epnyb fawxo fejzs fgkfc
+        fmimw fxcvl fzrbo gdxbv gerzh gexoj gipcd gjadu guwet gyatd gzfrg heijp hevuk hjpnl
+        hpraq hsjpa hsmjk htpbs hyfbm iarip ibasb iplfz iqeax izpww jbmhv jiszp jkbxo jnbtu
+        joefe jorhd jrlsr jtezs jvvcw jzzca kfuwz lyfvp lystp mbbmq merig mmdqj mmtct muloz
+        mumqn mweoz mzdsn narpp nhnms nkudc noulk nwske nwzoj oakuw ocrcq olnil onith oqpvw
+        ouusr oypll ozhoy ptmsp qayzn qkndp qobxn qqpgr qzbkx rcolt rkosl rkywf rtpjz saikw
+        sbzdv scrlj sewmh snsbe spnwq staul stxpm sxnqw sycic thjhm trjtn tsrmw tswkr udsec
+        uisce ukrin unxnl usloc uuhtv uvtfp vntgr vppys vwtdq vylgn wexir wfvdm woukj wrasc
+        xbbsd xkech ybnwr ydmjx yepwn ykkly ypqmz yseyv zhvtp zxfju"
+      nansum: "plan:zsgzp auwiw ennbb ftnrw hetdi hxkeu ilhwx imehy inmoz iwsam kossm kxexa
+        ligks mlrwl pejpw pkmze qymcv rdmhm sjhdw ssbnq ugrbd wxqgo xdfjw zgvvx zpadt zwbyx"
+      outer: "plan:tsyqg clgka clgkg fltzo fltzw iirsa iirsy iztgx qonzg qonzs upfdk upfdt
+        vfkcb vfkcv"
+      pad: "plan:hhobj lbtqz"
+      permute: "plan:eujob chycj drbmh klqbp kmbth kzwfi lkqhj mmbty oqabs pttfn seoym syroc
+        syzbu uejlk vmzga wfmkp wjzvj wtwbh xxzml"
+      prod: "plan:gnsgd afmpg allnagg aqeef bsbgase ckfdl cnspkwe curgn dpehyic dzwfu gvfoojd
+        hrvhwub jqwzvlh jvlfu kgtwtwe lhfdr nmjkqrd npwjhob npwrq nrdxk pxfwdwe qvjlm rfedo
+        rfjitwe rgunz sgocn sgocuhb skqnnwe tdbztze tjwrmic tsata ughju umyah uvxxjbb uxkhsng
+        vcdejwe vfquqlh vhlkdic wphhjbg wsrpvub wxonilh xquxjeh xtoym ycdoblg yukyw yyxor
+        yzupmic"
+      rad2deg: "plan:pjdkq avtfu bpnsm cfreg dlyjp dosej dzsfy erikz fihse ifarz iuqxp ivntm
+        iyotw jltdy jpkfc lbbcz lcbtn liwqm lwhhe mblir mfjao muskb ofccu otgmb plinl ptbsy
+        qrmps rbhyg rwyxk srgcq svymn tfakj tfgkb tnqhm txubo tytme ucjhp ujcrn urcwa vvmur
+        vydlw wrhsl xhsjt xmqsd xuypv yenxh ylzqj ytkmg zakpr zvauv zxpwd zyrav"
+      reciprocal: "plan:qgqlf bghhm bnhtgcf bnhtx bplkeqd bplkl bppju bppjxoz bqnhk bqnhrpi
+        cejjwod cejjz cpukelh cpukj dhqhiod dhqht dtvog dtvonoz efafl efafyud ethbv ethbyoz
+        fdjfmsd fdjfn fzdohzd fzdos gdhuhyf gdhuu gdlra gdlrfsc gssaccf gssaj gvrab hgwpw
+        hgwpzaf hyecnyc ijnxc ijnxlrd itgvk itgvvrb jhvnc jhvnrjd julmtxb julmy kukdl kukdwje
+        kvqfloz kvqfu kxwsa lgiobuh lgiom lhfhhcf lhfhm ndsthyf ndsti nsxgqdf nsxgv numwbzd
+        numwg nvovi nvovzid nwjid nwjiwpd pgggc pggglph plxek plxetsd pwdbike pwdbx rfdyc
+        rfdyzyf rodmnyf rodmq rwjzeae rwjzl sayaxyf sayay sbzoh sbzoozd segehwd segeo szxwk
+        szxwllf tolzaud tolzd tvqhjte tvqhq ufzamkd ufzan uhqtvld uhqtw vufrh vufrooh vyisa
+        vyiszlf wagidrb wagig wiotj wiotymh wnkvh wnrqdid wnrqo wsacayf wsacl xguxisd xguxl
+        xljvh xljvqoz xvlqarb xvlqd ydzma ydzmlgd ylqvmtd ylqvt ymetfcf ymetk ysuos zsdjxvd
+        zsdjy"
+      repeat_each: "plan:xxmli aagnx acmmp aesio aqulh azjot bgtws bgudv bhsmm bnfkz bniyg
+        bzdys ctyam dbpeq dgwcu dilch dxpdt eanvi ecgyu erpnq evdwu ezjfu fwbdl gkkbn glmja
+        gukkt gyspx hcebp hotvn htkll hvgfy hznvl icscv iuoza ixvmz jdbjc jggtj jhepk jwtqb
+        kddwr kkefl kpidv kxias laozo lbban llzsp mgbxx mixdc mksxx mnqlb mrece mzgpt nbmed
+        ncymn nnsky npwuy nroep nrutm nvskb nzzgg obmep ouqch oxtzh pcdxm pppac ptikh qkjqj
+        qniku qyyhe rfhvp rjpxy rtzhs ruddf rwkoy rxbdr rxyoi scdos scnxd sgwrj snnwe somlv
+        sopqp srfph syrfs tjlyz tnvfx urjgk vptcf wfrlj wtjlj wytoj xkpzz xnbvn xrgen xshhj
+        xwzou xynzz ydgzt ykmnb yohts ytgxc yvbhx yvqcx zdawe zycbi"
+      repeat_interleave: "plan:opkwq ddzxxtd eyyvd fbbbw fgmhj lhjcf mevyx ooyzn rdhvg rewir
+        tchvb wabse xwomf yqfha zestj"
+      roll: "plan:viepu caqrc cctbl cesve ctstq dilfz djiru edare eutod exflk fbyan gywtc
+        hidcc hmgzp hnjzk inydc jrupe jucsi ltzqd qgdxx rxaar vilux vqvsl wpyqb xwefu xwpss
+        xyavh zsdej ztxzc"
+      rot90: "plan:kgngy bfteh bnrqw bozjw ccnyu cdozs cktcw cozdu cqati dcibq dhfti ehdix
+        fdzlc fgbdh fopfe fpvbl fvxmy gfsic ggtuo gihev gktzh gtokn gvyup hhvzg hiqfo hjxpd
+        hnbmw hvqna ijybr izsfa jfppu jjpgw jtbyj lvxwd mcrnk mmrsq mnpar mtcrp mwfgf ncsdb
+        nekky nguug njsdh nnpgq nqkag ofpyf ofqnv ookia orcuq paquo plakm psela qscha rrmap
+        sssxj sswiq tetly tgxjh tuxai vfypf vjsap vnmmt wpgvk wutfp xbawa xunsz ydfzt yomcl
+        ywidu zdhiz"
+      sigmoid: "plan:dpriw amvaa ansyh bdpjb bdpjg becmd brliu burqd bwslq cgukw ckcmj cqecn
+        cqecw dfnjn dgkyw dyguc dyguo edvys eftll eiarl eiarn ejobk ejobr elsko epfug epiqg
+        ffulo fhfdb fkeum frorb frorf ftlef fycec fycen gfltf gthjx hivzy iafqk iclga iclgf
+        ixxbg janwf janwn jdoyf jdoyz jnlpc jnlpl jyufy kljpy kvfep kzwcj ldgea lqvxa lqvxt
+        mexuc mexuh miyba miybs nsark nslje ojllc ozbdf pawxc pfyuh pfyuk pllbk qclob qfebj
+        racxa rerjt rerjz rfiiz rlfkn rslcr rslcu rsulw rukxk rukxm sfnas sfnax snpqr tpgin
+        tzhwt tzvmr udcdr ueszh ujnnm unabr uwfjh uwfjk uwmpw vbiwb vbiwy vezdf viufd viufh
+        vlvcd vlvcq vpukz vtqde vtqdt vvbcm wpygf wpygr wqwdm wsjiq wsjiv wsqed wsqeo xiptk
+        xiptx xoywq xqkov yahze ykhzv zaosp zmvad zpsyb zpsyu zpywu zsaxt zuddf zuddi zzkfa"
+      sin: "plan:mriyh aglsa asyvp aujru azbim bnbcc buxhn czmhv eaims ejrdz exmxu fjdis gymin
+        gzadh icxpt joovl jothl kifas kijur kioyn kskwo kxfxz luezh neqke nhorf njayi nnwbw
+        nrfbn nxuiw olywf ozdkx pkots prlca qevxn qjlhl qppdq qqpbb rjzgl sfjhy taqco tfrda
+        ttlts vxlzp woafp xbayu xcdzy xpqiv yfsfw ypqll zhycr zkbrz zznew"
+      sinc: "plan:yqbiv acqkq autpckf avvgr axczk bfpzr bjonuug bkwol brvvn cpswb cscrp dfgpi
+        eakov edsdc ersdz eusyoug faauqug fcbje fkgih fvilt glnlv gmvnnaz gykkf hlddo hlxxb
+        htrsp ijqet ixphg jfoutug jmyznug jnvjq jtwhvug kkjigrb klyyfye kmpvlug ktpom ktvklug
+        lcqco ljgvdje lwdbj lzobmug majfd mmjfi mngnh nrxua okvbtcc phhgl pivnm pugnc qadhh
+        qelnt qrvlv rbogs rcrck rlbmi ruwwwug rztimug sjxyw smuaycc spkfy tuokk udgfkcc ufcmt
+        ujugb ulpot uufxb uupqnve uwlhd vcnnu vdnamrg vlwbt vvgaa wilrl xfrsy xjxtoqe xkcuhte
+        xkikh xzsks ycojq ygsps ykvgs yropa yxhmr zfbvsje zlujw znqui"
+      sinh: "plan:zacyo ackyu ajaqw aqfca cduam ctmkt cvozd dywqh efrmb fsqdp gdhez gpqdg
+        hexye hgxuk hqcjm htifl jigzs jkkvu jvpax kcnvi lfzwj mjmbv nbrem nmkbo nojvf nxfnn
+        oezxp okdtp peufu pruru qhxmt qoeqh recpx rjbuw sgppx stapj sywkl tqnic tvqlv uaamw
+        uczuk uqfwj wjlyk xlksa xqofj yaaud yhuww ywkib yzklp zdrgl zqfca zxxth"
+      sqrt: "plan:dyncx aozlo chhci ckxiy dpknv drrvv dshbd edmca epovo erxdl fgguz geime
+        ggyrj ihcmi ikeyf jmjeh kftxb kkidi kuyhx lbdlx lpehn lrkab mldti mqdar nbnji obvoh
+        ocefz onbmo ormxj pbwpc plupj pnksp qmzvu qwdgv qyltk rqtfh samdy sjwym ssfmw staif
+        toawc tuafp ubric ucclf umnxo uulpe vwddq xeyfp xmknm yljvp ywpyi zrvpv"
+      square: "plan:wubra dknyn dnvhu dukqe exwza icurt rxger suyxv uvgee zouss ztkzj"
+      stack: "plan:fgmps aiohq nqtyv sefir shcoy vcxak zpmpo"
+      sum: "plan:tlvfn agbjd bbybw bsjwu cvpfa ddtqr fvaar gajuq hgbmc jnhbs jtrns kcwpp lfexm
+        lqxda njloc nzaiz obzft pynla qileo qmgmz rrsxe spsov vjmdo vtjep vtmjr zngli"
+      tan: "plan:eaxah abtug asbxm cnrxt cufng dmxiz eomdp eyqcc faipw fgbbn fttse fwwqt gdfjh
+        gwsnc hdxcr hedac hmfpz icsyf ijsnj jejth jglcp kfqrv kgqtx krrev kyapb lghft nrdro
+        nvhyz oorwz phcuu qqspu rkrxa rmjfn rzsxa tryig uromh viozg vsowz vspsm vzawk wopgi
+        wqygq wwsba xzwae yajvh yavqv yhwno yqvqc yvadc zfqjb zwkhj zymgo"
+      tanh: "plan:ojwfs adtow awcpn bmqyl csfeg cuuul dhkqp dills dqzal enfaj eodvt fvgxz
+        gjepe gpbfw hnbef hpffr hqdkd ioogk jaekd jjlhe jjmgd kfgua ldcob ldkzz lsvse mhuct
+        nytyf oadxu oamnf opckp pabqv pidvq pkuau qggws qowxj qscii rguid roreb sgztk splsx
+        surfa sxtte sxule trcya urpkt wmdjh xazwf xilpp xwhgg ynkdc zcndx zlmqa"
+      tile: "plan:rwtzb aynzq azzdxqd bgpeudf btctkgc bvdtq bxgruhe cazdx cbxfq chvyv ckezd
+        clghs cofrgje cxjdv djrjbfe dnmhahi dqcnzhe drnmuke ducdcce dvcjy dxxrizd efyjjde
+        ejwms erjyyhe etllaee eufrqge feagdae fiyxi fjiquzd fpyiuee fvyah gavlyie gdsiahe
+        gougp gyyls hkeykde hyktvie iqivd ivaydxd ivpxtfe jghldbe jobjs jqfdqde khpbe khzfjle
+        kljtm kpivege kpuqtce kqvfe kveoe kwcojce kzhgrae lbxdjbe ljedibe lmdgspe lmohuae
+        lplkezd mgyhhyd mhzesbe mqxjl muanxrd mwpma ngvfjqd nlylmce nxmrobe oieqdyd ojkisje
+        olkzryd olndxje omrsfwj otojpee oxhiube pdxxn pgwtkce prkiwee pzawrzd qljigye qljiuyd
+        qrjxqfe rfyhkme rikcgmd rukdz sekkfsd sgexe sqpmj svybjae tehps tibpjwd tpilobe
+        tqrmusd tsixl ubbuvvd uijpezd uivdv unsstie uscrkke uxewade vgvvyyd vhkfhzd vnprgzd
+        wexvxhe xabeaze xabevee xahydxd yammoif ypnqcyb zareuge zblglee zduvs zleggde zoukx
+        zrywfhe zwbyfee"
+      tril: "plan:oqujg hwwjc"
+      triu: "plan:mdqqr sbvzp"
+      where: "plan:fstwl ayjki azzyc bbjif bmxre cayqq cayqy cqpvh cxoty dzihb egnqs ehlhd
+        ejzdh ejzdi euohq ezilk fufhs gafan gqqsd hduwa hlcex hvlky idzjs iezeg ihcgt itfkz
+        izosw jnjxi jpcao jsxwd jsxwz kexho kzquy lwpeg mligo nhurr nieft ntfof opgwp pfrij
+        pvbfs pvbwf qjjrb quhjq rjvgj rmhgl sbnav shfqc spgxd uvbpd uwnta vdcob vfldp wliyg
+        wmfzv wnmvo wzyax xiraa xiraf xkfja xurqb xurqs xyzla xzfyq yjmyi yjqcf yjshj ymuco
+        ymznd ymznx yovks yrtuw zalos zkovx"
+  - level: quick
+    seed: 0
+    dtypes: [float32, float64, uint8, int8, int16, int32, int64]
+    cases:
+      prod_axes: "plan:zlvmj abozm buwmocd ctsizuf dfozwnd dixgx drxsjlh eqwijhg gyyqxlh
+        hdfahic hmgkzqd ioopp kafor mdngoub mkfxd mkfxqhb ncres ngfttgf nxetyse ohcqx puorcrb
+        qrwmrwe rbsho rcawvtf rodwc sgusqpb teckrrb tecks tgpjf usjkv uyijehb ygvia zhioz
+        zlhnwic zmxldxa zmxlg zzkqj"

@@ -1,9 +1,9 @@
 # From mygrad 2.5.0 against torch 2.13.0+cpu on x86-64 Linux CPUs, at --level quick and seed 0:
-# 30,155 cases, of the ops and dtypes under `supported`.
+# all cases of the ops and dtypes under `supported`.
 #
 # Failures that are accepted for now. `harness run --known FILE` applies this file, and
 # `harness accept OUT --known FILE` updates it, keeping notes and comments.
-version: 2
+version: 3
 subject: mygrad
 
 divergences:
@@ -456,7 +456,7 @@ divergences:
     title: "acos, acosh, add, asin and 37 more ops: results are float64 where another dtype is expected when the dtype is float32 or float16 or int32"
     example: "softsign(x[1]): got float64, expected float32"
     note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 4423, dtypes: [float16, float32, float64, uint8, int8, int16, int32, int64, bool]}
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 1725, dtypes: [float16, float32, float64, uint8, int8, int16, int32, int64, bool]}
     covers:
       - ops: [acos, acosh, asin, asinh, atan, atanh, cos, cosh, exp, exp2, expm1, log, log10,
           log1p, log2, sin, sinh, sqrt, tan, tanh]
@@ -563,6 +563,11 @@ divergences:
         kind: dtype
         as: [float64]
         when: [the dtypes are mixed]
+      - ops: [nll_loss]
+        pass: [forward]
+        kind: dtype
+        as: [float64]
+        when: [always]
 
   - id: "a999d198"
     title: "acos, acosh, asin, asinh and 17 more ops: results are float16 where another dtype is expected when the dtype is not floating"
@@ -803,26 +808,63 @@ divergences:
         as: ["ZeroDivisionError: T division by zero"]
         when: [an input is 0-d]
 
+  - id: "7c39f531"
+    title: "masked_fill, where: forward raises RecursionError"
+    example: "masked_fill(x[], mask[ bool], value=0): RecursionError: maximum recursion depth exceeded"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 507, dtypes: [float16, float32, float64, uint8, int8, int16, int32, int64, bool]}
+    covers:
+      - ops: [masked_fill]
+        pass: [forward]
+        kind: exception
+        as: ["RecursionError: maximum recursion depth exceeded"]
+        when: [always]
+
+  - id: "9332ce0e"
+    title: "cross_entropy: forward gives wrong values when input holds inf"
+    example: "cross_entropy(input[3x19x4], target[3x4 int64], ignore_index=-100, reduction='mean', label_smoothing=0.0) values=inf_last:input: the result is a number where it should be NaN"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 6, dtypes: [float16, float32, float64]}
+    covers:
+      - ops: [cross_entropy]
+        pass: [forward]
+        kind: value
+        as: [NaN lost]
+        when: [input holds inf]
+
+  - id: "2591d6cd"
+    title: "index_select: accepts a call in which the index is a matrix"
+    example: "index_select(x[2x3], index[2x2 int64], dim=0) must raise: the index is a matrix: returned a result, but the index is a matrix"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [index_select]
+        pass: [forward]
+        kind: no_error
+        when: [always]
+
 supported:
   - dtypes: [float16, float32, float64]
     levels: [quick]
-    ops: [batch_norm, conv1d, conv2d, conv3d, elu, glu, leaky_relu, log_softmax, logaddexp,
-      logaddexp2, max_pool1d, mean, pow, selu, softmax, softmax_all, std, var, vector_norm]
+    ops: [batch_norm, conv1d, conv2d, conv3d, cross_entropy, elu, glu, leaky_relu, log_softmax,
+      logaddexp, logaddexp2, max_pool1d, mean, nll_loss, pow, selu, softmax, softmax_all, std,
+      var, vector_norm]
   - dtypes: [float16, float32, float64, int8, int16, int32, int64]
     levels: [quick]
     ops: [hardtanh]
   - dtypes: [float16, float32, float64, uint8, int8, int16, int32, int64]
     levels: [quick]
-    ops: [abs, argmax, argmin, atan2, bmm, clamp, div, einsum, floor_divide, matmul,
+    ops: [abs, argmax, argmin, atan2, bmm, clamp, div, dot, einsum, floor_divide, matmul,
       max_pool2d, maximum_scalar, minimum_scalar, mm, mv, neg, relu, softsign, sub]
   - dtypes: [float16, float32, float64, uint8, int8, int16, int32, int64, bool]
     levels: [quick]
     ops: [acos, acosh, add, amax, amin, any, asin, asinh, atan, atanh, cat, cos, cosh, cumprod,
-      cumsum, detach, eq, exp, exp2, expand, expm1, flatten, full_like, ge, getitem, gt,
-      isclose, isfinite, isinf, isnan, le, log, log10, log1p, log2, logical_and, logical_not,
-      logical_or, logical_xor, lt, max, maximum, min, minimum, movedim, mul, ne, ones_like,
-      permute, prod, reciprocal, repeat_interleave, reshape, roll, sigmoid, signbit, sin, sinc,
-      sinh, sqrt, square, squeeze, stack, sum, tan, tanh, to, transpose, unsqueeze, where,
+      cumsum, detach, embedding, eq, exp, exp2, expand, expm1, flatten, flip, full_like, ge,
+      getitem, gt, index_select, isclose, isfinite, isinf, isnan, le, log, log10, log1p, log2,
+      logical_and, logical_not, logical_or, logical_xor, lt, masked_fill, masked_select, max,
+      maximum, min, minimum, movedim, mul, narrow, ne, ones_like, permute, prod, reciprocal,
+      repeat_interleave, reshape, roll, select, sigmoid, signbit, sin, sinc, sinh, sqrt,
+      square, squeeze, stack, sum, tan, tanh, to, transpose, unflatten, unsqueeze, where,
       zeros_like]
   - dtypes: [float32]
     levels: [quick]
@@ -888,365 +930,99 @@ limits:
     pass: backward
     cases:
       to: "afmvx agscc ajmpp akvci aroxt aucyt awdji aydmo azunq bqhqc bxrfx cupjz cvgot cvsev
-        dfjkg dxvkb eagvr ewzlo exdww ezbgl fomzk gbkwr gcmdg gdiyo gedll gibjk guqcq hdkxp
-        hlmld hpokh huoxs hvdxy hvrsm hwchc hyzwy icffs icuxj idsgb ifsxu ijllh ijmqq iutce
-        iwgpv ixfkr ixzjd jfrqn jkruq jlgdh jokdv jqanz jztgy kijmy knanl kukkk kzwot lcooz
-        llalm llozj lrbkz lsqfa lsruh lxcyi lymto mcvyj mpwww mtjeg mvnmq nhvss nxuar oidvg
-        oskyp ozbev ozjxs ozvyw paehb pefba pefxi peilb pijvk pukrc pvfqh qgvsx qiivn qvzoc
-        qwfct reyww riqep rqqem rsvgt rtcvp rtxwj rvwtv sanli sbaic sedic sggpu sgjnw
-        sizes:float32 sjkee slcco sltsn special:float16 special:float64 sqepe sretv swhnj
-        tfamh tgwfw tnifz tracp triples:float32 tsaqd ttvss tzvxk uadyw ubedl ukfxu uluma
-        uount upagl uqyha uwebi uydcw uyynh uzaer values:float16 values:float64 vcrvb vdcwh
-        vfoxl vfqwo vjmue vocyo vqjef vuipk vusfl vxjjb vykvw wqagd xcxvz xdowm xjsts xkald
-        xpnvq xrquc xuhwo xvnkn xxxzc ygvzk yinvc ymbnf ynxvb ypgnx yttst yxbeb zamta zbulm
-        zfvuh zmncb zukkl zymcu zzlak"
+        czlvq dfjkg dxvkb eagvr ejipd ewzlo exdww ezbgl fomzk gbkwr gcmdg gdiyo gedll gibjk
+        guqcq hdkxp hlmld hpokh huoxs hvdxy hvrsm hwchc hyzwy icffs icuxj idsgb ifsxu ijllh
+        ijmqq iutce iwgpv ixfkr ixzjd jfrqn jkruq jlgdh jokdv jqanz jztgy kijmy knanl kukkk
+        kzwot lcooz llalm llozj lrbkz lsqfa lsruh lxcyi lymto mcvyj mpwww mtjeg mvnmq nhvss
+        nxuar oidvg oskyp ozbev ozjxs ozvyw paehb pefba pefxi peilb pijvk pukrc pvfqh qgvsx
+        qiivn qvzoc qwfct reyww riqep rqqem rsvgt rtcvp rtxwj rvwtv sanli sbaic sedic sggpu
+        sgjnw sizes:float32 sjkee slcco sltsn special:float16 special:float64 sqepe sretv
+        swhnj tfamh tgwfw tnifz tracp triples:float32 tsaqd ttvss tzvxk uadyw ubedl ukfxu
+        uluma uount upagl uqyha uwebi uydcw uyynh uzaer values:float16 values:float64 vcrvb
+        vdcwh vfoxl vfqwo vjmue vocyo vqjef vuipk vusfl vxjjb vykvw wqagd xcxvz xdowm xjsts
+        xkald xpnvq xrquc xuhwo xvnkn xxxzc ygvzk yinvc ymbnf ynxvb ypgnx yttst yxbeb zamta
+        zbulm zfvuh zmncb zukkl zymcu zzlak"
   - reason: the adapter does not accumulate gradients
     pass: backward
-    cases:
-      abs: "gdryi"
-      acos: "sogcr"
-      acosh: "ajctu"
-      add: "vcvhx"
-      amax: "wjfnd"
-      amin: "sszou"
-      asin: "xlgxx"
-      asinh: "gylth"
-      atan: "rhopm"
-      atan2: "prkrq"
-      atanh: "dscfb"
-      bmm: "dgjwp"
-      cat: "vswnx"
-      clamp: "yyupd"
-      clamp_between: "llwcg wevwc"
-      conv1d: "yxhnz"
-      conv2d: "mivbe"
-      conv3d: "uwypy"
-      cos: "wtkkt"
-      cosh: "nlavh"
-      cumprod: "lndlb"
-      cumsum: "ugizb"
-      detach: "banye"
-      div: "qhddp"
-      einsum: "azbuy"
-      elu: "cjqcz"
-      exp: "ddlax"
-      exp2: "vdwmi"
-      expand: "rlyfj"
-      expm1: "chyrf"
-      flatten: "iyhsc"
-      getitem: "avnud"
-      glu: "uqyfh wsnou"
-      graph_broadcast_reuse: "osfst"
-      graph_deep_chain: "djulw"
-      graph_detached_branch: "hephe"
-      graph_diamond: "afgce"
-      graph_doubling: "kpjwh"
-      graph_intermediate_output: "rtqtd"
-      graph_residual: "miles"
-      graph_reuse: "jiwws"
-      graph_unequal_branches: "teiqs"
-      graph_unused_branch: "xbqqn"
-      hardtanh: "azbwr"
-      index_by_mask: "efnnj"
-      index_by_tensors: "gnhov"
-      leaky_relu: "fyuzh"
-      log: "stvks"
-      log10: "fhxrp"
-      log1p: "akdti"
-      log2: "sgdxf"
-      log_softmax: "uoklp"
-      logaddexp: "zxxcl"
-      logaddexp2: "ymhmp"
-      matmul: "twyuu"
-      max: "kallo"
-      max_pool1d: "fbtif"
-      max_pool2d: "ajzir"
-      maximum: "ytwkm"
-      maximum_scalar: "fidis"
-      mean: "cygra"
-      min: "mipfc"
-      minimum: "qepfd"
-      minimum_scalar: "nnioz"
-      mm: "bujqd rrzwn"
-      movedim: "wqvdn"
-      mul: "xadyy"
-      mv: "ikpvm pvokp"
-      neg: "uqhts"
-      permute: "qrrjb"
-      pow: "zsxem"
-      pow_scalar: "vlmme"
-      prod: "ucinq"
-      prod_axes: "oicqa"
-      reciprocal: "lvyru"
-      relu: "ywfjw"
-      repeat_each: "lbgoh"
-      repeat_interleave: "mryxo"
-      reshape: "rrlrn"
-      residual_block: "ghexc"
-      roll: "cvncc"
-      selu: "onaqu"
-      sigmoid: "uojmp"
-      sin: "phwgc"
-      sinc: "nupaq"
-      sinh: "difxa"
-      softmax: "vnane"
-      softmax_all: "xsdgl"
-      softsign: "ywnhb"
-      sqrt: "lloqh"
-      square: "gdtcj"
-      squeeze: "mwuao"
-      stack: "oroqo"
-      std: "ropdz"
-      sub: "dcfhj"
-      sum: "ldsvf"
-      tan: "kflhi"
-      tanh: "gpkjz"
-      to: "vmype"
-      transpose: "rihmq"
-      twice_squared: "pqawl"
-      unsqueeze: "owxrx"
-      var: "xumlw"
-      vector_norm: "pbhss"
+    each: "use=accumulate"
+    ops: [abs, acos, acosh, add, amax, amin, asin, asinh, atan, atan2, atanh, bmm, cat, clamp,
+      clamp_between, conv1d, conv2d, conv3d, cos, cosh, cross_entropy, cumprod, cumsum, detach,
+      div, dot, einsum, elu, embedding, exp, exp2, expand, expm1, flatten, flip, getitem, glu,
+      graph_broadcast_reuse, graph_deep_chain, graph_detached_branch, graph_diamond,
+      graph_doubling, graph_intermediate_output, graph_residual, graph_reuse,
+      graph_unequal_branches, graph_unused_branch, hardtanh, index_by_mask, index_by_tensors,
+      index_select, leaky_relu, log, log10, log1p, log2, log_softmax, logaddexp, logaddexp2,
+      matmul, max, max_pool1d, max_pool2d, maximum, maximum_scalar, mean, min, minimum,
+      minimum_scalar, mm, movedim, mul, mv, narrow, neg, nll_loss, permute, pow, pow_scalar,
+      prod, prod_axes, reciprocal, relu, repeat_each, repeat_interleave, reshape,
+      residual_block, roll, select, selu, sigmoid, sin, sinc, sinh, softmax, softmax_all,
+      softsign, sqrt, square, squeeze, stack, std, sub, sum, tan, tanh, to, transpose,
+      twice_squared, unflatten, unsqueeze, var, vector_norm]
+  - reason: the adapter does not declare second_order
+    pass: backward
+    each: "second_order:float32 second_order:float64"
+    ops: [abs, acos, acosh, add, amax, amin, asin, asinh, atan, atan2, atanh, batch_norm, bmm,
+      cat, clamp, clamp_between, conv1d, conv2d, conv3d, cos, cosh, cross_entropy, cumprod,
+      cumsum, div, dot, einsum, elu, embedding, exp, exp2, expand, expm1, flatten, flip,
+      getitem, glu, graph_broadcast_reuse, graph_detached_branch, graph_diamond,
+      graph_doubling, graph_intermediate_output, graph_residual, graph_reuse,
+      graph_unequal_branches, graph_unused_branch, hardtanh, index_by_mask, index_by_tensors,
+      index_select, leaky_relu, log, log10, log1p, log2, log_softmax, logaddexp, logaddexp2,
+      masked_fill, masked_select, matmul, max, max_pool1d, max_pool2d, maximum, maximum_scalar,
+      mean, min, minimum, minimum_scalar, mm, movedim, mul, mv, narrow, neg, nll_loss, permute,
+      pow, pow_scalar, prod, prod_axes, reciprocal, relu, repeat_each, repeat_interleave,
+      reshape, residual_block, roll, select, selu, sigmoid, sin, sinc, sinh, softmax,
+      softmax_all, softsign, sqrt, square, squeeze, stack, std, sub, sum, tan, tanh, transpose,
+      unflatten, unsqueeze, var, vector_norm, where]
   - reason: the adapter does not declare second_order
     pass: backward
     cases:
-      abs: "second_order:float32 second_order:float64"
-      acos: "second_order:float32 second_order:float64"
-      acosh: "second_order:float32 second_order:float64"
-      add: "second_order:float32 second_order:float64"
-      amax: "second_order:float32 second_order:float64"
-      amin: "second_order:float32 second_order:float64"
-      asin: "second_order:float32 second_order:float64"
-      asinh: "second_order:float32 second_order:float64"
-      atan: "second_order:float32 second_order:float64"
-      atan2: "second_order:float32 second_order:float64"
-      atanh: "second_order:float32 second_order:float64"
-      batch_norm: "second_order:float32 second_order:float64"
-      bmm: "second_order:float32 second_order:float64"
-      cat: "second_order:float32 second_order:float64"
-      clamp: "second_order:float32 second_order:float64"
-      clamp_between: "second_order:float32 second_order:float64"
-      conv1d: "second_order:float32 second_order:float64"
-      conv2d: "second_order:float32 second_order:float64"
-      conv3d: "second_order:float32 second_order:float64"
-      cos: "second_order:float32 second_order:float64"
-      cosh: "second_order:float32 second_order:float64"
-      cumprod: "second_order:float32 second_order:float64"
-      cumsum: "second_order:float32 second_order:float64"
-      div: "second_order:float32 second_order:float64"
-      einsum: "second_order:float32 second_order:float64"
-      elu: "second_order:float32 second_order:float64"
-      exp: "second_order:float32 second_order:float64"
-      exp2: "second_order:float32 second_order:float64"
-      expand: "second_order:float32 second_order:float64"
-      expm1: "second_order:float32 second_order:float64"
-      flatten: "second_order:float32 second_order:float64"
-      getitem: "second_order:float32 second_order:float64"
-      glu: "second_order:float32 second_order:float64"
-      graph_broadcast_reuse: "second_order:float32 second_order:float64"
-      graph_detached_branch: "second_order:float32 second_order:float64"
-      graph_diamond: "second_order:float32 second_order:float64"
-      graph_doubling: "second_order:float32 second_order:float64"
-      graph_intermediate_output: "second_order:float32 second_order:float64"
-      graph_residual: "second_order:float32 second_order:float64"
-      graph_reuse: "second_order:float32 second_order:float64"
-      graph_unequal_branches: "second_order:float32 second_order:float64"
-      graph_unused_branch: "second_order:float32 second_order:float64"
-      hardtanh: "second_order:float32 second_order:float64"
-      index_by_mask: "second_order:float32 second_order:float64"
-      index_by_tensors: "second_order:float32 second_order:float64"
-      leaky_relu: "second_order:float32 second_order:float64"
-      log: "second_order:float32 second_order:float64"
-      log10: "second_order:float32 second_order:float64"
-      log1p: "second_order:float32 second_order:float64"
-      log2: "second_order:float32 second_order:float64"
-      log_softmax: "second_order:float32 second_order:float64"
-      logaddexp: "second_order:float32 second_order:float64"
-      logaddexp2: "second_order:float32 second_order:float64"
-      matmul: "second_order:float32 second_order:float64"
-      max: "second_order:float32 second_order:float64"
-      max_pool1d: "second_order:float32 second_order:float64"
-      max_pool2d: "second_order:float32 second_order:float64"
       max_pool3d: "second_order:float32"
-      maximum: "second_order:float32 second_order:float64"
-      maximum_scalar: "second_order:float32 second_order:float64"
-      mean: "second_order:float32 second_order:float64"
-      min: "second_order:float32 second_order:float64"
-      minimum: "second_order:float32 second_order:float64"
-      minimum_scalar: "second_order:float32 second_order:float64"
-      mm: "second_order:float32 second_order:float64"
-      movedim: "second_order:float32 second_order:float64"
-      mul: "second_order:float32 second_order:float64"
-      mv: "second_order:float32 second_order:float64"
-      neg: "second_order:float32 second_order:float64"
-      permute: "second_order:float32 second_order:float64"
-      pow: "second_order:float32 second_order:float64"
-      pow_scalar: "second_order:float32 second_order:float64"
-      prod: "second_order:float32 second_order:float64"
-      prod_axes: "second_order:float32 second_order:float64"
-      reciprocal: "second_order:float32 second_order:float64"
-      relu: "second_order:float32 second_order:float64"
-      repeat_each: "second_order:float32 second_order:float64"
-      repeat_interleave: "second_order:float32 second_order:float64"
-      reshape: "second_order:float32 second_order:float64"
-      residual_block: "second_order:float32 second_order:float64"
-      roll: "second_order:float32 second_order:float64"
-      selu: "second_order:float32 second_order:float64"
-      sigmoid: "second_order:float32 second_order:float64"
-      sin: "second_order:float32 second_order:float64"
-      sinc: "second_order:float32 second_order:float64"
-      sinh: "second_order:float32 second_order:float64"
-      softmax: "second_order:float32 second_order:float64"
-      softmax_all: "second_order:float32 second_order:float64"
-      softsign: "second_order:float32 second_order:float64"
-      sqrt: "second_order:float32 second_order:float64"
-      square: "second_order:float32 second_order:float64"
-      squeeze: "second_order:float32 second_order:float64"
-      stack: "second_order:float32 second_order:float64"
-      std: "second_order:float32 second_order:float64"
-      sub: "second_order:float32 second_order:float64"
-      sum: "second_order:float32 second_order:float64"
-      tan: "second_order:float32 second_order:float64"
-      tanh: "second_order:float32 second_order:float64"
-      transpose: "second_order:float32 second_order:float64"
-      unsqueeze: "second_order:float32 second_order:float64"
-      var: "second_order:float32 second_order:float64"
-      vector_norm: "second_order:float32 second_order:float64"
-      where: "second_order:float32 second_order:float64"
   - reason: the adapter has no vjp_twice method
     pass: backward
-    cases:
-      abs: "pluxu"
-      acos: "mbxrb"
-      acosh: "ifgqn"
-      add: "drctc"
-      amax: "kouiz"
-      amin: "jbdsy"
-      asin: "rtfsk"
-      asinh: "ylzsw"
-      atan: "nqvyy"
-      atan2: "xjzoo"
-      atanh: "rczji"
-      bmm: "dlmuq"
-      cat: "gxria"
-      clamp: "jxowm"
-      clamp_between: "lnvrw"
-      conv1d: "mxiro"
-      conv2d: "snbne"
-      conv3d: "xnajo"
-      cos: "swmzu"
-      cosh: "polwu"
-      cumprod: "nizhb"
-      cumsum: "iopwg"
-      detach: "vikde"
-      div: "wgzju"
-      einsum: "iqrto"
-      elu: "abcmt"
-      exp: "bimcy"
-      exp2: "sdkqh"
-      expand: "caegh"
-      expm1: "ixfmw"
-      flatten: "mgshr"
-      getitem: "umlgr"
-      glu: "dqtfe"
-      graph_broadcast_reuse: "azegu"
-      graph_deep_chain: "npqyp"
-      graph_detached_branch: "yzrbm"
-      graph_diamond: "vwccu"
-      graph_doubling: "xumzt"
-      graph_intermediate_output: "inbud"
-      graph_residual: "eoflj"
-      graph_reuse: "zfxqd"
-      graph_unequal_branches: "jxcpr"
-      graph_unused_branch: "wqsou"
-      hardtanh: "nrqmo"
-      index_by_mask: "xjcnn"
-      index_by_tensors: "uzydq"
-      leaky_relu: "vxgag"
-      log: "cwvpx"
-      log10: "vgmjp"
-      log1p: "tueir"
-      log2: "dnhfl"
-      log_softmax: "mjioj"
-      logaddexp: "twegg"
-      logaddexp2: "ghbfu"
-      matmul: "ddzie"
-      max: "ocsbv"
-      max_pool1d: "ipddk"
-      max_pool2d: "zhkpz"
-      maximum: "xtxar"
-      maximum_scalar: "emgro"
-      mean: "olgxy"
-      min: "wydgj"
-      minimum: "qlvsf"
-      minimum_scalar: "madbw"
-      mm: "cisqm"
-      movedim: "ilkxc"
-      mul: "atbuv"
-      mv: "slong"
-      neg: "qmhtu"
-      permute: "rfmgv"
-      pow: "ugedc"
-      pow_scalar: "qilqx"
-      prod: "fnblw"
-      prod_axes: "qorfn"
-      reciprocal: "bbuhf"
-      relu: "rffkj"
-      repeat_each: "tnvfq"
-      repeat_interleave: "nkmom"
-      reshape: "qtonr"
-      residual_block: "fpxfc"
-      roll: "ctmgi"
-      selu: "asuig"
-      sigmoid: "ulmmo"
-      sin: "rjazd"
-      sinc: "zbscu"
-      sinh: "esvlz"
-      softmax: "ezwsl"
-      softmax_all: "ttuxz"
-      softsign: "uqfol"
-      sqrt: "aowjw"
-      square: "dhboa"
-      squeeze: "xcpkk"
-      stack: "gvdzx"
-      std: "glrii"
-      sub: "auzld"
-      sum: "ihhhp"
-      tan: "ugksi"
-      tanh: "aownm"
-      to: "zfcxb"
-      transpose: "scacq"
-      twice_squared: "aesyv"
-      unsqueeze: "reobd"
-      var: "pjohd"
-      vector_norm: "fmnjz"
+    each: "use=retained"
+    ops: [abs, acos, acosh, add, amax, amin, asin, asinh, atan, atan2, atanh, bmm, cat, clamp,
+      clamp_between, conv1d, conv2d, conv3d, cos, cosh, cross_entropy, cumprod, cumsum, detach,
+      div, dot, einsum, elu, embedding, exp, exp2, expand, expm1, flatten, flip, getitem, glu,
+      graph_broadcast_reuse, graph_deep_chain, graph_detached_branch, graph_diamond,
+      graph_doubling, graph_intermediate_output, graph_residual, graph_reuse,
+      graph_unequal_branches, graph_unused_branch, hardtanh, index_by_mask, index_by_tensors,
+      index_select, leaky_relu, log, log10, log1p, log2, log_softmax, logaddexp, logaddexp2,
+      matmul, max, max_pool1d, max_pool2d, maximum, maximum_scalar, mean, min, minimum,
+      minimum_scalar, mm, movedim, mul, mv, narrow, neg, nll_loss, permute, pow, pow_scalar,
+      prod, prod_axes, reciprocal, relu, repeat_each, repeat_interleave, reshape,
+      residual_block, roll, select, selu, sigmoid, sin, sinc, sinh, softmax, softmax_all,
+      softsign, sqrt, square, squeeze, stack, std, sub, sum, tan, tanh, to, transpose,
+      twice_squared, unflatten, unsqueeze, var, vector_norm]
   - reason: the pass before it fails
     pass: backward
     cases:
       conv3d: "rhmbw"
-      where: "aldvu anyqo ayjkb azzyd bmxrj cayqm cbjls cghzr cpjxk csicw dgdhg dzihq egnqz
-        ehlha ejzdq ezilp fhevq fmdnk fufhx furss gafad gkulq gqqsq hfuej hmgee htbzh hvlkv
-        iangw iezeo izosd jpcad jsxwy kexhy kubbe kzqut lcwch lszbw lxbkv mlafr mliga mnbuy
-        nmwit ntfoh oajvn opgwl pairs:float32 pbtqx pletf plgtf poabi pqfyt pqsnh
-        promotion:bool promotion:float16 promotion:float64 promotion:int8 promotion:uint8
-        qjjrw qjowk qopyj quhjm rgeod rjvgx rmhga sbjsy shapes:bool shapes:float16
-        shapes:float32 shapes:float64 shapes:int16 shapes:int32 shapes:int64 shapes:int8
-        shapes:uint8 sizes:float32 skdcy slass special:float16 special:float32 special:float64
-        spgxc tnhcr triples:float32 triples:int64 tvfik ucgoo uhniy usage:float64 uvbpd uwntr
-        values:bool values:float16 values:float32 values:float64 values:int16 values:int32
-        values:int64 values:int8 values:uint8 vcoir vekef vltzl wbzaa wjkld wliyw wozix wzyah
-        xhrac xirau xlfxr xplki xurqv xyzll xzfyo xzvip ygczs yjmyd yjqcc yjshz ymucn ymznu
-        yzcvi"
+      masked_fill: "pairs:float32 shapes:bool shapes:float16 shapes:float32 shapes:float64
+        shapes:int16 shapes:int32 shapes:int64 shapes:int8 shapes:uint8 sizes:float32
+        special:float16 special:float32 special:float64 triples:float32 triples:int64
+        usage:float16 usage:float32 usage:float64 use=retained use=updated values:bool
+        values:float16 values:float32 values:float64 values:int16 values:int32 values:int64
+        values:int8 values:uint8"
+      where: "anyqo ayjkb bmxrj cayqm cpjxk egnqz ejzdq ezilp fmdnk fufhx gafad gkulq gqqsq
+        htbzh iangw izosd jsxwy kzqut mliga ntfoh opgwl pairs:float32 pqsnh promotion:bool
+        promotion:float16 promotion:float64 promotion:int8 promotion:uint8 quhjm sbjsy
+        shapes:bool shapes:float16 shapes:float32 shapes:float64 shapes:int16 shapes:int32
+        shapes:int64 shapes:int8 shapes:uint8 sizes:float32 skdcy slass special:float16
+        special:float32 special:float64 triples:float32 triples:int64 tvfik usage:float16
+        usage:float32 usage:float64 uvbpd uwntr values:bool values:float16 values:float32
+        values:float64 values:int16 values:int32 values:int64 values:int8 values:uint8 vekef
+        vltzl wzyah xirau xurqv xyzll xzfyo yjmyd yjqcc yjshz ymucn ymznu yzcvi"
   - reason: Integers to negative integer powers are not allowed
     pass: forward
     cases:
-      pow_integer: "arjud artbt bmkmf bmsra bvuvh dczhb dygrx ekwzk enxoa euwod fgptu fijbm
-        fkukt fnoov ftzzn gbiiy gmatg gwkmi hfbeu hkokh hkxaf hrtcm hwrms inace jlbvv jndyj
-        jqicq kdhup knewb krhgp krxpy lhchx ljfqy lkqfd mafca mnvta mqyal mtibb ngfcx nhcpo
-        nsfry ntyzn nvyao omarm ouwxr pairs:int32 phtmi pjbtr poirh promotion:int16
-        promotion:int32 promotion:int64 promotion:int8 purty qhbpb sizes:int32 tacgc tlqwz
-        tqadm triples:int32 triples:int64 tshru utkvl vriff wfwvg wotej xhsky xmeni xwcqy
-        zgsqw"
+      pow_integer: "arjud artbt bmkmf bmoid bmsra bvsms bvuvh dczhb dygrx ekwzk enxoa euwod
+        fgptu fijbm fkukt fnoov ftzzn gbiiy gmatg gwkmi hfbeu hkokh hkxaf hrtcm hwrms inace
+        jlbvv jndyj jqicq kdhup knewb krhgp krxpy lhchx ljfqy lkqfd mafca mnvta mqyal mtibb
+        ngfcx nhcpo nsfry ntyzn nvyao omarm ouwxr pairs:int32 phtmi pjbtr poirh
+        promotion:int16 promotion:int32 promotion:int64 promotion:int8 purty qhbpb sizes:int32
+        tacgc tlqwz tqadm triples:int32 triples:int64 tshru utkvl vriff wfwvg wotej xhsky
+        xmeni xwcqy zgsqw"
   - reason: Stride and kernel dimensions are incompatible
     pass: forward
     cases:
@@ -1257,13 +1033,15 @@ limits:
       max_pool2d: "ezrdv kwxaz nwvlc qkyki rakph tdwdk triples:float32 zlypq"
       max_pool3d: "ahpcl anwhe bpllc btqad bwslf byalj cjkxr emjyj eraoy esjfy eylar fhvnr
         fyqde gvinq hxtgp icjcy iqgow irevo jtefe kvkxf ljpju lobbh lotdp lqgpw lwfvx lxodj
-        lysar megay mxilh ohxoe opaml opzuc pnjkt rdoab sdmym triples:float32 tuygn
+        lysar megay mxilh ohxoe onhzl opaml opzuc pnjkt rdoab sdmym triples:float32 tuygn
         values:float32 vrtaq wrzyt wuhcy xctgl xpcyc ycdsk ywkfz zbzmu zgcvy zuvbz"
   - reason: a 0-d array has no axis
     pass: forward
     cases:
       cumprod: "bvysh konia kosww kybqt mckeq moirz mwlps qmmir segbn"
       cumsum: "gsnea kggax kllsb nmjij rdnsk sdxtr tiqhs vjmly xbeyl"
+      flip: "dqjaq hhnta luezo oafha owrpi ptwnv rugko shugj torxd"
+      index_select: "ggqhr gzamb ktido pfrbi qtuqd szekq ydnge ydxlm yfhgf"
       log_softmax: "cqsdn jevmf lvxpc"
       movedim: "bpyqx intvx lqrun misdo nrbuk ormiv tbswy txpdu wjdwc"
       softmax: "ffnqq pwebt tlrqw"
@@ -1273,6 +1051,21 @@ limits:
     cases:
       rand_like: "ahass udkly"
       randn_like: "igcwv sfgbs"
+  - reason: a mask is not broadcast
+    pass: forward
+    cases:
+      masked_select: "aqkkp aqpes aunig bgahk cbtsp cgbrk cmjru cypcq dbczl dhgco dzzpi fpfko
+        fpkua gklbk glpux ihhgk invalid:float32 iowap iuohq ivknh iyoku jdpja jhicp jjozq
+        jjvxu jytkq kybxh kzztc llwjg lvvhg mnygr nefqf ngspl niimm niuhq nulbv obmpy oirha
+        oswhq pairs:float32 pcgyp pdmqt pgnir pxlas qldpo qlotq qlztg rqzkr sizes:float32
+        special:float16 special:float64 spfov szrnm triples:float32 triples:int64 twuxs tycfw
+        ubszv uqsfd values:bool values:float16 values:float32 values:float64 values:int16
+        values:int32 values:int64 values:int8 values:uint8 vbamn vewnv vkqno vychn wibew wwpgd
+        wxymr xpunx xrodl yvgty zbgss zzprm"
+  - reason: a slice clamps its ends to the axis
+    pass: forward
+    cases:
+      narrow: "invalid:float32"
   - reason: add takes only alpha=1
     pass: forward
     cases:
@@ -1292,25 +1085,6 @@ limits:
     pass: forward
     cases:
       cat: "ctfwt iyngs skzwm"
-  - reason: argmax takes only keepdim=False
-    pass: forward
-    cases:
-      argmax: "acgyl aeumc bhtuk duwhu dwuvk efdup eudiu fadfp firjs frbvj gskwi iacvk icpxy
-        ikgtm iuion jceuw kqmta lrqgw lyenf mhpow mmpre naqeo nyrjz odtdt osqaf pjuzs povwa
-        ptrqj qdavq qscuk rezhj rirtf rskyp rwjit sewsw tdpem tenzs tgmrj togdk triples:int64
-        trrja udosy uvoen uyreo uzyll vrrsb vwfem vyehd wgriv wrwbr xaieh xnzmm xotbj xroxd
-        ygrip yvgnt zjuna znsyg"
-  - reason: argmin takes only keepdim=False
-    pass: forward
-    cases:
-      argmin: "aatvx aemwg aenqk akhip aljuv aoniw bnlbf bsztl bwfci bxdnq carwl coglc cwsfq
-        dabyn detku dkxac dntaw drwfu dxxhx ebeaj eeenc etplw eywhd felba fhwmc fibcy fimlb
-        fkldz fzytk ggdjc gvkwq hawpk hccjx heorn hfjnt iiwau ilzzs invalid:float32 jbnki
-        jelpn jfamr jhxje jxnjy jyinj jzczj kbfxu kbktg kjkqi koclh ktsbl ktzkd kzvmc lsyby
-        lxpdf mbfvw mbgpo mriuy nhjya nsknt nujvc orgsn orsph ouzvh pbnxg qeitn qhdlx qosqn
-        rbfkt rfeta rmvtl rqbpo rqtwn rwfsd ryuvr stcka tdycu thvii tkiwd toweg triples:int64
-        udkks udlbw umwtx uttco uxvyz vzusi wafcp wbdke xiueb yctlp ygmvt zdgeh zetwj zfssh
-        zgxqb zrouz zsreu zzpos"
   - reason: batchnorm has no running statistics
     pass: forward
     cases:
@@ -1318,15 +1092,15 @@ limits:
         ekmmt empoq etkry ezxyo fggre flazl fplnj fpwps fwbww gdgzy geeex gepxp ggrah ghfrg
         gisqj gmvuu grbuo gruob gygcc hbndm hnycu hqeqi iebwn iejvb ilegp immfg iotic iqqcp
         jbayh jedjf jgczd jialp jisly jkkpr jmnio jmsop jviwp jwzpz jydll jzmmh kaija kdxzf
-        kgkqe ktoec kveyw kvzbw kykvp lgyrs lhyga lmcir lrggu mbjid mhgcd mhrxk mpqnc mtshr
-        ngoyd nhipm nkkce nqmzq nsuco nvuwt nwdiy onaoi onzgd otwal ouxrj ouyho oxlfl oxqrs
-        pafoe pdvho pfmlv pgjds pldza plirr pqhiy prill promotion:float16 psxvi pypzb qdjhp
-        qkjuv qlref qqfid qutvt qxdta qzzkq rapwa rftdk rlepe rlfge rmlbr rtewh rudyb
-        sizes:float32 snqww special:float16 special:float64 spkyb tfxjd thwnt thzzq tlrtq
-        tmbxn tmmdm toalf triples:float32 tvbnm twgif tzfmg unuir upzkp uqanl uvirs uwgoz
-        uyquv values:float16 values:float32 values:float64 vfvnx vhzxy viipp wivhv wjgnm wjgwo
-        wlupc wrafu wrbtc xbnxn xddvt xpwxd xrxjf xsrkp xzsqj ybujk ycazv ywbpz ywbst zdibr
-        zffch zjmsp zroba zuzol zzkbm"
+        kgkqe krntg ktoec kveyw kvzbw kykvp lgyrs lhyga lmcir lrggu mbjid mhgcd mhrxk mpqnc
+        mtshr mvfdk ngoyd nhipm nkkce nqmzq nsuco nvuwt nwdiy onaoi onzgd otwal ouxrj ouyho
+        oxlfl oxqrs pafoe pdvho pfmlv pgjds pldza plirr pqhiy prill promotion:float16 psxvi
+        pypzb qdjhp qkjuv qlref qqfid qutvt qxdta qzzkq rapwa rftdk rlepe rlfge rmlbr rtewh
+        rudyb sizes:float32 snqww special:float16 special:float64 spkyb tfxjd thwnt thzzq
+        tlrtq tmbxn tmmdm toalf triples:float32 tvbnm twgif tzfmg ubeob unuir upzkp uqanl
+        uvirs uwgoz uyquv values:float16 values:float32 values:float64 vfvnx vhzxy viipp wivhv
+        wjgnm wjgwo wlupc wrafu wrbtc xbnxn xddvt xpwxd xrxjf xsrkp xzsqj ybujk ycazv ywbpz
+        ywbst zdibr zffch zjmsp zroba zuzol zzkbm"
   - reason: conv1d takes only groups=1
     pass: forward
     cases:
@@ -1355,47 +1129,64 @@ limits:
   - reason: conv_nd takes no bias
     pass: forward
     cases:
-      conv1d: "aahqv abojv ahwtz angag apryg aznoy bggwv bikri bxgpq cgaad chkng cpsln dhxrd
-        dtofs efivp eioot empei enxoq fecbk ffune fixku fzkhc gaqha gbogx gcxjw givoc gnfay
-        gufov gysea hdecv hfwlt hocpt hwlva hyxok icplt itdqn iwjnv iwvlx jekan jlydl jpuft
-        judci judmh juwqo jwrlv kfchp kflnc kjyru knxfg kpguw krgjx kywbg laiwj ljnel lmbnd
-        lmlpd lwjvx lypfa mcssd meell myvoy nxeuj nxrnv osldd osrcz oukcd pchjc pechv pjere
-        pzdat qbons qgrab qjrvy qpfdy qsxjk qysbx rbfld reyli rgmcm rhduu rjtrl rnpzh snzsd
-        sqsha swqtb szmzl szpkv szstp tcklg telem tfyyf tlwmd tmhkr tsziu ttdsz twlgq uayfw
-        ulaun uprmd uviug vlffz vpcbd vqljd wmnme wxjio wyrbi xjxif xmhdd xnfrv xnftk xpgth
-        xsubj xwtsu xyupn yezqb yjreg yonso yphpd ypwmr yqivi ytfsu ytpxg zghln zrkqv zuevu"
+      conv1d: "aahqv abojv ahwtz angag apryg aznoy bggwv bikri buwji bxgpq cgaad chkng cpsln
+        dhxrd dtofs efivp eioot empei enxoq fecbk ffune fixku fzkhc gaqha gbogx gcxjw givoc
+        gnfay gufov gysea hdecv hfwlt hocpt hwlva hyxok icplt itdqn iwjnv iwvlx jekan jlydl
+        jpuft judci judmh juwqo jwrlv kfchp kflnc kjyru knxfg kpguw krgjx kywbg laiwj ljnel
+        lmbnd lmlpd lwjvx lypfa mcssd meell myvoy nxeuj nxrnv osldd osrcz oukcd pchjc pechv
+        pjere pzdat qbons qgrab qjrvy qpfdy qsxjk qysbx rbfld reyli rgmcm rhduu rjtrl rnpzh
+        snzsd sqsha swqtb szmzl szpkv szstp tcklg telem tfyyf tlnco tlwmd tmhkr tsziu ttdsz
+        twlgq uayfw ulaun uprmd uviug vlffz vpcbd vqljd wmnme wxjio wyrbi xjxif xmhdd xnfrv
+        xnftk xpgth xsubj xwtsu xyupn yezqb yjreg yonso yphpd ypwmr yqivi ytfsu ytpxg zghln
+        zrkqv zuevu"
       conv2d: "akztk artmi asrpj auhdi bdqgu bhqcp btbte cogkn cqikh cuuzq cxdst czgrn dchgm
         ddjol dprqc duzku eoddu eutyr exxiw fbqnw fkwyl fruof gecou geqdy gfrdi gmccz gphnf
         gtupj gxash hngcz hogec hvkzd hvtwg hvwao hwflk hwrse iwxts ixdwu knjct krwqs ktpek
-        leegb legft liixb ltcga mekym muown mxkxy nbchb olmll otugq pbkuv pcyuc pmvee ppwaw
-        pqpsw pyjyh qbgnn qsnxu qujnt quvgt qwgau rhygp rkobx rovyc rscxi rtfux rzojc sctoc
-        skbdd syilv tfxzi tganp tgrwd tpizj tszhf ucdyk unxdx urfef utgrj utrps vgfhm vprsl
-        whgbj wodmb xbfea xdium xhfne xqevt xqiqj xzwsr ylxia ypieo zbcuu zlkdl zrelf zzwoo"
+        leegb legft liixb ltcga mekym muown mxkxy nbchb nqpjg olmll otugq pbkuv pcyuc pmvee
+        ppwaw pqpsw pyjyh qbgnn qsnxu qujnt quvgt qwgau rhygp rkobx rovyc rscxi rtfux rzojc
+        sctoc skbdd syilv tfxzi tganp tgrwd tpizj tszhf ucdyk unxdx urfef utgrj utrps vgfhm
+        vprsl whgbj wodmb xbfea xdium xhfne xqevt xqiqj xzwsr ylxia yobnn ypieo zbcuu zlkdl
+        zrelf zzwoo"
       conv3d: "adcal aopan awasq azrhs bdkyn bimni bkavg bmmgz btple buioh bwrdt cdwjh cfbrs
         cqdia czcby dfeed dilek dqaqe draax eannq eefvr ejbga eowuq eqaki erdso evhlt eysmh
-        ffguj fgelh fgnqg fiufu fnjsx fslon fsmau fumon fxebk gjfab gltmk gntvi grfgy gtzlj
-        haait hekro hivfh hqlbd hsolg hthxb hwxnl iddwr invalid:float32 iygiz jcmdk jlqxt
-        jpzny jutil jwerm jyjrt kcgqd kexdc kjfim koovx kreab kujrr kzlct kzync leddt ljnxn
-        lzsef mexqk mmrsi moebz mvvtd mydxd mzbsx ngpnj nufcq nwkrh pgkob pniqu poyod ppbmm
-        prcsa pvfkf pwnwl pwxyu pyxdl qswof rczxf rdluq rewcx rmdce rqcyw rxyre sdnnq spcaa
-        sqcdy sqplk tlsku tmstc tnibt trsvf ttddk udkuh uhjlv umsva unjvt uskpe uxdlt veaua
-        visow vzayz wachv wexrg wkvby wlbnq wnehp wnopd wrfrb xogmx ycqox yoyiz zjphz zosfi
-        zvzyd zwkpb"
-  - reason: flatten takes only end_dim=-1
+        ffguj fgelh fgnqg fiufu fnjsx fslon fsmau fumon fxebk gjfab gltmk gntvi grfgy gtxuk
+        gtzlj haait hekro hivfh hqlbd hsolg hthxb hwxnl iddwr invalid:float32 iygiz jcmdk
+        jglsd jlqxt jpzny jutil jwerm jyjrt kcgqd kexdc kjfim koovx kreab kujrr kzlct kzync
+        leddt ljnxn lzsef mexqk mmrsi moebz mvvtd mydxd mzbsx ngpnj nufcq nwkrh pgkob pniqu
+        poyod ppbmm prcsa pvfkf pwnwl pwxyu pyxdl qswof rczxf rdluq rewcx rmdce rqcyw rxyre
+        sdnnq spcaa sqcdy sqplk tlsku tmstc tnibt trsvf ttddk udkuh uhjlv umsva unjvt uskpe
+        uxdlt veaua visow vzayz wachv wexrg wkvby wlbnq wnehp wnopd wrfrb xogmx ycqox yoyiz
+        zjphz zosfi zvzyd zwkpb"
+  - reason: cross_entropy takes only label_smoothing=0
     pass: forward
     cases:
-      flatten: "bjyfl ciyql czdgy dakjk fgjca fjwsd goygx gtiha gyiit iiqyz iwxek jhpxe jvzqq
-        jwgjq masrn mhyyv mjkck msknj nhzoz noddm ogcty opcij ppdbb qmvfr qnziz qqqjq qwtav
-        sfcvf stlvi syrrc tidwe triples:int64 uwgbc uzglq vsdio wdgky wetkr zbqiw zrjpg zunhh"
-  - reason: flatten takes only start_dim=0
+      cross_entropy: "bgzwo bjxug bwdgy chgvf coxgv csubr dxlco epejy etxlt fdlpt fmuje fpylu
+        hjgiw igppr kbcyj kdnvx kmfbe lhwfe lpbqu ludxg ngarb nvwvg ofjye ogsjl opbls owdiw
+        pasfn qftph qkaqp tkeyn tsowe tyfuk ufnwy vubsl vuuoy wkyuj wuhyi"
+  - reason: "cross_entropy takes only reduction='mean'"
     pass: forward
     cases:
-      flatten: "abvno afjva bwdey bxyza ccqlb ddqtk dibph dtjie epcoz fctuf fwxys grgjp gvzdk
-        gzewc hhwdo hwwos icxul icytf idjum ielak ifjie invalid:float32 iqyya iyuvr jgree
-        jmwle kdeor kjspe knoyd ksgdp kxjty kxlim laqnj mekzd myinm ncrxn nivsm oayxm oconi
-        oflum oloxk ovpmn owjos phnnc pnynd qghuv rlxoe rspgt rxtrj smhrn stuib svtcm tdfmj
-        tqmku tszdy ubamn ubqmy ulejh uojuo uzvei vahaf vfodv vrjir vucih wcamj xpnby xqynk
-        xrbfk xshcp xwhxi xxjqe xyqxi ybrso yushv yuzow zbgif zlhpf"
+      cross_entropy: "aujxq bnqem clfgs dsdbb dupmv ejtty fdeve fwwqd hfhkp hvxvk ijfff
+        invalid:float32 ipzfh ixyop jwzao kicur lbxqz lgfre lpdfm lysjq mgsak mixuu ojwkf
+        pdtln pqoml qlcbo qneco qyziu reptc tcwrk tpokx tukpq ujjvh vrbwk vvqoi wcjcz wgwhf
+        wrciv wwthl wzuxv xhoqb xqmuq zdomb zysrw"
+  - reason: each axis is sliced only once
+    pass: forward
+    cases:
+      flip: "nqhqc"
+  - reason: embedding takes only padding_idx=None
+    pass: forward
+    cases:
+      embedding: "aasso atnpe auxwq axrlq cevyg cyxtq dkxbx eenrc efbip fdmaj fgifp glcpo
+        hickp hxyfo ilzgk invalid:float32 jbhzt jsmyi khawv lunvn mgipa mnocb nidmz njiol
+        ntkjd ocvyq oddht okbbk ovbsy owyft ozbfk peela pfeey qirgf qlskd qyios rbjwp spazo
+        srbzi szyct triples:int64 udscr uhmxw ukqfd uzvuz vixfq vxhje wetwc wgdcq wiqta wortg
+        wrugw xgbpy xkkok xrekn xxhic yadjm ywymh zhzre ziaqd"
+  - reason: embedding takes only scale_grad_by_freq=False
+    pass: forward
+    cases:
+      embedding: "axfqb birkt echss ekkmd griaw kofut memwk njroe qwwyt vasra vmvdi xlqwk
+        xywhl zwqub"
   - reason: max_pool1d takes only ceil_mode=False
     pass: forward
     cases:
@@ -1468,6 +1259,13 @@ limits:
     cases:
       vector_norm: "aeskp flrag hltja iyjsq kkpbs kldqq kvszk lbxyk pgsfh ttgtr umvky wjvyf
         xexix"
+  - reason: "nll_loss takes only reduction='mean'"
+    pass: forward
+    cases:
+      nll_loss: "adejc ahzes aittu amcbu cqtii csddg cybjg ebdmd ecwia enbrp evouc fibfe gdmga
+        ghoaj hcamo hkkyh hxebd ibfji invalid:float32 iqjmv iuzxu izygt kpmxn ksxkm lbeks
+        lmoxg lyhwq mbrnp mjehp mleba msxsz mtbdl mxrhr nszfi oljdv otook pppho qgmor qoaes
+        qpmvk rawsf sqpje sxlka tcuxn ttgca uculy ueksr ukhba xgtlh xjrpo ztiip"
   - reason: no division that rounds towards zero
     pass: forward
     cases:
@@ -1509,151 +1307,30 @@ limits:
         nkdwx qjlbg qndpk qpava qsxvh qvmvy rrzec rssge rxbkz sgjve txfah tyzoo uidfd ukqbs
         uwwvl vjbod vlyfk wigbs wnbkl xssma zepug zpigh"
       where: "gvruf ofcvi pmioj ycspr"
-  - reason: no op flip to set up this case with
+  - reason: no label can be ignored
     pass: forward
     cases:
-      abs: "efigz iespj"
-      acos: "iomnc vbodf"
-      acosh: "higrv tyoab"
-      adam_uncorrected: "gcihf hbhmn"
-      add: "cdyax kxtph nlkxy"
-      amax: "ndouc veyyt"
-      amin: "anzfo bpync"
-      any: "gepyl pdrvc"
-      argmax: "psqve rnfpr"
-      argmin: "mixzd svcmv"
-      asin: "foxjz ratca"
-      asinh: "dbgwl dyqws"
-      atan: "mqxdt uqjbw"
-      atan2: "idlqp jpkpm jzaya"
-      atanh: "cktcg pjijo"
-      batch_norm: "krntg mvfdk ubeob"
-      bmm: "kqdiy obmvd vnxmc"
-      cat: "lyosu rswfy uktjr"
-      ceil: "dfsuw neuzx"
-      clamp: "peqdi wdvpv"
-      clamp_between: "aaqth kxidy yjucs"
-      clone: "gnyyf mjvbe"
-      conv1d: "buwji tlnco ytjrb"
-      conv2d: "npalf nqpjg yobnn"
-      conv3d: "gtxuk jglsd nnric"
-      cos: "hzpur ygsfj"
-      cosh: "xxhet zxdjd"
-      cumprod: "hlwpq jtgyg"
-      cumsum: "ejsyv pqftx"
-      dampened_accumulator: "fyzqc tequo"
-      detach: "iixaz vccbt"
-      div: "fblak odife qzvzw"
-      einsum: "hrcbb okfbf ydkbv"
-      elu: "tujds urmmx"
-      eq: "rdxmq tguht twxiw"
-      exp: "ddkxp xsvug"
-      exp2: "bwoey ygctj"
-      expand: "aidao iglei"
-      expm1: "dwgub zqmeh"
-      flatten: "ykhtd ymsfj"
-      floor: "bdrkw fbhda"
-      floor_divide: "mqhwl wrjrh xmccv"
-      fmod: "bprzj qabqw svvmd"
-      full_like: "qtmzs xwtqq"
-      ge: "aaulk kwcbg yjijr"
-      getitem: "rgfwy wflrd"
-      glu: "aerrn fecyz"
-      graph_broadcast_reuse: "fwjku kwcbd"
-      graph_deep_chain: "hciww"
-      graph_detached_branch: "cwdbd ozjwh"
-      graph_diamond: "fljnj zifyk"
-      graph_doubling: "mzurd rondi"
-      graph_intermediate_output: "ahvod yatoo"
-      graph_residual: "udeee uwven"
-      graph_reuse: "lqvpj pwrng"
-      graph_unequal_branches: "rtnny uyikc"
-      graph_unused_branch: "sxsmg vdgpl"
-      gt: "abesf dbcbj kbxpz"
-      hardtanh: "ofori soboa"
-      index_by_mask: "fdrkn kikrz ztumd"
-      index_by_tensors: "imvwk tjwuj yokgv"
-      isclose: "jfupi qbuum wojxa"
-      isfinite: "blzqn psdyh"
-      isinf: "cqztu euvaj"
-      isnan: "beyrv pzgco"
-      le: "dhpka fleii ywefx"
-      leaky_relu: "bprcs hkxyl"
-      log: "hizxn wdqhx"
-      log10: "gkryy rpvur"
-      log1p: "edznt wgmys"
-      log2: "bpbwx vlfpz"
-      log_softmax: "suzgd wpikw"
-      logaddexp: "dzasj nzovu qsuci"
-      logaddexp2: "ezzbi rgixv xcwub"
-      logical_and: "hzfdt vnnpx yxeaa"
-      logical_not: "kcqrh xbqnw"
-      logical_or: "nwolv tbfwj vzwlv"
-      logical_xor: "grcmx syfdy xyfhc"
-      lt: "cblgf ghptf lsifq"
-      matmul: "hqvim mbrrh qjgca"
-      max: "hrljw hxjav"
-      max_pool1d: "sfegv wdqlh"
-      max_pool2d: "yccsx zaqic"
-      max_pool3d: "onhzl"
-      maximum: "ggwhz prdjq zfzfv"
-      maximum_scalar: "jvehm vjpec"
-      mean: "mplik uhtmu"
-      min: "dzpyh vqedd"
-      minimum: "gapxv gxkvl uyijp"
-      minimum_scalar: "eczia tpavr"
-      mm: "lpbty nnpic vjcdj"
-      movedim: "dibnp uvklf"
-      mul: "nkhyn usymx vutlw"
-      mv: "flmoq tgbxf vkemo"
-      ne: "aolpm oanbo thguo"
-      neg: "jnwho vbuxt"
-      ones_like: "lndgj wutay"
-      permute: "fuspv uvtrg"
-      pow: "lxelu mkxob umptu"
-      pow_integer: "bmoid bvsms"
-      pow_scalar: "lndwt nqlht"
-      prod: "lqsey urldr"
-      prod_axes: "qtdvi"
-      reciprocal: "crdyi qhump"
-      relu: "bvort rmgda"
-      remainder: "gyylf ohdkq wbbgy"
-      remainder_of_scalar: "ahjhe scyur"
-      repeat_each: "gukkk mixdo sopqw"
-      repeat_interleave: "lrbsz xuzvo"
-      reshape: "ouoqp qrcnf"
-      residual_block: "gbxbl rrqwn ymfdp"
-      roll: "ipket lhbna"
-      round: "unvdx vewkx"
-      running_mean_accumulator: "fnpkq xgzul"
-      selu: "flqpp jhjrj"
-      sigmoid: "ansyt rjvud"
-      sign: "cbjdz enuvf"
-      signbit: "afupk gpwys"
-      sin: "dpkyi tdsvy"
-      sinc: "lvezi umdsw"
-      sinh: "gnlgu jumgt"
-      softmax: "baiqk hjmfe"
-      softmax_all: "eqras zytxg"
-      softsign: "iebyj tsdmv"
-      sqrt: "slcma vjqkx"
-      square: "gimci nlftu"
-      squeeze: "ejgsb piwsy"
-      stack: "cudax popzj qgfyq"
-      std: "efwus ushvf"
-      sub: "iclfb ldtme nilai"
-      sum: "loxni nhqgn"
-      tan: "rvgiy vaebk"
-      tanh: "lmxzo tlwcy"
-      to: "czlvq ejipd"
-      transpose: "ogthq oiwhn"
-      trunc: "cztwm olzpx"
-      twice_squared: "wbyel"
-      unsqueeze: "iphyq kkcmq"
-      var: "nkifp nucon"
-      vector_norm: "fdkju vbauo"
-      where: "cjgup nopaw peexn"
-      zeros_like: "hvpxn qbcxv"
+      cross_entropy: "hbfug nwwzu xzccp"
+      nll_loss: "cyyrt vouth vvywq"
+  - reason: no loss divides by the sum of its weights
+    pass: forward
+    cases:
+      cross_entropy: "aiwcx arhlt bobbh bzngs cjskk czwmm daaqy dlbhd ekyov epwos fdshj fojru
+        fovps fxmes fxwmo hdfex hhvfk hnpvd hpvac hsshm hywir iaeak icdfq icxnf iebsv ijese
+        ikeue iypaw jbcup jkpcv jkxzl jvmkb jvuvu jwlhz kthfz kxubc lgbmm lwkvf mftcp mkwbt
+        mlnvv mrbtp mxecp nacfq nkfvs nqqqn nvyat nzlps oorqz opaax pbuvd pmemc pujcl pvwnm
+        pwkxa qkwzt qmele qwkuk riqet rwerb shlbo sqkox tuzdw uwthm uxgxy vbmfw vjfur vkoxi
+        vmbfz vocqv wsmlm xiutm xjlmj xqmvj xserk yarvl yebav yjlqm ykjzf ykvmr yqjhm ywlla
+        yxovc zkomx zmdcz ztoqd zwihw zyuvi zywgq"
+      nll_loss: "aiiac alovj armte ayvgi bgpuv bllas bunvb cabvd cadpw cbcby ccvzg cfaas cnrja
+        ctebo cuekp cwply cykem dchxf dggpp dhtnh djeqr dounm egjgu emzeh epehm fgzmk fojnc
+        fttqp gcxyu ggacl gjjch gjjwd hgqtj hjnad hjzvw hursh iibpe iifhk ilenh iwtiv izjzb
+        jkyft kbovf kdupn knhai kojbv kqvbw krljd krvui lyyvj mcofs mdavm mhlcq mjsgi mpdxl
+        mqmhx mxbgj mzltk ncmjx nvdaq omuqb owfom phjgc pkqwx pxhnr pyzff qweti qyaap rdyku
+        rqldo rscfv rychy rzsnb sajyw sdhym sdlqk sdtjn sezfe srkgc sunhx szwzi tgmwb tjhnr
+        tjubb tqjug tvllr tyakm ueegm urutl uwqtj uxewm vcdri vedem vqfbx wciuc wfqam wjmzf
+        wksws wtnll wwgky wxapa xfszc xihsi xotsj xozxq xstxd yahyl ycllz yfizz ylbup ytvle
+        yylub yzyga zhfep zjvei zoavo zvgkp zwzco"
   - reason: "only the 2-norm is over two axes, or over all"
     pass: forward
     cases:
@@ -1667,6 +1344,10 @@ limits:
     cases:
       conv2d: "ngnul"
       conv3d: "ntbxy"
+  - reason: "reshape takes sizes, and no axes to refuse"
+    pass: forward
+    cases:
+      flatten: "invalid:float32"
   - reason: round takes only decimals=0
     pass: forward
     cases:
@@ -1696,149 +1377,28 @@ limits:
         zlmqz zmbci zosod zyfja"
   - reason: the adapter does not declare aliases_like_torch
     pass: forward
-    cases:
-      abs: "tvoyu"
-      acos: "guyyp"
-      acosh: "skxib"
-      adam_uncorrected: "jwyjg sbaxm"
-      add: "nzwkv wopwr"
-      amax: "gfuzu"
-      amin: "oxpmg"
-      any: "pczfp"
-      argmax: "ymbqa"
-      argmin: "uytys"
-      asin: "zqpwl"
-      asinh: "tzfvi"
-      atan: "qcpln"
-      atan2: "pfhby xsrgb"
-      atanh: "amunq"
-      batch_norm: "jimlx mlzxq"
-      bmm: "ogtic sfiev"
-      cat: "coyxi oroax"
-      ceil: "kwfbh"
-      clamp: "yujja"
-      clamp_between: "mokst oksjv"
-      clone: "buiri"
-      conv1d: "alvac jslsu"
-      conv2d: "cpnrb shamo"
-      conv3d: "crnpo ntvjr"
-      cos: "rtwtd"
-      cosh: "rlzll"
-      cumprod: "vejyl"
-      cumsum: "jixrz"
-      dampened_accumulator: "bcejv xtwsh"
-      detach: "weuod"
-      div: "lrrvw spovr"
-      einsum: "rcjup umtri"
-      elu: "kmgrj"
-      eq: "emhfr hpklo"
-      exp: "bnccp"
-      exp2: "pwejc"
-      expand: "jfdko"
-      expm1: "xrrsc"
-      flatten: "hsyns"
-      floor: "cydnz"
-      floor_divide: "dtiux ujvkk"
-      fmod: "aezxy sactp"
-      full_like: "epfie"
-      ge: "imeyw mhtbb"
-      getitem: "bzawr"
-      glu: "ppsjq"
-      graph_broadcast_reuse: "fuwad kviaa"
-      graph_deep_chain: "teqiu"
-      graph_detached_branch: "plgmf qipjb"
-      graph_diamond: "gueut gukrw"
-      graph_doubling: "loujz skong"
-      graph_intermediate_output: "jsmba txsmo"
-      graph_residual: "dfrbn ktzhs"
-      graph_reuse: "bcibh rtdzd"
-      graph_unequal_branches: "gqgej svqqf"
-      graph_unused_branch: "oohor soywr"
-      gt: "mafsr vhqhx"
-      hardtanh: "naynn"
-      index_by_mask: "erzoy"
-      index_by_tensors: "kwjhc"
-      isclose: "myrqi qjswi"
-      isfinite: "pgecm"
-      isinf: "nqvri"
-      isnan: "ofsyg"
-      le: "jodve ndvgk"
-      leaky_relu: "qrunp"
-      log: "qkcjo"
-      log10: "knaie"
-      log1p: "hkljw"
-      log2: "ywsnx"
-      log_softmax: "rzrjd"
-      logaddexp: "ebviy tjrcl"
-      logaddexp2: "pjmiu wzfwt"
-      logical_and: "fnlwk hcpti"
-      logical_not: "jndnf"
-      logical_or: "ayhhf nqrdv"
-      logical_xor: "ldnjy sgutg"
-      lt: "bkwft praqs"
-      matmul: "owijb snwry"
-      max: "wtgei"
-      max_pool1d: "iccwp"
-      max_pool2d: "royzf"
-      max_pool3d: "qxomn"
-      maximum: "hjoya yegky"
-      maximum_scalar: "hqidg"
-      mean: "evojo"
-      min: "jabio"
-      minimum: "gohdn pnkir"
-      minimum_scalar: "mvndz"
-      mm: "mljnk zjbxl"
-      movedim: "qatju"
-      mul: "ahcey imgpa"
-      mv: "cwhem jevpo"
-      ne: "hwlwv xfcgz"
-      neg: "etrsc"
-      ones_like: "dlxzb"
-      permute: "fmnxi"
-      pow: "iabqv ugnvr"
-      pow_integer: "dxfzn loqiu"
-      pow_scalar: "zaeib"
-      prod: "asowc"
-      prod_axes: "dzoym"
-      reciprocal: "nquwh"
-      relu: "vtqvb"
-      remainder: "rseiq zqqyp"
-      remainder_of_scalar: "iafhu"
-      repeat_each: "vpwvn"
-      repeat_interleave: "lycps"
-      reshape: "icntm"
-      residual_block: "qdgav roqms"
-      roll: "mhbxj"
-      round: "ckmfr"
-      running_mean_accumulator: "dzbtw swmbb"
-      selu: "ipwyb"
-      sigmoid: "ttvjy"
-      sign: "bsweg"
-      signbit: "cajdh"
-      sin: "cmiqs"
-      sinc: "iqdpa"
-      sinh: "pcntp"
-      softmax: "zypph"
-      softmax_all: "onloe"
-      softsign: "souaf"
-      sqrt: "rjoey"
-      square: "uedci"
-      squeeze: "nftgr"
-      stack: "iommh vdupb"
-      std: "lulgf"
-      sub: "blvsn yuwjt"
-      sum: "oepcf"
-      tan: "pwzhy"
-      tanh: "ajcvf"
-      to: "lwzhi"
-      transpose: "rsuxn"
-      trunc: "ukjmu"
-      twice_squared: "fbeta"
-      unsqueeze: "uajzz"
-      var: "nihzo"
-      vector_norm: "napik"
-      where: "sjfmx ytmkn"
-      zeros_like: "mqqda"
+    each: "use=overlapping use=overwritten"
+    ops: [adam_uncorrected, add, atan2, batch_norm, bmm, cat, clamp_between, conv1d, conv2d,
+      conv3d, dampened_accumulator, div, dot, einsum, eq, floor_divide, fmod, ge,
+      graph_broadcast_reuse, graph_detached_branch, graph_diamond, graph_doubling,
+      graph_intermediate_output, graph_residual, graph_reuse, graph_unequal_branches,
+      graph_unused_branch, gt, isclose, le, logaddexp, logaddexp2, logical_and, logical_or,
+      logical_xor, lt, matmul, maximum, minimum, mm, mul, mv, ne, pow, pow_integer, remainder,
+      residual_block, running_mean_accumulator, stack, sub, where]
+  - reason: the adapter does not declare aliases_like_torch
+    pass: forward
+    each: "use=overwritten"
+    ops: [abs, acos, acosh, amax, amin, any, argmax, argmin, asin, asinh, atan, atanh, ceil,
+      clamp, clone, cos, cosh, cross_entropy, cumprod, cumsum, detach, elu, embedding, exp,
+      exp2, expand, expm1, flatten, flip, floor, full_like, getitem, glu, graph_deep_chain,
+      hardtanh, index_by_mask, index_by_tensors, index_select, isfinite, isinf, isnan,
+      leaky_relu, log, log10, log1p, log2, log_softmax, logical_not, masked_fill,
+      masked_select, max, max_pool1d, max_pool2d, max_pool3d, maximum_scalar, mean, min,
+      minimum_scalar, movedim, narrow, neg, nll_loss, ones_like, permute, pow_scalar, prod,
+      prod_axes, reciprocal, relu, remainder_of_scalar, repeat_each, repeat_interleave,
+      reshape, roll, round, select, selu, sigmoid, sign, signbit, sin, sinc, sinh, softmax,
+      softmax_all, softsign, sqrt, square, squeeze, std, sum, tan, tanh, to, transpose, trunc,
+      twice_squared, unflatten, unsqueeze, var, vector_norm, zeros_like]
   - reason: the pass before it fails
     pass: second_order
     cases:
@@ -1846,3 +1406,607 @@ limits:
         wucvg"
       std: "ahusu btomd ujfpe"
       var: "kovty uyqqz xczwy"
+failing:
+  - level: quick
+    seed: 0
+    dtypes: [bfloat16, float32, float64]
+    cases:
+      adam_uncorrected: "plan:fnxbe ahote ahotj ahott ajktl ajktv ajktw akrsj akrso akrsv
+        andei anden andeo aofkl aofkv aofkw bagap bagaq bagas bahno bahnt bahnw bbdyf bbdyj
+        bbdyk bcgat bcgau bcgay bcpbd bcpbk bcpbs benth bentj bento bkurs bkurv bkury bmvra
+        bmvru bmvrz brkth brkts brktx bvurm bvurv bvurw byoee byoep byoes cjnyo cjnyt cjnyy
+        cuqrt cuqrw cuqrz cwdja cwdjb cwdjc cxjud cxjuh cxjuy darhg darhr darhu dbtvf dbtvg
+        dbtvh dcpzh dcpzo dcpzv dcuvb dcuvj dcuvy eefxu eefxy eefxz emdce emdcp emdcw escjb
+        escjh escjk esozq esozr esozx etbtk etbtn etbtx exclg exclw exclx eypah eypas eypaz
+        fbfxg fbfxj fbfxt fefen fefer fefew fucej fucey fucez fuwac fuwas fuwax gcihg gciho
+        gcihz gelab gelaf gelak gfnti gfntr gfntt gisrf gisrg gisri glbub glbuc glbud gmxzo
+        gmxzx hadhr hadhy hadhz hbhmc hbhmk hbhmn henpk henpn henpo hhwke hhwkv hmpja hmpjl
+        hmpjw hsryi hsryw hsryx hvohc hvohq hvohx hvuvj hvuvo hvuvr hwyqc hwyqh hwyqm ifaff
+        ifafh ifafw iifqt iifqy ilcsi ilcsv ilcsx ililr ililu ililv intsc intsm intsx ioxyj
+        ioxym ioxyy iqfgi iqfgn iqfgt isdhj isdhk isdhl isrbj isrbl isrby jdmsa jdmsj jdmsn
+        jftta jfttn jfttz jlvuh jlvul jlvuy jpuzj jpuzs jswcb jswcc jswcz jxdeb jxdeh jxdei
+        kcori kcort kdupd kduph kdupo keeeg keeer keeex kezai kezat kezaz kkepj kkepo kkepx
+        kpkvl kpkvm kpkvt kqeza kqezf kqezz kqxvo kqxvp kqxvy kzcjb kzcje kzcjf lavnd lavne
+        lavnt lcvcb lcvcc lcvco lenfd lenff lenfk lfjoc lfjoj lfjou lglro lglrp lglrw lkdna
+        lkdnb lkdnc lkdnf lkdnn lkdnr louxf louxq louxv lshac lshai lshal luqef luqex luqey
+        mbfkq mbfkr mbihf mbiho mbihw mfbhh mfbhy mfbhz mgmjj mgmjs mgmjt mkyfd mkyfq mkyfv
+        mmtpe mmtpv mmtpy molxd molxg molxs mqnfa mqnfx mqvde mqvdp mqvdu mvuae mvuas mvuaz
+        mwqqe mwqqn mwqqv nbbgb nbbgl nbbgq nccql nccqn nccqy nfivj nfivt nfivy ngvuo ngvur
+        ngvuy nizjh nizjl nizjo nkrbd nkrbw nlrrb nlrre nlrru nplld nplle npllq npvfa npvfu
+        npvfz ntddf ntddg ntddm ntsld ntslg ntslm nvuie nvuiv nvuiw nztwv nztww odbga odbgn
+        odbgz oidsg oidso oidsr ojfqe ojfqh ojfqz onmaa onmaz ooocb ooock ooocy oshlf oshli
+        oshlw oveta ovetn ovetw owpca owpch owpcw phbzf phbzh phbzq pkxjd pkxjq pkxjr pwkfc
+        pwkfd pwkfv pxyeo pxyep pxyeu pzcmd pzcms pzcmv pzygc pzygk pzygl qiqob qiqor qiqow
+        qjzod qjzoe qjzof qqgdu qqgdx qqgdy qsjbj qsjbp qsjbq qsmgn qsmgq qsmgs qtxdi qtxdq
+        qtxdv qufvf qufvk qufvs quozd quozg quozr qwqhl qwqhs qwqhy rdbee rdbeh rdbeo redun
+        redup reduy reufi reufm reufn rfjtt rfjtw rfjty rhgvm rhgvr rhgvw rqdlf rqdlj rqdlw
+        rqybg rqybj rqybo rrvrf rrvrg rrvrz rsqjn rsqjv rsqjy rufih rufim rufip rxmsm rxmsn
+        rxmsp rzedi rzedp rzedr sazhk sazht sazhv slpjn slpjp slpjw slqma slqmj slqmn sqidj
+        sqidq sqidv srqyk srqyo srqyr srrbe srrbv srrbx ssbei ssbet ssbez ssbzf ssbzk ssbzm
+        stupq stups stupt svneb svnek svneo svynh svyno svynt tdtbh tdtbm tdtbx tfaog tfaox
+        tfaoz tofec tofeh tofeo tqcxa tqcxc tqcxl tqmei tqmep tqmet tropa tropf tropj tucqb
+        tucqc tucqm tugqc tugqd tugqj tuubg tuubp tuuby tyfgm tyfgo tyfgr tznhb tznhn tznhs
+        tzrfd tzrfu tzrfv tzuce tzuck tzucl ueueb ueues ueueu ufmsb ufmst ufmsw uhzku uhzkv
+        uhzkz uolmk uolml uolmx urguq urgut urguy usdrb usdrg usdrk uungb uungw uxzzl uxzzs
+        uxzzz vbvzg vbvzt vcppe vcppi vcppl venpq venpv venpx vfhbc vfhbf vfhbx vhmbc vhmbj
+        vhmby vldlb vldlg vniga vnigz vrgdj vrgdu vrgge vrggl vrggn vtyud vtyuj vtyum vupvp
+        vupvt vupvw vvave vvavi vvavr wbjge wbjgt wbjgw wbtkf wbtkn wbtko wexsb wexsc wexsi
+        whage whagh whagj wjtfb wjtfn wjtfw wkmjc wkmjh wkmjt wngoj wngov wngoy wqhle wqhlu
+        wqhlv wtved wtves wtvev wukkb wukks wukkv wzscb wzsce wzsck xbuzg xbuzu xbuzz xdbij
+        xdbiw xdbiz xfidc xfidl xfidu xgftf xgfts xgftw xgqxa xgqxb xgqxs xkbuo xkbup xkbuy
+        xkuxa xkuxj xkuxq xnnrb xnnrg xnnrz xyjae xyjaj xyjar xyvfq xyvfz yejbh yejbi yejbs
+        yewyn yewyw yewyz ygdqj ygdqm ygdqw yhgve yhgvn ymlrc ymlrd ymlrh ypjmg ypjmq ypjmx
+        yqcfg yqcfl yqcfz ytxrh ytxrm ytxrn yxtxf yxtxv yxtxw yyhad yyhar yyhas zadhe zadho
+        zadhz zaeul zaeuu zaeux zahja zahjc zahjz zcqma zcqmr zcqmw zewub zewuh zewuk zhgde
+        zhgdj zhgdq zissa zissb zissq zpxdb zpxdi zpxds"
+      dampened_accumulator: "plan:feupx advyc aeszm aetdd ahzpp aljeg aqerl awbte aynrl azpjm
+        bdyvg bfixu bfnle bihca bmbqf bohcc bpqts bqaki bqtxb btqlv byaav cjtrl csdcg cvcqi
+        cvsbl czoid czrqe ddydv dernm dinxl diovu disyy dofmy doxgi drilp dulmq dwtng dxnug
+        dyhrl dzrfo earat eeuxm ejrbo elhih emrvj eoznx esned eujeb evdsq evfxw ewwvv exmdi
+        eywuj fdsxg febse fetbd fhiuc fombz fovmi ftgpr ftyyq fxpps fyaae fyzqp gdbui gdzec
+        gmpnw gnngj gpxjx gqkzi gtomz gurcd guvez gvxpg gxupq hgphn hhjrt hierj hvhld hyutw
+        hyuzi icbbg icezm idemf inqbt inrbb ishzb itbma ivoaf iwnft ixzeu jaqbz jcbas jcenx
+        jchco jlykl jqclm jscrb jultq jwbna kdera kezyu kjyhj kpbrz kptvk kwfso kwqfa kycyc
+        lbjuo lbsjk lccxj lorzp lppia lpvid lqaor lqsnt lwwkl lyjmr lyoiw mhkry mivaq mlxzd
+        molyc myawn mzvql naabi nacvk nbprh ndxmq nfiyx nizsx nujjl nvlyh nyadj odxrq oflkj
+        okbpk olugw omvpw ounam ovewj peksv pitwr plvwn plzdy pnbdt pomgg pycgs qapud qntae
+        qoeuv quczh qzrat rabsi rahpt rtfwt ryrqd sbrye shcrm sjzjf skije sncpn stuuv swhhd
+        teden tequr tgojj tjvqq tmphd tplty tprtc tuitw uepao ufswa ugrdb uhcuh uhliw unpxn
+        uonvb urcoy uxoqy uyllb vcydz vdmtk vhkhv vowek vrxai vtfoe vtieo vvlks vxylo vzhpa
+        wapgt weyji wqefh wufwe wvzte xgjyb ycujn ydcjr yhyke yplsn yzhue zdydw zgfyc zqfoo
+        zsslb zuoht zuyod zzact"
+      running_mean_accumulator: "plan:oiwjj aanug agirt ajvgd anqmk anwbt axyrr bdplc bdxfc
+        bfgjw bkhtd bkzdf bovjw bxujk cmfec cnvxs coluw cwfea cywhi czglp dplci drlgw dvuqg
+        dwiaq dxvsl dzslf efqdv emloz eohxg erbss etdyl etnpz etyhb eysem faczz femzo fepfp
+        fifer fmwno fnpke fpwcb fqikt fwugn fzzpf gdmsl geley gglzc ghvpe gizli glhqc grktj
+        gssdx gszlv gtkvx gttwi gxukf hahlw hbhwz hczma heeay hfdex hjvwb hpmqy hwywc hxwdb
+        hyura hzryv ihvpc iozop iqxch irjve itmgw iufef ivlmu ixhce jafou jdkot jiuts jkdds
+        jqfbl jrklx jrxch jwjil kazuh kerib kfesc kmwbl kqelj krclm ksjnr ktgre kwnkw kyolj
+        kyqrr lfnsu lqxwz lxwzz lytug maszy milht mlbpj mlutt moijl nfcvb nhftu nppdn ntkzb
+        nxebu nxymn ogsam oknpi olxrd pfwjb ppvne pwrsp qbamm qgfnk qpcnd qrvzl qyxjv rkphp
+        rosej rtprm rvzra rzdrm rzswx sjwbv srkxh srsbp stanl sxqme szlqf tbqhu tcgns tmxzx
+        tvrjp txrgb uawcj ubava uetuc ulbxp upcpd uqibq ushld uvkkh uybcf uzioe vdysu vfuiq
+        vhshj vjmzx vkztm vlpte vomft vsupw vuvzp vxbtk vymvr wajsl waxlu wdmjb wibix wjsmv
+        wnydh wtdzq wubuz wuuyq xdxcr xermt xgzuv xmkvw xomhr xrdxj yapqv yfowe yipkt yldcz
+        ylqjl yssew yvtmt zcgyu zcwwo zpdcq zykeb"
+  - level: quick
+    seed: 0
+    dtypes: [float16, bfloat16, float32, float64]
+    cases:
+      batch_norm: "plan:sgons leaadmg leaagnk leaapia xgile yheglvk yhegtsa yhegull"
+      conv3d: "plan:zzufq rhmbc"
+      cross_entropy: "plan:jdcht gofxtlb izvcmlb lfonrlb ojrpzlb uztfylb vdecxlb"
+      elu: "plan:uetkf appxgfb bthjgge dyuvvfe etdsjkn gswdqfe ikmhgdp khvfmge kmzdcny kpdvnop
+        mhsjafe nlxjlie oiemnrn qbqettb qegwoyd rcnsbib siclitb supwqee umfzthf uxrwdfc
+        venbzpd walzede xaimwlc xfjapfo xzavood zsbrhjc"
+      leaky_relu: "plan:cgfpu advnj anjuz anjuzfw aomco aqzeu ayfym azymm bhfiw bjghi bjtra
+        bkmmx blwws bnmeb bobmn bprcj bqiwfle bqiww brizl bwsfy byelp byelr caheq cjtez ckxby
+        ddpsr dfmjd dfrre dizzh dlpnp dowte dqwnl dwoux eenrw eiihw eiwkq epldr erpps evrdu
+        exaut eznui fgwod filfv fmilj fntkt fnxtm fofpr fqduf frbvi fruym fstlu fveop fvnqe
+        fwxmr fybsl fyuze gbega gcgsd gcwno gdgxs geyew gfhrx gfwid gghlc gmiuz gmnqq gmnqume
+        gpnag grfeq gsyri guaqv gukye gvlas gwzzs hiapy hjhhz hjmmh hjuip hknnb hkxyh hnena
+        hqwvy hwuca hzdah ifroq ihahgtw ihahi ihbqh ihxfs iiapi ikydv inxxm iqgew iwuno ixjib
+        jbqqj jcdytyw jcdyz jeomq jfzep jhuhl jklsm jlelr jlnik jnauq jnngl jqlkv jtrci kadna
+        katpn kjjps kkucm kobiu kqknl kqvyzoe kqxar kzyat lbyto lcldr letks lewvl lgkeq
+        ljbifoe ljbiq lkvil lnqeb lnqekey lopff lopflma lrkdcrc lrkdn lrubj lvoaf lwqpe lxioa
+        mhlfw mllqi mnjmt molap mxalh natpjvb natps ncuvx nhxox niyfb nmmuq nsjiv nsqvy ntcbj
+        nuyjlce nuyju nysts oawwz odouy oebga okfib otohd oufpjne oufpr oxqvqdt oxqvw oyjpu
+        paawb paawgwt pekgs pkitr pkxfx pmvvv ppeco pruud pxjzb qaqiv qcfkf qdjud qeaoj qektx
+        qhuwo qjmjk qjpni qjtfs qjujz qknfb qoqzy qpcno qrdff qtkex rdajm rexad rgaao rjnze
+        rwwxx ryfhb sangd sazxu sdkef sdqbi sguid sjeop skwmu srtwb suwaa tanvc tbisr tdjvd
+        thayc tlipd tyikw tyyyw uddly udmko udzft uehla uijau ujulk ujvwv ujxnv ukojy ukusena
+        ukusk umikcaz umike unsbh uqjqg urwey uvsco uzkwt vbddy vdbkk vdlez vdoos vgebo vgibm
+        vgpsd vnlfg vpkvi vqdhm vqqva vxfmq vxfmqde vxgap vxxmk vytbv vzhfn vzhfzvw wjhfn
+        wptsb wqmzc wrcer wvdky wzkll wzryx xbtpt xepnd xhazq xhrvdcu xkirn xnzcx xpwic xuhso
+        xvcmo xvefa xvkns xxqkj xxquk yaqsi ydasf yguugcx yguuh yirde yvlbulw yvlbx zbddw
+        zepwscx zessy zhkfz zjzfk zlejftz zlejv zmwqr znfdc zqsfg zypsv zzqek"
+      nll_loss: "plan:ubaug ackeu afanu ajywt alonn awisk bdsva bqfdn bxwss bzynm cjafn ddokq
+        ddzgw depov dmiae eoqms fjxjr flygh fotsk gfuuh gleza gvbpw hjinr ictyl ikmdz ipeho
+        iwcag jcwzt jntjc kqvbd kuwug kvdpe lfajv lhvlz lidzo lumvx lvgyq mhzii mogqf msejv
+        mvamg ngkyy nones oadob oninv orwku pcfzl pgeyl ponsu qkltr rdbnc rmgsn rnmdg scvex
+        shjlf szgwx tlysy tqnne uhyho uxckr uygjl vcjdm vhukn vkqsq vkxsm vyzff wbehw wjesa
+        wtigt xabmy xgxwr xhhts xhpfs xhsgt xiphs xzmwh yhemy zlxul zwzxk"
+      pow: "plan:hhpju bnsuw fadbv gokyvgq gvaiw gydla gyoctse heqke hlkfi hzbbl ikzsbpr iukuf
+        kpfbp krmrm mydln mymorke pmxao rbpyf rufoc ttuflse vazra xgrpv zfbfkse"
+      residual_block: "plan:bavqw kralfsd kralfyc kralosd kralyed lbhgckd lbhghnb lbhguuc
+        nptjcvd nptjdhe nptjkrc nptjtgd zmmdyae"
+      selu: "plan:wkeno arkogrp befvjpy dsbtece fayocfe hceartb hwjllce kdptqfe mnvqzlc
+        plkqdsb tnmkzgp usepwge uulyrto vthewee xsvccff ysgajiq zxguabe"
+      std: "plan:tarzj ahusb btomv ohoovlb ohoowci orvqalb qnuernf qnueslb ujfpe zihgvlb
+        zihgwtf"
+      var: "plan:xktaq jgsnylb kovtm uyqqf xczwf ycgndlb"
+      vector_norm: "plan:uctgf aqwpxlb aqwpybg cveeonf cveezlb ykonfwi ykonglb zgtvcuf
+        zgtvtlb"
+  - level: quick
+    seed: 0
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64]
+    cases:
+      hardtanh: "plan:pikcl aaxtx abgrh acdnw acxqn adjxq agpgj akeng alasg aocle aruta azbwg
+        bagag baldp beydh bfcha bmjps bnhvv bough bpaqu btksn bunmd bymzm cdoxi cdyce cexlv
+        chqba chywv cjjpg clrli clvtz csexb cuayd cwglf cymex dfndt dhnlx djoqg dkhfq dlvfp
+        dscbm dvrjv dvuav dynew eaaqk eagzb eapqh eebsz emspz eobrb erech etzrd fcpbp fdvjm
+        fgpnh fjaoz fkjdv flfvs flhvu fnxwa fqakf fqyap fzvkl gbhzk gckyx gdzec gelcs geyef
+        ghsrl ghvvw gjcxw gjeps glqlh glwnw gppps grprh gvuce gydfv gygds hhoue hinwz hjsjs
+        hlccl hlnkb hosix huldg hvuww hzhlo idusn ihcyv ihkyw ijpwb ijtty ikrlw ipicv iqjiz
+        itgbv itocz jclju jcvvq jecbk jfebh jihgw jlrxs jlztn jmcxt jmstu jnyao jossf jpvop
+        jqaxu jrjtg jyudf kaayn kafsz kakxz kcdau kjkjx kjyhn klwze kmwxf knecl kntpc kosbdpe
+        kosbs kpknr krdjl kxzhm kyrgc kzkqt lbhha lbsst lehlj liicw livel ljnut ljrin lumtm
+        lwqyg lwqyxoe lyfkx mbnbe mcmyv mdyxs mgspp mooaf mpzrd mqqik mwfxy mwgyq mwopy mwoye
+        mzicy nabyg ndkxk nfcvf nfcvore nicau nmaip nnrxo noaqj nohdw nrqmc nswba nvjca nyluc
+        ofori oiryh omdwa onotw opexk oqwut oqyza otojc ovpxw pcyem pdnky pdpqt pdzub pfkmz
+        phsex plrvj ppnim pqlde prljc psnzj pswxn ptedq puvzf pvhgq pvmlj pwosu pxdkj pxena
+        pxwbe pxwbi pyzuc pzgfm qarht qcejf qdeiz qjlrh qjmpi qjzhd qmvcg qnigg qnkyl qpzqp
+        qvlyb qwsbt qxkcm qyfdi qykxw rbmfu rcqjr rguzo rhtuo rijod rjpom rjsav rnbqm rpkii
+        rqrmo rvdzj rwygg rykxt rznfi sahdp scyfj sgroo shwst slnua sobog sodyh soxcr soxlo
+        spqvx spxpq srnrh stvvh sxceite sxcev sxtho sypww szprt talgk tdfem tdqll teopd thgpb
+        tjcol tkkgb tmlgq tnmza twjsb tzmvn tzquq uaekg ufqcl unikb unuiy upgem urrax uuhhg
+        uvbvt uwtib vahuz vbaqr vbncz vcnby vflew vhofp vhynx vjumk vkiak vloyz vthlq vvitm
+        vvwxs vwrxn vyyre wfdwn wfqwu wgzax wmsqy wudwb wuzwz wvaqh wvcxg wxdie wyegr xcbnb
+        xczok xegmo xhukd xqiqr xqxtf xsajx xtopo xwacc xxuhe xzdie ybyfj ycrsk ylabv ynhmw
+        yoydf ypqal yvkxi yxslp yxxyp zahgn zapyp zazbd zdbfn zenmv zgafp zifnv znytg zocin
+        zotom zukkg zwzub zydvs"
+  - level: quick
+    seed: 0
+    dtypes: [float16, bfloat16, float32, float64, uint8, int8, int16, int32, int64]
+    cases:
+      atan2: "plan:orpcf azlwy cfhrk cmust czysk dbtlfhi dbtlvhi edizd ehdgx etxlo fegce fhnro
+        fqyeh glsvk gugog hukekhi hukeuhi invle jmmvi jzmvi kimlg ledlm lgcsj mapmz mesnm
+        nixkq nmezohi nmezwhi npdhq obhpy orezc oxsum oylag psvhc qbpwo qmcdo rknqg rslhb
+        rziwh sanzp sviqh swomi syvhw tehcn tnvqy tomijhi tomizhi twxjg uaagp vdqyb vfmmy
+        vnwrw wtrgx ynbqj zcxmg zduhn zgbdjhi zgbdxhi zlmun zqmxe zrota zzdwo"
+      clamp: "plan:qtohy aavit abyoc acexh adeod adgvh aedeh aeoif aeqjd agelr agzym aiwhe
+        aiyfg ajcds ajecb ajlpc akjiq aoanf aouom aqudj aqwoz asbhx avxwv aztov bdctp bdxwv
+        bfdoz bfycz bgqln bjylm bkmgy bkrzp blapu bmcqs bmhfm bmoor bonvp bsvhv btlmw bwgiy
+        bwttx bxdew bxsuk bypei cazto ccooz cdamo cekwe celgh cerug cfisv cguow cgval ciwdf
+        ciyup cjchm cjjcz cjkvz cjuhk cjwmi ckxyn cmidt cmosg coitz cowhn cozma cqtno crzau
+        cvazy cwdin cwqed czdhr dautz dcyyw derpa dghsx djosw dklli dlime dlnwh dmyyz dorir
+        dpixn dqepk dqfoz drkbf drmga dspuh dtqpk dvgvl dzkan egsgs ehcpw ehwgk eicvt einax
+        eitum eiwii eiwog ejhoj ekpdi emkmt eoxui epdfc epscn eptgi esyqf exvdh eysbp ezesk
+        ezrlm fbsjk fggrn fgvza fhpwb fikug fjirf fkjnb fnsms foeuk fomid fppqo fpqqy fqafb
+        fqroq frfqt fskct fvryr fwdco fwmrq gaphg gchdl gcjkw gdern gdflp gejea ggcjg ggewp
+        ggpcc ghbqi ghqqq giwxc gjbug gjinz gjkvz gjpcu gjpqu gknex gkqid gkvkc gmdvs govna
+        gpaku gqkxw gquiq gqxhl gqxma gqyvb gsjwy guczr gvcqh gvdpu gzlxk hbrji hdcth hdfcl
+        hdzno hesbo heutc hhcof hjabd hjgiv hkbnt hodzo hpxds hpzjo hqoar hqpfd hsfua hvkbb
+        hwqdc hwvvg hxczi hxykf hynhv hywbv hzkxw hznfs hzvcr iavlk ibdmn idbha idyhj ieysf
+        igphh igpji ihars ihygt ikosh ilkay ilssa imdsj imhaa ipejm ipfmw iplfr isfba isfoq
+        itbjh itjah ivjbj ivrch ivzca ixmbx iybcq iytqx izlaa jahrk jcvwx jcypg jdlhq jepsz
+        jfviu jfzct jiexe jijrk jlzbd jmgqg joaon jopda jovcq jozdn jpqck jrovc jrpra jrsfp
+        jsfbg jskxm junwk jwbsa jwjxf jxowl jxydh kaakm kbqwz kfdij khyko kilxs kkhkj kkpjd
+        kkvjy klfvv klnjf kmazb kmyqa koqsz kptfe kqzic krbdl ksans ksmjv ksnth ksokg kssyy
+        kstpu ktrvp kudtp kuftq kvsty kxyin kyajx kzgza kzipl lclmq lcmdp lcsdy lebaz leebr
+        lgjld lhspz ljqvr llrkt lnbfy lnlwv lotaz lowwo lquhj lrvmj lshjv lswus ltqdh lucgo
+        luvfb lvqcc lzsak mbgbr meitf meooh meqdl mhcxs mhlsh mhout midab mkddr mlnpn mnael
+        mniwn mpopz mppif mqcgn mqlfr mrdam msvcw mucdx mvcek mvwnr mvzzt mwcae mwfhe mytya
+        mzcwk mzrbg narsn nbfun nbjvr nbxmv ncgsy ndctm neiho neoxm nfcwt ngzml nhwdz niwde
+        nkest nkooq nllmd nmlvg nmshb nneqv noxey npagj npody nppps nqtra nrcgd nrfvv nrjrz
+        nrupg nsxrf nudly nukho nuqsi nvbkl nvpat nwaqz nwffh nwlak nxalg nxobv nyees nzdit
+        oadfp oajul obeck obhat oboqv ocxot ocybv odogl ofvvu ogisr ognib ohhrv ohpta oiaml
+        okvta olesm olsza onyyo opubh owxco oysab pbrjd pcrjk peaaq peqdb pferf pfwmw pjhhr
+        pkxbd pphkz prmay prnuu prqvb pubhj puins pvyuh pwuxx pwzpm pxsnw pyszj qanxr qarvi
+        qcpxd qecdf qeele qejnw qfkum qgaan qhlla qilnh qjgle qjkef qlccv qllkr qmpws qofni
+        qqeoi qqugf qrxfl qrzzm qscyg qtcdm qvcam qwupo qxeve qyeob qyhzq rbldi rbqak rfalc
+        rfhoa rgqaw rimhw rjyrm rlbgs rlebq rleyy rlohh rlonu rmpzs rnpmy rqcxn rsbnd rssjj
+        rtkgl rtlvo rucli rwcga rwuav rxbcv rxhkh ryoly ryvra rzafo rzhmt rzuqr rzusj saads
+        sachk samzx saqec sbzku scvdk sezrh sezrt sfatb sgiob shqwn sixlt siznm sjknz skewx
+        skqxu slenc smhia smikv smnot smqoy smqwr srnde svciz svgih taotl tbfjs tbmtn tekrf
+        tfcjz tftbg thmfw thnuj tiiyp tlphn tmjbg tokvz tomqz tqdha tqufx tqyof tuemy twkzg
+        tytix tzgdb tzqft uajfs uatez ubmfz uefeb ugyaq uhlww ujbuj ujsls unghc uohif updag
+        updfm urerr uslcz utpqu uurnb uwttm uzfdp vadjt vclqy vdhdo vehae vflto vgvls viaig
+        vicpb vmbfh vmfvq vpcrd vqgxn vrhij vsaks vuvkq vuwlv vwapj vxxqx vyiuz wamhz wdpgw
+        wdvpv wedzx weqas wewjr wfglf wgbed whvmi wkfpr wlaxa wlywc wnbge wnedk wpswn wpyzx
+        wrmhy wsnqo wsuhx wvtja wzduz xactn xbykf xctpo xedok xgytw xihas xiqul xjaex xjtwe
+        xldcj xlmbs xlrsf xmvbz xpazh xpbca xperj xskwm xuxbx xvunf xwemq xwtvd xxptf xxrbo
+        xyvjn yajmp yanoa ybcgw ybvtq ydrhq yfqxg ygumq ygxid yhojh yhryo yicyh yjfgn yjpkk
+        yjrrn ykmuo ylefw ynjpt ypnuw yqqhi yrymu yujus yvvbh yvwfw ywynm ywytw yxbwk yyokk
+        yyupx zanhw zdgsw ziplf zkotm zlciw zlylq zlzqe zmmuu znbto zovpw zpwhx zsrds zwabn
+        zwhbk zwssd zwtph zxldg zysfd zywke zzgrg"
+      clamp_between: "plan:ktcjq emesw irira jjqlk kqjieqe pgugcgf wuyfe yfbhs"
+      div: "plan:cjjln abeon acdcj adctf adqkh afxqo axykn bbrwz beodh bfwdb bsseo cnkzehi
+        cxxfa dhnnm dkgah dqiht dwptrbi ehzjg etmcu fdmyr fexec ffgmg fncgv fqblz fxycu gemva
+        giddx gmfpz gmzxf gnywcrd gqqhp gsrgc gsrja gwats gxrrp hcvbq hrlmd hvsib hwkgpoe
+        ibxmu jiwbe kknpc kwiuh kxynk linwm lmvya lnrmh mfnas mquqz mvvhc mylki obkhd obsvf
+        odcim orozo ovdpp oybnp pakfh plnxt ppavdbi psvye puouz qanpa qcatq qcfvw qkqzu qrhyv
+        qudxuhi rcazn rcqqk rdddz rilkm rpjbk skyck tadlr tdmtm tkrnd tmmyp twlvpqe tzzyg
+        umdol urmhq usqbd utgwh vaion vexui vfpqf vozlq vruzr vsfii vzqww wbese wpsjp wtccd
+        wulob wwjcg wztuw xaanp xfiqw xtorl ysyde ytepm yzliv zuqzr zuxuv"
+      einsum: "plan:wmehg csfny dunsh dunsmoz gvzmo npwrhoz npwri sgxtenz sgxtx udnmy uiozaoz
+        uiozl uucdc"
+      floor_divide: "plan:riviq amoci bjfvn bqaea djrjt hrdov jgarz kmdcx kwmmu lmrbp rsnxb
+        vkimb vvivg wyglg zekft zvihs"
+      fmod: "plan:cfxup arlxz armse gpacz idffp jgpwh msdyu nsbdn ofvsy sdxub xxndx"
+      maximum_scalar: "plan:ovacr aeoig afxvy aiwde awddk awlcm axqwq axvln ayiij aysag bamhw
+        bdeuw bdksk behwv biaid bjdkh bjmnm blwxd bmqoi bnsmq brbgt brrsn bsqia bvlwk bywhz
+        cctht cdgir cdsjk ceiri cgkrd cgnuq ckbrz cktql cndjc cotfj cqlvg crcft ctimk cursm
+        cuupr cxroc cycoc dbeur dgtrl difyk disnk dlrtn dtfpu durzu dwkit ebgtm ebsnj edkbx
+        eebqj eguvt eixiq ekhmt elmiq emgru eqaye euxqw evgjo ewqak ewzmh fbowd fbvwn fdqad
+        femhc feqmw fgesp fhuba fidii fkiwi fksxf fpujf fqbos fqfaz fssby ftqyh fupie fuyqq
+        fwppj fxack gavla gfggz ghyca gipwy glkie gmpus gpkfx gslnf gxbxq gxomc gxqed hacps
+        heoat hgbcn hjwcw hnesd hrnxy htuou hxcvn iauma ihysx ikmjk iknvj imwbk ixdah jbdhx
+        jbozg jdmmi jfqfi jfqte jgysb jhfxb jnair jobjr jpzay jqexz jqqed judhh jvehy jzlci
+        kaoch kapvh kcyue kdcdx kgddj khqik kjekh kjjok kmzwc kzglx lcpsi lfzvo lgjvt lngsn
+        lsweq ltmvo luqey lvwlk lxrly mdikl mihsf mjbtb mjxkv monvf msymw mvmie mvqey mwski
+        neipc nildz njfjt nkirw nnehb nnfny nordy noxev ntdqd nttki nyuzv odrmv oeeon ofbdu
+        okljz oksbz oqwax owkqr owvfq oxtzw pmzkh ppikz psxxq ptkay ptzlx pxreo pzsss qadna
+        qbdhy qbnxq qcrrr qksbj qnrnm qpnun qpqhz qrbwm qrpfv qtdwh qxafl rawje reqyk rgguy
+        rgwlj riisi rjzht rrhhs rvybs sedob shfrc sjyhc skivk snldo sqsmz swyop syqct tgzaf
+        tiezo tjumn tqsdh ttjqv uiunh unzxn vcsbw vhnap vibsc vjpeo vjwyc vkkmy vmadj vxhrp
+        wbwnu wczak wgxkn woeam wosui wrfpy wsakz wsiap wukub wuzkn wvksw wvncu wwxho xdzsx
+        xhlig xhugx xohlj xsnss xsyou xtatd yatla yeqwv yerip ykdyn ymlma yqsyu yserc ytyhw
+        zephx zfqct zkrtc zlifv znzji zoatc zohfd zoxtr zpxrv zrupk zwlvf zypgy zzcif"
+      minimum_scalar: "plan:twron adefk aibtg alipu amgfg anagl aovut aoxkc apgwh ashdk axduo
+        ayncr ayvkw azrhh bcdrs bdkju beryy bgsmx bkecf bodtq bodzd bpobr bpzaa cbtmt cdfni
+        cdwjj ceses cfozi cgswp ckidt clcdj cmkjm cmrfv cqokj cvhqv cvkas czlqv czyem deuqq
+        dqyey dsdor dtjoa dxkdb dxrle dyehu ecdrf eczid efiuy ekacx ekdys enfqy erfve eroqu
+        etrak evtbo exmhy eyoat ezqzm fbcvy fggsu fjehe fkydm flybe fuxnm fvinm fxdyq fzrkx
+        fztto gfmyh gfxsd ghkfy gjjav goijx gsstm gugma gwdfc gwqpk gxbzn hcflf hdbfb hdwoe
+        hfaca hgcqm hijdn hjbyk hjkbl hnkoq hopxq hoyuz hqwfi hsimq hynxy ibofe ieztm ijnqi
+        ikupa iqeyv iumqt iyovf jbprn jddjv jfata jfcce jfgsc jfmlo jktrb jkwdw jokmv juude
+        jvrzd kbskd kfjrp kluym kmbvs kouqn krnro krzwx kusks kwruf kyeoa kzkym lbfjs lbmal
+        lhqnf liqll lolki lorhr lpquv lpzzp lrcch lredy ltcoa lvgzg lyeil madbi majvm mcczt
+        mdzfo meuxt mfmsf mjyhg mkdfm mkuco mnztt mxbsz mygki neicc nfnzv nnioc npopa nsujy
+        nxceb nzuxq ocjrh ofuyk otdxc otlgd ouhpa pdgoz pfyyi phpak plspv pmmiy poggr pqcee
+        prdcw ptkvj pvudd pyawr qbpls qceds qeanv qggqq qgjlu qgyno qhlxl qidyw qimkn qjblm
+        qruxy qvotw rclnk rdmmq ricxo rnxeg rowfp rpiiz rqlkv rrngl rsths rtxio rxpks rxzwj
+        rygch semoe soplk sssbh stxaw tbald tbwwq tgemm tgmfg tjiwx tpavf tpfqf txvon ufzue
+        ujeyn uougx uqqrb uuymm uwhmd uzihw vbdxi vfbpr vharu vhceh vmatf vmath vrtuv vtoql
+        vuegk vunrv vuqpx vvkvv vygdr vyvpq wdjvb wekge wfojg witdr wqghf wujgn wzcmn xaqxg
+        xbwlb xcgju xibfb xitjn xjliv xnbvb xoumu xqpnr xquub xsqnv xvswc xwvjy yazyk yesca
+        yeveh yfsut yiwuf ykuup ylhzz ympwn ysikj yvzym ywijq yxknr yxtvy zhgcf zmsel zmwri
+        zravh"
+      pow_scalar: "plan:nmjxp abuoa acyki ahejy akypo akzzr altrc alytu amlpb ansog aocpp
+        aoilw aoitl aoscw aqdca aqetp aqomg atttm aucig axagl axjzl bapvr bbssh bbyhj bchzy
+        bcpgi bcrzm bdvul bdzqo bgrog bjxyg bkehn blwbt bnkqp bnogk bpefw bppaa bprrh brepb
+        btswq btvmp btzkv buoax buxjw bvmuj bxkyy bymhq bzjzj cbngz cbozx ccmqj cfcou cflpb
+        cgnpl cgyom chejn chmck ciuuj ckydp clekz cmnfd cmnxy crnne crnnrdh crssm csabj ctaze
+        cvgqa cwkvc cxqqo cyjzf cyjzkdi cyxai dbibc dczvu ddqhe dgabq dgjoj dhmed dhvwk dhzvs
+        dkjwk dlmcx dmtcr dmyor dnbrx doszr dqkds dqpcp drgna dsvwg duhcw dyuun dzurm eaciw
+        ebeyh ebwhc ednpe ehhdd ehumavh ehumx eiskm eiyka ejzto ekcjt elckq elfat enofq enztw
+        eockf eohwj eqfwa eqgys etexf etexh euaqc evmhh ewkdb ewyso ezamn ezjjj faaoo fbgsj
+        fbywf fcwvl feznc feznfdf fhlsz fibli fiiyy filxv fjijt fjpfx fkltx flcuo fmqlw fntpv
+        fnyeb fnyeeff fohlj fpeoj fqfda frczw frncclg frnct fskcg fsmlq ftrnb fuiug fvlrt
+        fwjsn fwrnm fwyep fyfhw fylan fynvw fzoan gaueo gbcgo gbejl gbvjo gdfnf gewfv gffkj
+        ghjvb ghygu ghzxt gicvp gitol gjsmn gkrnt glmsl gmbte gnapi gngjg gofva gogvd gqouo
+        gszfm gtamg gurwdmf gurwm gvrfx gyepv hahpx halbj hchsz hcjne hdjzx hemwm hfdez hfoxi
+        hggpy hhyyaej hhyyd hkczh hkvgc hmtdb hmxur hndlt hneru hnfhk hoqpx hpsgz hqxtt
+        hroyfzf hroys hsbyh hugez huttr hvimc hvuzy hwgkz hxgcd hxmng hycsa ibjiz idnah ielmb
+        ifasz igosn ihewf ihjxr ihvia iiulj iiuwy ijgxv ikkke ikvup ilvir imgup imljh inqfx
+        iouyj ipjhw ipmgo irmcm iueea iuhvb iwsip iyeep iyfsz iyomp iytuq izcjn izzro jatei
+        jdzgl jfuzl jfvwj jhhmw jhmex jhprn jhudg jjisj jnrnv joinwhi joinx jpebd jpjvi jpuho
+        jqgqn jqtdj jscaf jsdfv jtcpn jtjaq jvmrw jvvps jwowy jwzly jybld kbrng kclms kcrrj
+        kdyxq keifq kfsio kiefa kitba kithh kjtyl kkvqz klwhq knaoo knqqr knrnt kpspo kpxyb
+        kqbgb kqylx krkgo ktfrc ktyjm kweum kwqtd kxbpd kxnxk kyyic kzmps lbakv lcqaa ldfrl
+        ldrdc lduio leqwp lgnrv lgvef lgycd lhcil lhdnw lhkfn lhxhp lihadki lihao liilc liiwl
+        ljyuf lkuwo llkti lmzku lndwf lntdj lqbjz ltbqy ltcyw ltmxh lvjzc lvmye lvpqs lxcta
+        lxctuxa lxdzv lxnof lxqyc lxuzw lycou lyohs lyxnj mcjkq mdpwq meksd mfjba mgljz mgosw
+        mhdme miggl milfk miyew mksyz mnnca mpixy mrldm msoaz mszjw mtgui mvpcz mvxyq mwaqu
+        mwdyx mwloj mxcje mxkgd mxkyr mzxvw nctra neaaa nebqg nffxa niwyd njgyn njmfu nlrtk
+        nlsqm nmous nmuji noomf noxhm nppxy nqdey nqlhk nujlp nuuve nwjrb nwkkr nydfc nymbs
+        odnln oexjd ofdmf ofsbr ofwyb ohmbf oifjl okjta oksuj okxqe olbqt olnsa onhnj onvzc
+        onvzlne opuwk oqtjy osdin oumoy ouqbr ovoxw oxgaa oxowq oxsma oywho pcdzy pclwr pezbl
+        pilfl piqty pkufu pmdxy pmnlk pnbnh pnjsm pomey pomfy ppdax pphea ppyfd ptvke puvxi
+        pvjrc pvssv pvunh pwnujxa pwnun pxgnq pzdjjkj pzdjs pzeww pzrmn pzzdf qavon qeeof
+        qfipk qfipzqb qfmvk qfvie qggbq qicqd qilqu qoapl qoosm qopqq qpkmq qpnqp qrqtg qsifn
+        quggw qzevu qzmgp qzrnk qzvhk raivl ranot raooe rcxam rdwfl redrj rejcl rfbme rfbmvyh
+        rfqaj rfwjx rgijd rjjlp rjnsb rkrwc rlfyr rnazo rnshh rqmkl rrlcv rsocx rsvkg rtevf
+        rttqp rtycv rusyq rvthz rwlft sacex sahut sawar sbgzt sbwaeqe sbwal scuaz seljy sepwu
+        sevtw sfizc sfyzs sgxnx shrzi shwck sioef sixxh siysl sjlar smnot soetj spthe sqcip
+        ssyte stbce stcqq suzgg svjbd svlql swdws swjlv szaki tbkqe tbsdt tbsduue tctue teaim
+        tgtkh tjges tjndq tjsmd tlqmy tmclh tmrid tmtic tnymy toblo togxh trqwl trwwr tsvos
+        tuymv twsgb twvze txaya tzmxd uagne ubeyx ucdca ucgve udemr udika udrgp uebpx uedbf
+        uemlh ufwra ugsdk ugsdrlg uhgbs uhguo uibth uizvr ujgiq ujnlu ujtef ujzno uldau ulpqr
+        ulwah unkry uodrq uokjd uqfqi uqhoa uqmsamf uqmsj urdka usaxy uudqw uwchd uwqir uyhql
+        uzgsn vaccr vahch vbgll vccyy vcfny vgiot vgkje vhbev vhnof vhqsn viucr vkopa vktti
+        vlmmg vmgou vmriz vnsut voadp vpbdz vratz vrgxi vsdzc vsffq vsvms vszpoxa vszpw
+        vtltdtg vtltq vvqxg vwlzc vxdge vyfaw vysdk wausg wddgr wfuwa wgacb wgyhp whdwr
+        whfqgoh whfqp wjcsb wjpoz wkpso wnfbo wnhsg wrdsc wrnbj wrqru wrukc wrukhvf wscjt
+        wudoj wudoyaj wuisq wutab wvdpd wvfzs wwfdb wxcrf wzqpe xchtz xejqf xghza xipxj xjdim
+        xjdwj xjuyo xkddo xkzdy xligh xligktf xlzvi xmisb xnrcr xnxjk xokgq xowcb xrghh xrvfy
+        xrwow xublz xuiud xxfwx xxoup yasih ycgsy yfbjm yiexq yiqat yisox yiyvk yklzt ykqgf
+        ykwzw ynykc yobvw yogyk ypmjm ypovf ypsmh yqmch yqxiz ysaze yswre yuufo yvbsz ywhna
+        ywyan yzcxp yzuhu yzytz zcqvo zddhh zdzdz zeamf zelln zfgzd zhzog zifyb zilvi zlgzk
+        zloyk zmyis zoayl zoter zqxbk zrrsm zrtst ztlub zuoqy zupxv zwrjm zxkqb zylcz zynmp
+        zyuep zzatv"
+      relu: "plan:jugqb azbzfxa bajqbxa cuerexa jxiuhae ksbrfde mgqfjxa rsusoxa utonfae"
+      remainder: "plan:sxues aduuw akmxt boxcs bwnza emkij ivmye mndvt sxzmf szawu xrivi"
+      remainder_of_scalar: "plan:luzdy cxigb fnhcn fnzhf fuaey ggroj kugga lonxc rrchw typxy
+        zmgsr"
+      softsign: "plan:ouqzy aaoxd ahpvf ajdzi akheh alnyo aozjh avzlp aykrj baclf bernv bkzmh
+        bqwio bqwyy brhom brsic btcvf bytrh caipt cdnty cfndz cipvr ckowh cneok cohdk czxqe
+        difrl diigw dvryt dyrlo edfqh egtsm ehhap enzbz ewinw eytsw fgodd fhdny fhrrl fprxf
+        fschk ftfoq fvajf fzzjc ghtyh gioaw gmgdh gwpzl hdlil hoxvz htgkp htuwf hwuoa hxrsu
+        ibxoe iebyh ihpae imnze inxzy itxtf jukkc jzmrw kiaai komgx kpaen ksflz ktwbq kusix
+        kyzos lajxj libpp litlp lrqpt lueac lwqxg lzdtn mbtso mjnxk mntgh mtwnw mwwbd mwzkl
+        mxrsj ndila nffll nirxx nkkqo nrwlf nwbqi obmnw ocizh odqwl ofdxi oprnw otlef otwjz
+        oybbz paemo pbxdt pmxvo pomua pukrz pvdfw pwsyz qbuia qbxga qbxgm qcscr qfbpk qfwjk
+        qoinw qsfon qvhie qwqlj rlgxt rshjp scvkk sjbdc smwyv soguf sopua ssbiq ssfpz sthlb
+        szvyh tkfug tsdmn twkkl ucpii uiaxj ujykb ullgk uoagp upzmb uqfox uuula uvlmx uvxrk
+        uzswt veqnp vqkid vtasw vubig vwwmw whuvh wkcxa wqdoq xgrdf xlxdr xnubn xstdt ydfip
+        ylecs yledd ythkp ywnhf zbqnn zjvem zqdsb ztmfq zxvjz"
+      sub: "plan:urgxt bbfiv bbfiwvf cfnfb chqde dqabi dxsyb eofmf fmouu fxhym glwcr gpjau
+        gyjxs hksun hvmhq inxxy jtbah jvtst kbuze kjzis ltsoe mresl msqhu nloct nqtqn oeryz
+        ooepu ozwbw pkhax pybdcxe pybdn qnlcq srnid tachr tmlrw utnbv wcfch wiine wypzc yuxjm
+        yxcyo zuszk"
+  - level: quick
+    seed: 0
+    dtypes: [float16, bfloat16, float32, float64, uint8, int8, int16, int32, int64, bool]
+    cases:
+      acos: "plan:vimwh adblljf choap cnqmr cudhu dwdiwyc eczzv egqoh eifhm envfv fugdm ggcuc
+        havjr hdawp hrgja htsqvkf ifgnz imoft itzrb jiazv juche jwhed kfwtxhe kgcye lcswu
+        lffmi lgmpk mbgnt mlvaohe nbfpz pmagd qavqf qslfn rrfoa rwpoy shsnctd sqgum svnnl
+        tfxkj tgnmt tgqhk txouv uakyh uurlr uxvqg veqin vsqmszd wjlyrwd woudm wzpmo xbjwk
+        xhknfwd xxtjr ychsflf yrrum yttca ytynw yzxei zmgcw zobre zszfu zulvw"
+      acosh: "plan:ruxej bqvkr cgpqz ckbqq enrtv etgvm fglpl fuike fvbnf fzklq gsqhx gsuzj
+        gtfsg hdesg hpbtj imwxa inxrb javbi jbeda jgppp jhjbp khbgv kypbf lyjoi mkmpc mprcr
+        nyuzh oalur onjkf oxyhh ozcdp pcwkl pkmpg ppbwo ptmjv pvkwp qrbuq qzfzd spgwr swvjc
+        tkrab uhgvb vgamh ylijq yosey yostj ypzim yqbrk yrqge zbmlo zyhhv zzelh"
+      add: "plan:pjwec ahohm azjoc biuse cgyuv cmbwu dqegg eauki enwhh gtwsf guack hzqke iedos
+        iowew ioxvq ipuaa khfer klote kyjdx lofcz nineh nodvf nwezw oaamq ogmbw pkfae pnidp
+        pzckg rmkzx rvkcg sgccw spjus tbaag tbeah tcgqv tlklo toxvl twvnl tytbq vfjql vkqhn
+        voivo wikfj"
+      any: "plan:vvtna aatlw bghky bpuvj diput ffisf flpti gbmus jximp kqagn kunbp miubv nllzz
+        pmgkf prqba qakwp swzah vpkdm xexhf zldzg"
+      asin: "plan:cdnjf aqaorkc bltcp cotrwea cxhni czppw dcfrh egqxkfe ekdpdjf fjimi gpgow
+        gybyi hckrf hcsii hgkas hpaam hwbhj idaqk ignks imwfk iwykekf jcbzl jedeb jpxpkxd
+        jykiz jzaoi jzihr kooumkf kqdhu ljqxb luuyh mbivi mzmow nvrhn nzcyjfe olzsj osmnf
+        oxhxw oxrmf pcomp phooc prhpl psvkk pzyih qagmr qpeee rcini rhbyi unwla upwyi vikek
+        vkxku vrmfyzd vunuq wnttc woltl xiacs xpmnx xwcvf zanvtyd zjqvh zorji"
+      asinh: "plan:cwytj annau bqpor bvfjd cezau cjxgy cxvzx dakzn dinqf dmxsw dsglf dxkom
+        ekxho eosce gakpn hfcxg hflmf hlaru jsxcn jxatt kdlmg kihnm kmrth kuszb mgckj nbfzv
+        ndlxo nvfte oerdz oglpg opzfc oyudj piomo pqslw prfvs qkoti qlrvk qncpm qoyfz qwwwk
+        qxnmj rdfqq rnkss sbvzq snptb snvbj vwdui xkqdm xvlsp xzgft yeptr zylyq"
+      atan: "plan:nmfog cfmtb cgruo cmgtf cszqb cxalv dghem elipa galtk ghvvd gkfrm gqvcv
+        gsbwu gtrvp hodhf igtog ijfra jwtqm ksjte lgpst lqsij mgcnu mtfpi namrt nbuxw ntcjs
+        nunev oqqge pslwl pwrdu pwynq qjcaw qkujg qrjao rfuqh ribov rvzzj sokaw tibsf twwgh
+        uprfr vgnpe vmcpo wqvif xyusz yaafq yekgy yhqjq ypabj zavby zehjr zuyhr"
+      atanh: "plan:rhzlu bjtoc canxx ceghx csgwa dgzlw dsfxo fvttc gbrpj gnorf gurrr hatec
+        hcqck hemtw hhhjj hoaxv hqvlb hqyuc hvvxq hxvkt jgmls jurhu kckzm kulca lwwwm lzney
+        metwp mgllq mhrrt oghpq ohfyx okuab pwfzl pyqzh pyxtw qaezr qkrmh qlyxl qsbai qtfmy
+        qttxx rtvsg ubfsv uerpi ueyhk uirhq vgwec wyylm xzwru yasqx ybxze ypskg"
+      cat: "plan:bltrs sorid sxfkh tlhqx xtbws ylhzj yplpp"
+      cos: "plan:zganh bynci cihwg cjchk ctdgo dmrtw evnah geyhv ggyir gztey hjsej idfnj jamnl
+        jjasv jqdoj jtakg jtfyo jwzrt khkzd kmubm ldpiv lvhri lxsbe mewli naprw oftke oylcy
+        pmmps qecaj qgebl qoiig qsimx qszhq rhfoo rluru sjptc thqnc trthk uhrxy uliqb unuow
+        upooi vjquy vlakd vspan whlsx wrjpp xjuqc xthqw xvuqv ydvzx zgywi"
+      cosh: "plan:dvaaj adrui avpah bbeko bgcfc bimvl blrjy buwes cwmsu elgrk esubq evwqp
+        fubqm gfgux grbcv haaxj hasjv hoehn huavi iafwm iasba indre jgfxv jkniq kdlys kpyiv
+        ktexk kwzax lkjne lwqyh mqphe njamh nnkey onpin ooruv qoyqy qxyou ritlg rrnqz smwhk
+        swtht ucnrk ujspa vnnhk wgwxd xdgdw xkmse xqbuo xryxr ydskj ygbwo ztebf"
+      cumprod: "plan:mbytp ahnxd bgkxeye cczdjjf cezjyze crpefef dovufkf dwxfkpf ehqkise etvgj
+        etvgkud evphy fasao fbgyqhd fcwbeff fcwbf fpync gcssgdf giofove gqazhqe iipbhvf iwdqg
+        jxltu lzvzmyf mtgjhmf nkkjqdf nrkvmzf nrlgk nwuxu onugi onugreb pfvxjpf pxrup pzwqqwe
+        qaozn qnvzp sitoa tdjlnme ulvbpif uqpxszf voqfkcf whutcri whutr wlouexe xdiiitd
+        yuvhrkg zpwiy"
+      cumsum: "plan:tulhl aimkq dfzie farzp gwoku juwuv jxxbp ocing omnjh ppgvq rqwma twhzaya
+        twhzpwa uaded unfmx uutsxnf uvlnb vnvzv xaxfy xyhwt ybshq ytnkq zncon"
+      exp: "plan:wyqhi acxgv amuvn aoyka bsxqf bzswq elbqj eorvz fgubn foccm fstij ftsgh gbywc
+        ggjcr gmzwc gnpzz gyxtw hlins iakjb ifsuk ikhhj ilvmh jneav lafot lqtxo mknqs mqflg
+        nckdv njlyh nktvp nkubd ogfgu puicl qslbz qvmzc rkqoa tstza ufnty ulczb umlva uneiw
+        unvyy uuhon vahrm vvhxy wbssv whxrw woabi xwsrn yiayc yjedu zhrdl"
+      exp2: "plan:rfnxt bgyyv dgyky dwrnd dymoo ebvuc exyol exzak flqxy gaxht gcgan gkbae
+        hbvcb hhqhl hoazr hvuss hwunw hzpda ijiry ipuhu iwwpd jrbha lxzdl mccye npqqc nwpwv
+        nxivg oawiv omvzr pbzcx pffni pjwtu pvtyb qkehs qkicq rwvdu rzecs scfua sphpx swfvn
+        toudu ttijc vcgns vdqgh wipqp wpmeo xchrv xfkzm xnjov xvked xyzoi zbhrp"
+      expm1: "plan:ufohm atoil auecx axmjr beonj blvfa cemuq chenp cnqkh crraw czird ddjjp
+        duree duzll ekxxj elsmx fquak frxwx gbsjj gcdqm haczw hvzte hywkg iwfik jmqzt kerbs
+        kkpqv luapx mmlww mtyjg mwvyo mxobe nlfmz nrjwn ockdi pawun qqzqh rcbkb swhmv tagpk
+        vhoem vjtjd vkrcg vxvmd weidx wjstr wlzez yfwdz yhrnt ymhcw yvfwb zdljw"
+      index_select: "plan:pywoe shhpc"
+      isclose: "plan:sjbfy mgdtl"
+      log: "plan:abdbe asbat bodar bruto btslt bvohr bxelz ceoti cmdos csoto djuom dwzwn evorr
+        fngtq grbek hizew ikpri imdvd ionvj jgzxo jhdnx jiamp klzsx kqune kziez lelsc mqqfu
+        muwma nhhqh oiowm ovdhp pdngy rflny snyhm sonbz tyyox vbiwe vielf vvbkg wdong xjrel
+        xomim xzsmp yasjr ytxxv yvtsg ywrhn zbpbu zcjeq zrzno ztpue zwakv"
+      log10: "plan:xqgfl affib afskd atntu bbdxg bxidl cargj dsrnx duqta eeppv fghzn gjaks
+        gwjfn hjvut hsgof hxkff ieofx inago jlzmq jzqzl kfztc lbgkb lxsmn lxxuh mjtwc mspbx
+        nnfrt ntqvf odfqy ormwk pzffk ravpt rloaf sebmk slnvy sqyjq stitm swkgj vlwkd vskns
+        vtokw wccfz wgvvu wwxas xwncc xyvdt yiafs ymijn yolnm ytjuh zfwte zlrvx"
+      log1p: "plan:emqyl arcmm bmnku coxlw dvqlv eeilv eicsy eqden eufgg fhwbs fsjxs hwtdp
+        idmhb illef irfqw jdffg jdxpq jengq jiboe jxkyq kpitc kqrvp kxocq lazxc lsyjq mwxlj
+        myurj ndpzo obwwv osayc ouplz pdqtk qcjzm qfhlk rbtdp rtjea rvxtz tatxz tcxay tficy
+        tfprq uiwfw ujxkp valrq vzumq weswh wusnm wvhge xevzd yjstu ykmjy znfdw"
+      log2: "plan:fahji aocfz atehn eaedx ebguy ebivv esaes faawo fafyi ffkwa fnnui fzgta
+        gedse ghuis gpbcn ipjzp ivomr jgpmj jvxwn jxghu kahhb klvjc knqfn kughy kxdhz lpfmz
+        lvpoj mcqos mhfuw mhmfc nhfcn nkrmq ogiqy ojagg okkuy orwlp pglwm qbnrx qzxob rfmek
+        spjvp tddtl tvgsc ujvsk umine wngfs wvfhe xtowz yxewd zgrtp zqtys zsovh"
+      masked_fill: "plan:qbsca aefva ahsgs amnml aqaqn arger asbkl asqvp azksw bhyyf bkfsm
+        bkvsy cdroc choia ciqzr cxaho dawzr dpuuv dtoue dtyfg dwooi ecrbx edtiq ehsfq ejgdp
+        embnu espas eyweb faxwl fcaez fwsol fxxsa fyksa fzexr gazrz gclks geasl gkgcm gnxen
+        gozvo gqfhd gqiaz gvxlk gwzpo gxvqz hdkwh hiyao hnbyq hnibq hqqjk hyqbp hyrua ietcd
+        ijsxu ilszv imqpb inrvl irdhb irukm itcgt ixvze jhkdi jndwo jtwct kbyam kicga kxzem
+        ldagd lfosu lgttq lhynr lmtbt loahk lsimg lwtmc mbpty mhjuh mhmpf miqfu mpqkl mpvef
+        mxcis mxdei myqtr nkhpo nmlpa nsnsi ntiab ntwpa nvmgw nvqvo nxtdf nzpdr onkhz opatt
+        oswlv otghv ovsmp ovvuy oyzdc pgilj pnmdp pozgh ppojw qbjww qifiq qldzg qmwgd qsnne
+        qsoja qudvn rhvdx rjcer rmkti roglq rrloy ruqzk rvtem rzdeh seoee sfbvi shnba sjmzb
+        slhub slkjf sqske srwij stbvc stjwf swnpe szory taovb tcaez tcokc tdqca tfwwo titrn
+        tjumv tpjen trrup ttmrc twptp tzaga tzyul uageo udnuy uezvm ugexq uivjj umsdk upkdi
+        utmdp vbhnp vfhbs vhntv vjhos vmiel vqbcv vryqa vvuyh vwnow wfbde wlhvp wrkzd xduxb
+        xijeq xixap xudno xyzwc yaszh yayye yayyr yeffb ygvrw yldkq yqnmv yvhzp zadjs zgtmf
+        zgysg zqrju zvrfk zxhtt zzqnh"
+      maximum: "plan:zunlq bcljdwy bcljvqy bvhzc byqoksy byqompy djbsdjf euvgmsb euvgwob ezrii
+        gsink ingndnb ingnnob jtovdub jtovvtb jznveaa jznvsea kgzvcff kgzviff lgemfif lgemjif
+        ltvrrkf ltvrtkf lyfwakb lyfwynb nffecvz nffeuvz nwzfgka nwzfska pqxhh qoxtjmd qoxtvkd
+        rrhak sipjbub sipjdjc tmpttyy tmptxuy tucihvb tucizyb vsjdubd vsjdwbd vygmbzz vygmtaa
+        wvgca ylzwieb ylzwqva yqmcilb yqmckqb zgifsvb zgifytb zvodgif zvodmif zwzpboc zwzpfuc"
+      minimum: "plan:ulfxh avfwe bxtynhz bxtypgz dbfvaef dbfvoef depcdrb depclvb djcdllb
+        djcdvkb dqrlv eruxkwb eruxqvb eunlegd eunlqkd fbgncbc fbgnmsb fbpfxif ffcfbif ffcfnif
+        hfdtazz hfdtqja imwhbfz imwhpdz jltpata jltpsta kdcdjxb kdcdzqb kqtchgz kqtcruz
+        ltdjiff ltdjqff mompgdd mompizc okrmnjb okrmpab onqkdsy onqkxsy pgplscf pmpvu qmfux
+        qmljy qniqfwc qniqrod qoxyx udqcimb udqckmb wihcaab wihcmdb xnvvcib xnvvudb"
+      mul: "plan:rgqgl ahdcy asfuc bpsip bqwif cevnu ctzhu dhwdv eaftb eboqx emisz ftcox glcqy
+        gnyxx haoee hckfl ieczg ikefl ilucg ingpl irocx kkkhw lsgcf lsozl mykqz nakul nojkp
+        noloj pddno peopz pmequ pqmco rimnz sdjuj srmev szjim tkgie vmapy vsgxs wceob ysocx
+        ywsip zfgjj"
+      prod: "plan:gnsgd afmpg aqeef ckfdl curgn dzwfu jvlfu lhfdr npwrq nrdxk qvjlm rfedo
+        rgunz sgocn sgocuhb tsata ughju umyah xtoym yukyw yyxor"
+      reciprocal: "plan:qgqlf bghhm bnhtgcf bnhtx bplkeqd bplkl bppju bppjxoz bqnhk bqnhrpi
+        cejjwod cejjz cpukelh cpukj dhqhiod dhqht dtvog dtvonoz efafl efafyud ethbv ethbyoz
+        fdjfmsd fdjfn fzdohzd fzdos gdhuhyf gdhuu gdlra gdlrfsc gssaccf gssaj gvrab hgwpw
+        hgwpzaf hyecnyc ijnxc ijnxlrd itgvk itgvvrb jhvnc jhvnrjd julmtxb julmy kukdl kukdwje
+        kvqfloz kvqfu kxwsa lgiobuh lgiom lhfhhcf lhfhm ndsthyf ndsti nsxgqdf nsxgv numwbzd
+        numwg nvovi nvovzid nwjid nwjiwpd pgggc pggglph plxek plxetsd pwdbike pwdbx rfdyc
+        rfdyzyf rodmnyf rodmq rwjzeae rwjzl sayaxyf sayay sbzoh sbzoozd segehwd segeo szxwk
+        szxwllf tolzaud tolzd tvqhjte tvqhq ufzamkd ufzan uhqtvld uhqtw vufrh vufrooh vyisa
+        vyiszlf wagidrb wagig wiotj wiotymh wnkvh wnrqdid wnrqo wsacayf wsacl xguxisd xguxl
+        xljvh xljvqoz xvlqarb xvlqd ydzma ydzmlgd ylqvmtd ylqvt ymetfcf ymetk ysuos zsdjxvd
+        zsdjy"
+      repeat_each: "plan:xxmli awnjz ddfvr fxdwy hjrgw imlrn lufqb nkzce oglpb pkytz rgvzo
+        ukria vrwsh wucva"
+      roll: "plan:viepu gywtc"
+      sigmoid: "plan:dpriw amvaa bdpjmqo bdpjtxa becmd brliu burqd bwslq cgukw ckcmj dfnjn
+        dgkyw edvys eftll elsko epfug epiqg ffulo fhfdb fkeum ftlef gfltf gthjx hivzy iafqk
+        ixxbg janwcfm janworn jyufy kvfep kzwcj ldgea nsark nslje ojllc ozbdf pawxc pllbk
+        qclob qfebj racxa rfiiz rlfkn rsulw snpqr tpgin tzhwt tzvmr udcdr ueszh ujnnm unabr
+        uwmpw vezdf vpukz vvbcm wqwdm xoywq xqkov yahze ykhzv zaosp zmvad zpywu zsaxt zzkfa"
+      sin: "plan:mriyh aglsa asyvp aujru azbim bnbcc buxhn czmhv eaims ejrdz exmxu fjdis gymin
+        gzadh icxpt joovl jothl kifas kijur kioyn kskwo kxfxz luezh neqke nhorf njayi nnwbw
+        nrfbn nxuiw olywf ozdkx pkots prlca qevxn qjlhl qppdq qqpbb rjzgl sfjhy taqco tfrda
+        ttlts vxlzp woafp xbayu xcdzy xpqiv yfsfw ypqll zhycr zkbrz zznew"
+      sinc: "plan:yqbiv acqkq avvgr axczk bfpzr bjonuug bkwol brvvn cpswb cscrp dfgpi eakov
+        edsdc ersdz eusyoug faauqug fcbje fkgih fvilt glnlv gmvnnaz gykkf hlddo hlxxb htrsp
+        ijqet ixphg jnvjq ktpom lcqco lwdbj lzobmug majfd mmjfi mngnh nrxua phhgl pivnm pugnc
+        qadhh qelnt qrvlv rbogs rcrck rlbmi rztimug sjxyw spkfy tuokk ufcmt ujugb ulpot uufxb
+        uwlhd vcnnu vdnamrg vlwbt vvgaa wilrl xfrsy xkikh xzsks ycojq ygsps ykvgs yropa yxhmr
+        zlujw znqui"
+      sinh: "plan:zacyo ackyu ajaqw aqfca cduam ctmkt cvozd dywqh efrmb fsqdp gdhez gpqdg
+        hexye hgxuk hqcjm htifl jigzs jkkvu jvpax kcnvi lfzwj mjmbv nbrem nmkbo nojvf nxfnn
+        oezxp okdtp peufu pruru qhxmt qoeqh recpx rjbuw sgppx stapj sywkl tqnic tvqlv uaamw
+        uczuk uqfwj wjlyk xlksa xqofj yaaud yhuww ywkib yzklp zdrgl zqfca zxxth"
+      sqrt: "plan:dyncx aozlo chhci ckxiy dpknv drrvv dshbd edmca epovo erxdl fgguz geime
+        ggyrj ihcmi ikeyf jmjeh kftxb kkidi kuyhx lbdlx lpehn lrkab mldti mqdar nbnji obvoh
+        ocefz onbmo ormxj pbwpc plupj pnksp qmzvu qwdgv qyltk rqtfh samdy sjwym ssfmw staif
+        toawc tuafp ubric ucclf umnxo uulpe vwddq xeyfp xmknm yljvp ywpyi zrvpv"
+      square: "plan:wubra dknyn dnvhu dukqe exwza icurt rxger suyxv uvgee zouss ztkzj"
+      stack: "plan:fgmps aiohq nqtyv sefir shcoy vcxak zpmpo"
+      sum: "plan:tlvfn agbjd bbybw bsjwu cvpfa ddtqr fvaar gajuq hgbmc jnhbs jtrns kcwpp lfexm
+        lqxda njloc nzaiz obzft pynla qileo qmgmz rrsxe spsov vjmdo vtjep vtmjr zngli"
+      tan: "plan:eaxah abtug asbxm cnrxt cufng dmxiz eomdp eyqcc faipw fgbbn fttse fwwqt gdfjh
+        gwsnc hdxcr hedac hmfpz icsyf ijsnj jejth jglcp kfqrv kgqtx krrev kyapb lghft nrdro
+        nvhyz oorwz phcuu qqspu rkrxa rmjfn rzsxa tryig uromh viozg vsowz vspsm vzawk wopgi
+        wqygq wwsba xzwae yajvh yavqv yhwno yqvqc yvadc zfqjb zwkhj zymgo"
+      tanh: "plan:ojwfs adtow awcpn bmqyl csfeg cuuul dhkqp dills dqzal enfaj eodvt fvgxz
+        gjepe gpbfw hnbef hpffr hqdkd ioogk jaekd jjlhe jjmgd kfgua ldcob ldkzz lsvse mhuct
+        nytyf oadxu oamnf opckp pabqv pidvq pkuau qggws qowxj qscii rguid roreb sgztk splsx
+        surfa sxtte sxule trcya urpkt wmdjh xazwf xilpp xwhgg ynkdc zcndx zlmqa"
+      where: "plan:fstwl aeopt ainbx aixuc aldvv anwlv anyqw aptdn arfej auvec avgom ayjkg
+        aztke aztso azzyz banbn basmq bbjir bftqk bfyix bihya biqdl bjbzc bmvbg bmxrd bqqcr
+        bqzdh bscwz bvlpe bwzcj cayqp cbeyl cbjlq cghzm chhxq cjguh ckavs ckqsm close cnxyd
+        conzy cpjxs cqeaw cqpvd crlke crpyk csicv ctvcd cuphj cxotk dgdhf dpmfs dzihi egnqp
+        ehaex ehlhc ejzds ekezn esrhr euohp ezilg fbjck fbvbg fcchi fduvi fhevp fhpcu fhrxz
+        fkgzj flnme fmdns fnjgh fstkr fufhn fursa fxpbz fxrwy fxttb gafah gcihd gctcp ghdls
+        gkulm gmiax gnxxo gqdwi gqqsn grjiw guvbd hduwg hernz hfrdw hfues hgucs hjvhu hlceh
+        hmget htbzw hvlkb hzmzj iangl idzjb iezev ihcgx iksfh immtp itfko iutte iuyjz iykfz
+        izosc jciua jnjxc jnwpo jpcae jpxrr jqhrl jsxwn jwyuk kcvck kexhn kosyi ktoit kubbx
+        kylab kzquw laohu lcwcu lqwzo lszbl ltndb lwpee lwwaa lxbkz lzglb lzphf mdipj meodf
+        migcb mlafo mligy mnbul msaqx muopv mvtea mvwph mzjrr mzpxm navpf naxyn ncnon nhgug
+        nhurl niefv nkowu nmgrm nmwif nopan nqfrt ntfoa ntntb nvcfi nxdcf oajvp obuus ocsup
+        ogcwf oiiuh opgwu owpsk pbpxh pbtql pchom pckuy pczko peexa pepev pexai pfrir pgqmr
+        phjga pinly plets plgtp poabh poypq pqfyj pqsnb pvbfw pvbwv pwgca pxzis qcmjp qgmwu
+        qjjrg qjows qkege qopyr qriok quhjd qwnvq qyeix qzhlv rawxe rcavf rczgd rdpxu rgeoe
+        rhoga ribvj rjvgv rmhgv ronyv sbjsp sbnae shfqg siywg skdcl skeit slasi smpwl spgxe
+        sprfs sptol srson stiah stizu tanur tbroo tctpu tfhnb thfmx tnhcy tucju tvfiv tvjlk
+        tvmmi ubfea ubmsb ubspc ucgot ueymd ugrvb uhmzm uhnix ulvqq umurr uoshv upare uqaby
+        uuzuj uvbpp uwntw vbbij vcoiy vdcok vekeq vfldc vhmki vltzg vpdln vsdku vxhku vzbyt
+        wautt wbevr wbsyh wbzab wdyfh wfofj whmnp witfd wjklh wliyj wmfzv wnmvn woydr wozig
+        wpwro wschs wxaap wykme wzyae xhrah xiraw xjsgs xkfjc xkpcb xlfxp xplkl xrsmf xurqq
+        xyzla xzfyv xzviy yczfi yfihe yfohe ygczo yjmyw yjqcm yjshe ymucu ymwhh ymznd ynrar
+        yomxy yopzh yovkv ypdtw yrtuj yseim yynwy yzcvd zalou zdjis zfnzk zfwpd ziwbu zkovu
+        zmzga znmdw zqhhn zwkim zxnkz"
+  - level: quick
+    seed: 0
+    dtypes: [float32]
+    cases:
+      graph_deep_chain: "plan:hawux basrw ddryh dienn djuld eeatb fdltf fgcba fpgzp gopxr
+        hciwz itmui iyzyg kdnto njxvd npqyr qfrlf qhrhw qwjhz regqx rhffm rwvlf tfega uwxoi
+        vmhhk wxqdh zhsua"
+  - level: quick
+    seed: 0
+    dtypes: [float32, float64]
+    cases:
+      graph_broadcast_reuse: "plan:gwgoo abpdb abpdp acmyx aemak aqxhb aqxhd arcju aumig aumis
+        azegf azegp bautk bautq brhaq brhau bvoki dcuyn dcuyx enhym enhyq ezryk ezryu fiuaw
+        fiuay fkyff fkyfl flwzb flwzx fmtpl fmtpn fqjan fvcok fvcom fvgfd fvgfl fwjkc fwjky
+        fxtyb fxtyj gcvxg gcvxs gupeg gupek gxzpc gxzpq hcctd hcctz hfcjg hgxyd hgxyt hunib
+        hunit hvojh hvojr hykqi hykqu jaxdf jaxdp jmjlr jmjlz jrjuh jrjuj kcuxf kcuxp kfbvo
+        kfbvu kqzde kqzdu kwcbd kwcbv kyfve kyfvs lcekc lcekg leupn leupv lmeah lmeav lpegw
+        lpegy lsutk lsuts lxylq lxylw mcvld mcvlt mncki mncky montk monty mvdnr mvdnz mzdrm
+        mzdru ndnjd ndnjz nglwo nglwy nidip nidiv nmjnb nmjnf objub objur odyuk odyuy okpaj
+        okpar osfsj osfsl pgiuc pgium qzkfa qzkfq raamc raamo rlvya rlvyy rwlbd rwlbu rwlbz
+        sccth scctj shnoq shnoy szvgk szvgs tnhgj tnhgt ujwso ujwsu uteja uteje vtgid vtgir
+        vttmf vttmz vwava wfmgm wfmgw wheja whejs wkdfj wkdfp wmkby xnelp zlsyf zlsyl zmzxd
+        zmzxf zqupx zqupz zrrmg zrrmo zsoem zsoes ztwfh ztwfr zzvbh zzvbn"
+      graph_diamond: "plan:pehme adkns advcj afgcg afoxq aftji ardeu arysj bpwcc ckvfz cncbm
+        cvqcx dajdv dvvdr dxfrn dzyux ebwhr elvuq emjnr evjbv evrqd fbdwu fkjsa fljno fmazj
+        fudgx gecon gfdun gieny gjrdc groyk hqgwn hsany hzbjx hzmws iacve ijppo izqja jjkpj
+        jpxjc jwhsw jzufo kdfas kiobu lhzen losmq lwdyp mmqwi mmqwu mrxmi nafhf nbnxd ngsms
+        nwrfi oldpg ondrs oqxrh orjub otvyn owses ozwlv pbqej pcxmr pomap ppuzk qbais qioyn
+        qkxck qpngs qsyvf rzccm sehcw sflwh sjqkn slnqo tfafx uhqnw umymm urnbq utaea uzomo
+        vqfpn vwcch waust wfjqv wjxiv wjxmf wpopc wwfcg xcxnb xgizh ybvfv yqciq ywppw zfkgx
+        zifyz zotzq ztmcm"
+      graph_doubling: "plan:mxgbz ajjyz ajqjm alpzy asxns azwrb bjuvd blhmr bmjje chwyb cqsfu
+        cqsua csrqq cykld cysjy dzalj eqjie feiyp fosqr fruyu fzjiy gcpfo gjima gpktj gsukm
+        guivb hbtje impqc inkaa jmjqn jmomq jpads kgflm kpjwk lcijy lddar lggbc liflz lksqc
+        llvfl lnktv lrkgi ltsug mkqrr mqakl msrmb muotp mxthm mxxsn mzurk nhomh nyfcl osmwu
+        otsej oyxdk pcyro pjvap plubm prisq pxrqq pzvdv qkwdp qugjd rondo rvqdd saeit snqyc
+        sntqu sormh tdlqy tikfq tqgdy uqqdg uqqdw utrbt uwrdp vdwqx vfhtp vherw wfwaw wljrv
+        wmogc wqrli wsoph wzohp xichs xiqmx xmxuk xumzp xwpkr xyayp ydsec yijrr ykqup ypmna
+        yrnub yuhbq zxskz"
+      graph_reuse: "plan:dkkzb akmyh brqjx cvhey cxkwl cykod czlkg cztnq dhiya dqbvv dysjb
+        eijwv elvcs exhqg fkpqd frmex fypaa gbcuh gfusu gjjym gplap hdikz hhqlq hkbwp hlplo
+        hrkwy ijfus ilmgi ilwoh jepkn jisvd jiwwl joseg jpizu lqvpa lxrvt mfmsi mineb mpdze
+        naqzs nbkkh ncdzt nkyzf nwubn nzvzf oftqb ooyfq otien owefz oyrfv pdstg ptwdq pwrnp
+        qelkn qiyyo qmnyc qpkyt qqqdm qrjwh rirrl ruqxx skgjf skxkk smedt sskya swovk tfupa
+        ttdlu uehpl uhjok uupnv vnbtp vppfi vztnr wavfy wgwru wnhnu wpvkp wpxpf wwrwp xhpfe
+        xmirq xnvjr xofed xscfz xwyzf yahbn ybttt yjdod ytdls ytnli yzbaz zfxqz zgjpl zhats
+        zjskv zrlbj"
+      graph_unequal_branches: "plan:lhmzf abdbl abthd bfmrg blogt cdsqn cjqvz ckoaz cokns
+        crajp dadmm dbcek dpoks eetna ehpcd ekirv eptgi eqklb eqphy esema feoys fhwzv flsbl
+        fqepe gaqys gbssz ggpef gldab gtelq gwirr hiksx hixcs hobqd hppwx hvwny iasaa icyuv
+        ifutb ixpdp jjklh juqap jxcpv kpvvr ktopk kuvmh lbjdt limjp lmgta lppmp mfuvj namas
+        ndnfy ndryc nhscu nyvhw oatvs oqgbx otmoj oyyvw pgtma pqmfg pqmfm prglt pryni pwgtv
+        pxbkp qctgv qtlwh rcfpe rkxls rpmai rtnnc sooog tabtt taljn teiqj thbgw tyeor ufpol
+        umyrv upmng uyikq vkfky vzlyy xemrm xfmjy xptvh xpwlq xrnbs xsyhq xxzvk yarqy ydobi
+        yichz yoaxu yocsf zhryl zzcvh"
+      graph_unused_branch: "plan:mwgtu advfb aixjj avuho azrwo bfghs bsmlx cmayy crotu dfhvq
+        dgues dwtne dxzbt dynlz ejiib ejteo epfso gddpa gemne ggxze gocgp gyagv gznna halqh
+        hkwmx hsrjc hwspf itmaw iumri ivedz iwpce jmfox jnyuk jpdin jtcgu jxdzr kvsyn kwjhl
+        lbard ljeaj lpqtx mcwju mjqnx nqvlu nsdlh oknvt ousum pdiky pgfrr pjjgp pswlc psyre
+        qkjch qqlsy rchab rimnu rprgr rzqmb sjaio sjkuh sodaq svyno sxsmt tdqrp tjdjh tjgnm
+        tnpix tqocz tqsvt tylrd uxebl uyujr vaylf vdclq vdgpv vescj vescl vklbm vkqfa vonbh
+        vpbcp vpjys vqwew vzlwt wdfyw wkurz wndio wqsou wsqcy wyffi xbqqr xeldq xljts xxwqx
+        yibyc yoiyq yqtca yuutw"
+      twice_squared: "-structure:float32 plan:xdkgq aafff aesyb agujy aqamu avwap baufn bdtks
+        bltyn bmaed brril bymnf cjzez ddoou dimei dvrqi ecepu ewmpd fchsf ghdre gjmxj hkjvc
+        iebox ihtav jqdhq kbggp kczfe kfola kfvmi ksoml mhpig myzkm ngvkr oalyf oofov oohhz
+        oppgn otfng phans pmnqh pqawo przmn rugzt srmkx sscnh ssiwv tdmds ttqqz ukehx unwxc
+        uvmgs vazql wbyeo wczfq wfvrr wfvrz wzofw xflij xjnej ycnrl yhbgc zetka"
+  - level: quick
+    seed: 0
+    dtypes: [float32, float64, uint8, int8, int16, int32, int64]
+    cases:
+      prod_axes: "plan:zlvmj abozm dixgx ioopp kafor mkfxd mkfxqhb ncres ohcqx rbsho rodwc
+        teckrrb tecks tgpjf usjkv ygvia zhioz zmxldxa zmxlg zzkqj"
+  - level: quick
+    seed: 0
+    dtypes: [uint8, int8, int16, int32, int64]
+    cases:
+      pow_integer: "plan:cqdty aoxcgmi aoxcp"
