@@ -1,5 +1,6 @@
 # From mlx 0.32.5 against torch 2.13.0+cpu on x86-64 Linux CPUs, at --level quick and seed 0:
-# 58,248 cases, of the ops and dtypes under `supported`.
+# all cases of the ops and dtypes under `supported`. It lacks the failures of kthvalue and a few other
+# ops, so accept a run of your own on top.
 #
 # Failures that are accepted for now. `harness run --known FILE` applies this file, and
 # `harness accept OUT --known FILE` updates it, keeping notes and comments.
