@@ -78,7 +78,8 @@ def test_a_dtype_that_the_subject_lacks_promises_nothing():
 def test_a_compiler_gets_fewer_programs_among_its_first_cases():
     def programs(compiles):
         order = ranked(samples_of("sum"), "float32", info(compiles=compiles))
-        return len({program_of(each.sample) for each in order[:12]})
+        valid = [each.sample for each in order if not each.sample.invalid]  # only those compile
+        return len({*map(program_of, valid[:12])})
 
     assert programs(compiles=True) < programs(compiles=False) / 2
 
