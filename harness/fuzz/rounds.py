@@ -45,7 +45,9 @@ class Round(NamedTuple):
 class FuzzRun(Run):
     options: FuzzOptions
 
-    def _mark_losses(self, known: Known, target: Target, records: Sequence[GroupRecord]) -> None:
+    def _mark_losses(
+        self, known: Known, target: Target, records: Sequence[GroupRecord], are_whole: bool
+    ) -> None:
         """Does nothing, since the file cannot say whether a fresh case was supported."""
 
     def _guards(self, known: Known, target: Target) -> None:

@@ -208,11 +208,16 @@ class Run:
         policies, strict = self.options.policies, self.options.strict
         apply_policies(self.checker, self._number_failures, target, records, policies, strict)
         if self.known:
-            evidence, rerun = Evidence(records, {target.name: target}), partial(self._rerun, target)
+            evidence = Evidence(records, {target.name: target})
             with quiet():
-                self.known.mark_losses(records, self.catalogue, are_whole, rerun)
+                self._mark_losses(self.known, target, records, are_whole)
                 self.known.apply(evidence, strict, self._guards(self.known, target))
         return records
+
+    def _mark_losses(
+        self, known: Known, target: Target, records: Sequence[GroupRecord], are_whole: bool
+    ) -> None:
+        known.mark_losses(records, self.catalogue, are_whole, partial(self._rerun, target))
 
     def _guards(self, known: Known, target: Target) -> Callable[[GroupRecord], Guard] | None:
         spec, rerun = self.catalogue[target.name], partial(self._rerun, target)
