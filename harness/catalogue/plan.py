@@ -90,9 +90,10 @@ def groups_of(spec: Spec) -> dict[str, list[str]]:
     return {group: names for group, names in groups.items() if names}
 
 
-def count_groups(spec: Spec, dtypes: Sequence[str]) -> int:
-    """In these dtypes, or in all if none is given."""
-    return sum(not dtypes or name in dtypes for names in groups_of(spec).values() for name in names)
+def groups_in(spec: Spec, dtypes: Sequence[str]) -> list[tuple[str, str]]:
+    """Each group with each of its dtypes among these, or with all if none is given."""
+    pairs = ((group, name) for group, names in groups_of(spec).items() for name in names)
+    return [(group, name) for group, name in pairs if not dtypes or name in dtypes]
 
 
 def plan(

@@ -1,8 +1,8 @@
 """Fewer of `quick`'s cases, for a subject that compiles a program for each form of call.
 
 Values cost such a subject nothing more, so every case of theirs stays, as does every parameter.
-Layouts cost over half of its time, and a compiler treats a layout alike in every op. So the ops
-take turns at those, and at the sizes and the places in a graph. No case changes its id.
+Layouts and uses cost nearly half of its time, and a compiler treats a layout alike in every op. So
+the ops take turns at those, and at the sizes. No case changes its id.
 """
 
 from collections.abc import Sequence

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from harness.catalogue.plan import count_groups
+from harness.catalogue.plan import groups_in
 from harness.catalogue.spec import Spec
 from harness.core import dtypes
 from harness.core.errors import HarnessError
@@ -60,7 +60,7 @@ def run_and_report(options: Options, remote: Sequence[str]) -> int:
 
 def _require_cases(named: Iterable[Spec], chosen: Sequence[str]) -> None:
     for spec in named:
-        if not count_groups(spec, chosen):
+        if not groups_in(spec, chosen):
             raise HarnessError(
                 f'no case ran: "{spec.op}" has none in {", ".join(chosen)}. Leave the op out, '
                 f"or add one of its dtypes: {', '.join(spec.settings.dtypes)}."

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from harness.catalogue.plan import count_groups
+from harness.catalogue.plan import groups_in
 from harness.catalogue.spec import Spec
 from harness.core.errors import HarnessError
 from harness.core.results import Results
@@ -61,7 +61,7 @@ def launch(
     remote: Sequence[str] = (),
 ) -> tuple[Results | None, str | None]:
     """The results, if any case was recorded, and what kept the run from being made, if anything."""
-    groups = sum(count_groups(spec, dtypes) for spec in specs)
+    groups = sum(len(groups_in(spec, dtypes)) for spec in specs)
     if not groups:
         raise HarnessError("no case ran: nothing is selected. `harness list` shows the catalogue.")
     shard = run.options.part

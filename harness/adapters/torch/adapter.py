@@ -64,6 +64,7 @@ class TorchAdapter(TapeAdapter):
 
     @cached_property
     def compiles(self) -> bool:  # type: ignore[override]
+        # Apart from `_compiles`: a subclass that sets this to False is still to be compiled.
         return self._compiles
 
     @cached_property

@@ -18,31 +18,38 @@ from harness.core.sample import Sample
 from harness.samples.programs import program_of
 
 
-def _weights(**names_by_percent: str) -> dict[str, float]:
-    """From keywords such as `p50="ties equal"`."""
-    pairs = names_by_percent.items()
-    return {name: int(key[1:]) / 100 for key, names in pairs for name in names.split()}
+def _by_kind(kinds_by_weight: dict[float, str]) -> dict[str, float]:
+    return {kind: weight for weight, kinds in kinds_by_weight.items() for kind in kinds.split()}
 
 
 # A kind is a value trigger, a use, or else the case's group. These are for the op's main dtype.
-_MAIN = _weights(
-    p100="shapes invalid literal specials minute",
-    p60="singular extreme overflow masked_row nan_first second_order promotion structure",
-    p40="0-d one_zero inf_first minus_inf_first ties offset number integer_limits",
-    p25="zeros equal large small residual shared accumulate masked_start minus_inf_last negative",
-    p20="barely_normal",
-    p12="sizes triples models state layout grad_of all_zero denormal constant halves levels",
+_MAIN = _by_kind(
+    {
+        1.0: "shapes invalid literal specials minute",
+        0.6: "singular extreme overflow masked_row nan_first second_order promotion structure",
+        0.4: "0-d one_zero inf_first minus_inf_first ties offset number integer_limits",
+        0.25: "zeros equal large small residual shared accumulate masked_start minus_inf_last "
+        "negative",
+        0.2: "barely_normal",
+        0.12: "sizes triples models state layout grad_of all_zero denormal constant halves levels",
+    }
 )
 # The other dtypes mostly share the main one's code. What differs is their range and their rounding.
-_HALF = _weights(
-    p60="large",
-    p40="huge literal",
-    p25="shapes barely_normal overflow offset levels",
-    p12="sizes minute",
+_HALF = _by_kind(
+    {
+        0.6: "large",
+        0.4: "huge literal",
+        0.25: "shapes barely_normal overflow offset levels",
+        0.12: "sizes minute",
+    }
 )
-_DOUBLE = _weights(p40="shapes literal", p25="barely_normal overflow", p12="offset wide")
-_INTEGER = _weights(
-    p40="shapes literal wide_integers", p25="zeros integer_limits number", p12="promotion negative"
+_DOUBLE = _by_kind({0.4: "shapes literal", 0.25: "barely_normal overflow", 0.12: "offset wide"})
+_INTEGER = _by_kind(
+    {
+        0.4: "shapes literal wide_integers",
+        0.25: "zeros integer_limits number",
+        0.12: "promotion negative",
+    }
 )
 _OTHER_IN_MAIN, _OTHER = 0.08, 0.03
 _CASES_A_COMPILATION = 20  # one compilation takes about as long as this many cases

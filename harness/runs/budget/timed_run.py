@@ -59,7 +59,8 @@ class TimedRun:
         if not self._records:
             raise HarnessError(TOO_EARLY if is_stopped else self._why_nothing_ran(troubles))
 
-        if lost := self._not_replayed().total():
+        not_replayed = self._not_replayed()
+        if lost := not_replayed.total():
             troubles.append(f"{plural(lost, 'case')} of the earlier run could not be made again")
 
         def amend(results: Results) -> None:
@@ -75,7 +76,7 @@ class TimedRun:
         complete, records = not (is_stopped or troubles), list(self._records.values())
         return conclude(
             *(run, records, self._started, complete, is_stopped, amend, stream),
-            budget=self._budget(),
+            budget=self._budget(not_replayed),
             deadline=self._end,
         )
 
@@ -85,14 +86,16 @@ class TimedRun:
         with closing(Progress(total, stream, options.strict, unit, is_eager=True)) as progress:
             for turn in workers.turns():
                 self._run.interrupts.check()
-                for record in self._take(turn) if turn else ():
-                    progress.count(record)
+                if turn:
+                    self._take(turn)
+                    for record in turn.records:
+                        progress.count(record)
                 done = [*self._left.values()].count(0)
                 progress.show(int(time.time() - self._started) if is_timed else done)
                 if time.monotonic() > self._last_moment:
                     return
 
-    def _take(self, turn: Turn) -> list[GroupRecord]:
+    def _take(self, turn: Turn) -> None:
         self._left[turn.op] = turn.left
         for record in turn.records:
             empty: GroupRecord = {**record, "cases": [], "seconds": 0, "with_gradients": 0}
@@ -101,7 +104,6 @@ class TimedRun:
             self._cases += len(record["cases"])
             if cases_with(record, failing_verdicts(self._run.options.strict)):
                 self._failing_ops.add(turn.op)
-        return turn.records
 
     @property
     def _last_moment(self) -> float:
@@ -112,13 +114,13 @@ class TimedRun:
         report = seconds_to_report(self._cases, len(self._failing_ops))
         return self._end - report - inquiry * (inquiry >= _LEAST_INQUIRY)
 
-    def _budget(self) -> Budget:
+    def _budget(self, not_replayed: Counter[str]) -> Budget:
         if not self._earlier:
             return {"seconds": self._seconds, "left": {op: n for op, n in self._left.items() if n}}
         earlier = self._earlier["budget"]
         return {
             "seconds": earlier["seconds"],
-            "left": self._not_replayed() + Counter(earlier["left"]),
+            "left": not_replayed + Counter(earlier["left"]),
         }
 
     def _not_replayed(self) -> Counter[str]:

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from harness.catalogue.plan import groups_of
+from harness.catalogue.plan import groups_in
 from harness.catalogue.planner import main_dtype
 from harness.core.problem import failing_verdicts
 from harness.core.results import GroupRecord, cases_in, problems_in
@@ -73,13 +73,7 @@ class _Queue:
 
     def __init__(self, run: Run, op: str, only: Collection[str] | None) -> None:
         self.op, self._run, self._spec, self._only = op, run, run.catalogue[op], only
-        chosen = run.options.dtypes
-        self._unplanned = [
-            (group, dtype)
-            for group, dtypes in groups_of(self._spec).items()
-            for dtype in dtypes
-            if not chosen or dtype in chosen
-        ]
+        self._unplanned = groups_in(self._spec, run.options.dtypes)
         self._planned: list[Sample] = []
         self._waiting: deque[Ranked] = deque()
         self._taken: set[str] = set()
@@ -131,8 +125,8 @@ class _Queue:
         """Those that promise nearly as much as the first."""
         if not self._sizes:
             self._plan([each for each in self._unplanned if each[0] not in _LATE_GROUPS])
-        is_early = bool(self._waiting) and self._waiting[0].promise > _EARLY_PROMISE
-        if self._unplanned and not (is_early or (self._waiting and not self._taken)):
+        is_early = self._waiting and (not self._taken or self._waiting[0].promise > _EARLY_PROMISE)
+        if self._unplanned and not is_early:
             self._plan(self._unplanned)
         compiles = self._run.pair.infos[0].compiles
         most, share = (_MOST_IF_COMPILED, 0.7) if compiles else (_MOST_IN_A_TURN, 0.5)
