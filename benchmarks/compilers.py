@@ -33,6 +33,15 @@ def failures(results: Results) -> set[tuple[str, str, str]]:
     }
 
 
+def _supported(results: Results) -> list[str]:
+    ran = (
+        group["op"]
+        for group in results["groups"]
+        if any(case["verdict"] != "unsupported" for case in group["cases"])
+    )
+    return sorted(set(ran))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.compilers", description=__doc__)
     parser.add_argument("--subject", action="append", choices=_EVERY)
@@ -45,9 +54,10 @@ def main() -> None:
         for subject in options.subject or _EVERY:
             every = options.every or _EVERY[subject]
             ops = [f"--op={op}" for op in specs[every // 2 :: every]] * (every > 1)
-            flags = ["--subject", subject, "-n", "0", *ops]
+            flags = ["--subject", subject, "-n", "0"]
             with tempfile.TemporaryDirectory() as old, tempfile.TemporaryDirectory() as new:
-                then, before = _run(release, flags, old)
+                then, before = _run(release, [*flags, *ops], old)
+                flags += [f"--op={op}" for op in _supported(before)]  # today's adapters have more
                 cold, after = _run(ROOT, flags, new)
                 warm, _ = _run(ROOT, flags, new)
             found, lost = failures(before), failures(before) - failures(after)

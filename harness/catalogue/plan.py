@@ -114,7 +114,7 @@ def plan(
             f'the group "{group}" has over {MAX_CASES} cases. List fewer choices.'
         )
     distinct = list({sample.digest: sample for sample in samples if is_safe(sample)}.values())
-    return thinned(distinct) if compiles and planner.quick else distinct
+    return thinned(distinct, planner.geometry) if compiles and planner.quick else distinct
 
 
 def check_plannable(spec: Spec) -> None:

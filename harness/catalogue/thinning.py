@@ -1,25 +1,32 @@
 """Fewer of `quick`'s cases, for a subject that compiles a program for each form of call.
 
-Values cost such a subject nothing more, so every case of theirs stays, as does every parameter.
-Layouts and uses cost nearly half of its time, and a compiler treats a layout alike in every op. So
-the ops take turns at those, and at the sizes. No case changes its id.
+Values cost such a subject nothing more, so every case of theirs stays. So does every value of every
+parameter, the 0-d and the one-element call, mixed dtypes and the second derivative: each of those
+alone shows some real bug of jax or tinygrad. A compiler treats a layout alike in every op, so the
+ops take turns at layouts, and at the sizes. No case changes its id.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import Any
 
+from harness.catalogue.geometry import Call, Geometry
+from harness.catalogue.values import names_read
 from harness.core.sample import Sample
 from harness.samples.layouts import LAYOUTS
 
 # The uses that the ops take turns at, beside the layouts.
 _USES_IN_TURN = ("residual", "diamond")
-_ONE_IN = 5  # an op has about five cases of sizes and triples, and so keeps about one
+_ONE_IN = 15  # an op has about five cases of sizes and triples, so every third op keeps one
 
 
-def thinned(samples: Sequence[Sample]) -> list[Sample]:
+def thinned(samples: Sequence[Sample], geometry: Geometry) -> list[Sample]:
     """Of one group in one dtype."""
     group = samples[0].group if samples else ""
     if group in ("sizes", "triples"):
         return [sample for sample in samples if _lot(sample) % _ONE_IN == 0]
+    if group == "shapes":
+        repeats = [call.names for call in _repeats(geometry)]
+        return [each for each in samples if each.triggers or each.names not in repeats]
     if group != "usage":
         return list(samples)
     # Of the cases with one trigger, the last is on the call that needs the fewest options.
@@ -27,6 +34,22 @@ def thinned(samples: Sequence[Sample]) -> list[Sample]:
     costly = [each for each in by_trigger if _is_laid_out(each) or each.use in _USES_IN_TURN]
     drawn = min(costly, key=_lot, default=None)
     return [sample for sample in by_trigger if sample is drawn or sample not in costly]
+
+
+def _repeats(geometry: Geometry) -> Iterator[Call]:
+    """The calls that only try an axis or a window's size alone, which others try in company."""
+    spec, barest = geometry.spec, geometry.barest
+    shaping = names_read((spec.require, *(declared.shape for declared in spec.inputs)))
+    kept = [call.row for call in (barest, *geometry.each_param, *geometry.zero_dim)]
+    for call in geometry.one_at_a_time:
+        changed = {name for name, value in call.params.items() if value != barest.params.get(name)}
+        are_whole = all(_is_whole(call.params[name]) for name in changed)
+        if are_whole and changed & shaping and call.row not in kept:
+            yield call
+
+
+def _is_whole(value: Any) -> bool:
+    return all(map(_is_whole, value)) if isinstance(value, tuple) else type(value) is int
 
 
 def _is_laid_out(sample: Sample) -> bool:

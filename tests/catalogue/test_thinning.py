@@ -21,12 +21,27 @@ def planned(op, compiles, level="quick", seed=0, only=()):
     return [s for g in groups for s in plan(spec, g, "float32", level, seed, compiles=compiles)]
 
 
+def settings_in(samples, group):
+    return {each for sample in samples if sample.group == group for each in sample.params.items()}
+
+
+def test_a_flag_is_still_tried_alone_and_a_stride_only_in_company():
+    def changed_alone(compiles):
+        barest, *others = planned("avg_pool2d", compiles, only=["shapes"])
+        changes = [dict(sample.params.items() - barest.params.items()) for sample in others]
+        return {name for change in changes if len(change) == 1 for name in change}
+
+    assert changed_alone(compiles=False) >= {"ceil_mode", "stride"}
+    assert changed_alone(compiles=True) & {"ceil_mode", "stride"} == {"ceil_mode"}
+
+
 def test_it_keeps_every_value_and_parameter_in_under_two_thirds_of_the_programs():
     for op in ("mul", "softmax", "conv1d"):
         whole, thin = planned(op, False), planned(op, True)
         left_out = [sample for sample in whole if sample not in thin]
         assert len(left_out) == len(whole) - len(thin)
-        assert {sample.group for sample in left_out} <= {"usage", "sizes", "triples"}
+        assert {sample.group for sample in left_out} <= {"usage", "sizes", "triples", "shapes"}
+        assert settings_in(thin, "shapes") == settings_in(whole, "shapes")
         assert {"accumulate", "again"} <= {sample.use for sample in thin}
         assert len({*map(program_of, thin)}) < len({*map(program_of, whole)}) * 2 / 3
         assert [s.but(seed=3).id for s in thin] == [s.id for s in planned(op, True, seed=3)]
