@@ -15,6 +15,8 @@ from harness.engine.custom import custom_op
 from harness.engine.custom_c import c_op
 from harness.engine.dtypes import (
     bfloat16,
+    complex64,
+    complex128,
     float16,
     float32,
     float64,
@@ -46,6 +48,7 @@ __all__ = [
 ]  # fmt: skip
 __all__ += ["CompileError", "Graph", "TraceError", "c_op", "custom_op", "graph_of", "subgraph"]
 __all__ += ["compute", "recording_kernels", "reindex", "reindex_reduce", "schedule", "use_executor"]
+__all__ += ["complex64", "complex128"]
 __all__ += functions.NAMES
 
 methods.install()

@@ -23,11 +23,16 @@ float16: DType = np.dtype("float16")
 bfloat16: DType = np.dtype(ml_dtypes.bfloat16)
 float32: DType = np.dtype("float32")
 float64: DType = np.dtype("float64")
+complex64: DType = np.dtype("complex64")
+complex128: DType = np.dtype("complex128")
 
 HALVES = frozenset({float16, bfloat16})
 FLOATS = HALVES | {float32, float64}
+COMPLEX = frozenset({complex64, complex128})
+INEXACT = FLOATS | COMPLEX  # those that can have a gradient
 INTEGERS = frozenset({uint8, int8, int16, int32, int64})
 _KIND = {bool_: 0} | dict.fromkeys(INTEGERS, 1) | dict.fromkeys(FLOATS, 2)
+_KIND |= dict.fromkeys(COMPLEX, 3)
 
 
 def as_dtype(dtype: Any) -> DType:
@@ -41,7 +46,23 @@ def as_dtype(dtype: Any) -> DType:
     return found
 
 
-def of_scalar(value: Scalar) -> DType:
+def real_of(dtype: DType) -> DType:
+    """The dtype of a complex number's parts. Any other dtype is its own."""
+    return {complex64: float32, complex128: float64}.get(dtype, dtype)
+
+
+def complex_of(dtype: DType) -> DType:
+    """The complex dtype that holds this one."""
+    return complex128 if real_of(dtype) == float64 else complex64
+
+
+def widest(dtype: DType) -> DType:
+    return complex128 if dtype in COMPLEX else float64
+
+
+def of_scalar(value: Scalar | complex) -> DType:
+    if isinstance(value, complex):
+        return complex64
     if isinstance(value, bool):
         return bool_
     return int64 if isinstance(value, int) else float32
@@ -54,6 +75,8 @@ def working(dtype: DType) -> DType:
 
 @cache
 def promote_types(a: DType, b: DType) -> DType:
+    if a in COMPLEX or b in COMPLEX:
+        return complex128 if float64 in (real_of(a), real_of(b)) else complex64
     if _KIND[a] != _KIND[b]:
         return a if _KIND[a] > _KIND[b] else b
     if {a, b} == HALVES:
@@ -66,7 +89,8 @@ def promote_types(a: DType, b: DType) -> DType:
 def promote_ranked(operands: Iterable[tuple[int, DType]]) -> DType:
     """Promotes (priority, dtype) pairs, as torch does for tensors, 0-d tensors and numbers.
 
-    A dtype of lower priority counts only if its kind is higher: bool < integer < float.
+    A dtype of lower priority counts only if its kind is higher: bool < integer < float <
+    complex. Beside a floating tensor, a complex number takes that tensor's precision.
     """
     by_priority: dict[int, DType] = {}
     for priority, dtype in operands:
@@ -74,7 +98,7 @@ def promote_ranked(operands: Iterable[tuple[int, DType]]) -> DType:
     result, *lower = (by_priority[priority] for priority in sorted(by_priority, reverse=True))
     for dtype in lower:
         if _KIND[dtype] > _KIND[result]:
-            result = dtype
+            result = complex_of(result) if result in FLOATS else dtype
     return result
 
 

@@ -43,6 +43,7 @@ class Tracer(Protocol):
 open_graph: ContextVar[GraphListener | None] = ContextVar("graph", default=None)
 open_trace: ContextVar[Tracer | None] = ContextVar("trace", default=None)
 _recording: ContextVar[bool] = ContextVar("recording", default=True)
+_DEFAULTS = {dtypes.float64: dtypes.float32, dtypes.complex128: dtypes.complex64}
 _IDENTITY = Op("identity", lambda x: x)
 _COPY = Op("identity", lambda x: x, lambda g, y, x: g)
 
@@ -72,7 +73,7 @@ def no_grad() -> Iterator[None]:
 
 def _operator(name: str, reflected: bool = False) -> Callable[[Tensor, Operand], Tensor]:
     def method(self: Tensor, other: Operand) -> Tensor:
-        if not isinstance(other, Tensor | int | float | np.generic):
+        if not isinstance(other, Tensor | int | float | complex | np.generic):
             return NotImplemented
         result: Tensor = functions[name](other, self) if reflected else functions[name](self, other)
         return result
@@ -91,7 +92,8 @@ def _unary_operator(name: str) -> Callable[[Tensor], Tensor]:
 def _in_place(name: str) -> Callable[[Tensor, Operand], Tensor]:
     def method(self: Tensor, other: Operand) -> Tensor:
         result = functions[name](self, other)
-        if result.is_floating_point() and not self.is_floating_point():
+        loses_a_part = result.is_complex() and not self.is_complex()
+        if loses_a_part or (result.is_floating_point() and not self.is_floating_point()):
             raise DTypeError(f"in-place {name}: a {result.dtype} result does not fit {self.dtype}")
         return self.copy_(result)
 
@@ -114,7 +116,7 @@ class Tensor:
         array = np.array(data)
         if dtype is None:
             typed = isinstance(data, Tensor | np.ndarray | np.generic)
-            dtype = dtypes.float32 if array.dtype == dtypes.float64 and not typed else array.dtype
+            dtype = array.dtype if typed else _DEFAULTS.get(array.dtype, array.dtype)
         dtype = dtypes.as_dtype(dtype)
         if array.dtype != dtype:
             with np.errstate(all="ignore"):
@@ -149,6 +151,9 @@ class Tensor:
 
     def is_floating_point(self) -> bool:
         return self._node.dtype in dtypes.FLOATS
+
+    def is_complex(self) -> bool:
+        return self._node.dtype in dtypes.COMPLEX
 
     def numpy(self) -> Array:
         """The value, as a copy: writing to it cannot alter what the graph has captured."""
@@ -203,7 +208,7 @@ class Tensor:
             return self
         if not self.is_leaf:
             raise GradientError("only a leaf can stop requiring a gradient; use detach()")
-        if not self.is_floating_point():
+        if self.dtype not in dtypes.INEXACT:
             raise DTypeError(f"only floating tensors can require a gradient, not {self.dtype}")
         if (trace := open_trace.get()) is not None:
             trace.require_inside(self)
@@ -311,7 +316,7 @@ class Tensor:
         def __getattr__(self, name: str) -> Callable[..., Tensor]: ...
 
 
-Operand: TypeAlias = Tensor | Scalar
+Operand: TypeAlias = Tensor | Scalar | complex
 
 
 def _fitted(source: Tensor, target: Tensor) -> Tensor:
@@ -365,7 +370,7 @@ def apply(op: Op, inputs: Sequence[Tensor], shape: Shape, dtype: DType, /, **att
     tracked = (
         op.gradient is not None
         and _recording.get()
-        and dtype in dtypes.FLOATS
+        and dtype in dtypes.INEXACT
         and True in [node.tracked for node in nodes]
     )
     node = LazyNode(op, nodes, attrs, shape, dtype, tracked)

@@ -15,6 +15,8 @@ from harness.engine.functions import (
     lerp,
     maximum,
     sqrt,
+    view_as_complex,
+    view_as_real,
     zeros,
     zeros_like,
 )
@@ -70,10 +72,23 @@ class Optimizer:
 
     def _advance(self, param: Tensor, grad: Tensor, options: SimpleNamespace) -> None:
         state = self.state[param]
-        param.copy_(self.update(param, -grad if options.maximize else grad, state, options))
+        update = self._update_parts if param.is_complex() else self.update
+        param.copy_(update(param, -grad if options.maximize else grad, state, options))
         # Left lazy, each step would keep the graph of all earlier steps alive.
         for tensor in (param, *state.values()):
             evaluate(tensor._node)
+
+    def _update_parts(
+        self, param: Tensor, grad: Tensor, state: State, options: SimpleNamespace
+    ) -> Tensor:
+        """As in torch, the two parts of a complex parameter are two real parameters."""
+        pairs = {
+            key: value if key == "step" else view_as_real(value) for key, value in state.items()
+        }
+        result = self.update(view_as_real(param), view_as_real(grad), pairs, options)
+        for key, value in pairs.items():
+            state[key] = value if key == "step" else view_as_complex(value)
+        return view_as_complex(result)
 
     def update(self, param: Tensor, grad: Tensor, state: State, options: SimpleNamespace) -> Tensor:
         """The parameter's next value. Updates `state` on the way."""
@@ -277,7 +292,8 @@ class Adagrad(Optimizer):
         super().add_param_group(param_group)
         start = self.defaults["initial_accumulator_value"]
         for param in self.param_groups[-1]["params"]:
-            self.state[param] = {"step": zeros(()), "sum": full_like(param, start)}
+            sums = full_like(param, start) * (1 + 1j if param.is_complex() else 1)
+            self.state[param] = {"step": zeros(()), "sum": sums}
 
     def update(self, param: Tensor, grad: Tensor, state: State, options: SimpleNamespace) -> Tensor:
         rate = options.lr / (1 + (_begin_step(param, state) - 1) * options.lr_decay)

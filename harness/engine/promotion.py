@@ -8,7 +8,7 @@ import numpy as np
 
 from harness.engine import dtypes
 from harness.engine.broadcasting import once_per_value
-from harness.engine.dtypes import DType
+from harness.engine.dtypes import Array, DType
 from harness.engine.errors import DTypeError
 from harness.engine.graph import Op
 from harness.engine.handle import Operand, Tensor, apply, constant, open_trace, wrap
@@ -16,9 +16,14 @@ from harness.engine.handle import Operand, Tensor, apply, constant, open_trace, 
 P = ParamSpec("P")
 R = TypeVar("R")
 
-CAST = Op(
-    "cast", once_per_value(lambda x, dtype: x.astype(dtype)), lambda g, y, x, dtype: to(g, x.dtype)
-)
+
+def _cast(x: Array, dtype: DType) -> Array:
+    """As in torch, a cast to a real number keeps the real part."""
+    keeps_both = dtype in dtypes.COMPLEX or dtype == dtypes.bool_
+    return np.asarray(x.real if x.dtype in dtypes.COMPLEX and not keeps_both else x).astype(dtype)
+
+
+CAST = Op("cast", once_per_value(_cast), lambda g, y, x, dtype: to(g, x.dtype))
 OWN_GRADIENT = Op(
     "own_gradient",
     lambda value, *inputs, rule: value,
@@ -40,7 +45,10 @@ def result_type(*operands: Operand) -> DType:
         dtype = first._node.dtype
         floating = dtype in dtypes.FLOATS
         for other in operands[1:]:
-            if not (other._node.dtype is dtype if isinstance(other, Tensor) else floating):
+            if isinstance(other, Tensor):
+                if other._node.dtype is not dtype:
+                    break
+            elif not floating or isinstance(other, complex | np.complexfloating):
                 break
         else:
             return dtype
@@ -52,14 +60,14 @@ def _standing(operand: Any) -> tuple[int, DType]:
         return 2 if operand.ndim else 1, operand.dtype
     if isinstance(operand, np.generic):
         operand = operand.item()
-    if not isinstance(operand, int | float):
+    if not isinstance(operand, int | float | complex):
         raise DTypeError(f"expected a Tensor or a number, got {type(operand).__name__}")
     return 0, dtypes.of_scalar(operand)
 
 
 def floating_type(*operands: Operand) -> DType:
     dtype = result_type(*operands)
-    return dtype if dtype in dtypes.FLOATS else dtypes.float32
+    return dtype if dtype in dtypes.INEXACT else dtypes.float32
 
 
 def as_tensor(operand: Operand, dtype: DType) -> Tensor:
@@ -74,6 +82,11 @@ def promoted(*operands: Operand) -> list[Tensor]:
 def require_floating(name: str, input: Tensor) -> None:
     if not input.is_floating_point():
         raise DTypeError(f"{name} takes a floating tensor, not {input.dtype}")
+
+
+def require_inexact(name: str, input: Tensor) -> None:
+    if input.dtype not in dtypes.INEXACT:
+        raise DTypeError(f"{name} takes a complex or floating tensor, not {input.dtype}")
 
 
 def require_one_dtype(name: str, *tensors: Tensor | None) -> None:
@@ -96,8 +109,8 @@ def rounded_once(function: Callable[P, R]) -> Callable[P, R]:
 
 
 def precise(function: Callable[P, R]) -> Callable[P, R]:
-    """As `floating`, in float64: for steps that would cancel or overflow on the way."""
-    return _in_working_dtype(function, floating_type, lambda dtype: dtypes.float64)
+    """As `floating`, with 64-bit parts: for steps that would cancel or overflow on the way."""
+    return _in_working_dtype(function, floating_type, dtypes.widest)
 
 
 def one_dtype(function: Callable[P, R]) -> Callable[P, R]:
@@ -125,7 +138,7 @@ def _in_working_dtype(
         tensors = [value for value in (*args, *kwargs.values()) if isinstance(value, Tensor)]
         if not tensors:
             raise DTypeError(f"{function.__name__} takes a Tensor")
-        data = [tensors[0], *(tensor for tensor in tensors[1:] if tensor.is_floating_point())]
+        data = [tensors[0], *(tensor for tensor in tensors[1:] if tensor.dtype in dtypes.INEXACT)]
         dtype = choose(*data)
         working = widen(dtype)
         if dtype is working and all(tensor.dtype is dtype for tensor in data):
@@ -143,7 +156,9 @@ def _in_working_dtype(
 
 
 def _narrowed(result: Any, dtype: DType) -> Any:
-    return to(result, dtype) if result.is_floating_point() else result
+    if result.is_complex():
+        return to(result, dtypes.complex_of(dtype))
+    return to(result, dtypes.real_of(dtype)) if result.is_floating_point() else result
 
 
 def with_gradient(value: Tensor, inputs: tuple[Tensor, ...], rule: Callable[..., Any]) -> Tensor:

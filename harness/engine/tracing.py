@@ -172,11 +172,11 @@ class Trace:
 
     def gradient_reach(self) -> dict[LazyNode, int]:
         """For each node, a bit set of the inputs that its gradient can reach."""
-        reach = {node: (node.dtype in dtypes.FLOATS) << at for at, node in enumerate(self.inputs)}
+        reach = {node: (node.dtype in dtypes.INEXACT) << at for at, node in enumerate(self.inputs)}
         for node, step in self.steps.items():
             assert node.op is not None
             reach[node] = 0
-            if step.recorded and node.op.gradient is not None and node.dtype in dtypes.FLOATS:
+            if step.recorded and node.op.gradient is not None and node.dtype in dtypes.INEXACT:
                 for source in step.inputs:
                     reach[node] |= reach.get(source, 0)
         return reach

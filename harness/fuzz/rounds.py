@@ -13,7 +13,7 @@ from harness.backends.job import Noise
 from harness.catalogue.spec import Spec
 from harness.checking.capabilities import Capabilities
 from harness.core.closeness import every, is_close
-from harness.core.dtypes import INFO
+from harness.core.dtypes import FLOATS, INFO
 from harness.core.errors import HarnessError
 from harness.core.results import GroupRecord
 from harness.core.sample import Sample
@@ -111,7 +111,7 @@ class FuzzRun(Run):
         return played
 
     def _play_graph(self, number: int, rng: Random) -> Round | None:
-        usable = set(self.checker.hosts.subject.info.dtypes) & set(self.options.dtypes or INFO)
+        usable = set(self.checker.hosts.subject.info.dtypes) & set(self.options.dtypes or FLOATS)
         names = [name for name in ("float32", "float64") if name in usable]
         hosts = self.checker.hosts
         graph = random_graph(self._graph_families, self.targets, hosts, rng) if names else None

@@ -53,7 +53,9 @@ def _lower(make: Builder, node: LazyNode, sources: list[Term]) -> Term:
     if name in _ALIASES and sources:
         return sources[0]
     term = None
-    if name in INLINE or name in CALLS or name in _COMPOSED:
+    if any(each.dtype in dtypes.COMPLEX for each in (node, *node.inputs)):
+        pass  # kernels have no complex numbers, so NumPy computes it
+    elif name in INLINE or name in CALLS or name in _COMPOSED:
         numbers = [number_in(source) for source in sources]
         if not node.shape and all(number is not None for number in numbers):
             return make.given(forward(node, numbers))

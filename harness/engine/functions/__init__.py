@@ -8,6 +8,7 @@ from harness.engine.functions import (
     activations,
     arithmetic,
     comparisons,
+    complex_numbers,
     convolution,
     creation,
     cumulative,
@@ -32,6 +33,7 @@ from harness.engine.functions import (
 from harness.engine.functions.activations import *
 from harness.engine.functions.arithmetic import *
 from harness.engine.functions.comparisons import *
+from harness.engine.functions.complex_numbers import *
 from harness.engine.functions.convolution import *
 from harness.engine.functions.creation import *
 from harness.engine.functions.cumulative import *
@@ -57,6 +59,7 @@ NAMES: list[str] = []
 NAMES += activations.__all__
 NAMES += arithmetic.__all__
 NAMES += comparisons.__all__
+NAMES += complex_numbers.__all__
 NAMES += convolution.__all__
 NAMES += creation.__all__
 NAMES += cumulative.__all__

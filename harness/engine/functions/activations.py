@@ -123,7 +123,8 @@ def softsign(input: Tensor) -> Tensor:
     def rule(g: Tensor, y: Tensor, x: Tensor) -> tuple[Tensor]:
         return (where(y == y, g / (1 + abs(x)) ** 2, y),)
 
-    return with_gradient(input / (1 + abs(input)), (input,), rule)
+    value = input / (1 + abs(input))
+    return value if input.is_complex() else with_gradient(value, (input,), rule)
 
 
 @precise

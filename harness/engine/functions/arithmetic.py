@@ -8,6 +8,7 @@ from harness.engine.errors import DTypeError
 from harness.engine.functions.unary import isinf, isnan, rsqrt, sqrt
 from harness.engine.handle import Operand, Tensor
 from harness.engine.primitives import elementwise
+from harness.engine.primitives.complex_parts import holomorphic, real
 from harness.engine.primitives.elementwise import (
     atan2,
     bitwise_and,
@@ -21,7 +22,6 @@ from harness.engine.primitives.elementwise import (
     hypot,
     log,
     log1p,
-    maximum,
     mul,
     remainder,
     sigmoid,
@@ -33,7 +33,7 @@ from harness.engine.promotion import (
     floating,
     floating_type,
     precise,
-    require_floating,
+    require_inexact,
     result_type,
     to,
     with_gradient,
@@ -53,7 +53,7 @@ def _widened(dtype: dtypes.DType, *operands: Operand) -> list[Tensor]:
 
 def _with_alpha(input: Operand, other: Operand, alpha: Scalar) -> Tensor:
     dtype = result_type(input, other)
-    if isinstance(alpha, float) and dtype not in dtypes.FLOATS:
+    if isinstance(alpha, float | complex) and dtype not in dtypes.INEXACT:
         raise DTypeError(f"alpha must be an integer for {dtype} tensors, got {alpha}")
     a, b, scale = _widened(dtype, input, other, alpha)
     return to(elementwise.add(a, b * scale), dtype)
@@ -77,7 +77,7 @@ def div(input: Operand, other: Operand, rounding_mode: str | None = None) -> Ten
 
 
 def pow(input: Operand, exponent: Operand) -> Tensor:
-    if isinstance(exponent, int) and exponent < 0 and result_type(input) not in dtypes.FLOATS:
+    if isinstance(exponent, int) and exponent < 0 and result_type(input) not in dtypes.INEXACT:
         raise ValueError("an integer tensor cannot be raised to a negative integer power")
     if isinstance(input, Tensor) and isinstance(exponent, float) and abs(exponent) == 0.5:
         # Torch takes a root here, which differs from a power at -inf.
@@ -87,7 +87,8 @@ def pow(input: Operand, exponent: Operand) -> Tensor:
 
 @floating
 def _inverse_root(input: Tensor) -> Tensor:
-    return with_gradient(rsqrt(input), (input,), lambda g, y, x: (g * (-0.5 * x**-1.5),))
+    rule = holomorphic(lambda g, y, x: (g * (-0.5 * x**-1.5),))
+    return with_gradient(rsqrt(input), (input,), rule)
 
 
 def copysign(input: Tensor, other: Operand) -> Tensor:
@@ -104,8 +105,9 @@ def _logaddexp(a: Tensor, b: Tensor, log_base: float) -> Tensor:
         gap = (a - b) * log_base
         return g * sigmoid(gap), g * sigmoid(-gap)
 
-    value = maximum(a, b) + log1p(exp(abs(a - b) * -log_base)) / log_base
-    return with_gradient(where(isinf(a) & (a == b), a, value), (a, b), rule)
+    high, low = where(real(a) < real(b), b, a), where(real(a) < real(b), a, b)
+    value = high + log1p(exp((low - high) * log_base)) / log_base
+    return with_gradient(where(isinf(a) & (a == b), a, value), (a, b), holomorphic(rule))
 
 
 @precise
@@ -133,12 +135,12 @@ def lerp(input: Tensor, end: Tensor, weight: Operand) -> Tensor:
     def rule(g: Tensor, y: Tensor, a: Tensor, b: Tensor, w: Tensor) -> tuple[Tensor, ...]:
         return g * (1 - w), g * w, g * (b - a)
 
-    require_floating("lerp", input)
+    require_inexact("lerp", input)
     dtype = result_type(input, end, weight)
     a, b, w = _widened(dtype, input, end, weight)
     # Measured from the nearer end, so that weights 0 and 1 are both exact.
     value = where(abs(w) < 0.5, a + w * (b - a), b - (b - a) * (1 - w))
-    return to(with_gradient(value, (a, b, w), rule), dtype)
+    return to(with_gradient(value, (a, b, w), holomorphic(rule)), dtype)
 
 
 def addcmul(input: Tensor, tensor1: Tensor, tensor2: Tensor, value: Scalar = 1) -> Tensor:
@@ -148,12 +150,12 @@ def addcmul(input: Tensor, tensor1: Tensor, tensor2: Tensor, value: Scalar = 1) 
 
     dtype = result_type(input, tensor1, tensor2)
     x, a, b, scale = _widened(dtype, input, tensor1, tensor2, value)
-    return to(with_gradient(x + scale * a * b, (x, a, b), rule), dtype)
+    return to(with_gradient(x + scale * a * b, (x, a, b), holomorphic(rule)), dtype)
 
 
 def addcdiv(input: Tensor, tensor1: Tensor, tensor2: Tensor, value: Scalar = 1) -> Tensor:
-    if result_type(tensor1, tensor2) not in dtypes.FLOATS:
+    if result_type(tensor1, tensor2) not in dtypes.INEXACT:
         raise DTypeError("addcdiv does not divide integer tensors")
     dtype = result_type(input, tensor1, tensor2)
-    x, a, b, scale = _widened(dtypes.float64, input, tensor1, tensor2, value)
+    x, a, b, scale = _widened(dtypes.widest(dtype), input, tensor1, tensor2, value)
     return to(x + scale * a / b, dtype)

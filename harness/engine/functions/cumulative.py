@@ -8,10 +8,11 @@ from harness.engine.errors import ShapeError
 from harness.engine.functions.indexing import with_axis
 from harness.engine.functions.layout import cat, narrow
 from harness.engine.functions.ordering import ValuesAndIndices
-from harness.engine.functions.reductions import accumulated
+from harness.engine.functions.reductions import accumulated, widened
 from harness.engine.functions.unary import isnan
 from harness.engine.graph import Op
 from harness.engine.handle import Tensor
+from harness.engine.primitives.complex_parts import holomorphic
 from harness.engine.primitives.elementwise import exp, where
 from harness.engine.primitives.movement import pick, reshape
 from harness.engine.primitives.positions import along
@@ -26,7 +27,7 @@ from harness.engine.primitives.reductions import (
     reverse,
     scan,
 )
-from harness.engine.promotion import precise, require_floating, to, with_gradient
+from harness.engine.promotion import precise, require_inexact, to, with_gradient
 from harness.engine.shapes import axis_of
 
 __all__ = ["cummax", "cummin", "cumprod", "cumsum", "diff", "logcumsumexp"]
@@ -42,9 +43,7 @@ def cumsum(input: Tensor, dim: int, dtype: Any = None) -> Tensor:
 
 def cumprod(input: Tensor, dim: int, dtype: Any = None) -> Tensor:
     x = accumulated(input, dtype)
-    return to(
-        _scanned(CUMPROD, to(x, dtypes.float64) if x.is_floating_point() else x, dim), x.dtype
-    )
+    return to(_scanned(CUMPROD, widened(x), dim), x.dtype)
 
 
 def _running(op: Op, input: Tensor, dim: int) -> ValuesAndIndices:
@@ -64,7 +63,7 @@ def cummin(input: Tensor, dim: int) -> ValuesAndIndices:
 
 
 def logcumsumexp(input: Tensor, dim: int) -> Tensor:
-    require_floating("logcumsumexp", input)
+    require_inexact("logcumsumexp", input)
     axis = axis_of(dim, input.ndim)
     return _logcumsumexp(input, axis) if input.ndim else input.clone()
 
@@ -78,7 +77,7 @@ def _logcumsumexp(input: Tensor, axis: int) -> Tensor:
         decay = exp(where(back == later, 0, back - later))
         return (exp(x - y) * reverse(recurrence(reverse(g, axis), decay, axis), axis),)
 
-    return with_gradient(scan(RUNNING_LOGSUMEXP, input, axis), (input,), rule)
+    return with_gradient(scan(RUNNING_LOGSUMEXP, input, axis), (input,), holomorphic(rule))
 
 
 def diff(

@@ -5,11 +5,11 @@ import math
 from harness.engine import dtypes
 from harness.engine.errors import ShapeError
 from harness.engine.functions.comparisons import clamp
-from harness.engine.functions.reductions import mean, sum, vector_norm
+from harness.engine.functions.reductions import mean, sum, vector_norm, widened
 from harness.engine.functions.unary import rsqrt
 from harness.engine.handle import Tensor, no_grad
 from harness.engine.primitives.movement import expand, reshape
-from harness.engine.promotion import precise, require_floating, to, with_gradient
+from harness.engine.promotion import precise, require_floating, require_inexact, to, with_gradient
 from harness.engine.shapes import Ints, Shape, as_ints, broadcast_shapes, require_shape
 
 __all__ = [
@@ -155,7 +155,8 @@ def instance_norm(
 
 
 def normalize(input: Tensor, p: float = 2.0, dim: Ints = 1, eps: float = 1e-12) -> Tensor:
-    x = _wide("normalize", input)
+    require_inexact("normalize", input)
+    x = widened(input)
     return to(x / clamp(vector_norm(x, p, dim, True), eps), input.dtype)
 
 

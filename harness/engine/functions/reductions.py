@@ -8,10 +8,18 @@ from harness.engine.errors import ShapeError
 from harness.engine.functions.unary import isinf, isnan
 from harness.engine.graph import Op
 from harness.engine.handle import Tensor
-from harness.engine.primitives.elementwise import exp, log, sign, sqrt, where
+from harness.engine.primitives.complex_parts import holomorphic, real, squared_modulus
+from harness.engine.primitives.elementwise import exp, log, sgn, sqrt, where
 from harness.engine.primitives.movement import SUM, reduce, reshape
 from harness.engine.primitives.reductions import MAX, MIN, PROD
-from harness.engine.promotion import precise, require_floating, rounded_once, to, with_gradient
+from harness.engine.promotion import (
+    precise,
+    require_floating,
+    require_inexact,
+    rounded_once,
+    to,
+    with_gradient,
+)
 from harness.engine.shapes import Ints, Shape, as_ints, axes_of, reduced_axes
 
 __all__ = [
@@ -33,8 +41,13 @@ def _count(x: Tensor, axes: Shape) -> int:
 def accumulated(input: Tensor, dtype: Any) -> Tensor:
     """`input` in the dtype of its sums and products: integers widen to int64."""
     if dtype is None:
-        return input if input.is_floating_point() else to(input, dtypes.int64)
+        return input if input.dtype in dtypes.INEXACT else to(input, dtypes.int64)
     return to(input, dtype)
+
+
+def widened(x: Tensor) -> Tensor:
+    """With 64-bit parts, unless it holds integers."""
+    return to(x, dtypes.widest(x.dtype)) if x.dtype in dtypes.INEXACT else x
 
 
 def sum(input: Tensor, dim: Ints | None = None, keepdim: bool = False, dtype: Any = None) -> Tensor:
@@ -44,17 +57,16 @@ def sum(input: Tensor, dim: Ints | None = None, keepdim: bool = False, dtype: An
 
 def prod(input: Tensor, dim: int | None = None, keepdim: bool = False, dtype: Any = None) -> Tensor:
     axes, x = reduced_axes(dim, input.ndim), accumulated(input, dtype)
-    wide = to(x, dtypes.float64) if x.is_floating_point() else x
-    return _finish(to(reduce(PROD, wide, axes), x.dtype), axes, keepdim)
+    return _finish(to(reduce(PROD, widened(x), axes), x.dtype), axes, keepdim)
 
 
 def mean(
     input: Tensor, dim: Ints | None = None, keepdim: bool = False, dtype: Any = None
 ) -> Tensor:
     x = input if dtype is None else to(input, dtype)
-    require_floating("mean", x)
+    require_inexact("mean", x)
     count = _count(x, reduced_axes(dim, x.ndim))
-    return to(sum(x, dim, keepdim, dtypes.float64) / count, x.dtype)
+    return to(sum(widened(x), dim, keepdim) / count, x.dtype)
 
 
 def nansum(
@@ -122,41 +134,42 @@ def _variance(x: Tensor, dim: Ints | None, correction: float | None, keepdim: bo
 
     if freedom <= 0:
         centred = x - mean(x, axes, True)
-        return _finish(reduce(SUM, centred * centred, axes) / 0, axes, keepdim)
+        return _finish(reduce(SUM, squared_modulus(centred), axes) / 0, axes, keepdim)
     centred = _centred(x.detach(), axes)
-    value = reduce(SUM, centred * centred, axes) / freedom
+    value = reduce(SUM, squared_modulus(centred), axes) / freedom
     return _finish(with_gradient(value, (x,), rule), axes, keepdim)
 
 
 def var(
     input: Tensor, dim: Ints | None = None, correction: float | None = 1, keepdim: bool = False
 ) -> Tensor:
-    require_floating("var", input)
-    return to(_variance(to(input, dtypes.float64), dim, correction, keepdim), input.dtype)
+    require_inexact("var", input)
+    return to(_variance(widened(input), dim, correction, keepdim), dtypes.real_of(input.dtype))
 
 
 def std(
     input: Tensor, dim: Ints | None = None, correction: float | None = 1, keepdim: bool = False
 ) -> Tensor:
-    require_floating("std", input)
-    variance = _variance(to(input, dtypes.float64), dim, correction, keepdim)
+    require_inexact("std", input)
+    variance = _variance(widened(input), dim, correction, keepdim)
     flat = variance == 0
-    return to(where(flat, 0, sqrt(where(flat, 1, variance))), input.dtype)
+    return to(where(flat, 0, sqrt(where(flat, 1, variance))), dtypes.real_of(input.dtype))
 
 
 @precise
 def logsumexp(input: Tensor, dim: Ints, keepdim: bool = False) -> Tensor:
     axes, x = reduced_axes(dim, input.ndim), input.detach()
-    top = reduce(MAX if x.numel() else SUM, x, axes)
+    top = reduce(MAX if x.numel() else SUM, real(x), axes)
     top = where(isinf(top), 0, top)
     value = log(reduce(SUM, exp(x - top), axes)) + top
-    return _finish(with_gradient(value, (input,), lambda g, y, x: (g * exp(x - y),)), axes, keepdim)
+    rule = holomorphic(lambda g, y, x: (g * exp(x - y),))
+    return _finish(with_gradient(value, (input,), rule), axes, keepdim)
 
 
 def vector_norm(
     x: Tensor, ord: float = 2, dim: Ints | None = None, keepdim: bool = False, dtype: Any = None
 ) -> Tensor:
-    require_floating("vector_norm", x)
+    require_inexact("vector_norm", x)
     axes = reduced_axes(dim, x.ndim)
     if (ord < 0 or ord == math.inf) and not _count(x, axes):
         raise ShapeError(f"the norm of order {ord} needs elements: shape {x.shape}, dim {dim}")
@@ -169,15 +182,15 @@ def _norm(input: Tensor, order: float, axes: Shape) -> Tensor:
         if order == 0:
             return (where(False, x, 0),)
         if order == 1:
-            return (g * sign(x),)
+            return (g * sgn(x),)
         if math.isinf(order):
-            chosen = to((abs(x) == y) | isnan(x), x.dtype)
-            return (sign(x) * chosen * (g / reduce(SUM, chosen, axes)),)
+            chosen = to((abs(x) == y) | isnan(x), y.dtype)
+            return (sgn(x) * chosen * (g / reduce(SUM, chosen, axes)),)
         if order == 2:
             return (g * where(y == 0, 0, x / where(y == 0, 1, y)),)
         flat = x == 0 if order < 1 else y == 0
         ratio = where(flat, 1, abs(x)) / where(flat, 1, y)
-        return (g * sign(x) * ratio ** (order - 1),)
+        return (g * sgn(x) * ratio ** (order - 1),)
 
     size = abs(input.detach())
     if order == 0:

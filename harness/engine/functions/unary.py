@@ -4,6 +4,7 @@ import math
 
 from harness.engine import dtypes
 from harness.engine.handle import Tensor
+from harness.engine.primitives.complex_parts import from_parts, holomorphic, imag, real
 from harness.engine.primitives.elementwise import (
     abs,
     acos,
@@ -63,7 +64,8 @@ def reciprocal(input: Tensor) -> Tensor:
 
 @floating
 def rsqrt(input: Tensor) -> Tensor:
-    return with_gradient(1 / sqrt(input), (input,), lambda g, y, x: (-0.5 * g * y * y * y,))
+    rule = holomorphic(lambda g, y, x: (-0.5 * g * y * y * y,))
+    return with_gradient(1 / sqrt(input), (input,), rule)
 
 
 def square(input: Tensor) -> Tensor:
@@ -140,16 +142,22 @@ def isnan(input: Tensor) -> Tensor:
 
 
 def isinf(input: Tensor) -> Tensor:
+    if input.is_complex():
+        return isinf(real(input)) | isinf(imag(input))
     return abs(input) == math.inf if input.is_floating_point() else input != input
 
 
 def isfinite(input: Tensor) -> Tensor:
+    if input.is_complex():
+        return isfinite(real(input)) & isfinite(imag(input))
     return abs(input) < math.inf if input.is_floating_point() else input == input
 
 
 def nan_to_num(
     input: Tensor, nan: float | None = 0.0, posinf: float | None = None, neginf: float | None = None
 ) -> Tensor:
+    if input.is_complex():
+        return from_parts(*(nan_to_num(part(input), nan, posinf, neginf) for part in (real, imag)))
     if not input.is_floating_point():
         return input._alias()
     largest = float(dtypes.limits(input.dtype).max)

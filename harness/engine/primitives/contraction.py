@@ -12,6 +12,7 @@ from harness.engine.dtypes import Array
 from harness.engine.errors import ShapeError
 from harness.engine.graph import Op
 from harness.engine.handle import Tensor, apply
+from harness.engine.primitives.complex_parts import holomorphic
 from harness.engine.primitives.movement import permute, reshape
 from harness.engine.shapes import Shape, broadcast_shapes
 
@@ -40,7 +41,7 @@ def _matmul(a: Array, b: Array) -> Array:
     return np.asarray(reduce(np.add, products))
 
 
-MATMUL = Op("matmul", _matmul, _matmul_gradient)
+MATMUL = Op("matmul", _matmul, holomorphic(_matmul_gradient))
 
 
 def matrix_product(a: Tensor, b: Tensor) -> Tensor:
@@ -112,12 +113,20 @@ def _correlate(x: Array, y: Array, form: Convolution) -> Array:
     return np.reshape((form.responses(y) @ form.patches(x).swapaxes(2, 3)).sum(0), form.weight)
 
 
-CONV = Op("conv", _convolve, lambda g, y, x, w, form: (spread(g, w, form), correlate(x, g, form)))
+CONV = Op(
+    "conv",
+    _convolve,
+    holomorphic(lambda g, y, x, w, form: (spread(g, w, form), correlate(x, g, form))),
+)
 CONV_INPUT = Op(
-    "conv_input", _spread, lambda g, x, y, w, form: (convolve(g, w, form), correlate(g, y, form))
+    "conv_input",
+    _spread,
+    holomorphic(lambda g, x, y, w, form: (convolve(g, w, form), correlate(g, y, form))),
 )
 CONV_WEIGHT = Op(
-    "conv_weight", _correlate, lambda g, w, x, y, form: (spread(y, g, form), convolve(x, g, form))
+    "conv_weight",
+    _correlate,
+    holomorphic(lambda g, w, x, y, form: (spread(y, g, form), convolve(x, g, form))),
 )
 
 

@@ -12,12 +12,22 @@ from harness.engine.dtypes import Array
 from harness.engine.errors import DTypeError
 from harness.engine.graph import Op
 from harness.engine.handle import Operand, Tensor, apply
+from harness.engine.primitives import complex_forms
+from harness.engine.primitives.complex_parts import from_parts, holomorphic, imag, real
 from harness.engine.promotion import as_tensor, floating_type, promoted, result_type, to
 from harness.engine.shapes import broadcast_shapes
 
 Rule = Callable[..., Any]
 Function = Callable[..., Tensor]
 _ERF_SLOPE = 2 / math.sqrt(math.pi)
+# The functions that take complex numbers. Some have a forward rule of their own for those.
+_HOLOMORPHIC: dict[str, Rule | None] = {
+    **dict.fromkeys(("neg", "add", "sub", "mul", "div", "pow", "sqrt", "exp", "exp2", "expm1")),
+    **dict.fromkeys(("log", "sin", "cos", "tan", "asin", "acos", "atan", "sinh", "cosh", "tanh")),
+    **dict.fromkeys(("asinh", "acosh", "atanh")),
+    **{"log1p": complex_forms.log1p, "sigmoid": complex_forms.logistic},
+    "sech2": complex_forms.sech2,
+}
 
 
 def _arithmetic(
@@ -27,7 +37,11 @@ def _arithmetic(
     choose: Callable[..., dtypes.DType] = floating_type,
     refuses: frozenset[dtypes.DType] = frozenset(),
 ) -> Function:
-    op = Op(name, once_per_value(forward), gradient)
+    op = complex_op = Op(name, once_per_value(forward), gradient)
+    if gradient and name in _HOLOMORPHIC:
+        complex_op = Op(name, once_per_value(_HOLOMORPHIC[name] or forward), holomorphic(gradient))
+    else:
+        refuses |= dtypes.COMPLEX
 
     def function(*operands: Operand) -> Tensor:
         dtype = choose(*operands)
@@ -36,7 +50,7 @@ def _arithmetic(
         working = dtypes.working(dtype)
         inputs = [as_tensor(operand, working) for operand in operands]
         shape = broadcast_shapes(name, *[tensor._node.shape for tensor in inputs])
-        return to(apply(op, inputs, shape, working), dtype)
+        return to(apply(complex_op if dtype.kind == "c" else op, inputs, shape, working), dtype)
 
     function.__name__ = function.__qualname__ = name
     return function
@@ -50,11 +64,13 @@ def _bitwise(name: str, forward: Rule) -> Function:
     return _arithmetic(name, forward, None, result_type, dtypes.FLOATS)
 
 
-def _predicate(name: str, forward: Rule) -> Function:
+def _predicate(name: str, forward: Rule, is_ordered: bool = True) -> Function:
     op = Op(name, once_per_value(forward))
 
     def function(*operands: Operand) -> Tensor:
         inputs = promoted(*operands)
+        if is_ordered and inputs[0].is_complex():
+            raise DTypeError(f"{name} does not take complex tensors, which have no order")
         shape = broadcast_shapes(name, *[tensor.shape for tensor in inputs])
         return apply(op, inputs, shape, dtypes.bool_)
 
@@ -112,7 +128,7 @@ def where(condition: Tensor | bool, input: Operand, other: Operand) -> Tensor:
 
 
 def _power(base: Array, exponent: Array) -> Any:
-    if base.dtype.kind == "f":
+    if base.dtype.kind in "fc":
         return np.power(base, exponent)
     # An integer to a negative power truncates to 0 unless it is 1 or -1; NumPy would refuse.
     inverse = np.where((base == 1) | (base == -1), np.power(base, exponent & 1), 0)
@@ -125,7 +141,7 @@ def _power_gradient(g: Tensor, y: Tensor, a: Tensor, b: Tensor) -> tuple[Tensor 
     if a.requires_grad:
         of_base = where(b == 0, 0, g * (b * a ** where(b == 0, 1, b - 1)))
     if b.requires_grad:
-        of_exponent = g * where((a == 0) & (b >= 0), 0, y * log(a))
+        of_exponent = g * where((a == 0) & (real(b) >= 0), 0, y * log(a))
     return of_base, of_exponent
 
 
@@ -151,7 +167,39 @@ def _checked_division(divide: Rule) -> Rule:
 
 
 neg = _numeric("neg", np.negative, lambda g, y, x: -g)
-abs = _numeric("abs", np.abs, lambda g, y, x: g * sign(x))
+_real_abs = _numeric("abs", np.abs, lambda g, y, x: g * sign(x))
+MODULUS = Op("modulus", once_per_value(np.abs), lambda g, y, x: g * sgn(x))
+
+
+def abs(input: Tensor) -> Tensor:
+    if result_type(input) not in dtypes.COMPLEX:
+        return _real_abs(input)
+    return apply(MODULUS, (input,), input.shape, dtypes.real_of(input.dtype))
+
+
+def sgn(input: Tensor) -> Tensor:
+    """x / |x|, and 0 at 0."""
+    if not input.is_complex():
+        return sign(input)
+    x = where(input == 0, 1, input)
+    size = abs(x)
+    return where(input == 0, 0, from_parts(real(x) / size, imag(x) / size))
+
+
+def _root_of_1_plus_square(x: Tensor) -> Tensor:
+    """As a product of two roots, it cannot overflow, and has the cuts of asinh."""
+    return sqrt(1 + 1j * x) * sqrt(1 - 1j * x) if x.is_complex() else hypot(x, 1)
+
+
+def _root_of_1_less_square(x: Tensor) -> Tensor:
+    return sqrt(1 - x) * sqrt(1 + x) if x.is_complex() else sqrt((1 - x) * (1 + x))
+
+
+def _acosh_gradient(g: Tensor, y: Tensor, x: Tensor) -> Tensor:
+    x = x if x.is_complex() else abs(x)
+    return g / sqrt(x - 1) / sqrt(x + 1)
+
+
 sign: Function = _arithmetic("sign", lambda x: (x > 0).astype("int8") - (x < 0), _flat, result_type)
 floor = _rounding("floor", np.floor)
 ceil = _rounding("ceil", np.ceil)
@@ -167,8 +215,8 @@ log1p = _arithmetic("log1p", np.log1p, lambda g, y, x: g / (x + 1))
 sin = _arithmetic("sin", np.sin, lambda g, y, x: g * cos(x))
 cos: Function = _arithmetic("cos", np.cos, lambda g, y, x: -g * sin(x))
 tan = _arithmetic("tan", np.tan, lambda g, y, x: g * (1 + y * y))
-asin = _arithmetic("asin", np.arcsin, lambda g, y, x: g / sqrt((1 - x) * (1 + x)))
-acos = _arithmetic("acos", np.arccos, lambda g, y, x: -g / sqrt((1 - x) * (1 + x)))
+asin = _arithmetic("asin", np.arcsin, lambda g, y, x: g / _root_of_1_less_square(x))
+acos = _arithmetic("acos", np.arccos, lambda g, y, x: -g / _root_of_1_less_square(x))
 atan = _arithmetic("atan", np.arctan, lambda g, y, x: g / (1 + x * x))
 sinh = _arithmetic("sinh", np.sinh, lambda g, y, x: g * cosh(x))
 cosh: Function = _arithmetic("cosh", np.cosh, lambda g, y, x: g * sinh(x))
@@ -177,8 +225,8 @@ tanh = _arithmetic("tanh", np.tanh, lambda g, y, x: g * _sech2(x))
 _sech2: Function = _arithmetic(
     "sech2", lambda x: np.cosh(x) ** -2, lambda g, y, x: -2 * g * y * tanh(x)
 )
-asinh = _arithmetic("asinh", np.arcsinh, lambda g, y, x: g / hypot(x, 1))
-acosh = _arithmetic("acosh", np.arccosh, lambda g, y, x: g / sqrt(abs(x) - 1) / sqrt(abs(x) + 1))
+asinh = _arithmetic("asinh", np.arcsinh, lambda g, y, x: g / _root_of_1_plus_square(x))
+acosh = _arithmetic("acosh", np.arccosh, _acosh_gradient)
 atanh = _arithmetic("atanh", np.arctanh, lambda g, y, x: g / ((1 - x) * (1 + x)))
 sigmoid: Function = _arithmetic("sigmoid", _logistic, lambda g, y, x: g * (y * sigmoid(-x)))
 erf = _arithmetic("erf", _special("erf"), lambda g, y, x: g * (_ERF_SLOPE * exp(-x * x)))
@@ -223,8 +271,8 @@ bitwise_xor = _bitwise("bitwise_xor", np.bitwise_xor)
 bitwise_left_shift = _bitwise("bitwise_left_shift", np.left_shift)
 bitwise_right_shift = _bitwise("bitwise_right_shift", np.right_shift)
 
-eq = _predicate("eq", np.equal)
-ne = _predicate("ne", np.not_equal)
+eq = _predicate("eq", np.equal, is_ordered=False)
+ne = _predicate("ne", np.not_equal, is_ordered=False)
 lt = _predicate("lt", np.less)
 le = _predicate("le", np.less_equal)
 signbit = _predicate("signbit", np.signbit)

@@ -69,7 +69,7 @@ def full_like(input: Tensor, fill_value: Scalar) -> Tensor:
 
 def accumulator(x: Array) -> dtypes.DType:
     # NumPy sums pairwise along the last axis only; float64 keeps every other axis as accurate.
-    return dtypes.float64 if x.dtype in dtypes.FLOATS else x.dtype
+    return dtypes.widest(x.dtype) if x.dtype in dtypes.INEXACT else x.dtype
 
 
 SUM = Op(

@@ -8,6 +8,8 @@ from harness.engine import dtypes
 from harness.engine.dtypes import Array
 from harness.engine.graph import Op
 from harness.engine.handle import Tensor, apply
+from harness.engine.primitives.complex_forms import running_logsumexp
+from harness.engine.primitives.complex_parts import holomorphic
 from harness.engine.primitives.movement import (
     SUM,
     accumulator,
@@ -64,7 +66,7 @@ def _recurrence_gradient(
     return of_tail, of_tail * delay(y, axis, 0)
 
 
-RECURRENCE = Op("recurrence", _recur, _recurrence_gradient)
+RECURRENCE = Op("recurrence", _recur, holomorphic(_recurrence_gradient))
 
 
 def recurrence(tail: Tensor, factor: Tensor, axis: int) -> Tensor:
@@ -91,22 +93,29 @@ def _argsort(x: Array, axis: int, descending: bool) -> Array:
     return np.asarray(x.shape[axis] - 1 - np.flip(from_end, axis))
 
 
+def _running_logsumexp(x: Array, axis: int) -> Array:
+    accumulate = running_logsumexp if x.dtype in dtypes.COMPLEX else np.logaddexp.accumulate
+    return np.asarray(accumulate(x, axis))
+
+
 MAX = Op("max", lambda x, axes: np.maximum.reduce(x, axes, keepdims=True), _extremum_gradient)
 MIN = Op("min", lambda x, axes: np.minimum.reduce(x, axes, keepdims=True), _extremum_gradient)
 PROD = Op(
     "prod",
     lambda x, axes: np.multiply.reduce(x, axes, accumulator(x), keepdims=True),
-    _prod_gradient,
+    holomorphic(_prod_gradient),
 )
 CUMSUM: Op = Op(
     "cumsum",
     lambda x, axis: np.cumsum(x, axis, accumulator(x)),
     lambda g, y, x, axis: reverse(scan(CUMSUM, reverse(g, axis), axis), axis),
 )
-CUMPROD = Op("cumprod", lambda x, axis: np.cumprod(x, axis, accumulator(x)), _cumprod_gradient)
+CUMPROD = Op(
+    "cumprod", lambda x, axis: np.cumprod(x, axis, accumulator(x)), holomorphic(_cumprod_gradient)
+)
 RUNNING_MAX = Op("running_max", np.maximum.accumulate)
 RUNNING_MIN = Op("running_min", np.minimum.accumulate)
-RUNNING_LOGSUMEXP = Op("running_logsumexp", np.logaddexp.accumulate)
+RUNNING_LOGSUMEXP = Op("running_logsumexp", _running_logsumexp)
 ARGMAX = Op("argmax", lambda x, axis: np.argmax(x, axis, keepdims=True))
 ARGMIN = Op("argmin", lambda x, axis: np.argmin(x, axis, keepdims=True))
 ARGSORT = Op("argsort", _argsort)

@@ -106,7 +106,7 @@ def _checked_indices(
 
 def _checked_fill(name: str, fill: Scalar, dtype: dtypes.DType) -> Scalar:
     fits = isinstance(fill, int | float | np.number | np.bool_)
-    if fits and dtype not in dtypes.FLOATS:
+    if fits and dtype not in dtypes.INEXACT:
         fits = abs(fill) <= 2**63 and constant(fill, dtype).item() == fill
     if not fits:
         raise DTypeError(f"{name}: a fill of {fill!r:.60} does not fit {dtype}")
