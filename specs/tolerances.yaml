@@ -7,7 +7,7 @@ rules:
     shared: 0.01
     cap: 0.25
   - reason: A float64 op that computes in float32 must fail.
-    dtype: float64
+    dtype: [float64, complex128]
     loose: 1e-10
     shared: 1e-10
   - reason: A half type has too few digits for one element to excuse another.
@@ -27,5 +27,5 @@ rules:
     floor: 1.2e-7
   - reason: As above, where the float64 truth carries that rounding too.
     pass: second_order
-    dtype: float64
+    dtype: [float64, complex128]
     floor: 1e-11

@@ -45,7 +45,11 @@ class Adapter(ABC):
     renames: Mapping[str, str] = {}
     """The framework's keywords by torch's, as in {"dim": "axis"}, for ops that lack torch's."""
     dtypes: Collection[str] = ALL
-    """The dtypes that the framework has. Cases in any other are unsupported."""
+    """The dtypes that the framework has. Cases in any other are unsupported.
+
+    The default is every real one. Name complex64 or complex128 to get complex cases."""
+    conjugates_gradients = True
+    """Whether `vjp` gives g * conj(f'(z)) for a complex z, as torch does. Jax gives g * f'(z)."""
     zero_dim = True
     """Whether it has 0-d tensors. If not, shape (1,) may stand for a 0-d result."""
     second_order = False
@@ -54,6 +58,7 @@ class Adapter(ABC):
     """Whether each new shape or parameter costs a compilation. `quick` then has fewer of those."""
     aliases_like_torch = False
     """Whether a result is a view only where torch's is, and `vjp` takes views as its inputs."""
+    _complex_dtypes: Collection[str] = ()  # of a built-in adapter; see `declared_dtypes`
     _taken_options: tuple[str, ...] = ()  # those that `choose` has accepted
 
     @abstractmethod
@@ -177,3 +182,9 @@ class Adapter(ABC):
         if in_value is None:
             return tensor
         return tensor + self.from_numpy(in_value(self.to_numpy(tensor)))
+
+
+def declared_dtypes(adapter: Adapter) -> tuple[str, ...]:
+    """A subclass of a built-in adapter has ops of its own, so it must name complex itself."""
+    is_built_in = type(adapter).__module__.startswith("harness.")
+    return (*adapter.dtypes, *(adapter._complex_dtypes if is_built_in else ()))

@@ -11,7 +11,7 @@ from typing import TypeGuard
 
 from harness.adapters.base import Adapter, Unsupported
 from harness.adapters.releases import refuse_old_frameworks
-from harness.core.dtypes import ALL
+from harness.core.dtypes import KNOWN
 from harness.core.errors import HarnessError, suggestion
 
 BUILT_IN = {
@@ -181,10 +181,12 @@ def _check_declarations(adapter: Adapter, given: str) -> None:
     _check_renames(adapter.renames, given)
     if isinstance(adapter.notes, str):
         raise HarnessError(f'{given}: notes must be a list, as in ["one note"].')
+    if not isinstance(adapter.conjugates_gradients, bool):
+        raise HarnessError(f"{given}: conjugates_gradients must be True or False.")
     if isinstance(adapter.dtypes, str):
         raise HarnessError(f'{given}: dtypes must be a list of names, as in ["float32"].')
-    for name in set(adapter.dtypes).difference(ALL):
-        raise HarnessError(f'{given}: unknown dtype "{name}" in dtypes. {suggestion(name, ALL)}')
+    for name in set(adapter.dtypes).difference(KNOWN):
+        raise HarnessError(f'{given}: unknown dtype "{name}" in dtypes. {suggestion(name, KNOWN)}')
 
 
 def _check_renames(renames: object, given: str) -> None:

@@ -33,6 +33,7 @@ class AdapterInfo(NamedTuple):
     demands: tuple[Sequence[str], ...] = ()
     compiles: bool = False
     renamed: tuple[str, ...] = ()  # the keys of its `renames`
+    conjugates_gradients: bool = True
 
     @classmethod
     def from_plain(cls, fields: Iterable[Any]) -> "AdapterInfo":

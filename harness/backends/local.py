@@ -3,12 +3,13 @@
 from contextlib import nullcontext, suppress
 from functools import cached_property
 
-from harness.adapters.base import Adapter, Unsupported
+from harness.adapters.base import Adapter, Unsupported, declared_dtypes
 from harness.adapters.doctor.checks import examine
 from harness.adapters.lookup import Provider, user_entries
 from harness.adapters.tensor_ops import DeviceChosen
 from harness.backends.admission import admit, demands_of
 from harness.backends.allocator import keep_freed_memory
+from harness.backends.conjugation import converted_job, converted_outcome
 from harness.backends.describer import Describer
 from harness.backends.failures import Raised
 from harness.backends.host import AdapterInfo, Host, Role
@@ -17,7 +18,7 @@ from harness.backends.noise import NoisyRunner
 from harness.backends.ops import Ops
 from harness.backends.runner import Runner
 from harness.backends.state import StateRunner
-from harness.core.dtypes import ALL, is_available
+from harness.core.dtypes import KNOWN, is_available
 from harness.core.errors import HarnessError
 from harness.samples.overlaps import OVERLAPS
 
@@ -36,7 +37,9 @@ class LocalHost(Host):
             str(adapter.name or type(adapter).__name__),
             str(adapter.version),
             str(adapter.device),
-            tuple(name for name in ALL if name in adapter.dtypes and is_available(name)),
+            tuple(
+                name for name in KNOWN if name in declared_dtypes(adapter) and is_available(name)
+            ),
             bool(adapter.zero_dim),
             tuple(map(str, user_entries(adapter))),
             tuple(map(str, adapter.notes)),
@@ -51,6 +54,7 @@ class LocalHost(Host):
             tuple(demands_of(adapter)),
             bool(adapter.compiles),
             tuple(adapter.renames),
+            conjugates_gradients=bool(adapter.conjugates_gradients),
         )
 
     def provider(self, op: str) -> Provider:
@@ -105,7 +109,11 @@ class LocalHost(Host):
         )
         runner = StateRunner(*parts, is_subject) if is_subject or overlaps else Runner(*parts)
         runner = NoisyRunner(runner, job.noise) if job.noise else runner
-        outcome = runner.run(job) if backward else runner.forward(job)
+        compute = runner.run if backward else runner.forward
+        if self.adapter.conjugates_gradients:
+            outcome = compute(job)
+        else:
+            outcome = converted_outcome(job, compute(converted_job(job)))
         outcome.aliases = aliases
         return outcome
 

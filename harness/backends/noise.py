@@ -7,9 +7,25 @@ import numpy as np
 
 from harness.backends.job import Noise
 from harness.backends.runner import Runner, plain_runner
-from harness.core.dtypes import Array, is_float
+from harness.core.dtypes import Array, as_parts, from_parts, is_complex, is_float
 from harness.core.expr.plain_values import is_plain
 from harness.core.expr.tree import Definition, Tree
+
+
+def _in_each_part(drawn: Callable[[Array], Array]) -> Callable[[Array], Array]:
+    """Each part of a complex number moves by a share of itself, and so never across a cut.
+
+    Adding -0 leaves either zero as it is, where adding 0 would turn -0 into 0.
+    """
+
+    def moved(values: Array) -> Array:
+        if not is_complex(values):
+            return drawn(values)
+        moves = drawn(as_parts(values))
+        moves[moves == 0] = -0.0
+        return from_parts(moves[..., 0], moves[..., 1]).astype(values.dtype)
+
+    return moved
 
 
 def proportional(noise: Noise) -> Callable[[Array], Array]:
@@ -24,7 +40,7 @@ def proportional(noise: Noise) -> Callable[[Array], Array]:
         moves *= size
         return np.asarray(moves, values.dtype)
 
-    return drawn
+    return _in_each_part(drawn)
 
 
 def _by_value(noise: Noise) -> Callable[[Array], Array]:
@@ -37,7 +53,7 @@ def _by_value(noise: Noise) -> Callable[[Array], Array]:
         moves = values * noise.step * np.sin(fraction * salt)
         return np.asarray(np.where(movable, moves, 0), values.dtype)
 
-    return drawn
+    return _in_each_part(drawn)
 
 
 class NoisyRunner(Runner):
@@ -80,6 +96,7 @@ class NoisyRunner(Runner):
         def noise_of_size(tree: Tree, is_one_rounding: bool = False) -> Any:
             size = quiet.evaluate(tree, dict(names))
             size = size if is_plain(size) else self.adapter.to_numpy(size)
+            size = np.abs(size) if np.iscomplexobj(size) else size
             size = np.broadcast_to(size, self.shape_of(result)).astype(self.precision)
             moves = self.noise(size)
             if is_one_rounding:

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from harness.adapters.base import Function, Pulled, Unsupported
+from harness.adapters.base import Function, Pulled, Unsupported, declared_dtypes
 from harness.adapters.tensor_ops import refuse_devices
 from harness.backends.job import Change, Job, Outcome
 from harness.backends.ops import Ops
@@ -69,7 +69,7 @@ class Runner(Interpreter):
         refuse_devices(definition.name, bound.items())
         for name, value in bound.items():
             if type(value) is DTypeName:
-                if value.name not in self.adapter.dtypes:
+                if value.name not in declared_dtypes(self.adapter):
                     raise Unsupported(f"no dtype {value.name}")
                 bound = bound | {name: self.adapter._dtype(value.name)}
         return self.ops.call(definition.name, *definition.signature.arrange(bound))

@@ -131,6 +131,8 @@ class _Builder:
             expression.require_names(known)
 
         signature = self.signature(inputs, factors)
+        if normwise := _optional(settings.normwise, place("normwise")):
+            normwise.require_names({*signature.names} - {*names_of(inputs)})
         tensor_expressions: list[Expression] = []
 
         def over_tensors(text: str | None, *location: Any, also: Iterable[str] = ()) -> Any:
@@ -196,6 +198,7 @@ class _Builder:
             factors=factors,
             require=require,
             terms=terms,
+            normwise=normwise,
             points=points,
             values=self.listed("values") | self.more_values(),
             long_values=self.listed("long_values"),

@@ -33,7 +33,7 @@ NO_CHANGE = "as planned"
 # How an input is passed: in the case's dtype, not at all, or as a Python number of this type.
 # The name of a dtype stands for a tensor of that dtype.
 GIVEN, LEFT_OUT = "given", "omitted"
-NUMBERS = {"float": "float64", "int": "int64"}
+NUMBERS = {"float": "float64", "int": "int64", "complex": "complex128"}
 
 _CHANGE = re.compile(r"(\w+)=(.+?)(?:; (?=\w+=)|$)")
 # The cases of these groups are about one call, and mean nothing on another.
@@ -74,7 +74,7 @@ def check_changes(changes: str, place: Place) -> None:
             'this is not a list of changes, such as "S=4; is_causal=True". Delete the line, and '
             "accept a run again."
         )
-    for text in {*texts.values()} - {GIVEN, LEFT_OUT, *NUMBERS, *dtypes.ALL}:
+    for text in {*texts.values()} - {GIVEN, LEFT_OUT, *NUMBERS, *dtypes.KNOWN}:
         parse(text, place).require_names(())
 
 
@@ -90,7 +90,7 @@ def settings_of(spec: Spec, sample: Sample) -> dict[str, str]:
         is_mixed = operand.is_data and operand.slot is None and operand.dtype != sample.dtype
         settings[operand.name] = operand.dtype if is_mixed else GIVEN
         if operand.scalar:
-            settings[operand.name] = "float" if operand.dtype in dtypes.FLOATS else "int"
+            settings[operand.name] = dtypes.python_type(operand.dtype)
     return settings
 
 
@@ -111,7 +111,7 @@ def sample_passing(spec: Spec, call: Call, like: Sample, passed: Mapping[str, st
     sample = sample_of(spec, call, like.group, like.dtype, like.seed)
     for at, operand in enumerate(sample.operands):
         how = passed.get(operand.name, GIVEN)
-        if how in NUMBERS or how in dtypes.ALL:
+        if how in NUMBERS or how in dtypes.KNOWN:
             sample = with_dtype(sample, at, NUMBERS.get(how, how), scalar=how in NUMBERS)
     return sample
 

@@ -154,7 +154,7 @@ def _literal_shape(example: Example, declared: Input) -> Any:
     given = example.values[declared.name]
     try:
         items = given if declared.is_list else [given]
-        shapes = tuple(np.array(item, float).shape for item in items)
+        shapes = tuple(np.array(item, complex).shape for item in items)
     except (TypeError, ValueError):
         raise example.place.error(
             f'the values of "{declared.name}" must be numbers, in nested lists of equal lengths.'

@@ -11,7 +11,7 @@ from harness.catalogue.schema.tolerance_file import SCALING, Override
 from harness.catalogue.spec import Example, Input, Spec, names_of
 from harness.catalogue.values import found_in
 from harness.catalogue.yaml.scalars import is_crossed
-from harness.core.dtypes import FLOATS, integer_range
+from harness.core.dtypes import COMPLEX, INEXACT, integer_range
 from harness.core.errors import HarnessError, suggestion
 from harness.core.expr.parser import parse
 
@@ -117,7 +117,7 @@ def _idle_tolerances(spec: Spec, own: Layer) -> Iterator[HarnessError]:
 def why_idle(rules: Sequence[Override], specs: Sequence[Spec]) -> str | None:
     """Why the last rule would change nothing in these ops, if that is so."""
     rule = rules[-1]
-    if rule.dtype and set(rule.dtype).isdisjoint(FLOATS):
+    if rule.dtype and set(rule.dtype).isdisjoint(INEXACT):
         return "integers are always compared exactly. Name a floating dtype, or remove the rule."
     only_scales = not any(rule.constants.keys() - SCALING for rule in rules)
     is_exact = only_scales and all(spec.settings.exact for spec in specs)
@@ -139,6 +139,8 @@ def _unused_keys(spec: Spec, own: Layer) -> Iterator[HarnessError]:
                 f'"{name}" is skipped at {spec.skipped_values[name]}. Give this spec a '
                 '"skip_values" without it.'
             )
+    if own.file.main_dtype not in (None, *settings.dtypes):
+        yield own.document.place("main_dtype").error('it is not among "dtypes". Add it there.')
     in_use = {*spec.values, *spec.long_values}.difference(spec.skipped_values)
     if own.file.points and in_use.isdisjoint(_AT_POINTS):
         yield own.document.place("points").error(
@@ -171,7 +173,7 @@ def _of_input(spec: Spec, declared: Input, own: Layer) -> Iterator[HarnessError]
                 f'"{key}" {cause}, or remove the key.'
             )
     for dtype in spec.settings.dtypes if options.domain and options.kind == "data" else ():
-        if dtype not in FLOATS and not _holds_a_value(options.domain or (), dtype):
+        if dtype not in INEXACT and not _holds_a_value(options.domain or (), dtype):
             yield document.place("inputs", declared.name, "domain").error(
                 f'the domain of "{declared.name}" holds no {dtype}. Widen it, or leave {dtype} out.'
             )
@@ -192,6 +194,10 @@ def _of_example(spec: Spec, example: Example) -> Iterator[HarnessError]:
     is_entry = any(example is entry.example for entry in spec.structures.values())
     if setting.dtype and setting.dtype not in spec.settings.dtypes and not is_entry:
         yield place.error(f'{setting.dtype} is not among this op\'s "dtypes". Add it there.')
+    numbers = (*example.values.values(), *example.fixed.values(), example.cotangent)
+    dtypes = [setting.dtype] if setting.dtype else spec.settings.dtypes
+    if any(True for _ in found_in(numbers, complex)) and not {*dtypes} <= {*COMPLEX}:
+        yield place.error('a real dtype cannot hold a complex number. Add "dtype: complex64".')
     for name in setting.numbers:
         if example.shapes.get(name) or isinstance(example.values.get(name), tuple):
             yield place.error(f'"{name}" is under numbers, so give it one value and no shape.')

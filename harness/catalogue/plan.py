@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import TypeAlias
 
+from harness.catalogue.complex_cases import ComplexPlanner
 from harness.catalogue.geometry import Call, Geometry
 from harness.catalogue.huge import huge_dtypes, huge_samples
 from harness.catalogue.meeting_cases import MeetingPlanner
@@ -62,8 +63,11 @@ def groups_of(spec: Spec) -> dict[str, list[str]]:
     for name in set(chain(*spec.settings.mixed_precision)).difference(inputs):
         raise spec.place.error(f'mixed_precision: unknown "{name}". {suggestion(name, inputs)}')
     settings, main = spec.settings, [main_dtype(spec)]
-    every = settings.dtypes
-    floats = [name for name in every if name in dtypes.FLOATS]
+    # Unless the op is mainly for them, complex dtypes have a group of their own and no other.
+    apart = [name for name in settings.dtypes if name in dtypes.COMPLEX]
+    apart *= main[0] not in dtypes.COMPLEX
+    every = [name for name in settings.dtypes if name not in apart]
+    floats = [name for name in every if name in dtypes.INEXACT]
     fixed = not spec.randomness
     mixes = settings.promotes or any(declared.options.scalar for declared in spec.inputs)
     mixed = bool(settings.mixed_precision)
@@ -80,7 +84,8 @@ def groups_of(spec: Spec) -> dict[str, list[str]]:
         "sizes": every * any(factor.long or factor.up_to for factor in spec.factors),
         "promotion": [name for name in every if mixes or (name in dtypes.HALVES and mixed)],
         "second_order": [name for name in floats if name not in dtypes.HALVES] * twice,
-        "invalid": [name for name in every if name in refused_in],
+        "invalid": [name for name in settings.dtypes if name in refused_in],
+        "complex": apart,
         "models": model_dtypes(spec),
         "huge": huge_dtypes(spec),
     }
@@ -129,7 +134,7 @@ def _laid_out(sample: Sample) -> str:
     return next(operand.label for operand in sample.operands if operand.layout)
 
 
-class _Planner(SizePlanner, MeetingPlanner, StatePlanner):
+class _Planner(SizePlanner, MeetingPlanner, StatePlanner, ComplexPlanner):
     """A group's samples come from the method of its name."""
 
     def _literal(self, example: Example) -> Sample:
@@ -315,6 +320,8 @@ class _Planner(SizePlanner, MeetingPlanner, StatePlanner):
 
     def promotion(self) -> Iterator[Sample]:
         others = [name for name in self.spec.settings.dtypes if name != self.dtype]
+        if main_dtype(self.spec) not in dtypes.COMPLEX:
+            others = [name for name in others if name not in dtypes.COMPLEX]
         may_be_numbers = {given.name for given in self.spec.inputs if given.options.scalar}
         # Torch refuses a bool beside a number in some ops that take each alone.
         numbers = ["float64", "int64"] if "float32" in self.spec.settings.dtypes else ["int64"]

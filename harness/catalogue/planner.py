@@ -9,29 +9,49 @@ from harness.catalogue.spec import Spec
 from harness.core import dtypes
 from harness.core.expr.parser import DATA_KINDS
 from harness.core.sample import Sample
-from harness.samples.values import TRIGGERS
+from harness.samples.values import NOT_FINITE, TRIGGERS
 from harness.samples.variations import with_values
 
 T = TypeVar("T")
 
 _FEW_TERMS, _FEW_ELEMENTS = 40, 100
+_OF_COMPLEX = ("real_axis", "imaginary_axis", "beside_axes")
+_OF_COMPLEX_ELEMENTS = ("branch_points", "unequal_parts", "huge_modulus", "tiny_modulus")
+_ONLY_REAL = ("beside_points", "halves", "barely_normal", "minute", "extreme", "minus_zero")
+_INFINITE = NOT_FINITE - {"nan_first", "nan_last"}
 
 
 def main_dtype(spec: Spec) -> str:
     """The dtype that gets every combination."""
     listed = spec.settings.dtypes
-    return next((name for name in ("float32", "int32") if name in listed), listed[0])
+    return next(
+        (
+            name
+            for name in (spec.settings.main_dtype, "float32", "int32")
+            if name and name in listed
+        ),
+        listed[0],
+    )
 
 
 def triggers_of(spec: Spec, dtype: str, special: bool) -> list[str]:
-    floating = dtype in dtypes.FLOATS
     return [
         name
-        for name in spec.values
+        for name in (_in_the_plane(spec) if dtype in dtypes.COMPLEX else spec.values)
         if name not in spec.skipped_values
         and (TRIGGERS[name].kind == "special") == special
-        and (TRIGGERS[name].for_floats if floating else TRIGGERS[name].for_integers)
+        and TRIGGERS[name].suits(dtype)
     ]
+
+
+def _in_the_plane(spec: Spec) -> list[str]:
+    """The triggers of complex numbers, and those of the spec's own that mean something for them."""
+    settings = spec.settings
+    names = [*_OF_COMPLEX, *_OF_COMPLEX_ELEMENTS * settings.elementwise] if spec.values else []
+    # Right libraries differ on arithmetic with an infinite part, or one that is flushed to zero.
+    computes = settings.backward and not settings.exact
+    left_out = {*_ONLY_REAL, *((*_INFINITE, "denormal") if computes else ())}
+    return list(dict.fromkeys([*names, *(name for name in spec.values if name not in left_out)]))
 
 
 def geometry_of(spec: Spec, dtype: str) -> Geometry:
@@ -51,10 +71,10 @@ class Planner:
     ) -> None:
         self.spec, self.group, self.dtype, self.seed = spec, group, dtype, seed
         self.level, self.quick, self.deep = level, level == "quick", level == "deep"
-        self.floating, self.geometry = dtype in dtypes.FLOATS, geometry
+        self.floating, self.geometry = dtype in dtypes.INEXACT, geometry
         self.thorough = self.deep or dtype == main_dtype(spec)
         # Each dtype starts its rotations elsewhere, so that together they meet more pairs.
-        self.turn = 0 if dtype == main_dtype(spec) else 1 + dtypes.ALL.index(dtype)
+        self.turn = 0 if dtype == main_dtype(spec) else 1 + dtypes.KNOWN.index(dtype)
 
     def plain(self, call: Call) -> Sample:
         return sample_of(self.spec, call, self.group, self.dtype, self.seed)

@@ -101,6 +101,7 @@ class Spec:
     tensor_expressions: tuple[Expression, ...]
     reads_data_kind: bool
     structures: Mapping[str, Structure]  # by name
+    normwise: Expression | None = None
 
     @property
     def optional_inputs(self) -> list[str]:

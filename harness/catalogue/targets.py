@@ -25,7 +25,7 @@ _REMEDIES: dict[Mistake, str] = {
     "unknown_op": "Use torch's name for the op, or define it with expr.",
     "raises": "Correct the spec, or rule the call out under require.",
     "accepts_invalid": 'Give the spec an "invalid:" list of its own without it.',
-    "complex": "Give the op real results, as view_as_real makes of complex ones.",
+    "odd_dtype": "Cast it to a dtype that cases have.",
     "barred": "A spec may call no other kind. If it is one, list it in the ops of an adapter. "
     "If not, give the op another name.",
 }
@@ -88,6 +88,7 @@ class Targets(Mapping[str, Target]):
             is_elementwise=settings.elementwise,
             is_dtype_defined=settings.dtype_defined,
             is_bundled=is_bundled(spec),
+            normwise=spec.normwise,
             variants=spec.variants,
             randomness=spec.randomness,
             invalid_calls={

@@ -1,5 +1,6 @@
 """The values that a spec writes, as nested tuples of plain values and expressions."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
@@ -10,6 +11,9 @@ from harness.core.place import Place
 
 T = TypeVar("T")
 
+_PART = r"((\d+\.?\d*|\.\d+)(e[-+]?\d+)?|inf|nan)"
+_COMPLEX = re.compile(rf"[-+]?({_PART} ?[-+] ?)?{_PART}j")
+
 
 def read_value(raw: Any, place: Place, bare: bool = False) -> Any:
     """Lists become tuples, and "=text" an expression; in a shape, any text does."""
@@ -17,6 +21,8 @@ def read_value(raw: Any, place: Place, bare: bool = False) -> Any:
         return tuple(read_value(item, place, bare) for item in raw)
     if isinstance(raw, str) and isinstance(items := plain_value(raw), list):
         return tuple(items)  # quoted, as "(3, 4)" must be inside brackets
+    if isinstance(raw, str) and not bare and _COMPLEX.fullmatch(raw):
+        return complex(raw.replace(" ", ""))  # as an expression, -4-0j would lose its zero's sign
     if isinstance(raw, str) and (bare or raw.startswith("=")):
         return parse(raw.removeprefix("="), place, is_shape=bare)
     return raw
@@ -40,7 +46,7 @@ def read_numbers(value: Any, place: Place) -> Any:
         value = value.value({})
     if isinstance(value, tuple):
         return tuple(read_numbers(item, place) for item in value)
-    if not isinstance(value, int | float):
+    if not isinstance(value, int | float | complex):
         raise place.error(f"{value!r:.60} among the values is not a number. Write one, inf or nan.")
     return value
 

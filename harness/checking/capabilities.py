@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from harness.adapters.base import Unsupported
 from harness.backends.sides import Sides
-from harness.core.dtypes import HALVES
+from harness.core.dtypes import COMPLEX, HALVES, complex_of
 from harness.core.expr.plain_values import HELPERS
 from harness.core.expr.tree import Definition, ops_in
 from harness.core.sample import Sample
@@ -39,6 +39,7 @@ class Capabilities:
             raise ReferenceLimit("only torch tells which results may be views")
         # Truth can judge in a dtype that the reference lacks, but not say what that promotes to.
         needs_dtype = sample.group == "promotion"
+        self.require_complex([sample.dtype])
         for operand in sample.operands:
             dtype = operand.dtype
             if operand.scalar:
@@ -49,6 +50,14 @@ class Capabilities:
                 raise ReferenceLimit(f"no dtype {dtype}")
             if not operand.shape and not (subject.zero_dim and reference.zero_dim):
                 raise Unsupported("no 0-d tensors")
+
+    def require_complex(self, dtypes: Iterable[str]) -> None:
+        """For those of a case or its results. Real operands may well give a complex result."""
+        for dtype in filter(COMPLEX.__contains__, dtypes):
+            if dtype not in self._subject.dtypes:
+                raise Unsupported(f"no dtype {dtype}")
+            for needed in {dtype, complex_of(self._hosts.precision)} - {*self._reference.dtypes}:
+                raise ReferenceLimit(f"no dtype {needed}")
 
     def require_own_code(self, sample: Sample, ops: Iterable[str]) -> None:
         """Raises `Unsupported` if a user's torch adapter would run it as plain torch does."""

@@ -78,6 +78,7 @@ class Stages:
             exam.oracle = Oracle(self._sides, exam.sample, exam.job)
         except (Raised, Unsupported) as error:
             self._blame_reference(exam, error)
+        self._capabilities.require_complex(exam.oracle.dtypes)
 
     def _require_invalid(self, exam: Examination, why: str) -> None:
         reference = self._sides.reference

@@ -37,7 +37,8 @@ def _call(spec: Spec) -> str:
 
 def _dtypes(spec: Spec) -> str:
     names = list(spec.settings.dtypes)
-    for label, members in (("floats", dtypes.FLOATS), ("integers", dtypes.INTEGERS)):
+    kinds = {"floats": dtypes.FLOATS, "integers": dtypes.INTEGERS, "complex": dtypes.COMPLEX}
+    for label, members in kinds.items():
         if set(members) <= set(names):
             names = [label if n == members[0] else n for n in names if n not in members[1:]]
     return ", ".join(names)

@@ -4,7 +4,7 @@ import numpy as np
 
 from harness.core.dtypes import INFO, Array, as_parts, is_complex
 
-_LEAST_DISTANCE = INFO["float64"].smallest_normal
+_LEAST_DISTANCE = INFO["float64"].smallest_subnormal
 
 
 def every(marks: Array) -> bool:

@@ -94,6 +94,11 @@ def complex_of(name: str) -> str:
     return "complex128" if real_of(name) == "float64" else "complex64"
 
 
+def python_type(name: str) -> str:
+    """The type of Python number that stands for this dtype."""
+    return "complex" if name in COMPLEX else "float" if name in FLOATS else "int"
+
+
 def integer_range(name: str) -> tuple[int, int]:
     """The least and the greatest value of an integer dtype, or of bool."""
     return (0, 1) if name == "bool" else (np.iinfo(name).min, np.iinfo(name).max)

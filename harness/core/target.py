@@ -12,7 +12,7 @@ from harness.core.sample import Domain
 from harness.core.transform import SECOND_GRADIENT, Phase, Transform
 
 # What a target's author can get wrong that shows only when it runs.
-Mistake: TypeAlias = Literal["unknown_op", "raises", "accepts_invalid", "complex", "barred"]
+Mistake: TypeAlias = Literal["unknown_op", "raises", "accepts_invalid", "odd_dtype", "barred"]
 
 
 class Tolerance(NamedTuple):
@@ -122,6 +122,7 @@ class Target:
     is_elementwise: bool = False
     is_dtype_defined: bool = False  # whether its result depends on the dtype, as nextafter's does
     is_bundled: bool = False
+    normwise: Expression | None = None  # of a transform: its axes, from the parameters
     variants: tuple[Variant, ...] = ()
     randomness: Randomness | None = None
     invalid_calls: Mapping[str, InvalidCall] = field(default_factory=dict)  # by why they are

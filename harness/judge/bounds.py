@@ -15,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from harness.core.closeness import distance, every, finite_size
-from harness.core.dtypes import HALVES, INFO, Array, numpy_dtype
+from harness.core.dtypes import HALVES, INFO, Array, is_complex, numpy_dtype, widened
 from harness.core.target import Tolerance
 
 IMPRECISE, WRONG = 1, 2
@@ -34,6 +34,7 @@ class Rule(NamedTuple):
     # Whether both sides ran our `expr`. Where that ruins even the reference, the subject passes.
     is_our_formula: bool = False
     is_ordinary: bool = False  # whether the inputs and the cotangents are of everyday sizes
+    is_normwise: bool = False  # whether the op is a transform, as `normwise` explains
 
     @property
     def accumulator_eps(self) -> float:
@@ -76,7 +77,7 @@ class Rule(NamedTuple):
     def judged(self, truth: Array) -> Array:
         """The truth as it is compared: where exactness is asked, rounded to the dtype."""
         exact = self.tolerance.exact
-        return truth.astype(numpy_dtype(self.dtype)).astype(np.float64) if exact else truth
+        return widened(truth.astype(numpy_dtype(self.dtype))) if exact else truth
 
     def bound_at(self, size: Array) -> Array:
         tolerance, info = self.tolerance, INFO[self.dtype]
@@ -169,7 +170,8 @@ def first_use(got: Array, truth: Array, rule: Rule, are_several: bool = False) -
         return np.where(distance(got, truth, rule.dtype) == 0, 0.0, np.inf)
     pooled = np.asarray if are_several else rule.pooled
     used: Array = got - truth
-    np.abs(used, out=used)  # a fresh array of a large case would cost more than the arithmetic
+    # A fresh array of a large case would cost more than the arithmetic.
+    used = np.abs(used, out=None if is_complex(used) else used)
     used /= pooled(rule.bound_at(np.abs(truth)))
     if every(np.isfinite(used)):  # as for most results, which so take half the steps
         return used

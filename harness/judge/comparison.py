@@ -9,7 +9,17 @@ import numpy as np
 from harness.adapters import numeric
 from harness.backends.job import Outcome
 from harness.core.closeness import distance, every, finite_size, is_close
-from harness.core.dtypes import FLOATS, INFO, Array, name_of, numpy_dtype
+from harness.core.dtypes import (
+    COMPLEX,
+    FLOATS,
+    INFO,
+    Array,
+    complex_of,
+    is_complex,
+    name_of,
+    numpy_dtype,
+    widened,
+)
 from harness.core.problem import Problem, mismatch, new_problem
 from harness.core.transform import Phase
 from harness.judge import systematic
@@ -17,6 +27,7 @@ from harness.judge.aliasing import alias_problems
 from harness.judge.bounds import IMPRECISE, WRONG, Grade, Rule, first_use, grade
 from harness.judge.conventions import excuse_conventions
 from harness.judge.graded import GradedResult, marks_any, value_problems
+from harness.judge.normwise import normwise_size
 from harness.judge.oracle import Oracle, coarsest
 from harness.judge.probes import Probes
 
@@ -33,7 +44,8 @@ def rule_of(oracle: Oracle, position: int, output_dtype: str) -> Rule:
     """
     dtype, (phase, leaf) = oracle.dtypes[position], oracle.role_of(position)
     if dtype != output_dtype:
-        dtype = coarsest([dtype, output_dtype])
+        coarser = coarsest([dtype, output_dtype])
+        dtype = complex_of(coarser) if dtype in COMPLEX else coarser
     job, outputs = oracle.job, oracle.truth[0].size or 1
     elementwise, least_unit = oracle.target.is_elementwise, 0.0
     largest = max(given.stored.size for given in job.leaves)
@@ -45,6 +57,8 @@ def rule_of(oracle: Oracle, position: int, output_dtype: str) -> Rule:
         if (declared := leaf.operand.domain.gradient_terms) is not None:
             terms = declared
     tolerance = oracle.target.tolerance(dtype, phase)
+    if tolerance.exact and oracle.sample.dtype in COMPLEX and dtype not in COMPLEX:
+        tolerance = tolerance._replace(exact=oracle.target.is_dtype_defined)  # a modulus rounds
     floor = tolerance.floor
     if oracle.sides.hosts.is_numeric and phase != "forward":
         floor = max(floor, numeric.ACCURACY, INFO[dtype].eps)
@@ -52,7 +66,7 @@ def rule_of(oracle: Oracle, position: int, output_dtype: str) -> Rule:
         gradients = oracle.truth[oracle.output_count if oracle.judges_the_op_itself else 0 :]
         arrays = [*gradients, *(cotangent.stored for cotangent in job.cotangents)]
         least_unit = floor * max((finite_size(array).max(initial=0) for array in arrays), default=0)
-    facts = oracle.sides.subject_runs_expr, oracle.is_ordinary
+    facts = oracle.sides.subject_runs_expr, oracle.is_ordinary, bool(oracle.target.normwise)
     return Rule(tolerance, dtype, max(terms, 1), elementwise, least_unit, *facts)
 
 
@@ -157,8 +171,10 @@ class Comparison:
             self.misshapen[phase, label] = position, got
             yield mismatch(phase, "shape", label, f"shape {list(got.shape)}", list(truth.shape))
         else:
-            graded = self._graded_floats if dtype in FLOATS else self._graded_integers
-            self.graded[phase, label] = graded(position, as_real(got))
+            graded = self._graded_floats if dtype in INFO else self._graded_integers
+            self.graded[phase, label] = graded(
+                position, (_as_complex if dtype in COMPLEX else as_real)(got)
+            )
 
     def _reference(self, position: int) -> Array | None:
         results = self.oracle.reference
@@ -176,12 +192,14 @@ class Comparison:
 
     def _movements(self, position: int, rule: Rule) -> Iterator[Array]:
         # A generator, so that no probes are set up for a result that needs none.
+        if (size := normwise_size(self.oracle, position)) is not None:
+            yield size * INFO[rule.dtype].eps
         yield from self._probes.movements(position, INFO[rule.dtype].eps)
 
     def _graded_floats(self, position: int, got: Array) -> GradedResult:
         truth, (phase, label) = self.oracle.truth[position], self.oracle.label_of(position)
         is_widened = got.itemsize > numpy_dtype(self.oracle.dtypes[position]).itemsize
-        got = got.astype(np.float64, copy=False)
+        got = widened(got)
         rule = rule_of(self.oracle, position, self._output_dtype)
         movements = self._movements(position, rule)
         if self._is_numeric and phase != "forward":  # NaN marks a difference not to be trusted
@@ -273,6 +291,10 @@ class Comparison:
         used = distance(result.got, truth, dtype) / allowed
         result.used = np.where(crossed & (result.used > 1), used, result.used)
         result.clear(crossed)
+
+
+def _as_complex(got: Array) -> Array:
+    return got if is_complex(got) else as_real(got).astype(np.float64).astype(np.complex128)
 
 
 def as_real(got: Array) -> Array:

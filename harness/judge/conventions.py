@@ -9,7 +9,7 @@ import numpy as np
 from harness.adapters.base import Unsupported
 from harness.backends.failures import Raised
 from harness.backends.job import Job
-from harness.core.dtypes import INFO, Array
+from harness.core.dtypes import INFO, Array, as_parts, from_parts, is_complex
 from harness.core.sample import Leaf
 from harness.judge.graded import GradedResult, any_wrong
 from harness.judge.kinks import valid_at_kinks
@@ -53,7 +53,11 @@ def excuse_conventions(oracle: Oracle, results: Sequence[GradedResult]) -> None:
     excuse_beside_outputs(oracle, outputs, gradients)
     for job, truth in points:
         for result in gradients:
-            result.excuse(_UNDEFINED, np.isnan(truth[result.position]))
+            # At a pole of a complex function, no side gives the slope a sign.
+            slope = truth[result.position]
+            result.excuse(
+                _UNDEFINED, ~np.isfinite(slope) if oracle.has_complex else np.isnan(slope)
+            )
         if any_wrong(gradients):
             _excuse_kinks(oracle, job, truth[oracle.output_count :], gradients)
 
@@ -113,14 +117,26 @@ def _holds(
 def _flushed(leaf: Leaf) -> Leaf:
     if leaf.operand.dtype not in INFO or leaf.operand.dtype == "float16":
         return leaf
-    denormal = (np.abs(leaf.stored) < INFO[leaf.operand.dtype].smallest_normal) & (leaf.stored != 0)
-    return leaf._replace(stored=np.asarray(leaf.stored * ~denormal)) if denormal.any() else leaf
+    parts = _real_view(leaf.stored)
+    denormal = (np.abs(parts) < INFO[leaf.operand.dtype].smallest_normal) & (parts != 0)
+    return leaf._replace(stored=_like(parts * ~denormal, leaf.stored)) if denormal.any() else leaf
+
+
+def _real_view(array: Array) -> Array:
+    """A complex number counts as two real ones, so that a cut is a kink like any other."""
+    return as_parts(array) if is_complex(array) else array
+
+
+def _like(parts: Array, array: Array) -> Array:
+    """Undoes `_real_view` of `array`."""
+    joined = from_parts(parts[..., 0], parts[..., 1]) if is_complex(array) else parts
+    return np.asarray(joined).astype(array.dtype)
 
 
 def _excuse_kinks(
     oracle: Oracle, job: Job, truth: Sequence[Array], gradients: Sequence[GradedResult]
 ) -> None:
-    inputs = [job.leaves[at].stored for at in job.varying]
+    inputs = [_real_view(job.leaves[at].stored) for at in job.varying]
     if any(array.dtype != oracle.precision for array in inputs):
         return  # a narrower dtype cannot hold the nudge
     sizes = np.concatenate([np.abs(array).ravel() for array in inputs])
@@ -131,32 +147,51 @@ def _excuse_kinks(
         leaves = list(job.leaves)
         for at, array, step in zip(job.varying, inputs, steps, strict=True):
             nudge = np.where(array == 0, beside_zero, share * np.abs(array)) * step
-            moved = np.where(np.isfinite(array), array + nudge, array).astype(array.dtype)
-            leaves[at] = leaves[at]._replace(stored=moved)
-        cotangents = [
-            leaf._replace(stored=np.where(leaf.stored * sign >= 0, leaf.stored, 0))
-            for leaf in job.cotangents
-        ]
+            moved = np.where(np.isfinite(array), array + nudge, array)
+            leaves[at] = leaves[at]._replace(stored=_like(moved, leaves[at].stored))
+        cotangents = []
+        for leaf in job.cotangents:
+            parts = _real_view(leaf.stored)
+            kept = np.where(parts * sign >= 0, parts, 0)
+            cotangents.append(leaf._replace(stored=_like(kept, leaf.stored)))
         truths = oracle.attempt(job._replace(leaves=leaves, cotangents=cotangents))
-        return truths[oracle.output_count :] if truths else [array * np.nan for array in truth]
+        slopes = truths[oracle.output_count :] if truths else [array * np.nan for array in truth]
+        return list(map(_real_view, slopes))
+
+    def for_each_part(array: Array, result: GradedResult) -> Array:
+        whole = np.broadcast_to(array, result.got.shape)
+        return np.stack([whole, whole], -1) if is_complex(result.got) else whole
+
+    def suspects(result: GradedResult, right: Array) -> Array:
+        """Of a complex element that is wrong, one part may well be right."""
+        wrong = for_each_part(result.wrong, result)
+        if not is_complex(result.got):
+            return wrong
+        room = for_each_part(result.loose / 2, result)
+        return np.asarray(wrong & ~(np.abs(as_parts(result.got) - as_parts(right)) <= room))
 
     # A broadcast element may feed a NaN and take part in a tie too. Its share is then unknown.
     has_hidden_shares = oracle.target.is_elementwise and any(
         FEEDS_NON_FINITE in result.conventions and result.got.size < oracle.truth[0].size
         for result in gradients
     )
+    suspect = list(map(suspects, gradients, truth))
     valid = valid_at_kinks(
         inputs,
         [
-            np.where(_is_no_share(result, right), right, result.got)
+            _real_view(np.where(_is_no_share(result, right), right, result.got))
             for result, right in zip(gradients, truth, strict=True)
         ],
-        truth,
-        [result.slack for result in gradients],
-        [np.broadcast_to(result.wrong, result.got.shape) for result in gradients],
+        list(map(_real_view, truth)),
+        [for_each_part(result.slack, result) for result in gradients],
+        suspect,
         slopes_at,
         # The steps of an `expr` have ties of their own, between values that are not inputs.
-        check_shares=not (oracle.sides.reference_runs_expr or has_hidden_shares),
+        check_shares=not (
+            oracle.sides.reference_runs_expr or has_hidden_shares or oracle.has_complex
+        ),
     )
-    for result, marks in zip(gradients, valid, strict=True):
+    for result, marks, doubted in zip(gradients, valid, suspect, strict=True):
+        if is_complex(result.got):
+            marks = (marks == doubted).all(-1) & doubted.any(-1)
         result.excuse("another valid slope at a kink or a tie", marks)

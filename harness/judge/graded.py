@@ -4,11 +4,12 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import reduce
+from typing import Any
 
 import numpy as np
 
 from harness.core.closeness import finite_size, is_close
-from harness.core.dtypes import FLOATS, Array
+from harness.core.dtypes import COMPLEX, FLOATS, Array, real_of, widened
 from harness.core.problem import Element, Problem, Verdict, new_problem
 from harness.core.transform import Phase
 from harness.judge.bounds import Rule
@@ -95,7 +96,7 @@ def _sizes_of_errors(got: Array, truth: Array, marks: Array) -> tuple[float, flo
     The checksum is a weighted sum, so rounding moves it only a little. It takes logarithms, or one
     huge error would hide a change in the others.
     """
-    got, truth = np.asarray(got, np.float64), np.asarray(truth, np.float64)
+    got, truth = widened(np.asarray(got)), widened(np.asarray(truth))
     own, true = (float(finite_size(array).max(initial=0)) for array in (got, truth))
     got, truth, unit = got[marks], truth[marks], max(own, true or 1)
     errors = np.abs(got / unit - truth / unit)
@@ -139,8 +140,11 @@ def _inputs_at(oracle: Oracle, position: int, at: tuple[np.intp, ...]) -> dict[s
     return values
 
 
-def _number(value: object, dtype: str) -> str:
+def _number(value: Any, dtype: str) -> str:
+    if dtype in COMPLEX:
+        real, imag = (_number(part, real_of(dtype)) for part in (value.real, value.imag))
+        return f"{real}{'' if imag.startswith('-') else '+'}{imag}j"
     if dtype not in FLOATS:
         return str(value)
-    number = float(value)  # type: ignore[arg-type]
+    number = float(value)
     return repr(number) if dtype == "float64" else f"{number:.{9 if dtype == 'float32' else 5}g}"

@@ -6,7 +6,7 @@ from itertools import chain, product
 import numpy as np
 
 from harness.backends.job import Job
-from harness.core.dtypes import Array, is_float
+from harness.core.dtypes import Array, is_complex, is_float
 from harness.core.expr.tree import Tree
 from harness.core.sample import Leaf
 from harness.judge.graded import GradedResult, any_wrong
@@ -67,7 +67,7 @@ def excuse_beside_outputs(
     definition = oracle.target.definition
     # An `expr` may negate or scale what it selects, and each of its steps has its own conventions.
     selects = definition.exact and not (oracle.target.is_elementwise or definition.expr)
-    selects = selects and _is_wired_by_values(oracle, rng)
+    selects = selects and not oracle.has_complex and _is_wired_by_values(oracle, rng)
     shares = _within_a_share(oracle, gradients, poison) if selects else {}
     is_free = selects or oracle.sides.subject_runs_expr
     honest = {} if is_free else _among_honest_slopes(oracle, gradients, poison)
@@ -87,7 +87,7 @@ def excuse_beside_outputs(
         for at, result in zip(job.varying, gradients, strict=True):
             stored, given = leaves[at].stored, job.leaves[at].stored
             if infinities_outside:  # so that a sort still gives them the non-finite places
-                stored = stored + np.where(np.isinf(given), np.copysign(2, given), 0)
+                stored = stored + np.where(np.isinf(given), np.copysign(2, given.real), 0)
             raised = np.where(result.wrong, stored + sign, stored).astype(given.dtype)
             leaves[at] = leaves[at]._replace(stored=raised)
         return leaves
@@ -199,7 +199,11 @@ def _among_honest_slopes(
             continue  # a broadcast operand adds up slopes that may each follow another convention
         slopes = np.stack([truths[result.position] for truths in found])
         low, high = np.fmin.reduce(slopes), np.fmax.reduce(slopes)
-        is_valid = ~(got < low - slack) & ~(got > high + slack) | np.isinf(got) | (got == 0)
+        if is_complex(got):  # which have nothing between them
+            is_among = (np.abs(got - slopes) <= slack).any(0)
+        else:
+            is_among = ~(got < low - slack) & ~(got > high + slack)
+        is_valid = is_among | ~np.isfinite(got) | (got == 0)
         is_owed = result.is_close_to(owed[result.position], slack) if owed else False
         plausible[result.position] = is_valid | is_owed
     return plausible

@@ -13,7 +13,18 @@ from harness.backends.failures import Raised
 from harness.backends.job import Job, Outcome
 from harness.backends.sides import Sides
 from harness.core.closeness import is_comparable
-from harness.core.dtypes import FLOATS, INFO, Array, is_float, name_of
+from harness.core.dtypes import (
+    COMPLEX,
+    FLOATS,
+    INFO,
+    Array,
+    complex_of,
+    is_complex,
+    is_float,
+    name_of,
+    real_of,
+    widened,
+)
 from harness.core.sample import Leaf, Sample, Shape
 from harness.core.transform import VALUE, Phase
 from harness.samples.data import make_cotangents
@@ -27,7 +38,7 @@ _COARSEST_FIRST = sorted(FLOATS, key=lambda name: -INFO[name].eps)
 
 
 class Oracle:
-    """Results are listed as outputs, then gradients. Floating ones are widened to float64.
+    """Results are listed as outputs, then gradients. Floating ones are widened to 64-bit parts.
 
     `given` is the job that the subject gets, and `job` the same in the precision of the truth.
     """
@@ -39,7 +50,7 @@ class Oracle:
         self._has_dtype = not sides.hosts.is_numeric
         forward = self._forward(job)
         outputs = [(array.shape, self._dtype_of(array)) for array in forward.outputs]
-        has_floats = any(dtype in FLOATS for _, dtype in outputs)
+        has_floats = any(dtype in INFO for _, dtype in outputs)
         order = sample.transform.order if has_floats and job.varying else 0
         for depth in range(order, 1, -1):
             job = self._with_cotangents(job, outputs, depth)
@@ -58,7 +69,7 @@ class Oracle:
             self.truth = self.results(job, forward)
 
     def _with_cotangents(self, job: Job, outputs: Sequence[tuple[Shape, str]], depth: int) -> Job:
-        floating = [dtype in FLOATS for _, dtype in outputs]
+        floating = [dtype in INFO for _, dtype in outputs]
         floats = list(compress(outputs, floating))
         cotangents = make_cotangents(self.sample, floats, depth) if depth else []
         return job._replace(cotangents=cotangents, floating=floating)
@@ -72,16 +83,18 @@ class Oracle:
         except Raised as error:
             self._excuse(error)
         self._has_dtype = False
-        widens = self.refusal is None or dtype in FLOATS
+        widens = self.refusal is None or dtype in INFO
         return self.sides.truth.forward(self._widened(job) if widens else job)
 
     def _dtype_of(self, output: Array) -> str:
         if is_comparable(name := name_of(output)):
-            return name if self._has_dtype or not is_float(output) else self.sample.dtype
+            if self._has_dtype or not is_float(output):
+                return name
+            return (complex_of if is_complex(output) else real_of)(self.sample.dtype)
         cause = f"the result is {name}, which the harness cannot judge"
         if self.sides.hosts.is_foreign:
             raise Unsupported(cause)
-        raise self.target.error("complex", f"{cause}.")
+        raise self.target.error("odd_dtype", f"{cause}.")
 
     def _widened(self, job: Job) -> Job:
         # The truth does not depend on how a cotangent is laid out, and torch refuses some layouts.
@@ -92,7 +105,7 @@ class Oracle:
         wide = list(leaves)
         for at, (operand, stored, view) in enumerate(leaves):
             if operand.is_data and not operand.scalar and name_of(stored) != self.precision:
-                wide[at] = Leaf(operand, stored.astype(self.precision), view)
+                wide[at] = Leaf(operand, widened(stored, self.precision), view)
         return wide
 
     @cached_property
@@ -105,6 +118,12 @@ class Oracle:
         if sample.dtype == "float32" and any(map(_is_slow_decay, sample.params.values())):
             return False
         return has_plain_values and is_first_order and sample.cotangent not in SCALED_COTANGENTS
+
+    @cached_property
+    def has_complex(self) -> bool:
+        """Whether an operand or a result is complex."""
+        dtypes = (*self.dtypes, *(operand.dtype for operand in self.sample.operands))
+        return any(dtype in COMPLEX for dtype in dtypes)
 
     @property
     def judges_the_op_itself(self) -> bool:
@@ -204,8 +223,8 @@ class Oracle:
     def results(self, job: Job, outcome: Outcome) -> list[Array]:
         results = list(map(_as_float64, outcome.outputs))
         for at, gradient in zip(job.varying, outcome.gradients, strict=False):
-            shape = job.leaves[at].stored.shape
-            results.append(np.zeros(shape) if gradient is None else _as_float64(gradient))
+            stored = job.leaves[at].stored
+            results.append(_as_float64(np.zeros_like(stored) if gradient is None else gradient))
         return results
 
 
@@ -222,12 +241,12 @@ def _is_slow_decay(param: object) -> bool:
 
 
 def coarsest(dtypes: Collection[str]) -> str:
-    """The floating dtype that rounds the most."""
+    """The floating dtype that rounds the most. For a complex one, that of its parts."""
     for name in _COARSEST_FIRST:
-        if name in dtypes:
+        if name in dtypes or name in map(real_of, dtypes):
             return name
     return "float64"
 
 
 def _as_float64(array: Array) -> Array:
-    return array.astype(np.float64, copy=False) if is_float(array) else array
+    return widened(array) if is_float(array) else array

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from harness.backends.job import Outcome
-from harness.core.dtypes import INFO, Array, name_of
+from harness.core.dtypes import COMPLEX, INFO, Array, name_of
 from harness.judge.bounds import POOLED_FROM, Rule, first_use
 from harness.judge.comparison import rule_of
 from harness.judge.oracle import Oracle
@@ -63,7 +63,9 @@ def _sort_results(
 
 def _most_used(gots: Sequence[Array], truths: Sequence[Array], rule: Rule) -> list[float]:
     # With the dtype named, since ml_dtypes before 0.7 has none that holds both half types.
-    got = np.concatenate(gots, axis=None, dtype=np.float64)
+    got = np.concatenate(
+        gots, axis=None, dtype=np.complex128 if rule.dtype in COMPLEX else np.float64
+    )
     truth = rule.judged(np.concatenate(truths, axis=None) if truths[1:] else truths[0].ravel())
     used = first_use(got, truth, rule, are_several=len(gots) > 1)
     if np.count_nonzero(got) < got.size:

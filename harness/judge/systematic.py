@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from harness.core.dtypes import HALVES, INFO, Array
+from harness.core.dtypes import HALVES, INFO, Array, real_of
 from harness.judge.bounds import Rule
 
 _LEAST_ELEMENTS = 32
@@ -94,9 +94,11 @@ def _is_mostly_imprecise(got: Array, truth: Array, rule: Rule, imprecise: Array)
         return False
     if rule.elementwise:
         return True
-    if rule.dtype == "float64":
+    if real_of(rule.dtype) == "float64":
         return False  # the truth's own sums are no more exact than the subject's
-    relative = (got[imprecise] - truth[imprecise]) / truth[imprecise]
+    if rule.is_normwise:
+        return True  # its bound is already that of a direct sum, so its coefficients are off
+    relative = ((got[imprecise] - truth[imprecise]) / truth[imprecise]).real
     same_side = max((relative > 0).mean(), (relative < 0).mean())
     is_beyond_a_sum = np.median(np.abs(relative)) > rule.terms * rule.accumulator_eps / 2
     return bool(

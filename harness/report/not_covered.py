@@ -32,5 +32,5 @@ def not_covered(results: Results, covered: Coverage) -> NotCovered:
         absent_ops=sorted({*selection["ops"]} - {group["op"] for group in present}),
         absent_dtypes=dtypes.in_order({*selection["dtypes"]} - {g["dtype"] for g in present}),
         unselected_ops=selection.get("other_ops"),
-        unselected_dtypes=[dtype for dtype in dtypes.ALL if dtype not in selection["dtypes"]],
+        unselected_dtypes=[dtype for dtype in dtypes.KNOWN if dtype not in selection["dtypes"]],
     )

@@ -6,9 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from harness.core.dtypes import INFO, Array, numpy_dtype
+from harness.core.dtypes import COMPLEX, INFO, Array, from_parts, numpy_dtype
 from harness.core.errors import HarnessError
 from harness.core.sample import Leaf, Operand, Sample, Shape
+from harness.samples.complex_values import carried_over
 from harness.samples.cotangents import COTANGENT_KINDS, ordinary_cotangent
 from harness.samples.huge import huge_leaf
 from harness.samples.layouts import LAYOUTS, laid_out, suits, viewed
@@ -61,9 +62,11 @@ def make_cotangents(sample: Sample, outputs: Sequence[tuple[Shape, str]], depth:
     leaves = []
     for slot, (shape, dtype) in enumerate(outputs):
         values = ordinary_cotangent(rng, shape)
+        if dtype in COMPLEX:
+            values = from_parts(values, ordinary_cotangent(rng, shape))
         if sample.cotangent in COTANGENT_KINDS:
             values = COTANGENT_KINDS[sample.cotangent](values, dtype)
-        elif whole:
+        elif whole and dtype not in COMPLEX:
             values = np.ceil(values * 2) - 0.5
         if dtype == "float16" and is_near_overflow:
             values = values / 8  # a right kernel may multiply it by an operand in float16
@@ -97,6 +100,7 @@ def with_arrays(sample: Sample, arrays: Sequence[Array | None]) -> Sample:
 
 def _rounded(given: Any, dtype: str) -> Array:
     values = np.asarray(given)
+    values = values if dtype in COMPLEX else np.asarray(values.real)
     if dtype not in INFO and values.dtype.kind == "f":
         values = values.astype(np.int64)  # a negative float has no defined unsigned value
     elif dtype == "bfloat16":
@@ -107,13 +111,22 @@ def _rounded(given: Any, dtype: str) -> Array:
 def _data(rng: np.random.Generator, sample: Sample, operand: Operand, position: int) -> Array:
     domain = operand.domain
     draw = Draw(rng, int(sample.digest, 16), operand.shape, operand.dtype, position, domain)
-    values = TRIGGERS[operand.values].fill(draw) if operand.values else draw.ordinary()
+    values = _triggered(operand.values, draw) if operand.values else draw.ordinary()
+    if operand.dtype in COMPLEX:
+        return np.asarray(values)
     if sample.group == "promotion" and operand.dtype in INFO and operand.values != "ordinary":
         # Odd sixteenths: exact in whichever dtype the operands are brought to, and never zero.
         values = (np.floor(values * 8) + 0.5) / 8
     if domain.is_confined and domain.limits:
         values = np.clip(values, domain.limits[0], domain.limits[1])
     return np.asarray(values)
+
+
+def _triggered(name: str, draw: Draw) -> Array:
+    trigger = TRIGGERS[name]
+    if draw.dtype in COMPLEX and not trigger.fills_complex:
+        return carried_over(name, trigger.kind, lambda: trigger.fill(draw.of_a_part), draw)
+    return trigger.fill(draw)
 
 
 def _mask(rng: np.random.Generator, operand: Operand) -> Array:

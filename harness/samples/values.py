@@ -6,8 +6,9 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
-from harness.core.dtypes import INFO, Array, FloatInfo, integer_range
+from harness.core.dtypes import COMPLEX, INFO, Array, FloatInfo, from_parts, integer_range, real_of
 from harness.core.sample import Domain, Shape
+from harness.samples import complex_values
 
 _SINGULAR = (0.0, 1.0, -1.0, 2.0, -2.0, 0.5, -0.5, 3.0)
 _SPECIAL = (math.nan, math.inf, -math.inf, 0.0, -0.0, 1.0, -1.0, 2.5, -2.0)
@@ -36,7 +37,15 @@ class Draw(NamedTuple):
     def size(self) -> int:
         return math.prod(self.shape)
 
+    @property
+    def of_a_part(self) -> "Draw":
+        """For one part of a complex operand. A domain keeps real results real, and so is left."""
+        domain = self.domain if self.domain.is_confined else self.domain._replace(limits=None)
+        return self._replace(dtype=real_of(self.dtype), domain=domain)
+
     def ordinary(self) -> Array:
+        if self.dtype in COMPLEX:
+            return from_parts(self.of_a_part.ordinary(), self.of_a_part.ordinary())
         low, high = self.domain.limits or (-math.inf, math.inf)
         if self.dtype not in INFO:
             unsigned = self.dtype in ("uint8", "bool")
@@ -80,6 +89,12 @@ class Trigger(NamedTuple):
     operands: Literal["all", "each", "both"] = "all"
     for_floats: bool = True
     for_integers: bool = False
+    fills_complex: bool = False  # if not, `complex_values.carried_over` uses it for the parts
+
+    def suits(self, dtype: str) -> bool:
+        if dtype in COMPLEX:
+            return self.for_floats or self.fills_complex
+        return self.for_floats if dtype in INFO else self.for_integers
 
 
 def _planted(value: float, *places: int) -> Callable[[Draw], Array]:
@@ -234,6 +249,10 @@ def _also_integers(kind: str, fill: Callable[[Draw], Array], operands: Any = "al
     return Trigger(kind, fill, operands, for_integers=True)
 
 
+def _only_complex(kind: str, fill: Callable[[Draw], Array]) -> Trigger:
+    return Trigger(kind, fill, "both", for_floats=False, fills_complex=True)
+
+
 TRIGGERS: dict[str, Trigger] = {
     "singular": _also_integers("singular", _singular),
     "beside_points": Trigger("singular", _beside_points),
@@ -284,6 +303,13 @@ TRIGGERS: dict[str, Trigger] = {
     ),
     "near_unit": _also_integers("long", _near_unit),
     "ordinary": _also_integers("long", Draw.ordinary),
+    "real_axis": _only_complex("axes", complex_values.on_real_axis),
+    "imaginary_axis": _only_complex("axes", complex_values.on_imaginary_axis),
+    "beside_axes": _only_complex("axes", complex_values.beside_axes),
+    "branch_points": _only_complex("singular", complex_values.branch_points),
+    "unequal_parts": _only_complex("axes", complex_values.unequal_parts),
+    "huge_modulus": _only_complex("large", complex_values.with_modulus(0.6)),
+    "tiny_modulus": _only_complex("tiny", complex_values.with_modulus(-0.65)),
 }
 _SPECIALS = {name for name, trigger in TRIGGERS.items() if trigger.kind == "special"}
 NOT_FINITE = _SPECIALS - {"minus_zero"}

@@ -111,12 +111,12 @@ def test_only_the_branch_of_an_expr_that_reaches_the_entry_passes(run_as, write)
     assert verdicts == {(True, "pass"), (False, "unsupported")}
 
 
-def test_a_complex_result_is_an_error(run_as, write):
-    write("specs/complex.yaml", "op: complex\nfamily: binary\n")
+def test_a_complex_result_is_unsupported_where_complex_is_not_declared(run_as, write):
+    write("specs/complex.yaml", "op: complex\nfamily: binary\ndtypes: float32\ninvalid: []\n")
     constant = torch_with(ops={"complex": lambda x, y: torch.full((x + y).shape, 7 - 3j)})
     ended = run_as(constant, "--specs specs --op complex")
-    assert ended.status == 2
-    assert re.match(r".*complex.yaml:1:1: the result is complex64, which the harness", ended.err)
+    assert ended.status != 0
+    assert {case["verdict"] for case in cases_of("complex")} == {"unsupported"}
 
 
 def test_the_values_of_a_result_that_should_be_real_are_still_judged(run_as):

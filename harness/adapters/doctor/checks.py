@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from harness.adapters.base import Adapter, Function, Pulled, Unsupported
+from harness.adapters.doctor.complex_gradients import convention_checks
 from harness.adapters.doctor.conversions import Check, attempt, conversion_checks, working_dtype
 from harness.adapters.doctor.known_ops import (
     COTANGENT,
@@ -41,7 +42,7 @@ def examine(adapter: Adapter) -> list[Check]:
     dtype = working_dtype(adapter)
     if dtype not in FLOATS or any(status == "broken" for _, status, _ in checks):
         return [*checks, ("gradients", "skipped", "no float dtype makes the round trip")]
-    return [*checks, *_GradientChecks(adapter, dtype).checks()]
+    return [*checks, *_GradientChecks(adapter, dtype).checks(), *convention_checks(adapter)]
 
 
 class _GradientChecks:

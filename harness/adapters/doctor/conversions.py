@@ -8,13 +8,13 @@ from typing import TypeAlias
 
 import numpy as np
 
-from harness.adapters.base import Adapter, Unsupported
-from harness.core.dtypes import ALL, Array, numpy_dtype
+from harness.adapters.base import Adapter, Unsupported, declared_dtypes
+from harness.core.dtypes import COMPLEX, KNOWN, Array, numpy_dtype
 from harness.core.errors import HarnessError
 
 Check: TypeAlias = tuple[str, str, str]  # what is checked, its status, and the details
 
-PREFERRED = tuple(dict.fromkeys(("float32", "float64", *ALL)))
+PREFERRED = tuple(dict.fromkeys(("float32", "float64", *KNOWN)))
 
 
 def attempt(trial: Callable[[], str]) -> tuple[str, str]:
@@ -38,6 +38,7 @@ def attempt(trial: Callable[[], str]) -> tuple[str, str]:
 def sample(dtype: str, shape: tuple[int, ...] = (2, 3)) -> Array:
     counted = np.arange(np.prod(shape, dtype=int))
     values = counted * 1.25 - 1.5 if "float" in dtype else counted
+    values = values * (1 - 0.5j) if dtype in COMPLEX else values
     return values.astype(numpy_dtype(dtype)).reshape(shape)
 
 
@@ -85,7 +86,7 @@ def conversion_checks(adapter: Adapter) -> list[Check]:
 
 
 def _declared(adapter: Adapter) -> list[str]:
-    return [name for name in PREFERRED if name in adapter.dtypes and _numpy_has(name)]
+    return [name for name in PREFERRED if name in declared_dtypes(adapter) and _numpy_has(name)]
 
 
 def _numpy_has(dtype: str) -> bool:

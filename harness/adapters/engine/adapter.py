@@ -11,7 +11,7 @@ from harness.adapters.description import Computation, Description
 from harness.adapters.engine.structure import describe
 from harness.adapters.optimisers import optimiser_ops
 from harness.adapters.tape import TapeAdapter
-from harness.core.dtypes import Array
+from harness.core.dtypes import COMPLEX, Array
 from harness.core.errors import suggestion
 
 _EXECUTORS = ("fused", "untuned", "unfused")
@@ -33,6 +33,7 @@ class EngineAdapter(TapeAdapter):
     namespaces: Sequence[object] = (engine,)
     ops = optimiser_ops(engine.optim)
     _autograd = engine
+    _complex_dtypes = COMPLEX
     _executor: str | None = None
 
     def choose(self, option: str) -> None:

@@ -22,7 +22,7 @@ from harness.adapters.torch.modes import (
 )
 from harness.adapters.torch.structure import describe
 from harness.adapters.torch_memory import FillingFactories, filled_by_torch
-from harness.core.dtypes import ALL, Array, name_of, numpy_dtype
+from harness.core.dtypes import ALL, COMPLEX, Array, name_of, numpy_dtype, real_of
 from harness.core.errors import HarnessError
 
 # Otherwise the order of an einsum's contractions depends on what else is installed.
@@ -38,7 +38,7 @@ class TorchAdapter(TapeAdapter):
     version = str(torch.__version__)
     device = "cpu"
     """A subclass may set it as it would give options: "cuda:1", "mps" or "cuda,compile"."""
-    namespaces = (torch.nn.functional, torch, torch.linalg, torch.special)
+    namespaces = (torch.nn.functional, torch, torch.linalg, torch.special, torch.fft)
     ops = optimiser_ops(torch.optim)
     _autograd = torch.autograd
     _keeping_graph = {"retain_graph": True}  # noqa: RUF012
@@ -53,6 +53,10 @@ class TorchAdapter(TapeAdapter):
     def dtypes(self) -> Collection[str]:  # type: ignore[override]
         on_mps = self._place is not None and self._place.type == "mps"
         return [name for name in ALL if not (on_mps and name == "float64")]
+
+    @cached_property
+    def _complex_dtypes(self) -> Collection[str]:  # type: ignore[override]
+        return [name for name in COMPLEX if real_of(name) in self.dtypes]
 
     @cached_property
     def second_order(self) -> bool:  # type: ignore[override]

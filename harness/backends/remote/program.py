@@ -17,7 +17,7 @@ from harness.backends.remote.chain import Chain, Traced
 from harness.backends.remote.client import answer, not_started
 from harness.backends.remote.process import Child, garbled
 from harness.backends.remote.wire import Message
-from harness.core.dtypes import ALL, Array, name_of
+from harness.core.dtypes import KNOWN, Array, name_of
 from harness.core.errors import HarnessError
 from harness.core.expr.tree import DTypeName
 
@@ -43,8 +43,14 @@ class ProgramAdapter(Adapter):
         self.version, self.device = self._text(hello, "version"), self._text(hello, "device")
         self.dtypes = self._names(hello, "dtypes")
         self.ops = {op: partial(self._forward, op) for op in self._names(hello, "ops")}
-        for name in set(self.dtypes).difference(ALL):
-            raise self._garbled(f'"dtypes" holds {name!r:.40}, which is none of {", ".join(ALL)}')
+        for name in set(self.dtypes).difference(KNOWN):
+            raise self._garbled(f'"dtypes" holds {name!r:.40}, which is none of {", ".join(KNOWN)}')
+        conjugates = hello.get("conjugates_gradients")
+        if not isinstance(conjugates, bool | None):
+            raise self._garbled(
+                '"conjugates_gradients" in the reply to hello must be true or false'
+            )
+        self.conjugates_gradients = conjugates is not False
 
     def _start(self) -> Message:
         self._child = Child(self._command, self._label)

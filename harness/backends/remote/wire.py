@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from harness.core.dtypes import ALL, Array, name_of, numpy_dtype
+from harness.core.dtypes import KNOWN, Array, name_of, numpy_dtype
 from harness.core.expr.tree import DTypeName
 
 Message: TypeAlias = dict[str, Any]
@@ -25,7 +25,7 @@ _MAGIC = b"HARNESS "
 _HEADER = re.compile(rb"HARNESS (\d{1,9}) (\d{1,19}) (\d{1,19})\r?\n")
 _LONGEST_HEADER = 64
 # Beyond those of cases, so that a result in one of them is a wrong dtype and no protocol error.
-_DTYPES = frozenset({*ALL, "uint16", "uint32", "uint64", "float128", "complex64", "complex128"})
+_DTYPES = frozenset({*KNOWN, "uint16", "uint32", "uint64", "float128"})
 
 
 class Garbled(Exception):
@@ -55,6 +55,8 @@ def _dumped(message: object) -> tuple[bytes, bytearray]:
             offset = len(data)
             data.extend(value.astype(numpy_dtype(name_of(value)), copy=False).tobytes())
             return {"$": "tensor", "dtype": name_of(value), "shape": value.shape, "offset": offset}
+        if isinstance(value, complex):
+            return _with_finite_floats({"$": "complex", "real": value.real, "imag": value.imag})
         if isinstance(value, slice):
             return {"$": "slice", "start": value.start, "stop": value.stop, "step": value.step}
         if isinstance(value, DTypeName):
@@ -147,6 +149,8 @@ def _decoded(text: bytearray, data: bytearray) -> Message:
             return slice(fields["start"], fields["stop"], fields["step"])
         if tag == "float":
             return float(fields["value"])
+        if tag == "complex":
+            return complex(fields["real"], fields["imag"])
         if tag == "dtype":
             return DTypeName(fields["name"])
         if tag == "ellipsis":

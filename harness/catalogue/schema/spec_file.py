@@ -8,6 +8,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from harness.catalogue.schema.literal_cases import ExampleFields, Invalid, StructureFields
 from harness.catalogue.schema.tolerance_file import Override
 from harness.catalogue.yaml.fields import (
+    DType,
     DTypes,
     Expr,
     Interval,
@@ -178,12 +179,16 @@ class Settings(Model):
     require: Annotated[list[Expr], one_or_more(str)] = []
     """Conditions on sizes and parameters. They add to the family's."""
     dtypes: DTypes = list(dtypes.FLOATS)
-    """Dtype names, or floats, integers or all."""
+    """Dtype names, or floats, integers, all (the real ones) or complex."""
+    main_dtype: DType | None = None
+    """The dtype that gets every combination, if not float32."""
     terms: Expr | None = None
     """How many terms one output sums."""
     elementwise: bool = False
     exact: bool = False
     """The op selects or moves values, so forward results must be equal."""
+    normwise: Expr | None = None
+    """For a transform: the axes over which an element's error follows the norm of the result."""
     dtype_defined: bool = False
     """The result depends on the dtype itself, so float64 is not its truth."""
     promotes: bool = False

@@ -16,7 +16,12 @@ from pydantic import (
 from harness.core import dtypes
 from harness.core.errors import HarnessError
 
-_DTYPE_SETS = {"floats": dtypes.FLOATS, "integers": dtypes.INTEGERS, "all": dtypes.ALL}
+_DTYPE_SETS: dict[str, tuple[str, ...]] = {
+    "floats": dtypes.FLOATS,
+    "integers": dtypes.INTEGERS,
+    "all": dtypes.ALL,
+}
+_DTYPE_SETS |= {"complex": dtypes.COMPLEX}
 _NEAR_A_SET = {"float": "floats", "int": "integers"}
 _NAMES_WITHOUT_BRACKETS = re.compile(r"\w+(\[\d+\])?(\s*,\s*\w+(\[\d+\])?)+")
 

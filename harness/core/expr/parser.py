@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from harness.core.dtypes import FLOATS, INTEGERS
+from harness.core.dtypes import COMPLEX, FLOATS, INTEGERS
 from harness.core.errors import HarnessError, suggestion
 from harness.core.expr.interpreter import Interpreter, Names
 from harness.core.expr.plain_values import CONSTANTS, HELPERS
@@ -27,6 +27,7 @@ DATA_KINDS = {
     **{name: "int" for name in INTEGERS if name != "uint8"},
     "uint8": "unsigned",
     "bool": "bool",
+    **dict.fromkeys(COMPLEX, "complex"),
 }
 _OPERATORS: dict[type, str] = {
     ast.Add: "add",
@@ -261,7 +262,7 @@ class _Converter:
         match node:
             case ast.Constant(value=int()) if self.source(node).lower().startswith("0x"):
                 raise self.refuse(node, "Write numbers in decimal, and a shape here as [0, 4].")
-            case ast.Constant(value=value) if not isinstance(value, bytes | complex):
+            case ast.Constant(value=value) if not isinstance(value, bytes):
                 return ("constant", value)
             case ast.Name(id=name) if name in CONSTANTS and name not in self.assigned:
                 self.expression.constants.add(name)

@@ -15,7 +15,7 @@ MAX_NESTING = 32
 MAX_EXPONENT = 1_100
 
 SIZED = frozenset({tuple, str, slice})
-_PLAIN = frozenset({bool, int, float, str, type(None), type(...), slice, DTypeName})
+_PLAIN = frozenset({bool, int, float, complex, str, type(None), type(...), slice, DTypeName})
 
 
 def is_plain(value: Any) -> bool:
@@ -87,7 +87,8 @@ def _remainder(a: Any, b: Any) -> Any:
 def _power(base: Any, exponent: Any) -> Any:
     if abs(exponent) > MAX_EXPONENT:
         raise ValueError(f"an exponent may be at most {MAX_EXPONENT}")
-    math.pow(base, exponent)  # refuses results that overflow a float or are complex
+    if complex not in (type(base), type(exponent)):
+        math.pow(base, exponent)  # refuses results that overflow a float or are complex
     return base**exponent
 
 
@@ -135,6 +136,14 @@ def _dtype(name: Any) -> DTypeName:
         raise ValueError(str(error)) from None
 
 
+def _is_complex(value: Any) -> bool:
+    """Every framework has the word in the names of these dtypes."""
+    dtype = getattr(
+        value if hasattr(value, "dtype") else getattr(value, "array", None), "dtype", ""
+    )
+    return type(value) is complex or "complex" in str(dtype).lower()
+
+
 CONSTANTS: dict[str, Any] = {"inf": math.inf, "nan": math.nan, "pi": math.pi}
 CONSTANTS |= {"true": True, "false": False, "null": None}
 
@@ -174,6 +183,7 @@ HELPERS: dict[str, Callable[..., Any]] = {
     "each": _each,
     "listed": _listed,
     "dtype": _dtype,
+    "is_complex": _is_complex,
 }
 # On plain values these are Python's; on tensors, the ops of the same names.
 OVERLOADED: dict[str, Callable[..., Any]] = {

@@ -9,7 +9,7 @@ from harness.core.problem import Problem, unsupported
 from harness.core.results import CaseRecord, GroupRecord
 from harness.findings.known.schema import Support
 
-_WITNESSES = ("shapes", "structure")  # the first is in every dtype of every op
+_WITNESSES = ("shapes", "complex", "structure")  # one of the first two is in every dtype of an op
 
 
 class Ability(NamedTuple):
