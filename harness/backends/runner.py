@@ -281,9 +281,9 @@ class Runner(Interpreter):
         return outputs
 
     def _constant(self, value: Any) -> Any:
-        if isinstance(value, np.ndarray):
-            return self._tensor(value)
-        return tuple(map(self._constant, value))
+        if isinstance(value, np.ndarray | np.generic):
+            return self._tensor(np.asarray(value))
+        return value if is_plain(value) else tuple(map(self._constant, value))
 
 
 def plain_runner(ops: Ops, definitions: Callable[[str], Definition | None]) -> Runner:
@@ -309,4 +309,6 @@ def _kept(outputs: Sequence[Any], floating: Sequence[bool]) -> tuple[Any, ...]:
 def _reordered(leaf: Leaf) -> Leaf:
     if leaf.view or not is_float(leaf.stored):
         return leaf
+    if leaf.operand.domain.matrix:  # in another order it might lose its symmetry or its rank
+        return leaf._replace(stored=leaf.stored * leaf.stored.dtype.type(1.5))
     return leaf._replace(stored=np.roll(leaf.stored, 1))

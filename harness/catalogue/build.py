@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from harness.catalogue.matrix_keys import read_factors, read_properties
 from harness.catalogue.schema import spec_file
 from harness.catalogue.spec import OMITTED, Example, Factor, Input, Spec, names_of
 from harness.catalogue.structure import build_structures
@@ -24,7 +25,7 @@ from harness.core.target import Distribution, Randomness, Statistic, Variant
 MAX_NAMES = 100
 MAX_LITERAL_CASES = 5_000
 
-_INPUT_EXPRESSIONS = ("when", "scale", "below", "distinct_along", "including", "terms")
+_INPUT_EXPRESSIONS = ("when", "scale", "below", "distinct_along", "including", "terms", "grad_when")
 _INPUT_BOUND = ("params", "signature", "terms", "invalid")
 
 
@@ -119,7 +120,9 @@ class _Builder:
         terms = _optional(settings.terms, place("terms"))
         points = tuple(parse(text, place("points", at)) for at, text in enumerate(settings.points))
         own_conditions = tuple(self.conditions([self.own]))
-        of_inputs = tuple((declared.shape, *declared.expressions.values()) for declared in inputs)
+        of_inputs = tuple(
+            (declared.shape, declared.matrix, *declared.expressions.values()) for declared in inputs
+        )
         factors = self.factors(names_read((of_inputs, points, own_conditions, terms)), inputs)
         known = names_declared(inputs, factors)
         # A family's condition on a name that this op lacks says nothing about this op.
@@ -151,6 +154,7 @@ class _Builder:
                 'with "generated: false", only the entries of "structure" run. Give some and no '
                 '"cases", or write "generated: true".'
             )
+        of_outputs = read_factors(settings, signature.names, place, over_tensors)
         random = settings.random
 
         def randomness() -> Randomness:
@@ -214,6 +218,7 @@ class _Builder:
             ),
             randomness=randomness() if random else None,
             expr=expr,
+            of_outputs=of_outputs,
             tensor_expressions=tuple(tensor_expressions),
             reads_data_kind=DATA_KIND in names_read(plain),
             structures=build_structures(
@@ -389,4 +394,5 @@ def _input(name: str, options: spec_file.InputFields, places: dict[str, Place]) 
     texts = {option: getattr(options, option) for option in _INPUT_EXPRESSIONS}
     expressions = {key: parse(text, places[key]) for key, text in texts.items() if text is not None}
     shape = read_shape(getattr(options, key), places[key], key == "shapes")
-    return Input(name, places[key], options, shape, key == "shapes", expressions)
+    matrix = read_properties(options.matrix, places["matrix"]) if options.matrix else ()
+    return Input(name, places[key], options, shape, key == "shapes", expressions, matrix)

@@ -41,7 +41,9 @@ class ComplexPlanner(Planner):
         yield from self._uses()
         yield from self._mixed()
         settings = self.spec.settings
-        if settings.backward and settings.second_order and self._is_first != self.quick:
+        # Only a loss that is blind to free phases has a gradient, and that gradient is not blind.
+        twice = settings.backward and settings.second_order and not settings.free_phases
+        if twice and self._is_first != self.quick:
             yield self.plain(self.geometry.plainest).but(transform=SECOND_GRADIENT)
         for example in self.spec.examples:
             if example.setting.dtype == self.dtype and not example.why:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from harness.catalogue.geometry import Call
+from harness.catalogue.matrix_keys import properties_in
 from harness.catalogue.spec import Example, Spec
 from harness.core.dtypes import INFO
 from harness.core.errors import suggestion
@@ -26,6 +27,7 @@ def fixed_domains(spec: Spec) -> dict[str, Domain]:
             is_confined=declared.options.confined,
             only_ordinary=declared.options.ordinary,
             is_divisor=declared.options.divisor,
+            is_row_swaps=declared.options.row_swaps,
             may_be_negative=declared.options.negative,
             unsafe_layouts=tuple(
                 (layout, unsafe.frozen)
@@ -52,6 +54,9 @@ def domains_of(spec: Spec, given: Mapping[str, Any]) -> dict[str, Domain]:
         facts: dict[str, Any] = {key: value for key, value in numbers.items() if value is not None}
         facts |= {"below": max(facts.get("below", 1), 1), "points": points}
         facts["gradient_terms"] = facts.pop("terms", None)
+        if not facts.pop("grad_when", True):
+            facts["is_differentiable"] = False
+        facts["matrix"] = properties_in(declared.matrix, names, declared.place)
         if "distinct_along" in facts:
             facts["distinct_place"] = str(expressions["distinct_along"].place)
         domains[declared.name] = domains[declared.name]._replace(**facts)
@@ -63,7 +68,7 @@ def _operands_of(spec: Spec, call: Call, dtype: str) -> tuple[Operand, ...]:
     domains, operands = domains_of(spec, call.names), []
     for declared, slot, shape in call.shapes:
         domain = domains[declared.name]
-        own = _FIXED_DTYPES.get(domain.kind, dtype)
+        own = "int32" if domain.is_row_swaps else _FIXED_DTYPES.get(domain.kind, dtype)
         grad = domain.is_differentiable and own in INFO
         operands.append(Operand(declared.name, slot, shape, own, grad, domain=domain))
     return tuple(operands)

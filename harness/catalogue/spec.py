@@ -8,6 +8,7 @@ from harness.catalogue.schema import literal_cases, spec_file
 from harness.catalogue.yaml.source import Source
 from harness.core.expr.parser import Expression
 from harness.core.expr.tree import Definition, Tree
+from harness.core.factors import Factors
 from harness.core.place import Place
 from harness.core.target import Randomness, Variant
 
@@ -47,6 +48,7 @@ class Input:
     shape: Any  # numbers and expressions, in nested tuples
     is_list: bool
     expressions: Mapping[str, Expression]  # the options that are expressions, parsed
+    matrix: tuple[str | Expression, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -101,6 +103,7 @@ class Spec:
     tensor_expressions: tuple[Expression, ...]
     reads_data_kind: bool
     structures: Mapping[str, Structure]  # by name
+    of_outputs: Factors
     normwise: Expression | None = None
 
     @property

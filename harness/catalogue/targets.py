@@ -89,12 +89,15 @@ class Targets(Mapping[str, Target]):
             is_dtype_defined=settings.dtype_defined,
             is_bundled=is_bundled(spec),
             normwise=spec.normwise,
+            is_of_matrices=any(given.matrix for given in spec.inputs) or bool(settings.invariants),
+            factors=spec.of_outputs,
             variants=spec.variants,
             randomness=spec.randomness,
             invalid_calls={
                 example.why: InvalidCall(
                     example.place,
                     {name: (pin.type, pin.message) for name, pin in example.raises.items()},
+                    getattr(example.setting, "or_not_finite", False),
                 )
                 for example in reversed(spec.examples)  # of two with one reason, the first counts
                 if example.why

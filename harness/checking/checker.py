@@ -19,6 +19,7 @@ from harness.checking.structure.claims import is_addressed
 from harness.core.results import CaseRecord, GroupRecord
 from harness.core.sample import Sample
 from harness.core.target import Target
+from harness.judge.choices import prepare
 from harness.judge.oracle import Oracle
 
 _SAMPLES_IN_A_BATCH, _ELEMENTS_IN_A_BATCH = 256, 100_000
@@ -53,7 +54,7 @@ class Checker:
         return Sides(target, self.hosts)
 
     def oracle(self, target: Target, sample: Sample) -> Oracle:
-        return Oracle(self.sides(target), sample, make_job(target, sample))
+        return prepare(Oracle(self.sides(target), sample, make_job(target, sample)))
 
     def examine(self, target: Target, sample: Sample) -> Examination:
         """The sample is run, however often its op has hung."""

@@ -20,6 +20,7 @@ from harness.checking.hangs import Hangs
 from harness.checking.structure.claims import second_opinions, structure_problems
 from harness.core.problem import Problem, unsupported
 from harness.core.sample import Sample
+from harness.judge.choices import prepare
 from harness.judge.oracle import Oracle
 from harness.judge.screen import screen
 from harness.judge.verdict import judge_error, judge_invalid_call, judge_outcome, judge_seeding
@@ -75,7 +76,7 @@ class Stages:
             self._hangs.note(exam.sample, exam.problems)
             return
         try:
-            exam.oracle = Oracle(self._sides, exam.sample, exam.job)
+            exam.oracle = prepare(Oracle(self._sides, exam.sample, exam.job))
         except (Raised, Unsupported) as error:
             self._blame_reference(exam, error)
         self._capabilities.require_complex(exam.oracle.dtypes)

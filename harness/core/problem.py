@@ -50,6 +50,7 @@ class Problem(TypedDict):
     # Of an elementwise op: what the inputs of the wrong elements hold, one list for each sort.
     at: NotRequired[list[list[str]]]
     property: NotRequired[Property]  # that a random op breaks
+    invariant: NotRequired[str]  # the name of the one that the outputs break
     shares_with: NotRequired[str]  # what has the same memory as this result, as `Alias.other`
 
     error_type: NotRequired[str]  # the class of an exception

@@ -29,7 +29,9 @@ class Domain(NamedTuple):
     # The layouts that crash the reference. Each has whether it does so only without a gradient.
     unsafe_layouts: tuple[tuple[str, bool], ...] = ()
     gradient_terms: float | None = None  # that one element of its gradient sums, if unusual
+    matrix: tuple[str, ...] = ()  # the properties of the matrices on its last two axes, if any
     # For an index:
+    is_row_swaps: bool = False  # LAPACK's pivots
     below: int = 1
     may_be_negative: bool = False
     including: int | None = None  # a value that some elements take, such as ignore_index

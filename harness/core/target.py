@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from harness.core.errors import HarnessError
 from harness.core.expr.parser import Expression
 from harness.core.expr.tree import Definition, Tree
+from harness.core.factors import Factors
 from harness.core.place import Place
 from harness.core.sample import Domain
 from harness.core.transform import SECOND_GRADIENT, Phase, Transform
@@ -76,6 +77,7 @@ class InvalidCall(NamedTuple):
     place: Place
     # By the subject's name: the class that its error must have, and text that it must hold.
     errors: Mapping[str, tuple[str | None, str | None]]
+    or_not_finite: bool = False  # whether a result that holds NaN or inf may stand for the error
 
 
 @dataclass(frozen=True)
@@ -123,6 +125,8 @@ class Target:
     is_dtype_defined: bool = False  # whether its result depends on the dtype, as nextafter's does
     is_bundled: bool = False
     normwise: Expression | None = None  # of a transform: its axes, from the parameters
+    is_of_matrices: bool = False  # whether it is judged by norms, condition and invariants
+    factors: Factors = field(default_factory=Factors)
     variants: tuple[Variant, ...] = ()
     randomness: Randomness | None = None
     invalid_calls: Mapping[str, InvalidCall] = field(default_factory=dict)  # by why they are

@@ -158,7 +158,7 @@ def suits_a_graph(spec: Spec) -> bool:
         and settings.backward
         and not (spec.randomness or spec.expr or settings.dtype_defined or settings.skip_layouts)
         and all(declared.options.kind == "data" and declared.options.grad for declared in needed)
-        and not any(declared.options.confined for declared in needed)
+        and not any(declared.options.confined or declared.matrix for declared in needed)
     )
 
 

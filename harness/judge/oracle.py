@@ -1,10 +1,11 @@
 """What the reference says of a sample: at its own dtype, and in float64, which is the truth."""
 
 import copy
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import compress
+from typing import Any
 
 import numpy as np
 
@@ -25,6 +26,7 @@ from harness.core.dtypes import (
     real_of,
     widened,
 )
+from harness.core.expr.tree import Tree
 from harness.core.sample import Leaf, Sample, Shape
 from harness.core.transform import VALUE, Phase
 from harness.samples.data import make_cotangents
@@ -176,6 +178,17 @@ class Oracle:
         body, constants = self.target.randomness.given, {"drawn": _as_float64(drawn)}
         self.job = self.job._replace(body=body, constants=constants, seed=None)
         self._has_dtype = False
+
+    def take_choice(self, body: Tree, constants: Mapping[str, Any]) -> None:
+        """The truth is `body`, which reads the subject's own choice among the valid results."""
+        self.job, self._has_dtype = self.job._replace(body=body, constants=constants), False
+        for stale in ("truth", "reference"):
+            vars(self).pop(stale, None)
+
+    def take_cotangents(self, cotangents: Sequence[Leaf]) -> None:
+        """In place of the drawn ones, before any result has been asked for."""
+        self.given = self.given._replace(cotangents=cotangents)
+        self.job = self.job._replace(cotangents=self._widened(self.given).cotangents)
 
     @cached_property
     def truth(self) -> list[Array]:

@@ -3,14 +3,18 @@
 import re
 from collections.abc import Sequence
 
+import numpy as np
+
 from harness.adapters.base import Unsupported
 from harness.backends.failures import Died, Raised
 from harness.backends.host import Answer
 from harness.backends.job import Outcome
 from harness.backends.sides import Sides
+from harness.core.dtypes import Array, is_float
 from harness.core.problem import Problem, Verdict, new_problem, unsupported, worst_first
 from harness.core.transform import Phase
 from harness.judge.comparison import Comparison, as_real
+from harness.judge.matrix_comparison import MatrixComparison
 from harness.judge.oracle import Oracle
 from harness.judge.randomness import seeding_problems, statistical_problems
 from harness.samples.huge import is_too_large_to_copy
@@ -24,7 +28,7 @@ def judge_outcome(oracle: Oracle, outcome: Outcome) -> Comparison:
     if _is_draw(oracle, outcome):
         oracle.take_draw(as_real(outcome.outputs[0]))
         statistical += statistical_problems(oracle)
-    comparison = Comparison(oracle, outcome)
+    comparison = (MatrixComparison if oracle.target.is_of_matrices else Comparison)(oracle, outcome)
     comparison.problems[:0] = statistical
     return comparison
 
@@ -65,6 +69,10 @@ def _is_out_of_memory(error: Raised) -> bool:
 def judge_invalid_call(sides: Sides, why: str, answer: Answer) -> list[Problem]:
     """The subject has to raise, and to raise the error that the target names for it, if any."""
     if isinstance(answer, Outcome):
+        if sides.target.invalid_calls[why].or_not_finite and any(map(_not_finite, answer.outputs)):
+            message = f"returned NaN or inf, and raised no error, where {why}"
+            facts = {"convention": "NaN or inf stands for an error"}
+            return [new_problem("convention", "forward", "no_error", message, **facts)]
         return [new_problem("fail", "forward", "no_error", f"returned a result, but {why}")]
     if isinstance(answer, Died | Unsupported):
         return [judge_error(answer, "forward")]
@@ -75,6 +83,10 @@ def judge_invalid_call(sides: Sides, why: str, answer: Answer) -> list[Problem]:
     expected = f"{kind or 'an error'} that says {text or 'anything'!r}"
     message = f"{answer}; expected {expected}"
     return [new_problem("fail", "forward", "exception", message, error_type=own, expected=expected)]
+
+
+def _not_finite(output: Array) -> bool:
+    return is_float(output) and not np.isfinite(output).all()
 
 
 def verdict_of(problems: Sequence[Problem]) -> tuple[Verdict, list[Problem]]:

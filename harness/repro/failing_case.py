@@ -44,6 +44,8 @@ def gather(checker: Checker, target: Target, sample: Sample, problem: Problem) -
     shortest = job._replace(cotangents=()) if is_forward else job
     if kind == "structure":
         return failing(shortest._replace(watched=target.structures[sample.structure].watched))
+    if "invariant" in problem:
+        return failing(shortest)
     if kind in ("exception", "crash", "missing"):
         first = oracle.output_count if shortest.cotangents else 0
         truth = None if target.randomness else oracle.truth[first]

@@ -13,6 +13,7 @@ from harness.samples.complex_values import carried_over
 from harness.samples.cotangents import COTANGENT_KINDS, ordinary_cotangent
 from harness.samples.huge import huge_leaf
 from harness.samples.layouts import LAYOUTS, laid_out, suits, viewed
+from harness.samples.matrices import MATRIX_TRIGGERS, draw_matrices, fits_shape, structured
 from harness.samples.overlaps import OVERLAPS, overlaid
 from harness.samples.values import TRIGGERS, Draw
 
@@ -111,6 +112,8 @@ def _rounded(given: Any, dtype: str) -> Array:
 def _data(rng: np.random.Generator, sample: Sample, operand: Operand, position: int) -> Array:
     domain = operand.domain
     draw = Draw(rng, int(sample.digest, 16), operand.shape, operand.dtype, position, domain)
+    if domain.matrix and fits_shape(domain.matrix, operand.shape):
+        return _matrices(draw, operand.values)
     values = _triggered(operand.values, draw) if operand.values else draw.ordinary()
     if operand.dtype in COMPLEX:
         return np.asarray(values)
@@ -120,6 +123,13 @@ def _data(rng: np.random.Generator, sample: Sample, operand: Operand, position: 
     if domain.is_confined and domain.limits:
         values = np.clip(values, domain.limits[0], domain.limits[1])
     return np.asarray(values)
+
+
+def _matrices(draw: Draw, trigger: str) -> Array:
+    properties = draw.domain.matrix
+    if trigger not in ("", "ordinary", *MATRIX_TRIGGERS):
+        return structured(_triggered(trigger, draw), properties)
+    return draw_matrices(draw.rng, draw.shape, draw.dtype, properties, trigger) * draw.domain.scale
 
 
 def _triggered(name: str, draw: Draw) -> Array:
@@ -153,6 +163,8 @@ def _distinct(rng: np.random.Generator, operand: Operand, axis: int) -> Array:
 
 def _indices(rng: np.random.Generator, operand: Operand, is_invalid: bool) -> Array:
     shape, domain, limit = operand.shape, operand.domain, operand.domain.below
+    if domain.is_row_swaps and shape:  # row i is swapped with itself or with a later one
+        return np.asarray(rng.integers(np.arange(shape[-1]).clip(max=limit - 2) + 1, limit, shape))
     if domain.distinct_along is not None and shape and not is_invalid:
         values = _distinct(rng, operand, domain.distinct_along)
     else:

@@ -9,6 +9,7 @@ import numpy as np
 from harness.core.dtypes import COMPLEX, INFO, Array, FloatInfo, from_parts, integer_range, real_of
 from harness.core.sample import Domain, Shape
 from harness.samples import complex_values
+from harness.samples.matrices import MATRIX_TRIGGERS
 
 _SINGULAR = (0.0, 1.0, -1.0, 2.0, -2.0, 0.5, -0.5, 3.0)
 _SPECIAL = (math.nan, math.inf, -math.inf, 0.0, -0.0, 1.0, -1.0, 2.5, -2.0)
@@ -310,6 +311,8 @@ TRIGGERS: dict[str, Trigger] = {
     "unequal_parts": _only_complex("axes", complex_values.unequal_parts),
     "huge_modulus": _only_complex("large", complex_values.with_modulus(0.6)),
     "tiny_modulus": _only_complex("tiny", complex_values.with_modulus(-0.65)),
+    # Only a matrix takes these, and `matrices.draw_matrices` fills it.
+    **{name: Trigger(kind, Draw.ordinary, "each") for name, kind in MATRIX_TRIGGERS.items()},
 }
 _SPECIALS = {name for name, trigger in TRIGGERS.items() if trigger.kind == "special"}
 NOT_FINITE = _SPECIALS - {"minus_zero"}

@@ -6,6 +6,8 @@ from harness.core.dtypes import INFO
 from harness.core.sample import Operand, Sample
 from harness.samples.cotangents import COTANGENT_KINDS
 from harness.samples.layouts import EXPANDED, LAYOUTS, suits
+from harness.samples.matrices import takes_trigger
+from harness.samples.matrix_checks import keeps_matrices
 from harness.samples.values import NOT_FINITE, TRIGGERS
 
 GRAPH_USES = ("shared", "residual", "diamond", "unused", "again")
@@ -36,7 +38,9 @@ def _takes(operand: Operand, trigger: str) -> bool:
     if domain.kind != "data":
         return domain.kind == "mask" and trigger == "masked_row"
     refused = domain.only_ordinary or (domain.is_confined and trigger in NOT_FINITE)
-    return not refused and 0 not in operand.shape
+    return not (refused or 0 in operand.shape) and takes_trigger(
+        domain.matrix, operand.shape, trigger
+    )
 
 
 def with_layout(sample: Sample, layout: str) -> Iterator[Sample]:
@@ -47,8 +51,8 @@ def with_layout(sample: Sample, layout: str) -> Iterator[Sample]:
 
 
 def is_safe(sample: Sample) -> bool:
-    """Whether no operand has a layout that crashes the reference."""
-    return not any(
+    """Whether no operand has a layout that crashes the reference, and each matrix is valid."""
+    return keeps_matrices(sample) and not any(
         operand.layout == layout and not (only_without_gradient and operand.grad)
         for operand in sample.operands
         for layout, only_without_gradient in operand.domain.unsafe_layouts

@@ -31,6 +31,10 @@ torch.backends.opt_einsum.enabled = False
 _NO_KERNEL = re.compile(
     r"not implemented for '(Half|BFloat16)'|derivative for \S+ is not implemented"
 )
+# Torch's top level has other functions of these names, most of them older and deprecated.
+_IN_LINALG = frozenset(
+    {"cholesky", "cond", "eig", "lstsq", "lu", "lu_solve", "matrix_rank", "qr", "solve", "svd"}
+)
 
 
 class TorchAdapter(TapeAdapter):
@@ -102,6 +106,11 @@ class TorchAdapter(TapeAdapter):
     def find_op(self, name: str) -> Function | None:
         op = super().find_op(name)
         return compiled(op) if op and self._compiles else op
+
+    def _own_op(self, name: str) -> Function | None:
+        op = super()._own_op(name)
+        is_other = name in _IN_LINALG and op is getattr(torch, name, None)
+        return getattr(torch.linalg, name) if is_other else op
 
     def from_numpy(self, array: Array) -> Any:
         if name_of(array) == "bfloat16":

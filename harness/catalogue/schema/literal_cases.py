@@ -62,6 +62,8 @@ class Invalid(ExampleFields):
     why: Reason
     raises: dict[Annotated[str, AfterValidator(_adapter_name)], Raises] = {}
     """By the name of the subject's adapter."""
+    or_not_finite: bool = False
+    """A result that holds NaN or inf is another convention, and no failure."""
 
 
 class Bounds(Model):

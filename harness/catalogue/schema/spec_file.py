@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self, TypeAlias
 from pydantic import Field, model_validator
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
+from harness.catalogue.schema.invariants import InvariantFields
 from harness.catalogue.schema.literal_cases import ExampleFields, Invalid, StructureFields
 from harness.catalogue.schema.tolerance_file import Override
 from harness.catalogue.yaml.fields import (
@@ -61,6 +62,10 @@ class InputFields(Model):
     """Pass the input only where this holds."""
     grad: bool = True
     """Whether its gradient is checked."""
+    grad_when: Expr | None = None
+    """Its gradient is checked only where this holds."""
+    matrix: Annotated[list[str], one_or_more(str)] = []
+    """It holds matrices with these properties, such as symmetric. Each may be "=expression"."""
     scalar: bool = False
     """Also pass a Python number in its place."""
     domain: Interval | None = None
@@ -77,6 +82,8 @@ class InputFields(Model):
     """For an index: its exclusive upper limit."""
     negative: bool = False
     """For an index: it may count from the end."""
+    row_swaps: bool = False
+    """For an index: it holds LAPACK's pivots, which are int32 and count from 1."""
     distinct_along: Expr | None = None
     """For an index: the axis along which none repeats."""
     including: Expr | None = None
@@ -231,6 +238,16 @@ class SpecFile(Settings):
     formula: Expr | None = None
     """The textbook steps, whose rounding a right implementation may show."""
     cancels: Cancels = Cancels()
+    outputs: list[Name] = []
+    """Names for the outputs, by which `let`, `invariants` and `choice` read them."""
+    let: dict[Name, Expr] = {}
+    """Further names, each worked out from the arguments, the outputs and earlier names."""
+    invariants: list[InvariantFields] = []
+    """What holds of every valid result."""
+    choice: Expr | None = None
+    """The true outputs, under the subject's choice of signs, phases, order or pivots."""
+    free_phases: dict[Name, Literal["columns", "rows"]] = {}
+    """Outputs whose columns or rows are unit vectors, each of which may have any phase."""
     variants: list[VariantFields] = []
     random: Random | None = None
     cases: list[ExampleFields] = []

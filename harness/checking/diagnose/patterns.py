@@ -29,7 +29,10 @@ def add_diagnoses(comparison: Comparison) -> None:
     diagnostician = _Diagnostician(comparison.oracle)
     for problem in comparison.problems:
         where = problem["phase"], problem["operand"]
-        if (problem["kind"], problem["verdict"]) == ("value", "fail"):
+        if (problem["kind"], problem["verdict"]) == (
+            "value",
+            "fail",
+        ) and "invariant" not in problem:
             diagnostician.of_values(problem, comparison.graded[where])
         elif problem["kind"] == "shape" and where in comparison.misshapen:
             diagnostician.of_shape(problem, *comparison.misshapen[where])

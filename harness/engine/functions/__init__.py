@@ -12,11 +12,14 @@ from harness.engine.functions import (
     convolution,
     creation,
     cumulative,
+    decompositions,
     diagonals,
+    distances,
     einstein,
     indexing,
     interpolation,
     layout,
+    linear_systems,
     losses,
     normalization,
     ordering,
@@ -37,11 +40,14 @@ from harness.engine.functions.complex_numbers import *
 from harness.engine.functions.convolution import *
 from harness.engine.functions.creation import *
 from harness.engine.functions.cumulative import *
+from harness.engine.functions.decompositions import *
 from harness.engine.functions.diagonals import *
+from harness.engine.functions.distances import *
 from harness.engine.functions.einstein import *
 from harness.engine.functions.indexing import *
 from harness.engine.functions.interpolation import *
 from harness.engine.functions.layout import *
+from harness.engine.functions.linear_systems import *
 from harness.engine.functions.losses import *
 from harness.engine.functions.normalization import *
 from harness.engine.functions.ordering import *
@@ -63,11 +69,14 @@ NAMES += complex_numbers.__all__
 NAMES += convolution.__all__
 NAMES += creation.__all__
 NAMES += cumulative.__all__
+NAMES += decompositions.__all__
 NAMES += diagonals.__all__
+NAMES += distances.__all__
 NAMES += einstein.__all__
 NAMES += indexing.__all__
 NAMES += interpolation.__all__
 NAMES += layout.__all__
+NAMES += linear_systems.__all__
 NAMES += losses.__all__
 NAMES += normalization.__all__
 NAMES += ordering.__all__

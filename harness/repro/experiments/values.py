@@ -31,7 +31,9 @@ def value_needs(lab: Lab, setup: Setup) -> tuple[Setup, list[Need]]:
     assert sample is not None
     changed = {change.label for change in setup.of_topic("values")}
     data = [o for o in sample.operands if o.is_data and 0 not in o.shape]
-    if lab.target.randomness or sum(math.prod(o.shape) for o in data) > _MOST_ELEMENTS:
+    # What matters in a matrix is its spectrum or its structure, which no one element shows.
+    is_whole = lab.target.randomness or lab.target.is_of_matrices
+    if is_whole or sum(math.prod(o.shape) for o in data) > _MOST_ELEMENTS:
         return setup, list(_by_trigger(setup, sample.operands))
     tame = None
     if not changed & {operand.label for operand in data}:

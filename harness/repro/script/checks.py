@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from harness.backends.job import EARLIER_RESULT, ITSELF
 from harness.core.dtypes import is_float, numpy_dtype
 from harness.repro.failing_case import FailingCase
+from harness.repro.script.invariant_check import invariant_check
 from harness.repro.script.source import array_source, comment, value_source
 from harness.repro.script.tolerance import COMPARED_WHOLE, script_tolerance
 
@@ -64,6 +65,9 @@ def check(failing: FailingCase, run: RunSource) -> list[str]:
         return _survives(failing, run)
     if failing.sample.invalid:
         return _raises(failing, run)
+    if "invariant" in failing.problem:
+        outputs = [run.array(f"outputs[{at}]") for at in range(len(failing.target.factors.names))]
+        return [*run.lines, *invariant_check(failing, outputs)]
     checks = {"value": _values, "shape": _shape, "dtype": _dtype, "mutation": _unchanged}
     return (checks | {"property": _property, "alias": _unshared}).get(kind, _answers)(failing, run)
 
@@ -121,6 +125,8 @@ def _raises(failing: FailingCase, run: RunSource) -> list[str]:
         is_right += f" and {text or ''!r} in str(got)"
         if kind:
             is_right += f" and {kind!r} in [kind.__name__ for kind in type(got).__mro__]"
+    elif failing.problem["verdict"] == "fail" and failing.target.invalid_calls[why].or_not_finite:
+        is_right += " or not all(np.isfinite(y).all() for y in got)"
     lines = ["try:", *_indented(_everything(failing, run))]
     lines += ["except Exception as error:", "    got = error"]
     return lines + _verdict("", repr(expected), is_right)

@@ -12,6 +12,7 @@ from harness.core.transform import GRADIENT
 from harness.repro.shrink import simple_values
 from harness.samples.data import arrays_of, with_arrays
 from harness.samples.layouts import suits
+from harness.samples.matrix_checks import has_valid_literals, like
 from harness.samples.overlaps import OVERLAPS, windows_of
 from harness.samples.state import is_state_use
 from harness.samples.variations import is_safe
@@ -102,7 +103,8 @@ class Shrinker:
 
     def _try_values(self, at: int, candidates: Iterable[Array]) -> bool:
         """Take the first that fails. They are in order, so none after the present one is tried."""
-        for array in candidates:
+        for candidate in candidates:
+            array = like(candidate, self.arrays[at], self.sample.operands[at])
             arrays = [*self.arrays[:at], array, *self.arrays[at + 1 :]]
             is_present = np.array_equal(array, self.arrays[at], equal_nan=array.dtype.kind == "f")
             if is_present or self.accepts(with_arrays(self.sample, arrays)):
@@ -115,6 +117,7 @@ def is_sound(sample: Sample) -> bool:
     pair = [(operand.shape, operand.layout, operand.dtype) for operand in operands if operand.grad]
     return (
         is_safe(sample)
+        and has_valid_literals(sample)
         and all(suits(operand.layout, operand.shape) for operand in operands if operand.layout)
         and (sample.use != "shared" or (len(pair) >= 2 and pair[0] == pair[1]))
         and (sample.use not in OVERLAPS or bool(windows_of(operands, sample.use)))

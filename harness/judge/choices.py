@@ -1,0 +1,98 @@
+"""Carries the subject's choice of signs, phases, order or pivots over to the truth.
+
+If the subject negates an eigenvector, a cotangent on that vector has the opposite effect. The truth
+then negates it too, so the two gradients can be compared, and the subject runs nothing but its op.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from harness.backends.job import Outcome
+from harness.core.dtypes import COMPLEX, Array, widened
+from harness.core.problem import Problem
+from harness.core.sample import Sample
+from harness.core.target import Target
+from harness.core.transform import VALUE
+from harness.judge.bounds import Rule
+from harness.judge.invariants import broken_invariant, scope_of
+from harness.judge.oracle import Oracle
+from harness.samples.matrix_gradients import (
+    along_constraint,
+    blind_to_phases,
+    is_symmetric,
+    is_triangular,
+)
+
+
+def invariant_rule(target: Target, sample: Sample) -> Rule:
+    return Rule(target.tolerance(sample.dtype, "forward"), sample.dtype, max(sample.terms, 1))
+
+
+def follow_subject(oracle: Oracle, outputs: Sequence[Array]) -> Problem | None:
+    """Gives a broken invariant, if any. Unless one fails, the truth takes the outputs' choice."""
+    target, sample = oracle.target, oracle.sample
+    job = oracle.given._replace(leaves=oracle.given.leaves[: len(sample.operands)])
+    scope = scope_of(target, job, outputs)
+    problem = broken_invariant(target, scope, invariant_rule(target, sample))
+    if target.factors.choice and not (problem and problem["verdict"] == "fail"):
+        _take_choice(oracle, scope)
+    return problem
+
+
+def _take_choice(oracle: Oracle, scope: Mapping[str, Any]) -> None:
+    factors = oracle.target.factors
+    assert factors.choice is not None
+    names = factors.choice.reads & {*factors.names, *factors.derived}
+    oracle.take_choice(factors.choice.tree, {name: scope[name] for name in names})
+
+
+def prepare(oracle: Oracle) -> Oracle:
+    """Settles what depends on the subject's choice, or on a matrix's symmetry, before it runs."""
+    if not oracle.target.is_of_matrices:
+        return oracle
+    job, factors = oracle.given, oracle.target.factors
+    if not oracle.judges_the_op_itself:
+        # Frameworks agree only on the symmetric part of a gradient, so only that is read again.
+        of_outputs = [oracle.role_of(position)[1] for position in range(oracle.output_count)]
+        oracle.take_cotangents(
+            [
+                cotangent._replace(stored=along_constraint(cotangent.stored, leaf))
+                if leaf and (is_symmetric(leaf) or is_triangular(leaf)) and not cotangent.view
+                else cotangent
+                for cotangent, leaf in zip(job.cotangents, of_outputs, strict=True)
+            ]
+        )
+    is_complex = any(dtype in COMPLEX for dtype in oracle.dtypes)
+    has_phases = bool(factors.free_phases and job.cotangents and is_complex)
+    if has_phases or (factors.choice and not oracle.judges_the_op_itself):
+        outputs = _valid_outputs(oracle)
+        if has_phases:
+            _blind_cotangents(oracle, outputs)
+    return oracle
+
+
+def _valid_outputs(oracle: Oracle) -> Sequence[Array]:
+    """The subject's, whose choice the truth then has. If those are wrong, the reference's."""
+    given, sides = oracle.given, oracle.sides
+    leaves, use = given.leaves[: len(oracle.sample.operands)], "shared" * (given.use == "shared")
+    job = given._replace(leaves=leaves, use=use, function=VALUE, cotangents=(), floating=())
+    right, answer = sides.truth.forward(job).outputs, sides.subject.attempt(job, backward=False)
+    if isinstance(answer, Outcome) and [*map(np.shape, answer.outputs)] == [*map(np.shape, right)]:
+        problem = follow_subject(oracle, answer.outputs)
+        if problem is None or problem["verdict"] != "fail":
+            return answer.outputs
+    follow_subject(oracle, right)
+    return right
+
+
+def _blind_cotangents(oracle: Oracle, outputs: Sequence[Array]) -> None:
+    factors, cotangents = oracle.target.factors, list(oracle.given.cotangents)
+    places = {at: at for at in range(len(factors.names))}
+    if oracle.given.use == "diamond":  # a last output is twice the first
+        places[len(cotangents) - 1] = 0
+    for at, source in places.items():
+        if (axis := factors.free_phases.get(factors.names[source])) is not None:
+            cotangents[at] = blind_to_phases(cotangents[at], widened(outputs[source]), axis)
+    oracle.take_cotangents(cotangents)

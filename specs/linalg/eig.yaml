@@ -1,0 +1,16 @@
+op: eig
+family: _eigen
+second_order: false  # the gradient of a loss that is blind to phases is not itself blind
+outputs: [w, V]
+free_phases: {V: columns}
+invariants:
+  - {name: the eigenvectors have length 1, of: diagonal(adjoint(V) @ V), equals: 1}
+  - {name: A V is V diag(w), of: A @ V, equals: V @ diag_embed(w), size: 2 * norm(A)}
+  - {name: the eigenvalues add up to the trace, of: "sum(w, -1)", equals: "sum(diagonal(A), -1)", size: "A.shape[-1] * norm(A)[..., 0, 0]"}
+choice: |
+  values, v = eig(A)
+  if A.shape[-1]:
+    nearest = argmin(abs(detach(values)[..., None, :] - w[..., None]), dim=-1)
+    values, v = take_along_dim(values, nearest, dim=-1), take_along_dim(v, nearest[..., None, :], dim=-1)
+  turn = vecdot(v, V, dim=-2)
+  values, v * (turn / clamp(abs(turn), min=0.5))[..., None, :]

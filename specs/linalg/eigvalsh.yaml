@@ -1,0 +1,2 @@
+op: eigvalsh
+family: _hermitian

@@ -1,0 +1,2 @@
+op: logdet
+family: linalg

@@ -1,0 +1,18 @@
+op: lstsq
+family: _rectangular
+signature: A, B, rcond=None, driver=None
+sizes:
+  K: [0, 1, 2]  # with 0, B is a vector
+inputs:
+  A:
+    shape: [BATCH, M, N]
+    # Without rcond, rounding would decide the rank of a singular matrix.
+    matrix: ="full_rank" if rcond is None else "well_conditioned"
+    grad_when: driver is None
+  B: {shape: "[*BATCH, M, *[K] * (K > 0)]", grad_when: driver is None}
+params:
+  rcond, driver: {each: [[null, null], [null, gels], [null, gelsd], [1e-4, gelsd], [1e-4, gelss]]}
+require: K == 0 or B.shape != A.shape[:-1]
+terms: max(M, N)
+invalid:
+  - {why: the counts of rows differ, shapes: {A: [4, 2], B: [3, 1]}}

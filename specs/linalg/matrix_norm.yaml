@@ -1,0 +1,16 @@
+op: matrix_norm
+family: _rectangular
+signature: A, ord="fro", dim=(-2, -1), keepdim=False
+params:
+  ord: {each: [fro, nuc, 1, -1, 2, -2, =inf, =-inf]}
+  dim: {each: [[-2, -1], [-1, -2], [0, 2]]}
+  keepdim: {each: [false, true]}
+require:
+  - fits(dim, A.ndim)
+  - ord in ['fro', 'nuc'] or ord > 0 or 0 not in A.shape
+values: [ill_conditioned, rank_deficient, repeated_values, tiny_norm, huge_norm, ties, zeros, all_zero]
+terms: M * N if ord == 'fro' else max(M, N)
+invalid:
+  - {why: the input has one axis, shapes: {A: [3]}, params: {dim: [-2, -1]}}
+  - {why: the two dims are the same, shapes: {A: [3, 3]}, params: {dim: [0, 0]}}
+  - {why: there is no such norm, shapes: {A: [3, 3]}, params: {ord: 3, dim: [-2, -1]}}

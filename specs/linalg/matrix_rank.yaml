@@ -1,0 +1,17 @@
+op: matrix_rank
+family: _rectangular
+signature: A, atol=None, rtol=None, hermitian=False
+backward: false
+inputs:
+  A:
+    matrix:
+      # At the default cutoff, rounding would decide the rank of a singular matrix.
+      - ="full_rank" if atol is None and rtol is None else "well_conditioned"
+      - ="symmetric" if hermitian else None
+params:
+  atol: {each: [0.9], optional: true}
+  rtol: {each: [1e-4, 0.6], optional: true}
+  hermitian: {each: [false, true]}
+require: M == N or not hermitian
+cases:
+  - {values: {A: [[1, 0, 2], [0, 0, 0], [0, 0, 3]]}, omit: [atol, rtol], params: {hermitian: false}}

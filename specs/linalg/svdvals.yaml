@@ -1,0 +1,2 @@
+op: svdvals
+family: _rectangular
