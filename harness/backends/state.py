@@ -13,6 +13,8 @@ from harness.backends.job import EARLIER_RESULT, ITSELF, Alias, Job
 from harness.backends.runner import Runner
 from harness.core.dtypes import Array
 from harness.core.errors import HarnessError
+from harness.core.sample import Leaf
+from harness.samples.matrix_gradients import BLIND_TO_PHASES
 from harness.samples.overlaps import OVERLAPS, buffer_of, windows_of
 
 
@@ -47,7 +49,10 @@ class StateRunner(Runner):
         outputs = list(map(self._array, self._outputs(job, tensors)))
         if backward:
             kept = (output for output, takes in zip(outputs, job.floating, strict=True) if takes)
-            seeds = [self._tensor(np.ones(output.shape, output.dtype)) for output in kept]
+            seeds = [
+                self._tensor(np.full(output.shape, _is_free(leaf), output.dtype))
+                for output, leaf in zip(kept, job.cotangents, strict=False)
+            ]
             for gradient in self._pull(job, tensors, seeds)[1]:
                 if gradient is not None:
                     self._array(gradient)
@@ -127,7 +132,15 @@ class StateRunner(Runner):
 
 def first_cotangents(job: Job) -> list[Array]:
     """For the first of two backward passes. No sample's cotangents are -0.75 throughout."""
-    return [np.full(leaf.operand.shape, -0.75, leaf.stored.dtype) for leaf in job.cotangents]
+    return [
+        np.full(leaf.operand.shape, -0.75 * _is_free(leaf), leaf.stored.dtype)
+        for leaf in job.cotangents
+    ]
+
+
+def _is_free(cotangent: Leaf) -> bool:
+    """Whether any values would do. If not, only zeros suit every result."""
+    return cotangent.operand.values != BLIND_TO_PHASES
 
 
 def _unlike(values: Array) -> Array:

@@ -7,6 +7,8 @@ from harness.core.sample import Leaf
 from harness.samples.layouts import viewed
 from harness.samples.matrices import READS_ONE_TRIANGLE, SYMMETRIC, TRIANGULAR, structured
 
+BLIND_TO_PHASES = "blind_to_phases"  # marks a cotangent that suits only one result
+
 
 def places_of(leaf: Leaf) -> Array:
     """For each element of the operand, its place in the flat stored array."""
@@ -49,4 +51,4 @@ def blind_to_phases(cotangent: Leaf, vectors: Array, axis: int) -> Leaf:
     if given.size <= stored.size and (np.abs(given) < 1e3).all():
         turn = np.sum(np.conj(vectors) * given, axis, keepdims=True).imag
         stored.flat[places_of(cotangent)] = given - 1j * turn * vectors
-    return cotangent._replace(stored=stored)
+    return Leaf(cotangent.operand._replace(values=BLIND_TO_PHASES), stored, cotangent.view)

@@ -8,9 +8,11 @@ import autograd
 import autograd.builtins
 import autograd.misc.optimizers
 import autograd.numpy as anp
+import autograd.scipy.linalg
 import autograd.scipy.signal
 import autograd.scipy.special
 
+from harness.adapters.autograd.linalg import LINALG
 from harness.adapters.base import Function, Pulled, Unsupported
 from harness.adapters.tables.indexing import kthvalue, masked_fill, reshapes, subscripts
 from harness.adapters.tables.layers import padding_sizes
@@ -64,6 +66,7 @@ def _sgd(sgd: Function, param: Any, grads: Sequence[Any], lr: float, dampening: 
 
 _TABLE = {
     **numpy_table("anp"),
+    **LINALG,
     # NumPy's functions for these have no gradient in autograd, and a subscript has one.
     **subscripts("embedding flip index_select masked_select narrow select"),
     **reshapes("anp.reshape"),

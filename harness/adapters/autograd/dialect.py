@@ -6,7 +6,8 @@ DIALECT = Dialect(
     {
         "autograd": "import autograd",
         "anp": "import autograd.numpy as anp",
-        "autograd.scipy": "import autograd.scipy.signal\nimport autograd.scipy.special",
+        "autograd.scipy": "import autograd.scipy.linalg\nimport autograd.scipy.signal\n"
+        "import autograd.scipy.special",
     },
     tensor="{0}",
     array="np.asarray({0})",

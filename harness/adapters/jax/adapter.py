@@ -12,6 +12,7 @@ from jax.example_libraries import optimizers, stax
 from harness.adapters.base import Function, Pulled, Unsupported
 from harness.adapters.jax.compiling import save_time
 from harness.adapters.jax.layers import LAYERS
+from harness.adapters.jax.linalg import LINALG, LINALG_REFUSALS
 from harness.adapters.jax.ops import OPS
 from harness.adapters.jax.structure import describe
 from harness.adapters.tables.table import TableAdapter, limit
@@ -30,8 +31,9 @@ class JaxAdapter(TableAdapter):
     second_order = True
     compiles = True
     structure = describe
-    _table = OPS | LAYERS
+    _table = OPS | LAYERS | LINALG
     _refusals = (
+        *LINALG_REFUSALS,
         r"VJP not implemented for select_and_gather \(MaxPool\) with window dilation",
         # These take no such dtype by design. The same words from inside another op are a crash.
         r"^(logistic|rsqrt|sign) does not accept dtype (bool|u?int\d+)",

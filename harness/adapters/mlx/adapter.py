@@ -11,6 +11,7 @@ from mlx import nn, optimizers
 
 from harness.adapters.base import Function, Pulled, Unsupported
 from harness.adapters.mlx.indices import INDEX_CHECKS
+from harness.adapters.mlx.linalg import LINALG, LINALG_REFUSALS
 from harness.adapters.mlx.nn import NN_OPS
 from harness.adapters.mlx.ops import CORE_OPS
 from harness.adapters.tables.table import TableAdapter, limit
@@ -24,9 +25,10 @@ class MlxAdapter(TableAdapter):
     name = "mlx"
     version = metadata.version("mlx")
     second_order = True
-    _table = CORE_OPS | NN_OPS
+    _table = CORE_OPS | NN_OPS | LINALG
     _prechecks = INDEX_CHECKS
     _refusals = (
+        *LINALG_REFUSALS,
         r"Only (inexact|real floating point) types are supported",
         r"[Bb]oolean indices (are not yet|not) supported",
         r"antialias=True with align_corners=True is not supported",

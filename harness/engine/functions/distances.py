@@ -16,6 +16,8 @@ __all__ = ["cdist", "pdist"]
 def _lengths(differences: Tensor, p: float) -> Tensor:
     if p < 0:
         raise ValueError(f"a distance takes p of 0 or more, got {p}")
+    if p == 0:  # unlike the norm, this keeps a NaN
+        return differences.abs().ceil().clamp(max=1).sum(-1)
     return vector_norm(differences, p if differences.shape[-1] else 1, -1)
 
 

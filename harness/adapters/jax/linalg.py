@@ -1,0 +1,78 @@
+"""JAX's linear algebra, by torch's names."""
+
+from typing import Any
+
+from harness.adapters.base import Function
+from harness.adapters.tables.linalg import linalg_table, need_one_matrix, numpy_qr, several
+from harness.adapters.tables.numpy_like import AXIS
+from harness.adapters.tables.table import TableOp, limit, same
+
+
+def _as_matrices(b: Any, a: Any) -> Any:
+    """Scipy's solvers may take an operand with one axis fewer than the matrix for vectors."""
+    return b[(None,) * (a.ndim - b.ndim)] if b.ndim > 1 else b
+
+
+def _solve_triangular(
+    solve: Function, a: Any, b: Any, upper: bool, unitriangular: bool = False
+) -> Any:
+    return solve(a, _as_matrices(b, a), lower=not upper, unit_diagonal=unitriangular)
+
+
+def _cholesky_solve(cho_solve: Function, b: Any, factor: Any, upper: bool = False) -> Any:
+    return cho_solve((factor, not upper), _as_matrices(b, factor))
+
+
+def _lu_factor(lu_factor: Function, a: Any) -> Any:
+    packed, pivots = lu_factor(a)
+    return packed, pivots + 1
+
+
+def _lu_solve(lu_solve: Function, packed: Any, pivots: Any, b: Any, adjoint: bool = False) -> Any:
+    return lu_solve((packed, pivots - 1), _as_matrices(b, packed), trans=2 * adjoint)
+
+
+def _lstsq(lstsq: Function, a: Any, b: Any, rcond: Any = None, driver: str | None = None) -> Any:
+    """Its results are those of torch's gelsd. Torch's default leaves two of them empty."""
+    limit(driver in (None, "gelsd"), "lstsq has one method, by singular values")
+    need_one_matrix("lstsq", a, b)
+    x, residuals, rank, values = lstsq(a, b, rcond, numpy_resid=driver is not None)
+    return (x, residuals, rank, values) if driver else (x, residuals[:0], rank, values[:0])
+
+
+def _by_one_triangle(function: Function, a: Any, UPLO: str = "L") -> Any:
+    """By default JAX averages the two triangles, and so ignores UPLO."""
+    return function(a, UPLO, symmetrize_input=False)
+
+
+def _matrix_rank(matrix_rank: Function, a: Any, atol: Any = None, **options: Any) -> Any:
+    limit(atol is None or options.get("rtol") is None, "matrix_rank takes only one cutoff")
+    return matrix_rank(a, tol=atol, **options)
+
+
+LINALG = {
+    **linalg_table("jnp.linalg"),
+    **same("jnp.linalg", "cond matrix_power multi_dot svdvals"),
+    **same("jnp.linalg", "eigh eigvalsh", via=_by_one_triangle),
+    "qr": numpy_qr("jnp.linalg"),
+    "vecdot": TableOp("jnp.linalg.vecdot", rename=AXIS),
+    "pinv": TableOp("jnp.linalg.pinv", only={"atol": None}),
+    "matrix_rank": TableOp("jnp.linalg.matrix_rank", via=_matrix_rank),
+    "lstsq": TableOp("jnp.linalg.lstsq", via=_lstsq),
+    "householder_product": TableOp("jax.lax.linalg.householder_product"),
+    "matrix_exp": TableOp("jax.scipy.linalg.expm"),
+    "lu": TableOp("jax.scipy.linalg.lu", via=several),
+    "lu_factor": TableOp("jax.scipy.linalg.lu_factor", via=_lu_factor),
+    "lu_solve": TableOp("jax.scipy.linalg.lu_solve", via=_lu_solve, only={"left": True}),
+    "cholesky_solve": TableOp("jax.scipy.linalg.cho_solve", via=_cholesky_solve),
+    "solve_triangular": TableOp(
+        "jax.scipy.linalg.solve_triangular", via=_solve_triangular, only={"left": True}
+    ),
+}
+LINALG_REFUSALS = (
+    r"Singular value decomposition JVP not implemented for full matrices",
+    r"Unimplemented case of QR decomposition derivative",
+    r"Derivatives of non-symmetric eigenvectors",
+    r"The derivatives of (non-symmetric )?eigenvectors are not (implemented|supported)",
+    r"Differentiation rule for 'householder_product' not implemented",
+)
