@@ -1,5 +1,6 @@
 op: addcdiv
 family: binary
+dtypes: [floats, complex]
 promotes: true
 sizes:
   Z: [=X, =Y, []]

@@ -1,12 +1,12 @@
 op: div
 family: binary
-dtypes: [floats, integers]
+dtypes: [floats, integers, complex]
 promotes: true
 inputs:
   x: {scalar: true}
   y: {scalar: true, divisor: true}
 params:
-  rounding_mode: {each: [floor, trunc], optional: true}
+  rounding_mode: {each: [floor, trunc], optional: true, when: data_kind != "complex"}
 variants:
   - name: an infinite quotient stays infinite
     expr: |

@@ -1,6 +1,6 @@
 op: eq
 family: binary
-dtypes: all
+dtypes: [all, complex]
 promotes: true
 backward: false
 inputs:

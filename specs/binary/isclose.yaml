@@ -1,6 +1,6 @@
 op: isclose
 family: binary
-dtypes: all
+dtypes: [all, complex]
 backward: false
 signature: x, y, rtol=1e-5, atol=1e-8, equal_nan=False
 params:

@@ -1,5 +1,6 @@
 op: lerp
 family: binary
+dtypes: [floats, complex]
 sizes:
   W: [=X, =Y, []]
 inputs:

@@ -1,6 +1,6 @@
 op: logical_or
 family: binary
-dtypes: all
+dtypes: [all, complex]
 promotes: true
 backward: false
 more_values: [zeros]

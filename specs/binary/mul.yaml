@@ -1,6 +1,6 @@
 op: mul
 family: binary
-dtypes: all
+dtypes: [all, complex]
 promotes: true
 inputs:
   x: {scalar: true}

@@ -1,6 +1,6 @@
 op: ne
 family: binary
-dtypes: all
+dtypes: [all, complex]
 promotes: true
 backward: false
 inputs:

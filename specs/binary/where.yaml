@@ -1,6 +1,6 @@
 op: where
 family: binary
-dtypes: all
+dtypes: [all, complex]
 exact: true
 promotes: true
 sizes:

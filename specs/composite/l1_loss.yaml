@@ -1,5 +1,6 @@
 op: l1_loss
 family: _loss
+dtypes: [floats, complex]
 signature: input, target, reduction="mean"
 mixed_precision: [input, target]
 formula: |

@@ -1,5 +1,6 @@
 op: lstm_cell
 family: _layers
+dtypes: [floats, complex]
 signature: input, hx, w_ih, w_hh, b_ih=None, b_hh=None
 sizes:
   BIASED: [true, false]

@@ -1,5 +1,6 @@
 op: normalize
 family: composite
+dtypes: [floats, complex]
 signature: x, p=2.0, dim=1, eps=1e-12
 params:
   p: {each: [2.0, 1.0, 3.0, "=inf"]}

@@ -1,5 +1,6 @@
 op: conv1d
 family: _convolution
+dtypes: [floats, complex]
 sizes:
   RANK: 1
 variants:

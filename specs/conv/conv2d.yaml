@@ -1,5 +1,6 @@
 op: conv2d
 family: _convolution
+dtypes: [floats, complex]
 sizes:
   RANK: 2
 variants:

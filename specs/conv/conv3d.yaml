@@ -1,5 +1,6 @@
 op: conv3d
 family: _convolution
+dtypes: [floats, complex]
 sizes:
   RANK: 3
 variants:

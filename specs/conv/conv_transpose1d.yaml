@@ -1,5 +1,6 @@
 op: conv_transpose1d
 family: _transposed
+dtypes: [floats, complex]
 sizes:
   RANK: 1
 variants:

@@ -1,5 +1,6 @@
 op: conv_transpose2d
 family: _transposed
+dtypes: [floats, complex]
 sizes:
   RANK: 2
 variants:

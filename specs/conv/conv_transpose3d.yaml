@@ -1,5 +1,6 @@
 op: conv_transpose3d
 family: _transposed
+dtypes: [floats, complex]
 sizes:
   RANK: 3
 variants:

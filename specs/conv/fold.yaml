@@ -1,5 +1,6 @@
 op: fold
 family: _patches
+dtypes: [floats, complex]
 signature: input, output_size, kernel_size, dilation=1, padding=0, stride=1
 inputs:
   input: [B, "C * prod(each(KERNEL, 2))", prod(PATCHES)]

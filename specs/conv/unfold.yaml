@@ -2,7 +2,7 @@ op: unfold
 family: _patches
 signature: input, kernel_size, dilation=1, padding=0, stride=1
 exact: true
-dtypes: [floats, bool]
+dtypes: [floats, bool, complex]
 inputs:
   input: {shape: [B, C, IMAGE], terms: "prod(each(KERNEL, 2))"}
 params: {kernel_size: =KERNEL, dilation: =DILATION, padding: =PADDING, stride: =STRIDE}

@@ -1,6 +1,7 @@
 op: graph_broadcast_reuse
 family: graph
 doc: One tensor is broadcast to several shapes, and is also used as it is.
+dtypes: [float32, float64, complex]
 elementwise: false
 sizes:
   X, Y:

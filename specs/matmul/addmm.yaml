@@ -1,5 +1,6 @@
 op: addmm
 family: _blend
+dtypes: [floats, integers, complex]
 signature: input, mat1, mat2, beta=1, alpha=1
 sizes:
   ADDED: [[M, N], [N], [M, 1], []]
@@ -16,3 +17,5 @@ variants:
     expr: beta * input + alpha * (mat1 @ mat2)
 invalid:
   - {why: the input does not broadcast, shapes: {input: [3, 2], mat1: [2, 4], mat2: [4, 3]}}
+cases:
+  - {dtype: complex64, params: {beta: 0.5+2j, alpha: -1j}}

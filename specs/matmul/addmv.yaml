@@ -1,5 +1,6 @@
 op: addmv
 family: _blend
+dtypes: [floats, integers, complex]
 signature: input, mat, vec, beta=1, alpha=1
 sizes:
   ADDED: [[M], [1], []]

@@ -1,5 +1,6 @@
 op: baddbmm
 family: _blend
+dtypes: [floats, integers, complex]
 signature: input, batch1, batch2, beta=1, alpha=1
 sizes:
   B: {each: [1, 3], up_to: 128}

@@ -1,5 +1,6 @@
 op: bilinear
 family: matmul
+dtypes: [floats, complex]
 signature: input1, input2, weight, bias=None
 sizes:
   B: [[], [M], [2, M]]

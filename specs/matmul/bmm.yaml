@@ -1,6 +1,6 @@
 op: bmm
 family: matmul
-dtypes: [floats, integers]
+dtypes: [floats, integers, complex]
 sizes:
   B: {each: [1, 2, 4], empty: [0], up_to: 512}
 inputs:

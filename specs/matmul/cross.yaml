@@ -1,6 +1,6 @@
 op: cross
 family: matmul
-dtypes: [floats, integers]
+dtypes: [floats, integers, complex]
 sizes:
   X, Y:
     each: [[[3], [3]], [[3, 3], [3, 3]], [[5, 3], [5, 3]], [[3, 7], [3, 7]], [[2, 3, 3], [2, 3, 3]],

@@ -1,6 +1,6 @@
 op: dot
 family: matmul
-dtypes: [floats, integers]
+dtypes: [floats, integers, complex]
 inputs:
   x: [K]
   y: [K]

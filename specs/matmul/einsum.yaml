@@ -1,6 +1,6 @@
 op: einsum
 family: matmul
-dtypes: [floats, integers]
+dtypes: [floats, integers, complex]
 signature: equation, *operands
 sizes:
   EQUATION, SHAPES, SUMMED:

@@ -1,6 +1,6 @@
 op: inner
 family: matmul
-dtypes: [floats, integers]
+dtypes: [floats, integers, complex]
 sizes:
   X, Y: [[[K], [K]], [[M, K], [K]], [[M, K], [N, K]], [[2, M, K], [N, K]], [[K], [2, N, K]], [[], [M, N]]]
 inputs:

@@ -1,6 +1,6 @@
 op: kron
 family: matmul
-dtypes: all
+dtypes: [all, complex]
 promotes: true
 sizes:
   X: {each: [[], [3], [2, 2], [4, 3], [2, 1, 3], [2, 1, 2, 1, 2]], long: [[33, 9], [1025]], empty: [[0, 2]], up_to: 128}

@@ -1,5 +1,6 @@
 op: linear
 family: matmul
+dtypes: [floats, complex]
 signature: input, weight, bias=None
 sizes:
   N: {each: [1, 2, 4, 9], long: [257], empty: [0], up_to: 131072}  # a vocabulary

@@ -1,6 +1,6 @@
 op: matmul
 family: matmul
-dtypes: [floats, integers]
+dtypes: [floats, integers, complex]
 sizes:
   X, Y:
     each:

@@ -1,3 +1,3 @@
 op: mm
 family: matmul
-dtypes: [floats, integers]
+dtypes: [floats, integers, complex]

@@ -1,6 +1,6 @@
 op: mv
 family: matmul
-dtypes: [floats, integers]
+dtypes: [floats, integers, complex]
 inputs:
   x: [M, K]
   y: [K]

@@ -1,6 +1,6 @@
 op: outer
 family: matmul
-dtypes: all
+dtypes: [all, complex]
 promotes: true
 sizes:
   M: {each: [1, 3, 4], long: [129, 1025], empty: [0], up_to: 16384}

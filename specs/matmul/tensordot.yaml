@@ -1,6 +1,6 @@
 op: tensordot
 family: matmul
-dtypes: [floats, integers]
+dtypes: [floats, integers, complex]
 signature: x, y, dims=2
 sizes:
   X, Y, DIMS, SUMMED:

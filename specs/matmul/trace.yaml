@@ -1,6 +1,6 @@
 op: trace
 family: matmul
-dtypes: [floats, integers]
+dtypes: [floats, integers, complex]
 sizes:
   S: {each: [[1, 1], [4, 4], [3, 5], [5, 3], [19, 19]], long: [[129, 129]], empty: [[0, 3]], up_to: 4096}
 inputs:

@@ -1,5 +1,6 @@
 op: adagrad
 family: optim
+dtypes: [bfloat16, float32, float64, complex]
 params:
   lr_decay: {each: [0.0, 0.5]}
   weight_decay: {each: [0.0, 0.1]}

@@ -1,5 +1,6 @@
 op: adam
 family: optim
+dtypes: [bfloat16, float32, float64, complex]
 params:
   betas: {each: [[0.9, 0.999], [0.5, 0.75], [0.0, 0.9], [0.8, 0.0]]}
   eps: {each: [1e-8, 0.1]}

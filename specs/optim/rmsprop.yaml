@@ -1,5 +1,6 @@
 op: rmsprop
 family: optim
+dtypes: [bfloat16, float32, float64, complex]
 params:
   alpha: {each: [0.99, 0.75, 0.0]}
   eps: {each: [1e-8, 0.1]}

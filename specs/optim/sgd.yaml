@@ -1,5 +1,6 @@
 op: sgd
 family: optim
+dtypes: [bfloat16, float32, float64, complex]
 params:
   momentum: {each: [0.0, 0.9, 0.5]}
   dampening: {each: [0.0, 0.25]}

@@ -1,6 +1,6 @@
 op: any
 family: reduce
-dtypes: all
+dtypes: [all, complex]
 backward: false
 signature: x, dim=None, keepdim=False
 values: [zeros, one_zero, all_zero, negative, tiny, denormal, huge, offset, integer_limits,

@@ -1,6 +1,6 @@
 op: count_nonzero
 family: reduce
-dtypes: all
+dtypes: [all, complex]
 backward: false
 without: keepdim
 signature: x, dim=None

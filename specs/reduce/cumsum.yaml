@@ -1,6 +1,6 @@
 op: cumsum
 family: reduce
-dtypes: all
+dtypes: [all, complex]
 without: keepdim
 params:
   dim: {each: [0, 1, 2, -1, -2, -3]}

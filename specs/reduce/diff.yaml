@@ -1,6 +1,6 @@
 op: diff
 family: reduce
-dtypes: all
+dtypes: [all, complex]
 signature: x, n=1, dim=-1, /, prepend=None, append=None
 inputs:
   x: S

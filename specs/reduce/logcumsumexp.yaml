@@ -1,5 +1,6 @@
 op: logcumsumexp
 family: reduce
+dtypes: [floats, complex]
 without: keepdim
 params:
   dim: {each: [0, 1, 2, -1, -2, -3]}

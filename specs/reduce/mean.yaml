@@ -1,3 +1,4 @@
 op: mean
 family: reduce
+dtypes: [floats, complex]
 more_values: [barely_normal]

@@ -1,6 +1,6 @@
 op: prod
 family: reduce
-dtypes: all
+dtypes: [all, complex]
 params:
   dim: {each: [0, 1, 2, -1, -2, -3], optional: true}
   keepdim: {each: [false, true], when: dim is not None}

@@ -1,5 +1,6 @@
 op: std
 family: reduce
+dtypes: [floats, complex]
 signature: x, dim=None, correction=1, keepdim=False
 params:
   correction: {each: [1, 0, 2]}

@@ -1,4 +1,4 @@
 op: sum
 family: reduce
-dtypes: all
+dtypes: [all, complex]
 more_values: [barely_normal]

@@ -1,5 +1,6 @@
 op: vector_norm
 family: reduce
+dtypes: [floats, complex]
 signature: x, ord=2, dim=None, keepdim=False
 params:
   ord: {each: [2, 1, 3, 0, 0.5, -1, =inf, =-inf]}

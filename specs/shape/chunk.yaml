@@ -1,5 +1,6 @@
 op: chunk
 family: _axis
+dtypes: [all, complex]
 signature: x, chunks, dim=0
 params:
   chunks: {each: [2, 1, 3, 4, 6]}

@@ -1,2 +1,3 @@
 op: clone
 family: shape
+dtypes: [all, complex]

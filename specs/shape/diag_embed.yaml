@@ -1,5 +1,6 @@
 op: diag_embed
 family: shape
+dtypes: [all, complex]
 signature: x, offset=0, dim1=-2, dim2=-1
 sizes:
   S: {each: [[1], [7], [4, 4], [3, 5], [2, 3, 4]], long: [[129]], empty: [[0], [0, 3]], up_to: 512}

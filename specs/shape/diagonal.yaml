@@ -1,5 +1,6 @@
 op: diagonal
 family: _matrices
+dtypes: [all, complex]
 signature: x, offset=0, dim1=0, dim2=1
 params:
   offset: {each: [0, 1, -1, 2, -7], optional: true}

@@ -1,6 +1,7 @@
 op: dynamic_slice
 family: shape
 doc: A slice whose start is a tensor.
+dtypes: [all, complex]
 inputs:
   x: S
   start: {shape: [], kind: index, below: "S[dim] - length + 1"}

@@ -1,5 +1,6 @@
 op: embedding
 family: shape
+dtypes: [all, complex]
 signature: input, weight, padding_idx=None, scale_grad_by_freq=False
 sizes:
   I: {each: [[], [1], [9], [3, 4], [2, 3, 2]], long: [[1025]], empty: [[0]], up_to: 16384}

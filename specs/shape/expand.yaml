@@ -1,5 +1,6 @@
 op: expand
 family: shape
+dtypes: [all, complex]
 sizes:
   S:
     each: [[], [1], [7], [1, 1], [1, 5], [5, 1], [4, 4], [3, 1, 4], [1, 3, 1], [2, 1, 3, 1, 2]]

@@ -1,5 +1,6 @@
 op: flatten
 family: shape
+dtypes: [all, complex]
 signature: x, start_dim=0, end_dim=-1
 params:
   start_dim: {each: [0, 1, 2, -1, -2], optional: true}

@@ -1,5 +1,6 @@
 op: flip
 family: shape
+dtypes: [all, complex]
 params:
   dims: {each: [[0], [], [1], [-1], [-3], [0, 1], [2, 0], [-1, 1, 2]]}
 require: fits(dims, len(S))

@@ -1,5 +1,6 @@
 op: gather
 family: _indexed
+dtypes: [all, complex]
 signature: x, dim, index
 inputs:
   x: {shape: S, terms: K}

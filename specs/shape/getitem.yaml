@@ -1,6 +1,7 @@
 op: getitem
 family: shape
 doc: Basic indexing, by integers, slices, None and an ellipsis.
+dtypes: [all, complex]
 signature: x, index, /
 sizes:
   RANK, INDEX:

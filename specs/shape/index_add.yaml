@@ -1,5 +1,6 @@
 op: index_add
 family: _indexed
+dtypes: [all, complex]
 signature: x, dim, index, source, alpha=1
 exact: false
 inputs:

@@ -1,6 +1,7 @@
 op: index_by_mask
 family: shape
 doc: Indexing by a bool mask over some adjacent axes.
+dtypes: [all, complex]
 sizes:
   AXES: [1, 2, 3]
 inputs:

@@ -1,6 +1,7 @@
 op: index_by_tensors
 family: shape
 doc: Advanced indexing. Index tensors that a slice separates put their axes first.
+dtypes: [all, complex]
 sizes:
   S: {each: [[3, 3, 3], [4, 3, 5], [2, 4, 1], [3, 2, 4, 2]], long: [[1025, 2, 3]], up_to: 4096}
   I, J:

@@ -1,5 +1,6 @@
 op: masked_fill
 family: shape
+dtypes: [all, complex]
 sizes:
   MASK: [S, "S[1:]", "[*S[:-1], 1][:len(S)]", []]
 inputs:
@@ -9,3 +10,5 @@ params:
   value: {each: [0, 3, "=-1.5 if data_kind == 'float' else 1", "=-inf if data_kind == 'float' else 2"]}
 invalid:
   - {why: the mask does not broadcast, shapes: {x: [2, 3], mask: [2]}}
+cases:
+  - {dtype: complex64, params: {value: 2-3j}}

@@ -1,5 +1,6 @@
 op: masked_select
 family: shape
+dtypes: [all, complex]
 sizes:
   MASK: [S, "S[1:]", "[*S[:-1], 1][:len(S)]", "[2, *S]"]
 inputs:

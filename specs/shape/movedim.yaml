@@ -1,5 +1,6 @@
 op: movedim
 family: shape
+dtypes: [all, complex]
 params:
   source, destination:
     each: [[0, -1], [0, 0], [-1, 0], [1, 2], [-3, 1], [3, 1], [[0, 1], [-1, 0]], [[2, 0], [0, 1]],

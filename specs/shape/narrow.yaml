@@ -1,5 +1,6 @@
 op: narrow
 family: _axis
+dtypes: [all, complex]
 params:
   start: {each: [1, 0, 2, -1, -3]}
   length: {each: ["=S[dim] - 1", 0, 1, 2]}

@@ -1,5 +1,6 @@
 op: pad
 family: shape
+dtypes: [all, complex]
 signature: x, pad, mode="constant", value=None
 sizes:
   S:

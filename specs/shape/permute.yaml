@@ -1,5 +1,6 @@
 op: permute
 family: shape
+dtypes: [all, complex]
 params:
   dims:
     each: ["=[*range(1, len(S)), 0]", "=range(len(S))", "=range(len(S))[::-1]",

@@ -1,5 +1,6 @@
 op: pixel_unshuffle
 family: shape
+dtypes: [all, complex]
 sizes:
   B: [[], [1], [2], [2, 2]]
   C: {each: [1, 2], up_to: 256}

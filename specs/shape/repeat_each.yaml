@@ -1,6 +1,7 @@
 op: repeat_each
 family: shape
 doc: repeat_interleave with a tensor of counts.
+dtypes: [all, complex]
 inputs:
   x: {shape: S, terms: 3}
   repeats: {shape: ["S[dim]"], kind: index, below: 4}

@@ -1,5 +1,6 @@
 op: repeat_interleave
 family: shape
+dtypes: [all, complex]
 signature: x, repeats, dim=None
 inputs:
   x: {terms: repeats}

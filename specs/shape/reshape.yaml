@@ -1,5 +1,6 @@
 op: reshape
 family: shape
+dtypes: [all, complex]
 params:
   shape: {each: ["=S[::-1]", [-1], "=[1, *S]", "=[*S[:1], -1, 1]", "=[prod(S[:-1]), *S[-1:]]"]}
 require: 0 not in S or -1 not in shape

@@ -1,5 +1,6 @@
 op: roll
 family: shape
+dtypes: [all, complex]
 params:
   shifts: {each: [1, 0, -2, 9, [1, -1], [-7, 2]]}
   dims: {each: [0, 1, -1, -3, [0, 1], [-1, 0], [1, 1]], optional: true}

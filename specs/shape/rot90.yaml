@@ -1,5 +1,6 @@
 op: rot90
 family: _matrices
+dtypes: [all, complex]
 signature: x, k=1, dims=(0, 1)
 params:
   k: {each: [0, 1, 2, 3, -1, 6], optional: true}

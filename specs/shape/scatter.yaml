@@ -1,5 +1,6 @@
 op: scatter
 family: _indexed
+dtypes: [all, complex]
 signature: x, dim, index, src, value
 inputs:
   x: S

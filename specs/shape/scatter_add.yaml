@@ -1,5 +1,6 @@
 op: scatter_add
 family: _indexed
+dtypes: [all, complex]
 signature: x, dim, index, src
 exact: false
 inputs:

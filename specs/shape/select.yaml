@@ -1,5 +1,6 @@
 op: select
 family: _axis
+dtypes: [all, complex]
 params:
   index: {each: [0, 1, 2, -1, -3]}
 require: -S[dim] <= index < S[dim]

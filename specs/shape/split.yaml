@@ -1,5 +1,6 @@
 op: split
 family: _axis
+dtypes: [all, complex]
 signature: x, split_size_or_sections, dim=0
 params:
   split_size_or_sections:

@@ -1,5 +1,6 @@
 op: squeeze
 family: shape
+dtypes: [all, complex]
 sizes:
   S:
     each: [[], [1], [7], [1, 1], [5, 1], [1, 4, 1], [4, 1, 5], [2, 1, 3, 1, 4]]

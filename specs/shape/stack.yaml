@@ -1,5 +1,6 @@
 op: stack
 family: shape
+dtypes: [all, complex]
 signature: tensors, dim=0
 promotes: true
 sizes:

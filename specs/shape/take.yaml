@@ -1,5 +1,6 @@
 op: take
 family: shape
+dtypes: [all, complex]
 sizes:
   I: {each: [[], [1], [9], [3, 4]], long: [[300]], empty: [[0]], up_to: 8192}
 inputs:

@@ -1,5 +1,6 @@
 op: take_along_dim
 family: _indexed
+dtypes: [all, complex]
 signature: x, indices, dim=None
 sizes:
   I: "[K] if dim is None else resized([1 if LESS else n for n in S], dim, K)"

@@ -1,5 +1,6 @@
 op: tile
 family: shape
+dtypes: [all, complex]
 inputs:
   x: {terms: prod(dims)}
 params:

@@ -1,5 +1,6 @@
 op: transpose
 family: shape
+dtypes: [all, complex]
 params:
   dim0: {each: [0, 1, 2, -1, -2]}
   dim1: {each: [1, 0, 3, -1, -3]}

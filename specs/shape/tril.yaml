@@ -1,5 +1,6 @@
 op: tril
 family: _matrices
+dtypes: [all, complex]
 signature: x, diagonal=0
 params:
   diagonal: {each: [0, 1, -1, 2, -3, 7, -7], optional: true}

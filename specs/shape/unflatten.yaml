@@ -1,5 +1,6 @@
 op: unflatten
 family: _axis
+dtypes: [all, complex]
 params:
   sizes: {each: [[1, -1], "=[S[dim]]", [-1, 1, 1], [2, -1], [-1, 2], [-1, 3]]}
 require: sizes == (S[dim],) or S[dim] % prod(sizes) == 0

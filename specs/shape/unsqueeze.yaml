@@ -1,5 +1,6 @@
 op: unsqueeze
 family: shape
+dtypes: [all, complex]
 params:
   dim: {each: [0, 1, 2, 3, -1, -2, -3]}
 require: fits(dim, len(S) + 1)

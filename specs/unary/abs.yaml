@@ -1,4 +1,4 @@
 op: abs
 family: unary
-dtypes: [floats, integers]
+dtypes: [floats, integers, complex]
 exact: true

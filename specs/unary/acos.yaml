@@ -1,5 +1,5 @@
 op: acos
 family: unary
-dtypes: all
+dtypes: [all, complex]
 inputs:
   x: {domain: [-1, 1]}

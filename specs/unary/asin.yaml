@@ -1,5 +1,5 @@
 op: asin
 family: unary
-dtypes: all
+dtypes: [all, complex]
 inputs:
   x: {domain: [-1, 1]}

@@ -1,3 +1,3 @@
 op: atan
 family: unary
-dtypes: all
+dtypes: [all, complex]

@@ -1,5 +1,5 @@
 op: detach
 family: unary
-dtypes: all
+dtypes: [all, complex]
 exact: true
 second_order: false

@@ -1,3 +1,3 @@
 op: exp
 family: unary
-dtypes: all
+dtypes: [all, complex]

@@ -1,3 +1,3 @@
 op: exp2
 family: unary
-dtypes: all
+dtypes: [all, complex]

@@ -1,4 +1,4 @@
 op: expm1
 family: unary
-dtypes: all
+dtypes: [all, complex]
 cancels: {slope: abs(out)}  # out + 1

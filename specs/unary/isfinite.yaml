@@ -1,4 +1,4 @@
 op: isfinite
 family: unary
-dtypes: all
+dtypes: [all, complex]
 backward: false

@@ -1,4 +1,4 @@
 op: isinf
 family: unary
-dtypes: all
+dtypes: [all, complex]
 backward: false

@@ -1,4 +1,4 @@
 op: isnan
 family: unary
-dtypes: all
+dtypes: [all, complex]
 backward: false

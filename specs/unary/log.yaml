@@ -1,5 +1,5 @@
 op: log
 family: unary
-dtypes: all
+dtypes: [all, complex]
 inputs:
   x: {domain: [0, inf]}

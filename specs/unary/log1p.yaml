@@ -1,5 +1,5 @@
 op: log1p
 family: unary
-dtypes: all
+dtypes: [all, complex]
 inputs:
   x: {domain: [-1, inf]}

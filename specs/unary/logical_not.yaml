@@ -1,4 +1,4 @@
 op: logical_not
 family: unary
-dtypes: all
+dtypes: [all, complex]
 backward: false

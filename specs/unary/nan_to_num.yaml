@@ -1,6 +1,6 @@
 op: nan_to_num
 family: unary
-dtypes: all
+dtypes: [all, complex]
 exact: true
 dtype_defined: true
 signature: x, nan=0.0, posinf=None, neginf=None

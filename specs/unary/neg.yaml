@@ -1,4 +1,4 @@
 op: neg
 family: unary
-dtypes: [floats, integers]
+dtypes: [floats, integers, complex]
 exact: true

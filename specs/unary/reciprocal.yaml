@@ -1,3 +1,3 @@
 op: reciprocal
 family: unary
-dtypes: all
+dtypes: [all, complex]

@@ -1,5 +1,5 @@
 op: rsqrt
 family: unary
-dtypes: all
+dtypes: [all, complex]
 inputs:
   x: {domain: [0, inf]}

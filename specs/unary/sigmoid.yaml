@@ -1,4 +1,4 @@
 op: sigmoid
 family: unary
-dtypes: all
+dtypes: [all, complex]
 cancels: {slope: out}  # y - y * y

@@ -1,4 +1,4 @@
 op: sin
 family: unary
-dtypes: all
+dtypes: [all, complex]
 points: [pi, pi / 2]

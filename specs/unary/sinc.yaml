@@ -1,6 +1,6 @@
 op: sinc
 family: unary
-dtypes: all
+dtypes: [all, complex]
 skip_values:
   extreme: The rounding of pi * x is then many periods, so any phase is as right as another.
 cancels: {slope: "where(x == 0, 0, 1 / abs(x))"}  # the quotient rule

@@ -1,6 +1,6 @@
 op: sqrt
 family: unary
-dtypes: all
+dtypes: [all, complex]
 inputs:
   x: {domain: [0, inf]}
 variants:

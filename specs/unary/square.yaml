@@ -1,3 +1,3 @@
 op: square
 family: unary
-dtypes: all
+dtypes: [all, complex]

@@ -1,6 +1,6 @@
 op: zeros_like
 family: unary
-dtypes: all
+dtypes: [all, complex]
 exact: true
 backward: false
 values: [specials, negative, denormal, huge, nan_last]  # x * 0 is not zero at inf

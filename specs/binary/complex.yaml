@@ -1,0 +1,4 @@
+op: complex
+family: binary
+dtypes: [float32, float64]
+exact: true

@@ -1,0 +1,5 @@
+op: polar
+family: binary
+dtypes: [float32, float64]
+inputs:
+  x: {domain: [0, inf], confined: true}  # the result for a negative modulus is undefined

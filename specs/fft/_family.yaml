@@ -1,0 +1,30 @@
+family: fft
+extends: _base
+dtypes: [float32, float64, complex]  # torch transforms no half type on the CPU
+main_dtype: complex64
+sizes:
+  S:
+    # A kernel has a path for powers of two, one for small factors, and Bluestein's for the rest.
+    each: [[1], [2], [7], [16], [97], [3, 12], [15, 4], [2, 5, 9], [2, 8, 3]]
+    long: [[1024], [1031], [3, 1000], [4096]]
+    also: [[2, 3, 4, 5]]
+    up_to: 4096
+inputs:
+  x: S
+signature: x, n=None, dim=-1, norm=None
+params:
+  n: {each: [1, 4, 13, 30], optional: true}  # the axis is cut or padded to this length
+  dim: {each: [0, 1, -2], optional: true}
+  norm: {each: [backward, ortho, forward], optional: true}
+require: fits(dim, len(S))
+terms: max(span(S, dim), n or 0)
+normwise: dim
+values: [singular, one_zero, all_zero, constant, tiny, huge, offset, levels]
+long_values: [ordinary]
+invalid:
+  - {why: n is zero, shapes: {x: [4]}, params: {n: 0}, omit: [dim]}
+  - {why: dim is past the last axis, shapes: {x: [2, 4]}, params: {dim: 2}}
+  - {why: norm is unknown, params: {norm: unitary}}
+starter: |
+  # The family gives x, n, dim and norm. Delete expr if torch has an op of this name.
+  expr: abs(fft(x, n=n, dim=dim, norm=norm))

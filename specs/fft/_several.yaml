@@ -1,0 +1,20 @@
+# Transforms along several axes.
+family: _several
+extends: fft
+sizes:
+  S:
+    each: [[1, 2], [8, 8], [5, 12], [17, 3], [2, 4, 7], [3, 6, 2], [2, 3, 2, 5]]
+    long: [[32, 32], [37, 30]]
+    up_to: 256
+inputs:
+  x: S
+signature: x, s=None, dim=(-2, -1), norm=None
+params:
+  s: {each: [[4, 4], [3, 13], [9, 2], [-1, 6]], optional: true}  # -1 keeps an axis's length
+  dim: {each: [[0, 1], [-1, 0], [1, -1]], optional: true}
+  norm: {each: [backward, ortho, forward], optional: true}
+require: s is None or dim is None or len(s) == len(dim)
+terms: "max(span(S, dim), prod([max(size, 1) for size in s or [1]]))"
+invalid:
+  - {why: an axis is named twice, shapes: {x: [3, 4]}, params: {dim: [1, 1]}, omit: [s]}
+  - {why: s and dim differ in length, shapes: {x: [3, 4]}, params: {s: [4], dim: [0, 1]}}

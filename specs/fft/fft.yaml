@@ -1,0 +1,3 @@
+op: fft
+family: fft
+more_values: [nan_first, nan_last]

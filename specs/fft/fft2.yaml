@@ -1,0 +1,2 @@
+op: fft2
+family: _several

@@ -1,0 +1,2 @@
+op: fftn
+family: _any_axes

@@ -1,0 +1,2 @@
+op: ifft2
+family: _several

@@ -1,0 +1,2 @@
+op: ifftn
+family: _any_axes

@@ -1,0 +1,3 @@
+op: view_as_real
+family: shape
+dtypes: complex

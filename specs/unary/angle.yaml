@@ -1,0 +1,7 @@
+op: angle
+family: unary
+dtypes: [float32, float64, complex]
+main_dtype: complex64
+variants:
+  - name: the angle of -0 is pi, as that of a complex number is
+    expr: angle(x if is_complex(x) else complex(x, zeros_like(detach(x))))

@@ -1,0 +1,4 @@
+op: conj
+family: unary
+dtypes: complex
+exact: true

@@ -1,0 +1,4 @@
+op: imag
+family: unary
+dtypes: complex
+exact: true

@@ -1,0 +1,4 @@
+op: real
+family: unary
+dtypes: complex
+exact: true
