@@ -16,6 +16,7 @@ from harness.pytest_plugin.plugin import groups
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     models="bfloat16 float32 int64",
     huge="bfloat16",
 )
@@ -36,6 +37,7 @@ def test_add(harness_check, harness_group, harness_dtype):
     promotion="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_addcdiv(harness_check, harness_group, harness_dtype):
     # addcdiv(x, y, z, value)
@@ -54,6 +56,7 @@ def test_addcdiv(harness_check, harness_group, harness_dtype):
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_addcmul(harness_check, harness_group, harness_dtype):
     # addcmul(x, y, z, value)
@@ -178,6 +181,23 @@ def test_clamp_between(harness_check, harness_group, harness_dtype):
 
 
 @groups(
+    shapes="float32 float64",
+    values="float32 float64",
+    special="float32 float64",
+    usage="float32 float64",
+    pairs="float32",
+    triples="float32 float64",
+    state="float32 float64",
+    sizes="float32 float64",
+    second_order="float32 float64",
+    invalid="float32",
+)
+def test_complex(harness_check, harness_group, harness_dtype):
+    # complex(x, y)
+    harness_check("complex", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     special="float16 bfloat16 float32 float64",
@@ -207,6 +227,7 @@ def test_copysign(harness_check, harness_group, harness_dtype):
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_div(harness_check, harness_group, harness_dtype):
     # div(x, y, rounding_mode)
@@ -224,6 +245,7 @@ def test_div(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_eq(harness_check, harness_group, harness_dtype):
     # eq(x, y)
@@ -380,6 +402,7 @@ def test_hypot(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_isclose(harness_check, harness_group, harness_dtype):
     # isclose(x, y, rtol, atol, equal_nan)
@@ -416,6 +439,7 @@ def test_le(harness_check, harness_group, harness_dtype):
     promotion="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_lerp(harness_check, harness_group, harness_dtype):
     # lerp(x, y, weight)
@@ -434,6 +458,7 @@ def test_lerp(harness_check, harness_group, harness_dtype):
     promotion="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_logaddexp(harness_check, harness_group, harness_dtype):
     # logaddexp(x, y)
@@ -469,6 +494,7 @@ def test_logaddexp2(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_logical_and(harness_check, harness_group, harness_dtype):
     # logical_and(x, y)
@@ -486,6 +512,7 @@ def test_logical_and(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_logical_or(harness_check, harness_group, harness_dtype):
     # logical_or(x, y)
@@ -503,6 +530,7 @@ def test_logical_or(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_logical_xor(harness_check, harness_group, harness_dtype):
     # logical_xor(x, y)
@@ -574,6 +602,7 @@ def test_minimum(harness_check, harness_group, harness_dtype):
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     models="bfloat16 float32",
     huge="bfloat16",
 )
@@ -593,10 +622,28 @@ def test_mul(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_ne(harness_check, harness_group, harness_dtype):
     # ne(x, y)
     harness_check("ne", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float32 float64",
+    values="float32 float64",
+    special="float32 float64",
+    usage="float32 float64",
+    pairs="float32",
+    triples="float32 float64",
+    state="float32 float64",
+    sizes="float32 float64",
+    second_order="float32 float64",
+    invalid="float32",
+)
+def test_polar(harness_check, harness_group, harness_dtype):
+    # polar(x, y)
+    harness_check("polar", harness_group, harness_dtype)
 
 
 @groups(
@@ -611,6 +658,7 @@ def test_ne(harness_check, harness_group, harness_dtype):
     promotion="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_pow(harness_check, harness_group, harness_dtype):
     # pow(x, y)
@@ -663,6 +711,7 @@ def test_remainder(harness_check, harness_group, harness_dtype):
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_sub(harness_check, harness_group, harness_dtype):
     # sub(x, y, alpha)
@@ -681,6 +730,7 @@ def test_sub(harness_check, harness_group, harness_dtype):
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     models="bfloat16 float32",
     huge="bfloat16",
 )

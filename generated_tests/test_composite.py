@@ -195,6 +195,7 @@ def test_group_norm(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_gru_cell(harness_check, harness_group, harness_dtype):
     # gru_cell(input, hx, w_ih, w_hh, b_ih, b_hh)
@@ -284,6 +285,7 @@ def test_kl_div(harness_check, harness_group, harness_dtype):
     promotion="float16 bfloat16",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     huge="float32",
 )
 def test_l1_loss(harness_check, harness_group, harness_dtype):
@@ -338,6 +340,7 @@ def test_log_softmax(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_lstm_cell(harness_check, harness_group, harness_dtype):
     # lstm_cell(input, hx, w_ih, w_hh, b_ih, b_hh)
@@ -406,6 +409,7 @@ def test_nll_loss(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_normalize(harness_check, harness_group, harness_dtype):
     # normalize(x, p, dim, eps)

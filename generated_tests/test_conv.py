@@ -171,6 +171,7 @@ def test_avg_pool3d(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     models="bfloat16 float32",
 )
 def test_conv1d(harness_check, harness_group, harness_dtype):
@@ -189,6 +190,7 @@ def test_conv1d(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     models="bfloat16 float32",
 )
 def test_conv2d(harness_check, harness_group, harness_dtype):
@@ -207,6 +209,7 @@ def test_conv2d(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_conv3d(harness_check, harness_group, harness_dtype):
     # conv3d(input, weight, bias, stride, padding, dilation, groups)
@@ -224,6 +227,7 @@ def test_conv3d(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_conv_transpose1d(harness_check, harness_group, harness_dtype):
     # conv_transpose1d(input, weight, bias, stride, padding, output_padding, groups, dilation)
@@ -241,6 +245,7 @@ def test_conv_transpose1d(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_conv_transpose2d(harness_check, harness_group, harness_dtype):
     # conv_transpose2d(input, weight, bias, stride, padding, output_padding, groups, dilation)
@@ -258,6 +263,7 @@ def test_conv_transpose2d(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_conv_transpose3d(harness_check, harness_group, harness_dtype):
     # conv_transpose3d(input, weight, bias, stride, padding, output_padding, groups, dilation)
@@ -275,6 +281,7 @@ def test_conv_transpose3d(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_fold(harness_check, harness_group, harness_dtype):
     # fold(input, output_size, kernel_size, dilation, padding, stride)
@@ -362,6 +369,7 @@ def test_max_pool3d(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_unfold(harness_check, harness_group, harness_dtype):
     # unfold(input, kernel_size, dilation, padding, stride)

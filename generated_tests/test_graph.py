@@ -15,6 +15,7 @@ from harness.pytest_plugin.plugin import groups
     sizes="float32 float64",
     promotion="float32 float64",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_graph_broadcast_reuse(harness_check, harness_group, harness_dtype):
     # graph_broadcast_reuse(x, y)
@@ -66,6 +67,7 @@ def test_graph_detached_branch(harness_check, harness_group, harness_dtype):
     sizes="float32 float64",
     promotion="float32 float64",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_graph_diamond(harness_check, harness_group, harness_dtype):
     # graph_diamond(x, y)
@@ -139,6 +141,7 @@ def test_graph_residual(harness_check, harness_group, harness_dtype):
     sizes="float32 float64",
     promotion="float32 float64",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_graph_reuse(harness_check, harness_group, harness_dtype):
     # graph_reuse(x, y)

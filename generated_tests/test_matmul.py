@@ -15,6 +15,7 @@ from harness.pytest_plugin.plugin import groups
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_addmm(harness_check, harness_group, harness_dtype):
     # addmm(input, mat1, mat2, beta, alpha)
@@ -32,6 +33,7 @@ def test_addmm(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_addmv(harness_check, harness_group, harness_dtype):
     # addmv(input, mat, vec, beta, alpha)
@@ -49,6 +51,7 @@ def test_addmv(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_baddbmm(harness_check, harness_group, harness_dtype):
     # baddbmm(input, batch1, batch2, beta, alpha)
@@ -66,6 +69,7 @@ def test_baddbmm(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_bilinear(harness_check, harness_group, harness_dtype):
     # bilinear(input1, input2, weight, bias)
@@ -83,6 +87,7 @@ def test_bilinear(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_bmm(harness_check, harness_group, harness_dtype):
     # bmm(x, y)
@@ -100,6 +105,7 @@ def test_bmm(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_cross(harness_check, harness_group, harness_dtype):
     # cross(x, y, dim)
@@ -117,6 +123,7 @@ def test_cross(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     huge="float32",
 )
 def test_dot(harness_check, harness_group, harness_dtype):
@@ -135,6 +142,7 @@ def test_dot(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     huge="float32",
 )
 def test_einsum(harness_check, harness_group, harness_dtype):
@@ -153,6 +161,7 @@ def test_einsum(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     huge="float32",
 )
 def test_inner(harness_check, harness_group, harness_dtype):
@@ -171,6 +180,7 @@ def test_inner(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_kron(harness_check, harness_group, harness_dtype):
     # kron(x, y)
@@ -188,6 +198,7 @@ def test_kron(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     models="bfloat16 float32",
 )
 def test_linear(harness_check, harness_group, harness_dtype):
@@ -206,6 +217,7 @@ def test_linear(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     models="bfloat16 float32",
     huge="float32",
 )
@@ -225,6 +237,7 @@ def test_matmul(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_mm(harness_check, harness_group, harness_dtype):
     # mm(x, y)
@@ -242,6 +255,7 @@ def test_mm(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_mv(harness_check, harness_group, harness_dtype):
     # mv(x, y)
@@ -260,6 +274,7 @@ def test_mv(harness_check, harness_group, harness_dtype):
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_outer(harness_check, harness_group, harness_dtype):
     # outer(x, y)
@@ -277,6 +292,7 @@ def test_outer(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_tensordot(harness_check, harness_group, harness_dtype):
     # tensordot(x, y, dims)
@@ -294,7 +310,26 @@ def test_tensordot(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_trace(harness_check, harness_group, harness_dtype):
     # trace(x)
     harness_check("trace", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="complex64 complex128",
+    values="complex64 complex128",
+    special="complex64 complex128",
+    usage="complex64 complex128",
+    pairs="complex64",
+    triples="complex64 complex128",
+    state="complex64 complex128",
+    sizes="complex64 complex128",
+    second_order="complex64 complex128",
+    invalid="complex64",
+)
+def test_vdot(harness_check, harness_group, harness_dtype):
+    # vdot(x, y)
+    # dot, with the first operand conjugated.
+    harness_check("vdot", harness_group, harness_dtype)

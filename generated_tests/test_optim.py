@@ -14,6 +14,7 @@ from harness.pytest_plugin.plugin import groups
     state="bfloat16 float32 float64",
     sizes="bfloat16 float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_adagrad(harness_check, harness_group, harness_dtype):
     # adagrad(param, grads, lr, lr_decay, weight_decay, initial_accumulator_value, eps,
@@ -31,6 +32,7 @@ def test_adagrad(harness_check, harness_group, harness_dtype):
     state="bfloat16 float32 float64",
     sizes="bfloat16 float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_adam(harness_check, harness_group, harness_dtype):
     # adam(param, grads, lr, betas, eps, weight_decay, amsgrad, maximize,
@@ -64,6 +66,7 @@ def test_adam_uncorrected(harness_check, harness_group, harness_dtype):
     state="bfloat16 float32 float64",
     sizes="bfloat16 float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_adamax(harness_check, harness_group, harness_dtype):
     # adamax(param, grads, lr, betas, eps, weight_decay, maximize)
@@ -80,6 +83,7 @@ def test_adamax(harness_check, harness_group, harness_dtype):
     state="bfloat16 float32 float64",
     sizes="bfloat16 float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_adamw(harness_check, harness_group, harness_dtype):
     # adamw(param, grads, lr, betas, eps, weight_decay, amsgrad, maximize)
@@ -128,6 +132,7 @@ def test_lamb(harness_check, harness_group, harness_dtype):
     state="bfloat16 float32 float64",
     sizes="bfloat16 float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_rmsprop(harness_check, harness_group, harness_dtype):
     # rmsprop(param, grads, lr, alpha, eps, weight_decay, momentum, centered, maximize)
@@ -160,6 +165,7 @@ def test_running_mean_accumulator(harness_check, harness_group, harness_dtype):
     state="bfloat16 float32 float64",
     sizes="bfloat16 float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_sgd(harness_check, harness_group, harness_dtype):
     # sgd(param, grads, lr, momentum, dampening, weight_decay, nesterov, maximize)

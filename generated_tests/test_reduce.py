@@ -14,6 +14,7 @@ from harness.pytest_plugin.plugin import groups
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     invalid="float32",
+    complex="complex64 complex128",
     huge="bfloat16 float32",
 )
 def test_all(harness_check, harness_group, harness_dtype):
@@ -67,6 +68,7 @@ def test_amin(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     invalid="float32",
+    complex="complex64 complex128",
     huge="float32",
 )
 def test_any(harness_check, harness_group, harness_dtype):
@@ -134,6 +136,7 @@ def test_argsort(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     invalid="float32",
+    complex="complex64 complex128",
     huge="bfloat16 float32 int8",
 )
 def test_count_nonzero(harness_check, harness_group, harness_dtype):
@@ -186,6 +189,7 @@ def test_cummin(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_cumprod(harness_check, harness_group, harness_dtype):
     # cumprod(x, dim)
@@ -203,6 +207,7 @@ def test_cumprod(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_cumsum(harness_check, harness_group, harness_dtype):
     # cumsum(x, dim)
@@ -221,6 +226,7 @@ def test_cumsum(harness_check, harness_group, harness_dtype):
     promotion="float16 bfloat16",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_diff(harness_check, harness_group, harness_dtype):
     # diff(x, n, dim, prepend, append)
@@ -256,6 +262,7 @@ def test_kthvalue(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_logcumsumexp(harness_check, harness_group, harness_dtype):
     # logcumsumexp(x, dim)
@@ -273,6 +280,7 @@ def test_logcumsumexp(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     huge="bfloat16 float32",
 )
 def test_logsumexp(harness_check, harness_group, harness_dtype):
@@ -309,6 +317,7 @@ def test_max(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     models="float32",
     huge="bfloat16 float32",
 )
@@ -399,6 +408,7 @@ def test_nansum(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_prod(harness_check, harness_group, harness_dtype):
     # prod(x, dim, keepdim)
@@ -415,6 +425,7 @@ def test_prod(harness_check, harness_group, harness_dtype):
     state="float32 float64 uint8 int8 int16 int32 int64",
     sizes="float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_prod_axes(harness_check, harness_group, harness_dtype):
     # prod_axes(x, keepdim, dim)
@@ -450,6 +461,7 @@ def test_sort(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     huge="bfloat16 float32",
 )
 def test_std(harness_check, harness_group, harness_dtype):
@@ -468,6 +480,7 @@ def test_std(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     huge="bfloat16 float32 int8",
 )
 def test_sum(harness_check, harness_group, harness_dtype):
@@ -503,6 +516,7 @@ def test_topk(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     huge="bfloat16 float32",
 )
 def test_var(harness_check, harness_group, harness_dtype):
@@ -521,6 +535,7 @@ def test_var(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     huge="bfloat16 float32",
 )
 def test_vector_norm(harness_check, harness_group, harness_dtype):

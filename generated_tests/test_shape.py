@@ -16,6 +16,7 @@ from harness.pytest_plugin.plugin import groups
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     models="bfloat16 float32",
 )
 def test_cat(harness_check, harness_group, harness_dtype):
@@ -34,6 +35,7 @@ def test_cat(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_chunk(harness_check, harness_group, harness_dtype):
     # chunk(x, chunks, dim)
@@ -50,6 +52,7 @@ def test_chunk(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
     models="bfloat16 float32 int64",
 )
 def test_clone(harness_check, harness_group, harness_dtype):
@@ -68,6 +71,7 @@ def test_clone(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_diag(harness_check, harness_group, harness_dtype):
     # diag(x, diagonal)
@@ -85,6 +89,7 @@ def test_diag(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_diag_embed(harness_check, harness_group, harness_dtype):
     # diag_embed(x, offset, dim1, dim2)
@@ -102,6 +107,7 @@ def test_diag_embed(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_diagonal(harness_check, harness_group, harness_dtype):
     # diagonal(x, offset, dim1, dim2)
@@ -118,6 +124,7 @@ def test_diagonal(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
     huge="float32 int8",
 )
 def test_dynamic_slice(harness_check, harness_group, harness_dtype):
@@ -137,6 +144,7 @@ def test_dynamic_slice(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     models="bfloat16 float32",
 )
 def test_embedding(harness_check, harness_group, harness_dtype):
@@ -155,11 +163,31 @@ def test_embedding(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     models="bfloat16 float32 int64 bool",
 )
 def test_expand(harness_check, harness_group, harness_dtype):
     # expand(x, size)
     harness_check("expand", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float32 float64 int64",
+    values="float32 float64 int64",
+    special="float32 float64",
+    usage="float32 float64",
+    pairs="float32",
+    triples="float32 float64 int64",
+    state="float32 float64 int64",
+    sizes="float32 float64 int64",
+    second_order="float32 float64",
+    invalid="float32",
+    complex="complex64 complex128",
+)
+def test_fftshift(harness_check, harness_group, harness_dtype):
+    # fftshift(x, dim)
+    # fftshift and ifftshift differ only along an axis of odd length.
+    harness_check("fftshift", harness_group, harness_dtype)
 
 
 @groups(
@@ -173,6 +201,7 @@ def test_expand(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     models="bfloat16 float32",
 )
 def test_flatten(harness_check, harness_group, harness_dtype):
@@ -191,6 +220,7 @@ def test_flatten(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_flip(harness_check, harness_group, harness_dtype):
     # flip(x, dims)
@@ -208,6 +238,7 @@ def test_flip(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     models="int64",
     huge="bfloat16 float32 int8",
 )
@@ -227,6 +258,7 @@ def test_gather(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     models="bfloat16 float32 int64",
     huge="bfloat16 float32 int8",
 )
@@ -234,6 +266,25 @@ def test_getitem(harness_check, harness_group, harness_dtype):
     # getitem(x, index)
     # Basic indexing, by integers, slices, None and an ellipsis.
     harness_check("getitem", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float32 float64 int64",
+    values="float32 float64 int64",
+    special="float32 float64",
+    usage="float32 float64",
+    pairs="float32",
+    triples="float32 float64 int64",
+    state="float32 float64 int64",
+    sizes="float32 float64 int64",
+    second_order="float32 float64",
+    invalid="float32",
+    complex="complex64 complex128",
+)
+def test_ifftshift(harness_check, harness_group, harness_dtype):
+    # ifftshift(x, dim)
+    # fftshift and ifftshift differ only along an axis of odd length.
+    harness_check("ifftshift", harness_group, harness_dtype)
 
 
 @groups(
@@ -247,6 +298,7 @@ def test_getitem(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_index_add(harness_check, harness_group, harness_dtype):
     # index_add(x, dim, index, source, alpha)
@@ -263,6 +315,7 @@ def test_index_add(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_index_by_mask(harness_check, harness_group, harness_dtype):
     # index_by_mask(x, mask, skipped)
@@ -280,6 +333,7 @@ def test_index_by_mask(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
     models="bool",
     huge="bfloat16 float32 int8",
 )
@@ -300,6 +354,7 @@ def test_index_by_tensors(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     huge="bfloat16 float32 int8",
 )
 def test_index_select(harness_check, harness_group, harness_dtype):
@@ -318,6 +373,7 @@ def test_index_select(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_masked_fill(harness_check, harness_group, harness_dtype):
     # masked_fill(x, mask, value)
@@ -335,6 +391,7 @@ def test_masked_fill(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_masked_select(harness_check, harness_group, harness_dtype):
     # masked_select(x, mask)
@@ -352,6 +409,7 @@ def test_masked_select(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_movedim(harness_check, harness_group, harness_dtype):
     # movedim(x, source, destination)
@@ -369,6 +427,7 @@ def test_movedim(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     huge="bfloat16 float32 int8",
 )
 def test_narrow(harness_check, harness_group, harness_dtype):
@@ -401,6 +460,7 @@ def test_one_hot(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     models="int64",
 )
 def test_pad(harness_check, harness_group, harness_dtype):
@@ -419,6 +479,7 @@ def test_pad(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     models="bfloat16 float32",
 )
 def test_permute(harness_check, harness_group, harness_dtype):
@@ -437,6 +498,7 @@ def test_permute(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_pixel_shuffle(harness_check, harness_group, harness_dtype):
     # pixel_shuffle(x, upscale_factor)
@@ -454,6 +516,7 @@ def test_pixel_shuffle(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_pixel_unshuffle(harness_check, harness_group, harness_dtype):
     # pixel_unshuffle(x, downscale_factor)
@@ -470,6 +533,7 @@ def test_pixel_unshuffle(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_repeat_each(harness_check, harness_group, harness_dtype):
     # repeat_each(x, repeats, dim)
@@ -488,6 +552,7 @@ def test_repeat_each(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_repeat_interleave(harness_check, harness_group, harness_dtype):
     # repeat_interleave(x, repeats, dim)
@@ -505,6 +570,7 @@ def test_repeat_interleave(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     models="bfloat16 float32 int64",
 )
 def test_reshape(harness_check, harness_group, harness_dtype):
@@ -523,6 +589,7 @@ def test_reshape(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_roll(harness_check, harness_group, harness_dtype):
     # roll(x, shifts, dims)
@@ -540,6 +607,7 @@ def test_roll(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_rot90(harness_check, harness_group, harness_dtype):
     # rot90(x, k, dims)
@@ -557,6 +625,7 @@ def test_rot90(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_scatter(harness_check, harness_group, harness_dtype):
     # scatter(x, dim, index, src, value)
@@ -574,6 +643,7 @@ def test_scatter(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_scatter_add(harness_check, harness_group, harness_dtype):
     # scatter_add(x, dim, index, src)
@@ -591,6 +661,7 @@ def test_scatter_add(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     huge="bfloat16 float32 int8",
 )
 def test_select(harness_check, harness_group, harness_dtype):
@@ -609,6 +680,7 @@ def test_select(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_split(harness_check, harness_group, harness_dtype):
     # split(x, split_size_or_sections, dim)
@@ -626,6 +698,7 @@ def test_split(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_squeeze(harness_check, harness_group, harness_dtype):
     # squeeze(x, dim)
@@ -644,6 +717,7 @@ def test_squeeze(harness_check, harness_group, harness_dtype):
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_stack(harness_check, harness_group, harness_dtype):
     # stack(tensors, dim)
@@ -661,6 +735,7 @@ def test_stack(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     huge="bfloat16 float32 int8",
 )
 def test_take(harness_check, harness_group, harness_dtype):
@@ -679,6 +754,7 @@ def test_take(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     huge="bfloat16 float32 int8",
 )
 def test_take_along_dim(harness_check, harness_group, harness_dtype):
@@ -697,6 +773,7 @@ def test_take_along_dim(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     models="int64",
 )
 def test_tile(harness_check, harness_group, harness_dtype):
@@ -715,6 +792,7 @@ def test_tile(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     models="bfloat16 float32",
 )
 def test_transpose(harness_check, harness_group, harness_dtype):
@@ -733,6 +811,7 @@ def test_transpose(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_tril(harness_check, harness_group, harness_dtype):
     # tril(x, diagonal)
@@ -750,6 +829,7 @@ def test_tril(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_triu(harness_check, harness_group, harness_dtype):
     # triu(x, diagonal)
@@ -767,6 +847,7 @@ def test_triu(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_unbind(harness_check, harness_group, harness_dtype):
     # unbind(x, dim)
@@ -784,6 +865,7 @@ def test_unbind(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_unflatten(harness_check, harness_group, harness_dtype):
     # unflatten(x, dim, sizes)
@@ -801,8 +883,42 @@ def test_unflatten(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
     models="bfloat16 float32 int64",
 )
 def test_unsqueeze(harness_check, harness_group, harness_dtype):
     # unsqueeze(x, dim)
     harness_check("unsqueeze", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float32 float64",
+    values="float32 float64",
+    special="float32 float64",
+    usage="float32 float64",
+    pairs="float32",
+    triples="float32 float64",
+    state="float32 float64",
+    sizes="float32 float64",
+    second_order="float32 float64",
+    invalid="float32",
+)
+def test_view_as_complex(harness_check, harness_group, harness_dtype):
+    # view_as_complex(x)
+    harness_check("view_as_complex", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="complex64 complex128",
+    values="complex64 complex128",
+    special="complex64 complex128",
+    usage="complex64 complex128",
+    pairs="complex64",
+    triples="complex64 complex128",
+    state="complex64 complex128",
+    sizes="complex64 complex128",
+    second_order="complex64 complex128",
+)
+def test_view_as_real(harness_check, harness_group, harness_dtype):
+    # view_as_real(x)
+    harness_check("view_as_real", harness_group, harness_dtype)

@@ -14,6 +14,7 @@ from harness.pytest_plugin.plugin import groups
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_abs(harness_check, harness_group, harness_dtype):
     # abs(x)
@@ -30,6 +31,7 @@ def test_abs(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_acos(harness_check, harness_group, harness_dtype):
     # acos(x)
@@ -46,10 +48,27 @@ def test_acos(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_acosh(harness_check, harness_group, harness_dtype):
     # acosh(x)
     harness_check("acosh", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float32 float64 complex64 complex128",
+    values="float32 float64 complex64 complex128",
+    special="float32 float64 complex64 complex128",
+    usage="float32 float64 complex64 complex128",
+    pairs="complex64",
+    triples="float32 float64 complex64 complex128",
+    state="float32 float64 complex64 complex128",
+    sizes="float32 float64 complex64 complex128",
+    second_order="float32 float64 complex64 complex128",
+)
+def test_angle(harness_check, harness_group, harness_dtype):
+    # angle(x)
+    harness_check("angle", harness_group, harness_dtype)
 
 
 @groups(
@@ -62,6 +81,7 @@ def test_acosh(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_asin(harness_check, harness_group, harness_dtype):
     # asin(x)
@@ -78,6 +98,7 @@ def test_asin(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_asinh(harness_check, harness_group, harness_dtype):
     # asinh(x)
@@ -94,6 +115,7 @@ def test_asinh(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_atan(harness_check, harness_group, harness_dtype):
     # atan(x)
@@ -110,6 +132,7 @@ def test_atan(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_atanh(harness_check, harness_group, harness_dtype):
     # atanh(x)
@@ -181,6 +204,22 @@ def test_clamp(harness_check, harness_group, harness_dtype):
 
 
 @groups(
+    shapes="complex64 complex128",
+    values="complex64 complex128",
+    special="complex64 complex128",
+    usage="complex64 complex128",
+    pairs="complex64",
+    triples="complex64 complex128",
+    state="complex64 complex128",
+    sizes="complex64 complex128",
+    second_order="complex64 complex128",
+)
+def test_conj(harness_check, harness_group, harness_dtype):
+    # conj(x)
+    harness_check("conj", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     special="float16 bfloat16 float32 float64",
@@ -190,6 +229,7 @@ def test_clamp(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
     models="float32",
 )
 def test_cos(harness_check, harness_group, harness_dtype):
@@ -207,6 +247,7 @@ def test_cos(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_cosh(harness_check, harness_group, harness_dtype):
     # cosh(x)
@@ -238,6 +279,7 @@ def test_deg2rad(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    complex="complex64 complex128",
 )
 def test_detach(harness_check, harness_group, harness_dtype):
     # detach(x)
@@ -318,6 +360,7 @@ def test_erfinv(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_exp(harness_check, harness_group, harness_dtype):
     # exp(x)
@@ -334,6 +377,7 @@ def test_exp(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_exp2(harness_check, harness_group, harness_dtype):
     # exp2(x)
@@ -350,6 +394,7 @@ def test_exp2(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_expm1(harness_check, harness_group, harness_dtype):
     # expm1(x)
@@ -397,6 +442,7 @@ def test_frac(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    complex="complex64 complex128",
 )
 def test_full_like(harness_check, harness_group, harness_dtype):
     # full_like(x, fill_value)
@@ -486,6 +532,22 @@ def test_hardtanh(harness_check, harness_group, harness_dtype):
 
 
 @groups(
+    shapes="complex64 complex128",
+    values="complex64 complex128",
+    special="complex64 complex128",
+    usage="complex64 complex128",
+    pairs="complex64",
+    triples="complex64 complex128",
+    state="complex64 complex128",
+    sizes="complex64 complex128",
+    second_order="complex64 complex128",
+)
+def test_imag(harness_check, harness_group, harness_dtype):
+    # imag(x)
+    harness_check("imag", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     special="float16 bfloat16 float32 float64",
@@ -494,6 +556,7 @@ def test_hardtanh(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    complex="complex64 complex128",
 )
 def test_isfinite(harness_check, harness_group, harness_dtype):
     # isfinite(x)
@@ -509,6 +572,7 @@ def test_isfinite(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    complex="complex64 complex128",
 )
 def test_isinf(harness_check, harness_group, harness_dtype):
     # isinf(x)
@@ -524,6 +588,7 @@ def test_isinf(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    complex="complex64 complex128",
 )
 def test_isnan(harness_check, harness_group, harness_dtype):
     # isnan(x)
@@ -556,6 +621,7 @@ def test_leaky_relu(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_log(harness_check, harness_group, harness_dtype):
     # log(x)
@@ -572,6 +638,7 @@ def test_log(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_log10(harness_check, harness_group, harness_dtype):
     # log10(x)
@@ -588,6 +655,7 @@ def test_log10(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_log1p(harness_check, harness_group, harness_dtype):
     # log1p(x)
@@ -604,6 +672,7 @@ def test_log1p(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_log2(harness_check, harness_group, harness_dtype):
     # log2(x)
@@ -619,6 +688,7 @@ def test_log2(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    complex="complex64 complex128",
 )
 def test_logical_not(harness_check, harness_group, harness_dtype):
     # logical_not(x)
@@ -717,6 +787,7 @@ def test_mish(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_nan_to_num(harness_check, harness_group, harness_dtype):
     # nan_to_num(x, nan, posinf, neginf)
@@ -733,6 +804,7 @@ def test_nan_to_num(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    complex="complex64 complex128",
     models="bfloat16 float32",
     huge="bfloat16",
 )
@@ -750,6 +822,7 @@ def test_neg(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    complex="complex64 complex128",
     models="int64",
 )
 def test_ones_like(harness_check, harness_group, harness_dtype):
@@ -767,6 +840,7 @@ def test_ones_like(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    complex="complex64 complex128",
     models="float32",
 )
 def test_pow_scalar(harness_check, harness_group, harness_dtype):
@@ -792,6 +866,22 @@ def test_rad2deg(harness_check, harness_group, harness_dtype):
 
 
 @groups(
+    shapes="complex64 complex128",
+    values="complex64 complex128",
+    special="complex64 complex128",
+    usage="complex64 complex128",
+    pairs="complex64",
+    triples="complex64 complex128",
+    state="complex64 complex128",
+    sizes="complex64 complex128",
+    second_order="complex64 complex128",
+)
+def test_real(harness_check, harness_group, harness_dtype):
+    # real(x)
+    harness_check("real", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     special="float16 bfloat16 float32 float64",
@@ -801,6 +891,7 @@ def test_rad2deg(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_reciprocal(harness_check, harness_group, harness_dtype):
     # reciprocal(x)
@@ -883,6 +974,7 @@ def test_round(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
     models="float32",
 )
 def test_rsqrt(harness_check, harness_group, harness_dtype):
@@ -907,6 +999,23 @@ def test_selu(harness_check, harness_group, harness_dtype):
 
 
 @groups(
+    shapes="complex64 complex128",
+    values="complex64 complex128",
+    special="complex64 complex128",
+    usage="complex64 complex128",
+    pairs="complex64",
+    triples="complex64 complex128",
+    state="complex64 complex128",
+    sizes="complex64 complex128",
+    second_order="complex64 complex128",
+)
+def test_sgn(harness_check, harness_group, harness_dtype):
+    # sgn(x)
+    # x / abs(x), and 0 at 0. For real numbers it is sign.
+    harness_check("sgn", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     special="float16 bfloat16 float32 float64",
@@ -916,6 +1025,7 @@ def test_selu(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_sigmoid(harness_check, harness_group, harness_dtype):
     # sigmoid(x)
@@ -963,6 +1073,7 @@ def test_signbit(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    complex="complex64 complex128",
     models="bfloat16 float32",
     huge="bfloat16",
 )
@@ -981,6 +1092,7 @@ def test_silu(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
     models="float32",
 )
 def test_sin(harness_check, harness_group, harness_dtype):
@@ -998,6 +1110,7 @@ def test_sin(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_sinc(harness_check, harness_group, harness_dtype):
     # sinc(x)
@@ -1014,6 +1127,7 @@ def test_sinc(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_sinh(harness_check, harness_group, harness_dtype):
     # sinh(x)
@@ -1063,6 +1177,7 @@ def test_softshrink(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_softsign(harness_check, harness_group, harness_dtype):
     # softsign(x)
@@ -1079,6 +1194,7 @@ def test_softsign(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_sqrt(harness_check, harness_group, harness_dtype):
     # sqrt(x)
@@ -1095,6 +1211,7 @@ def test_sqrt(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_square(harness_check, harness_group, harness_dtype):
     # square(x)
@@ -1111,6 +1228,7 @@ def test_square(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_tan(harness_check, harness_group, harness_dtype):
     # tan(x)
@@ -1127,6 +1245,7 @@ def test_tan(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_tanh(harness_check, harness_group, harness_dtype):
     # tanh(x)
@@ -1143,6 +1262,7 @@ def test_tanh(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    complex="complex64 complex128",
 )
 def test_tanhshrink(harness_check, harness_group, harness_dtype):
     # tanhshrink(x)
@@ -1175,6 +1295,7 @@ def test_threshold(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    complex="complex64 complex128",
     models="bfloat16 float32 int64",
     huge="bfloat16",
 )
@@ -1226,6 +1347,7 @@ def test_trunc(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    complex="complex64 complex128",
 )
 def test_zeros_like(harness_check, harness_group, harness_dtype):
     # zeros_like(x)

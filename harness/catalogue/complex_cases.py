@@ -9,7 +9,7 @@ from itertools import islice
 
 from harness.catalogue.planner import Planner, rotated
 from harness.catalogue.samples import with_literal_values, with_setting
-from harness.core.dtypes import real_of
+from harness.core.dtypes import COMPLEX, real_of
 from harness.core.sample import Sample
 from harness.core.transform import SECOND_GRADIENT
 from harness.samples.layouts import LAYOUTS
@@ -43,8 +43,8 @@ class ComplexPlanner(Planner):
         settings = self.spec.settings
         # Only a loss that is blind to free phases has a gradient, and that gradient is not blind.
         twice = settings.backward and settings.second_order and not settings.free_phases
-        if twice and self._is_first != self.quick:
-            yield self.plain(self.geometry.plainest).but(transform=SECOND_GRADIENT)
+        if twice and settings.complex_gradients != "none" and self._count(1, 3):
+            yield self.plain(self.geometry.barest).but(transform=SECOND_GRADIENT)
         for example in self.spec.examples:
             if example.setting.dtype == self.dtype and not example.why:
                 sample = self.plain(self.geometry.example_call(example))
@@ -109,4 +109,7 @@ class ComplexPlanner(Planner):
                 if self.spec.settings.elementwise:
                     # A 0-d complex128 makes a float32 tensor complex, but no wider.
                     mixed.append(with_dtype(rest, at, "complex128").with_operands([at], shape=()))
-        return iter(self.few(mixed, self._count(3, 18)))
+        for sample in self.few(mixed, self._count(3, 18)):
+            reals = [at for at in data if sample.operands[at].dtype not in COMPLEX]
+            is_unmixed = self.spec.settings.complex_gradients == "unmixed"
+            yield sample.with_operands(reals * is_unmixed, grad=False)

@@ -16,7 +16,7 @@ from harness.core.errors import HarnessError, suggestion
 from harness.core.expr.parser import parse
 
 _FOR_INDICES = ("below", "negative", "distinct_along", "including")
-_FOR_DATA = ("domain", "confined", "divisor", "scalar", "scale")
+_FOR_DATA = ("domain", "confined", "divisor", "scalar", "scale", "real")
 _AT_POINTS = ("singular", "beside_points")
 _FORMULAS = ("expr", "truth", "formula")
 _FOLDED_COMMENT = re.compile(r"[^\r\n]*?:\s+>[^\r\n]*[\r\n][^#]*#[^\r\n]*\r?\n[ ]+[^\s#]")

@@ -7,7 +7,7 @@ from typing import Any
 from harness.catalogue.geometry import Call
 from harness.catalogue.matrix_keys import properties_in
 from harness.catalogue.spec import Example, Spec
-from harness.core.dtypes import INFO
+from harness.core.dtypes import COMPLEX, INFO
 from harness.core.errors import suggestion
 from harness.core.sample import Domain, Operand, Sample
 from harness.samples.layouts import KIN, LAYOUTS, suits
@@ -26,6 +26,7 @@ def fixed_domains(spec: Spec) -> dict[str, Domain]:
             limits=tuple(declared.options.domain) if declared.options.domain else None,
             is_confined=declared.options.confined,
             only_ordinary=declared.options.ordinary,
+            is_real=declared.options.real,
             is_divisor=declared.options.divisor,
             is_row_swaps=declared.options.row_swaps,
             may_be_negative=declared.options.negative,
@@ -68,7 +69,13 @@ def _operands_of(spec: Spec, call: Call, dtype: str) -> tuple[Operand, ...]:
     domains, operands = domains_of(spec, call.names), []
     for declared, slot, shape in call.shapes:
         domain = domains[declared.name]
-        own = "int32" if domain.is_row_swaps else _FIXED_DTYPES.get(domain.kind, dtype)
+        own = (
+            "int32"
+            if domain.is_row_swaps
+            else _FIXED_DTYPES.get(domain.kind, domain.dtype_in(dtype))
+        )
+        if dtype in COMPLEX and spec.settings.complex_gradients == "none":
+            domain = domain._replace(is_differentiable=False)
         grad = domain.is_differentiable and own in INFO
         operands.append(Operand(declared.name, slot, shape, own, grad, domain=domain))
     return tuple(operands)

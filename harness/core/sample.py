@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from harness.core.dtypes import Array
+from harness.core.dtypes import Array, real_of
 from harness.core.transform import GRADIENT, SECOND_GRADIENT, Transform
 
 Shape: TypeAlias = tuple[int, ...]
@@ -30,6 +30,7 @@ class Domain(NamedTuple):
     unsafe_layouts: tuple[tuple[str, bool], ...] = ()
     gradient_terms: float | None = None  # that one element of its gradient sums, if unusual
     matrix: tuple[str, ...] = ()  # the properties of the matrices on its last two axes, if any
+    is_real: bool = False  # even in a complex case
     # For an index:
     is_row_swaps: bool = False  # LAPACK's pivots
     below: int = 1
@@ -37,6 +38,10 @@ class Domain(NamedTuple):
     including: int | None = None  # a value that some elements take, such as ignore_index
     distinct_along: int | None = None
     distinct_place: str = ""  # where that was asked for
+
+    def dtype_in(self, dtype: str) -> str:
+        """The dtype of a data operand in a case of this dtype."""
+        return real_of(dtype) if self.is_real else dtype
 
 
 class Operand(NamedTuple):

@@ -9,7 +9,19 @@ from harness.engine.handle import Operand, Tensor
 from harness.engine.handle import functions as by_name
 
 _NOT_METHODS = frozenset(
-    {"arange", "cat", "einsum", "eye", "full", "manual_seed", "ones", "rand", "randn"}
+    {
+        "arange",
+        "cat",
+        "einsum",
+        "eye",
+        "fftfreq",
+        "rfftfreq",
+        "full",
+        "manual_seed",
+        "ones",
+        "rand",
+        "randn",
+    }
     | {"stack", "tensor", "zeros"}
 )
 

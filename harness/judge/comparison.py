@@ -57,8 +57,9 @@ def rule_of(oracle: Oracle, position: int, output_dtype: str) -> Rule:
         if (declared := leaf.operand.domain.gradient_terms) is not None:
             terms = declared
     tolerance = oracle.target.tolerance(dtype, phase)
-    if tolerance.exact and oracle.sample.dtype in COMPLEX and dtype not in COMPLEX:
-        tolerance = tolerance._replace(exact=oracle.target.is_dtype_defined)  # a modulus rounds
+    if tolerance.exact and oracle.has_complex and not oracle.target.is_dtype_defined:
+        # A modulus rounds, and torch's sum of a result with itself turns inf + 1i into inf + NaN i.
+        tolerance = tolerance._replace(exact=dtype in COMPLEX and job.use != "diamond")
     floor = tolerance.floor
     if oracle.sides.hosts.is_numeric and phase != "forward":
         floor = max(floor, numeric.ACCURACY, INFO[dtype].eps)

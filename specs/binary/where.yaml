@@ -13,3 +13,4 @@ signature: condition, x, y
 invalid:
   - {why: the values do not broadcast, shapes: {condition: [], x: [2, 3], y: [3, 2]}}
   - {why: the condition does not broadcast, shapes: {condition: [2], x: [2, 3], y: [2, 3]}}
+complex_gradients: unmixed  # torch raises in backward

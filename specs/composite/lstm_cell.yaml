@@ -18,3 +18,12 @@ formula: |
   [sigmoid(emit) * tanh(cell), cell]
 invalid:
   - {why: the input's width is not the weight's, shapes: {input: [N, I + 1]}}
+# For a complex x, torch's sigmoid gives NaN once exp(-x) overflows.
+truth: |
+  if is_complex(input):
+    gates = chunk(linear(input, w_ih, b_ih) + linear(hx[0], w_hh, b_hh), 4, 1)
+    cell = sigmoid(gates[1]) * hx[1] + sigmoid(gates[0]) * tanh(gates[2])
+    result = [sigmoid(gates[3]) * tanh(cell), cell]
+  else:
+    result = lstm_cell(input, hx, w_ih, w_hh, b_ih, b_hh)
+  result

@@ -25,3 +25,4 @@ normwise: -2
 invalid:
   - {why: the window is longer than a frame, params: {n_fft: 8, win_length: 9}}
   - {why: the signal is shorter than a frame, sizes: {L: 5}, params: {n_fft: 8, center: false}}
+require: L >= n_fft

@@ -19,3 +19,4 @@ formula: |
   product if bias is None else product + bias
 invalid:
   - {why: the weight does not fit, shapes: {input1: [2, 3], input2: [2, 4], weight: [2, 4, 3], bias: [2]}}
+complex_gradients: none

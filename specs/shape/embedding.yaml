@@ -25,3 +25,4 @@ truth: |
   rows
 invalid:
   - {why: an index is past the last row, shapes: {weight: [4, 2]}, values: {input: [4]}}
+complex_gradients: none

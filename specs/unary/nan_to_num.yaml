@@ -10,3 +10,4 @@ params:
   neginf: {each: [0.0, -5.0], optional: true}
 cases:
   - {params: {nan: -2.5, posinf: 0.0, neginf: 0.0}, values: {x: [.nan, .inf, -.inf, 1]}}
+complex_gradients: none

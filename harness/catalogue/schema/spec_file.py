@@ -72,6 +72,8 @@ class InputFields(Model):
     """The range of ordinary values. Triggers still go on and past its edges."""
     confined: bool = False
     """No value ever leaves the domain, because torch refuses those outside it."""
+    real: bool = False
+    """In a complex case it holds real numbers, of the precision of the parts."""
     divisor: bool = False
     """Never an integer zero."""
     ordinary: bool = False
@@ -204,6 +206,8 @@ class Settings(Model):
     """Each item lists inputs that may together be float32 while the others are a half type."""
     backward: bool = True
     second_order: bool = True
+    complex_gradients: Literal["all", "unmixed", "none"] = "all"
+    """Which torch has. With "unmixed", none for a real operand beside a complex one."""
     points: list[Expr] = []
     """Values where the op has a kink, a jump or a pole."""
     values: Names = []

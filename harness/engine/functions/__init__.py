@@ -16,6 +16,7 @@ from harness.engine.functions import (
     diagonals,
     distances,
     einstein,
+    fourier,
     indexing,
     interpolation,
     layout,
@@ -30,6 +31,7 @@ from harness.engine.functions import (
     reductions,
     sampling,
     sequences,
+    spectrograms,
     subscripts,
     unary,
 )
@@ -44,6 +46,7 @@ from harness.engine.functions.decompositions import *
 from harness.engine.functions.diagonals import *
 from harness.engine.functions.distances import *
 from harness.engine.functions.einstein import *
+from harness.engine.functions.fourier import *
 from harness.engine.functions.indexing import *
 from harness.engine.functions.interpolation import *
 from harness.engine.functions.layout import *
@@ -58,6 +61,7 @@ from harness.engine.functions.products import *
 from harness.engine.functions.reductions import *
 from harness.engine.functions.sampling import *
 from harness.engine.functions.sequences import *
+from harness.engine.functions.spectrograms import *
 from harness.engine.functions.subscripts import *
 from harness.engine.functions.unary import *
 
@@ -73,6 +77,7 @@ NAMES += decompositions.__all__
 NAMES += diagonals.__all__
 NAMES += distances.__all__
 NAMES += einstein.__all__
+NAMES += fourier.__all__
 NAMES += indexing.__all__
 NAMES += interpolation.__all__
 NAMES += layout.__all__
@@ -87,6 +92,7 @@ NAMES += products.__all__
 NAMES += reductions.__all__
 NAMES += sampling.__all__
 NAMES += sequences.__all__
+NAMES += spectrograms.__all__
 NAMES += subscripts.__all__
 NAMES += unary.__all__
 

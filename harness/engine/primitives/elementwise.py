@@ -197,7 +197,7 @@ def _root_of_1_less_square(x: Tensor) -> Tensor:
 
 def _acosh_gradient(g: Tensor, y: Tensor, x: Tensor) -> Tensor:
     x = x if x.is_complex() else abs(x)
-    return g / sqrt(x - 1) / sqrt(x + 1)
+    return g / sqrt(x - 1) / sqrt(x - -1)  # x + 1 would turn an imaginary part of -0 into 0
 
 
 sign: Function = _arithmetic("sign", lambda x: (x > 0).astype("int8") - (x < 0), _flat, result_type)

@@ -88,7 +88,7 @@ def _repeated(values: Array, old: Array, operand: Operand, rng: object) -> Array
 def recast(sample: Sample, dtype: str) -> Sample:
     for at, operand in enumerate(sample.operands):
         if operand.is_data:
-            sample = with_dtype(sample, at, dtype)
+            sample = with_dtype(sample, at, operand.domain.dtype_in(dtype))
     return sample.but(dtype=dtype)
 
 
@@ -172,7 +172,9 @@ def _changes_in(sample: Sample) -> Iterator[Change]:
         yield Change("cotangent", "values", sample.cotangent_values)
     for operand in sample.operands:
         label = operand.label
-        if operand.is_data and (operand.scalar or operand.dtype != sample.dtype):
+        if operand.is_data and (
+            operand.scalar or operand.dtype != operand.domain.dtype_in(sample.dtype)
+        ):
             yield Change("mixing", label, (operand.dtype, operand.scalar))
         is_differentiable = operand.domain.is_differentiable and operand.dtype in INFO
         if is_differentiable and not operand.grad and not operand.scalar:
