@@ -324,6 +324,58 @@ def test_fmod(harness_check, harness_group, harness_dtype):
 
 
 @groups(
+    shapes="float16 bfloat16 float32",
+    values="float16 bfloat16 float32",
+    special="float16 bfloat16 float32",
+    usage="float16 bfloat16 float32",
+    pairs="float32",
+    triples="float16 bfloat16 float32",
+    state="float16 bfloat16 float32",
+    sizes="float16 bfloat16 float32",
+    second_order="float32",
+    invalid="float32",
+)
+def test_gammainc(harness_check, harness_group, harness_dtype):
+    # gammainc(x, y)
+    # The shape x has no gradient in torch.
+    harness_check("gammainc", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32",
+    values="float16 bfloat16 float32",
+    special="float16 bfloat16 float32",
+    usage="float16 bfloat16 float32",
+    pairs="float32",
+    triples="float16 bfloat16 float32",
+    state="float16 bfloat16 float32",
+    sizes="float16 bfloat16 float32",
+    second_order="float32",
+    invalid="float32",
+)
+def test_gammaincc(harness_check, harness_group, harness_dtype):
+    # gammaincc(x, y)
+    # The shape x has no gradient in torch.
+    harness_check("gammaincc", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="uint8 int8 int16 int32 int64",
+    values="uint8 int8 int16 int32 int64",
+    usage="int32",
+    pairs="int32",
+    triples="uint8 int8 int16 int32 int64",
+    state="uint8 int8 int16 int32 int64",
+    sizes="uint8 int8 int16 int32 int64",
+    promotion="uint8 int8 int16 int32 int64",
+    invalid="int32",
+)
+def test_gcd(harness_check, harness_group, harness_dtype):
+    # gcd(x, y)
+    harness_check("gcd", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     special="float16 bfloat16 float32 float64",
@@ -407,6 +459,22 @@ def test_hypot(harness_check, harness_group, harness_dtype):
 def test_isclose(harness_check, harness_group, harness_dtype):
     # isclose(x, y, rtol, atol, equal_nan)
     harness_check("isclose", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="int32 int64",
+    values="int32 int64",
+    usage="int32",
+    pairs="int32",
+    triples="int32 int64",
+    state="int32 int64",
+    sizes="int32 int64",
+    promotion="int32 int64",
+    invalid="int32",
+)
+def test_lcm(harness_check, harness_group, harness_dtype):
+    # lcm(x, y)
+    harness_check("lcm", harness_group, harness_dtype)
 
 
 @groups(
@@ -630,6 +698,22 @@ def test_ne(harness_check, harness_group, harness_dtype):
 
 
 @groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    invalid="float32",
+)
+def test_nextafter(harness_check, harness_group, harness_dtype):
+    # nextafter(x, y)
+    harness_check("nextafter", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float32 float64",
     values="float32 float64",
     special="float32 float64",
@@ -719,6 +803,23 @@ def test_sub(harness_check, harness_group, harness_dtype):
 
 
 @groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
+)
+def test_swiglu(harness_check, harness_group, harness_dtype):
+    # swiglu(gate, up)
+    # The gate of a transformer's feed-forward layer, as fused kernels take it.
+    harness_check("swiglu", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     special="float16 bfloat16 float32 float64",
@@ -740,6 +841,24 @@ def test_where(harness_check, harness_group, harness_dtype):
 
 
 @groups(
+    shapes="float16 bfloat16 float32 float64 int64",
+    values="float16 bfloat16 float32 float64 int64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int64",
+    state="float16 bfloat16 float32 float64 int64",
+    sizes="float16 bfloat16 float32 float64 int64",
+    promotion="float16 bfloat16 float32 float64 int64",
+    second_order="float32 float64",
+    invalid="float32",
+)
+def test_xlog1py(harness_check, harness_group, harness_dtype):
+    # xlog1py(x, y)
+    harness_check("xlog1py", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     special="float16 bfloat16 float32 float64",
@@ -755,3 +874,21 @@ def test_where(harness_check, harness_group, harness_dtype):
 def test_xlogy(harness_check, harness_group, harness_dtype):
     # xlogy(x, y)
     harness_check("xlogy", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float32 float64",
+    values="float32 float64",
+    special="float32 float64",
+    usage="float32 float64",
+    pairs="float32",
+    triples="float32 float64",
+    state="float32 float64",
+    sizes="float32 float64",
+    second_order="float32 float64",
+    invalid="float32",
+)
+def test_zeta(harness_check, harness_group, harness_dtype):
+    # zeta(x, y)
+    # Hurwitz's zeta function, where its series converges. The power x has no gradient in torch.
+    harness_check("zeta", harness_group, harness_dtype)

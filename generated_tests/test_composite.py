@@ -13,6 +13,23 @@ from harness.pytest_plugin.plugin import groups
     triples="float16 bfloat16 float32 float64",
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
+)
+def test_apply_rotary(harness_check, harness_group, harness_dtype):
+    # apply_rotary(x, cosines, sines, interleaved)
+    # The rotation by tables of cosines and sines, as fused kernels take it.
+    harness_check("apply_rotary", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     promotion="float16 bfloat16",
     second_order="float32 float64",
     invalid="float32",
@@ -147,6 +164,23 @@ def test_cosine_similarity(harness_check, harness_group, harness_dtype):
 def test_cross_entropy(harness_check, harness_group, harness_dtype):
     # cross_entropy(input, target, weight, ignore_index, reduction, label_smoothing)
     harness_check("cross_entropy", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
+    invalid="float32",
+)
+def test_gaussian_nll_loss(harness_check, harness_group, harness_dtype):
+    # gaussian_nll_loss(input, target, var, full, eps, reduction)
+    harness_check("gaussian_nll_loss", harness_group, harness_dtype)
 
 
 @groups(
@@ -324,6 +358,23 @@ def test_layer_norm(harness_check, harness_group, harness_dtype):
     second_order="float32 float64",
     invalid="float32",
 )
+def test_local_response_norm(harness_check, harness_group, harness_dtype):
+    # local_response_norm(input, size, alpha, beta, k)
+    harness_check("local_response_norm", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
+    invalid="float32",
+)
 def test_log_softmax(harness_check, harness_group, harness_dtype):
     # log_softmax(x, dim)
     harness_check("log_softmax", harness_group, harness_dtype)
@@ -382,6 +433,55 @@ def test_mse_loss(harness_check, harness_group, harness_dtype):
 
 
 @groups(
+    shapes="bfloat16 float32",
+    values="bfloat16 float32",
+    usage="bfloat16 float32",
+    pairs="float32",
+    triples="bfloat16 float32",
+    state="bfloat16 float32",
+    sizes="bfloat16 float32",
+)
+def test_multi_head_attention(harness_check, harness_group, harness_dtype):
+    # multi_head_attention(x, memory, weights, heads, is_causal)
+    # torch.nn.MultiheadAttention with batch_first and no biases, where memory gives keys and
+    # values.
+    harness_check("multi_head_attention", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float32 float64",
+    values="float32 float64",
+    special="float32 float64",
+    usage="float32 float64",
+    pairs="float32",
+    triples="float32 float64",
+    state="float32 float64",
+    sizes="float32 float64",
+    invalid="float32",
+)
+def test_multi_margin_loss(harness_check, harness_group, harness_dtype):
+    # multi_margin_loss(input, target, p, margin, weight, reduction)
+    harness_check("multi_margin_loss", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float32 float64",
+    values="float32 float64",
+    special="float32 float64",
+    usage="float32 float64",
+    pairs="float32",
+    triples="float32 float64",
+    state="float32 float64",
+    sizes="float32 float64",
+    invalid="float32",
+)
+def test_multilabel_margin_loss(harness_check, harness_group, harness_dtype):
+    # multilabel_margin_loss(input, target, reduction)
+    # Each row of target lists its classes, up to the first -1.
+    harness_check("multilabel_margin_loss", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64",
     values="float16 bfloat16 float32 float64",
     special="float16 bfloat16 float32 float64",
@@ -428,9 +528,60 @@ def test_normalize(harness_check, harness_group, harness_dtype):
     second_order="float32 float64",
     invalid="float32",
 )
+def test_pairwise_distance(harness_check, harness_group, harness_dtype):
+    # pairwise_distance(x1, x2, p, eps, keepdim)
+    harness_check("pairwise_distance", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
+    invalid="float32",
+)
+def test_poisson_nll_loss(harness_check, harness_group, harness_dtype):
+    # poisson_nll_loss(input, target, log_input, full, eps, reduction)
+    harness_check("poisson_nll_loss", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
+    invalid="float32",
+)
 def test_prelu(harness_check, harness_group, harness_dtype):
     # prelu(x, weight)
     harness_check("prelu", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
+    invalid="float32",
+)
+def test_renorm(harness_check, harness_group, harness_dtype):
+    # renorm(x, p, dim, maxnorm)
+    harness_check("renorm", harness_group, harness_dtype)
 
 
 @groups(
@@ -590,3 +741,20 @@ def test_softmin(harness_check, harness_group, harness_dtype):
 def test_transformer_block(harness_check, harness_group, harness_dtype):
     # transformer_block(x, w_qkv, w_up, w_down, is_causal)
     harness_check("transformer_block", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
+    invalid="float32",
+)
+def test_triplet_margin_loss(harness_check, harness_group, harness_dtype):
+    # triplet_margin_loss(anchor, positive, negative, margin, p, eps, swap, reduction)
+    harness_check("triplet_margin_loss", harness_group, harness_dtype)

@@ -119,6 +119,23 @@ def test_adaptive_max_pool3d(harness_check, harness_group, harness_dtype):
     second_order="float32 float64",
     invalid="float32",
 )
+def test_affine_grid(harness_check, harness_group, harness_dtype):
+    # affine_grid(theta, size, align_corners)
+    harness_check("affine_grid", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
+    invalid="float32",
+)
 def test_avg_pool1d(harness_check, harness_group, harness_dtype):
     # avg_pool1d(input, kernel_size, stride, padding, ceil_mode, count_include_pad)
     harness_check("avg_pool1d", harness_group, harness_dtype)
@@ -304,6 +321,23 @@ def test_interpolate(harness_check, harness_group, harness_dtype):
     # interpolate(input, size, scale_factor, mode, align_corners, recompute_scale_factor,
     # antialias)
     harness_check("interpolate", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
+    invalid="float32",
+)
+def test_lp_pool2d(harness_check, harness_group, harness_dtype):
+    # lp_pool2d(input, norm_type, kernel_size, stride, ceil_mode)
+    harness_check("lp_pool2d", harness_group, harness_dtype)
 
 
 @groups(

@@ -5,6 +5,23 @@ from harness.pytest_plugin.plugin import groups
 
 
 @groups(
+    shapes="float16 bfloat16 float32 float64 int32",
+    values="float16 bfloat16 float32 float64 int32",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int32",
+    state="float16 bfloat16 float32 float64 int32",
+    sizes="float16 bfloat16 float32 float64 int32",
+    second_order="float32 float64",
+    invalid="float32",
+)
+def test_addbmm(harness_check, harness_group, harness_dtype):
+    # addbmm(input, batch1, batch2, beta, alpha)
+    harness_check("addbmm", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     special="float16 bfloat16 float32 float64",
@@ -38,6 +55,23 @@ def test_addmm(harness_check, harness_group, harness_dtype):
 def test_addmv(harness_check, harness_group, harness_dtype):
     # addmv(input, mat, vec, beta, alpha)
     harness_check("addmv", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 int32",
+    values="float16 bfloat16 float32 float64 int32",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int32",
+    state="float16 bfloat16 float32 float64 int32",
+    sizes="float16 bfloat16 float32 float64 int32",
+    second_order="float32 float64",
+    invalid="float32",
+)
+def test_addr(harness_check, harness_group, harness_dtype):
+    # addr(input, vec1, vec2, beta, alpha)
+    harness_check("addr", harness_group, harness_dtype)
 
 
 @groups(

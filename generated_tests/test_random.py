@@ -44,6 +44,18 @@ def test_dropout2d(harness_check, harness_group, harness_dtype):
 
 
 @groups(
+    shapes="float32 float64",
+    values="float32 float64",
+    usage="float32 float64",
+    state="float32 float64",
+    invalid="float32",
+)
+def test_multinomial(harness_check, harness_group, harness_dtype):
+    # multinomial(x, num_samples, replacement)
+    harness_check("multinomial", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64",
     values="float16 bfloat16 float32 float64",
     special="float16 bfloat16 float32 float64",

@@ -59,6 +59,23 @@ def test_amin(harness_check, harness_group, harness_dtype):
 
 
 @groups(
+    shapes="float16 bfloat16 float32 float64 uint8 int32 int64",
+    values="float16 bfloat16 float32 float64 uint8 int32 int64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int32 int64",
+    state="float16 bfloat16 float32 float64 uint8 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int32 int64",
+    second_order="float32 float64",
+    invalid="float32",
+)
+def test_aminmax(harness_check, harness_group, harness_dtype):
+    # aminmax(x, keepdim, dim)
+    harness_check("aminmax", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     special="float16 bfloat16 float32 float64",
@@ -124,6 +141,22 @@ def test_argmin(harness_check, harness_group, harness_dtype):
 def test_argsort(harness_check, harness_group, harness_dtype):
     # argsort(x, dim, descending, stable)
     harness_check("argsort", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float32 float64",
+    values="float32 float64",
+    special="float32 float64",
+    usage="float32 float64",
+    pairs="float32",
+    triples="float32 float64",
+    state="float32 float64",
+    sizes="float32 float64",
+    invalid="float32",
+)
+def test_bincount(harness_check, harness_group, harness_dtype):
+    # bincount(x, weights, minlength)
+    harness_check("bincount", harness_group, harness_dtype)
 
 
 @groups(
@@ -212,6 +245,23 @@ def test_cumprod(harness_check, harness_group, harness_dtype):
 def test_cumsum(harness_check, harness_group, harness_dtype):
     # cumsum(x, dim)
     harness_check("cumsum", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
+    invalid="float32",
+)
+def test_cumulative_trapezoid(harness_check, harness_group, harness_dtype):
+    # cumulative_trapezoid(y, x, dx, dim)
+    harness_check("cumulative_trapezoid", harness_group, harness_dtype)
 
 
 @groups(
@@ -362,6 +412,23 @@ def test_min(harness_check, harness_group, harness_dtype):
 
 
 @groups(
+    shapes="float16 bfloat16 float32 float64 uint8 int32 int64",
+    values="float16 bfloat16 float32 float64 uint8 int32 int64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int32 int64",
+    state="float16 bfloat16 float32 float64 uint8 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int32 int64",
+    second_order="float32 float64",
+    invalid="float32",
+)
+def test_mode(harness_check, harness_group, harness_dtype):
+    # mode(x, dim, keepdim)
+    harness_check("mode", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64",
     values="float16 bfloat16 float32 float64",
     special="float16 bfloat16 float32 float64",
@@ -377,6 +444,23 @@ def test_min(harness_check, harness_group, harness_dtype):
 def test_nanmean(harness_check, harness_group, harness_dtype):
     # nanmean(x, dim, keepdim)
     harness_check("nanmean", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 int32",
+    values="float16 bfloat16 float32 float64 int32",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int32",
+    state="float16 bfloat16 float32 float64 int32",
+    sizes="float16 bfloat16 float32 float64 int32",
+    second_order="float32 float64",
+    invalid="float32",
+)
+def test_nanmedian(harness_check, harness_group, harness_dtype):
+    # nanmedian(x, dim, keepdim)
+    harness_check("nanmedian", harness_group, harness_dtype)
 
 
 @groups(
@@ -516,12 +600,46 @@ def test_topk(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     invalid="float32",
+)
+def test_trapezoid(harness_check, harness_group, harness_dtype):
+    # trapezoid(y, x, dx, dim)
+    harness_check("trapezoid", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
+    invalid="float32",
     complex="complex64 complex128",
     huge="bfloat16 float32",
 )
 def test_var(harness_check, harness_group, harness_dtype):
     # var(x, dim, correction, keepdim)
     harness_check("var", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
+    invalid="float32",
+)
+def test_var_mean(harness_check, harness_group, harness_dtype):
+    # var_mean(x, dim, correction, keepdim)
+    harness_check("var_mean", harness_group, harness_dtype)
 
 
 @groups(

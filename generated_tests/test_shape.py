@@ -5,6 +5,24 @@ from harness.pytest_plugin.plugin import groups
 
 
 @groups(
+    shapes="float16 bfloat16 float32 float64 int64 bool",
+    values="float16 bfloat16 float32 float64 int64 bool",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int64 bool",
+    state="float16 bfloat16 float32 float64 int64 bool",
+    sizes="float16 bfloat16 float32 float64 int64 bool",
+    promotion="float16 bfloat16 float32 float64 int64 bool",
+    second_order="float32 float64",
+    invalid="float32",
+)
+def test_block_diag(harness_check, harness_group, harness_dtype):
+    # block_diag(tensors)
+    harness_check("block_diag", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     special="float16 bfloat16 float32 float64",
@@ -22,6 +40,23 @@ from harness.pytest_plugin.plugin import groups
 def test_cat(harness_check, harness_group, harness_dtype):
     # cat(tensors, dim)
     harness_check("cat", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 uint8",
+    values="float16 bfloat16 float32 float64 uint8",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8",
+    state="float16 bfloat16 float32 float64 uint8",
+    sizes="float16 bfloat16 float32 float64 uint8",
+    second_order="float32 float64",
+    invalid="float32",
+)
+def test_channel_shuffle(harness_check, harness_group, harness_dtype):
+    # channel_shuffle(x, groups)
+    harness_check("channel_shuffle", harness_group, harness_dtype)
 
 
 @groups(
@@ -363,6 +398,22 @@ def test_index_select(harness_check, harness_group, harness_dtype):
 
 
 @groups(
+    shapes="float16 bfloat16 float32 float64 uint8 int32 int64",
+    values="float16 bfloat16 float32 float64 uint8 int32 int64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int32 int64",
+    state="float16 bfloat16 float32 float64 uint8 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int32 int64",
+    promotion="float16 bfloat16 float32 float64 uint8 int32 int64",
+)
+def test_isin(harness_check, harness_group, harness_dtype):
+    # isin(elements, test_elements, invert)
+    harness_check("isin", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     special="float16 bfloat16 float32 float64",
@@ -433,6 +484,21 @@ def test_movedim(harness_check, harness_group, harness_dtype):
 def test_narrow(harness_check, harness_group, harness_dtype):
     # narrow(x, dim, start, length)
     harness_check("narrow", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+)
+def test_nonzero(harness_check, harness_group, harness_dtype):
+    # nonzero(x, as_tuple)
+    harness_check("nonzero", harness_group, harness_dtype)
 
 
 @groups(
@@ -763,6 +829,23 @@ def test_take_along_dim(harness_check, harness_group, harness_dtype):
 
 
 @groups(
+    shapes="float16 bfloat16 float32 float64 int64 bool",
+    values="float16 bfloat16 float32 float64 int64 bool",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int64 bool",
+    state="float16 bfloat16 float32 float64 int64 bool",
+    sizes="float16 bfloat16 float32 float64 int64 bool",
+    second_order="float32 float64",
+    invalid="float32",
+)
+def test_tensor_split(harness_check, harness_group, harness_dtype):
+    # tensor_split(x, indices_or_sections, dim)
+    harness_check("tensor_split", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     special="float16 bfloat16 float32 float64",
@@ -870,6 +953,38 @@ def test_unbind(harness_check, harness_group, harness_dtype):
 def test_unflatten(harness_check, harness_group, harness_dtype):
     # unflatten(x, dim, sizes)
     harness_check("unflatten", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    invalid="float32",
+)
+def test_unique(harness_check, harness_group, harness_dtype):
+    # unique(x, return_inverse, return_counts, dim)
+    harness_check("unique", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    invalid="float32",
+)
+def test_unique_consecutive(harness_check, harness_group, harness_dtype):
+    # unique_consecutive(x, return_inverse, return_counts, dim)
+    harness_check("unique_consecutive", harness_group, harness_dtype)
 
 
 @groups(

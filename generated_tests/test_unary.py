@@ -287,6 +287,22 @@ def test_detach(harness_check, harness_group, harness_dtype):
 
 
 @groups(
+    shapes="float16 bfloat16 float32 float64 int64",
+    values="float16 bfloat16 float32 float64 int64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int64",
+    state="float16 bfloat16 float32 float64 int64",
+    sizes="float16 bfloat16 float32 float64 int64",
+    second_order="float32 float64",
+)
+def test_digamma(harness_check, harness_group, harness_dtype):
+    # digamma(x)
+    harness_check("digamma", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64",
     values="float16 bfloat16 float32 float64",
     special="float16 bfloat16 float32 float64",
@@ -300,6 +316,22 @@ def test_detach(harness_check, harness_group, harness_dtype):
 def test_elu(harness_check, harness_group, harness_dtype):
     # elu(x, alpha)
     harness_check("elu", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 int64",
+    values="float16 bfloat16 float32 float64 int64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int64",
+    state="float16 bfloat16 float32 float64 int64",
+    sizes="float16 bfloat16 float32 float64 int64",
+    second_order="float32 float64",
+)
+def test_entr(harness_check, harness_group, harness_dtype):
+    # entr(x)
+    harness_check("entr", harness_group, harness_dtype)
 
 
 @groups(
@@ -332,6 +364,22 @@ def test_erf(harness_check, harness_group, harness_dtype):
 def test_erfc(harness_check, harness_group, harness_dtype):
     # erfc(x)
     harness_check("erfc", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 int64",
+    values="float16 bfloat16 float32 float64 int64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int64",
+    state="float16 bfloat16 float32 float64 int64",
+    sizes="float16 bfloat16 float32 float64 int64",
+    second_order="float32 float64",
+)
+def test_erfcx(harness_check, harness_group, harness_dtype):
+    # erfcx(x)
+    harness_check("erfcx", harness_group, harness_dtype)
 
 
 @groups(
@@ -399,6 +447,23 @@ def test_exp2(harness_check, harness_group, harness_dtype):
 def test_expm1(harness_check, harness_group, harness_dtype):
     # expm1(x)
     harness_check("expm1", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
+    invalid="float32",
+)
+def test_fake_quantize_per_tensor_affine(harness_check, harness_group, harness_dtype):
+    # fake_quantize_per_tensor_affine(x, scale, zero_point, quant_min, quant_max)
+    harness_check("fake_quantize_per_tensor_affine", harness_group, harness_dtype)
 
 
 @groups(
@@ -532,6 +597,70 @@ def test_hardtanh(harness_check, harness_group, harness_dtype):
 
 
 @groups(
+    shapes="float16 bfloat16 float32 float64 int64",
+    values="float16 bfloat16 float32 float64 int64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int64",
+    state="float16 bfloat16 float32 float64 int64",
+    sizes="float16 bfloat16 float32 float64 int64",
+    second_order="float32 float64",
+)
+def test_i0(harness_check, harness_group, harness_dtype):
+    # i0(x)
+    harness_check("i0", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 int64",
+    values="float16 bfloat16 float32 float64 int64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int64",
+    state="float16 bfloat16 float32 float64 int64",
+    sizes="float16 bfloat16 float32 float64 int64",
+    second_order="float32 float64",
+)
+def test_i0e(harness_check, harness_group, harness_dtype):
+    # i0e(x)
+    harness_check("i0e", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 int64",
+    values="float16 bfloat16 float32 float64 int64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int64",
+    state="float16 bfloat16 float32 float64 int64",
+    sizes="float16 bfloat16 float32 float64 int64",
+    second_order="float32 float64",
+)
+def test_i1(harness_check, harness_group, harness_dtype):
+    # i1(x)
+    harness_check("i1", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 int64",
+    values="float16 bfloat16 float32 float64 int64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int64",
+    state="float16 bfloat16 float32 float64 int64",
+    sizes="float16 bfloat16 float32 float64 int64",
+    second_order="float32 float64",
+)
+def test_i1e(harness_check, harness_group, harness_dtype):
+    # i1e(x)
+    harness_check("i1e", harness_group, harness_dtype)
+
+
+@groups(
     shapes="complex64 complex128",
     values="complex64 complex128",
     special="complex64 complex128",
@@ -612,6 +741,21 @@ def test_leaky_relu(harness_check, harness_group, harness_dtype):
 
 
 @groups(
+    shapes="float16 bfloat16 float32 float64 int64",
+    values="float16 bfloat16 float32 float64 int64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int64",
+    state="float16 bfloat16 float32 float64 int64",
+    sizes="float16 bfloat16 float32 float64 int64",
+)
+def test_lgamma(harness_check, harness_group, harness_dtype):
+    # lgamma(x)
+    harness_check("lgamma", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     special="float16 bfloat16 float32 float64",
@@ -677,6 +821,22 @@ def test_log1p(harness_check, harness_group, harness_dtype):
 def test_log2(harness_check, harness_group, harness_dtype):
     # log2(x)
     harness_check("log2", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 int64",
+    values="float16 bfloat16 float32 float64 int64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int64",
+    state="float16 bfloat16 float32 float64 int64",
+    sizes="float16 bfloat16 float32 float64 int64",
+    second_order="float32 float64",
+)
+def test_log_ndtr(harness_check, harness_group, harness_dtype):
+    # log_ndtr(x)
+    harness_check("log_ndtr", harness_group, harness_dtype)
 
 
 @groups(
@@ -795,6 +955,38 @@ def test_nan_to_num(harness_check, harness_group, harness_dtype):
 
 
 @groups(
+    shapes="float16 bfloat16 float32 float64 int64",
+    values="float16 bfloat16 float32 float64 int64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int64",
+    state="float16 bfloat16 float32 float64 int64",
+    sizes="float16 bfloat16 float32 float64 int64",
+    second_order="float32 float64",
+)
+def test_ndtr(harness_check, harness_group, harness_dtype):
+    # ndtr(x)
+    harness_check("ndtr", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 int64",
+    values="float16 bfloat16 float32 float64 int64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int64",
+    state="float16 bfloat16 float32 float64 int64",
+    sizes="float16 bfloat16 float32 float64 int64",
+    second_order="float32 float64",
+)
+def test_ndtri(harness_check, harness_group, harness_dtype):
+    # ndtri(x)
+    harness_check("ndtri", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     special="float16 bfloat16 float32 float64",
@@ -828,6 +1020,23 @@ def test_neg(harness_check, harness_group, harness_dtype):
 def test_ones_like(harness_check, harness_group, harness_dtype):
     # ones_like(x)
     harness_check("ones_like", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 int64",
+    values="float16 bfloat16 float32 float64 int64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int64",
+    state="float16 bfloat16 float32 float64 int64",
+    sizes="float16 bfloat16 float32 float64 int64",
+    second_order="float32 float64",
+    invalid="float32",
+)
+def test_polygamma(harness_check, harness_group, harness_dtype):
+    # polygamma(n, x)
+    harness_check("polygamma", harness_group, harness_dtype)
 
 
 @groups(

@@ -8,22 +8,11 @@ from harness.engine import autograd, functions
 from harness.engine.handle import Operand, Tensor
 from harness.engine.handle import functions as by_name
 
-_NOT_METHODS = frozenset(
-    {
-        "arange",
-        "cat",
-        "einsum",
-        "eye",
-        "fftfreq",
-        "rfftfreq",
-        "full",
-        "manual_seed",
-        "ones",
-        "rand",
-        "randn",
-    }
-    | {"stack", "tensor", "zeros"}
-)
+_NOT_METHODS = {
+    "arange", "cat", "einsum", "eye", "fftfreq", "full", "manual_seed", "meshgrid", "ones",
+    "polygamma", "rand", "randint", "randn", "randperm", "rfftfreq", "stack", "tensor", "zeros",
+    *functions.ranges.__all__,
+}  # fmt: skip
 
 
 def _with_varargs(function: Callable[..., Tensor]) -> Callable[..., Tensor]:

@@ -20,8 +20,10 @@ __all__ = [
     "kl_div", "l1_loss", "mse_loss", "nll_loss", "smooth_l1_loss",
 ]  # fmt: skip
 
+TORCH_EPSILON = 9.999999960041972e-13  # 1e-12 as a float32, which keeps a denominator from 0
 
-def _reduced(losses: Tensor, reduction: str) -> Tensor:
+
+def reduce_losses(losses: Tensor, reduction: str) -> Tensor:
     require_choice("reduction", reduction, "none", "mean", "sum")
     return losses if reduction == "none" else sum(losses) if reduction == "sum" else mean(losses)
 
@@ -66,7 +68,9 @@ def _class_loss(
 
     def reduced(terms: Tensor) -> Tensor:
         losses = where(counted, -terms, 0)
-        return sum(losses) / sum(shares) if reduction == "mean" else _reduced(losses, reduction)
+        return (
+            sum(losses) / sum(shares) if reduction == "mean" else reduce_losses(losses, reduction)
+        )
 
     sharp = reduced(reshape(picked, target.shape) * shares)
     if not smooth:
@@ -110,7 +114,7 @@ def cross_entropy(
         raise ValueError("ignore_index does not apply to a target of probabilities")
     if label_smoothing:
         target = target * (1 - label_smoothing) + label_smoothing / input.shape[axis]
-    return _reduced(-sum(_by_class(scores * target, weight, axis), axis), reduction)
+    return reduce_losses(-sum(_by_class(scores * target, weight, axis), axis), reduction)
 
 
 @precise
@@ -129,10 +133,10 @@ def l1_loss(
 
 def _weighted(losses: Tensor, weight: Tensor | None, reduction: str) -> Tensor:
     if weight is None:
-        return _reduced(losses, reduction)
+        return reduce_losses(losses, reduction)
     require_shape("weight", weight.shape, losses.shape)
     losses = losses * weight
-    return sum(losses) / sum(weight) if reduction == "mean" else _reduced(losses, reduction)
+    return sum(losses) / sum(weight) if reduction == "mean" else reduce_losses(losses, reduction)
 
 
 def _huber(error: Tensor, delta: float) -> Tensor:
@@ -146,7 +150,9 @@ def smooth_l1_loss(
 ) -> Tensor:
     if beta < 0:
         raise ValueError(f"smooth_l1_loss: beta cannot be negative, got {beta}")
-    return _reduced(_huber(input - target, beta) / beta if beta else abs(input - target), reduction)
+    return reduce_losses(
+        _huber(input - target, beta) / beta if beta else abs(input - target), reduction
+    )
 
 
 @precise
@@ -160,7 +166,7 @@ def huber_loss(
     if delta <= 0:
         raise ValueError(f"huber_loss: delta must be positive, got {delta}")
     losses = _huber(input - target, delta)
-    return _reduced(losses if weight is None else losses * weight, reduction)
+    return reduce_losses(losses if weight is None else losses * weight, reduction)
 
 
 @precise
@@ -172,12 +178,11 @@ def kl_div(
     )
     if reduction == "batchmean":
         return sum(losses) / (len(input) if input.ndim else 1)
-    return _reduced(losses, reduction)
+    return reduce_losses(losses, reduction)
 
 
 def _binary_gradient(g: Tensor, y: Tensor, p: Tensor, target: Tensor) -> tuple[Tensor, Tensor]:
-    # Torch's floor under the denominator is 1e-12 rounded to float32.
-    return g * (p - target) / clamp(p * (1 - p), 9.999999960041972e-13), g * (log1p(-p) - log(p))
+    return g * (p - target) / clamp(p * (1 - p), TORCH_EPSILON), g * (log1p(-p) - log(p))
 
 
 def _require_probabilities(name: str, x: Tensor) -> None:
@@ -202,7 +207,9 @@ def _binary_cross_entropy(
 ) -> Tensor:
     value = (target - 1) * clamp(log1p(-input), -100) - target * clamp(log(input), -100)
     losses = with_gradient(value, (input, target), _binary_gradient)
-    return _reduced(losses if weight is None else losses * expand(weight, input.shape), reduction)
+    return reduce_losses(
+        losses if weight is None else losses * expand(weight, input.shape), reduction
+    )
 
 
 def binary_cross_entropy_with_logits(
@@ -233,4 +240,6 @@ def _with_logits(
 
     value = (1 - target) * input - ((boost - 1) * target + 1) * logsigmoid(input)
     losses = with_gradient(value, (input, target), rule)
-    return _reduced(losses if weight is None else losses * expand(weight, input.shape), reduction)
+    return reduce_losses(
+        losses if weight is None else losses * expand(weight, input.shape), reduction
+    )

@@ -25,7 +25,7 @@ class ValuesAndIndices(NamedTuple):
     indices: Tensor
 
 
-def _one_along(
+def one_along(
     name: str, input: Tensor, dim: int, keepdim: bool, find: Callable[[Tensor, int], Tensor]
 ) -> ValuesAndIndices:
     axis, x = axis_of(dim, input.ndim), with_axis(input)
@@ -37,10 +37,10 @@ def _one_along(
 
 
 def _extreme(op: Op, input: Tensor, dim: int, keepdim: bool) -> ValuesAndIndices:
-    return _one_along(op.name, input, dim, keepdim, lambda x, axis: locate(op, x, axis))
+    return one_along(op.name, input, dim, keepdim, lambda x, axis: locate(op, x, axis))
 
 
-def _shared_evenly(value: Tensor, input: Tensor) -> Tensor:
+def shared_evenly(value: Tensor, input: Tensor) -> Tensor:
     def rule(g: Tensor, y: Tensor, x: Tensor) -> tuple[Tensor]:
         chosen = (x == y) | (isnan(x) & isnan(y))
         return (where(chosen, to(g, dtypes.working(g.dtype)) / chosen.sum(), 0),)
@@ -51,13 +51,13 @@ def _shared_evenly(value: Tensor, input: Tensor) -> Tensor:
 def max(input: Tensor, dim: int | Tensor | None = None, keepdim: bool = False) -> Any:
     """Of the whole tensor; along `dim`, with the first index; or against another tensor."""
     if dim is None:
-        return _shared_evenly(amax(input), input)
+        return shared_evenly(amax(input), input)
     return maximum(input, dim) if isinstance(dim, Tensor) else _extreme(ARGMAX, input, dim, keepdim)
 
 
 def min(input: Tensor, dim: int | Tensor | None = None, keepdim: bool = False) -> Any:
     if dim is None:
-        return _shared_evenly(amin(input), input)
+        return shared_evenly(amin(input), input)
     return minimum(input, dim) if isinstance(dim, Tensor) else _extreme(ARGMIN, input, dim, keepdim)
 
 
@@ -109,7 +109,7 @@ def kthvalue(input: Tensor, k: int, dim: int = -1, keepdim: bool = False) -> Val
             raise ShapeError(f"kthvalue: k={k} is out of range for dim {dim} of {input.shape}")
         return cut_axis(order(x, axis, False), axis, range(k - 1, k))
 
-    return _one_along("kthvalue", input, dim, keepdim, find)
+    return one_along("kthvalue", input, dim, keepdim, find)
 
 
 def _middle(x: Tensor, axis: int) -> Tensor:
@@ -121,7 +121,7 @@ def _middle(x: Tensor, axis: int) -> Tensor:
 def median(input: Tensor, dim: int | None = None, keepdim: bool = False) -> Any:
     """The lower of two middle values, or NaN if there is one."""
     if dim is not None:
-        return _one_along("median", input, dim, keepdim, _middle)
+        return one_along("median", input, dim, keepdim, _middle)
     if not input.numel():
         return to(input.sum() + math.nan, input.dtype)
-    return _shared_evenly(median(reshape(input, -1), 0).values, input)
+    return shared_evenly(median(reshape(input, -1), 0).values, input)

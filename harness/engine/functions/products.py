@@ -9,12 +9,12 @@ from harness.engine.handle import Tensor
 from harness.engine.primitives.contraction import matrix_product
 from harness.engine.primitives.elementwise import where
 from harness.engine.primitives.movement import cat, expand, permute, reshape
-from harness.engine.promotion import as_tensor, one_dtype, require_one_dtype
+from harness.engine.promotion import as_tensor, one_dtype, require_one_dtype, to
 from harness.engine.shapes import Ints, axes_of, axis_of, require_rank, require_shape
 
 __all__ = [
-    "addmm", "addmv", "baddbmm", "bilinear", "bmm", "cross", "dot", "inner", "kron", "linear",
-    "matmul", "mm", "mv", "outer", "tensordot", "trace",
+    "addbmm", "addmm", "addmv", "addr", "baddbmm", "bilinear", "bmm", "cross", "dot", "inner",
+    "kron", "linear", "matmul", "mm", "mv", "outer", "tensordot", "trace",
 ]  # fmt: skip
 
 
@@ -77,6 +77,18 @@ def baddbmm(
     input: Tensor, batch1: Tensor, batch2: Tensor, beta: Scalar = 1, alpha: Scalar = 1
 ) -> Tensor:
     return _blend(input, bmm(batch1, batch2), beta, alpha)
+
+
+@one_dtype
+def addbmm(
+    input: Tensor, batch1: Tensor, batch2: Tensor, beta: Scalar = 1, alpha: Scalar = 1
+) -> Tensor:
+    return _blend(input, to(bmm(batch1, batch2).sum(0), input.dtype), beta, alpha)
+
+
+@one_dtype
+def addr(input: Tensor, vec1: Tensor, vec2: Tensor, beta: Scalar = 1, alpha: Scalar = 1) -> Tensor:
+    return _blend(input, outer(vec1, vec2), beta, alpha)
 
 
 @one_dtype

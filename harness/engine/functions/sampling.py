@@ -7,12 +7,14 @@ import numpy as np
 from harness.engine import dtypes
 from harness.engine.errors import DTypeError, TraceError
 from harness.engine.functions.creation import leaf, shape_of
+from harness.engine.functions.searching import searchsorted
 from harness.engine.handle import Tensor, constant, open_trace
 from harness.engine.promotion import require_floating, to
-from harness.engine.shapes import Ints, Shape
+from harness.engine.shapes import Ints, Shape, require_rank
 
 __all__ = [
-    "bernoulli", "dropout", "dropout2d", "manual_seed", "rand", "rand_like", "randn", "randn_like",
+    "bernoulli", "dropout", "dropout2d", "manual_seed", "multinomial", "rand", "rand_like",
+    "randint", "randn", "randn_like", "randperm",
 ]  # fmt: skip
 
 _generator = np.random.default_rng()
@@ -68,6 +70,32 @@ def bernoulli(input: Tensor, p: float | None = None) -> Tensor:
         _check_probability(p)
     chance = to(input, dtypes.float64) if p is None else p
     return to(rand(input.shape, dtype=dtypes.float64) < chance, input.dtype)
+
+
+def randint(low: int, high: int, size: Ints, dtype: Any = None) -> Tensor:
+    return leaf(_source().integers(low, high, shape_of((size,))), dtype, dtypes.int64, False)
+
+
+def randperm(n: int, dtype: Any = None) -> Tensor:
+    return leaf(_source().permutation(*shape_of((n,))), dtype, dtypes.int64, False)
+
+
+def multinomial(input: Tensor, num_samples: int, replacement: bool = False) -> Tensor:
+    """Classes with the chances in each row, which need not add up to 1."""
+    require_rank("multinomial", input.shape, 1, 2)
+    weights = input.numpy().astype(np.float64)
+    if not ((weights >= 0) & (weights < np.inf)).all() or not weights.any(-1).all():
+        raise ValueError("multinomial: weights must be finite, not negative, and not all 0")
+    if num_samples < 1 or (num_samples > weights.shape[-1] and not replacement):
+        raise ValueError(f"multinomial: cannot draw {num_samples} of {weights.shape[-1]} classes")
+    if replacement:
+        totals = weights.cumsum(-1)
+        marks = _source().random((*weights.shape[:-1], num_samples)) * totals[..., -1:]
+        sequence, places = (constant(x, dtypes.float64) for x in (totals, marks))
+        return searchsorted(sequence, places, right=True)
+    # Each class rings after an exponential wait at its own rate, and the earliest are drawn.
+    rates = weights / _source().standard_exponential(weights.shape)
+    return constant(np.argsort(-rates)[..., :num_samples], dtypes.int64)
 
 
 def _check_probability(p: float) -> None:

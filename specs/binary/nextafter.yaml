@@ -1,0 +1,5 @@
+op: nextafter
+family: _special_pair
+exact: true
+dtype_defined: true
+backward: false

@@ -1,0 +1,2 @@
+op: cumulative_trapezoid
+family: _trapezoid

@@ -1,0 +1,8 @@
+op: nonzero
+family: _search
+dtypes: all
+signature: x, as_tuple=False
+params:
+  as_tuple: {each: [false, true]}
+more_values: [one_zero, specials]
+long_values: [zeros]
