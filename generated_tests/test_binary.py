@@ -15,6 +15,8 @@ from harness.pytest_plugin.plugin import groups
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 int64",
     invalid="float32",
     complex="complex64 complex128",
     models="bfloat16 float32 int64",
@@ -36,6 +38,8 @@ def test_add(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     promotion="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 complex128",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -55,6 +59,8 @@ def test_addcdiv(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 complex64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -74,6 +80,8 @@ def test_addcmul(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 int16",
     invalid="float32",
 )
 def test_atan2(harness_check, harness_group, harness_dtype):
@@ -90,6 +98,7 @@ def test_atan2(harness_check, harness_group, harness_dtype):
     state="uint8 int8 int16 int32 int64 bool",
     sizes="uint8 int8 int16 int32 int64 bool",
     promotion="uint8 int8 int16 int32 int64 bool",
+    vmap="int8 int32",
     invalid="int32",
     models="bool",
 )
@@ -107,6 +116,7 @@ def test_bitwise_and(harness_check, harness_group, harness_dtype):
     state="uint8 int8 int16 int32 int64",
     sizes="uint8 int8 int16 int32 int64",
     promotion="uint8 int8 int16 int32 int64",
+    vmap="int32 int64",
     invalid="int32",
 )
 def test_bitwise_left_shift(harness_check, harness_group, harness_dtype):
@@ -123,6 +133,7 @@ def test_bitwise_left_shift(harness_check, harness_group, harness_dtype):
     state="uint8 int8 int16 int32 int64 bool",
     sizes="uint8 int8 int16 int32 int64 bool",
     promotion="uint8 int8 int16 int32 int64 bool",
+    vmap="int16 int32",
     invalid="int32",
 )
 def test_bitwise_or(harness_check, harness_group, harness_dtype):
@@ -139,6 +150,7 @@ def test_bitwise_or(harness_check, harness_group, harness_dtype):
     state="uint8 int8 int16 int32 int64",
     sizes="uint8 int8 int16 int32 int64",
     promotion="uint8 int8 int16 int32 int64",
+    vmap="uint8 int32",
     invalid="int32",
 )
 def test_bitwise_right_shift(harness_check, harness_group, harness_dtype):
@@ -155,6 +167,7 @@ def test_bitwise_right_shift(harness_check, harness_group, harness_dtype):
     state="uint8 int8 int16 int32 int64 bool",
     sizes="uint8 int8 int16 int32 int64 bool",
     promotion="uint8 int8 int16 int32 int64 bool",
+    vmap="uint8 int32",
     invalid="int32",
 )
 def test_bitwise_xor(harness_check, harness_group, harness_dtype):
@@ -173,6 +186,8 @@ def test_bitwise_xor(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 int16",
 )
 def test_clamp_between(harness_check, harness_group, harness_dtype):
     # clamp_between(x, low, high)
@@ -190,6 +205,8 @@ def test_clamp_between(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_complex(harness_check, harness_group, harness_dtype):
@@ -208,6 +225,8 @@ def test_complex(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 bool",
     invalid="float32",
 )
 def test_copysign(harness_check, harness_group, harness_dtype):
@@ -226,6 +245,8 @@ def test_copysign(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="bfloat16 float32",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -244,6 +265,7 @@ def test_div(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    vmap="float32 complex64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -262,6 +284,7 @@ def test_eq(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    vmap="float16 float32",
     invalid="float32",
 )
 def test_floor_divide(harness_check, harness_group, harness_dtype):
@@ -280,6 +303,8 @@ def test_floor_divide(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 int16",
     invalid="float32",
 )
 def test_fmax(harness_check, harness_group, harness_dtype):
@@ -298,6 +323,8 @@ def test_fmax(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="bfloat16 float32",
     invalid="float32",
 )
 def test_fmin(harness_check, harness_group, harness_dtype):
@@ -316,6 +343,8 @@ def test_fmin(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="bfloat16 float32",
     invalid="float32",
 )
 def test_fmod(harness_check, harness_group, harness_dtype):
@@ -333,6 +362,8 @@ def test_fmod(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32",
     sizes="float16 bfloat16 float32",
     second_order="float32",
+    jvp="bfloat16 float32",
+    vmap="float16 float32",
     invalid="float32",
 )
 def test_gammainc(harness_check, harness_group, harness_dtype):
@@ -351,6 +382,8 @@ def test_gammainc(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32",
     sizes="float16 bfloat16 float32",
     second_order="float32",
+    jvp="float16 float32",
+    vmap="bfloat16 float32",
     invalid="float32",
 )
 def test_gammaincc(harness_check, harness_group, harness_dtype):
@@ -368,6 +401,7 @@ def test_gammaincc(harness_check, harness_group, harness_dtype):
     state="uint8 int8 int16 int32 int64",
     sizes="uint8 int8 int16 int32 int64",
     promotion="uint8 int8 int16 int32 int64",
+    vmap="int16 int32",
     invalid="int32",
 )
 def test_gcd(harness_check, harness_group, harness_dtype):
@@ -385,6 +419,7 @@ def test_gcd(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    vmap="float32 int64",
     invalid="float32",
     models="int64",
 )
@@ -403,6 +438,7 @@ def test_ge(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    vmap="float32 int8",
     invalid="float32",
 )
 def test_gt(harness_check, harness_group, harness_dtype):
@@ -419,6 +455,7 @@ def test_gt(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    vmap="float32 uint8",
     invalid="float32",
 )
 def test_heaviside(harness_check, harness_group, harness_dtype):
@@ -437,6 +474,8 @@ def test_heaviside(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     promotion="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="bfloat16 float32",
     invalid="float32",
 )
 def test_hypot(harness_check, harness_group, harness_dtype):
@@ -453,6 +492,7 @@ def test_hypot(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    vmap="float32 int8",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -470,6 +510,7 @@ def test_isclose(harness_check, harness_group, harness_dtype):
     state="int32 int64",
     sizes="int32 int64",
     promotion="int32 int64",
+    vmap="int32 int64",
     invalid="int32",
 )
 def test_lcm(harness_check, harness_group, harness_dtype):
@@ -487,6 +528,7 @@ def test_lcm(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    vmap="float32 bool",
     invalid="float32",
     models="int64",
 )
@@ -506,6 +548,8 @@ def test_le(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     promotion="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 float64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -525,6 +569,8 @@ def test_lerp(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     promotion="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 float64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -544,6 +590,8 @@ def test_logaddexp(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     promotion="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
     invalid="float32",
 )
 def test_logaddexp2(harness_check, harness_group, harness_dtype):
@@ -561,6 +609,7 @@ def test_logaddexp2(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    vmap="float32 uint8",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -579,6 +628,7 @@ def test_logical_and(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    vmap="float32 bool",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -597,6 +647,7 @@ def test_logical_or(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    vmap="float32 complex64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -615,6 +666,7 @@ def test_logical_xor(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_lt(harness_check, harness_group, harness_dtype):
@@ -633,6 +685,8 @@ def test_lt(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_maximum(harness_check, harness_group, harness_dtype):
@@ -651,6 +705,8 @@ def test_maximum(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="bfloat16 float32",
     invalid="float32",
 )
 def test_minimum(harness_check, harness_group, harness_dtype):
@@ -669,6 +725,8 @@ def test_minimum(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="bfloat16 float32",
     invalid="float32",
     complex="complex64 complex128",
     models="bfloat16 float32",
@@ -689,6 +747,7 @@ def test_mul(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    vmap="float16 float32",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -706,6 +765,7 @@ def test_ne(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64",
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
+    vmap="bfloat16 float32",
     invalid="float32",
 )
 def test_nextafter(harness_check, harness_group, harness_dtype):
@@ -723,6 +783,8 @@ def test_nextafter(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_polar(harness_check, harness_group, harness_dtype):
@@ -741,6 +803,8 @@ def test_polar(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     promotion="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float16 float32",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -758,6 +822,7 @@ def test_pow(harness_check, harness_group, harness_dtype):
     state="uint8 int8 int16 int32 int64",
     sizes="uint8 int8 int16 int32 int64",
     promotion="uint8 int8 int16 int32 int64",
+    vmap="int8 int32",
 )
 def test_pow_integer(harness_check, harness_group, harness_dtype):
     # pow_integer(x, y)
@@ -776,6 +841,8 @@ def test_pow_integer(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_remainder(harness_check, harness_group, harness_dtype):
@@ -794,6 +861,8 @@ def test_remainder(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float16 float32",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -812,6 +881,8 @@ def test_sub(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float16 float32",
 )
 def test_swiglu(harness_check, harness_group, harness_dtype):
     # swiglu(gate, up)
@@ -830,6 +901,8 @@ def test_swiglu(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 int64",
     invalid="float32",
     complex="complex64 complex128",
     models="bfloat16 float32",
@@ -851,6 +924,8 @@ def test_where(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 int64",
     promotion="float16 bfloat16 float32 float64 int64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
     invalid="float32",
 )
 def test_xlog1py(harness_check, harness_group, harness_dtype):
@@ -869,6 +944,8 @@ def test_xlog1py(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 int64",
     invalid="float32",
 )
 def test_xlogy(harness_check, harness_group, harness_dtype):
@@ -886,6 +963,8 @@ def test_xlogy(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_zeta(harness_check, harness_group, harness_dtype):

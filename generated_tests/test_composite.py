@@ -14,6 +14,8 @@ from harness.pytest_plugin.plugin import groups
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 float64",
 )
 def test_apply_rotary(harness_check, harness_group, harness_dtype):
     # apply_rotary(x, cosines, sines, interleaved)
@@ -32,6 +34,8 @@ def test_apply_rotary(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     promotion="float16 bfloat16",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="bfloat16 float32",
     invalid="float32",
     models="bfloat16 float32",
 )
@@ -51,6 +55,7 @@ def test_batch_norm(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     promotion="float16 bfloat16",
+    vmap="float32 float64",
     models="bfloat16 float32",
 )
 def test_batch_norm_update(harness_check, harness_group, harness_dtype):
@@ -70,6 +75,8 @@ def test_batch_norm_update(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     promotion="float16 bfloat16",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="bfloat16 float32",
 )
 def test_biased_attention(harness_check, harness_group, harness_dtype):
     # biased_attention(query, key, value, bias, scale)
@@ -88,6 +95,8 @@ def test_biased_attention(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     promotion="float16 bfloat16",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="bfloat16 float32",
     invalid="float32",
 )
 def test_binary_cross_entropy(harness_check, harness_group, harness_dtype):
@@ -106,6 +115,8 @@ def test_binary_cross_entropy(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     promotion="float16 bfloat16",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
     invalid="float32",
 )
 def test_binary_cross_entropy_with_logits(harness_check, harness_group, harness_dtype):
@@ -123,6 +134,8 @@ def test_binary_cross_entropy_with_logits(harness_check, harness_group, harness_
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="bfloat16 float32",
 )
 def test_conv_relu_pool(harness_check, harness_group, harness_dtype):
     # conv_relu_pool(x, weight, bias)
@@ -140,6 +153,8 @@ def test_conv_relu_pool(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     promotion="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="bfloat16 float32",
     invalid="float32",
 )
 def test_cosine_similarity(harness_check, harness_group, harness_dtype):
@@ -157,6 +172,8 @@ def test_cosine_similarity(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 float64",
     invalid="float32",
     models="bfloat16 float32",
     huge="bfloat16 float32",
@@ -176,6 +193,8 @@ def test_cross_entropy(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
     invalid="float32",
 )
 def test_gaussian_nll_loss(harness_check, harness_group, harness_dtype):
@@ -193,6 +212,8 @@ def test_gaussian_nll_loss(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="bfloat16 float32",
     invalid="float32",
 )
 def test_glu(harness_check, harness_group, harness_dtype):
@@ -211,6 +232,8 @@ def test_glu(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     promotion="float16 bfloat16",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
     invalid="float32",
 )
 def test_group_norm(harness_check, harness_group, harness_dtype):
@@ -228,6 +251,8 @@ def test_group_norm(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 complex64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -246,6 +271,8 @@ def test_gru_cell(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 float64",
     invalid="float32",
     huge="float32",
 )
@@ -265,6 +292,8 @@ def test_huber_loss(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     promotion="float16 bfloat16",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_instance_norm(harness_check, harness_group, harness_dtype):
@@ -282,6 +311,7 @@ def test_instance_norm(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64",
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
+    vmap="bfloat16 float32",
 )
 def test_instance_norm_update(harness_check, harness_group, harness_dtype):
     # instance_norm_update(input, running_mean, running_var, momentum)
@@ -300,6 +330,8 @@ def test_instance_norm_update(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     promotion="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_kl_div(harness_check, harness_group, harness_dtype):
@@ -318,6 +350,8 @@ def test_kl_div(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     promotion="float16 bfloat16",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 float64",
     invalid="float32",
     complex="complex64 complex128",
     huge="float32",
@@ -338,6 +372,8 @@ def test_l1_loss(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     promotion="float16 bfloat16",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="bfloat16 float32",
     invalid="float32",
     models="bfloat16 float32",
 )
@@ -356,6 +392,8 @@ def test_layer_norm(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_local_response_norm(harness_check, harness_group, harness_dtype):
@@ -373,6 +411,8 @@ def test_local_response_norm(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_log_softmax(harness_check, harness_group, harness_dtype):
@@ -390,6 +430,8 @@ def test_log_softmax(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 complex64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -408,6 +450,8 @@ def test_lstm_cell(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="bfloat16 float32",
 )
 def test_mlp(harness_check, harness_group, harness_dtype):
     # mlp(x, w1, b1, w2, b2)
@@ -425,6 +469,8 @@ def test_mlp(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     promotion="float16 bfloat16",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 float64",
     huge="float32",
 )
 def test_mse_loss(harness_check, harness_group, harness_dtype):
@@ -440,6 +486,8 @@ def test_mse_loss(harness_check, harness_group, harness_dtype):
     triples="bfloat16 float32",
     state="bfloat16 float32",
     sizes="bfloat16 float32",
+    jvp="bfloat16 float32",
+    vmap="bfloat16 float32",
 )
 def test_multi_head_attention(harness_check, harness_group, harness_dtype):
     # multi_head_attention(x, memory, weights, heads, is_causal)
@@ -457,6 +505,8 @@ def test_multi_head_attention(harness_check, harness_group, harness_dtype):
     triples="float32 float64",
     state="float32 float64",
     sizes="float32 float64",
+    jvp="float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_multi_margin_loss(harness_check, harness_group, harness_dtype):
@@ -473,6 +523,8 @@ def test_multi_margin_loss(harness_check, harness_group, harness_dtype):
     triples="float32 float64",
     state="float32 float64",
     sizes="float32 float64",
+    jvp="float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_multilabel_margin_loss(harness_check, harness_group, harness_dtype):
@@ -491,6 +543,8 @@ def test_multilabel_margin_loss(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float16 float32",
     invalid="float32",
 )
 def test_nll_loss(harness_check, harness_group, harness_dtype):
@@ -508,6 +562,8 @@ def test_nll_loss(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 complex64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -526,6 +582,8 @@ def test_normalize(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="bfloat16 float32",
     invalid="float32",
 )
 def test_pairwise_distance(harness_check, harness_group, harness_dtype):
@@ -543,6 +601,8 @@ def test_pairwise_distance(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_poisson_nll_loss(harness_check, harness_group, harness_dtype):
@@ -560,6 +620,8 @@ def test_poisson_nll_loss(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
     invalid="float32",
 )
 def test_prelu(harness_check, harness_group, harness_dtype):
@@ -577,6 +639,8 @@ def test_prelu(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
     invalid="float32",
 )
 def test_renorm(harness_check, harness_group, harness_dtype):
@@ -594,6 +658,8 @@ def test_renorm(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="bfloat16 float32",
 )
 def test_residual_block(harness_check, harness_group, harness_dtype):
     # residual_block(x, w1, w2)
@@ -611,6 +677,8 @@ def test_residual_block(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     promotion="float16 bfloat16",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
     invalid="float32",
 )
 def test_rms_norm(harness_check, harness_group, harness_dtype):
@@ -628,6 +696,8 @@ def test_rms_norm(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="bfloat16 float32",
     invalid="float32",
     models="bfloat16 float32",
 )
@@ -648,6 +718,8 @@ def test_scaled_dot_product_attention(harness_check, harness_group, harness_dtyp
     sizes="float16 bfloat16 float32 float64",
     promotion="float16 bfloat16",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 float64",
     invalid="float32",
     huge="float32",
 )
@@ -667,6 +739,8 @@ def test_smooth_l1_loss(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     promotion="float16 bfloat16",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 float64",
     huge="float32",
 )
 def test_soft_cross_entropy(harness_check, harness_group, harness_dtype):
@@ -685,6 +759,8 @@ def test_soft_cross_entropy(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="bfloat16 float32",
     invalid="float32",
     models="bfloat16 float32",
 )
@@ -703,6 +779,8 @@ def test_softmax(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
 )
 def test_softmax_all(harness_check, harness_group, harness_dtype):
     # softmax_all(x)
@@ -720,6 +798,8 @@ def test_softmax_all(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float16 float32",
     invalid="float32",
 )
 def test_softmin(harness_check, harness_group, harness_dtype):
@@ -737,6 +817,8 @@ def test_softmin(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 float64",
 )
 def test_transformer_block(harness_check, harness_group, harness_dtype):
     # transformer_block(x, w_qkv, w_up, w_down, is_causal)
@@ -753,6 +835,8 @@ def test_transformer_block(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float16 float32",
     invalid="float32",
 )
 def test_triplet_margin_loss(harness_check, harness_group, harness_dtype):

@@ -14,6 +14,8 @@ from harness.pytest_plugin.plugin import groups
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
     invalid="float32",
 )
 def test_adaptive_avg_pool1d(harness_check, harness_group, harness_dtype):
@@ -31,6 +33,8 @@ def test_adaptive_avg_pool1d(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="bfloat16 float32",
     invalid="float32",
     models="bfloat16 float32",
 )
@@ -49,6 +53,8 @@ def test_adaptive_avg_pool2d(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
     invalid="float32",
 )
 def test_adaptive_avg_pool3d(harness_check, harness_group, harness_dtype):
@@ -66,6 +72,8 @@ def test_adaptive_avg_pool3d(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_adaptive_max_pool1d(harness_check, harness_group, harness_dtype):
@@ -83,6 +91,8 @@ def test_adaptive_max_pool1d(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="bfloat16 float32",
     invalid="float32",
 )
 def test_adaptive_max_pool2d(harness_check, harness_group, harness_dtype):
@@ -100,6 +110,8 @@ def test_adaptive_max_pool2d(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float16 float32",
     invalid="float32",
 )
 def test_adaptive_max_pool3d(harness_check, harness_group, harness_dtype):
@@ -117,6 +129,8 @@ def test_adaptive_max_pool3d(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_affine_grid(harness_check, harness_group, harness_dtype):
@@ -134,6 +148,8 @@ def test_affine_grid(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
     invalid="float32",
 )
 def test_avg_pool1d(harness_check, harness_group, harness_dtype):
@@ -151,6 +167,8 @@ def test_avg_pool1d(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_avg_pool2d(harness_check, harness_group, harness_dtype):
@@ -169,6 +187,8 @@ def test_avg_pool2d(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="bfloat16 float32",
     invalid="float32",
 )
 def test_avg_pool3d(harness_check, harness_group, harness_dtype):
@@ -187,6 +207,8 @@ def test_avg_pool3d(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 complex64",
     invalid="float32",
     complex="complex64 complex128",
     models="bfloat16 float32",
@@ -206,6 +228,8 @@ def test_conv1d(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 float64",
     invalid="float32",
     complex="complex64 complex128",
     models="bfloat16 float32",
@@ -225,6 +249,8 @@ def test_conv2d(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="bfloat16 float32",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -243,6 +269,8 @@ def test_conv3d(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float16 float32",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -261,6 +289,8 @@ def test_conv_transpose1d(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float16 float32",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -279,6 +309,8 @@ def test_conv_transpose2d(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="bfloat16 float32",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -297,6 +329,8 @@ def test_conv_transpose3d(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float16 float32",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -315,6 +349,8 @@ def test_fold(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
     invalid="float32",
 )
 def test_interpolate(harness_check, harness_group, harness_dtype):
@@ -333,6 +369,8 @@ def test_interpolate(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
     invalid="float32",
 )
 def test_lp_pool2d(harness_check, harness_group, harness_dtype):
@@ -350,6 +388,8 @@ def test_lp_pool2d(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_max_pool1d(harness_check, harness_group, harness_dtype):
@@ -367,6 +407,8 @@ def test_max_pool1d(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 int32",
     invalid="float32",
     models="bfloat16 float32",
 )
@@ -385,6 +427,8 @@ def test_max_pool2d(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 int64",
     invalid="float32",
 )
 def test_max_pool3d(harness_check, harness_group, harness_dtype):
@@ -402,6 +446,8 @@ def test_max_pool3d(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 bool",
     sizes="float16 bfloat16 float32 float64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 bool",
     invalid="float32",
     complex="complex64 complex128",
 )

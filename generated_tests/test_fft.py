@@ -14,6 +14,8 @@ from harness.pytest_plugin.plugin import groups
     state="float32 float64 complex64 complex128",
     sizes="float32 float64 complex64 complex128",
     second_order="float32 float64 complex64 complex128",
+    jvp="float32 float64 complex64 complex128",
+    vmap="float32 complex64",
     invalid="complex64",
 )
 def test_fft(harness_check, harness_group, harness_dtype):
@@ -30,6 +32,8 @@ def test_fft(harness_check, harness_group, harness_dtype):
     state="float32 float64 complex64 complex128",
     sizes="float32 float64 complex64 complex128",
     second_order="float32 float64 complex64 complex128",
+    jvp="float32 float64 complex64",
+    vmap="float64 complex64",
     invalid="complex64",
 )
 def test_fft2(harness_check, harness_group, harness_dtype):
@@ -46,6 +50,8 @@ def test_fft2(harness_check, harness_group, harness_dtype):
     state="float32 float64 complex64 complex128",
     sizes="float32 float64 complex64 complex128",
     second_order="float32 float64 complex64 complex128",
+    jvp="float32 float64 complex64 complex128",
+    vmap="float32 complex64",
     invalid="complex64",
 )
 def test_fftn(harness_check, harness_group, harness_dtype):
@@ -62,6 +68,8 @@ def test_fftn(harness_check, harness_group, harness_dtype):
     state="complex64 complex128",
     sizes="complex64 complex128",
     second_order="complex64 complex128",
+    jvp="complex64 complex128",
+    vmap="complex64 complex128",
     invalid="complex64",
 )
 def test_hfft(harness_check, harness_group, harness_dtype):
@@ -80,6 +88,8 @@ def test_hfft(harness_check, harness_group, harness_dtype):
     state="float32 float64 complex64 complex128",
     sizes="float32 float64 complex64 complex128",
     second_order="float32 float64 complex64 complex128",
+    jvp="float32 float64 complex64",
+    vmap="complex64 complex128",
     invalid="complex64",
 )
 def test_ifft(harness_check, harness_group, harness_dtype):
@@ -96,6 +106,8 @@ def test_ifft(harness_check, harness_group, harness_dtype):
     state="float32 float64 complex64 complex128",
     sizes="float32 float64 complex64 complex128",
     second_order="float32 float64 complex64 complex128",
+    jvp="float32 float64 complex64 complex128",
+    vmap="float32 complex64",
     invalid="complex64",
 )
 def test_ifft2(harness_check, harness_group, harness_dtype):
@@ -112,6 +124,8 @@ def test_ifft2(harness_check, harness_group, harness_dtype):
     state="float32 float64 complex64 complex128",
     sizes="float32 float64 complex64 complex128",
     second_order="float32 float64 complex64 complex128",
+    jvp="float32 float64 complex64",
+    vmap="complex64 complex128",
     invalid="complex64",
 )
 def test_ifftn(harness_check, harness_group, harness_dtype):
@@ -129,6 +143,8 @@ def test_ifftn(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_ihfft(harness_check, harness_group, harness_dtype):
@@ -145,6 +161,8 @@ def test_ihfft(harness_check, harness_group, harness_dtype):
     state="complex64 complex128",
     sizes="complex64 complex128",
     second_order="complex64 complex128",
+    jvp="complex64 complex128",
+    vmap="complex64 complex128",
     invalid="complex64",
 )
 def test_irfft(harness_check, harness_group, harness_dtype):
@@ -162,6 +180,8 @@ def test_irfft(harness_check, harness_group, harness_dtype):
     state="complex64 complex128",
     sizes="complex64 complex128",
     second_order="complex64 complex128",
+    jvp="complex64",
+    vmap="complex64 complex128",
     invalid="complex64",
 )
 def test_irfft2(harness_check, harness_group, harness_dtype):
@@ -178,6 +198,8 @@ def test_irfft2(harness_check, harness_group, harness_dtype):
     state="complex64 complex128",
     sizes="complex64 complex128",
     second_order="complex64 complex128",
+    jvp="complex64 complex128",
+    vmap="complex64 complex128",
     invalid="complex64",
 )
 def test_irfftn(harness_check, harness_group, harness_dtype):
@@ -194,6 +216,8 @@ def test_irfftn(harness_check, harness_group, harness_dtype):
     state="complex64 complex128",
     sizes="complex64 complex128",
     second_order="complex64 complex128",
+    jvp="complex64",
+    vmap="complex64 complex128",
     invalid="complex64",
 )
 def test_istft(harness_check, harness_group, harness_dtype):
@@ -212,6 +236,8 @@ def test_istft(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_rfft(harness_check, harness_group, harness_dtype):
@@ -228,6 +254,8 @@ def test_rfft(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_rfft2(harness_check, harness_group, harness_dtype):
@@ -244,6 +272,8 @@ def test_rfft2(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_rfftn(harness_check, harness_group, harness_dtype):
@@ -260,6 +290,8 @@ def test_rfftn(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64 complex128",
+    vmap="float32 complex128",
     invalid="float32",
     complex="complex64 complex128",
 )

@@ -15,6 +15,8 @@ from harness.pytest_plugin.plugin import groups
     sizes="float32 float64",
     promotion="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64 complex128",
+    vmap="float32 complex64",
     complex="complex64 complex128",
 )
 def test_graph_broadcast_reuse(harness_check, harness_group, harness_dtype):
@@ -31,6 +33,8 @@ def test_graph_broadcast_reuse(harness_check, harness_group, harness_dtype):
     triples="float32",
     state="float32",
     promotion="float32",
+    jvp="float32",
+    vmap="float32",
 )
 def test_graph_deep_chain(harness_check, harness_group, harness_dtype):
     # graph_deep_chain(x)
@@ -49,6 +53,8 @@ def test_graph_deep_chain(harness_check, harness_group, harness_dtype):
     sizes="float32 float64",
     promotion="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64",
+    vmap="float32 float64",
 )
 def test_graph_detached_branch(harness_check, harness_group, harness_dtype):
     # graph_detached_branch(x, y)
@@ -67,6 +73,8 @@ def test_graph_detached_branch(harness_check, harness_group, harness_dtype):
     sizes="float32 float64",
     promotion="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64 complex64",
+    vmap="float32 complex64",
     complex="complex64 complex128",
 )
 def test_graph_diamond(harness_check, harness_group, harness_dtype):
@@ -86,6 +94,8 @@ def test_graph_diamond(harness_check, harness_group, harness_dtype):
     sizes="float32 float64",
     promotion="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64",
+    vmap="float32 float64",
 )
 def test_graph_doubling(harness_check, harness_group, harness_dtype):
     # graph_doubling(x, y)
@@ -105,6 +115,8 @@ def test_graph_doubling(harness_check, harness_group, harness_dtype):
     sizes="float32 float64",
     promotion="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64",
+    vmap="float32 float64",
 )
 def test_graph_intermediate_output(harness_check, harness_group, harness_dtype):
     # graph_intermediate_output(x, y)
@@ -123,6 +135,8 @@ def test_graph_intermediate_output(harness_check, harness_group, harness_dtype):
     sizes="float32 float64",
     promotion="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64",
+    vmap="float32 float64",
 )
 def test_graph_residual(harness_check, harness_group, harness_dtype):
     # graph_residual(x, y)
@@ -141,6 +155,8 @@ def test_graph_residual(harness_check, harness_group, harness_dtype):
     sizes="float32 float64",
     promotion="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64 complex128",
+    vmap="float32 complex128",
     complex="complex64 complex128",
 )
 def test_graph_reuse(harness_check, harness_group, harness_dtype):
@@ -160,6 +176,8 @@ def test_graph_reuse(harness_check, harness_group, harness_dtype):
     sizes="float32 float64",
     promotion="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64",
+    vmap="float32 float64",
 )
 def test_graph_unequal_branches(harness_check, harness_group, harness_dtype):
     # graph_unequal_branches(x, y)
@@ -178,6 +196,8 @@ def test_graph_unequal_branches(harness_check, harness_group, harness_dtype):
     sizes="float32 float64",
     promotion="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64",
+    vmap="float32 float64",
 )
 def test_graph_unused_branch(harness_check, harness_group, harness_dtype):
     # graph_unused_branch(x, y)

@@ -13,6 +13,8 @@ from harness.pytest_plugin.plugin import groups
     triples="float32 float64",
     state="float32 float64",
     sizes="float32 float64",
+    jvp="float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_cdist(harness_check, harness_group, harness_dtype):
@@ -29,6 +31,8 @@ def test_cdist(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64 complex128",
+    vmap="float32 float64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -46,6 +50,8 @@ def test_cholesky(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64 complex64",
+    vmap="float32 complex64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -63,6 +69,8 @@ def test_cholesky_inverse(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64 complex128",
+    vmap="float32 complex128",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -80,6 +88,8 @@ def test_cholesky_solve(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64 complex128",
+    vmap="float32 float64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -97,6 +107,8 @@ def test_cond(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64 complex64",
+    vmap="float32 complex64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -113,6 +125,7 @@ def test_det(harness_check, harness_group, harness_dtype):
     triples="float32 float64",
     state="float32 float64",
     sizes="float32 float64",
+    vmap="float32 complex128",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -130,6 +143,8 @@ def test_eig(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64",
+    vmap="float32 complex64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -147,6 +162,8 @@ def test_eigh(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64 complex64",
+    vmap="float32 complex64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -164,6 +181,8 @@ def test_eigvals(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64 complex128",
+    vmap="float32 float64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -181,6 +200,8 @@ def test_eigvalsh(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64 complex64",
+    vmap="float32 complex128",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -198,6 +219,8 @@ def test_householder_product(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64 complex64",
+    vmap="float32 complex128",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -215,6 +238,8 @@ def test_inv(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64 complex64",
+    vmap="float32 complex64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -232,6 +257,8 @@ def test_logdet(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64 complex128",
+    vmap="float32 complex64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -249,6 +276,8 @@ def test_lstsq(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64 complex64",
+    vmap="float32 complex64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -266,6 +295,8 @@ def test_lu(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64 complex64",
+    vmap="float32 complex128",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -283,6 +314,8 @@ def test_lu_factor(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64 complex128",
+    vmap="float32 complex64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -300,6 +333,8 @@ def test_lu_solve(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64 complex128",
+    vmap="float32 complex128",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -317,6 +352,8 @@ def test_matrix_exp(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64 complex64",
+    vmap="float32 complex64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -334,6 +371,8 @@ def test_matrix_norm(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64 complex64",
+    vmap="float32 complex64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -350,6 +389,7 @@ def test_matrix_power(harness_check, harness_group, harness_dtype):
     triples="float32 float64",
     state="float32 float64",
     sizes="float32 float64",
+    vmap="float32 float64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -367,6 +407,8 @@ def test_matrix_rank(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64 complex128",
+    vmap="float32 complex64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -384,6 +426,8 @@ def test_multi_dot(harness_check, harness_group, harness_dtype):
     triples="float32 float64",
     state="float32 float64",
     sizes="float32 float64",
+    jvp="float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_pdist(harness_check, harness_group, harness_dtype):
@@ -400,6 +444,8 @@ def test_pdist(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64 complex64",
+    vmap="float32 complex128",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -417,6 +463,8 @@ def test_pinv(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64 complex128",
+    vmap="float32 float64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -434,6 +482,8 @@ def test_qr(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64 complex128",
+    vmap="float32 complex64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -451,6 +501,8 @@ def test_slogdet(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64 complex128",
+    vmap="float32 complex128",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -468,6 +520,8 @@ def test_solve(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64 complex128",
+    vmap="float32 complex128",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -485,6 +539,8 @@ def test_solve_triangular(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64",
+    vmap="float32 complex64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -502,6 +558,8 @@ def test_svd(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64 complex64",
+    vmap="float32 complex128",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -520,6 +578,8 @@ def test_svdvals(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 complex128",
     invalid="float32",
     complex="complex64 complex128",
 )

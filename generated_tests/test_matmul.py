@@ -14,6 +14,8 @@ from harness.pytest_plugin.plugin import groups
     state="float16 bfloat16 float32 float64 int32",
     sizes="float16 bfloat16 float32 float64 int32",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
     invalid="float32",
 )
 def test_addbmm(harness_check, harness_group, harness_dtype):
@@ -31,6 +33,8 @@ def test_addbmm(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="bfloat16 float32",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -49,6 +53,8 @@ def test_addmm(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="bfloat16 float32",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -67,6 +73,8 @@ def test_addmv(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 int32",
     sizes="float16 bfloat16 float32 float64 int32",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="bfloat16 float32",
     invalid="float32",
 )
 def test_addr(harness_check, harness_group, harness_dtype):
@@ -84,6 +92,8 @@ def test_addr(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 int16",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -102,6 +112,8 @@ def test_baddbmm(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 complex64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -120,6 +132,8 @@ def test_bilinear(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 int64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -138,6 +152,8 @@ def test_bmm(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 uint8",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -156,6 +172,8 @@ def test_cross(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 complex128",
     invalid="float32",
     complex="complex64 complex128",
     huge="float32",
@@ -175,6 +193,8 @@ def test_dot(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="bfloat16 float32",
     invalid="float32",
     complex="complex64 complex128",
     huge="float32",
@@ -194,6 +214,8 @@ def test_einsum(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 int16",
     invalid="float32",
     complex="complex64 complex128",
     huge="float32",
@@ -214,6 +236,8 @@ def test_inner(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 int16",
     complex="complex64 complex128",
 )
 def test_kron(harness_check, harness_group, harness_dtype):
@@ -231,6 +255,8 @@ def test_kron(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 complex64",
     invalid="float32",
     complex="complex64 complex128",
     models="bfloat16 float32",
@@ -250,6 +276,8 @@ def test_linear(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 complex64",
     invalid="float32",
     complex="complex64 complex128",
     models="bfloat16 float32",
@@ -270,6 +298,8 @@ def test_matmul(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float16 float32",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -288,6 +318,8 @@ def test_mm(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float16 float32",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -307,6 +339,8 @@ def test_mv(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float16 float32",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -325,6 +359,8 @@ def test_outer(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 int64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -343,6 +379,8 @@ def test_tensordot(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 complex128",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -361,6 +399,8 @@ def test_trace(harness_check, harness_group, harness_dtype):
     state="complex64 complex128",
     sizes="complex64 complex128",
     second_order="complex64 complex128",
+    jvp="complex64",
+    vmap="complex64 complex128",
     invalid="complex64",
 )
 def test_vdot(harness_check, harness_group, harness_dtype):

@@ -13,6 +13,7 @@ from harness.pytest_plugin.plugin import groups
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    vmap="float32 int8",
     invalid="float32",
     complex="complex64 complex128",
     huge="bfloat16 float32",
@@ -32,6 +33,8 @@ def test_all(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 int16",
     invalid="float32",
     huge="bfloat16 float32 int8",
 )
@@ -50,6 +53,8 @@ def test_amax(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 int16",
     invalid="float32",
     huge="bfloat16 float32 int8",
 )
@@ -68,6 +73,8 @@ def test_amin(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int32 int64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
     invalid="float32",
 )
 def test_aminmax(harness_check, harness_group, harness_dtype):
@@ -84,6 +91,7 @@ def test_aminmax(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    vmap="float16 float32",
     invalid="float32",
     complex="complex64 complex128",
     huge="float32",
@@ -102,6 +110,7 @@ def test_any(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    vmap="float32 float64",
     invalid="float32",
     huge="bfloat16",
 )
@@ -119,6 +128,7 @@ def test_argmax(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    vmap="float32 uint8",
     invalid="float32",
     huge="bfloat16",
 )
@@ -136,6 +146,7 @@ def test_argmin(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    vmap="float32 int8",
     invalid="float32",
 )
 def test_argsort(harness_check, harness_group, harness_dtype):
@@ -152,6 +163,7 @@ def test_argsort(harness_check, harness_group, harness_dtype):
     triples="float32 float64",
     state="float32 float64",
     sizes="float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_bincount(harness_check, harness_group, harness_dtype):
@@ -168,6 +180,7 @@ def test_bincount(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    vmap="float32 complex64",
     invalid="float32",
     complex="complex64 complex128",
     huge="bfloat16 float32 int8",
@@ -187,6 +200,8 @@ def test_count_nonzero(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="bfloat16 float32",
     invalid="float32",
 )
 def test_cummax(harness_check, harness_group, harness_dtype):
@@ -204,6 +219,8 @@ def test_cummax(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="bfloat16 float32",
     invalid="float32",
 )
 def test_cummin(harness_check, harness_group, harness_dtype):
@@ -221,6 +238,8 @@ def test_cummin(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 complex128",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -239,6 +258,8 @@ def test_cumprod(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 uint8",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -257,6 +278,8 @@ def test_cumsum(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="bfloat16 float32",
     invalid="float32",
 )
 def test_cumulative_trapezoid(harness_check, harness_group, harness_dtype):
@@ -275,6 +298,8 @@ def test_cumulative_trapezoid(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 complex128",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -293,6 +318,8 @@ def test_diff(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 float64",
     invalid="float32",
     huge="bfloat16",
 )
@@ -311,6 +338,8 @@ def test_kthvalue(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float16 float32",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -329,6 +358,8 @@ def test_logcumsumexp(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 complex128",
     invalid="float32",
     complex="complex64 complex128",
     huge="bfloat16 float32",
@@ -348,6 +379,8 @@ def test_logsumexp(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 int16",
     invalid="float32",
     huge="bfloat16",
 )
@@ -366,6 +399,8 @@ def test_max(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float16 float32",
     invalid="float32",
     complex="complex64 complex128",
     models="float32",
@@ -386,6 +421,8 @@ def test_mean(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
     invalid="float32",
 )
 def test_median(harness_check, harness_group, harness_dtype):
@@ -403,6 +440,8 @@ def test_median(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 int16",
     invalid="float32",
     huge="bfloat16",
 )
@@ -421,6 +460,8 @@ def test_min(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int32 int64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="bfloat16 float32",
     invalid="float32",
 )
 def test_mode(harness_check, harness_group, harness_dtype):
@@ -438,6 +479,8 @@ def test_mode(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 float64",
     invalid="float32",
     huge="bfloat16 float32",
 )
@@ -456,6 +499,8 @@ def test_nanmean(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 int32",
     sizes="float16 bfloat16 float32 float64 int32",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_nanmedian(harness_check, harness_group, harness_dtype):
@@ -473,6 +518,8 @@ def test_nanmedian(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 int8",
     invalid="float32",
     huge="bfloat16 float32 int8",
 )
@@ -491,6 +538,8 @@ def test_nansum(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 complex128",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -509,6 +558,8 @@ def test_prod(harness_check, harness_group, harness_dtype):
     state="float32 float64 uint8 int8 int16 int32 int64",
     sizes="float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="float32 float64 complex128",
+    vmap="float32 complex64",
     complex="complex64 complex128",
 )
 def test_prod_axes(harness_check, harness_group, harness_dtype):
@@ -527,6 +578,8 @@ def test_prod_axes(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 uint8",
     invalid="float32",
 )
 def test_sort(harness_check, harness_group, harness_dtype):
@@ -544,6 +597,8 @@ def test_sort(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float16 float32",
     invalid="float32",
     complex="complex64 complex128",
     huge="bfloat16 float32",
@@ -563,6 +618,8 @@ def test_std(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 complex128",
     invalid="float32",
     complex="complex64 complex128",
     huge="bfloat16 float32 int8",
@@ -581,6 +638,8 @@ def test_sum(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 int8",
     invalid="float32",
     huge="bfloat16",
 )
@@ -599,6 +658,8 @@ def test_topk(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_trapezoid(harness_check, harness_group, harness_dtype):
@@ -616,6 +677,8 @@ def test_trapezoid(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 complex64",
     invalid="float32",
     complex="complex64 complex128",
     huge="bfloat16 float32",
@@ -635,6 +698,8 @@ def test_var(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_var_mean(harness_check, harness_group, harness_dtype):
@@ -652,6 +717,8 @@ def test_var_mean(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 float64",
     invalid="float32",
     complex="complex64 complex128",
     huge="bfloat16 float32",

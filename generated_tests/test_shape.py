@@ -15,6 +15,8 @@ from harness.pytest_plugin.plugin import groups
     sizes="float16 bfloat16 float32 float64 int64 bool",
     promotion="float16 bfloat16 float32 float64 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 int64",
     invalid="float32",
 )
 def test_block_diag(harness_check, harness_group, harness_dtype):
@@ -33,6 +35,8 @@ def test_block_diag(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 uint8",
     invalid="float32",
     complex="complex64 complex128",
     models="bfloat16 float32",
@@ -52,6 +56,8 @@ def test_cat(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8",
     sizes="float16 bfloat16 float32 float64 uint8",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
     invalid="float32",
 )
 def test_channel_shuffle(harness_check, harness_group, harness_dtype):
@@ -69,6 +75,8 @@ def test_channel_shuffle(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 int64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -87,6 +95,8 @@ def test_chunk(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 bool",
     complex="complex64 complex128",
     models="bfloat16 float32 int64",
 )
@@ -105,6 +115,8 @@ def test_clone(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="bfloat16 float32",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -123,6 +135,8 @@ def test_diag(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 int8",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -141,6 +155,8 @@ def test_diag_embed(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 int16",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -159,6 +175,8 @@ def test_diagonal(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 complex128",
     complex="complex64 complex128",
     huge="float32 int8",
 )
@@ -178,6 +196,8 @@ def test_dynamic_slice(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 float64",
     invalid="float32",
     complex="complex64 complex128",
     models="bfloat16 float32",
@@ -197,6 +217,8 @@ def test_embedding(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 int32",
     invalid="float32",
     complex="complex64 complex128",
     models="bfloat16 float32 int64 bool",
@@ -216,6 +238,8 @@ def test_expand(harness_check, harness_group, harness_dtype):
     state="float32 float64 int64",
     sizes="float32 float64 int64",
     second_order="float32 float64",
+    jvp="float32 float64 complex64",
+    vmap="float32 int64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -235,6 +259,8 @@ def test_fftshift(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 int32",
     invalid="float32",
     complex="complex64 complex128",
     models="bfloat16 float32",
@@ -254,6 +280,8 @@ def test_flatten(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 bool",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -272,6 +300,8 @@ def test_flip(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="bfloat16 float32",
     invalid="float32",
     complex="complex64 complex128",
     models="int64",
@@ -292,6 +322,8 @@ def test_gather(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 bool",
     invalid="float32",
     complex="complex64 complex128",
     models="bfloat16 float32 int64",
@@ -313,6 +345,8 @@ def test_getitem(harness_check, harness_group, harness_dtype):
     state="float32 float64 int64",
     sizes="float32 float64 int64",
     second_order="float32 float64",
+    jvp="float32 float64 complex64",
+    vmap="float32 int64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -332,6 +366,8 @@ def test_ifftshift(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float16 float32",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -350,6 +386,8 @@ def test_index_add(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 int16",
     complex="complex64 complex128",
 )
 def test_index_by_mask(harness_check, harness_group, harness_dtype):
@@ -368,6 +406,8 @@ def test_index_by_mask(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 complex128",
     complex="complex64 complex128",
     models="bool",
     huge="bfloat16 float32 int8",
@@ -388,6 +428,8 @@ def test_index_by_tensors(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 complex64",
     invalid="float32",
     complex="complex64 complex128",
     huge="bfloat16 float32 int8",
@@ -407,6 +449,7 @@ def test_index_select(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int32 int64",
     promotion="float16 bfloat16 float32 float64 uint8 int32 int64",
+    vmap="float32 uint8",
 )
 def test_isin(harness_check, harness_group, harness_dtype):
     # isin(elements, test_elements, invert)
@@ -423,6 +466,8 @@ def test_isin(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 int16",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -441,6 +486,8 @@ def test_masked_fill(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 int32",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -459,6 +506,8 @@ def test_masked_select(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 complex64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -477,6 +526,8 @@ def test_movedim(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 bool",
     invalid="float32",
     complex="complex64 complex128",
     huge="bfloat16 float32 int8",
@@ -495,6 +546,7 @@ def test_narrow(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    vmap="float32 int64",
 )
 def test_nonzero(harness_check, harness_group, harness_dtype):
     # nonzero(x, as_tuple)
@@ -508,6 +560,7 @@ def test_nonzero(harness_check, harness_group, harness_dtype):
     triples="int64",
     state="int64",
     sizes="int64",
+    vmap="int64",
     invalid="int64",
 )
 def test_one_hot(harness_check, harness_group, harness_dtype):
@@ -525,6 +578,8 @@ def test_one_hot(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 int32",
     invalid="float32",
     complex="complex64 complex128",
     models="int64",
@@ -544,6 +599,8 @@ def test_pad(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 int8",
     invalid="float32",
     complex="complex64 complex128",
     models="bfloat16 float32",
@@ -563,6 +620,8 @@ def test_permute(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 complex128",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -581,6 +640,8 @@ def test_pixel_shuffle(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 int16",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -599,6 +660,8 @@ def test_pixel_unshuffle(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 float64",
     complex="complex64 complex128",
 )
 def test_repeat_each(harness_check, harness_group, harness_dtype):
@@ -617,6 +680,8 @@ def test_repeat_each(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 int8",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -635,6 +700,8 @@ def test_repeat_interleave(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 int8",
     invalid="float32",
     complex="complex64 complex128",
     models="bfloat16 float32 int64",
@@ -654,6 +721,8 @@ def test_reshape(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 int8",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -672,6 +741,8 @@ def test_roll(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 int8",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -690,6 +761,8 @@ def test_rot90(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 uint8",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -708,6 +781,8 @@ def test_scatter(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 int16",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -726,6 +801,8 @@ def test_scatter_add(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 int8",
     invalid="float32",
     complex="complex64 complex128",
     huge="bfloat16 float32 int8",
@@ -745,6 +822,8 @@ def test_select(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 int16",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -763,6 +842,8 @@ def test_split(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 complex128",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -782,6 +863,8 @@ def test_squeeze(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     promotion="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 float64",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -800,6 +883,8 @@ def test_stack(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float16 float32",
     invalid="float32",
     complex="complex64 complex128",
     huge="bfloat16 float32 int8",
@@ -819,6 +904,8 @@ def test_take(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 uint8",
     invalid="float32",
     complex="complex64 complex128",
     huge="bfloat16 float32 int8",
@@ -838,6 +925,8 @@ def test_take_along_dim(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 int64 bool",
     sizes="float16 bfloat16 float32 float64 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="bfloat16 float32",
     invalid="float32",
 )
 def test_tensor_split(harness_check, harness_group, harness_dtype):
@@ -855,6 +944,8 @@ def test_tensor_split(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="bfloat16 float32",
     invalid="float32",
     complex="complex64 complex128",
     models="int64",
@@ -874,6 +965,8 @@ def test_tile(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 complex128",
     invalid="float32",
     complex="complex64 complex128",
     models="bfloat16 float32",
@@ -893,6 +986,8 @@ def test_transpose(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 int8",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -911,6 +1006,8 @@ def test_tril(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 int16",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -929,6 +1026,8 @@ def test_triu(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 int16",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -947,6 +1046,8 @@ def test_unbind(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 bool",
     invalid="float32",
     complex="complex64 complex128",
 )
@@ -964,6 +1065,7 @@ def test_unflatten(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    vmap="float16 float32",
     invalid="float32",
 )
 def test_unique(harness_check, harness_group, harness_dtype):
@@ -980,6 +1082,7 @@ def test_unique(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    vmap="float32 bool",
     invalid="float32",
 )
 def test_unique_consecutive(harness_check, harness_group, harness_dtype):
@@ -997,6 +1100,8 @@ def test_unique_consecutive(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 int8",
     invalid="float32",
     complex="complex64 complex128",
     models="bfloat16 float32 int64",
@@ -1016,6 +1121,8 @@ def test_unsqueeze(harness_check, harness_group, harness_dtype):
     state="float32 float64",
     sizes="float32 float64",
     second_order="float32 float64",
+    jvp="float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_view_as_complex(harness_check, harness_group, harness_dtype):
@@ -1033,6 +1140,8 @@ def test_view_as_complex(harness_check, harness_group, harness_dtype):
     state="complex64 complex128",
     sizes="complex64 complex128",
     second_order="complex64 complex128",
+    jvp="complex64",
+    vmap="complex64 complex128",
 )
 def test_view_as_real(harness_check, harness_group, harness_dtype):
     # view_as_real(x)

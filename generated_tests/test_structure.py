@@ -112,6 +112,8 @@ def test_softmax_nll_gradient(harness_check, harness_group, harness_dtype):
     triples="float32 float64",
     state="float32 float64",
     sizes="float32 float64",
+    jvp="float32 float64",
+    vmap="float32 float64",
     structure="float32",
 )
 def test_twice_squared(harness_check, harness_group, harness_dtype):

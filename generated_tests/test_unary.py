@@ -14,6 +14,8 @@ from harness.pytest_plugin.plugin import groups
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 int8",
     complex="complex64 complex128",
 )
 def test_abs(harness_check, harness_group, harness_dtype):
@@ -31,6 +33,8 @@ def test_abs(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float16 float32",
     complex="complex64 complex128",
 )
 def test_acos(harness_check, harness_group, harness_dtype):
@@ -48,6 +52,8 @@ def test_acos(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 int16",
     complex="complex64 complex128",
 )
 def test_acosh(harness_check, harness_group, harness_dtype):
@@ -65,6 +71,8 @@ def test_acosh(harness_check, harness_group, harness_dtype):
     state="float32 float64 complex64 complex128",
     sizes="float32 float64 complex64 complex128",
     second_order="float32 float64 complex64 complex128",
+    jvp="float32 float64 complex64",
+    vmap="float32 complex64",
 )
 def test_angle(harness_check, harness_group, harness_dtype):
     # angle(x)
@@ -81,6 +89,8 @@ def test_angle(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 int64",
     complex="complex64 complex128",
 )
 def test_asin(harness_check, harness_group, harness_dtype):
@@ -98,6 +108,8 @@ def test_asin(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 uint8",
     complex="complex64 complex128",
 )
 def test_asinh(harness_check, harness_group, harness_dtype):
@@ -115,6 +127,8 @@ def test_asinh(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 complex128",
     complex="complex64 complex128",
 )
 def test_atan(harness_check, harness_group, harness_dtype):
@@ -132,6 +146,8 @@ def test_atan(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 int8",
     complex="complex64 complex128",
 )
 def test_atanh(harness_check, harness_group, harness_dtype):
@@ -147,6 +163,7 @@ def test_atanh(harness_check, harness_group, harness_dtype):
     triples="uint8 int8 int16 int32 int64 bool",
     state="uint8 int8 int16 int32 int64 bool",
     sizes="uint8 int8 int16 int32 int64 bool",
+    vmap="int32 int64",
 )
 def test_bitwise_not(harness_check, harness_group, harness_dtype):
     # bitwise_not(x)
@@ -163,6 +180,8 @@ def test_bitwise_not(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 int64",
 )
 def test_ceil(harness_check, harness_group, harness_dtype):
     # ceil(x)
@@ -179,6 +198,8 @@ def test_ceil(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
     invalid="float32",
 )
 def test_celu(harness_check, harness_group, harness_dtype):
@@ -196,6 +217,8 @@ def test_celu(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_clamp(harness_check, harness_group, harness_dtype):
@@ -213,6 +236,8 @@ def test_clamp(harness_check, harness_group, harness_dtype):
     state="complex64 complex128",
     sizes="complex64 complex128",
     second_order="complex64 complex128",
+    jvp="complex64",
+    vmap="complex64 complex128",
 )
 def test_conj(harness_check, harness_group, harness_dtype):
     # conj(x)
@@ -229,6 +254,8 @@ def test_conj(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 bool",
     complex="complex64 complex128",
     models="float32",
 )
@@ -247,6 +274,8 @@ def test_cos(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 float64",
     complex="complex64 complex128",
 )
 def test_cosh(harness_check, harness_group, harness_dtype):
@@ -264,6 +293,8 @@ def test_cosh(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 int32",
 )
 def test_deg2rad(harness_check, harness_group, harness_dtype):
     # deg2rad(x)
@@ -279,6 +310,8 @@ def test_deg2rad(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 int32",
     complex="complex64 complex128",
 )
 def test_detach(harness_check, harness_group, harness_dtype):
@@ -296,6 +329,8 @@ def test_detach(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 int64",
     sizes="float16 bfloat16 float32 float64 int64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 float64",
 )
 def test_digamma(harness_check, harness_group, harness_dtype):
     # digamma(x)
@@ -312,6 +347,8 @@ def test_digamma(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float16 float32",
 )
 def test_elu(harness_check, harness_group, harness_dtype):
     # elu(x, alpha)
@@ -328,6 +365,8 @@ def test_elu(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 int64",
     sizes="float16 bfloat16 float32 float64 int64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="bfloat16 float32",
 )
 def test_entr(harness_check, harness_group, harness_dtype):
     # entr(x)
@@ -344,6 +383,8 @@ def test_entr(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 uint8",
 )
 def test_erf(harness_check, harness_group, harness_dtype):
     # erf(x)
@@ -360,6 +401,8 @@ def test_erf(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 int64",
 )
 def test_erfc(harness_check, harness_group, harness_dtype):
     # erfc(x)
@@ -376,6 +419,8 @@ def test_erfc(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 int64",
     sizes="float16 bfloat16 float32 float64 int64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 int64",
 )
 def test_erfcx(harness_check, harness_group, harness_dtype):
     # erfcx(x)
@@ -392,6 +437,8 @@ def test_erfcx(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 int8",
 )
 def test_erfinv(harness_check, harness_group, harness_dtype):
     # erfinv(x)
@@ -408,6 +455,8 @@ def test_erfinv(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float16 float32",
     complex="complex64 complex128",
 )
 def test_exp(harness_check, harness_group, harness_dtype):
@@ -425,6 +474,8 @@ def test_exp(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 int16",
     complex="complex64 complex128",
 )
 def test_exp2(harness_check, harness_group, harness_dtype):
@@ -442,6 +493,8 @@ def test_exp2(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 int8",
     complex="complex64 complex128",
 )
 def test_expm1(harness_check, harness_group, harness_dtype):
@@ -459,6 +512,8 @@ def test_expm1(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_fake_quantize_per_tensor_affine(harness_check, harness_group, harness_dtype):
@@ -476,6 +531,8 @@ def test_fake_quantize_per_tensor_affine(harness_check, harness_group, harness_d
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 int32",
 )
 def test_floor(harness_check, harness_group, harness_dtype):
     # floor(x)
@@ -492,6 +549,8 @@ def test_floor(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 float64",
 )
 def test_frac(harness_check, harness_group, harness_dtype):
     # frac(x)
@@ -507,6 +566,7 @@ def test_frac(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    vmap="float32 uint8",
     complex="complex64 complex128",
 )
 def test_full_like(harness_check, harness_group, harness_dtype):
@@ -524,6 +584,8 @@ def test_full_like(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="bfloat16 float32",
     models="bfloat16 float32",
     huge="bfloat16",
 )
@@ -542,6 +604,8 @@ def test_gelu(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="bfloat16 float32",
 )
 def test_hardshrink(harness_check, harness_group, harness_dtype):
     # hardshrink(x, lambd)
@@ -557,6 +621,8 @@ def test_hardshrink(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64",
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="bfloat16 float32",
 )
 def test_hardsigmoid(harness_check, harness_group, harness_dtype):
     # hardsigmoid(x)
@@ -573,6 +639,8 @@ def test_hardsigmoid(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="bfloat16 float32",
 )
 def test_hardswish(harness_check, harness_group, harness_dtype):
     # hardswish(x)
@@ -589,6 +657,8 @@ def test_hardswish(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_hardtanh(harness_check, harness_group, harness_dtype):
@@ -606,6 +676,8 @@ def test_hardtanh(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 int64",
     sizes="float16 bfloat16 float32 float64 int64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="bfloat16 float32",
 )
 def test_i0(harness_check, harness_group, harness_dtype):
     # i0(x)
@@ -622,6 +694,8 @@ def test_i0(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 int64",
     sizes="float16 bfloat16 float32 float64 int64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="bfloat16 float32",
 )
 def test_i0e(harness_check, harness_group, harness_dtype):
     # i0e(x)
@@ -638,6 +712,8 @@ def test_i0e(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 int64",
     sizes="float16 bfloat16 float32 float64 int64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 int64",
 )
 def test_i1(harness_check, harness_group, harness_dtype):
     # i1(x)
@@ -654,6 +730,8 @@ def test_i1(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 int64",
     sizes="float16 bfloat16 float32 float64 int64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
 )
 def test_i1e(harness_check, harness_group, harness_dtype):
     # i1e(x)
@@ -670,6 +748,8 @@ def test_i1e(harness_check, harness_group, harness_dtype):
     state="complex64 complex128",
     sizes="complex64 complex128",
     second_order="complex64 complex128",
+    jvp="complex64",
+    vmap="complex64 complex128",
 )
 def test_imag(harness_check, harness_group, harness_dtype):
     # imag(x)
@@ -685,6 +765,7 @@ def test_imag(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    vmap="float32 int16",
     complex="complex64 complex128",
 )
 def test_isfinite(harness_check, harness_group, harness_dtype):
@@ -701,6 +782,7 @@ def test_isfinite(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    vmap="float32 complex128",
     complex="complex64 complex128",
 )
 def test_isinf(harness_check, harness_group, harness_dtype):
@@ -717,6 +799,7 @@ def test_isinf(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    vmap="float32 int64",
     complex="complex64 complex128",
 )
 def test_isnan(harness_check, harness_group, harness_dtype):
@@ -734,6 +817,8 @@ def test_isnan(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
 )
 def test_leaky_relu(harness_check, harness_group, harness_dtype):
     # leaky_relu(x, negative_slope)
@@ -749,6 +834,8 @@ def test_leaky_relu(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 int64",
     state="float16 bfloat16 float32 float64 int64",
     sizes="float16 bfloat16 float32 float64 int64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 float64",
 )
 def test_lgamma(harness_check, harness_group, harness_dtype):
     # lgamma(x)
@@ -765,6 +852,8 @@ def test_lgamma(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 complex64",
     complex="complex64 complex128",
 )
 def test_log(harness_check, harness_group, harness_dtype):
@@ -782,6 +871,8 @@ def test_log(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="bfloat16 float32",
     complex="complex64 complex128",
 )
 def test_log10(harness_check, harness_group, harness_dtype):
@@ -799,6 +890,8 @@ def test_log10(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 int8",
     complex="complex64 complex128",
 )
 def test_log1p(harness_check, harness_group, harness_dtype):
@@ -816,6 +909,8 @@ def test_log1p(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 int8",
     complex="complex64 complex128",
 )
 def test_log2(harness_check, harness_group, harness_dtype):
@@ -833,6 +928,8 @@ def test_log2(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 int64",
     sizes="float16 bfloat16 float32 float64 int64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 int64",
 )
 def test_log_ndtr(harness_check, harness_group, harness_dtype):
     # log_ndtr(x)
@@ -848,6 +945,7 @@ def test_log_ndtr(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    vmap="float32 int8",
     complex="complex64 complex128",
 )
 def test_logical_not(harness_check, harness_group, harness_dtype):
@@ -865,6 +963,8 @@ def test_logical_not(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="bfloat16 float32",
 )
 def test_logit(harness_check, harness_group, harness_dtype):
     # logit(x, eps)
@@ -881,6 +981,8 @@ def test_logit(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 float64",
 )
 def test_logsigmoid(harness_check, harness_group, harness_dtype):
     # logsigmoid(x)
@@ -897,6 +999,8 @@ def test_logsigmoid(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="bfloat16 float32",
 )
 def test_maximum_scalar(harness_check, harness_group, harness_dtype):
     # maximum_scalar(x, number, first)
@@ -914,6 +1018,8 @@ def test_maximum_scalar(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
 )
 def test_minimum_scalar(harness_check, harness_group, harness_dtype):
     # minimum_scalar(x, number, first)
@@ -931,6 +1037,8 @@ def test_minimum_scalar(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
 )
 def test_mish(harness_check, harness_group, harness_dtype):
     # mish(x)
@@ -947,6 +1055,8 @@ def test_mish(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 bool",
     complex="complex64 complex128",
 )
 def test_nan_to_num(harness_check, harness_group, harness_dtype):
@@ -964,6 +1074,8 @@ def test_nan_to_num(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 int64",
     sizes="float16 bfloat16 float32 float64 int64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 float64",
 )
 def test_ndtr(harness_check, harness_group, harness_dtype):
     # ndtr(x)
@@ -980,6 +1092,8 @@ def test_ndtr(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 int64",
     sizes="float16 bfloat16 float32 float64 int64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="bfloat16 float32",
 )
 def test_ndtri(harness_check, harness_group, harness_dtype):
     # ndtri(x)
@@ -996,6 +1110,8 @@ def test_ndtri(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 complex128",
     complex="complex64 complex128",
     models="bfloat16 float32",
     huge="bfloat16",
@@ -1014,6 +1130,7 @@ def test_neg(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    vmap="float32 int64",
     complex="complex64 complex128",
     models="int64",
 )
@@ -1032,6 +1149,8 @@ def test_ones_like(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 int64",
     sizes="float16 bfloat16 float32 float64 int64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
     invalid="float32",
 )
 def test_polygamma(harness_check, harness_group, harness_dtype):
@@ -1049,6 +1168,8 @@ def test_polygamma(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 float64",
     complex="complex64 complex128",
     models="float32",
 )
@@ -1068,6 +1189,8 @@ def test_pow_scalar(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float16 float32",
 )
 def test_rad2deg(harness_check, harness_group, harness_dtype):
     # rad2deg(x)
@@ -1084,6 +1207,8 @@ def test_rad2deg(harness_check, harness_group, harness_dtype):
     state="complex64 complex128",
     sizes="complex64 complex128",
     second_order="complex64 complex128",
+    jvp="complex64",
+    vmap="complex64 complex128",
 )
 def test_real(harness_check, harness_group, harness_dtype):
     # real(x)
@@ -1100,6 +1225,8 @@ def test_real(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="bfloat16 float32",
     complex="complex64 complex128",
 )
 def test_reciprocal(harness_check, harness_group, harness_dtype):
@@ -1117,6 +1244,8 @@ def test_reciprocal(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
     models="bfloat16 float32",
     huge="bfloat16",
 )
@@ -1135,6 +1264,8 @@ def test_relu(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 int16",
 )
 def test_relu6(harness_check, harness_group, harness_dtype):
     # relu6(x)
@@ -1150,6 +1281,7 @@ def test_relu6(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    vmap="float32 int32",
 )
 def test_remainder_of_scalar(harness_check, harness_group, harness_dtype):
     # remainder_of_scalar(x, number)
@@ -1167,6 +1299,8 @@ def test_remainder_of_scalar(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 int8",
 )
 def test_round(harness_check, harness_group, harness_dtype):
     # round(x, decimals)
@@ -1183,6 +1317,8 @@ def test_round(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="bfloat16 float32",
     complex="complex64 complex128",
     models="float32",
 )
@@ -1201,6 +1337,8 @@ def test_rsqrt(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 float64",
 )
 def test_selu(harness_check, harness_group, harness_dtype):
     # selu(x)
@@ -1217,6 +1355,8 @@ def test_selu(harness_check, harness_group, harness_dtype):
     state="complex64 complex128",
     sizes="complex64 complex128",
     second_order="complex64 complex128",
+    jvp="complex64 complex128",
+    vmap="complex64 complex128",
 )
 def test_sgn(harness_check, harness_group, harness_dtype):
     # sgn(x)
@@ -1234,6 +1374,8 @@ def test_sgn(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="bfloat16 float32",
     complex="complex64 complex128",
 )
 def test_sigmoid(harness_check, harness_group, harness_dtype):
@@ -1251,6 +1393,8 @@ def test_sigmoid(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 uint8",
 )
 def test_sign(harness_check, harness_group, harness_dtype):
     # sign(x)
@@ -1266,6 +1410,7 @@ def test_sign(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    vmap="float32 uint8",
 )
 def test_signbit(harness_check, harness_group, harness_dtype):
     # signbit(x)
@@ -1282,6 +1427,8 @@ def test_signbit(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="bfloat16 float32",
     complex="complex64 complex128",
     models="bfloat16 float32",
     huge="bfloat16",
@@ -1301,6 +1448,8 @@ def test_silu(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 uint8",
     complex="complex64 complex128",
     models="float32",
 )
@@ -1319,6 +1468,8 @@ def test_sin(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 complex64",
     complex="complex64 complex128",
 )
 def test_sinc(harness_check, harness_group, harness_dtype):
@@ -1336,6 +1487,8 @@ def test_sinc(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 float64",
     complex="complex64 complex128",
 )
 def test_sinh(harness_check, harness_group, harness_dtype):
@@ -1353,6 +1506,8 @@ def test_sinh(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 float64",
 )
 def test_softplus(harness_check, harness_group, harness_dtype):
     # softplus(x, beta, threshold)
@@ -1369,6 +1524,8 @@ def test_softplus(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 float64",
     invalid="float32",
 )
 def test_softshrink(harness_check, harness_group, harness_dtype):
@@ -1386,6 +1543,8 @@ def test_softshrink(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 float64",
     complex="complex64 complex128",
 )
 def test_softsign(harness_check, harness_group, harness_dtype):
@@ -1403,6 +1562,8 @@ def test_softsign(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 bool",
     complex="complex64 complex128",
 )
 def test_sqrt(harness_check, harness_group, harness_dtype):
@@ -1420,6 +1581,8 @@ def test_sqrt(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 int64",
     complex="complex64 complex128",
 )
 def test_square(harness_check, harness_group, harness_dtype):
@@ -1437,6 +1600,8 @@ def test_square(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 int64",
     complex="complex64 complex128",
 )
 def test_tan(harness_check, harness_group, harness_dtype):
@@ -1454,6 +1619,8 @@ def test_tan(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 int8",
     complex="complex64 complex128",
 )
 def test_tanh(harness_check, harness_group, harness_dtype):
@@ -1471,6 +1638,8 @@ def test_tanh(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 int8",
     complex="complex64 complex128",
 )
 def test_tanhshrink(harness_check, harness_group, harness_dtype):
@@ -1488,6 +1657,8 @@ def test_tanhshrink(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 int32",
 )
 def test_threshold(harness_check, harness_group, harness_dtype):
     # threshold(x, threshold, value)
@@ -1504,6 +1675,8 @@ def test_threshold(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 uint8",
     complex="complex64 complex128",
     models="bfloat16 float32 int64",
     huge="bfloat16",
@@ -1523,6 +1696,7 @@ def test_to(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64",
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
+    vmap="float32 float64",
 )
 def test_to_integer(harness_check, harness_group, harness_dtype):
     # to_integer(x, dtype, low, high)
@@ -1541,6 +1715,8 @@ def test_to_integer(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 int16",
 )
 def test_trunc(harness_check, harness_group, harness_dtype):
     # trunc(x)
@@ -1556,6 +1732,7 @@ def test_trunc(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    vmap="float16 float32",
     complex="complex64 complex128",
 )
 def test_zeros_like(harness_check, harness_group, harness_dtype):

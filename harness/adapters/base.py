@@ -76,6 +76,20 @@ class Adapter(ABC):
         There is a cotangent for each output. A gradient of None stands for zeros.
         """
 
+    def jvp(self, fn: Function, inputs: Sequence[Any], tangents: Sequence[Any]) -> Pulled:
+        """Forward mode: the tuple `fn(*inputs)`, and a tangent for each of those outputs.
+
+        There is a tangent for each input. An output's tangent of None stands for zeros.
+        """
+        raise Unsupported("the adapter has no jvp method")
+
+    def vmap(self, fn: Function, inputs: Sequence[Any], axes: Sequence[int]) -> Sequence[Any]:
+        """The outputs of `fn` for each example, with the batch as their first axis.
+
+        Each input has its examples along its own axis. `fn` closes over what they all share.
+        """
+        raise Unsupported("the adapter has no vmap method")
+
     def accumulate(self, fn: Function, inputs: Sequence[Any], rounds: Sequence[Any]) -> Pulled:
         """As `vjp`, once for each list of cotangents in `rounds`, adding up as `.grad` does."""
         raise Unsupported("the adapter does not accumulate gradients")

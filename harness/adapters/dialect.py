@@ -20,6 +20,8 @@ class Dialect:
     setup: str = ""  # before the imports; `{device}` is quoted
     accumulate: str = ""  # defines vjp to run two rounds that add up
     nested_vjp: str = ""  # where the usual one cannot be differentiated again
+    jvp: str = ""  # defines jvp(f, inputs, tangents), as `Adapter.jvp` but with no None
+    vmap: str = ""  # defines vmap(f, inputs, axes), as `Adapter.vmap`
     poison: str = ""  # makes memory that is allocated but not written hold NaN
     bfloat16_tensor: str = ""  # where `tensor` does not serve for that dtype
     bfloat16_array: str = ""  # for a tensor that numpy does not take as it is
@@ -30,6 +32,8 @@ class Dialect:
 
 
 VJP_HEADER = "def vjp(f, inputs, cotangents):\n"
+JVP_HEADER = "def jvp(f, inputs, tangents):\n"
+VMAP_HEADER = "def vmap(f, inputs, axes):\n"
 
 
 def tape_functions(module: str) -> dict[str, Any]:
@@ -64,6 +68,12 @@ GENERAL = Dialect(
     tensor="subject.from_numpy({0})",
     array="np.asarray(subject.to_numpy({0}))",
     vjp="vjp = subject.vjp",
+    jvp=JVP_HEADER
+    + """\
+    outputs, tangents = subject.jvp(f, inputs, tangents)
+    zeros = [subject.from_numpy(np.zeros_like(subject.to_numpy(y))) for y in outputs]
+    return outputs, [z if t is None else t for t, z in zip(tangents, zeros)]""",
+    vmap="vmap = subject.vmap",
     is_lazy=True,
     seed="subject.seed({0})",
     dtype='subject._dtype("{0}")',

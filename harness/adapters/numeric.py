@@ -16,15 +16,16 @@ from harness.core.sample import Sample
 ACCURACY = 1e-8
 MAX_ELEMENTS = 200
 _STEP = 2.0**-15
+_STENCIL = (-2, -1, 1, 2)  # steps
 
 
 def suits(sample: Sample) -> bool:
     """Finite differences suit small cases of ordinary values, in the wider dtypes."""
     return (
         sample.dtype in ("float32", "float64")
-        and sample.group in ("shapes", "usage", "structure")
+        and sample.group in ("shapes", "usage", "structure", "jvp", "vmap")
         and sample.use not in ("accumulate", "overwritten")
-        and any(operand.grad for operand in sample.operands)
+        and (sample.group == "vmap" or any(operand.grad for operand in sample.operands))
         and not any(operand.values for operand in sample.operands)
         and sum(math.prod(operand.shape) for operand in sample.operands) <= MAX_ELEMENTS
     )
@@ -69,23 +70,42 @@ class NumericAdapter(Adapter):
         def slope(array: Array, at: int) -> float:
             value, rises = array.flat[at], []
             step = _STEP * max(abs(value), 0.25)
-            for steps in (-2, -1, 1, 2):
+            for steps in _STENCIL:
                 array.flat[at] = value + steps * step
                 # Subtracting first keeps the outputs that did not move out of the rounding.
                 rises.append((outputs() - centre) @ weights / step)
             array.flat[at] = value
-            far_left, left, right, far_right = rises
-            estimate = float(8 * (right - left) - (far_right - far_left)) / 12
-            # Third and fourth differences vanish unless the function bends sharply close by.
-            third = abs(far_right - far_left - 2 * (right - left))
-            fourth = abs(far_right + far_left - 4 * (right + left))
-            size = max(abs(estimate), scale)
-            return (
-                estimate if third < 100 * ACCURACY * size and fourth < ACCURACY * size else np.nan
-            )
+            return float(_slope(rises, scale))
 
         gradients = [
             np.reshape([slope(array, at) for at in range(array.size)], array.shape)
             for array in arrays
         ]
         return fn(*inputs), [self.from_numpy(np.asarray(g, np.float64)) for g in gradients]
+
+    def jvp(self, fn: Function, inputs: Sequence[Any], tangents: Sequence[Any]) -> Pulled:
+        pairs = [
+            (self.to_numpy(x), self.to_numpy(v)) for x, v in zip(inputs, tangents, strict=True)
+        ]
+        step = _STEP / 8  # a tangent's elements reach about 4
+
+        def outputs(steps: int) -> list[Array]:
+            results = fn(*(self.from_numpy(np.asarray(x + steps * step * v)) for x, v in pairs))
+            return [np.array(self.to_numpy(result), np.float64) for result in results]
+
+        slopes = (
+            _slope([(moved - centre) / step for moved in beside], scale=1)
+            for centre, *beside in zip(*map(outputs, (0, *_STENCIL)), strict=True)
+        )
+        return fn(*inputs), list(map(self.from_numpy, slopes))
+
+
+def _slope(rises: Sequence[Any], scale: float) -> Array:
+    """From how far a function rises at each point of the stencil, over the step."""
+    far_left, left, right, far_right = rises
+    estimate = (8 * (right - left) - (far_right - far_left)) / 12
+    # Third and fourth differences vanish unless the function bends sharply close by.
+    third = np.abs(far_right - far_left - 2 * (right - left))
+    fourth = np.abs(far_right + far_left - 4 * (right + left))
+    size = np.maximum(np.abs(estimate), scale)
+    return np.where((third < 100 * ACCURACY * size) & (fourth < ACCURACY * size), estimate, np.nan)

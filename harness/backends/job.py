@@ -4,11 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+import numpy as np
+
 from harness.adapters.description import Description
 from harness.core.dtypes import Array
 from harness.core.expr.tree import Tree
 from harness.core.sample import Leaf
-from harness.core.transform import PHASES, VALUE, Phase, Transform, Vjp
+from harness.core.transform import VALUE, Jvp, Phase, Transform, Vjp, Vmap, phase_of
+from harness.samples.layouts import viewed
 
 
 class Noise(NamedTuple):
@@ -27,6 +30,7 @@ class Job(NamedTuple):
     """The outputs of `function` at the leaves, and with cotangents also its gradients.
 
     For a second derivative, `function` is itself a `Vjp`, whose cotangents are the last leaves.
+    So are the tangents of a `Jvp`. Under `Vmap`, a batched leaf stores all its examples.
     """
 
     op: str
@@ -70,21 +74,59 @@ class Job(NamedTuple):
 
     @property
     def output_phase(self) -> Phase:
-        return PHASES[self.function.order]
+        return phase_of(self.function)
 
     @property
     def gradient_phase(self) -> Phase:
-        return PHASES[self.function.order + 1]
+        return "jvp" if isinstance(self.function, Jvp) else phase_of(Vjp(self.function))
 
     @property
     def inner(self) -> "Job":
-        """The job whose gradients are this one's outputs. Without one, the job itself."""
+        """The job whose derivatives are this one's outputs. Without one, the job itself."""
+        if isinstance(self.function, Jvp):
+            inner = self._replace(function=self.function.inner, floating=self.function.floating)
+            return inner._replace(leaves=self.leaves[: -len(self.varying)])
         if not isinstance(self.function, Vjp):
             return self
         count = len(self.leaves) - sum(self.function.floating)
         leaves, cotangents = self.leaves[:count], self.leaves[count:]
         inner = self._replace(function=self.function.inner, floating=self.function.floating)
         return inner._replace(leaves=leaves, cotangents=cotangents)
+
+    @property
+    def tangents(self) -> Sequence[Leaf]:
+        return self.leaves[-len(self.varying) :] if isinstance(self.function, Jvp) else ()
+
+    @property
+    def batch_axes(self) -> dict[int, int]:
+        """For each leaf that `Vmap` batches, the axis along which it stores the examples."""
+        if not isinstance(function := self.function, Vmap):
+            return {}
+        axes = (
+            None if operand.scalar else function.axis_of(operand.label, max(stored.ndim - 1, 0))
+            for operand, stored, _ in self.leaves
+        )
+        return {at: axis for at, axis in enumerate(axes) if axis is not None}
+
+    def example(self, number: int) -> "Job":
+        """The plain call on one example of a `Vmap`. Any other job is its own only example."""
+        if not isinstance(self.function, Vmap):
+            return self
+        leaves = list(self.leaves)
+        for at, axis in self.batch_axes.items():
+            leaves[at] = leaves[at]._replace(
+                stored=np.asarray(leaves[at].stored.take(number, axis))
+            )
+        seeds = [Leaf(x.operand, viewed(x.stored, x.view)[number, ...]) for x in self.cotangents]
+        # A spec's variants read lists of batched results, and its `choice` one value an example.
+        constants = {
+            key: [y[number, ...] for y in ys] if isinstance(ys, list) else ys[number]
+            for key, ys in self.constants.items()
+        }
+        function = self.function.inner
+        return self._replace(
+            function=function, leaves=leaves, cotangents=seeds, constants=constants
+        )
 
     @property
     def outer(self) -> "Job":

@@ -1,7 +1,7 @@
 """A framework in this process. Needs only numpy."""
 
 from contextlib import nullcontext, suppress
-from functools import cached_property
+from functools import cached_property, partial
 
 from harness.adapters.base import Adapter, Unsupported, declared_dtypes
 from harness.adapters.doctor.checks import examine
@@ -18,6 +18,7 @@ from harness.backends.noise import NoisyRunner
 from harness.backends.ops import Ops
 from harness.backends.runner import Runner
 from harness.backends.state import StateRunner
+from harness.backends.transforms import TransformRunner, looped, transposed
 from harness.core.dtypes import KNOWN, is_available
 from harness.core.errors import HarnessError
 from harness.samples.overlaps import OVERLAPS
@@ -47,7 +48,7 @@ class LocalHost(Host):
             stock is not None,
             tuple(
                 method
-                for method in ("accumulate", "structure")
+                for method in ("accumulate", "structure", "jvp", "vmap")
                 if stock and getattr(type(adapter), method) is not getattr(type(stock), method)
             ),
             free_gigabytes,
@@ -109,13 +110,27 @@ class LocalHost(Host):
         )
         runner = StateRunner(*parts, is_subject) if is_subject or overlaps else Runner(*parts)
         runner = NoisyRunner(runner, job.noise) if job.noise else runner
-        compute = runner.run if backward else runner.forward
-        if self.adapter.conjugates_gradients:
-            outcome = compute(job)
-        else:
-            outcome = converted_outcome(job, compute(converted_job(job)))
+        if job.output_phase in ("jvp", "vmap"):
+            return self._transformed(runner, job, role, backward)
+        outcome = self._computed(runner, job, backward)
         outcome.aliases = aliases
         return outcome
+
+    def _transformed(self, plain: Runner, job: Job, role: Role, backward: bool) -> Outcome:
+        is_subject, is_jvp = role.name == "subject", job.output_phase == "jvp"
+        if is_subject or (is_jvp and self.info.is_numeric):
+            own = TransformRunner(self._ops, role.definitions, role.formula_for, is_subject)
+            return self._computed(own, job, backward)
+        compute = partial(self._computed, plain)
+        # In float64 the reference would only repeat the truth. By rows, it is a second opinion.
+        by_rows = role.name == "reference" and job.leaves[-1].operand.dtype == "float64"
+        return transposed(compute, job, by_rows) if is_jvp else looped(compute, job, backward)
+
+    def _computed(self, runner: Runner, job: Job, backward: bool) -> Outcome:
+        compute = runner.run if backward else runner.forward
+        if self.adapter.conjugates_gradients:
+            return compute(job)
+        return converted_outcome(job, compute(converted_job(job)))
 
     def examine(self) -> list[tuple[str, str, str]]:
         return examine(self.adapter)

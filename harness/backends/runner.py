@@ -140,7 +140,7 @@ class Runner(Interpreter):
 
     def _checked(self, pulled: Any, outputs: int, inputs: int) -> tuple[Any, Any]:
         is_pair = isinstance(pulled, _LISTS) and len(pulled) == 2
-        if not (is_pair and _has_length(pulled[0], outputs) and _has_length(pulled[1], inputs)):
+        if not (is_pair and has_length(pulled[0], outputs) and has_length(pulled[1], inputs)):
             raise HarnessError(
                 f"{type(self.adapter).__name__}.vjp must return (outputs, gradients): the tuple "
                 "that fn returned, and a list with a gradient or None for each input."
@@ -218,7 +218,7 @@ class Runner(Interpreter):
             return self._once(job, tensors)
         if job.use == "shared":
             first, second = job.needing_gradient[:2]
-            tensors = _replaced(tensors, [second], [tensors[first]])
+            tensors = replaced(tensors, [second], [tensors[first]])
         if job.use == "unused":
             self._once(job, tensors)
         outputs = self._once(job, tensors)
@@ -254,7 +254,7 @@ class Runner(Interpreter):
         varying = job.varying
 
         def fn(*inputs: Any) -> tuple[Any, ...]:
-            outputs = self._outputs(job, _replaced(tensors, varying, inputs))
+            outputs = self._outputs(job, replaced(tensors, varying, inputs))
             if self._after_pass:
                 self._after_pass(job.output_phase)
             return _kept(outputs, job.floating)
@@ -291,14 +291,14 @@ def plain_runner(ops: Ops, definitions: Callable[[str], Definition | None]) -> R
     return Runner(ops, definitions, lambda op: None if ops.find(op.name) else op.expr)
 
 
-def _replaced(items: Sequence[Any], positions: Sequence[int], values: Sequence[Any]) -> list[Any]:
-    replaced = list(items)
+def replaced(items: Sequence[Any], positions: Sequence[int], values: Sequence[Any]) -> list[Any]:
+    changed = list(items)
     for at, value in zip(positions, values, strict=True):
-        replaced[at] = value
-    return replaced
+        changed[at] = value
+    return changed
 
 
-def _has_length(items: object, length: int) -> bool:
+def has_length(items: object, length: int) -> bool:
     return isinstance(items, _LISTS) and len(items) == length
 
 

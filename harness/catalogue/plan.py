@@ -16,6 +16,7 @@ from harness.catalogue.size_cases import SizePlanner
 from harness.catalogue.spec import Example, Spec, names_of
 from harness.catalogue.state_cases import StatePlanner
 from harness.catalogue.thinning import thinned
+from harness.catalogue.transform_cases import TransformPlanner, jvp_dtypes, vmap_dtypes
 from harness.core import dtypes
 from harness.core.errors import suggestion
 from harness.core.sample import Sample
@@ -84,6 +85,8 @@ def groups_of(spec: Spec) -> dict[str, list[str]]:
         "sizes": every * any(factor.long or factor.up_to for factor in spec.factors),
         "promotion": [name for name in every if mixes or (name in dtypes.HALVES and mixed)],
         "second_order": [name for name in floats if name not in dtypes.HALVES] * twice,
+        "jvp": jvp_dtypes(spec),
+        "vmap": vmap_dtypes(spec),
         "invalid": [name for name in settings.dtypes if name in refused_in],
         "complex": apart,
         "models": model_dtypes(spec),
@@ -134,7 +137,7 @@ def _laid_out(sample: Sample) -> str:
     return next(operand.label for operand in sample.operands if operand.layout)
 
 
-class _Planner(SizePlanner, MeetingPlanner, StatePlanner, ComplexPlanner):
+class _Planner(SizePlanner, MeetingPlanner, TransformPlanner, StatePlanner, ComplexPlanner):
     """A group's samples come from the method of its name."""
 
     def _literal(self, example: Example) -> Sample:

@@ -59,10 +59,11 @@ class Targets(Mapping[str, Target]):
     def _target_of(self, spec: Spec) -> Target:
         settings, domains = spec.settings, fixed_domains(spec)
 
-        def tolerance(dtype: str, phase: Phase) -> Tolerance:
+        def tolerance(dtype: str, phase: Phase, *further: Phase) -> Tolerance:
             # The tables are read only now, since grouping stored results needs none.
             own = settings.tolerance
-            return self.tolerances.of(spec.op, spec.family, dtype, phase, settings.exact, own)
+            table = self.tolerances
+            return table.of(spec.op, spec.family, dtype, phase, settings.exact, own, further)
 
         return Target(
             spec.definition,

@@ -3,9 +3,10 @@
 Values cost such a subject nothing more, so every case of theirs stays. So does every value of every
 parameter, the 0-d and the one-element call, mixed dtypes and the second derivative: each of those
 alone shows some real bug of jax or tinygrad. A compiler treats a layout alike in every op, so the
-ops take turns at layouts, and at the sizes. No case changes its id.
+ops take turns at layouts, at the sizes, and at jvp and vmap. No case changes its id.
 """
 
+import zlib
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -17,6 +18,8 @@ from harness.samples.layouts import LAYOUTS
 # The uses that the ops take turns at, beside the layouts.
 _USES_IN_TURN = ("residual", "diamond")
 _ONE_IN = 15  # an op has about five cases of sizes and triples, so every third op keeps one
+# One op in eight keeps its plainest case of jvp, and another that of vmap.
+_TRANSFORMS, _OPS_A_TRANSFORM = ("jvp", "vmap"), 8
 
 
 def thinned(samples: Sequence[Sample], geometry: Geometry) -> list[Sample]:
@@ -24,6 +27,11 @@ def thinned(samples: Sequence[Sample], geometry: Geometry) -> list[Sample]:
     group = samples[0].group if samples else ""
     if group in ("sizes", "triples"):
         return [sample for sample in samples if _lot(sample) % _ONE_IN == 0]
+    if group in _TRANSFORMS:
+        is_its_turn = zlib.crc32(samples[0].op.encode()) % _OPS_A_TRANSFORM == _TRANSFORMS.index(
+            group
+        )
+        return [*samples[:is_its_turn]]
     if group == "shapes":
         repeats = [call.names for call in _repeats(geometry)]
         return [each for each in samples if each.triggers or each.names not in repeats]

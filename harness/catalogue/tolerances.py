@@ -36,10 +36,13 @@ class Tolerances:
         phase: Phase,
         is_exact: bool = False,
         overrides: Sequence[tolerance_file.Override] = (),
+        further: Sequence[Phase] = (),
     ) -> Tolerance:
+        """A tangent has the pass "backward" and a result of vmap its plain pass, so that a table
+        which knows neither still applies. The rules for "jvp" and "vmap" come in as `further`."""
         constants: dict[str, Any] = {"exact": is_exact and phase == "forward"}
         for at, rule in enumerate((*self._bundled, *overrides, *self._own)):
-            if _applies(rule, op, family, dtype, phase):
+            if any(_applies(rule, op, family, dtype, each) for each in (phase, *further)):
                 said = rule.constants
                 if said.keys() & tolerance_file.FIXED:
                     constants["exact"] = False

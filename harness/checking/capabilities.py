@@ -61,7 +61,7 @@ class Capabilities:
 
     def require_own_code(self, sample: Sample, ops: Iterable[str]) -> None:
         """Raises `Unsupported` if a user's torch adapter would run it as plain torch does."""
-        method = "structure" if sample.structure else sample.use
+        method = "structure" if sample.structure else sample.stored_use.partition(":")[0]
         if not (self.is_own_code(ops) or method in self._subject.own_methods):
             raise Unsupported(_ONLY_STOCK)
 

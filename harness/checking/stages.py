@@ -17,16 +17,18 @@ from harness.checking.capabilities import Capabilities, ReferenceLimit
 from harness.checking.diagnose.patterns import add_diagnoses
 from harness.checking.examination import Examination
 from harness.checking.hangs import Hangs
+from harness.checking.plain_calls import cross_check
 from harness.checking.structure.claims import second_opinions, structure_problems
 from harness.core.problem import Problem, unsupported
 from harness.core.sample import Sample
+from harness.core.transform import phase_of
 from harness.judge.choices import prepare
 from harness.judge.oracle import Oracle
 from harness.judge.screen import screen
 from harness.judge.verdict import judge_error, judge_invalid_call, judge_outcome, judge_seeding
 
 _STOPPING = ("exception", "crash", "shape")
-_DERIVED_GROUPS = ("sizes", "triples", "state")
+_DERIVED_GROUPS = ("sizes", "triples", "state", "jvp", "vmap")
 _BUNDLED_TORCH = "2.13."  # the release that takes every valid sample of a bundled target
 _UNKNOWN_ARGUMENT = re.compile(
     "unexpected keyword argument|invalid combination of arguments|takes .* positional argument"
@@ -58,6 +60,9 @@ class Stages:
                     _undecided_after(self._judge, [exam])
                 self._hangs.note(exam.sample, exam.problems or ())
             pending = pending[len(answered) :]
+        for exam in exams:
+            if phase_of(exam.sample.transform) in ("jvp", "vmap"):
+                cross_check(exam, lambda sample: self.run([sample])[0])
         return exams
 
     def _gives_up(self, exam: Examination) -> bool:
@@ -170,6 +175,7 @@ class Stages:
         is_limit = isinstance(error, Unsupported) and (name != "torch" or sides.hosts.is_foreign)
         # A spec's author has seen the sizes that it lists, but not all that are derived from them.
         is_limit |= not target.is_bundled and exam.sample.group in _DERIVED_GROUPS
+        is_limit |= isinstance(error, Unsupported) and bool(exam.job.batch_axes)  # a ragged batch
         is_limit |= exam.sample.is_fitted  # no author has seen its call
         if is_limit or self._is_beyond_this_torch(error):
             raise ReferenceLimit(error) from None

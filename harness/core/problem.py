@@ -16,8 +16,9 @@ Kind: TypeAlias = Literal[
     "structure", "alias",
 ]  # fmt: skip
 Property: TypeAlias = Literal[
-    "statistic", "same_seed", "next_call", "another_seed", "next_call_overlap", "next_seed_overlap"
-]
+    "statistic", "same_seed", "next_call", "another_seed", "next_call_overlap", "next_seed_overlap",
+    "transpose",
+]  # fmt: skip
 
 
 class Element(TypedDict):
@@ -49,7 +50,10 @@ class Problem(TypedDict):
     pattern: NotRequired[str]  # the same as a short key, "factor 1.5"; absent if too little shows
     # Of an elementwise op: what the inputs of the wrong elements hold, one list for each sort.
     at: NotRequired[list[list[str]]]
-    property: NotRequired[Property]  # that a random op breaks
+    property: NotRequired[Property]  # that a random op breaks, or "transpose" for forward mode
+    allowed: NotRequired[float]  # the difference between `got` and `expected` that would pass
+    # In a case of jvp or vmap, the example whose plain call has this problem already.
+    plain_call: NotRequired[int]
     invariant: NotRequired[str]  # the name of the one that the outputs break
     shares_with: NotRequired[str]  # what has the same memory as this result, as `Alias.other`
 

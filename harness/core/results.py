@@ -15,7 +15,7 @@ else:
     Sample = Any  # it brings numpy, which an idle pytest plugin must not load
 
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 LEVELS = ("quick", "full", "deep")
 
 Counts: TypeAlias = dict[Verdict, int]

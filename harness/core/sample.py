@@ -7,10 +7,9 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from harness.core.dtypes import Array, real_of
-from harness.core.transform import GRADIENT, SECOND_GRADIENT, Transform
+from harness.core.transform import GRADIENT, Transform, spelling_of, spelt_as
 
 Shape: TypeAlias = tuple[int, ...]
-_SECOND_ORDER = "second_order"
 # In the id of a case that was fitted to a subject's limits, this follows the id of its source.
 FITTED_MARK = "_"
 
@@ -106,12 +105,12 @@ class Sample:
 
     @property
     def stored_use(self) -> str:
-        """Ids, specs and results spell a second derivative as one more use."""
-        return _SECOND_ORDER if self.transform.order == 2 else self.use
+        """Ids, specs and results spell a second derivative, jvp and vmap as further uses."""
+        return self.use if self.transform is GRADIENT else spelling_of(self.transform) or self.use
 
     def with_stored_use(self, use: str) -> "Sample":
-        if use == _SECOND_ORDER:
-            return self.but(use="", transform=SECOND_GRADIENT)
+        if transform := spelt_as(use):
+            return self.but(use="", transform=transform)
         return self.but(use=use, transform=GRADIENT)
 
     @cached_property

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
 
 from harness.core.errors import HarnessError
 from harness.core.expr.parser import Expression
@@ -33,6 +33,11 @@ class Tolerance(NamedTuple):
     def is_plain(self) -> bool:
         """Whether an `allclose` bound stands in place of the rule."""
         return self.rtol is not None or self.atol is not None
+
+
+class ToleranceOf(Protocol):
+    def __call__(self, dtype: str, /, *passes: Phase) -> Tolerance:
+        """For a result's dtype and pass. The rules of any further passes apply to it too."""
 
 
 class TensorArgument(NamedTuple):
@@ -113,7 +118,7 @@ class Target:
 
     definition: Definition
     place: Place
-    tolerance: Callable[[str, Phase], Tolerance]  # for a result's dtype and pass
+    tolerance: ToleranceOf
     inputs: Mapping[str, TensorArgument]
     family: str = ""
     other_definitions: Callable[[str], Definition | None] = lambda op: None  # that it may call

@@ -9,6 +9,7 @@
 
 from harness.engine import functions, methods, nn, optim
 from harness.engine.autograd import backward, grad
+from harness.engine.batching import vmap
 from harness.engine.compiler.fused import compute, schedule, use_executor
 from harness.engine.compiler.plan import recording_kernels
 from harness.engine.custom import custom_op
@@ -32,9 +33,11 @@ from harness.engine.errors import (
     CompileError,
     DTypeError,
     GradientError,
+    NoRuleError,
     ShapeError,
     TraceError,
 )
+from harness.engine.forward_mode import jvp
 from harness.engine.functions import *  # noqa: F403
 from harness.engine.handle import Tensor, no_grad
 from harness.engine.inspection import Graph, graph_of
@@ -49,6 +52,7 @@ __all__ = [
 __all__ += ["CompileError", "Graph", "TraceError", "c_op", "custom_op", "graph_of", "subgraph"]
 __all__ += ["compute", "recording_kernels", "reindex", "reindex_reduce", "schedule", "use_executor"]
 __all__ += ["complex64", "complex128"]
+__all__ += ["NoRuleError", "jvp", "vmap"]
 __all__ += functions.NAMES
 
 methods.install()

@@ -1,7 +1,7 @@
 """Reverse-mode differentiation. Gradients are ordinary graph, built from tensor ops."""
 
-from collections.abc import Sequence
-from typing import TypeAlias
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias
 
 from harness.engine.errors import GradientError, ShapeError
 from harness.engine.graph import LazyNode, inputs_first
@@ -30,7 +30,7 @@ def grad(
     if (trace := open_trace.get()) is not None:
         trace.check_gradient_paths(wanted)
     with recording(create_graph):
-        found = _propagate(roots, grad_outputs, keep)
+        found = propagate(roots, grad_outputs, keep)
     for position, tensor in enumerate(wanted):
         if tensor._node not in found and not allow_unused:
             raise GradientError(
@@ -42,7 +42,7 @@ def grad(
 def backward(outputs: Tensors, grad_outputs: Seeds = None, *, create_graph: bool = False) -> None:
     """Add the gradients of `outputs` to the `.grad` of every leaf that they depend on."""
     with recording(create_graph):
-        for node, gradient in _propagate(_aliases(outputs), grad_outputs, set()).items():
+        for node, gradient in propagate(_aliases(outputs), grad_outputs, set()).items():
             leaf = node.owner() if node.owner else None
             if leaf is not None:
                 leaf.grad = gradient if leaf.grad is None else leaf.grad + gradient
@@ -56,13 +56,22 @@ def _aliases(tensors: Tensors) -> list[Tensor]:
     return [tensor._alias() for tensor in _as_list(tensors)]
 
 
-def _propagate(outputs: list[Tensor], seeds: Seeds, keep: set[LazyNode]) -> dict[LazyNode, Tensor]:
-    """The gradients of the leaves, and of the nodes in `keep`."""
+def _own_rule(node: LazyNode) -> Callable[..., Any] | None:
+    return node.op.gradient if node.op and node.owner is None else None
+
+
+def propagate(
+    outputs: list[Tensor],
+    seeds: Seeds,
+    keep: set[LazyNode],
+    rule_of: Callable[[LazyNode], Callable[..., Any] | None] = _own_rule,
+) -> dict[LazyNode, Tensor]:
+    """The gradients of the leaves, and of the nodes in `keep`. They stop where there is no rule."""
     pending: dict[LazyNode, Tensor] = {}
     for output, seed in zip(outputs, _checked_seeds(outputs, seeds), strict=True):
         _accumulate(pending, output._node, seed)
     found: dict[LazyNode, Tensor] = {}
-    for node in reversed(inputs_first(list(pending), _tracked_inputs)):
+    for node in reversed(inputs_first(list(pending), tracked_inputs)):
         gradient = pending.pop(node, None)
         if gradient is None:
             continue
@@ -70,10 +79,8 @@ def _propagate(outputs: list[Tensor], seeds: Seeds, keep: set[LazyNode]) -> dict
             # A handle of its own, so that `a.grad += 1` cannot rebind `b.grad` too.
             cut = not is_recording() and (gradient.requires_grad or open_trace.get() is not None)
             found[node] = gradient.detach() if cut else gradient._alias()
-        if node.owner is None:
-            assert node.op is not None
-            assert node.op.gradient is not None
-            parts = node.op.gradient(gradient, wrap(node), *map(wrap, node.inputs), **node.attrs)
+        if rule := rule_of(node):
+            parts = rule(gradient, wrap(node), *map(wrap, node.inputs), **node.attrs)
             parts = (parts,) if isinstance(parts, Tensor) else parts
             for source, part in zip(node.inputs, parts, strict=True):
                 if part is not None and source.tracked:
@@ -81,7 +88,7 @@ def _propagate(outputs: list[Tensor], seeds: Seeds, keep: set[LazyNode]) -> dict
     return found
 
 
-def _tracked_inputs(node: LazyNode) -> list[LazyNode]:
+def tracked_inputs(node: LazyNode) -> list[LazyNode]:
     return [source for source in node.inputs if source.tracked] if node.owner is None else []
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from typing import Any
+from weakref import WeakSet
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from harness.engine.dtypes import Array
 
 # Below this many elements, a dense result is cheap and the ops that follow are quicker on it.
 _LEAST_ELEMENTS = 1 << 22
+_elementwise: WeakSet[Callable[..., Any]] = WeakSet()
 
 
 def once_per_value(forward: Callable[..., Any]) -> Callable[..., Any]:
@@ -24,7 +26,12 @@ def once_per_value(forward: Callable[..., Any]) -> Callable[..., Any]:
                 return np.broadcast_to(forward(*map(_without_repeats, arrays), **attrs), shape)
         return forward(*arrays, **attrs)
 
+    _elementwise.add(compute)
     return compute
+
+
+def is_elementwise(forward: Callable[..., Any]) -> bool:
+    return forward in _elementwise
 
 
 def _without_repeats(array: Array) -> Array:

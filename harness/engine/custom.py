@@ -22,12 +22,17 @@ def custom_op(
     forward: Callable[..., Any],
     gradient: Callable[..., Any] | None,
     shape: ShapeRule | None = None,
+    *,
+    jvp: Callable[..., Tensor] | None = None,
+    vmap: Callable[..., Tensor] | None = None,
 ) -> Callable[..., Tensor]:
     """A function of Tensors that adds one op of type `name` to the graph.
 
     `forward(*arrays)` returns an array. `gradient(g, y, *inputs)` returns a Tensor, or None, for
-    each input. `shape(*shapes)` gives the result's shape; by default the inputs broadcast. All
-    three also get the keyword arguments of the call.
+    each input. `shape(*shapes)` gives the result's shape; by default the inputs broadcast.
+    `jvp(tangents, y, *inputs)` returns the result's tangent; an input without one has None.
+    `vmap(is_batched, *inputs)` returns a batch of results; a batch is an input's first axis.
+    All of them also get the keyword arguments of the call.
 
     >>> scaled = custom_op("scaled", lambda x, by: x * by, lambda g, y, x, by: g * by)
     >>> x = Tensor([1.0, 2.0], requires_grad=True)
@@ -36,7 +41,8 @@ def custom_op(
     [3.0, 3.0]
     """
     check_name(name)
-    for role, rule in {"forward": forward, "gradient": gradient, "shape": shape}.items():
+    rules = {"forward": forward, "gradient": gradient, "shape": shape, "jvp": jvp, "vmap": vmap}
+    for role, rule in rules.items():
         if not callable(rule) and (rule is not None or role == "forward"):
             raise TypeError(f"{name}: {role} must be a function, not {type(rule).__name__}")
 
@@ -61,7 +67,7 @@ def custom_op(
             raise GradientError(f"{name} has no gradient. Give it one, or detach its inputs.")
         return _checked_parts(name, gradient(g, y, *inputs, **_copied(params)), inputs)
 
-    op = Op(CUSTOM + name, checked_forward, checked_gradient)
+    op = Op(CUSTOM + name, checked_forward, checked_gradient, jvp, vmap)
 
     def function(*operands: Operand, **params: Any) -> Tensor:
         inputs, dtype = working_inputs(name, operands)

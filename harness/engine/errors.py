@@ -23,3 +23,7 @@ class CompileError(RuntimeError):
 
 class TraceError(RuntimeError):
     """Something that a traced function could not do again on other inputs."""
+
+
+class NoRuleError(NotImplementedError):
+    """A custom op under `jvp` or `vmap` that has no rule for it."""

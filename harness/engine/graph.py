@@ -21,11 +21,14 @@ class Op:
     `forward(*arrays, **attrs)` computes with NumPy. `gradient(g, y, *inputs, **attrs)` builds
     tensors from the cotangent `g` and the output `y`: one for each input, or None. It may leave
     broadcasting to be undone by its caller. An op without a gradient rule stops gradients.
+    Only a custom op has `jvp` and `vmap`, as `custom_op` describes them.
     """
 
     name: str
     forward: Callable[..., Any]
     gradient: Callable[..., Any] | None = None
+    jvp: Callable[..., Any] | None = None
+    vmap: Callable[..., Any] | None = None
 
     def __post_init__(self) -> None:
         _op_types.add(self.type)

@@ -160,9 +160,11 @@ def symptom_in(phase: Phase, problem: Problem) -> str:
     """As in "backward gives wrong values"."""
     if problem["kind"] == "exception":
         return f"{_pass_name(phase)} raises {way(problem)}"
+    if problem.get("property") == "transpose":
+        return "forward mode disagrees with backward"
     symptom = _MILD_SYMPTOMS.get(problem["verdict"], _SYMPTOMS[problem["kind"]])
     return f"{_pass_name(phase)} {symptom}"
 
 
 def _pass_name(phase: Phase) -> str:
-    return "the second derivative" if phase == "second_order" else phase
+    return {"second_order": "the second derivative", "jvp": "forward mode"}.get(phase, phase)

@@ -9,7 +9,7 @@ from harness.core.problem import Kind, Problem, Verdict
 from harness.core.results import CaseRecord, GroupRecord, cases_in, in_stored_order, problems_in
 from harness.core.sample import Sample
 from harness.core.target import Target
-from harness.core.transform import Phase, is_no_later
+from harness.core.transform import Phase, is_no_later, phase_of
 from harness.findings.conditions import Facts
 
 STOPPING: tuple[Kind, ...] = ("exception", "crash", "missing")
@@ -46,7 +46,10 @@ def reached(
         return False
     if phase == "second_order" and not is_second_order:
         return False
-    if phase != "forward" and sample and not sample.has_gradients:
+    own = phase_of(sample.transform) if sample else group
+    if phase != own and {phase, own} & {"jvp", "vmap"}:
+        return False  # such a case makes the plain call only if it fails
+    if phase not in ("forward", "vmap") and sample and not sample.has_gradients:
         return False
     if phase == "forward" and is_second_order and kind not in STOPPING:
         return False  # only its gradients are judged

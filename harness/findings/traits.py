@@ -10,6 +10,8 @@ from harness.checking.diagnose.contents import ANY_INPUT, held_in
 from harness.core import dtypes
 from harness.core.sample import Operand, Sample
 from harness.core.target import Target
+from harness.core.transform import batching_in
+from harness.core.words import plural
 from harness.findings.contents import TRIGGER_WORDS
 from harness.findings.measures import AXES, length_along
 from harness.samples.data import make_leaves
@@ -66,6 +68,8 @@ USE_WORDS = {
     "again": "the op runs again before backward",
     "accumulate": "gradients accumulate over two passes",
     "second_order": "the gradient is differentiated again",
+    "jvp": "the op runs in forward mode",
+    "vmap": "the op runs under vmap",
     "updated": "the inputs were updated in place after an earlier call",
     "overwritten": "a tensor is written to after the call",
     "retained": "backward runs twice through one graph",
@@ -74,6 +78,7 @@ USE_WORDS = {
     "overlapping:shifted": "two inputs are shifted slices of one buffer",
     "overlapping:packed": "two inputs are column slices of one buffer",
 }
+_THROUGH_VMAP = "the gradient is taken through vmap"
 REUSES = ("shared", "residual", "diamond")
 USED_TWICE, SHARED_BUFFER = "a tensor is used twice", "two inputs share a buffer"
 
@@ -163,13 +168,17 @@ def _graph(sample: Sample) -> Iterator[Trait]:
             for who in (ANY_INPUT, operand.name):
                 yield from _laid_out(who, operand.layout)
         if operand.domain.is_differentiable and operand.dtype in dtypes.FLOATS:
-            yield Trait(f"{operand.name} needs {'a' if operand.grad else 'no'} gradient", "use", 1)
+            words = "has {} tangent" if sample.stored_use == "jvp" else "needs {} gradient"
+            yield Trait(f"{operand.name} {words.format('a' if operand.grad else 'no')}", "use", 1)
     if sample.cotangent in LAYOUT_WORDS:
         yield from _laid_out("the cotangent", sample.cotangent)
         yield Trait("the cotangent is a strided view", "layout", COARSE)
     if sample.cotangent in COTANGENT_WORDS:
         yield Trait(f"the cotangent {COTANGENT_WORDS[sample.cotangent]}", "use", 1)
     use = sample.stored_use
+    if batching_in(sample.transform):
+        use, _, items = use.partition(":")
+        yield from (Trait(batching_words(item), "use", 1) for item in items.split(","))
     if use in REUSES:
         yield Trait(USED_TWICE, "reuse", 1.1)
         yield Trait(USE_WORDS[use], "reuse", 1)
@@ -179,6 +188,17 @@ def _graph(sample: Sample) -> Iterator[Trait]:
             yield Trait(SHARED_BUFFER, "use", 1.1)
     elif use:
         yield Trait("only some inputs need a gradient", "use", 1.5)
+
+
+def batching_words(item: str) -> str:
+    """For one part of a vmap's spelling, such as "3", "x=-1" or "backward"."""
+    label, _, axis = item.partition("=")
+    if not axis:
+        return f"the batch has {plural(int(item), 'example')}" if item.isdigit() else _THROUGH_VMAP
+    name = label.partition("[")[0]
+    return (
+        f"{name} is not batched" if axis == "None" else f"the batch is not the first axis of {name}"
+    )
 
 
 def _laid_out(who: str, layout: str) -> Iterator[Trait]:

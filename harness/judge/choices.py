@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from harness.backends.job import Outcome
+from harness.backends.job import Job, Outcome
 from harness.core.dtypes import COMPLEX, Array, widened
 from harness.core.problem import Problem
 from harness.core.sample import Sample
@@ -53,6 +53,10 @@ def prepare(oracle: Oracle) -> Oracle:
     if not oracle.target.is_of_matrices:
         return oracle
     job, factors = oracle.given, oracle.target.factors
+    if job.output_phase in ("jvp", "vmap"):
+        if factors.choice:
+            _follow_each_example(oracle)
+        return oracle
     if not oracle.judges_the_op_itself:
         # Frameworks agree only on the symmetric part of a gradient, so only that is read again.
         of_outputs = [oracle.role_of(position)[1] for position in range(oracle.output_count)]
@@ -71,6 +75,27 @@ def prepare(oracle: Oracle) -> Oracle:
         if has_phases:
             _blind_cotangents(oracle, outputs)
     return oracle
+
+
+def _follow_each_example(oracle: Oracle) -> None:
+    """Under jvp or vmap, the truth takes the subject's choice in each example, if it is valid."""
+    target, given, sides = oracle.target, oracle.given._replace(cotangents=()), oracle.sides
+    right, answer = sides.truth.forward(given.inner).outputs, sides.subject.attempt(given, False)
+    own = answer.outputs[: len(right)] if isinstance(answer, Outcome) else right
+    own = own if [*map(np.shape, own)] == [*map(np.shape, right)] else right
+
+    def scope_in(job: Job, at: Any) -> dict[str, Any]:
+        scope = scope_of(target, job, [output[at] for output in own])
+        problem = broken_invariant(target, scope, invariant_rule(target, oracle.sample))
+        is_valid = problem is None or problem["verdict"] != "fail"
+        return scope if is_valid else scope_of(target, job, [output[at] for output in right])
+
+    if not given.batch_axes:
+        _take_choice(oracle, scope_in(given.inner, ...))
+        return
+    scopes = [scope_in(given.example(at), (at, ...)) for at in range(len(right[0]))]
+    names = (*target.factors.names, *target.factors.derived)
+    _take_choice(oracle, {name: tuple(scope[name] for scope in scopes) for name in names})
 
 
 def _valid_outputs(oracle: Oracle) -> Sequence[Array]:

@@ -30,6 +30,7 @@ from harness.judge.graded import GradedResult, marks_any, value_problems
 from harness.judge.normwise import normwise_size
 from harness.judge.oracle import Oracle, coarsest
 from harness.judge.probes import Probes
+from harness.judge.tangents import excuse_tangents
 
 MOST_BOUND_USED = 1e9
 _FLUSHED_FACTOR = 1024
@@ -56,7 +57,7 @@ def rule_of(oracle: Oracle, position: int, output_dtype: str) -> Rule:
         terms = max(terms, 1) * outputs / (leaf.stored.size or 1)
         if (declared := leaf.operand.domain.gradient_terms) is not None:
             terms = declared
-    tolerance = oracle.target.tolerance(dtype, phase)
+    tolerance = oracle.target.tolerance(dtype, phase, oracle.label_of(position)[0])
     if tolerance.exact and oracle.has_complex and not oracle.target.is_dtype_defined:
         # A modulus rounds, and torch's sum of a result with itself turns inf + 1i into inf + NaN i.
         tolerance = tolerance._replace(exact=dtype in COMPLEX and job.use != "diamond")
@@ -103,7 +104,9 @@ class Comparison:
         for label, phase in outcome.changed:
             yield new_problem("fail", phase, "mutation", f"{label} was changed in place", label)
         if (count := len(outcome.outputs)) != oracle.output_count:
-            yield mismatch("forward", "shape", "", f"{count} outputs", oracle.output_count)
+            yield mismatch(
+                oracle.job.output_phase, "shape", "", f"{count} outputs", oracle.output_count
+            )
             return
         yield from alias_problems(oracle, outcome)
         for position, got in enumerate([*outcome.outputs, *outcome.gradients]):
@@ -114,10 +117,11 @@ class Comparison:
                 self._allow_crossings(result)
             if not self.misshapen:
                 excuse_conventions(oracle, results)
+                excuse_tangents(oracle, results)
         # Another valid slope in one element shifts every sum that it is part of.
         follows_convention = any(result.conventions for result in results)
         for result in results:
-            if result.phase == "forward" or not follows_convention:
+            if oracle.role_of(result.position)[0] == "forward" or not follows_convention:
                 self._judge_as_a_whole(result)
             yield from value_problems(oracle, result)
 
@@ -203,7 +207,8 @@ class Comparison:
         got = widened(got)
         rule = rule_of(self.oracle, position, self._output_dtype)
         movements = self._movements(position, rule)
-        if self._is_numeric and phase != "forward":  # NaN marks a difference not to be trusted
+        if self._is_numeric and self.oracle.role_of(position)[0] != "forward":
+            # NaN marks a difference that is not to be trusted.
             truth, movements = np.where(np.isnan(truth), got, truth), iter(())
         # A result of too wide a dtype is told so, and its further digits are no second fault.
         got, truth = rule.judged(got) if is_widened else got, rule.judged(truth)

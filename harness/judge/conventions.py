@@ -12,7 +12,7 @@ from harness.backends.job import Job
 from harness.core.dtypes import INFO, Array, as_parts, from_parts, is_complex
 from harness.core.sample import Leaf
 from harness.judge.graded import GradedResult, any_wrong
-from harness.judge.kinks import valid_at_kinks
+from harness.judge.kinks import ANOTHER_SLOPE, nudged, valid_at_kinks
 from harness.judge.non_finite import (
     FEEDS_NON_FINITE,
     excuse_beside_cotangents,
@@ -20,7 +20,6 @@ from harness.judge.non_finite import (
 )
 from harness.judge.oracle import Oracle
 
-_NUDGES = {"float64": 2.0**-36, "float32": 2.0**-18}
 _UNDEFINED = "a gradient that is undefined"
 _FLUSHED_INPUTS = "denormal inputs are flushed to zero"
 
@@ -80,7 +79,7 @@ def _is_no_share(result: GradedResult, truth: Array) -> Array:
 def _variants(oracle: Oracle, results: Sequence[GradedResult]) -> Iterator[tuple[str, list[Array]]]:
     job, count = oracle.job, oracle.output_count
     constants = {"got": [result.got for result in results[:count]], "out": oracle.truth[:count]}
-    for variant in oracle.target.variants if oracle.judges_the_op_itself else ():
+    for variant in oracle.target.variants if job.output_phase != "backward" else ():
         if not any_wrong(results):
             return
         other = job._replace(body=variant.expr.tree, constants=constants)
@@ -103,7 +102,7 @@ def _holds(
 ) -> bool:
     use = "shared" if oracle.job.use == "shared" else ""
     try:
-        job = oracle.job._replace(body=condition, constants=constants, use=use)
+        job = oracle.job.inner._replace(body=condition, constants=constants, use=use)
         outcome = oracle.sides.truth.forward(job)
     except Unsupported:
         return False
@@ -139,15 +138,10 @@ def _excuse_kinks(
     inputs = [_real_view(job.leaves[at].stored) for at in job.varying]
     if any(array.dtype != oracle.precision for array in inputs):
         return  # a narrower dtype cannot hold the nudge
-    sizes = np.concatenate([np.abs(array).ravel() for array in inputs])
-    share = _NUDGES[oracle.precision]
-    beside_zero = share * sizes[sizes > 0].min(initial=1.0)
 
     def slopes_at(steps: Sequence[Array], sign: int) -> Sequence[Array]:
         leaves = list(job.leaves)
-        for at, array, step in zip(job.varying, inputs, steps, strict=True):
-            nudge = np.where(array == 0, beside_zero, share * np.abs(array)) * step
-            moved = np.where(np.isfinite(array), array + nudge, array)
+        for at, moved in zip(job.varying, nudged(inputs, steps), strict=True):
             leaves[at] = leaves[at]._replace(stored=_like(moved, leaves[at].stored))
         cotangents = []
         for leaf in job.cotangents:
@@ -194,4 +188,4 @@ def _excuse_kinks(
     for result, marks, doubted in zip(gradients, valid, suspect, strict=True):
         if is_complex(result.got):
             marks = (marks == doubted).all(-1) & doubted.any(-1)
-        result.excuse("another valid slope at a kink or a tie", marks)
+        result.excuse(ANOTHER_SLOPE, marks)

@@ -124,6 +124,7 @@ def _inputs_at(oracle: Oracle, position: int, at: tuple[np.intp, ...]) -> dict[s
     job, count, shape = oracle.given, oracle.output_count, oracle.truth[position].shape
     own = job.leaves[job.varying[position - count]] if position >= count else None
     lines_up = shape == oracle.truth[0].shape and not (own and own.view) and job.use != "shared"
+    lines_up = lines_up and not job.batch_axes
     if oracle.target.is_elementwise and lines_up:
         leaves = [*job.leaves, *(job.cotangents if own else ())]
         pairs = [(leaf.operand, viewed(leaf.stored, leaf.view)) for leaf in leaves]

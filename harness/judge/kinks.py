@@ -1,6 +1,7 @@
 """Which gradients are valid where a function has no single one: at kinks and at ties."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import TypeAlias
 
 import numpy as np
@@ -11,6 +12,8 @@ from harness.core.dtypes import Array
 # the cotangent (1), its negative part (-1), or the whole (0).
 SlopesAt: TypeAlias = Callable[[Sequence[Array], int], Sequence[Array]]
 
+ANOTHER_SLOPE = "another valid slope at a kink or a tie"
+_NUDGES = {"float64": 2.0**-36, "float32": 2.0**-18}
 _RANDOM_PROBES = 4
 _AIMED_PROBES = 12
 _MOST_TURNS = 128
@@ -18,7 +21,7 @@ _JUMP = 1e-4
 _SHARE_ROUNDING = 0.01
 
 
-class _Range:
+class Range:
     """The least and greatest gradient seen beside the point, for each element of all inputs."""
 
     def __init__(self, size: int) -> None:
@@ -29,6 +32,12 @@ class _Range:
 
     def limits(self, truth: Array) -> tuple[Array, Array]:
         return np.fmin(self.low.sum(0), truth), np.fmax(self.high.sum(0), truth)
+
+    def admits(self, got: Array, truth: Array, slack: Array) -> Array:
+        """Where the slope jumps, and `got` lies within the jump."""
+        low, high = self.limits(truth)
+        jumps = high - low > np.maximum(slack, _JUMP * np.minimum(np.abs(low), np.abs(high)))
+        return np.asarray(jumps & (low - slack <= got) & (got <= high + slack))
 
 
 def valid_at_kinks(
@@ -46,34 +55,28 @@ def valid_at_kinks(
     the point. For abs at 0 those are -1 and 1. With `check_shares`, the gradients of equal inputs
     must also add up to the whole: for max([2, 2]), [0.5, 0.5] and [1, 0] do, but [1, 1] does not.
     """
-    values, given, right, margin, open_ = map(_joined, (inputs, got, truth, slack, suspect))
-    ends = np.cumsum([array.size for array in inputs])[:-1]
-
-    def apart(joined: Array) -> list[Array]:
-        parts = zip(np.split(joined, ends), inputs, strict=True)
-        return [part.reshape(array.shape) for part, array in parts]
+    values, given, right, margin, open_ = map(joined, (inputs, got, truth, slack, suspect))
+    apart = partial(split_like, arrays=inputs)
 
     def slopes(steps: Array) -> Array:
-        return np.stack([_joined(slopes_at(apart(steps), sign)) for sign in (1, -1)])
+        return np.stack([joined(slopes_at(apart(steps), sign)) for sign in (1, -1)])
 
     def explained() -> Array:
-        low, high = anywhere.limits(right)
-        jumps = high - low > np.maximum(margin, _JUMP * np.minimum(np.abs(low), np.abs(high)))
-        return np.asarray(open_ & jumps & (low - margin <= given) & (given <= high + margin))
+        return np.asarray(open_ & anywhere.admits(given, right, margin))
 
     # Most wrong gradients are at no kink at all, which a few cheap probes show.
     rising = np.arange(1, values.size + 1) / values.size
-    nearby = (_joined(slopes_at(apart(steps), 0)) for steps in (rising, -rising))
+    nearby = (joined(slopes_at(apart(steps), 0)) for steps in (rising, -rising))
     if all((np.abs(slope - right) <= margin)[open_].all() for slope in nearby):
         return apart(np.zeros(values.size, bool))
 
     # Moving everything the same way crosses kinks, and keeps ties.
-    together, anywhere = _Range(values.size), _Range(values.size)
+    together, anywhere = Range(values.size), Range(values.size)
     for direction in (1.0, -1.0):
         parts = slopes(np.full(values.size, direction))
         together.add(parts)
         anywhere.add(parts)
-    for steps in _tie_breakers(rising):
+    for steps in tie_breakers(rising):
         if (explained() == open_).all():
             break
         anywhere.add(slopes(steps))
@@ -109,7 +112,7 @@ def valid_at_kinks(
 
     # In a sort, each place in a tie has a slope of its own, not only the first and the last.
     doubtful = open_ & whole & np.isfinite(given)
-    for steps in _turns(values, doubtful & ~valid):
+    for steps in turns(values, doubtful & ~valid):
         anywhere.add(slopes(steps))
         valid |= explained()
         if valid[doubtful].all():
@@ -117,7 +120,7 @@ def valid_at_kinks(
     return apart(valid & whole)
 
 
-def _turns(values: Array, wanted: Array) -> Iterator[Array]:
+def turns(values: Array, wanted: Array) -> Iterator[Array]:
     """Steps that rotate the order of equal values, until each `wanted` has had every place."""
     _, group, counts = np.unique(values, return_inverse=True, return_counts=True)
     widest = counts[group][wanted & np.isfinite(values)].max(initial=0)
@@ -128,7 +131,7 @@ def _turns(values: Array, wanted: Array) -> Iterator[Array]:
         yield (place + turn) % counts[group] / counts[group]
 
 
-def _tie_breakers(rising: Array) -> Iterator[Array]:
+def tie_breakers(rising: Array) -> Iterator[Array]:
     yield from (rising, -rising, rising[::-1], -rising[::-1])
     rng = np.random.default_rng(0)
     for _ in range(_RANDOM_PROBES):
@@ -141,5 +144,22 @@ def _shares_add_up(values: Array, given: Array, margin: Array, low: Array, high:
     return np.asarray(~((total < least) | (total > most))[group])
 
 
-def _joined(arrays: Sequence[Array]) -> Array:
+def joined(arrays: Sequence[Array]) -> Array:
     return np.concatenate([np.ravel(array) for array in arrays])
+
+
+def split_like(flat: Array, arrays: Sequence[Array]) -> list[Array]:
+    """Undoes `joined`."""
+    parts = np.split(flat, np.cumsum([array.size for array in arrays])[:-1])
+    return [part.reshape(array.shape) for part, array in zip(parts, arrays, strict=True)]
+
+
+def nudged(inputs: Sequence[Array], steps: Sequence[Array]) -> list[Array]:
+    """The inputs, each moved by its steps, in units so small that they cross no further kink."""
+    sizes, share = np.abs(joined(inputs)), _NUDGES[inputs[0].dtype.name]
+    beside_zero = share * sizes[sizes > 0].min(initial=1.0)
+    nudges = (np.where(x == 0, beside_zero, share * np.abs(x)) for x in inputs)
+    return [
+        np.where(np.isfinite(x), x + nudge * step, x).astype(x.dtype)
+        for x, nudge, step in zip(inputs, nudges, steps, strict=True)
+    ]

@@ -29,7 +29,7 @@ class MatrixComparison(Comparison):
         oracle, outputs = self.oracle, self.outcome.outputs
         has_shapes = [output.shape for output in outputs] == oracle.output_shapes
         are_numbers = all(output.dtype.kind not in "OSU" for output in outputs)
-        if oracle.target.factors.invariants and oracle.judges_the_op_itself:
+        if oracle.target.factors.invariants and oracle.job.output_phase == "forward":
             broken = follow_subject(oracle, outputs) if has_shapes and are_numbers else None
             if broken:
                 yield broken

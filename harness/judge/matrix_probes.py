@@ -6,7 +6,7 @@ A's largest elements. So a probe adds such an E to each matrix, and reruns the t
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import compress
+from itertools import compress, starmap
 
 import numpy as np
 
@@ -42,7 +42,8 @@ class MatrixProbes:
     @cached_property
     def _batch_rank(self) -> int:
         operands = self._oracle.sample.operands
-        return max((len(o.shape) - 2 for o in operands if o.domain.matrix), default=0)
+        rank = max((len(o.shape) - 2 for o in operands if o.domain.matrix), default=0)
+        return rank + bool(self._oracle.job.batch_axes)
 
     def movements(self, position: int) -> Iterator[Array]:
         """How far a result moves for errors of eps: by its own rounding, and then in each probe."""
@@ -77,6 +78,8 @@ class MatrixProbes:
         is_gradient = oracle.role_of(position)[0] != "forward"
         is_tame = all(np.isfinite(leaf.stored).all() for leaf in oracle.job.cotangents)
         is_at_pole = self.largest(np.asarray(~np.isfinite(truth), float), position) > 0
+        if oracle.job.tangents and is_gradient:  # the tangents of all factors come from one solve
+            is_at_pole |= not all(np.isfinite(result).all() for result in oracle.truth)
         near = self._probed(position, range(PROBES), _STEP)
         far = self._probed(position, range(_FURTHER_PROBES), _STEP * _FURTHER)
         if not (near and far):
@@ -136,7 +139,13 @@ class MatrixProbes:
             result.flat[places_of(leaf)] = values + share * noise
             return leaf._replace(stored=result)
 
-        job = job._replace(leaves=[*map(moved, job.leaves)])
+        def moved_in_batch(at: int, leaf: Leaf) -> Leaf:
+            if not (axis := job.batch_axes.get(at)):
+                return moved(leaf)
+            stored = moved(leaf._replace(stored=np.moveaxis(leaf.stored, axis, 0))).stored
+            return leaf._replace(stored=np.moveaxis(stored, 0, axis))
+
+        job = job._replace(leaves=[*starmap(moved_in_batch, enumerate(job.leaves))])
         job = job._replace(cotangents=[*map(moved, job.cotangents)])
         if oracle.sides.reference_runs_expr or job.use == "shared":  # these round between steps
             return job._replace(noise=Noise(seed, abs(share), 0, oracle.precision, True, False))

@@ -28,9 +28,10 @@ from harness.core.dtypes import (
 )
 from harness.core.expr.tree import Tree
 from harness.core.sample import Leaf, Sample, Shape
-from harness.core.transform import VALUE, Phase
+from harness.core.transform import Jvp, Phase
 from harness.samples.data import make_cotangents
 from harness.samples.layouts import viewed
+from harness.samples.transforms import make_tangents
 from harness.samples.variations import SCALED_COTANGENTS
 
 _ORDINARY = ("", "ordinary", "same_sign", "absorbing", "counting")
@@ -54,6 +55,9 @@ class Oracle:
         outputs = [(array.shape, self._dtype_of(array)) for array in forward.outputs]
         has_floats = any(dtype in INFO for _, dtype in outputs)
         order = sample.transform.order if has_floats and job.varying else 0
+        has_tangents = bool(order) and isinstance(sample.transform, Jvp)
+        if has_tangents:
+            job, outputs, order = *self._with_tangents(job, outputs), 0
         for depth in range(order, 1, -1):
             job = self._with_cotangents(job, outputs, depth)
             varying = [job.leaves[at] for at in job.varying]
@@ -66,7 +70,7 @@ class Oracle:
         self.dtypes += [job.leaves[at].operand.dtype for at in self._varying]
         widens = has_floats and not self.target.is_dtype_defined
         self.job = self._widened(self.given) if widens else self.given
-        needs_call = order or widens or self.target.randomness or sides.is_corrected
+        needs_call = order or has_tangents or widens or self.target.randomness or sides.is_corrected
         if self._has_dtype and not needs_call:
             self.truth = self.results(job, forward)
 
@@ -75,6 +79,15 @@ class Oracle:
         floats = list(compress(outputs, floating))
         cotangents = make_cotangents(self.sample, floats, depth) if depth else []
         return job._replace(cotangents=cotangents, floating=floating)
+
+    def _with_tangents(
+        self, job: Job, outputs: Sequence[tuple[Shape, str]]
+    ) -> tuple[Job, list[tuple[Shape, str]]]:
+        """The job of forward mode, and its outputs. A tangent has the form of its output."""
+        floating = (*self._with_cotangents(job, outputs, 0).floating,)
+        tangents = make_tangents(self.sample, [job.leaves[at] for at in job.varying])
+        job = job._replace(leaves=[*job.leaves, *tangents], function=Jvp(job.function, floating))
+        return job, [*outputs, *compress(outputs, floating)]
 
     def _forward(self, job: Job) -> Outcome:
         """Gives the shape and the dtype of each output."""
@@ -130,11 +143,23 @@ class Oracle:
     @property
     def judges_the_op_itself(self) -> bool:
         """Whether the outputs are the op's own, and not its gradients."""
-        return self.job.function == VALUE
+        return self.job.function.order == 0
 
     def role_of(self, position: int) -> tuple[Phase, Leaf | None]:
-        """The pass that gives a result, and the leaf that it is the gradient of, if any."""
+        """The pass that gives a result, and the leaf that it is the gradient of, if any.
+
+        Under jvp and vmap, it is the plain pass whose rules hold: a tangent's is "backward".
+        """
         job, count = self.job, self.output_count
+        if isinstance(job.function, Jvp):
+            return "forward" if position < len(job.function.floating) else "backward", None
+        if job.output_phase == "vmap":
+            is_output = position < count
+            return (
+                ("forward", None)
+                if is_output
+                else ("backward", job.leaves[self._varying[position - count]])
+            )
         if position >= count:
             return job.gradient_phase, job.leaves[self._varying[position - count]]
         leaf = None if self.judges_the_op_itself else job.leaves[self._varying[position]]
@@ -142,10 +167,16 @@ class Oracle:
 
     def label_of(self, position: int) -> tuple[Phase, str]:
         """The pass and the operand by which a problem names this result."""
-        phase, leaf = self.role_of(position)
+        job, (_, leaf) = self.job, self.role_of(position)
+        phase = job.output_phase if position < self.output_count else job.gradient_phase
         if leaf:
             return phase, f"gradient of {leaf.operand.label}"
-        return phase, "output" if self.output_count == 1 else f"output {position}"
+        name, count = "output", self.output_count
+        if isinstance(job.function, Jvp):
+            count = len(job.function.floating)
+            if position >= count:
+                name, position = "tangent", np.flatnonzero(job.function.floating)[position - count]
+        return phase, name if count == 1 else f"{name} {position}"
 
     def at_elements(self, marks: Array, position: int) -> "Oracle | None":
         """For an elementwise op, the oracle of a flat call on just the marked elements of a result.
@@ -153,7 +184,7 @@ class Oracle:
         None where the result's elements do not line up with those of the operands.
         """
         job = self.job
-        is_plain = self.judges_the_op_itself and not (job.use or job.body)
+        is_plain = self.judges_the_op_itself and not (job.use or job.body or job.batch_axes)
         if not is_plain or any(shape != marks.shape for shape in self.output_shapes):
             return None
 

@@ -83,7 +83,8 @@ class Probes:
         # Every third probe leaves the inputs alone, so ties and domain edges hide nothing from
         # it, and every third leaves the formulas out, in case they overflow.
         job = self.oracle.job
-        leaves = job.leaves if number % 3 == 1 else jittered(job.leaves)
+        still = len(job.leaves) - len(job.tangents) if number % 3 == 1 else 0
+        leaves = [*job.leaves[:still], *jittered(job.leaves[still:])]
         noise = self._noise(160 + number, step, formulas=number % 3 != 2)
         job = job._replace(leaves=leaves, cotangents=jittered(job.cotangents))
         # A reference that traces its function cannot be disturbed between the steps.

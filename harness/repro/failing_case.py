@@ -10,8 +10,10 @@ from harness.core.dtypes import Array
 from harness.core.problem import Problem
 from harness.core.sample import Sample
 from harness.core.target import Target
+from harness.core.transform import spelling_of
 from harness.judge.graded import GradedResult
 from harness.judge.verdict import judge_outcome
+from harness.samples.transforms import plain_calls
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,7 @@ class FailingCase:
     dtype: str = ""  # that the result should have
     outcome: Outcome | None = None
     graded: GradedResult | None = None
+    backward: Job | None = None  # that forward mode disagrees with
 
     @property
     def output_count(self) -> int:
@@ -38,9 +41,14 @@ def gather(checker: Checker, target: Target, sample: Sample, problem: Problem) -
     kind, failing = problem["kind"], partial(FailingCase, target, sample, problem)
     if sample.invalid:
         return failing(make_job(target, sample))
+    if "plain_call" in problem and spelling_of(sample.transform):
+        return gather(checker, target, plain_calls(sample)[problem["plain_call"]], problem)
     oracle = checker.oracle(target, sample)
     job, subject = oracle.given, oracle.sides.subject
-    is_forward = problem["phase"] == job.output_phase
+    if problem.get("property") == "transpose":
+        return failing(job, backward=checker.oracle(target, plain_calls(sample)[0]).given)
+    # Under vmap, the outputs and the gradients have one pass.
+    is_forward = problem["phase"] == job.output_phase and not (job.batch_axes and job.cotangents)
     shortest = job._replace(cotangents=()) if is_forward else job
     if kind == "structure":
         return failing(shortest._replace(watched=target.structures[sample.structure].watched))

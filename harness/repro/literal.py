@@ -41,7 +41,10 @@ def _joined(text: str | list[str] | None) -> str:
 def literal_call(failing: FailingCase) -> str:
     sample, signature, remarks = failing.sample, failing.target.definition.signature, []
     bound: dict[str, Any] = {}
-    for operand, array in zip(sample.operands, arrays_of(sample), strict=True):
+    arrays, job = arrays_of(sample), failing.job
+    for at in job.batch_axes:
+        arrays[at] = job.leaves[at].stored
+    for operand, array in zip(sample.operands, arrays, strict=True):
         name, label = operand.name, operand.label
         text = repr(array.item()) if operand.scalar else _shown(array, label)
         bound[name] = text if operand.slot is None else [*bound.get(name, ()), text]
@@ -56,7 +59,16 @@ def literal_call(failing: FailingCase) -> str:
             bound[name] = expression_text(value)
     args, kwargs = signature.arrange(bound)
     parts = [*map(_joined, args), *(f"{name}={_joined(text)}" for name, text in kwargs.items())]
-    if sample.stored_use and not sample.use.startswith("grad_of"):
+    if job.batch_axes:
+        mapped = (
+            f"axis {axis} of {sample.operands[at].label}" for at, axis in job.batch_axes.items()
+        )
+        remarks.append(f"vmap over {' and '.join(mapped)}")
+    elif job.tangents:
+        remarks += [
+            f"{v.operand.label} {_shown(viewed(v.stored, v.view), '')}" for v in job.tangents
+        ]
+    elif sample.stored_use and not sample.use.startswith("grad_of"):
         remarks.append(f"use={sample.stored_use}")
     if sample.cotangent not in ("", "ones"):
         remarks.append(f"cotangent {sample.cotangent}")

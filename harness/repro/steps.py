@@ -23,12 +23,12 @@ from harness.core.sample import Leaf
 _CALLING_FORMS = ("call", "operator", "subscript")
 # What a script names for itself. An input of such a name gets an underscore.
 _TAKEN = re.compile(
-    r"t\d+|(other|cotangent|inner)(_\d+)?|f|vjp|outputs|gradients?|got|expected|subject|result|op"
+    r"t\d+|(other|(co)?tangent|inner)(_\d+)?|f|vjp|outputs|gradients?|got|expected|subject|result|op"
     r"|np|os|sys|nn|mx|mg|jt|anp|jnp|optim|seeds|dtypes|print|list|tuple|len|slice|sum|zip|array|peak"
     r"|before|atol|first|allowed|zeros|at|error|named|description|computation|main|is_right|is_same"
     r"|isinstance|enumerate|map|repr|any|all|str|int|float|type|Exception|MemoryError|Computation"
     r"|base64|zlib|hashlib|resource|faulthandler|torch|jax|Tensor|Context|autograd|stax"
-    r"|buffer|ones|overwrite|earlier"
+    r"|buffer|ones|overwrite|jvp|vmap|pushed|mapped|tangents|earlier"
 )
 
 
@@ -75,7 +75,7 @@ def unroll(sides: Sides, job: Job) -> Program:
     target, hosts = sides.target, sides.hosts
     if job.instead:
         sides = Sides(target, Hosts(hosts.subject, hosts.subject, is_akin=True))
-    job = job.inner._replace(seed=None, body=job.instead)
+    job = job.inner.example(0)._replace(seed=None, body=job.instead)
     recorder = _CallRecorder(sides, job.leaves)
     runner = _Tracker(Ops(recorder), target.definition_of, hosts.formula_for_subject)
     runner.open = recorder.open

@@ -22,10 +22,11 @@ def read_results(folder_or_file: Path) -> Results:
     data = _parse(path)
     if not isinstance(data, dict) or "version" not in data:
         raise HarnessError(f"{path}: these are not the results of a run. {_REMEDY}")
-    if data["version"] != FORMAT_VERSION:
+    # Version 2 only adds passes and dtypes, so version 1 is read as it is.
+    if data["version"] not in range(1, FORMAT_VERSION + 1):
         raise HarnessError(
-            f"{path}: this release reads version {FORMAT_VERSION}, not {data['version']!r:.60}. "
-            "Upgrade grad-harness, or make the run again."
+            f"{path}: this release reads versions up to {FORMAT_VERSION}, "
+            f"not {data['version']!r:.60}. Upgrade grad-harness, or make the run again."
         )
     results = cast(Results, data | {"options": data.get("options", {})})
     if fault := _first_fault(results):

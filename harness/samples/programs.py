@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 from harness.core.sample import Sample
+from harness.core.transform import TANGENT
 from harness.samples.layouts import LAYOUTS
 
 # These change the graph. The other uses only call it again, or read fewer of its results.
@@ -17,7 +18,9 @@ def program_of(sample: Sample) -> Hashable:
     return (
         operands,
         repr(sorted(sample.params.items())),
-        sample.transform.order,
+        sample.transform,
+        # Forward mode builds its graph from the operands that have a tangent.
+        tuple(operand.grad for operand in sample.operands if sample.transform == TANGENT),
         sample.use if sample.use in _IN_THE_GRAPH else "",
         sample.cotangent if sample.cotangent in LAYOUTS else "",
     )

@@ -14,3 +14,4 @@ choice: |
     values, v = take_along_dim(values, nearest, dim=-1), take_along_dim(v, nearest[..., None, :], dim=-1)
   turn = vecdot(v, V, dim=-2)
   values, v * (turn / clamp(abs(turn), min=0.5))[..., None, :]
+jvp: false  # the phase of a complex eigenvector may turn at any rate

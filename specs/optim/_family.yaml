@@ -25,3 +25,4 @@ starter: |
     for grad in grads:
       param = param - lr * sign(grad)
     param
+vmap: false  # an optimiser is an object that updates its parameters, and no function of them

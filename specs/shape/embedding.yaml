@@ -12,6 +12,7 @@ inputs:
 params:
   padding_idx: {each: [0, 2, -1], optional: true}
   scale_grad_by_freq: {each: [true], optional: true, when: data_kind == "float"}
+gradient_only: [padding_idx, scale_grad_by_freq]
 require: padding_idx is None or padding_idx < ROWS
 # Torch's second derivative forgets scale_grad_by_freq.
 truth: |

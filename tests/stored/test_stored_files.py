@@ -32,7 +32,7 @@ def test_accepting_migrates_a_known_file_and_keeps_its_entries(command):
     before = read_known(path)[0]
     assert command("harness accept reports --known known.yaml").status == 0
     after = read_known(path)[0]
-    assert (before.version, after.version, after.subject) == (1, 3, "adapter.py")
+    assert (before.version, after.version, after.subject) == (1, 4, "adapter.py")
     assert after.divergences == before.divergences
     assert "# mine" in path.read_text()
     reasons = [limit.reason for limit in after.limits]

@@ -105,7 +105,7 @@ class AutogradAdapter(TableAdapter):
     _table = _TABLE
     _refusals = (
         *NUMPY_REFUSALS,
-        r"VJP of \w+ wrt .* not defined",
+        r"(VJP|JVP) of \w+ wrt .* not defined",
         r"Gradient of .* not implemented for .*",
         r"Currently make_diagonal only supports .*",
         r"Only constant mode padding is supported",
@@ -117,6 +117,16 @@ class AutogradAdapter(TableAdapter):
 
     def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
         return self._pull(fn, inputs, [cotangents])
+
+    def jvp(self, fn: Function, inputs: Sequence[Any], tangents: Sequence[Any]) -> Pulled:
+        """One output at a time, since a traced tuple would hide a wrong dtype or shape."""
+
+        def push(at: int) -> Any:
+            return autograd.make_jvp(lambda xs: fn(*xs)[at])(tuple(inputs))(tuple(tangents))
+
+        with self._heeding_refusals():
+            pairs = list(map(push, range(len(fn(*inputs)))))
+        return [output for output, _ in pairs], [tangent for _, tangent in pairs]
 
     def vjp_twice(
         self, fn: Function, inputs: Sequence[Any], first: Sequence[Any], second: Sequence[Any]

@@ -1,6 +1,6 @@
 """How a repro script calls HIPS autograd."""
 
-from harness.adapters.dialect import VJP_HEADER, Dialect
+from harness.adapters.dialect import JVP_HEADER, VJP_HEADER, Dialect
 
 DIALECT = Dialect(
     {
@@ -19,5 +19,10 @@ DIALECT = Dialect(
         return outputs, [backward(pack(cotangents))]
     backward, outputs = autograd.make_vjp(lambda xs: pack(f(*xs)))(pack(inputs))
     return outputs, backward(pack(cotangents))""",
+    jvp=JVP_HEADER
+    + """\
+    push = [autograd.make_jvp(lambda xs: f(*xs)[at])(tuple(inputs))(tuple(tangents))
+            for at in range(len(f(*inputs)))]
+    return [y for y, _ in push], [t for _, t in push]""",
     seed="anp.random.seed({0})",
 )

@@ -67,6 +67,8 @@ class _GradientChecks:
             yield self._check("second_order", self._second_order, "warning")
         else:
             yield "second_order", "skipped", "not declared"
+        yield self._check("jvp", self._tangent, "warning")
+        yield self._check("vmap", self._batch, "warning")
         yield self._check("accumulate", self._accumulated, "warning")
         yield ("seed", *_status(*attempt(self._seeded), "warning"))
 
@@ -128,9 +130,7 @@ class _GradientChecks:
             if known is IDENTITY or self.adapter._lacks_kernel(error):
                 raise Unsupported(str(error)) from None
             raise
-        parts = pulled if isinstance(pulled, tuple | list) else ()
-        sizes = [len(part) if isinstance(part, tuple | list) else None for part in parts]
-        if sizes != [1, known.arity]:
+        if _sizes_of(pulled) != [1, known.arity]:
             return _STRUCTURE
         (output,), gradients = map(self._arrays, pulled)
         if known is IDENTITY and gradients[0] is None:
@@ -188,6 +188,32 @@ class _GradientChecks:
             "a vjp inside a vjp gives wrong gradients. Keep its graph, or set second_order = False"
         )
 
+    def _tangent(self, known: KnownOp) -> str:
+        given = [COTANGENT, Y][: known.arity]
+        pushed = self.adapter.jvp(self._fn(known), *map(self._tensors, (known.arrays, given)))
+        if _sizes_of(pushed) != [1, 1]:
+            return "jvp must return (outputs, tangents): fn's tuple, and a tangent for each output"
+        # These ops are elementwise, so a tangent is weighed as a cotangent is.
+        expected = np.sum([known.gradients(known.arrays, v)[at] for at, v in enumerate(given)], 0)
+        (output,), (tangent,) = map(self._arrays, pushed)
+        if agrees(output, known.formula(*known.arrays)) and agrees(tangent, expected):
+            return ""
+        return (
+            f"the tangent of {known.name} is {_shown(tangent)}, not {_shown(expected)}. "
+            "Return the outputs first, and push the given tangents in the order of inputs"
+        )
+
+    def _batch(self, known: KnownOp) -> str:
+        batches = [np.stack([array, array + 0.25]) for array in known.arrays]
+        axes = [1, 0][: known.arity]
+        moved = [np.moveaxis(x, 0, axis).copy() for x, axis in zip(batches, axes, strict=True)]
+        outputs = self.adapter.vmap(self._fn(known), self._tensors(moved), axes)
+        if not (isinstance(outputs, tuple | list) and len(outputs) == 1):
+            return "vmap must return a tuple of outputs, as fn does"
+        if agrees(self._arrays(outputs)[0], known.formula(*batches)):
+            return ""
+        return "map each input along its own axis, and put the batch first in every output"
+
     def _accumulated(self, known: KnownOp) -> str:
         rounds = [self._tensors([COTANGENT]), self._tensors([Y])]
         pulled = self.adapter.accumulate(self._fn(known), self._tensors(known.arrays), rounds)
@@ -205,6 +231,11 @@ class _GradientChecks:
         if np.array_equal(first, self._arrays([draw(*self._tensors([X]))])):
             return ""
         return "the same seed gave other numbers. Restart the stream that the random ops draw from"
+
+
+def _sizes_of(pair: object) -> list[int | None]:
+    parts = pair if isinstance(pair, tuple | list) else ()
+    return [len(part) if isinstance(part, tuple | list) else None for part in parts]
 
 
 def _status(kind: str, detail: str, severity: str) -> tuple[str, str]:

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from harness import __version__, engine
-from harness.adapters.base import Function, Unsupported
+from harness.adapters.base import Function, Pulled, Unsupported
 from harness.adapters.description import Computation, Description
 from harness.adapters.engine.structure import describe
 from harness.adapters.optimisers import optimiser_ops
@@ -75,6 +75,19 @@ class EngineAdapter(TapeAdapter):
     def to_numpy(self, tensor: Any) -> Array:
         array: Array = self._computing(tensor.numpy)()
         return array
+
+    def jvp(self, fn: Function, inputs: Sequence[Any], tangents: Sequence[Any]) -> Pulled:
+        try:
+            return engine.jvp(fn, inputs, tangents)
+        except engine.NoRuleError as refusal:
+            raise Unsupported(str(refusal)) from None
+
+    def vmap(self, fn: Function, inputs: Sequence[Any], axes: Sequence[int]) -> Sequence[Any]:
+        try:
+            outputs: Sequence[Any] = engine.vmap(fn, axes)(*inputs)
+        except (engine.NoRuleError, engine.TraceError) as refusal:
+            raise Unsupported(str(refusal)) from None
+        return outputs
 
     def structure(self, computation: Computation) -> Sequence[Description]:
         return describe(self.vjp, computation, self._executor)

@@ -3,6 +3,7 @@
 import os
 import random
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import jax
@@ -23,6 +24,7 @@ from harness.core.dtypes import Array
 os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
 
 _NEEDS_VALUES = (jax.errors.ConcretizationTypeError, jax.errors.NonConcreteBooleanIndexError)
+_READS_VALUES = (jax.errors.TracerArrayConversionError, jax.errors.TracerIntegerConversionError)
 
 
 class JaxAdapter(TableAdapter):
@@ -33,6 +35,9 @@ class JaxAdapter(TableAdapter):
     structure = describe
     _table = OPS | LAYERS | LINALG
     _refusals = (
+        r"can't apply forward-mode autodiff \(jvp\) to a custom_vjp function",
+        r"Batching rule for '\w+' not implemented",
+        r"vmap is only supported for the \w+ primitive when vmap_method is one of",
         *LINALG_REFUSALS,
         r"VJP not implemented for select_and_gather \(MaxPool\) with window dilation",
         # These take no such dtype by design. The same words from inside another op are a crash.
@@ -62,6 +67,21 @@ class JaxAdapter(TableAdapter):
 
     def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
         return self._pull(fn, inputs, [cotangents])
+
+    def jvp(self, fn: Function, inputs: Sequence[Any], tangents: Sequence[Any]) -> Pulled:
+        push = partial(jax.jvp, fn)
+        with self._heeding_refusals():
+            pushed: Pulled = (jax.jit(push) if self._jit else push)([*inputs], [*tangents])
+        return pushed
+
+    def vmap(self, fn: Function, inputs: Sequence[Any], axes: Sequence[int]) -> Sequence[Any]:
+        batched = jax.vmap(fn, tuple(axes))
+        try:
+            with self._heeding_refusals():
+                outputs: Sequence[Any] = (jax.jit(batched) if self._jit else batched)(*inputs)
+        except (*_NEEDS_VALUES, *_READS_VALUES) as error:
+            raise Unsupported("under vmap, an example's values cannot be read") from error
+        return outputs
 
     def vjp_twice(
         self, fn: Function, inputs: Sequence[Any], first: Sequence[Any], second: Sequence[Any]

@@ -1,6 +1,6 @@
 """How a repro script calls JAX."""
 
-from harness.adapters.dialect import VJP_HEADER, Dialect
+from harness.adapters.dialect import JVP_HEADER, VJP_HEADER, VMAP_HEADER, Dialect
 
 DIALECT = Dialect(
     {
@@ -11,6 +11,8 @@ DIALECT = Dialect(
     setup='os.environ.setdefault("JAX_DEFAULT_MATMUL_PRECISION", "highest")',
     tensor="jax.device_put({0})",
     array="np.asarray({0})",
+    jvp=JVP_HEADER + "    return jax.jvp(f, inputs, tangents)",
+    vmap=VMAP_HEADER + "    return jax.vmap(f, tuple(axes))(*inputs)",
     vjp=VJP_HEADER
     + """\
     outputs, backward = jax.vjp(lambda *xs: tuple(f(*xs)), *inputs)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from functools import partial
 from importlib import metadata
 from typing import Any
 
@@ -28,6 +29,7 @@ class MlxAdapter(TableAdapter):
     _table = CORE_OPS | NN_OPS | LINALG
     _prechecks = INDEX_CHECKS
     _refusals = (
+        r"\[\w+::(jvp|vmap)\] Not implemented for \w+",
         *LINALG_REFUSALS,
         r"Only (inexact|real floating point) types are supported",
         r"[Bb]oolean indices (are not yet|not) supported",
@@ -78,6 +80,18 @@ class MlxAdapter(TableAdapter):
         with self._heeding_refusals():
             outputs, gradients = run(list(inputs), list(cotangents))
         return outputs, gradients
+
+    def jvp(self, fn: Function, inputs: Sequence[Any], tangents: Sequence[Any]) -> Pulled:
+        pushed: Pulled = self._transformed(partial(mx.jvp, fn), [*inputs], [*tangents])
+        return pushed
+
+    def vmap(self, fn: Function, inputs: Sequence[Any], axes: Sequence[int]) -> Sequence[Any]:
+        outputs: Sequence[Any] = self._transformed(mx.vmap(fn, tuple(axes)), *inputs)
+        return outputs
+
+    def _transformed(self, function: Function, *arguments: Any) -> Any:
+        with self._heeding_refusals():
+            return (mx.compile(function) if self._compiles else function)(*arguments)
 
     def assign(self, tensor: Any, source: Any) -> None:
         tensor[...] = source

@@ -1,6 +1,6 @@
 """How a repro script calls MLX."""
 
-from harness.adapters.dialect import VJP_HEADER, Dialect
+from harness.adapters.dialect import JVP_HEADER, VJP_HEADER, VMAP_HEADER, Dialect
 
 DIALECT = Dialect(
     {
@@ -11,6 +11,8 @@ DIALECT = Dialect(
     tensor="mx.array({0}, {dtype})",
     array="np.array(mx.eval({0}) or {0})",
     vjp=VJP_HEADER + "    return mx.vjp(f, inputs, cotangents)",
+    jvp=JVP_HEADER + "    return mx.jvp(f, inputs, tangents)",
+    vmap=VMAP_HEADER + "    return mx.vmap(f, tuple(axes))(*inputs)",
     seed="mx.random.seed({0})",
     dtype="mx.{0}",
     setup='os.environ.setdefault("MLX_ENABLE_TF32", "0")',

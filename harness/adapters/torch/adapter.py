@@ -14,6 +14,7 @@ from harness.adapters.description import Computation, Description
 from harness.adapters.optimisers import optimiser_ops
 from harness.adapters.tables.table import limit
 from harness.adapters.tape import TapeAdapter
+from harness.adapters.torch import transforms
 from harness.adapters.torch.modes import (
     check_compiler,
     compiled,
@@ -132,6 +133,18 @@ class TorchAdapter(TapeAdapter):
             raise Unsupported("the backward function is marked once_differentiable")
         return outputs, gradients
 
+    def jvp(self, fn: Function, inputs: Sequence[Any], tangents: Sequence[Any]) -> Pulled:
+        return transforms.jvp(fn, inputs, tangents, self._needs_own_rule("jvp"))
+
+    def vmap(self, fn: Function, inputs: Sequence[Any], axes: Sequence[int]) -> Sequence[Any]:
+        return transforms.vmap(fn, inputs, axes, self._needs_own_rule("vmap"))
+
+    def _needs_own_rule(self, method: str) -> bool:
+        """A subclass claims a transform for all its ops by having that method itself."""
+        limit(not self._compiles, f"ops are compiled one by one, which leaves no room for {method}")
+        is_inherited = getattr(type(self), method) is getattr(TorchAdapter, method)
+        return is_inherited and type(self) is not TorchAdapter
+
     def vjp_twice(
         self, fn: Function, inputs: Sequence[Any], first: Sequence[Any], second: Sequence[Any]
     ) -> Pulled:
@@ -185,13 +198,5 @@ def _mode(options: Sequence[str]) -> tuple[torch.device, bool]:
 
 
 def _is_once_differentiable(gradients: Sequence[Any]) -> bool:
-    pending = [gradient.grad_fn for gradient in gradients if gradient is not None]
-    seen = set()
-    while pending:
-        node = pending.pop()
-        if node is not None and node not in seen:
-            if node.name() == "torch::autograd::Error":
-                return True
-            seen.add(node)
-            pending += [following for following, _ in node.next_functions]
-    return False
+    nodes = transforms.nodes_behind(gradients)
+    return any(node.name() == "torch::autograd::Error" for node in nodes)

@@ -45,6 +45,7 @@ class ProgramAdapter(Adapter):
         self.ops = {op: partial(self._forward, op) for op in self._names(hello, "ops")}
         for name in set(self.dtypes).difference(KNOWN):
             raise self._garbled(f'"dtypes" holds {name!r:.40}, which is none of {", ".join(KNOWN)}')
+        self._requests = self._names(hello, "requests") if hello.get("requests") else ()
         conjugates = hello.get("conjugates_gradients")
         if not isinstance(conjugates, bool | None):
             raise self._garbled(
@@ -97,6 +98,18 @@ class ProgramAdapter(Adapter):
     def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
         return self._chain.vjp(fn, inputs, cotangents)
 
+    def jvp(self, fn: Function, inputs: Sequence[Any], tangents: Sequence[Any]) -> Pulled:
+        self._require("jvp")
+        return self._chain.jvp(fn, inputs, tangents)
+
+    def vmap(self, fn: Function, inputs: Sequence[Any], axes: Sequence[int]) -> Sequence[Any]:
+        self._require("vmap")
+        return self._chain.vmap(fn, inputs, axes)
+
+    def _require(self, request: str) -> None:
+        if request not in self._requests:
+            raise Unsupported(f'the reply to hello does not list "{request}" under "requests"')
+
     def _own_op(self, name: str) -> Function | None:
         return None
 
@@ -110,12 +123,10 @@ class ProgramAdapter(Adapter):
         for dtype in {name_of(tensor.array) for tensor in inputs}.difference(self.dtypes):
             raise Unsupported(f"no dtype {dtype}")
 
-        def pull(*cotangents: Array) -> tuple[Any, ...]:
-            request = {**call, "request": "backward", "cotangents": cotangents}
-            return self._tensors(request, "gradients", len(inputs))
+        def ask(request: Message, key: str, count: int | None) -> tuple[Any, ...]:
+            return self._tensors({**call, **request}, key, count)
 
-        outputs = self._chain.record(op, inputs, self._tensors(call, "outputs"), pull)
-        return outputs[0] if len(outputs) == 1 else tuple(outputs)
+        return self._chain.call(op, inputs, ask)
 
     def _tensors(self, request: Message, key: str, count: int | None = None) -> tuple[Any, ...]:
         """With a `count`, the reply must hold that many, and some may be null."""

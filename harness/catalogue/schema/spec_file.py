@@ -206,6 +206,12 @@ class Settings(Model):
     """Each item lists inputs that may together be float32 while the others are a half type."""
     backward: bool = True
     second_order: bool = True
+    jvp: bool = True
+    """Whether it has cases of forward mode."""
+    vmap: bool = True
+    """Whether it has cases of vmap."""
+    gradient_only: Names = []
+    """Parameters that change the gradient and not the result. Forward mode leaves them out."""
     complex_gradients: Literal["all", "unmixed", "none"] = "all"
     """Which torch has. With "unmixed", none for a real operand beside a complex one."""
     points: list[Expr] = []

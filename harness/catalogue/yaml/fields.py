@@ -121,7 +121,7 @@ Layout: TypeAlias = Literal[
     "swapped", "matrix_transposed", "batch_expanded", "nested", "unit_strides",
 ]  # fmt: skip
 Use: TypeAlias = Literal[
-    "shared", "residual", "diamond", "unused", "again", "accumulate", "second_order",
+    "shared", "residual", "diamond", "unused", "again", "accumulate", "second_order", "jvp", "vmap",
     "updated", "overwritten", "retained", "overlapping",
 ]  # fmt: skip
 Value: TypeAlias = Annotated[Any, AfterValidator(_checked_value)]

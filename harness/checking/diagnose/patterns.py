@@ -47,7 +47,8 @@ class _Diagnostician:
         marks = np.asarray(result.wrong)
         if self._lines_up(result) and (at := held_at(given.leaves, given.params, marks)):
             problem["at"] = at
-        what = "the result" if result.phase == "forward" else "the gradient"
+        sort = result.label.split()[0]
+        what = "the result" if sort == "output" else f"the {sort}"
         got, truth = result.got.astype(np.float64), truth.astype(np.float64)
         found = chain(
             self._not_finite(got, truth, marks, what),
@@ -74,7 +75,7 @@ class _Diagnostician:
         """Whether each element of the result belongs to one element of each operand."""
         job, count = self.oracle.given, self.oracle.output_count
         is_elementwise = self.oracle.target.is_elementwise and self.oracle.judges_the_op_itself
-        if not is_elementwise or job.use == "shared":
+        if not is_elementwise or job.use == "shared" or job.batch_axes:
             return False
         if result.position >= count and job.leaves[job.varying[result.position - count]].view:
             return False

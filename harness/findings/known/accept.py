@@ -120,7 +120,7 @@ def accept(results: Results, planner: Planner, path: Path) -> Changes:
             editor.put(("version",), _version_lines(file, results))
         if abilities != known.abilities:
             editor.put(("supported",), supported)
-        if gaps != known.gaps:
+        if gaps != limits.listed(file.limits):
             editor.put(("limits",), limited)
         if made != known.fits:
             editor.put(("fitted",), fitted)

@@ -44,7 +44,7 @@ class Known:
     def __init__(self, file: KnownFile, name: str) -> None:
         self.file, self.entries, self.name = file, file.divergences, name
         self.abilities = support.listed(file.supported)
-        self.gaps = limits.listed(file.limits)
+        self.gaps = limits.migrated(limits.listed(file.limits), self.abilities, file.version)
         self.baselines = baseline.listed(file.failing)
         self.fits = fits.listed(file.fitted)
         self._covers: dict[str, list[Cover]] = defaultdict(list)

@@ -15,7 +15,7 @@ from harness.catalogue.spec import Spec
 from harness.core.problem import Problem
 from harness.core.results import LEVELS, CaseRecord, GroupRecord
 from harness.core.sample import Sample
-from harness.core.transform import PHASES, Phase, is_no_later
+from harness.core.transform import OWN_GROUPS, PHASES, Phase, is_no_later
 from harness.core.words import line
 from harness.findings.known.fits import Fits, accepted_cases, changes_of
 from harness.findings.known.names import name_of
@@ -49,6 +49,13 @@ def listed(sections: Iterable[Limit]) -> Gaps:
         for op, names in (*section.cases.items(), *((op, section.each) for op in section.ops)):
             gaps[op].update(dict.fromkeys(names.split(), Gap(section.phase, section.reason)))
     return {op: by_name for op, by_name in gaps.items() if by_name}
+
+
+def migrated(gaps: Gaps, abilities: Abilities, version: int) -> Gaps:
+    """Before version 4 there were no cases of jvp and vmap, so a file promises none of them."""
+    ops = {key.op for key, ability in abilities.items() if ability.levels and version < 4}
+    unseen = dict.fromkeys(("use=jvp", "use=vmap"), _NOT_RUN)
+    return gaps | {op: unseen | gaps.get(op, {}) for op in ops}
 
 
 def as_sections(gaps: Gaps) -> list[Limit]:
@@ -273,7 +280,7 @@ def _gap_in(record: CaseRecord) -> Gap | None:
     gaps = [Gap(limit["phase"], line(limit["message"], _LONGEST_REASON)) for limit in limits]
     for problem in record.get("problems", ()):
         # Once an exception is mended, a limit that it hid in the next pass is no loss.
-        if problem["kind"] in ("exception", "crash") and problem["phase"] != PHASES[-1]:
+        if problem["kind"] in ("exception", "crash") and problem["phase"] not in OWN_GROUPS:
             following = PHASES[PHASES.index(problem["phase"]) + 1]
             gaps.append(Gap(following, "the pass before it fails"))
     return min(gaps, key=_pass_of, default=None)

@@ -22,7 +22,7 @@ _DTYPE_IN_CONDITION = re.compile(
     r"(?:(?<=the dtype is )|(?<=the dtype is not )|(?<=another input is ))\S+"
 )
 ALWAYS = "always"
-VERSION = 3
+VERSION = 4
 
 
 def _or_empty(value: Any) -> Any:
@@ -106,7 +106,7 @@ class Failing(Model):
 
 
 class KnownFile(Model):
-    version: Literal[1, 2, 3] = 1
+    version: Literal[1, 2, 3, 4] = 1
     subject: Text = ""
     reference: Text = ""
     divergences: Annotated[list[Entry], _MAYBE_EMPTY] = Field(default_factory=list)

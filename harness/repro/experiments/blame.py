@@ -17,7 +17,7 @@ from harness.core.expr.plain_values import is_plain
 from harness.core.expr.tree import Tree
 from harness.core.problem import Problem
 from harness.core.sample import Operand, Sample
-from harness.core.transform import GRADIENT, is_no_later
+from harness.core.transform import GRADIENT, is_no_later, spelt_as
 from harness.findings.causes import sort_of
 from harness.findings.ranking import is_slight
 from harness.repro.experiments.lab import Bench
@@ -161,7 +161,7 @@ def _alone(targets: Targets, step: Step, whole: Sample, problem: Problem) -> Sam
     with suppress(HarnessError, KeyError):  # the spec's sizes are not known here
         domains = domains_of(targets.catalogue[step.op], names)
         operands = [operand._replace(domain=domains[operand.name]) for operand in operands]
-    transform = whole.transform if problem["phase"] == "second_order" else GRADIENT
+    transform = spelt_as(problem["phase"]) or GRADIENT
     transform = min(transform, target.highest_transform, key=lambda taken: taken.order)
     terms = 1 if target.is_elementwise else max(array.size for array in arrays)
     sample = Sample(target.name, "shapes", dtype, whole.seed, (*operands,), params, transform)

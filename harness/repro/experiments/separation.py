@@ -17,7 +17,7 @@ from harness.catalogue.targets import Targets
 from harness.checking.checker import Checker
 from harness.core.problem import Problem
 from harness.core.sample import Sample
-from harness.core.transform import PHASES
+from harness.core.transform import PHASES, spelling_of
 from harness.findings.causes import Cause, drags, key_of, rule_of, sort_of, untested
 from harness.findings.conditions import Facts
 from harness.findings.evidence import Evidence, Occurrence
@@ -32,6 +32,7 @@ from harness.repro.experiments.overflow import is_out_of_range
 from harness.repro.experiments.reduction import reduced
 from harness.repro.experiments.setups import Change, Setup
 from harness.repro.shrink.same_failure import OutOfTime
+from harness.samples.transforms import plain_calls
 
 _MOST_CAUSES = 10  # of one sort, in one op
 _MOST_CURES = 12  # tried for one cause
@@ -120,6 +121,8 @@ class Separation:
         # Experiments on an accepted failure that has changed would find the accepted cause.
         if sample is None or problem["kind"] == "dtype" or "changed" in problem:
             return False
+        if "plain_call" in problem:
+            sample = plain_calls(sample)[problem["plain_call"]]
         may_isolate = self._can_repeat(sample, problem) and not rule_of(occurrence)
         may_isolate &= sample.op not in self.late_ops  # each further case could take as long
         return self._guarded(
@@ -222,7 +225,7 @@ class Separation:
 
     def _in_first_order(self, setup: Setup, problem: Problem) -> tuple[Sample, Problem] | None:
         """A second-order case judges no output, so an earlier pass's fault may be behind it."""
-        if not setup.of_topic("order"):
+        if Change("order", "", "second_order") not in setup.changes:
             return None
         sample = setup.with_fixed_data().but(Change("order", "", None)).sample()
         reading = sample and self._timed_bench(sample.op).read(sample)
@@ -355,7 +358,7 @@ def _plainness(occurrence: Occurrence) -> tuple[object, ...]:
     return (
         False,
         bool(rule_of(occurrence)),
-        sample.transform.order == 2,
+        bool(spelling_of(sample.transform)),
         _pass_of(problem),
         oddness_of_sample(sample),
         len(Setup.of(sample).changes),

@@ -18,6 +18,7 @@ from harness.findings.traits import (
     SHARED_BUFFER,
     USE_WORDS,
     USED_TWICE,
+    batching_words,
 )
 from harness.repro.experiments.lab import Lab, Need
 from harness.repro.experiments.setups import Change, Setup
@@ -44,9 +45,12 @@ def setting_needs(lab: Lab, setup: Setup, roomy: Sequence[Sample]) -> Iterator[N
         elif change.topic == "mixing":
             yield _of_mixing(lab, setup, change)
         elif change.topic == "frozen":
-            yield _plain(change, f"{_name(change)} needs no gradient")
-        elif change.topic == "order" and lab.problem["phase"] != "second_order":
-            yield _plain(change, USE_WORDS["second_order"])
+            lacks = "has no tangent" if lab.problem["phase"] == "jvp" else "needs no gradient"
+            yield _plain(change, f"{_name(change)} {lacks}")
+        elif change.topic == "order" and lab.problem["phase"] != change.value:
+            yield _plain(change, USE_WORDS[change.value])
+        elif change.topic == "batching":
+            yield _plain(change, batching_words(change.value))
         elif change.topic == "cotangent" and change.value in COTANGENT_WORDS:
             need = _plain(change, f"the cotangent {COTANGENT_WORDS[change.value]}")
             yield need._replace(oddness=oddness_of_cotangent(change.value))

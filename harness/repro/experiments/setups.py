@@ -8,14 +8,14 @@ import numpy as np
 
 from harness.core.dtypes import INFO, Array, integer_range, numpy_dtype
 from harness.core.sample import Operand, Sample
-from harness.core.transform import GRADIENT, SECOND_GRADIENT
+from harness.core.transform import GRADIENT, Vmap, phase_of, spelling_of
 from harness.samples.data import arrays_of
 from harness.samples.layouts import LAYOUTS
 from harness.samples.values import TRIGGERS
 from harness.samples.variations import with_dtype
 
 # In the order in which they apply.
-TOPICS = ("dtype", "mixing", "frozen", "order", "use", "cotangent", "layout", "values")
+TOPICS = ("dtype", "mixing", "frozen", "order", "batching", "use", "cotangent", "layout", "values")
 # Makes an operand's values from its ordinary ones. None if it cannot.
 Fill = Callable[[Array, Operand, np.random.Generator], Array | None]
 
@@ -104,9 +104,12 @@ def applied(sample: Sample, change: Change) -> Sample | None:
     if topic == "dtype":
         return recast(sample, value)
     if topic == "order":
-        return sample.but(transform=SECOND_GRADIENT)
+        return sample.with_stored_use(value)
+    if topic == "batching":
+        is_batched = phase_of(sample.transform) == "vmap"
+        return sample.with_stored_use(f"{sample.stored_use},{value}") if is_batched else sample
     if topic == "use":
-        return sample.but(use=value)
+        return None if phase_of(sample.transform) in ("jvp", "vmap") else sample.but(use=value)
     if topic == "cotangent":
         return sample.but(**{"cotangent" if isinstance(value, str) else "cotangent_values": value})
     if (at := position_of(sample, label)) is None:
@@ -162,8 +165,12 @@ def fits(values: Array, operand: Operand) -> bool:
 
 
 def _changes_in(sample: Sample) -> Iterator[Change]:
-    if sample.transform.order == 2:
-        yield Change("order", "", True)
+    transform, _, batching = spelling_of(sample.transform).partition(":")
+    if transform:
+        yield Change("order", "", transform)
+    for item in batching.split(","):
+        if item not in ("", str(Vmap.size)):
+            yield Change("batching", "" if item.isdigit() else item.partition("=")[0], item)
     if sample.use and not sample.use.startswith("grad_of"):
         yield Change("use", "", sample.use)
     if sample.cotangent:

@@ -68,6 +68,9 @@ def check(failing: FailingCase, run: RunSource) -> list[str]:
     if "invariant" in failing.problem:
         outputs = [run.array(f"outputs[{at}]") for at in range(len(failing.target.factors.names))]
         return [*run.lines, *invariant_check(failing, outputs)]
+    if failing.backward:
+        is_right = f"abs(got - expected) <= {failing.problem.get('allowed', 0)!r}"
+        return [*run.lines, *_verdict("products[0]", "products[1]", is_right)]
     checks = {"value": _values, "shape": _shape, "dtype": _dtype, "mutation": _unchanged}
     return (checks | {"property": _property, "alias": _unshared}).get(kind, _answers)(failing, run)
 

@@ -18,7 +18,7 @@ class Speaker:
         pipe = subprocess.PIPE
         self._process: Any = subprocess.Popen(command, cwd=folder, stdin=pipe, stdout=pipe)
         self._reader, self._chain = Reader(), Chain()
-        self.vjp = self._chain.vjp
+        self.vjp, self.jvp, self.vmap = self._chain.vjp, self._chain.jvp, self._chain.vmap
         self._ask({"request": "hello"})
 
     def from_numpy(self, array: Array) -> Traced:
@@ -44,12 +44,10 @@ class Speaker:
 
         call = {"op": op, "args": plain(args), "kwargs": {k: plain(v) for k, v in kwargs.items()}}
 
-        def pull(*cotangents: Array) -> Any:
-            return self._ask({"request": "backward", **call, "cotangents": cotangents})["gradients"]
+        def ask(request: Message, key: str, count: int | None) -> Any:
+            return self._ask({**request, **call})[key]
 
-        arrays = self._ask({"request": "forward", **call})["outputs"]
-        outputs = self._chain.record(op, inputs, arrays, pull)
-        return outputs[0] if len(outputs) == 1 else tuple(outputs)
+        return self._chain.call(op, inputs, ask)
 
     def _ask(self, request: Message) -> Message:
         self._process.stdin.write(encode(request))

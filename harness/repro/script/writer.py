@@ -12,7 +12,7 @@ from harness.core.dtypes import FLOATS, Array, name_of
 from harness.core.sample import Leaf
 from harness.core.transform import Vjp
 from harness.repro.failing_case import FailingCase
-from harness.repro.script import checks, state
+from harness.repro.script import checks, state, transforms
 from harness.repro.script.calls import through_adapter, traced, view_source
 from harness.repro.script.source import array_source, comment
 from harness.repro.script.structure_check import structure_check
@@ -34,7 +34,7 @@ def script_of(subject: Subject, failing: FailingCase, program: Program, title: s
     # The adapter alone knows how its framework's random stream goes on from call to call, how to
     # read its graph, and how to write to a tensor.
     is_stateful = is_state_use(failing.job.use) or failing.job.use == "again"
-    if dialect and kind not in ("property", "structure") and not is_stateful:
+    if dialect and (failing.backward or kind not in ("property", "structure")) and not is_stateful:
         body = traced(subject, dialect, program, failing)
     writer = _Writer(subject, dialect if dialect and body else GENERAL, failing, program)
     main = writer.main(body or through_adapter(subject, program))
@@ -79,6 +79,8 @@ class _Writer:
         for at, leaf in enumerate(self.job.leaves):
             if leaf.operand.layout == DISTANT:
                 own[at] = self._distant_tensor(self.names[at], leaf.stored)
+        for at in self.job.batch_axes:  # the program is that of one example
+            own[at] = self._tensor(self.names[at], self.job.leaves[at].stored)
         self.data = [
             own.get(at) or self._tensor(tensor.name, tensor.array)
             for at, tensor in enumerate((*program.inputs, *program.others))
@@ -202,6 +204,13 @@ class _Writer:
                 lines.append("    return gradients")
             self.functions.append("\n".join(lines))
             function = "gradient"
+        if job.tangents:
+            tangents = self._cotangents("tangent", [v._replace(view=None) for v in job.tangents])
+            self.functions += [self.dialect.jvp, transforms.pushed_source(job, names, tangents)]
+            function, names = "pushed", names | dict(enumerate(tangents, len(inner.leaves)))
+        if job.batch_axes:
+            self.functions += [self.dialect.vmap, transforms.mapped_source(job, names)]
+            function = "mapped"
         count = len(job.floating)
         if is_nested or self._goes_backward:
             other = self.dialect.nested_vjp if is_nested else ""
@@ -211,7 +220,8 @@ class _Writer:
             self.functions.append(other or self.dialect.vjp)
         if not self._goes_backward:
             call = f"outputs = {function}({', '.join(names.values())})"
-            return [call], [f"outputs[{at}]" for at in range(count)]
+            lines = [call, *self._both_modes([*names.values()][len(self.names) :])]
+            return lines, [f"outputs[{at}]" for at in range(count)]
         seeds = self._cotangents("cotangent", job.cotangents)
         call = self._vjp(function, names, job.varying, job.floating, seeds)
         outputs = [f"outputs[{sum(job.floating[:at])}]" for at in range(count)]
@@ -222,6 +232,19 @@ class _Writer:
             read = f"{self._array('y')} for y in (*outputs, *gradients) if y is not None"
             lines.append(f"_ = [{read}]")
         return lines, outputs + gradients
+
+    def _both_modes(self, tangents: Sequence[str]) -> list[str]:
+        """Where forward mode disagrees with backward, `products` are <u, J v> and <J^T u, v>."""
+        if (job := self.failing.backward) is None:
+            return []
+        inner = transforms.inner_product_source(self._array("a"), self._array("b"))
+        self.functions += [self.dialect.vjp, inner]
+        seeds = self._cotangents("cotangent", job.cotangents)
+        return [
+            f"gradients = {self._vjp('f', self.names, job.varying, job.floating, seeds)}[1]",
+            f"products = inner([{', '.join(seeds)}], outputs[{len(job.floating)}:]), "
+            f"inner(gradients, [{', '.join(tangents)}])",
+        ]
 
     def _vjp(
         self,

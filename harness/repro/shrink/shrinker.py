@@ -8,7 +8,7 @@ import numpy as np
 from harness.core.dtypes import Array
 from harness.core.problem import Problem
 from harness.core.sample import Sample
-from harness.core.transform import GRADIENT
+from harness.core.transform import GRADIENT, OWN_GROUPS
 from harness.repro.shrink import simple_values
 from harness.samples.data import arrays_of, with_arrays
 from harness.samples.layouts import suits
@@ -79,12 +79,22 @@ class Shrinker:
             use = self.sample.use if is_state_use(self.sample.use) else ""
             plain = self.sample.but(transform=GRADIENT, use=use, cotangent="", cotangent_values=())
             self._try(plain.with_operands(positions, grad=False))
-        if not (needs_use or self.sample.use.startswith("grad_of")) and phase != "second_order":
+        if not (needs_use or self.sample.use.startswith("grad_of")) and phase not in OWN_GROUPS:
             self._try(self.sample.but(transform=GRADIENT, use=""))
+        if phase == "vmap":
+            self._simplify_batch()
         if self.sample.cotangent != "ones":
             self._try(self.sample.but(cotangent=""))
         for at in positions:
             self._try(self.sample.with_operands([at], layout=""))
+
+    def _simplify_batch(self) -> None:
+        """No gradients, the batch first in every operand, and two examples."""
+        for item in self.sample.stored_use.split(",")[1:]:
+            kept = (other for other in self.sample.stored_use.split(",") if other != item)
+            self._try(self.sample.with_stored_use(",".join(kept)))
+        if not self.sample.stored_use.startswith("vmap:1"):
+            self._try(self.sample.with_stored_use(f"{self.sample.stored_use},2"))
 
     def _simplify_values(self) -> None:
         for at, operand in enumerate(self.sample.operands):

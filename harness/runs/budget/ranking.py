@@ -27,10 +27,10 @@ _MAIN = _by_kind(
     {
         1.0: "shapes invalid literal specials minute",
         0.6: "singular extreme overflow masked_row nan_first second_order promotion structure",
-        0.4: "0-d one_zero inf_first minus_inf_first ties offset number integer_limits",
+        0.4: "jvp 0-d one_zero inf_first minus_inf_first ties offset number integer_limits",
         0.25: "zeros equal large small residual shared accumulate masked_start minus_inf_last "
         "negative",
-        0.2: "barely_normal",
+        0.2: "barely_normal vmap",
         0.12: "sizes triples models state layout grad_of all_zero denormal constant halves levels",
     }
 )

@@ -23,6 +23,7 @@ from harness.core.errors import HarnessError
 from harness.core.expr.parser import parse
 from harness.core.results import LEVELS, CaseRecord, GroupRecord
 from harness.core.sample import FITTED_MARK, Sample
+from harness.core.transform import OWN_GROUPS
 from harness.runs.fitting.anchor import find_anchor
 from harness.runs.fitting.drafts import Draft, Drafts
 from harness.runs.fitting.nearest import PLAIN_LIMITS, USUAL_LIMITS, nearest, with_room_for_layouts
@@ -177,7 +178,7 @@ def _is_refused(case: CaseRecord, group: str) -> bool:
     return any(
         problem["verdict"] == "unsupported"
         and "in_reference" not in problem
-        and (problem["phase"] == "forward" or group == "second_order")
+        and (problem["phase"] == "forward" or group in OWN_GROUPS)
         for problem in case.get("problems", ())
     )
 
