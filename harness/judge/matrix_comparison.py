@@ -8,13 +8,14 @@ from functools import cached_property
 import numpy as np
 
 from harness.core.closeness import distance, every
-from harness.core.dtypes import Array, widened
+from harness.core.dtypes import INFO, Array, widened
 from harness.core.problem import Problem
 from harness.judge.bounds import Rule
 from harness.judge.choices import follow_subject
 from harness.judge.comparison import Comparison, rule_of
 from harness.judge.graded import GradedResult, marks_any
 from harness.judge.matrix_probes import MatrixProbes
+from harness.judge.non_finite import FEEDS_NON_FINITE
 from harness.samples.matrix_gradients import along_constraint, is_symmetric, is_triangular
 
 _ALONG_CONSTRAINT = "another gradient with the same symmetric part"
@@ -83,7 +84,15 @@ class MatrixComparison(Comparison):
             for name, marks in list(result.conventions.items()):
                 if not marks_any(marks & ~is_open):
                     del result.conventions[name]
+            if leaf and self._has_overflowed:
+                result.excuse(FEEDS_NON_FINITE, ~np.isfinite(result.got))
         return result
+
+    @cached_property
+    def _has_overflowed(self) -> bool:
+        """Whether an output is beyond its dtype. A gradient is often a multiple of the output."""
+        outputs = self.oracle.truth[: self.oracle.output_count]
+        return any((np.abs(y) > INFO[self._output_dtype].largest).any() for y in outputs)
 
     def _along_constraint(self, result: GradedResult) -> GradedResult:
         leaf, truth = self.oracle.role_of(result.position)[1], self.oracle.truth[result.position]

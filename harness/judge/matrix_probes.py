@@ -152,6 +152,13 @@ class MatrixProbes:
         return job
 
 
+def has_no_gradient(oracle: Oracle) -> bool:
+    """Whether the call is at a pole of its gradient, as the logarithm of a singular matrix is."""
+    probes = MatrixProbes(oracle, oracle.coarsest)
+    gradients = range(oracle.output_count, len(oracle.dtypes))
+    return any(probes.open_to_rounding(at, np.asarray(np.nan)).any() for at in gradients)
+
+
 def _size(values: Array) -> float:
     return float(finite_size(values).max(initial=0))
 

@@ -15,6 +15,7 @@ from harness.core.problem import Problem, Verdict, new_problem, unsupported, wor
 from harness.core.transform import Phase
 from harness.judge.comparison import Comparison, as_real
 from harness.judge.matrix_comparison import MatrixComparison
+from harness.judge.matrix_probes import has_no_gradient
 from harness.judge.oracle import Oracle
 from harness.judge.randomness import seeding_problems, statistical_problems
 from harness.samples.huge import is_too_large_to_copy
@@ -51,6 +52,10 @@ def judge_error(error: Raised | Unsupported, phase: Phase, oracle: Oracle | None
     if isinstance(error, Died):
         limits = {"seconds_exceeded": error.seconds, "gigabytes_exceeded": error.gigabytes}
         return new_problem("fail", phase, "crash", str(error), traceback=error.trace, **limits)
+    if oracle and oracle.target.is_of_matrices and phase == "backward" and has_no_gradient(oracle):
+        message = f"{error} (the gradient is undefined here)"
+        facts = {"error_type": error.classes[0], "convention": "an undefined gradient is an error"}
+        return new_problem("convention", phase, "exception", message, **facts)
     if not (oracle and oracle.is_refused_alike(error)):
         facts = {"error_type": error.classes[0], "traceback": error.trace, "origin": error.origin}
         return new_problem("fail", phase, "exception", str(error), **facts)

@@ -6,4 +6,5 @@ sizes:
     each: [[[], []], [[2], [2]], [[2], []], [[], [2]]]
     also: [[[2, 1], [3]], [[3], [2, 1]], [[1], [2]], [[33], [33]]]
     empty: [[[0], [0]]]
+  N: {each: [1, 2, 3, 4, 2 if BATCH or OTHER else 7], also: [5], long: [131], empty: [0], up_to: 72}
   K: {each: [1, 4], long: [257], empty: [0], up_to: 72}

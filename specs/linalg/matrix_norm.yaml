@@ -14,3 +14,9 @@ invalid:
   - {why: the input has one axis, shapes: {A: [3]}, params: {dim: [-2, -1]}}
   - {why: the two dims are the same, shapes: {A: [3, 3]}, params: {dim: [0, 0]}}
   - {why: there is no such norm, shapes: {A: [3, 3]}, params: {ord: 3, dim: [-2, -1]}}
+variants:
+  - name: the gradient of a norm of zero is NaN
+    expr: |
+      norm = matrix_norm(A, ord=ord, dim=dim, keepdim=keepdim)
+      zero = where(norm == 0, abs(sum(A - detach(A), dim=dim, keepdim=keepdim)), 0)
+      norm + sqrt(zero * zero)
