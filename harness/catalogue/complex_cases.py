@@ -52,7 +52,7 @@ class ComplexPlanner(Planner):
 
     def _calls(self) -> Iterator[Sample]:
         geometry = self.geometry
-        calls = [geometry.barest, *geometry.each_param[: self._count(3, 15)]]
+        calls = [geometry.barest, *geometry.each_param[: self._count(3, 36)]]
         if not self.quick:
             calls += self.few(geometry.each_value(self.turn), self._count(0, 6))
             calls += [*geometry.zero_dim[:1], *geometry.unequal_ranks[:1]] * self._is_first
@@ -67,17 +67,20 @@ class ComplexPlanner(Planner):
         own = [name for name in self.triggers if not TRIGGERS[name].for_floats]
         others = [name for name in self.triggers if name not in own]
         # Cuts and ranges are a matter of elementwise arithmetic. Other ops take turns at them.
-        computes = settings.elementwise and settings.backward
+        computes = settings.elementwise
         if not computes:
             own, others = [], [*own, *others]
         elif self.quick and not self._is_first:
             own = [name for name in own if TRIGGERS[name].kind in ("large", "tiny")]
         sample = self.plain(geometry.barest)
         for trigger in own:
-            yield from islice(self.with_values(sample, trigger), self._count(1, 3) or 1)
+            found = list(self.with_values(sample, trigger))
+            is_of_range = TRIGGERS[trigger].kind in ("large", "tiny") and not self.quick
+            yield from found if is_of_range else found[: self._count(1, 3) or 1]
         for trigger in rotated(others, self.next_turn())[: self._count(2, 9)]:
             yield from self.few(self.with_values(sample, trigger), 1)
-        for call in geometry.each_param if computes and self._is_first and not self.quick else ():
+        has_cuts = computes and settings.backward and self._is_first and not self.quick
+        for call in geometry.each_param if has_cuts else ():
             for trigger in filter(own.__contains__, _ON_AN_AXIS):
                 yield from islice(self.with_values(self.plain(call), trigger), 1)
 

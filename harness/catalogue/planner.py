@@ -16,7 +16,8 @@ T = TypeVar("T")
 
 _FEW_TERMS, _FEW_ELEMENTS = 40, 100
 _OF_COMPLEX = ("real_axis", "imaginary_axis", "beside_axes")
-_OF_COMPLEX_ELEMENTS = ("branch_points", "unequal_parts", "huge_modulus", "tiny_modulus")
+_OF_COMPLEX_ELEMENTS = ("branch_points", "unequal_parts")
+_OUT_OF_RANGE = {"extreme": "huge_modulus", "minute": "tiny_modulus"}  # each stands for a real one
 _ONLY_REAL = ("beside_points", "halves", "barely_normal", "minute", "extreme", "minus_zero")
 _INFINITE = NOT_FINITE - {"nan_first", "nan_last"}
 
@@ -48,6 +49,8 @@ def _in_the_plane(spec: Spec) -> list[str]:
     """The triggers of complex numbers, and those of the spec's own that mean something for them."""
     settings = spec.settings
     names = [*_OF_COMPLEX, *_OF_COMPLEX_ELEMENTS * settings.elementwise] if spec.values else []
+    in_use = spec.values.keys() - spec.skipped_values.keys()
+    names += [own for real, own in _OUT_OF_RANGE.items() if real in in_use and settings.elementwise]
     # Right libraries differ on arithmetic with an infinite part, or one that is flushed to zero.
     computes = settings.backward and not settings.exact
     left_out = {*_ONLY_REAL, *((*_INFINITE, "denormal") if computes else ())}

@@ -22,7 +22,7 @@ from harness.checking.checker import Checker, quiet
 from harness.core.sample import Sample
 from harness.mutation.basic.faults import Profile, faults_for
 from harness.mutation.drawn.drawing import Drawing, dtype_named
-from harness.mutation.drawn.kinds import drawn_faults
+from harness.mutation.drawn.kinds import COMPLEX_KINDS, drawn_faults
 from harness.mutation.planting import Fault, OpCall, Planted
 from harness.mutation.results import FATES, FaultResult, OpStrength, Settings
 from harness.mutation.trial import CAUGHT, UNMET, Trial
@@ -32,6 +32,7 @@ from harness.mutation.vacuity import vacuities
 _SMALL_ELEMENTS = 20_000
 # What a run that is not exhaustive takes of each op.
 _BASIC_OF_A_KIND, _PROBED_CASES = 2, 50
+_OF_COMPLEX = {kind.name for kind in COMPLEX_KINDS}
 
 
 @dataclass
@@ -61,6 +62,8 @@ def measure_op(op: str, settings: Settings) -> OpStrength:
         for position, sample in enumerate(samples):
             outline = _outline(planted, sample)
             reached = [progress for progress in left if progress.fault.gate(outline)]
+            if sample.group == "complex":  # the other faults are written for real numbers
+                reached = [progress for progress in reached if progress.fault.kind in _OF_COMPLEX]
             if not (reached or position in probed):
                 continue
             trial = Trial(checker, planted, targets[op], sample)

@@ -186,9 +186,13 @@ def changing_gradient(name: str, change: Function) -> Run:
     return lambda call: call.with_data(lambda x: with_gradient(x, change), call.named(name))
 
 
+def is_inexact(tensor: Tensor) -> bool:
+    return tensor.is_floating_point() or tensor.is_complex()
+
+
 def off(values: Tensor) -> Tensor:
     """A wrong value: 1.25 times a float, 0.25 for 0 or NaN, and the next integer or bool."""
-    if not values.is_floating_point():
+    if not is_inexact(values):
         return ~values if values.dtype == torch.bool else values + 1
     return torch.where(values.isfinite() & (values != 0), values * 1.25, 0.25)
 

@@ -5,7 +5,7 @@ from itertools import islice
 
 import numpy as np
 
-from harness.core.dtypes import FLOATS, INFO
+from harness.core.dtypes import INFO
 from harness.judge.bounds import grade
 from harness.judge.comparison import rule_of
 from harness.judge.oracle import Oracle
@@ -26,7 +26,7 @@ def vacuities(oracle: Oracle) -> Iterator[str]:
     for position, truth in enumerate(oracle.truth):
         dtype = oracle.dtypes[position]
         if (
-            dtype in FLOATS
+            dtype in INFO
             and np.isfinite(truth).all()
             and (np.abs(truth) > INFO[dtype].smallest_normal).any()
         ):

@@ -4,7 +4,7 @@ extends: _several
 sizes:
   S:
     each: [[11], [8, 8], [5, 12], [2, 4, 7], [3, 6, 2], [2, 3, 2, 5]]
-    long: [[16, 8, 8], [7, 17, 10]]
+    long: [[16, 8, 8], [7, 17, 10], [3, 128], [2, 67], [2, 68], [3, 105], [2, 210]]
     up_to: 128
 signature: x, s=None, dim=None, norm=None
 params:

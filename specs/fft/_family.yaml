@@ -6,18 +6,18 @@ sizes:
   S:
     # A kernel has a path for powers of two, one for small factors, and Bluestein's for the rest.
     each: [[1], [2], [7], [16], [97], [3, 12], [15, 4], [2, 5, 9], [2, 8, 3]]
-    long: [[1024], [1031], [3, 1000], [4096]]
+    long: [[1024], [1031], [3, 1000], [1088], [1155], [2048], [2310], [4096]]
     also: [[2, 3, 4, 5]]
     up_to: 4096
 inputs:
-  x: S
+  x: {shape: S, terms: "n or span(S, dim)"}
 signature: x, n=None, dim=-1, norm=None
 params:
-  n: {each: [1, 4, 13, 30], optional: true}  # the axis is cut or padded to this length
+  n: {each: [1, 4, 13, 30], also: [1031, 1155], optional: true}  # the axis is cut or padded to it
   dim: {each: [0, 1, -2], optional: true}
   norm: {each: [backward, ortho, forward], optional: true}
 require: fits(dim, len(S))
-terms: max(span(S, dim), n or 0)
+terms: n or span(S, dim)
 normwise: dim
 values: [singular, one_zero, all_zero, constant, tiny, huge, offset, levels]
 long_values: [ordinary]

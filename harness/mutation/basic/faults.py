@@ -21,6 +21,7 @@ from harness.mutation.planting import (
     changing_gradient,
     changing_outputs,
     each_output,
+    is_inexact,
     last_off,
     off,
     off_where,
@@ -120,7 +121,8 @@ def _gradient_under(name: str, condition: FaultCondition) -> Fault:
 
 def _in_float32(call: OpCall) -> Any:
     result = call.with_data(lambda x: x.float())
-    return each_output(result, lambda y: y.double() if y.dtype == torch.float32 else y)
+    wider = {torch.float32: torch.float64, torch.complex64: torch.complex128}
+    return each_output(result, lambda y: y.to(wider.get(y.dtype, y.dtype)))
 
 
 def _raise(call: OpCall) -> Any:
@@ -156,7 +158,7 @@ def _value_faults(profile: Profile) -> Iterator[Fault]:
     yield Fault("graph use", "an input is changed", _has_elements, _changing_input)
     yield Fault("empty", "raises on an empty operand", _has_empty_operand, _raise)
     if profile.has_floats:
-        scaled = changing_outputs(lambda y: y * 1.001 if y.is_floating_point() else off(y))
+        scaled = changing_outputs(lambda y: y * 1.001 if is_inexact(y) else off(y))
         yield Fault("formula", "the value is 0.1% too large", always, scaled)
         widened = changing_outputs(lambda y: y.double() if y.dtype != torch.float64 else y.clone())
         yield Fault("dtype", "the result is float64", always, widened)

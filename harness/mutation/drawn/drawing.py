@@ -8,8 +8,9 @@ from typing import TypeVar
 import torch
 
 from harness.catalogue.geometry import Call
+from harness.catalogue.planner import main_dtype
 from harness.catalogue.samples import sample_of
-from harness.core.dtypes import FLOATS
+from harness.core.dtypes import COMPLEX, INEXACT
 from harness.mutation.drawn.space import Space, Unsuitable, shapes_of
 from harness.mutation.drawn.witness import Arguments, Witness
 from harness.mutation.planting import Planted
@@ -31,15 +32,17 @@ def dtype_named(name: str) -> torch.dtype:
 class Drawing:
     def __init__(self, planted: Planted) -> None:
         self.planted, self.spec, self.rng = planted, planted.spec, Random()
-        self.dtypes = self.spec.settings.dtypes
+        self._usual = main_dtype(self.spec)
+        # Complex dtypes have kinds of fault of their own, unless the op is mainly for them.
+        listed = self.spec.settings.dtypes
+        self.dtypes = [name for name in listed if name not in COMPLEX or self._usual in COMPLEX]
         self.inputs = {declared.name: declared.options for declared in self.spec.inputs}
-        self._usual = next((n for n in ("float32", "int32") if n in self.dtypes), self.dtypes[0])
         self._spaces: dict[str, Space] = {}
 
     def space(self, dtype: str | None = None) -> Space:
         """The op's calls in a dtype: by default float32, or what the op has in its place."""
         dtype = dtype or self._usual
-        require(dtype in self.dtypes)
+        require(dtype in self.spec.settings.dtypes)
         if dtype not in self._spaces:
             self._spaces[dtype] = Space(self.spec, dtype)
         return self._spaces[dtype]
@@ -67,7 +70,9 @@ class Drawing:
         return [name for name in shapes_of(call) if self.inputs[name].kind == "data"]
 
     def differentiable(self, space: Space, call: Call) -> list[str]:
-        has_backward = self.spec.settings.backward and space.dtype in FLOATS
+        has_backward = self.spec.settings.backward and space.dtype in INEXACT
+        if space.dtype in COMPLEX and self.spec.settings.complex_gradients == "none":
+            return []
         return [name for name in self.data_names(call) if has_backward and self.inputs[name].grad]
 
     def arguments(self, space: Space, call: Call) -> Arguments:

@@ -7,6 +7,7 @@ from harness.adapters.base import Unsupported
 from harness.core.errors import HarnessError
 from harness.mutation.drawn import (
     combinations,
+    complex_numbers,
     conversions,
     half_sums,
     huge_counts,
@@ -16,6 +17,7 @@ from harness.mutation.drawn import (
     scaled_losses,
     sizes,
     state,
+    transforms,
     values,
 )
 from harness.mutation.drawn.drawing import Drawing
@@ -34,7 +36,7 @@ class Kind(NamedTuple):
     most: int = 1  # faults in one op
 
 
-KINDS = (
+KINDS: tuple[Kind, ...] = (
     Kind("aligned sizes", (sizes.aligned,)),
     Kind("size thresholds", (sizes.threshold,)),
     Kind("size classes", (sizes.size_class,)),
@@ -63,6 +65,17 @@ KINDS = (
     Kind("flushed results", (rounding.flushed_result,)),
     Kind("beside infinity", (rounding.gradient_beside_infinity,)),
 )
+# The only kinds that are tried on the group `complex`.
+COMPLEX_KINDS = (
+    Kind("forgotten conjugates", (complex_numbers.forgotten_conjugate,)),
+    Kind("lost parts", (complex_numbers.lost_part,)),
+    Kind("sides of a cut", (complex_numbers.wrong_side,), 3),
+    Kind("naive overflow", (complex_numbers.naive_overflow,), 2),
+    Kind("transform lengths", (transforms.length_class,), 3),
+    Kind("transform options", (transforms.padding, transforms.wrong_norm), 4),
+    Kind("coarse twiddles", (transforms.coarse_twiddles,), 2),
+)
+KINDS += COMPLEX_KINDS
 # Only the deep level sets out to reach these.
 HUGE_COUNTS = Kind("huge counts", (huge_counts.long_count, huge_counts.far_offset))
 # The other kinds compare two runs value by value, which a random op does not allow.

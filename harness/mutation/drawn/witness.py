@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Protocol, TypeAlias
 
 import torch
 
-from harness.mutation.planting import Fault, Planted, Tensor, outputs_of
+from harness.mutation.planting import Fault, Planted, Tensor, is_inexact, outputs_of
 
 Arguments: TypeAlias = dict[str, Any]
 Op: TypeAlias = Callable[[Arguments], Any]
@@ -75,9 +75,9 @@ class Witness:
         self, planted: Planted, fault: Fault | None, in_float64: bool = False
     ) -> Sequence[Tensor]:
         def fresh(name: str, tensor: Tensor) -> Tensor:
-            if not tensor.is_floating_point():
+            if not is_inexact(tensor):
                 return tensor.clone()
-            copy = tensor.to(torch.float64 if in_float64 else tensor.dtype, copy=True)
+            copy = (_widened(tensor) if in_float64 else tensor).clone()
             return copy.requires_grad_(name in self.varying)
 
         planted.plant(fault)
@@ -105,8 +105,14 @@ def _poisoned_memory() -> Iterator[None]:
         torch.set_deterministic_debug_mode(before)
 
 
+def _widened(tensor: Tensor) -> Tensor:
+    return tensor.to(torch.promote_types(tensor.dtype, torch.float64))
+
+
 def _ordinary_cotangent(output: Tensor) -> Tensor:
     """Odd multiples of 1/128 in (-1, 2): never 0, and the same in every floating dtype."""
+    if output.is_complex():
+        return torch.view_as_complex(_ordinary_cotangent(output.real.new_empty(*output.shape, 2)))
     generator = torch.Generator().manual_seed(0)
     steps = torch.randint(-64, 128, output.shape, generator=generator, dtype=output.dtype)
     return (2 * steps + 1) / 128
@@ -117,7 +123,7 @@ def exceeds_rounding(faulty: Tensor, sound: Tensor, truth: Tensor, is_sweep: boo
 
     Honest rounding is what torch's own result shows, and no less than one unit in the last place.
     """
-    if not sound.is_floating_point():
+    if not is_inexact(sound):
         return not torch.equal(faulty, sound)
     if torch.equal(faulty, sound):
         return False
@@ -129,8 +135,8 @@ def exceeds_rounding(faulty: Tensor, sound: Tensor, truth: Tensor, is_sweep: boo
         faulty, sound, truth = faulty[finite], sound[finite], truth[finite]
     if not truth.numel():
         return False
-    truth = truth.double()
-    error, honest = faulty.double() - truth, sound.double() - truth
+    truth = _widened(truth)
+    error, honest = _widened(faulty) - truth, _widened(sound) - truth
     # Hardware may flush denormals, except those of float16, which ordinary values reach.
     least = info.smallest_normal * (info.eps if sound.dtype == torch.float16 else 1)
     unit = (truth.abs() * info.eps).clamp(min=least)
@@ -142,5 +148,7 @@ def exceeds_rounding(faulty: Tensor, sound: Tensor, truth: Tensor, is_sweep: boo
     # Rounding to nearest is off by about a fifth of `unit`, and is as often up as down.
     if error.norm() > _MARGIN * max(honest.norm(), unit.norm() / 5):
         return True
-    bias, honest_bias = ((part * truth.sign()).sum().abs() / unit.sum() for part in (error, honest))
+    bias, honest_bias = (
+        (part * truth.sgn().conj()).sum().abs() / unit.sum() for part in (error, honest)
+    )
     return truth.numel() >= _ENOUGH_FOR_A_BIAS and bool(bias > 0.2 + _MARGIN * honest_bias)
