@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from harness.core.dtypes import FLOATS
+from harness.core.dtypes import COMPLEX, FLOATS
 from harness.core.problem import Kind, Problem
 from harness.core.sample import Sample
 from harness.core.transform import PHASES, Phase, is_no_later
@@ -163,6 +163,8 @@ def _dtype_rule(occurrence: Occurrence) -> str:
     data = [operand for operand in trial.sample.operands if operand.is_data] if trial.sample else []
     if len({operand.dtype for operand in data if not operand.scalar}) > 1:
         return "mixed dtypes are promoted to another dtype"
+    if expected in COMPLEX or any(operand.dtype in COMPLEX for operand in data):
+        return "a result has another dtype where complex numbers meet real ones"
     if expected in FLOATS:
         return (
             f"integers give {'another floating dtype' if got in FLOATS else 'no floating result'}"

@@ -18,6 +18,7 @@ from harness.core import dtypes
 from harness.core.dtypes import Array
 from harness.core.sample import Sample
 from harness.core.target import Target
+from harness.findings.complex_contents import can_hold
 from harness.findings.contents import (
     ELEMENTS,
     EMPTY_ROW,
@@ -93,8 +94,15 @@ def number_text(number: float) -> str:
     return plain if len(plain) <= len(short) + 2 else short
 
 
+def element_in(text: str) -> complex:
+    """An element of any dtype, as a problem holds it."""
+    return complex(text) if text.endswith("j") else number_in(text)
+
+
 def number_in(text: str) -> float:
-    """An element of any dtype, as a problem holds it. An integer keeps all its digits."""
+    """As `element_in`, but of a complex number its modulus. An integer keeps all its digits."""
+    if text.endswith("j"):
+        return float(np.abs(complex(text)))
     if text in ("True", "False"):
         return text == "True"
     return int(text) if text.lstrip("-").isdecimal() and text != "-0" else float(text)
@@ -124,7 +132,7 @@ class Facts:
     def arrays(self) -> list[Array | None]:
         if self.sample.is_huge:  # its values are plain, and a dense copy would not fit
             return [None] * len(self.sample.operands)
-        return [array.astype(np.float64) for array in arrays_of(self.sample)]
+        return [dtypes.widened(array) for array in arrays_of(self.sample)]
 
     def at_element(self, values: Mapping[str, str]) -> "Facts":
         """The same call, as if each operand held only its value behind one element of a result."""
@@ -133,7 +141,9 @@ class Facts:
             return self
         facts = Facts(self.target, self.sample)
         facts.traits = self.traits
-        facts.arrays = [np.array(float(number_in(values[operand.label]))) for operand in operands]
+        facts.arrays = [
+            dtypes.widened(np.array(element_in(values[operand.label]))) for operand in operands
+        ]
         return facts
 
     def meets_any(self, terms: Iterable[Term]) -> bool:
@@ -184,6 +194,8 @@ class Facts:
     def marks_in(self, at: int, clause: str) -> Array:
         reading, array = _reading(clause), self.arrays[at]
         if reading is None or array is None or not array.size:
+            return np.asarray(False)
+        if not can_hold(clause, dtypes.is_complex(array)):
             return np.asarray(False)
         with np.errstate(all="ignore"):
             return np.asarray(reading[1](array, self), bool)
@@ -275,6 +287,8 @@ def dtype_clause(failing: Iterable[str], passing: Iterable[str]) -> str:
     classes = {
         "a half type": dtypes.HALVES,
         "floating": dtypes.FLOATS,
+        "complex": dtypes.COMPLEX,
+        "floating or complex": dtypes.INEXACT,
         "an integer": dtypes.INTEGERS,
         "not floating": (*dtypes.INTEGERS, "bool"),
         "not float64": tuple(name for name in dtypes.ALL if name != "float64"),

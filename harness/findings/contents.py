@@ -5,6 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from harness.core.dtypes import Array
+from harness.findings.complex_contents import COMPLEX_TRIGGER_WORDS, PARTS
 
 # "x holds ...": each marks the elements that are so.
 ELEMENTS: dict[str, Callable[[Array], Array]] = {
@@ -20,6 +21,7 @@ ELEMENTS: dict[str, Callable[[Array], Array]] = {
     "+0.0": lambda x: (x == 0) & ~np.signbit(x),
     "a whole number": lambda x: x % 1 == 0,
     "a half, such as 2.5": lambda x: x % 1 == 0.5,
+    **PARTS,
 }
 
 
@@ -106,5 +108,6 @@ TRIGGER_WORDS = {
     "tiny_norm": "has a tiny norm",
     "huge_norm": "has a huge norm",
     "unread_triangle": "holds other values in the triangle that is not to be read",
+    **COMPLEX_TRIGGER_WORDS,
     "large_total": "holds only values from 70 to 90",
 }

@@ -15,7 +15,7 @@ from harness.backends.failures import Raised
 from harness.checking.checker import Checker, quiet
 from harness.checking.diagnose.non_finite_inputs import holds_non_finite, touched_by_non_finite
 from harness.checking.diagnose.other_dtypes import follows_from_dtypes
-from harness.core.dtypes import FLOATS, Array
+from harness.core.dtypes import FLOATS, INEXACT, Array
 from harness.core.expr.tree import DTypeName
 from harness.core.policy import POLICIES
 from harness.core.problem import PRECEDENCE, Problem, failing_verdicts
@@ -112,7 +112,7 @@ class _Case:
         They are told apart by keeping their dtype when the inputs are floating.
         """
         sample = self._sample
-        if self._dtypes.intersection(FLOATS) or sample.is_huge:
+        if self._dtypes.intersection(INEXACT) or sample.is_huge:
             return False
         outputs = self._output_dtypes(sample)
         if set(outputs) <= {*self._dtypes, "bool"}:

@@ -95,6 +95,11 @@ def dtype_traits(dtype: str) -> Iterator[Trait]:
         yield Trait("the dtype is a half type", "dtype", 1.1)
     if dtype in dtypes.INTEGERS:
         yield Trait("the dtype is an integer", "dtype", 1.1)
+    if dtype in dtypes.INEXACT:
+        yield Trait("the dtype is floating or complex", "dtype", 2.6)
+    if dtype in dtypes.COMPLEX:
+        yield Trait("the dtype is complex", "dtype", 1.1)
+        return
     is_float = dtype in dtypes.FLOATS
     yield Trait(f"the dtype is {'' if is_float else 'not '}floating", "dtype", 1.2)
     if dtype != "float64":
@@ -147,7 +152,7 @@ def _mixing(dtype: str, data: list[Operand]) -> Iterator[Trait]:
     for operand in data:
         if operand.scalar:
             yield Trait(f"{operand.name} is a Python number", "dtype", 1.3)
-            kind = "float" if operand.dtype in dtypes.FLOATS else "int"
+            kind = dtypes.python_type(operand.dtype)
             yield Trait(f"{operand.name} is a Python {kind}", "dtype", 1.3)
         else:
             yield Trait(f"{operand.name} is {operand.dtype}", "dtype", 3)
@@ -158,7 +163,7 @@ def _mixing(dtype: str, data: list[Operand]) -> Iterator[Trait]:
         yield Trait("two floating dtypes meet", "dtype", 1.4)
     for other in tensors - {dtype}:
         yield Trait(f"another input is {other}", "dtype", 3)
-    if len({operand.dtype in dtypes.FLOATS for operand in data}) > 1:
+    if len({operand.dtype in dtypes.INEXACT for operand in data}) > 1:
         yield Trait("integers meet floats", "dtype", 1.4)
 
 
@@ -167,7 +172,7 @@ def _graph(sample: Sample) -> Iterator[Trait]:
         if operand.layout:
             for who in (ANY_INPUT, operand.name):
                 yield from _laid_out(who, operand.layout)
-        if operand.domain.is_differentiable and operand.dtype in dtypes.FLOATS:
+        if operand.domain.is_differentiable and operand.dtype in dtypes.INEXACT:
             words = "has {} tangent" if sample.stored_use == "jvp" else "needs {} gradient"
             yield Trait(f"{operand.name} {words.format('a' if operand.grad else 'no')}", "use", 1)
     if sample.cotangent in LAYOUT_WORDS:

@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from ruamel.yaml import YAML
 
 from harness.catalogue.index import index_of
 from harness.catalogue.spec import Spec, names_of
 from harness.catalogue.yaml.scalars import plain_value
 from harness.catalogue.yaml.source import LINE_END, Source, read_source
-from harness.core.dtypes import FLOATS
+from harness.core.dtypes import FLOATS, is_complex, widened
 from harness.core.errors import HarnessError
 from harness.core.expr.writing import expression_text
 from harness.core.files import write_files
@@ -52,7 +53,11 @@ def save_cases(found: Iterable[tuple[Spec, Sample]], folder: Path) -> list[Path]
 def _entry(spec: Spec, sample: Sample) -> dict[str, Any]:
     values: dict[str, Any] = {}
     for operand, stored, view in make_leaves(sample):
-        array = viewed(stored, view).astype(float if operand.dtype in FLOATS else int)
+        array = viewed(stored, view)
+        if is_complex(array):
+            array = np.vectorize(yaml_value, otypes=[object])(widened(array))
+        else:
+            array = array.astype(float if operand.dtype in FLOATS else int)
         if operand.slot is None:
             values[operand.name] = array.tolist()
         else:
@@ -94,6 +99,8 @@ def yaml_value(value: Any) -> Any:
     """What a parameter or size of a literal case is written as."""
     if isinstance(value, tuple):
         return list(map(yaml_value, value))
+    if isinstance(value, complex):
+        return f"{value.real}{value.imag:+}j"
     is_word = isinstance(value, str) and value.isalpha() and plain_value(value) == value
     is_plain = is_word or isinstance(value, int | float | None)
     return value if is_plain else f"={expression_text(value)}"

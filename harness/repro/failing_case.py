@@ -1,8 +1,9 @@
 """A failing case with the arrays that its script and its figures are made from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
+from harness.backends.conjugation import conjugated, converted_job, differing_results
 from harness.backends.job import Job, Outcome
 from harness.checking.checker import Checker
 from harness.checking.examination import make_job
@@ -37,6 +38,19 @@ class FailingCase:
 
 
 def gather(checker: Checker, target: Target, sample: Sample, problem: Problem) -> FailingCase:
+    """With complex gradients in the subject's own convention, as its users would see them."""
+    failing = _gathered(checker, target, sample, problem)
+    if checker.hosts.subject.info.conjugates_gradients:
+        return failing
+    job, truth, graded = failing.job, failing.truth, failing.graded
+    differs = differing_results(job, failing.output_count)
+    if failing.position is not None and any(differs[failing.position :][:1]):
+        truth = None if truth is None else conjugated(truth)
+        graded = graded and replace(graded, got=conjugated(graded.got))
+    return replace(failing, job=converted_job(job), truth=truth, graded=graded)
+
+
+def _gathered(checker: Checker, target: Target, sample: Sample, problem: Problem) -> FailingCase:
     """Runs the subject only for a problem of its results, so that no crash is suffered again."""
     kind, failing = problem["kind"], partial(FailingCase, target, sample, problem)
     if sample.invalid:

@@ -112,13 +112,24 @@ def smallest(failing: FailingCase) -> Smallest:
     return result
 
 
+def _stored(number: complex) -> complex | str:
+    """JSON has neither NaN, infinity nor complex numbers."""
+    return str(number) if isinstance(number, complex) or not math.isfinite(number) else number
+
+
+def _restored(stored: float | str) -> complex:
+    if not isinstance(stored, str):
+        return stored
+    return complex(stored) if "j" in stored else float(stored)
+
+
 def sample_as_data(target: Target, sample: Sample) -> dict[str, Any]:
     """Strict JSON. Sizes and parameters are expressions, and values repeat to fill a shape."""
     operands = [
         {
             **{key: getattr(operand, key) for key in ("name", "slot", "dtype", "grad", "layout")},
             **{"shape": list(operand.shape), "scalar": operand.scalar, "trigger": operand.values},
-            "values": [v if math.isfinite(v) else str(v) for v in period_of(array).tolist()],
+            "values": list(map(_stored, period_of(array).tolist())),
         }
         for operand, array in zip(sample.operands, arrays_of(sample), strict=True)
     ]
@@ -144,7 +155,7 @@ def sample_from_data(spec: Spec, data: Mapping[str, Any]) -> Sample:
         name, slot, shape = stored["name"], stored["slot"], tuple(stored["shape"])
         described = (stored[key] for key in ("dtype", "grad", "trigger", "layout", "scalar"))
         operands.append(Operand(name, slot, shape, *described))
-        values = [float(v) if isinstance(v, str) else v for v in stored["values"]]
+        values = [_restored(value) for value in stored["values"]]
         arrays.append(np.resize(np.array(values, numpy_dtype(stored["dtype"])), shape))
         names[name] = Shaped(shape) if slot is None else (*(names[name] or ()), Shaped(shape))
     domains = domains_of(spec, names)

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from harness.checking.checker import Checker
-from harness.core.dtypes import FLOATS, Array, numpy_dtype
+from harness.core.dtypes import FLOATS, Array, is_complex, numpy_dtype
 from harness.core.results import HeatMap
 from harness.judge.comparison import MOST_BOUND_USED
 from harness.judge.graded import GradedResult
@@ -51,6 +51,8 @@ def _points(failing: FailingCase) -> tuple[Array, Array] | None:
     is_unary = target.is_elementwise and len(failing.sample.operands) == 1 and not target.randomness
     if not (is_unary and graded) or leaf.view or graded.got.shape != leaf.stored.shape:
         return None
+    if is_complex(leaf.stored):
+        return None  # no one axis holds its inputs
     inputs, errors = leaf.stored.astype(np.float64).ravel(), _errors(failing, graded).ravel()
     finite = np.isfinite(inputs)
     return (inputs[finite], errors[finite]) if (errors[finite] > 1).any() else None

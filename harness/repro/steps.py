@@ -15,7 +15,7 @@ from harness.backends.failures import Raised
 from harness.backends.job import Job
 from harness.backends.ops import Ops
 from harness.backends.sides import Hosts, Sides
-from harness.core.dtypes import Array, is_float
+from harness.core.dtypes import COMPLEX, Array, is_float, name_of, real_of, widened
 from harness.core.expr.interpreter import Names
 from harness.core.expr.tree import DTypeName, Tree
 from harness.core.sample import Leaf
@@ -122,6 +122,8 @@ class _Tracker(Watcher):
 class _CallRecorder(Adapter):
     """Notes each call, and has the reference answer it."""
 
+    _complex_dtypes = COMPLEX
+
     def __init__(self, sides: Sides, leaves: Sequence[Leaf]) -> None:
         self.made: list[Variable] = []
         self.steps: list[Step] = []
@@ -203,7 +205,7 @@ class _CallRecorder(Adapter):
             if not floats:
                 raise
         # The reference may lack the op only in this dtype.
-        wide = {name: array.astype(sides.hosts.precision) for name, array in floats.items()}
+        wide = {name: widened(array, sides.hosts.precision) for name, array in floats.items()}
         outputs = sides.truth.forward(job._replace(constants={**job.constants, **wide})).outputs
-        dtype = next(iter(floats.values())).dtype
-        return [array.astype(dtype) if is_float(array) else array for array in outputs]
+        dtype = real_of(name_of(next(iter(floats.values()))))
+        return [widened(array, dtype) if is_float(array) else array for array in outputs]

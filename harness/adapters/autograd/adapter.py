@@ -14,6 +14,7 @@ import autograd.scipy.special
 
 from harness.adapters.autograd.linalg import LINALG
 from harness.adapters.base import Function, Pulled, Unsupported
+from harness.adapters.tables.fourier import complex_table
 from harness.adapters.tables.indexing import kthvalue, masked_fill, reshapes, subscripts
 from harness.adapters.tables.layers import padding_sizes
 from harness.adapters.tables.numpy_like import (
@@ -26,7 +27,7 @@ from harness.adapters.tables.numpy_like import (
     numpy_table,
 )
 from harness.adapters.tables.table import TableAdapter, TableOp, limit, per_axis, same
-from harness.core.dtypes import Array
+from harness.core.dtypes import COMPLEX, Array
 
 
 def _clamp(clip: Function, is_traced: Function, x: Any, min: Any = None, max: Any = None) -> Any:
@@ -66,6 +67,7 @@ def _sgd(sgd: Function, param: Any, grads: Sequence[Any], lr: float, dampening: 
 
 _TABLE = {
     **numpy_table("anp"),
+    **complex_table("anp"),
     **LINALG,
     # NumPy's functions for these have no gradient in autograd, and a subscript has one.
     **subscripts("embedding flip index_select masked_select narrow select"),
@@ -100,6 +102,8 @@ class AutogradAdapter(TableAdapter):
     version = version("autograd")
     device = "cpu"
     dtypes = NUMPY_DTYPES
+    conjugates_gradients = False
+    _complex_dtypes = COMPLEX
     second_order = True
     _roots = {"autograd": autograd, "anp": anp}  # noqa: RUF012
     _table = _TABLE

@@ -17,7 +17,7 @@ from harness.adapters.jax.linalg import LINALG, LINALG_REFUSALS
 from harness.adapters.jax.ops import OPS
 from harness.adapters.jax.structure import describe
 from harness.adapters.tables.table import TableAdapter, limit
-from harness.core.dtypes import Array
+from harness.core.dtypes import COMPLEX, Array
 
 # JAX reads this when it first opens a GPU. Otherwise the first worker would take 75% of the
 # device's memory, and leave too little for the others.
@@ -32,6 +32,8 @@ class JaxAdapter(TableAdapter):
     version = jax.__version__
     second_order = True
     compiles = True
+    conjugates_gradients = False
+    _complex_dtypes = COMPLEX
     structure = describe
     _table = OPS | LAYERS | LINALG
     _refusals = (

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from harness.adapters.base import Function
+from harness.adapters.tables.fourier import complex_table
 from harness.adapters.tables.indexing import kthvalue, masked_fill, unflatten
 from harness.adapters.tables.numpy_like import (
     AXIS,
@@ -102,6 +103,9 @@ def _bernoulli(bernoulli: Function, key: Function, bits: Function, x: Any) -> An
 
 OPS = {
     **numpy_table("jnp"),
+    **complex_table("jnp"),
+    **same("jnp", "sgn=sign"),
+    **same("jax.lax", "complex"),
     **same("jnp", "mm=dot mv=dot"),  # or `dot` would never meet a matrix
     **same("jax.nn", _ACTIVATIONS),
     **same("jax.nn", "glu log_softmax logsumexp softmax", via=along, rename=AXIS),

@@ -26,6 +26,7 @@ class MlxAdapter(TableAdapter):
     name = "mlx"
     version = metadata.version("mlx")
     second_order = True
+    _complex_dtypes = ("complex64",)
     _table = CORE_OPS | NN_OPS | LINALG
     _prechecks = INDEX_CHECKS
     _refusals = (

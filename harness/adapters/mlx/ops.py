@@ -3,9 +3,11 @@
 from typing import Any
 
 from harness.adapters.base import Function
+from harness.adapters.tables.fourier import complex_table
 from harness.adapters.tables.indexing import kthvalue, masked_fill, subscripts
 from harness.adapters.tables.numpy_like import (
     AXIS,
+    PAD_MODES,
     along,
     need_axis,
     need_full_index,
@@ -74,8 +76,28 @@ def _drawn_like(draw: Function, x: Any) -> Any:
     return draw(shape=x.shape, dtype=x.dtype)
 
 
+def _pad_mode(mode: str) -> str:
+    limit(mode != "circular", "there is no circular padding")
+    return PAD_MODES[mode]
+
+
+def _short_time(
+    transform: Function, x: Any, n_fft: int, normalized: bool = False, **options: Any
+) -> Any:
+    return transform(x, n_fft, norm="ortho" if normalized else "backward", **options)
+
+
 CORE_OPS = {
     **numpy_table("mx"),
+    **complex_table("mx"),
+    **same("mx", "sgn=sign"),
+    "stft": TableOp(
+        "mx.fft.stft",
+        via=_short_time,
+        only={"return_complex": True},
+        convert={"pad_mode": _pad_mode},
+    ),
+    "istft": TableOp("mx.fft.istft", via=_short_time, only={"return_complex": False}),
     **same("mx", "erf erfinv rsqrt sigmoid deg2rad=radians rad2deg=degrees"),
     **same("mx", "bitwise_not=bitwise_invert detach=stop_gradient clone=array"),
     **same("mx", "addmm addmv=addmm baddbmm=addmm dot=vecdot"),

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from harness.core.dtypes import INFO, Array
+from harness.core.dtypes import COMPLEX, INFO, Array, is_complex, widened
 from harness.core.sample import Leaf
 from harness.samples.layouts import viewed
 
@@ -23,7 +23,7 @@ _EDGES = sorted(
     [0.0, math.ulp(0), *map(float, _BELOW), 1.0, math.inf]
     + [math.nextafter(float(edge), math.inf) for edge in _ABOVE]
 )
-_NAN = len(_EDGES) + 1
+_NAN = len(_EDGES) + 1  # past it lie the sorts of complex values, which have no sign
 
 
 def held_in(leaves: Sequence[Leaf], params: Mapping[str, Any], elementwise: bool) -> set[str]:
@@ -33,7 +33,7 @@ def held_in(leaves: Sequence[Leaf], params: Mapping[str, Any], elementwise: bool
     for leaf, array in zip(leaves, arrays, strict=True):
         for sort in set(_sorts(array).ravel().tolist()):
             held |= _sentences(leaf.operand.name, leaf.operand.is_data, sort)
-        if not elementwise and leaf.operand.dtype != "bool":
+        if not elementwise and leaf.operand.dtype not in ("bool", *COMPLEX):
             for phrase in _as_a_whole(array):
                 held.update(f"{name} holds {phrase}" for name in _names(leaf))
     if elementwise:
@@ -65,7 +65,7 @@ def held_at(leaves: Sequence[Leaf], params: Mapping[str, Any], marks: Array) -> 
 
 
 def _values(leaves: Sequence[Leaf]) -> list[Array]:
-    return [viewed(leaf.stored, leaf.view).astype(np.float64) for leaf in leaves]
+    return [widened(viewed(leaf.stored, leaf.view)) for leaf in leaves]
 
 
 def _names(leaf: Leaf) -> tuple[str, ...]:
@@ -74,12 +74,19 @@ def _names(leaf: Leaf) -> tuple[str, ...]:
 
 def _sorts(array: Array) -> Array:
     band = np.searchsorted(_EDGES, np.abs(array), "right")
-    return np.where(np.isnan(array), _NAN, np.where(array < 0, -band, band))
+    signed = _NAN + band if is_complex(array) else np.where(array < 0, -band, band)
+    return np.where(np.isnan(array), _NAN, signed)
 
 
 @cache
 def _sentences(name: str, is_data: bool, sort: int) -> frozenset[str]:
-    phrases = ["NaN", "NaN or inf"] if sort == _NAN else _phrases(_EDGES[abs(sort) - 1], sort < 0)
+    if sort > _NAN:
+        of_size = _phrases(_EDGES[sort - _NAN - 1], negative=False)
+        phrases = [words for words in of_size if not words.startswith(("a value", "1", "inf"))]
+    else:
+        phrases = (
+            ["NaN", "NaN or inf"] if sort == _NAN else _phrases(_EDGES[abs(sort) - 1], sort < 0)
+        )
     if not is_data:  # of an index or a mask, only these say anything
         return frozenset(f"{name} holds {phrase}" for phrase in phrases if phrase == "a value < 0")
     return frozenset(f"{who} holds {phrase}" for phrase in phrases for who in (name, ANY_INPUT))

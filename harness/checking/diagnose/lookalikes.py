@@ -10,7 +10,7 @@ from harness.adapters.base import Unsupported
 from harness.backends.failures import Raised
 from harness.backends.job import Job
 from harness.core.closeness import finite_size, is_close
-from harness.core.dtypes import HALVES, INFO, Array
+from harness.core.dtypes import HALVES, INFO, Array, widened
 from harness.core.errors import HarnessError
 from harness.judge.graded import GradedResult
 from harness.judge.oracle import Oracle
@@ -36,7 +36,7 @@ def fits(result: GradedResult, other: Array) -> bool:
         return False
     if result.rule is None:
         return bool(result.is_close_to(other, 0).all())
-    rule, other = result.rule, other.astype(np.float64)
+    rule, other = result.rule, widened(other)
     # Rounding scales with the other result, whose large elements may cancel in its small ones.
     largest = np.abs(other[np.isfinite(other)]).max(initial=0)
     shared = 0 if rule.elementwise else INFO[rule.dtype].eps * largest
@@ -70,10 +70,10 @@ class Lookalikes:
         for found, job in self._other_calls() if self._affordable and got.size else ():
             truths = self._results(job._replace(cotangents=()))[position : position + 1]
             if truths and truths[0].shape == got.shape:
-                other = truths[0].astype(np.float64)
+                other = widened(truths[0])
                 eps = INFO.get(self.sample.dtype, INFO["float32"]).eps
                 bound = 16 * eps * (1 + finite_size(other))
-                if is_close(got.astype(np.float64), other, bound).all():
+                if is_close(widened(got), other, bound).all():
                     yield found._replace(text=found.text.format(what="the result"))
 
     def _is_telling(self, result: GradedResult) -> bool:
@@ -83,7 +83,7 @@ class Lookalikes:
         is_plain = not any(operand.values or operand.literal is not None for operand in operands)
         selects = self.target.definition.exact and result.phase == "forward"
         least = 1 if is_precise and is_plain and not selects else 3
-        return distinct(result.got[result.wrong].astype(np.float64)) >= least
+        return distinct(widened(result.got[result.wrong])) >= least
 
     def _results(self, job: Job) -> list[Array]:
         try:

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from harness.core.dtypes import FLOATS, Array
+from harness.core.dtypes import INEXACT, Array, widened
 from harness.core.sample import Sample
 from harness.judge.oracle import Oracle
 from harness.samples.data import arrays_of, make_cotangents
@@ -15,7 +15,7 @@ def holds_non_finite(sample: Sample, with_cotangents: bool) -> bool:
     if sample.is_huge:
         return False  # its values are plain, and looking through them would make a dense copy
     arrays = arrays_of(sample)
-    if with_cotangents and sample.dtype in FLOATS:
+    if with_cotangents and sample.dtype in INEXACT:
         # The shape of the outputs does not decide whether a cotangent is finite.
         shape = (max(len(sample.cotangent_values), 1),)
         arrays += [leaf.stored for leaf in make_cotangents(sample, [(shape, sample.dtype)], 1)]
@@ -45,4 +45,4 @@ def touched_by_non_finite(oracle: Oracle, position: int) -> Array:
 
 
 def _non_finite(array: Array) -> Array:
-    return np.asarray(~np.isfinite(array.astype(np.float64)))
+    return np.asarray(~np.isfinite(widened(array)))

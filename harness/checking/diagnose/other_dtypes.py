@@ -25,8 +25,8 @@ def follows_from_dtypes(
     given = [*outcome.outputs, *outcome.gradients][position]
     returned = oracle.dtypes[position] if given is None else name_of(given)
     others = ({*map(name_of, outcome.outputs)} & {*ALL}) - {*oracle.dtypes[: oracle.output_count]}
-    if given is not None and not is_float(given) and given.dtype.kind not in "biu":
-        return False  # no promotion gives a complex number or an object
+    if oracle.has_complex or returned not in ALL:
+        return False  # the policies are about real numbers
     if position >= oracle.output_count and not any(map(is_float, outcome.outputs)):
         return not result.got[marks].any()  # an integer result has no gradient
     for dtype in sorted({*dtypes, *others}):

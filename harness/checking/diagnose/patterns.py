@@ -7,9 +7,10 @@ from typing import Any
 
 import numpy as np
 
+from harness.checking.diagnose.complex_mistakes import complex_mistakes
 from harness.checking.diagnose.contents import held_at
 from harness.checking.diagnose.lookalikes import Diagnosis, Lookalikes, distinct, fits
-from harness.core.dtypes import HALVES, Array
+from harness.core.dtypes import HALVES, Array, is_complex, widened
 from harness.core.problem import Problem
 from harness.judge.comparison import Comparison
 from harness.judge.graded import GradedResult
@@ -49,10 +50,11 @@ class _Diagnostician:
             problem["at"] = at
         sort = result.label.split()[0]
         what = "the result" if sort == "output" else f"the {sort}"
-        got, truth = result.got.astype(np.float64), truth.astype(np.float64)
+        got, truth = widened(result.got), widened(truth)
         found = chain(
             self._not_finite(got, truth, marks, what),
             _zero(got, truth, marks, what),
+            complex_mistakes(self.oracle, result, what),
             self.lookalikes.of_values(result, what),
             _scaled(result, truth, what),
             _rearranged(result, truth, what),
@@ -129,7 +131,7 @@ def _scaled(result: GradedResult, truth: Array, what: str) -> Iterator[Diagnosis
     telling = result.wrong & np.isfinite(truth) & np.isfinite(result.got) & (truth != 0)
     if distinct(truth[telling]) < 3:
         return
-    factor = float(np.median(result.got[telling] / truth[telling]))
+    factor = float(np.median((result.got[telling] / truth[telling]).real))
     is_coarse = result.rule is not None and result.rule.dtype in HALVES
     # A half type's bound is so wide that any small error would pass for a factor.
     if factor == 0 or (is_coarse and abs(factor - 1) < 0.05) or not fits(result, factor * truth):
@@ -143,7 +145,7 @@ def _scaled(result: GradedResult, truth: Array, what: str) -> Iterator[Diagnosis
 
 
 def _rearranged(result: GradedResult, truth: Array, what: str) -> Iterator[Diagnosis]:
-    if distinct(truth[result.wrong]) < 3 or not np.isfinite(truth).all():
+    if distinct(truth[result.wrong]) < 3 or not np.isfinite(truth).all() or is_complex(truth):
         return
     # The right values, put in the order that the subject's are in.
     matched = np.empty(truth.size)
@@ -169,8 +171,9 @@ def _by_size(result: GradedResult, truth: Array, what: str) -> Iterator[Diagnosi
         return
     got, truth = result.got[finite], truth[finite]
     share = np.abs(got - truth).max() / np.abs(truth).max()
-    if share < _SLIGHT and result.rule.dtype == "float64" and (got.astype(np.float32) == got).all():
-        yield Diagnosis("slightly off", f"{what} has only the precision of float32")
+    single = {"float64": "float32", "complex128": "complex64"}.get(result.rule.dtype)
+    if share < _SLIGHT and single and (got.astype(single) == got).all():
+        yield Diagnosis("slightly off", f"{what} has only the precision of {single}")
     elif share < _SLIGHT:
         yield Diagnosis("slightly off", "")
     elif share > _FAR:

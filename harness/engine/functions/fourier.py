@@ -83,14 +83,14 @@ def _transform(
     lengths = [n if n != -1 else size for n, size in zip(given or own, own, strict=True)]
     if min(lengths) < 1:
         raise ShapeError(f"a transform needs at least one point along each axis, got {lengths}")
-    others = _inverse if last in (_inverse, _to_real) else _forward
+    others: _Along = _inverse if last in (_inverse, _to_real) else _forward
     steps = [(others, axis, n) for axis, n in zip(axes[:-1], lengths[:-1], strict=True)]
     # Half a spectrum is taken first from a real signal, and made into one last.
     steps.insert(0 if last is _from_real else len(steps), (last, axes[-1], lengths[-1]))
     for along, axis, n in steps:
         x = along(x, axis, n)
     power = 0.5 if norm == "ortho" else float(divides != (norm == "forward"))
-    return x / math.prod(lengths) ** power
+    return x / math.pow(math.prod(lengths), power)
 
 
 def fft(input: Tensor, n: int | None = None, dim: int = -1, norm: str | None = None) -> Tensor:

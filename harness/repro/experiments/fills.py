@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.random import Generator
 
-from harness.core.dtypes import INFO, Array
+from harness.core.dtypes import INFO, Array, is_complex
 from harness.core.sample import Operand
 from harness.findings.contents import rows_of
 from harness.repro.experiments.setups import Fill
@@ -39,7 +39,11 @@ def patched(
     values: Array, marks: Array, fill: Fill, old: Array, operand: Operand, rng: Generator
 ) -> Array | None:
     patch = fill(old, operand, rng)
-    return None if patch is None else np.where(marks, patch, values.astype(patch.dtype))
+    return (
+        None
+        if patch is None
+        else np.where(marks, patch, values if is_complex(values) else values.astype(patch.dtype))
+    )
 
 
 def keeping(

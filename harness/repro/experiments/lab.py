@@ -9,6 +9,7 @@ import numpy as np
 
 from harness.checking.checker import Checker
 from harness.core.closeness import finite_size
+from harness.core.dtypes import widened
 from harness.core.errors import HarnessError
 from harness.core.problem import Problem
 from harness.core.sample import Operand, Sample
@@ -95,7 +96,7 @@ class Bench:
         sizes: dict[tuple[str, str], float] = {}
         for at, truth in enumerate(oracle.truth):
             place = _place(*oracle.label_of(at))
-            size = float(finite_size(truth.astype(np.float64)).max(initial=0))
+            size = float(finite_size(widened(truth)).max(initial=0))
             sizes[place] = max(size, sizes.get(place, 0))
         return Reading(problems, sizes, has_view)
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from harness.checking.diagnose.contents import ANY_INPUT
-from harness.core.dtypes import FLOATS, HALVES, INFO, in_order
+from harness.core.dtypes import FLOATS, HALVES, INFO, in_order, python_type
 from harness.core.sample import Sample
 from harness.findings.conditions import Facts, dtype_clause
 from harness.findings.ranking import oddness_of_cotangent
@@ -114,7 +114,7 @@ def _of_mixing(lab: Lab, setup: Setup, change: Change) -> Need:
     if is_number:
         other = change._replace(value=("int64" if dtype in FLOATS else "float64", True))
         if lab.fails(setup.but(other)) is False:
-            return _plain(change, f"{name} is a Python {'float' if dtype in FLOATS else 'int'}")
+            return _plain(change, f"{name} is a Python {python_type(dtype)}")
         return _plain(change, f"{name} is a Python number")
     variants = {
         pair: [Change("dtype", "", pair[0]), change._replace(value=(pair[1], False))]
@@ -145,14 +145,14 @@ def dtype_need(lab: Lab, setup: Setup, names: Sequence[str], needs: Sequence[Nee
 
     def outcome_in(dtype: str) -> bool | None:
         there = setup.but(Change("dtype", "", dtype))
-        fails = lab.ever_fails(there) if dtype in FLOATS else lab.fails(there)
+        fails = lab.ever_fails(there) if dtype in INFO else lab.fails(there)
         if fails is False and dtype in HALVES and own not in HALVES:
             return None if error < _HIDDEN_IN_HALF * INFO[dtype].eps else False
         return fails
 
     others = [dtype for dtype in names if dtype != own and dtype not in mixed]
     if lab.bench.is_slow:
-        others = [dtype for dtype in others if dtype in (*FLOATS, "int32")]
+        others = [dtype for dtype in others if dtype in (*INFO, "int32")]
     failing, passing = _sorted_out({own: True} | {dtype: outcome_in(dtype) for dtype in others})
     inside = [[Change("dtype", "", dtype)] for dtype in failing]
     # Small integers hide many a fault of the arithmetic, so that is no news about a float.

@@ -6,7 +6,17 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from harness.core.dtypes import INFO, Array, integer_range, numpy_dtype
+from harness.core.dtypes import (
+    COMPLEX,
+    INFO,
+    Array,
+    as_parts,
+    integer_range,
+    is_complex,
+    numpy_dtype,
+    real_of,
+    widened,
+)
 from harness.core.sample import Operand, Sample
 from harness.core.transform import GRADIENT, Vmap, phase_of, spelling_of
 from harness.samples.data import arrays_of
@@ -128,15 +138,14 @@ def _with_values(sample: Sample, at: int, value: str | Fill) -> Sample | None:
     if 0 in operand.shape:
         return None
     if isinstance(value, str):
-        trigger = TRIGGERS[value]
-        suits = trigger.for_floats if operand.dtype in INFO else trigger.for_integers
+        suits = TRIGGERS[value].suits(operand.dtype)
         return sample.with_operands([at], values=value) if suits or not operand.is_data else None
     # The draw does not depend on the other changes, so that one of them can vary by itself.
     alone = sample.but(operands=(operand._replace(layout="", values="", literal=None),))
     alone = alone.but(use="", cotangent="", cotangent_values=(), transform=GRADIENT)
     [ordinary] = arrays_of(alone)
     rng = np.random.default_rng(int(alone.digest, 16))
-    values = value(ordinary.astype(np.float64) if operand.dtype in INFO else ordinary, operand, rng)
+    values = value(widened(ordinary) if operand.dtype in INFO else ordinary, operand, rng)
     if values is None or not fits(values := np.asarray(values), operand):
         return None
     return sample.with_operands([at], values="", literal=values.tolist())
@@ -147,6 +156,8 @@ def fits(values: Array, operand: Operand) -> bool:
     domain = operand.domain
     if not operand.is_data:
         return True
+    if is_complex(values):
+        return operand.dtype in COMPLEX and fits(as_parts(values), _of_a_part(operand))
     if domain.is_confined and not np.isfinite(values.astype(np.float64)).all():
         return False
     least, most = domain.limits if domain.is_confined and domain.limits else (-np.inf, np.inf)
@@ -154,7 +165,7 @@ def fits(values: Array, operand: Operand) -> bool:
         return False
     if operand.dtype in INFO:
         wide = values.astype(np.float64)
-        held = wide.astype(numpy_dtype(operand.dtype)).astype(np.float64)
+        held = wide.astype(numpy_dtype(real_of(operand.dtype))).astype(np.float64)
         return bool(((np.isinf(held) == np.isinf(wide)) & ((held == 0) == (wide == 0))).all())
     low, high = (0, 1) if operand.dtype == "bool" else integer_range(operand.dtype)
     if values.dtype.kind == "f" and not (np.isfinite(values) & (values % 1 == 0)).all():
@@ -162,6 +173,10 @@ def fits(values: Array, operand: Operand) -> bool:
     # The least integer over -1 traps in hardware.
     is_trap = domain.is_divisor and ((values == 0) | (values == -1)).any()
     return low <= int(values.min()) and int(values.max()) <= high and not is_trap
+
+
+def _of_a_part(operand: Operand) -> Operand:
+    return operand._replace(dtype=real_of(operand.dtype))
 
 
 def _changes_in(sample: Sample) -> Iterator[Change]:

@@ -6,12 +6,13 @@ from functools import partial
 
 import numpy as np
 
-from harness.core.dtypes import INFO, Array
+from harness.core.dtypes import COMPLEX, INFO, Array
 from harness.core.sample import Operand, Sample
 from harness.findings.conditions import SPREAD
 from harness.findings.contents import TRIGGER_WORDS, WHOLES
 from harness.findings.ranking import oddness_of, oddness_of_trigger
 from harness.repro.experiments import fills
+from harness.repro.experiments.complex_plane import in_the_plane
 from harness.repro.experiments.cures import redrawn, replaced
 from harness.repro.experiments.elementwise import at_one_element
 from harness.repro.experiments.lab import Lab, Need
@@ -35,6 +36,9 @@ def value_needs(lab: Lab, setup: Setup) -> tuple[Setup, list[Need]]:
     is_whole = lab.target.randomness or lab.target.is_of_matrices
     if is_whole or sum(math.prod(o.shape) for o in data) > _MOST_ELEMENTS:
         return setup, list(_by_trigger(setup, sample.operands))
+    if any(operand.dtype in COMPLEX for operand in data):
+        in_plane = in_the_plane(lab, setup, data) if lab.target.is_elementwise else None
+        return in_plane or (setup, list(_by_trigger(setup, sample.operands)))
     tame = None
     if not changed & {operand.label for operand in data}:
         tame = next(_passing_bands(lab, setup, data), None)

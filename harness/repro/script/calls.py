@@ -5,7 +5,7 @@ from typing import Any
 
 from harness.adapters.dialect import GENERAL, Dialect
 from harness.backends.sides import Sides
-from harness.core.dtypes import ALL
+from harness.core.dtypes import KNOWN
 from harness.core.expr.tree import DTypeName
 from harness.core.sample import Leaf
 from harness.core.target import Target
@@ -35,7 +35,7 @@ def traced(
     if dry and isinstance(outputs, str) and len(program.steps[-1].results) > 1:
         outputs = program.steps[-1].results
     outputs = outputs if isinstance(outputs, str) else sent(tuple(outputs))
-    dtypes = {name: dialect.dtype_source(name) for name in ALL}
+    dtypes = {name: dialect.dtype_source(name) for name in KNOWN}
     seed = failing.job.seed if failing else None
     trace = subject.visit("trace", tensors, tuple(steps), outputs, dtypes, dry, seed)
     if trace is None:

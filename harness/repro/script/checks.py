@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from harness.backends.job import EARLIER_RESULT, ITSELF
-from harness.core.dtypes import is_float, numpy_dtype
+from harness.core.dtypes import is_complex, is_float, numpy_dtype
 from harness.repro.failing_case import FailingCase
 from harness.repro.script.invariant_check import invariant_check
 from harness.repro.script.source import array_source, comment, value_source
@@ -230,7 +230,8 @@ def _values(failing: FailingCase, run: RunSource) -> list[str]:
     is_right = "np.array_equal(got.ravel(), expected.ravel())"
     if is_float(expected):
         lines.append(f"atol = {value_source(atol) if places is None else atol}")
-        wide, close = "got.astype(float), expected.astype(float)", "0, atol, equal_nan=True"
+        kind = "complex" if is_complex(expected) else "float"
+        wide, close = f"got.astype({kind}), expected.astype({kind})", "0, atol, equal_nan=True"
         is_right = f"np.allclose({wide}, {close})"
         if places is not None:  # beside a NaN or an infinity, NumPy 1 takes only one number as atol
             is_right = f"np.all([np.isclose(a, b, {close}) for a, b, atol in zip({wide}, atol)])"

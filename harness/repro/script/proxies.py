@@ -13,7 +13,7 @@ from typing import Any
 
 from harness.repro.script.source import Unwritable, arguments_source, value_source
 
-_PLAIN = (bool, int, float, str, type(None))
+_PLAIN = (bool, int, float, complex, str, type(None))
 # Stands for a statement's result. Quoted text holds no NUL, so this is never part of any.
 _RESULT = re.compile(r"\x00(\d+)\x00")
 _LONGEST_NESTING = 70

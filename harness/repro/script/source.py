@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from harness.core.dtypes import FLOATS, Array, name_of, numpy_dtype
+from harness.core.dtypes import COMPLEX, FLOATS, Array, name_of, numpy_dtype, real_of
 from harness.core.words import printable
 
 LONGEST_PERIOD = 7
@@ -36,6 +36,8 @@ def value_source(value: Any, other: Callable[[Any], str | None] = lambda value: 
         return f"{{{', '.join(pairs)}}}"
     if kind is slice:
         return f"slice{value_source((value.start, value.stop, value.step), other)}"
+    if kind is complex:
+        return f"complex{value_source((value.real, value.imag))}"
     if kind is float and not math.isfinite(value):
         return repr(value).replace("nan", "np.nan").replace("inf", "np.inf")
     if value is None or value is ... or kind in (bool, int, float, str):
@@ -56,6 +58,13 @@ def arguments_source(
 
 def number_text(value: Any, dtype: str) -> str:
     """The fewest digits that give the value back in its dtype."""
+    if dtype in COMPLEX:
+        parts = (value.real, value.imag)
+        real, imag = (number_text(part, real_of(dtype)).removesuffix(".0") for part in parts)
+        # In source, a sum loses the sign of a zero, and inf times 1j holds a NaN.
+        if "-0" in (real, imag) or not np.isfinite(value):
+            return f"complex({real}, {imag})".replace("-0,", "-0.0,").replace("-0)", "-0.0)")
+        return f"{real}{'' if imag.startswith('-') else '+'}{imag}j"
     if dtype not in FLOATS:
         return str(value)
     kind, number = numpy_dtype(dtype).type, float(value)

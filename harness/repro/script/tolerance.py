@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from harness.core.closeness import is_close
-from harness.core.dtypes import Array, is_float, numpy_dtype
+from harness.core.dtypes import Array, is_complex, is_float, numpy_dtype, widened
 from harness.repro.failing_case import FailingCase
 
 COMPARED_WHOLE = 64
@@ -29,10 +29,12 @@ def script_tolerance(failing: FailingCase) -> ScriptTolerance:
     agrees, atol = _agrees(got, expected, bound), float(f"{min(bound.max() * 1.05, 1e308):.1e}")
     # Elements that follow another convention may do so still, once the bug is mended.
     is_plain = truth.size <= COMPARED_WHOLE and (marks | agrees).all()
+    if is_complex(truth):  # or `allclose` would mind how a right infinity is spelt
+        is_plain &= (marks | np.isfinite(expected)).all()
     if is_plain and not _agrees(got, expected, atol)[marks].all():
         return ScriptTolerance(expected, None, atol)
     places = np.flatnonzero(marks & ~agrees if (marks & ~agrees).any() else marks)
-    errors = np.abs(got.astype(np.float64) - truth).ravel()[places]
+    errors = np.abs(widened(got) - truth).ravel()[places]
     worst = np.argsort(-np.nan_to_num(errors, nan=np.inf), kind="stable")[:_WORST_COMPARED]
     places = np.sort(places[worst])
     bounds = bound.ravel()[places].tolist()
@@ -59,4 +61,4 @@ def _agrees(got: Array, expected: Array, bound: Array | float) -> Array:
     """As the script will compare them: floats of any dtype in float64."""
     if not is_float(expected):
         return is_close(got, expected, 0, "int64")
-    return is_close(got.astype(np.float64), expected.astype(np.float64), bound)
+    return is_close(widened(got), widened(expected), bound)

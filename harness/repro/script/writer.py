@@ -8,7 +8,7 @@ import numpy as np
 
 from harness.adapters.dialect import GENERAL, Dialect
 from harness.backends.state import first_cotangents
-from harness.core.dtypes import FLOATS, Array, name_of
+from harness.core.dtypes import INEXACT, Array, name_of
 from harness.core.sample import Leaf
 from harness.core.transform import Vjp
 from harness.repro.failing_case import FailingCase
@@ -60,7 +60,7 @@ def script_of(subject: Subject, failing: FailingCase, program: Program, title: s
 
 def _may_show_poison(failing: FailingCase) -> bool:
     worst = failing.problem.get("worst")
-    return worst is not None and (worst["got"] == "nan" or failing.dtype not in FLOATS)
+    return worst is not None and (worst["got"] == "nan" or failing.dtype not in INEXACT)
 
 
 def _tight(source: str) -> str:

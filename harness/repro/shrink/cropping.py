@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from harness.core.dtypes import Array
+from harness.core.dtypes import Array, widened
 from harness.core.sample import Domain, Shape
 
 # From an axis's old length, its new one and the place of most interest, to the places kept.
@@ -42,7 +42,7 @@ def _cropped(array: Array, shape: Shape, focus: Sequence[int], keep: _Keep = _wi
 
 def _oddest(array: Array) -> Sequence[int]:
     """The place of a NaN, an infinity or a zero, or else of the largest element."""
-    size = np.abs(array.astype(np.float64))
+    size = np.abs(widened(array))
     odd = np.where(np.isfinite(size), np.where(size == 0, 1e308, size), np.inf)
     return [int(at) for at in np.unravel_index(np.argmax(odd), array.shape)]
 

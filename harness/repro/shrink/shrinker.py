@@ -116,7 +116,7 @@ class Shrinker:
         for candidate in candidates:
             array = like(candidate, self.arrays[at], self.sample.operands[at])
             arrays = [*self.arrays[:at], array, *self.arrays[at + 1 :]]
-            is_present = np.array_equal(array, self.arrays[at], equal_nan=array.dtype.kind == "f")
+            is_present = np.array_equal(array, self.arrays[at], equal_nan=array.dtype.kind in "fc")
             if is_present or self.accepts(with_arrays(self.sample, arrays)):
                 return True
         return False

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from harness.core.dtypes import Array, is_float
+from harness.core.dtypes import Array, as_parts, from_parts, is_complex, is_float, widened
 from harness.core.sample import Domain
 
 # Ones hide a cotangent that is ignored or misplaced, and a sum of like signs hides little else.
@@ -15,6 +15,9 @@ FEW = 32
 
 def for_all(array: Array, domain: Domain) -> Iterator[Array]:
     """Plainer arrays. Distinct numbers come first, since ties and zeros may hit other faults."""
+    if is_complex(array):
+        yield from _complex_arrays(array)
+        return
     old = array.astype(np.float64)
     finite, ones = np.isfinite(old), np.ones(old.shape)
     counting = np.arange(1.0, old.size + 1).reshape(old.shape)
@@ -35,6 +38,12 @@ def for_all(array: Array, domain: Domain) -> Iterator[Array]:
 
 
 def for_element(array: Array, at: int, domain: Domain) -> Iterator[Array]:
+    if is_complex(array):
+        for plainer in _complex_arrays(np.asarray(array.flat[at])):
+            changed = array.copy()
+            changed.flat[at] = plainer
+            yield changed
+        return
     old = float(array.flat[at])
     values: list[float] = [1, 2, -1, -2, 0]
     if math.isfinite(old) and old:
@@ -49,6 +58,18 @@ def for_element(array: Array, at: int, domain: Domain) -> Iterator[Array]:
             changed = array.copy()
             changed.flat[at] = allowed
             yield changed
+
+
+def _complex_arrays(array: Array) -> Iterator[Array]:
+    """Whole numbers, and then each part with fewer digits. Those keep a zero and its sign."""
+    counting = np.arange(array.size).reshape(array.shape) % 7 + 1.0
+    patterns = [counting, counting + 1j, -counting + 1j, counting * 1j]
+    parts = as_parts(widened(array))
+    rounded = np.vectorize(_to_digits)
+    few_digits = [rounded(parts, digits) for digits in (1, 2)] if array.size <= FEW else []
+    for plainer in (np.copysign(np.ceil(np.abs(parts).clip(max=2)), parts), *few_digits):
+        patterns.append(from_parts(plainer[..., 0], plainer[..., 1]))
+    return (np.asarray(pattern).astype(array.dtype) for pattern in patterns)
 
 
 def _to_digits(value: float, digits: int) -> float:

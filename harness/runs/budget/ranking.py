@@ -13,7 +13,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from harness.backends.host import AdapterInfo
-from harness.core.dtypes import FLOATS, HALVES
+from harness.core.dtypes import COMPLEX, FLOATS, HALVES
 from harness.core.sample import Sample
 from harness.samples.programs import program_of
 
@@ -51,6 +51,7 @@ _INTEGER = _by_kind(
         0.12: "promotion negative",
     }
 )
+_COMPLEX = _by_kind({0.4: "complex", 0.25: "real_axis imaginary_axis huge_modulus tiny_modulus"})
 _OTHER_IN_MAIN, _OTHER = 0.08, 0.03
 _CASES_A_COMPILATION = 20  # one compilation takes about as long as this many cases
 
@@ -80,6 +81,8 @@ def ranked(samples: Sequence[Sample], main_dtype: str, subject: AdapterInfo) -> 
 
 
 def _table_of(dtype: str) -> dict[str, float]:
+    if dtype in COMPLEX:
+        return _COMPLEX
     return _HALF if dtype in HALVES else _DOUBLE if dtype in FLOATS else _INTEGER
 
 
@@ -94,7 +97,7 @@ def _kind(sample: Sample) -> str:
         return "layout" if has_layout else sample.use.partition(":")[0] or "cotangent"
     if sample.group == "promotion" and any(operand.scalar for operand in operands):
         return "number"
-    if sample.group in ("values", "special", "pairs", "triples"):
+    if sample.group in ("values", "special", "pairs", "triples", "complex"):
         return next((operand.values for operand in operands if operand.values), sample.group)
     return sample.group
 
