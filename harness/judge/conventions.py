@@ -77,7 +77,8 @@ def _is_no_share(result: GradedResult, truth: Array) -> Array:
 
 
 def _variants(oracle: Oracle, results: Sequence[GradedResult]) -> Iterator[tuple[str, list[Array]]]:
-    job, count = oracle.job, oracle.output_count
+    job = oracle.job
+    count = len(job.inner.floating) if job.tangents else oracle.output_count  # the op's own outputs
     constants = {"got": [result.got for result in results[:count]], "out": oracle.truth[:count]}
     for variant in oracle.target.variants if job.output_phase != "backward" else ():
         if not any_wrong(results):
