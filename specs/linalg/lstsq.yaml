@@ -12,7 +12,10 @@ inputs:
   B: {shape: "[*BATCH, M, *[K] * (K > 0)]", grad_when: driver is None}
 params:
   rcond, driver: {each: [[null, null], [null, gels], [null, gelsd], [1e-4, gelsd], [1e-4, gelss]]}
-require: K == 0 or B.shape != A.shape[:-1]
+require:
+  - K == 0 or B.shape != A.shape[:-1]  # or it would be taken for vectors
+  - N > 0 or driver is None  # torch gives residuals of 0 without columns
+more_values: [large, tiny]
 terms: max(M, N)
 invalid:
   - {why: the counts of rows differ, shapes: {A: [4, 2], B: [3, 1]}}

@@ -45,11 +45,6 @@ def _by_one_triangle(function: Function, a: Any, UPLO: str = "L") -> Any:
     return function(a, UPLO, symmetrize_input=False)
 
 
-def _matrix_rank(matrix_rank: Function, a: Any, atol: Any = None, **options: Any) -> Any:
-    limit(atol is None or options.get("rtol") is None, "matrix_rank takes only one cutoff")
-    return matrix_rank(a, tol=atol, **options)
-
-
 LINALG = {
     **linalg_table("jnp.linalg"),
     **same("jnp.linalg", "cond matrix_power multi_dot svdvals"),
@@ -57,7 +52,7 @@ LINALG = {
     "qr": numpy_qr("jnp.linalg"),
     "vecdot": TableOp("jnp.linalg.vecdot", rename=AXIS),
     "pinv": TableOp("jnp.linalg.pinv", only={"atol": None}),
-    "matrix_rank": TableOp("jnp.linalg.matrix_rank", via=_matrix_rank),
+    "matrix_rank": TableOp("jnp.linalg.matrix_rank", only={"atol": None}),
     "lstsq": TableOp("jnp.linalg.lstsq", via=_lstsq),
     "householder_product": TableOp("jax.lax.linalg.householder_product"),
     "matrix_exp": TableOp("jax.scipy.linalg.expm"),

@@ -13,10 +13,10 @@ def _svd(svd: Function, a: Any, full_matrices: bool = True) -> Any:
     return tuple(svd(a))
 
 
-def _lu(lu: Function, eye: Function, a: Any) -> Any:
+def _lu(lu: Function, eye: Function, constant: Function, a: Any) -> Any:
     """Its first result lists the rows of P, as indices."""
     rows, lower, upper = lu(a)
-    return eye(a.shape[-2], dtype=a.dtype)[rows], lower, upper
+    return eye(a.shape[-2], dtype=a.dtype)[constant(rows)], lower, upper
 
 
 def _lu_factor(lu_factor: Function, a: Any) -> Any:
@@ -28,7 +28,7 @@ LINALG = {
     **linalg_table("mx.linalg"),
     "qr": TableOp("mx.linalg.qr", via=several, only={"mode": "reduced"}),
     "svd": TableOp("mx.linalg.svd", via=_svd),
-    "lu": TableOp("mx.linalg.lu", "mx.eye", via=_lu),
+    "lu": TableOp("mx.linalg.lu", "mx.eye", "mx.stop_gradient", via=_lu),
     "lu_factor": TableOp("mx.linalg.lu_factor", via=_lu_factor),
     "pinv": TableOp("mx.linalg.pinv", only={"atol": None, "rtol": None, "hermitian": False}),
     "cholesky_inverse": TableOp("mx.linalg.cholesky_inv"),

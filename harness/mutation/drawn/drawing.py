@@ -9,7 +9,7 @@ import torch
 
 from harness.catalogue.geometry import Call
 from harness.catalogue.planner import main_dtype
-from harness.catalogue.samples import sample_of
+from harness.catalogue.samples import domains_of, sample_of
 from harness.core.dtypes import COMPLEX, INEXACT
 from harness.mutation.drawn.space import Space, Unsuitable, shapes_of
 from harness.mutation.drawn.witness import Arguments, Witness
@@ -73,7 +73,8 @@ class Drawing:
         has_backward = self.spec.settings.backward and space.dtype in INEXACT
         if space.dtype in COMPLEX and self.spec.settings.complex_gradients == "none":
             return []
-        return [name for name in self.data_names(call) if has_backward and self.inputs[name].grad]
+        domains = domains_of(self.spec, call.names)
+        return [n for n in self.data_names(call) if has_backward and domains[n].is_differentiable]
 
     def arguments(self, space: Space, call: Call) -> Arguments:
         """Dense operands that hold ordinary values, and the parameters."""
@@ -91,6 +92,7 @@ class Drawing:
     def within_domain(self, name: str, values: torch.Tensor) -> torch.Tensor:
         """Clamps values that would make the call invalid."""
         options = self.inputs[name]
+        require(not options.matrix)  # values that are set one by one would lose its properties
         if not (options.confined and options.domain):
             return values
         require(values.isfinite().all())

@@ -12,12 +12,14 @@ from harness.mutation.drawn import (
     half_sums,
     huge_counts,
     layouts,
+    matrices,
     random_ops,
     rounding,
     scaled_losses,
     sizes,
     state,
     transforms,
+    unstable_methods,
     values,
 )
 from harness.mutation.drawn.drawing import Drawing
@@ -64,6 +66,11 @@ KINDS: tuple[Kind, ...] = (
     Kind("coarse in half", (rounding.coarse_approximation,)),
     Kind("flushed results", (rounding.flushed_result,)),
     Kind("beside infinity", (rounding.gradient_beside_infinity,)),
+    Kind("kinds of matrix", (matrices.kind_of_matrix,), 3),
+    Kind("unread triangles", (matrices.other_triangle,), 2),
+    Kind("broken invariants", matrices.BROKEN_INVARIANTS, 4),
+    Kind("unstable methods", unstable_methods.METHODS, 3),
+    Kind("float32 inside", (unstable_methods.single_precision,)),
 )
 # The only kinds that are tried on the group `complex`.
 COMPLEX_KINDS = (

@@ -14,6 +14,7 @@ class Role(NamedTuple):
 KERNEL = Role("kernel", 7)
 BATCH = Role("batch", 256)
 HEAD = Role("head", 256)
+MATRIX = Role("matrix", 256)  # one that is factored, at a cost of its size cubed
 CHANNELS = Role("channels", 2048)
 SEQUENCE = Role("sequence", 2048)
 HIDDEN = Role("hidden", 12_288)
@@ -29,6 +30,8 @@ _ELSEWHERE = {"C": VOCABULARY, "ROWS": VOCABULARY, "N": BATCH, "K": SEQUENCE}
 
 def role_of(spec: Spec, names: Mapping[str, Any], name: str, from_end: int | None) -> Role:
     """`from_end` is the place in a size that is a list: 1 for its last item."""
+    if spec.family == "linalg":
+        return BATCH if name in ("BATCH", "OTHER") else MATRIX
     if "IMAGE" in names or {"H", "W"} <= names.keys():
         return _in_image(names, name)
     if "L" in names:
