@@ -40,6 +40,7 @@ from harness.engine.errors import (
 from harness.engine.forward_mode import jvp
 from harness.engine.functions import *  # noqa: F403
 from harness.engine.handle import Tensor, no_grad
+from harness.engine.in_place import VIEW_FUNCTIONS, write_through
 from harness.engine.inspection import Graph, graph_of
 from harness.engine.primitives.reindexing import reindex, reindex_reduce
 from harness.engine.replay import subgraph
@@ -53,6 +54,7 @@ __all__ += ["CompileError", "Graph", "TraceError", "c_op", "custom_op", "graph_o
 __all__ += ["compute", "recording_kernels", "reindex", "reindex_reduce", "schedule", "use_executor"]
 __all__ += ["complex64", "complex128"]
 __all__ += ["NoRuleError", "jvp", "vmap"]
-__all__ += functions.NAMES
+__all__ += ["write_through", *functions.NAMES]
 
+globals().update(VIEW_FUNCTIONS)  # the same functions, but they heed `write_through`
 methods.install()

@@ -89,17 +89,6 @@ def _unary_operator(name: str) -> Callable[[Tensor], Tensor]:
     return method
 
 
-def _in_place(name: str) -> Callable[[Tensor, Operand], Tensor]:
-    def method(self: Tensor, other: Operand) -> Tensor:
-        result = functions[name](self, other)
-        loses_a_part = result.is_complex() and not self.is_complex()
-        if loses_a_part or (result.is_floating_point() and not self.is_floating_point()):
-            raise DTypeError(f"in-place {name}: a {result.dtype} result does not fit {self.dtype}")
-        return self.copy_(result)
-
-    return method
-
-
 class Tensor:
     """A torch-like tensor. Shapes and dtypes are checked at the call, values computed on demand.
 
@@ -237,7 +226,7 @@ class Tensor:
     def copy_(self, source: Tensor) -> Tensor:
         """Rebind this tensor to `source`. Results made from it earlier keep the earlier value."""
         self._check_update()
-        self._rebind(apply(_COPY, [_fitted(source, self)], self.shape, self.dtype)._node)
+        self._rebind(apply(_COPY, [fitted(source, self)], self.shape, self.dtype)._node)
         return self
 
     def _check_update(self) -> None:
@@ -274,7 +263,6 @@ class Tensor:
     __lt__, __le__, __gt__, __ge__ = map(_operator, ("lt", "le", "gt", "ge"))
     __eq__, __ne__ = _operator("eq"), _operator("ne")  # type: ignore[assignment]
     __neg__, __abs__, __invert__ = map(_unary_operator, ("neg", "abs", "bitwise_not"))
-    __iadd__, __isub__, __imul__, __itruediv__ = map(_in_place, ("add", "sub", "mul", "div"))
     __hash__ = object.__hash__
 
     def __getitem__(self, index: Any) -> Tensor:
@@ -319,7 +307,7 @@ class Tensor:
 Operand: TypeAlias = Tensor | Scalar | complex
 
 
-def _fitted(source: Tensor, target: Tensor) -> Tensor:
+def fitted(source: Tensor, target: Tensor) -> Tensor:
     cast: Tensor = functions["to"](source, target.dtype)
     return cast if cast.shape == target.shape else functions["expand"](cast, target.shape)
 

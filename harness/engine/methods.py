@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from harness.engine import autograd, functions
+from harness.engine import autograd, functions, in_place
 from harness.engine.handle import Operand, Tensor
 from harness.engine.handle import functions as by_name
 
@@ -32,11 +32,12 @@ def _where(self: Tensor, condition: Tensor, other: Operand) -> Tensor:
 
 
 def install() -> None:
-    table = {name: getattr(functions, name) for name in functions.NAMES}
+    table = {name: getattr(functions, name) for name in functions.NAMES} | in_place.VIEW_FUNCTIONS
     by_name.update(table, backward=autograd.backward)
     for name in ("expand", "flip", "permute", "reshape", "tile"):
         table[name] = _with_varargs(table[name])
     table.update(view=table["reshape"], where=_where)
+    table.update(in_place.methods())
     for name, function in table.items():
         if name not in _NOT_METHODS and name not in vars(Tensor):
             setattr(Tensor, name, function)

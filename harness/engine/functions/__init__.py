@@ -38,12 +38,15 @@ from harness.engine.functions import (
     reductions,
     sampling,
     searching,
+    segments,
     sequences,
     special,
     spectrograms,
     statistics,
     subscripts,
     unary,
+    unpooling,
+    updates,
 )
 from harness.engine.functions.activations import *
 from harness.engine.functions.arithmetic import *
@@ -78,12 +81,15 @@ from harness.engine.functions.ranges import *
 from harness.engine.functions.reductions import *
 from harness.engine.functions.sampling import *
 from harness.engine.functions.searching import *
+from harness.engine.functions.segments import *
 from harness.engine.functions.sequences import *
 from harness.engine.functions.special import *
 from harness.engine.functions.spectrograms import *
 from harness.engine.functions.statistics import *
 from harness.engine.functions.subscripts import *
 from harness.engine.functions.unary import *
+from harness.engine.functions.unpooling import *
+from harness.engine.functions.updates import *
 
 NAMES: list[str] = []
 NAMES += activations.__all__
@@ -125,6 +131,9 @@ NAMES += spectrograms.__all__
 NAMES += statistics.__all__
 NAMES += subscripts.__all__
 NAMES += unary.__all__
+NAMES += updates.__all__
+NAMES += unpooling.__all__
+NAMES += segments.__all__
 
 if not TYPE_CHECKING:  # mypy would read a computed `__all__` as empty
     __all__ = NAMES

@@ -9,6 +9,7 @@ import numpy as np
 from harness.engine import dtypes
 from harness.engine.errors import ShapeError
 from harness.engine.handle import Operand, Tensor, constant
+from harness.engine.primitives.elementwise import where
 from harness.engine.primitives.movement import cut, expand, permute, pick, reshape
 from harness.engine.primitives.positions import checked, put
 from harness.engine.promotion import as_tensor
@@ -100,14 +101,35 @@ def _read_arrays(x: Tensor, arrays: dict[int, Tensor]) -> Tensor:
     return reshape(pick(rows, reshape(flat, (1, flat.numel(), 1)), 1), (*before, *shape, *after))
 
 
+def flat_positions(input: Tensor) -> Tensor:
+    """Each element's place in the flattened tensor. Indexing this tells where an index points."""
+    return constant(np.arange(input.numel()).reshape(input.shape), dtypes.int64)
+
+
+def spread_over(source: Tensor, shape: tuple[int, ...]) -> Tensor:
+    """Broadcasts a value that is assigned. It may have further leading axes of size 1."""
+    extra = max(source.ndim - len(shape), 0)
+    if math.prod(source.shape[:extra]) != 1:
+        raise ShapeError(f"a value of shape {source.shape} does not fit {shape}")
+    return expand(reshape(source, source.shape[extra:]), shape)
+
+
+def overwritten(
+    input: Tensor, positions: Tensor, source: Tensor, may_repeat: bool = False
+) -> Tensor:
+    """`input`, with the elements of `source` at their flat `positions`."""
+    x, places, values = (reshape(each, each.numel()) for each in (input, positions, source))
+    if may_repeat and values.requires_grad:
+        # Of several writes to one place the last stays, so the others have no gradient.
+        turns = flat_positions(places)
+        last = pick(put(flat_positions(x), places, turns, 0), places, 0)
+        values = where(last == turns, values, values.detach())
+    return reshape(put(x, places, values, 0), input.shape)
+
+
 def with_item(input: Tensor, index: Any, value: Operand) -> Tensor:
     """What `input` would be after `input[index] = value`."""
-    everywhere = constant(np.arange(input.numel()).reshape(input.shape), dtypes.int64)
-    positions, source = getitem(everywhere, index), as_tensor(value, input.dtype)
-    extra = max(source.ndim - positions.ndim, 0)
-    if math.prod(source.shape[:extra]) != 1:
-        raise ShapeError(f"a value of shape {source.shape} does not fit {positions.shape}")
-    source = expand(reshape(source, source.shape[extra:]), positions.shape)
-    return reshape(
-        put(reshape(input, -1), reshape(positions, -1), reshape(source, -1), 0), input.shape
-    )
+    positions = getitem(flat_positions(input), index)
+    may_repeat = any(isinstance(item, Tensor) for item in _items(input, index))
+    source = spread_over(as_tensor(value, input.dtype), positions.shape)
+    return overwritten(input, positions, source, may_repeat)
