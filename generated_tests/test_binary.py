@@ -368,7 +368,6 @@ def test_fmod(harness_check, harness_group, harness_dtype):
 )
 def test_gammainc(harness_check, harness_group, harness_dtype):
     # gammainc(x, y)
-    # The shape x has no gradient in torch.
     harness_check("gammainc", harness_group, harness_dtype)
 
 
@@ -388,7 +387,6 @@ def test_gammainc(harness_check, harness_group, harness_dtype):
 )
 def test_gammaincc(harness_check, harness_group, harness_dtype):
     # gammaincc(x, y)
-    # The shape x has no gradient in torch.
     harness_check("gammaincc", harness_group, harness_dtype)
 
 
@@ -516,6 +514,25 @@ def test_isclose(harness_check, harness_group, harness_dtype):
 def test_lcm(harness_check, harness_group, harness_dtype):
     # lcm(x, y)
     harness_check("lcm", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 float64",
+    invalid="float32",
+)
+def test_ldexp(harness_check, harness_group, harness_dtype):
+    # ldexp(x, y)
+    harness_check("ldexp", harness_group, harness_dtype)
 
 
 @groups(

@@ -151,6 +151,25 @@ def test_conv_relu_pool(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64",
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float16 float32",
+    invalid="float32",
+)
+def test_cosine_embedding_loss(harness_check, harness_group, harness_dtype):
+    # cosine_embedding_loss(input1, input2, target, margin, reduction)
+    harness_check("cosine_embedding_loss", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
     promotion="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     jvp="bfloat16 float32 float64",
@@ -181,6 +200,24 @@ def test_cosine_similarity(harness_check, harness_group, harness_dtype):
 def test_cross_entropy(harness_check, harness_group, harness_dtype):
     # cross_entropy(input, target, weight, ignore_index, reduction, label_smoothing)
     harness_check("cross_entropy", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float32 float64",
+    values="float32 float64",
+    usage="float32 float64",
+    pairs="float32",
+    triples="float32 float64",
+    state="float32 float64",
+    sizes="float32 float64",
+    jvp="float32 float64",
+    vmap="float32 float64",
+    invalid="float32",
+)
+def test_ctc_loss(harness_check, harness_group, harness_dtype):
+    # ctc_loss(log_probs, targets, input_lengths, target_lengths, blank, reduction,
+    # zero_infinity)
+    harness_check("ctc_loss", harness_group, harness_dtype)
 
 
 @groups(
@@ -259,6 +296,25 @@ def test_group_norm(harness_check, harness_group, harness_dtype):
 def test_gru_cell(harness_check, harness_group, harness_dtype):
     # gru_cell(input, hx, w_ih, w_hh, b_ih, b_hh)
     harness_check("gru_cell", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float16 float32",
+    invalid="float32",
+)
+def test_hinge_embedding_loss(harness_check, harness_group, harness_dtype):
+    # hinge_embedding_loss(input, target, margin, reduction)
+    harness_check("hinge_embedding_loss", harness_group, harness_dtype)
 
 
 @groups(
@@ -451,6 +507,25 @@ def test_lstm_cell(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
+    invalid="float32",
+)
+def test_margin_ranking_loss(harness_check, harness_group, harness_dtype):
+    # margin_ranking_loss(input1, input2, target, margin, reduction)
+    harness_check("margin_ranking_loss", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
     vmap="bfloat16 float32",
 )
 def test_mlp(harness_check, harness_group, harness_dtype):
@@ -531,6 +606,25 @@ def test_multilabel_margin_loss(harness_check, harness_group, harness_dtype):
     # multilabel_margin_loss(input, target, reduction)
     # Each row of target lists its classes, up to the first -1.
     harness_check("multilabel_margin_loss", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 float64",
+    invalid="float32",
+)
+def test_multilabel_soft_margin_loss(harness_check, harness_group, harness_dtype):
+    # multilabel_soft_margin_loss(input, target, weight, reduction)
+    harness_check("multilabel_soft_margin_loss", harness_group, harness_dtype)
 
 
 @groups(
@@ -696,6 +790,26 @@ def test_rms_norm(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 float64",
+)
+def test_rotary_embedding(harness_check, harness_group, harness_dtype):
+    # rotary_embedding(x, interleaved, base, offset)
+    # Pair i of the token at position t turns by t * base ** (-i / PAIRS). The first token is at
+    # offset.
+    harness_check("rotary_embedding", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
     jvp="float16 float32 float64",
     vmap="bfloat16 float32",
     invalid="float32",
@@ -747,6 +861,25 @@ def test_soft_cross_entropy(harness_check, harness_group, harness_dtype):
     # soft_cross_entropy(input, target, weight, reduction, label_smoothing)
     # cross_entropy with probabilities as its target.
     harness_check("soft_cross_entropy", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float16 float32",
+    invalid="float32",
+)
+def test_soft_margin_loss(harness_check, harness_group, harness_dtype):
+    # soft_margin_loss(input, target, reduction)
+    harness_check("soft_margin_loss", harness_group, harness_dtype)
 
 
 @groups(

@@ -350,6 +350,25 @@ def test_fold(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
     jvp="bfloat16 float32 float64",
+    vmap="bfloat16 float32",
+    invalid="float32",
+)
+def test_grid_sample(harness_check, harness_group, harness_dtype):
+    # grid_sample(input, grid, mode, padding_mode, align_corners)
+    harness_check("grid_sample", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
     vmap="float16 float32",
     invalid="float32",
 )

@@ -143,6 +143,44 @@ def test_bmm(harness_check, harness_group, harness_dtype):
 
 
 @groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float16 float32",
+    invalid="float32",
+)
+def test_corrcoef(harness_check, harness_group, harness_dtype):
+    # corrcoef(x)
+    harness_check("corrcoef", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
+    invalid="float32",
+)
+def test_cov(harness_check, harness_group, harness_dtype):
+    # cov(x, correction, fweights, aweights)
+    harness_check("cov", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     special="float16 bfloat16 float32 float64",

@@ -163,7 +163,6 @@ def test_argsort(harness_check, harness_group, harness_dtype):
     triples="float32 float64",
     state="float32 float64",
     sizes="float32 float64",
-    vmap="float32 float64",
     invalid="float32",
 )
 def test_bincount(harness_check, harness_group, harness_dtype):
@@ -306,6 +305,22 @@ def test_cumulative_trapezoid(harness_check, harness_group, harness_dtype):
 def test_diff(harness_check, harness_group, harness_dtype):
     # diff(x, n, dim, prepend, append)
     harness_check("diff", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float32 float64",
+    values="float32 float64",
+    usage="float32 float64",
+    pairs="float32",
+    triples="float32 float64",
+    state="float32 float64",
+    sizes="float32 float64",
+    vmap="float32 float64",
+    invalid="float32",
+)
+def test_histc(harness_check, harness_group, harness_dtype):
+    # histc(x, bins, min, max)
+    harness_check("histc", harness_group, harness_dtype)
 
 
 @groups(
@@ -509,6 +524,26 @@ def test_nanmedian(harness_check, harness_group, harness_dtype):
 
 
 @groups(
+    shapes="float32 float64",
+    values="float32 float64",
+    special="float32 float64",
+    usage="float32 float64",
+    pairs="float32",
+    triples="float32 float64",
+    state="float32 float64",
+    sizes="float32 float64",
+    promotion="float32 float64",
+    second_order="float32 float64",
+    jvp="float32 float64",
+    vmap="float32 float64",
+    invalid="float32",
+)
+def test_nanquantile(harness_check, harness_group, harness_dtype):
+    # nanquantile(x, q, dim, keepdim, interpolation)
+    harness_check("nanquantile", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     special="float16 bfloat16 float32 float64",
@@ -566,6 +601,26 @@ def test_prod_axes(harness_check, harness_group, harness_dtype):
     # prod_axes(x, keepdim, dim)
     # A product over several axes, which torch takes one at a time.
     harness_check("prod_axes", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float32 float64",
+    values="float32 float64",
+    special="float32 float64",
+    usage="float32 float64",
+    pairs="float32",
+    triples="float32 float64",
+    state="float32 float64",
+    sizes="float32 float64",
+    promotion="float32 float64",
+    second_order="float32 float64",
+    jvp="float32 float64",
+    vmap="float32 float64",
+    invalid="float32",
+)
+def test_quantile(harness_check, harness_group, harness_dtype):
+    # quantile(x, q, dim, keepdim, interpolation)
+    harness_check("quantile", harness_group, harness_dtype)
 
 
 @groups(

@@ -25,6 +25,23 @@ def test_block_diag(harness_check, harness_group, harness_dtype):
 
 
 @groups(
+    shapes="float16 bfloat16 float32 float64 uint8 int32 int64",
+    values="float16 bfloat16 float32 float64 uint8 int32 int64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int32 int64",
+    state="float16 bfloat16 float32 float64 uint8 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int32 int64",
+    vmap="float32 int64",
+    invalid="float32",
+)
+def test_bucketize(harness_check, harness_group, harness_dtype):
+    # bucketize(x, boundaries, out_int32, right)
+    harness_check("bucketize", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     special="float16 bfloat16 float32 float64",
@@ -497,6 +514,25 @@ def test_masked_select(harness_check, harness_group, harness_dtype):
 
 
 @groups(
+    shapes="float16 bfloat16 float32 float64 int64 bool",
+    values="float16 bfloat16 float32 float64 int64 bool",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int64 bool",
+    state="float16 bfloat16 float32 float64 int64 bool",
+    sizes="float16 bfloat16 float32 float64 int64 bool",
+    second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 int64",
+    invalid="float32",
+)
+def test_meshgrid(harness_check, harness_group, harness_dtype):
+    # meshgrid(tensors, indexing)
+    harness_check("meshgrid", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     special="float16 bfloat16 float32 float64",
@@ -546,7 +582,6 @@ def test_narrow(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
-    vmap="float32 int64",
 )
 def test_nonzero(harness_check, harness_group, harness_dtype):
     # nonzero(x, as_tuple)
@@ -789,6 +824,24 @@ def test_scatter(harness_check, harness_group, harness_dtype):
 def test_scatter_add(harness_check, harness_group, harness_dtype):
     # scatter_add(x, dim, index, src)
     harness_check("scatter_add", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 uint8 int32 int64",
+    values="float16 bfloat16 float32 float64 uint8 int32 int64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int32 int64",
+    state="float16 bfloat16 float32 float64 uint8 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int32 int64",
+    promotion="float16 bfloat16 float32 float64 uint8 int32 int64",
+    vmap="float32 int64",
+    invalid="float32",
+)
+def test_searchsorted(harness_check, harness_group, harness_dtype):
+    # searchsorted(sorted_sequence, x, out_int32, right)
+    harness_check("searchsorted", harness_group, harness_dtype)
 
 
 @groups(
@@ -1065,7 +1118,6 @@ def test_unflatten(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
-    vmap="float16 float32",
     invalid="float32",
 )
 def test_unique(harness_check, harness_group, harness_dtype):
@@ -1082,7 +1134,6 @@ def test_unique(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
-    vmap="float32 bool",
     invalid="float32",
 )
 def test_unique_consecutive(harness_check, harness_group, harness_dtype):

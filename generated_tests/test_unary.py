@@ -522,6 +522,23 @@ def test_fake_quantize_per_tensor_affine(harness_check, harness_group, harness_d
 
 
 @groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    vmap="bfloat16 float32",
+)
+def test_float8_round_trip(harness_check, harness_group, harness_dtype):
+    # float8_round_trip(x, format)
+    # The cast to a float8 type and back. In torch, x.to(torch.float8_e5m2).to(x.dtype).
+    harness_check("float8_round_trip", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
     special="float16 bfloat16 float32 float64",
@@ -555,6 +572,24 @@ def test_floor(harness_check, harness_group, harness_dtype):
 def test_frac(harness_check, harness_group, harness_dtype):
     # frac(x)
     harness_check("frac", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 float64",
+)
+def test_frexp(harness_check, harness_group, harness_dtype):
+    # frexp(x)
+    harness_check("frexp", harness_group, harness_dtype)
 
 
 @groups(

@@ -69,8 +69,22 @@ class NoisyRunner(Runner):
         # In a half type a term is computed in float32, and so is off by only its own rounding:
         # eps / 2 of its size. The judge allows twice a movement, so this allows 0.6 * eps.
         self._one_rounding = 0.3 * noise.step * noise.in_half
+        self._tables: list[Any] | None = [] if noise.in_half else None
+
+    def _makes_a_table(self, bound: dict[str, Any]) -> bool:
+        """Whether a step of a case in a half type is made from ranges alone, as angles are.
+
+        No right kernel keeps those in the half type, where position 3,001 would be 3,008.
+        """
+        tables = self._tables
+        return tables is not None and all(
+            is_plain(value) or any(value is table for table in tables) for value in bound.values()
+        )
 
     def natively(self, definition: Definition, bound: dict[str, Any]) -> Any:
+        if self._tables is not None and self._expanding and self._makes_a_table(bound):
+            self._tables.append(super().natively(definition, bound))
+            return self._tables[-1]
         moves_operands = not self.linear and not definition.exact
         bound = {name: self._noisy(value, moves_operands) for name, value in bound.items()}
         result = super().natively(definition, bound)

@@ -47,6 +47,12 @@ class Runner(Interpreter):
             shape = self.adapter.to_numpy(tensor).shape
         return tuple(map(int, shape))
 
+    def dtype_of(self, tensor: Any) -> Any:
+        for name in self.adapter.dtypes if hasattr(tensor, "dtype") else ():
+            if self.adapter._dtype(name) == tensor.dtype:
+                return DTypeName(name)
+        raise Unsupported("a tensor's dtype attribute does not name one of the adapter's dtypes")
+
     def call_op(self, op: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
         definition = self.definitions(op)
         if definition is None:

@@ -20,12 +20,23 @@ from harness.core.errors import suggestion
 from harness.core.expr.parser import DATA_KIND, Expression, parse, parse_signature
 from harness.core.expr.tree import Definition, Signature, Tree
 from harness.core.place import Place
+from harness.core.sample import DTYPE
 from harness.core.target import Distribution, Randomness, Statistic, Variant
 
 MAX_NAMES = 100
 MAX_LITERAL_CASES = 5_000
 
-_INPUT_EXPRESSIONS = ("when", "scale", "below", "distinct_along", "including", "terms", "grad_when")
+_INPUT_EXPRESSIONS = (
+    "when",
+    "scale",
+    "below",
+    "distinct_along",
+    "including",
+    "least",
+    "excluding",
+    "terms",
+    "grad_when",
+)
 _INPUT_BOUND = ("params", "signature", "terms", "invalid")
 
 
@@ -134,6 +145,11 @@ class _Builder:
             expression.require_names(known)
 
         signature = self.signature(inputs, factors)
+        if not inputs and (DTYPE not in signature.names or DTYPE in known):
+            raise place("family").error(
+                'this family gives no inputs. Add "inputs:", or for an op that has none, name '
+                f'"{DTYPE}" in the signature alone: it is given the dtype of each case.'
+            )
         if normwise := _optional(settings.normwise, place("normwise")):
             normwise.require_names({*signature.names} - {*names_of(inputs)})
         tensor_expressions: list[Expression] = []
@@ -146,7 +162,7 @@ class _Builder:
             return expression
 
         expr = over_tensors(settings.expr, "expr")
-        if expr and expr.reads.isdisjoint(names_of(inputs)):
+        if expr and inputs and expr.reads.isdisjoint(names_of(inputs)):
             names = ", ".join(names_of(inputs))
             raise expr.place.error(f"expr reads no input. Compute its result from {names}.")
         if not settings.generated and (settings.cases or not settings.structure):
@@ -261,9 +277,7 @@ class _Builder:
                     )
                 places |= {key: layer.document.place("inputs", name, key) for key in said}
                 merged[name] = options.model_copy(update=said), places
-        if not merged:
-            raise self.place("family").error('this family gives no inputs. Add "inputs:".')
-        if all(options.optional for options, _ in merged.values()):
+        if merged and all(options.optional for options, _ in merged.values()):
             raise self.place("inputs").error("every input is optional. Make one required.")
         return tuple(_input(name, *parts) for name, parts in merged.items())
 

@@ -51,8 +51,9 @@ class Call:
 
     @cached_property
     def sizes(self) -> list[int]:
-        """Elements in each data operand."""
-        return [math.prod(shape) for shape in self.data_shapes or [self.shapes[0][2]]]
+        """Elements in each data operand, or else in the first. A call with none counts as 0-d."""
+        first = self.shapes[0][2] if self.shapes else ()
+        return [math.prod(shape) for shape in self.data_shapes or [first]]
 
 
 class _Scope(dict[str, Any]):

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from harness.catalogue.build import Layer, names_declared
+from harness.catalogue.input_forms import clashing_keys
 from harness.catalogue.schema.tolerance_file import SCALING, Override
 from harness.catalogue.spec import Example, Input, Spec, names_of
 from harness.catalogue.values import found_in
@@ -15,8 +16,18 @@ from harness.core.dtypes import COMPLEX, INEXACT, integer_range
 from harness.core.errors import HarnessError, suggestion
 from harness.core.expr.parser import parse
 
-_FOR_INDICES = ("below", "negative", "distinct_along", "including")
-_FOR_DATA = ("domain", "confined", "divisor", "scalar", "scale", "real")
+_FOR_INDICES = ("below", "least", "excluding", "negative", "distinct_along", "including")
+_FOR_DATA = (
+    "domain",
+    "among",
+    "holds",
+    "multiple_of",
+    "confined",
+    "divisor",
+    "scalar",
+    "scale",
+    "real",
+)
 _AT_POINTS = ("singular", "beside_points")
 _FORMULAS = ("expr", "truth", "formula")
 _FOLDED_COMMENT = re.compile(r"[^\r\n]*?:\s+>[^\r\n]*[\r\n][^#]*#[^\r\n]*\r?\n[ ]+[^\s#]")
@@ -162,6 +173,7 @@ def _of_input(spec: Spec, declared: Input, own: Layer) -> Iterator[HarnessError]
                 yield document.place("inputs", declared.name, key).error(
                     f'"{key}" is for an input of "kind: {kind}". Give it that, or remove the key.'
                 )
+    yield from clashing_keys(declared)
     is_bounded = bool(options.domain) and all(map(math.isfinite, options.domain or ()))
     for key, is_idle, cause in (
         ("confined", not options.domain, 'needs a "domain". Give one'),

@@ -93,6 +93,8 @@ def groups_of(spec: Spec) -> dict[str, list[str]]:
         "huge": huge_dtypes(spec),
     }
     pinned = {entry.setting.dtype or main[0] for entry in spec.structures.values()}
+    if not spec.inputs:  # there is no operand to give values, a layout or a use
+        groups = {"shapes": every, "invalid": groups["invalid"]}
     groups = groups if settings.generated else {}
     groups["structure"] = dtypes.in_order(pinned)
     return {group: names for group, names in groups.items() if names}
@@ -145,7 +147,9 @@ class _Planner(SizePlanner, MeetingPlanner, TransformPlanner, StatePlanner, Comp
 
     def shapes(self) -> Iterator[Sample]:
         geometry = self.geometry
-        if self.quick:
+        if not self.spec.inputs:
+            calls = geometry.each_param if self.quick else geometry.each_pair
+        elif self.quick:
             calls = [geometry.barest, *geometry.each_param]
             calls += [*geometry.one_at_a_time, *geometry.unequal_ranks] * self.thorough
             calls += geometry.zero_dim[: None if self.thorough else 1]

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from harness.catalogue.geometry import Call
+from harness.catalogue.input_forms import require_an_index, require_form
 from harness.catalogue.matrix_keys import properties_in
 from harness.catalogue.spec import Example, Spec
 from harness.core.dtypes import COMPLEX, INFO
@@ -25,7 +26,10 @@ def fixed_domains(spec: Spec) -> dict[str, Domain]:
             is_differentiable=spec.settings.backward and declared.options.grad,
             limits=tuple(declared.options.domain) if declared.options.domain else None,
             is_confined=declared.options.confined,
-            only_ordinary=declared.options.ordinary,
+            only_ordinary=declared.options.ordinary or bool(declared.options.among),
+            among=tuple(declared.options.among or ()),
+            holds=declared.options.holds or "",
+            multiple_of=declared.options.multiple_of or 0,
             is_real=declared.options.real,
             is_divisor=declared.options.divisor,
             is_row_swaps=declared.options.row_swaps,
@@ -61,6 +65,8 @@ def domains_of(spec: Spec, given: Mapping[str, Any]) -> dict[str, Domain]:
         if "distinct_along" in facts:
             facts["distinct_place"] = str(expressions["distinct_along"].place)
         domains[declared.name] = domains[declared.name]._replace(**facts)
+        if facts.keys() & {"least", "excluding"}:
+            require_an_index(declared, domains[declared.name])
     return domains
 
 
@@ -93,6 +99,7 @@ def with_literal_values(sample: Sample, example: Example) -> Sample:
         if operand.name in example.values:
             given = example.values[operand.name]
             literal = given if operand.slot is None else given[operand.slot]
+            require_form(example, operand, literal)
             sample = sample.with_operands([at], literal=literal)
     return sample
 

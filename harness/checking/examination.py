@@ -25,7 +25,7 @@ def make_job(target: Target, sample: Sample) -> Job:
     if isinstance(sample.transform, Jvp):
         return Job(sample.op, make_leaves(sample), sample.params)
     leaves = make_leaves(sample)
-    job = Job(sample.op, leaves, sample.params, sample.use, seed=seed, instead=instead)
+    job = Job(sample.op, leaves, sample.arguments, sample.use, seed=seed, instead=instead)
     return job._replace(earlier=earlier_arrays(sample)) if sample.use == "updated" else job
 
 

@@ -7,11 +7,13 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from harness.core.dtypes import Array, real_of
+from harness.core.expr.tree import DTypeName
 from harness.core.transform import GRADIENT, Transform, spelling_of, spelt_as
 
 Shape: TypeAlias = tuple[int, ...]
 # In the id of a case that was fitted to a subject's limits, this follows the id of its source.
 FITTED_MARK = "_"
+DTYPE = "dtype"  # the parameter by which an op with no operands gets the dtype of its case
 
 
 class Domain(NamedTuple):
@@ -30,7 +32,13 @@ class Domain(NamedTuple):
     gradient_terms: float | None = None  # that one element of its gradient sums, if unusual
     matrix: tuple[str, ...] = ()  # the properties of the matrices on its last two axes, if any
     is_real: bool = False  # even in a complex case
+    # The form that `samples.constraints` gives it:
+    among: tuple[float, ...] = ()  # the only values that it holds
+    holds: Literal["", "sorted", "log_probabilities"] = ""  # along its last axis
+    multiple_of: float = 0
     # For an index:
+    least: int = 0
+    excluding: int | None = None
     is_row_swaps: bool = False  # LAPACK's pivots
     below: int = 1
     may_be_negative: bool = False
@@ -130,6 +138,11 @@ class Sample:
         return f"{self.op}-{self.dtype}-{self.label or self.digest}"
 
     @property
+    def arguments(self) -> Mapping[str, Any]:
+        """The parameters of the call. An op with no operands learns its dtype from one more."""
+        return self.params if self.operands else {**self.params, DTYPE: DTypeName(self.dtype)}
+
+    @property
     def is_fitted(self) -> bool:
         return FITTED_MARK in self.label
 
@@ -181,7 +194,7 @@ def call_text(sample: Sample, leaves: Sequence[Leaf]) -> str:
         else:
             dtype = "" if operand.dtype == sample.dtype else f" {operand.dtype}"
             arguments.append(f"{operand.label}[{'x'.join(map(str, operand.shape))}{dtype}]")
-    arguments += [f"{name}={_literal(value)}" for name, value in sample.params.items()]
+    arguments += [f"{name}={_literal(value)}" for name, value in sample.arguments.items()]
     return f"{sample.op}({', '.join(arguments)})"
 
 

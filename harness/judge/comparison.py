@@ -49,7 +49,7 @@ def rule_of(oracle: Oracle, position: int, output_dtype: str) -> Rule:
         dtype = complex_of(coarser) if dtype in COMPLEX else coarser
     job, outputs = oracle.job, oracle.truth[0].size or 1
     elementwise, least_unit = oracle.target.is_elementwise, 0.0
-    largest = max(given.stored.size for given in job.leaves)
+    largest = max((given.stored.size for given in job.leaves), default=1)
     terms = oracle.sample.terms or (1 if elementwise else largest / outputs)
     if leaf:
         # Every product behind the outputs sends one term back, to one element of the input.

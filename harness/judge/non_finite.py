@@ -157,7 +157,7 @@ def _within_a_share(
 
 
 def _redrawn(leaf: Leaf, rng: np.random.Generator, low: float, high: float) -> Leaf:
-    if not is_float(leaf.stored) or leaf.operand.scalar:
+    if not is_float(leaf.stored) or leaf.operand.scalar or leaf.operand.domain.among:
         return leaf
     drawn = rng.uniform(low, high, leaf.stored.shape)
     return leaf._replace(stored=np.asarray(drawn, leaf.stored.dtype))

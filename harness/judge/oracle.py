@@ -112,6 +112,8 @@ class Oracle:
         raise self.target.error("odd_dtype", f"{cause}.")
 
     def _widened(self, job: Job) -> Job:
+        if not job.leaves:
+            return job._replace(params=self.sample.but(dtype=self.precision).arguments)
         # The truth does not depend on how a cotangent is laid out, and torch refuses some layouts.
         dense = [Leaf(operand, viewed(stored, view)) for operand, stored, view in job.cotangents]
         return job._replace(leaves=self._wide(job.leaves), cotangents=self._wide(dense))

@@ -75,7 +75,7 @@ class Probes:
         def jittered(leaves: Sequence[Leaf]) -> list[Leaf]:
             return [
                 leaf._replace(stored=np.asarray(leaf.stored + jitter(leaf.stored)))
-                if is_float(leaf.stored) and not leaf.operand.scalar
+                if is_float(leaf.stored) and not (leaf.operand.scalar or leaf.operand.domain.among)
                 else leaf
                 for leaf in leaves
             ]

@@ -10,6 +10,7 @@ from harness.core.dtypes import COMPLEX, INFO, Array, from_parts, numpy_dtype
 from harness.core.errors import HarnessError
 from harness.core.sample import Leaf, Operand, Sample, Shape
 from harness.samples.complex_values import carried_over
+from harness.samples.constraints import constrained
 from harness.samples.cotangents import COTANGENT_KINDS, ordinary_cotangent
 from harness.samples.huge import huge_leaf
 from harness.samples.layouts import LAYOUTS, laid_out, suits, viewed
@@ -45,6 +46,7 @@ def make_leaves(sample: Sample) -> list[Leaf]:
         if operand.scalar and operand.dtype not in INFO and sample.dtype == "uint8":
             values = np.abs(values)  # torch would wrap a negative number, where others refuse it
         values = _rounded(values, operand.dtype)
+        values = values if sample.invalid else constrained(values, domain)
         if domain.is_divisor and operand.dtype not in INFO:
             values[values == 0] = 3
             if any(other.values == "integer_limits" for other in sample.operands):
@@ -112,6 +114,8 @@ def _rounded(given: Any, dtype: str) -> Array:
 def _data(rng: np.random.Generator, sample: Sample, operand: Operand, position: int) -> Array:
     domain = operand.domain
     draw = Draw(rng, int(sample.digest, 16), operand.shape, operand.dtype, position, domain)
+    if domain.among:
+        return draw.among(domain.among)
     if domain.matrix and fits_shape(domain.matrix, operand.shape):
         return _matrices(draw, operand.values)
     values = _triggered(operand.values, draw) if operand.values else draw.ordinary()

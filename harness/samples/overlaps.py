@@ -12,6 +12,7 @@ import numpy as np
 
 from harness.core.dtypes import Array
 from harness.core.sample import Domain, Leaf, Operand, Shape
+from harness.samples.constraints import is_constrained
 
 # For two operands of shape [2, 2], the places of their elements in the buffer:
 OVERLAPS = (
@@ -79,6 +80,8 @@ def overlaid(leaves: Sequence[Leaf], use: str) -> list[Leaf]:
 def _can_overlap(operand: Operand, use: str) -> bool:
     if not operand.is_data or operand.scalar or operand.layout or 0 in operand.shape:
         return False
+    if use != _PACKED and is_constrained(operand.domain):
+        return False  # it would take another operand's values
     if use in (_STRIDED, _PACKED) and operand.domain.unsafe_layouts:
         return False
     return use != _PACKED or len(operand.shape) > 1  # with one axis it would only be an offset

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from harness.core.dtypes import INFO
 from harness.core.sample import Operand, Sample
+from harness.samples.constraints import is_constrained
 from harness.samples.cotangents import COTANGENT_KINDS
 from harness.samples.layouts import EXPANDED, LAYOUTS, suits
 from harness.samples.matrices import takes_trigger
@@ -46,6 +47,7 @@ def _takes(operand: Operand, trigger: str) -> bool:
 def with_layout(sample: Sample, layout: str) -> Iterator[Sample]:
     for at, operand in enumerate(sample.operands):
         repeats = layout in EXPANDED and operand.domain.distinct_along is not None
+        repeats |= layout in EXPANDED and operand.domain.holds == "log_probabilities"
         if suits(layout, operand.shape) and not repeats and not operand.scalar:
             yield sample.with_operands([at], layout=layout)
 
@@ -81,6 +83,7 @@ def _can_share(operands: Sequence[Operand]) -> bool:
     first, last = operands[0].domain, operands[-1].domain
     alike = {(operand.shape, operand.layout, operand.values) for operand in operands}
     leaves_domain = last.is_confined and first.limits != last.limits
+    leaves_domain |= is_constrained(last) and first != last
     return len(operands) == 2 and len(alike) == 1 and not leaves_domain
 
 

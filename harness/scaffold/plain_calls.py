@@ -35,9 +35,9 @@ class PlainCalls:
 
     @cached_property
     def signatures(self) -> dict[str, dict[str, Any]]:
-        """How each of torch's ops is called, as plain data."""
+        """How each of torch's ops on tensors is called, as plain data."""
         specs = sorted(self._catalogue.values(), key=lambda spec: (spec.family, spec.op))
-        return {spec.op: _signature(spec) for spec in specs if spec.expr is None}
+        return {spec.op: _signature(spec) for spec in specs if spec.inputs and spec.expr is None}
 
     def of(self, op: str) -> list[PlainCall]:
         """Calls on ordinary values: with no option in a few ranks, and then each option alone."""

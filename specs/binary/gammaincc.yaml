@@ -1,14 +1,9 @@
 op: gammaincc
-family: _special_pair
-doc: The shape x has no gradient in torch.
-dtypes: [float16, bfloat16, float32]  # above a shape of 20, torch's float64 has nine digits
-inputs:
-  x: {domain: [0.0009765625, inf], confined: true, grad: false}
-  y: {domain: [0, inf]}
-points: [1.1, 20, 21, 200, 210]  # where the usual series and fractions change
-skip_values:
-  large: &far The result is 0 or 1 there, but within the root of the shape. A literal case is inside that.
-  huge: *far
-  extreme: *far
+family: _incomplete_gamma
+# The factor exp(x * log(y) - y - lgamma(x)) magnifies the rounding of its three terms.
+# For a small y, the result is 1 - gammainc(x, y).
+cancels:
+  value: where((y < 1) | (y < x), 1, out) * (abs(x * log(y)) + y + abs(lgamma(x)) + 8)
+  slope: exp((x - 1) * log(y) - y - lgamma(x)) * (abs(x * log(y)) + y + abs(lgamma(x)) + 8)
 cases:
   - {values: {x: [1000, 1000, 1000, 10000], y: [960, 1000, 1048, 10112]}}

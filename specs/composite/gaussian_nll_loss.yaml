@@ -2,14 +2,14 @@ op: gaussian_nll_loss
 family: _margin
 signature: input, target, var, full=False, eps=1e-6, reduction="mean"
 sizes:
-  VAR: [S, "S[:-1]", "[*S[:-1], 1][:len(S)]"]
+  VAR: {each: [S], also: ["S[:-1]", "[*S[:-1], 1][:len(S)]"]}
 inputs:
   input: S
   target: S
   var: {shape: VAR, domain: [0, inf], confined: true}
 params:
   full: {each: [false, true]}
-  eps: {each: [1e-6, 0.5]}
+  eps: {each: [1e-6, 0.3]}
   reduction: {each: [mean, sum, none]}
 terms: 1 if reduction == "none" else prod(S)
 formula: |

@@ -18,3 +18,4 @@ skip_values:
 invalid:
   - {why: the input has two axes, shapes: {x: [2, 3]}, omit: [weights]}
   - {why: a weight is missing, shapes: {x: [3], weights: [2]}}
+vmap: false  # the shape of the result depends on the values

@@ -13,3 +13,4 @@ skip_values:
   nan_last: *unordered
 invalid:
   - {why: dim is past the last axis, shapes: {x: [2, 3]}, params: {dim: 2}}
+vmap: false  # the shape of the result depends on the values

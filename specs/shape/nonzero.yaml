@@ -6,3 +6,4 @@ params:
   as_tuple: {each: [false, true]}
 more_values: [one_zero, specials]
 long_values: [zeros]
+vmap: false  # the shape of the result depends on the values

@@ -12,4 +12,4 @@ truth: |
   where(pole < 0, pole * inf + detach(y), y)
 variants:
   - name: the pole at zero is NaN, as the others are
-    expr: digamma(x) + where(x == 0, nan, 0)
+    expr: digamma(x) + where(abs(x) < 2 ** -126, nan, 0)  # a denormal may be read as zero

@@ -15,6 +15,8 @@ from harness.adapters.jax.compiling import save_time
 from harness.adapters.jax.layers import LAYERS
 from harness.adapters.jax.linalg import LINALG, LINALG_REFUSALS
 from harness.adapters.jax.ops import OPS
+from harness.adapters.jax.special import SPECIAL
+from harness.adapters.jax.statistics import STATISTICS
 from harness.adapters.jax.structure import describe
 from harness.adapters.tables.table import TableAdapter, limit
 from harness.core.dtypes import COMPLEX, Array
@@ -35,7 +37,7 @@ class JaxAdapter(TableAdapter):
     conjugates_gradients = False
     _complex_dtypes = COMPLEX
     structure = describe
-    _table = OPS | LAYERS | LINALG
+    _table = OPS | LAYERS | LINALG | SPECIAL | STATISTICS
     _refusals = (
         r"can't apply forward-mode autodiff \(jvp\) to a custom_vjp function",
         r"Batching rule for '\w+' not implemented",

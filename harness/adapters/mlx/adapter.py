@@ -11,6 +11,7 @@ import numpy as np
 from mlx import nn, optimizers
 
 from harness.adapters.base import Function, Pulled, Unsupported
+from harness.adapters.mlx.extras import EXTRAS
 from harness.adapters.mlx.indices import INDEX_CHECKS
 from harness.adapters.mlx.linalg import LINALG, LINALG_REFUSALS
 from harness.adapters.mlx.nn import NN_OPS
@@ -27,7 +28,7 @@ class MlxAdapter(TableAdapter):
     version = metadata.version("mlx")
     second_order = True
     _complex_dtypes = ("complex64",)
-    _table = CORE_OPS | NN_OPS | LINALG
+    _table = CORE_OPS | NN_OPS | LINALG | EXTRAS
     _prechecks = INDEX_CHECKS
     _refusals = (
         r"\[\w+::(jvp|vmap)\] Not implemented for \w+",

@@ -38,13 +38,18 @@ _IN_LINALG = frozenset(
 )
 
 
+def _float8_round_trip(x: Any, format: str) -> Any:
+    limit(hasattr(torch, f"float8_{format}"), f"no dtype float8_{format}")
+    return x.to(getattr(torch, f"float8_{format}")).to(x.dtype)
+
+
 class TorchAdapter(TapeAdapter):
     name = "torch"
     version = str(torch.__version__)
     device = "cpu"
     """A subclass may set it as it would give options: "cuda:1", "mps" or "cuda,compile"."""
     namespaces = (torch.nn.functional, torch, torch.linalg, torch.special, torch.fft)
-    ops = optimiser_ops(torch.optim)
+    ops = optimiser_ops(torch.optim) | {"float8_round_trip": _float8_round_trip}
     _autograd = torch.autograd
     _keeping_graph = {"retain_graph": True}  # noqa: RUF012
     _chosen: tuple[str, ...] = ()

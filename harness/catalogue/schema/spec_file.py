@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, Self, TypeAlias
 
-from pydantic import Field, model_validator
+from pydantic import Field, FiniteFloat, model_validator
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
 from harness.catalogue.schema.invariants import InvariantFields
@@ -80,6 +80,16 @@ class InputFields(Model):
     """No value trigger applies to it."""
     scale: Expr | None = None
     """A factor on ordinary values, as weights have."""
+    among: Annotated[list[FiniteFloat], Field(min_length=1)] | None = None
+    """The only values that it holds, as labels of 1 and -1 do. No value trigger applies to it."""
+    holds: Literal["sorted", "log_probabilities"] | None = None
+    """The form of each row along its last axis."""
+    multiple_of: Annotated[FiniteFloat, Field(gt=0)] | None = None
+    """Its values are multiples of this, so that a position that follows from one is exact."""
+    least: Expr | None = None
+    """For an index: its inclusive lower limit, as a length may have."""
+    excluding: Expr | None = None
+    """For an index: a value that no element takes, such as a blank."""
     below: Expr | None = None
     """For an index: its exclusive upper limit."""
     negative: bool = False

@@ -57,6 +57,9 @@ class Interpreter:
     def shape_of(self, tensor: Any) -> tuple[int, ...]:
         return tuple(tensor.shape)
 
+    def dtype_of(self, tensor: Any) -> Any:
+        raise ValueError("only shapes are known here; for the kind of dtype, read data_kind")
+
     def constant(self, names: Names, value: Any) -> Any:
         return value
 
@@ -94,6 +97,8 @@ class Interpreter:
         return self.call_op(op, args, {key: self.evaluate(tree, names) for key, tree in keywords})
 
     def attribute(self, names: Names, tree: Tree, attribute: str) -> Any:
+        if attribute == "dtype":
+            return self.dtype_of(self.evaluate(tree, names))
         shape = self.shape_of(self.evaluate(tree, names))
         return shape if attribute == "shape" else len(shape)
 

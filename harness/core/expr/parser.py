@@ -155,20 +155,24 @@ def parse_signature(text: str, place: Place, inputs: Collection[str]) -> Signatu
     source = f"lambda {text}: 0"
     match _syntax(source, place).body:
         case [ast.Expr(ast.Lambda(args=given, body=ast.Constant()))] if not (
-            given.kwonlyargs or given.kwarg
+            (given.kwonlyargs and not given.vararg) or given.kwarg
         ):
             names = [argument.arg for argument in (*given.posonlyargs, *given.args)]
         case _:
             raise place.error('a signature lists arguments, as in "x, dim, keepdim=False".')
-    if len(set(names)) < len(names) or (given.vararg and given.vararg.arg in names):
+    keywords = [argument.arg for argument in given.kwonlyargs]
+    every = (*names, *([given.vararg.arg] if given.vararg else ()), *keywords)
+    if len(set(every)) < len(every):
         raise place.error("the signature names an argument twice. Rename one.")
     defaults = {}
-    for name, default in zip(names[::-1], given.defaults[::-1], strict=False):
+    written = dict(zip(names[::-1], given.defaults[::-1], strict=False))
+    written |= {name: node for name, node in zip(keywords, given.kw_defaults, strict=True) if node}
+    for name, default in written.items():
         expression = parse(f"({ast.get_source_segment(source, default)})", place)
         expression.require_names(())
         defaults[name] = expression.value({})
     if given.vararg:
-        return Signature((*names, given.vararg.arg), len(names) + 1, defaults, given.vararg.arg)
+        return Signature(every, len(names) + 1, defaults, given.vararg.arg)
     positional = len(given.posonlyargs)
     while positional < len(names) and names[positional] in inputs:
         positional += 1
@@ -306,7 +310,7 @@ class _Converter:
                 return ("logic", False, tuple(self._comparison(node, *pair) for pair in pairs))
             case ast.IfExp(test=test, body=then, orelse=otherwise):
                 return ("choice", *self.several([test, then, otherwise]))
-            case ast.Attribute(value=tensor, attr="shape" | "ndim" as attribute):
+            case ast.Attribute(value=tensor, attr="shape" | "ndim" | "dtype" as attribute):
                 return ("attribute", self.convert(tensor), attribute)
             case ast.Subscript(value=ast.Name(id="at"), slice=index):
                 return self.convert(index)

@@ -1,0 +1,8 @@
+op: hinge_embedding_loss
+family: _margin
+signature: input, target, margin=1.0, reduction="mean"
+inputs:
+  target: {among: [1, -1], grad: false}
+params:
+  margin: {each: [1.0, 2.5, 0.0]}
+points: [margin]

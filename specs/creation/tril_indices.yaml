@@ -1,0 +1,2 @@
+op: tril_indices
+family: _triangle

@@ -1,0 +1,2 @@
+op: triu_indices
+family: _triangle

@@ -1,0 +1,10 @@
+# M variables, each observed K times.
+family: _covariance
+extends: matmul
+sizes:
+  M: {each: [[3], [], [1], [4]], up_to: 64}
+  K: {each: [3, 5, 19], long: [1025], up_to: 512}
+skip_values:
+  barely_normal: The products underflow.
+long_values: [ordinary]
+values: [singular, one_zero, all_zero, constant, negative, small, large, offset, nan_first, inf_last]

@@ -1,0 +1,17 @@
+op: nanquantile
+family: _quantile
+# Torch subtracts an infinity from itself, and leaves open which of tied values it takes.
+truth: |
+  rows = flatten(x) if dim is None or x.ndim == 0 else movedim(x, dim, -1)
+  rank = q * to(clamp(sum(~isnan(rows), dim=-1, keepdim=True) - 1, min=0), dtype=x.dtype)
+  rank = ceil(rank) if interpolation == "higher" else round(rank) if interpolation == "nearest" else rank
+  rank = floor(rank) if interpolation == "lower" else rank
+  ranked = sort(rows, stable=True)[0]
+  low, high = [gather(ranked, -1, to(place, dtype=dtype("int64"))) for place in (floor(rank), ceil(rank))]
+  share = rank - floor(rank)
+  y = (low + high) / 2 if interpolation == "midpoint" else where(share == 0, low, (1 - share) * low + share * high)
+  reshape(movedim(y, -1, 0), nanquantile(detach(x), q, dim, keepdim).shape)
+cases:
+  - {values: {x: [[.nan, .nan, .nan], [3, .nan, 1]], q: [0, 0.25, 1]}, params: {dim: 1, interpolation: linear}}
+  - values: {x: [[.nan, 4], [5, .nan], [.nan, -1], [2, 0], [7, 3]], q: [0.25, 0.5, 0.875]}
+    params: {dim: 0, interpolation: higher}
