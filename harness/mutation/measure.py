@@ -20,9 +20,10 @@ from harness.catalogue.spec import Spec
 from harness.catalogue.targets import Targets
 from harness.checking.checker import Checker, quiet
 from harness.core.sample import Sample
+from harness.core.transform import phase_of
 from harness.mutation.basic.faults import Profile, faults_for
 from harness.mutation.drawn.drawing import Drawing, dtype_named
-from harness.mutation.drawn.kinds import COMPLEX_KINDS, drawn_faults
+from harness.mutation.drawn.kinds import COMPLEX_KINDS, RULE_KINDS, drawn_faults
 from harness.mutation.planting import Fault, OpCall, Planted
 from harness.mutation.results import FATES, FaultResult, OpStrength, Settings
 from harness.mutation.trial import CAUGHT, UNMET, Trial
@@ -33,6 +34,7 @@ _SMALL_ELEMENTS = 20_000
 # What a run that is not exhaustive takes of each op.
 _BASIC_OF_A_KIND, _PROBED_CASES = 2, 50
 _OF_COMPLEX = {kind.name for kind in COMPLEX_KINDS}
+_PASS_OF = {kind.name: phase for phase, kinds in RULE_KINDS.items() for kind in kinds}
 
 
 @dataclass
@@ -61,7 +63,9 @@ def measure_op(op: str, settings: Settings) -> OpStrength:
         left = faults = _faults(planted, settings)
         for position, sample in enumerate(samples):
             outline = _outline(planted, sample)
-            reached = [progress for progress in left if progress.fault.gate(outline)]
+            rule = phase if (phase := phase_of(sample.transform)) in RULE_KINDS else None
+            reached = [progress for progress in left if _PASS_OF.get(progress.fault.kind) == rule]
+            reached = [progress for progress in reached if progress.fault.gate(outline)]
             if sample.group == "complex":  # the other faults are written for real numbers
                 reached = [progress for progress in reached if progress.fault.kind in _OF_COMPLEX]
             if not (reached or position in probed):
@@ -115,6 +119,7 @@ def _probed(samples: Sequence[Sample], settings: Settings) -> Collection[int]:
     if "basic" not in settings.origins:
         return ()
     small = [at for at, sample in enumerate(samples) if _elements(sample) <= _SMALL_ELEMENTS]
+    small = [at for at in small if samples[at].group not in RULE_KINDS]
     most = len(small) if settings.is_exhaustive else min(len(small), _PROBED_CASES)
     return set(Random(0).sample(small, most))
 

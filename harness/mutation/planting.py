@@ -6,6 +6,8 @@ from functools import cached_property, partial
 from typing import Any, NamedTuple, TypeAlias
 
 import torch
+from torch._C import _functorch as functorch
+from torch.autograd import forward_ad
 
 from harness.adapters.base import Function
 from harness.adapters.torch import TorchAdapter
@@ -15,6 +17,11 @@ from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.spec import Spec, names_of
 
 Tensor: TypeAlias = torch.Tensor
+
+
+class Batch(NamedTuple):
+    size: int
+    example: tuple[int, ...]  # the shape of one
 
 
 @dataclass(frozen=True)
@@ -41,6 +48,25 @@ class OpCall:
     @cached_property
     def data(self) -> list[Tensor]:
         return [value for value in self.operands("data") if isinstance(value, Tensor)]
+
+    @cached_property
+    def with_tangents(self) -> set[str]:
+        """The operands that have a tangent, in forward mode."""
+        tensors = self._tensors_by_name().items()
+        return {name for name, x in tensors if forward_ad.unpack_dual(x).tangent is not None}
+
+    @cached_property
+    def batches(self) -> dict[str, Batch]:
+        """Of the operands that are batched, under vmap."""
+        return {
+            name: Batch(functorch.get_unwrapped(x).size(functorch.maybe_get_bdim(x)), (*x.shape,))
+            for name, x in self._tensors_by_name().items()
+            if functorch.is_batchedtensor(x)
+        }
+
+    def _tensors_by_name(self) -> dict[str, Tensor]:
+        tensors = {name: self.named(name) for name in names_of(self.spec.inputs)}
+        return {name: tensor for name, tensor in tensors.items() if tensor is not None}
 
     def named(self, name: str) -> Tensor | None:
         value = self.arguments.get(name)
@@ -116,6 +142,9 @@ class Planted(TorchAdapter):
     def find_op(self, name: str) -> Function | None:
         return self._planted if name == self.spec.op else super().find_op(name)
 
+    def _needs_own_rule(self, method: str) -> bool:
+        return False  # its ops are torch's, which have their rules
+
     def _planted(self, *args: Any, **kwargs: Any) -> Any:
         return self.apply(self.spec.definition.signature.bind(args, kwargs))
 
@@ -130,6 +159,7 @@ class Planted(TorchAdapter):
         result = call.result()
         if self._records:
             self.calls.append(call)
+            _ = call.with_tangents, call.batches  # neither can be read once the transform has ended
             for output in outputs_of(result):
                 call.outputs.append(output.detach())
                 if output.requires_grad:

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from harness.adapters.base import Unsupported
 from harness.core.errors import HarnessError
 from harness.mutation.drawn import (
+    batching_rules,
     combinations,
     complex_numbers,
     conversions,
+    forward_rules,
     half_sums,
     huge_counts,
     layouts,
@@ -82,7 +84,21 @@ COMPLEX_KINDS = (
     Kind("transform options", (transforms.padding, transforms.wrong_norm), 4),
     Kind("coarse twiddles", (transforms.coarse_twiddles,), 2),
 )
-KINDS += COMPLEX_KINDS
+# By the pass whose cases they are tried on. No other kind is.
+RULE_KINDS = {
+    "jvp": (
+        Kind("forward rules", (forward_rules.of_one_operand, forward_rules.in_one_branch), 2),
+        Kind("tangents at values", (forward_rules.at_some_values,)),
+        Kind("missing tangents", (forward_rules.beside_a_missing_tangent,)),
+    ),
+    "vmap": (
+        Kind("batch axes", (batching_rules.axis_taken_for_first,)),
+        Kind("batching rules", (batching_rules.wrong_for_some_calls,)),
+        Kind("unbatched operands", (batching_rules.beside_an_unbatched_operand,)),
+        Kind("mixed examples", (batching_rules.mixed_examples, batching_rules.mixed_gradients)),
+    ),
+}
+KINDS += (*COMPLEX_KINDS, *RULE_KINDS["jvp"], *RULE_KINDS["vmap"])
 # Only the deep level sets out to reach these.
 HUGE_COUNTS = Kind("huge counts", (huge_counts.long_count, huge_counts.far_offset))
 # The other kinds compare two runs value by value, which a random op does not allow.
