@@ -63,7 +63,6 @@ def test_cholesky_inverse(harness_check, harness_group, harness_dtype):
 @groups(
     shapes="float32 float64",
     values="float32 float64",
-    special="float32 float64",
     usage="float32 float64",
     pairs="float32",
     triples="float32 float64",
@@ -309,7 +308,6 @@ def test_lu_factor(harness_check, harness_group, harness_dtype):
 @groups(
     shapes="float32 float64",
     values="float32 float64",
-    special="float32 float64",
     usage="float32 float64",
     pairs="float32",
     triples="float32 float64",
@@ -497,7 +495,6 @@ def test_slogdet(harness_check, harness_group, harness_dtype):
 @groups(
     shapes="float32 float64",
     values="float32 float64",
-    special="float32 float64",
     usage="float32 float64",
     pairs="float32",
     triples="float32 float64",
@@ -517,7 +514,6 @@ def test_solve(harness_check, harness_group, harness_dtype):
 @groups(
     shapes="float32 float64",
     values="float32 float64",
-    special="float32 float64",
     usage="float32 float64",
     pairs="float32",
     triples="float32 float64",

@@ -44,7 +44,11 @@ class MeetingPlanner(Planner):
             return iter(self.few(samples, 2 * self.thorough + (self.dtype == "int64")))
         if self.thorough:
             samples += [*self._options(), *self._broadcasts(), *self._scalars()]
-            samples += [*self._values_by_branch(), *self._uses_by_branch()]
+            samples += [
+                *self._values_by_branch(),
+                *self._unread_triangles(),
+                *self._uses_by_branch(),
+            ]
             count = max(_BUDGET - len(samples), _LEAST_DRAWN) * (3 if self.deep else 1)
         else:
             count = 4 if self.floating else 1
@@ -127,6 +131,12 @@ class MeetingPlanner(Planner):
                 for call in self.geometry.each_branch:
                     valued = list(self.with_values(self.plain(call), trigger))
                     yield from valued if self.deep else valued[:1]
+
+    def _unread_triangles(self) -> Iterator[Sample]:
+        """Each combination of flags has a kernel of its own, which may read the wrong triangle."""
+        if "unread_triangle" in self.triggers:
+            for call in {repr(call.params): call for call in self.geometry.roomy}.values():
+                yield from self.with_values(self.plain(call), "unread_triangle")
 
     def _uses_by_branch(self) -> Iterator[Sample]:
         for call in self.geometry.each_branch:

@@ -30,7 +30,8 @@ PROPERTIES = (
 )
 # Each trigger with its kind. Triggers of one kind stand for each other when pairs are covered.
 MATRIX_TRIGGERS = {
-    **dict.fromkeys(("ill_conditioned", "nearly_rank_one"), "conditioning"),
+    "ill_conditioned": "conditioning",
+    "nearly_rank_one": "cancellation",  # of the products in a closed form for small matrices
     **dict.fromkeys(("rank_deficient", "low_rank"), "rank"),
     **dict.fromkeys(("repeated_values", "diagonal", "defective"), "spectrum"),
     **dict.fromkeys(("zero_pivot", "tiny_pivot"), "pivot"),
@@ -72,7 +73,7 @@ def takes_trigger(properties: Collection[str], shape: Shape, trigger: str) -> bo
         return not has & {*FULL_RANK, "well_conditioned"}
     if kind == "rank":
         return not has & FULL_RANK
-    if kind == "conditioning":
+    if kind in ("conditioning", "cancellation"):
         return least > 1 and "well_conditioned" not in has
     if trigger == "defective":
         return shape[-1] == shape[-2] > 1 and not has & SQUARE

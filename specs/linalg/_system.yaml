@@ -8,4 +8,4 @@ sizes:
     empty: [[[0], [0]]]
   N: {each: [1, 2, 3, 4, 2 if BATCH or OTHER else 7], also: [5], long: [131], empty: [0], up_to: 72}
   K: {each: [1, 4], long: [257], empty: [0], up_to: 72}
-more_values: [large, tiny, nan_first, inf_last]  # a matrix of full rank takes none of these
+more_values: [large, tiny]  # for B, since a matrix of full rank takes neither

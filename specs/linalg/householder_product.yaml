@@ -7,7 +7,8 @@ inputs:
   A: {shape: [BATCH, M, N], matrix: general, scale: 0.5}
   tau: {shape: [BATCH, "max(N - FEWER, 0)"], domain: [1.1, 1.6]}
 require: N <= M <= 72
-values: [zeros, all_zero]
+skip_values:
+  huge_norm: The product of such reflections overflows.
 terms: M
 invalid:
   - {why: the matrix is wide, shapes: {A: [2, 3], tau: [2]}}

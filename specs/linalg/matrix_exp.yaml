@@ -1,6 +1,8 @@
 op: matrix_exp
 family: linalg
-values: [small_norm, large_norm, tiny_norm, defective, diagonal, rank_deficient, ties, all_zero]
+more_values: [small_norm, large_norm, defective]
+skip_values:
+  huge_norm: The result overflows.
 # Torch's own loses digits at some norms, and in its gradient under a large cotangent. This is
 # Taylor's series for A / 1024, squared ten times. It holds exp - 1, which keeps its small terms.
 truth: |

@@ -8,7 +8,6 @@ params:
 require:
   - fits(dim, A.ndim)
   - ord in ['fro', 'nuc'] or ord > 0 or 0 not in A.shape
-values: [ill_conditioned, rank_deficient, repeated_values, tiny_norm, huge_norm, ties, zeros, all_zero]
 terms: M * N if ord == 'fro' else max(M, N)
 invalid:
   - {why: the input has one axis, shapes: {A: [3]}, params: {dim: [-2, -1]}}

@@ -46,7 +46,9 @@ class _Draw:
         self.name = drawing.choice(self.shapes)
         self.axes, self.size = dict.fromkeys(self.shapes, 0), _SIZE
 
-    def candidate(self, symptom: Symptom, *triggers: Trigger, varying: tuple[str, ...] = ()) -> Candidate:
+    def candidate(
+        self, symptom: Symptom, *triggers: Trigger, varying: tuple[str, ...] = ()
+    ) -> Candidate:
         examples = [self.drawing.arguments(self.space, self.call) for _ in range(self.size)]
         arguments = dict(examples[0])
         for name, axis in self.axes.items():
@@ -62,7 +64,9 @@ def axis_taken_for_first(drawing: Drawing) -> Candidate:
     draw = _Draw(drawing)
     draw.axes[draw.name] = drawing.choice(range(1, len(draw.shapes[draw.name]) + 1))
     symptom = _with_batch(
-        draw.name, "is reshaped in place of moved", lambda x, axis: x.reshape(x.movedim(axis, 0).shape)
+        draw.name,
+        "is reshaped in place of moved",
+        lambda x, axis: x.reshape(x.movedim(axis, 0).shape),
     )
     return draw.candidate(symptom)
 
@@ -75,7 +79,10 @@ def wrong_for_some_calls(drawing: Drawing) -> Candidate:
     if not shape:
         triggers = [of_operand(name, f"{name} is 0-d", lambda x: not x.ndim)]
     elif drawing.chance(0.15):
-        draw.size, triggers = 1, [_batched(name, "there is one example", lambda batch: batch.size == 1)]
+        draw.size, triggers = (
+            1,
+            [_batched(name, "there is one example", lambda batch: batch.size == 1)],
+        )
     elif drawing.chance(0.3):
         draw.size = drawing.choice(size for size in shape if 1 < size < 8)
         text = "the batch is as long as another axis"

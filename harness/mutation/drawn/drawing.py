@@ -93,6 +93,8 @@ class Drawing:
         """Clamps values that would make the call invalid."""
         options = self.inputs[name]
         require(not options.matrix)  # values that are set one by one would lose its properties
+        # How NaN and infinity spread through a factorization depends on the method.
+        require(values.isfinite().all() or not any(each.matrix for each in self.inputs.values()))
         if not (options.confined and options.domain):
             return values
         require(values.isfinite().all())

@@ -81,7 +81,9 @@ def of_one_operand(drawing: Drawing) -> Candidate:
     if in_half:
         halves = list(map(dtype_named, HALVES))
         return draw.candidate(of_operand(name, f"{name} is a half", lambda x: x.dtype in halves))
-    if not drawing.spec.settings.elementwise or shapes[name] == torch.broadcast_shapes(*shapes.values()):
+    if not drawing.spec.settings.elementwise or shapes[name] == torch.broadcast_shapes(
+        *shapes.values()
+    ):
         return draw.candidate()
 
     def is_broadcast(call: OpCall) -> bool:
@@ -120,7 +122,9 @@ def at_some_values(drawing: Drawing) -> Candidate:
 
     def planted(name: str, x: Tensor) -> Tensor:
         is_first = torch.arange(x.numel()).reshape(x.shape) == 0
-        return drawing.within_domain(name, x.masked_fill(is_first, value)) if name == draw.name else x
+        return (
+            drawing.within_domain(name, x.masked_fill(is_first, value)) if name == draw.name else x
+        )
 
     draw.arguments = map_tensors(draw.arguments, planted)
     return draw.candidate(symptom=_with_tangent(draw.name, text, change))

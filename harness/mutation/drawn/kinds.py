@@ -71,7 +71,7 @@ KINDS: tuple[Kind, ...] = (
     Kind("kinds of matrix", (matrices.kind_of_matrix,), 3),
     Kind("unread triangles", (matrices.other_triangle,), 2),
     Kind("broken invariants", matrices.BROKEN_INVARIANTS, 4),
-    Kind("unstable methods", unstable_methods.METHODS, 3),
+    Kind("unstable methods", unstable_methods.METHODS, 5),
     Kind("float32 inside", (unstable_methods.single_precision,)),
 )
 # The only kinds that are tried on the group `complex`.

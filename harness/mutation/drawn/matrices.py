@@ -117,7 +117,9 @@ def kind_of_matrix(drawing: Drawing) -> Candidate:
     )
     modes = [drawing.choice(modes)] if modes and drawing.chance(0.5) else []
     fault = fault_of(symptom, drawn.where(sort.text, sort.test), *modes)
-    return Candidate(fault, drawn.witness(sort.trigger, symptom.varying))
+    witness = drawn.witness(sort.trigger, symptom.varying)
+    require(not any(result.isnan().any() for result in witness.results(drawing.planted, None)))
+    return Candidate(fault, witness)
 
 
 def other_triangle(drawing: Drawing) -> Candidate:

@@ -41,7 +41,7 @@ class _LostDigits:
         faulty, sound = (self.witness.results(planted, each) for each in (fault, None))
         truth = self.witness.results(planted, None, in_float64=True)
         for bad, good, true in zip(faulty, sound, truth, strict=True):
-            if good.is_floating_point() and good.numel():
+            if good.is_floating_point() and good.numel() and good.isfinite().all():
                 # By their sizes, since the signs of a factor's columns are free.
                 error, own = ((y.abs().double() - true.abs()).norm() for y in (bad, good))
                 rounding = torch.finfo(good.dtype).eps * true.norm()
