@@ -74,7 +74,7 @@ fused: $(STAMP)
 	$(FUSED) --out reports/fused
 
 compiled: $(FRAMEWORKS)
-	$(BIN)/pytest tests_slow/test_torch_compile.py
+	$(BIN)/pytest tests_slow/test_torch_compile.py tests_slow/test_statements_compiled.py
 
 fitted: $(STAMP)
 	$(BIN)/pytest tests_slow/test_fitted_kernels.py

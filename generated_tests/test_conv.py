@@ -456,6 +456,60 @@ def test_max_pool3d(harness_check, harness_group, harness_dtype):
 
 
 @groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="bfloat16 float32",
+)
+def test_max_unpool1d(harness_check, harness_group, harness_dtype):
+    # max_unpool1d(input, indices, kernel_size, stride, padding, output_size)
+    harness_check("max_unpool1d", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 float64",
+)
+def test_max_unpool2d(harness_check, harness_group, harness_dtype):
+    # max_unpool2d(input, indices, kernel_size, stride, padding, output_size)
+    harness_check("max_unpool2d", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="bfloat16 float32",
+)
+def test_max_unpool3d(harness_check, harness_group, harness_dtype):
+    # max_unpool3d(input, indices, kernel_size, stride, padding, output_size)
+    harness_check("max_unpool3d", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64 bool",
     values="float16 bfloat16 float32 float64 bool",
     special="float16 bfloat16 float32 float64",

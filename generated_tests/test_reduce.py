@@ -255,6 +255,7 @@ def test_cumprod(harness_check, harness_group, harness_dtype):
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    in_place="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     jvp="float16 float32 float64 complex64",

@@ -5,6 +5,46 @@ from harness.pytest_plugin.plugin import groups
 
 
 @groups(
+    shapes="float16 bfloat16 float32 float64 int32 int64",
+    values="float16 bfloat16 float32 float64 int32 int64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int32 int64",
+    state="float16 bfloat16 float32 float64 int32 int64",
+    sizes="float16 bfloat16 float32 float64 int32 int64",
+    second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
+)
+def test_add_rows_to_themselves(harness_check, harness_group, harness_dtype):
+    # add_rows_to_themselves(x, i)
+    # x[i] += x[i], where i repeats. Every write to a row brings the same value, so the row
+    # doubles once. A compiler that fuses the read with the write doubles it again for each
+    # repeat.
+    harness_check("add_rows_to_themselves", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 int32 int64",
+    values="float16 bfloat16 float32 float64 int32 int64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int32 int64",
+    state="float16 bfloat16 float32 float64 int32 int64",
+    sizes="float16 bfloat16 float32 float64 int32 int64",
+    second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="bfloat16 float32",
+)
+def test_augmented_assignment(harness_check, harness_group, harness_dtype):
+    # augmented_assignment(x, y, rows, operator, part)
+    # x += y and its kin, on the whole tensor, on a slice, and on rows that a tensor picks.
+    harness_check("augmented_assignment", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64 int64 bool",
     values="float16 bfloat16 float32 float64 int64 bool",
     special="float16 bfloat16 float32 float64",
@@ -123,6 +163,26 @@ def test_clone(harness_check, harness_group, harness_dtype):
 
 
 @groups(
+    shapes="float16 bfloat16 float32 float64 int64",
+    values="float16 bfloat16 float32 float64 int64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int64",
+    state="float16 bfloat16 float32 float64 int64",
+    sizes="float16 bfloat16 float32 float64 int64",
+    second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 int64",
+)
+def test_copy_within(harness_check, harness_group, harness_dtype):
+    # copy_within(x, move)
+    # Copies one part of a tensor over another. Parts that overlap are read through a copy, as
+    # torch requires, and a compiler must not drop that copy.
+    harness_check("copy_within", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     special="float16 bfloat16 float32 float64",
@@ -192,6 +252,25 @@ def test_diagonal(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 bool",
+    invalid="float32",
+)
+def test_diagonal_scatter(harness_check, harness_group, harness_dtype):
+    # diagonal_scatter(x, src, offset, dim1, dim2)
+    harness_check("diagonal_scatter", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    second_order="float32 float64",
     jvp="bfloat16 float32 float64 complex128",
     vmap="float32 complex128",
     complex="complex64 complex128",
@@ -222,6 +301,25 @@ def test_dynamic_slice(harness_check, harness_group, harness_dtype):
 def test_embedding(harness_check, harness_group, harness_dtype):
     # embedding(input, weight, padding_idx, scale_grad_by_freq)
     harness_check("embedding", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    sizes="float16 bfloat16 float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float16 float32",
+    invalid="float32",
+)
+def test_embedding_bag(harness_check, harness_group, harness_dtype):
+    # embedding_bag(input, weight, offsets, mode, per_sample_weights, include_last_offset,
+    # padding_idx)
+    harness_check("embedding_bag", harness_group, harness_dtype)
 
 
 @groups(
@@ -264,6 +362,44 @@ def test_fftshift(harness_check, harness_group, harness_dtype):
     # fftshift(x, dim)
     # fftshift and ifftshift differ only along an axis of odd length.
     harness_check("fftshift", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64",
+    values="float16 bfloat16 float32 float64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64",
+    state="float16 bfloat16 float32 float64",
+    second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="bfloat16 float32",
+)
+def test_fill_by_steps(harness_check, harness_group, harness_dtype):
+    # fill_by_steps(x)
+    # A recurrence that fills a buffer row by row, each from the row that was written before it.
+    harness_check("fill_by_steps", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 bool",
+    invalid="float32",
+)
+def test_fill_diagonal(harness_check, harness_group, harness_dtype):
+    # fill_diagonal(x, fill_value, wrap)
+    # Tensor.fill_diagonal_, on a copy.
+    harness_check("fill_diagonal", harness_group, harness_dtype)
 
 
 @groups(
@@ -381,6 +517,7 @@ def test_ifftshift(harness_check, harness_group, harness_dtype):
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    in_place="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     jvp="bfloat16 float32 float64 complex128",
@@ -443,6 +580,86 @@ def test_index_by_tensors(harness_check, harness_group, harness_dtype):
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    in_place="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 bool",
+    invalid="float32",
+)
+def test_index_copy(harness_check, harness_group, harness_dtype):
+    # index_copy(x, dim, index, source)
+    harness_check("index_copy", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    in_place="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float16 float32",
+    invalid="float32",
+)
+def test_index_fill(harness_check, harness_group, harness_dtype):
+    # index_fill(x, dim, index, value)
+    harness_check("index_fill", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    in_place="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 int8",
+    invalid="float32",
+)
+def test_index_put(harness_check, harness_group, harness_dtype):
+    # index_put(x, indices, values, accumulate)
+    harness_check("index_put", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    in_place="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="bfloat16 float32",
+    invalid="float32",
+)
+def test_index_reduce(harness_check, harness_group, harness_dtype):
+    # index_reduce(x, dim, index, source, reduce, include_self)
+    harness_check("index_reduce", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     jvp="float16 float32 float64 complex64",
@@ -474,6 +691,26 @@ def test_isin(harness_check, harness_group, harness_dtype):
 
 
 @groups(
+    shapes="float16 bfloat16 float32 float64 int8",
+    values="float16 bfloat16 float32 float64 int8",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int8",
+    state="float16 bfloat16 float32 float64 int8",
+    sizes="float16 bfloat16 float32 float64 int8",
+    second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
+)
+def test_kv_cache_update(harness_check, harness_group, harness_dtype):
+    # kv_cache_update(cache, new, positions, sequences, form, filled)
+    # Writes the keys of T new tokens into a cache: after those that it holds, at given
+    # positions, or at other positions in each sequence.
+    harness_check("kv_cache_update", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     special="float16 bfloat16 float32 float64",
@@ -481,6 +718,7 @@ def test_isin(harness_check, harness_group, harness_dtype):
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    in_place="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     jvp="bfloat16 float32 float64 complex128",
@@ -491,6 +729,26 @@ def test_isin(harness_check, harness_group, harness_dtype):
 def test_masked_fill(harness_check, harness_group, harness_dtype):
     # masked_fill(x, mask, value)
     harness_check("masked_fill", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    in_place="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 uint8",
+    invalid="float32",
+)
+def test_masked_scatter(harness_check, harness_group, harness_dtype):
+    # masked_scatter(x, mask, source)
+    harness_check("masked_scatter", harness_group, harness_dtype)
 
 
 @groups(
@@ -693,6 +951,26 @@ def test_pixel_unshuffle(harness_check, harness_group, harness_dtype):
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    in_place="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 int64",
+    invalid="float32",
+)
+def test_put(harness_check, harness_group, harness_dtype):
+    # put(x, index, source, accumulate)
+    harness_check("put", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     jvp="bfloat16 float32 float64 complex128",
@@ -794,6 +1072,7 @@ def test_rot90(harness_check, harness_group, harness_dtype):
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    in_place="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     jvp="bfloat16 float32 float64 complex128",
@@ -814,6 +1093,7 @@ def test_scatter(harness_check, harness_group, harness_dtype):
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    in_place="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     jvp="float16 float32 float64 complex64",
@@ -824,6 +1104,26 @@ def test_scatter(harness_check, harness_group, harness_dtype):
 def test_scatter_add(harness_check, harness_group, harness_dtype):
     # scatter_add(x, dim, index, src)
     harness_check("scatter_add", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    in_place="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
+    invalid="float32",
+)
+def test_scatter_reduce(harness_check, harness_group, harness_dtype):
+    # scatter_reduce(x, dim, index, src, reduce, include_self)
+    harness_check("scatter_reduce", harness_group, harness_dtype)
 
 
 @groups(
@@ -863,6 +1163,105 @@ def test_searchsorted(harness_check, harness_group, harness_dtype):
 def test_select(harness_check, harness_group, harness_dtype):
     # select(x, dim, index)
     harness_check("select", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 int32",
+    invalid="float32",
+)
+def test_select_scatter(harness_check, harness_group, harness_dtype):
+    # select_scatter(x, src, dim, index)
+    harness_check("select_scatter", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 int8 int64 bool",
+    values="float16 bfloat16 float32 float64 int8 int64 bool",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int8 int64 bool",
+    state="float16 bfloat16 float32 float64 int8 int64 bool",
+    sizes="float16 bfloat16 float32 float64 int8 int64 bool",
+    promotion="float16 bfloat16 float32 float64 int8 int64 bool",
+    second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
+    invalid="float32",
+)
+def test_setitem(harness_check, harness_group, harness_dtype):
+    # setitem(x, index, value)
+    # Assigning to integers, slices, None and an ellipsis, with a value that broadcasts.
+    harness_check("setitem", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 int8 int64 bool",
+    values="float16 bfloat16 float32 float64 int8 int64 bool",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int8 int64 bool",
+    state="float16 bfloat16 float32 float64 int8 int64 bool",
+    sizes="float16 bfloat16 float32 float64 int8 int64 bool",
+    second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 int64",
+)
+def test_setitem_by_mask(harness_check, harness_group, harness_dtype):
+    # setitem_by_mask(x, mask, value, skipped, form)
+    # Assigning where a bool mask holds. The value is shared by those places, or is one for
+    # each.
+    harness_check("setitem_by_mask", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 int8 int64 bool",
+    values="float16 bfloat16 float32 float64 int8 int64 bool",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int8 int64 bool",
+    state="float16 bfloat16 float32 float64 int8 int64 bool",
+    sizes="float16 bfloat16 float32 float64 int8 int64 bool",
+    promotion="float16 bfloat16 float32 float64 int8 int64 bool",
+    second_order="float32 float64",
+    jvp="float16 float32 float64",
+    vmap="float32 bool",
+)
+def test_setitem_by_tensors(harness_check, harness_group, harness_dtype):
+    # setitem_by_tensors(x, i, j, value, form)
+    # Assigning by index tensors. Those that a slice separates put their axes first.
+    harness_check("setitem_by_tensors", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 int32",
+    invalid="float32",
+)
+def test_slice_scatter(harness_check, harness_group, harness_dtype):
+    # slice_scatter(x, src, dim, start, end, step)
+    harness_check("slice_scatter", harness_group, harness_dtype)
 
 
 @groups(
@@ -924,6 +1323,25 @@ def test_squeeze(harness_check, harness_group, harness_dtype):
 def test_stack(harness_check, harness_group, harness_dtype):
     # stack(tensors, dim)
     harness_check("stack", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 int64",
+    values="float16 bfloat16 float32 float64 int64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int64",
+    state="float16 bfloat16 float32 float64 int64",
+    sizes="float16 bfloat16 float32 float64 int64",
+    second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float16 float32",
+)
+def test_swap_rows(harness_check, harness_group, harness_dtype):
+    # swap_rows(x, pair, first, second)
+    # Exchanges two rows, as pivoting does, through a copy of one or in a single statement.
+    harness_check("swap_rows", harness_group, harness_dtype)
 
 
 @groups(
@@ -1037,6 +1455,7 @@ def test_transpose(harness_check, harness_group, harness_dtype):
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    in_place="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     jvp="bfloat16 float32 float64 complex128",
@@ -1057,6 +1476,7 @@ def test_tril(harness_check, harness_group, harness_dtype):
     pairs="float32",
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    in_place="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
     jvp="bfloat16 float32 float64 complex128",
@@ -1197,3 +1617,22 @@ def test_view_as_complex(harness_check, harness_group, harness_dtype):
 def test_view_as_real(harness_check, harness_group, harness_dtype):
     # view_as_real(x)
     harness_check("view_as_real", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float16 bfloat16 float32 float64 int32 int64",
+    values="float16 bfloat16 float32 float64 int32 int64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int32 int64",
+    state="float16 bfloat16 float32 float64 int32 int64",
+    second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 float64",
+)
+def test_write_through_views(harness_check, harness_group, harness_dtype):
+    # write_through_views(x, value, views, write)
+    # A write to a view of a view must reach the base, and one to the base must show in the
+    # view.
+    harness_check("write_through_views", harness_group, harness_dtype)

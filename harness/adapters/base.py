@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from harness.adapters.description import Computation, Description
+from harness.adapters.in_place import is_update, update_op
 from harness.core.dtypes import ALL, Array, numpy_dtype
 from harness.core.expr.plain_values import OPERATORS
 
@@ -59,6 +60,10 @@ class Adapter(ABC):
     aliases_like_torch = False
     """Whether a result is a view only where torch's is, and `vjp` takes views as its inputs."""
     _complex_dtypes: Collection[str] = ()  # of a built-in adapter; see `declared_dtypes`
+    updates_in_place = False
+    """Whether its tensors take `y[i] = v` and `y += v`, and its ops have forms such as `add_`."""
+    views_write_through = False
+    """Whether an update of a slice or a permutation reaches its base, and the other way round."""
     _taken_options: tuple[str, ...] = ()  # those that `choose` has accepted
 
     @abstractmethod
@@ -127,13 +132,20 @@ class Adapter(ABC):
         return self._own_op(name)
 
     def _own_op(self, name: str) -> Function | None:
+        if self.updates_in_place and is_update(name):
+            return update_op(name, self.namespaces, self._tensor_type()) or self._named_op(name)
+        return self._named_op(name)
+
+    def _tensor_type(self) -> type:
+        sample = next((dtype for dtype in ("float32", *ALL) if dtype in self.dtypes), "float32")
+        return type(self.from_numpy(np.ones(1, numpy_dtype(sample))))
+
+    def _named_op(self, name: str) -> Function | None:
         for namespace in self.namespaces:
             function: Function | None = getattr(namespace, name, None)
             if callable(function) and not isinstance(function, type):
                 return function
-        sample = next((dtype for dtype in ("float32", *ALL) if dtype in self.dtypes), "float32")
-        tensor_type = type(self.from_numpy(np.ones(1, numpy_dtype(sample))))
-        special = _SPECIAL_METHODS.get(name)
+        tensor_type, special = self._tensor_type(), _SPECIAL_METHODS.get(name)
         # Not by getattr, which finds `object`'s comparisons and the metaclass's `|`.
         if any(vars(owner).get(special or "") for owner in tensor_type.__mro__[:-1]):
             return _OPERATORS[name]
@@ -164,6 +176,10 @@ class Adapter(ABC):
         """`compute(*tensors)`, perhaps by the program that an earlier call with this key made."""
         results: Sequence[Any] = compute(*tensors)
         return results
+
+    def _as_one_graph(self, statement: Function) -> Function:
+        """Under a compiler, `statement` with all the ops that it calls compiled together."""
+        return statement
 
     def _poisoning_memory(self) -> AbstractContextManager[Any]:
         """Meanwhile, memory that is allocated but not written holds values that show."""

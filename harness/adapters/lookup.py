@@ -1,10 +1,11 @@
 """Finds an op for a spec, and tells whose code it is. Needs only numpy."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
 from harness.adapters.base import Adapter, Function
 from harness.adapters.entries import declared_by
+from harness.adapters.in_place import STATEMENTS, is_update, op_behind
 from harness.adapters.keywords import guarded, misfit, new_names, signature_of
 from harness.adapters.tensor_ops import is_tensor_op
 
@@ -28,12 +29,33 @@ def look_up(adapter: Adapter, name: str) -> FoundOp:
         return FoundOp("none")
     if name in user_entries(adapter):
         return FoundOp("own", renamed(adapter, name, function))
-    if not (is_tensor_op(name) or adapter._lists(name)):
+    if (op := op_behind(name)) and not _offers_in_place(adapter, op, name):
+        return FoundOp("none")
+    if not (is_tensor_op(name) or name in STATEMENTS or adapter._lists(name)):
         return FoundOp("barred")
     stock = adapter._stock
     if stock and stock.find_op(name) == function:
         return FoundOp("stock", function)
     return FoundOp("own", renamed(adapter, name, function))
+
+
+def _offers_in_place(adapter: Adapter, op: str, name: str) -> bool:
+    """An inherited in-place form says nothing of the op that a user has put in its place."""
+    parent = _built_in_parent(adapter)
+    if parent is not Adapter:
+        added = [space for space in adapter.namespaces if space not in parent.namespaces]
+        if op in user_entries(adapter) or any(hasattr(space, op) for space in added):
+            return any(hasattr(space, name) for space in added)
+    return adapter.updates_in_place or adapter._lists(name)
+
+
+def writes_through_views(adapter: Adapter, called: Collection[str]) -> bool:
+    """A user's entry may return a copy where the built-in parent's op returns a view."""
+    owners = (adapter, *type(adapter).__mro__)
+    declarer = next(owner for owner in owners if "views_write_through" in vars(owner))
+    is_inherited = isinstance(declarer, type) and declarer.__module__.startswith("harness.")
+    replaced = (op for op in user_entries(adapter) if op in called and not is_update(op))
+    return adapter.views_write_through and not (is_inherited and any(replaced))
 
 
 def renamed(adapter: Adapter, name: str, function: Function) -> Function:

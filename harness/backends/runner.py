@@ -10,19 +10,20 @@ from harness.adapters.base import Function, Pulled, Unsupported, declared_dtypes
 from harness.adapters.tensor_ops import refuse_devices
 from harness.backends.job import Change, Job, Outcome
 from harness.backends.ops import Ops
+from harness.backends.updates import Updater
 from harness.core.dtypes import Array, is_float
 from harness.core.errors import HarnessError
-from harness.core.expr.interpreter import Interpreter
 from harness.core.expr.plain_values import is_plain
 from harness.core.expr.tree import Definition, DTypeName, Tree
 from harness.core.sample import Leaf
 from harness.core.transform import Phase, Vjp
 from harness.samples.huge import DISTANT, distant_storage
+from harness.samples.in_place import IN_PLACE_USES
 
 _LISTS = (tuple, list)
 
 
-class Runner(Interpreter):
+class Runner(Updater):
     """Evaluates over one adapter's tensors.
 
     `formula_for` gives the definition to run in place of an op, or None for the framework's own.
@@ -35,7 +36,7 @@ class Runner(Interpreter):
         formula_for: Callable[[Definition], Tree | None],
         watches_inputs: bool = False,
     ) -> None:
-        self._watches_inputs = watches_inputs
+        self._watches_inputs = self.runs_in_place = watches_inputs
         self.ops, self.adapter = ops, ops.adapter
         self.definitions, self.formula_for = definitions, formula_for
         self._expanding: set[str] = set()
@@ -222,6 +223,8 @@ class Runner(Interpreter):
             return self._gradients(job.inner, tensors)
         if not job.use:
             return self._once(job, tensors)
+        if job.use in IN_PLACE_USES:
+            return self._under_in_place_use(job, tensors)
         if job.use == "shared":
             first, second = job.needing_gradient[:2]
             tensors = replaced(tensors, [second], [tensors[first]])

@@ -37,7 +37,7 @@ NUMBERS = {"float": "float64", "int": "int64", "complex": "complex128"}
 
 _CHANGE = re.compile(r"(\w+)=(.+?)(?:; (?=\w+=)|$)")
 # The cases of these groups are about one call, and mean nothing on another.
-_FIXED_GROUPS = ("invalid", "structure")
+_FIXED_GROUPS = ("in_place", "invalid", "structure")
 # A Python number is a float64, so other kinds of value may be out of the tensor's range.
 _KINDS_FOR_NUMBERS = ("", "singular", "negative")
 

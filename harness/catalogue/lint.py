@@ -16,7 +16,7 @@ from harness.core.dtypes import COMPLEX, INEXACT, integer_range
 from harness.core.errors import HarnessError, suggestion
 from harness.core.expr.parser import parse
 
-_FOR_INDICES = ("below", "least", "excluding", "negative", "distinct_along", "including")
+_FOR_INDICES = ("below", "least", "excluding", "negative", "distinct_along", "offsets", "including")
 _FOR_DATA = (
     "domain",
     "among",
@@ -178,6 +178,7 @@ def _of_input(spec: Spec, declared: Input, own: Layer) -> Iterator[HarnessError]
     for key, is_idle, cause in (
         ("confined", not options.domain, 'needs a "domain". Give one'),
         ("scale", is_bounded, 'has no effect in a finite "domain". Change the domain'),
+        ("offsets", options.negative or options.distinct_along, "rise from 0. Drop the other key"),
         ("including", options.distinct_along is not None, "repeats an index. Let indices repeat"),
     ):
         if key in said and getattr(options, key) and is_idle:

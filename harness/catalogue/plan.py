@@ -8,6 +8,7 @@ from typing import TypeAlias
 from harness.catalogue.complex_cases import ComplexPlanner
 from harness.catalogue.geometry import Call, Geometry
 from harness.catalogue.huge import huge_dtypes, huge_samples
+from harness.catalogue.in_place_cases import InPlacePlanner, in_place_dtypes
 from harness.catalogue.meeting_cases import MeetingPlanner
 from harness.catalogue.models import model_dtypes, model_samples
 from harness.catalogue.planner import geometry_of, main_dtype, rotated, triggers_of
@@ -82,6 +83,7 @@ def groups_of(spec: Spec) -> dict[str, list[str]]:
         "pairs": main * fixed,
         "triples": every * fixed,
         "state": every,
+        "in_place": in_place_dtypes(spec),
         "sizes": every * any(factor.long or factor.up_to for factor in spec.factors),
         "promotion": [name for name in every if mixes or (name in dtypes.HALVES and mixed)],
         "second_order": [name for name in floats if name not in dtypes.HALVES] * twice,
@@ -139,7 +141,9 @@ def _laid_out(sample: Sample) -> str:
     return next(operand.label for operand in sample.operands if operand.layout)
 
 
-class _Planner(SizePlanner, MeetingPlanner, TransformPlanner, StatePlanner, ComplexPlanner):
+class _Planner(
+    SizePlanner, MeetingPlanner, TransformPlanner, StatePlanner, InPlacePlanner, ComplexPlanner
+):
     """A group's samples come from the method of its name."""
 
     def _literal(self, example: Example) -> Sample:

@@ -10,6 +10,7 @@ from harness.catalogue.matrix_keys import properties_in
 from harness.catalogue.spec import Example, Spec
 from harness.core.dtypes import COMPLEX, INFO
 from harness.core.errors import suggestion
+from harness.core.expr.parser import Expression
 from harness.core.sample import Domain, Operand, Sample
 from harness.samples.layouts import KIN, LAYOUTS, suits
 from harness.samples.state import with_state
@@ -34,6 +35,7 @@ def fixed_domains(spec: Spec) -> dict[str, Domain]:
             is_divisor=declared.options.divisor,
             is_row_swaps=declared.options.row_swaps,
             may_be_negative=declared.options.negative,
+            is_offsets=declared.options.offsets,
             unsafe_layouts=tuple(
                 (layout, unsafe.frozen)
                 for unsafe in spec.settings.skip_layouts
@@ -49,13 +51,28 @@ def _with_kin(layout: str | None) -> tuple[str, ...]:
     return (layout, *KIN.get(layout, ())) if layout else LAYOUTS
 
 
+def _axes(expression: Expression, names: dict[str, Any]) -> tuple[int, ...] | None:
+    if (value := expression.value(names)) is None:
+        return None
+    axes = value if isinstance(value, tuple) else (value,)
+    if not all(type(axis) is int for axis in axes):
+        raise expression.place.error(
+            f'"{expression.text}" comes to {value!r:.60}. It must be a number, or a list of axes.'
+        )
+    return axes
+
+
 def domains_of(spec: Spec, given: Mapping[str, Any]) -> dict[str, Domain]:
     """The domain of each input, in the call that has these sizes, parameters and shapes."""
     names, domains = dict(given), fixed_domains(spec)
     points = tuple(float(at) for point in spec.points if (at := point.number(names)) is not None)
     for declared in spec.inputs:
         expressions = declared.expressions if names.get(declared.name) is not None else {}
-        numbers = {key: text.number(names) for key, text in expressions.items() if key != "when"}
+        numbers = {
+            key: _axes(text, names) if key == "distinct_along" else text.number(names)
+            for key, text in expressions.items()
+            if key != "when"
+        }
         facts: dict[str, Any] = {key: value for key, value in numbers.items() if value is not None}
         facts |= {"below": max(facts.get("below", 1), 1), "points": points}
         facts["gradient_terms"] = facts.pop("terms", None)

@@ -18,6 +18,7 @@ from harness.samples.layouts import LAYOUTS
 # The uses that the ops take turns at, beside the layouts.
 _USES_IN_TURN = ("residual", "diamond")
 _ONE_IN = 15  # an op has about five cases of sizes and triples, so every third op keeps one
+_ONE_IN_PLACE = 4  # each is a program of its own, and an op has about eight
 # One op in eight keeps its plainest case of jvp, and another that of vmap.
 _TRANSFORMS, _OPS_A_TRANSFORM = ("jvp", "vmap"), 8
 
@@ -32,6 +33,8 @@ def thinned(samples: Sequence[Sample], geometry: Geometry) -> list[Sample]:
             group
         )
         return [*samples[:is_its_turn]]
+    if group == "in_place":
+        return [sample for sample in samples if _lot(sample) % _ONE_IN_PLACE == 0]
     if group == "shapes":
         repeats = [call.names for call in _repeats(geometry)]
         return [each for each in samples if each.triggers or each.names not in repeats]

@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from harness.adapters.base import Unsupported
+from harness.adapters.in_place import in_place_name
 from harness.backends.sides import Sides
 from harness.core.dtypes import COMPLEX, HALVES, complex_of
 from harness.core.expr.plain_values import HELPERS
 from harness.core.expr.tree import Definition, ops_in
 from harness.core.sample import Sample
+from harness.samples.in_place import IN_PLACE_USES, can_be_in_place
 
 _ONLY_STOCK = "no entry of the adapter's ops runs, so torch would be compared with itself"
 
@@ -29,7 +31,9 @@ class Capabilities:
         """Raises `Unsupported` for a sample that either adapter has declared to be beyond it."""
         target, hosts = self._target, self._hosts
         subject, reference = self._subject, self._reference
-        if subject.adds_to_stock or not target.is_bundled:
+        if sample.use in IN_PLACE_USES:
+            self._require_in_place(sample)
+        elif subject.adds_to_stock or not target.is_bundled:
             self.require_own_code(sample, self.reached_ops(sample.structure))
         claim = target.structures.get(sample.structure)
         has_formula = target.definition.expr or (claim and claim.instead)
@@ -58,6 +62,14 @@ class Capabilities:
                 raise Unsupported(f"no dtype {dtype}")
             for needed in {dtype, complex_of(self._hosts.precision)} - {*self._reference.dtypes}:
                 raise ReferenceLimit(f"no dtype {needed}")
+
+    def _require_in_place(self, sample: Sample) -> None:
+        name = in_place_name(self._target.name)
+        if not can_be_in_place(sample, self._target.is_elementwise):  # an experiment has changed it
+            raise ReferenceLimit("the result does not fit the first operand")
+        if not self._hosts.subject.has(name):
+            raise Unsupported(f"no op {name}")
+        self.require_own_code(sample, [name])
 
     def require_own_code(self, sample: Sample, ops: Iterable[str]) -> None:
         """Raises `Unsupported` if a user's torch adapter would run it as plain torch does."""

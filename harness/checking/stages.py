@@ -24,11 +24,12 @@ from harness.core.sample import Sample
 from harness.core.transform import phase_of
 from harness.judge.choices import prepare
 from harness.judge.oracle import Oracle
+from harness.judge.refusals import judge_backward_error
 from harness.judge.screen import screen
 from harness.judge.verdict import judge_error, judge_invalid_call, judge_outcome, judge_seeding
 
 _STOPPING = ("exception", "crash", "shape")
-_DERIVED_GROUPS = ("sizes", "triples", "state", "jvp", "vmap")
+_DERIVED_GROUPS = ("sizes", "triples", "state", "in_place", "jvp", "vmap")
 _BUNDLED_TORCH = "2.13."  # the release that takes every valid sample of a bundled target
 _UNKNOWN_ARGUMENT = re.compile(
     "unexpected keyword argument|invalid combination of arguments|takes .* positional argument"
@@ -163,7 +164,7 @@ class Stages:
         # Forward alone tells which pass raised, and its values are still worth judging.
         outcome = subject.attempt(job, backward=False)
         if isinstance(outcome, Outcome):
-            return outcome, [judge_error(whole, job.gradient_phase, oracle)]
+            return outcome, judge_backward_error(whole, oracle)
         alike = isinstance(whole, Raised) and oracle.is_refused_alike(whole)
         return None, [judge_error(whole if alike else outcome, job.output_phase, oracle)]
 

@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing
 
+from harness.adapters.in_place import is_update
 from harness.adapters.loading import BUILT_IN
 from harness.backends.factory import host_of
 from harness.backends.host import AdapterInfo
@@ -43,7 +44,7 @@ def examine_adapter(options: Options) -> int:
     )
     if is_users and (survey.refusing or survey.partial):
         lines += _wrapped(_HINT, 0)
-    if others := [name for name in info.overrides if name not in catalogue]:
+    if others := [name for name in info.overrides if not (name in catalogue or is_update(name))]:
         lines.append(f"Entries that need a spec from --specs: {', '.join(others)}")
     _show([*lines, *_idle_renames(info, catalogue), "The adapter works."])
     return 0

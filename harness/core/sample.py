@@ -43,8 +43,9 @@ class Domain(NamedTuple):
     below: int = 1
     may_be_negative: bool = False
     including: int | None = None  # a value that some elements take, such as ignore_index
-    distinct_along: int | None = None
+    distinct_along: tuple[int, ...] | None = None  # the axes over which none repeats
     distinct_place: str = ""  # where that was asked for
+    is_offsets: bool = False  # whether it rises from 0, as the starts of segments do
 
     def dtype_in(self, dtype: str) -> str:
         """The dtype of a data operand in a case of this dtype."""

@@ -22,7 +22,8 @@ _MODULES = (activations, arithmetic, comparisons, special, unary, updates)
 _OTHERS = ("clone", "detach", "glu", "polygamma", "where")
 _WITH_FORM_IN_PLACE = (
     *(name for module in _MODULES for name in module.__all__ if name not in _OTHERS),
-    *("cumsum", "index_add", "masked_fill", "scatter", "scatter_add", "sgn", "tril", "triu"),
+    *("cumsum", "gcd", "index_add", "lcm", "masked_fill", "nextafter", "scatter", "scatter_add"),
+    *("sgn", "tril", "triu"),
 )
 _OPERATORS = {
     **{"iadd": "add", "isub": "sub", "imul": "mul", "itruediv": "div", "ipow": "pow"},

@@ -15,6 +15,7 @@ from harness.core.words import plural
 from harness.findings.contents import TRIGGER_WORDS
 from harness.findings.measures import AXES, length_along
 from harness.samples.data import make_leaves
+from harness.samples.in_place import CALLING_IN_PLACE, IN_PLACE
 from harness.samples.layouts import EXPANDED, LAYOUTS
 from harness.samples.overlaps import OVERLAPS
 
@@ -73,6 +74,12 @@ USE_WORDS = {
     "updated": "the inputs were updated in place after an earlier call",
     "overwritten": "a tensor is written to after the call",
     "retained": "backward runs twice through one graph",
+    "in_place": "the op is in place",
+    "in_place:view": "the op is in place on a view",
+    "in_place:self": "the op is in place, and its target is another operand too",
+    "in_place:saved": "the op is in place on a tensor that an earlier op has read",
+    "in_place:result": "the op is in place, and its result is updated again before backward",
+    "in_place:operands": "the inputs are updated in place between the op and backward",
     "overlapping:dense": "two inputs start at one address",
     "overlapping:strided": "two inputs start at one address, with other strides",
     "overlapping:shifted": "two inputs are shifted slices of one buffer",
@@ -189,6 +196,8 @@ def _graph(sample: Sample) -> Iterator[Trait]:
         yield Trait(USE_WORDS[use], "reuse", 1)
     elif use in USE_WORDS:
         yield Trait(USE_WORDS[use], "use", 1)
+        if use in CALLING_IN_PLACE and use != IN_PLACE:
+            yield Trait(USE_WORDS[IN_PLACE], "use", 1.1)
         if use in OVERLAPS:
             yield Trait(SHARED_BUFFER, "use", 1.1)
     elif use:

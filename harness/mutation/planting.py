@@ -1,7 +1,7 @@
 """A torch adapter with one switchable fault, and the ways in which a fault corrupts a call."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any, NamedTuple, TypeAlias
 
@@ -10,6 +10,7 @@ from torch._C import _functorch as functorch
 from torch.autograd import forward_ad
 
 from harness.adapters.base import Function
+from harness.adapters.in_place import IN_PLACE_OPS, in_place_name
 from harness.adapters.torch import TorchAdapter
 from harness.backends.ops import Ops
 from harness.backends.runner import plain_runner
@@ -38,6 +39,7 @@ class OpCall:
     cotangents: list[Tensor] = field(default_factory=list)
     # Where each condition holds. Several faults share a condition, and it is worked out once.
     marks: dict[object, Any] = field(default_factory=dict)
+    in_place: bool = False  # whether it is a call of the op's in-place form
 
     def operands(self, kind: str) -> list[Any]:
         names = names_of(given for given in self.spec.inputs if given.options.kind == kind)
@@ -120,17 +122,16 @@ class Fault(NamedTuple):
     awaits: Callable[[Sequence[OpCall]], Any] | None = None
     # Whether it may leave a call's results right, and show only in what happens to them later.
     in_memory: bool = False
+    in_place: bool = False  # whether it is in the op's in-place form, which is a kernel of its own
 
     def strikes(self, call: OpCall) -> bool:
-        return bool(self.gate(call) and self.fires(call))
+        return bool(call.in_place == self.in_place and self.gate(call) and self.fires(call))
 
 
 class Planted(TorchAdapter):
     def __init__(self, spec: Spec, catalogue: Catalogue) -> None:
-        self.spec = spec
-        self._sound = partial(
-            plain_runner(Ops(TorchAdapter()), catalogue.definition).apply, spec.definition
-        )
+        self.spec, self._ops = spec, Ops(TorchAdapter())
+        self._sound = partial(plain_runner(self._ops, catalogue.definition).apply, spec.definition)
         self.plant(None)
 
     def plant(self, fault: Fault | None, records: bool = False) -> None:
@@ -140,7 +141,21 @@ class Planted(TorchAdapter):
         self.calls: list[OpCall] = []
 
     def find_op(self, name: str) -> Function | None:
+        if name == in_place_name(self.spec.op) and self.spec.op in IN_PLACE_OPS:
+            return self._planted_in_place
         return self._planted if name == self.spec.op else super().find_op(name)
+
+    def _planted_in_place(self, *args: Any, **kwargs: Any) -> Any:
+        return self.apply_in_place(self.spec.definition.signature.bind(args, kwargs))
+
+    def apply_in_place(self, arguments: Mapping[str, Any]) -> Any:
+        """The call's `result` is then that of the op out of place."""
+        call = replace(self.call_with(arguments), in_place=True)
+        if self._fault and self._fault.strikes(call):
+            return self._fault.run(call)
+        self.calls += [call] * self._records
+        args, kwargs = self.spec.definition.signature.arrange(arguments)
+        return self._ops.call(in_place_name(self.spec.op), args, kwargs)
 
     def _needs_own_rule(self, method: str) -> bool:
         return False  # its ops are torch's, which have their rules
@@ -163,6 +178,7 @@ class Planted(TorchAdapter):
             for output in outputs_of(result):
                 call.outputs.append(output.detach())
                 if output.requires_grad:
+                    _ = output.grad_fn  # renews that of a view whose base changed, or torch crashes
                     output.register_hook(partial(_note, call.cotangents))
         return result
 

@@ -14,6 +14,7 @@ from harness.core.sample import Sample
 from harness.core.target import Target
 from harness.mutation.planting import Fault, Planted
 from harness.mutation.results import FATES
+from harness.samples.in_place import IN_PLACE_USES
 
 UNMET, NO_CHANGE, WITHIN, CONVENTION, CAUGHT = range(len(FATES))
 
@@ -69,10 +70,11 @@ class Trial:
         return self._checker.check(self.oracle.target, self.oracle.sample)["verdict"]
 
     def _attempt(self) -> Outcome | None:
-        try:
-            return self.oracle.sides.subject.run(self.oracle.given)
-        except (Raised, Unsupported):
-            return None
+        subject, job = self.oracle.sides.subject, self.oracle.given
+        answer = subject.attempt(job, backward=True)
+        if isinstance(answer, Raised) and job.use in IN_PLACE_USES:  # backward may be refused
+            answer = subject.attempt(job, backward=False)
+        return answer if isinstance(answer, Outcome) else None
 
 
 def _fingerprint(value: Any) -> object:

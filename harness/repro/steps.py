@@ -28,7 +28,7 @@ _TAKEN = re.compile(
     r"|before|atol|first|allowed|zeros|at|error|named|description|computation|main|is_right|is_same"
     r"|isinstance|enumerate|map|repr|any|all|str|int|float|type|Exception|MemoryError|Computation"
     r"|base64|zlib|hashlib|resource|faulthandler|torch|jax|Tensor|Context|autograd|stax"
-    r"|buffer|ones|overwrite|jvp|vmap|pushed|mapped|tangents|earlier"
+    r"|buffer|statement|operator|ones|overwrite|jvp|vmap|pushed|mapped|tangents|earlier"
 )
 
 
@@ -54,6 +54,7 @@ class Step:
     is_scaffold: bool
     tree: Tree | None = None  # the part of the job's own `expr` that it belongs to
     results: list[Variable] = field(default_factory=list)  # none where the reference raises
+    statement: int | None = None  # for the steps of one update in place: the place of the first
 
 
 @dataclass
@@ -78,7 +79,7 @@ def unroll(sides: Sides, job: Job) -> Program:
     job = job.inner.example(0)._replace(seed=None, body=job.instead)
     recorder = _CallRecorder(sides, job.leaves)
     runner = _Tracker(Ops(recorder), target.definition_of, hosts.formula_for_subject)
-    runner.open = recorder.open
+    runner.open, runner.runs_in_place = recorder.open, True
     runner.watch(job)
     outputs: list[Variable] | str = recorder.outputs
     try:
@@ -122,6 +123,8 @@ class _Tracker(Watcher):
 class _CallRecorder(Adapter):
     """Notes each call, and has the reference answer it."""
 
+    views_write_through = True
+
     _complex_dtypes = COMPLEX
 
     def __init__(self, sides: Sides, leaves: Sequence[Leaf]) -> None:
@@ -157,6 +160,16 @@ class _CallRecorder(Adapter):
     def _scaffold_op(self, name: str) -> Function | None:
         return partial(self._call, name, True)
 
+    def _as_one_graph(self, statement: Function) -> Function:
+        def marked(*values: Any) -> Any:
+            first = len(self.steps)
+            result = statement(*values)
+            for step in self.steps[first:]:
+                step.statement = first
+            return result
+
+        return marked
+
     def _dtype(self, name: str) -> Any:
         return DTypeName(name)
 
@@ -184,7 +197,8 @@ class _CallRecorder(Adapter):
             return ("name", name)
 
         keywords = tuple((key, tree_of(value)) for key, value in kwargs.items())
-        job = Job(op, (), {}, body=("call", op, tree_of(args)[1], keywords), constants=arrays)
+        body = ("call", op, tree_of(args)[1], keywords)
+        job = Job(self._sides.target.name, (), {}, body=body, constants=arrays)
         if any(array.size > 2**31 for array in arrays.values()):
             raise Unsupported("the reference would get a dense copy of an expanded operand")
         results = self._forward(job)

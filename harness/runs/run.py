@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache, partial
 from pathlib import Path
 
 from harness.adapters.base import Unsupported
+from harness.adapters.in_place import is_update
 from harness.backends.failures import Raised
 from harness.backends.host import AdapterInfo
 from harness.backends.remote.program import PREFIX
@@ -99,7 +100,7 @@ class Run:
                 )
 
     def _without_spec(self, info: AdapterInfo) -> list[str]:
-        names = (name for name in info.overrides if name not in self.catalogue)
+        names = (name for name in info.overrides if not (name in self.catalogue or is_update(name)))
         return [name for name in names if not self._is_called_by_an_entry(name)]
 
     def close(self) -> None:

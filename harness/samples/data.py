@@ -13,6 +13,8 @@ from harness.samples.complex_values import carried_over
 from harness.samples.constraints import constrained
 from harness.samples.cotangents import COTANGENT_KINDS, ordinary_cotangent
 from harness.samples.huge import huge_leaf
+from harness.samples.in_place import prepared
+from harness.samples.indices import as_offsets, from_rows
 from harness.samples.layouts import LAYOUTS, laid_out, suits, viewed
 from harness.samples.matrices import MATRIX_TRIGGERS, draw_matrices, fits_shape, structured
 from harness.samples.overlaps import OVERLAPS, overlaid
@@ -43,6 +45,8 @@ def make_leaves(sample: Sample) -> list[Leaf]:
             continue
         else:
             values = _data(rng, sample, operand, position)
+        if domain.is_offsets and not sample.invalid:
+            values = as_offsets(values, domain)  # literal ones too, which shrinking has cropped
         if operand.scalar and operand.dtype not in INFO and sample.dtype == "uint8":
             values = np.abs(values)  # torch would wrap a negative number, where others refuse it
         values = _rounded(values, operand.dtype)
@@ -54,7 +58,7 @@ def make_leaves(sample: Sample) -> list[Leaf]:
         stored, view = laid_out(values, operand.layout) if operand.layout else (values, None)
         leaves.append(Leaf(operand, stored, view))
         position += operand.is_data
-    return overlaid(leaves, sample.use) if sample.use in OVERLAPS else leaves
+    return overlaid(leaves, sample.use) if sample.use in OVERLAPS else prepared(leaves, sample.use)
 
 
 def make_cotangents(sample: Sample, outputs: Sequence[tuple[Shape, str]], depth: int) -> list[Leaf]:
@@ -150,18 +154,23 @@ def _mask(rng: np.random.Generator, operand: Operand) -> Array:
     return values
 
 
-def _distinct(rng: np.random.Generator, operand: Operand, axis: int) -> Array:
-    shape, limit = operand.shape, operand.domain.below
-    sizes = [limit if at == axis % len(shape) else size for at, size in enumerate(shape)]
-    if not -len(shape) <= axis < len(shape) or shape[axis] > limit:
+def _distinct(rng: np.random.Generator, operand: Operand, axes: tuple[int, ...]) -> Array:
+    shape, limit, rank = operand.shape, operand.domain.below, len(operand.shape)
+    named = sorted({axis % rank for axis in axes if -rank <= axis < rank})
+    count = math.prod(shape[axis] for axis in named)
+    # The first of the axes stands for them all.
+    sizes = [limit if at in named else n for at, n in enumerate(shape) if at not in named[1:]]
+    if len(named) < len(axes) or count > limit:
         cause = "cannot hold"
     elif math.prod(sizes) > MAX_ELEMENTS:
         cause = f"would be drawn from more than {MAX_ELEMENTS} elements for"
     else:
-        return rng.random(sizes).argsort(axis).take(range(shape[axis]), axis)
+        drawn = rng.random(sizes).argsort(named[0]).take(range(count), named[0])
+        return from_rows(np.moveaxis(drawn, named[0], -1), named, shape)
     raise HarnessError(
         f'{operand.domain.distinct_place}: "{operand.name}" of shape {list(shape)} {cause} '
-        f"distinct indices below {limit} along axis {axis}. Change the limit or the shape."
+        f"distinct indices below {limit} along axis {', '.join(map(str, axes))}. "
+        "Change the limit or the shape."
     )
 
 
@@ -169,7 +178,7 @@ def _indices(rng: np.random.Generator, operand: Operand, is_invalid: bool) -> Ar
     shape, domain, limit = operand.shape, operand.domain, operand.domain.below
     if domain.is_row_swaps and shape:  # row i is swapped with itself or with a later one
         return np.asarray(rng.integers(np.arange(shape[-1]).clip(max=limit - 2) + 1, limit, shape))
-    if domain.distinct_along is not None and shape and not is_invalid:
+    if domain.distinct_along and shape and not is_invalid:
         values = _distinct(rng, operand, domain.distinct_along)
     else:
         values = np.asarray(rng.integers(0, limit, shape))

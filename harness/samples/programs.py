@@ -4,10 +4,11 @@ from collections.abc import Hashable
 
 from harness.core.sample import Sample
 from harness.core.transform import TANGENT
+from harness.samples.in_place import IN_PLACE_USES
 from harness.samples.layouts import LAYOUTS
 
 # These change the graph. The other uses only call it again, or read fewer of its results.
-_IN_THE_GRAPH = ("shared", "residual", "diamond", "accumulate")
+_IN_THE_GRAPH = ("shared", "residual", "diamond", "accumulate", *IN_PLACE_USES)
 
 
 def program_of(sample: Sample) -> Hashable:

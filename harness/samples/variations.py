@@ -46,7 +46,8 @@ def _takes(operand: Operand, trigger: str) -> bool:
 
 def with_layout(sample: Sample, layout: str) -> Iterator[Sample]:
     for at, operand in enumerate(sample.operands):
-        repeats = layout in EXPANDED and operand.domain.distinct_along is not None
+        domain = operand.domain
+        repeats = layout in EXPANDED and (domain.distinct_along is not None or domain.is_offsets)
         repeats |= layout in EXPANDED and operand.domain.holds == "log_probabilities"
         if suits(layout, operand.shape) and not repeats and not operand.scalar:
             yield sample.with_operands([at], layout=layout)

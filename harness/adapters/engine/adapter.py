@@ -13,6 +13,7 @@ from harness.adapters.optimisers import optimiser_ops
 from harness.adapters.tape import TapeAdapter
 from harness.core.dtypes import COMPLEX, Array
 from harness.core.errors import suggestion
+from harness.engine.in_place import VIEW_FUNCTIONS
 
 _EXECUTORS = ("fused", "untuned", "unfused")
 # The example of a custom op. It needs a compiler, which the default executor does without.
@@ -32,6 +33,7 @@ class EngineAdapter(TapeAdapter):
     version = __version__
     namespaces: Sequence[object] = (engine,)
     ops = optimiser_ops(engine.optim)
+    updates_in_place = views_write_through = True
     _autograd = engine
     _complex_dtypes = COMPLEX
     _executor: str | None = None
@@ -64,6 +66,10 @@ class EngineAdapter(TapeAdapter):
     def find_op(self, name: str) -> Function | None:
         function = super().find_op(name)
         return function and self._computing(function)
+
+    def _own_op(self, name: str) -> Function | None:
+        function = super()._own_op(name)
+        return engine.write_through()(function) if function and name in VIEW_FUNCTIONS else function
 
     def _lists(self, name: str) -> bool:
         # So that a function which is added to the engine needs nothing but its spec.

@@ -18,6 +18,7 @@ from harness.adapters.jax.ops import OPS
 from harness.adapters.jax.special import SPECIAL
 from harness.adapters.jax.statistics import STATISTICS
 from harness.adapters.jax.structure import describe
+from harness.adapters.jax.updates import UPDATES
 from harness.adapters.tables.table import TableAdapter, limit
 from harness.core.dtypes import COMPLEX, Array
 
@@ -37,13 +38,14 @@ class JaxAdapter(TableAdapter):
     conjugates_gradients = False
     _complex_dtypes = COMPLEX
     structure = describe
-    _table = OPS | LAYERS | LINALG | SPECIAL | STATISTICS
+    _table = OPS | LAYERS | UPDATES | LINALG | SPECIAL | STATISTICS
     _refusals = (
         r"can't apply forward-mode autodiff \(jvp\) to a custom_vjp function",
         r"Batching rule for '\w+' not implemented",
         r"vmap is only supported for the \w+ primitive when vmap_method is one of",
         *LINALG_REFUSALS,
         r"VJP not implemented for select_and_gather \(MaxPool\) with window dilation",
+        r"scatter_mul gradients are only implemented if `unique_indices=True`",
         # These take no such dtype by design. The same words from inside another op are a crash.
         r"^(logistic|rsqrt|sign) does not accept dtype (bool|u?int\d+)",
         r"Unknown resize method .*",  # this one and the next come from older releases
@@ -105,6 +107,9 @@ class JaxAdapter(TableAdapter):
 
     def seed(self, seed: int) -> None:
         self._seeds.seed(seed)
+
+    def _as_one_graph(self, statement: Function) -> Function:
+        return self._in_mode(statement)
 
     def _in_mode(self, op: Function) -> Function:
         return _compiled(op) if self._jit else op

@@ -16,6 +16,7 @@ from harness.adapters.mlx.indices import INDEX_CHECKS
 from harness.adapters.mlx.linalg import LINALG, LINALG_REFUSALS
 from harness.adapters.mlx.nn import NN_OPS
 from harness.adapters.mlx.ops import CORE_OPS
+from harness.adapters.mlx.updates import UPDATES, as_one_graph
 from harness.adapters.tables.table import TableAdapter, limit
 from harness.core.dtypes import ALL, Array, name_of, numpy_dtype
 
@@ -28,7 +29,7 @@ class MlxAdapter(TableAdapter):
     version = metadata.version("mlx")
     second_order = True
     _complex_dtypes = ("complex64",)
-    _table = CORE_OPS | NN_OPS | LINALG | EXTRAS
+    _table = CORE_OPS | NN_OPS | UPDATES | LINALG | EXTRAS
     _prechecks = INDEX_CHECKS
     _refusals = (
         r"\[\w+::(jvp|vmap)\] Not implemented for \w+",
@@ -38,6 +39,7 @@ class MlxAdapter(TableAdapter):
         r"antialias=True with align_corners=True is not supported",
         r"\[nan_to_num\] Does not yet support given type",
         r"\[Convolution::eval\] got unsupported data type",
+        r"VJP not implemented for scatter_prod",
         r"\[uniform\] Unsupported type",
     )
 
@@ -94,6 +96,9 @@ class MlxAdapter(TableAdapter):
     def _transformed(self, function: Function, *arguments: Any) -> Any:
         with self._heeding_refusals():
             return (mx.compile(function) if self._compiles else function)(*arguments)
+
+    def _as_one_graph(self, statement: Function) -> Function:
+        return as_one_graph(statement) if self._compiles else statement
 
     def assign(self, tensor: Any, source: Any) -> None:
         tensor[...] = source

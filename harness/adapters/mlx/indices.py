@@ -37,7 +37,7 @@ def _take_along_dim(x: Any, indices: Any, dim: int | None = None) -> None:
         _along_axis(x, dim, indices)
 
 
-def _subscript(x: Any, index: Any) -> None:
+def _subscript(x: Any, index: Any, *others: Any, **options: Any) -> None:
     items = [item for item in (index if isinstance(index, tuple) else (index,)) if item is not None]
     if any(_is_mask(item) for item in items):
         return  # MLX refuses these
@@ -57,7 +57,8 @@ def _is_mask(item: Any) -> bool:
 INDEX_CHECKS: dict[str, Function] = {
     **dict.fromkeys(("gather", "index_add", "index_select", "scatter", "scatter_add"), _along_axis),
     "embedding": lambda index, weight, **options: need_in_range(index, weight.shape[0]),
-    "getitem": _subscript,
+    **dict.fromkeys(("index_reduce", "scatter_reduce"), _along_axis),
+    **dict.fromkeys(("getitem", "index_put", "setitem_"), _subscript),
     "take": lambda x, index: need_in_range(index, x.size),
     "take_along_dim": _take_along_dim,
 }

@@ -23,6 +23,7 @@ from harness.adapters.tables.numpy_like import (
     numpy_table,
 )
 from harness.adapters.tables.table import TableAdapter, TableOp, limit, per_axis, same
+from harness.adapters.tables.updates import operators_in_place, statements
 from harness.core.dtypes import Array
 
 _ACTIVATIONS = "mg.nnet.activations"
@@ -82,6 +83,8 @@ _TABLE = {
     **global_random("mg.random"),
     **subscripts("embedding flip index_select masked_select narrow select"),
     **reshapes("mg.reshape"),
+    **statements(),
+    **operators_in_place("add sub mul div pow"),
     **same("mg", "argmax argmin", via=_locate),
     **same(_ACTIVATIONS, "elu relu selu sigmoid softsign=soft_sign"),
     **same(_ACTIVATIONS, "glu log_softmax=logsoftmax softmax", via=along, rename=AXIS),
@@ -121,11 +124,15 @@ _TABLE = {
 }
 
 
+_COPY = TableOp("mg.where", via=lambda where, x: where(True, x, x))
+
+
 class MyGradAdapter(TableAdapter):
     name = "mygrad"
     version = mg.__version__
     device = "cpu"
     dtypes = NUMPY_DTYPES
+    views_write_through = True
     _roots = {"mg": mg}  # noqa: RUF012
     _table = _TABLE
     _refusals = (
@@ -152,6 +159,10 @@ class MyGradAdapter(TableAdapter):
 
     def assign(self, tensor: Any, source: Any) -> None:
         tensor[...] = source
+
+    def _scaffold_op(self, name: str) -> Function | None:
+        # A copy that is then updated must pass gradients, which one from `copy` does not.
+        return _COPY.bound(name, self._roots) if name == "clone" else super()._scaffold_op(name)
 
     def seed(self, seed: int) -> None:
         np.random.seed(seed % 2**32)  # it draws from the global stream

@@ -142,14 +142,18 @@ def squeezable(x: Any, dim: Any) -> tuple[int, ...]:
 
 
 def scatter_add(arange: Function, x: Any, dim: int, index: Any, src: Any) -> Any:
-    """For arrays with `at[...].add`, which takes an index for every axis."""
+    return x.at[index_of_each_axis(arange, x, dim, index)].add(src)
+
+
+def index_of_each_axis(arange: Function, x: Any, dim: int, index: Any) -> tuple[Any, ...]:
+    """The places that torch's scatter writes to, as a subscript for `at[...]`."""
     need_axis(x, dim)
     places = [
         arange(size).reshape(size, *[1] * (index.ndim - 1 - axis))
         for axis, size in enumerate(index.shape)
     ]
     places[dim] = index
-    return x.at[tuple(places)].add(src)
+    return tuple(places)
 
 
 def pad_widths(x: Any, pad: Sequence[int]) -> list[tuple[int, int]]:

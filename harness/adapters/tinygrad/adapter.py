@@ -22,6 +22,7 @@ from harness.adapters.tinygrad.layers import LAYERS
 from harness.adapters.tinygrad.ops import OPS
 from harness.adapters.tinygrad.replay import Replays
 from harness.adapters.tinygrad.structure import describe
+from harness.adapters.tinygrad.updates import REFUSALS, UPDATES
 from harness.core.dtypes import ALL, Array, name_of, numpy_dtype
 from harness.core.errors import suggestion
 
@@ -39,7 +40,8 @@ class TinygradAdapter(TableAdapter):
     compiles = True
     structure = describe
     _roots = {"Tensor": Tensor, "nn": nn, "dtypes": dtypes, "Context": Context}  # noqa: RUF012
-    _table = OPS | LAYERS
+    _table = OPS | LAYERS | UPDATES
+    _refusals = REFUSALS
     _chosen = ""
 
     def __init__(self) -> None:

@@ -7,6 +7,7 @@ from harness.adapters.base import Function
 from harness.adapters.tables.indexing import moved_axes, subscripts
 from harness.adapters.tables.numpy_like import need_full_index
 from harness.adapters.tables.table import TableOp, limit, same
+from harness.adapters.tinygrad.updates import need_no_mask
 
 
 def _div(div: Function, x: Any, y: Any, rounding_mode: str | None = None) -> Any:
@@ -41,9 +42,7 @@ def _diag(embed: Function, extract: Function, x: Any, diagonal: int = 0) -> Any:
 
 
 def _getitem(getitem: Function, boolean: Any, x: Any, index: Any) -> Any:
-    items = index if isinstance(index, tuple) else (index,)
-    masked = any(hasattr(item, "dtype") and item.dtype == boolean for item in items)
-    limit(not masked, "an index cannot be a bool mask")
+    need_no_mask(boolean, index)
     return getitem(x, index)
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -21,6 +21,7 @@ from harness.adapters.torch.modes import (
     is_missing_kernel,
     opened_device,
 )
+from harness.adapters.torch.statements import repeat, through
 from harness.adapters.torch.structure import describe
 from harness.adapters.torch_memory import FillingFactories, filled_by_torch
 from harness.core.dtypes import ALL, COMPLEX, Array, name_of, numpy_dtype, real_of
@@ -43,13 +44,21 @@ def _float8_round_trip(x: Any, format: str) -> Any:
     return x.to(getattr(torch, f"float8_{format}")).to(x.dtype)
 
 
+def _fill_diagonal(x: torch.Tensor, fill_value: float, wrap: bool = False) -> torch.Tensor:
+    return x.clone().fill_diagonal_(fill_value, wrap)  # torch has it only in place
+
+
 class TorchAdapter(TapeAdapter):
     name = "torch"
     version = str(torch.__version__)
     device = "cpu"
     """A subclass may set it as it would give options: "cuda:1", "mps" or "cuda,compile"."""
     namespaces = (torch.nn.functional, torch, torch.linalg, torch.special, torch.fft)
-    ops = optimiser_ops(torch.optim) | {"float8_round_trip": _float8_round_trip}
+    ops = optimiser_ops(torch.optim) | {
+        "fill_diagonal": _fill_diagonal,
+        "float8_round_trip": _float8_round_trip,
+    }
+    views_write_through = True
     _autograd = torch.autograd
     _keeping_graph = {"retain_graph": True}  # noqa: RUF012
     _chosen: tuple[str, ...] = ()
@@ -71,6 +80,17 @@ class TorchAdapter(TapeAdapter):
     @cached_property
     def second_order(self) -> bool:  # type: ignore[override]
         return not self._compiles  # torch refuses to differentiate a compiled backward
+
+    @cached_property
+    def updates_in_place(self) -> bool:  # type: ignore[override]
+        return not self._overrides_a_method  # then its tensors may not be torch's own
+
+    @property
+    def _overrides_a_method(self) -> bool:
+        return any(
+            getattr(type(self), method) is not getattr(TorchAdapter, method)
+            for method in ("from_numpy", "vjp")
+        )
 
     @cached_property
     def _options(self) -> list[str]:
@@ -101,13 +121,9 @@ class TorchAdapter(TapeAdapter):
         if type(self) is TorchAdapter:
             return None  # `--subject torch` asks for torch against itself
         # A subclass can also bring a device or a mode by making tensors or gradients its own way.
-        overrides_a_method = any(
-            getattr(type(self), method) is not getattr(TorchAdapter, method)
-            for method in ("from_numpy", "vjp")
-        )
         has_option = any(option != "cpu" for option in self._taken_options)
         is_plain = self._place is None and not self._compiles
-        return TorchAdapter() if is_plain and not (overrides_a_method or has_option) else None
+        return TorchAdapter() if is_plain and not (self._overrides_a_method or has_option) else None
 
     def find_op(self, name: str) -> Function | None:
         op = super().find_op(name)
@@ -117,6 +133,13 @@ class TorchAdapter(TapeAdapter):
         op = super()._own_op(name)
         is_other = name in _IN_LINALG and op is getattr(torch, name, None)
         return getattr(torch.linalg, name) if is_other else op
+
+    def _as_one_graph(self, statement: Function) -> Function:
+        return partial(through, self._compiled_repeat, statement) if self._compiles else statement
+
+    @cached_property
+    def _compiled_repeat(self) -> Function:
+        return compiled(repeat)
 
     def from_numpy(self, array: Array) -> Any:
         if name_of(array) == "bfloat16":

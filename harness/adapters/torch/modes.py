@@ -10,6 +10,7 @@ import torch
 
 from harness.adapters.base import Function, Unsupported
 from harness.adapters.tables.table import limit
+from harness.adapters.torch.statements import open_notes
 from harness.core.dtypes import FLOATS
 from harness.core.errors import suggestion
 
@@ -101,6 +102,8 @@ def compiled(op: Function) -> Function:
 
     @wraps(op)
     def call(*args: Any, **kwargs: Any) -> Any:
+        if notes := open_notes.get():  # it is part of a statement, which is compiled as a whole
+            return notes.call(op, args, kwargs)
         try:
             return resetting_if_full(*args, **kwargs)
         except (exc.Unsupported, exc.UserError) as error:

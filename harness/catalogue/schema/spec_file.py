@@ -97,7 +97,9 @@ class InputFields(Model):
     row_swaps: bool = False
     """For an index: it holds LAPACK's pivots, which are int32 and count from 1."""
     distinct_along: Expr | None = None
-    """For an index: the axis along which none repeats."""
+    """For an index: the axis, or the list of axes, along which none repeats."""
+    offsets: bool = False
+    """For an index: it rises from 0, as the starts of segments do. It ends at `including`."""
     including: Expr | None = None
     """For an index: a value that some elements take, such as ignore_index."""
     terms: Expr | None = None

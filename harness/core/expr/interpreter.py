@@ -1,7 +1,7 @@
 """Evaluates a parsed expression. Nothing here ever passes text to `eval`."""
 
 from collections import ChainMap
-from collections.abc import Iterable, MutableMapping
+from collections.abc import Callable, Iterable, MutableMapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -16,9 +16,13 @@ from harness.core.expr.plain_values import (
     size_of,
 )
 from harness.core.expr.tree import Tree
+from harness.core.expr.updates import AUGMENTED
 
 MAX_STEPS = 1_000_000
 _ITEMS_IN_A_STEP = 10
+_PLAIN_OPERATORS = BOUNDED_OPERATORS | {
+    name: BOUNDED_OPERATORS[op] for op, name in AUGMENTED.items()
+}
 _NONE_WORDS = ("none", "null", "nil")
 _FALSE_WORDS = ("no", "n", "off", "false", "0", *_NONE_WORDS)
 
@@ -60,6 +64,15 @@ class Interpreter:
     def dtype_of(self, tensor: Any) -> Any:
         raise ValueError("only shapes are known here; for the kind of dtype, read data_kind")
 
+    def copy_of(self, tensor: Any) -> Any:
+        return self.call_op("clone", (tensor,), {})
+
+    def require_views(self) -> None:
+        """Raises unless an update of a view reaches its base, and the other way round."""
+
+    def as_one_graph(self, statement: Callable[..., Any]) -> Callable[..., Any]:
+        return statement
+
     def constant(self, names: Names, value: Any) -> Any:
         return value
 
@@ -85,7 +98,7 @@ class Interpreter:
     def operator(self, names: Names, op: str, trees: Iterable[Tree]) -> Any:
         args = self.items(names, trees)
         if all(map(is_plain, args)):
-            return BOUNDED_OPERATORS[op](*args)
+            return _PLAIN_OPERATORS[op](*args)
         return self.call_op(op, args, {})
 
     def call(self, names: Names, op: str, trees: Iterable[Tree], keywords: Any) -> Any:
@@ -144,6 +157,35 @@ class Interpreter:
 
     def assign(self, names: Names, target: Any, tree: Tree) -> None:
         _store(names, target, self.evaluate(tree, names))
+
+    def copies(self, names: Names, written: Iterable[str]) -> None:
+        """Replaces each input that the expression may update, so that the caller's is kept."""
+
+        def copied(value: Any) -> Any:
+            if isinstance(value, tuple | list):
+                return tuple(map(copied, value))
+            return value if is_plain(value) else self.copy_of(value)
+
+        names.update({name: copied(names[name]) for name in written if name in names})
+
+    def update(
+        self, names: Names, target: str, tree: Tree, read: Iterable[str], is_seen_elsewhere: bool
+    ) -> None:
+        """`tree` does the update, and gives what `target` then stands for."""
+        old = self.name(names, target)
+        if isinstance(old, tuple | list) or is_plain(old):
+            if tree[0] != "operator" or not is_plain(old):
+                raise ValueError(f'"{target}" is no tensor, so it cannot be updated in place')
+            names[target] = self.evaluate(tree, names)
+            return
+        if is_seen_elsewhere:
+            self.require_views()
+        given = [name for name in read if name in names]
+
+        def statement(*values: Any) -> Any:
+            return self.evaluate(tree, ChainMap(dict(zip(given, values, strict=True)), names))
+
+        names[target] = self.as_one_graph(statement)(*(names[name] for name in given))
 
     def loop(self, names: Names, target: Any, source: Tree, body: Tree) -> None:
         self._repeat(names, target, self.evaluate(source, names), body)

@@ -11,9 +11,11 @@ from typing import Any
 
 from harness.core.dtypes import COMPLEX, FLOATS, INTEGERS
 from harness.core.errors import HarnessError, suggestion
+from harness.core.expr.aliases import Aliases, updated_name
 from harness.core.expr.interpreter import Interpreter, Names
 from harness.core.expr.plain_values import CONSTANTS, HELPERS
 from harness.core.expr.tree import Signature, Tree
+from harness.core.expr.updates import AUGMENTED, updated_value
 from harness.core.place import Place
 from harness.core.words import COMMA_REMEDY
 
@@ -121,8 +123,10 @@ def parse(source: str | float, place: Place, is_shape: bool = False) -> Expressi
         raise place.error('the last line begins with "+". Put a wrapped line in parentheses.')
     if re.search(r"\d,\d", expression.text) and _splits_a_number(expression.text, body, is_shape):
         raise place.error(f"a comma in {expression.text!r:.60} ends a number. {COMMA_REMEDY}")
-    converter = _Converter(expression)
+    converter = _Converter(expression, body)
     steps = (*map(converter.statement, body[:-1]), converter.convert(body[-1].value))
+    if converter.updates:
+        steps = (("copies", tuple(sorted(converter.aliases.written_inputs))), *steps)
     expression.tree = steps[0] if len(steps) == 1 else ("steps", steps)
     expression.assigns = converter.assigned
     expression.unread = converter.unread
@@ -194,8 +198,8 @@ def _syntax(text: str, place: Place) -> ast.Module:
 
 
 class _Converter:
-    def __init__(self, expression: Expression) -> None:
-        self.expression = expression
+    def __init__(self, expression: Expression, body: list[ast.stmt]) -> None:
+        self.expression, self.aliases, self.updates = expression, Aliases(body), False
         self.lines = expression.text.encode().splitlines()  # ast counts columns in bytes
         self.assigned: set[str] = set()
         self.unread: set[str] = set()  # since they were last assigned
@@ -221,6 +225,10 @@ class _Converter:
 
     def statement(self, node: ast.stmt) -> Tree:
         match node:
+            case ast.Assign([ast.Subscript() as target], value):
+                return self.update(node, target, None, value)
+            case ast.AugAssign(target, op, value) if _OPERATORS.get(type(op)) in AUGMENTED:
+                return self.update(node, target, _OPERATORS[type(op)], value)
             case ast.Assign(targets=[target], value=value):
                 tree = self.convert(value)
                 if isinstance(target, ast.Name) and not target.id.startswith("_"):
@@ -233,7 +241,20 @@ class _Converter:
                 return loop
             case ast.If(test=test, body=body, orelse=otherwise):
                 return ("choice", self.convert(test), self.block(body), self.block(otherwise))
-        raise self.refuse(node, 'Lines before the result are "name = ...", "for" or "if".')
+        raise self.refuse(
+            node, 'Lines before the result are "name = ...", "name[i] = ...", "+=", "for" or "if".'
+        )
+
+    def update(self, node: ast.stmt, target: ast.expr, op: str | None, value: ast.expr) -> Tree:
+        if (name := updated_name(node)) is None:
+            raise self.refuse(node, 'Name the tensor first: "row = x[0]", and then "row[1] = v".')
+        before, tree = len(self.names_read), updated_value(target, op, value, self.convert)
+        read, is_seen = sorted({*self.names_read[before:]}), node in self.aliases.seen_elsewhere
+        if not (is_seen or name.startswith("_")):
+            self.unread.add(name)
+        self.assigned.add(name)
+        self.updates = True
+        return ("update", name, tree, tuple(read), is_seen)
 
     def block(self, body: list[ast.stmt]) -> Tree:
         with self.inside():  # each elif is one level deeper

@@ -52,9 +52,9 @@ def listed(sections: Iterable[Limit]) -> Gaps:
 
 
 def migrated(gaps: Gaps, abilities: Abilities, version: int) -> Gaps:
-    """Before version 4 there were no cases of jvp and vmap, so a file promises none of them."""
+    """Before version 4 there were no cases of jvp, vmap or in-place forms for a file to promise."""
     ops = {key.op for key, ability in abilities.items() if ability.levels and version < 4}
-    unseen = dict.fromkeys(("use=jvp", "use=vmap"), _NOT_RUN)
+    unseen = dict.fromkeys(("use=jvp", "use=vmap", "use=in_place"), _NOT_RUN)
     return gaps | {op: unseen | gaps.get(op, {}) for op in ops}
 
 

@@ -129,7 +129,8 @@ def operand_layout(drawing: Drawing) -> Candidate:
         if len(shape) >= layout.least_rank and not any(name in names for names in unsafe)
     )
     # Repeated rows would break the promise that indices are distinct.
-    require(drawing.inputs[name].distinct_along is None or "stride of 0" not in layout.text)
+    may_repeat = drawing.inputs[name].distinct_along is None and not drawing.inputs[name].offsets
+    require(may_repeat or "stride of 0" not in layout.text)
     trigger = of_operand(name, f"{name} {layout.text}", layout.holds, True)
     witness = drawing.witness(space, call, drawing.differentiable(space, call))
     witness = replace(witness, use=lambda op, given: op(replacing(given, name, layout.make)))

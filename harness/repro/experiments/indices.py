@@ -65,7 +65,7 @@ def index_needs(lab: Lab, spec: Spec, setup: Setup, calls: Sequence[Sample]) -> 
             yield Need((f"{name} is below 0",), [[inside]], [[change(fills.not_negative)]], cure)
         elif need := _of_special_index(lab, spec, setup, operand):
             yield need
-        elif operand.domain.distinct_along is None:
+        elif operand.domain.distinct_along is None and not operand.domain.is_offsets:
             yield from islice(_of_repeats(lab, setup, operand, calls), 1)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from harness.repro.experiments.lab import Lab
 from harness.repro.experiments.setups import Setup, recast
+from harness.samples.in_place import CALLING_IN_PLACE, IN_PLACE
 from harness.samples.layouts import EXPANDED
 
 
@@ -18,6 +19,10 @@ def reduced(lab: Lab, setup: Setup, dtypes: Sequence[str] = ()) -> Setup:
     if "float32" in dtypes and setup.call.dtype != "float32":
         usual = Setup(recast(setup.call, "float32"), setup.changes)
         setup = usual if lab.fails(usual) else setup
+    for change in setup.of_topic("use"):
+        if change.value in CALLING_IN_PLACE and change.value != IN_PLACE:
+            plainer = setup.but(change._replace(value=IN_PLACE))
+            setup = plainer if lab.fails(plainer) else setup
     for change in sorted(setup.changes, key=lambda change: change.topic == "values"):
         tries = [setup.but(change.undone).redrawn(turn) for turn in range(lab.few(draws))]
         # These make equal or rounded values, which may be all that matters about them.

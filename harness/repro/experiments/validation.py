@@ -8,10 +8,12 @@ from itertools import cycle
 from harness.core.problem import Problem
 from harness.core.sample import Sample
 from harness.findings.conditions import Facts
+from harness.findings.traits import USE_WORDS
 from harness.repro.experiments.geometry import Geometry, just_outside
 from harness.repro.experiments.isolated import Isolated
 from harness.repro.experiments.lab import Lab, place_of
 from harness.repro.experiments.setups import Change, Setup
+from harness.samples.in_place import CALLING_IN_PLACE
 
 _INSIDE, _OUTSIDE = 10, 8
 _TURNS = range(3 * _INSIDE)  # not every draw gives a sample that tells something
@@ -51,6 +53,8 @@ class Validation:
         outside = {clauses: self._outcomes(ways[clauses], False, share) for clauses in ways}
         found.outside = [outcome for outcomes in outside.values() for outcome in outcomes]
         found.untested = {clause for clauses in ways if not outside[clauses] for clause in clauses}
+        # An adapter may have only an op's in-place form, which says nothing of the op itself.
+        found.untested -= {USE_WORDS[use] for use in CALLING_IN_PLACE}
         found.places = {place_of(found.problem), *self._usually_spoiled()}
 
     def _drawn(self, turn: int, call: Sample, *changes: Change) -> Setup:

@@ -1,6 +1,7 @@
 """A program's steps as the body of a script's function."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any
 
 from harness.adapters.dialect import GENERAL, Dialect
@@ -46,11 +47,28 @@ def traced(
 
 
 def through_adapter(subject: Subject, program: Program) -> list[str]:
-    lines = [f"{step.name} = {_call(subject, step)}" for step in program.steps]
+    lines: list[str] = []
+    for statement, steps in groupby(program.steps, lambda step: step.statement):
+        is_compiled = statement is not None and subject.info.compiles
+        lines += (_as_one_graph if is_compiled else _one_by_one)(subject, list(steps))
     lines += [f"named[{name!r}] = {_source(value)}" for name, value in program.named.items()]
     if isinstance(name := program.outputs, str):
         return [*lines, f"return {name} if isinstance({name}, (tuple, list)) else [{name}]"]
     return [*lines, f"return {value_source(name, _source)}"]
+
+
+def _one_by_one(subject: Subject, steps: Sequence[Step]) -> list[str]:
+    return [f"{step.name} = {_call(subject, step)}" for step in steps]
+
+
+def _as_one_graph(subject: Subject, steps: Sequence[Step]) -> list[str]:
+    read: list[Variable] = []
+    for step in steps:
+        replaced((*step.args, *step.kwargs.values()), read.append)
+    given = ", ".join(sorted({tensor.name for tensor in read} - {step.name for step in steps}))
+    body = [*_one_by_one(subject, steps), f"return {steps[-1].name}"]
+    call = f"{steps[-1].name} = subject._as_one_graph(statement)({given})"
+    return [f"def statement({given}):", *(f"    {line}" for line in body), call]
 
 
 def view_source(subject: Subject, dialect: Dialect, target: Target, name: str, leaf: Leaf) -> str:

@@ -207,6 +207,8 @@ for _name, _symbol in (_BINARY | _COMPARISONS).items():
     _operator(_name, f"{{0}} {_symbol} {{1}}")
 for _name, _symbol in _BINARY.items():
     _operator(f"r{_name}", f"{{1}} {_symbol} {{0}}")
+for _name in _BINARY:
+    _operator(f"i{_name}", f"operator.i{_name}({{0}}, {{1}})")  # `y += v`, as an expression
 for _name, _form in {"neg": "-{0}", "invert": "~{0}", "abs": "abs{0}"}.items():
     _operator(_name, _form)
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from harness.adapters.base import Adapter, Function
+from harness.adapters.in_place import STATEMENTS
 from harness.adapters.tables.table import TableAdapter
 from harness.core.dtypes import Array
 from harness.core.expr.tree import DTypeName
@@ -74,6 +75,8 @@ def _function(adapter: Adapter, script: Script, op: str, is_scaffold: bool) -> F
         raise Unwritable(op)
     if isinstance(adapter, TableAdapter) or getattr(function, "__module__", "") == "_operator":
         return function
+    if op in STATEMENTS:
+        return STATEMENTS[op]
     for namespace in adapter.namespaces:
         if getattr(namespace, op, None) is function:
             return Proxy(script, f"{vars(namespace)['__name__']}.{op}", function)

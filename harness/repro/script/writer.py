@@ -19,10 +19,11 @@ from harness.repro.script.structure_check import structure_check
 from harness.repro.script.subject import Subject
 from harness.repro.steps import Program
 from harness.samples.huge import DISTANT, distant_storage
+from harness.samples.in_place import ON_A_VIEW
 from harness.samples.state import is_state_use
 
 _STANDARD = "base64 contextlib faulthandler hashlib importlib os resource signal subprocess sys"
-_STANDARD += " types zlib"
+_STANDARD += " operator types zlib"
 _COMPUTATION = ("harness.adapters.description", "Computation")
 
 
@@ -33,7 +34,7 @@ def script_of(subject: Subject, failing: FailingCase, program: Program, title: s
         return ""
     # The adapter alone knows how its framework's random stream goes on from call to call, how to
     # read its graph, and how to write to a tensor.
-    is_stateful = is_state_use(failing.job.use) or failing.job.use == "again"
+    is_stateful = is_state_use(failing.job.use) or failing.job.use in ("again", ON_A_VIEW)
     if dialect and (failing.backward or kind not in ("property", "structure")) and not is_stateful:
         body = traced(subject, dialect, program, failing)
     writer = _Writer(subject, dialect if dialect and body else GENERAL, failing, program)

@@ -7,6 +7,7 @@ import numpy as np
 
 from harness.core.dtypes import Array, widened
 from harness.core.sample import Domain, Shape
+from harness.samples.indices import as_rows
 
 # From an axis's old length, its new one and the place of most interest, to the places kept.
 _Keep: TypeAlias = Callable[[int, int, int], Array]
@@ -62,6 +63,7 @@ def within_reach(indices: Array, domain: Domain) -> Array | None:
     limit = domain.below
     wrapped = np.where(indices < 0, indices % limit - limit, indices % limit)
     fitted = np.where(indices == domain.including, indices, wrapped)
-    if (axis := domain.distinct_along) is not None and fitted.ndim:
-        return fitted if np.diff(np.sort(fitted % limit, axis), axis=axis).all() else None
+    if domain.distinct_along and fitted.ndim:
+        rows = as_rows(fitted % limit, domain.distinct_along)
+        return fitted if np.diff(np.sort(rows)).all() else None
     return fitted

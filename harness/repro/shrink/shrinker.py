@@ -11,6 +11,7 @@ from harness.core.sample import Sample
 from harness.core.transform import GRADIENT, OWN_GROUPS
 from harness.repro.shrink import simple_values
 from harness.samples.data import arrays_of, with_arrays
+from harness.samples.in_place import IN_PLACE, IN_PLACE_USES
 from harness.samples.layouts import suits
 from harness.samples.matrix_checks import has_valid_literals, like
 from harness.samples.overlaps import OVERLAPS, windows_of
@@ -76,13 +77,16 @@ class Shrinker:
         # and so not in a script.
         needs_use = self.sample.use == "updated"
         if phase == "forward" and not self.sample.invalid:
-            use = self.sample.use if is_state_use(self.sample.use) else ""
+            keeps_use = is_state_use(self.sample.use) or self.sample.use in IN_PLACE_USES
+            use = self.sample.use if keeps_use else ""
             plain = self.sample.but(transform=GRADIENT, use=use, cotangent="", cotangent_values=())
             self._try(plain.with_operands(positions, grad=False))
         if not (needs_use or self.sample.use.startswith("grad_of")) and phase not in OWN_GROUPS:
             self._try(self.sample.but(transform=GRADIENT, use=""))
         if phase == "vmap":
             self._simplify_batch()
+        if self.sample.use in IN_PLACE_USES:
+            self._try(self.sample.but(use=IN_PLACE))
         if self.sample.cotangent != "ones":
             self._try(self.sample.but(cotangent=""))
         for at in positions:

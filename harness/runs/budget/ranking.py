@@ -31,7 +31,8 @@ _MAIN = _by_kind(
         0.25: "zeros equal large small residual shared accumulate masked_start minus_inf_last "
         "negative",
         0.2: "barely_normal vmap",
-        0.12: "sizes triples models state layout grad_of all_zero denormal constant halves levels",
+        0.12: "in_place sizes triples models state "
+        "layout grad_of all_zero denormal constant halves levels",
     }
 )
 # The other dtypes mostly share the main one's code. What differs is their range and their rounding.

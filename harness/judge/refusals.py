@@ -1,0 +1,28 @@
+"""When a framework may refuse to differentiate an update in place."""
+
+import re
+
+from harness.adapters.base import Unsupported
+from harness.backends.failures import Died, Raised
+from harness.core.problem import Problem, unsupported
+from harness.judge.oracle import Oracle
+from harness.judge.verdict import judge_error
+from harness.samples.in_place import IN_PLACE_USES, OVERWRITING
+
+_NAMES_THE_UPDATE = re.compile(r"in[- ]?place", re.IGNORECASE)
+
+
+def judge_backward_error(error: Raised | Unsupported, oracle: Oracle) -> list[Problem]:
+    """The problems of a case whose forward pass works alone, but raises with backward.
+
+    Where a use overwrites what backward may need, an error is one of the two right answers, and
+    the one that torch gives. Elsewhere it is a limit if it says so, as torch's does for
+    `leaky_relu_` with a negative slope.
+    """
+    use, phase = oracle.sample.use, oracle.given.gradient_phase
+    if use in IN_PLACE_USES and isinstance(error, Raised) and not isinstance(error, Died):
+        if use in OVERWRITING:
+            return []
+        if _NAMES_THE_UPDATE.search(error.text):
+            return [unsupported(phase, str(error))]
+    return [judge_error(error, phase, oracle)]

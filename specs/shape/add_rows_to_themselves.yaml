@@ -1,0 +1,23 @@
+op: add_rows_to_themselves
+family: _update
+doc: >
+  x[i] += x[i], where i repeats. Every write to a row brings the same value, so the row doubles once.
+  A compiler that fuses the read with the write doubles it again for each repeat.
+dtypes: [floats, int32, int64]
+exact: false
+sizes:
+  S: {each: [[1], [7], [1, 2], [4, 4], [2, 3, 4]], long: [[65, 33]], up_to: 4096}
+  K: [2, 6]
+inputs:
+  x: S
+  i: {shape: [K], kind: index, below: "S[0]", negative: true}
+values: [singular, negative, nan_last]
+expr: |
+  x[i] += x[i]
+  x
+# Torch's backward credits every write to a row, though only one of them stays.
+truth: |
+  picked = index_fill(zeros_like(detach(x)), 0, i, 1)
+  where(picked != 0, x + x, x)
+cases:
+  - {values: {x: [[-0.875, 0.125]], i: [0, 0]}}
