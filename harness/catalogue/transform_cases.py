@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Iterator, Mapping
-from itertools import islice
+from itertools import islice, product
 
 from harness.catalogue.geometry import Call
 from harness.catalogue.planner import Planner, main_dtype, rotated
@@ -14,8 +14,10 @@ from harness.samples.layouts import LAYOUTS
 from harness.samples.variations import with_layout
 
 # The values at which a derivative has a branch, a kink or a pole. `quick` takes the first.
-_POINTS = ("singular", "ties", "equal", "zeros", "one_zero", "negative", "wide", "constant")
-_MOST_OPERANDS, _MOST_CALLS, _LONGEST_BATCH = 4, 6, 7
+_POINTS = ("singular", "ties", "equal", "zeros", "one_zero", "all_zero", "negative", "constant")
+_MATRIX_POINTS = ("rank_deficient", "zero_pivot", "zeros")
+_LARGE = ("wide", "large")  # the first that the spec has
+_MOST_OPERANDS, _MOST_CALLS, _CALLS_SEARCHED, _LONGEST_BATCH = 4, 6, 30, 7
 
 
 def jvp_dtypes(spec: Spec) -> list[str]:
@@ -74,13 +76,19 @@ class TransformPlanner(Planner):
             yield self.plain(call)
         for call in () if self.quick else geometry.each_branch:
             yield from self.few(_each_alone(self.plain(call)), 1)
-        points = [name for name in _POINTS if name in self.triggers and self.dtype in dtypes.FLOATS]
+        triggers = self.triggers if self.dtype in dtypes.FLOATS else []
+        points = [
+            name for name in (_MATRIX_POINTS if self._has_matrices else _POINTS) if name in triggers
+        ]
         for name in points[: 1 if self.quick else None]:
             yield from self.few(self.with_values(plainest, name), 1)
         for call in self._broadcasting()[: 1 if self.quick else 2]:
             yield from self.few(_each_alone(self.plain(call)), 1 if self.quick else 2)
         if self.quick:
             return
+        for name in [name for name in _LARGE if name in triggers][:1]:
+            most = 1 if self.spec.settings.elementwise else _MOST_OPERANDS  # there, all at once
+            yield from islice(self.with_values(plainest, name), most)
         for call in geometry.each_branch[:3] if self.spec.points and points else ():
             yield from islice(self.with_values(self.plain(call), points[0]), 1)
         yield from map(self.plain, geometry.zero_dim[:1])
@@ -109,17 +117,35 @@ class TransformPlanner(Planner):
             yield self._at_other_axes(self.plain(call))
         if self.quick:
             return
-        # A rule that takes the batch for another axis raises no error where the two are as long.
-        sizes = [size for size in barest.operands[0].shape if 1 < size <= _LONGEST_BATCH]
-        yield from (self._at_other_axes(barest, size) for size in self.few(sizes, 1))
+        yield from self._as_long_as_an_axis()
         yield _batched(barest, {}, size=1)
-        yield from (_batched(self.plain(call), {}) for call in geometry.zero_dim[:1])
+        yield from (_batched(self.plain(call), {}) for call in geometry.zero_dim[:2])
         for sample in map(self.plain, geometry.unequal_ranks[:1]):
             yield _batched(sample, {})
             yield self._with_only(sample, min(sample.operands, key=lambda x: len(x.shape)).label)
-        if plainest.has_gradients and not self.spec.settings.free_phases:
-            shared = {label: None for label in self.few(labels, 1) if labels[1:]}
-            yield _batched(plainest, shared, with_gradients=True)
+        last = {operand.label: -1 for operand in plainest.operands}
+        has_gradients = plainest.has_gradients and not self.spec.settings.free_phases
+        # The judge reads the gradient of a matrix from its last two axes.
+        yield _batched(plainest, last, backward=has_gradients and not self._has_matrices)
+        if has_gradients and self._has_matrices:
+            yield _batched(plainest, {}, backward=True)
+        for label in self.few(labels, 1) if has_gradients and labels[1:] else ():
+            yield _batched(plainest, {label: None}, backward=True)
+
+    @property
+    def _has_matrices(self) -> bool:
+        return any(declared.options.matrix for declared in self.spec.inputs)
+
+    def _as_long_as_an_axis(self) -> Iterator[Sample]:
+        """A rule that takes the batch for another axis raises no error if the two are as long."""
+
+        def operands_with(choice: tuple[Call, int]) -> int:
+            return sum(choice[1] in shape for _, _, shape in choice[0].shapes)
+
+        calls = [self.geometry.barest, *self.geometry.calls[:_CALLS_SEARCHED]]
+        choice = max(product(calls, range(2, _LONGEST_BATCH + 1)), key=operands_with)
+        if operands_with(choice):
+            yield self._at_other_axes(self.plain(choice[0]), choice[1])
 
     def _with_only(self, sample: Sample, label: str) -> Sample:
         axes: dict[str, int | None] = {operand.label: None for operand in sample.operands}
@@ -143,7 +169,7 @@ def _batched(
     sample: Sample,
     axes: Mapping[str, int | None],
     size: int = Vmap.size,
-    with_gradients: bool = False,
+    backward: bool = False,
 ) -> Sample:
     batching = Vmap(size=size).with_axes(axes)
-    return sample.but(transform=Vjp(batching) if with_gradients else batching)
+    return sample.but(transform=Vjp(batching) if backward else batching)
