@@ -8,7 +8,16 @@ import torch
 
 from harness.catalogue.catalogue import Catalogue
 from harness.checking.checker import quiet
-from harness.mutation.drawn import conversions, half_sums, huge_counts, random_ops, rounding, state
+from harness.mutation.drawn import (
+    conversions,
+    half_sums,
+    huge_counts,
+    in_place,
+    random_ops,
+    rounding,
+    state,
+    updates,
+)
 from harness.mutation.drawn.drawing import Drawing
 from harness.mutation.drawn.kinds import KINDS, RANDOM_OPS, Kind, faults_of
 from harness.mutation.drawn.layouts import LAYOUTS
@@ -39,6 +48,10 @@ SUITED = {
     rounding.gradient_beside_infinity: "cross_entropy",
     conversions.mixed_precision: "rms_norm",
     conversions.wide_integers: "floor_divide",
+    **dict.fromkeys((updates.lost_repeats, updates.doubled_repeats), "index_add"),
+    **dict.fromkeys((updates.gradient_of_overwritten, updates.added_to_overwritten), "index_fill"),
+    updates.lost_repeats_in_backward: "index_select",
+    **dict.fromkeys((in_place.overwritten_in_backward, in_place.unrecorded), "sin"),
     state.aliased_result: "clone",
     state.unwritten_memory: "embedding",
     huge_counts.far_offset: "neg",

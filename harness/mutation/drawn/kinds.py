@@ -13,6 +13,7 @@ from harness.mutation.drawn import (
     forward_rules,
     half_sums,
     huge_counts,
+    in_place,
     layouts,
     matrices,
     random_ops,
@@ -22,6 +23,7 @@ from harness.mutation.drawn import (
     state,
     transforms,
     unstable_methods,
+    updates,
     values,
 )
 from harness.mutation.drawn.drawing import Drawing
@@ -61,6 +63,26 @@ KINDS: tuple[Kind, ...] = (
     Kind("scaled losses", (scaled_losses.scaled_loss,)),
     Kind("memory", (state.aliased_result, state.shared_storage, state.unwritten_memory), 3),
     Kind("state", (state.reused_buffer, state.stale_cache, state.second_backward), 2),
+    Kind(
+        "repeated indices",
+        (updates.lost_repeats, updates.doubled_repeats, updates.lost_repeats_in_backward),
+        3,
+    ),
+    Kind(
+        "overwritten elements", (updates.gradient_of_overwritten, updates.added_to_overwritten), 2
+    ),
+    Kind("in place on a view", (in_place.missed_base, in_place.ignored_strides, in_place.overrun)),
+    Kind("in-place operands", (in_place.read_after_writing, in_place.promoted_target), 2),
+    Kind(
+        "in place before backward",
+        (
+            in_place.overwritten_in_backward,
+            in_place.unrecorded,
+            in_place.unnoticed,
+            in_place.stale_result,
+        ),
+        2,
+    ),
     Kind("wide integers", (conversions.wide_integers,)),
     Kind("truncation", (rounding.truncation,)),
     Kind("sums in half", (half_sums.sum_in_half, half_sums.gradient_sum_in_half), 2),
