@@ -142,7 +142,7 @@ def _elements(sample: Sample) -> int:
 
 def _outline(planted: Planted, sample: Sample) -> OpCall:
     """The call with tensors that have a shape and a dtype, but no memory."""
-    arguments: dict[str, Any] = dict(sample.params)
+    arguments: dict[str, Any] = dict(sample.arguments)
     for operand in sample.operands:
         tensor = torch.empty(operand.shape, dtype=dtype_named(operand.dtype), device="meta")
         if operand.slot is None:

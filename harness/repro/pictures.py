@@ -47,9 +47,12 @@ def _errors(failing: FailingCase, graded: GradedResult) -> Array:
 
 def _points(failing: FailingCase) -> tuple[Array, Array] | None:
     """The finite inputs and their errors, for an op of one tensor that goes element by element."""
-    target, graded, (leaf, *_) = failing.target, failing.graded, failing.job.leaves
+    target, graded = failing.target, failing.graded
     is_unary = target.is_elementwise and len(failing.sample.operands) == 1 and not target.randomness
-    if not (is_unary and graded) or leaf.view or graded.got.shape != leaf.stored.shape:
+    if not (is_unary and graded):
+        return None
+    leaf = failing.job.leaves[0]
+    if leaf.view or graded.got.shape != leaf.stored.shape:
         return None
     if is_complex(leaf.stored):
         return None  # no one axis holds its inputs

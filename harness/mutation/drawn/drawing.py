@@ -79,7 +79,7 @@ class Drawing:
     def arguments(self, space: Space, call: Call) -> Arguments:
         """Dense operands that hold ordinary values, and the parameters."""
         sample = sample_of(self.spec, call, "shapes", space.dtype, self.rng.randrange(1 << 30))
-        arguments: Arguments = dict(call.params)
+        arguments: Arguments = dict(sample.arguments)
         for leaf in make_leaves(sample):
             name, tensor = leaf.operand.name, self.planted.from_numpy(leaf.stored)
             is_item = leaf.operand.slot is not None
@@ -92,7 +92,8 @@ class Drawing:
     def within_domain(self, name: str, values: torch.Tensor) -> torch.Tensor:
         """Clamps values that would make the call invalid."""
         options = self.inputs[name]
-        require(not options.matrix)  # values that are set one by one would lose its properties
+        # Values that are set one by one would lose these properties.
+        require(not (options.matrix or options.among or options.holds))
         # How NaN and infinity spread through a factorization depends on the method.
         require(values.isfinite().all() or not any(each.matrix for each in self.inputs.values()))
         if not (options.confined and options.domain):

@@ -163,7 +163,7 @@ def _alone(targets: Targets, step: Step, whole: Sample, problem: Problem) -> Sam
         operands = [operand._replace(domain=domains[operand.name]) for operand in operands]
     transform = spelt_as(problem["phase"]) or GRADIENT
     transform = min(transform, target.highest_transform, key=lambda taken: taken.order)
-    terms = 1 if target.is_elementwise else max(array.size for array in arrays)
+    terms = 1 if target.is_elementwise else max((array.size for array in arrays), default=1)
     sample = Sample(target.name, "shapes", dtype, whole.seed, (*operands,), params, transform)
     sample = sample.but(terms=terms, names=names)
     if len(given_twice := [arg for arg in step.args if isinstance(arg, Variable)]) == 2:

@@ -42,14 +42,15 @@ class Calls:
         self.rng = Random(spec.op)
 
     def make_room(self, call: Sample) -> None:
-        self.room = max(_LEAST_ROOM, 5 * max(math.prod(o.shape) for o in call.operands))
+        self.room = max([_LEAST_ROOM, *(5 * math.prod(o.shape) for o in call.operands)])
 
     def made(self, outline: Outline, least_room: int = 0) -> Variant | None:
         """None for a call that the spec rules out, or that is too large."""
         first = self._first
         with suppress(HarnessError):  # an expression of the spec may count on the listed sizes
             call = self._outlines.call(outline)
-            if call and call.shapes and max(*call.sizes, call.terms) <= max(self.room, least_room):
+            is_whole = call and (call.shapes or not self._spec.inputs)
+            if call and is_whole and max(*call.sizes, call.terms) <= max(self.room, least_room):
                 sample = sample_of(self._spec, call, first.group, first.dtype, first.seed)
                 return Variant(outline, sample)
         return None

@@ -38,7 +38,7 @@ def isolate(
         setup = reduced(lab, setup.on(first.call))
     roomy = [variant.call for variant in islice(calls.with_listed_sizes(first), 12)]
     setup, needs = _needs_of_data(lab, spec, setup, roomy)
-    roomy.sort(key=lambda call: -sum(size > 1 for size in call.operands[0].shape[:4]))
+    roomy.sort(key=lambda call: -sum(n > 1 for x in call.operands[:1] for n in x.shape[:4]))
     for need in setting_needs(lab, setup, roomy):
         needs.append(need)
         # A slice with a step has gaps in every shape, where other layouts are dense in some.

@@ -106,7 +106,7 @@ class Drafts:
 
 
 def elements_of(sample: Sample) -> int:
-    return max(math.prod(operand.shape) for operand in sample.operands)
+    return max((math.prod(operand.shape) for operand in sample.operands), default=1)
 
 
 def _key(value: Any) -> str:

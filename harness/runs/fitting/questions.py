@@ -33,7 +33,7 @@ class Questions:
         key = _key(call), runs_entry
         if key not in self._refusals:
             leaves = [Leaf(operand, _NO_DATA) for operand in call.operands]
-            job = Job(call.op, leaves, call.params, asks="entry" if runs_entry else "limits")
+            job = Job(call.op, leaves, call.arguments, asks="entry" if runs_entry else "limits")
             self._refusals[key] = ""
             try:
                 self._capabilities.require(call.but(use=""))
