@@ -34,7 +34,7 @@ _EXCLUSIVE = (
     *({*_PIVOTS, name} for name in sorted(SQUARE)),
 )
 _KEYS_NEED = (
-    *((key, "invariants") for key in ("outputs", "let", "choice")),
+    *((key, "invariants") for key in ("outputs", "let", "choice", "gradient_condition")),
     *(("invariants", "outputs"), ("free_phases", "choice")),
 )
 _NEEDS = {
@@ -81,7 +81,6 @@ def read_factors(
     """`over_tensors` parses an expression that the reference runs."""
     known = set(arguments)
     _check_keys(settings, known, place)
-    known.update(settings.outputs)
 
     def expression(text: str, *location: str | int) -> Expression:
         parsed = parse(text, place(*location))
@@ -93,6 +92,9 @@ def read_factors(
             raise parsed.place.error(f'an invariant cannot call "{name}". {hint}')
         return parsed
 
+    text = settings.gradient_condition
+    condition = expression(text, "gradient_condition") if text else None
+    known.update(settings.outputs)
     derived, invariants = {}, []
     for name, text in settings.let.items():
         derived[name] = expression(text, "let", name)
@@ -107,7 +109,7 @@ def read_factors(
         invariants.append(Invariant(stated.name, of, other, key == "at_most", size, when))
     choice = over_tensors(settings.choice, "choice", also=known)
     axes = {name: -2 if along == "columns" else -1 for name, along in settings.free_phases.items()}
-    return Factors((*settings.outputs,), derived, (*invariants,), choice, axes)
+    return Factors((*settings.outputs,), derived, (*invariants,), choice, axes, condition)
 
 
 def _check_keys(settings: SpecFile, arguments: set[str], place: Callable[..., Place]) -> None:

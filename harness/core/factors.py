@@ -22,3 +22,4 @@ class Factors(NamedTuple):
     # The true outputs under the subject's choice of signs, phases, order or pivots.
     choice: Expression | None = None
     free_phases: Mapping[str, int] = {}  # outputs that hold unit vectors, and along which axis
+    gradient_condition: Expression | None = None  # of the arguments alone

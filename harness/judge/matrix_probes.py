@@ -16,6 +16,7 @@ from harness.backends.job import Job, Noise
 from harness.core.closeness import finite_size
 from harness.core.dtypes import INFO, Array
 from harness.core.sample import Leaf
+from harness.judge.invariants import arguments_of, evaluated
 from harness.judge.oracle import Oracle
 from harness.judge.probes import PROBES
 from harness.samples.layouts import viewed
@@ -24,6 +25,7 @@ from harness.samples.matrix_gradients import places_of
 
 _STEP = 4  # in eps. Less would be lost when a float64 matrix is rounded
 _FURTHER, _FURTHER_PROBES = 64, 4  # a second step, to tell a slope from a jump
+_NO_DIGITS = 0.01  # eps times a condition number, past which the bound exceeds the result
 _VISIBLE = 1e-3  # of a result. A smaller move that does not grow is the truth's own rounding
 
 
@@ -48,10 +50,23 @@ class MatrixProbes:
     def movements(self, position: int) -> Iterator[Array]:
         """How far a result moves for errors of eps: by its own rounding, and then in each probe."""
         truth = self._oracle.truth[position]
-        yield self._eps * np.maximum(self.largest(truth, position), self._cancelled(position))
+        size = np.maximum(self.largest(truth, position), self._cancelled(position))
+        yield self._eps * size * min(self._stated_condition(position), 1 / self._eps)
         for number in range(PROBES):
             for moved in self._probed(position, [number], _STEP):
                 yield self.largest(moved - truth, position) / _STEP
+
+    def _stated_condition(self, position: int) -> float:
+        """Q is a smooth function of a nearly singular square A, but its gradient divides by R."""
+        oracle, job = self._oracle, self._oracle.job
+        stated = oracle.target.factors.gradient_condition
+        if stated is None or oracle.role_of(position)[0] == "forward":
+            return 1
+        counts = [job.leaves[at].stored.shape[axis] for at, axis in job.batch_axes.items()]
+        plain = job._replace(cotangents=(), constants={})
+        examples = (plain.example(number) for number in range(max(counts, default=1)))
+        found = (evaluated(stated, arguments_of(oracle.target, each)) for each in examples)
+        return max(float(np.nan_to_num(each, nan=np.inf).max(initial=1)) for each in found)
 
     def _cancelled(self, position: int) -> float:
         """The size of the terms in a gradient that may be exactly 0, such as that of A / A.
@@ -80,6 +95,8 @@ class MatrixProbes:
         is_at_pole = self.largest(np.asarray(~np.isfinite(truth), float), position) > 0
         if oracle.job.tangents and is_gradient:  # the tangents of all factors come from one solve
             is_at_pole |= not all(np.isfinite(result).all() for result in oracle.truth)
+        if is_tame and self._stated_condition(position) * self._eps > _NO_DIGITS:
+            return np.ones(truth.shape, bool)
         near = self._probed(position, range(PROBES), _STEP)
         far = self._probed(position, range(_FURTHER_PROBES), _STEP * _FURTHER)
         if not (near and far):

@@ -1,5 +1,6 @@
 op: lu
 family: _rectangular
+gradient_condition: norm(A)[..., 0, 0] / least_norm(A[..., :A.shape[-2]])
 outputs: [P, L, U]
 invariants:
   - {name: P holds only 0 and 1, of: P * P, equals: P, size: 0}

@@ -2,6 +2,7 @@ op: lu_factor
 family: _rectangular
 inputs:
   A: {matrix: full_rank}  # torch raises at a pivot of 0
+gradient_condition: norm(A)[..., 0, 0] / least_norm(A[..., :A.shape[-2]])
 outputs: [LU, pivots]
 let:
   K: pivots.shape[-1]

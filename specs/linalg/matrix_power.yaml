@@ -10,5 +10,5 @@ skip_values:
   tiny_norm: Its powers underflow.
   huge_norm: Its powers overflow.
 invalid:
-  - {why: the matrix is singular, values: {A: [[1, 2], [2, 4]]}, params: {n: -1}, or_not_finite: true}
+  - {why: the matrix is singular, values: {A: [[1, 0], [2, 0]]}, params: {n: -1}, or_not_finite: true}
   - {why: the matrix is not square, shapes: {A: [2, 3]}, params: {n: 2}}

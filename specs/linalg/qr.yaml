@@ -5,6 +5,7 @@ inputs:
   A: {grad_when: mode == 'reduced' or (mode == 'complete' and M <= N)}  # as in torch
 params:
   mode: {each: [reduced, complete, r]}
+gradient_condition: norm(A)[..., 0, 0] / least_norm(A[..., :A.shape[-2]])
 outputs: [Q, R]
 invariants:
   - {name: R is upper triangular, of: "tril(R, -1)", equals: 0, size: 0}

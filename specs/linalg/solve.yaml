@@ -13,6 +13,6 @@ require:
   - FORM > 0 or B.shape != A.shape[:-1]  # or it would be taken for vectors
 terms: N
 invalid:
-  - {why: the matrix is singular, values: {A: [[1, 2], [2, 4]], B: [[1], [3]]}, params: {left: true}, or_not_finite: true}
+  - {why: the matrix is singular, values: {A: [[1, 0], [2, 0]], B: [[1], [3]]}, params: {left: true}, or_not_finite: true}
   - {why: the matrix is not square, shapes: {A: [2, 3], B: [2, 1]}, params: {left: true}}
   - {why: the sizes differ, shapes: {A: [3, 3], B: [2, 1]}, params: {left: true}}

@@ -268,6 +268,8 @@ class SpecFile(Settings):
     """What holds of every valid result."""
     choice: Expr | None = None
     """The true outputs, under the subject's choice of signs, phases, order or pivots."""
+    gradient_condition: Expr | None = None
+    """The condition number of a matrix that the usual gradient divides by, where that cancels."""
     free_phases: dict[Name, Literal["columns", "rows"]] = {}
     """Outputs whose columns or rows are unit vectors, each of which may have any phase."""
     variants: list[VariantFields] = []
