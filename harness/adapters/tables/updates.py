@@ -8,7 +8,11 @@ from harness.adapters.tables.numpy_like import index_of_each_axis, need_axis
 from harness.adapters.tables.table import TableOp, limit
 from harness.core.expr.updates import AUGMENTED, SETITEM
 
-_LACKING = {"add": {"alpha": 1}, "sub": {"alpha": 1}, "div": {"rounding_mode": None}}
+_LACKING: dict[str, dict[str, Any]] = {
+    "add": {"alpha": 1},
+    "sub": {"alpha": 1},
+    "div": {"rounding_mode": None},
+}
 _OPERATORS = {**AUGMENTED, "bitwise_left_shift": "ilshift", "bitwise_right_shift": "irshift"}
 _COMBINATIONS = {"sum": "add", "prod": "multiply", "amax": "max", "amin": "min"}
 

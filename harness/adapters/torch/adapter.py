@@ -54,7 +54,8 @@ class TorchAdapter(TapeAdapter):
     device = "cpu"
     """A subclass may set it as it would give options: "cuda:1", "mps" or "cuda,compile"."""
     namespaces = (torch.nn.functional, torch, torch.linalg, torch.special, torch.fft)
-    ops = optimiser_ops(torch.optim) | {
+    ops = {  # noqa: RUF012
+        **optimiser_ops(torch.optim),
         "fill_diagonal": _fill_diagonal,
         "float8_round_trip": _float8_round_trip,
     }

@@ -202,7 +202,7 @@ def unnoticed(drawing: Drawing) -> Candidate:
 
     def run(call: OpCall) -> Any:
         target = update.of(call)
-        with torch.autograd._unsafe_preserve_version_counter(target):
+        with torch.autograd.grad_mode._unsafe_preserve_version_counter(target):
             return target.copy_(update.out_of_place(call))
 
     def after_saving(op: Op, arguments: Arguments) -> Any:

@@ -26,7 +26,8 @@ def _places(call: OpCall, name: str) -> Tensor:
         operand = arguments[name].requires_grad_()
         result = outputs_of(call.evaluate(arguments))[0]
         marks = 1 + torch.rand(result.shape, generator=torch.Generator().manual_seed(0)).double()
-        return torch.autograd.grad(result, operand, marks, materialize_grads=True)[0]
+        places: Tensor = torch.autograd.grad(result, operand, marks, materialize_grads=True)[0]
+        return places
 
 
 def _repeats(places: Tensor) -> Tensor:
