@@ -64,6 +64,8 @@ def around(view: ViewCall | None) -> list[tuple[slice, ...]]:
 
 def prepared(leaves: Sequence[Leaf], use: str) -> list[Leaf]:
     """The leaves, with the data that the use needs."""
+    if use not in (ON_A_VIEW, ON_ITSELF):
+        return list(leaves)
     changed, target = list(leaves), leaves[0]
     if use == ON_A_VIEW:
         is_float = target.operand.dtype in INFO
