@@ -14,3 +14,10 @@ truth: |
   else:
     result = logaddexp(x, y)
   result
+variants:
+  - name: a complex logarithm is on another branch
+    expr: |
+      result = logaddexp(x, y)
+      if is_complex(result):
+        result = result + 2j * pi * round(imag(got[0] - detach(result)) / (2 * pi))
+      result

@@ -19,7 +19,8 @@ params:
   normalized: {each: [true], optional: true}
   onesided: {each: [false], optional: true}
   length: {each: [2, 60], optional: true, when: win_length is None}  # it is cut, or padded
-  return_complex: {each: [true], optional: true, when: onesided == false}
+  # Both sides of a random spectrum are those of no real signal, so libraries differ on that.
+  return_complex: {each: [true], when: onesided == false}
 terms: 4 * n_fft
 normwise: "[-2, -1]"
 invalid:

@@ -11,3 +11,10 @@ formula: |
   held + (y - held) * exp(held - held * 1)
 # Torch's backward drops a NaN cotangent, by which the judge finds what feeds an infinite output.
 truth: logcumsumexp(x, dim=dim) + 0 * cumsum(where(isfinite(x), x, 0), dim=dim)
+variants:
+  - name: a complex logarithm is on another branch
+    expr: |
+      result = logcumsumexp(x, dim=dim)
+      if is_complex(result):
+        result = result + 2j * pi * round(imag(got[0] - detach(result)) / (2 * pi))
+      result

@@ -1,6 +1,5 @@
 op: expm1
 family: unary
 dtypes: [all, complex]
-cancels: {slope: abs(out)}  # out + 1
-# Torch's slope is y + 1, which far to the left is only the rounding of y.
-truth: where(real(x) < -1, exp(x) - 1, expm1(x)) if is_complex(x) else expm1(x)
+# out + 1. A complex out is itself a sum, with a rounding for each of its terms.
+cancels: {slope: "abs(out) * (3 if is_complex(x) else 1)"}

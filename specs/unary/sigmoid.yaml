@@ -5,8 +5,8 @@ cancels: {slope: out}  # y - y * y
 # For a complex x, torch gives NaN once exp(-x) overflows.
 truth: |
   if is_complex(x):
-    decay = exp(where(real(x) < 0, x, -x))
-    result = where(real(x) < 0, decay, 1) / (1 + decay)
+    far = real(x) < -700
+    result = where(far, exp(where(far, x, 0)), sigmoid(where(far, 0, x)))
   else:
     result = sigmoid(x)
   result

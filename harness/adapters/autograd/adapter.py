@@ -109,6 +109,8 @@ class AutogradAdapter(TableAdapter):
     _table = _TABLE
     _refusals = (
         *NUMPY_REFUSALS,
+        r"Real FFT gradient for odd lengthed last axes is not implemented",
+        r"ufunc '(logaddexp|expit)' not supported for the input types",  # they take no complex
         r"(VJP|JVP) of \w+ wrt .* not defined",
         r"Gradient of .* not implemented for .*",
         r"Currently make_diagonal only supports .*",

@@ -93,6 +93,11 @@ def _index_add(x: Any, dim: int, index: Any, source: Any) -> Any:
     return x.at[(*[slice(None)] * _from_start(x, dim), index)].add(source)
 
 
+def _complex(join: Function, x: Any, y: Any) -> Any:
+    limit(x.ndim == y.ndim or 0 in (x.ndim, y.ndim), "lax broadcasts only operands of one rank")
+    return join(x, y)
+
+
 def _drawn_like(draw: Function, key: Function, bits: Function, x: Any) -> Any:
     return draw(key(bits(31)), x.shape, x.dtype)
 
@@ -105,7 +110,7 @@ OPS = {
     **numpy_table("jnp"),
     **complex_table("jnp"),
     **same("jnp", "sgn=sign"),
-    **same("jax.lax", "complex"),
+    "complex": TableOp("jax.lax.complex", via=_complex),
     **same("jnp", "mm=dot mv=dot"),  # or `dot` would never meet a matrix
     **same("jax.nn", _ACTIVATIONS),
     **same("jax.nn", "glu log_softmax logsumexp softmax", via=along, rename=AXIS),

@@ -40,6 +40,10 @@ class MlxAdapter(TableAdapter):
         r"\[nan_to_num\] Does not yet support given type",
         r"\[Convolution::eval\] got unsupported data type",
         r"VJP not implemented for scatter_prod",
+        r"\[\w+\] Not supported for complex64",
+        r"Complex inputs are not supported",
+        r"(have type|promote to) float32 or float64\. Received arrays? with type complex64",
+        r"type complex64\. Convolution currently only supports floating point types",
         r"\[uniform\] Unsupported type",
     )
 

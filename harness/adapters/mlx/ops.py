@@ -76,6 +76,16 @@ def _drawn_like(draw: Function, x: Any) -> Any:
     return draw(shape=x.shape, dtype=x.dtype)
 
 
+def _real(factor: complex) -> complex:
+    limit(not isinstance(factor, complex), "alpha and beta are real")
+    return factor
+
+
+def _dot(vecdot: Function, inner: Function, x: Any, y: Any) -> Any:
+    """`vecdot` conjugates a complex first operand, which torch's `dot` does not."""
+    return (inner if "complex" in str(x.dtype) else vecdot)(x, y)
+
+
 def _pad_mode(mode: str) -> str:
     limit(mode != "circular", "there is no circular padding")
     return PAD_MODES[mode]
@@ -100,7 +110,9 @@ CORE_OPS = {
     "istft": TableOp("mx.fft.istft", via=_short_time, only={"return_complex": False}),
     **same("mx", "erf erfinv rsqrt sigmoid deg2rad=radians rad2deg=degrees"),
     **same("mx", "bitwise_not=bitwise_invert detach=stop_gradient clone=array"),
-    **same("mx", "addmm addmv=addmm baddbmm=addmm dot=vecdot"),
+    **same("mx", "addmm addmv=addmm baddbmm=addmm", convert={"alpha": _real, "beta": _real}),
+    "dot": TableOp("mx.vecdot", "mx.inner", via=_dot),
+    "vdot": TableOp("mx.vecdot"),
     **same("mx", "logsumexp logcumsumexp", via=along, rename=AXIS),
     "full_like": TableOp("mx.full_like", rename={"fill_value": "vals"}),
     "argsort": TableOp("mx.argsort", via=_argsort, only={"descending": False}),
