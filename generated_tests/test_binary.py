@@ -546,9 +546,10 @@ def test_lcm(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
-    jvp="bfloat16 float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
     vmap="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_ldexp(harness_check, harness_group, harness_dtype):
     # ldexp(x, y)

@@ -676,9 +676,10 @@ def test_normalize(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
-    jvp="bfloat16 float32 float64",
-    vmap="bfloat16 float32",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 complex64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_pairwise_distance(harness_check, harness_group, harness_dtype):
     # pairwise_distance(x1, x2, p, eps, keepdim)
@@ -733,9 +734,10 @@ def test_prelu(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
-    jvp="bfloat16 float32 float64",
-    vmap="float16 float32",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 complex64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_renorm(harness_check, harness_group, harness_dtype):
     # renorm(x, p, dim, maxnorm)
@@ -968,9 +970,10 @@ def test_transformer_block(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
-    jvp="float16 float32 float64",
-    vmap="float16 float32",
+    jvp="float16 float32 float64 complex64",
+    vmap="bfloat16 float32",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_triplet_margin_loss(harness_check, harness_group, harness_dtype):
     # triplet_margin_loss(anchor, positive, negative, margin, p, eps, swap, reduction)

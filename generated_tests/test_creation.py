@@ -32,6 +32,15 @@ def test_eye(harness_check, harness_group, harness_dtype):
 
 
 @groups(
+    shapes="float32 float64",
+    invalid="float32",
+)
+def test_fftfreq(harness_check, harness_group, harness_dtype):
+    # fftfreq(n, d, dtype)
+    harness_check("fftfreq", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     invalid="float32",
 )
@@ -101,6 +110,14 @@ def test_randint(harness_check, harness_group, harness_dtype):
 def test_randperm(harness_check, harness_group, harness_dtype):
     # randperm(n, dtype)
     harness_check("randperm", harness_group, harness_dtype)
+
+
+@groups(
+    shapes="float32 float64",
+)
+def test_rfftfreq(harness_check, harness_group, harness_dtype):
+    # rfftfreq(n, d, dtype)
+    harness_check("rfftfreq", harness_group, harness_dtype)
 
 
 @groups(

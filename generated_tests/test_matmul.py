@@ -14,9 +14,10 @@ from harness.pytest_plugin.plugin import groups
     state="float16 bfloat16 float32 float64 int32",
     sizes="float16 bfloat16 float32 float64 int32",
     second_order="float32 float64",
-    jvp="bfloat16 float32 float64",
+    jvp="bfloat16 float32 float64 complex128",
     vmap="float16 float32",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_addbmm(harness_check, harness_group, harness_dtype):
     # addbmm(input, batch1, batch2, beta, alpha)
@@ -73,9 +74,10 @@ def test_addmv(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 int32",
     sizes="float16 bfloat16 float32 float64 int32",
     second_order="float32 float64",
-    jvp="float16 float32 float64",
-    vmap="bfloat16 float32",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 int32",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_addr(harness_check, harness_group, harness_dtype):
     # addr(input, vec1, vec2, beta, alpha)
@@ -152,9 +154,10 @@ def test_bmm(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
-    jvp="float16 float32 float64",
-    vmap="float16 float32",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 complex128",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_corrcoef(harness_check, harness_group, harness_dtype):
     # corrcoef(x)
@@ -171,9 +174,10 @@ def test_corrcoef(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
-    jvp="bfloat16 float32 float64",
-    vmap="float16 float32",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 complex128",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_cov(harness_check, harness_group, harness_dtype):
     # cov(x, correction, fweights, aweights)

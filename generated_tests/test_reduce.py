@@ -278,9 +278,10 @@ def test_cumsum(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
-    jvp="bfloat16 float32 float64",
-    vmap="bfloat16 float32",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 complex64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_cumulative_trapezoid(harness_check, harness_group, harness_dtype):
     # cumulative_trapezoid(y, x, dx, dim)
@@ -714,9 +715,10 @@ def test_topk(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
-    jvp="float16 float32 float64",
-    vmap="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 complex128",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_trapezoid(harness_check, harness_group, harness_dtype):
     # trapezoid(y, x, dx, dim)
@@ -754,9 +756,10 @@ def test_var(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64",
     sizes="float16 bfloat16 float32 float64",
     second_order="float32 float64",
-    jvp="float16 float32 float64",
-    vmap="float32 float64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 complex64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_var_mean(harness_check, harness_group, harness_dtype):
     # var_mean(x, dim, correction, keepdim)

@@ -55,9 +55,10 @@ def test_augmented_assignment(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 int64 bool",
     promotion="float16 bfloat16 float32 float64 int64 bool",
     second_order="float32 float64",
-    jvp="float16 float32 float64",
-    vmap="float32 int64",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 bool",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_block_diag(harness_check, harness_group, harness_dtype):
     # block_diag(tensors)
@@ -113,9 +114,10 @@ def test_cat(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8",
     sizes="float16 bfloat16 float32 float64 uint8",
     second_order="float32 float64",
-    jvp="bfloat16 float32 float64",
-    vmap="float16 float32",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 complex64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_channel_shuffle(harness_check, harness_group, harness_dtype):
     # channel_shuffle(x, groups)
@@ -252,9 +254,10 @@ def test_diagonal(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
-    jvp="float16 float32 float64",
-    vmap="float32 bool",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_diagonal_scatter(harness_check, harness_group, harness_dtype):
     # diagonal_scatter(x, src, offset, dim1, dim2)
@@ -392,9 +395,10 @@ def test_fill_by_steps(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
-    jvp="float16 float32 float64",
-    vmap="float32 bool",
+    jvp="float16 float32 float64 complex64",
+    vmap="float16 float32",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_fill_diagonal(harness_check, harness_group, harness_dtype):
     # fill_diagonal(x, fill_value, wrap)
@@ -583,9 +587,10 @@ def test_index_by_tensors(harness_check, harness_group, harness_dtype):
     in_place="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
-    jvp="float16 float32 float64",
-    vmap="float32 bool",
+    jvp="float16 float32 float64 complex64",
+    vmap="float16 float32",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_index_copy(harness_check, harness_group, harness_dtype):
     # index_copy(x, dim, index, source)
@@ -603,9 +608,10 @@ def test_index_copy(harness_check, harness_group, harness_dtype):
     in_place="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
-    jvp="float16 float32 float64",
-    vmap="float16 float32",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 bool",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_index_fill(harness_check, harness_group, harness_dtype):
     # index_fill(x, dim, index, value)
@@ -623,9 +629,10 @@ def test_index_fill(harness_check, harness_group, harness_dtype):
     in_place="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
-    jvp="float16 float32 float64",
-    vmap="float32 int8",
+    jvp="float16 float32 float64 complex64",
+    vmap="float32 float64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_index_put(harness_check, harness_group, harness_dtype):
     # index_put(x, indices, values, accumulate)
@@ -742,9 +749,10 @@ def test_masked_fill(harness_check, harness_group, harness_dtype):
     in_place="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
-    jvp="bfloat16 float32 float64",
-    vmap="float32 uint8",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 complex64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_masked_scatter(harness_check, harness_group, harness_dtype):
     # masked_scatter(x, mask, source)
@@ -781,9 +789,10 @@ def test_masked_select(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 int64 bool",
     sizes="float16 bfloat16 float32 float64 int64 bool",
     second_order="float32 float64",
-    jvp="float16 float32 float64",
+    jvp="float16 float32 float64 complex64",
     vmap="float32 int64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_meshgrid(harness_check, harness_group, harness_dtype):
     # meshgrid(tensors, indexing)
@@ -840,6 +849,7 @@ def test_narrow(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
+    complex="complex64 complex128",
 )
 def test_nonzero(harness_check, harness_group, harness_dtype):
     # nonzero(x, as_tuple)
@@ -954,9 +964,10 @@ def test_pixel_unshuffle(harness_check, harness_group, harness_dtype):
     in_place="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
-    jvp="bfloat16 float32 float64",
-    vmap="float32 int64",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 int32",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_put(harness_check, harness_group, harness_dtype):
     # put(x, index, source, accumulate)
@@ -1117,9 +1128,10 @@ def test_scatter_add(harness_check, harness_group, harness_dtype):
     in_place="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
-    jvp="bfloat16 float32 float64",
-    vmap="float16 float32",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="bfloat16 float32",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_scatter_reduce(harness_check, harness_group, harness_dtype):
     # scatter_reduce(x, dim, index, src, reduce, include_self)
@@ -1175,9 +1187,10 @@ def test_select(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
-    jvp="float16 float32 float64",
-    vmap="float32 int32",
+    jvp="float16 float32 float64 complex64",
+    vmap="bfloat16 float32",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_select_scatter(harness_check, harness_group, harness_dtype):
     # select_scatter(x, src, dim, index)
@@ -1195,9 +1208,10 @@ def test_select_scatter(harness_check, harness_group, harness_dtype):
     sizes="float16 bfloat16 float32 float64 int8 int64 bool",
     promotion="float16 bfloat16 float32 float64 int8 int64 bool",
     second_order="float32 float64",
-    jvp="bfloat16 float32 float64",
-    vmap="float16 float32",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 int64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_setitem(harness_check, harness_group, harness_dtype):
     # setitem(x, index, value)
@@ -1255,9 +1269,10 @@ def test_setitem_by_tensors(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     second_order="float32 float64",
-    jvp="bfloat16 float32 float64",
-    vmap="float32 int32",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 int16",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_slice_scatter(harness_check, harness_group, harness_dtype):
     # slice_scatter(x, src, dim, start, end, step)
@@ -1396,9 +1411,10 @@ def test_take_along_dim(harness_check, harness_group, harness_dtype):
     state="float16 bfloat16 float32 float64 int64 bool",
     sizes="float16 bfloat16 float32 float64 int64 bool",
     second_order="float32 float64",
-    jvp="bfloat16 float32 float64",
-    vmap="bfloat16 float32",
+    jvp="bfloat16 float32 float64 complex128",
+    vmap="float32 complex64",
     invalid="float32",
+    complex="complex64 complex128",
 )
 def test_tensor_split(harness_check, harness_group, harness_dtype):
     # tensor_split(x, indices_or_sections, dim)

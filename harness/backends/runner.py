@@ -49,7 +49,7 @@ class Runner(Updater):
         return tuple(map(int, shape))
 
     def dtype_of(self, tensor: Any) -> Any:
-        for name in self.adapter.dtypes if hasattr(tensor, "dtype") else ():
+        for name in declared_dtypes(self.adapter) if hasattr(tensor, "dtype") else ():
             if self.adapter._dtype(name) == tensor.dtype:
                 return DTypeName(name)
         raise Unsupported("a tensor's dtype attribute does not name one of the adapter's dtypes")

@@ -1,12 +1,13 @@
 op: ldexp
 family: _special_pair
+dtypes: [floats, complex]
 sizes:
   REACH: [12, 280]  # past the exponents of float32, so that 2 ** y alone overflows
 inputs:
   y: {kind: index, below: REACH, negative: true}
 # Torch's gradient takes 2 ** y among the integers, where it is 0 for a negative y.
 truth: |
-  power = to(y, dtype=x.dtype)
+  power = to(y, dtype=real(x).dtype)
   third = trunc(power / 3)
   x * exp2(third) * exp2(third) * exp2(power - 2 * third)
 cases:

@@ -1,5 +1,6 @@
 op: renorm
 family: composite
+dtypes: [floats, complex]
 signature: x, p, dim, maxnorm
 sizes:
   S: {each: [[4, 4], [3, 19], [6, 1], [2, 3, 5]], long: [[3, 1025]], empty: [[0, 3]], up_to: 512}

@@ -1,7 +1,7 @@
 op: addbmm
 family: _blend
 signature: input, batch1, batch2, beta=1, alpha=1
-dtypes: [floats, int32]
+dtypes: [floats, int32, complex]
 sizes:
   B: {each: [1, 3], empty: [0], up_to: 64}
   M, N: {each: [[3, 4], [1, 2], [4, 4]], long: [[65, 33]], up_to: 64}

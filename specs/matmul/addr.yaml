@@ -1,7 +1,7 @@
 op: addr
 family: _blend
 signature: input, vec1, vec2, beta=1, alpha=1
-dtypes: [floats, int32]
+dtypes: [floats, int32, complex]
 sizes:
   M: {each: [1, 3, 4], long: [129], empty: [0], up_to: 256}
   N: {each: [1, 4, 9], long: [257], up_to: 256}

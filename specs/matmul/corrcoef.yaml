@@ -1,5 +1,6 @@
 op: corrcoef
 family: _covariance
+dtypes: [floats, complex]
 inputs:
   x: [M, K]
 terms: K

@@ -1,10 +1,11 @@
 op: cov
 family: _covariance
+dtypes: [floats, complex]
 signature: x, /, correction=1, fweights=None, aweights=None
 inputs:
   x: [M, K]
   fweights: {shape: [K], kind: index, least: 1, below: 4, optional: true}
-  aweights: {shape: [K], domain: [0.5, 1.5], ordinary: true, grad: false, optional: true}
+  aweights: {shape: [K], domain: [0.5, 1.5], ordinary: true, real: true, grad: false, optional: true}
 params:
   correction: {each: [1, 0]}
 terms: K

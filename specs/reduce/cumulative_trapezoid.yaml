@@ -1,2 +1,3 @@
 op: cumulative_trapezoid
 family: _trapezoid
+dtypes: [floats, complex]

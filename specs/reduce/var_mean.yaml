@@ -1,5 +1,6 @@
 op: var_mean
 family: _ranked
+dtypes: [floats, complex]
 signature: x, dim=None, correction=1, keepdim=False
 params:
   dim: {each: [null, 0, 1, -1, [2, 0]]}

@@ -1,7 +1,7 @@
 op: block_diag
 family: shape
 signature: "*tensors"
-dtypes: [floats, int64, bool]
+dtypes: [floats, int64, bool, complex]
 promotes: true
 sizes:
   M, N: {each: [[3, 4], [1, 5], [3, 3]], long: [[65, 33]], empty: [[0, 2], [2, 0]], up_to: 128}

@@ -1,5 +1,6 @@
 op: diagonal_scatter
 family: _matrices
+dtypes: [all, complex]
 signature: x, src, offset=0, dim1=0, dim2=1
 sizes:
   FIRST: min(dim1 % len(S), dim2 % len(S))

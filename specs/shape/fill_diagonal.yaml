@@ -1,6 +1,7 @@
 op: fill_diagonal
 family: _update
 doc: Tensor.fill_diagonal_, on a copy.
+dtypes: [all, complex]
 signature: x, fill_value, wrap=False
 sizes:
   S: {each: [[1, 1], [4, 4], [3, 5], [7, 2], [9, 3], [3, 3, 3]], long: [[65, 33]], empty: [[0, 3]], up_to: 4096}

@@ -1,5 +1,6 @@
 op: index_copy
 family: _update
+dtypes: [all, complex]
 signature: x, dim, index, source
 sizes:
   K: {each: [1, 3, "span(S, dim)"], empty: [0]}

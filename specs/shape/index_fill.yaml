@@ -1,5 +1,6 @@
 op: index_fill
 family: _update
+dtypes: [all, complex]
 signature: x, dim, index, value
 sizes:
   K: {each: [1, 3, 6], long: [300], empty: [0]}

@@ -1,5 +1,6 @@
 op: index_put
 family: _update
+dtypes: [all, complex]
 signature: x, indices, values, accumulate=False
 exact: false
 sizes:

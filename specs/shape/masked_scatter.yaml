@@ -1,5 +1,6 @@
 op: masked_scatter
 family: _update
+dtypes: [all, complex]
 sizes:
   MASK: [S, "S[1:]", "[*S[:-1], 1]"]
   SOURCE: [S, "[prod(S) + 2]"]

@@ -1,6 +1,6 @@
 op: nonzero
 family: _search
-dtypes: all
+dtypes: [all, complex]
 signature: x, as_tuple=False
 params:
   as_tuple: {each: [false, true]}

@@ -1,5 +1,6 @@
 op: put
 family: _update
+dtypes: [all, complex]
 signature: x, index, source, accumulate=False
 exact: false
 sizes:

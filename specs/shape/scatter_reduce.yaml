@@ -1,5 +1,7 @@
 op: scatter_reduce
 family: _reducing
+dtypes: [all, complex]
+complex_gradients: none
 signature: x, dim, index, src, reduce, include_self=True
 sizes:
   LESS: [0, 1]
@@ -27,3 +29,4 @@ cases:
 invalid:
   - {why: an index is past the end, shapes: {x: [3], src: [1]}, values: {index: [3]}, params: {dim: 0}}
   - {why: there is no such reduction, params: {reduce: median}}
+require: data_kind != "complex" or reduce not in ("amax", "amin")

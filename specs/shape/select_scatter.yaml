@@ -1,5 +1,6 @@
 op: select_scatter
 family: _update
+dtypes: [all, complex]
 signature: x, src, dim, index
 inputs:
   x: S
@@ -11,3 +12,4 @@ require: fits(dim, len(S)) and -S[dim] <= index < S[dim]
 invalid:
   - {why: the index is past the end, shapes: {x: [2, 3], src: [3]}, params: {dim: 0, index: 2}}
   - {why: the source has another shape, shapes: {x: [2, 3], src: [2]}, params: {dim: 0, index: 0}}
+complex_gradients: none

@@ -1,6 +1,7 @@
 op: setitem
 family: _assignment
 doc: Assigning to integers, slices, None and an ellipsis, with a value that broadcasts.
+dtypes: [floats, int8, int64, bool, complex]
 signature: x, index, value, /
 sizes:
   # The least rank, the index, and the shape of what it selects.

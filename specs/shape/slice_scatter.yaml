@@ -1,5 +1,6 @@
 op: slice_scatter
 family: _update
+dtypes: [all, complex]
 signature: x, src, dim=0, start=None, end=None, step=1
 inputs:
   x: S
@@ -11,3 +12,4 @@ params:
 require: fits(dim, len(S))
 invalid:
   - {why: the source has another shape, shapes: {x: [4], src: [2]}, params: {dim: 0, start: 1, end: null, step: 1}}
+complex_gradients: none

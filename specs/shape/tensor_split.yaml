@@ -1,7 +1,7 @@
 op: tensor_split
 family: _axis
 signature: x, indices_or_sections, /, dim=0
-dtypes: [floats, int64, bool]
+dtypes: [floats, int64, bool, complex]
 sizes:
   S: {each: [[1], [7], [4, 4], [3, 5], [2, 3, 4]], long: [[1025]], empty: [[0, 3]], up_to: 512}
 params:

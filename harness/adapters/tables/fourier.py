@@ -17,6 +17,7 @@ def complex_table(np: str) -> dict[str, TableOp]:
         **same(fft, "fft ifft rfft irfft hfft ihfft", via=_along_one_axis),
         **same(fft, "fft2 ifft2 rfft2 irfft2", via=partial(_along_several_axes, dim=(-2, -1))),
         **same(fft, "fftn ifftn rfftn irfftn", via=_along_several_axes),
+        **same(fft, "fftfreq rfftfreq", via=_frequencies),
         **same(fft, "fftshift ifftshift", via=_shifted),
     }
 
@@ -41,6 +42,12 @@ def _along_several_axes(
     is_once = axes is None or len({axis % x.ndim for axis in axes}) == len(axes)
     limit(is_once, "an axis that is named twice is transformed twice")
     return transform(x, **not_none(s=s and list(s), axes=axes, norm=norm))
+
+
+def _frequencies(function: Function, n: int, d: float = 1.0, dtype: Any = None) -> Any:
+    bins = function(n, d)
+    limit(dtype is None or bins.dtype == dtype, "the frequencies come in one dtype")
+    return bins
 
 
 def _shifted(shift: Function, x: Any, dim: Any = None) -> Any:

@@ -11,6 +11,7 @@ from harness.engine.dtypes import Array
 from harness.engine.errors import DTypeError
 from harness.engine.graph import Op
 from harness.engine.handle import Tensor, apply
+from harness.engine.primitives.complex_parts import from_parts, imag, real
 from harness.engine.primitives.elementwise import maximum, minimum, round_even, where
 from harness.engine.promotion import (
     floating_type,
@@ -45,8 +46,10 @@ def frexp(input: Tensor) -> MantissaAndExponent:
 
 def ldexp(input: Tensor, other: Tensor) -> Tensor:
     """`input * 2**other`. For an integer `other` it is exact, even where 2**other overflows."""
-    if other.is_floating_point():
+    if other.is_floating_point() or other.is_complex():
         return input * 2**other
+    if input.is_complex():
+        return from_parts(ldexp(real(input), other), ldexp(imag(input), other))
     shape = broadcast_shapes("ldexp", input.shape, other.shape)
     inputs = to(input, dtypes.float64), to(other, dtypes.int64)
     return to(apply(_LDEXP, inputs, shape, dtypes.float64), floating_type(input))

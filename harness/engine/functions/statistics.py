@@ -19,6 +19,7 @@ from harness.engine.functions.reductions import amax, amin, mean, var
 from harness.engine.functions.unary import isnan
 from harness.engine.graph import Op
 from harness.engine.handle import Operand, Tensor
+from harness.engine.primitives.complex_parts import conj, from_parts, imag, real
 from harness.engine.primitives.elementwise import ceil, floor, round_even, sqrt, where
 from harness.engine.primitives.movement import cut_axis, expand, pick, reshape
 from harness.engine.primitives.reductions import locate, order
@@ -150,15 +151,15 @@ def cov(
     """Each row is a variable. `fweights` count the observations, and `aweights` weigh them."""
     require_rank("cov", input.shape, 0, 1, 2)
     x = input if input.ndim == 2 else reshape(input, (1, input.numel()))
-    weights = expand(as_tensor(1, x.dtype), x.shape[1:])
+    weights = expand(as_tensor(1, real(x).dtype), x.shape[1:])
     for given in (fweights, aweights):
         if given is not None:
             require_shape("cov: the weights", given.shape, x.shape[1:])
-            weights = weights * given
+            weights = weights * real(given)
     total = weights.sum()
-    lost = correction if aweights is None else correction * (weights * aweights).sum() / total
+    lost = correction if aweights is None else correction * (weights * real(aweights)).sum() / total
     centred = x - (x * weights).sum(1, True) / total
-    return squeeze(centred @ transpose(centred * weights, 0, 1) / clamp(total - lost, 0))
+    return squeeze(centred @ transpose(conj(centred) * weights, 0, 1) / clamp(total - lost, 0))
 
 
 @precise
@@ -166,8 +167,11 @@ def corrcoef(input: Tensor) -> Tensor:
     c = cov(input)
     if not c.ndim:
         return c / c
-    deviations = sqrt(diagonal(c))
-    return clamp(c / deviations[:, None] / deviations, -1, 1)
+    deviations = sqrt(real(diagonal(c)))
+    c = c / deviations[:, None] / deviations
+    if c.is_complex():
+        return from_parts(clamp(real(c), -1, 1), clamp(imag(c), -1, 1))
+    return clamp(c, -1, 1)
 
 
 def _trapezoids(y: Tensor, x: Tensor | None, dx: float, dim: int) -> Tensor:
