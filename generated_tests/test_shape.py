@@ -1643,6 +1643,7 @@ def test_view_as_real(harness_check, harness_group, harness_dtype):
     pairs="float32",
     triples="float16 bfloat16 float32 float64 int32 int64",
     state="float16 bfloat16 float32 float64 int32 int64",
+    sizes="float16 bfloat16 float32 float64 int32 int64",
     second_order="float32 float64",
     jvp="bfloat16 float32 float64",
     vmap="float32 float64",

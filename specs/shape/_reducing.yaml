@@ -8,7 +8,8 @@ require:
   - fits(dim, len(S)) and (span(S, dim) > 0 or K == 0)
   - reduce != "prod" or K <= 8  # a longer product underflows
   - reduce != "mean" or data_kind == "float" or (data_kind != "bool" and K <= 8)  # or it overflows
-values: [one_zero, zeros, all_zero, ties, equal, negative, large, integer_limits, nan_first, inf_last]
+values: [one_zero, zeros, all_zero, ties, equal, negative, large, huge, barely_normal,
+         integer_limits, nan_first, nan_last, inf_last]
 skip_values:
   integer_limits: A product or a mean of them overflows.
 long_values: [counting, same_sign]

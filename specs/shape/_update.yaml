@@ -1,4 +1,4 @@
-# Writes into a copy of x. The values are only moved, so a few kinds of them are enough.
+# Writes into a copy of x.
 family: _update
 extends: shape
 sizes:
@@ -8,4 +8,3 @@ sizes:
     empty: [[2, 0, 3]]
     also: [[2, 3, 4, 5]]
     up_to: 12288
-values: [singular, denormal, extreme, integer_limits, specials, nan_last]

@@ -6,12 +6,14 @@ doc: >
 dtypes: [floats, int32, int64]
 exact: false
 sizes:
-  S: {each: [[1], [7], [1, 2], [4, 4], [2, 3, 4]], long: [[65, 33]], up_to: 4096}
-  K: [2, 6]
+  S: {each: [[1], [7], [1, 2], [4, 4], [2, 3, 1, 2, 4]], long: [[65, 33]], empty: [[3, 0]], up_to: 512}
+  K: [2, 6, 70]
 inputs:
   x: S
   i: {shape: [K], kind: index, below: "S[0]", negative: true}
-values: [singular, negative, nan_last]
+values: [singular, negative, barely_normal, wide, huge, integer_limits, specials, nan_last, inf_first]
+skip_values:
+  integer_limits: Their sums overflow.
 expr: |
   x[i] += x[i]
   x

@@ -4,7 +4,7 @@ doc: x += y and its kin, on the whole tensor, on a slice, and on rows that a ten
 dtypes: [floats, int32, int64]
 exact: false
 sizes:
-  S: {each: [[1], [7], [4, 4], [3, 5], [2, 3, 4]], long: [[1025], [65, 33]], up_to: 4096}
+  S: {each: [[1], [7], [4, 4], [3, 5], [2, 3, 1, 2, 4]], long: [[1025], [65, 33]], empty: [[3, 0]], up_to: 4096}
   Y: ["S[1:]", []]
 inputs:
   x: S
@@ -14,7 +14,9 @@ params:
   operator: {each: [plus, minus, times, over]}
   part: {each: [whole, stepped, picked]}
 require: operator != "over" or data_kind == "float"
-values: [singular, negative, equal, large, nan_last]
+values: [singular, negative, barely_normal, wide, huge, integer_limits, specials, nan_last, inf_first]
+skip_values:
+  integer_limits: Their sums overflow.
 expr: |
   index = rows if part == "picked" else at[::2]
   if part == "whole":

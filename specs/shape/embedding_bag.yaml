@@ -11,7 +11,7 @@ sizes:
   I: {each: [[1], [9], [3, 4], [2, 1]], long: [[1025]], empty: [[0]], up_to: 2048}
   BAGS: {each: [1, 3, 6], up_to: 256}
   ROWS: {each: [1, 4, 7], long: [300], up_to: 131072}
-  WIDTH: {each: [1, 4, 5], long: [257], up_to: 4096}
+  WIDTH: {each: [1, 4, 5], long: [257], up_to: 1024}
 inputs:
   input: {shape: I, kind: index, below: ROWS, including: padding_idx and padding_idx % ROWS}
   weight: {shape: [ROWS, WIDTH], terms: prod(I)}
@@ -27,10 +27,13 @@ params:
   mode: {each: [sum, mean, max], optional: true}
   include_last_offset: {each: [true], optional: true, when: len(I) == 1}
   padding_idx: {each: [0, 2, -1], optional: true}
-require: padding_idx is None or padding_idx < ROWS
+require:
+  - padding_idx is None or padding_idx < ROWS
+  # Torch crashes on a single offset with include_last_offset, which a diagnosis may try.
+  - offsets is None or offsets.shape[0] > 1
 terms: I[-1]
-values: [singular, zeros, ties, negative, large, inf_last, minus_inf_first]
+values: [singular, zeros, ties, negative, tiny, wide, large, huge, inf_last, minus_inf_first]
 long_values: [counting, same_sign]
 invalid:
-  - {why: an index is past the last row, shapes: {weight: [4, 2]}, values: {input: [4], offsets: [0]}, omit: [include_last_offset]}
+  - {why: an index is past the last row, shapes: {weight: [4, 2]}, values: {input: [4], offsets: [0, 1]}, omit: [include_last_offset]}
   - {why: the first offset is not 0, shapes: {input: [3]}, values: {offsets: [1, 2]}, omit: [include_last_offset]}

@@ -5,11 +5,11 @@ dtypes: floats
 exact: false
 sizes:
   STEPS: [1, 2, 5]
-  ROW: [[], [3], [2, 19]]
+  ROW: {each: [[], [3], [2, 1, 3, 4], [260]], empty: [[0]]}
 inputs:
   x: [STEPS, ROW]
 terms: STEPS
-values: [singular, negative, nan_first]
+values: [singular, negative, barely_normal, wide, huge, specials, nan_last, inf_first]
 expr: |
   states = zeros_like(x)
   states[0] = x[0]

@@ -5,8 +5,8 @@ doc: >
   other positions in each sequence.
 dtypes: [floats, int8]
 sizes:
-  N: {each: [1, 2], up_to: 16}
-  HEADS: [1, 3]
+  N: {each: [1, 2], empty: [0], up_to: 64}
+  HEADS: {each: [1, 3], up_to: 64}
   SLOTS: {each: [5, 8], long: [257], up_to: 2048}
   T: [1, 3]
   E: {each: [1, 4], up_to: 256}

@@ -3,7 +3,7 @@ family: _assignment
 dtypes: [floats, int64]
 doc: Exchanges two rows, as pivoting does, through a copy of one or in a single statement.
 sizes:
-  S: {each: [[2], [7], [4, 4], [3, 5], [2, 3, 4]], long: [[3, 1025]], up_to: 4096}
+  S: {each: [[2], [7], [4, 4], [3, 5], [2, 3, 1, 2, 4]], long: [[3, 1025]], empty: [[3, 0]], up_to: 4096}
 inputs:
   x: S
   pair: {shape: [2], kind: index, below: "S[0]", negative: true, distinct_along: 0, when: first is None}

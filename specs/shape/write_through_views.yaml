@@ -4,7 +4,7 @@ doc: A write to a view of a view must reach the base, and one to the base must s
 exact: false
 dtypes: [floats, int32, int64]
 sizes:
-  S: [[4, 4], [3, 5], [5, 2], [2, 3, 4], [17, 33]]
+  S: {each: [[4, 4], [3, 5], [5, 2], [2, 3, 4]], long: [[65, 33]], empty: [[2, 3, 0]], up_to: 2048}
 inputs:
   x: S
   value: "S[2:]"
@@ -12,7 +12,9 @@ params:
   views: {each: [sliced, transposed, selected]}
   write: {each: [assign, accumulate, base]}
 require: min(S[:2]) > 1
-values: [singular, negative, nan_last]
+values: [singular, negative, barely_normal, wide, huge, integer_limits, specials, nan_last, inf_first]
+skip_values:
+  integer_limits: Their sums overflow.
 expr: |
   if views == "sliced":
     view = x[1:][:, ::2]
