@@ -3,11 +3,12 @@ extends: _base
 dtypes: [float32, float64, complex]
 sizes:
   BATCH: {each: [[], [2]], also: [[2, 1, 3], [33]], empty: [[0]]}
-  # The largest matrix has no batch, so a framework without batches still meets every trigger.
   # LAPACK works in blocks of 32 or 64, and changes its method at 25 and at 128.
-  N: {each: [1, 2, 3, 4, 2 if BATCH else 7], also: [5], long: [131], empty: [0], up_to: 72}
+  N: {each: [1, 2, 3, 4, 7], also: [5], long: [131], empty: [0], up_to: 72}
 inputs:
   A: {shape: [BATCH, N, N], matrix: general}
+# Triggers go on the largest call. That has no batch, so a framework without batches meets them.
+require: N != 7 or not BATCH
 terms: N
 values: [ill_conditioned, nearly_rank_one, rank_deficient, low_rank, repeated_values, diagonal,
          zero_pivot, tiny_pivot, tiny_norm, huge_norm, unread_triangle, ties, zeros, all_zero]
