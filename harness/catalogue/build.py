@@ -409,4 +409,13 @@ def _input(name: str, options: spec_file.InputFields, places: dict[str, Place]) 
     expressions = {key: parse(text, places[key]) for key, text in texts.items() if text is not None}
     shape = read_shape(getattr(options, key), places[key], key == "shapes")
     matrix = read_properties(options.matrix, places["matrix"]) if options.matrix else ()
-    return Input(name, places[key], options, shape, key == "shapes", expressions, matrix)
+    return Input(
+        name,
+        places[key],
+        options,
+        shape,
+        key == "shapes",
+        expressions,
+        matrix,
+        places.get("matrix"),
+    )

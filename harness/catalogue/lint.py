@@ -16,8 +16,18 @@ from harness.core.dtypes import COMPLEX, INEXACT, integer_range
 from harness.core.errors import HarnessError, suggestion
 from harness.core.expr.parser import parse
 
-_FOR_INDICES = ("below", "least", "excluding", "negative", "distinct_along", "offsets", "including")
+_FOR_INDICES = (
+    "below",
+    "least",
+    "excluding",
+    "negative",
+    "distinct_along",
+    "offsets",
+    "including",
+    "row_swaps",
+)
 _FOR_DATA = (
+    "matrix",
     "domain",
     "among",
     "holds",
@@ -179,6 +189,12 @@ def _of_input(spec: Spec, declared: Input, own: Layer) -> Iterator[HarnessError]
         ("confined", not options.domain, 'needs a "domain". Give one'),
         ("scale", is_bounded, 'has no effect in a finite "domain". Change the domain'),
         ("offsets", options.negative or options.distinct_along, "rise from 0. Drop the other key"),
+        (
+            "matrix",
+            options.domain or options.scalar,
+            'chooses the values. Drop "domain" or "scalar"',
+        ),
+        ("matrix", {*spec.settings.dtypes} - {*INEXACT}, 'needs floats. List those in "dtypes"'),
         ("including", options.distinct_along is not None, "repeats an index. Let indices repeat"),
     ):
         if key in said and getattr(options, key) and is_idle:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from harness.catalogue.schema.spec_file import SpecFile
+from harness.catalogue.spec import Input
 from harness.catalogue.values import read_value
 from harness.core.errors import suggestion
 from harness.core.expr.parser import Expression, parse
@@ -12,6 +13,7 @@ from harness.core.expr.tree import functions_in
 from harness.core.factors import Factors, Invariant
 from harness.core.matrix_functions import MATRIX_FUNCTIONS
 from harness.core.place import Place
+from harness.core.sample import Operand
 from harness.samples.matrices import (
     FULL_RANK,
     PROPERTIES,
@@ -19,6 +21,7 @@ from harness.samples.matrices import (
     SQUARE,
     STANDING,
     TRIANGULAR,
+    fits_shape,
 )
 
 _PIVOTS = {"zero_pivot", "tiny_pivot"}
@@ -63,6 +66,16 @@ def properties_in(
         if name in _NEEDS and _NEEDS[name].isdisjoint(found):
             raise place.error(f"{name} needs one of {', '.join(sorted(_NEEDS[name]))}. Add it.")
     return tuple(found) or ("general",) * bool(given)
+
+
+def require_matrix_shapes(inputs: Iterable[Input], operands: Iterable[Operand]) -> None:
+    for operand in operands:
+        if (properties := operand.domain.matrix) and not fits_shape(properties, operand.shape):
+            place = next(declared.place for declared in inputs if declared.name == operand.name)
+            raise place.error(
+                f'"{operand.name}" of shape {list(operand.shape)} holds no matrices that are '
+                f"{' and '.join(properties)}. Change the shape, or rule it out under require."
+            )
 
 
 def _refuse_unknown(names: Iterable[object], place: Place) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from harness.catalogue.geometry import Call
 from harness.catalogue.input_forms import require_an_index, require_form
-from harness.catalogue.matrix_keys import properties_in
+from harness.catalogue.matrix_keys import properties_in, require_matrix_shapes
 from harness.catalogue.spec import Example, Spec
 from harness.core.dtypes import COMPLEX, INFO
 from harness.core.errors import suggestion
@@ -78,7 +78,8 @@ def domains_of(spec: Spec, given: Mapping[str, Any]) -> dict[str, Domain]:
         facts["gradient_terms"] = facts.pop("terms", None)
         if not facts.pop("grad_when", True):
             facts["is_differentiable"] = False
-        facts["matrix"] = properties_in(declared.matrix, names, declared.place)
+        if declared.matrix_place:
+            facts["matrix"] = properties_in(declared.matrix, names, declared.matrix_place)
         if "distinct_along" in facts:
             facts["distinct_place"] = str(expressions["distinct_along"].place)
         domains[declared.name] = domains[declared.name]._replace(**facts)
@@ -107,6 +108,8 @@ def _operands_of(spec: Spec, call: Call, dtype: str) -> tuple[Operand, ...]:
 def sample_of(spec: Spec, call: Call, group: str, dtype: str, seed: int) -> Sample:
     """With ordinary values, dense operands and no trigger."""
     operands = _operands_of(spec, call, dtype)
+    if group == "shapes":
+        require_matrix_shapes(spec.inputs, operands)
     derived: dict[str, Any] = {"terms": call.terms, "names": call.names}
     return Sample(spec.op, group, dtype, seed, operands, call.params, **derived)
 

@@ -48,7 +48,8 @@ class Input:
     shape: Any  # numbers and expressions, in nested tuples
     is_list: bool
     expressions: Mapping[str, Expression]  # the options that are expressions, parsed
-    matrix: tuple[str | Expression, ...] = ()
+    matrix: tuple[str | Expression, ...] = ()  # its properties
+    matrix_place: Place | None = None
 
 
 @dataclass(frozen=True)
