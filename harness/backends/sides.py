@@ -108,6 +108,12 @@ class Sides:
         self.truth = on_reference("truth", hosts.formula_for_truth)
 
     @cached_property
+    def reference_as_subject(self) -> Side:
+        """The reference with its own `jvp` and `vmap`, which the truth does without."""
+        role = Role("subject", self.target.definition_of, self.hosts.formula_for_reference)
+        return Side(self.hosts.reference, role, may_refuse=False, is_subjects=False)
+
+    @cached_property
     def subject_runs_expr(self) -> bool:
         return bool(self.hosts.formula_for_subject(self.target.definition))
 

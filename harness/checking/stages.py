@@ -19,6 +19,7 @@ from harness.checking.examination import Examination
 from harness.checking.hangs import Hangs
 from harness.checking.plain_calls import cross_check
 from harness.checking.structure.claims import second_opinions, structure_problems
+from harness.checking.torchs_own import excuse_torchs_own
 from harness.core.problem import Problem, unsupported
 from harness.core.sample import Sample
 from harness.core.transform import phase_of
@@ -64,6 +65,7 @@ class Stages:
         for exam in exams:
             if phase_of(exam.sample.transform) in ("jvp", "vmap"):
                 cross_check(exam, lambda sample: self.run([sample])[0])
+                excuse_torchs_own(exam)
         return exams
 
     def _gives_up(self, exam: Examination) -> bool:

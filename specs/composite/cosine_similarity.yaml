@@ -10,6 +10,7 @@ params:
   dim: {each: [0, 1, 2, -1, -2]}
   eps: {each: [1e-8, 0.3]}
 promotes: true
+gradient_only: [eps]  # backward ignores that a norm was clamped
 terms: span(S, dim)
 # Along a long broadcast axis, torch's own rounding is larger than a gradient that cancels to zero.
 require: span(S, dim) < 100 or OTHER == S

@@ -33,6 +33,9 @@ class MlxAdapter(TableAdapter):
     _prechecks = INDEX_CHECKS
     _refusals = (
         r"\[\w+::(jvp|vmap)\] Not implemented for \w+",
+        r"JVP (is not implemented for [\w /]+|not yet implemented)",
+        r"vmap over start indices not yet supported",
+        r"Attempting to eval an array during function transformations like compile or vmap",
         *LINALG_REFUSALS,
         r"Only (inexact|real floating point) types are supported",
         r"[Bb]oolean indices (are not yet|not) supported",

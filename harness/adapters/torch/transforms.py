@@ -25,7 +25,10 @@ _REFUSAL = re.compile(
     r"|You tried to vmap over \S+, but it does not have vmap support"
     r"|In order to use an autograd.Function with functorch transforms"
     r"|Batching rule not implemented for \S+"
-    r"|vmap: (It looks like|We do not|inplace arithmetic|Attempted to vmap over)[^.]*"
+    r"|vmap: (It looks like|We do not|Attempted to vmap over)[^.]*"
+    r"|vmap: [\w ]+\(self, \*extra_args\) is not possible"
+    r"|When vmap-ing \S+ please provide an explicit"
+    r"|\"\w+_jvp_\w+\" not implemented for '\w+'"
     r"|Batch norm got a batched tensor as input while the running_mean or running_var"
 )
 

@@ -223,7 +223,7 @@ class Settings(Model):
     vmap: bool = True
     """Whether it has cases of vmap."""
     gradient_only: Names = []
-    """Parameters that change the gradient and not the result. Forward mode leaves them out."""
+    """Parameters under which the gradient is not the derivative. Forward mode leaves them out."""
     complex_gradients: Literal["all", "unmixed", "none"] = "all"
     """Which torch has. With "unmixed", none for a real operand beside a complex one."""
     points: list[Expr] = []
