@@ -13,6 +13,6 @@ params:
   offset: {each: [1, -1, 2, -7], optional: true}
   dim1, dim2: {each: [[1, 0], [-2, -1], [0, 2]], optional: true}
 require: fits([dim1, dim2], len(S))
-values: [singular, denormal, extreme, integer_limits, specials, nan_last]
+mixed_precision: [[x], [src]]
 invalid:
   - {why: the source has another shape, shapes: {x: [3, 3], src: [2]}, omit: [offset, dim1, dim2]}

@@ -3,7 +3,7 @@ family: _update
 dtypes: [all, complex]
 signature: x, dim, index, value
 sizes:
-  K: {each: [1, 3, 6], long: [300], empty: [0]}
+  K: {each: [1, 3, 6], long: [300], empty: [0], up_to: 2048}
 inputs:
   x: S
   index: {shape: [K], kind: index, below: "span(S, dim)", negative: true}

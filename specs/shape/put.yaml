@@ -18,7 +18,7 @@ params:
   accumulate: {each: [false, true], optional: true}
 require: prod(I) <= prod(S) or (accumulate and 0 not in S)
 terms: prod(I) + 1 if accumulate else 1
-more_values: [negative, opposite]
+more_values: [opposite, barely_normal]
 long_values: [counting, same_sign]
 invalid:
   - {why: an index is past the end, shapes: {x: [2, 3], source: [1]}, values: {index: [6]}}

@@ -25,6 +25,7 @@ inputs:
 params:
   index: =INDEX
 require: len(S) >= RANK and (0 not in S or RANK < 2)
+mixed_precision: [[x], [value]]
 expr: |
   x[index] = value
   x

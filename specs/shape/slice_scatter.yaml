@@ -10,6 +10,7 @@ params:
   start, end: {each: [[1, null], [null, -1], [1, 3], [-3, 100], [3, 1]], optional: true}
   step: {each: [2, 3], optional: true}
 require: fits(dim, len(S))
+mixed_precision: [[x], [src]]
 invalid:
   - {why: the source has another shape, shapes: {x: [4], src: [2]}, params: {dim: 0, start: 1, end: null, step: 1}}
 complex_gradients: none
