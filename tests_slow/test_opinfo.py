@@ -43,9 +43,15 @@ def test_each_alias_is_of_a_spec():
 
 
 def test_the_manual_has_each_group_and_the_true_counts(names):
-    rows = dict(re.findall(r"^\| ([A-Z][\w ]+) \| (\d+) \|", PAGE.partition("## Torch's other ops")[2], re.M))
+    rows = dict(
+        re.findall(
+            r"^\| ([A-Z][\w ]+) \| (\d+) \|", PAGE.partition("## Torch's other ops")[2], re.M
+        )
+    )
     counts = {group: str(len(listed.split())) for group, listed in LISTS["left_out"].items()}
     assert rows == counts
     kinds = Counter(map(has_spec, names))
     aliases = kinds[False] - sum(map(int, counts.values()))
-    assert f"{len(names)} names, {kinds[True]} have a spec and {aliases} are" in " ".join(PAGE.split())
+    assert f"{len(names)} names, {kinds[True]} have a spec and {aliases} are" in " ".join(
+        PAGE.split()
+    )

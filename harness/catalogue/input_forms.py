@@ -1,11 +1,12 @@
 """Checks what a spec says of the form of its inputs, which `samples.constraints` then imposes."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 import numpy as np
 
 from harness.catalogue.spec import Example, Input
+from harness.catalogue.yaml.document import Document
 from harness.core.errors import HarnessError
 from harness.core.sample import Domain, Operand
 from harness.samples.constraints import constrained
@@ -18,12 +19,15 @@ _CLASHES = {
 }
 
 
-def clashing_keys(declared: Input) -> Iterator[HarnessError]:
-    said = declared.options.model_dump(exclude_defaults=True)
+def clashing_keys(
+    declared: Input, said: Collection[str], document: Document
+) -> Iterator[HarnessError]:
+    """`said` are the input's keys in this document. Its families may have given others."""
+    given = declared.options.model_dump(exclude_defaults=True)
     for key, others in _CLASHES.items():
         for other in others:
-            if key in said and other in said:
-                yield declared.place.error(
+            if key in given and other in given and (key in said or other in said):
+                yield document.place("inputs", declared.name).error(
                     f'"{declared.name}" cannot have both "{key}" and "{other}". Keep one.'
                 )
 

@@ -183,7 +183,7 @@ def _of_input(spec: Spec, declared: Input, own: Layer) -> Iterator[HarnessError]
                 yield document.place("inputs", declared.name, key).error(
                     f'"{key}" is for an input of "kind: {kind}". Give it that, or remove the key.'
                 )
-    yield from clashing_keys(declared)
+    yield from clashing_keys(declared, said, document)
     is_bounded = bool(options.domain) and all(map(math.isfinite, options.domain or ()))
     for key, is_idle, cause in (
         ("confined", not options.domain, 'needs a "domain". Give one'),

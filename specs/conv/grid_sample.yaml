@@ -32,7 +32,10 @@ variants:
       skipped = grid_sample(where(isfinite(input), input, 0), grid, mode, padding_mode, align_corners)
       where(isfinite(got[0]), skipped, where(isnan(got[0]) | isnan(y), got[0], y))
     when: any(~isfinite(input)) & any(~isfinite(got[0])) & (mode != "nearest")
-cases:  # several reflections away, and past the range of an int32
+cases:
+  # Halfway between two pixels, the even one is nearest.
+  - {shapes: {input: [1, 2, 4, 4]}, values: {grid: [[[[-1, -0.5], [0, 0.5], [0.5, 0], [1, -1]]]]}, params: {mode: nearest, padding_mode: zeros, align_corners: false}}
+  # Several reflections away, and past the range of an int32.
   - {shapes: {input: [1, 2, 3, 4]}, values: &far {grid: [[[[3.375, -2.625], [-7.125, 5.875], [0.25, 9.25]]]]}, params: {mode: bilinear, padding_mode: reflection, align_corners: false}}
   - {shapes: {input: [1, 2, 3, 4]}, values: *far, params: {mode: bicubic, padding_mode: reflection, align_corners: true}}
   - {shapes: {input: [1, 2, 3, 4]}, values: &huge {grid: [[[[1e10, 0.25], [0.25, -1e10]]]]}, params: {mode: bilinear, padding_mode: border}, dtype: float32}

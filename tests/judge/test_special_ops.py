@@ -153,13 +153,17 @@ WRONG = {
     "a repeated label needs no blank": ("ctc_loss", ctc_by_autograd(skips_repeats=True)),
     "padding counts as frames": (
         "ctc_loss",
-        lambda x, y, frames, *rest, **params: F.ctc_loss(x, y, frames * 0 + len(x), *rest, **params),
+        lambda x, y, frames, *rest, **params: F.ctc_loss(
+            x, y, frames * 0 + len(x), *rest, **params
+        ),
     ),
     "one reflection": ("grid_sample", by_one_reflection),
     "the nearest pixel of two is the later": ("grid_sample", with_ties_up),
     "a label of -1 is read as 0": (
         "soft_margin_loss",
-        lambda x, target, reduction: F.soft_margin_loss(x, target.clamp(min=0), reduction=reduction),
+        lambda x, target, reduction: F.soft_margin_loss(
+            x, target.clamp(min=0), reduction=reduction
+        ),
     ),
 }
 
