@@ -74,6 +74,7 @@ def test_block_diag(harness_check, harness_group, harness_dtype):
     triples="float16 bfloat16 float32 float64 uint8 int32 int64",
     state="float16 bfloat16 float32 float64 uint8 int32 int64",
     sizes="float16 bfloat16 float32 float64 uint8 int32 int64",
+    promotion="float16 bfloat16 float32 float64 uint8 int32 int64",
     vmap="float32 int64",
     invalid="float32",
 )

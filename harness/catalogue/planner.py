@@ -74,6 +74,7 @@ class Planner:
     ) -> None:
         self.spec, self.group, self.dtype, self.seed = spec, group, dtype, seed
         self.level, self.quick, self.deep = level, level == "quick", level == "deep"
+        self.quick |= spec.settings.light and not self.deep and dtype != main_dtype(spec)
         self.floating, self.geometry = dtype in dtypes.INEXACT, geometry
         self.thorough = self.deep or dtype == main_dtype(spec)
         # Each dtype starts its rotations elsewhere, so that together they meet more pairs.

@@ -80,8 +80,6 @@ def overlaid(leaves: Sequence[Leaf], use: str) -> list[Leaf]:
 def _can_overlap(operand: Operand, use: str) -> bool:
     if not operand.is_data or operand.scalar or operand.layout or 0 in operand.shape:
         return False
-    if use != _PACKED and is_constrained(operand.domain):
-        return False  # it would take another operand's values
     if use in (_STRIDED, _PACKED) and operand.domain.unsafe_layouts:
         return False
     return use != _PACKED or len(operand.shape) > 1  # with one axis it would only be an offset
@@ -106,6 +104,8 @@ def _can_follow(later: Operand, earlier: Operand, use: str) -> bool:
 
 def _takes_values_of(domain: Domain, other: Domain) -> bool:
     """Whether the ordinary values of the other domain are valid in this one."""
+    if is_constrained(domain):
+        return False
     if (domain.is_divisor and not other.is_divisor) or other.scale > domain.scale:
         return False
     if domain.limits is None:

@@ -1,6 +1,7 @@
 # As `_special`, for two operands.
 family: _special_pair
 extends: binary
+light: true
 sizes:
   X, Y:
     each: [[[11, 13], [11, 13]], [[], []], [[19], [19]], [[4, 4], [4]], [[3, 1], [1, 5]], [[], [3, 5]], [[2, 3, 4], []]]

@@ -1,6 +1,7 @@
 # Rows of width D, with or without a batch.
 family: _embeddings
 extends: composite
+light: true
 sizes:
   B: {each: [[], [1], [6]], long: [[300]], empty: [[0]], up_to: 256}
   D: {each: [1, 4, 19], long: [1025], up_to: 512}

@@ -1,5 +1,6 @@
 op: apply_rotary
 family: _rotary
+light: true
 doc: The rotation by tables of cosines and sines, as fused kernels take it.
 inputs:
   x: [B, L, 2 * PAIRS]

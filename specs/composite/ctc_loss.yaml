@@ -4,10 +4,10 @@ signature: log_probs, targets, input_lengths, target_lengths, blank=0, reduction
 dtypes: [float32, float64]
 second_order: false  # torch has none
 sizes:
-  N: {each: [1, 4], up_to: 8}
+  N: {each: [1, 4], long: [33], up_to: 8}
   C: {each: [2, 3, 6], long: [1025], up_to: 512}  # with few classes, labels repeat
   # Frames to spare. With none, a repeated label or a short input leaves no alignment.
-  L, SPARE: {each: [[3, 5], [1, 2], [4, 7], [4, 0]], long: [[33, 100]], up_to: 32}
+  L, SPARE: {each: [[3, 5], [1, 2], [4, 7], [4, 0]], long: [[33, 95], [70, 530]], up_to: 32}
 inputs:
   log_probs: {shape: [L + SPARE, N, C], holds: log_probabilities, terms: (L + SPARE) * (2 * L + 1)}
   targets: {shape: [N, L], kind: index, below: C, excluding: blank}

@@ -1,5 +1,6 @@
 op: local_response_norm
 family: _channel_norm
+light: true
 signature: input, size, alpha=1e-4, beta=0.75, k=1.0
 sizes:
   N: {each: [1, 2], up_to: 64}

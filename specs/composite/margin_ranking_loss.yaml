@@ -5,6 +5,7 @@ inputs:
   input1: S
   input2: S
   target: {shape: S, among: [1, -1], grad: false}
+mixed_precision: [target]
 params:
   margin: {each: [0.0, 1.0, -0.5]}
   reduction: {each: [mean, sum, none]}

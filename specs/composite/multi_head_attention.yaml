@@ -1,5 +1,6 @@
 op: multi_head_attention
 family: composite
+light: true
 doc: torch.nn.MultiheadAttention with batch_first and no biases, where memory gives keys and values.
 dtypes: [bfloat16, float32]
 second_order: false

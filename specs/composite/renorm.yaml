@@ -1,5 +1,6 @@
 op: renorm
 family: composite
+light: true
 dtypes: [floats, complex]
 signature: x, p, dim, maxnorm
 sizes:

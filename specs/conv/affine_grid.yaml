@@ -1,5 +1,6 @@
 op: affine_grid
 family: conv
+light: true
 signature: theta, size, /, align_corners=False
 sizes:
   N: {each: [1, 3], up_to: 64}

@@ -2,8 +2,8 @@ op: grid_sample
 family: conv
 signature: input, grid, mode="bilinear", padding_mode="zeros", align_corners=False
 sizes:
-  N: {each: [1, 2], empty: [0], up_to: 16}
-  C: {each: [1, 3], up_to: 128}
+  N: {each: [1, 2], long: [259], empty: [0], up_to: 16}
+  C: {each: [1, 3], long: [515], up_to: 128}
   H, W: {each: [[4, 5], [3, 2], [1, 4], [5, 5]], long: [[33, 65]], up_to: 128}
   P: {each: [1, 7], up_to: 128}
   RANK: [2, 3]
@@ -18,7 +18,7 @@ params:
 require: mode != "bicubic" or RANK == 2
 terms: 4 ** RANK
 points: [-1, 1, 1 / W - 1, 1 - 1 / H]  # the edges, and the centres of the outer pixels
-values: [singular, all_zero, constant, negative, tiny, large, offset, nan_first, inf_last]
+values: [singular, one_zero, all_zero, constant, negative, tiny, huge, offset, nan_first, inf_last]
 long_values: [ordinary]
 # The slopes of the weights add up to 0, so equal pixels cancel in the gradient of the grid.
 formula: |

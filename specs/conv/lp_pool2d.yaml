@@ -1,5 +1,6 @@
 op: lp_pool2d
 family: conv
+light: true
 signature: input, norm_type, kernel_size, stride=None, ceil_mode=False
 sizes:
   N: {each: [1, 2], up_to: 16}

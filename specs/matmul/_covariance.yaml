@@ -1,6 +1,7 @@
 # M variables, each observed K times.
 family: _covariance
 extends: matmul
+light: true
 sizes:
   M: {each: [[3], [], [1], [4]], up_to: 64}
   K: {each: [3, 5, 19], long: [1025], up_to: 512}

@@ -1,5 +1,6 @@
 op: addbmm
 family: _blend
+light: true
 signature: input, batch1, batch2, beta=1, alpha=1
 dtypes: [floats, int32, complex]
 sizes:

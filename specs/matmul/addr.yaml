@@ -1,5 +1,6 @@
 op: addr
 family: _blend
+light: true
 signature: input, vec1, vec2, beta=1, alpha=1
 dtypes: [floats, int32, complex]
 sizes:

@@ -3,7 +3,7 @@ extends: _ranked
 signature: x, q, dim=None, keepdim=False, interpolation="linear"
 dtypes: [float32, float64]
 sizes:
-  Q: [[], [5]]
+  Q: {each: [[], [5]], long: [[101]]}
 inputs:
   x: S
   # On a coarse lattice the rank q * (n - 1) is exact, so every formula rounds it the same way.
@@ -14,7 +14,7 @@ params:
   interpolation: {each: [linear, lower, higher, nearest, midpoint]}
 require: prod(S) > 0
 terms: 2
-values: [singular, ties, negative, huge, offset, nan_first, inf_last, minus_inf_first]
+values: [singular, one_zero, ties, negative, tiny, huge, offset, nan_first, inf_last, minus_inf_first]
 skip_values:
   masked: &tied Any of several infinities may get the gradient, and no probe can tell them apart.
   masked_row: *tied

@@ -1,5 +1,6 @@
 op: block_diag
 family: shape
+light: true
 signature: "*tensors"
 dtypes: [floats, int64, bool, complex]
 promotes: true

@@ -1,6 +1,7 @@
 op: bucketize
 family: _search
 signature: x, boundaries, out_int32=False, right=False
+promotes: true
 inputs:
   x: S
   boundaries: {shape: [K], holds: sorted, domain: [-inf, inf], confined: true}

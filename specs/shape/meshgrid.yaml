@@ -1,5 +1,6 @@
 op: meshgrid
 family: shape
+light: true
 signature: '*tensors, indexing="ij"'
 dtypes: [floats, int64, bool, complex]
 sizes:

@@ -1,5 +1,6 @@
 op: tensor_split
 family: _axis
+light: true
 signature: x, indices_or_sections, /, dim=0
 dtypes: [floats, int64, bool, complex]
 sizes:

@@ -1,6 +1,7 @@
 # A special function costs many times what exp does, and no kernel tiles one along two axes.
 family: _special
 extends: unary
+light: true
 dtypes: [floats, int64]
 sizes:
   S:

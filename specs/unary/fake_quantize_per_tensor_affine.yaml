@@ -1,5 +1,6 @@
 op: fake_quantize_per_tensor_affine
 family: unary
+light: true
 signature: x, scale, zero_point, quant_min, quant_max, /
 sizes:
   S: {each: [[], [7], [67], [5, 13], [2, 3, 11]], long: [[4097]], empty: [[0]], up_to: 512}

@@ -4,7 +4,7 @@ doc: The cast to a float8 type and back. In torch, x.to(torch.float8_e5m2).to(x.
 exact: true
 backward: false
 sizes:
-  S: {each: [[], [7], [131], [9, 13], [2, 3, 19]], long: [[4097]], empty: [[0]], up_to: 512}
+  S: {each: [[], [7], [131], [9, 13], [2, 3, 19]], long: [[4097]], empty: [[0]], also: [[2, 3, 4, 5], [2, 3, 1, 2, 3]], up_to: 16384}
   # The bits of the fraction, the least normal number, and the largest number.
   BITS: "3 if format in ('e4m3fn', 'e4m3fnuz') else 2"
   LEAST: "2.0 ** ((-6 if BITS == 3 else -14) - (format in ('e4m3fnuz', 'e5m2fnuz')))"

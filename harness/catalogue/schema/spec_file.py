@@ -216,6 +216,8 @@ class Settings(Model):
     """Operands may have different dtypes."""
     mixed_precision: list[Names] = []
     """Each item lists inputs that may together be float32 while the others are a half type."""
+    light: bool = False
+    """At the level full, each dtype but the main one gets only the cases of quick."""
     backward: bool = True
     second_order: bool = True
     jvp: bool = True

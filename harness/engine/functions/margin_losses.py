@@ -14,7 +14,7 @@ from harness.engine.functions.reductions import vector_norm
 from harness.engine.handle import Tensor
 from harness.engine.primitives.elementwise import exp, log, minimum, sqrt, where
 from harness.engine.primitives.movement import check_index, pick, scatter_sum
-from harness.engine.promotion import precise, to, with_gradient
+from harness.engine.promotion import floating_type, precise, to, with_gradient
 from harness.engine.shapes import require_choice, require_rank, require_shape
 
 __all__ = [
@@ -33,12 +33,13 @@ def margin_ranking_loss(
     return reduce_losses(clamp(margin - target * (input1 - input2), 0), reduction)
 
 
-@precise
 def hinge_embedding_loss(
     input: Tensor, target: Tensor, margin: float = 1.0, *, reduction: str = "mean"
 ) -> Tensor:
-    losses = where(target != 1, clamp(margin - input, 0), 0) + where(target != -1, input, 0)
-    return reduce_losses(losses, reduction)
+    """The labels only choose, so the loss has the input's dtype whatever theirs is."""
+    x = to(input, dtypes.float64)
+    losses = where(target != 1, clamp(margin - x, 0), 0) + where(target != -1, x, 0)
+    return to(reduce_losses(losses, reduction), floating_type(input))
 
 
 @precise

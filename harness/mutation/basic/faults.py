@@ -52,13 +52,13 @@ class Profile:
     def allows(self, declared: Input, needs: str) -> bool:
         settings, shapes = self.spec.settings, self.shapes[declared.name]
         ranks = {len(shape) for shape in shapes}
+        options = declared.options
+        is_free = self.has_floats and not options.among and options.holds != "log_probabilities"
         traits = dict.fromkeys(settings.dtypes, declared is self.data[0]) | {
-            "float": self.has_floats,
-            "unconfined": self.has_floats and not declared.options.confined,
-            "elementwise": self.has_floats and settings.elementwise,
-            "combining": self.has_floats
-            and not settings.elementwise
-            and self.spec.family != "shape",
+            "float": is_free,
+            "unconfined": is_free and not options.confined,
+            "elementwise": is_free and settings.elementwise,
+            "combining": is_free and not settings.elementwise and self.spec.family != "shape",
             "first": declared is self.data[0],
             "matrix": max(ranks, default=0) > 1,
             "any_rank": len(ranks) > 2,
