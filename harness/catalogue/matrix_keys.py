@@ -60,7 +60,7 @@ def properties_in(
     found = [item for item in given if item is not None]
     _refuse_unknown(found, place)
     for group in _EXCLUSIVE:
-        if len(both := sorted(group.intersection(found))) > 1:
+        if len(both := sorted(group & {*found})) > 1:
             raise place.error(f"no matrix is both {both[0]} and {both[1]}. Remove one.")
     for name in found:
         if name in _NEEDS and _NEEDS[name].isdisjoint(found):

@@ -4,18 +4,19 @@ If the subject negates an eigenvector, a cotangent on that vector has the opposi
 then negates it too, so the two gradients can be compared, and the subject runs nothing but its op.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
 from harness.backends.job import Job, Outcome
-from harness.core.dtypes import COMPLEX, Array, widened
+from harness.core.dtypes import COMPLEX, INFO, Array, name_of, widened
 from harness.core.problem import Problem
 from harness.core.sample import Sample
 from harness.core.target import Target
 from harness.core.transform import VALUE
 from harness.judge.bounds import Rule
+from harness.judge.comparison import as_real
 from harness.judge.invariants import broken_invariant, scope_of
 from harness.judge.oracle import Oracle
 from harness.samples.matrix_gradients import (
@@ -28,6 +29,18 @@ from harness.samples.matrix_gradients import (
 
 def invariant_rule(target: Target, sample: Sample) -> Rule:
     return Rule(target.tolerance(sample.dtype, "forward"), sample.dtype, max(sample.terms, 1))
+
+
+def in_kinds_of(outputs: Sequence[Array], dtypes: Iterable[str]) -> list[Array]:
+    """Real, complex or whole as they should be. A wrong dtype is a problem of its own."""
+
+    def converted(output: Array, dtype: str) -> Array:
+        if dtype in COMPLEX and output.dtype.kind == "c":
+            return output
+        wide = "complex128" if dtype in COMPLEX else "float64" if dtype in INFO else dtype
+        return as_real(output).astype(wide)
+
+    return list(map(converted, outputs, dtypes))
 
 
 def follow_subject(oracle: Oracle, outputs: Sequence[Array]) -> Problem | None:
@@ -82,7 +95,8 @@ def _follow_each_example(oracle: Oracle) -> None:
     target, given, sides = oracle.target, oracle.given._replace(cotangents=()), oracle.sides
     right, answer = sides.truth.forward(given.inner).outputs, sides.subject.attempt(given, False)
     own = answer.outputs[: len(right)] if isinstance(answer, Outcome) else right
-    own = own if [*map(np.shape, own)] == [*map(np.shape, right)] else right
+    has_shapes = [*map(np.shape, own)] == [*map(np.shape, right)]
+    own = in_kinds_of(own, map(name_of, right)) if has_shapes else right
 
     def scope_in(job: Job, at: Any) -> dict[str, Any]:
         scope = scope_of(target, job, [output[at] for output in own])
@@ -105,9 +119,10 @@ def _valid_outputs(oracle: Oracle) -> Sequence[Array]:
     job = given._replace(leaves=leaves, use=use, function=VALUE, cotangents=(), floating=())
     right, answer = sides.truth.forward(job).outputs, sides.subject.attempt(job, backward=False)
     if isinstance(answer, Outcome) and [*map(np.shape, answer.outputs)] == [*map(np.shape, right)]:
-        problem = follow_subject(oracle, answer.outputs)
+        own = in_kinds_of(answer.outputs, map(name_of, right))
+        problem = follow_subject(oracle, own)
         if problem is None or problem["verdict"] != "fail":
-            return answer.outputs
+            return own
     follow_subject(oracle, right)
     return right
 

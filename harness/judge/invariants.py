@@ -19,7 +19,7 @@ from harness.core.expr.parser import Expression
 from harness.core.expr.plain_values import OPERATORS
 from harness.core.factors import Invariant
 from harness.core.matrix_functions import MATRIX_FUNCTIONS
-from harness.core.problem import Element, Problem, new_problem
+from harness.core.problem import Element, Problem, Verdict, new_problem
 from harness.core.target import Target
 from harness.judge.bounds import Rule
 from harness.samples.layouts import viewed
@@ -118,5 +118,5 @@ def _judged(invariant: Invariant, scope: Mapping[str, Any], rule: Rule) -> Probl
     if np.isfinite(share := excess[at] / np.abs(size[at])):
         facts["error"] = float(f"{share:.3g}")
         facts["checksum"] = float(f"{np.log1p(share):.4g}")
-    verdict = "fail" if fails else "imprecise"
+    verdict: Verdict = "fail" if fails else "imprecise"
     return new_problem(verdict, "forward", "value", message, "outputs", **facts)

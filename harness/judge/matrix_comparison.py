@@ -11,7 +11,7 @@ from harness.core.closeness import distance, every
 from harness.core.dtypes import INFO, Array, widened
 from harness.core.problem import Problem
 from harness.judge.bounds import Rule
-from harness.judge.choices import follow_subject
+from harness.judge.choices import follow_subject, in_kinds_of
 from harness.judge.comparison import Comparison, rule_of
 from harness.judge.graded import GradedResult, marks_any
 from harness.judge.matrix_probes import MatrixProbes
@@ -29,9 +29,9 @@ class MatrixComparison(Comparison):
     def _find_problems(self) -> Iterator[Problem]:
         oracle, outputs = self.oracle, self.outcome.outputs
         has_shapes = [output.shape for output in outputs] == oracle.output_shapes
-        are_numbers = all(output.dtype.kind not in "OSU" for output in outputs)
         if oracle.target.factors.invariants and oracle.job.output_phase == "forward":
-            broken = follow_subject(oracle, outputs) if has_shapes and are_numbers else None
+            outputs = in_kinds_of(outputs, oracle.dtypes)
+            broken = follow_subject(oracle, outputs) if has_shapes else None
             if broken:
                 yield broken
             if oracle.target.factors.choice and (not has_shapes or _fails(broken)):

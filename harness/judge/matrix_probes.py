@@ -146,7 +146,7 @@ class MatrixProbes:
             if stored.dtype.kind not in "fc" or operand.scalar or not stored.size:
                 return leaf
             values = viewed(stored, leaf.view)
-            noise = rng.uniform(-1, 1, values.shape)
+            noise: Array = np.asarray(rng.uniform(-1, 1, values.shape))
             if stored.dtype.kind == "c":
                 noise = noise + 1j * rng.uniform(-1, 1, values.shape)
             noise = structured(np.asarray(noise), operand.domain.matrix) * _largest(values, 2)

@@ -164,3 +164,10 @@ def test_nan_may_stand_for_the_error_at_a_singular_matrix(bench, fill, verdict):
 
     problems = problems_of(bench, "inv", {"inv": inv}, groups=("invalid",))
     assert [problem["verdict"] for _, problem in problems] == [verdict]
+
+
+def test_real_eigenvalues_in_a_real_dtype_are_only_a_problem_of_dtype(bench):
+    subject = LapackAdapter()
+    subject.ops = {"eig": np.linalg.eig}
+    kinds = {problem["kind"] for _, problem in failures_of(bench, "eig", subject)}
+    assert kinds == {"dtype"}

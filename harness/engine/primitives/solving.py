@@ -23,7 +23,7 @@ def adjoint(x: Tensor) -> Tensor:
 
 
 def identity_like(x: Tensor) -> Tensor:
-    return expand(constant(np.eye(*x.shape[-2:]), x.dtype), x.shape)
+    return expand(constant(np.eye(x.shape[-2], x.shape[-1]), x.dtype), x.shape)
 
 
 def _solve(a: Array, b: Array, strict: bool) -> Array:

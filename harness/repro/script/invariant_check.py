@@ -19,7 +19,7 @@ def invariant_check(failing: FailingCase, outputs: Sequence[str]) -> list[str]:
     """`outputs` has the source of each output as an array."""
     factors, problem = failing.target.factors, failing.problem
     invariant = next(each for each in factors.invariants if each.name == problem["invariant"])
-    parts, derived = [invariant.of, invariant.other, invariant.size], []
+    parts, derived = [invariant.of, invariant.other, invariant.size], list[str]()
     for name, expression in reversed([*factors.derived.items()]):
         if any(name in part.reads for part in parts):
             parts.append(expression)
