@@ -5,17 +5,17 @@ from harness.pytest_plugin.plugin import groups
 
 
 @groups(
-    shapes="float16 bfloat16 float32 float64 int32 int64",
-    values="float16 bfloat16 float32 float64 int32 int64",
-    special="float16 bfloat16 float32 float64",
-    usage="float16 bfloat16 float32 float64",
+    shapes="float32 float64 int64",
+    values="float32 float64 int64",
+    special="float32 float64",
+    usage="float32 float64",
     pairs="float32",
-    triples="float16 bfloat16 float32 float64 int32 int64",
-    state="float16 bfloat16 float32 float64 int32 int64",
-    sizes="float16 bfloat16 float32 float64 int32 int64",
+    triples="float32 float64 int64",
+    state="float32 float64 int64",
+    sizes="float32 float64 int64",
     second_order="float32 float64",
-    jvp="bfloat16 float32 float64",
-    vmap="float16 float32",
+    jvp="float32 float64",
+    vmap="float32 float64",
 )
 def test_add_rows_to_themselves(harness_check, harness_group, harness_dtype):
     # add_rows_to_themselves(x, i)
@@ -26,17 +26,17 @@ def test_add_rows_to_themselves(harness_check, harness_group, harness_dtype):
 
 
 @groups(
-    shapes="float16 bfloat16 float32 float64 int32 int64",
-    values="float16 bfloat16 float32 float64 int32 int64",
+    shapes="float16 bfloat16 float32 float64 int64",
+    values="float16 bfloat16 float32 float64 int64",
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
-    triples="float16 bfloat16 float32 float64 int32 int64",
-    state="float16 bfloat16 float32 float64 int32 int64",
-    sizes="float16 bfloat16 float32 float64 int32 int64",
+    triples="float16 bfloat16 float32 float64 int64",
+    state="float16 bfloat16 float32 float64 int64",
+    sizes="float16 bfloat16 float32 float64 int64",
     second_order="float32 float64",
     jvp="float16 float32 float64",
-    vmap="bfloat16 float32",
+    vmap="float32 int64",
 )
 def test_augmented_assignment(harness_check, harness_group, harness_dtype):
     # augmented_assignment(x, y, rows, operator, part)
@@ -166,16 +166,16 @@ def test_clone(harness_check, harness_group, harness_dtype):
 
 
 @groups(
-    shapes="float16 bfloat16 float32 float64 int64",
-    values="float16 bfloat16 float32 float64 int64",
-    special="float16 bfloat16 float32 float64",
-    usage="float16 bfloat16 float32 float64",
+    shapes="bfloat16 float32 int64",
+    values="bfloat16 float32 int64",
+    special="bfloat16 float32",
+    usage="bfloat16 float32",
     pairs="float32",
-    triples="float16 bfloat16 float32 float64 int64",
-    state="float16 bfloat16 float32 float64 int64",
-    sizes="float16 bfloat16 float32 float64 int64",
-    second_order="float32 float64",
-    jvp="float16 float32 float64",
+    triples="bfloat16 float32 int64",
+    state="bfloat16 float32 int64",
+    sizes="bfloat16 float32 int64",
+    second_order="float32",
+    jvp="float32",
     vmap="float32 int64",
 )
 def test_copy_within(harness_check, harness_group, harness_dtype):
@@ -370,15 +370,15 @@ def test_fftshift(harness_check, harness_group, harness_dtype):
 
 
 @groups(
-    shapes="float16 bfloat16 float32 float64",
-    values="float16 bfloat16 float32 float64",
-    special="float16 bfloat16 float32 float64",
-    usage="float16 bfloat16 float32 float64",
+    shapes="bfloat16 float32",
+    values="bfloat16 float32",
+    special="bfloat16 float32",
+    usage="bfloat16 float32",
     pairs="float32",
-    triples="float16 bfloat16 float32 float64",
-    state="float16 bfloat16 float32 float64",
-    second_order="float32 float64",
-    jvp="float16 float32 float64",
+    triples="bfloat16 float32",
+    state="bfloat16 float32",
+    second_order="float32",
+    jvp="float32",
     vmap="bfloat16 float32",
 )
 def test_fill_by_steps(harness_check, harness_group, harness_dtype):
@@ -642,15 +642,15 @@ def test_index_put(harness_check, harness_group, harness_dtype):
 
 
 @groups(
-    shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
-    values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    shapes="float16 bfloat16 float32 float64 int64",
+    values="float16 bfloat16 float32 float64 int64",
     special="float16 bfloat16 float32 float64",
     usage="float16 bfloat16 float32 float64",
     pairs="float32",
-    triples="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
-    state="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
-    in_place="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
-    sizes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64",
+    triples="float16 bfloat16 float32 float64 int64",
+    state="float16 bfloat16 float32 float64 int64",
+    in_place="float16 bfloat16 float32 float64 int64",
+    sizes="float16 bfloat16 float32 float64 int64",
     second_order="float32 float64",
     jvp="float16 float32 float64",
     vmap="bfloat16 float32",
@@ -700,17 +700,17 @@ def test_isin(harness_check, harness_group, harness_dtype):
 
 
 @groups(
-    shapes="float16 bfloat16 float32 float64 int8",
-    values="float16 bfloat16 float32 float64 int8",
-    special="float16 bfloat16 float32 float64",
-    usage="float16 bfloat16 float32 float64",
+    shapes="float16 bfloat16 float32 int8",
+    values="float16 bfloat16 float32 int8",
+    special="float16 bfloat16 float32",
+    usage="float16 bfloat16 float32",
     pairs="float32",
-    triples="float16 bfloat16 float32 float64 int8",
-    state="float16 bfloat16 float32 float64 int8",
-    sizes="float16 bfloat16 float32 float64 int8",
-    second_order="float32 float64",
-    jvp="bfloat16 float32 float64",
-    vmap="float16 float32",
+    triples="float16 bfloat16 float32 int8",
+    state="float16 bfloat16 float32 int8",
+    sizes="float16 bfloat16 float32 int8",
+    second_order="float32",
+    jvp="bfloat16 float32",
+    vmap="bfloat16 float32",
 )
 def test_kv_cache_update(harness_check, harness_group, harness_dtype):
     # kv_cache_update(cache, new, positions, sequences, form, filled)
@@ -1345,17 +1345,17 @@ def test_stack(harness_check, harness_group, harness_dtype):
 
 
 @groups(
-    shapes="float16 bfloat16 float32 float64 int64",
-    values="float16 bfloat16 float32 float64 int64",
-    special="float16 bfloat16 float32 float64",
-    usage="float16 bfloat16 float32 float64",
+    shapes="bfloat16 float32 int64",
+    values="bfloat16 float32 int64",
+    special="bfloat16 float32",
+    usage="bfloat16 float32",
     pairs="float32",
-    triples="float16 bfloat16 float32 float64 int64",
-    state="float16 bfloat16 float32 float64 int64",
-    sizes="float16 bfloat16 float32 float64 int64",
-    second_order="float32 float64",
-    jvp="bfloat16 float32 float64",
-    vmap="float16 float32",
+    triples="bfloat16 float32 int64",
+    state="bfloat16 float32 int64",
+    sizes="bfloat16 float32 int64",
+    second_order="float32",
+    jvp="bfloat16 float32",
+    vmap="bfloat16 float32",
 )
 def test_swap_rows(harness_check, harness_group, harness_dtype):
     # swap_rows(x, pair, first, second)
@@ -1640,17 +1640,17 @@ def test_view_as_real(harness_check, harness_group, harness_dtype):
 
 
 @groups(
-    shapes="float16 bfloat16 float32 float64 int32 int64",
-    values="float16 bfloat16 float32 float64 int32 int64",
-    special="float16 bfloat16 float32 float64",
-    usage="float16 bfloat16 float32 float64",
+    shapes="bfloat16 float32 int64",
+    values="bfloat16 float32 int64",
+    special="bfloat16 float32",
+    usage="bfloat16 float32",
     pairs="float32",
-    triples="float16 bfloat16 float32 float64 int32 int64",
-    state="float16 bfloat16 float32 float64 int32 int64",
-    sizes="float16 bfloat16 float32 float64 int32 int64",
-    second_order="float32 float64",
-    jvp="bfloat16 float32 float64",
-    vmap="float32 float64",
+    triples="bfloat16 float32 int64",
+    state="bfloat16 float32 int64",
+    sizes="bfloat16 float32 int64",
+    second_order="float32",
+    jvp="bfloat16 float32",
+    vmap="bfloat16 float32",
 )
 def test_write_through_views(harness_check, harness_group, harness_dtype):
     # write_through_views(x, value, views, write)

@@ -3,6 +3,11 @@ family: _reducing
 extends: _update
 exact: false
 sizes:
+  S:
+    each: [[1], [7], [4, 4], [3, 5], [2, 3, 4], [2, 1, 3, 2, 2]]
+    long: [[65, 33]]
+    empty: [[2, 0, 3]]
+    up_to: 1024
   K: {each: [1, 3, 6], long: [300], empty: [0], up_to: 2048}
 require:
   - fits(dim, len(S)) and (span(S, dim) > 0 or K == 0)

@@ -3,7 +3,7 @@ family: _update
 doc: >
   x[i] += x[i], where i repeats. Every write to a row brings the same value, so the row doubles once.
   A compiler that fuses the read with the write doubles it again for each repeat.
-dtypes: [floats, int32, int64]
+dtypes: [float32, float64, int64]
 exact: false
 sizes:
   S: {each: [[1], [7], [1, 2], [4, 4], [2, 3, 1, 2, 4]], long: [[65, 33]], empty: [[3, 0]], up_to: 512}

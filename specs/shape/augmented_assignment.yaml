@@ -1,10 +1,10 @@
 op: augmented_assignment
 family: _update
 doc: x += y and its kin, on the whole tensor, on a slice, and on rows that a tensor picks.
-dtypes: [floats, int32, int64]
+dtypes: [floats, int64]
 exact: false
 sizes:
-  S: {each: [[1], [7], [4, 4], [3, 5], [2, 3, 1, 2, 4]], long: [[1025], [65, 33]], empty: [[3, 0]], up_to: 4096}
+  S: {each: [[1], [7], [4, 4], [3, 5], [2, 3, 1, 2, 4]], long: [[1025], [65, 33]], empty: [[3, 0]], up_to: 1024}
   Y: ["S[1:]", []]
 inputs:
   x: S

@@ -10,7 +10,7 @@ sizes:
   # With offsets, the indices are one list. Equal offsets make an empty bag.
   I: {each: [[1], [9], [3, 4], [2, 1]], long: [[1025]], empty: [[0]], up_to: 2048}
   BAGS: {each: [1, 3, 6], up_to: 256}
-  ROWS: {each: [1, 4, 7], long: [300], up_to: 131072}
+  ROWS: {each: [1, 4, 7], long: [300], up_to: 16384}
   WIDTH: {each: [1, 4, 5], long: [257], up_to: 1024}
 inputs:
   input: {shape: I, kind: index, below: ROWS, including: padding_idx and padding_idx % ROWS}

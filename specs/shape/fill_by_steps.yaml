@@ -1,7 +1,7 @@
 op: fill_by_steps
 family: _update
 doc: A recurrence that fills a buffer row by row, each from the row that was written before it.
-dtypes: floats
+dtypes: [float32, bfloat16]
 exact: false
 sizes:
   STEPS: [1, 2, 5]

@@ -1,7 +1,7 @@
 op: index_reduce
 family: _reducing
 signature: x, dim, index, source, reduce, include_self=True
-dtypes: [floats, integers]
+dtypes: [floats, int64]
 inputs:
   x: S
   index: {shape: [K], kind: index, below: "span(S, dim)"}

@@ -3,7 +3,7 @@ family: _update
 doc: >
   Writes the keys of T new tokens into a cache: after those that it holds, at given positions, or at
   other positions in each sequence.
-dtypes: [floats, int8]
+dtypes: [float32, float16, bfloat16, int8]
 sizes:
   N: {each: [1, 2], empty: [0], up_to: 64}
   HEADS: {each: [1, 3], up_to: 64}

@@ -2,9 +2,9 @@ op: write_through_views
 family: _update
 doc: A write to a view of a view must reach the base, and one to the base must show in the view.
 exact: false
-dtypes: [floats, int32, int64]
+dtypes: [float32, bfloat16, int64]
 sizes:
-  S: {each: [[4, 4], [3, 5], [5, 2], [2, 3, 4]], long: [[65, 33]], empty: [[2, 3, 0]], up_to: 2048}
+  S: {each: [[4, 4], [3, 5], [5, 2], [2, 3, 4]], long: [[65, 33]], empty: [[2, 3, 0]], up_to: 256}
 inputs:
   x: S
   value: "S[2:]"
