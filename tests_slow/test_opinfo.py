@@ -1,4 +1,4 @@
-"""Every op in torch's own list of tested ops is a spec, an alias of one, or left out for a reason."""
+"""Every op that torch tests is a spec, an alias of one, or left out for a reason."""
 
 import re
 import sys

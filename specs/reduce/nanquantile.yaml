@@ -1,5 +1,11 @@
 op: nanquantile
 family: _quantile
+# The slope in q is the difference of two neighbours, which at a whole rank are one element.
+formula: |
+  y = nanquantile(x, q, dim, keepdim, interpolation)
+  shares = q + sum(zeros_like(detach(x)))
+  zero = reshape(shares - detach(shares), [*shares.shape, *[1] * (y.ndim - shares.ndim)])
+  y + (zero - zero * 1) * detach(where(isfinite(y), abs(y), 0)) * span(x.shape, dim)
 # Torch subtracts an infinity from itself, and leaves open which of tied values it takes.
 truth: |
   rows = flatten(x) if dim is None or x.ndim == 0 else movedim(x, dim, -1)
@@ -10,7 +16,7 @@ truth: |
   low, high = [gather(ranked, -1, to(place, dtype=dtype("int64"))) for place in (floor(rank), ceil(rank))]
   share = rank - floor(rank)
   y = (low + high) / 2 if interpolation == "midpoint" else where(share == 0, low, (1 - share) * low + share * high)
-  reshape(movedim(y, -1, 0), nanquantile(detach(x), q, dim, keepdim).shape)
+  reshape(movedim(y + 0 * q, -1, 0), nanquantile(detach(x), q, dim, keepdim).shape)  # q feeds a NaN too
 cases:
   - {values: {x: [[.nan, .nan, .nan], [3, .nan, 1]], q: [0, 0.25, 1]}, params: {dim: 1, interpolation: linear}}
   - values: {x: [[.nan, 4], [5, .nan], [.nan, -1], [2, 0], [7, 3]], q: [0.25, 0.5, 0.875]}

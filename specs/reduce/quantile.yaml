@@ -1,5 +1,11 @@
 op: quantile
 family: _quantile
+# The slope in q is the difference of two neighbours, which at a whole rank are one element.
+formula: |
+  y = quantile(x, q, dim, keepdim, interpolation)
+  shares = q + sum(zeros_like(detach(x)))
+  zero = reshape(shares - detach(shares), [*shares.shape, *[1] * (y.ndim - shares.ndim)])
+  y + (zero - zero * 1) * detach(where(isfinite(y), abs(y), 0)) * span(x.shape, dim)
 # Torch subtracts an infinity from itself, and leaves open which of tied values it takes.
 truth: |
   rows = flatten(x) if dim is None or x.ndim == 0 else movedim(x, dim, -1)
@@ -11,4 +17,4 @@ truth: |
   low, high = [gather(ranked, -1, to(place, dtype=dtype("int64"))) for place in (floor(rank), ceil(rank))]
   share = rank - floor(rank)
   y = (low + high) / 2 if interpolation == "midpoint" else where(share == 0, low, (1 - share) * low + share * high)
-  reshape(movedim(y, -1, 0), quantile(detach(x), q, dim, keepdim).shape)
+  reshape(movedim(y + 0 * q, -1, 0), quantile(detach(x), q, dim, keepdim).shape)  # q feeds a NaN too

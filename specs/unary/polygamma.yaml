@@ -20,7 +20,7 @@ truth: |
   where(x == inf, 0, where(x == -inf, nan, y))
 variants:
   - name: a pole at which the sign changes is NaN
-    expr: polygamma(n, x) + where((x <= 0) & (x == round(x)) & (n % 2 == 0), nan, 0)
+    expr: polygamma(n, x) + where((x < 1) & (abs(x - round(x)) < 2 ** -126) & (n % 2 == 0), nan, 0)
 cases:
   - {values: {x: [100.5, 1e4, 3e4]}, params: {n: 2}}
   - {values: {x: [1e4, 1e10, -1000.25]}, params: {n: 1}, dtype: float32}

@@ -37,6 +37,11 @@ def _nonzero(nonzero: Function, argwhere: Function, x: Any, as_tuple: bool = Fal
     return nonzero(x) if as_tuple else argwhere(x)
 
 
+def _meshgrid(meshgrid: Function, *tensors: Any, indexing: str) -> Any:
+    limit(all(x.ndim for x in tensors), "each array must have one axis")
+    return meshgrid(*tensors, indexing=indexing)
+
+
 def _tensor_split(array_split: Function, x: Any, cuts: Any, dim: int = 0) -> Any:
     inside = isinstance(cuts, int) or all(0 <= cut <= x.shape[dim] for cut in cuts)
     limit(inside, "an index must lie within the axis, counted from its start")
@@ -65,7 +70,8 @@ _NO_DTYPE = {"out_int32": False}
 STATISTICS = {
     **ranges_table("jnp"),
     **same("jnp", "quantile nanquantile", via=_quantile, rename=AXIS | {"interpolation": "method"}),
-    **same("jnp", "corrcoef isin meshgrid bincount"),
+    **same("jnp", "corrcoef isin bincount"),
+    "meshgrid": TableOp("jnp.meshgrid", via=_meshgrid),
     "cov": TableOp("jnp.cov", via=_cov),
     "trapezoid": TableOp("jnp.trapezoid", rename=AXIS),
     "histc": TableOp("jnp.histogram", via=_histc),
