@@ -14,7 +14,7 @@ TORCH_TOOK_EVERY_CALL := ! grep -o '"in the reference: [^"]*' reports/results.js
 CHECKS := lint formatted types layers unit rendered conformance fused-slice
 
 # What is too slow for every push. A scheduled workflow runs it.
-NIGHTLY := unit-slow strength conditions gate honest itself seeds deep large-cases fused compiled fitted floors \
+NIGHTLY := unit-slow opinfo strength conditions gate honest itself seeds deep large-cases fused compiled fitted floors \
 	check-dezero check-jittor check-mojo check-kernels check-triton check-transformers \
 	check-paddle check-tensorflow check-keras check-onnxruntime
 
@@ -94,6 +94,9 @@ benchmarks: $(FRAMEWORKS)
 strength: $(STAMP)
 	$(BIN)/harness strength --faults basic --min 95
 	$(BIN)/harness strength --faults drawn --min 88
+
+opinfo: $(STAMP)
+	$(BIN)/pytest tests_slow/test_opinfo.py
 
 honest: $(STAMP)
 	$(BIN)/pytest tests_slow/test_honest_kernels.py tests_slow/test_random_generators.py \

@@ -21,8 +21,6 @@ terms: (L + SPARE) * (1 if reduction == "none" else N)
 values: [all_zero, ties, wide, overflow]
 long_values: [ordinary]
 skip_values: {masked_row: "A frame needs some class that is possible.", masked: "Torch's gradient is NaN at a probability of 0."}
-skip_layouts:
-  - {of: [input_lengths, target_lengths], layout: expanded, reason: "Torch reads the lengths as if they were dense."}
 # A gradient is the difference of two chances, one of them the exp of a sum as large as the loss.
 formula: |
   losses = ctc_loss(log_probs, targets, input_lengths, target_lengths, blank, "none", zero_infinity)
