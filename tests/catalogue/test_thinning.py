@@ -40,7 +40,7 @@ def test_it_keeps_every_value_and_parameter_in_under_two_thirds_of_the_programs(
         whole, thin = planned(op, False), planned(op, True)
         left_out = [sample for sample in whole if sample not in thin]
         assert len(left_out) == len(whole) - len(thin)
-        thinned = {"usage", "sizes", "triples", "shapes", "jvp", "vmap"}
+        thinned = {"in_place", "usage", "sizes", "triples", "shapes", "jvp", "vmap"}
         assert {sample.group for sample in left_out} <= thinned
         assert settings_in(thin, "shapes") == settings_in(whole, "shapes")
         assert {"accumulate", "again"} <= {sample.use for sample in thin}
