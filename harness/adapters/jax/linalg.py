@@ -32,12 +32,14 @@ def _lu_solve(lu_solve: Function, packed: Any, pivots: Any, b: Any, adjoint: boo
     return lu_solve((packed, pivots - 1), _as_matrices(b, packed), trans=2 * adjoint)
 
 
-def _lstsq(lstsq: Function, a: Any, b: Any, rcond: Any = None, driver: str | None = None) -> Any:
+def _lstsq(lstsq: Function, constant: Function, a: Any, b: Any, rcond: Any = None, driver: str | None = None) -> Any:
     """Its results are those of torch's gelsd. Torch's default leaves two of them empty."""
     limit(driver in (None, "gelsd"), "lstsq has one method, by singular values")
     need_one_matrix("lstsq", a, b)
     x, residuals, rank, values = lstsq(a, b, rcond, numpy_resid=driver is not None)
-    return (x, residuals, rank, values) if driver else (x, residuals[:0], rank, values[:0])
+    if driver:
+        return x, residuals, rank, values
+    return x, constant(residuals)[:0], rank, constant(values)[:0]
 
 
 def _by_one_triangle(function: Function, a: Any, UPLO: str = "L") -> Any:
@@ -53,7 +55,7 @@ LINALG = {
     "vecdot": TableOp("jnp.linalg.vecdot", rename=AXIS),
     "pinv": TableOp("jnp.linalg.pinv", only={"atol": None}),
     "matrix_rank": TableOp("jnp.linalg.matrix_rank", only={"atol": None}),
-    "lstsq": TableOp("jnp.linalg.lstsq", via=_lstsq),
+    "lstsq": TableOp("jnp.linalg.lstsq", "jax.lax.stop_gradient", via=_lstsq),
     "householder_product": TableOp("jax.lax.linalg.householder_product"),
     "matrix_exp": TableOp("jax.scipy.linalg.expm"),
     "lu": TableOp("jax.scipy.linalg.lu", via=several),
