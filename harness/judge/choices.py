@@ -49,7 +49,8 @@ def follow_subject(oracle: Oracle, outputs: Sequence[Array]) -> Problem | None:
     job = oracle.given._replace(leaves=oracle.given.leaves[: len(sample.operands)])
     scope = scope_of(target, job, outputs)
     problem = broken_invariant(target, scope, invariant_rule(target, sample))
-    if target.factors.choice and not (problem and problem["verdict"] == "fail"):
+    has_gradient = all(leaf.stored.size for leaf in job.leaves)  # that a choice could change
+    if target.factors.choice and has_gradient and not (problem and problem["verdict"] == "fail"):
         _take_choice(oracle, scope)
     return problem
 

@@ -7,6 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
+from harness.backends.job import Outcome
 from harness.core.closeness import distance, every
 from harness.core.dtypes import INFO, Array, widened
 from harness.core.problem import Problem
@@ -48,6 +49,24 @@ class MatrixComparison(Comparison):
         # A gradient passes through the same factorization as the value, however few terms it has.
         growth = math.sqrt(max(1, self.oracle.sample.terms / rule.terms))
         return (growth * moved for moved in self._matrix_probes.movements(position))
+
+    def _reference(self, position: int) -> Array | None:
+        if not self.oracle.target.factors.choice:
+            return super()._reference(position)
+        return self._of_same_choice[position] if self._of_same_choice else None
+
+    @cached_property
+    def _of_same_choice(self) -> list[Array]:
+        """The reference's results at the case's dtype, if its outputs are the subject's own."""
+        oracle, reference = self.oracle, self.oracle.sides.reference
+        if oracle.job.output_phase != "forward":
+            return []
+        answer = reference.attempt(oracle.given, backward=True)
+        if isinstance(answer, Outcome) and all(
+            map(np.array_equal, answer.outputs, self.outcome.outputs)
+        ):
+            return oracle.results(oracle.given, answer)
+        return []
 
     def _passed(self, position: int, got: Array, rule: Rule | None) -> GradedResult:
         zeros = np.zeros(got.shape)
@@ -98,7 +117,8 @@ class MatrixComparison(Comparison):
         leaf, truth = self.oracle.role_of(result.position)[1], self.oracle.truth[result.position]
         if not (leaf and is_symmetric(leaf) and marks_any(result.wrong)):
             return result
-        nearest = along_constraint(result.got, leaf) + (truth - along_constraint(truth, leaf))
+        rest = truth - along_constraint(truth, leaf)
+        nearest = along_constraint(result.got, leaf) + np.where(np.isfinite(rest), rest, 0)
         along = super()._graded_floats(result.position, nearest)
         result.excuse(_ALONG_CONSTRAINT, ~along.wrong)
         result.imprecise = along.imprecise

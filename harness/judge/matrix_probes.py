@@ -106,7 +106,8 @@ class MatrixProbes:
             return self.largest(np.max([finite_size(array) for array in arrays], 0), position)
 
         moves, further = (most([moved - truth for moved in each]) for each in (near, far))
-        jumps = (moves > _VISIBLE * most(far)) & (further < _FURTHER**0.5 * moves)
+        visible = _VISIBLE * np.maximum(most(far), self._cancelled(position))
+        jumps = (moves > visible) & (further < _FURTHER**0.5 * moves)
         if not is_gradient:
             is_ever_nan = np.isnan([truth, *near]).any(0)
             jumps |= np.isfinite(near).any(0) & (is_ever_nan | is_at_pole)

@@ -2,9 +2,9 @@ family: linalg
 extends: _base
 dtypes: [float32, float64, complex]
 sizes:
-  BATCH: {each: [[], [2]], also: [[2, 1, 3], [33]], empty: [[0]]}
+  BATCH: {each: [[], [2]], also: [[2, 1, 3]], empty: [[0]], up_to: 128}
   # LAPACK works in blocks of 32 or 64, and changes its method at 25 and at 128.
-  N: {each: [1, 2, 3, 4, 7], also: [5], long: [131], empty: [0], up_to: 72}
+  N: {each: [1, 2, 3, 4, 7], also: [5], long: [131], empty: [0], up_to: 128}
 inputs:
   A: {shape: [BATCH, N, N], matrix: general}
 # Triggers go on the largest call. That has no batch, so a framework without batches meets them.

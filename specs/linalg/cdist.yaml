@@ -2,7 +2,7 @@ op: cdist
 family: _distance
 signature: x1, x2, p=2.0, compute_mode="use_mm_for_euclid_dist_if_necessary"
 sizes:
-  BATCH, OTHER: {each: [[[], []], [[2], [2]], [[2], []]], also: [[[2, 1], [3]], [[], [2]]]}
+  BATCH, OTHER: {each: [[[], []], [[2], [2]], [[2], []]], also: [[[2, 1], [3]], [[], [2]]], up_to: 64}
   R: {each: [1, 3], long: [67], empty: [0], up_to: 72}
 inputs:
   x1: [BATCH, P, M]

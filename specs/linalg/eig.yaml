@@ -9,9 +9,8 @@ invariants:
   - {name: the eigenvalues add up to the trace, of: "sum(w, -1)", equals: "sum(diagonal(A), -1)", size: "A.shape[-1] * norm(A)[..., 0, 0]"}
 choice: |
   values, v = eig(A)
-  if A.shape[-1]:
-    nearest = argmin(abs(detach(values)[..., None, :] - w[..., None]), dim=-1)
-    values, v = take_along_dim(values, nearest, dim=-1), take_along_dim(v, nearest[..., None, :], dim=-1)
+  nearest = argmin(abs(detach(values)[..., None, :] - w[..., None]), dim=-1)
+  values, v = take_along_dim(values, nearest, dim=-1), take_along_dim(v, nearest[..., None, :], dim=-1)
   turn = vecdot(v, V, dim=-2)
   values, v * (turn / clamp(abs(turn), min=0.5))[..., None, :]
 jvp: false  # the phase of a complex eigenvector may turn at any rate

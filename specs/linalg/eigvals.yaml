@@ -10,7 +10,5 @@ invariants:
   - {name: the eigenvalues add up to the trace, of: "sum(w, -1)", equals: "sum(diagonal(A), -1)", size: "A.shape[-1] * norm(A)[..., 0, 0]"}
 choice: |
   values = eigvals(A)
-  if A.shape[-1]:
-    nearest = argmin(abs(detach(values)[..., None, :] - w[..., None]), dim=-1)
-    values = take_along_dim(values, nearest, dim=-1)
-  values
+  nearest = argmin(abs(detach(values)[..., None, :] - w[..., None]), dim=-1)
+  take_along_dim(values, nearest, dim=-1)

@@ -2,7 +2,7 @@ op: lstsq
 family: _rectangular
 signature: A, B, rcond=None, driver=None
 sizes:
-  K: [0, 1, 2]  # with 0, B is a vector
+  K: {each: [0, 1, 2], also: [67]}  # with 0, B is a vector
 inputs:
   A:
     shape: [BATCH, M, N]

@@ -17,6 +17,6 @@ invariants:
 choice: |
   sizes = 0.5 ** cumsum(ones_like(abs(P[..., :1])), dim=-2)
   leading = sizes[..., :K, :]
-  packed = lu_factor(sizes * (transpose(P + 0 * detach(A[..., :1]), -1, -2) @ A) if K else A)[0]
+  packed = lu_factor(sizes * (transpose(P + 0 * detach(A[..., :1]), -1, -2) @ A))[0]
   lower = tril(packed / sizes, diagonal=-1)[..., :K] * transpose(leading, -1, -2)
   triu(packed / sizes) + cat([lower, zeros_like(packed[..., K:])], dim=-1), pivots

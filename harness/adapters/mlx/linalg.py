@@ -39,5 +39,6 @@ LINALG = {
 }
 LINALG_REFUSALS = (
     r"\[Primitive::[vj]{2}p\] Not implemented for (Cholesky|Eigh?|Inverse|LUF|QRF|SVD)",
+    r"\[linalg::\w+\] Input arrays must promote to float32 or float64",
     r"This op is not yet supported on the GPU",
 )

@@ -130,6 +130,7 @@ def operand_layout(drawing: Drawing) -> Candidate:
     )
     # Repeated rows would break the promise that indices are distinct.
     may_repeat = drawing.inputs[name].distinct_along is None and not drawing.inputs[name].offsets
+    may_repeat &= drawing.inputs[name].matrix in ([], ["general"])  # or a matrix's properties
     require(may_repeat or "stride of 0" not in layout.text)
     trigger = of_operand(name, f"{name} {layout.text}", layout.holds, True)
     witness = drawing.witness(space, call, drawing.differentiable(space, call))
