@@ -171,8 +171,12 @@ def _batched(
     size: int = Vmap.size,
     backward: bool = False,
 ) -> Sample:
-    # An example is strided unless its batch comes first, and a spec may have ruled that out.
-    unsafe = {operand.label for operand in sample.operands if operand.domain.unsafe_layouts}
+    # An example has gaps unless its batch comes first, and a spec may have ruled that out.
+    unsafe = {
+        operand.label
+        for operand in sample.operands
+        if "stepped" in dict(operand.domain.unsafe_layouts)
+    }
     axes = {label: axis for label, axis in axes.items() if not (axis and label in unsafe)}
     batching = Vmap(size=size).with_axes(axes)
     return sample.but(transform=Vjp(batching) if backward else batching)

@@ -12,6 +12,7 @@ from harness.backends.job import Outcome
 from harness.checking.checker import Checker
 from harness.core.sample import Sample
 from harness.core.target import Target
+from harness.core.transform import batching_in
 from harness.mutation.planting import Fault, Planted
 from harness.mutation.results import FATES
 from harness.samples.in_place import IN_PLACE_USES
@@ -25,6 +26,9 @@ class Trial:
         try:
             self.oracle = checker.oracle(target, sample)
         except (Raised, Unsupported) as error:
+            if isinstance(error, Unsupported) and batching_in(sample.transform):
+                self.sound: Outcome | None = None  # the shapes of its examples' results differ
+                return
             raise planted.spec.place.error(
                 f"torch cannot run a case of this spec ({error}). `harness run --op "
                 f"{target.name}` says more."

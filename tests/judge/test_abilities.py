@@ -124,7 +124,8 @@ def test_finite_differences_check_an_op_that_torch_lacks(bench_with):
         cube = kernel(lambda x: x**3, lambda g, y, x, factor=factor: g * factor * x * x)
         subject = type("Cubes", (TorchAdapter,), {"ops": {"cube": cube}})()
         records = bench.records("cube", subject, ["float64"], reference=NumericAdapter(subject))
-        assert {r["verdict"] for r in records if "0" not in r["call"]} == verdicts
+        judged = {r["verdict"] for r in records if "0" not in r["call"]}
+        assert judged == {*verdicts, "unsupported"}  # it has no rule for jvp or vmap
 
 
 def test_a_subject_is_never_blamed_for_our_formula(bench_with):
@@ -161,6 +162,8 @@ def test_three_methods_and_operators_are_enough(bench_with):
         "the adapter does not declare aliases_like_torch",
         "the adapter has no assign method",
         "the adapter has no vjp_twice method",
+        "the adapter has no jvp method",
+        "the adapter has no vmap method",
     }
 
 

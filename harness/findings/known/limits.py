@@ -173,7 +173,9 @@ def updated(
             if now.levels:
                 for trigger in _triggers_of(sample):
                     by_trigger[trigger].append((sample, gap))
-        if len({*found.values()}) == 1:
+        # Where the file names a whole pass by its use, accepting again must leave that so.
+        is_by_use = gaps.get(spec.op, {}).get(f"use={group}", _NOT_RUN) != _NOT_RUN
+        if len({*found.values()}) == 1 and not is_by_use:
             found = {f"{group}:{dtype}": found.popitem()[1]}
         return {name: gap for name, gap in found.items() if gap}
 
