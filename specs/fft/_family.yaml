@@ -6,7 +6,7 @@ sizes:
   S:
     # A kernel has a path for powers of two, one for small factors, and Bluestein's for the rest.
     each: [[1], [2], [7], [16], [97], [3, 12], [15, 4], [2, 5, 9], [2, 8, 3]]
-    long: [[1024], [1031], [3, 1000], [1088], [1155], [2048], [2310], [4096]]
+    long: [[1024], [1031], [3, 1000], [1088], [1155], [2048], [2310], [4096], [16384], [12289]]
     also: [[2, 3, 4, 5]]
     up_to: 4096
 inputs:

@@ -1,6 +1,7 @@
 op: silu
 family: unary
 dtypes: [floats, complex]
+complex_gradients: none
 formula: x * sigmoid(x)
 cancels: {slope: sigmoid(x) * (1 + abs(x))}  # s + x * (s - s * s)
 # Torch's sigmoid is 0 once exp(-x) overflows, where x times it is still a normal number.

@@ -110,6 +110,7 @@ OPS = {
     **numpy_table("jnp"),
     **complex_table("jnp"),
     **same("jnp", "sgn=sign"),
+    **same("jnp.fft", "fftfreq rfftfreq"),  # which take a dtype, as NumPy's do not
     "complex": TableOp("jax.lax.complex", via=_complex),
     **same("jnp", "mm=dot mv=dot"),  # or `dot` would never meet a matrix
     **same("jax.nn", _ACTIVATIONS),
