@@ -766,16 +766,16 @@ def test_i0e(harness_check, harness_group, harness_dtype):
 
 
 @groups(
-    shapes="float16 bfloat16 float32 float64 int64",
-    values="float16 bfloat16 float32 float64 int64",
-    special="float16 bfloat16 float32 float64",
-    usage="float16 bfloat16 float32 float64",
+    shapes="float32 float64 int64",
+    values="float32 float64 int64",
+    special="float32 float64",
+    usage="float32 float64",
     pairs="float32",
-    triples="float16 bfloat16 float32 float64 int64",
-    state="float16 bfloat16 float32 float64 int64",
-    sizes="float16 bfloat16 float32 float64 int64",
+    triples="float32 float64 int64",
+    state="float32 float64 int64",
+    sizes="float32 float64 int64",
     second_order="float32 float64",
-    jvp="float16 float32 float64",
+    jvp="float32 float64",
     vmap="float32 int64",
 )
 def test_i1(harness_check, harness_group, harness_dtype):

@@ -1,5 +1,6 @@
 op: i1
 family: _bessel
+dtypes: [float32, float64, int64]  # in a half type torch has no backward, and so no result of its own
 # Torch overflows as soon as exp(x) does, and is NaN at inf.
 truth: |
   is_far = (abs(x) > 700) & isfinite(x)

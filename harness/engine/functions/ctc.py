@@ -1,5 +1,6 @@
 """The loss of connectionist temporal classification (Graves et al., 2006)."""
 
+from collections.abc import Sequence
 from typing import NoReturn
 
 import numpy as np
@@ -50,13 +51,12 @@ def _aligned(log_probs: Array, labels: Array, blank: int, with_slopes: bool) -> 
         return float(loss)
     backward = _prefixes(emitted[::-1, ::-1], states[::-1])[::-1, ::-1]
     slopes: Array = np.exp(log_probs)
-    np.subtract.at(slopes, (slice(None), states), np.exp(forward + backward + loss))
+    np.subtract.at(slopes.T, states, np.exp(forward + backward + loss).T)
     return slopes
 
 
-def _batch(
-    log_probs: Array, targets: Array, frames: Array, lengths: Array, blank: int, with_slopes: bool
-) -> Array:
+def _batch(arrays: Sequence[Array], blank: int, with_slopes: bool) -> Array:
+    log_probs, targets, frames, lengths = arrays
     check_positions(frames, len(log_probs) + 1)
     check_positions(lengths, targets.shape[-1] + 1)
     starts = np.cumsum(lengths) - lengths
@@ -81,12 +81,12 @@ def _gradient(
     return g[:, None] * slopes, None, None, None
 
 
-_SLOPES = Op(
-    "ctc_slopes", lambda *x, blank: _batch(*x, blank=blank, with_slopes=True), _no_gradient
-)
-_LOSSES = Op(
-    "ctc", lambda *x, blank, zero_infinity: _batch(*x, blank=blank, with_slopes=False), _gradient
-)
+def _losses(*arrays: Array, blank: int, zero_infinity: bool) -> Array:
+    return _batch(arrays, blank, with_slopes=False)
+
+
+_SLOPES = Op("ctc_slopes", lambda *x, blank: _batch(x, blank, with_slopes=True), _no_gradient)
+_LOSSES = Op("ctc", _losses, _gradient)
 
 
 @precise
