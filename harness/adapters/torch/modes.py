@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from contextlib import suppress
 from functools import wraps
+from types import MethodDescriptorType
 from typing import Any
 
 import torch
@@ -84,6 +85,8 @@ def compiled(op: Function) -> Function:
     """The op as one graph for each form of call. It never falls back to eager."""
     from torch._dynamo import config, exc  # slow to import
 
+    op = _by_name(op.__name__) if isinstance(op, MethodDescriptorType) else op
+
     def traced(*args: Any, **kwargs: Any) -> Any:
         if not torch.compiler.is_compiling():
             raise RuntimeError("it is switched off. Unset TORCHDYNAMO_DISABLE and the like")
@@ -112,6 +115,11 @@ def compiled(op: Function) -> Function:
         raise Unsupported(f"torch.compile cannot make one graph of it: {reason}")
 
     return call
+
+
+def _by_name(method: str) -> Function:
+    """Dynamo does not tell one method of `Tensor` from another op, and would reuse its graph."""
+    return lambda *args, **kwargs: getattr(torch.Tensor, method)(*args, **kwargs)
 
 
 def _first_line(error: Exception) -> str:
