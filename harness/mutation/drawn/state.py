@@ -99,7 +99,7 @@ def stale_cache(drawing: Drawing) -> Candidate:
             key = repr((x.data_ptr(), x.shape, x.stride(), x.dtype))
             # The operand is kept too, or else a new tensor could take its address by chance.
             _, copy = call.memory.setdefault(key, (x.detach(), x.detach().clone()))
-            is_current = copy.nan_to_num().equal(x.nan_to_num())
+            is_current = copy.nan_to_num().equal(x.detach().nan_to_num())
             return x if is_current else with_value(x, lambda _: copy.clone())
 
         return call.with_operand(name, packed)
