@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, partial
+from functools import cache, cached_property
 from hashlib import blake2b
 from pathlib import Path
 from random import Random
@@ -25,8 +25,8 @@ from harness.core.expr.tree import Definition, DTypeName, Signature
 from harness.core.expr.writing import expression_text
 from harness.core.place import Place
 from harness.core.sample import Domain, Leaf, Operand, Sample, Shape
-from harness.core.target import Target, TensorArgument
-from harness.core.transform import GRADIENT
+from harness.core.target import Target, TensorArgument, Tolerance
+from harness.core.transform import GRADIENT, Phase
 
 _MOST_ELEMENTS = 600
 _LARGEST = 1e3
@@ -110,10 +110,14 @@ class RandomGraph:
         """`targets` has the ops of its steps."""
         place, names = Place(self._path), tuple(self.inputs)
         expr = parse("\n".join(self._lines), place)
+
+        def tolerance(dtype: str, phase: Phase, *further: Phase) -> Tolerance:
+            return targets.tolerances.of(self.name, "graph", dtype, phase, further=further)
+
         return Target(
             Definition(self.name, Signature(names, len(names)), expr=expr.tree, place=str(place)),
             place,
-            cache(partial(targets.tolerances.of, self.name, "graph")),
+            cache(tolerance),
             dict.fromkeys(names, TensorArgument(Domain())),
             family="graph",
             other_definitions=targets.catalogue.definition,

@@ -13,9 +13,11 @@ from harness.mutation.drawn import (
     half_sums,
     huge_counts,
     in_place,
+    matrices,
     random_ops,
     rounding,
     state,
+    unstable_methods,
     updates,
 )
 from harness.mutation.drawn.drawing import Drawing
@@ -52,6 +54,11 @@ SUITED = {
     **dict.fromkeys((updates.gradient_of_overwritten, updates.added_to_overwritten), "index_fill"),
     updates.lost_repeats_in_backward: "index_select",
     **dict.fromkeys((in_place.overwritten_in_backward, in_place.unrecorded), "sin"),
+    **dict.fromkeys((*matrices.BROKEN_INVARIANTS, matrices.other_triangle), "eigh"),
+    **dict.fromkeys((matrices.kind_of_matrix, *unstable_methods.METHODS), "inv"),
+    unstable_methods.single_precision: "inv",
+    unstable_methods.gram_schmidt: "qr",
+    unstable_methods.truncated_series: "matrix_exp",
     state.aliased_result: "clone",
     state.unwritten_memory: "embedding",
     huge_counts.far_offset: "neg",

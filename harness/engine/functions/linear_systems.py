@@ -8,7 +8,6 @@ from harness.engine.errors import ShapeError
 from harness.engine.functions.products import matmul
 from harness.engine.handle import Tensor, apply
 from harness.engine.primitives import solving
-from harness.engine.primitives.complex_parts import conj
 from harness.engine.primitives.elementwise import where
 from harness.engine.primitives.factorizations import permutation_of, triangles_of
 from harness.engine.primitives.solving import divided, identity_like, sides_of
@@ -17,7 +16,7 @@ from harness.engine.shapes import require_rank, require_shape
 
 __all__ = [
     "cholesky", "cholesky_inverse", "cholesky_solve", "det", "inv", "logdet", "lu_solve",
-    "matrix_exp", "matrix_power", "multi_dot", "slogdet", "solve", "solve_triangular", "vecdot",
+    "matrix_exp", "matrix_power", "multi_dot", "slogdet", "solve", "solve_triangular",
 ]  # fmt: skip
 
 
@@ -119,8 +118,3 @@ def multi_dot(tensors: Sequence[Tensor]) -> Tensor:
     for at, tensor in enumerate(tensors):
         require_rank("multi_dot", tensor.shape, 2, *[1] * (at in (0, len(tensors) - 1)))
     return reduce(matmul, tensors)
-
-
-@one_dtype
-def vecdot(x: Tensor, y: Tensor, dim: int = -1) -> Tensor:
-    return (conj(x) * y).sum(dim)
