@@ -17,6 +17,7 @@ params:
   blank: {each: [0, =C - 1, 1]}
   reduction: {each: [mean, sum, none]}
   zero_infinity: {each: [false, true]}
+require: C > 1  # a label beside the blank
 terms: (L + SPARE) * (1 if reduction == "none" else N)
 values: [all_zero, ties, wide, overflow]
 long_values: [ordinary]

@@ -11,6 +11,7 @@ params:
   p: {each: [1, 2]}
   margin: {each: [1.0, 0.25]}
   reduction: {each: [mean, sum, none]}
+require: prod(B) > 0  # for an empty batch, torch returns stray memory
 terms: D if reduction == "none" else D * prod(B)
 # Torch drops a NaN score, so that the loss of a diverged model looks finite.
 truth: |
