@@ -152,7 +152,7 @@ def test_not_covered_expands_its_lists_and_names_what_was_not_selected(visit):
     )
     section = page.locator("#not-covered")
     expect(section).to_contain_text("1 selected op not reached: tan")
-    expect(section).to_contain_text("8 dtypes not selected: bfloat16, float64, uint8")
+    expect(section).to_contain_text("10 dtypes not selected: bfloat16, float64, uint8")
     for summary in "unsupported in part", "and 16 more", "40 ops not selected":
         section.get_by_text(summary).click()
     for name in "op18", "unselected39":
