@@ -49,7 +49,7 @@ class TransformPlanner(Planner):
         """Every branch of the parameters, and then further values, such as negative axes."""
         geometry = self.geometry
         if self.quick:
-            return [geometry.plainest, *geometry.each_branch[:2]]
+            return [*geometry.each_branch, geometry.plainest][:1]
         calls = [geometry.plainest, *geometry.each_branch]
         taken = [call.params for call in (geometry.barest, *calls)]
         further = [call for call in geometry.each_param if call.params not in taken]
@@ -71,7 +71,7 @@ class TransformPlanner(Planner):
             return
         plainest = self.plain(geometry.plainest)
         yield self.plain(geometry.barest)
-        yield from _each_alone(plainest)
+        yield from self.few(_each_alone(plainest), 2 if self.quick else _MOST_OPERANDS)
         for call in self._option_calls():
             yield self.plain(call)
         for call in () if self.quick else geometry.each_branch:
@@ -82,10 +82,10 @@ class TransformPlanner(Planner):
         ]
         for name in points[: 1 if self.quick else None]:
             yield from self.few(self.with_values(plainest, name), 1)
-        for call in self._broadcasting()[: 1 if self.quick else 2]:
-            yield from self.few(_each_alone(self.plain(call)), 1 if self.quick else 2)
         if self.quick:
             return
+        for call in self._broadcasting():
+            yield from self.few(_each_alone(self.plain(call)), 2)
         for name in [name for name in _LARGE if name in triggers][:1]:
             most = 1 if self.spec.settings.elementwise else _MOST_OPERANDS  # there, all at once
             yield from islice(self.with_values(plainest, name), most)
@@ -113,7 +113,7 @@ class TransformPlanner(Planner):
         labels = [operand.label for operand in plainest.operands][:_MOST_OPERANDS]
         for label in self.few(labels, 1 if self.quick else _MOST_OPERANDS) if labels[1:] else ():
             yield self._with_only(plainest, label)
-        for call in self._option_calls()[: 1 if self.quick else None]:
+        for call in self._option_calls():
             yield self._at_other_axes(self.plain(call))
         if self.quick:
             return

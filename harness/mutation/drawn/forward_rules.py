@@ -39,7 +39,8 @@ def _with_tangent(name: str, text: str, change: _Change) -> Symptom:
     def changed(dual: Tensor) -> Tensor:
         x, tangent = forward_ad.unpack_dual(dual)
         assert tangent is not None
-        return forward_ad.make_dual(x, change(x, tangent))
+        wrong: Tensor = forward_ad.make_dual(x, change(x, tangent))
+        return wrong
 
     def run(call: OpCall) -> Any:
         return call.with_operand(name, changed)
