@@ -15,7 +15,7 @@ params:
   mode: {each: [bilinear, nearest, bicubic]}
   padding_mode: {each: [zeros, border, reflection]}
   align_corners: {each: [false, true]}
-require: mode != "bicubic" or RANK == 2
+require: RANK == 2 or (RANK == 3 and mode != "bicubic")
 terms: 4 ** RANK
 points: [-1, 1, 1 / W - 1, 1 - 1 / H]  # the edges, and the centres of the outer pixels
 values: [singular, one_zero, all_zero, constant, negative, tiny, huge, offset, nan_first, inf_last]
