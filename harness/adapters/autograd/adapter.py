@@ -11,8 +11,11 @@ import autograd.numpy as anp
 import autograd.scipy.linalg
 import autograd.scipy.signal
 import autograd.scipy.special
+import autograd.scipy.stats
 
 from harness.adapters.autograd.linalg import LINALG
+from harness.adapters.autograd.special import SPECIAL
+from harness.adapters.autograd.statistics import STATISTICS
 from harness.adapters.base import Function, Pulled, Unsupported
 from harness.adapters.tables.fourier import complex_table
 from harness.adapters.tables.indexing import kthvalue, masked_fill, reshapes, subscripts
@@ -69,6 +72,8 @@ _TABLE = {
     **numpy_table("anp"),
     **complex_table("anp"),
     **LINALG,
+    **SPECIAL,
+    **STATISTICS,
     # NumPy's functions for these have no gradient in autograd, and a subscript has one.
     **subscripts("embedding flip index_select masked_select narrow select"),
     **reshapes("anp.reshape"),

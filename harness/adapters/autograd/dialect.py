@@ -8,6 +8,7 @@ DIALECT = Dialect(
         "anp": "import autograd.numpy as anp",
         "autograd.scipy": "import autograd.scipy.linalg\nimport autograd.scipy.signal\n"
         "import autograd.scipy.special",
+        "autograd.scipy.stats": "import autograd.scipy.stats",
     },
     tensor="{0}",
     array="np.asarray({0})",

@@ -3,36 +3,31 @@
 from typing import Any
 
 from harness.adapters.base import Function
-from harness.adapters.tables.linalg import linalg_table, need_one_matrix, numpy_qr, several
+from harness.adapters.tables.linalg import (
+    as_matrices,
+    linalg_table,
+    need_one_matrix,
+    numpy_qr,
+    scipy_table,
+)
 from harness.adapters.tables.numpy_like import AXIS
 from harness.adapters.tables.table import TableOp, limit, same
-
-
-def _as_matrices(b: Any, a: Any) -> Any:
-    """Scipy's solvers may take an operand with one axis fewer than the matrix for vectors."""
-    return b[(None,) * (a.ndim - b.ndim)] if b.ndim > 1 else b
 
 
 def _solve_triangular(
     solve: Function, a: Any, b: Any, upper: bool, unitriangular: bool = False
 ) -> Any:
-    return solve(a, _as_matrices(b, a), lower=not upper, unit_diagonal=unitriangular)
+    return solve(a, as_matrices(b, a), lower=not upper, unit_diagonal=unitriangular)
 
 
-def _cholesky_solve(cho_solve: Function, b: Any, factor: Any, upper: bool = False) -> Any:
-    return cho_solve((factor, not upper), _as_matrices(b, factor))
-
-
-def _lu_factor(lu_factor: Function, a: Any) -> Any:
-    packed, pivots = lu_factor(a)
-    return packed, pivots + 1
-
-
-def _lu_solve(lu_solve: Function, packed: Any, pivots: Any, b: Any, adjoint: bool = False) -> Any:
-    return lu_solve((packed, pivots - 1), _as_matrices(b, packed), trans=2 * adjoint)
-
-
-def _lstsq(lstsq: Function, constant: Function, a: Any, b: Any, rcond: Any = None, driver: str | None = None) -> Any:
+def _lstsq(
+    lstsq: Function,
+    constant: Function,
+    a: Any,
+    b: Any,
+    rcond: Any = None,
+    driver: str | None = None,
+) -> Any:
     """Its results are those of torch's gelsd. Torch's default leaves two of them empty."""
     limit(driver in (None, "gelsd"), "lstsq has one method, by singular values")
     need_one_matrix("lstsq", a, b)
@@ -49,6 +44,7 @@ def _by_one_triangle(function: Function, a: Any, UPLO: str = "L") -> Any:
 
 LINALG = {
     **linalg_table("jnp.linalg"),
+    **scipy_table("jax.scipy.linalg"),
     **same("jnp.linalg", "cond matrix_power multi_dot svdvals"),
     **same("jnp.linalg", "eigh eigvalsh", via=_by_one_triangle),
     "qr": numpy_qr("jnp.linalg"),
@@ -57,11 +53,6 @@ LINALG = {
     "matrix_rank": TableOp("jnp.linalg.matrix_rank", only={"atol": None}),
     "lstsq": TableOp("jnp.linalg.lstsq", "jax.lax.stop_gradient", via=_lstsq),
     "householder_product": TableOp("jax.lax.linalg.householder_product"),
-    "matrix_exp": TableOp("jax.scipy.linalg.expm"),
-    "lu": TableOp("jax.scipy.linalg.lu", via=several),
-    "lu_factor": TableOp("jax.scipy.linalg.lu_factor", via=_lu_factor),
-    "lu_solve": TableOp("jax.scipy.linalg.lu_solve", via=_lu_solve, only={"left": True}),
-    "cholesky_solve": TableOp("jax.scipy.linalg.cho_solve", via=_cholesky_solve),
     "solve_triangular": TableOp(
         "jax.scipy.linalg.solve_triangular", via=_solve_triangular, only={"left": True}
     ),

@@ -10,6 +10,7 @@ import numpy as np
 from mygrad import tensor_base
 
 from harness.adapters.base import Function, Pulled
+from harness.adapters.mygrad.extras import EXTRAS
 from harness.adapters.tables.arguments import ConvArgs, NormArgs
 from harness.adapters.tables.indexing import masked_fill, reshapes, subscripts
 from harness.adapters.tables.layers import padding_sizes
@@ -83,6 +84,7 @@ _TABLE = {
     **global_random("mg.random"),
     **subscripts("embedding flip index_select masked_select narrow select"),
     **reshapes("mg.reshape"),
+    **EXTRAS,
     **statements(),
     **operators_in_place("add sub mul div pow"),
     **same("mg", "argmax argmin", via=_locate),

@@ -47,3 +47,32 @@ def _qr(qr: Function, a: Any, mode: str = "reduced") -> tuple[Any, ...]:
 
 def numpy_qr(linalg: str) -> TableOp:
     return TableOp(f"{linalg}.qr", via=_qr)
+
+
+def as_matrices(b: Any, a: Any) -> Any:
+    """Scipy's solvers may take an operand with one axis fewer than the matrix for vectors."""
+    return b[(None,) * (a.ndim - b.ndim)] if b.ndim > 1 else b
+
+
+def _cholesky_solve(cho_solve: Function, b: Any, factor: Any, upper: bool = False) -> Any:
+    return cho_solve((factor, not upper), as_matrices(b, factor))
+
+
+def _lu_factor(lu_factor: Function, a: Any) -> Any:
+    packed, pivots = lu_factor(a)
+    return packed, pivots + 1
+
+
+def _lu_solve(lu_solve: Function, packed: Any, pivots: Any, b: Any, adjoint: bool = False) -> Any:
+    return lu_solve((packed, pivots - 1), as_matrices(b, packed), trans=2 * adjoint)
+
+
+def scipy_table(linalg: str) -> dict[str, TableOp]:
+    """`linalg` is the path of a module like `scipy.linalg`."""
+    return {
+        "matrix_exp": TableOp(f"{linalg}.expm"),
+        "lu": TableOp(f"{linalg}.lu", via=several),
+        "lu_factor": TableOp(f"{linalg}.lu_factor", via=_lu_factor),
+        "lu_solve": TableOp(f"{linalg}.lu_solve", via=_lu_solve, only={"left": True}),
+        "cholesky_solve": TableOp(f"{linalg}.cho_solve", via=_cholesky_solve),
+    }

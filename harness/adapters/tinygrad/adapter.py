@@ -18,6 +18,7 @@ from tinygrad.tensor import Tensor
 from harness.adapters.base import Function, Pulled, Unsupported
 from harness.adapters.tables.table import TableAdapter, limit
 from harness.adapters.tinygrad.clang import Clang
+from harness.adapters.tinygrad.extras import EXTRAS
 from harness.adapters.tinygrad.layers import LAYERS
 from harness.adapters.tinygrad.ops import OPS
 from harness.adapters.tinygrad.replay import Replays
@@ -40,7 +41,7 @@ class TinygradAdapter(TableAdapter):
     compiles = True
     structure = describe
     _roots = {"Tensor": Tensor, "nn": nn, "dtypes": dtypes, "Context": Context}  # noqa: RUF012
-    _table = OPS | LAYERS | UPDATES
+    _table = OPS | LAYERS | UPDATES | EXTRAS
     _refusals = REFUSALS
     _chosen = ""
 

@@ -1,5 +1,6 @@
 """tinygrad's updates. Its statements become `assign`, which joins the lazy graph."""
 
+from functools import partial
 from typing import Any
 
 from harness.adapters.base import Function
@@ -23,8 +24,8 @@ def _setitem(boolean: Any, x: Any, index: Any, value: Any) -> Any:
     return setitem(x, index, value)
 
 
-def _max_unpool2d(unpool: Function, x: Any, indices: Any, **options: Any) -> Any:
-    limit(x.ndim == 4, "max_unpool2d takes a batch of images")
+def _max_unpool(rank: int, unpool: Function, x: Any, indices: Any, **options: Any) -> Any:
+    limit(x.ndim == rank + 2, "max_unpool2d takes a batch of images")
     return unpool(x, indices, **options)
 
 
@@ -36,5 +37,8 @@ UPDATES = {
         bitwise_right_shift"""
     ),
     "scatter_reduce": TableOp("Tensor.scatter_reduce"),
-    "max_unpool2d": TableOp("Tensor.max_unpool2d", via=_max_unpool2d),
+    **{  # it takes any number of axes
+        f"max_unpool{rank}d": TableOp("Tensor.max_unpool2d", via=partial(_max_unpool, rank))
+        for rank in (1, 2, 3)
+    },
 }
