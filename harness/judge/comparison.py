@@ -25,7 +25,7 @@ from harness.core.transform import Phase
 from harness.judge import systematic
 from harness.judge.aliasing import alias_problems
 from harness.judge.bounds import IMPRECISE, WRONG, Grade, Rule, first_use, grade
-from harness.judge.conventions import excuse_conventions
+from harness.judge.conventions import excuse_conventions, excuse_drift
 from harness.judge.graded import GradedResult, marks_any, value_problems
 from harness.judge.normwise import normwise_size
 from harness.judge.oracle import Oracle, coarsest
@@ -140,6 +140,8 @@ class Comparison:
         if found:
             result.predicate, result.wrong, result.loose = found
             result.tight = result.loose
+            if result.phase == "forward" and not (self.misshapen or self._is_numeric):
+                excuse_drift(self.oracle, list(self.graded.values()), result)
 
     def _sample_is_sound(self, result: GradedResult, got: Array, rule: Rule) -> bool:
         """The rules for a whole tensor read a sample of a large one, so only that needs probes."""

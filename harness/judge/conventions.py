@@ -61,6 +61,13 @@ def excuse_conventions(oracle: Oracle, results: Sequence[GradedResult]) -> None:
             _excuse_kinks(oracle, job, truth[oracle.output_count :], gradients)
 
 
+def excuse_drift(oracle: Oracle, results: Sequence[GradedResult], result: GradedResult) -> None:
+    """For an output that is wrong only as a whole. A variant must explain all of that error."""
+    for name, truths in _variants(oracle, results):
+        if result.is_close_to(truths[result.position], result.loose)[result.wrong].all():
+            result.excuse(name, result.wrong)
+
+
 def _agrees(oracle: Oracle, result: GradedResult, other: Array) -> Array:
     if result.rule is None:  # indices are valid only as a whole
         return np.asarray(result.is_close_to(other, 0).all())

@@ -103,12 +103,19 @@ def valid_at_kinks(
         shares, room, low, high = (np.where(moved | slight, term, 0) for term in terms)
         return _shares_add_up(values, shares, room, low, high)
 
+    def add_up() -> Array:
+        # In a wide tie, a share may be too small to stand out by itself. In a half type, so may
+        # what torch's choice gave up.
+        return add_up_with(~moved & (right == 0)) | add_up_with(~moved & np.isfinite(given))
+
     whole = np.ones(values.size, bool)
     if check_shares:
         moved = open_ | (np.abs(given - right) > margin)
-        # In a wide tie, a share may be too small to stand out by itself. In a half type, so may
-        # what torch's choice gave up.
-        whole = add_up_with(~moved & (right == 0)) | add_up_with(~moved & np.isfinite(given))
+        if not (whole := add_up()).all():
+            # Scaling everything keeps ties too, and crosses the kink of x - y = 1 at 0.5 and -0.5.
+            for direction in (1.0, -1.0):
+                together.add(slopes(direction * np.sign(values)))
+            whole = add_up()
 
     # In a sort, each place in a tie has a slope of its own, not only the first and the last.
     doubtful = open_ & whole & np.isfinite(given)
