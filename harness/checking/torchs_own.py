@@ -31,4 +31,5 @@ def _contents(answer: Answer) -> object:
     if not isinstance(answer, Outcome):
         return str(answer), isinstance(answer, Raised)
     results = (*answer.outputs, *answer.gradients)
-    return [None if x is None else (x.dtype, x.shape, x.tobytes()) for x in results]
+    arrays = [None if x is None else (x.dtype, x.shape, x.tobytes()) for x in results]
+    return arrays, [tuple(change) for change in answer.changed]

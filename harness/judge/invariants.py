@@ -96,6 +96,8 @@ def _judged(invariant: Invariant, scope: Mapping[str, Any], rule: Rule) -> Probl
         ) from None
     excess = np.real(got - expected) if invariant.is_upper_limit else np.abs(got - expected)
     excess = np.where(np.isnan(excess), np.inf, excess)
+    # A size may read the outputs, and a NaN or an inf among them must not lift the bound.
+    size = np.where(np.isfinite(size), size, 0)
     tight, loose = bounds_of(np.abs(size), rule)
     if not (excess > tight).any():
         return None

@@ -105,6 +105,11 @@ class MatrixComparison(Comparison):
                     del result.conventions[name]
             if leaf and self._has_overflowed:
                 result.excuse(FEEDS_NON_FINITE, ~np.isfinite(result.got))
+        if marks_any(wrong := probes.has_wrong_scale(position, result.got) & (error > tight)):
+            result.clear(wrong)
+            result.wrong = result.wrong | wrong
+            result.tight = np.where(wrong, tight, result.tight)
+            result.loose = np.where(wrong, tight, result.loose)
         return result
 
     @cached_property

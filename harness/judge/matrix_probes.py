@@ -21,12 +21,13 @@ from harness.judge.oracle import Oracle
 from harness.judge.probes import PROBES
 from harness.samples.layouts import viewed
 from harness.samples.matrices import structured
-from harness.samples.matrix_gradients import places_of
+from harness.samples.matrix_gradients import along_constraint, places_of
 
 _STEP = 4  # in eps. Less would be lost when a float64 matrix is rounded
 _FURTHER, _FURTHER_PROBES = 64, 4  # a second step, to tell a slope from a jump
 _NO_DIGITS = 0.01  # eps times a condition number, past which the bound exceeds the result
 _VISIBLE = 1e-3  # of a result. A smaller move that does not grow is the truth's own rounding
+_SAME_SCALE, _ANOTHER_SCALE = 2e-4, 2e-2  # of the terms of <G, A>
 
 
 class MatrixProbes:
@@ -116,6 +117,29 @@ class MatrixProbes:
         # At a kink the slopes on all sides have one size, unless they depend on a free choice.
         is_bounded = (np.abs(got) <= 4 * most([truth, *near])) | bool(oracle.target.factors.choice)
         return np.asarray((is_at_pole & is_tame) | (jumps & (is_steep | is_bounded)))
+
+    def has_wrong_scale(self, position: int, got: Array) -> Array:
+        """Marks the matrices whose gradient G has a wrong slope along the matrix itself, <G, A>.
+
+        At a kink the gradient jumps, and the bound is as wide as the jump. But a multiple of A has
+        A's rank and repeated eigenvalues, so all the gradients around it agree on this one slope.
+        """
+        oracle, leaf = self._oracle, self._oracle.role_of(position)[1]
+        is_plain = oracle.job.output_phase == "forward" and not oracle.target.factors.choice
+        if not (is_plain and leaf and leaf.operand.domain.matrix and not leaf.view):
+            return np.asarray(False)
+
+        def slope(gradient: Array) -> Array:
+            terms = np.conj(along_constraint(gradient, leaf)) * leaf.stored
+            return np.asarray(terms.sum((-2, -1), keepdims=True).real)
+
+        truth = oracle.truth[position]
+        size = np.abs(truth * leaf.stored).sum((-2, -1), keepdims=True)
+        is_off = np.asarray(np.abs(slope(got) - slope(truth)) > _ANOTHER_SCALE * size)
+        near = self._probed(position, range(PROBES), _STEP) if is_off.any() else []
+        if not near:
+            return np.asarray(False)
+        return np.asarray(is_off & (np.ptp([*map(slope, [truth, *near])], 0) < _SAME_SCALE * size))
 
     def _probed(self, position: int, numbers: Sequence[int], step: int) -> list[Array]:
         for number in numbers:

@@ -7,6 +7,10 @@ invariants:
   - {name: the eigenvectors have length 1, of: diagonal(adjoint(V) @ V), equals: 1}
   - {name: A V is V diag(w), of: A @ V, equals: V @ diag_embed(w), size: 2 * norm(A)}
   - {name: the eigenvalues add up to the trace, of: "sum(w, -1)", equals: "sum(diagonal(A), -1)", size: "A.shape[-1] * norm(A)[..., 0, 0]"}
+  - name: their squares add up to the trace of A A
+    of: sum((w / norm(A)[..., 0]) ** 2, -1)
+    equals: sum(diagonal((A / norm(A)) @ (A / norm(A))), -1)
+    size: 2 * A.shape[-1]
 choice: |
   values, v = eig(A)
   nearest = argmin(abs(detach(values)[..., None, :] - w[..., None]), dim=-1)

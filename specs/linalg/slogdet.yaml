@@ -9,3 +9,8 @@ invariants:
     of: sign * exp(logabsdet - scale)
     equals: det(A / norm(A))
     size: 1 + abs(scale)
+  - name: exp(logabsdet) is the size of the determinant
+    of: exp(logabsdet - scale)
+    equals: abs(det(A / norm(A)))
+    size: 1 + abs(scale)
+  - {name: the sign is 0 or of size 1, of: "where(sign == 0, 1, abs(sign))", equals: 1}

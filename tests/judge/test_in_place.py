@@ -101,7 +101,7 @@ def test_a_crash_in_backward_is_no_refusal_where_nothing_was_overwritten(bench):
         ctx.mark_dirty(x.neg_())
         return x
 
-    broken = kernel(forward, lambda ctx, g: ctx.never_saved)
+    broken = kernel(forward, lambda ctx, g: g.reshape(-1, 1001))
     assert failing(bench, "neg", {"neg_": broken}) == {"in_place", "in_place:view"}
 
 
