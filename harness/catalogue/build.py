@@ -17,7 +17,8 @@ from harness.catalogue.values import (
 )
 from harness.catalogue.yaml.document import Document
 from harness.core.errors import suggestion
-from harness.core.expr.parser import DATA_KIND, Expression, parse, parse_signature
+from harness.core.expr.expression import DATA_KIND, Expression
+from harness.core.expr.parser import parse, parse_signature
 from harness.core.expr.tree import Definition, Signature, Tree
 from harness.core.place import Place
 from harness.core.sample import DTYPE

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from harness.catalogue.build import Layer, build_spec
-from harness.catalogue.index import BUNDLED, Index, index_of
+from harness.catalogue.index import BUNDLED, Index, families_in_use, index_of
 from harness.catalogue.lint import refuse_likely_mistakes, refuse_unknown_names
 from harness.catalogue.schema import spec_file
 from harness.catalogue.separators import refuse_ambiguous_separators
@@ -13,7 +13,7 @@ from harness.catalogue.yaml.document import Document
 from harness.catalogue.yaml.source import Source, read_source
 from harness.catalogue.yaml.validation import validated
 from harness.core.errors import HarnessError, suggestion
-from harness.core.expr.parser import Expression
+from harness.core.expr.expression import Expression
 from harness.core.expr.plain_values import OVERLOADED
 from harness.core.expr.tree import Definition
 from harness.core.place import Place
@@ -31,14 +31,18 @@ def is_bundled(spec: Spec) -> bool:
 
 
 class Catalogue(Mapping[str, Spec]):
-    """The bundled specs, and those of `folders`, which replace any of the same op."""
+    """The bundled specs, and those of `folders`, which replace any of the same op.
+
+    A user's family with specs of its own is only theirs, should a bundled one have its name.
+    """
 
     def __init__(self, folders: Sequence[Path] = ()) -> None:
         self.notes: list[str] = []
         self.tolerance_files: list[Path] = []
         self._paths: dict[str, list[Path]] = {}
         self._family_paths: dict[str, list[Path]] = {}
-        self._families: dict[str, Layer] = {}
+        self._kept_for_bundled: dict[str, list[Path]] = {}  # of such families
+        self._families: dict[tuple[Path, ...], Layer] = {}
         self._specs: dict[str, Spec] = {}
         self._checked: dict[str, int] = {}  # how many exprs deep each one goes
         added = dict.fromkeys(folder.resolve() for folder in folders)
@@ -134,7 +138,7 @@ class Catalogue(Mapping[str, Spec]):
                 raise asked_at.error(
                     f'unknown family "{wanted}". {suggestion(wanted, self.families)}'
                 )
-            layer = self._family(wanted)
+            layer = self._family(wanted, asked_at.path.is_relative_to(BUNDLED))
             if any(layer is earlier for earlier in layers):
                 raise asked_at.error(f'the family "{wanted}" extends itself. Remove one "extends".')
             layers.insert(0, layer)
@@ -142,17 +146,19 @@ class Catalogue(Mapping[str, Spec]):
             wanted, asked_at = layer.file.extends, layer.document.place("extends")
         return layers
 
-    def _family(self, name: str) -> Layer:
-        if name not in self._families:
-            for document in map(Document, self._family_paths[name]):
+    def _family(self, name: str, is_for_bundled: bool = False) -> Layer:
+        kept = self._kept_for_bundled.get(name) if is_for_bundled else None
+        paths = tuple(kept or self._family_paths[name])
+        if paths not in self._families:
+            for document in map(Document, paths):
                 if "op" in document.data:
                     raise document.place("op").error(
                         'a file named "_..." holds a family. Rename this spec.'
                     )
-            document = _only(self._family_paths[name], "family", name)
+            document = _only(paths, "family", name)
             refuse_ambiguous_separators(document)
-            self._families[name] = Layer(document, validated(document, spec_file.FamilyFile))
-        return self._families[name]
+            self._families[paths] = Layer(document, validated(document, spec_file.FamilyFile))
+        return self._families[paths]
 
     def _public_family(self, layers: Sequence[Layer]) -> str:
         """A family named "_..." only shares settings; its specs are listed under a public one."""
@@ -177,7 +183,12 @@ class Catalogue(Mapping[str, Spec]):
             for name in sorted(added.keys() & known.keys()):
                 earlier = known[name][0]
                 replaced = f"the bundled {kind}" if earlier.is_relative_to(BUNDLED) else earlier
-                self.notes.append(f"{name}: {replaced} is replaced by {added[name][0]}")
+                note = f"{name}: {replaced} is replaced by {added[name][0]}"
+                is_bundled_family = kind == "family" and earlier.is_relative_to(BUNDLED)
+                if is_bundled_family and name in families_in_use(index):
+                    self._kept_for_bundled[name] = known[name]
+                    note += " in your own specs"
+                self.notes.append(note)
             known.update(added)
         self.tolerance_files += index.tolerance_files
         return index

@@ -15,8 +15,8 @@ from harness.catalogue.literal_sizes import sizes_in
 from harness.catalogue.spec import OMITTED, Example, Input, Spec
 from harness.catalogue.values import names_read
 from harness.core.errors import HarnessError
+from harness.core.expr.expression import DATA_KIND, Expression
 from harness.core.expr.interpreter import Shaped
-from harness.core.expr.parser import DATA_KIND, Expression
 from harness.core.place import Place
 from harness.core.sample import Shape
 from harness.samples import covering

@@ -38,6 +38,12 @@ def index_of(folder: Path) -> Index:
     return index
 
 
+def families_in_use(index: Index) -> set[str | None]:
+    """Those that the folder's own specs name, or that its own families extend."""
+    kinds = (("family", index.ops), ("extends", index.families))
+    return {_declared(paths[-1], key) for key, by_name in kinds for paths in by_name.values()}
+
+
 def yaml_files(folder: Path) -> Iterator[Path]:
     """Links are followed, and each folder is read once."""
     seen = set()

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from harness.core.errors import HarnessError
-from harness.core.expr.parser import Expression
+from harness.core.expr.expression import Expression
 from harness.core.sample import Shape
 
 

@@ -8,7 +8,8 @@ from harness.catalogue.schema.spec_file import SpecFile
 from harness.catalogue.spec import Input
 from harness.catalogue.values import read_value
 from harness.core.errors import suggestion
-from harness.core.expr.parser import Expression, parse
+from harness.core.expr.expression import Expression
+from harness.core.expr.parser import parse
 from harness.core.expr.tree import functions_in
 from harness.core.factors import Factors, Invariant
 from harness.core.matrix_functions import MATRIX_FUNCTIONS

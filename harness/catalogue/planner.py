@@ -7,7 +7,7 @@ from harness.catalogue.geometry import Call, Geometry, shared_geometry
 from harness.catalogue.samples import sample_of
 from harness.catalogue.spec import Spec
 from harness.core import dtypes
-from harness.core.expr.parser import DATA_KINDS
+from harness.core.expr.expression import DATA_KINDS
 from harness.core.sample import Sample
 from harness.samples.values import NOT_FINITE, TRIGGERS
 from harness.samples.variations import with_values

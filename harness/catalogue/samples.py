@@ -10,7 +10,7 @@ from harness.catalogue.matrix_keys import properties_in, require_matrix_shapes
 from harness.catalogue.spec import Example, Spec
 from harness.core.dtypes import COMPLEX, INFO
 from harness.core.errors import suggestion
-from harness.core.expr.parser import Expression
+from harness.core.expr.expression import Expression
 from harness.core.sample import Domain, Operand, Sample
 from harness.samples.layouts import KIN, LAYOUTS, suits
 from harness.samples.state import with_state

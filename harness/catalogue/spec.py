@@ -6,7 +6,7 @@ from typing import Any
 
 from harness.catalogue.schema import literal_cases, spec_file
 from harness.catalogue.yaml.source import Source
-from harness.core.expr.parser import Expression
+from harness.core.expr.expression import Expression
 from harness.core.expr.tree import Definition, Tree
 from harness.core.factors import Factors
 from harness.core.place import Place

@@ -6,7 +6,8 @@ from harness.catalogue.schema import literal_cases, spec_file
 from harness.catalogue.spec import Example, Structure
 from harness.catalogue.yaml.document import Document
 from harness.core.errors import suggestion
-from harness.core.expr.parser import Expression, parse
+from harness.core.expr.expression import Expression
+from harness.core.expr.parser import parse
 
 
 def build_structures(

@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 
 from harness.catalogue.yaml.document import Document
 from harness.catalogue.yaml.scalars import plain_value
-from harness.core.expr.parser import Expression, parse
+from harness.core.expr.expression import Expression
+from harness.core.expr.parser import parse
 from harness.core.place import Place
 
 T = TypeVar("T")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from harness.core.expr.parser import Expression
+from harness.core.expr.expression import Expression
 
 
 class Invariant(NamedTuple):

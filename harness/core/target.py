@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
 
 from harness.core.errors import HarnessError
-from harness.core.expr.parser import Expression
+from harness.core.expr.expression import Expression
 from harness.core.expr.tree import Definition, Tree
 from harness.core.factors import Factors
 from harness.core.place import Place

@@ -14,8 +14,8 @@ import numpy as np
 
 from harness.backends.job import Job
 from harness.core.dtypes import Array, is_float, widened
+from harness.core.expr.expression import Expression
 from harness.core.expr.interpreter import Interpreter
-from harness.core.expr.parser import Expression
 from harness.core.expr.plain_values import OPERATORS
 from harness.core.factors import Invariant
 from harness.core.matrix_functions import MATRIX_FUNCTIONS

@@ -15,8 +15,8 @@ from harness.backends.failures import Raised
 from harness.backends.job import Outcome
 from harness.core.dtypes import INFO, Array
 from harness.core.errors import HarnessError
+from harness.core.expr.expression import Expression
 from harness.core.expr.interpreter import Shaped
-from harness.core.expr.parser import Expression
 from harness.core.expr.plain_values import is_plain
 from harness.core.problem import Problem, Property, Verdict, mismatch, new_problem
 from harness.core.target import Distribution, Randomness, Statistic

@@ -8,7 +8,7 @@ from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.tolerances import Tolerances
 from harness.core.dtypes import canonical
 from harness.core.errors import HarnessError
-from harness.core.expr.parser import Expression
+from harness.core.expr.expression import Expression
 from harness.findings.known.schema import read_known
 
 ONE_OR_TWO, ENDS = "could be one number or two", "ends a number"

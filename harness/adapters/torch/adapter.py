@@ -37,6 +37,11 @@ _NO_KERNEL = re.compile(
 _IN_LINALG = frozenset(
     {"cholesky", "cond", "eig", "lstsq", "lu", "lu_solve", "matrix_rank", "qr", "solve", "svd"}
 )
+# These have no operand to take a device from.
+_FACTORY = re.compile(
+    r"arange|empty|eye|full|ones|zeros|(lin|log)space|rand(n|int|perm)?|r?fftfreq"
+    r"|\w+_window|tri[lu]_indices"
+)
 
 
 def _float8_round_trip(x: Any, format: str) -> Any:
@@ -132,8 +137,17 @@ class TorchAdapter(TapeAdapter):
 
     def _own_op(self, name: str) -> Function | None:
         op = super()._own_op(name)
-        is_other = name in _IN_LINALG and op is getattr(torch, name, None)
-        return getattr(torch.linalg, name) if is_other else op
+        if op is None or op is not getattr(torch, name, getattr(torch.fft, name, None)):
+            return op
+        if _FACTORY.fullmatch(name) and self._device_of_tensors.type != "cpu":
+            return partial(op, device=self._device_of_tensors)
+        return getattr(torch.linalg, name) if name in _IN_LINALG else op
+
+    @cached_property
+    def _device_of_tensors(self) -> torch.device:
+        """A subclass may choose it in its own `from_numpy`."""
+        device = getattr(self.from_numpy(np.ones(1, np.float32)), "device", None)
+        return device if isinstance(device, torch.device) else torch.device("cpu")
 
     def _as_one_graph(self, statement: Function) -> Function:
         return partial(through, self._compiled_repeat, statement) if self._compiles else statement

@@ -10,7 +10,7 @@ from harness.catalogue.geometry import Call, Geometry, shared_geometry
 from harness.catalogue.spec import Example, Spec
 from harness.core.dtypes import HALVES
 from harness.core.errors import HarnessError
-from harness.core.expr.parser import DATA_KINDS
+from harness.core.expr.expression import DATA_KINDS
 from harness.core.sample import Shape
 from harness.mutation.drawn.real_sizes import KERNEL, Role, role_of
 

@@ -11,8 +11,9 @@ from harness.catalogue.samples import domains_of
 from harness.catalogue.targets import Targets
 from harness.core.dtypes import INFO, name_of
 from harness.core.errors import HarnessError
+from harness.core.expr.expression import DATA_KIND, DATA_KINDS, Expression
 from harness.core.expr.interpreter import Shaped
-from harness.core.expr.parser import DATA_KIND, DATA_KINDS, Expression, parse
+from harness.core.expr.parser import parse
 from harness.core.expr.plain_values import is_plain
 from harness.core.expr.tree import Tree
 from harness.core.problem import Problem

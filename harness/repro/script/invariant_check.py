@@ -5,7 +5,7 @@ import inspect
 import re
 from collections.abc import Sequence
 
-from harness.core.expr.parser import Expression
+from harness.core.expr.expression import Expression
 from harness.core.expr.plain_values import CONSTANTS
 from harness.core.expr.tree import functions_in
 from harness.core.matrix_functions import NUMPY_FUNCTIONS, OWN_FUNCTIONS

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 from harness.catalogue.geometry import Call, shared_geometry
 from harness.catalogue.spec import OMITTED, Example, Spec
 from harness.core.errors import HarnessError
-from harness.core.expr.parser import DATA_KIND, Expression
+from harness.core.expr.expression import DATA_KIND, Expression
 from harness.core.sample import Sample
 from harness.samples.covering import Row
 

@@ -11,7 +11,7 @@ from harness.catalogue.planner import geometry_of
 from harness.catalogue.samples import sample_of
 from harness.catalogue.spec import Spec
 from harness.core.errors import HarnessError
-from harness.core.expr.parser import Expression
+from harness.core.expr.expression import Expression
 from harness.core.sample import Sample
 from harness.repro.shrink.outline import Outline, Outlines, Spot
 
