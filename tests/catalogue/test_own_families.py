@@ -3,6 +3,7 @@
 import pytest
 
 from harness.catalogue.catalogue import Catalogue
+from harness.catalogue.index import BUNDLED
 from harness.catalogue.spec import names_of
 
 LINALG = "family: linalg\ninputs:\n  m: [3, 3]\n"
@@ -25,5 +26,6 @@ def test_a_family_with_specs_of_its_own_leaves_the_bundled_ones_alone(write, fam
 
 
 def test_a_family_without_specs_replaces_the_bundled_one(write):
-    catalogue = Catalogue([write("mine/_linalg.yaml", LINALG).parent])
-    assert [*names_of(catalogue["inv"].inputs)] == ["m"]
+    text = (BUNDLED / "linalg" / "_family.yaml").read_text()
+    folder = write("mine/_linalg.yaml", text.replace("terms: N", "terms: 2 * N")).parent
+    assert Catalogue([folder])["inv"].settings.terms == "2 * N"
