@@ -9,10 +9,14 @@ from harness.adapters.base import Function, Pulled
 from harness.adapters.gradient_tape import import_quietly
 from harness.adapters.keras.backends import BUILT_IN_BACKENDS, PLUGGABLE_BACKENDS, Backend
 from harness.adapters.keras.layers import LAYERS
+from harness.adapters.keras.linalg import LINALG
 from harness.adapters.keras.ops import OPS
+from harness.adapters.keras.signals import SIGNALS
+from harness.adapters.keras.statistics import STATISTICS
 from harness.adapters.keras.training import TRAINING
+from harness.adapters.keras.updates import UPDATES
 from harness.adapters.tables.table import TableAdapter, limit
-from harness.core.dtypes import ALL, Array
+from harness.core.dtypes import ALL, COMPLEX, Array
 from harness.core.errors import HarnessError, suggestion
 
 _KNOWN = (*BUILT_IN_BACKENDS, *PLUGGABLE_BACKENDS)
@@ -22,7 +26,7 @@ _REFUSALS = (r"`strides > 1` not supported in conjunction with `dilation_rate > 
 
 class KerasAdapter(TableAdapter):
     name = "keras"
-    _table = OPS | LAYERS | TRAINING
+    _table = OPS | LAYERS | TRAINING | LINALG | SIGNALS | STATISTICS | UPDATES
     _chosen = ""
 
     def choose(self, option: str) -> None:
@@ -65,6 +69,16 @@ class KerasAdapter(TableAdapter):
         return [name for name in ALL if name != "float64" or not self._narrows]
 
     @cached_property
+    def _complex_dtypes(self) -> Collection[str]:  # type: ignore[override]
+        if self._keras.config.backend() not in BUILT_IN_BACKENDS:
+            return ()
+        return [name for name in COMPLEX if name != "complex128" or not self._narrows]
+
+    @cached_property
+    def conjugates_gradients(self) -> bool:  # type: ignore[override]
+        return self._backend.conjugates_gradients
+
+    @cached_property
     def notes(self) -> Sequence[str]:  # type: ignore[override]
         notes = list(self._backend.notes)
         if self._narrows:
@@ -94,6 +108,12 @@ class KerasAdapter(TableAdapter):
     def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
         with self._heeding_refusals():
             return self._backend.vjp(fn, inputs, cotangents)
+
+    def jvp(self, fn: Function, inputs: Sequence[Any], tangents: Sequence[Any]) -> Pulled:
+        limit(self.second_order, "this backend of Keras is checked without gradients")
+        with self._heeding_refusals():
+            pushed: Pulled = self._keras.ops.jvp(fn, tuple(inputs), tuple(tangents))
+        return pushed
 
     def vjp_twice(
         self, fn: Function, inputs: Sequence[Any], first: Sequence[Any], second: Sequence[Any]

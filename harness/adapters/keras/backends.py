@@ -77,6 +77,7 @@ class _Torch(TapeAdapter, Backend):
 
 class _Jax(Backend):
     compiles = True
+    conjugates_gradients = False
     second_order = True
 
     def _start(self) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 import keras
 
-from harness.adapters.dialect import VJP_HEADER, Dialect, tape_functions
+from harness.adapters.dialect import JVP_HEADER, VJP_HEADER, Dialect, tape_functions
 from harness.adapters.gradient_tape import VJP_SOURCE
 
 _JAX_VJP = """\
@@ -30,6 +30,10 @@ DIALECT = Dialect(
     'os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "2")',
     tensor="ops.convert_to_tensor({0}, {dtype})",
     array="ops.convert_to_numpy({0})",
+    jvp=JVP_HEADER
+    + """\
+    outputs, tangents = ops.jvp(lambda *xs: tuple(f(*xs)), tuple(inputs), tuple(tangents))
+    return outputs, [ops.zeros_like(y) if t is None else t for y, t in zip(outputs, tangents)]""",
     seed="keras.utils.set_random_seed({0} % 2**31)",
     **_BY_BACKEND.get(keras.config.backend(), {"vjp": ""}),
 )

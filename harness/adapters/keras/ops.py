@@ -12,7 +12,8 @@ from harness.adapters.tables.tensorflow_like import dtype_name
 
 _NAMED_ALIKE = """celu detach=stop_gradient elu erf erfc erfinv hardsigmoid=hard_sigmoid
     hardswish=hard_silu leaky_relu logsigmoid=log_sigmoid mm=dot mv=dot relu relu6 remainder=mod
-    rsqrt selu sigmoid silu softsign tanhshrink=tanh_shrink to=cast bitwise_not"""
+    rsqrt selu sigmoid silu softsign tanhshrink=tanh_shrink to=cast bitwise_not gammainc gcd i0 lcm
+    ldexp lgamma nextafter sgn=sign vdot"""
 
 
 def _argsort(argsort: Function, x: Any, dim: int = -1, stable: bool = False) -> Any:
@@ -70,6 +71,11 @@ def _shuffle(ops: Any, move: Function, x: Any, factor: int) -> Any:
     )
 
 
+def _float8_round_trip(cast: Function, x: Any, format: str) -> Any:
+    limit(format in ("e4m3fn", "e5m2"), f"there is no float8_{format}")
+    return cast(cast(x, f"float8_{format}"), dtype_name(x))
+
+
 def _dropout(dropout: Function, x: Any, p: float = 0.5) -> Any:
     return dropout(x, p)
 
@@ -97,6 +103,7 @@ OPS = {
     **same("ops", "hardshrink=hard_shrink softshrink=soft_shrink", rename={"lambd": "threshold"}),
     "threshold": TableOp("ops.threshold", rename={"value": "default_value"}),
     "mish": TableOp("keras.activations.mish"),
+    "float8_round_trip": TableOp("ops.cast", via=_float8_round_trip),
     # Reductions
     **same("ops", "glu log_softmax logsumexp softmax", via=along, rename=AXIS),
     "softmax_all": TableOp("ops.softmax", via=lambda softmax, x: softmax(x, axis=None)),

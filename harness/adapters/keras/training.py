@@ -7,6 +7,7 @@ from typing import Any
 from harness.adapters.base import Function
 from harness.adapters.tables.table import TableOp, limit
 from harness.adapters.tables.tensorflow_like import dtype_name, need_distribution, to_channels_last
+from harness.adapters.tables.tensorflow_math import CtcArgs
 
 
 def _elementwise_loss(
@@ -44,6 +45,22 @@ def _cross_entropy(
         return losses.CategoricalCrossentropy(axis=1, **options)(target, x)
     loss = losses.SparseCategoricalCrossentropy(ignore_class=ignore_index, **options)
     return loss(target, to_channels_last(ops, x))
+
+
+def _multilabel_loss(
+    loss: Function, x: Any, target: Any, weight: Any = None, **options: Any
+) -> Any:
+    limit(weight is None, "classes cannot be weighted")
+    limit(x.ndim > 1, "a loss takes a batch")
+    return loss(from_logits=True, dtype=dtype_name(x), **{"reduction": "mean", **options})(
+        target, x
+    )
+
+
+def _ctc_loss(ops: Any, args: CtcArgs) -> Any:
+    args.need_plain_losses()
+    batch_first, lengths = ops.swapaxes(args.x, 0, 1), (args.target_lengths, args.input_lengths)
+    return ops.ctc_loss(args.targets, batch_first, *lengths, args.blank)
 
 
 def _stepped(
@@ -119,6 +136,8 @@ TRAINING = {
         "ops", "keras.losses.BinaryCrossentropy", via=_with_logits
     ),
     "cross_entropy": TableOp("keras", via=_cross_entropy),
+    "multilabel_soft_margin_loss": TableOp("keras.losses.BinaryCrossentropy", via=_multilabel_loss),
+    "ctc_loss": TableOp("ops", via=_ctc_loss, args=CtcArgs),
     "sgd": TableOp("keras", via=_sgd, only=_MINIMISING),
     "adam": TableOp("keras", via=partial(_adam, "Adam"), only=_MINIMISING),
     "adamw": TableOp("keras", via=partial(_adam, "AdamW"), only=_MINIMISING),

@@ -7,10 +7,15 @@ from typing import Any
 from harness.adapters.base import Function, Pulled, Unsupported
 from harness.adapters.gradient_tape import NO_KERNEL, GradientTapeAdapter, import_quietly
 from harness.adapters.tables.table import TableAdapter, limit
+from harness.adapters.tensorflow.linalg import LINALG, LINALG_PRECHECKS
 from harness.adapters.tensorflow.nn import NN_OPS, need_plain_targets
 from harness.adapters.tensorflow.ops import CORE_OPS, PRECHECKS
 from harness.adapters.tensorflow.shapes import SHAPE_OPS
-from harness.core.dtypes import Array
+from harness.adapters.tensorflow.signals import SIGNALS
+from harness.adapters.tensorflow.special import SPECIAL, SPECIAL_PRECHECKS
+from harness.adapters.tensorflow.statistics import STATISTICS, STATISTICS_PRECHECKS
+from harness.adapters.tensorflow.updates import UPDATES
+from harness.core.dtypes import COMPLEX, Array
 
 tf = import_quietly("tensorflow")
 
@@ -19,17 +24,31 @@ _OTHER_DTYPE = re.compile(
     r"|Cannot convert .* to EagerTensor of dtype|Tensor conversion requested dtype"
     r"|has type \w+ that does not match type|Expected \w+(, but| passed to parameter)"
 )
+_FITTING_NUMBERS: dict[str, set[type]] = {
+    "bool": {bool},
+    "float": {int, float},
+    "bfloat": {int, float},
+    "complex": {int, float, complex},
+}
 
 
 class TensorFlowAdapter(GradientTapeAdapter, TableAdapter):
     name = "tensorflow"
     version = tf.__version__
     _tf = tf
+    _complex_dtypes = COMPLEX
     _roots = {"tf": tf, "tnp": tf.experimental.numpy}  # noqa: RUF012
-    _table = CORE_OPS | SHAPE_OPS | NN_OPS
-    _prechecks = PRECHECKS | {"cross_entropy": need_plain_targets}
+    _table = CORE_OPS | SHAPE_OPS | NN_OPS | LINALG | SIGNALS | SPECIAL | STATISTICS | UPDATES
+    _prechecks = (
+        PRECHECKS
+        | LINALG_PRECHECKS
+        | SPECIAL_PRECHECKS
+        | STATISTICS_PRECHECKS
+        | {"cross_entropy": need_plain_targets}
+    )
     _refusals = (
         *NO_KERNEL,
+        r"'SymbolicTensor' object has no attribute 'numpy'",  # a precheck under vectorized_map
         r"(All|Any|Logical\w+) as input #\d\(zero-based\) was expected to be a bool tensor",
         r"Number of channels in filter .* must match last dimension of input",  # groups in conv3d
     )
@@ -55,6 +74,19 @@ class TensorFlowAdapter(GradientTapeAdapter, TableAdapter):
     def seed(self, seed: int) -> None:
         limit(not self.compiles, "XLA ignores the seeds of TensorFlow's random ops")
         tf.random.set_seed(seed)
+
+    def jvp(self, fn: Function, inputs: Sequence[Any], tangents: Sequence[Any]) -> Pulled:
+        with self._heeding_refusals():
+            with tf.autodiff.ForwardAccumulator(list(inputs), list(tangents)) as forward:
+                outputs = fn(*inputs)
+            return outputs, [forward.jvp(y) for y in outputs]
+
+    def vmap(self, fn: Function, inputs: Sequence[Any], axes: Sequence[int]) -> Sequence[Any]:
+        moveaxis = tf.experimental.numpy.moveaxis
+        batches = [moveaxis(x, axis, 0) for x, axis in zip(inputs, axes, strict=True)]
+        with self._heeding_refusals():
+            outputs: Sequence[Any] = tf.vectorized_map(lambda example: fn(*example), batches)
+        return outputs
 
     def _last_of_passes(self, fn: Function, inputs: Sequence[Any], passes: Sequence[Any]) -> Pulled:
         with self._heeding_refusals():
@@ -87,8 +119,10 @@ def _without_promotion(op: Function) -> Function:
 def _mixes_dtypes(arguments: Sequence[Any]) -> bool:
     """A Python number takes a tensor's dtype, if that is of its kind or a wider one."""
     dtypes = [value.dtype for value in arguments if hasattr(value, "dtype")]
-    numbers = {type(value) for value in arguments} & {bool, int, float}
-    fitting = {int, float} if dtypes[0].is_floating else {bool if dtypes[0].is_bool else int}
+    if not dtypes:
+        return False
+    numbers = {type(value) for value in arguments} & {bool, int, float, complex}
+    fitting = _FITTING_NUMBERS.get(dtypes[0].name.rstrip("0123456789"), {int})
     return any(dtype != dtypes[0] for dtype in dtypes) or not numbers <= fitting
 
 
