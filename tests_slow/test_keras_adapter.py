@@ -7,12 +7,12 @@ import pytest
 from tensorflow_user import User, ops_with
 
 RIGHT_OPS = {
-    "tensorflow": "gru_cell index_add index_by_tensors linear rand_like",
-    "torch": "conv1d cross_entropy group_norm huber_loss scatter_add sgd",
+    "tensorflow": "gru_cell index_add index_by_tensors linear rand_like cov index_put solve",
+    "torch": "conv1d cross_entropy group_norm huber_loss scatter_add sgd index_fill",
     "numpy": "layer_norm tril",
     "jax": "log1p",
 }
-WRONG_OPS = {"tensorflow": "celu pixel_shuffle", "torch": "take"}
+WRONG_OPS = {"tensorflow": "celu pixel_shuffle trapezoid", "torch": "take"}
 
 IMPORTS = """from keras import ops
 import keras, tensorflow as tf
@@ -27,6 +27,15 @@ BUGS = {
     "tensorflow": {
         "ops.median(c([inf]))": [nan],
         SHUFFLE: [0, 2, 4, 6, 1, 3, 5, 7],
+        "ops.real(ops.vdot(c([1j]), c([1j])))": [-1],
+        "ops.real(ops.cholesky_inverse(c([[1, 0], [1j, 1]]))[0, 0])": [0],
+        "ops.istft(ops.stft(ops.ones(4), 4, 1, 4, None), 4, 1, 4, window=None)": [3, 4, 4, 4],
+        "ops.lu_factor(ops.eye(2)[None])": "InvalidArgumentError",
+        "ops.norm(ops.ones((2, 4, 4)), -2, (-2, -1), True).shape": [1, 2, 1],
+        "ops.trapezoid(ops.ones((2, 3)), axis=-2)": "ValueError",
+        "grad(lambda x: ops.cdist(x, x), ops.ones((1, 1)))": [nan],
+        "grad(lambda x: ops.ldexp(x, c(3)), c(inf))": [1],
+        "ops.real(ops.view_as_complex(c([1., inf])))": [nan],
         "grad(ops.celu, c(0.))": [2],
         "grad(lambda x: ops.fmod(x, 2.), c(0.))": [0],
         "ops.squeeze(ops.ones((1, 2)), ()).shape": [2],
@@ -115,6 +124,13 @@ def test_right_ops_pass(user, backend):
     results = user.run(f"keras:{backend}", RIGHT_OPS[backend], dtype)
     assert ops_judged(results) == set(RIGHT_OPS[backend].split())
     assert bool(ops_with(results, "pass")) == (backend != "numpy")  # which has no gradients
+    assert not results["findings"]
+
+
+@pytest.mark.parametrize("backend", ["jax", "tensorflow", "torch"])
+def test_complex_gradients_follow_the_backend(user, backend):
+    results = user.run(f"keras:{backend}", "inv", "complex64")
+    assert ops_with(results, "pass")
     assert not results["findings"]
 
 

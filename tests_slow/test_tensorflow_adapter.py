@@ -8,16 +8,41 @@ from tensorflow_user import User, ops_with
 # The gradient of `embedding` is IndexedSlices, with rows that repeat.
 RIGHT_OPS = (
     "conv2d conv_transpose1d diff embedding pixel_shuffle rand_like scatter_add squeeze tril"
+    " cholesky_solve copy_within embedding_bag lu_solve slice_scatter"
 )
-WRONG_OPS = "logaddexp permute selu"
+WRONG_OPS = "index_fill logaddexp permute rfft selu"
 
 IMPORTS = """import tensorflow as tf, tensorflow.experimental.numpy as tnp
-c = tf.constant
+c, real = tf.constant, tf.math.real
+def put_first(x):
+    return tf.tensor_scatter_nd_update(x, c([[0]], "int64"), [1.])
+def tangent(f, x):
+    with tf.autodiff.ForwardAccumulator(x, tf.ones_like(x)) as forward:
+        return forward.jvp(f(x))
 def pool(*values):
     return tf.nn.max_pool1d(tf.reshape(values, (1, -1, 1)), len(values), 1, "VALID")"""
 BUGS = {
     "grad(lambda x: tf.nn.max_pool3d(x, 2, 2, 'VALID'), tf.ones((1, 2, 2, 2, 1)))": [1] * 8,
     "grad(lambda x: tf.transpose(x, [-1, 0]), tf.ones((2, 3)))": "InvalidArgumentError",
+    "grad(lambda x: tf.math.real(tf.signal.rfft(x, [1])), c([1., 2., 3.]))": [2, 2, 2],
+    "grad(lambda x: tf.signal.rfft(x, [2]), c([1., 2., 3.]))": "InvalidArgumentError",
+    "grad(lambda x: tf.signal.irfft(x, [2]), c([1, 2, 3], 'complex64'))": "InvalidArgumentError",
+    "[tf.math.polygamma(1., c(-9.5)), grad(tf.math.digamma, c(-9.5))]": [2.85429e12] * 2,
+    "grad(tf.linalg.pinv, tf.eye(2))": [-1, 0, 0, -1],
+    "grad(lambda x: tf.linalg.svd(1e-9 * x)[1][0, 1], c([[2., 0], [0, 1]]))": [
+        0,
+        -3e-16,
+        -6e-16,
+        0,
+    ],
+    "real(grad(lambda x: real(grad(tf.linalg.det, x)), c([[1j, 2], [3, 4]]))[0, 0])": [0.564028],
+    "abs(grad(lambda x: tf.linalg.slogdet(x)[0] * 1j, c([[1 + 0j]])))": [0],
+    "tf.signal.hann_window(3)": [0, 1, 0],
+    "tf.vectorized_map(put_first, tf.zeros((2, 2)))": "TypeError",
+    "tangent(tf.quantization.fake_quant_with_min_max_args, c(1.)) is None": [True],
+    "tf.nn.lrn(c([[[[inf, 1., 1., 1.]]]]), 0)": [nan] * 4,
+    "tf.math.zeta(2., c(1e20))": [0],
+    "tf.where(c(True))": "InvalidArgumentError",
     "grad(lambda x: tnp.logaddexp(x, c(1.)), c(1.))": [1],
     "grad(lambda x: tnp.logaddexp2(x, c(1.)), c(1.))": [1],
     "grad(lambda x: tnp.hypot(x, c(1.)), c(1.))": [1.41421],
@@ -66,6 +91,12 @@ def test_an_unknown_option_is_explained(user):
 def test_right_ops_pass(user):
     results = user.run("tensorflow", RIGHT_OPS)
     assert ops_with(results, "pass") == set(RIGHT_OPS.split())
+    assert not results["findings"]
+
+
+def test_complex_gradients_follow_the_declared_convention(user):
+    results = user.run("tensorflow", "fft2 inv", "complex64")
+    assert ops_with(results, "pass") == {"fft2", "inv"}
     assert not results["findings"]
 
 

@@ -31,6 +31,9 @@ NO_KERNEL = (
     r"Gradients for grouped convolutions are not supported on CPU",
     r"Current CPU implementations? (do|does) not yet support dilation rates larger than 1",
     r"Integers to negative integer powers are not allowed",
+    r"svd gradient is not implemented for abs\(m - n\) > 1 when full_matrices is True",
+    r"Input `a` must have `float`-like `dtype`",  # pinv and matrix_rank
+    r"Cast \w+ to float8_\w+ is not supported",
     r"Broadcast between \S+ and \S+ is not supported yet",
 )
 

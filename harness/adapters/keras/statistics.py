@@ -30,15 +30,15 @@ def _bincount(bincount: Function, x: Any, weights: Any = None, minlength: int = 
     return bincount(x, weights, minlength)
 
 
-def _histc(histogram: Function, x: Any, bins: int = 100, min: float = 0, max: float = 0) -> Any:
+def _histc(ops: Any, x: Any, bins: int = 100, min: float = 0, max: float = 0) -> Any:
     limit(min != max or min == 0, "a range must have a width")
-    return histogram(x, bins, None if min == max else (min, max))[0]
+    return ops.histogram(ops.ravel(x), bins, None if min == max else (min, max))[0]
 
 
 def _searchsorted(
     search: Function, sequence: Any, x: Any, out_int32: bool = False, right: bool = False
 ) -> Any:
-    limit(out_int32, "indices are int32")
+    """Keras's indices are int32 either way, as they are in its other ops."""
     limit(sequence.ndim == 1, "the sequence must have one axis")
     return search(sequence, x, "right" if right else "left")
 
@@ -46,7 +46,6 @@ def _searchsorted(
 def _bucketize(
     digitize: Function, x: Any, boundaries: Any, out_int32: bool = False, right: bool = False
 ) -> Any:
-    limit(out_int32, "indices are int32")
     limit(right, "a bin includes its left edge")
     return digitize(x, boundaries)
 
@@ -91,7 +90,7 @@ STATISTICS = {
     "corrcoef": TableOp("ops.corrcoef", via=_of_variables),
     "trapezoid": TableOp("ops.trapezoid", rename=AXIS),
     "bincount": TableOp("ops.bincount", via=_bincount),
-    "histc": TableOp("ops.histogram", via=_histc),
+    "histc": TableOp("ops", via=_histc),
     # Searches
     "isin": TableOp("ops.isin"),
     "searchsorted": TableOp("ops.searchsorted", via=_searchsorted),

@@ -20,7 +20,7 @@ from harness.core.dtypes import COMPLEX, Array
 tf = import_quietly("tensorflow")
 
 _OTHER_DTYPE = re.compile(
-    r"was expected to be a \w+ tensor but is a|must have the same dtype"
+    r"was expected to be a \w+ tensor but is a|(must|to) have the same dtype"
     r"|Cannot convert .* to EagerTensor of dtype|Tensor conversion requested dtype"
     r"|has type \w+ that does not match type|Expected \w+(, but| passed to parameter)"
 )
@@ -50,6 +50,8 @@ class TensorFlowAdapter(GradientTapeAdapter, TableAdapter):
         *NO_KERNEL,
         r"'SymbolicTensor' object has no attribute 'numpy'",  # a precheck under vectorized_map
         r"(All|Any|Logical\w+) as input #\d\(zero-based\) was expected to be a bool tensor",
+        r"Argument `matrix` must have dtype in",  # the blocks of block_diag
+        r"All input tensors must have the same (rank|outer dimensions)",  # the batches of solve
         r"Number of channels in filter .* must match last dimension of input",  # groups in conv3d
     )
 
@@ -84,8 +86,10 @@ class TensorFlowAdapter(GradientTapeAdapter, TableAdapter):
     def vmap(self, fn: Function, inputs: Sequence[Any], axes: Sequence[int]) -> Sequence[Any]:
         moveaxis = tf.experimental.numpy.moveaxis
         batches = [moveaxis(x, axis, 0) for x, axis in zip(inputs, axes, strict=True)]
+        # AutoGraph would rewrite the source of every function of the harness that `fn` calls.
+        plain = tf.autograph.experimental.do_not_convert(lambda example: fn(*example))
         with self._heeding_refusals():
-            outputs: Sequence[Any] = tf.vectorized_map(lambda example: fn(*example), batches)
+            outputs: Sequence[Any] = tf.vectorized_map(plain, batches)
         return outputs
 
     def _last_of_passes(self, fn: Function, inputs: Sequence[Any], passes: Sequence[Any]) -> Pulled:

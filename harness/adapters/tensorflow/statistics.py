@@ -58,6 +58,8 @@ def _block_diag(linalg: Any, *blocks: Any) -> Any:
 def _tensor_split(split: Function, x: Any, cuts: Any, dim: int = 0) -> Any:
     if isinstance(cuts, int):
         limit(cuts < 1 or x.shape[dim] % cuts == 0, "a number of parts must divide the axis")
+    else:
+        limit(list(cuts) == sorted(map(abs, cuts)), "the boundaries must ascend from 0")
     return tuple(split(x, cuts, dim))
 
 
