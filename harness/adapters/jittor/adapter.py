@@ -8,6 +8,8 @@ from typing import Any
 import numpy as np
 
 from harness.adapters.base import Function, Pulled
+from harness.adapters.jittor.extras import EXTRAS
+from harness.adapters.jittor.linalg import LINALG
 from harness.adapters.jittor.nn import NN_OPS
 from harness.adapters.jittor.ops import CORE_OPS
 from harness.adapters.jittor.structure import META_OPS, describe
@@ -32,7 +34,7 @@ class JittorAdapter(TableAdapter):
     zero_dim = False
     second_order = True
     structure = describe
-    _table = CORE_OPS | NN_OPS | META_OPS
+    _table = CORE_OPS | NN_OPS | META_OPS | LINALG | EXTRAS
 
     def __init__(self) -> None:
         self._jt = _import_jittor()
