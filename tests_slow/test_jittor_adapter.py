@@ -110,3 +110,14 @@ def test_gradients_are_differentiated_again(run):
 
 def test_it_serves_as_the_reference(run):
     assert verdicts(run("neg", "values", "singular", most=1, role="reference")["neg"]) == {"pass"}
+
+
+def test_solve_gives_its_right_side_no_gradient(run):
+    cases = run("solve", "values", most=1)["solve"]
+    assert {element["got"] for element in worst(cases, "backward")} == {"0"}
+    assert not worst(cases, "forward")
+
+
+def test_a_function_without_a_gradient_rule_is_unsupported(run):
+    [case] = run("lgamma", "values", most=1)["lgamma"]
+    assert ("unsupported", "backward") in {(p["verdict"], p["phase"]) for p in case["problems"]}

@@ -73,3 +73,16 @@ def test_each_mode_of_convolve_is_called(padding, expected):
 def test_the_2_norm_takes_two_axes():
     norm = load_adapter("autograd").find_op("vector_norm")
     assert norm(np.array([[[3.0, 0], [0, 4]]]), ord=2, dim=(1, 2)).tolist() == [5]
+
+
+def test_ranges_searches_and_solvers_from_factors_do_not_fail(quick):
+    ops = "arange bucketize cholesky_solve tensor_split"
+    run = quick("autograd", ops, groups="shapes jvp invalid")
+    for op in ops.split():
+        assert run.cases(op, "pass"), op
+        assert not run.cases(op, "fail"), op
+
+
+def test_the_gradient_of_gammainc_overflows(quick):
+    run = quick("autograd", "gammainc", groups="shapes")
+    assert {problem["worst"]["got"] for problem in run.problems("gammainc")} == {"nan"}

@@ -34,3 +34,11 @@ def test_missing_gradients_and_functions_are_unsupported(quick, write):
     refused = run.problems("sign", "unsupported", phase="backward")
     assert any("non-constant" in problem["message"] for problem in refused)
     assert not run.cases("sign", "fail")
+
+
+def test_ranges_products_and_the_ranking_loss_have_right_values(quick):
+    ops = "linspace margin_ranking_loss multi_dot"
+    run = quick("mygrad", ops, groups="shapes values")
+    for op in ops.split():
+        assert run.cases(op, "pass"), op
+        assert not run.problems(op, kind="value"), op

@@ -68,6 +68,8 @@ MAPPED = [
     ("batch_norm", [floats(3, 2), None, None, floats(2), None, True], {"eps": 0.1}),
     ("cross_entropy", [floats(1, 3, 2), np.array([[2, 1]])], {"ignore_index": 1}),
     ("embedding", [np.array([2, 0]), floats(3, 2)], {}),
+    ("max_unpool1d", [floats(1, 1, 2), np.array([[[3, 0]]])], {"kernel_size": 2}),
+    ("var_mean", [floats(2, 3)], {"dim": 1, "correction": 0}),
     ("adam", [floats(3), (floats(3), floats(3) / 2)], {"lr": 0.1, "betas": (0.5, 0.75)}),
 ]
 
@@ -98,6 +100,7 @@ def test_a_mapping_means_what_torch_means(op, args, kwargs):
         ("add", [floats(2), floats(2)], {"alpha": 2}),
         ("getitem", [floats(2), np.array([True, False])], {}),
         ("binary_cross_entropy", [floats(2), floats(2), floats(2)], {}),
+        ("qr", [floats(3, 2)], {"mode": "reduced"}),
         ("adam", [floats(2), (floats(2),)], {"weight_decay": 0.1}),
     ],
 )

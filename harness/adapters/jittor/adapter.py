@@ -35,6 +35,7 @@ class JittorAdapter(TableAdapter):
     second_order = True
     structure = describe
     _table = CORE_OPS | NN_OPS | META_OPS | LINALG | EXTRAS
+    _refusals = (r"'(lgamma|polygamma)' object has no attribute 'grad'",)  # they have no rule
 
     def __init__(self) -> None:
         self._jt = _import_jittor()
@@ -55,7 +56,8 @@ class JittorAdapter(TableAdapter):
     def vjp(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Pulled:
         outputs = fn(*inputs)
         first, *others = ((y * ct).sum() for y, ct in zip(outputs, cotangents, strict=True))
-        return outputs, self._jt.grad(sum(others, first), list(inputs))
+        with self._heeding_refusals():
+            return outputs, self._jt.grad(sum(others, first), list(inputs))
 
     def seed(self, seed: int) -> None:
         self._jt.set_seed(seed % 2**31)

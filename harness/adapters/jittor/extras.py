@@ -23,6 +23,12 @@ def _meshgrid(meshgrid: Function, *tensors: Any) -> Any:
     return tuple(meshgrid(*tensors))
 
 
+def _searchsorted(
+    search: Function, sequence: Any, x: Any, out_int32: bool = False, right: bool = False
+) -> Any:
+    return search(sequence, x, right)  # its indices are always int32
+
+
 def _index_fill(fill: Function, x: Any, dim: int, index: Any, value: float) -> Any:
     return fill(x, range(x.ndim)[dim], index.tolist(), value)
 
@@ -30,7 +36,7 @@ def _index_fill(fill: Function, x: Any, dim: int, index: Any, value: float) -> A
 def _index_put(
     setitem: Function, x: Any, indices: Any, values: Any, accumulate: bool = False
 ) -> Any:
-    return setitem(x, tuple(indices), values, "add" if accumulate else "void")
+    return setitem(x.clone(), tuple(indices), values, "add" if accumulate else "void")
 
 
 def _scatter_reduce(scatter: Function, x: Any, dim: int, index: Any, src: Any, reduce: str) -> Any:
@@ -73,9 +79,7 @@ EXTRAS = {
     # Searches
     **same("jt", "histc isin unique"),
     "nonzero": TableOp("jt.nonzero", only={"as_tuple": False}),
-    "searchsorted": TableOp(
-        "jt.searchsorted", via=lambda search, *args, out_int32=False, **how: search(*args, **how)
-    ),
+    "searchsorted": TableOp("jt.searchsorted", via=_searchsorted),
     # Updates
     **statements(),
     "index_fill": TableOp("jt.index_fill_", via=_index_fill),

@@ -18,12 +18,8 @@ def _svd(svd: Function, a: Any, full_matrices: bool = True) -> Any:
 
 
 def _solve(solve: Function, a: Any, b: Any) -> Any:
-    limit(
-        tuple(a.shape)[:-2] == tuple(b.shape)[: a.ndim - 2]
-        and b.ndim <= a.ndim
-        and b.ndim >= a.ndim - 1,
-        "solve does not broadcast",
-    )
+    batches = tuple(b.shape)[:-1], tuple(b.shape)[:-2]  # of vectors, or of matrices
+    limit(tuple(a.shape)[:-2] in batches, "solve does not broadcast")
     return solve(a, b)
 
 
