@@ -9,11 +9,14 @@ import numpy as np
 
 from harness.adapters.base import Function, Pulled, Unsupported
 from harness.adapters.onnxruntime.elementwise import ELEMENTWISE_OPS
+from harness.adapters.onnxruntime.fourier import FOURIER_OPS, real_operands
 from harness.adapters.onnxruntime.images import IMAGE_OPS
 from harness.adapters.onnxruntime.layers import LAYER_OPS
+from harness.adapters.onnxruntime.ranges import RANGE_OPS
 from harness.adapters.onnxruntime.reductions import REDUCTION_OPS
 from harness.adapters.onnxruntime.sessions import CPU, Sessions, newest_opset
 from harness.adapters.onnxruntime.shapes import SHAPE_OPS
+from harness.adapters.onnxruntime.updates import UPDATE_OPS
 from harness.adapters.tables.numpy_like import numpy_table
 from harness.adapters.tables.table import TableAdapter, limit
 from harness.core.dtypes import Array
@@ -27,12 +30,17 @@ _TF32_NOTE = "onnxruntime computes float32 products in full, without its default
 _ON_A_GPU = ("cuda", "tensorrt", "nvtensorrtrtx", "rocm", "migraphx", "dml", "webgpu")
 # A strided input is a NumPy view, which the runtime has to read rightly.
 _VIEWS = {op: numpy_table("np")[op] for op in ("permute", "expand", "flip", "getitem")}
+_REAL_OPS = (
+    ELEMENTWISE_OPS | REDUCTION_OPS | SHAPE_OPS | IMAGE_OPS | LAYER_OPS | RANGE_OPS | UPDATE_OPS
+)
 
 
 class OnnxRuntimeAdapter(TableAdapter):
     name = "onnxruntime"
     version = ort.__version__
-    _table = ELEMENTWISE_OPS | REDUCTION_OPS | SHAPE_OPS | IMAGE_OPS | LAYER_OPS
+    _complex_dtypes = ("complex64", "complex128")
+    _table = _REAL_OPS | FOURIER_OPS
+    _prechecks = dict.fromkeys(_REAL_OPS, real_operands)
     _refusals = (
         r"(Could not find an implementation|Failed to find kernel) for \w+\(\d+\)",
         r"\w+ operator does not support double yet",
@@ -40,6 +48,7 @@ class OnnxRuntimeAdapter(TableAdapter):
         r"Type 'tensor\(\w+\)' of input parameter \(\w+\) of operator \(\w+\)",
         r"Type parameter \(\w+\) of Optype \(\w+\) bound to different types",
         r"Unrecognized attribute: mode for operator SpaceToDepth",  # before opset 28
+        r"Unrecognized attribute: (alpha|beta) for operator HammingWindow",  # before opset 29
         r"fmod attribute must be true for floating point types",  # before opset 28
         r"Ellipsis for input \d+ represents",  # ONNX asks that each stand for as many axes
         r"may be too large for stride",  # of output_padding, which onnx.reference refuses too

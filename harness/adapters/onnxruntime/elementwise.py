@@ -3,11 +3,19 @@
 from functools import partial
 from typing import Any
 
-from onnx import helper
+from onnx import TensorProto
 
-from harness.adapters.onnxruntime.nodes import Graph, is_floating, is_number, node, nodes, plain
+from harness.adapters.onnxruntime.nodes import (
+    Graph,
+    element_type,
+    is_floating,
+    is_number,
+    node,
+    nodes,
+    plain,
+)
+from harness.adapters.onnxruntime.ranges import full
 from harness.adapters.tables.table import limit
-from harness.core.dtypes import numpy_dtype
 
 _UNARY = """Abs Acos Acosh Asin Asinh Atan Atanh Ceil Cos Cosh Erf Exp Expm1 Floor HardSwish IsInf
     IsNaN Log Log1p Mish Neg Reciprocal Relu Selu Sigmoid Sign Sin Sinh Softsign Sqrt Tan Tanh
@@ -15,6 +23,7 @@ _UNARY = """Abs Acos Acosh Asin Asinh Atan Atanh Ceil Cos Cosh Erf Exp Expm1 Flo
 _BINARY = """Mul Pow eq=Equal ge=GreaterOrEqual gt=Greater le=LessOrEqual lt=Less logical_and=And
     logical_or=Or logical_xor=Xor maximum=Max minimum=Min"""
 _RANDOM = "Bernoulli rand_like=RandomUniformLike randn_like=RandomNormalLike"
+_QUANTIZED: dict[tuple[int, ...], str] = {(-128, 127): "int8", (0, 255): "uint8"}
 
 
 def _binary(graph: Graph, op: str, x: Any, y: Any, **attributes: Any) -> Any:
@@ -64,12 +73,23 @@ def _shrink(graph: Graph, is_soft: bool, x: Any, lambd: float = 0.5) -> Any:
 
 
 def _cast(graph: Graph, x: Any, dtype: Any) -> Any:
-    return graph.run("Cast", [x], to=helper.np_dtype_to_tensor_dtype(numpy_dtype(dtype.name)))
+    return graph.run("Cast", [x], to=element_type(dtype.name))
+
+
+def _float8_round_trip(graph: Graph, x: Any, format: str) -> Any:
+    narrow = graph.run("Cast", [x], to=getattr(TensorProto, f"FLOAT8{format.upper()}"))
+    return _cast(graph, narrow, x.dtype)
+
+
+def _fake_quantize(graph: Graph, x: Any, scale: float, zero_point: int, *ends: int) -> Any:
+    limit(ends in _QUANTIZED, "the range is that of int8 or of uint8")
+    grid = [graph.number(scale, x), graph.np.array(zero_point, _QUANTIZED[ends])]
+    run = partial(graph.run, constants=grid, opset=25)  # the runtime loads no later version
+    return run("DequantizeLinear", [run("QuantizeLinear", [x])])
 
 
 def _full_like(graph: Graph, x: Any, fill_value: Any) -> Any:
-    value = graph.np.array([fill_value]).astype(x.dtype.name)  # torch, too, converts the number
-    return graph.run("ConstantOfShape", [graph.integers(x.shape)], value=value)
+    return full(graph, x.shape, fill_value, x.dtype)
 
 
 def _dropout(graph: Graph, x: Any, p: float = 0.5, training: bool = True) -> Any:
@@ -102,6 +122,8 @@ ELEMENTWISE_OPS = {
     "hardtanh": node(_hardtanh),
     "relu6": node(partial(_clamp, min=0, max=6)),
     "to": node(_cast),
+    "float8_round_trip": node(_float8_round_trip),
+    "fake_quantize_per_tensor_affine": node(_fake_quantize),
     "full_like": node(_full_like),
     "ones_like": node(partial(_full_like, fill_value=1)),
     "zeros_like": node(partial(_full_like, fill_value=0)),

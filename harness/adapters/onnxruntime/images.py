@@ -53,10 +53,51 @@ def _max_pool(graph: Graph, axes: int, x: Any, return_indices: bool = False, **o
         return batched(lambda images: graph.run("MaxPool", [images], **window), x, axes)
     images = x[None] if x.ndim == axes + 1 else x
     values, indices = graph.run("MaxPool", [images], outputs=2, **window)
-    # ONNX counts from the start of the tensor, and torch from the start of each image.
-    numbers = graph.np.arange(math.prod(images.shape[:2])).reshape(*images.shape[:2], *[1] * axes)
-    indices = indices - numbers * math.prod(images.shape[2:])
+    indices = indices - _image_starts(graph, images.shape)
     return (values, indices) if images is x else (values[0], indices[0])
+
+
+def _image_starts(graph: Graph, shape: tuple[int, ...]) -> Any:
+    """ONNX counts positions from the start of the tensor, and torch from that of each image."""
+    numbers = graph.np.arange(math.prod(shape[:2])).reshape(*shape[:2], *[1] * (len(shape) - 2))
+    return numbers * math.prod(shape[2:])
+
+
+def _max_unpool(
+    graph: Graph, axes: int, x: Any, indices: Any, output_size: Any = None, **options: Any
+) -> Any:
+    if x.ndim == axes + 1:
+        return _max_unpool(graph, axes, x[None], indices[None], output_size, **options)[0]
+    pool = _pool_window(axes, PoolArgs(x, **options))
+    window = {name: pool[name] for name in ("kernel_shape", "strides", "pads")}
+    sides = zip(x.shape[2:], *window.values(), strict=False)
+    usual = [(size - 1) * step + kernel - 2 * pad for size, kernel, step, pad in sides]
+    shape = (*x.shape[:2], *(output_size or usual))
+    given = [] if output_size is None else [graph.integers(shape)]
+    return graph.run("MaxUnpool", [x, indices + _image_starts(graph, shape)], given, **window)
+
+
+def _lp_pool2d(graph: Graph, x: Any, norm_type: float, **options: Any) -> Any:
+    limit(norm_type % 2 == 0, "LpPool takes absolute values, which only an even power hides")
+    window = _pool_window(2, PoolArgs(x, **options))
+    return batched(lambda images: graph.run("LpPool", [images], p=int(norm_type), **window), x, 2)
+
+
+def _grid_sample(
+    graph: Graph,
+    x: Any,
+    grid: Any,
+    mode: str = "bilinear",
+    align_corners: bool = False,
+    **padding: str,
+) -> Any:
+    form = {"mode": _RESIZE_MODES.get(mode, mode), "align_corners": int(align_corners)}
+    return graph.run("GridSample", [x, grid], **form, **padding)
+
+
+def _affine_grid(graph: Graph, theta: Any, size: Any, align_corners: bool = False) -> Any:
+    sizes = [graph.integers(size)]
+    return graph.run("AffineGrid", [theta], sizes, align_corners=int(align_corners))
 
 
 def _global_pool(graph: Graph, op: str, axes: int, x: Any, output_size: Any) -> Any:
@@ -114,6 +155,7 @@ def _windowed(axes: int) -> dict[str, TableOp]:
         f"conv{axes}d": node(_conv, "Conv", axes, args=ConvArgs),
         f"conv_transpose{axes}d": node(_conv, "ConvTranspose", axes, args=ConvArgs),
         f"max_pool{axes}d": node(_max_pool, axes),
+        f"max_unpool{axes}d": node(_max_unpool, axes),
         f"avg_pool{axes}d": node(_avg_pool, axes, args=PoolArgs, only={"divisor_override": None}),
         f"adaptive_avg_pool{axes}d": node(_global_pool, "GlobalAveragePool", axes),
         f"adaptive_max_pool{axes}d": node(
@@ -128,4 +170,7 @@ IMAGE_OPS = {
     **_windowed(3),
     "fold": node(_fold),
     "interpolate": node(_interpolate, args=InterpolateArgs),
+    "lp_pool2d": node(_lp_pool2d),
+    "grid_sample": node(_grid_sample),
+    "affine_grid": node(_affine_grid),
 }

@@ -21,6 +21,10 @@ def _addmv(graph: Graph, x: Any, mat: Any, vec: Any, **factors: float) -> Any:
     return _addmm(graph, x[..., None], mat, vec[..., None], **factors)[:, 0]
 
 
+def _addr(graph: Graph, x: Any, vec1: Any, vec2: Any, **factors: float) -> Any:
+    return _addmm(graph, x, vec1[..., None], vec2[None], **factors)
+
+
 def _linear(graph: Graph, x: Any, weight: Any, bias: Any = None) -> Any:
     limit(weight.ndim == 2, "Gemm takes matrices")
     if x.ndim == 2:
@@ -83,6 +87,23 @@ def _batch_norm(graph: Graph, args: NormArgs) -> Any:
     return graph.run("BatchNormalization", [args.x], weights, 3, **mode)[0]
 
 
+def _local_response_norm(
+    graph: Graph, x: Any, size: int, alpha: float = 1e-4, beta: float = 0.75, k: float = 1.0
+) -> Any:
+    limit(size % 2, "a window of even size reaches further up the channels, and torch's down")
+    is_reshaped = x.ndim == 3 or x.ndim > 4  # the runtime's kernel takes only images
+    images = x.reshape(*x.shape[:2], math.prod(x.shape[2:]), 1) if is_reshaped else x
+    normalised = graph.run("LRN", [images], size=size, alpha=alpha, beta=beta, bias=k)
+    return normalised.reshape(x.shape) if is_reshaped else normalised
+
+
+def _apply_rotary(graph: Graph, x: Any, cosines: Any, sines: Any, interleaved: bool) -> Any:
+    heads = x.reshape(1, math.prod(x.shape[:-2]), *x.shape[-2:])
+    tables = [cosines[None], sines[None]]
+    turned = graph.run("RotaryEmbedding", [heads, *tables], interleaved=int(interleaved))
+    return turned.reshape(x.shape)
+
+
 def _attention(graph: Graph, args: AttentionArgs) -> Any:
     query, mask = args.query, args.attn_mask
     limit(query.ndim <= 4, "Attention has one batch axis")
@@ -141,10 +162,11 @@ def _class_loss(
 
 
 LAYER_OPS = {
-    **nodes(plain, "MatMul bmm=MatMul dot=MatMul mm=MatMul mv=MatMul"),
+    **nodes(plain, "MatMul bmm=MatMul dot=MatMul mm=MatMul mv=MatMul Det"),
     "einsum": node(lambda graph, equation, *xs: plain(graph, "Einsum", *xs, equation=equation)),
     "addmm": node(_addmm),
     "addmv": node(_addmv),
+    "addr": node(_addr),
     "linear": node(_linear),
     "prelu": node(_prelu),
     "layer_norm": node(_layer_norm, args=LayerNormArgs),
@@ -152,6 +174,8 @@ LAYER_OPS = {
     "group_norm": node(_group_norm),
     "instance_norm": node(_instance_norm, args=NormArgs, only={"use_input_stats": True}),
     "batch_norm": node(_batch_norm, args=NormArgs),
+    "local_response_norm": node(_local_response_norm),
+    "apply_rotary": node(_apply_rotary),
     "scaled_dot_product_attention": node(_attention, args=AttentionArgs, only={"dropout_p": 0}),
     "lstm_cell": node(_lstm_cell),
     "gru_cell": node(_gru_cell),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy
+from onnx import helper
 
 from harness.adapters.base import Function
 from harness.adapters.tables.table import TableOp, limit
@@ -53,6 +54,11 @@ def nodes(function: Function, names: str, **differences: Any) -> dict[str, Table
 
 def plain(graph: Graph, op: str, *inputs: Any, **attributes: Any) -> Any:
     return graph.run(op, list(inputs), **attributes)
+
+
+def element_type(dtype: str) -> int:
+    """ONNX's number for the dtype of this name."""
+    return int(helper.np_dtype_to_tensor_dtype(numpy_dtype(dtype)))
 
 
 def is_number(value: Any) -> bool:

@@ -39,6 +39,10 @@ def _extreme(graph: Graph, end: str, x: Any, dim: int | None = None, keepdim: bo
     return values if dim is None else (values, _locate(graph, f"Arg{end}", x, dim, keepdim))
 
 
+def _aminmax(graph: Graph, x: Any, **over: Any) -> Any:
+    return _reduce(graph, "ReduceMin", x, **over), _reduce(graph, "ReduceMax", x, **over)
+
+
 def _scan(graph: Graph, op: str, x: Any, dim: int) -> Any:
     need_axis(x, dim)
     return graph.run(op, [x], [graph.integers(dim)])
@@ -81,6 +85,7 @@ REDUCTION_OPS = {
     "vector_norm": node(_vector_norm),
     **nodes(_locate, "ArgMax ArgMin"),
     **nodes(_extreme, "Max Min"),
+    "aminmax": node(_aminmax),
     **nodes(_scan, "CumSum CumProd"),
     **nodes(_along, "LogCumSumExp Softmax log_softmax=LogSoftmax"),
     "topk": node(_topk),

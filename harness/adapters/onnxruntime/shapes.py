@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from harness.adapters.onnxruntime.nodes import Graph, node, nodes
@@ -118,6 +119,15 @@ def _chunk(graph: Graph, x: Any, chunks: int, dim: int = 0) -> Any:
     return graph.run("Split", [x], outputs=chunks, axis=dim, num_outputs=chunks)
 
 
+def _tensor_split(graph: Graph, x: Any, cuts: Any, dim: int = 0) -> Any:
+    length = x.shape[dim]
+    if isinstance(cuts, int):
+        limit(cuts < 1 or length % cuts == 0, "Split shortens only its last part")
+        return graph.run("Split", [x], outputs=cuts, axis=dim, num_outputs=cuts)
+    sizes = [len(range(length)[start:end]) for start, end in pairwise((0, *cuts, length))]
+    return _split(graph, x, sizes, dim)
+
+
 def _slice(graph: Graph, x: Any, axes: Sequence[int], slices: Sequence[slice]) -> Any:
     steps = [1 if part.step is None else part.step for part in slices]
     ends = [(0, _LAST) if step > 0 else (-1, _FIRST) for step in steps]
@@ -203,21 +213,6 @@ def _take_along_dim(graph: Graph, x: Any, indices: Any, dim: int | None = None) 
     return _gather(graph, x, dim, indices)
 
 
-def _scatter(
-    graph: Graph, reduction: str, x: Any, dim: int, index: Any, src: Any = None, value: Any = None
-) -> Any:
-    need_axis(x, dim)
-    updates = graph.filled(src, value, index.shape, x)
-    return graph.run("ScatterElements", [x, index, updates], axis=dim, reduction=reduction)
-
-
-def _index_add(graph: Graph, x: Any, dim: int, index: Any, source: Any) -> Any:
-    """ScatterND indexes the first axis."""
-    x, source = (graph.np.moveaxis(part, dim, 0) for part in (x, source))
-    added = graph.run("ScatterND", [x, index[:, None], source], reduction="add")
-    return graph.np.moveaxis(added, 0, dim)
-
-
 def _one_hot(graph: Graph, x: Any, num_classes: int = -1) -> Any:
     limit(num_classes != -1, "OneHot does not infer its depth")
     return _with_integers(graph, "OneHot", x, num_classes, [0, 1])
@@ -245,6 +240,7 @@ SHAPE_OPS = {
     "unbind": node(_unbind),
     "split": node(_split),
     "chunk": node(_chunk),
+    "tensor_split": node(_tensor_split),
     "flip": node(_flip),
     "narrow": node(_narrow),
     "select": node(_index_select),
@@ -256,8 +252,5 @@ SHAPE_OPS = {
     "masked_select": node(_masked_select),
     "gather": node(_gather),
     "take_along_dim": node(_take_along_dim),
-    "scatter": node(_scatter, "none"),
-    "scatter_add": node(_scatter, "add"),
-    "index_add": node(_index_add, only={"alpha": 1}),
     "one_hot": node(_one_hot),
 }

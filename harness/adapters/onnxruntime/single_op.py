@@ -56,7 +56,8 @@ def session_of(model: bytes, provider: str) -> Any:
 def infer(session: Any, inputs: Any) -> Any:
     """The node's output, or a list if it has several."""
     feeds = {f"x{at}": x for at, x in enumerate(inputs)}
-    if any("bfloat16" in end.type for end in (*session.get_inputs(), *session.get_outputs())):
+    types = str([end.type for end in (*session.get_inputs(), *session.get_outputs())])
+    if "bfloat16" in types or "float8" in types:
         # `run` can convert no such array, so these pass as raw memory.
         dense = {name: np.asarray(x, order="C") for name, x in feeds.items()}
         values = {name: ort_value(x) for name, x in dense.items()}

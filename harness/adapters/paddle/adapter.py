@@ -14,9 +14,13 @@ import numpy as np
 from harness.adapters.base import Function, Pulled
 from harness.adapters.paddle.domains import DOMAINS, REFUSALS
 from harness.adapters.paddle.images import IMAGE_OPS
+from harness.adapters.paddle.linalg import LINALG_OPS
 from harness.adapters.paddle.nn import NN_OPS
 from harness.adapters.paddle.ops import CORE_OPS
 from harness.adapters.paddle.optimisers import OPTIMISERS
+from harness.adapters.paddle.special import SPECIAL_OPS
+from harness.adapters.paddle.statistics import STATISTICS_OPS
+from harness.adapters.paddle.updates import UPDATE_OPS
 from harness.adapters.tables.table import TableAdapter
 from harness.adapters.tape import TapeAdapter
 from harness.core.dtypes import Array, name_of, numpy_dtype
@@ -26,7 +30,18 @@ class PaddleAdapter(TableAdapter, TapeAdapter):
     name = "paddle"
     device = "cpu"
     aliases_like_torch = False
-    _table = CORE_OPS | NN_OPS | IMAGE_OPS | OPTIMISERS
+    views_write_through = True
+    _complex_dtypes = ("complex64", "complex128")
+    _table = (
+        CORE_OPS
+        | NN_OPS
+        | IMAGE_OPS
+        | OPTIMISERS
+        | SPECIAL_OPS
+        | LINALG_OPS
+        | STATISTICS_OPS
+        | UPDATE_OPS
+    )
     _prechecks = DOMAINS
     _keeping_graph = {"retain_graph": True}  # noqa: RUF012
     _refusals = REFUSALS

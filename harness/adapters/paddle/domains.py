@@ -16,6 +16,8 @@ REFUSALS = (
     r"The Op \w+ doesn't have any grad ?op",
     r"put_along_axis_double_grad only support reduce = 'add' yet",
     r"Pool op grad grad only supports avgpool",
+    r"Only support x and y have the same dtype such as 'float32' and 'float64'",
+    r"The received values data type \w+ can not meet input requirements",
     # A range that the op checks, and that is narrower than torch's
     r"'epsilon' in Op\(LayerNorm\) should be between ?0.0 and 0.001",
     r"the dimension of input X must smaller than or equal to 5",
@@ -24,6 +26,12 @@ REFUSALS = (
     r"repeats should be larger than zero",
     r"The element of 'paddings' should >= 0",
     r"max should be greater than or equal to min",
+    r"The input argument [xy] must be greater than or equal to 0",
+    r"The mode of grid sample function should be in \['bilinear', 'nearest'\]",
+    r'pad_mode should be "reflect" or "constant"',
+    r"The num of logspace op should be larger than 0",
+    r"The input tensor must be 2-dimensional",
+    r"Input\(Condition\) should have number of dimension at least 1",
 )
 
 
@@ -53,13 +61,16 @@ def _rank(fits: Function, otherwise: str) -> Function:
 DOMAINS: dict[str, Function] = {
     **dict.fromkeys(("cat", "stack"), _one_dtype),
     **dict.fromkeys(("gather", "index_select", "scatter", "scatter_add"), _axis("dim")),
+    **dict.fromkeys(("nanquantile", "quantile"), _axis("dim")),
+    **dict.fromkeys(("block_diag", "kron"), lambda *tensors: _one_dtype(tensors)),
     **dict.fromkeys(("cross", "isclose"), _one_shape),
     "clamp": _bounds,
     "diff": lambda x, n=1, *_: limit(n != 0, "n must be positive"),
+    "eigvals": lambda a: limit(a.stop_gradient, "eigvals has no gradient kernel"),
     "flip": _axis("dims"),
-    "kron": lambda *tensors: _one_dtype(tensors),
     "logsumexp": _rank(lambda rank: rank <= 4, "logsumexp takes at most 4 axes"),
     "movedim": _axis("source"),
+    "multi_margin_loss": _rank(lambda rank: rank != 1, "multi_margin_loss takes only batches"),
     "nll_loss": _rank(lambda rank: rank >= 2, "nll_loss takes only batches"),
     "normalize": lambda x, dim=1, **_: limit(isinstance(dim, int), "normalize takes one axis"),
     "scaled_dot_product_attention": _rank(lambda rank: rank >= 3, "attention needs heads"),

@@ -47,6 +47,20 @@ def _interpolate(interpolate: Function, x: Any, mode: str = "nearest", **options
     return interpolate(x, mode=mode, data_format=_LAYOUTS.get(x.ndim), **options)
 
 
+def _max_unpool(axes: int, unpool: Function, x: Any, indices: Any, **options: Any) -> Any:
+    indices = indices[None] if x.ndim == axes - 1 else indices
+    if axes == 3 and options.get("output_size"):  # in one dimension, it takes only the whole shape
+        options["output_size"] = [*indices.shape[:2], *options["output_size"]]
+    return _on_batch(axes, unpool, x, indices, **options)
+
+
+def _channel_shuffle(shuffle: Function, x: Any, groups: int) -> Any:
+    """Torch takes any number of axes after the channels, and Paddle two."""
+    if x.ndim == 4 or x.ndim < 3:
+        return shuffle(x, groups)
+    return shuffle(x.reshape([*x.shape[:2], math.prod(x.shape[2:]), 1]), groups).reshape(x.shape)
+
+
 def _of_rank(rank: int) -> dict[str, TableOp]:
     def image_op(name: str, **differences: Any) -> TableOp:
         return TableOp(f"F.{name}", via=partial(_on_batch, rank + 2), **differences)
@@ -62,6 +76,7 @@ def _of_rank(rank: int) -> dict[str, TableOp]:
         f"max_pool{rank}d": image_op(f"max_pool{rank}d", only={"dilation": 1}, rename=_INDICES),
         f"adaptive_avg_pool{rank}d": image_op(f"adaptive_avg_pool{rank}d"),
         f"adaptive_max_pool{rank}d": image_op(f"adaptive_max_pool{rank}d", rename=_INDICES),
+        f"max_unpool{rank}d": TableOp(f"F.max_unpool{rank}d", via=partial(_max_unpool, rank + 2)),
     }
 
 
@@ -76,4 +91,7 @@ IMAGE_OPS = {
     **same("F", "pixel_shuffle pixel_unshuffle", via=_on_images),
     "dropout2d": TableOp("F.dropout2d", via=_dropout2d),
     "interpolate": TableOp("F.interpolate", via=_interpolate),
+    **same("F", "affine_grid grid_sample"),
+    "lp_pool2d": TableOp("F.lp_pool2d", via=partial(_on_batch, 4)),
+    "channel_shuffle": TableOp("F.channel_shuffle", via=_channel_shuffle),
 }

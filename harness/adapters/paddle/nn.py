@@ -74,6 +74,18 @@ def _smooth_l1_loss(loss: Function, x: Any, target: Any, **options: Any) -> Any:
     return loss(x, target, is_huber=False, **options)
 
 
+def _cosine_embedding_loss(loss: Function, x: Any, y: Any, target: Any, **options: Any) -> Any:
+    if target.ndim:
+        return loss(x, y, target, **options)
+    return loss(x, y, target[None], **options).reshape([])  # the label of one pair has an axis
+
+
+def _ctc_loss(loss: Function, log_probs: Any, targets: Any, *lengths: Any, **options: Any) -> Any:
+    """It applies a log-softmax first, which leaves log-probabilities as they are."""
+    limit(targets.ndim == 2, "the labels are padded, and not concatenated")
+    return loss(log_probs, targets.astype("int32"), *lengths, **options)
+
+
 NN_OPS = {
     **same("F", "celu elu hardsigmoid hardswish leaky_relu logsigmoid=log_sigmoid mish prelu"),
     **same("F", "relu relu6 selu sigmoid silu softplus softsign tanhshrink"),
@@ -104,4 +116,13 @@ NN_OPS = {
     "huber_loss": TableOp("F.smooth_l1_loss"),
     "mse_loss": TableOp("F.mse_loss", via=mse_loss),
     "smooth_l1_loss": TableOp("F.smooth_l1_loss", via=_smooth_l1_loss, rename={"beta": "delta"}),
+    **same("F", "hinge_embedding_loss margin_ranking_loss multi_margin_loss"),
+    **same("F", "multilabel_margin_loss=multi_label_margin_loss soft_margin_loss"),
+    "multilabel_soft_margin_loss": TableOp("F.multi_label_soft_margin_loss"),
+    **same("F", "gaussian_nll_loss poisson_nll_loss triplet_margin_loss", rename=_EPSILON),
+    "cosine_embedding_loss": TableOp("F.cosine_embedding_loss", via=_cosine_embedding_loss),
+    "ctc_loss": TableOp("F.ctc_loss", via=_ctc_loss),
+    "pairwise_distance": TableOp("F.pairwise_distance", rename=_EPSILON),
+    **same("F", "local_response_norm swiglu"),
+    "renorm": TableOp("paddle.renorm", rename={**AXIS, "maxnorm": "max_norm"}),
 }

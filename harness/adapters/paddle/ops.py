@@ -43,7 +43,7 @@ _ALONG_AN_AXIS = """cat=concat cross index_select repeat_interleave squeeze stac
 
 
 def _has_number(*operands: Any) -> bool:
-    return any(isinstance(operand, int | float) for operand in operands)
+    return any(isinstance(operand, int | float | complex) for operand in operands)
 
 
 def _binary(function: Function, operator: Function, x: Any, y: Any, **alpha: float) -> Any:
