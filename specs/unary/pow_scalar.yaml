@@ -8,6 +8,6 @@ require: data_kind in ("float", "complex") or is_complex(exponent) or exponent >
 expr: x ** exponent
 variants:
   - name: C's pow at -inf and -0, where torch takes a square root
-    expr: x ** full_like(detach(x), exponent) if exponent % 1 else x ** exponent
+    expr: x ** full_like(detach(x), exponent) if not is_complex(exponent) and exponent % 1 else x ** exponent
 cases:
   - {dtype: complex64, params: {exponent: 0.5-1.5j}}

@@ -207,3 +207,9 @@ def test_each_algorithm_for_the_transform_passes(bench, transform, dtype):
 @pytest.mark.parametrize(("dtype", "bits"), [("complex64", 14), ("complex128", 24)])
 def test_coarse_twiddles_fail(bench, dtype, bits):
     assert transform_counts(bench, with_bits(bits), dtype)["fail"] > 0
+
+
+def test_a_wrong_power_to_a_complex_number_fails(bench):
+    """A wrong result is held against the spec's variants, which must take such a number too."""
+    subject = declaring(pow=lambda x, exponent: torch.pow(x, exponent.conjugate()))
+    assert bench.counts("pow_scalar", subject, ["complex64"], None, "quick")["fail"] == 1
