@@ -92,15 +92,13 @@ def main():
         "mask": both("Attention", f32([[[1], [1]]]), one, one, f32([0]), opset=24),
         "wrap": both("Pad", np.zeros((0, 2), "float32"), i64(0, 1, 0, 1), mode="wrap"),
         "border": both("GridSample", f32([[[1, 2]]]), f32([[[1e10, 0]]]), padding_mode="border"),
-        "lrn": both("LRN", f32([[[nan]], [[1]], [[1]]]).repeat(3, 0), size=1),
+        "lrn": both("LRN", f32([[nan]], [[1]], [[1]]).reshape(1, 3, 1, 1), size=1),
         "unique": both("Unique", f32(2, nan, 1)),
         "range": both("Range", *(np.array(end, "float32") for end in (-100, 0.05, 0.1))),
         "dft": both("DFT", np.eye(515, dtype="float32")[None, :, 514:]),
+        "irfft": both("DFT", f32([[1, 0], [2, 0]]), np.array(1), inverse=1, onesided=1),
         "swiglu": both("SwiGLU", f32(0), f32(1)),
         "quantize": both("QuantizeLinear", f32(3), stored=[np.array(1, "float32")]),
-        "nonzero": both("NonZero", np.array(1, "float32")),
-        "hann": both("HannWindow", np.array(1)),
-        "affine": both("AffineGrid", f32([[1, 0, 0], [0, 1, 0]]), i64(1, 1, 1, 2), align_corners=1),
     }
 
 

@@ -10,6 +10,7 @@ from math import inf, nan
 
 import paddle
 import paddle.nn.functional as F
+from paddle import linalg
 
 
 def t(values, dtype="float32"):
@@ -36,6 +37,35 @@ def gradients_stay_on_after_an_error():
 
 def ints(values):
     return t(values, "int64")
+
+
+def through_a_view(x):
+    y = x.clone()
+    y[:1].exp_()
+    return y
+
+
+def gradient_of_an_assigned_value():
+    x, value = paddle.ones([2, 3]).requires_grad_(), t(5.0).requires_grad_()
+    y = x.clone()
+    y[t([1, 0], "bool")] = value
+    return paddle.grad(y, [x, value])[1]
+
+
+def operand_of_householder_product():
+    a = t([[2], [3]])
+    linalg.householder_product(a, t([1]))
+    return a
+
+
+def ctc_loss(labels, length):
+    frames = len(labels)
+    logits = paddle.zeros([frames, 1, 2])
+    return F.ctc_loss(logits, t([labels], "int32"), ints([frames]), ints([length]))
+
+
+def of_a_batch(eigenvalues):
+    return grad(eigenvalues, [[[1, 0], [0, 2]]] * 2, [[1, 0], [10, 0]])[:, 0, 0]
 
 
 ROW, FIRST = [[[1.0, 2.0, 4.0]]], [[[1.0, 0.0, 0.0]]]
@@ -111,6 +141,30 @@ CALLS = {
     "layer_norm of a vector": lambda: F.layer_norm(t([1, 2, 4]), 3),
     "output_padding": lambda: F.conv1d_transpose(t(ROW), t(ROW), output_padding=1, dilation=2),
     "grad mode": gradients_stay_on_after_an_error,
+    "view grad": lambda: grad(through_a_view, [1, 2]),
+    "mask grad": gradient_of_an_assigned_value,
+    "eigvalsh grad": lambda: of_a_batch(linalg.eigvalsh),
+    "eigh grad": lambda: of_a_batch(lambda a: linalg.eigh(a)[0]),
+    "eig grad": lambda: of_a_batch(lambda a: linalg.eig(a)[0].real()),
+    "det grad": lambda: grad(linalg.det, [[1e-3, 0], [0, 1e-3]]),
+    "lu_solve grad": lambda: grad(
+        lambda lu: linalg.lu_solve(t([[1], [2]]), lu, t([1, 2], "int32"), "T"), [[2, 1], [0, 1]]
+    ),
+    "digamma grad": lambda: grad(paddle.digamma, [-50.25]),
+    "variance grad": lambda: grad(lambda var: F.gaussian_nll_loss(t([0]), t([2]), var), [1]),
+    "diagonal_scatter grad": lambda: grad(
+        lambda src: paddle.diagonal_scatter(paddle.ones([2, 2]), src), [1, 2]
+    ),
+    "lstsq grad": lambda: grad(lambda b: linalg.lstsq(t([[2]]), b)[0] + 0 * b, [[1]]),
+    "multi_dot grad": lambda: grad(lambda a: linalg.multi_dot([a, t([[1]]), t([[1]])]), [[1]]),
+    "householder_product": operand_of_householder_product,
+    "slogdet": lambda: linalg.slogdet(paddle.eye(5) * 1e-10),
+    "ctc_loss": lambda: ctc_loss([1, 1], 2),
+    "searchsorted": lambda: paddle.searchsorted(t([1, 2, 3]), t([-inf])),
+    "affine_grid": lambda: F.affine_grid(paddle.eye(3, 4)[None], [1, 1, 1, 1, 2])[0, 0, 0, 0, 0],
+    "fftshift": lambda: paddle.fft.fftshift(t([1, 2, 3])),
+    "fftshift of the last axis": lambda: paddle.fft.fftshift(paddle.ones([2, 2]), (-1, 0)),
+    "isin": lambda: paddle.isin(t([1, 2]), t(1.0)).ndim,
 }
 CRASHES = {
     "nll_loss": lambda: F.nll_loss(
@@ -120,6 +174,12 @@ CRASHES = {
     "prelu": lambda: grad(lambda weight: F.prelu(t([[-1, 2]]), weight), [0.25]),
     "narrow": lambda: grad(lambda x: paddle.narrow(x[:, ::2], 0, 1, 3), [[1] * 100] * 4),
     "adaptive_max_pool": lambda: grad(lambda x: F.adaptive_max_pool1d(x, 2), [[[nan] * 4]]),
+    "solve": lambda: grad(lambda a: linalg.solve(a, t([[1]])), [[2]]),
+    "cholesky_solve": lambda: grad(lambda b: linalg.cholesky_solve(b, t([[1]])), [[2]]),
+    "meshgrid": lambda: grad(lambda x: sum(paddle.meshgrid(x, t([1, 2]))), [1, 2]),
+    "slice_scatter": lambda: paddle.slice_scatter(
+        paddle.ones([2, 1, 3, 2, 4]), paddle.ones([2, 1, 3, 2, 4]), [-2], [0], [2], [1]
+    ),
 }
 
 

@@ -15,7 +15,8 @@ import pytest
 
 HERE = Path(__file__).parent
 RIGHT_OPS = """add cumsum getitem index_add interpolate matmul pixel_shuffle rand_like softmax split
-    stack topk""".split()  # noqa: SIM905
+    stack topk apply_rotary det fake_quantize_per_tensor_affine float8_round_trip index_put
+    max_unpool2d""".split()  # noqa: SIM905
 WRONG_OPS = ["amax", "bernoulli", "elu", "logsumexp"]
 
 
@@ -132,6 +133,12 @@ def test_bfloat16_reaches_a_kernel_and_a_missing_kernel_is_unsupported(python, t
     assert {case["verdict"] for case in cases["exp"]} == {"unsupported"}
 
 
+def test_complex_arrays_reach_the_transforms_and_no_other_operator(python, tmp_path):
+    cases = run(python, tmp_path, ["ifft", "add"], "complex64")[1]
+    assert sum(map(judged_forward, cases["ifft"])) > len(cases["ifft"]) / 4
+    assert {case["verdict"] for case in cases["add"]} == {"unsupported"}
+
+
 def test_bugs_are_found_and_their_scripts_run(python, tmp_path):
     cases = run(python, tmp_path, WRONG_OPS)[1]
     for op in WRONG_OPS:
@@ -173,6 +180,12 @@ BUGS = {
     "argmax": ([1], [2]),
     "lstm": ([0.7616], [nan]),
     "attention": ([nan], [0]),
+    "border": ([0], [2]),
+    "lrn": ([nan] * 3, [nan, 1, 1]),
+    "unique": ([1, 2], [1, 2, nan]),
+    "irfft": ([2], [1]),
+    "swiglu": ("NotImplemented", [0]),
+    "quantize": ("NotImplemented", [3]),
 }
 BUGS_IN_LAST_DIGITS = {
     "sum": [[2**53], [2**53 + 1]],
@@ -190,6 +203,8 @@ def test_direct_calls_show_the_bugs_of_the_page(python, tmp_path):
             assert got == (listed if is_error else pytest.approx(listed, 1e-3, 0, True)), bug
     assert {bug: seen[bug] for bug in BUGS_IN_LAST_DIGITS} == BUGS_IN_LAST_DIGITS
     assert [max(values) for values in seen["dropout"]] == [1.1111111405455043, 1 / 0.9]
+    assert [values[-1] for values in seen["range"]] == pytest.approx([-9.5e-4, 0], abs=1e-5)
+    assert 2e-4 < max(abs(got - right) for got, right in zip(*seen["dft"], strict=True)) < 3e-4
 
 
 def test_an_absent_bias_ends_the_process(python, tmp_path):

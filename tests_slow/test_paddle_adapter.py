@@ -10,7 +10,10 @@ from pathlib import Path
 import pytest
 
 DIRECT_CALLS = str(Path(__file__).with_name("paddle_bugs.py"))
-RIGHT_OPS = ["bilinear", "detach", "pixel_shuffle", "select", "split", "take_along_dim", "tanh"]
+RIGHT_OPS = ["bilinear", "detach", "pixel_shuffle", "select", "split", "take_along_dim"]
+RIGHT_OPS += ["channel_shuffle", "max_unpool1d", "qr", "rfft", "tanhshrink"]
+CRASHES = """nll_loss cross prelu narrow adaptive_max_pool solve cholesky_solve meshgrid
+    slice_scatter"""
 # The pass in which each op is wrong.
 WRONG_OPS = {"hardshrink": "forward", "log_softmax": "forward", "prod": "backward"}
 # What the page says that each direct call gives.
@@ -67,6 +70,26 @@ GIVEN = {
     "layer_norm of a vector": "ValueError",
     "output_padding": "ValueError",
     "grad mode": False,
+    "view grad": [1, 1],
+    "mask grad": [0],
+    "eigvalsh grad": [1, 1],
+    "eigh grad": [1, 1],
+    "eig grad": [1, 1],
+    "det grad": [0, 0, 0, 0],
+    "lu_solve grad": [0.5, 0.5, -1.5, -1.5],
+    "digamma grad": [-0.0197],
+    "variance grad": None,
+    "diagonal_scatter grad": None,
+    "lstsq grad": [0],
+    "multi_dot grad": "ValueError",
+    "householder_product": [1, 3],
+    "slogdet": [0, -inf],
+    "ctc_loss": [0],
+    "searchsorted": [3],
+    "affine_grid": [nan],
+    "fftshift": "SystemError",
+    "fftshift of the last axis": "ValueError",
+    "isin": 0,
 }
 
 
@@ -152,6 +175,6 @@ def test_direct_calls_show_the_bugs_of_the_page(python, tmp_path):
             assert results[name] == given, name
 
 
-@pytest.mark.parametrize("name", ["nll_loss", "cross", "prelu", "narrow", "adaptive_max_pool"])
+@pytest.mark.parametrize("name", CRASHES.split())
 def test_direct_calls_end_the_process(name, python, tmp_path):
     assert call(tmp_path, python, DIRECT_CALLS, name).returncode < 0
