@@ -64,6 +64,12 @@ def ctc_loss(labels, length):
     return F.ctc_loss(logits, t([labels], "int32"), ints([frames]), ints([length]))
 
 
+def complex_grad(function, values):
+    """The imaginary parts."""
+    x = t(values, "complex64").requires_grad_()
+    return paddle.grad(function(x), x)[0].imag()
+
+
 def of_a_batch(eigenvalues):
     return grad(eigenvalues, [[[1, 0], [0, 2]]] * 2, [[1, 0], [10, 0]])[:, 0, 0]
 
@@ -164,6 +170,13 @@ CALLS = {
     "affine_grid": lambda: F.affine_grid(paddle.eye(3, 4)[None], [1, 1, 1, 1, 2])[0, 0, 0, 0, 0],
     "fftshift": lambda: paddle.fft.fftshift(t([1, 2, 3])),
     "fftshift of the last axis": lambda: paddle.fft.fftshift(paddle.ones([2, 2]), (-1, 0)),
+    "istft": lambda: paddle.signal.istft(paddle.ones([4, 3], "complex64"), 7),
+    "complex prod grad": lambda: complex_grad(paddle.prod, [1j, 2j]),
+    "complex acosh grad": lambda: complex_grad(paddle.acosh, [-2 + 1j]),
+    "complex pow grad": lambda: complex_grad(lambda x: x ** t([2], "complex64") * -1j, [1]),
+    "complex second derivative": lambda: complex_grad(
+        lambda x: paddle.grad(x * x, x, create_graph=True)[0] * -1j, [1]
+    ),
     "isin": lambda: paddle.isin(t([1, 2]), t(1.0)).ndim,
 }
 CRASHES = {

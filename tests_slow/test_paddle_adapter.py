@@ -89,6 +89,11 @@ GIVEN = {
     "affine_grid": [nan],
     "fftshift": "SystemError",
     "fftshift of the last axis": "ValueError",
+    "istft": "ValueError",
+    "complex prod grad": [2, 1],
+    "complex acosh grad": [-0.2486],
+    "complex pow grad": [-2],
+    "complex second derivative": [2],
     "isin": 0,
 }
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from harness.adapters.base import Function
+from harness.adapters.in_place import IN_PLACE_OPS, in_place_name
 from harness.adapters.tables.numpy_like import need_axis
 from harness.adapters.tables.table import limit
 
@@ -18,6 +19,11 @@ REFUSALS = (
     r"Pool op grad grad only supports avgpool",
     r"Only support x and y have the same dtype such as 'float32' and 'float64'",
     r"The received values data type \w+ can not meet input requirements",
+    r"The input tensor's dtype must be float32 or float64",
+    r"dtype should be one of \['paddle.float16', 'paddle.float32', 'paddle.float64'.*?\]",
+    r"Data type \(complex\d+\) is not supported when casting",
+    r"must be double, but got complex",
+    r"y must be scalar type",  # of pow_
     # A range that the op checks, and that is narrower than torch's
     r"'epsilon' in Op\(LayerNorm\) should be between ?0.0 and 0.001",
     r"the dimension of input X must smaller than or equal to 5",
@@ -49,6 +55,12 @@ def _bounds(x: Any, **bounds: Any) -> None:
     limit(are_single, "a bound of clip is a number or a 0-d tensor")
 
 
+def _real(*args: Any, **kwargs: Any) -> None:
+    for value in (*args, *kwargs.values()):
+        dtype = getattr(value, "dtype", type(value))
+        limit("complex" not in str(dtype), "the op is documented only for real dtypes")
+
+
 def _axis(keyword: str) -> Function:
     return lambda x, *_, **options: need_axis(x, options.get(keyword))
 
@@ -64,6 +76,8 @@ DOMAINS: dict[str, Function] = {
     **dict.fromkeys(("nanquantile", "quantile"), _axis("dim")),
     **dict.fromkeys(("block_diag", "kron"), lambda *tensors: _one_dtype(tensors)),
     **dict.fromkeys(("cross", "isclose"), _one_shape),
+    **dict.fromkeys(("cholesky_inverse", "cond", "matrix_norm", "matrix_power"), _real),
+    **dict.fromkeys(("ldexp", "lerp", "nan_to_num", "std", "var"), _real),
     "clamp": _bounds,
     "diff": lambda x, n=1, *_: limit(n != 0, "n must be positive"),
     "eigvals": lambda a: limit(a.stop_gradient, "eigvals has no gradient kernel"),
@@ -76,3 +90,4 @@ DOMAINS: dict[str, Function] = {
     "scaled_dot_product_attention": _rank(lambda rank: rank >= 3, "attention needs heads"),
     "transpose": _axis("dim0"),
 }
+DOMAINS |= {in_place_name(op): DOMAINS[op] for op in IN_PLACE_OPS & DOMAINS.keys()}

@@ -49,10 +49,7 @@ _AT_INDICES = {
 
 
 def _in_place(entry: TableOp) -> TableOp:
-    """The same call of the function with a trailing underscore. If Paddle lacks it, so is the op.
-
-    Outside `F`, some of these exist only as methods.
-    """
+    """The same call with a trailing underscore. Most of these exist only as methods."""
     path = entry.paths[0].replace("paddle.", "paddle.Tensor.")
     return TableOp(
         f"{path}_", via=entry.via, only=entry.only, convert=entry.convert, rename=entry.rename
@@ -65,13 +62,11 @@ def _on_tensors(method: Function, x: Any, y: Any, **options: Any) -> Any:
     return method(x, y, **options)
 
 
-_OUT_OF_PLACE = CORE_OPS | NN_OPS | SPECIAL_OPS | _AT_INDICES
-
-
 def _in_place_forms() -> dict[str, TableOp]:
-    forms = {}
-    for op in sorted(IN_PLACE_OPS & _OUT_OF_PLACE.keys() - {"index_copy"}):
-        entry = _OUT_OF_PLACE[op]
+    """An entry whose function Paddle lacks counts as absent."""
+    table, forms = CORE_OPS | NN_OPS | SPECIAL_OPS | _AT_INDICES, {}
+    for op in sorted(IN_PLACE_OPS & table.keys() - {"index_copy"}):  # it moves axes, so copies
+        entry = table[op]
         if len(entry.paths) > 1:  # a function for tensors, and operators for numbers
             entry = TableOp(entry.paths[0], via=None if op == "pow" else _on_tensors)
         forms[in_place_name(op)] = _in_place(entry)
@@ -83,4 +78,5 @@ UPDATE_OPS = {
     **_AT_INDICES,
     **_in_place_forms(),
     "sigmoid_": TableOp("paddle.Tensor.sigmoid_"),
+    **same("paddle", "erf_ expm1_"),
 }
