@@ -621,6 +621,25 @@ def test_index_fill(harness_check, harness_group, harness_dtype):
 
 
 @groups(
+    shapes="float16 bfloat16 float32 float64 int64",
+    values="float16 bfloat16 float32 float64 int64",
+    special="float16 bfloat16 float32 float64",
+    usage="float16 bfloat16 float32 float64",
+    pairs="float32",
+    triples="float16 bfloat16 float32 float64 int64",
+    state="float16 bfloat16 float32 float64 int64",
+    second_order="float32 float64",
+    jvp="bfloat16 float32 float64",
+    vmap="float32 float64",
+)
+def test_index_fill_tensor(harness_check, harness_group, harness_dtype):
+    # index_fill_tensor(x, index, value, dim)
+    # index_fill with a tensor as the value. Its gradient counts an index that repeats only
+    # once.
+    harness_check("index_fill_tensor", harness_group, harness_dtype)
+
+
+@groups(
     shapes="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     values="float16 bfloat16 float32 float64 uint8 int8 int16 int32 int64 bool",
     special="float16 bfloat16 float32 float64",

@@ -90,13 +90,13 @@ batch_norm_update biased_attention clamp_between conv_input_gradient conv_kernel
 conv_transpose_by_reindex conv_tuned copy_within dampened_accumulator dynamic_slice fill_by_steps
 fill_diagonal float8_round_trip getitem graph_broadcast_reuse graph_deep_chain graph_detached_branch
 graph_diamond graph_doubling graph_intermediate_output graph_residual graph_reuse
-graph_unequal_branches graph_unused_branch index_by_mask index_by_tensors instance_norm_update
-kv_cache_update lamb matmul_by_reindex maximum_scalar minimum_scalar mlp multi_head_attention
-ops_of_logical_and ops_of_matmul ops_of_mul ops_of_sub pad_by_reindex pow_integer pow_scalar
-prod_axes reindex reindex_reduce remainder_of_scalar repeat_each residual_block rmsprop
-rotary_embedding running_mean_accumulator setitem setitem_by_mask setitem_by_tensors sgd
-soft_cross_entropy softmax_all softmax_nll_gradient swap_rows swiglu to_integer transformer_block
-twice_squared write_through_views
+graph_unequal_branches graph_unused_branch index_by_mask index_by_tensors index_fill_tensor
+instance_norm_update kv_cache_update lamb matmul_by_reindex maximum_scalar minimum_scalar mlp
+multi_head_attention ops_of_logical_and ops_of_matmul ops_of_mul ops_of_sub pad_by_reindex
+pow_integer pow_scalar prod_axes reindex reindex_reduce remainder_of_scalar repeat_each
+residual_block rmsprop rotary_embedding running_mean_accumulator setitem setitem_by_mask
+setitem_by_tensors sgd soft_cross_entropy softmax_all softmax_nll_gradient swap_rows swiglu
+to_integer transformer_block twice_squared write_through_views
 """
 _NAMES = frozenset((_OF_TORCH + _OF_THE_CATALOGUE).split())
 _DEVICE_WITH_ADDRESS = re.compile(r"\s*[A-Za-z]\w*:")

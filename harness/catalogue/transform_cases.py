@@ -17,6 +17,8 @@ from harness.samples.variations import with_layout
 _POINTS = ("singular", "ties", "equal", "zeros", "one_zero", "all_zero", "negative", "constant")
 _MATRIX_POINTS = ("rank_deficient", "zero_pivot", "zeros")
 _LARGE = ("wide", "large")  # the first that the spec has
+# A forward rule is a formula of its own, so exp(x) or x * x may leave the range in it alone.
+_OUT_OF_RANGE = ("overflow", "extreme", "minute")
 _MOST_OPERANDS, _MOST_CALLS, _CALLS_SEARCHED, _LONGEST_BATCH = 4, 6, 30, 7
 
 
@@ -89,6 +91,7 @@ class TransformPlanner(Planner):
         for name in [name for name in _LARGE if name in triggers][:1]:
             most = 1 if self.spec.settings.elementwise else _MOST_OPERANDS  # there, all at once
             yield from islice(self.with_values(plainest, name), most)
+        yield from self._out_of_range(plainest, triggers)
         for call in geometry.each_branch[:3] if self.spec.points and points else ():
             yield from islice(self.with_values(self.plain(call), points[0]), 1)
         yield from map(self.plain, geometry.zero_dim[:1])
@@ -96,6 +99,14 @@ class TransformPlanner(Planner):
         yield from islice(
             (x for found in layouts for x in self.few(found, 1)), 6 if self.deep else 1
         )
+
+    def _out_of_range(self, sample: Sample, triggers: list[str]) -> Iterator[Sample]:
+        settings = self.spec.settings
+        # Of the other ops, those that take exp of their input also take a mask of -inf.
+        is_at_risk = (settings.elementwise or "masked" in triggers) and not settings.exact
+        for name in _OUT_OF_RANGE * is_at_risk:
+            if name in triggers:
+                yield from islice(self.with_values(sample, name), 1)
 
     def _broadcasting(self) -> list[Call]:
         geometry = self.geometry

@@ -77,6 +77,7 @@ TRIGGER_WORDS = {
     "huge": "holds only huge values",
     "extreme": "holds only values whose square overflows",
     "offset": "has a mean far above its spread",
+    "close": "has rows that are nearly equal",
     "levels": "has rows far above or far below zero",
     "specials": "holds NaN, infinities, zeros or ordinary values",
     "nan_first": "starts with NaN",

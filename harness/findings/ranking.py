@@ -38,6 +38,8 @@ def oddness_of(size: float) -> float:
 def oddness_of_trigger(trigger: str) -> float:
     if trigger in ("", "wide", "small", "minus_zero"):
         return 0
+    if trigger in ("tiny_norm", "huge_norm"):  # their kind also has norms of an everyday size
+        return _ODD_KINDS["large"]
     return (
         1
         if trigger in ("beside_points", "large_total")

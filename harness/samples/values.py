@@ -170,6 +170,12 @@ def _equal(draw: Draw) -> Array:
     return np.broadcast_to(values / 4 if draw.dtype in INFO else values, draw.shape)
 
 
+def _close(draw: Draw) -> Array:
+    """All rows lie so near one point that |x|^2 - 2 x y + |y|^2 loses their distances."""
+    centre = np.random.default_rng(draw.shared_seed).uniform(1, 2, draw.shape[-1:])
+    return np.asarray(centre + draw.info.eps**0.5 * draw.rng.standard_normal(draw.shape))
+
+
 def _masked_row(draw: Draw) -> Array:
     values = _sprinkled(-math.inf, 0.3)(draw)
     values[(0,) * (values.ndim - 1)] = -math.inf
@@ -280,6 +286,7 @@ TRIGGERS: dict[str, Trigger] = {
     "huge": Trigger("large", _around(1e10, 3e4), "both"),
     "extreme": Trigger("large", _around(1e25, 4.5e4), "both"),
     "offset": Trigger("spread", _offset, "each"),
+    "close": Trigger("close", _close),
     "levels": Trigger("spread", _levels, "each"),
     "specials": Trigger("special", lambda draw: draw.among(_SPECIAL)),
     "nan_first": Trigger("special", _planted(math.nan, 0), "each"),

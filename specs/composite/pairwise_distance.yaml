@@ -11,6 +11,7 @@ params:
   p: {each: [2.0, 1.0, 3.0, "=inf"]}
   eps: {each: [1e-6, 0.25]}
   keepdim: {each: [false, true]}
+more_values: [close]
 terms: D
 formula: vector_norm(x1 - x2 + eps, ord=p, dim=-1, keepdim=keepdim)
 invalid:

@@ -11,6 +11,7 @@ params:
   p, eps: {each: [[2.0, 1e-6], [1.0, 1e-6], [3.0, 0.25]]}
   swap: {each: [false, true]}
   reduction: {each: [mean, sum, none]}
+more_values: [close]
 terms: D if reduction == "none" else D * prod(B)
 formula: |
   far = pairwise_distance(anchor, negative, p, eps)

@@ -34,6 +34,9 @@ require:
 terms: I[-1]
 values: [singular, zeros, ties, negative, tiny, wide, large, huge, inf_last, minus_inf_first]
 long_values: [counting, same_sign]
+cases:
+  # The maximum of a bag of -inf is neither the lowest finite number nor the 0 of an empty bag.
+  - {values: {input: [[0, 1], [1, 1]], weight: [[1, -2], [-inf, 3]]}, params: {mode: max}, omit: [padding_idx]}
 invalid:
   - {why: an index is past the last row, shapes: {weight: [4, 2]}, values: {input: [4], offsets: [0, 1]}, omit: [include_last_offset]}
   - {why: the first offset is not 0, shapes: {input: [3]}, values: {offsets: [1, 2]}, omit: [include_last_offset]}

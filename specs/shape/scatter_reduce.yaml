@@ -26,6 +26,9 @@ truth: |
 cases:
   - {values: {x: [2, 3], index: [0, 0, 1, 1], src: [0, 4, 0, 0]}, params: {dim: 0, reduce: prod}}
   - {values: {x: [2, 3], index: [0, 0, 1], src: [2, 2, 3]}, params: {dim: 0, reduce: amax, include_self: false}}
+  # A maximum must start from -inf, and not from the lowest finite number.
+  - {values: {x: [2, 3], index: [0, 0, 1], src: [-inf, -inf, 1]}, params: {dim: 0, reduce: amax, include_self: false}}
+  - {values: {x: [2, 3], index: [0, 0, 1], src: [inf, inf, 1]}, params: {dim: 0, reduce: amin, include_self: false}}
 invalid:
   - {why: an index is past the end, shapes: {x: [3], src: [1]}, values: {index: [3]}, params: {dim: 0}}
   - {why: there is no such reduction, params: {reduce: median}}

@@ -1,0 +1,19 @@
+op: index_fill_tensor
+family: _update
+doc: index_fill with a tensor as the value. Its gradient counts an index that repeats only once.
+dtypes: [floats, int64]
+light: true
+sizes:
+  S: {each: [[1], [7], [3, 5], [2, 3, 4]], empty: [[2, 0, 3]]}
+  K: {each: [1, 3, 6], empty: [0]}
+inputs:
+  x: S
+  index: {shape: [K], kind: index, below: "span(S, dim)", negative: true}
+  value: {shape: [], terms: prod(S)}
+params:
+  dim: {each: [0, 1, -1]}
+require: fits(dim, len(S)) and (span(S, dim) > 0 or K == 0)
+values: [singular, specials]
+expr: index_fill(x, dim, index, value)
+# In torch, the gradient of the value raises if an index is negative.
+truth: where(index_fill(zeros_like(detach(x)), dim, index, 1) != 0, value, x)
