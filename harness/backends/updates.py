@@ -87,9 +87,12 @@ class Updater(Interpreter):
         return ("steps", (call, ("name", given[0])))
 
     def _in_dtype_of(self, target: Any, result: Any) -> Any:
-        dtype = getattr(target, "dtype", None)
-        is_alike = getattr(result, "dtype", None) == dtype
-        return result if is_alike else self.ops.scaffold("to")(result, dtype)
+        if hasattr(target, "dtype"):
+            is_alike = result.dtype == target.dtype
+            return result if is_alike else self.ops.scaffold("to")(result, target.dtype)
+        if self.adapter.to_numpy(result).dtype != self.adapter.to_numpy(target).dtype:
+            raise Unsupported("a tensor has no dtype attribute, to cast a result to its target's")
+        return result
 
 
 def _name_of(leaf: Leaf) -> str:

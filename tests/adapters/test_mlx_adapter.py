@@ -65,7 +65,7 @@ def test_compile_traces_forward_and_backward_together():
     (y,), (gradient,) = adapter.vjp(lambda x: (x * x,), [x], [mx.array([1.0, 10.0])])
     assert (y.tolist(), gradient.tolist()) == ([1, 4], [2, 40])
     assert adapter.device.endswith("compiled")
-    with pytest.raises(ValueError, match="eval an array during"):
+    with pytest.raises(Unsupported, match="eval an array during"):
         adapter.vjp(lambda x: (x * x.sum().item(),), [x], [x])
 
 

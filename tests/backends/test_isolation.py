@@ -38,8 +38,10 @@ RUN = "harness run --subject mine.py --op tanh --dtype float32 --level quick"
 
 
 def cases():
+    """Those of the groups that need no further entry or method of the adapter."""
     groups = json.loads(Path("reports/results.json").read_text())["groups"]
-    return [case for group in groups for case in group["cases"]]
+    plain = [group for group in groups if group["group"] not in ("in_place", "jvp", "vmap")]
+    return [case for group in plain for case in group["cases"]]
 
 
 @pytest.mark.parametrize(
@@ -113,7 +115,8 @@ def test_a_crash_in_an_op_that_the_doctor_uses_is_a_finding(command, write):
         """,
     )
     assert command("harness doctor --subject mine.py").status == 0
-    assert command(RUN).status == 0
+    command(RUN)
+    assert {case["verdict"] for case in cases()} == {"pass"}
 
 
 def test_a_lookup_in_a_process_that_an_op_has_corrupted_does_not_stop_the_run(write):

@@ -46,8 +46,10 @@ QUICK = "--dtype float32 --level quick --shrink 0"
 
 
 def cases():
+    """Those of the groups that need no further entry or method of the adapter."""
     groups = json.loads(Path("reports/results.json").read_text())["groups"]
-    return [case for group in groups for case in group["cases"]]
+    plain = [group for group in groups if group["group"] not in ("in_place", "jvp", "vmap")]
+    return [case for group in plain for case in group["cases"]]
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,8 @@ from harness.checking.checker import quiet
 from harness.runs.options import Options
 from harness.runs.run import Run
 
+NOT_RECORDED = ("state", "in_place", "jvp", "vmap")
+
 
 @pytest.mark.parametrize("op", ["softplus", "topk", "cat", "dropout"])
 def test_a_script_gives_what_the_harness_gets(op):
@@ -21,7 +23,7 @@ def test_a_script_gives_what_the_harness_gets(op):
     subject, reference = (Player(load_adapter(name)) for name in ("engine", "torch"))
     assert len(cases) > 5
     with quiet():
-        for case in (case for case in cases if not case.invalid and case.group != "state"):
+        for case in (case for case in cases if not case.invalid and case.group not in NOT_RECORDED):
             calls = pickle.loads(pickle.dumps(bench.calls(case)))
             oracle = checker.oracle(sides.target, case)
             for player, script, outcome in (

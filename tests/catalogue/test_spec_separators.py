@@ -56,7 +56,7 @@ def spec_of(write, lines):
         ("dtypes: f16, f32", "Put several in brackets"),
         ("dtypes: [float]", "Write float32, which torch means by it, or floats"),
         ("dtypes: [int]", "Write int32, which torch means by it, or integers"),
-        ("dtypes: [cfloat]", 'no case has the dtype "cfloat"'),
+        ("dtypes: [chalf]", 'no case has the dtype "chalf"'),
     ],
 )
 def test_two_readings_are_named_at_their_line(write, lines, cause):

@@ -18,7 +18,8 @@ def groups():
 
 def verdicts(op, dtype):
     chosen = (group for group in groups() if (group["op"], group["dtype"]) == (op, dtype))
-    return {case["verdict"] for group in chosen for case in group["cases"]}
+    plain = (group for group in chosen if group["group"] != "in_place")  # that needs an "erf_"
+    return {case["verdict"] for group in plain for case in group["cases"]}
 
 
 def test_an_op_that_always_hangs_is_tried_a_few_times(command, write):

@@ -34,7 +34,7 @@ def test_a_passing_run_writes_three_reports_and_plain_text(command):
     assert "PASSED" in out
     assert "\x1b" not in out
     results = results_in()
-    assert (results["version"], results["findings"]) == (1, [])
+    assert (results["version"], results["findings"]) == (2, [])
     assert results["counts"] == dict.fromkeys(VERDICTS, 0) | {"pass": len(cases_in())}
     assert results["ops"] == {"tanh": results["counts"]}
     assert ElementTree.parse("reports/junit.xml").findall(".//testcase")

@@ -265,7 +265,7 @@ def test_the_commands_and_pytest_agree(command, write):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("version: 4", "known.yaml:1:1: this release reads version 1 or 2 or 3"),
+        ("version: 5", "known.yaml:1:1: this release reads version 1 or 2 or 3 or 4"),
         ("divergences:\n- id: a\n  cover: []", 'known.yaml:3:3: unknown key "cover"'),
         ("divergences:\n- id: a\n  covers:\n  - {ops: sin, pass: forward, kind: value}", '"when"'),
     ],

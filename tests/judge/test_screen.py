@@ -92,7 +92,9 @@ def test_the_screen_passes_only_what_the_judge_would(subject, op, verdict, monke
     monkeypatch.setattr(stages, "screen", lambda cases: [None] * len(cases))
     assert screened == records(op, checker_of(subject))
     assert verdict in {record["verdict"] for record in screened.values()}
-    assert subject is Faulty or len(passed) > 0.7 * len(screened)
+    uses = ("use=in_place", "use=jvp", "use=vmap")
+    plain = [each for each in screened.values() if not any(u in each["triggers"] for u in uses)]
+    assert subject is Faulty or len(passed) > 0.7 * len(plain)
 
 
 @pytest.mark.parametrize("constants", [{"rtol": 1e6}, {"tight": 1e300}])

@@ -47,7 +47,9 @@ def entry_of(name, op, inputs, dtype):
 def spec_of(op, entries):
     """The op's bundled spec, with these cases and no others."""
     [bundled] = ROOT.glob(f"specs/*/{op}.yaml")
-    text = re.sub(r"^(points|more_values):.*\n", "", bundled.read_text("utf-8"), flags=re.M)
+    text = re.sub(
+        r"^(points|more_values|cases):.*\n(  .*\n)*", "", bundled.read_text("utf-8"), flags=re.M
+    )
     return f"{text}generated: false\nstructure: {json.dumps(entries)}\n"
 
 

@@ -9,14 +9,17 @@ import torch
 from harness.catalogue.catalogue import Catalogue
 from harness.checking.checker import quiet
 from harness.mutation.drawn import (
+    complex_numbers,
     conversions,
     half_sums,
     huge_counts,
     in_place,
     matrices,
     random_ops,
+    ranges,
     rounding,
     state,
+    transforms,
     unstable_methods,
     updates,
 )
@@ -59,6 +62,11 @@ SUITED = {
     unstable_methods.single_precision: "inv",
     unstable_methods.gram_schmidt: "qr",
     unstable_methods.truncated_series: "matrix_exp",
+    **dict.fromkeys((ranges.wrong_end, ranges.narrow_steps), "arange"),
+    ranges.wrong_side: "searchsorted",
+    complex_numbers.wrong_side: "sqrt",
+    **dict.fromkeys((transforms.length_class, transforms.padding), "fft"),
+    **dict.fromkeys((transforms.wrong_norm, transforms.coarse_twiddles), "fft"),
     state.aliased_result: "clone",
     state.unwritten_memory: "embedding",
     huge_counts.far_offset: "neg",

@@ -61,7 +61,7 @@ def run_pytest(*words):
         (lambda: append("mine/a.yaml", "dtypes: [floats, int8]"), "lacks shapes-int8"),
         (lambda: append("mine/a.yaml", "invalid: [{why: w}]"), "lacks invalid-float32"),
         (lambda: append("mine/_mine.yaml", "second_order: false"), "still has second_order-"),
-        (lambda: append("bundled/unary/_family.yaml", "backward: false"), "still has second_"),
+        (lambda: append("bundled/unary/_family.yaml", "backward: false"), "still has jvp-"),
         (lambda: Path("bundled/shape/clone.yaml").unlink(), '"clone" has a test, but no spec'),
         (lambda: (OUT / "test_shape.py").unlink(), "test_shape.py, which is missing"),
         (lambda: append(OUT / "test_shape.py", "<<<<<<<"), '"clone" has no test in test_shape.py'),

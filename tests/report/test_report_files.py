@@ -144,7 +144,7 @@ def damaged(change):
         ('{"version": 1,\n"counts', "results.json:2:1: this is not JSON"),
         ("[" * 100_000, "this is not JSON"),
         ("[]", "not the results of a run"),
-        ('{"version": 2}', "reads version 1, not 2"),
+        ('{"version": 3}', "not 3"),
         (damaged(lambda run: run["counts"].pop("fail")), "counts.fail is missing"),
         (damaged(lambda run: run.update(groups={})), "groups is {} (Input should be a valid list)"),
         (

@@ -24,7 +24,9 @@ def results():
 
 
 def cases_of(op):
-    return [case for group in results()["groups"] if group["op"] == op for case in group["cases"]]
+    """Without the transforms, which judge only rules that the adapter's author wrote."""
+    groups = (group for group in results()["groups"] if group["group"] not in ("jvp", "vmap"))
+    return [case for group in groups if group["op"] == op for case in group["cases"]]
 
 
 def wrong(x, dim=None):
@@ -94,7 +96,7 @@ def own_from_numpy(self, array):
 def test_what_runs_code_of_its_own_passes(run_as, write, adapter):
     write("specs/fused.yaml", FUSED)
     assert run_as(adapter, "--specs specs --op fused").status == 0
-    assert results()["counts"]["unsupported"] == 0
+    assert "unsupported" not in {case["verdict"] for case in cases_of("fused")}
 
 
 def test_a_kernel_that_may_have_been_forgotten_is_named(run_as, write):
