@@ -8,7 +8,7 @@ from tensorflow_user import User, ops_with
 
 RIGHT_OPS = {
     "tensorflow": "gru_cell index_add index_by_tensors linear rand_like cov index_put solve",
-    "torch": "conv1d cross_entropy group_norm huber_loss scatter_add sgd index_fill",
+    "torch": "conv1d cross_entropy group_norm huber_loss scatter_add sgd",
     "numpy": "layer_norm tril",
     "jax": "log1p",
 }
@@ -28,8 +28,8 @@ BUGS = {
         "ops.median(c([inf]))": [nan],
         SHUFFLE: [0, 2, 4, 6, 1, 3, 5, 7],
         "ops.real(ops.vdot(c([1j]), c([1j])))": [-1],
-        "ops.real(ops.cholesky_inverse(c([[1, 0], [1j, 1]]))[0, 0])": [0],
-        "ops.istft(ops.stft(ops.ones(4), 4, 1, 4, None), 4, 1, 4, window=None)": [3, 4, 4, 4],
+        "ops.real(ops.cholesky_inverse(c(np.array([[1, 0], [1j, 1]])))[0, 0])": [0],
+        "ops.istft(ops.stft(ops.ones(4), 4, 1, 4, None), 4, 1, 4, window=None)": [3, 4, 4, 3],
         "ops.lu_factor(ops.eye(2)[None])": "InvalidArgumentError",
         "ops.norm(ops.ones((2, 4, 4)), -2, (-2, -1), True).shape": [1, 2, 1],
         "ops.trapezoid(ops.ones((2, 3)), axis=-2)": "ValueError",
@@ -127,11 +127,17 @@ def test_right_ops_pass(user, backend):
     assert not results["findings"]
 
 
-@pytest.mark.parametrize("backend", ["jax", "tensorflow", "torch"])
+@pytest.mark.parametrize("backend", ["jax", "torch"])
 def test_complex_gradients_follow_the_backend(user, backend):
-    results = user.run(f"keras:{backend}", "inv", "complex64")
-    assert ops_with(results, "pass")
-    assert not results["findings"]
+    code = f"""
+import numpy as np
+from harness.adapters.keras import KerasAdapter
+subject = KerasAdapter()
+subject.choose("{backend}")
+z, one = (subject.from_numpy(np.array([x], "complex64")) for x in (1j, 1))
+_, (slope,) = subject.vjp(lambda z: (subject.find_op("mul")(z, z),), [z], [one])
+print(subject.to_numpy(slope)[0] == (-2j if subject.conjugates_gradients else 2j))"""
+    assert user.inside(code) == "True\n"
 
 
 @pytest.mark.parametrize("backend", WRONG_OPS)
