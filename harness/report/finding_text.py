@@ -72,6 +72,8 @@ def adapter_warning(finding: Finding) -> str:
 
 def operand_of(finding: Finding) -> str:
     """Which output or gradient the values in `evidence` are of."""
+    if "invariant" in finding["problem"]:  # the values are its two sides, and not an output's
+        return "in the invariant"
     own = finding["problem"]["operand"]
     return finding["smallest"].get("operand", own) if "smallest" in finding else own
 

@@ -8,12 +8,11 @@ sizes:
   K: {each: [1, 3, 6], empty: [0]}
 inputs:
   x: S
-  index: {shape: [K], kind: index, below: "span(S, dim)", negative: true}
+  # Torch raises in the gradient of the value if an index is negative. The spec of index_fill has those.
+  index: {shape: [K], kind: index, below: "span(S, dim)"}
   value: {shape: [], terms: prod(S)}
 params:
   dim: {each: [0, 1, -1]}
 require: fits(dim, len(S)) and (span(S, dim) > 0 or K == 0)
 values: [singular, specials]
 expr: index_fill(x, dim, index, value)
-# In torch, the gradient of the value raises if an index is negative.
-truth: where(index_fill(zeros_like(detach(x)), dim, index, 1) != 0, value, x)
