@@ -137,7 +137,8 @@ class TorchAdapter(TapeAdapter):
 
     def _own_op(self, name: str) -> Function | None:
         op = super()._own_op(name)
-        if op is None or op is not getattr(torch, name, getattr(torch.fft, name, None)):
+        is_torchs = op is getattr(torch, name, getattr(torch.fft, name, None))
+        if op is None or not is_torchs:
             return op
         if _FACTORY.fullmatch(name) and self._device_of_tensors.type != "cpu":
             return partial(op, device=self._device_of_tensors)
