@@ -190,7 +190,10 @@ class Adapter(ABC):
         return
 
     def _dtype(self, name: str) -> Any:
-        return self.from_numpy(np.ones(1, numpy_dtype(name))).dtype
+        tensor = self.from_numpy(np.ones(1, numpy_dtype(name)))
+        if not hasattr(tensor, "dtype"):
+            raise Unsupported("a tensor has no dtype attribute, to pass a dtype as an argument")
+        return tensor.dtype
 
     def _lacks_kernel(self, error: Exception) -> bool:
         """Whether the framework said that it has the op, but not this dtype or derivative."""
