@@ -8,4 +8,5 @@ inputs:
 # At x = 0 and y <= 0 nothing beside the point is finite, so there is no slope. Torch's is 0.
 truth: |
   spread = x + zeros_like(x + y)
-  xlogy(x, y) + sqrt(abs(where((spread == 0) & (y <= 0), spread, 0)))
+  no_slope = (spread == 0) & (y <= 0)
+  xlogy(x, y) + where(no_slope, sqrt(abs(where(no_slope, spread, 1))), 0)
