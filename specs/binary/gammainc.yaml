@@ -1,5 +1,6 @@
 op: gammainc
 family: _incomplete_gamma
+promotes: true
 # The factor exp(x * log(y) - y - lgamma(x)) magnifies the rounding of its three terms.
 cancels:
   value: out * (abs(x * log(y)) + y + abs(lgamma(x)) + 8)

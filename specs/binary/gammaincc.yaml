@@ -1,5 +1,6 @@
 op: gammaincc
 family: _incomplete_gamma
+promotes: true
 # The factor exp(x * log(y) - y - lgamma(x)) magnifies the rounding of its three terms.
 # For a small y, the result is 1 - gammainc(x, y).
 cancels:

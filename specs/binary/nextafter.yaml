@@ -1,5 +1,6 @@
 op: nextafter
 family: _special_pair
+promotes: true
 exact: true
 dtype_defined: true
 backward: false

@@ -1,5 +1,6 @@
 op: zeta
 family: _special_pair
+promotes: true
 doc: Hurwitz's zeta function, where its series converges. The power x has no gradient in torch.
 dtypes: [float32, float64]
 inputs:

@@ -1,5 +1,6 @@
 op: apply_rotary
 family: _rotary
+promotes: true
 light: true
 doc: The rotation by tables of cosines and sines, as fused kernels take it.
 inputs:

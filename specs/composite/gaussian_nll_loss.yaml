@@ -1,5 +1,6 @@
 op: gaussian_nll_loss
 family: _margin
+promotes: true
 signature: input, target, var, full=False, eps=1e-6, reduction="mean"
 sizes:
   VAR: {each: [S], also: ["S[:-1]", "[*S[:-1], 1][:len(S)]"]}

@@ -1,5 +1,6 @@
 op: margin_ranking_loss
 family: _margin
+promotes: true
 signature: input1, input2, target, margin=0.0, reduction="mean"
 inputs:
   input1: S

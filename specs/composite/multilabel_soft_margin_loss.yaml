@@ -1,5 +1,6 @@
 op: multilabel_soft_margin_loss
 family: _embeddings
+promotes: true
 signature: input, target, weight=None, reduction="mean"
 inputs:
   input: [B, D]

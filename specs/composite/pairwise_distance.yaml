@@ -1,5 +1,6 @@
 op: pairwise_distance
 family: _embeddings
+promotes: true
 dtypes: [floats, complex]
 signature: x1, x2, p=2.0, eps=1e-6, keepdim=False
 sizes:

@@ -1,5 +1,6 @@
 op: poisson_nll_loss
 family: _margin
+promotes: true
 signature: input, target, log_input=True, full=False, eps=1e-8, reduction="mean"
 inputs:
   input: {domain: [0, inf]}

@@ -1,5 +1,6 @@
 op: triplet_margin_loss
 family: _embeddings
+promotes: true
 dtypes: [floats, complex]
 signature: anchor, positive, negative, margin=1.0, p=2.0, eps=1e-6, swap=False, reduction="mean"
 inputs:

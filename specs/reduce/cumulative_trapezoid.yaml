@@ -1,3 +1,4 @@
 op: cumulative_trapezoid
 family: _trapezoid
+promotes: true
 dtypes: [floats, complex]

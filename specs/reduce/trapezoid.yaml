@@ -1,5 +1,6 @@
 op: trapezoid
 family: _trapezoid
+promotes: true
 dtypes: [floats, complex]
 # With dx, torch adds up all of y and takes half of each end away, which is NaN for an infinite one.
 truth: |
