@@ -6,8 +6,9 @@ FRAMEWORKS := .venv/.frameworks
 CONFORMANCE := $(BIN)/pytest generated_tests -n auto --dist worksteal -q --progress --out=reports \
 	-p no:hypothesispytest -p no:logging
 # An argument that a user's torch lacks only makes a case unsupported. The pinned torch lacks none,
-# so here that is a mistake in a spec.
-TORCH_TOOK_EVERY_CALL := ! grep -o '"in the reference: [^"]*' reports/results.json | sort -u | grep .
+# so here that is a mistake in a spec. Results of unequal shapes are none: no vmap could stack them.
+TORCH_TOOK_EVERY_CALL := ! grep -o '"in the reference: [^"]*' reports/results.json | sort -u | \
+	grep -v 'so it has no batch' | grep .
 
 # The steps of `check` are separate targets, so that `make -k check` writes the report even
 # when an earlier step is red.
@@ -47,7 +48,9 @@ layers: $(STAMP)
 SLOW_TESTS := tests/runs/test_many_machines.py tests/runs/test_interruptions.py \
 	tests/runs/test_budget_endings.py \
 	tests/findings/test_lost_coverage.py tests/scaffold/test_init_styles.py \
-	tests/scaffold/test_init_proofs.py
+	tests/scaffold/test_init_proofs.py tests/backends/test_isolation.py \
+	tests/backends/test_mocked_devices.py tests/findings/test_one_finding_a_cause.py \
+	tests/judge/test_abilities.py tests/fuzz/test_fuzz.py
 
 # The tests start hundreds of processes. Under PYTHONDONTWRITEBYTECODE, each would compile anew.
 unit: $(FRAMEWORKS)

@@ -29,10 +29,8 @@ def thinned(samples: Sequence[Sample], geometry: Geometry) -> list[Sample]:
     if group in ("sizes", "triples"):
         return [sample for sample in samples if _lot(sample) % _ONE_IN == 0]
     if group in _TRANSFORMS:
-        is_its_turn = zlib.crc32(samples[0].op.encode()) % _OPS_A_TRANSFORM == _TRANSFORMS.index(
-            group
-        )
-        return [*samples[:is_its_turn]]
+        turn = zlib.crc32(samples[0].op.encode()) % _OPS_A_TRANSFORM
+        return [samples[0]] if turn == _TRANSFORMS.index(group) else []
     if group == "in_place":
         return [sample for sample in samples if _lot(sample) % _ONE_IN_PLACE == 0]
     if group == "shapes":

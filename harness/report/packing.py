@@ -4,18 +4,20 @@ import base64
 import gzip
 import json
 from collections.abc import Iterable, Mapping
+from functools import cache
 
 from harness.core.policy import is_set_aside
 from harness.core.problem import Problem
-from harness.core.results import CaseRecord, Finding, problems_in
+from harness.core.results import CaseRecord, Finding
 from harness.core.words import clip, line, printable
-from harness.report.matrix import SHOWN_WORST_FIRST, Row, is_measured, shown_verdict
+from harness.report.matrix import SHOWN_WORST_FIRST, Cell, Row, is_measured, shown_verdict
 from harness.report.text import each_listing_once, problem_details, problem_heading
 
 _LONGEST_DETAILS = 2_000
 _LONGEST_LISTING = 12_000
 _LONGEST_SCRIPT = 30_000
 _MOST_DETAILED_CASES = 20_000  # about what fits, which saves packing a large run many times
+_SHARE_OF_PROBLEMS = 0.1  # that they may add to a list of cases which alone fills the budget
 
 
 def pack(rows: list[Row], budget: int) -> list[str]:
@@ -25,16 +27,27 @@ def pack(rows: list[Row], budget: int) -> list[str]:
     theirs.
     """
     cells = [cell for row in rows for cell in row.cells.values()]
-    troubled = [len(cell.cases) - cell.counts.get("pass", 0) for cell in cells]
+    troubled = list(map(_troubled, cells))
     detailed = max(troubled, default=0)
     while detailed > 1 and sum(min(n, detailed) for n in troubled) > _MOST_DETAILED_CASES:
         detailed = detailed * 3 // 4
-    while True:
-        packed = [_pack_row(row, detailed) for row in rows]
-        size = sum(map(len, packed))
-        if size <= budget or detailed == 0:
-            return packed
+    pack_row = cache(lambda at, detailed: _pack_row(rows[at], detailed))
+    # More than this changes nothing in a row, so one whose cases all pass is packed once.
+    enough = [max(map(_troubled, row.cells.values()), default=0) for row in rows]
+
+    def packed(detailed: int) -> list[str]:
+        return [pack_row(at, min(detailed, most)) for at, most in enumerate(enough)]
+
+    def size(detailed: int) -> int:
+        return sum(map(len, packed(detailed)))
+
+    while size(detailed) > budget and size(detailed) > size(0) * (1 + _SHARE_OF_PROBLEMS):
         detailed //= 2
+    return packed(detailed)
+
+
+def _troubled(cell: Cell) -> int:
+    return len(cell.cases) - cell.counts.get("pass", 0)
 
 
 def _pack_row(row: Row, detailed: int) -> str:
@@ -58,12 +71,16 @@ def _pack_row(row: Row, detailed: int) -> str:
         "used": [float(f"{c['bound_used']:.3g}") if is_measured(c) else None for c in cases],
         "problems": [_problems(case, in_full) for _, case, in_full in entries],
         # These are short, so a case keeps them even where its problems are left out.
-        "findings": [
-            _distinct(i for p in problems_in([c]) for i in p.get("findings", ())) for c in cases
+        "findings": [_findings(case) if "problems" in case else [] for case in cases],
+        "excuses": [
+            _distinct(map(_excuse, c["problems"])) if "problems" in c else [] for c in cases
         ],
-        "excuses": [_distinct(map(_excuse, problems_in([case]))) for case in cases],
     }
     return _packed(table)
+
+
+def _findings(case: CaseRecord) -> list[str]:
+    return _distinct(id_ for problem in case["problems"] for id_ in problem.get("findings", ()))
 
 
 def _excuse(problem: Problem) -> str:
@@ -81,8 +98,9 @@ def _distinct(texts: Iterable[str]) -> list[str]:
 
 def _problems(case: CaseRecord, in_full: bool) -> list[tuple[str, str]] | None:
     """Heading and details of each problem, or None if they are left out."""
-    problems = case.get("problems", [])
-    if problems and not in_full:
+    if not (problems := case.get("problems")):
+        return []
+    if not in_full:
         return None
     return [(line(problem_heading(shown)), details(shown)) for shown in each_listing_once(problems)]
 

@@ -4,6 +4,7 @@ extends: _base
 dtypes: [float32, float64]
 elementwise: true
 promotes: true
+light: true
 sizes:
   S: {each: [[], [7], [4, 4], [2, 3, 5], [2, 1, 3, 1, 2]], long: [[1025]], empty: [[0, 2]], also: [[2, 3, 4, 5], [2, 3, 2, 2, 3, 2]]}
 inputs:

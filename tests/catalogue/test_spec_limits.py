@@ -10,7 +10,7 @@ from harness.catalogue import build, catalogue, geometry, plan
 from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.yaml import nodes, source
 from harness.core.errors import HarnessError
-from harness.core.expr import interpreter, parser, plain_values
+from harness.core.expr import converter, interpreter, parser, plain_values
 from harness.engine import indices
 from harness.samples import data
 from harness.samples.data import make_leaves
@@ -82,7 +82,7 @@ def test_the_page_states_each_limit_and_no_other():
     modules = (source, nodes, parser, plain_values, interpreter, catalogue, build, geometry, plan)
     limits = [
         value
-        for module in (*modules, data, wire, indices)
+        for module in (*modules, converter, data, wire, indices)
         for name, value in vars(module).items()
         if re.search(rf"^{name} = ", Path(module.__file__).read_text("utf-8"), re.MULTILINE)
         and name.startswith("MAX_")

@@ -155,8 +155,8 @@ def test_the_verdict_gives_the_share_that_was_checked(run_as):
         return engine.exp(x)
 
     ended = run_as({"exp": exp}, "--op exp")
-    total = len(cases_of("exp"))
-    checked = sum(case["verdict"] != "unsupported" for case in cases_of("exp"))
+    cases = [case for group in results()["groups"] for case in group["cases"]]
+    total, checked = len(cases), sum(case["verdict"] != "unsupported" for case in cases)
     assert 0 < checked < total
     verdict = (
         f"PASSED: {checked} of {total} cases checked ({100 * checked // total}%), none fails\n"
