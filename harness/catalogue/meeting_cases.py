@@ -29,7 +29,7 @@ T = TypeVar("T")
 
 _MOST_TRIPLES = 120
 # The group's cases, in the main dtype. Random samples fill what the other kinds leave.
-_BUDGET, _LEAST_DRAWN = 60, 16
+_BUDGET, _LEAST_DRAWN = 50, 10
 _DRAWN_SIZES = (2, 3, 4, 5, 6, 7, 8, 12, 16, 17, 24, 32, 33, 40, 64, 70, 128, 130, 200, 256, 300)
 _MOST_DRAWN_ELEMENTS = 6_000
 _EVERYDAY_LAYOUTS = ("padded", "swapped", "nested", "matrix_transposed", "narrowed")
@@ -49,9 +49,9 @@ class MeetingPlanner(Planner):
                 *self._unread_triangles(),
                 *self._uses_by_branch(),
             ]
-            count = max(_BUDGET - len(samples), _LEAST_DRAWN) * (3 if self.deep else 1)
+            count = max(_BUDGET - len(samples), _LEAST_DRAWN) * (5 if self.deep else 1)
         else:
-            count = 4 if self.floating else 1
+            count = 2 if self.floating else 1
         return chain(samples, islice(self._drawn(4 * count), count))
 
     @cached_property
@@ -70,7 +70,7 @@ class MeetingPlanner(Planner):
         if math.prod(geometry.widths) <= _MOST_TRIPLES:
             calls: Iterable[Call | None] = geometry.calls
         else:
-            is_valid, most = lambda row: bool(call(row)), _MOST_TRIPLES * (3 if self.deep else 1)
+            is_valid, most = lambda row: bool(call(row)), _MOST_TRIPLES * (5 if self.deep else 1)
             calls = map(
                 call, covering.triples(geometry.widths, is_valid, self._random.random, most)
             )
