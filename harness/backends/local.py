@@ -21,6 +21,7 @@ from harness.backends.state import StateRunner
 from harness.backends.transforms import TransformRunner, looped, transposed
 from harness.core.dtypes import KNOWN, is_available
 from harness.core.errors import HarnessError
+from harness.core.transform import JVP_AND_VMAP
 from harness.samples.overlaps import OVERLAPS
 
 
@@ -110,7 +111,7 @@ class LocalHost(Host):
         )
         runner = StateRunner(*parts, is_subject) if is_subject or overlaps else Runner(*parts)
         runner = NoisyRunner(runner, job.noise) if job.noise else runner
-        if job.output_phase in ("jvp", "vmap"):
+        if job.output_phase in JVP_AND_VMAP:
             return self._transformed(runner, job, role, backward)
         outcome = self._computed(runner, job, backward)
         outcome.aliases = aliases

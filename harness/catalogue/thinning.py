@@ -13,6 +13,7 @@ from typing import Any
 from harness.catalogue.geometry import Call, Geometry
 from harness.catalogue.values import names_read
 from harness.core.sample import Sample
+from harness.core.transform import JVP_AND_VMAP
 from harness.samples.layouts import LAYOUTS
 
 # The uses that the ops take turns at, beside the layouts.
@@ -20,7 +21,7 @@ _USES_IN_TURN = ("residual", "diamond")
 _ONE_IN = 15  # an op has about five cases of sizes and triples, so every third op keeps one
 _ONE_IN_PLACE = 4  # each is a program of its own, and an op has about eight
 # One op in eight keeps its plainest case of jvp, and another that of vmap.
-_TRANSFORMS, _OPS_A_TRANSFORM = ("jvp", "vmap"), 8
+_OPS_A_TRANSFORM = 8
 
 
 def thinned(samples: Sequence[Sample], geometry: Geometry) -> list[Sample]:
@@ -28,9 +29,9 @@ def thinned(samples: Sequence[Sample], geometry: Geometry) -> list[Sample]:
     group = samples[0].group if samples else ""
     if group in ("sizes", "triples"):
         return [sample for sample in samples if _lot(sample) % _ONE_IN == 0]
-    if group in _TRANSFORMS:
+    if group in JVP_AND_VMAP:
         turn = zlib.crc32(samples[0].op.encode()) % _OPS_A_TRANSFORM
-        return [samples[0]] if turn == _TRANSFORMS.index(group) else []
+        return [samples[0]] if turn == JVP_AND_VMAP.index(group) else []
     if group == "in_place":
         return [sample for sample in samples if _lot(sample) % _ONE_IN_PLACE == 0]
     if group == "shapes":

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from harness.core.problem import Problem
 from harness.core.sample import Sample
-from harness.core.transform import PHASES, is_no_later, phase_of
+from harness.core.transform import JVP_AND_VMAP, PHASES, is_no_later, phase_of
 
 # A hang may be particular to a dtype or a kind of case, so the next groups still get a try.
 _HANGS_TO_END_A_GROUP = 3
@@ -20,7 +20,7 @@ class _Streak(NamedTuple):
     def could_recur_in(self, sample: Sample) -> bool:
         """Whether the sample goes as far as the pass that hangs."""
         phase, order = self.problem["phase"], sample.transform.order
-        if phase in ("jvp", "vmap"):
+        if phase in JVP_AND_VMAP:
             return phase == phase_of(sample.transform)
         return is_no_later(
             phase, PHASES[order if sample.has_gradients and not sample.invalid else 0]

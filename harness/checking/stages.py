@@ -22,7 +22,7 @@ from harness.checking.structure.claims import second_opinions, structure_problem
 from harness.checking.torchs_own import excuse_torchs_own
 from harness.core.problem import Problem, unsupported
 from harness.core.sample import Sample
-from harness.core.transform import phase_of
+from harness.core.transform import JVP_AND_VMAP, phase_of
 from harness.judge.choices import prepare
 from harness.judge.oracle import Oracle
 from harness.judge.refusals import judge_backward_error
@@ -63,7 +63,7 @@ class Stages:
                 self._hangs.note(exam.sample, exam.problems or ())
             pending = pending[len(answered) :]
         for exam in exams:
-            if phase_of(exam.sample.transform) in ("jvp", "vmap"):
+            if phase_of(exam.sample.transform) in JVP_AND_VMAP:
                 cross_check(exam, lambda sample: self.run([sample])[0])
                 excuse_torchs_own(exam)
         return exams

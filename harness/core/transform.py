@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias, get_args
 # The passes for the derivatives of order 0, 1 and 2, and then those of forward mode and of vmap.
 Phase: TypeAlias = Literal["forward", "backward", "second_order", "jvp", "vmap"]
 PHASES: tuple[Phase, ...] = get_args(Phase)
+JVP_AND_VMAP: tuple[Phase, ...] = ("jvp", "vmap")  # also the names of their groups
 # The passes that have a group of cases to themselves, of the same name.
 OWN_GROUPS = PHASES[2:]
 

@@ -14,7 +14,7 @@ from harness.core.dtypes import COMPLEX, INFO, Array, name_of, widened
 from harness.core.problem import Problem
 from harness.core.sample import Sample
 from harness.core.target import Target
-from harness.core.transform import VALUE
+from harness.core.transform import JVP_AND_VMAP, VALUE
 from harness.judge.bounds import Rule
 from harness.judge.comparison import as_real
 from harness.judge.invariants import broken_invariant, scope_of
@@ -67,7 +67,7 @@ def prepare(oracle: Oracle) -> Oracle:
     if not oracle.target.is_of_matrices:
         return oracle
     job, factors = oracle.given, oracle.target.factors
-    if job.output_phase in ("jvp", "vmap"):
+    if job.output_phase in JVP_AND_VMAP:
         if factors.choice:
             _follow_each_example(oracle)
         return oracle

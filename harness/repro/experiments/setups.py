@@ -18,7 +18,7 @@ from harness.core.dtypes import (
     widened,
 )
 from harness.core.sample import Operand, Sample
-from harness.core.transform import GRADIENT, Vmap, phase_of, spelling_of
+from harness.core.transform import GRADIENT, JVP_AND_VMAP, Vmap, phase_of, spelling_of
 from harness.samples.data import arrays_of
 from harness.samples.layouts import LAYOUTS
 from harness.samples.values import TRIGGERS
@@ -119,7 +119,7 @@ def applied(sample: Sample, change: Change) -> Sample | None:
         is_batched = phase_of(sample.transform) == "vmap"
         return sample.with_stored_use(f"{sample.stored_use},{value}") if is_batched else sample
     if topic == "use":
-        return None if phase_of(sample.transform) in ("jvp", "vmap") else sample.but(use=value)
+        return None if phase_of(sample.transform) in JVP_AND_VMAP else sample.but(use=value)
     if topic == "cotangent":
         return sample.but(**{"cotangent" if isinstance(value, str) else "cotangent_values": value})
     if (at := position_of(sample, label)) is None:
