@@ -60,6 +60,13 @@ def _one_value_twice(a):
     return torch.cat([values[:1], values[:-1]])
 
 
+def _one_vector_for_equal_values(a):
+    """As inverse iteration gives, if it starts from the same vector each time."""
+    values, vectors = linalg.eig(a)
+    first_equal = (values[:, None] == values).int().argmax(-1)
+    return values, vectors[:, first_equal]
+
+
 @pytest.mark.parametrize(
     ("op", "function", "invariant"),
     [
@@ -68,6 +75,7 @@ def _one_value_twice(a):
         ("qr", _stretched_q, "Q has orthonormal columns"),
         ("qr", lambda a, mode: unstable.by_gram_schmidt(a.detach()), "Q has orthonormal columns"),
         ("lu", _lu_without_pivoting, "no multiplier is above 1"),
+        ("eig", _one_vector_for_equal_values, "the eigenvectors are independent"),
         ("eigvals", _one_value_twice, "the eigenvalues add up to the trace"),
     ],
 )
