@@ -16,7 +16,6 @@ from harness.core.results import Results
 
 ROOT = Path(__file__).parents[1]
 RELEASE = "b7d4227"  # 0.1.0
-_PYTEST_FLAGS = "generated_tests -n auto --dist worksteal -q -p no:hypothesispytest -p no:logging"
 
 
 @contextmanager
@@ -28,10 +27,12 @@ def checkout(commit: str) -> Iterator[Path]:
 
 
 def _test() -> tuple[Cost, Results]:
-    """The two commands of `make test`."""
+    """The two commands of `make test`, with the flags that the Makefile here gives pytest."""
+    recipe = subprocess.check_output(["make", "-n", "-o", ".venv/.installed", "test"], text=True)
+    flags = next(line for line in recipe.splitlines() if "bin/pytest" in line).split()[1:]
     generating = cost_of(["-m", "harness", "generate"])
     with tempfile.TemporaryDirectory() as out:
-        cost = cost_of(["-m", "pytest", *_PYTEST_FLAGS.split(), f"--out={out}"])
+        cost = cost_of(["-m", "pytest", *flags, f"--out={out}"])
         results = json.loads(Path(out, "results.json").read_text())
     return cost._replace(seconds=generating.seconds + cost.seconds), results
 

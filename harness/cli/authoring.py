@@ -16,7 +16,7 @@ from harness.catalogue.yaml.document import read_text
 from harness.core.errors import HarnessError
 from harness.core.files import locked, write_files
 from harness.pytest_plugin.render import outdated, render, write_rendered
-from harness.pytest_plugin.staleness import DIGESTS, digests_text, generate_command
+from harness.pytest_plugin.staleness import DIGESTS, digests_text, generate_command, unchanged_ops
 from harness.runs.spec_errors import blaming
 
 _TORCH_STARTER = """\
@@ -30,9 +30,12 @@ def generate_tests(folders: Sequence[Path], out: Path, check_only: bool) -> int:
     catalogue = Catalogue(folders)
     Tolerances(catalogue)
     specs = list(catalogue.values())
+    # Planning takes most of the time, and a spec that was rendered before has passed it.
+    planned = set() if check_only else unchanged_ops(out, folders)
     for spec in specs:
-        with blaming(spec.op, spec.place):
-            check_plannable(spec)
+        if spec.op not in planned:
+            with blaming(spec.op, spec.place):
+                check_plannable(spec)
     files = render(specs, out, folders, is_selection=False)
     if not check_only:
         # `--check` leaves the digests out, since a comment in a spec changes them.

@@ -34,7 +34,7 @@ def render_markdown(results: Results, out: Path | None) -> str:
         facts.append("The run is incomplete: it stopped early")
     counts = policies.counts_apart(results)
     lines = [
-        headline(results),
+        headline(results, covered),
         f"| {' | '.join(counts)} |",
         "|---:" * len(counts) + "|",
         f"| {' | '.join(format(cases, ',') for cases in counts.values())} |",
@@ -54,9 +54,9 @@ def render_markdown(results: Results, out: Path | None) -> str:
     return "\n".join(lines) + "\n"
 
 
-def headline(results: Results) -> str:
+def headline(results: Results, covered: coverage.Coverage | None = None) -> str:
     subject, reference = side_names(results)
-    status, detail = outcome(results)
+    status, detail = outcome(results, covered)
     return (
         f"## {_prose(subject)} against {_prose(reference)}\n\n"
         f"**{status.capitalize()}:** {_prose(detail)}\n"

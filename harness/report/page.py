@@ -40,7 +40,7 @@ def render_page(
             results=results,
             out=out,
             sides=text.side_names(results),
-            outcome=tally.outcome(results),
+            outcome=tally.outcome(results, covered),
             coverage=covered,
             gaps=gaps,
             counts=counts,

@@ -43,9 +43,9 @@ def share_failing(failing: int, total: int) -> str:
     return f"{failing:,} of {plural(total, 'case')} {'fails' if failing == 1 else 'fail'}"
 
 
-def outcome(results: Results) -> Headline:
+def outcome(results: Results, covered: Coverage | None = None) -> Headline:
     """The run in a word and a phrase. One that stopped early or checked nothing has not passed."""
-    counts, covered, left = results["counts"], measure(results), budget.extent(results)
+    counts, covered, left = results["counts"], covered or measure(results), budget.extent(results)
     if is_red(results):
         failing = sum(counts[verdict] for verdict in failing_verdicts(results["strict"]))
         if not failing:

@@ -18,11 +18,12 @@ _NAMES_SHOWN = 5
 def summary(results: Results, out: Path | None) -> str:
     """The run in a screenful. `out` is the folder of the reports, if they were written."""
     subject, reference = side_names(results)
+    covered = coverage.measure(results)
     lines = [
         f"{subject} against {reference} ({run_settings(results)}): "
         f"{plural(len(results['ops']), 'op')} in {results['seconds']:.1f} s",
         ", ".join(f"{cases:,} {name}" for name, cases in policies.counts_apart(results).items()),
-        *coverage.gaps(coverage.measure(results), bool(budget.cases_left(results))),
+        *coverage.gaps(covered, bool(budget.cases_left(results))),
         *budget.not_reached(results),
         *(f"Note: {note}" for note in results["notes"]),
     ]
@@ -44,7 +45,7 @@ def summary(results: Results, out: Path | None) -> str:
     lines += ["", *policies.announcements(results), *known.announcements(results)]
     if not results["complete"]:
         lines.append("The run is incomplete: it stopped early.")
-    status, detail = outcome(results)
+    status, detail = outcome(results, covered)
     if status == "failed" and results["complete"] and (gap := coverage.why_unchecked(results)):
         lines.append(f"Not checked: {gap}")
     lines.append(f"{status.upper()}: {detail}")
