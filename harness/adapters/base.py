@@ -185,6 +185,10 @@ class Adapter(ABC):
         """Meanwhile, memory that is allocated but not written holds values that show."""
         return nullcontext()
 
+    def _flushing_denormals(self) -> AbstractContextManager[Any]:
+        """Meanwhile, the processor reads and writes denormal numbers as zeros."""
+        raise Unsupported("the framework cannot be told to flush denormals")
+
     def _close(self) -> None:
         """End any process that the adapter started."""
         return

@@ -44,6 +44,7 @@ class Job(NamedTuple):
     constants: Mapping[str, Any] = {}  # arrays that `body` reads
     seed: int | None = None
     noise: Noise | None = None
+    flushes: bool = False  # whether the processor is to read and write denormals as zeros
     instead: Tree | None = None  # the `body` for the subject alone
     # With these names of intermediates, or none, the job is described and not run.
     watched: Sequence[str] | None = None

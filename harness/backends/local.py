@@ -78,7 +78,10 @@ class LocalHost(Host):
                 return Describer(self._ops, role.definitions, role.formula_for).describe(job)
             if job.asks:
                 return admit(self._ops, role, job)
-            with self.adapter._poisoning_memory() if is_subject else nullcontext():
+            with (
+                self.adapter._poisoning_memory() if is_subject else nullcontext(),
+                self.adapter._flushing_denormals() if job.flushes else nullcontext(),
+            ):
                 outcome = self._outcome(job, role, backward)
         except (HarnessError, Unsupported, Raised):
             raise

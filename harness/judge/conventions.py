@@ -22,6 +22,7 @@ from harness.judge.oracle import Oracle
 
 _UNDEFINED = "a gradient that is undefined"
 _FLUSHED_INPUTS = "denormal inputs are flushed to zero"
+_FLUSHED_STEPS = "a denormal is flushed to zero on the way"
 
 
 def excuse_conventions(oracle: Oracle, results: Sequence[GradedResult]) -> None:
@@ -42,6 +43,7 @@ def excuse_conventions(oracle: Oracle, results: Sequence[GradedResult]) -> None:
         for result in outputs:
             handed_on = np.isin(result.got, denormals) & (truths[result.position] == 0)
             result.excuse(_FLUSHED_INPUTS, handed_on)
+    _excuse_flushed_steps(oracle, results)
     if not any_wrong(gradients):
         return
     if (tamed := excuse_beside_cotangents(oracle, gradients)) is not None:
@@ -59,6 +61,19 @@ def excuse_conventions(oracle: Oracle, results: Sequence[GradedResult]) -> None:
             )
         if any_wrong(gradients):
             _excuse_kinks(oracle, job, truth[oracle.output_count :], gradients)
+
+
+def _excuse_flushed_steps(oracle: Oracle, results: Sequence[GradedResult]) -> None:
+    """A denormal that is flushed on the way can change a result that is itself far larger."""
+    if oracle.sample.dtype == "float16" or oracle.sides.hosts.is_akin or not any_wrong(results):
+        return
+    if not (both := oracle.reference_when_flushing()):
+        return
+    for result in (result for result in results if result.rule):
+        kept, flushed = (side[result.position] for side in both)
+        if kept.shape == flushed.shape:
+            is_changed = (kept != flushed) & np.isfinite(flushed)
+            result.excuse(_FLUSHED_STEPS, is_changed & _agrees(oracle, result, flushed))
 
 
 def excuse_drift(oracle: Oracle, results: Sequence[GradedResult], result: GradedResult) -> None:

@@ -238,6 +238,14 @@ class Oracle:
             self._excuse(error)
         return None
 
+    def reference_when_flushing(self) -> tuple[list[Array], list[Array]] | None:
+        """`reference`, and the same on a processor that flushes denormals in every step."""
+        with suppress(Raised, Unsupported):
+            if self.reference is not None:
+                outcome = self.sides.reference.run(self.given._replace(flushes=True))
+                return self.reference, self.results(self.given, outcome)
+        return None
+
     def is_refused_alike(self, error: Raised) -> bool:
         """Whether the reference, at the sample's dtype, raises this very error."""
         with suppress(Raised, Unsupported):

@@ -152,6 +152,20 @@ def test_a_flushed_factor(bench):
         assert bench.verdict("silu", giving(F.silu, [0]), [x], grad=False) == verdict
 
 
+@pytest.mark.parametrize(
+    ("got", "verdict"), [(1e-30, "pass"), (0.0, "convention"), (5e-31, "fail")]
+)
+def test_a_denormal_that_is_flushed_on_the_way(bench, got, verdict):
+    """The first product is 1e-40."""
+    call = "addcmul", giving(torch.addcmul, [got]), [0.0], [1e-30], [1e10]
+    assert bench.verdict(*call, value=1e-10, grad=False) == verdict
+
+
+def test_no_zero_is_excused_where_no_step_is_denormal(bench):
+    call = "addcmul", giving(torch.addcmul, [0.0]), [0.0], [1e-20], [1.0]
+    assert bench.verdict(*call, value=1e-10, grad=False) == "fail"
+
+
 def test_the_gradient_of_sort_may_order_ties_the_other_way(bench):
     def sort(x, dim, descending, stable):
         if not descending or not x.ndim:

@@ -1,8 +1,8 @@
 """PyTorch: the default reference, and the base for checking custom kernels."""
 
 import re
-from collections.abc import Collection, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cached_property, partial
 from typing import Any
 
@@ -212,6 +212,14 @@ class TorchAdapter(TapeAdapter):
             return nullcontext()  # compiled code allocates its memory in a way of its own
         on_cpu = self._place is None and not torch.cuda.is_initialized()
         return filled_by_torch() if on_cpu else FillingFactories()
+
+    @contextmanager
+    def _flushing_denormals(self) -> Iterator[None]:
+        limit(torch.set_flush_denormal(True), "this processor cannot flush denormals")
+        try:
+            yield
+        finally:
+            torch.set_flush_denormal(False)
 
     def _dtype(self, name: str) -> Any:
         return getattr(torch, name)
