@@ -8,6 +8,7 @@ formula: |
   y + (zero - zero * 1) * detach(where(isfinite(y), abs(y), 0)) * span(x.shape, dim)
 # Torch subtracts an infinity from itself, and leaves open which of tied values it takes.
 truth: |
+  q = clamp(q + sum(zeros_like(detach(x))), 0, 1)  # the slopes at 0 and 1 are sought on both sides
   rows = flatten(x) if dim is None or x.ndim == 0 else movedim(x, dim, -1)
   rank = q * to(clamp(sum(~isnan(rows), dim=-1, keepdim=True) - 1, min=0), dtype=x.dtype)
   rank = ceil(rank) if interpolation == "higher" else round(rank) if interpolation == "nearest" else rank

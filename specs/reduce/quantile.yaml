@@ -8,6 +8,7 @@ formula: |
   y + (zero - zero * 1) * detach(where(isfinite(y), abs(y), 0)) * span(x.shape, dim)
 # Torch subtracts an infinity from itself, and leaves open which of tied values it takes.
 truth: |
+  q = clamp(q + sum(zeros_like(detach(x))), 0, 1)  # the slopes at 0 and 1 are sought on both sides
   rows = flatten(x) if dim is None or x.ndim == 0 else movedim(x, dim, -1)
   last = rows.shape[-1] - 1  # where a NaN is sorted to
   rank = where(any(isnan(rows), dim=-1, keepdim=True), last, q * full_like(detach(rows[..., :1]), last))

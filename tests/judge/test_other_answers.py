@@ -135,3 +135,12 @@ def test_torchs_own_number_for_a_nan_may_be_as_rough_as_its_neighbours(error, is
     rule = Rule(Tolerance(tight=8, loose=1e-4, shared=4, cap=0.1), "float32")
     levels = grade(own + np.array([error, 0]), truth, rule, lambda: own).levels
     assert (levels is not None and levels[0] == WRONG) == is_wrong
+
+
+@pytest.mark.parametrize("op", ["quantile", "nanquantile"])
+@pytest.mark.parametrize(("slope", "verdict"), [(2, "convention"), (3, "fail")])
+def test_a_quantile_may_have_its_inner_slope_at_either_end(bench, op, slope, verdict):
+    def quantile(x, q):
+        return getattr(torch, op)(x, q.detach()) + slope * (q - q.detach())
+
+    assert bench.verdict(op, quantile, [1.0, 3.0], [0.0, 1.0]) == verdict
