@@ -190,12 +190,12 @@ def _is_float64(call: OpCall) -> bool:
 
 
 def _is_large(call: OpCall) -> bool:
-    return call.data[0].numel() > 1024
+    return _has_elements(call) and call.data[0].numel() > 1024
 
 
 def _is_long_half(call: OpCall) -> bool:
-    x = call.data[0]
-    return x.element_size() == 2 and x.is_floating_point() and max(x.shape, default=0) > 256
+    halves = (x for x in call.data[:1] if x.element_size() == 2 and x.is_floating_point())
+    return any(max(x.shape, default=0) > 256 for x in halves)
 
 
 def _has_mixed_dtypes(call: OpCall) -> bool:
@@ -310,7 +310,8 @@ def _backward_faults(profile: Profile, differentiable: Sequence[Input]) -> Itera
         return Fault(kind, text, fires, run, True)
 
     def needs_none(call: OpCall) -> bool:
-        return call.data[0].is_floating_point() and not any(x.requires_grad for x in call.data)
+        is_floating = any(x.is_floating_point() for x in call.data[:1])
+        return is_floating and not any(x.requires_grad for x in call.data)
 
     def is_shared(call: OpCall) -> bool:
         return len(call.data) > 1 and call.data[0] is call.data[1]
@@ -322,7 +323,8 @@ def _backward_faults(profile: Profile, differentiable: Sequence[Input]) -> Itera
     misreading = changing_cotangents(_unless_contiguous)
     yield fault("layout", "backward misreads a non-contiguous cotangent", misreading)
     yield fault("graph use", "backward overwrites its cotangent", changing_cotangents(_zeroing))
-    yield fault("graph use", "backward uses the state of the latest call", _keeping_last_call())
+    stale = "backward uses the state of the latest call"
+    yield fault("graph use", stale, _keeping_last_call(), lambda call: call.data)
     yield fault(
         "graph use", "wrong value when no gradient is needed", changing_outputs(off), needs_none
     )
