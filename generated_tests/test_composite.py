@@ -560,6 +560,7 @@ def test_mse_loss(harness_check, harness_group, harness_dtype):
 @groups(
     shapes="bfloat16 float32",
     values="bfloat16 float32",
+    special="bfloat16 float32",
     usage="bfloat16 float32",
     pairs="float32",
     triples="bfloat16 float32",

@@ -26,6 +26,7 @@ def test_fft(harness_check, harness_group, harness_dtype):
 @groups(
     shapes="float32 float64 complex64 complex128",
     values="float32 float64 complex64 complex128",
+    special="float32 float64 complex64 complex128",
     usage="float32 float64 complex64 complex128",
     pairs="complex64",
     triples="float32 float64 complex64 complex128",
@@ -44,6 +45,7 @@ def test_fft2(harness_check, harness_group, harness_dtype):
 @groups(
     shapes="float32 float64 complex64 complex128",
     values="float32 float64 complex64 complex128",
+    special="float32 float64 complex64 complex128",
     usage="float32 float64 complex64 complex128",
     pairs="complex64",
     triples="float32 float64 complex64 complex128",
@@ -100,6 +102,7 @@ def test_ifft(harness_check, harness_group, harness_dtype):
 @groups(
     shapes="float32 float64 complex64 complex128",
     values="float32 float64 complex64 complex128",
+    special="float32 float64 complex64 complex128",
     usage="float32 float64 complex64 complex128",
     pairs="complex64",
     triples="float32 float64 complex64 complex128",
@@ -118,6 +121,7 @@ def test_ifft2(harness_check, harness_group, harness_dtype):
 @groups(
     shapes="float32 float64 complex64 complex128",
     values="float32 float64 complex64 complex128",
+    special="float32 float64 complex64 complex128",
     usage="float32 float64 complex64 complex128",
     pairs="complex64",
     triples="float32 float64 complex64 complex128",
@@ -248,6 +252,7 @@ def test_rfft(harness_check, harness_group, harness_dtype):
 @groups(
     shapes="float32 float64",
     values="float32 float64",
+    special="float32 float64",
     usage="float32 float64",
     pairs="float32",
     triples="float32 float64",
@@ -266,6 +271,7 @@ def test_rfft2(harness_check, harness_group, harness_dtype):
 @groups(
     shapes="float32 float64",
     values="float32 float64",
+    special="float32 float64",
     usage="float32 float64",
     pairs="float32",
     triples="float32 float64",
@@ -284,6 +290,7 @@ def test_rfftn(harness_check, harness_group, harness_dtype):
 @groups(
     shapes="float32 float64",
     values="float32 float64",
+    special="float32 float64",
     usage="float32 float64",
     pairs="float32",
     triples="float32 float64",

@@ -401,6 +401,7 @@ def test_matrix_rank(harness_check, harness_group, harness_dtype):
 @groups(
     shapes="float32 float64",
     values="float32 float64",
+    special="float32 float64",
     usage="float32 float64",
     pairs="float32",
     triples="float32 float64",

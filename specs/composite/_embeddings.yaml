@@ -9,4 +9,5 @@ skip_values:
   masked: &unmasked These ops take no mask of -inf, and other triggers place an infinity.
   masked_row: *unmasked
 long_values: [ordinary]
-values: [singular, all_zero, ties, equal, negative, tiny, wide, overflow, nan_first, inf_last]
+values: [singular, all_zero, ties, equal, negative, tiny, wide, overflow, nan_first, inf_last,
+         one_zero, halves, offset, huge, nan_last, minus_inf_first, minus_zero]

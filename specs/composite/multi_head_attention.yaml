@@ -16,7 +16,7 @@ params:
   heads: {each: [2, 1, 3]}
   is_causal: {each: [false, true]}
 terms: S + heads * D
-values: [all_zero, wide]
+values: [all_zero, wide, singular, negative, tiny, nan_last]
 long_values: [ordinary]
 skip_values:
   masked: &unmasked This op takes no mask of -inf.

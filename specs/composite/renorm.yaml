@@ -10,7 +10,8 @@ params:
   dim: {each: [0, 1, -1]}
   maxnorm: {each: [2.25, 0.375, 0.0]}
 terms: prod(S) // max(span(S, dim), 1)
-values: [singular, all_zero, constant, negative, tiny, wide, large, nan_first, inf_last]
+values: [singular, all_zero, constant, negative, tiny, wide, large, nan_first, inf_last, offset,
+         huge, nan_last, minus_inf_first, minus_zero]
 long_values: [ordinary]
 skip_values:
   masked: &unmasked This op takes no mask of -inf, and other triggers place an infinity.

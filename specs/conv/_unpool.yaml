@@ -28,5 +28,5 @@ require:
   - min(USUAL) > 0 and prod(USUAL) >= prod(IMAGE)
   - output_size is None or stride != 1
 terms: 1
-values: [singular, negative, denormal, extreme, specials, nan_last]
+values: [singular, negative, denormal, extreme, specials, nan_last, offset]
 long_values: [ordinary]

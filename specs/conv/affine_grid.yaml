@@ -11,7 +11,8 @@ params:
   size: =[N, 2, *IMAGE]
   align_corners: {each: [false, true]}
 terms: len(IMAGE) + 1
-values: [singular, zeros, negative, tiny, large, nan_last]
+values: [singular, zeros, negative, tiny, large, nan_last, huge, offset, inf_first, minus_inf_first,
+         minus_zero, barely_normal]
 long_values: [ordinary]
 # A coordinate is off by a rounding of 1, however near 0 it lies.
 formula: |

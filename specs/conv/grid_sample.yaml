@@ -18,7 +18,8 @@ params:
 require: RANK == 2 or (RANK == 3 and mode != "bicubic")
 terms: 4 ** RANK
 points: [-1, 1, 1 / W - 1, 1 - 1 / H]  # the edges, and the centres of the outer pixels
-values: [singular, one_zero, all_zero, constant, negative, tiny, huge, offset, nan_first, inf_last]
+values: [singular, one_zero, all_zero, constant, negative, tiny, huge, offset, nan_first, inf_last,
+         nan_last, minus_inf_first, minus_zero]
 long_values: [ordinary]
 # The slopes of the weights add up to 0, so equal pixels cancel in the gradient of the grid.
 formula: |

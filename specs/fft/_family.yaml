@@ -7,7 +7,7 @@ sizes:
     # A kernel has a path for powers of two, one for small factors, and Bluestein's for the rest.
     each: [[1], [2], [7], [16], [97], [3, 12], [15, 4], [2, 5, 9], [2, 8, 3]]
     long: [[1024], [1031], [3, 1000], [1088], [1155], [2048], [2310], [4096], [16384], [12289]]
-    also: [[2, 3, 4, 5]]
+    also: [[2, 3, 4, 5], [2, 1, 3, 2, 4]]
     up_to: 4096
 inputs:
   x: {shape: S, terms: "n or span(S, dim)"}
@@ -19,7 +19,7 @@ params:
 require: fits(dim, len(S))
 terms: n or span(S, dim)
 normwise: dim
-values: [singular, one_zero, all_zero, constant, tiny, huge, offset, levels]
+values: [singular, one_zero, all_zero, constant, tiny, huge, offset, levels, negative, minus_zero]
 long_values: [ordinary]
 invalid:
   - {why: n is zero, shapes: {x: [4]}, params: {n: 0}, omit: [dim]}

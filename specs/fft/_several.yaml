@@ -5,6 +5,7 @@ sizes:
   S:
     each: [[1, 2], [8, 8], [5, 12], [17, 3], [2, 4, 7], [3, 6, 2], [2, 3, 2, 5]]
     long: [[32, 32], [37, 30], [3, 128], [2, 67], [2, 68], [3, 105], [2, 210]]
+    also: [[2, 1, 3, 2, 4]]
     up_to: 256
   POINTS: "=span(S, dim) if s is None else prod([size if size > 0 else max(S) for size in s])"
 inputs:

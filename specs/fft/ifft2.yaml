@@ -1,2 +1,3 @@
 op: ifft2
 family: _several
+more_values: [nan_first, nan_last]

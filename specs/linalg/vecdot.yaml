@@ -12,6 +12,7 @@ params:
   dim: {each: [-1, 0, -2]}
 require: fits(dim, min(x.ndim, y.ndim)) and x.shape[dim] == y.shape[dim] and (dim < 0 or x.ndim == y.ndim)
 terms: x.shape[dim]
-values: [zeros, all_zero, small, large, offset, nan_first, inf_last]
+values: [zeros, all_zero, small, large, offset, nan_first, inf_last, one_zero, tiny, huge, nan_last,
+         minus_inf_first, minus_zero, barely_normal]
 invalid:
   - {why: the lengths differ, shapes: {x: [3], y: [4]}, params: {dim: -1}}

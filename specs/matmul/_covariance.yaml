@@ -9,4 +9,5 @@ skip_values:
   barely_normal: The products underflow.
 require: K > 2  # fewer observations leave no degree of freedom, or a correlation of 1 or -1
 long_values: [ordinary]
-values: [singular, one_zero, all_zero, constant, negative, small, large, offset, nan_first, inf_last]
+values: [singular, one_zero, all_zero, constant, negative, small, large, offset, nan_first,
+         inf_last, nan_last, minus_inf_first, minus_zero]

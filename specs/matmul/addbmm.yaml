@@ -16,7 +16,8 @@ params:
   beta: {each: [1, 0, =FRACTION]}
   alpha: {each: [1, =-FRACTION]}
 terms: B * K + 1
-values: [singular, all_zero, negative, tiny, large, integer_limits, nan_first, inf_last]
+values: [singular, all_zero, negative, tiny, large, integer_limits, nan_first, inf_last, one_zero,
+         huge, offset, nan_last, minus_inf_first, minus_zero]
 variants:
   - name: a NaN spreads through a factor of zero
     expr: beta * input + alpha * sum(batch1 @ batch2, dim=0)

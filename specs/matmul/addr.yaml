@@ -16,7 +16,8 @@ params:
   alpha: {each: [1, 3, =-FRACTION]}
 terms: 2
 long_values: [ordinary]
-values: [singular, all_zero, negative, tiny, large, integer_limits, nan_first, inf_last]
+values: [singular, all_zero, negative, tiny, large, integer_limits, nan_first, inf_last, huge,
+         offset, nan_last, minus_inf_first, minus_zero]
 variants:
   - name: a NaN spreads through a factor of zero
     expr: beta * input + alpha * outer(vec1, vec2)

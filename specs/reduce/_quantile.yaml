@@ -14,7 +14,8 @@ params:
   interpolation: {each: [linear, lower, higher, nearest, midpoint]}
 require: prod(S) > 0
 terms: 2
-values: [singular, one_zero, ties, negative, tiny, huge, offset, nan_first, inf_last, minus_inf_first]
+values: [singular, one_zero, ties, negative, tiny, huge, offset, nan_first, inf_last,
+         minus_inf_first, nan_last, minus_zero, barely_normal]
 skip_values:
   masked: &tied Any of several infinities may get the gradient, and no probe can tell them apart.
   masked_row: *tied

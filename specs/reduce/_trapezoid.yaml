@@ -1,6 +1,6 @@
 family: _trapezoid
 extends: _ranked
-signature: y, x=None, dx=1.0, dim=-1
+signature: y, /, x, dx, dim=-1  # torch takes x or dx, and no default for the other
 sizes:
   X: [S, "[S[dim]] if S and fits(dim, len(S)) else []"]
 inputs:

@@ -14,7 +14,7 @@ require:
   - reduce != "prod" or K <= 8  # a longer product underflows
   - reduce != "mean" or data_kind == "float" or (data_kind != "bool" and K <= 8)  # or it overflows
 values: [one_zero, zeros, all_zero, ties, equal, negative, large, huge, barely_normal,
-         integer_limits, nan_first, nan_last, inf_last]
+         integer_limits, nan_first, nan_last, inf_last, minus_inf_first, minus_zero]
 skip_values:
   integer_limits: A product or a mean of them overflows.
 long_values: [counting, same_sign]

@@ -1,5 +1,6 @@
 op: augmented_assignment
 family: _update
+mixed_precision: [[x], [y]]
 doc: x += y and its kin, on the whole tensor, on a slice, and on rows that a tensor picks.
 dtypes: [floats, int64]
 exact: false

@@ -1,5 +1,7 @@
 op: diagonal_scatter
 family: _matrices
+promotes: true
+complex_gradients: unmixed
 dtypes: [all, complex]
 signature: x, src, offset=0, dim1=0, dim2=1
 sizes:

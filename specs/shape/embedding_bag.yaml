@@ -32,7 +32,8 @@ require:
   # Torch crashes on a single offset with include_last_offset, which a diagnosis may try.
   - offsets is None or offsets.shape[0] > 1
 terms: I[-1]
-values: [singular, zeros, ties, negative, tiny, wide, large, huge, inf_last, minus_inf_first]
+values: [singular, zeros, ties, negative, tiny, wide, large, huge, inf_last, minus_inf_first,
+         minus_zero]
 long_values: [counting, same_sign]
 cases:
   # The maximum of a bag of -inf is neither the lowest finite number nor the 0 of an empty bag.

@@ -12,7 +12,8 @@ params:
   views: {each: [sliced, transposed, selected]}
   write: {each: [assign, accumulate, base]}
 require: min(S[:2]) > 1
-values: [singular, negative, barely_normal, wide, huge, integer_limits, specials, nan_last, inf_first]
+values: [singular, negative, barely_normal, wide, huge, integer_limits, specials, nan_last,
+         inf_first]
 skip_values:
   integer_limits: Their sums overflow.
 expr: |

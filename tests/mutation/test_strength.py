@@ -97,3 +97,10 @@ def test_a_worker_that_dies_is_put_down_to_its_op():
 def test_an_unknown_choice_of_faults_is_refused(command):
     ended = command("harness strength --op neg --faults new")
     assert (ended.status, "Give basic, drawn or all" in ended.err) == (2, True)
+
+
+@pytest.mark.parametrize("op", ["bincount", "trapezoid", "cumulative_trapezoid", "arange"])
+def test_faults_are_planted_in_ops_with_unusual_operands(op):
+    """Calls without a data operand, and arguments that exclude each other."""
+    result = measure_op(op, Settings(level="quick", origins=("basic",)))
+    assert fates(result)["the last element is wrong"] == "caught"
