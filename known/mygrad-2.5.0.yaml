@@ -1,282 +1,16 @@
 # From mygrad 2.5.0 against torch 2.13.0+cpu on x86-64 Linux CPUs, at --level quick and seed 0:
-# the ops and dtypes under `supported`, without their in-place forms.
+# every op and dtype.
 #
 # Failures that are accepted for now. `harness run --known FILE` applies this file, and
 # `harness accept OUT --known FILE` updates it, keeping notes and comments.
-version: 3
+version: 4
 subject: mygrad
 
 divergences:
 
-  - id: "759bfdb1"
-    title: "elu: forward gives wrong values"
-    example: "elu(x[67], alpha=0.5) values=tiny:x: the result is 0 where it should not be"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 19, dtypes: [float16, float32, float64]}
-    covers:
-      - ops: [elu]
-        pass: [forward]
-        kind: value
-        as: [zero]
-        when: [an input holds a magnitude < 1e-6 and alpha > 0,
-          the dtype is float16 and an input holds a magnitude < 0.02,
-          alpha is not whole and an input holds a magnitude < 0.002,
-          the values are of the kind small and alpha = 1.0 and the dtype is not float64]
-      - ops: [elu]
-        pass: [forward]
-        kind: value
-        as: [slightly off]
-        when: [the dtype is float64 and the values are of the kind tiny]
-
-  - id: "b1b19b86"
-    title: "hardtanh: forward gives wrong values when max_val is not whole and the dtype is an integer"
-    example: "hardtanh(x[2x3x11], min_val=0.25, max_val=0.75): 66 of 66 elements are wrong"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 4, dtypes: [int8, int16, int32, int64]}
-    covers:
-      - ops: [hardtanh]
-        pass: [forward]
-        kind: value
-        as: [unclear]
-        when: [max_val is not whole and the dtype is an integer]
-
-  - id: "ba74d3aa"
-    title: "reciprocal: forward gives wrong values when the dtype is not floating"
-    example: "reciprocal(x[67]): 34 of 67 elements are wrong"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 51, dtypes: [uint8, int8, int16, int32, int64, bool]}
-    covers:
-      - ops: [reciprocal]
-        pass: [forward]
-        kind: value
-        as: [zero]
-        when: [the dtype is not floating]
-      - ops: [reciprocal]
-        pass: [forward]
-        kind: value
-        as: [infinity misplaced]
-        when: [an input holds a zero and the dtype is bool,
-          the values are of the kind all_zero and the dtype is an integer]
-      - ops: [reciprocal]
-        pass: [forward]
-        kind: value
-        as: [far off]
-        when: [the dtype is int32, the dtype is int64]
-
-  - id: "426b9c06"
-    title: "selu: forward gives wrong values"
-    example: "selu(x[2x3x11]) values=minute:x: 33 of 66 elements are wrong"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 13, dtypes: [float16, float32, float64]}
-    covers:
-      - ops: [selu]
-        pass: [forward]
-        kind: value
-        as: [zero]
-        when: [the dtype is float16 and an input holds a magnitude < 0.02,
-          an input holds a magnitude < 1e-6,
-          the dtype is not float64 and the values are of the kind small]
-      - ops: [selu]
-        pass: [forward]
-        kind: value
-        as: [slightly off]
-        when: [the dtype is float64 and the values are of the kind tiny]
-      - ops: [selu]
-        pass: [forward]
-        kind: value
-        as: [tail]
-        when: [an input is a slice with a step and the dtype is float16]
-
-  - id: "c1627dbc"
-    title: "sub: forward gives wrong values"
-    example: "sub(x[11x13], y=6): 90 of 143 elements are wrong"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 2, dtypes: [uint8]}
-    covers:
-      - ops: [sub]
-        pass: [forward]
-        kind: value
-        as: [unclear]
-        when: [the dtype is uint8 and an input is a Python number and y holds a value > 0]
-
-  - id: "77091526"
-    title: "div: backward gives wrong values"
-    example: "div(x[11x13], y[11x13]) values=minute:x,y: 143 of 143 elements are wrong"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 7, dtypes: [float16, float32, float64]}
-    covers:
-      - ops: [div]
-        pass: [backward]
-        kind: value
-        as: [not finite, overflow]
-        when: [x holds a magnitude < 1e-20 and y holds a magnitude < 1e-6 and the values are of the kind minute,
-          the dtype is float16 and the values are of the kind extreme]
-      - ops: [div]
-        pass: [backward]
-        kind: value
-        as: [zero]
-        when: [x holds a magnitude > 700 and y holds a magnitude > 5 and the dtype is not float64,
-          y holds a magnitude < 0.002 and x holds a magnitude < 0.002 and the dtype is not float64,
-          one tensor is both operands and the dtype is float16,
-          the dtype is float16 and the values are of the kind extreme]
-      - ops: [div]
-        pass: [backward]
-        kind: value
-        as: [not finite]
-        when: [y holds a magnitude < 1e-20 and x holds a magnitude < 0.002 and the values are of the kind barely_normal,
-          the dtype is float16 and the values are of the kind large,
-          the dtype is float16 and the values are of the kind minute]
-      - ops: [div]
-        pass: [backward]
-        kind: value
-        as: [zero]
-        when: [the dtype is float16 and the values are of the kind large]
-
-  - id: "0c330d82"
-    title: "maximum, minimum: backward gives wrong values when x equals y somewhere or one tensor is both operands"
-    example: "maximum(x[11x13], y[11x13 float64]): the gradient is 0 where it should not be"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 59, dtypes: [float16, float32, float64]}
-    covers:
-      - ops: [clamp_between]
-        pass: [backward]
-        kind: value
-        as: [zero]
-        when: [one tensor is both operands]
-      - ops: [maximum, minimum]
-        pass: [backward]
-        kind: value
-        as: [zero]
-        when: [x equals y somewhere, one tensor is both operands]
-
-  - id: "e188f13f"
-    title: "pow: backward gives wrong values"
-    example: "pow(x[11x13], y[11x13 float64]): 143 of 143 elements are wrong"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 13, dtypes: [float16, float32, float64]}
-    covers:
-      - ops: [pow]
-        pass: [backward]
-        kind: value
-        as: [not finite, overflow]
-        when: [x holds NaN or inf and an input holds a zero,
-          the dtypes are mixed and the dtype is not float64,
-          y holds a value < -700 and the dtype is float16]
-      - ops: [pow]
-        pass: [backward]
-        kind: value
-        as: [slightly off]
-        when: [the dtypes are mixed and the dtype is not float64]
-      - ops: [pow_scalar]
-        pass: [backward]
-        kind: value
-        as: [not finite]
-        when: [exponent = 0 and an input holds NaN or inf]
-
-  - id: "43a140b5"
-    title: "pow_integer: forward gives wrong values when an input is a Python number"
-    example: "pow_integer(x=6, y[11x13]): 80 of 143 elements are wrong"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 1, dtypes: [uint8]}
-    covers:
-      - ops: [pow_integer]
-        pass: [forward]
-        kind: value
-        as: [unclear]
-        when: [an input is a Python number]
-
-  - id: "c12c2e81"
-    title: "pow_scalar: forward gives wrong values"
-    example: "pow_scalar(x[67], exponent=7): 39 of 67 elements are wrong"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 21, dtypes: [uint8, int8, int16, int32]}
-    covers:
-      - ops: [pow_scalar]
-        pass: [forward]
-        kind: value
-        as: [unclear]
-        when: [the dtype is int8 and exponent > 1,
-          the dtype is an integer and an input holds a magnitude > 20,
-          the dtype is uint8 and an input is 1-d and exponent > 1,
-          the dtype is uint8 and exponent = 3, exponent = 7 and the dtype is int16]
-
-  - id: "d14b532d"
-    title: "batch_norm: forward gives wrong values when the dtype is float16 and an input holds a value > 5"
-    example: "batch_norm(input[300x3x19], weight[3], training=True, eps=0.1) values=large_total:input: the result is 0 where it should not be"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 6, dtypes: [float16]}
-    covers:
-      - ops: [batch_norm]
-        pass: [forward, backward]
-        kind: value
-        as: [zero]
-        when: [the dtype is float16 and an input holds a value > 5]
-      - ops: [residual_block]
-        pass: [forward]
-        kind: value
-        as: [unclear]
-        when: [an input holds a value < -20 and an input holds ties and an input holds a value > 5]
-      - ops: [residual_block]
-        pass: [backward]
-        kind: value
-        as: [zero]
-        when: [an input holds a value < -20 and an input holds ties and an input holds a value > 5]
-      - ops: [residual_block]
-        pass: [forward]
-        kind: value
-        as: [unclear]
-        when: [w1 holds a value > 5 and the dtype is float16]
-      - ops: [residual_block]
-        pass: [backward]
-        kind: value
-        as: [zero]
-        when: [w1 holds a value > 5 and the dtype is float16]
-      - ops: [residual_block]
-        pass: [backward]
-        kind: value
-        as: [permuted]
-        when: [w1 holds a value < -80 and the dtype is float16 and w1 holds a value > 1]
-
-  - id: "b2089050"
-    title: "cumprod: forward gives wrong values when the dtype is uint8 and an input holds a value > 10"
-    example: "cumprod(x[1025], dim=0) values=near_unit:x: 523 of 1025 elements are wrong"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 4, dtypes: [uint8]}
-    covers:
-      - ops: [cumprod]
-        pass: [forward]
-        kind: value
-        as: [unclear]
-        when: [the dtype is uint8 and an input holds a value > 10]
-
-  - id: "031e52fc"
-    title: "cumsum: forward gives wrong values"
-    example: "cumsum(x[18x5], dim=0) values=huge:x: overflow: the inputs are large, and the result is infinite where it should be finite"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 1, dtypes: [float16]}
-    covers:
-      - ops: [cumsum]
-        pass: [forward]
-        kind: value
-        as: [overflow]
-        when: [an input holds a value > 700 and the dtype is float16 and an input holds ties]
-
-  - id: "b6118e39"
-    title: "einsum: forward gives wrong values"
-    example: "einsum(operands[0][129x19], equation='ij->') values=counting:operands[0]: 1 of 1 elements are wrong"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 4, dtypes: [uint8, int8]}
-    covers:
-      - ops: [einsum]
-        pass: [forward]
-        kind: value
-        as: [unclear]
-        when: ["equation = \"ij->\" and the dtype is int8",
-          "the dtype is uint8 and equation = \"ij->\""]
-
   - id: "553f755f"
-    title: "prod: forward gives wrong values when the dtype is uint8 and the values are of the kind ties"
-    example: "prod(x[3x37]) values=ties:x: 1 of 1 elements are wrong"
+    title: "prod: forward gives wrong values"
+    example: "prod([100, 100, 2, 1, 2, 100, 100, 100, 1, 100, 20, 100, 20, 100]), in uint8: got 16000000000000000000, expected -2446744073709551616"
     note: ""
     seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 1, dtypes: [uint8]}
     covers:
@@ -284,11 +18,11 @@ divergences:
         pass: [forward]
         kind: value
         as: [unclear]
-        when: [the dtype is uint8 and the values are of the kind ties]
+        when: [always]
 
   - id: "bb0f95db"
     title: "prod_axes: forward gives wrong values"
-    example: "prod_axes(x[3x37], keepdim=False, dim=[0, 1]) values=ties:x: 1 of 1 elements are wrong"
+    example: "prod_axes([[100, 100, 2, 1], [255, 1, 255, 255], [255, 2, 255, 255]], dim=[0, 1]), in uint8: got 10997679875625000000, expected -7449064198084551616"
     note: ""
     seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 3, dtypes: [uint8]}
     covers:
@@ -296,153 +30,201 @@ divergences:
         pass: [forward]
         kind: value
         as: [unclear]
-        when: [the dtype is uint8 and an input holds a value > 10 and an input holds 1]
-
-  - id: "33045350"
-    title: "relu: forward gives wrong values when an input holds -inf"
-    example: "relu(x[1]) values=minus_inf_first:x: the result is NaN where it should be finite"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 8, dtypes: [float16, float32, float64]}
-    covers:
-      - ops: [relu]
-        pass: [forward]
-        kind: value
-        as: [not finite]
-        when: [an input holds -inf]
-
-  - id: "e4d36065"
-    title: "sinc: forward gives wrong values"
-    example: "sinc(x[5x13]) values=huge:x: overflow: the inputs are large, and the result is NaN where it should be finite"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 2, dtypes: [float16]}
-    covers:
-      - ops: [sinc]
-        pass: [forward]
-        kind: value
-        as: [overflow]
-        when: [the dtype is float16 and the values are of the kind huge,
-          the dtype is float16 and the values are of the kind large]
-      - ops: [sinc]
-        pass: [forward]
-        kind: value
-        as: [unclear]
-        when: [the dtype is float16 and the values are of the kind large]
-
-  - id: "9de69013"
-    title: "std, vector_norm: forward gives wrong values"
-    example: "std(x[1025], dim=0, keepdim=False, correction=2) values=large_total:x: overflow: the inputs are large, and the result is infinite where it should be finite"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 8, dtypes: [float16]}
-    covers:
-      - ops: [std]
-        pass: [forward]
-        kind: value
-        as: [overflow]
-        when: [the dtype is float16 and an input holds a value > 20 and an input holds ties]
-      - ops: [std]
-        pass: [backward]
-        kind: value
-        as: [zero]
-        when: [the dtype is float16 and an input holds a value > 20 and an input holds ties]
-      - ops: [vector_norm]
-        pass: [forward]
-        kind: value
-        as: [overflow]
-        when: [an input holds a value > 20 and the dtype is float16 and an input holds ties]
-      - ops: [vector_norm]
-        pass: [backward]
-        kind: value
-        as: [zero]
-        when: [an input holds a value > 20 and the dtype is float16 and an input holds ties]
-
-  - id: "1a960d66"
-    title: "var: forward gives wrong values"
-    example: "var(x[1025], dim=-1, keepdim=True, correction=2) values=large_total:x: overflow: the inputs are large, and the result is infinite where it should be finite"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 2, dtypes: [float16]}
-    covers:
-      - ops: [var]
-        pass: [forward]
-        kind: value
-        as: [overflow]
-        when: [the dtype is float16 and an input holds a value > 20 and keepdim = True,
-          an input holds ties and the values are of the kind levels]
+        when: [always]
 
   - id: "958156d0"
-    title: "acos, asin: backward gives wrong values when an input holds 1 or -1"
-    example: "asin(x[5x13]) values=ties:x: 44 of 65 elements are wrong"
+    title: "acos, asin: backward gives wrong values when x holds 1 or -1"
+    example: "acos([1.]): got [0.], expected [-inf]"
     note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 24, dtypes: [float16, float32, float64]}
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 20, dtypes: [float16, float32, float64]}
     covers:
       - ops: [acos, asin]
         pass: [backward]
         kind: value
         as: [infinity misplaced]
-        when: [an input holds 1 or -1]
+        when: [x holds 1 or -1]
 
-  - id: "44d3d103"
-    title: "atan2: backward gives wrong values"
-    example: "atan2(x[11x13], y[11x13]) values=denormal:x,y: the gradient is infinite where it should be finite"
+  - id: "0c330d82"
+    title: "maximum, minimum: backward gives wrong values when x equals y somewhere"
+    example: "maximum([-0.8125], [-0.8125]): got [0.], expected [0.5]"
     note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 3, dtypes: [float16, float32]}
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 47, dtypes: [float16, float32, float64]}
     covers:
-      - ops: [atan2]
+      - ops: [maximum, minimum]
         pass: [backward]
         kind: value
-        as: [not finite]
-        when: [x holds a magnitude < 1e-20 and y holds a magnitude < 1e-6,
-          x holds a magnitude < 0.002 and the dtype is float16 and y holds a magnitude < 0.002]
-      - ops: [atan2]
-        pass: [backward]
+        as: [zero]
+        when: [x equals y somewhere]
+
+  - id: "0117b7d8"
+    title: "arange: forward gives wrong values when step = 0.1 and start is not 0"
+    example: "arange(-100, 300, 0.1), in float16: got 25 at [1000], expected 5.5511e-15"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 1, dtypes: [float16]}
+    covers:
+      - ops: [arange]
+        pass: [forward]
         kind: value
         as: [unclear]
-        when: [x holds a magnitude < 0.002 and the dtype is float16 and y holds a magnitude < 0.002]
-
-  - id: "739c4feb"
-    title: "cumprod: backward gives wrong values when an input holds NaN or inf"
-    example: "cumprod(x[18x5], dim=0) values=nan_last:x: 72 of 90 elements are wrong"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 25, dtypes: [float16, float32, float64]}
-    covers:
-      - ops: [cumprod]
-        pass: [backward]
-        kind: value
-        as: [far off]
-        when: [an input holds NaN or inf]
-      - ops: [cumprod]
-        pass: [backward]
-        kind: value
-        as: [far off]
-        when: [the cotangent holds NaN]
+        when: [step = 0.1 and start is not 0]
 
   - id: "6ecc77e2"
-    title: "leaky_relu: backward gives wrong values when an input holds a zero and negative_slope > 0"
-    example: "leaky_relu(x[67], negative_slope=0.2) values=minus_zero:x: the gradient is 0 where it should not be"
+    title: "leaky_relu: backward gives wrong values when negative_slope > 0 and x holds a zero"
+    example: "leaky_relu([0.]): got [0.], expected [0.01]"
     note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 30, dtypes: [float16, float32, float64]}
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 24, dtypes: [float16, float32, float64]}
     covers:
       - ops: [leaky_relu]
         pass: [backward]
         kind: value
         as: [zero]
-        when: [an input holds a zero and negative_slope > 0]
+        when: [negative_slope > 0 and x holds a zero]
 
-  - id: "ea61afe2"
-    title: "sinc: backward gives wrong values"
-    example: "sinc(x[5x13]) values=minute:x: the gradient is NaN where it should be finite"
+  - id: "c782198c"
+    title: "sigmoid: forward gives wrong values when x is between -14.5 and -11.1 and the dtype is float16"
+    example: "sigmoid([-12.]), in float16: got [0.], expected [6.14e-6]"
     note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 3, dtypes: [float16, float32]}
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 2, dtypes: [float16]}
     covers:
-      - ops: [sinc]
+      - ops: [sigmoid]
+        pass: [forward, backward]
+        kind: value
+        as: [zero]
+        when: [x is above -14.5 and x is below -11.1 and the dtype is float16]
+
+  - id: "7ee12096"
+    title: "setitem_by_mask: backward gives wrong values"
+    example: "setitem_by_mask([1.], [True], 1., skipped=0, form='element'): got 0., expected 1."
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [setitem_by_mask]
         pass: [backward]
         kind: value
-        as: [not finite]
-        when: [an input holds a magnitude < 1e-20 and the dtype is float32,
-          the dtype is float16 and the values are of the kind denormal]
+        as: [zero]
+        when: [always]
+
+  - id: "23ee51e2"
+    title: "augmented_assignment, kv_cache_update, setitem, setitem_by_tensors, write_through_views: backward gives wrong values when x needs no gradient"
+    example: "augmented_assignment([[1.]], [1.], operator='plus', part='whole'): got [0.], expected [1.]"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 5, dtypes: [float32]}
+    covers:
+      - ops: [augmented_assignment, setitem, setitem_by_tensors, write_through_views]
+        pass: [backward]
+        kind: value
+        as: [zero]
+        when: [x needs no gradient]
+      - ops: [kv_cache_update]
+        pass: [backward]
+        kind: value
+        as: [zero]
+        when: [cache needs no gradient]
+
+  - id: "f93bbe79"
+    title: "clamp_between: backward gives wrong values when one tensor is both operands"
+    example: "clamp_between([1.], [1.]), use=shared: got [0.], expected [1.]"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 2, dtypes: [float32]}
+    covers:
+      - ops: [clamp_between]
+        pass: [backward]
+        kind: value
+        as: [zero]
+        when: [one tensor is both operands]
+
+  - id: "b1b19b86"
+    title: "hardtanh: forward gives wrong values when min_val is not whole and the dtype is an integer"
+    example: "hardtanh([1], min_val=0.25, max_val=0.75), in int16: got [0.75], expected [0]"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 4, dtypes: [int8, int16, int32, int64]}
+    covers:
+      - ops: [hardtanh]
+        pass: [forward]
+        kind: value
+        as: [unclear]
+        when: [min_val is not whole and the dtype is an integer]
+
+  - id: "c1627dbc"
+    title: "sub: forward gives wrong values when the dtype is uint8, and either y is a Python int or x is a Python int"
+    example: "sub([1], 2), in uint8: got [-1], expected [255]"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 2, dtypes: [uint8]}
+    covers:
+      - ops: [sub]
+        pass: [forward]
+        kind: value
+        as: [unclear]
+        when: [y is a Python int and the dtype is uint8, x is a Python int and the dtype is uint8]
+
+  - id: "b2089050"
+    title: "cumprod: forward gives wrong values when the length along dim is at least 18 and x.numel() is at least 24 and the dtype is uint8"
+    example: "cumprod([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24], dim=0), in uint8: got [1, 2, 6, 24, 120, 720, 5040, 40320, 362880, 3628800, 39916800, 479001600, 6227020800, 87178291200, 1307674368000, 20922789888000, 355687428096000, 6402373705728000, 121645100408832000, 2432902008176640000, 14197454024290336768, 17196083355034583040, 8128291617894825984, 10611558092380307456], expected [1, 2, 6, 24, 120, 720, 5040, 40320, 362880, 3628800, 39916800, 479001600, 6227020800, 87178291200, 1307674368000, 20922789888000, 355687428096000, 6402373705728000, 121645100408832000, 2432902008176640000, -4249290049419214848, -1250660718674968576, 8128291617894825984, -7835185981329244160]"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 4, dtypes: [uint8]}
+    covers:
+      - ops: [cumprod]
+        pass: [forward]
+        kind: value
+        as: [unclear]
+        when: ["the length along dim is at least 18 and x.numel() is at least 24 and the dtype is uint8"]
+
+  - id: "254b0d87"
+    title: "pow: forward gives wrong values when |x| is above 2 and y is at least 4 and x is a Python int and the dtype is uint8"
+    example: "pow(4, [6]), in uint8: got [4096], expected [0]"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 21, dtypes: [uint8, int8, int16]}
+    covers:
+      - ops: [pow_integer]
+        pass: [forward]
+        kind: value
+        as: [unclear]
+        when: ["|x| is above 2 and y is at least 4 and x is a Python int and the dtype is uint8"]
+      - ops: [pow_scalar]
+        pass: [forward]
+        kind: value
+        as: [unclear]
+        when: [always]
+
+  - id: "7c39f531"
+    title: "masked_fill, where: forward raises RecursionError"
+    example: "masked_fill([1.], False, value=-1.5): RecursionError: maximum recursion depth exceeded while calling a Python object"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 507, dtypes: [float16, float32, float64, uint8, int8, int16, int32, int64, bool]}
+    covers:
+      - ops: [masked_fill, where]
+        pass: [forward]
+        kind: exception
+        as: ["RecursionError: maximum recursion depth exceeded"]
+        when: [always]
+
+  - id: "8df86b12"
+    title: "std, var: backward raises ZeroDivisionError when dim is None and |correction| is equal to the length along dim"
+    example: "std(1.): ZeroDivisionError: float division by zero"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 6, dtypes: [float16, float32, float64]}
+    covers:
+      - ops: [std, var]
+        pass: [backward]
+        kind: exception
+        as: ["ZeroDivisionError: T division by zero"]
+        when: ["dim is None and |correction| is equal to the length along dim"]
+
+  - id: "13d85b79"
+    title: "conv3d: forward raises ValueError mostly when dilation = 2 and input.shape[-2] is not a multiple of 2 and padding is not 1 and weight.shape[-2] is above 2"
+    example: "conv3d([[[[1.], [2.], [3.], [4.], [5.]]]], [[[[[1.], [2.], [3.]]]]], dilation=2): ValueError: The dilated window ((np.int64(2), np.int64(6), np.int64(2))) must fit within the trailing dimensions of `arr` ((1, 5, 1))"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [conv3d]
+        pass: [forward]
+        kind: exception
+        as: ["ValueError: The dilated window ((np.intNN, np.intNN, np.intNN)) must fit within the trailing dimensions of `arr`"]
+        when: [always]
 
   - id: "4016d4a5"
     title: "repeat_each: backward raises TypeError when an input has one element"
-    example: "repeat_each(x[1], repeats[1 int64], dim=-1): TypeError: len() of unsized object"
+    example: "repeat_each([1.], [0], dim=0): TypeError: len() of unsized object"
     note: ""
     seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 13, dtypes: [float16, float32, float64]}
     covers:
@@ -452,341 +234,65 @@ divergences:
         as: ["TypeError: lenN of unsized object"]
         when: [an input has one element]
 
-  - id: "7e064423"
-    title: "acos, acosh, add, asin and 37 more ops: results are float64 where another dtype is expected when the dtype is float32 or float16 or int32"
-    example: "softsign(x[1]): got float64, expected float32"
+  - id: "d14b532d"
+    title: "batch_norm: forward gives wrong values mostly when |input| is at least 254 and the dtype is float16"
+    example: "batch_norm([[-1000.], [1.]], None, None, None, None, True), in float16: got [[-0.], [0.]], expected [[-1.], [1.]]"
     note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 1725, dtypes: [float16, float32, float64, uint8, int8, int16, int32, int64, bool]}
-    covers:
-      - ops: [acos, acosh, asin, asinh, atan, atanh, cos, cosh, exp, exp2, expm1, log, log10,
-          log1p, log2, sin, sinh, sqrt, tan, tanh]
-        pass: [forward]
-        kind: dtype
-        as: [float64]
-        when: [the dtype is int32, the dtype is int64]
-      - ops: [adam_uncorrected, dampened_accumulator, graph_broadcast_reuse, graph_diamond,
-          graph_doubling, graph_reuse, graph_unequal_branches, graph_unused_branch,
-          running_mean_accumulator, twice_squared]
-        pass: [forward]
-        kind: dtype
-        as: [float64]
-        when: [the dtype is float32]
-      - ops: [add, mul]
-        pass: [forward]
-        kind: dtype
-        as: [float64]
-        when: [an input is a Python number and the dtype is not float64,
-          integers meet floats and the dtype is int32,
-          the dtype is float32 and another input is int32,
-          the dtype is int64 and another input is float32,
-          another input is int64 and the dtype is float32]
-      - ops: [atan2]
-        pass: [forward]
-        kind: dtype
-        as: [float64]
-        when: [the dtype is int64, the dtype is int32, another input is int64,
-          another input is int32 and the dtype is not float64]
-      - ops: [cat, maximum, minimum, stack]
-        pass: [forward]
-        kind: dtype
-        as: [float64]
-        when: [integers meet floats and the dtype is int32,
-          the dtype is float32 and another input is int32,
-          the dtype is int64 and another input is float32,
-          another input is int64 and the dtype is float32]
-      - ops: [clamp, hardtanh, leaky_relu, pow_scalar, softsign]
-        pass: [forward]
-        kind: dtype
-        as: [float64]
-        when: [the dtype is not float64]
-      - ops: [clamp_between]
-        pass: [forward]
-        kind: dtype
-        as: [float64]
-        when: [another input is float32, the dtype is float32 and another input is int32,
-          another input is int64 and the dtype is float32]
-      - ops: [div]
-        pass: [forward]
-        kind: dtype
-        as: [float64]
-        when: [the dtype is an integer and rounding_mode is None,
-          an input is a Python number and the dtype is not float64,
-          the dtype is float32 and another input is int32,
-          another input is int64 and the dtype is float32]
-      - ops: [floor_divide]
-        pass: [forward]
-        kind: dtype
-        as: [float64]
-        when: [integers meet floats and the dtype is an integer,
-          the dtypes are mixed and the dtype is float32 and integers meet floats]
-      - ops: [fmod, remainder]
-        pass: [forward]
-        kind: dtype
-        as: [float64]
-        when: [integers meet floats and the dtype is an integer and an input is a Python number,
-          another input is float32,
-          integers meet floats and the dtype is float32 and the dtypes are mixed]
-      - ops: [graph_deep_chain]
-        pass: [forward]
-        kind: dtype
-        as: [float64]
-        when: [always]
-      - ops: [maximum_scalar, minimum_scalar]
-        pass: [forward]
-        kind: dtype
-        as: [float64]
-        when: [the dtype is not float64 and the dtype is floating]
-      - ops: [pow]
-        pass: [forward]
-        kind: dtype
-        as: [float64]
-        when: [an input is a Python number and the dtype is not float64]
-      - ops: [remainder_of_scalar]
-        pass: [forward]
-        kind: dtype
-        as: [float64]
-        when: [number is not whole and the dtype is an integer]
-      - ops: [sigmoid, sinc]
-        pass: [forward]
-        kind: dtype
-        as: [float64]
-        when: [the dtype is not floating]
-      - ops: [sub]
-        pass: [forward]
-        kind: dtype
-        as: [float64]
-        when: [an input is a Python number and the dtype is not float64, another input is float32,
-          the dtype is float32 and another input is int32,
-          another input is int64 and the dtype is float32]
-      - ops: [graph_broadcast_reuse]
-        pass: [forward]
-        kind: dtype
-        as: [float64]
-        when: [the dtypes are mixed]
-      - ops: [nll_loss]
-        pass: [forward]
-        kind: dtype
-        as: [float64]
-        when: [always]
-
-  - id: "a999d198"
-    title: "acos, acosh, asin, asinh and 17 more ops: results are float16 where another dtype is expected when the dtype is not floating"
-    example: "exp(x[67]): got float16, expected float32"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 558, dtypes: [uint8, int8, bool]}
-    covers:
-      - ops: [acos, acosh, asin, asinh, atan, atanh, cos, cosh, exp, exp2, expm1, log, log10,
-          log1p, log2, sin, sinh, sqrt, tan, tanh]
-        pass: [forward]
-        kind: dtype
-        as: [float16]
-        when: [the dtype is not floating]
-      - ops: [atan2]
-        pass: [forward]
-        kind: dtype
-        as: [float16]
-        when: [the dtype is int8, the dtype is uint8]
-
-  - id: "9cf65aef"
-    title: "add, atan2, cat, div and 8 more ops: results are float32 where another dtype is expected when another input is float16 and the dtype is int16"
-    example: "add(x[11x13], y[11x13 float16]): got float32, expected float16"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 13, dtypes: [int16]}
-    covers:
-      - ops: [add, atan2, cat, clamp_between, floor_divide, fmod, maximum, minimum, mul, remainder,
-          stack, sub]
-        pass: [forward]
-        kind: dtype
-        as: [float32]
-        when: [another input is float16 and the dtype is int16]
-      - ops: [div]
-        pass: [forward]
-        kind: dtype
-        as: [float32]
-        when: [the dtype is int16 and another input is float16]
-
-  - id: "31d6c2e8"
-    title: "add, clamp, maximum_scalar, minimum_scalar and 2 more ops: results are int64 where another dtype is expected"
-    example: "add(x[11x13], y=7): got int64, expected int16"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 246, dtypes: [uint8, int8, int16, int32]}
-    covers:
-      - ops: [add, mul, sub]
-        pass: [forward]
-        kind: dtype
-        as: [int64]
-        when: [an input is a Python number and the dtype is an integer]
-      - ops: [clamp, maximum_scalar, minimum_scalar, pow_scalar]
-        pass: [forward]
-        kind: dtype
-        as: [int64]
-        when: [the dtype is an integer]
-      - ops: [pow_integer]
-        pass: [forward]
-        kind: dtype
-        as: [int64]
-        when: [an input is a Python number]
-
-  - id: "5c78a23c"
-    title: "any: results are bool where another dtype is expected when the dtype is uint8"
-    example: "any(x[3x37], dim=0, keepdim=True): got bool, expected uint8"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 18, dtypes: [uint8]}
-    covers:
-      - ops: [any]
-        pass: [forward]
-        kind: dtype
-        as: [bool]
-        when: [the dtype is uint8]
-
-  - id: "13d85b79"
-    title: "conv3d: forward raises ValueError when dilation = 2 and bias is not given"
-    example: "conv3d(input[1x3x4x5x5], weight[2x3x2x3x2], stride=1, padding=0, dilation=2, groups=1): ValueError: The dilated window ((np.int64(4), np.int64(6), np.int64(4))) must fit within the trailing dimensions of `arr` ((4, 5, 5))"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
-    covers:
-      - ops: [conv3d]
-        pass: [forward]
-        kind: exception
-        as: ["ValueError: The dilated window ((np.intNN, np.intNN, np.intNN)) must fit within the trailing dimensions of `arr`"]
-        when: [dilation = 2 and bias is not given]
-
-  - id: "dab096cd"
-    title: "cumprod, cumsum, prod, prod_axes, sum: results are uint64 where another dtype is expected when the dtype is uint8"
-    example: "prod(x[3x37]): got uint64, expected int64"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 94, dtypes: [uint8]}
-    covers:
-      - ops: [cumprod, cumsum, prod, prod_axes, sum]
-        pass: [forward]
-        kind: dtype
-        as: [uint64]
-        when: [the dtype is uint8]
-
-  - id: "9517bbd3"
-    title: "einsum, reciprocal: results are integers of the input's dtype where another dtype is expected when the dtype is an integer"
-    example: "reciprocal(x[67]): got int16, expected float32"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 53, dtypes: [uint8, int8, int16, int32, int64]}
-    covers:
-      - ops: [einsum]
-        pass: [forward]
-        kind: dtype
-        as: [int16, int32, int8, uint8]
-        when: ["equation = \"ij->\" and the dtype is an integer"]
-      - ops: [reciprocal]
-        pass: [forward]
-        kind: dtype
-        as: [int16, int32, int64, int8, uint8]
-        when: [the dtype is an integer]
-
-  - id: "417a736d"
-    title: "reciprocal, square: results are int8 where another dtype is expected when the dtype is bool"
-    example: "square(x[5x13]): got int8, expected int64"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 18, dtypes: [bool]}
-    covers:
-      - ops: [reciprocal, square]
-        pass: [forward]
-        kind: dtype
-        as: [int8]
-        when: [the dtype is bool]
-
-  - id: "26519e7f"
-    title: "where: forward raises RecursionError"
-    example: "where(condition[ bool], x[4x4], y[4]): RecursionError: maximum recursion depth exceeded"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 302, dtypes: [float16, float32, float64, uint8, int8, int16, int32, int64, bool]}
-    covers:
-      - ops: [where]
-        pass: [forward]
-        kind: exception
-        as: ["RecursionError: maximum recursion depth exceeded"]
-        when: [always]
-
-  - id: "61e0a3cb"
-    title: "batch_norm: forward accepts a call that it should refuse when one value a channel has no variance"
-    example: "batch_norm(input[1x2], weight[2], training=True, eps=1e-05) must raise: one value a channel has no variance: returned a result, but one value a channel has no variance"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 6, dtypes: [float16]}
     covers:
       - ops: [batch_norm]
-        pass: [forward]
-        kind: no_error
-        when: [one value a channel has no variance]
-
-  - id: "b6934f2a"
-    title: "clamp: forward accepts a call that it should refuse when there is no bound"
-    example: "clamp(x[67], min=None, max=None) must raise: there is no bound: returned a result, but there is no bound"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
-    covers:
-      - ops: [clamp]
-        pass: [forward]
-        kind: no_error
-        when: [there is no bound]
-
-  - id: "a01eced0"
-    title: "hardtanh: forward accepts a call that it should refuse when min_val is above max_val"
-    example: "hardtanh(x[2x3x11], min_val=1.0, max_val=-1.0) must raise: min_val is above max_val: returned a result, but min_val is above max_val"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
-    covers:
-      - ops: [hardtanh]
-        pass: [forward]
-        kind: no_error
-        when: [min_val is above max_val]
-
-  - id: "cce0c53b"
-    title: "isclose: forward accepts a call that it should refuse when rtol is negative"
-    example: "isclose(x[11x13], y[11x13], rtol=-1.0, atol=0.0, equal_nan=True) must raise: rtol is negative: returned a result, but rtol is negative"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
-    covers:
-      - ops: [isclose]
-        pass: [forward]
-        kind: no_error
-        when: [rtol is negative]
-
-  - id: "7a4fcdd9"
-    title: "roll: forward accepts a call that it should refuse when the lists differ in length"
-    example: "roll(x[2x3], shifts=[1, 1], dims=[0]) must raise: the lists differ in length: returned a result, but the lists differ in length"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
-    covers:
-      - ops: [roll]
-        pass: [forward]
-        kind: no_error
-        when: [the lists differ in length]
-
-  - id: "031e52fc-2"
-    title: "cumsum: forward gives wrong values"
-    example: "cumsum(x[18x5], dim=0) values=huge:x: overflow: the inputs are large, and the result is infinite where it should be finite"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 2, dtypes: [float16]}
-    covers:
-      - ops: [cumsum]
-        pass: [forward, backward]
-        kind: value
-        as: [unclear]
-        when: [the dtype is float16 and the values are of the kind same_sign]
-
-  - id: "c782198c"
-    title: "sigmoid: forward gives wrong values"
-    example: "sigmoid(x[67]) values=wide:x: the result is 0 where it should not be"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 2, dtypes: [float16]}
-    covers:
-      - ops: [sigmoid]
         pass: [forward, backward]
         kind: value
         as: [zero]
-        when: [the dtype is float16 and the values are of the kind overflow,
-          the dtype is float16 and the values are of the kind wide]
+        when: [the dtype is float16]
+      - ops: [residual_block]
+        pass: [forward]
+        kind: value
+        as: [unclear]
+        when: [the dtype is float16]
+      - ops: [residual_block]
+        pass: [backward]
+        kind: value
+        as: [zero]
+        when: [the dtype is float16]
+
+  - id: "9de69013"
+    title: "std: forward gives wrong values when |x| is above 254 and the dtype is float16"
+    example: "std([-1000., 1.]), in float16: got inf, expected 708."
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 4, dtypes: [float16]}
+    covers:
+      - ops: [std]
+        pass: [forward]
+        kind: value
+        as: [not finite]
+        when: [the dtype is float16]
+      - ops: [std]
+        pass: [backward]
+        kind: value
+        as: [zero]
+        when: [the dtype is float16]
+
+  - id: "cae6560d"
+    title: "vector_norm: forward gives wrong values when |x| is at least 256 and the dtype is float16"
+    example: "vector_norm([-1000.]), in float16: got inf, expected 1000."
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 4, dtypes: [float16]}
+    covers:
+      - ops: [vector_norm]
+        pass: [forward]
+        kind: value
+        as: [not finite]
+        when: [the dtype is float16]
+      - ops: [vector_norm]
+        pass: [backward]
+        kind: value
+        as: [zero]
+        when: [the dtype is float16]
 
   - id: "e3b81ec9"
-    title: "reciprocal: backward gives wrong values when the dtype is float16 and the values are of the kind large"
-    example: "reciprocal(x[67]) values=large:x: the gradient is 0 where it should not be"
+    title: "reciprocal: backward gives wrong values when |x| is at least 256 and the dtype is float16"
+    example: "reciprocal([-1000.]), in float16: got [-0.], expected [-1e-6]"
     note: ""
     seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 1, dtypes: [float16]}
     covers:
@@ -794,35 +300,100 @@ divergences:
         pass: [backward]
         kind: value
         as: [zero]
-        when: [the dtype is float16 and the values are of the kind large]
+        when: [the dtype is float16]
 
-  - id: "8df86b12"
-    title: "std, var: backward raises ZeroDivisionError when an input is 0-d"
-    example: "std(x[], dim=None, keepdim=True, correction=1): ZeroDivisionError: float division by zero"
+  - id: "1a960d66"
+    title: "var: forward gives wrong values when dim is None and |x| is above 254 and the dtype is float16"
+    example: "var([1., 1., 1., 1., 1., 1., 1., 1., 1., -1000., 1., 1., 1., 1., 1., 1.]), in float16: got inf, expected 62624."
     note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 6, dtypes: [float16, float32, float64]}
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 2, dtypes: [float16]}
     covers:
-      - ops: [std, var]
-        pass: [backward]
-        kind: exception
-        as: ["ZeroDivisionError: T division by zero"]
-        when: [an input is 0-d]
-
-  - id: "7c39f531"
-    title: "masked_fill, where: forward raises RecursionError"
-    example: "masked_fill(x[], mask[ bool], value=0): RecursionError: maximum recursion depth exceeded"
-    note: ""
-    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 507, dtypes: [float16, float32, float64, uint8, int8, int16, int32, int64, bool]}
-    covers:
-      - ops: [masked_fill]
+      - ops: [var]
         pass: [forward]
-        kind: exception
-        as: ["RecursionError: maximum recursion depth exceeded"]
+        kind: value
+        as: [not finite]
         when: [always]
+
+  - id: "e4d36065"
+    title: "sinc: forward gives wrong values mostly when |x| is at least 130 and the dtype is float16"
+    example: "sinc([-303.5]), in float16: got [-0.000934], expected [-0.001049]"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 2, dtypes: [float16]}
+    covers:
+      - ops: [sinc]
+        pass: [forward]
+        kind: value
+        as: [not finite, unclear]
+        when: [the dtype is float16]
+
+  - id: "d573508e"
+    title: "pow: forward gives wrong values mostly when |x| is above 1290 and y is a Python int and the dtype is int32"
+    example: "pow([1000000000], 2), in int32: got [1000000000000000000], expected [-1486618624]"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 1, dtypes: [int32]}
+    covers:
+      - ops: [pow_scalar]
+        pass: [forward]
+        kind: value
+        as: [unclear]
+        when: [always]
+
+  - id: "031e52fc"
+    title: "cumsum: forward gives wrong values mostly when x holds only huge values and the dtype is float16"
+    example: "cumsum([40000., 40000., -40000.], dim=0), in float16: got [40000., inf, inf], expected [40000., inf, 40000.]"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 2, dtypes: [float16]}
+    covers:
+      - ops: [cumsum]
+        pass: [forward]
+        kind: value
+        as: [not finite, unclear]
+        when: [always]
+      - ops: [cumsum]
+        pass: [backward]
+        kind: value
+        as: [unclear]
+        when: [always]
+
+  - id: "44d3d103"
+    title: "atan2: backward gives wrong values when |x| is below 2.65e-23 and |y| is below 8e-22 and the dtype is float32"
+    example: "atan2([0.], [1e-38]): got [inf], expected [1.0000001e38]"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 5, dtypes: [float16, float32, float64]}
+    covers:
+      - ops: [atan2]
+        pass: [backward]
+        kind: value
+        as: [not finite]
+        when: [always]
+
+  - id: "77091526"
+    title: "div: backward gives wrong values when |x| is below 1.99e-28 and |y| is between 0 and 6.69e-22 and the dtype is float32"
+    example: "div([-1e-39], [-1e-34]): got [inf], expected [1.0000001e29]"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 7, dtypes: [float16, float32, float64]}
+    covers:
+      - ops: [div]
+        pass: [backward]
+        kind: value
+        as: [not finite, zero]
+        when: [always]
+
+  - id: "ea61afe2"
+    title: "sinc: backward gives wrong values when |x| is between 0 and 8.43e-24 and the dtype is float32"
+    example: "sinc([1e-39]): got [nan], expected [0.]"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 5, dtypes: [float16, float32]}
+    covers:
+      - ops: [sinc]
+        pass: [backward]
+        kind: value
+        as: [not finite]
+        when: [the dtype is float32, the dtype is float16]
 
   - id: "9332ce0e"
     title: "cross_entropy: forward gives wrong values when input holds inf"
-    example: "cross_entropy(input[3x19x4], target[3x4 int64], ignore_index=-100, reduction='mean', label_smoothing=0.0) values=inf_last:input: the result is a number where it should be NaN"
+    example: "cross_entropy([[1., inf]], [0]): got inf, expected nan"
     note: ""
     seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 6, dtypes: [float16, float32, float64]}
     covers:
@@ -832,9 +403,249 @@ divergences:
         as: [NaN lost]
         when: [input holds inf]
 
+  - id: "33045350"
+    title: "relu: forward gives wrong values when x holds -inf"
+    example: "relu([-inf]): got [nan], expected [0.]"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 8, dtypes: [float16, float32, float64]}
+    covers:
+      - ops: [relu]
+        pass: [forward]
+        kind: value
+        as: [not finite]
+        when: [x holds -inf]
+
+  - id: "739c4feb"
+    title: "cumprod: backward gives wrong values when x holds NaN or inf, or the cotangent holds NaN"
+    example: "cumprod([-inf, 2.], dim=0): got [2., 1.], expected [3., -inf]"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 25, dtypes: [float16, float32, float64]}
+    covers:
+      - ops: [cumprod]
+        pass: [backward]
+        kind: value
+        as: [far off]
+        when: [x holds NaN or inf, the cotangent holds NaN]
+
+  - id: "e188f13f"
+    title: "pow: backward gives wrong values when x holds NaN or inf and y holds a zero"
+    example: "pow([nan], [0.]): got [nan], expected [0.]"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 9, dtypes: [float16, float32, float64]}
+    covers:
+      - ops: [pow]
+        pass: [backward]
+        kind: value
+        as: [not finite]
+        when: [x holds NaN or inf and y holds a zero]
+      - ops: [pow_scalar]
+        pass: [backward]
+        kind: value
+        as: [not finite]
+        when: [always]
+
+  - id: "759bfdb1"
+    title: "elu: forward gives wrong values when x is between -0.04 and 0"
+    example: "elu([-0.01]), in float16: got [-0.009766], expected [-0.00995]"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 25, dtypes: [float16, float32, float64]}
+    covers:
+      - ops: [elu]
+        pass: [forward]
+        kind: value
+        as: [slightly off, zero]
+        when: [always]
+
+  - id: "426b9c06"
+    title: "selu: forward gives wrong values when x is between -0.04 and 0"
+    example: "selu([-0.01]), in float16: got [-0.01717], expected [-0.0175]"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 16, dtypes: [float16, float32, float64]}
+    covers:
+      - ops: [selu]
+        pass: [forward]
+        kind: value
+        as: [slightly off, zero]
+        when: [always]
+
+  - id: "5a2c2645"
+    title: "einsum, pow, reciprocal: forward computes in another dtype"
+    example: "reciprocal([False]), in bool: got [0.], expected [inf]"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 63, dtypes: [float16, float32, uint8, int8, int16, int32, int64, bool]}
+    covers:
+      - ops: [einsum]
+        pass: [forward]
+        kind: value
+        as: [unclear]
+        when: [always]
+      - ops: [pow]
+        pass: [backward]
+        kind: value
+        as: [slightly off]
+        when: [always]
+      - ops: [reciprocal]
+        pass: [forward]
+        kind: value
+        as: [far off, infinity misplaced, zero]
+        when: [always]
+
+  - id: "2a0051d1"
+    title: "acos, acosh, asin, asinh and 22 more ops: integers give another floating dtype"
+    example: "acosh([True]), in bool: float16"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 1332, dtypes: [uint8, int8, int16, int32, int64, bool]}
+    covers:
+      - ops: [acos, acosh, asin, asinh, atan, atan2, atanh, cos, cosh, exp, exp2, expm1, log,
+          log10, log1p, log2, sin, sinh, sqrt, tan, tanh]
+        pass: [forward]
+        kind: dtype
+        as: [float16, float64]
+        when: [always]
+      - ops: [clamp, div, pow_scalar, sigmoid, sinc, softsign]
+        pass: [forward]
+        kind: dtype
+        as: [float64]
+        when: [always]
+
+  - id: "7325a845"
+    title: "add, atan2, cat, div and 8 more ops: mixed dtypes are promoted to another dtype"
+    example: "stack([[1.], [1]]), tensors[1] int64: float64"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 82, dtypes: [float32, float64, uint8, int8, int16, int32, int64]}
+    covers:
+      - ops: [add, atan2, cat, clamp_between, div, floor_divide, fmod, maximum, minimum, mul,
+          remainder, stack, sub]
+        pass: [forward]
+        kind: dtype
+        as: [float32, float64]
+        when: [always]
+      - ops: [graph_broadcast_reuse]
+        pass: [forward]
+        kind: dtype
+        as: [float64]
+        when: [always]
+
+  - id: "7e064423"
+    title: "bincount, clamp, hardtanh, leaky_relu and 5 more ops: results are float64 where another dtype is expected"
+    example: "clamp([1.], min=0): float64"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 1775, dtypes: [float16, float32, int8, int16, int32, int64]}
+    covers:
+      - ops: [bincount, clamp, hardtanh, leaky_relu, margin_ranking_loss, maximum_scalar,
+          minimum_scalar, nll_loss, softsign]
+        pass: [forward]
+        kind: dtype
+        as: [float64]
+        when: [always]
+
+  - id: "31d6c2e8"
+    title: "clamp, maximum_scalar, minimum_scalar: results are int64 where another dtype is expected"
+    example: "clamp([1], min=0), in int16: int64"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 237, dtypes: [uint8, int8, int16, int32]}
+    covers:
+      - ops: [clamp, maximum_scalar, minimum_scalar, pow_scalar]
+        pass: [forward]
+        kind: dtype
+        as: [int64]
+        when: [always]
+
+  - id: "f05ddd02"
+    title: "cumprod, cumsum, einsum, prod and 3 more ops: an integer result has another dtype"
+    example: "cumprod([1], dim=0), in uint8: uint64"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 114, dtypes: [uint8, int8, int16, int32, bool]}
+    covers:
+      - ops: [cumprod, cumsum, prod, prod_axes, sum]
+        pass: [forward]
+        kind: dtype
+        as: [uint64]
+        when: [always]
+      - ops: [einsum]
+        pass: [forward]
+        kind: dtype
+        as: [int16, int32, int8, uint8]
+        when: [always]
+      - ops: [square]
+        pass: [forward]
+        kind: dtype
+        as: [int8]
+        when: [always]
+
+  - id: "9a3e8286"
+    title: "reciprocal: integers give no floating result"
+    example: "reciprocal([True]), in bool: int8"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 61, dtypes: [uint8, int8, int16, int32, int64, bool]}
+    covers:
+      - ops: [reciprocal]
+        pass: [forward]
+        kind: dtype
+        as: [int16, int32, int64, int8, uint8]
+        when: [always]
+
+  - id: "45c392eb"
+    title: "add, div, floor_divide, fmod and 4 more ops: a Python number gives the result another dtype"
+    example: "pow_scalar([1.], exponent=0): float64"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 2054, dtypes: [float16, float32, uint8, int8, int16, int32, int64, bool]}
+    covers:
+      - ops: [adam_uncorrected, dampened_accumulator, div, floor_divide, fmod,
+          graph_broadcast_reuse, graph_deep_chain, graph_diamond, graph_doubling, graph_reuse,
+          graph_unequal_branches, graph_unused_branch, pow, pow_scalar, remainder,
+          remainder_of_scalar, running_mean_accumulator, twice_squared]
+        pass: [forward]
+        kind: dtype
+        as: [float64]
+        when: [always]
+      - ops: [add, mul, sub]
+        pass: [forward]
+        kind: dtype
+        as: [float64, int64]
+        when: [always]
+      - ops: [pow_integer]
+        pass: [forward]
+        kind: dtype
+        as: [int64]
+        when: [always]
+
+  - id: "61e0a3cb"
+    title: "batch_norm: accepts a call in which one value a channel has no variance"
+    example: "batch_norm([[1.]], None, None, None, None, True): a result"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [batch_norm]
+        pass: [forward]
+        kind: no_error
+        when: [always]
+
+  - id: "b6934f2a"
+    title: "clamp: accepts a call in which there is no bound"
+    example: "clamp([1.]): a result"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [clamp]
+        pass: [forward]
+        kind: no_error
+        when: [always]
+
+  - id: "a01eced0"
+    title: "hardtanh: accepts a call in which min_val is above max_val"
+    example: "hardtanh([1.], min_val=1.0, max_val=-1.0): a result"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [hardtanh]
+        pass: [forward]
+        kind: no_error
+        when: [always]
+
   - id: "2591d6cd"
     title: "index_select: accepts a call in which the index is a matrix"
-    example: "index_select(x[2x3], index[2x2 int64], dim=0) must raise: the index is a matrix: returned a result, but the index is a matrix"
+    example: "index_select([[1., 2., 3.], [4., 5., 6.]], dim=0, index=[[1, 1], [1, 0]]): a result"
     note: ""
     seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
     covers:
@@ -843,12 +654,49 @@ divergences:
         kind: no_error
         when: [always]
 
+  - id: "cce0c53b"
+    title: "isclose: accepts a call in which rtol is negative"
+    example: "isclose([1.], [1.], rtol=-1.0): a result"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [isclose]
+        pass: [forward]
+        kind: no_error
+        when: [always]
+
+  - id: "7a4fcdd9"
+    title: "roll: accepts a call in which the lists differ in length"
+    example: "roll([[1., 2., 3.], [4., 5., 6.]], shifts=[1, 1], dims=[0]): a result"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [roll]
+        pass: [forward]
+        kind: no_error
+        when: [always]
+
+  - id: "5c78a23c"
+    title: "any: results are bool where another dtype is expected when the dtype is uint8"
+    example: "any([1]), in uint8: bool"
+    note: ""
+    seen: {subject: mygrad 2.5.0, level: quick, seed: 0, cases: 19, dtypes: [uint8]}
+    covers:
+      - ops: [any]
+        pass: [forward]
+        kind: dtype
+        as: [bool]
+        when: [the dtype is uint8]
+
 supported:
   - dtypes: [float16, float32, float64]
     levels: [quick]
-    ops: [batch_norm, conv1d, conv2d, conv3d, cross_entropy, elu, glu, leaky_relu, log_softmax,
-      logaddexp, logaddexp2, max_pool1d, mean, nll_loss, pow, selu, softmax, softmax_all, std,
-      var, vector_norm]
+    ops: [batch_norm, conv1d, conv2d, conv3d, cross_entropy, elu, glu, leaky_relu, linspace,
+      log_softmax, logaddexp, logaddexp2, logspace, margin_ranking_loss, max_pool1d, mean,
+      nll_loss, pow, selu, softmax, softmax_all, std, var, vector_norm]
+  - dtypes: [float16, float32, float64, int32, int64]
+    levels: [quick]
+    ops: [arange]
   - dtypes: [float16, float32, float64, int8, int16, int32, int64]
     levels: [quick]
     ops: [hardtanh]
@@ -859,22 +707,28 @@ supported:
   - dtypes: [float16, float32, float64, uint8, int8, int16, int32, int64, bool]
     levels: [quick]
     ops: [acos, acosh, add, amax, amin, any, asin, asinh, atan, atanh, cat, cos, cosh, cumprod,
-      cumsum, detach, embedding, eq, exp, exp2, expand, expm1, flatten, flip, full_like, ge,
-      getitem, gt, index_select, isclose, isfinite, isinf, isnan, le, log, log10, log1p, log2,
-      logical_and, logical_not, logical_or, logical_xor, lt, masked_fill, masked_select, max,
-      maximum, min, minimum, movedim, mul, narrow, ne, ones_like, permute, prod, reciprocal,
-      repeat_interleave, reshape, roll, select, sigmoid, signbit, sin, sinc, sinh, sqrt,
-      square, squeeze, stack, sum, tan, tanh, to, transpose, unflatten, unsqueeze, where,
-      zeros_like]
+      cumsum, detach, embedding, eq, exp, exp2, expand, expm1, eye, flatten, flip, full,
+      full_like, ge, getitem, gt, index_select, isclose, isfinite, isinf, isnan, le, log,
+      log10, log1p, log2, logical_and, logical_not, logical_or, logical_xor, lt, masked_fill,
+      masked_select, max, maximum, min, minimum, movedim, mul, narrow, ne, ones_like, permute,
+      prod, reciprocal, repeat_interleave, reshape, roll, select, sigmoid, signbit, sin, sinc,
+      sinh, sqrt, square, squeeze, stack, sum, tan, tanh, to, transpose, unflatten, unsqueeze,
+      where, zeros_like]
   - dtypes: [float32]
     levels: [quick]
     ops: [max_pool3d]
+  - dtypes: [float32, float64]
+    levels: [quick]
+    ops: [bincount, multi_dot]
   - dtypes: [float32, float64, uint8, int8, int16, int32, int64]
     levels: [quick]
     ops: [prod_axes]
   - dtypes: [float64]
     levels: [quick]
     ops: [rand_like, randn_like]
+  - dtypes: [int32, int64]
+    levels: [quick]
+    ops: [randint]
   - dtypes: [uint8, int8, int16, int32, int64]
     levels: [quick]
     ops: [ceil, floor, fmod, remainder, sign, trunc]
@@ -884,7 +738,15 @@ supported:
   - dtypes: [float16, float32, float64]
     by_expr: true
     levels: [quick]
-    ops: [residual_block]
+    ops: [apply_rotary, residual_block]
+  - dtypes: [float16, float32, float64, int64]
+    by_expr: true
+    levels: [quick]
+    ops: [augmented_assignment]
+  - dtypes: [float16, float32, float64, int8, int64, bool]
+    by_expr: true
+    levels: [quick]
+    ops: [setitem, setitem_by_mask, setitem_by_tensors]
   - dtypes: [float16, float32, float64, uint8, int8, int16, int32, int64]
     by_expr: true
     levels: [quick]
@@ -893,16 +755,28 @@ supported:
     by_expr: true
     levels: [quick]
     ops: [index_by_mask, index_by_tensors, repeat_each]
+  - dtypes: [float16, float32, int8]
+    by_expr: true
+    levels: [quick]
+    ops: [kv_cache_update]
   - dtypes: [float32]
     by_expr: true
     levels: [quick]
-    ops: [graph_deep_chain]
+    ops: [fill_by_steps, graph_deep_chain]
   - dtypes: [float32, float64]
     by_expr: true
     levels: [quick]
     ops: [adam_uncorrected, dampened_accumulator, graph_broadcast_reuse, graph_detached_branch,
       graph_diamond, graph_doubling, graph_intermediate_output, graph_residual, graph_reuse,
       graph_unequal_branches, graph_unused_branch, running_mean_accumulator, twice_squared]
+  - dtypes: [float32, float64, int64]
+    by_expr: true
+    levels: [quick]
+    ops: [add_rows_to_themselves]
+  - dtypes: [float32, int64]
+    by_expr: true
+    levels: [quick]
+    ops: [copy_within, swap_rows, write_through_views]
   - dtypes: [uint8, int8, int16, int32, int64]
     by_expr: true
     levels: [quick]
@@ -911,6 +785,7 @@ supported:
     forward_only: true
     levels: [quick]
     ops: [ceil, clone, floor, fmod, remainder, round, sign, trunc]
+
 limits:
   - reason: "<ufunc 'floor_divide'> cannot involve non-constant mygrad tensors"
     pass: backward
@@ -929,6 +804,12 @@ limits:
   - reason: astype and copy pass no gradient
     pass: backward
     cases:
+      copy_within: "angpg bnevb bsowb cfivo cxqrl dbwjw dmeyr dqbzc eslcl gnrep hjnsq hpbnz
+        hpdqu hykyw irkqm iwgfg jirjp kjdhm mjzme mkkvi mqffr mtwcf mzzan nkttz nmani nznsf
+        otyip qgkia qywzs rnztf rxgji rzqlh sizes:float32 snkln sopwc stcjb swdnm tavvh tcduk
+        tmybb values:float32 vcivk virxx vybuy wcgtv wftgz xhkfg xoskp ylrac zrbes zuwcp"
+      swap_rows: "bfjhk btslu culii dlacz eaaws edxxs gobry gotzf ihdcb imadv jcagn kymom
+        luatz mcbih meklu mmjgi nciij omqza sfdsy ugmoy vzcny xiqqh xufeh yqcqm"
       to: "afmvx agscc ajmpp akvci aroxt aucyt awdji aydmo azunq bqhqc bxrfx cupjz cvgot cvsev
         czlvq dfjkg dxvkb eagvr ejipd ewzlo exdww ezbgl fomzk gbkwr gcmdg gdiyo gedll gibjk
         guqcq hdkxp hlmld hpokh huoxs hvdxy hvrsm hwchc hyzwy icffs icuxj idsgb ifsxu ijllh
@@ -945,55 +826,61 @@ limits:
   - reason: the adapter does not accumulate gradients
     pass: backward
     each: "use=accumulate"
-    ops: [abs, acos, acosh, add, amax, amin, asin, asinh, atan, atan2, atanh, bmm, cat, clamp,
-      clamp_between, conv1d, conv2d, conv3d, cos, cosh, cross_entropy, cumprod, cumsum, detach,
-      div, dot, einsum, elu, embedding, exp, exp2, expand, expm1, flatten, flip, getitem, glu,
+    ops: [abs, acos, acosh, add, add_rows_to_themselves, amax, amin, apply_rotary, asin, asinh,
+      atan, atan2, atanh, augmented_assignment, bmm, cat, clamp, clamp_between, conv1d, conv2d,
+      conv3d, copy_within, cos, cosh, cross_entropy, cumprod, cumsum, detach, div, dot, einsum,
+      elu, embedding, exp, exp2, expand, expm1, fill_by_steps, flatten, flip, getitem, glu,
       graph_broadcast_reuse, graph_deep_chain, graph_detached_branch, graph_diamond,
       graph_doubling, graph_intermediate_output, graph_residual, graph_reuse,
       graph_unequal_branches, graph_unused_branch, hardtanh, index_by_mask, index_by_tensors,
-      index_select, leaky_relu, log, log10, log1p, log2, log_softmax, logaddexp, logaddexp2,
-      matmul, max, max_pool1d, max_pool2d, maximum, maximum_scalar, mean, min, minimum,
-      minimum_scalar, mm, movedim, mul, mv, narrow, neg, nll_loss, permute, pow, pow_scalar,
-      prod, prod_axes, reciprocal, relu, repeat_each, repeat_interleave, reshape,
-      residual_block, roll, select, selu, sigmoid, sin, sinc, sinh, softmax, softmax_all,
-      softsign, sqrt, square, squeeze, stack, std, sub, sum, tan, tanh, to, transpose,
-      twice_squared, unflatten, unsqueeze, var, vector_norm]
+      index_select, kv_cache_update, leaky_relu, log, log10, log1p, log2, log_softmax,
+      logaddexp, logaddexp2, margin_ranking_loss, matmul, max, max_pool1d, max_pool2d, maximum,
+      maximum_scalar, mean, min, minimum, minimum_scalar, mm, movedim, mul, multi_dot, mv,
+      narrow, neg, nll_loss, permute, pow, pow_scalar, prod, prod_axes, reciprocal, relu,
+      repeat_each, repeat_interleave, reshape, residual_block, roll, select, selu, setitem,
+      setitem_by_mask, setitem_by_tensors, sigmoid, sin, sinc, sinh, softmax, softmax_all,
+      softsign, sqrt, square, squeeze, stack, std, sub, sum, swap_rows, tan, tanh, to,
+      transpose, twice_squared, unflatten, unsqueeze, var, vector_norm, write_through_views]
+  - reason: the adapter does not declare second_order
+    pass: backward
+    each: "second_order:float32"
+    ops: [copy_within, fill_by_steps, kv_cache_update, max_pool3d, swap_rows,
+      write_through_views]
   - reason: the adapter does not declare second_order
     pass: backward
     each: "second_order:float32 second_order:float64"
-    ops: [abs, acos, acosh, add, amax, amin, asin, asinh, atan, atan2, atanh, batch_norm, bmm,
-      cat, clamp, clamp_between, conv1d, conv2d, conv3d, cos, cosh, cross_entropy, cumprod,
-      cumsum, div, dot, einsum, elu, embedding, exp, exp2, expand, expm1, flatten, flip,
-      getitem, glu, graph_broadcast_reuse, graph_detached_branch, graph_diamond,
-      graph_doubling, graph_intermediate_output, graph_residual, graph_reuse,
-      graph_unequal_branches, graph_unused_branch, hardtanh, index_by_mask, index_by_tensors,
-      index_select, leaky_relu, log, log10, log1p, log2, log_softmax, logaddexp, logaddexp2,
-      masked_fill, masked_select, matmul, max, max_pool1d, max_pool2d, maximum, maximum_scalar,
-      mean, min, minimum, minimum_scalar, mm, movedim, mul, mv, narrow, neg, nll_loss, permute,
-      pow, pow_scalar, prod, prod_axes, reciprocal, relu, repeat_each, repeat_interleave,
-      reshape, residual_block, roll, select, selu, sigmoid, sin, sinc, sinh, softmax,
-      softmax_all, softsign, sqrt, square, squeeze, stack, std, sub, sum, tan, tanh, transpose,
-      unflatten, unsqueeze, var, vector_norm, where]
-  - reason: the adapter does not declare second_order
-    pass: backward
-    cases:
-      max_pool3d: "second_order:float32"
+    ops: [abs, acos, acosh, add, add_rows_to_themselves, amax, amin, apply_rotary, asin, asinh,
+      atan, atan2, atanh, augmented_assignment, batch_norm, bmm, cat, clamp, clamp_between,
+      conv1d, conv2d, conv3d, cos, cosh, cross_entropy, cumprod, cumsum, div, dot, einsum, elu,
+      embedding, exp, exp2, expand, expm1, flatten, flip, getitem, glu, graph_broadcast_reuse,
+      graph_detached_branch, graph_diamond, graph_doubling, graph_intermediate_output,
+      graph_residual, graph_reuse, graph_unequal_branches, graph_unused_branch, hardtanh,
+      index_by_mask, index_by_tensors, index_select, leaky_relu, log, log10, log1p, log2,
+      log_softmax, logaddexp, logaddexp2, margin_ranking_loss, masked_fill, masked_select,
+      matmul, max, max_pool1d, max_pool2d, maximum, maximum_scalar, mean, min, minimum,
+      minimum_scalar, mm, movedim, mul, multi_dot, mv, narrow, neg, nll_loss, permute, pow,
+      pow_scalar, prod, prod_axes, reciprocal, relu, repeat_each, repeat_interleave, reshape,
+      residual_block, roll, select, selu, setitem, setitem_by_mask, setitem_by_tensors,
+      sigmoid, sin, sinc, sinh, softmax, softmax_all, softsign, sqrt, square, squeeze, stack,
+      std, sub, sum, tan, tanh, transpose, unflatten, unsqueeze, var, vector_norm, where]
   - reason: the adapter has no vjp_twice method
     pass: backward
     each: "use=retained"
-    ops: [abs, acos, acosh, add, amax, amin, asin, asinh, atan, atan2, atanh, bmm, cat, clamp,
-      clamp_between, conv1d, conv2d, conv3d, cos, cosh, cross_entropy, cumprod, cumsum, detach,
-      div, dot, einsum, elu, embedding, exp, exp2, expand, expm1, flatten, flip, getitem, glu,
+    ops: [abs, acos, acosh, add, add_rows_to_themselves, amax, amin, apply_rotary, asin, asinh,
+      atan, atan2, atanh, augmented_assignment, bmm, cat, clamp, clamp_between, conv1d, conv2d,
+      conv3d, copy_within, cos, cosh, cross_entropy, cumprod, cumsum, detach, div, dot, einsum,
+      elu, embedding, exp, exp2, expand, expm1, fill_by_steps, flatten, flip, getitem, glu,
       graph_broadcast_reuse, graph_deep_chain, graph_detached_branch, graph_diamond,
       graph_doubling, graph_intermediate_output, graph_residual, graph_reuse,
       graph_unequal_branches, graph_unused_branch, hardtanh, index_by_mask, index_by_tensors,
-      index_select, leaky_relu, log, log10, log1p, log2, log_softmax, logaddexp, logaddexp2,
-      matmul, max, max_pool1d, max_pool2d, maximum, maximum_scalar, mean, min, minimum,
-      minimum_scalar, mm, movedim, mul, mv, narrow, neg, nll_loss, permute, pow, pow_scalar,
-      prod, prod_axes, reciprocal, relu, repeat_each, repeat_interleave, reshape,
-      residual_block, roll, select, selu, sigmoid, sin, sinc, sinh, softmax, softmax_all,
-      softsign, sqrt, square, squeeze, stack, std, sub, sum, tan, tanh, to, transpose,
-      twice_squared, unflatten, unsqueeze, var, vector_norm]
+      index_select, kv_cache_update, leaky_relu, log, log10, log1p, log2, log_softmax,
+      logaddexp, logaddexp2, margin_ranking_loss, matmul, max, max_pool1d, max_pool2d, maximum,
+      maximum_scalar, mean, min, minimum, minimum_scalar, mm, movedim, mul, multi_dot, mv,
+      narrow, neg, nll_loss, permute, pow, pow_scalar, prod, prod_axes, reciprocal, relu,
+      repeat_each, repeat_interleave, reshape, residual_block, roll, select, selu, setitem,
+      setitem_by_mask, setitem_by_tensors, sigmoid, sin, sinc, sinh, softmax, softmax_all,
+      softsign, sqrt, square, squeeze, stack, std, sub, sum, swap_rows, tan, tanh, to,
+      transpose, twice_squared, unflatten, unsqueeze, var, vector_norm, write_through_views]
   - reason: the pass before it fails
     pass: backward
     cases:
@@ -1187,6 +1074,19 @@ limits:
     cases:
       embedding: "axfqb birkt echss ekkmd griaw kofut memwk njroe qwwyt vasra vmvdi xlqwk
         xywhl zwqub"
+  - reason: "in the reference: the shape of the result depends on the values, so it has no batch"
+    pass: forward
+    cases:
+      index_by_mask: "ahtgv izdpm"
+      masked_select: "lnqrx"
+      repeat_each: "emrec tmnkn"
+  - reason: "margin_ranking_loss takes only reduction='mean'"
+    pass: forward
+    cases:
+      margin_ranking_loss: "adirl awomy bfdux bgkxh cxiis dkflp dqmwx ejkal ekblu fgxie ftbjt
+        gcckm giqll iajnk invalid:float32 jazmy jrszq kmcco kmjde kvekz letij pnleb pxzvm
+        qajwy qyasx rasfj rfiqo rpfnu sddsa ssnhf stacb swlek sxwft tmclg ugzol vkavd vlarc
+        wqdxh xbyku xiejh xihlk yiwei yzbpn zlazl"
   - reason: max_pool1d takes only ceil_mode=False
     pass: forward
     cases:
@@ -1278,6 +1178,7 @@ limits:
     pass: forward
     cases:
       add: "bpjnj htrgx mtilr syguy"
+      apply_rotary: "fenmw ktcuw lohlu"
       atan2: "ccbop lzjjh qausk vxjkt"
       cat: "ayvec fscoe lfufq suzno"
       clamp_between: "garmq hyowp npgng tydbd"
@@ -1294,6 +1195,7 @@ limits:
       logical_or: "akhji qmxtw vuxko wltkc"
       logical_xor: "cibmu hwphl kcitf tgseo"
       lt: "dvojj gymbf vicrn zlaol"
+      margin_ranking_loss: "nxtka olyqh qimtc"
       maximum: "acxgn axylt cwcsf zlklb"
       minimum: "gqgnp mphex oxzqx sduuj"
       mul: "accml exnna pdadc uqpsu"
@@ -1331,6 +1233,218 @@ limits:
         tjubb tqjug tvllr tyakm ueegm urutl uwqtj uxewm vcdri vedem vqfbx wciuc wfqam wjmzf
         wksws wtnll wwgky wxapa xfszc xihsi xotsj xozxq xstxd yahyl ycllz yfizz ylbup ytvle
         yylub yzyga zhfep zjvei zoavo zvgkp zwzco"
+  - reason: no op abs_
+    pass: forward
+    cases:
+      abs: "in_place:float16 in_place:float32 in_place:int32"
+  - reason: no op acos_
+    pass: forward
+    cases:
+      acos: "in_place:float16 in_place:float32"
+  - reason: no op acosh_
+    pass: forward
+    cases:
+      acosh: "in_place:float16 in_place:float32"
+  - reason: no op asin_
+    pass: forward
+    cases:
+      asin: "in_place:float16 in_place:float32"
+  - reason: no op asinh_
+    pass: forward
+    cases:
+      asinh: "in_place:float16 in_place:float32"
+  - reason: no op atan2_
+    pass: forward
+    cases:
+      atan2: "in_place:float16 in_place:float32"
+  - reason: no op atan_
+    pass: forward
+    cases:
+      atan: "in_place:float16 in_place:float32"
+  - reason: no op atanh_
+    pass: forward
+    cases:
+      atanh: "in_place:float16 in_place:float32"
+  - reason: no op ceil_
+    pass: forward
+    cases:
+      ceil: "in_place:float16 in_place:float32 in_place:int32"
+  - reason: no op clamp_
+    pass: forward
+    cases:
+      clamp: "in_place:float16 in_place:float32 in_place:int32"
+  - reason: no op cos_
+    pass: forward
+    cases:
+      cos: "in_place:float16 in_place:float32"
+  - reason: no op cosh_
+    pass: forward
+    cases:
+      cosh: "in_place:float16 in_place:float32"
+  - reason: no op cumsum_
+    pass: forward
+    cases:
+      cumsum: "in_place:float16 in_place:float32"
+  - reason: no op elu_
+    pass: forward
+    cases:
+      elu: "in_place:float16 in_place:float32"
+  - reason: no op eq_
+    pass: forward
+    cases:
+      eq: "in_place:float16 in_place:float32 in_place:int32"
+  - reason: no op exp2_
+    pass: forward
+    cases:
+      exp2: "in_place:float16 in_place:float32"
+  - reason: no op exp_
+    pass: forward
+    cases:
+      exp: "in_place:float16 in_place:float32"
+  - reason: no op expm1_
+    pass: forward
+    cases:
+      expm1: "in_place:float16 in_place:float32"
+  - reason: no op floor_
+    pass: forward
+    cases:
+      floor: "in_place:float16 in_place:float32 in_place:int32"
+  - reason: no op floor_divide_
+    pass: forward
+    cases:
+      floor_divide: "in_place:float16 in_place:float32 in_place:int32"
+  - reason: no op fmod_
+    pass: forward
+    cases:
+      fmod: "in_place:float16 in_place:float32 in_place:int32"
+  - reason: no op ge_
+    pass: forward
+    cases:
+      ge: "in_place:float16 in_place:float32 in_place:int32"
+  - reason: no op gt_
+    pass: forward
+    cases:
+      gt: "in_place:float16 in_place:float32 in_place:int32"
+  - reason: no op hardtanh_
+    pass: forward
+    cases:
+      hardtanh: "in_place:float16 in_place:float32"
+  - reason: no op le_
+    pass: forward
+    cases:
+      le: "in_place:float16 in_place:float32 in_place:int32"
+  - reason: no op leaky_relu_
+    pass: forward
+    cases:
+      leaky_relu: "in_place:float16 in_place:float32"
+  - reason: no op log10_
+    pass: forward
+    cases:
+      log10: "in_place:float16 in_place:float32"
+  - reason: no op log1p_
+    pass: forward
+    cases:
+      log1p: "in_place:float16 in_place:float32"
+  - reason: no op log2_
+    pass: forward
+    cases:
+      log2: "in_place:float16 in_place:float32"
+  - reason: no op log_
+    pass: forward
+    cases:
+      log: "in_place:float16 in_place:float32"
+  - reason: no op logical_and_
+    pass: forward
+    cases:
+      logical_and: "in_place:float16 in_place:float32 in_place:int32"
+  - reason: no op logical_not_
+    pass: forward
+    cases:
+      logical_not: "in_place:float16 in_place:float32 in_place:int32"
+  - reason: no op logical_or_
+    pass: forward
+    cases:
+      logical_or: "in_place:float16 in_place:float32 in_place:int32"
+  - reason: no op logical_xor_
+    pass: forward
+    cases:
+      logical_xor: "in_place:float16 in_place:float32 in_place:int32"
+  - reason: no op lt_
+    pass: forward
+    cases:
+      lt: "in_place:float16 in_place:float32 in_place:int32"
+  - reason: no op masked_fill_
+    pass: forward
+    cases:
+      masked_fill: "in_place:float16 in_place:float32 in_place:int32"
+  - reason: no op ne_
+    pass: forward
+    cases:
+      ne: "in_place:float16 in_place:float32 in_place:int32"
+  - reason: no op neg_
+    pass: forward
+    cases:
+      neg: "in_place:float16 in_place:float32 in_place:int32"
+  - reason: no op reciprocal_
+    pass: forward
+    cases:
+      reciprocal: "in_place:float16 in_place:float32"
+  - reason: no op relu_
+    pass: forward
+    cases:
+      relu: "in_place:float16 in_place:float32 in_place:int32"
+  - reason: no op remainder_
+    pass: forward
+    cases:
+      remainder: "in_place:float16 in_place:float32 in_place:int32"
+  - reason: no op round_
+    pass: forward
+    cases:
+      round: "in_place:float16 in_place:float32"
+  - reason: no op selu_
+    pass: forward
+    cases:
+      selu: "in_place:float16 in_place:float32"
+  - reason: no op sigmoid_
+    pass: forward
+    cases:
+      sigmoid: "in_place:float16 in_place:float32"
+  - reason: no op sign_
+    pass: forward
+    cases:
+      sign: "in_place:float16 in_place:float32 in_place:int32"
+  - reason: no op sin_
+    pass: forward
+    cases:
+      sin: "in_place:float16 in_place:float32"
+  - reason: no op sinc_
+    pass: forward
+    cases:
+      sinc: "in_place:float16 in_place:float32"
+  - reason: no op sinh_
+    pass: forward
+    cases:
+      sinh: "in_place:float16 in_place:float32"
+  - reason: no op sqrt_
+    pass: forward
+    cases:
+      sqrt: "in_place:float16 in_place:float32"
+  - reason: no op square_
+    pass: forward
+    cases:
+      square: "in_place:float16 in_place:float32"
+  - reason: no op tan_
+    pass: forward
+    cases:
+      tan: "in_place:float16 in_place:float32"
+  - reason: no op tanh_
+    pass: forward
+    cases:
+      tanh: "in_place:float16 in_place:float32"
+  - reason: no op trunc_
+    pass: forward
+    cases:
+      trunc: "in_place:float16 in_place:float32 in_place:int32"
   - reason: "only the 2-norm is over two axes, or over all"
     pass: forward
     cases:
@@ -1378,27 +1492,57 @@ limits:
   - reason: the adapter does not declare aliases_like_torch
     pass: forward
     each: "use=overlapping use=overwritten"
-    ops: [adam_uncorrected, add, atan2, batch_norm, bmm, cat, clamp_between, conv1d, conv2d,
-      conv3d, dampened_accumulator, div, dot, einsum, eq, floor_divide, fmod, ge,
-      graph_broadcast_reuse, graph_detached_branch, graph_diamond, graph_doubling,
-      graph_intermediate_output, graph_residual, graph_reuse, graph_unequal_branches,
-      graph_unused_branch, gt, isclose, le, logaddexp, logaddexp2, logical_and, logical_or,
-      logical_xor, lt, matmul, maximum, minimum, mm, mul, mv, ne, pow, pow_integer, remainder,
-      residual_block, running_mean_accumulator, stack, sub, where]
+    ops: [adam_uncorrected, add, apply_rotary, atan2, augmented_assignment, batch_norm, bmm,
+      cat, clamp_between, conv1d, conv2d, conv3d, dampened_accumulator, div, dot, einsum, eq,
+      floor_divide, fmod, ge, graph_broadcast_reuse, graph_detached_branch, graph_diamond,
+      graph_doubling, graph_intermediate_output, graph_residual, graph_reuse,
+      graph_unequal_branches, graph_unused_branch, gt, isclose, kv_cache_update, le, logaddexp,
+      logaddexp2, logical_and, logical_or, logical_xor, lt, margin_ranking_loss, matmul,
+      maximum, minimum, mm, mul, multi_dot, mv, ne, pow, pow_integer, remainder,
+      residual_block, running_mean_accumulator, setitem, setitem_by_mask, setitem_by_tensors,
+      stack, sub, where, write_through_views]
   - reason: the adapter does not declare aliases_like_torch
     pass: forward
     each: "use=overwritten"
-    ops: [abs, acos, acosh, amax, amin, any, argmax, argmin, asin, asinh, atan, atanh, ceil,
-      clamp, clone, cos, cosh, cross_entropy, cumprod, cumsum, detach, elu, embedding, exp,
-      exp2, expand, expm1, flatten, flip, floor, full_like, getitem, glu, graph_deep_chain,
-      hardtanh, index_by_mask, index_by_tensors, index_select, isfinite, isinf, isnan,
-      leaky_relu, log, log10, log1p, log2, log_softmax, logical_not, masked_fill,
-      masked_select, max, max_pool1d, max_pool2d, max_pool3d, maximum_scalar, mean, min,
-      minimum_scalar, movedim, narrow, neg, nll_loss, ones_like, permute, pow_scalar, prod,
-      prod_axes, reciprocal, relu, remainder_of_scalar, repeat_each, repeat_interleave,
-      reshape, roll, round, select, selu, sigmoid, sign, signbit, sin, sinc, sinh, softmax,
-      softmax_all, softsign, sqrt, square, squeeze, std, sum, tan, tanh, to, transpose, trunc,
-      twice_squared, unflatten, unsqueeze, var, vector_norm, zeros_like]
+    ops: [abs, acos, acosh, add_rows_to_themselves, amax, amin, any, argmax, argmin, asin,
+      asinh, atan, atanh, bincount, ceil, clamp, clone, copy_within, cos, cosh, cross_entropy,
+      cumprod, cumsum, detach, elu, embedding, exp, exp2, expand, expm1, fill_by_steps,
+      flatten, flip, floor, full_like, getitem, glu, graph_deep_chain, hardtanh, index_by_mask,
+      index_by_tensors, index_select, isfinite, isinf, isnan, leaky_relu, log, log10, log1p,
+      log2, log_softmax, logical_not, masked_fill, masked_select, max, max_pool1d, max_pool2d,
+      max_pool3d, maximum_scalar, mean, min, minimum_scalar, movedim, narrow, neg, nll_loss,
+      ones_like, permute, pow_scalar, prod, prod_axes, reciprocal, relu, remainder_of_scalar,
+      repeat_each, repeat_interleave, reshape, roll, round, select, selu, sigmoid, sign,
+      signbit, sin, sinc, sinh, softmax, softmax_all, softsign, sqrt, square, squeeze, std,
+      sum, swap_rows, tan, tanh, to, transpose, trunc, twice_squared, unflatten, unsqueeze,
+      var, vector_norm, zeros_like]
+  - reason: the margin cannot be negative
+    pass: forward
+    cases:
+      margin_ranking_loss: "crvlp hrlcw kbftw rghon"
+  - reason: the adapter has no jvp method
+    pass: jvp
+    each: "jvp:float32"
+    ops: [abs, acos, acosh, add, add_rows_to_themselves, amax, amin, apply_rotary, asin, asinh,
+      atan, atan2, atanh, augmented_assignment, batch_norm, bmm, cat, clamp, clamp_between,
+      conv1d, conv2d, conv3d, copy_within, cos, cosh, cross_entropy, cumprod, cumsum, detach,
+      div, dot, einsum, elu, embedding, exp, exp2, expand, expm1, fill_by_steps, flatten, flip,
+      getitem, glu, graph_broadcast_reuse, graph_deep_chain, graph_detached_branch,
+      graph_diamond, graph_doubling, graph_intermediate_output, graph_residual, graph_reuse,
+      graph_unequal_branches, graph_unused_branch, hardtanh, index_by_mask, index_by_tensors,
+      index_select, kv_cache_update, leaky_relu, log, log10, log1p, log2, log_softmax,
+      logaddexp, logaddexp2, margin_ranking_loss, masked_fill, masked_select, matmul, max,
+      max_pool1d, max_pool2d, max_pool3d, maximum, maximum_scalar, mean, min, minimum,
+      minimum_scalar, mm, movedim, mul, multi_dot, mv, narrow, neg, nll_loss, permute, pow,
+      pow_scalar, prod, prod_axes, reciprocal, relu, repeat_each, repeat_interleave, reshape,
+      residual_block, roll, select, selu, setitem, setitem_by_mask, setitem_by_tensors,
+      sigmoid, sin, sinc, sinh, softmax, softmax_all, softsign, sqrt, square, squeeze, stack,
+      std, sub, sum, swap_rows, tan, tanh, transpose, twice_squared, unflatten, unsqueeze, var,
+      vector_norm, where, write_through_views]
+  - reason: the adapter has no jvp method
+    pass: jvp
+    cases:
+      to: "bsyvj hmoxy"
   - reason: the pass before it fails
     pass: second_order
     cases:
@@ -1406,6 +1550,36 @@ limits:
         wucvg"
       std: "ahusu btomd ujfpe"
       var: "kovty uyqqz xczwy"
+  - reason: the adapter has no vmap method
+    pass: vmap
+    each: "vmap:float32"
+    ops: [abs, acos, acosh, add, add_rows_to_themselves, amax, amin, any, apply_rotary, argmax,
+      argmin, asin, asinh, atan, atan2, atanh, augmented_assignment, batch_norm, bmm, cat,
+      clamp, clamp_between, conv1d, conv2d, conv3d, copy_within, cos, cosh, cross_entropy,
+      cumprod, cumsum, detach, div, dot, einsum, elu, embedding, eq, exp, exp2, expand, expm1,
+      fill_by_steps, flatten, flip, floor_divide, full_like, ge, getitem, glu,
+      graph_broadcast_reuse, graph_deep_chain, graph_detached_branch, graph_diamond,
+      graph_doubling, graph_intermediate_output, graph_residual, graph_reuse,
+      graph_unequal_branches, graph_unused_branch, gt, hardtanh, index_by_tensors,
+      index_select, isclose, isfinite, isinf, isnan, kv_cache_update, le, leaky_relu, log,
+      log10, log1p, log2, log_softmax, logaddexp, logaddexp2, logical_and, logical_not,
+      logical_or, logical_xor, lt, margin_ranking_loss, masked_fill, matmul, max, max_pool1d,
+      max_pool2d, max_pool3d, maximum, maximum_scalar, mean, min, minimum, minimum_scalar, mm,
+      movedim, mul, multi_dot, mv, narrow, ne, neg, nll_loss, ones_like, permute, pow,
+      pow_scalar, prod, prod_axes, reciprocal, relu, remainder_of_scalar, repeat_interleave,
+      reshape, residual_block, roll, select, selu, setitem, setitem_by_mask,
+      setitem_by_tensors, sigmoid, signbit, sin, sinc, sinh, softmax, softmax_all, softsign,
+      sqrt, square, squeeze, stack, std, sub, sum, swap_rows, tan, tanh, to, transpose,
+      twice_squared, unflatten, unsqueeze, var, vector_norm, where, write_through_views,
+      zeros_like]
+  - reason: the adapter has no vmap method
+    pass: vmap
+    cases:
+      index_by_mask: "tgajj"
+      masked_select: "use=vmap"
+      pow_integer: "vmap:int32"
+      repeat_each: "uvjax"
+
 failing:
   - level: quick
     seed: 0
@@ -1491,15 +1665,19 @@ failing:
         ylqjl yssew yvtmt zcgyu zcwwo zpdcq zykeb"
   - level: quick
     seed: 0
+    dtypes: [bfloat16, float32, int64]
+    cases:
+      write_through_views: "plan:qposc caizxoz"
+  - level: quick
+    seed: 0
     dtypes: [float16, bfloat16, float32, float64]
     cases:
-      batch_norm: "plan:sgons leaadmg leaagnk leaapia xgile yheglvk yhegtsa yhegull"
-      conv3d: "plan:zzufq rhmbc"
-      cross_entropy: "plan:jdcht gofxtlb izvcmlb lfonrlb ojrpzlb uztfylb vdecxlb"
-      elu: "plan:uetkf appxgfb bthjgge dyuvvfe etdsjkn gswdqfe ikmhgdp khvfmge kmzdcny kpdvnop
+      batch_norm: "plan:gzxlt leaadmg leaagnk leaapia xgile yheglvk yhegtsa yhegull"
+      cross_entropy: "plan:hhlmo gofxtlb izvcmlb lfonrlb ojrpzlb uztfylb vdecxlb"
+      elu: "plan:sscbo appxgfb bthjgge dyuvvfe etdsjkn gswdqfe ikmhgdp khvfmge kmzdcny kpdvnop
         mhsjafe nlxjlie oiemnrn qbqettb qegwoyd rcnsbib siclitb supwqee umfzthf uxrwdfc
         venbzpd walzede xaimwlc xfjapfo xzavood zsbrhjc"
-      leaky_relu: "plan:cgfpu advnj anjuz anjuzfw aomco aqzeu ayfym azymm bhfiw bjghi bjtra
+      leaky_relu: "plan:atxhv advnj anjuz anjuzfw aomco aqzeu ayfym azymm bhfiw bjghi bjtra
         bkmmx blwws bnmeb bobmn bprcj bqiwfle bqiww brizl bwsfy byelp byelr caheq cjtez ckxby
         ddpsr dfmjd dfrre dizzh dlpnp dowte dqwnl dwoux eenrw eiihw eiwkq epldr erpps evrdu
         exaut eznui fgwod filfv fmilj fntkt fnxtm fofpr fqduf frbvi fruym fstlu fveop fvnqe
@@ -1520,28 +1698,44 @@ failing:
         wptsb wqmzc wrcer wvdky wzkll wzryx xbtpt xepnd xhazq xhrvdcu xkirn xnzcx xpwic xuhso
         xvcmo xvefa xvkns xxqkj xxquk yaqsi ydasf yguugcx yguuh yirde yvlbulw yvlbx zbddw
         zepwscx zessy zhkfz zjzfk zlejftz zlejv zmwqr znfdc zqsfg zypsv zzqek"
-      nll_loss: "plan:ubaug ackeu afanu ajywt alonn awisk bdsva bqfdn bxwss bzynm cjafn ddokq
+      margin_ranking_loss: "plan:hslpd aozgw gotau"
+      nll_loss: "plan:qndkz ackeu afanu ajywt alonn awisk bdsva bqfdn bxwss bzynm cjafn ddokq
         ddzgw depov dmiae eoqms fjxjr flygh fotsk gfuuh gleza gvbpw hjinr ictyl ikmdz ipeho
         iwcag jcwzt jntjc kqvbd kuwug kvdpe lfajv lhvlz lidzo lumvx lvgyq mhzii mogqf msejv
         mvamg ngkyy nones oadob oninv orwku pcfzl pgeyl ponsu qkltr rdbnc rmgsn rnmdg scvex
         shjlf szgwx tlysy tqnne uhyho uxckr uygjl vcjdm vhukn vkqsq vkxsm vyzff wbehw wjesa
         wtigt xabmy xgxwr xhhts xhpfs xhsgt xiphs xzmwh yhemy zlxul zwzxk"
-      pow: "plan:hhpju bnsuw fadbv gokyvgq gvaiw gydla gyoctse heqke hlkfi hzbbl ikzsbpr iukuf
-        kpfbp krmrm mydln mymorke pmxao rbpyf rufoc ttuflse vazra xgrpv zfbfkse"
-      residual_block: "plan:bavqw kralfsd kralfyc kralosd kralyed lbhgckd lbhghnb lbhguuc
+      residual_block: "plan:zfgki kralfsd kralfyc kralosd kralyed lbhgckd lbhghnb lbhguuc
         nptjcvd nptjdhe nptjkrc nptjtgd zmmdyae"
-      selu: "plan:wkeno arkogrp befvjpy dsbtece fayocfe hceartb hwjllce kdptqfe mnvqzlc
+      selu: "plan:xfzvj arkogrp befvjpy dsbtece fayocfe hceartb hwjllce kdptqfe mnvqzlc
         plkqdsb tnmkzgp usepwge uulyrto vthewee xsvccff ysgajiq zxguabe"
-      std: "plan:tarzj ahusb btomv ohoovlb ohoowci orvqalb qnuernf qnueslb ujfpe zihgvlb
+  - level: quick
+    seed: 0
+    dtypes: [float16, bfloat16, float32, float64, complex64, complex128]
+    cases:
+      conv3d: "plan:eddhv rhmbc"
+      pow: "plan:rxnkg bnsuw fadbv gokyvgq gvaiw gydla gyoctse heqke hlkfi hzbbl ikzsbpr iukuf
+        kpfbp krmrm mydln mymorke pmxao rbpyf rufoc ttuflse vazra xgrpv zfbfkse"
+      std: "plan:zlqoz ahusb btomv ohoovlb ohoowci orvqalb qnuernf qnueslb ujfpe zihgvlb
         zihgwtf"
-      var: "plan:xktaq jgsnylb kovtm uyqqf xczwf ycgndlb"
-      vector_norm: "plan:uctgf aqwpxlb aqwpybg cveeonf cveezlb ykonfwi ykonglb zgtvcuf
+      var: "plan:osfcg jgsnylb kovtm uyqqf xczwf ycgndlb"
+      vector_norm: "plan:yhhaf aqwpxlb aqwpybg cveeonf cveezlb ykonfwi ykonglb zgtvcuf
         zgtvtlb"
+  - level: quick
+    seed: 0
+    dtypes: [float16, bfloat16, float32, float64, int32, int64]
+    cases:
+      arange: "plan:apljv leeqdti"
+  - level: quick
+    seed: 0
+    dtypes: [float16, bfloat16, float32, float64, int64]
+    cases:
+      augmented_assignment: "plan:xthxr giubtdd"
   - level: quick
     seed: 0
     dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64]
     cases:
-      hardtanh: "plan:pikcl aaxtx abgrh acdnw acxqn adjxq agpgj akeng alasg aocle aruta azbwg
+      hardtanh: "plan:fkweg aaxtx abgrh acdnw acxqn adjxq agpgj akeng alasg aocle aruta azbwg
         bagag baldp beydh bfcha bmjps bnhvv bough bpaqu btksn bunmd bymzm cdoxi cdyce cexlv
         chqba chywv cjjpg clrli clvtz csexb cuayd cwglf cymex dfndt dhnlx djoqg dkhfq dlvfp
         dscbm dvrjv dvuav dynew eaaqk eagzb eapqh eebsz emspz eobrb erech etzrd fcpbp fdvjm
@@ -1567,14 +1761,25 @@ failing:
         zotom zukkg zwzub zydvs"
   - level: quick
     seed: 0
+    dtypes: [float16, bfloat16, float32, float64, int8, int64, bool]
+    cases:
+      setitem_by_mask: "plan:mfzke yvmgpoz"
+      setitem_by_tensors: "plan:lqvxc xkpdppa"
+  - level: quick
+    seed: 0
+    dtypes: [float16, bfloat16, float32, float64, int8, int64, bool, complex64, complex128]
+    cases:
+      setitem: "plan:ngoyx onwuufd"
+  - level: quick
+    seed: 0
     dtypes: [float16, bfloat16, float32, float64, uint8, int8, int16, int32, int64]
     cases:
-      atan2: "plan:orpcf azlwy cfhrk cmust czysk dbtlfhi dbtlvhi edizd ehdgx etxlo fegce fhnro
+      atan2: "plan:rdgor azlwy cfhrk cmust czysk dbtlfhi dbtlvhi edizd ehdgx etxlo fegce fhnro
         fqyeh glsvk gugog hukekhi hukeuhi invle jmmvi jzmvi kimlg ledlm lgcsj mapmz mesnm
         nixkq nmezohi nmezwhi npdhq obhpy orezc oxsum oylag psvhc qbpwo qmcdo rknqg rslhb
         rziwh sanzp sviqh swomi syvhw tehcn tnvqy tomijhi tomizhi twxjg uaagp vdqyb vfmmy
         vnwrw wtrgx ynbqj zcxmg zduhn zgbdjhi zgbdxhi zlmun zqmxe zrota zzdwo"
-      clamp: "plan:qtohy aavit abyoc acexh adeod adgvh aedeh aeoif aeqjd agelr agzym aiwhe
+      clamp: "plan:etfoj aavit abyoc acexh adeod adgvh aedeh aeoif aeqjd agelr agzym aiwhe
         aiyfg ajcds ajecb ajlpc akjiq aoanf aouom aqudj aqwoz asbhx avxwv aztov bdctp bdxwv
         bfdoz bfycz bgqln bjylm bkmgy bkrzp blapu bmcqs bmhfm bmoor bonvp bsvhv btlmw bwgiy
         bwttx bxdew bxsuk bypei cazto ccooz cdamo cekwe celgh cerug cfisv cguow cgval ciwdf
@@ -1620,21 +1825,11 @@ failing:
         yjrrn ykmuo ylefw ynjpt ypnuw yqqhi yrymu yujus yvvbh yvwfw ywynm ywytw yxbwk yyokk
         yyupx zanhw zdgsw ziplf zkotm zlciw zlylq zlzqe zmmuu znbto zovpw zpwhx zsrds zwabn
         zwhbk zwssd zwtph zxldg zysfd zywke zzgrg"
-      clamp_between: "plan:ktcjq emesw irira jjqlk kqjieqe pgugcgf wuyfe yfbhs"
-      div: "plan:cjjln abeon acdcj adctf adqkh afxqo axykn bbrwz beodh bfwdb bsseo cnkzehi
-        cxxfa dhnnm dkgah dqiht dwptrbi ehzjg etmcu fdmyr fexec ffgmg fncgv fqblz fxycu gemva
-        giddx gmfpz gmzxf gnywcrd gqqhp gsrgc gsrja gwats gxrrp hcvbq hrlmd hvsib hwkgpoe
-        ibxmu jiwbe kknpc kwiuh kxynk linwm lmvya lnrmh mfnas mquqz mvvhc mylki obkhd obsvf
-        odcim orozo ovdpp oybnp pakfh plnxt ppavdbi psvye puouz qanpa qcatq qcfvw qkqzu qrhyv
-        qudxuhi rcazn rcqqk rdddz rilkm rpjbk skyck tadlr tdmtm tkrnd tmmyp twlvpqe tzzyg
-        umdol urmhq usqbd utgwh vaion vexui vfpqf vozlq vruzr vsfii vzqww wbese wpsjp wtccd
-        wulob wwjcg wztuw xaanp xfiqw xtorl ysyde ytepm yzliv zuqzr zuxuv"
-      einsum: "plan:wmehg csfny dunsh dunsmoz gvzmo npwrhoz npwri sgxtenz sgxtx udnmy uiozaoz
-        uiozl uucdc"
-      floor_divide: "plan:riviq amoci bjfvn bqaea djrjt hrdov jgarz kmdcx kwmmu lmrbp rsnxb
+      clamp_between: "plan:sdzkr emesw irira jjqlk kqjieqe pgugcgf wuyfe yfbhs"
+      floor_divide: "plan:vhxmn amoci bjfvn bqaea djrjt hrdov jgarz kmdcx kwmmu lmrbp rsnxb
         vkimb vvivg wyglg zekft zvihs"
-      fmod: "plan:cfxup arlxz armse gpacz idffp jgpwh msdyu nsbdn ofvsy sdxub xxndx"
-      maximum_scalar: "plan:ovacr aeoig afxvy aiwde awddk awlcm axqwq axvln ayiij aysag bamhw
+      fmod: "plan:yqgns arlxz armse gpacz idffp jgpwh msdyu nsbdn ofvsy sdxub xxndx"
+      maximum_scalar: "plan:hagdi aeoig afxvy aiwde awddk awlcm axqwq axvln ayiij aysag bamhw
         bdeuw bdksk behwv biaid bjdkh bjmnm blwxd bmqoi bnsmq brbgt brrsn bsqia bvlwk bywhz
         cctht cdgir cdsjk ceiri cgkrd cgnuq ckbrz cktql cndjc cotfj cqlvg crcft ctimk cursm
         cuupr cxroc cycoc dbeur dgtrl difyk disnk dlrtn dtfpu durzu dwkit ebgtm ebsnj edkbx
@@ -1653,7 +1848,7 @@ failing:
         wbwnu wczak wgxkn woeam wosui wrfpy wsakz wsiap wukub wuzkn wvksw wvncu wwxho xdzsx
         xhlig xhugx xohlj xsnss xsyou xtatd yatla yeqwv yerip ykdyn ymlma yqsyu yserc ytyhw
         zephx zfqct zkrtc zlifv znzji zoatc zohfd zoxtr zpxrv zrupk zwlvf zypgy zzcif"
-      minimum_scalar: "plan:twron adefk aibtg alipu amgfg anagl aovut aoxkc apgwh ashdk axduo
+      minimum_scalar: "plan:bonbj adefk aibtg alipu amgfg anagl aovut aoxkc apgwh ashdk axduo
         ayncr ayvkw azrhh bcdrs bdkju beryy bgsmx bkecf bodtq bodzd bpobr bpzaa cbtmt cdfni
         cdwjj ceses cfozi cgswp ckidt clcdj cmkjm cmrfv cqokj cvhqv cvkas czlqv czyem deuqq
         dqyey dsdor dtjoa dxkdb dxrle dyehu ecdrf eczid efiuy ekacx ekdys enfqy erfve eroqu
@@ -1673,7 +1868,216 @@ failing:
         xbwlb xcgju xibfb xitjn xjliv xnbvb xoumu xqpnr xquub xsqnv xvswc xwvjy yazyk yesca
         yeveh yfsut yiwuf ykuup ylhzz ympwn ysikj yvzym ywijq yxknr yxtvy zhgcf zmsel zmwri
         zravh"
-      pow_scalar: "plan:nmjxp abuoa acyki ahejy akypo akzzr altrc alytu amlpb ansog aocpp
+      relu: "plan:vlbdv azbzfxa bajqbxa cuerexa jxiuhae ksbrfde mgqfjxa rsusoxa utonfae"
+      remainder: "plan:rofnd aduuw akmxt boxcs bwnza emkij ivmye mndvt sxzmf szawu xrivi"
+      remainder_of_scalar: "plan:bguhm cxigb fnhcn fnzhf fuaey ggroj kugga lonxc rrchw typxy
+        zmgsr"
+  - level: quick
+    seed: 0
+    dtypes: [float16, bfloat16, float32, float64, uint8, int8, int16, int32, int64, bool]
+    cases:
+      maximum: "plan:tnuph bcljdwy bcljvqy bvhzc byqoksy byqompy djbsdjf euvgmsb euvgwob ezrii
+        gsink ingndnb ingnnob jtovdub jtovvtb jznveaa jznvsea kgzvcff kgzviff lgemfif lgemjif
+        ltvrrkf ltvrtkf lyfwakb lyfwynb nffecvz nffeuvz nwzfgka nwzfska pqxhh qoxtjmd qoxtvkd
+        rrhak sipjbub sipjdjc tmpttyy tmptxuy tucihvb tucizyb vsjdubd vsjdwbd vygmbzz vygmtaa
+        wvgca ylzwieb ylzwqva yqmcilb yqmckqb zgifsvb zgifytb zvodgif zvodmif zwzpboc zwzpfuc"
+      minimum: "plan:jiqzs avfwe bxtynhz bxtypgz dbfvaef dbfvoef depcdrb depclvb djcdllb
+        djcdvkb dqrlv eruxkwb eruxqvb eunlegd eunlqkd fbgncbc fbgnmsb fbpfxif ffcfbif ffcfnif
+        hfdtazz hfdtqja imwhbfz imwhpdz jltpata jltpsta kdcdjxb kdcdzqb kqtchgz kqtcruz
+        ltdjiff ltdjqff mompgdd mompizc okrmnjb okrmpab onqkdsy onqkxsy pgplscf pmpvu qmfux
+        qmljy qniqfwc qniqrod qoxyx udqcimb udqckmb wihcaab wihcmdb xnvvcib xnvvudb"
+  - level: quick
+    seed: 0
+    dtypes: [float16, bfloat16, float32, float64, uint8, int8, int16, int32, int64, bool,
+      complex64, complex128]
+    cases:
+      acos: "plan:stjvi adblljf choap cnqmr cudhu dwdiwyc eczzv egqoh eifhm envfv fugdm ggcuc
+        havjr hdawp hrgja htsqvkf ifgnz imoft itzrb jiazv juche jwhed kfwtxhe kgcye lcswu
+        lffmi lgmpk mbgnt mlvaohe nbfpz pmagd qavqf qslfn rrfoa rwpoy shsnctd sqgum svnnl
+        tfxkj tgnmt tgqhk txouv uakyh uurlr uxvqg veqin vsqmszd wjlyrwd woudm wzpmo xbjwk
+        xhknfwd xxtjr ychsflf yrrum yttca ytynw yzxei zmgcw zobre zszfu zulvw"
+      acosh: "plan:pasha bqvkr cgpqz ckbqq enrtv etgvm fglpl fuike fvbnf fzklq gsqhx gsuzj
+        gtfsg hdesg hpbtj imwxa inxrb javbi jbeda jgppp jhjbp khbgv kypbf lyjoi mkmpc mprcr
+        nyuzh oalur onjkf oxyhh ozcdp pcwkl pkmpg ppbwo ptmjv pvkwp qrbuq qzfzd spgwr swvjc
+        tkrab uhgvb vgamh ylijq yosey yostj ypzim yqbrk yrqge zbmlo zyhhv zzelh"
+      add: "plan:qugaq ahohm azjoc biuse cgyuv cmbwu dqegg eauki enwhh gtwsf guack hzqke iedos
+        iowew ioxvq ipuaa khfer klote kyjdx lofcz nineh nodvf nwezw oaamq ogmbw pkfae pnidp
+        pzckg rmkzx rvkcg sgccw spjus tbaag tbeah tcgqv tlklo toxvl twvnl tytbq vfjql vkqhn
+        voivo wikfj"
+      any: "plan:moxdz aatlw bghky bpuvj diput ffisf flpti gbmus jximp kqagn kunbp miubv nllzz
+        pmgkf prqba qakwp swzah vpkdm xexhf zldzg"
+      asin: "plan:fpkvz aqaorkc bltcp cotrwea cxhni czppw dcfrh egqxkfe ekdpdjf fjimi gpgow
+        gybyi hckrf hcsii hgkas hpaam hwbhj idaqk ignks imwfk iwykekf jcbzl jedeb jpxpkxd
+        jykiz jzaoi jzihr kooumkf kqdhu ljqxb luuyh mbivi mzmow nvrhn nzcyjfe olzsj osmnf
+        oxhxw oxrmf pcomp phooc prhpl psvkk pzyih qagmr qpeee rcini rhbyi unwla upwyi vikek
+        vkxku vrmfyzd vunuq wnttc woltl xiacs xpmnx xwcvf zanvtyd zjqvh zorji"
+      asinh: "plan:gtudl annau bqpor bvfjd cezau cjxgy cxvzx dakzn dinqf dmxsw dsglf dxkom
+        ekxho eosce gakpn hfcxg hflmf hlaru jsxcn jxatt kdlmg kihnm kmrth kuszb mgckj nbfzv
+        ndlxo nvfte oerdz oglpg opzfc oyudj piomo pqslw prfvs qkoti qlrvk qncpm qoyfz qwwwk
+        qxnmj rdfqq rnkss sbvzq snptb snvbj vwdui xkqdm xvlsp xzgft yeptr zylyq"
+      atan: "plan:dcexs cfmtb cgruo cmgtf cszqb cxalv dghem elipa galtk ghvvd gkfrm gqvcv
+        gsbwu gtrvp hodhf igtog ijfra jwtqm ksjte lgpst lqsij mgcnu mtfpi namrt nbuxw ntcjs
+        nunev oqqge pslwl pwrdu pwynq qjcaw qkujg qrjao rfuqh ribov rvzzj sokaw tibsf twwgh
+        uprfr vgnpe vmcpo wqvif xyusz yaafq yekgy yhqjq ypabj zavby zehjr zuyhr"
+      atanh: "plan:nrdij bjtoc canxx ceghx csgwa dgzlw dsfxo fvttc gbrpj gnorf gurrr hatec
+        hcqck hemtw hhhjj hoaxv hqvlb hqyuc hvvxq hxvkt jgmls jurhu kckzm kulca lwwwm lzney
+        metwp mgllq mhrrt oghpq ohfyx okuab pwfzl pyqzh pyxtw qaezr qkrmh qlyxl qsbai qtfmy
+        qttxx rtvsg ubfsv uerpi ueyhk uirhq vgwec wyylm xzwru yasqx ybxze ypskg"
+      cat: "plan:xtaji sorid sxfkh tlhqx xtbws ylhzj yplpp"
+      cos: "plan:wxmjq bynci cihwg cjchk ctdgo dmrtw evnah geyhv ggyir gztey hjsej idfnj jamnl
+        jjasv jqdoj jtakg jtfyo jwzrt khkzd kmubm ldpiv lvhri lxsbe mewli naprw oftke oylcy
+        pmmps qecaj qgebl qoiig qsimx qszhq rhfoo rluru sjptc thqnc trthk uhrxy uliqb unuow
+        upooi vjquy vlakd vspan whlsx wrjpp xjuqc xthqw xvuqv ydvzx zgywi"
+      cosh: "plan:ufzau adrui avpah bbeko bgcfc bimvl blrjy buwes cwmsu elgrk esubq evwqp
+        fubqm gfgux grbcv haaxj hasjv hoehn huavi iafwm iasba indre jgfxv jkniq kdlys kpyiv
+        ktexk kwzax lkjne lwqyh mqphe njamh nnkey onpin ooruv qoyqy qxyou ritlg rrnqz smwhk
+        swtht ucnrk ujspa vnnhk wgwxd xdgdw xkmse xqbuo xryxr ydskj ygbwo ztebf"
+      cumprod: "plan:zctme ahnxd bgkxeye cczdjjf cezjyze crpefef dovufkf dwxfkpf ehqkise etvgj
+        etvgkud evphy fasao fbgyqhd fcwbeff fcwbf fpync gcssgdf giofove gqazhqe iipbhvf iwdqg
+        jxltu lzvzmyf mtgjhmf nkkjqdf nrkvmzf nrlgk nwuxu onugi onugreb pfvxjpf pxrup pzwqqwe
+        qaozn qnvzp sitoa tdjlnme ulvbpif uqpxszf voqfkcf whutcri whutr wlouexe xdiiitd
+        yuvhrkg zpwiy"
+      cumsum: "plan:yehst aimkq dfzie farzp gwoku juwuv jxxbp ocing omnjh ppgvq rqwma twhzaya
+        twhzpwa uaded unfmx uutsxnf uvlnb vnvzv xaxfy xyhwt ybshq ytnkq zncon"
+      exp: "plan:rgqml acxgv amuvn aoyka bsxqf bzswq elbqj eorvz fgubn foccm fstij ftsgh gbywc
+        ggjcr gmzwc gnpzz gyxtw hlins iakjb ifsuk ikhhj ilvmh jneav lafot lqtxo mknqs mqflg
+        nckdv njlyh nktvp nkubd ogfgu puicl qslbz qvmzc rkqoa tstza ufnty ulczb umlva uneiw
+        unvyy uuhon vahrm vvhxy wbssv whxrw woabi xwsrn yiayc yjedu zhrdl"
+      exp2: "plan:fseut bgyyv dgyky dwrnd dymoo ebvuc exyol exzak flqxy gaxht gcgan gkbae
+        hbvcb hhqhl hoazr hvuss hwunw hzpda ijiry ipuhu iwwpd jrbha lxzdl mccye npqqc nwpwv
+        nxivg oawiv omvzr pbzcx pffni pjwtu pvtyb qkehs qkicq rwvdu rzecs scfua sphpx swfvn
+        toudu ttijc vcgns vdqgh wipqp wpmeo xchrv xfkzm xnjov xvked xyzoi zbhrp"
+      expm1: "plan:cvjeq atoil auecx axmjr beonj blvfa cemuq chenp cnqkh crraw czird ddjjp
+        duree duzll ekxxj elsmx fquak frxwx gbsjj gcdqm haczw hvzte hywkg iwfik jmqzt kerbs
+        kkpqv luapx mmlww mtyjg mwvyo mxobe nlfmz nrjwn ockdi pawun qqzqh rcbkb swhmv tagpk
+        vhoem vjtjd vkrcg vxvmd weidx wjstr wlzez yfwdz yhrnt ymhcw yvfwb zdljw"
+      index_select: "plan:ldrhc shhpc"
+      isclose: "plan:rvnup mgdtl"
+      log: "plan:fuzlc asbat bodar bruto btslt bvohr bxelz ceoti cmdos csoto djuom dwzwn evorr
+        fngtq grbek hizew ikpri imdvd ionvj jgzxo jhdnx jiamp klzsx kqune kziez lelsc mqqfu
+        muwma nhhqh oiowm ovdhp pdngy rflny snyhm sonbz tyyox vbiwe vielf vvbkg wdong xjrel
+        xomim xzsmp yasjr ytxxv yvtsg ywrhn zbpbu zcjeq zrzno ztpue zwakv"
+      log10: "plan:ogkcf affib afskd atntu bbdxg bxidl cargj dsrnx duqta eeppv fghzn gjaks
+        gwjfn hjvut hsgof hxkff ieofx inago jlzmq jzqzl kfztc lbgkb lxsmn lxxuh mjtwc mspbx
+        nnfrt ntqvf odfqy ormwk pzffk ravpt rloaf sebmk slnvy sqyjq stitm swkgj vlwkd vskns
+        vtokw wccfz wgvvu wwxas xwncc xyvdt yiafs ymijn yolnm ytjuh zfwte zlrvx"
+      log1p: "plan:trwih arcmm bmnku coxlw dvqlv eeilv eicsy eqden eufgg fhwbs fsjxs hwtdp
+        idmhb illef irfqw jdffg jdxpq jengq jiboe jxkyq kpitc kqrvp kxocq lazxc lsyjq mwxlj
+        myurj ndpzo obwwv osayc ouplz pdqtk qcjzm qfhlk rbtdp rtjea rvxtz tatxz tcxay tficy
+        tfprq uiwfw ujxkp valrq vzumq weswh wusnm wvhge xevzd yjstu ykmjy znfdw"
+      log2: "plan:ocreb aocfz atehn eaedx ebguy ebivv esaes faawo fafyi ffkwa fnnui fzgta
+        gedse ghuis gpbcn ipjzp ivomr jgpmj jvxwn jxghu kahhb klvjc knqfn kughy kxdhz lpfmz
+        lvpoj mcqos mhfuw mhmfc nhfcn nkrmq ogiqy ojagg okkuy orwlp pglwm qbnrx qzxob rfmek
+        spjvp tddtl tvgsc ujvsk umine wngfs wvfhe xtowz yxewd zgrtp zqtys zsovh"
+      masked_fill: "plan:gcxgv aefva ahsgs amnml aqaqn arger asbkl asqvp azksw bhyyf bkfsm
+        bkvsy cdroc choia ciqzr cxaho dawzr dpuuv dtoue dtyfg dwooi ecrbx edtiq ehsfq ejgdp
+        embnu espas eyweb faxwl fcaez fwsol fxxsa fyksa fzexr gazrz gclks geasl gkgcm gnxen
+        gozvo gqfhd gqiaz gvxlk gwzpo gxvqz hdkwh hiyao hnbyq hnibq hqqjk hyqbp hyrua ietcd
+        ijsxu ilszv imqpb inrvl irdhb irukm itcgt ixvze jhkdi jndwo jtwct kbyam kicga kxzem
+        ldagd lfosu lgttq lhynr lmtbt loahk lsimg lwtmc mbpty mhjuh mhmpf miqfu mpqkl mpvef
+        mxcis mxdei myqtr nkhpo nmlpa nsnsi ntiab ntwpa nvmgw nvqvo nxtdf nzpdr onkhz opatt
+        oswlv otghv ovsmp ovvuy oyzdc pgilj pnmdp pozgh ppojw qbjww qifiq qldzg qmwgd qsnne
+        qsoja qudvn rhvdx rjcer rmkti roglq rrloy ruqzk rvtem rzdeh seoee sfbvi shnba sjmzb
+        slhub slkjf sqske srwij stbvc stjwf swnpe szory taovb tcaez tcokc tdqca tfwwo titrn
+        tjumv tpjen trrup ttmrc twptp tzaga tzyul uageo udnuy uezvm ugexq uivjj umsdk upkdi
+        utmdp vbhnp vfhbs vhntv vjhos vmiel vqbcv vryqa vvuyh vwnow wfbde wlhvp wrkzd xduxb
+        xijeq xixap xudno xyzwc yaszh yayye yayyr yeffb ygvrw yldkq yqnmv yvhzp zadjs zgtmf
+        zgysg zqrju zvrfk zxhtt zzqnh"
+      mul: "plan:fxfok ahdcy asfuc bpsip bqwif cevnu ctzhu dhwdv eaftb eboqx emisz ftcox glcqy
+        gnyxx haoee hckfl ieczg ikefl ilucg ingpl irocx kkkhw lsgcf lsozl mykqz nakul nojkp
+        noloj pddno peopz pmequ pqmco rimnz sdjuj srmev szjim tkgie vmapy vsgxs wceob ysocx
+        ywsip zfgjj"
+      prod: "plan:fokud afmpg aqeef ckfdl curgn dzwfu jvlfu lhfdr npwrq nrdxk qvjlm rfedo
+        rgunz sgocn sgocuhb tsata ughju umyah xtoym yukyw yyxor"
+      reciprocal: "plan:viroj bghhm bnhtgcf bnhtx bplkeqd bplkl bppju bppjxoz bqnhk bqnhrpi
+        cejjwod cejjz cpukelh cpukj dhqhiod dhqht dtvog dtvonoz efafl efafyud ethbv ethbyoz
+        fdjfmsd fdjfn fzdohzd fzdos gdhuhyf gdhuu gdlra gdlrfsc gssaccf gssaj gvrab hgwpw
+        hgwpzaf hyecnyc ijnxc ijnxlrd itgvk itgvvrb jhvnc jhvnrjd julmtxb julmy kukdl kukdwje
+        kvqfloz kvqfu kxwsa lgiobuh lgiom lhfhhcf lhfhm ndsthyf ndsti nsxgqdf nsxgv numwbzd
+        numwg nvovi nvovzid nwjid nwjiwpd pgggc pggglph plxek plxetsd pwdbike pwdbx rfdyc
+        rfdyzyf rodmnyf rodmq rwjzeae rwjzl sayaxyf sayay sbzoh sbzoozd segehwd segeo szxwk
+        szxwllf tolzaud tolzd tvqhjte tvqhq ufzamkd ufzan uhqtvld uhqtw vufrh vufrooh vyisa
+        vyiszlf wagidrb wagig wiotj wiotymh wnkvh wnrqdid wnrqo wsacayf wsacl xguxisd xguxl
+        xljvh xljvqoz xvlqarb xvlqd ydzma ydzmlgd ylqvmtd ylqvt ymetfcf ymetk ysuos zsdjxvd
+        zsdjy"
+      repeat_each: "plan:ixpzi awnjz ddfvr fxdwy hjrgw imlrn lufqb nkzce oglpb pkytz rgvzo
+        ukria vrwsh wucva"
+      roll: "plan:qhvqw gywtc"
+      sigmoid: "plan:wrdkm amvaa bdpjmqo bdpjtxa becmd brliu burqd bwslq cgukw ckcmj dfnjn
+        dgkyw edvys eftll elsko epfug epiqg ffulo fhfdb fkeum ftlef gfltf gthjx hivzy iafqk
+        ixxbg janwcfm janworn jyufy kvfep kzwcj ldgea nsark nslje ojllc ozbdf pawxc pllbk
+        qclob qfebj racxa rfiiz rlfkn rsulw snpqr tpgin tzhwt tzvmr udcdr ueszh ujnnm unabr
+        uwmpw vezdf vpukz vvbcm wqwdm xoywq xqkov yahze ykhzv zaosp zmvad zpywu zsaxt zzkfa"
+      sin: "plan:whifp aglsa asyvp aujru azbim bnbcc buxhn czmhv eaims ejrdz exmxu fjdis gymin
+        gzadh icxpt joovl jothl kifas kijur kioyn kskwo kxfxz luezh neqke nhorf njayi nnwbw
+        nrfbn nxuiw olywf ozdkx pkots prlca qevxn qjlhl qppdq qqpbb rjzgl sfjhy taqco tfrda
+        ttlts vxlzp woafp xbayu xcdzy xpqiv yfsfw ypqll zhycr zkbrz zznew"
+      sinc: "plan:ngnrt acqkq avvgr axczk bfpzr bjonuug bkwol brvvn cpswb cscrp dfgpi eakov
+        edsdc ersdz eusyoug faauqug fcbje fkgih fvilt glnlv gmvnnaz gykkf hlddo hlxxb htrsp
+        ijqet ixphg jnvjq ktpom lcqco lwdbj lzobmug majfd mmjfi mngnh nrxua phhgl pivnm pugnc
+        qadhh qelnt qrvlv rbogs rcrck rlbmi rztimug sjxyw spkfy tuokk ufcmt ujugb ulpot uufxb
+        uwlhd vcnnu vdnamrg vlwbt vvgaa wilrl xfrsy xkikh xzsks ycojq ygsps ykvgs yropa yxhmr
+        zlujw znqui"
+      sinh: "plan:cyhop ackyu ajaqw aqfca cduam ctmkt cvozd dywqh efrmb fsqdp gdhez gpqdg
+        hexye hgxuk hqcjm htifl jigzs jkkvu jvpax kcnvi lfzwj mjmbv nbrem nmkbo nojvf nxfnn
+        oezxp okdtp peufu pruru qhxmt qoeqh recpx rjbuw sgppx stapj sywkl tqnic tvqlv uaamw
+        uczuk uqfwj wjlyk xlksa xqofj yaaud yhuww ywkib yzklp zdrgl zqfca zxxth"
+      sqrt: "plan:ddkjo aozlo chhci ckxiy dpknv drrvv dshbd edmca epovo erxdl fgguz geime
+        ggyrj ihcmi ikeyf jmjeh kftxb kkidi kuyhx lbdlx lpehn lrkab mldti mqdar nbnji obvoh
+        ocefz onbmo ormxj pbwpc plupj pnksp qmzvu qwdgv qyltk rqtfh samdy sjwym ssfmw staif
+        toawc tuafp ubric ucclf umnxo uulpe vwddq xeyfp xmknm yljvp ywpyi zrvpv"
+      square: "plan:brhct dknyn dnvhu dukqe exwza icurt rxger suyxv uvgee zouss ztkzj"
+      stack: "plan:uaxze aiohq nqtyv sefir shcoy vcxak zpmpo"
+      sum: "plan:dlqrz agbjd bbybw bsjwu cvpfa ddtqr fvaar gajuq hgbmc jnhbs jtrns kcwpp lfexm
+        lqxda njloc nzaiz obzft pynla qileo qmgmz rrsxe spsov vjmdo vtjep vtmjr zngli"
+      tan: "plan:gfksl abtug asbxm cnrxt cufng dmxiz eomdp eyqcc faipw fgbbn fttse fwwqt gdfjh
+        gwsnc hdxcr hedac hmfpz icsyf ijsnj jejth jglcp kfqrv kgqtx krrev kyapb lghft nrdro
+        nvhyz oorwz phcuu qqspu rkrxa rmjfn rzsxa tryig uromh viozg vsowz vspsm vzawk wopgi
+        wqygq wwsba xzwae yajvh yavqv yhwno yqvqc yvadc zfqjb zwkhj zymgo"
+      tanh: "plan:bmvuk adtow awcpn bmqyl csfeg cuuul dhkqp dills dqzal enfaj eodvt fvgxz
+        gjepe gpbfw hnbef hpffr hqdkd ioogk jaekd jjlhe jjmgd kfgua ldcob ldkzz lsvse mhuct
+        nytyf oadxu oamnf opckp pabqv pidvq pkuau qggws qowxj qscii rguid roreb sgztk splsx
+        surfa sxtte sxule trcya urpkt wmdjh xazwf xilpp xwhgg ynkdc zcndx zlmqa"
+      where: "plan:jxzcw aeopt ainbx aixuc aldvv anwlv anyqw aptdn arfej auvec avgom ayjkg
+        aztke aztso azzyz banbn basmq bbjir bftqk bfyix bihya biqdl bjbzc bmvbg bmxrd bqqcr
+        bqzdh bscwz bvlpe bwzcj cayqp cbeyl cbjlq cghzm chhxq cjguh ckavs ckqsm close cnxyd
+        conzy cpjxs cqeaw cqpvd crlke crpyk csicv ctvcd cuphj cxotk dgdhf dpmfs dzihi egnqp
+        ehaex ehlhc ejzds ekezn esrhr euohp ezilg fbjck fbvbg fcchi fduvi fhevp fhpcu fhrxz
+        fkgzj flnme fmdns fnjgh fstkr fufhn fursa fxpbz fxrwy fxttb gafah gcihd gctcp ghdls
+        gkulm gmiax gnxxo gqdwi gqqsn grjiw guvbd hduwg hernz hfrdw hfues hgucs hjvhu hlceh
+        hmget htbzw hvlkb hzmzj iangl idzjb iezev ihcgx iksfh immtp itfko iutte iuyjz iykfz
+        izosc jciua jnjxc jnwpo jpcae jpxrr jqhrl jsxwn jwyuk kcvck kexhn kosyi ktoit kubbx
+        kylab kzquw laohu lcwcu lqwzo lszbl ltndb lwpee lwwaa lxbkz lzglb lzphf mdipj meodf
+        migcb mlafo mligy mnbul msaqx muopv mvtea mvwph mzjrr mzpxm navpf naxyn ncnon nhgug
+        nhurl niefv nkowu nmgrm nmwif nopan nqfrt ntfoa ntntb nvcfi nxdcf oajvp obuus ocsup
+        ogcwf oiiuh opgwu owpsk pbpxh pbtql pchom pckuy pczko peexa pepev pexai pfrir pgqmr
+        phjga pinly plets plgtp poabh poypq pqfyj pqsnb pvbfw pvbwv pwgca pxzis qcmjp qgmwu
+        qjjrg qjows qkege qopyr qriok quhjd qwnvq qyeix qzhlv rawxe rcavf rczgd rdpxu rgeoe
+        rhoga ribvj rjvgv rmhgv ronyv sbjsp sbnae shfqg siywg skdcl skeit slasi smpwl spgxe
+        sprfs sptol srson stiah stizu tanur tbroo tctpu tfhnb thfmx tnhcy tucju tvfiv tvjlk
+        tvmmi ubfea ubmsb ubspc ucgot ueymd ugrvb uhmzm uhnix ulvqq umurr uoshv upare uqaby
+        uuzuj uvbpp uwntw vbbij vcoiy vdcok vekeq vfldc vhmki vltzg vpdln vsdku vxhku vzbyt
+        wautt wbevr wbsyh wbzab wdyfh wfofj whmnp witfd wjklh wliyj wmfzv wnmvn woydr wozig
+        wpwro wschs wxaap wykme wzyae xhrah xiraw xjsgs xkfjc xkpcb xlfxp xplkl xrsmf xurqq
+        xyzla xzfyv xzviy yczfi yfihe yfohe ygczo yjmyw yjqcm yjshe ymucu ymwhh ymznd ynrar
+        yomxy yopzh yovkv ypdtw yrtuj yseim yynwy yzcvd zalou zdjis zfnzk zfwpd ziwbu zkovu
+        zmzga znmdw zqhhn zwkim zxnkz"
+  - level: quick
+    seed: 0
+    dtypes: [float16, bfloat16, float32, float64, uint8, int8, int16, int32, int64, complex64,
+      complex128]
+    cases:
+      div: "plan:hmbdd abeon acdcj adctf adqkh afxqo axykn bbrwz beodh bfwdb bsseo cnkzehi
+        cxxfa dhnnm dkgah dqiht dwptrbi ehzjg etmcu fdmyr fexec ffgmg fncgv fqblz fxycu gemva
+        giddx gmfpz gmzxf gnywcrd gqqhp gsrgc gsrja gwats gxrrp hcvbq hrlmd hvsib hwkgpoe
+        ibxmu jiwbe kknpc kwiuh kxynk linwm lmvya lnrmh mfnas mquqz mvvhc mylki obkhd obsvf
+        odcim orozo ovdpp oybnp pakfh plnxt ppavdbi psvye puouz qanpa qcatq qcfvw qkqzu qrhyv
+        qudxuhi rcazn rcqqk rdddz rilkm rpjbk skyck tadlr tdmtm tkrnd tmmyp twlvpqe tzzyg
+        umdol urmhq usqbd utgwh vaion vexui vfpqf vozlq vruzr vsfii vzqww wbese wpsjp wtccd
+        wulob wwjcg wztuw xaanp xfiqw xtorl ysyde ytepm yzliv zuqzr zuxuv"
+      einsum: "plan:mrhhp csfny dunsh dunsmoz gvzmo npwrhoz npwri sgxtenz sgxtx udnmy uiozaoz
+        uiozl uucdc"
+      pow_scalar: "plan:xazht abuoa acyki ahejy akypo akzzr altrc alytu amlpb ansog aocpp
         aoilw aoitl aoscw aqdca aqetp aqomg atttm aucig axagl axjzl bapvr bbssh bbyhj bchzy
         bcpgi bcrzm bdvul bdzqo bgrog bjxyg bkehn blwbt bnkqp bnogk bpefw bppaa bprrh brepb
         btswq btvmp btzkv buoax buxjw bvmuj bxkyy bymhq bzjzj cbngz cbozx ccmqj cfcou cflpb
@@ -1726,11 +2130,7 @@ failing:
         ywyan yzcxp yzuhu yzytz zcqvo zddhh zdzdz zeamf zelln zfgzd zhzog zifyb zilvi zlgzk
         zloyk zmyis zoayl zoter zqxbk zrrsm zrtst ztlub zuoqy zupxv zwrjm zxkqb zylcz zynmp
         zyuep zzatv"
-      relu: "plan:jugqb azbzfxa bajqbxa cuerexa jxiuhae ksbrfde mgqfjxa rsusoxa utonfae"
-      remainder: "plan:sxues aduuw akmxt boxcs bwnza emkij ivmye mndvt sxzmf szawu xrivi"
-      remainder_of_scalar: "plan:luzdy cxigb fnhcn fnzhf fuaey ggroj kugga lonxc rrchw typxy
-        zmgsr"
-      softsign: "plan:ouqzy aaoxd ahpvf ajdzi akheh alnyo aozjh avzlp aykrj baclf bernv bkzmh
+      softsign: "plan:zqqvo aaoxd ahpvf ajdzi akheh alnyo aozjh avzlp aykrj baclf bernv bkzmh
         bqwio bqwyy brhom brsic btcvf bytrh caipt cdnty cfndz cipvr ckowh cneok cohdk czxqe
         difrl diigw dvryt dyrlo edfqh egtsm ehhap enzbz ewinw eytsw fgodd fhdny fhrrl fprxf
         fschk ftfoq fvajf fzzjc ghtyh gioaw gmgdh gwpzl hdlil hoxvz htgkp htuwf hwuoa hxrsu
@@ -1742,207 +2142,64 @@ failing:
         szvyh tkfug tsdmn twkkl ucpii uiaxj ujykb ullgk uoagp upzmb uqfox uuula uvlmx uvxrk
         uzswt veqnp vqkid vtasw vubig vwwmw whuvh wkcxa wqdoq xgrdf xlxdr xnubn xstdt ydfip
         ylecs yledd ythkp ywnhf zbqnn zjvem zqdsb ztmfq zxvjz"
-      sub: "plan:urgxt bbfiv bbfiwvf cfnfb chqde dqabi dxsyb eofmf fmouu fxhym glwcr gpjau
+      sub: "plan:tryyw bbfiv bbfiwvf cfnfb chqde dqabi dxsyb eofmf fmouu fxhym glwcr gpjau
         gyjxs hksun hvmhq inxxy jtbah jvtst kbuze kjzis ltsoe mresl msqhu nloct nqtqn oeryz
         ooepu ozwbw pkhax pybdcxe pybdn qnlcq srnid tachr tmlrw utnbv wcfch wiine wypzc yuxjm
         yxcyo zuszk"
   - level: quick
     seed: 0
-    dtypes: [float16, bfloat16, float32, float64, uint8, int8, int16, int32, int64, bool]
+    dtypes: [float16, bfloat16, float32, int8]
     cases:
-      acos: "plan:vimwh adblljf choap cnqmr cudhu dwdiwyc eczzv egqoh eifhm envfv fugdm ggcuc
-        havjr hdawp hrgja htsqvkf ifgnz imoft itzrb jiazv juche jwhed kfwtxhe kgcye lcswu
-        lffmi lgmpk mbgnt mlvaohe nbfpz pmagd qavqf qslfn rrfoa rwpoy shsnctd sqgum svnnl
-        tfxkj tgnmt tgqhk txouv uakyh uurlr uxvqg veqin vsqmszd wjlyrwd woudm wzpmo xbjwk
-        xhknfwd xxtjr ychsflf yrrum yttca ytynw yzxei zmgcw zobre zszfu zulvw"
-      acosh: "plan:ruxej bqvkr cgpqz ckbqq enrtv etgvm fglpl fuike fvbnf fzklq gsqhx gsuzj
-        gtfsg hdesg hpbtj imwxa inxrb javbi jbeda jgppp jhjbp khbgv kypbf lyjoi mkmpc mprcr
-        nyuzh oalur onjkf oxyhh ozcdp pcwkl pkmpg ppbwo ptmjv pvkwp qrbuq qzfzd spgwr swvjc
-        tkrab uhgvb vgamh ylijq yosey yostj ypzim yqbrk yrqge zbmlo zyhhv zzelh"
-      add: "plan:pjwec ahohm azjoc biuse cgyuv cmbwu dqegg eauki enwhh gtwsf guack hzqke iedos
-        iowew ioxvq ipuaa khfer klote kyjdx lofcz nineh nodvf nwezw oaamq ogmbw pkfae pnidp
-        pzckg rmkzx rvkcg sgccw spjus tbaag tbeah tcgqv tlklo toxvl twvnl tytbq vfjql vkqhn
-        voivo wikfj"
-      any: "plan:vvtna aatlw bghky bpuvj diput ffisf flpti gbmus jximp kqagn kunbp miubv nllzz
-        pmgkf prqba qakwp swzah vpkdm xexhf zldzg"
-      asin: "plan:cdnjf aqaorkc bltcp cotrwea cxhni czppw dcfrh egqxkfe ekdpdjf fjimi gpgow
-        gybyi hckrf hcsii hgkas hpaam hwbhj idaqk ignks imwfk iwykekf jcbzl jedeb jpxpkxd
-        jykiz jzaoi jzihr kooumkf kqdhu ljqxb luuyh mbivi mzmow nvrhn nzcyjfe olzsj osmnf
-        oxhxw oxrmf pcomp phooc prhpl psvkk pzyih qagmr qpeee rcini rhbyi unwla upwyi vikek
-        vkxku vrmfyzd vunuq wnttc woltl xiacs xpmnx xwcvf zanvtyd zjqvh zorji"
-      asinh: "plan:cwytj annau bqpor bvfjd cezau cjxgy cxvzx dakzn dinqf dmxsw dsglf dxkom
-        ekxho eosce gakpn hfcxg hflmf hlaru jsxcn jxatt kdlmg kihnm kmrth kuszb mgckj nbfzv
-        ndlxo nvfte oerdz oglpg opzfc oyudj piomo pqslw prfvs qkoti qlrvk qncpm qoyfz qwwwk
-        qxnmj rdfqq rnkss sbvzq snptb snvbj vwdui xkqdm xvlsp xzgft yeptr zylyq"
-      atan: "plan:nmfog cfmtb cgruo cmgtf cszqb cxalv dghem elipa galtk ghvvd gkfrm gqvcv
-        gsbwu gtrvp hodhf igtog ijfra jwtqm ksjte lgpst lqsij mgcnu mtfpi namrt nbuxw ntcjs
-        nunev oqqge pslwl pwrdu pwynq qjcaw qkujg qrjao rfuqh ribov rvzzj sokaw tibsf twwgh
-        uprfr vgnpe vmcpo wqvif xyusz yaafq yekgy yhqjq ypabj zavby zehjr zuyhr"
-      atanh: "plan:rhzlu bjtoc canxx ceghx csgwa dgzlw dsfxo fvttc gbrpj gnorf gurrr hatec
-        hcqck hemtw hhhjj hoaxv hqvlb hqyuc hvvxq hxvkt jgmls jurhu kckzm kulca lwwwm lzney
-        metwp mgllq mhrrt oghpq ohfyx okuab pwfzl pyqzh pyxtw qaezr qkrmh qlyxl qsbai qtfmy
-        qttxx rtvsg ubfsv uerpi ueyhk uirhq vgwec wyylm xzwru yasqx ybxze ypskg"
-      cat: "plan:bltrs sorid sxfkh tlhqx xtbws ylhzj yplpp"
-      cos: "plan:zganh bynci cihwg cjchk ctdgo dmrtw evnah geyhv ggyir gztey hjsej idfnj jamnl
-        jjasv jqdoj jtakg jtfyo jwzrt khkzd kmubm ldpiv lvhri lxsbe mewli naprw oftke oylcy
-        pmmps qecaj qgebl qoiig qsimx qszhq rhfoo rluru sjptc thqnc trthk uhrxy uliqb unuow
-        upooi vjquy vlakd vspan whlsx wrjpp xjuqc xthqw xvuqv ydvzx zgywi"
-      cosh: "plan:dvaaj adrui avpah bbeko bgcfc bimvl blrjy buwes cwmsu elgrk esubq evwqp
-        fubqm gfgux grbcv haaxj hasjv hoehn huavi iafwm iasba indre jgfxv jkniq kdlys kpyiv
-        ktexk kwzax lkjne lwqyh mqphe njamh nnkey onpin ooruv qoyqy qxyou ritlg rrnqz smwhk
-        swtht ucnrk ujspa vnnhk wgwxd xdgdw xkmse xqbuo xryxr ydskj ygbwo ztebf"
-      cumprod: "plan:mbytp ahnxd bgkxeye cczdjjf cezjyze crpefef dovufkf dwxfkpf ehqkise etvgj
-        etvgkud evphy fasao fbgyqhd fcwbeff fcwbf fpync gcssgdf giofove gqazhqe iipbhvf iwdqg
-        jxltu lzvzmyf mtgjhmf nkkjqdf nrkvmzf nrlgk nwuxu onugi onugreb pfvxjpf pxrup pzwqqwe
-        qaozn qnvzp sitoa tdjlnme ulvbpif uqpxszf voqfkcf whutcri whutr wlouexe xdiiitd
-        yuvhrkg zpwiy"
-      cumsum: "plan:tulhl aimkq dfzie farzp gwoku juwuv jxxbp ocing omnjh ppgvq rqwma twhzaya
-        twhzpwa uaded unfmx uutsxnf uvlnb vnvzv xaxfy xyhwt ybshq ytnkq zncon"
-      exp: "plan:wyqhi acxgv amuvn aoyka bsxqf bzswq elbqj eorvz fgubn foccm fstij ftsgh gbywc
-        ggjcr gmzwc gnpzz gyxtw hlins iakjb ifsuk ikhhj ilvmh jneav lafot lqtxo mknqs mqflg
-        nckdv njlyh nktvp nkubd ogfgu puicl qslbz qvmzc rkqoa tstza ufnty ulczb umlva uneiw
-        unvyy uuhon vahrm vvhxy wbssv whxrw woabi xwsrn yiayc yjedu zhrdl"
-      exp2: "plan:rfnxt bgyyv dgyky dwrnd dymoo ebvuc exyol exzak flqxy gaxht gcgan gkbae
-        hbvcb hhqhl hoazr hvuss hwunw hzpda ijiry ipuhu iwwpd jrbha lxzdl mccye npqqc nwpwv
-        nxivg oawiv omvzr pbzcx pffni pjwtu pvtyb qkehs qkicq rwvdu rzecs scfua sphpx swfvn
-        toudu ttijc vcgns vdqgh wipqp wpmeo xchrv xfkzm xnjov xvked xyzoi zbhrp"
-      expm1: "plan:ufohm atoil auecx axmjr beonj blvfa cemuq chenp cnqkh crraw czird ddjjp
-        duree duzll ekxxj elsmx fquak frxwx gbsjj gcdqm haczw hvzte hywkg iwfik jmqzt kerbs
-        kkpqv luapx mmlww mtyjg mwvyo mxobe nlfmz nrjwn ockdi pawun qqzqh rcbkb swhmv tagpk
-        vhoem vjtjd vkrcg vxvmd weidx wjstr wlzez yfwdz yhrnt ymhcw yvfwb zdljw"
-      index_select: "plan:pywoe shhpc"
-      isclose: "plan:sjbfy mgdtl"
-      log: "plan:abdbe asbat bodar bruto btslt bvohr bxelz ceoti cmdos csoto djuom dwzwn evorr
-        fngtq grbek hizew ikpri imdvd ionvj jgzxo jhdnx jiamp klzsx kqune kziez lelsc mqqfu
-        muwma nhhqh oiowm ovdhp pdngy rflny snyhm sonbz tyyox vbiwe vielf vvbkg wdong xjrel
-        xomim xzsmp yasjr ytxxv yvtsg ywrhn zbpbu zcjeq zrzno ztpue zwakv"
-      log10: "plan:xqgfl affib afskd atntu bbdxg bxidl cargj dsrnx duqta eeppv fghzn gjaks
-        gwjfn hjvut hsgof hxkff ieofx inago jlzmq jzqzl kfztc lbgkb lxsmn lxxuh mjtwc mspbx
-        nnfrt ntqvf odfqy ormwk pzffk ravpt rloaf sebmk slnvy sqyjq stitm swkgj vlwkd vskns
-        vtokw wccfz wgvvu wwxas xwncc xyvdt yiafs ymijn yolnm ytjuh zfwte zlrvx"
-      log1p: "plan:emqyl arcmm bmnku coxlw dvqlv eeilv eicsy eqden eufgg fhwbs fsjxs hwtdp
-        idmhb illef irfqw jdffg jdxpq jengq jiboe jxkyq kpitc kqrvp kxocq lazxc lsyjq mwxlj
-        myurj ndpzo obwwv osayc ouplz pdqtk qcjzm qfhlk rbtdp rtjea rvxtz tatxz tcxay tficy
-        tfprq uiwfw ujxkp valrq vzumq weswh wusnm wvhge xevzd yjstu ykmjy znfdw"
-      log2: "plan:fahji aocfz atehn eaedx ebguy ebivv esaes faawo fafyi ffkwa fnnui fzgta
-        gedse ghuis gpbcn ipjzp ivomr jgpmj jvxwn jxghu kahhb klvjc knqfn kughy kxdhz lpfmz
-        lvpoj mcqos mhfuw mhmfc nhfcn nkrmq ogiqy ojagg okkuy orwlp pglwm qbnrx qzxob rfmek
-        spjvp tddtl tvgsc ujvsk umine wngfs wvfhe xtowz yxewd zgrtp zqtys zsovh"
-      masked_fill: "plan:qbsca aefva ahsgs amnml aqaqn arger asbkl asqvp azksw bhyyf bkfsm
-        bkvsy cdroc choia ciqzr cxaho dawzr dpuuv dtoue dtyfg dwooi ecrbx edtiq ehsfq ejgdp
-        embnu espas eyweb faxwl fcaez fwsol fxxsa fyksa fzexr gazrz gclks geasl gkgcm gnxen
-        gozvo gqfhd gqiaz gvxlk gwzpo gxvqz hdkwh hiyao hnbyq hnibq hqqjk hyqbp hyrua ietcd
-        ijsxu ilszv imqpb inrvl irdhb irukm itcgt ixvze jhkdi jndwo jtwct kbyam kicga kxzem
-        ldagd lfosu lgttq lhynr lmtbt loahk lsimg lwtmc mbpty mhjuh mhmpf miqfu mpqkl mpvef
-        mxcis mxdei myqtr nkhpo nmlpa nsnsi ntiab ntwpa nvmgw nvqvo nxtdf nzpdr onkhz opatt
-        oswlv otghv ovsmp ovvuy oyzdc pgilj pnmdp pozgh ppojw qbjww qifiq qldzg qmwgd qsnne
-        qsoja qudvn rhvdx rjcer rmkti roglq rrloy ruqzk rvtem rzdeh seoee sfbvi shnba sjmzb
-        slhub slkjf sqske srwij stbvc stjwf swnpe szory taovb tcaez tcokc tdqca tfwwo titrn
-        tjumv tpjen trrup ttmrc twptp tzaga tzyul uageo udnuy uezvm ugexq uivjj umsdk upkdi
-        utmdp vbhnp vfhbs vhntv vjhos vmiel vqbcv vryqa vvuyh vwnow wfbde wlhvp wrkzd xduxb
-        xijeq xixap xudno xyzwc yaszh yayye yayyr yeffb ygvrw yldkq yqnmv yvhzp zadjs zgtmf
-        zgysg zqrju zvrfk zxhtt zzqnh"
-      maximum: "plan:zunlq bcljdwy bcljvqy bvhzc byqoksy byqompy djbsdjf euvgmsb euvgwob ezrii
-        gsink ingndnb ingnnob jtovdub jtovvtb jznveaa jznvsea kgzvcff kgzviff lgemfif lgemjif
-        ltvrrkf ltvrtkf lyfwakb lyfwynb nffecvz nffeuvz nwzfgka nwzfska pqxhh qoxtjmd qoxtvkd
-        rrhak sipjbub sipjdjc tmpttyy tmptxuy tucihvb tucizyb vsjdubd vsjdwbd vygmbzz vygmtaa
-        wvgca ylzwieb ylzwqva yqmcilb yqmckqb zgifsvb zgifytb zvodgif zvodmif zwzpboc zwzpfuc"
-      minimum: "plan:ulfxh avfwe bxtynhz bxtypgz dbfvaef dbfvoef depcdrb depclvb djcdllb
-        djcdvkb dqrlv eruxkwb eruxqvb eunlegd eunlqkd fbgncbc fbgnmsb fbpfxif ffcfbif ffcfnif
-        hfdtazz hfdtqja imwhbfz imwhpdz jltpata jltpsta kdcdjxb kdcdzqb kqtchgz kqtcruz
-        ltdjiff ltdjqff mompgdd mompizc okrmnjb okrmpab onqkdsy onqkxsy pgplscf pmpvu qmfux
-        qmljy qniqfwc qniqrod qoxyx udqcimb udqckmb wihcaab wihcmdb xnvvcib xnvvudb"
-      mul: "plan:rgqgl ahdcy asfuc bpsip bqwif cevnu ctzhu dhwdv eaftb eboqx emisz ftcox glcqy
-        gnyxx haoee hckfl ieczg ikefl ilucg ingpl irocx kkkhw lsgcf lsozl mykqz nakul nojkp
-        noloj pddno peopz pmequ pqmco rimnz sdjuj srmev szjim tkgie vmapy vsgxs wceob ysocx
-        ywsip zfgjj"
-      prod: "plan:gnsgd afmpg aqeef ckfdl curgn dzwfu jvlfu lhfdr npwrq nrdxk qvjlm rfedo
-        rgunz sgocn sgocuhb tsata ughju umyah xtoym yukyw yyxor"
-      reciprocal: "plan:qgqlf bghhm bnhtgcf bnhtx bplkeqd bplkl bppju bppjxoz bqnhk bqnhrpi
-        cejjwod cejjz cpukelh cpukj dhqhiod dhqht dtvog dtvonoz efafl efafyud ethbv ethbyoz
-        fdjfmsd fdjfn fzdohzd fzdos gdhuhyf gdhuu gdlra gdlrfsc gssaccf gssaj gvrab hgwpw
-        hgwpzaf hyecnyc ijnxc ijnxlrd itgvk itgvvrb jhvnc jhvnrjd julmtxb julmy kukdl kukdwje
-        kvqfloz kvqfu kxwsa lgiobuh lgiom lhfhhcf lhfhm ndsthyf ndsti nsxgqdf nsxgv numwbzd
-        numwg nvovi nvovzid nwjid nwjiwpd pgggc pggglph plxek plxetsd pwdbike pwdbx rfdyc
-        rfdyzyf rodmnyf rodmq rwjzeae rwjzl sayaxyf sayay sbzoh sbzoozd segehwd segeo szxwk
-        szxwllf tolzaud tolzd tvqhjte tvqhq ufzamkd ufzan uhqtvld uhqtw vufrh vufrooh vyisa
-        vyiszlf wagidrb wagig wiotj wiotymh wnkvh wnrqdid wnrqo wsacayf wsacl xguxisd xguxl
-        xljvh xljvqoz xvlqarb xvlqd ydzma ydzmlgd ylqvmtd ylqvt ymetfcf ymetk ysuos zsdjxvd
-        zsdjy"
-      repeat_each: "plan:xxmli awnjz ddfvr fxdwy hjrgw imlrn lufqb nkzce oglpb pkytz rgvzo
-        ukria vrwsh wucva"
-      roll: "plan:viepu gywtc"
-      sigmoid: "plan:dpriw amvaa bdpjmqo bdpjtxa becmd brliu burqd bwslq cgukw ckcmj dfnjn
-        dgkyw edvys eftll elsko epfug epiqg ffulo fhfdb fkeum ftlef gfltf gthjx hivzy iafqk
-        ixxbg janwcfm janworn jyufy kvfep kzwcj ldgea nsark nslje ojllc ozbdf pawxc pllbk
-        qclob qfebj racxa rfiiz rlfkn rsulw snpqr tpgin tzhwt tzvmr udcdr ueszh ujnnm unabr
-        uwmpw vezdf vpukz vvbcm wqwdm xoywq xqkov yahze ykhzv zaosp zmvad zpywu zsaxt zzkfa"
-      sin: "plan:mriyh aglsa asyvp aujru azbim bnbcc buxhn czmhv eaims ejrdz exmxu fjdis gymin
-        gzadh icxpt joovl jothl kifas kijur kioyn kskwo kxfxz luezh neqke nhorf njayi nnwbw
-        nrfbn nxuiw olywf ozdkx pkots prlca qevxn qjlhl qppdq qqpbb rjzgl sfjhy taqco tfrda
-        ttlts vxlzp woafp xbayu xcdzy xpqiv yfsfw ypqll zhycr zkbrz zznew"
-      sinc: "plan:yqbiv acqkq avvgr axczk bfpzr bjonuug bkwol brvvn cpswb cscrp dfgpi eakov
-        edsdc ersdz eusyoug faauqug fcbje fkgih fvilt glnlv gmvnnaz gykkf hlddo hlxxb htrsp
-        ijqet ixphg jnvjq ktpom lcqco lwdbj lzobmug majfd mmjfi mngnh nrxua phhgl pivnm pugnc
-        qadhh qelnt qrvlv rbogs rcrck rlbmi rztimug sjxyw spkfy tuokk ufcmt ujugb ulpot uufxb
-        uwlhd vcnnu vdnamrg vlwbt vvgaa wilrl xfrsy xkikh xzsks ycojq ygsps ykvgs yropa yxhmr
-        zlujw znqui"
-      sinh: "plan:zacyo ackyu ajaqw aqfca cduam ctmkt cvozd dywqh efrmb fsqdp gdhez gpqdg
-        hexye hgxuk hqcjm htifl jigzs jkkvu jvpax kcnvi lfzwj mjmbv nbrem nmkbo nojvf nxfnn
-        oezxp okdtp peufu pruru qhxmt qoeqh recpx rjbuw sgppx stapj sywkl tqnic tvqlv uaamw
-        uczuk uqfwj wjlyk xlksa xqofj yaaud yhuww ywkib yzklp zdrgl zqfca zxxth"
-      sqrt: "plan:dyncx aozlo chhci ckxiy dpknv drrvv dshbd edmca epovo erxdl fgguz geime
-        ggyrj ihcmi ikeyf jmjeh kftxb kkidi kuyhx lbdlx lpehn lrkab mldti mqdar nbnji obvoh
-        ocefz onbmo ormxj pbwpc plupj pnksp qmzvu qwdgv qyltk rqtfh samdy sjwym ssfmw staif
-        toawc tuafp ubric ucclf umnxo uulpe vwddq xeyfp xmknm yljvp ywpyi zrvpv"
-      square: "plan:wubra dknyn dnvhu dukqe exwza icurt rxger suyxv uvgee zouss ztkzj"
-      stack: "plan:fgmps aiohq nqtyv sefir shcoy vcxak zpmpo"
-      sum: "plan:tlvfn agbjd bbybw bsjwu cvpfa ddtqr fvaar gajuq hgbmc jnhbs jtrns kcwpp lfexm
-        lqxda njloc nzaiz obzft pynla qileo qmgmz rrsxe spsov vjmdo vtjep vtmjr zngli"
-      tan: "plan:eaxah abtug asbxm cnrxt cufng dmxiz eomdp eyqcc faipw fgbbn fttse fwwqt gdfjh
-        gwsnc hdxcr hedac hmfpz icsyf ijsnj jejth jglcp kfqrv kgqtx krrev kyapb lghft nrdro
-        nvhyz oorwz phcuu qqspu rkrxa rmjfn rzsxa tryig uromh viozg vsowz vspsm vzawk wopgi
-        wqygq wwsba xzwae yajvh yavqv yhwno yqvqc yvadc zfqjb zwkhj zymgo"
-      tanh: "plan:ojwfs adtow awcpn bmqyl csfeg cuuul dhkqp dills dqzal enfaj eodvt fvgxz
-        gjepe gpbfw hnbef hpffr hqdkd ioogk jaekd jjlhe jjmgd kfgua ldcob ldkzz lsvse mhuct
-        nytyf oadxu oamnf opckp pabqv pidvq pkuau qggws qowxj qscii rguid roreb sgztk splsx
-        surfa sxtte sxule trcya urpkt wmdjh xazwf xilpp xwhgg ynkdc zcndx zlmqa"
-      where: "plan:fstwl aeopt ainbx aixuc aldvv anwlv anyqw aptdn arfej auvec avgom ayjkg
-        aztke aztso azzyz banbn basmq bbjir bftqk bfyix bihya biqdl bjbzc bmvbg bmxrd bqqcr
-        bqzdh bscwz bvlpe bwzcj cayqp cbeyl cbjlq cghzm chhxq cjguh ckavs ckqsm close cnxyd
-        conzy cpjxs cqeaw cqpvd crlke crpyk csicv ctvcd cuphj cxotk dgdhf dpmfs dzihi egnqp
-        ehaex ehlhc ejzds ekezn esrhr euohp ezilg fbjck fbvbg fcchi fduvi fhevp fhpcu fhrxz
-        fkgzj flnme fmdns fnjgh fstkr fufhn fursa fxpbz fxrwy fxttb gafah gcihd gctcp ghdls
-        gkulm gmiax gnxxo gqdwi gqqsn grjiw guvbd hduwg hernz hfrdw hfues hgucs hjvhu hlceh
-        hmget htbzw hvlkb hzmzj iangl idzjb iezev ihcgx iksfh immtp itfko iutte iuyjz iykfz
-        izosc jciua jnjxc jnwpo jpcae jpxrr jqhrl jsxwn jwyuk kcvck kexhn kosyi ktoit kubbx
-        kylab kzquw laohu lcwcu lqwzo lszbl ltndb lwpee lwwaa lxbkz lzglb lzphf mdipj meodf
-        migcb mlafo mligy mnbul msaqx muopv mvtea mvwph mzjrr mzpxm navpf naxyn ncnon nhgug
-        nhurl niefv nkowu nmgrm nmwif nopan nqfrt ntfoa ntntb nvcfi nxdcf oajvp obuus ocsup
-        ogcwf oiiuh opgwu owpsk pbpxh pbtql pchom pckuy pczko peexa pepev pexai pfrir pgqmr
-        phjga pinly plets plgtp poabh poypq pqfyj pqsnb pvbfw pvbwv pwgca pxzis qcmjp qgmwu
-        qjjrg qjows qkege qopyr qriok quhjd qwnvq qyeix qzhlv rawxe rcavf rczgd rdpxu rgeoe
-        rhoga ribvj rjvgv rmhgv ronyv sbjsp sbnae shfqg siywg skdcl skeit slasi smpwl spgxe
-        sprfs sptol srson stiah stizu tanur tbroo tctpu tfhnb thfmx tnhcy tucju tvfiv tvjlk
-        tvmmi ubfea ubmsb ubspc ucgot ueymd ugrvb uhmzm uhnix ulvqq umurr uoshv upare uqaby
-        uuzuj uvbpp uwntw vbbij vcoiy vdcok vekeq vfldc vhmki vltzg vpdln vsdku vxhku vzbyt
-        wautt wbevr wbsyh wbzab wdyfh wfofj whmnp witfd wjklh wliyj wmfzv wnmvn woydr wozig
-        wpwro wschs wxaap wykme wzyae xhrah xiraw xjsgs xkfjc xkpcb xlfxp xplkl xrsmf xurqq
-        xyzla xzfyv xzviy yczfi yfihe yfohe ygczo yjmyw yjqcm yjshe ymucu ymwhh ymznd ynrar
-        yomxy yopzh yovkv ypdtw yrtuj yseim yynwy yzcvd zalou zdjis zfnzk zfwpd ziwbu zkovu
-        zmzga znmdw zqhhn zwkim zxnkz"
+      kv_cache_update: "plan:zrnwx govcltc"
   - level: quick
     seed: 0
     dtypes: [float32]
     cases:
-      graph_deep_chain: "plan:hawux basrw ddryh dienn djuld eeatb fdltf fgcba fpgzp gopxr
+      graph_deep_chain: "plan:xoput basrw ddryh dienn djuld eeatb fdltf fgcba fpgzp gopxr
         hciwz itmui iyzyg kdnto njxvd npqyr qfrlf qhrhw qwjhz regqx rhffm rwvlf tfega uwxoi
         vmhhk wxqdh zhsua"
   - level: quick
     seed: 0
     dtypes: [float32, float64]
     cases:
-      graph_broadcast_reuse: "plan:gwgoo abpdb abpdp acmyx aemak aqxhb aqxhd arcju aumig aumis
+      bincount: "plan:hkltd abnle bczvg bhted bruzi cecep dgwuf dmuwm dpscw dvzrv eilmn ekdnx
+        fhgfd fiibp glcpb gmjzv hzjdr inxee iqmdv ispmj jensg jrwwi kalcd knbtb kosjc kxafe
+        licdp lkqqs llyzm magti mkkhb nwkuk oshnk ovuhc rjufa tbuup ueufz uqcad warjo wexdh
+        xdmhs xdmyl xxadn yfmen ykqxd ylnns zhfde zmmqd zvbzc"
+      graph_doubling: "plan:wtdev ajjyz ajqjm alpzy asxns azwrb bjuvd blhmr bmjje chwyb cqsfu
+        cqsua csrqq cykld cysjy dzalj eqjie feiyp fosqr fruyu fzjiy gcpfo gjima gpktj gsukm
+        guivb hbtje impqc inkaa jmjqn jmomq jpads kgflm kpjwk lcijy lddar lggbc liflz lksqc
+        llvfl lnktv lrkgi ltsug mkqrr mqakl msrmb muotp mxthm mxxsn mzurk nhomh nyfcl osmwu
+        otsej oyxdk pcyro pjvap plubm prisq pxrqq pzvdv qkwdp qugjd rondo rvqdd saeit snqyc
+        sntqu sormh tdlqy tikfq tqgdy uqqdg uqqdw utrbt uwrdp vdwqx vfhtp vherw wfwaw wljrv
+        wmogc wqrli wsoph wzohp xichs xiqmx xmxuk xumzp xwpkr xyayp ydsec yijrr ykqup ypmna
+        yrnub yuhbq zxskz"
+      graph_unequal_branches: "plan:qebll abdbl abthd bfmrg blogt cdsqn cjqvz ckoaz cokns
+        crajp dadmm dbcek dpoks eetna ehpcd ekirv eptgi eqklb eqphy esema feoys fhwzv flsbl
+        fqepe gaqys gbssz ggpef gldab gtelq gwirr hiksx hixcs hobqd hppwx hvwny iasaa icyuv
+        ifutb ixpdp jjklh juqap jxcpv kpvvr ktopk kuvmh lbjdt limjp lmgta lppmp mfuvj namas
+        ndnfy ndryc nhscu nyvhw oatvs oqgbx otmoj oyyvw pgtma pqmfg pqmfm prglt pryni pwgtv
+        pxbkp qctgv qtlwh rcfpe rkxls rpmai rtnnc sooog tabtt taljn teiqj thbgw tyeor ufpol
+        umyrv upmng uyikq vkfky vzlyy xemrm xfmjy xptvh xpwlq xrnbs xsyhq xxzvk yarqy ydobi
+        yichz yoaxu yocsf zhryl zzcvh"
+      graph_unused_branch: "plan:hjtbi advfb aixjj avuho azrwo bfghs bsmlx cmayy crotu dfhvq
+        dgues dwtne dxzbt dynlz ejiib ejteo epfso gddpa gemne ggxze gocgp gyagv gznna halqh
+        hkwmx hsrjc hwspf itmaw iumri ivedz iwpce jmfox jnyuk jpdin jtcgu jxdzr kvsyn kwjhl
+        lbard ljeaj lpqtx mcwju mjqnx nqvlu nsdlh oknvt ousum pdiky pgfrr pjjgp pswlc psyre
+        qkjch qqlsy rchab rimnu rprgr rzqmb sjaio sjkuh sodaq svyno sxsmt tdqrp tjdjh tjgnm
+        tnpix tqocz tqsvt tylrd uxebl uyujr vaylf vdclq vdgpv vescj vescl vklbm vkqfa vonbh
+        vpbcp vpjys vqwew vzlwt wdfyw wkurz wndio wqsou wsqcy wyffi xbqqr xeldq xljts xxwqx
+        yibyc yoiyq yqtca yuutw"
+      twice_squared: "-structure:float32 plan:tmhnb aafff aesyb agujy aqamu avwap baufn bdtks
+        bltyn bmaed brril bymnf cjzez ddoou dimei dvrqi ecepu ewmpd fchsf ghdre gjmxj hkjvc
+        iebox ihtav jqdhq kbggp kczfe kfola kfvmi ksoml mhpig myzkm ngvkr oalyf oofov oohhz
+        oppgn otfng phans pmnqh pqawo przmn rugzt srmkx sscnh ssiwv tdmds ttqqz ukehx unwxc
+        uvmgs vazql wbyeo wczfq wfvrr wfvrz wzofw xflij xjnej ycnrl yhbgc zetka"
+  - level: quick
+    seed: 0
+    dtypes: [float32, float64, complex64, complex128]
+    cases:
+      graph_broadcast_reuse: "plan:gjgfv abpdb abpdp acmyx aemak aqxhb aqxhd arcju aumig aumis
         azegf azegp bautk bautq brhaq brhau bvoki dcuyn dcuyx enhym enhyq ezryk ezryu fiuaw
         fiuay fkyff fkyfl flwzb flwzx fmtpl fmtpn fqjan fvcok fvcom fvgfd fvgfl fwjkc fwjky
         fxtyb fxtyj gcvxg gcvxs gupeg gupek gxzpc gxzpq hcctd hcctz hfcjg hgxyd hgxyt hunib
@@ -1954,7 +2211,7 @@ failing:
         sccth scctj shnoq shnoy szvgk szvgs tnhgj tnhgt ujwso ujwsu uteja uteje vtgid vtgir
         vttmf vttmz vwava wfmgm wfmgw wheja whejs wkdfj wkdfp wmkby xnelp zlsyf zlsyl zmzxd
         zmzxf zqupx zqupz zrrmg zrrmo zsoem zsoes ztwfh ztwfr zzvbh zzvbn"
-      graph_diamond: "plan:pehme adkns advcj afgcg afoxq aftji ardeu arysj bpwcc ckvfz cncbm
+      graph_diamond: "plan:hgwpb adkns advcj afgcg afoxq aftji ardeu arysj bpwcc ckvfz cncbm
         cvqcx dajdv dvvdr dxfrn dzyux ebwhr elvuq emjnr evjbv evrqd fbdwu fkjsa fljno fmazj
         fudgx gecon gfdun gieny gjrdc groyk hqgwn hsany hzbjx hzmws iacve ijppo izqja jjkpj
         jpxjc jwhsw jzufo kdfas kiobu lhzen losmq lwdyp mmqwi mmqwu mrxmi nafhf nbnxd ngsms
@@ -1962,15 +2219,7 @@ failing:
         qkxck qpngs qsyvf rzccm sehcw sflwh sjqkn slnqo tfafx uhqnw umymm urnbq utaea uzomo
         vqfpn vwcch waust wfjqv wjxiv wjxmf wpopc wwfcg xcxnb xgizh ybvfv yqciq ywppw zfkgx
         zifyz zotzq ztmcm"
-      graph_doubling: "plan:mxgbz ajjyz ajqjm alpzy asxns azwrb bjuvd blhmr bmjje chwyb cqsfu
-        cqsua csrqq cykld cysjy dzalj eqjie feiyp fosqr fruyu fzjiy gcpfo gjima gpktj gsukm
-        guivb hbtje impqc inkaa jmjqn jmomq jpads kgflm kpjwk lcijy lddar lggbc liflz lksqc
-        llvfl lnktv lrkgi ltsug mkqrr mqakl msrmb muotp mxthm mxxsn mzurk nhomh nyfcl osmwu
-        otsej oyxdk pcyro pjvap plubm prisq pxrqq pzvdv qkwdp qugjd rondo rvqdd saeit snqyc
-        sntqu sormh tdlqy tikfq tqgdy uqqdg uqqdw utrbt uwrdp vdwqx vfhtp vherw wfwaw wljrv
-        wmogc wqrli wsoph wzohp xichs xiqmx xmxuk xumzp xwpkr xyayp ydsec yijrr ykqup ypmna
-        yrnub yuhbq zxskz"
-      graph_reuse: "plan:dkkzb akmyh brqjx cvhey cxkwl cykod czlkg cztnq dhiya dqbvv dysjb
+      graph_reuse: "plan:wndbq akmyh brqjx cvhey cxkwl cykod czlkg cztnq dhiya dqbvv dysjb
         eijwv elvcs exhqg fkpqd frmex fypaa gbcuh gfusu gjjym gplap hdikz hhqlq hkbwp hlplo
         hrkwy ijfus ilmgi ilwoh jepkn jisvd jiwwl joseg jpizu lqvpa lxrvt mfmsi mineb mpdze
         naqzs nbkkh ncdzt nkyzf nwubn nzvzf oftqb ooyfq otien owefz oyrfv pdstg ptwdq pwrnp
@@ -1978,35 +2227,14 @@ failing:
         ttdlu uehpl uhjok uupnv vnbtp vppfi vztnr wavfy wgwru wnhnu wpvkp wpxpf wwrwp xhpfe
         xmirq xnvjr xofed xscfz xwyzf yahbn ybttt yjdod ytdls ytnli yzbaz zfxqz zgjpl zhats
         zjskv zrlbj"
-      graph_unequal_branches: "plan:lhmzf abdbl abthd bfmrg blogt cdsqn cjqvz ckoaz cokns
-        crajp dadmm dbcek dpoks eetna ehpcd ekirv eptgi eqklb eqphy esema feoys fhwzv flsbl
-        fqepe gaqys gbssz ggpef gldab gtelq gwirr hiksx hixcs hobqd hppwx hvwny iasaa icyuv
-        ifutb ixpdp jjklh juqap jxcpv kpvvr ktopk kuvmh lbjdt limjp lmgta lppmp mfuvj namas
-        ndnfy ndryc nhscu nyvhw oatvs oqgbx otmoj oyyvw pgtma pqmfg pqmfm prglt pryni pwgtv
-        pxbkp qctgv qtlwh rcfpe rkxls rpmai rtnnc sooog tabtt taljn teiqj thbgw tyeor ufpol
-        umyrv upmng uyikq vkfky vzlyy xemrm xfmjy xptvh xpwlq xrnbs xsyhq xxzvk yarqy ydobi
-        yichz yoaxu yocsf zhryl zzcvh"
-      graph_unused_branch: "plan:mwgtu advfb aixjj avuho azrwo bfghs bsmlx cmayy crotu dfhvq
-        dgues dwtne dxzbt dynlz ejiib ejteo epfso gddpa gemne ggxze gocgp gyagv gznna halqh
-        hkwmx hsrjc hwspf itmaw iumri ivedz iwpce jmfox jnyuk jpdin jtcgu jxdzr kvsyn kwjhl
-        lbard ljeaj lpqtx mcwju mjqnx nqvlu nsdlh oknvt ousum pdiky pgfrr pjjgp pswlc psyre
-        qkjch qqlsy rchab rimnu rprgr rzqmb sjaio sjkuh sodaq svyno sxsmt tdqrp tjdjh tjgnm
-        tnpix tqocz tqsvt tylrd uxebl uyujr vaylf vdclq vdgpv vescj vescl vklbm vkqfa vonbh
-        vpbcp vpjys vqwew vzlwt wdfyw wkurz wndio wqsou wsqcy wyffi xbqqr xeldq xljts xxwqx
-        yibyc yoiyq yqtca yuutw"
-      twice_squared: "-structure:float32 plan:xdkgq aafff aesyb agujy aqamu avwap baufn bdtks
-        bltyn bmaed brril bymnf cjzez ddoou dimei dvrqi ecepu ewmpd fchsf ghdre gjmxj hkjvc
-        iebox ihtav jqdhq kbggp kczfe kfola kfvmi ksoml mhpig myzkm ngvkr oalyf oofov oohhz
-        oppgn otfng phans pmnqh pqawo przmn rugzt srmkx sscnh ssiwv tdmds ttqqz ukehx unwxc
-        uvmgs vazql wbyeo wczfq wfvrr wfvrz wzofw xflij xjnej ycnrl yhbgc zetka"
   - level: quick
     seed: 0
-    dtypes: [float32, float64, uint8, int8, int16, int32, int64]
+    dtypes: [float32, float64, uint8, int8, int16, int32, int64, complex64, complex128]
     cases:
-      prod_axes: "plan:zlvmj abozm dixgx ioopp kafor mkfxd mkfxqhb ncres ohcqx rbsho rodwc
+      prod_axes: "plan:wztmf abozm dixgx ioopp kafor mkfxd mkfxqhb ncres ohcqx rbsho rodwc
         teckrrb tecks tgpjf usjkv ygvia zhioz zmxldxa zmxlg zzkqj"
   - level: quick
     seed: 0
     dtypes: [uint8, int8, int16, int32, int64]
     cases:
-      pow_integer: "plan:cqdty aoxcgmi aoxcp"
+      pow_integer: "plan:qfcjd aoxcgmi aoxcp"

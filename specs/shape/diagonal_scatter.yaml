@@ -1,7 +1,5 @@
 op: diagonal_scatter
 family: _matrices
-promotes: true
-complex_gradients: unmixed
 dtypes: [all, complex]
 signature: x, src, offset=0, dim1=0, dim2=1
 sizes:

@@ -1,6 +1,5 @@
 op: select_scatter
 family: _update
-promotes: true
 dtypes: [all, complex]
 signature: x, src, dim, index
 inputs:
