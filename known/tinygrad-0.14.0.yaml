@@ -1,10 +1,11 @@
 # From tinygrad 0.14.0 (CPU device, clang 14) against torch 2.13.0+cpu on x86-64 Linux, at --level
 # quick and seed 0: all ops in float32, and 4 in more dtypes. It lacks the failures of some products
-# and indexing ops, and of second backward passes, so accept a run of your own on top.
+# and indexing ops, of second backward passes and of large factorizations, which may time out. So
+# accept a run of your own on top.
 #
 # Failures that are accepted for now. `harness run --known FILE` applies this file, and
 # `harness accept OUT --known FILE` updates it, keeping notes and comments.
-version: 3
+version: 4
 subject: tinygrad
 
 divergences:
@@ -1117,12 +1118,16 @@ divergences:
     title: "gather, scatter, scatter_add: forward accepts a call that it should refuse when an index is past the end"
     example: "gather(x[3], index[1 int64], dim=0) must raise: an index is past the end: returned a result, but an index is past the end"
     note: ""
-    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 3, dtypes: [float32]}
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
     covers:
       - ops: [gather, scatter, scatter_add]
         pass: [forward]
         kind: no_error
         when: [an index is past the end]
+      - ops: [scatter_reduce]
+        pass: [forward]
+        kind: no_error
+        when: [always]
 
   - id: "1ab9a493"
     title: "max_pool1d: forward gives wrong values when the values are of the kind nan_last"
@@ -1571,7 +1576,7 @@ divergences:
     title: "lamb: forward raises ValueError when an input is 0-d"
     example: "lamb(param[], grads[0][], lr=0.1, betas=[0.5, 0.75], eps=0.1, weight_decay=0.1): ValueError: cannot broadcast tensor to fewer dimensions. shape=(1,) to new_shape=()"
     note: ""
-    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 7, dtypes: [float32]}
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 2, dtypes: [float32]}
     covers:
       - ops: [lamb]
         pass: [forward]
@@ -1579,6 +1584,11 @@ divergences:
         as: ["ValueError: cannot broadcast tensor to fewer dimensions. shape=N to new_shape=N"]
         when: [an input is 0-d]
       - ops: [adam, masked_select, sgd]
+        pass: [forward]
+        kind: exception
+        as: ["ValueError: cannot broadcast tensor to fewer dimensions. shape=N to new_shape=N"]
+        when: [always]
+      - ops: [setitem]
         pass: [forward]
         kind: exception
         as: ["ValueError: cannot broadcast tensor to fewer dimensions. shape=N to new_shape=N"]
@@ -1990,37 +2000,244 @@ divergences:
         as: [slightly off]
         when: [always]
 
+  - id: "733e28c1"
+    title: "float8_round_trip: forward gives wrong values"
+    example: "float8_round_trip([-0.1], format='e4m3fn'): got [-0.099975586], expected [-0.1015625]"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 90, dtypes: [float32]}
+    covers:
+      - ops: [float8_round_trip]
+        pass: [forward]
+        kind: value
+        as: [far off, slightly off]
+        when: [always]
+
+  - id: "b5ff2c3f"
+    title: "qr: forward gives wrong values"
+    example: "qr([[1., 2.], [3., 4.]]): got 1.10458387e-07 at [1, 0], expected 0"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 12, dtypes: [float32]}
+    covers:
+      - ops: [qr]
+        pass: [forward]
+        kind: value
+        as: ["the invariant \"R is upper triangular\""]
+        when: [always]
+      - ops: [qr]
+        pass: [backward]
+        kind: value
+        as: [far off]
+        when: [always]
+
+  - id: "3eb2d974"
+    title: "svd: forward gives wrong values"
+    example: "svd(A[7x5] of 0.): got 0 at [0, 0], expected 1"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 8, dtypes: [float32]}
+    covers:
+      - ops: [svd]
+        pass: [forward]
+        kind: value
+        as: ["the invariant \"U has orthonormal columns\""]
+        when: [always]
+      - ops: [svd]
+        pass: [backward]
+        kind: value
+        as: [far off]
+        when: [always]
+
+  - id: "e42d70bd"
+    title: "scatter_reduce: backward gives wrong values"
+    example: "scatter_reduce([[1., 2.], [3., 4.]], dim=0, index=[[0, 0], [1, 0]], src=[[1., 2.], [3., 4.]], reduce='sum'), use=accumulate, cotangent [[1., 2.], [3., 4.]]: got [[3., 6.], [9., 6.]], expected [[2., 4.], [6., 4.]]"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 3, dtypes: [float32]}
+    covers:
+      - ops: [scatter_reduce]
+        pass: [backward]
+        kind: value
+        as: [factor 1.5]
+        when: [always]
+
+  - id: "3a6e72c9"
+    title: "svd: backward gives wrong values"
+    example: "svd(A[7x5], full_matrices=False), cotangent [7x5] and [-0.37973967, -1.0320137, 1.1138337, 0.9144503, -0.4796195] and [5x5]: got 4.69919729 at [4, 0], expected -1.68087397"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 26, dtypes: [float32]}
+    covers:
+      - ops: [svd]
+        pass: [backward]
+        kind: value
+        as: [far off]
+        when: [always]
+
+  - id: "d3802982"
+    title: "svdvals: backward gives wrong values"
+    example: "svdvals(A[7x5]) values=rank_deficient:A: 14 of 35 elements are wrong"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 3, dtypes: [float32]}
+    covers:
+      - ops: [svdvals]
+        pass: [backward]
+        kind: value
+        as: [far off, not finite]
+        when: [always]
+
+  - id: "23ee51e2"
+    title: "augmented_assignment: backward gives wrong values"
+    example: "augmented_assignment(x[2x3x1x2x4], y[3x1x2x4], operator='over', part='whole'): 24 of 24 elements are wrong"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 7, dtypes: [float32]}
+    covers:
+      - ops: [augmented_assignment]
+        pass: [backward]
+        kind: value
+        as: [factor -1.26e-13, far off]
+        when: [always]
+
+  - id: "846bb322"
+    title: "svd, svdvals: forward raises ValueError"
+    example: "svd(A[1x1], full_matrices=True): ValueError: not enough values to unpack (expected 2, got 1)"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 2, dtypes: [float32]}
+    covers:
+      - ops: [svd, svdvals]
+        pass: [forward]
+        kind: exception
+        as: ["ValueError: not enough values to unpack (expected N, got N)"]
+        when: [always]
+
+  - id: "6bb21f55"
+    title: "copy_within, setitem: forward raises IndexError"
+    example: "copy_within(x[3x3x4], move='interleaved'): IndexError: shape mismatch: objects cannot be broadcast to a single shape ((3, 3, 4), (2, 3, 4), (3, 3, 4))"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 8, dtypes: [float32]}
+    covers:
+      - ops: [copy_within, setitem]
+        pass: [forward]
+        kind: exception
+        as: ["IndexError: shape mismatch: objects cannot be broadcast to a single shape (N)"]
+        when: [always]
+
+  - id: "8b420be8"
+    title: "augmented_assignment: backward raises RuntimeError"
+    example: "augmented_assignment(x[2x3x1x2x4], y[], operator='minus', part='stepped'): RuntimeError: failed to compute gradient for Ops.AFTER in UOp(Ops.AFTER, dtypes.float, arg=None, src=( x0:=UOp(Ops.AFTER, dtypes.float, arg=None, src=( x1:=UOp(Ops.RESHAPE, dtypes.float, arg=None, src=( UOp(Ops.BUFFER, dtypes.float, arg=ParamArg(1669, dtypes.float, device='CPU'), src=( x3:=UOp(Ops.CONST, dtypes.weakint, arg=48, src=()),)), x4:=UOp(Ops.STACK, dtypes.weakint, arg=None, src=( x5:=UOp(Ops.CONST, dt"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 16, dtypes: [float32]}
+    covers:
+      - ops: [augmented_assignment]
+        pass: [backward]
+        kind: exception
+        as: ["RuntimeError: failed to compute gradient for Ops.AFTER in UOp(Ops.AFTER, T, arg=None, src=( xN:=UOp(Ops.AFTER, T,"]
+        when: [always]
+
+  - id: "f984c0ea"
+    title: "qr: the second derivative raises ValueError"
+    example: "qr(A[2x4x4], mode='complete') use=second_order: ValueError: bad reshape: () -> (2, 4)"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [qr]
+        pass: [second_order]
+        kind: exception
+        as: ["ValueError: bad reshape: N -> N"]
+        when: [always]
+
+  - id: "7c40eb04"
+    title: "scatter_reduce: forward gives wrong values"
+    example: "scatter_reduce(x[4x4], index[3x3 int64], src[3x3], dim=1, include_self=True, reduce='amax') values=nan_last:src: the result is a number where it should be NaN"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [scatter_reduce]
+        pass: [forward]
+        kind: value
+        as: [NaN lost]
+        when: [always]
+
+  - id: "ddd36013"
+    title: "var_mean: forward gives wrong values"
+    example: "var_mean(x[1], keepdim=True, dim=None, correction=0) values=inf_first:x: the result is a number where it should be NaN"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 2, dtypes: [float32]}
+    covers:
+      - ops: [var_mean]
+        pass: [forward]
+        kind: value
+        as: [NaN lost]
+        when: [always]
+
+  - id: "6b23ab80"
+    title: "rotary_embedding: forward gives wrong values"
+    example: "rotary_embedding(x[2x1x2], interleaved=False, base=500000.0, offset=0) values=inf_first:x: the result is a number where it should be NaN"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [rotary_embedding]
+        pass: [forward]
+        kind: value
+        as: [NaN lost]
+        when: [always]
+
+  - id: "5a2c2645"
+    title: "swiglu: forward computes in another dtype"
+    example: "swiglu(gate[9x11], up[9x11 float64]): 8 of 99 elements are wrong"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [swiglu]
+        pass: [forward, backward]
+        kind: value
+        as: [slightly off]
+        when: [always]
+
+  - id: "f05ddd02"
+    title: "multinomial, nonzero: an integer result has another dtype"
+    example: "multinomial(x[3x33], num_samples=1, replacement=True): got int32, expected int64"
+    note: ""
+    seen: {subject: tinygrad 0.14.0, level: quick, seed: 0, cases: 42, dtypes: [float32]}
+    covers:
+      - ops: [multinomial, nonzero]
+        pass: [forward]
+        kind: dtype
+        as: [int32]
+        when: [always]
+
 supported:
   - dtypes: [float16, float64, int32, bool]
     ops: [exp, logical_not, mul, sum]
   - dtypes: [float32]
     levels: [quick]
-    ops: [abs, acos, acosh, adam, adamw, add, all, amax, amin, any, argmax, argmin, argsort,
-      asin, asinh, atan, atanh, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm,
+    ops: [abs, acos, acosh, adam, adamw, add, all, amax, amin, any, arange, argmax, argmin,
+      argsort, asin, asinh, atan, atanh, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm,
       binary_cross_entropy, binary_cross_entropy_with_logits, cat, ceil, celu, chunk, clamp,
       clone, conv1d, conv2d, conv3d, conv_transpose1d, conv_transpose2d, conv_transpose3d,
       copysign, cos, cosh, cross_entropy, cummax, cummin, cumprod, cumsum, detach, diag,
-      diagonal, div, dot, dropout, einsum, elu, embedding, eq, erf, exp, exp2, expand, flatten,
-      flip, floor, floor_divide, fmod, full_like, gather, ge, gelu, getitem, group_norm, gt,
-      hardsigmoid, hardswish, hardtanh, instance_norm, interpolate, isclose, isfinite, isinf,
-      isnan, lamb, layer_norm, le, leaky_relu, lerp, linear, log, log10, log2, log_softmax,
-      logaddexp, logcumsumexp, logical_not, logsigmoid, logsumexp, lstm_cell, lt, masked_fill,
-      masked_select, matmul, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min,
-      minimum, mish, mul, ne, neg, nll_loss, normalize, ones_like, pad, permute, pow, prod,
-      prod_axes, rand_like, randn_like, reciprocal, relu, relu6, remainder, repeat_interleave,
-      reshape, rms_norm, roll, round, rsqrt, scaled_dot_product_attention, scatter,
-      scatter_add, selu, sgd, sigmoid, sign, silu, sin, sinh, softmax, softmin, softplus,
-      softsign, sort, split, sqrt, square, squeeze, stack, std, sub, sum, tan, tanh, tile, to,
-      topk, transpose, tril, triu, trunc, unflatten, unsqueeze, var, where, zeros_like]
+      diagonal, div, dot, dropout, einsum, elu, embedding, eq, erf, exp, exp2, expand, eye,
+      flatten, flip, float8_round_trip, floor, floor_divide, fmod, full, full_like, gather, ge,
+      gelu, getitem, group_norm, gt, hardsigmoid, hardswish, hardtanh, instance_norm,
+      interpolate, isclose, isfinite, isinf, isnan, lamb, layer_norm, le, leaky_relu, lerp,
+      linear, linspace, log, log10, log2, log_softmax, logaddexp, logcumsumexp, logical_not,
+      logsigmoid, logsumexp, lstm_cell, lt, masked_fill, masked_select, matmul, max,
+      max_pool1d, max_pool2d, max_pool3d, max_unpool1d, max_unpool2d, max_unpool3d, maximum,
+      mean, meshgrid, min, minimum, mish, mul, multinomial, ne, neg, nll_loss, nonzero,
+      normalize, ones_like, pad, permute, pow, prod, prod_axes, qr, rand_like, randn_like,
+      reciprocal, relu, relu6, remainder, repeat_interleave, reshape, rms_norm, roll, round,
+      rsqrt, scaled_dot_product_attention, scatter, scatter_add, scatter_reduce, selu, sgd,
+      sigmoid, sign, silu, sin, sinh, softmax, softmin, softplus, softsign, sort, split, sqrt,
+      square, squeeze, stack, std, sub, sum, svd, svdvals, tan, tanh, tile, to, topk,
+      transpose, tril, triu, trunc, unflatten, unsqueeze, var, var_mean, where, zeros_like]
   - dtypes: [float32]
     by_expr: true
     levels: [quick]
-    ops: [adam_uncorrected, batch_norm_update, biased_attention, clamp_between, conv_relu_pool,
-      dampened_accumulator, graph_broadcast_reuse, graph_deep_chain, graph_detached_branch,
-      graph_diamond, graph_doubling, graph_intermediate_output, graph_residual, graph_reuse,
-      graph_unequal_branches, graph_unused_branch, index_by_tensors, maximum_scalar,
-      minimum_scalar, mlp, pow_scalar, remainder_of_scalar, residual_block,
-      running_mean_accumulator, soft_cross_entropy, softmax_all, to_integer, twice_squared]
+    ops: [adam_uncorrected, add_rows_to_themselves, apply_rotary, augmented_assignment,
+      batch_norm_update, biased_attention, clamp_between, conv_relu_pool, copy_within,
+      dampened_accumulator, fill_by_steps, graph_broadcast_reuse, graph_deep_chain,
+      graph_detached_branch, graph_diamond, graph_doubling, graph_intermediate_output,
+      graph_residual, graph_reuse, graph_unequal_branches, graph_unused_branch,
+      index_by_tensors, kv_cache_update, maximum_scalar, minimum_scalar, mlp,
+      multi_head_attention, pow_scalar, remainder_of_scalar, residual_block, rotary_embedding,
+      running_mean_accumulator, setitem, setitem_by_tensors, soft_cross_entropy, softmax_all,
+      swap_rows, swiglu, to_integer, twice_squared]
   - dtypes: [float32]
     structure: true
     levels: [quick]
@@ -2043,6 +2260,10 @@ limits:
     pass: backward
     cases:
       avg_pool3d: "second_order:float32"
+  - reason: "can't setitem on a tensor with other uses"
+    pass: backward
+    cases:
+      swap_rows: "second_order:float32"
   - reason: embedding takes only padding_idx=None
     pass: backward
     cases:
@@ -2097,6 +2318,7 @@ limits:
       adam: "fyniv"
       argsort: "jbvke"
       cat: "ctfwt dxyhy"
+      copy_within: "aurin fnnvy hizjq jrvib qatfz tphrt wkdhj"
       diagonal: "dvfdu ezikt fiyjo gholj hlsxv ilcay iqcry koysx xlpor"
       einsum: "gppjh hijmy icfne pairs:float32"
       flip: "rugko"
@@ -2108,10 +2330,14 @@ limits:
       masked_select: "tycfw"
       nll_loss: "lyyvj"
       normalize: "cjwff epyvb gmxpq iicdp iuaaj iymzp mudha ovhgw vhefj yjagh ytwfn yutwu"
+      qr: "dtsxs"
       scatter: "shyma"
       scatter_add: "aeycw"
+      setitem: "dthmm jlyrs ygnhp"
       sgd: "huxap"
       sort: "dllvi"
+      svd: "dlbzc wlegh"
+      svdvals: "rzcyq tlnts"
       topk: "atyxi"
       transpose: "myeaf"
   - reason: this loss takes no weight
@@ -2131,10 +2357,8 @@ limits:
         sefcz shkza vnsny wllom xlnup xqgvk xtwry xuwgk yevpp"
   - reason: "a 0-d tensor is a constant, with no buffer to write to"
     pass: forward
-    cases:
-      index_by_tensors: "use=updated"
-      masked_fill: "use=updated"
-      where: "use=updated"
+    each: "use=updated"
+    ops: [index_by_tensors, masked_fill, setitem_by_tensors, where]
   - reason: a convolution needs a batch axis
     pass: forward
     cases:
@@ -2204,6 +2428,11 @@ limits:
         mtprg nwakk nwbds ohhto oigxu oxtoi pfjjg qklhc qzccc qzwod raudz rmuvn rwyqd srmhq
         tkkbw twyen uakzf ubxtx uuoaw vfmaz vmave vrxpk vstsx wmzbx wzlpr xuqrh ydmuk yfgdt
         yxkxl zdeww"
+  - reason: "can't setitem on a tensor with other uses"
+    pass: forward
+    cases:
+      swap_rows: "bfjhk btslu culii dlacz eaaws edxxs gobry gotzf ihdcb imadv jcagn kymom
+        luatz mcbih meklu mmjgi nciij omqza sfdsy ugmoy vzcny xiqqh xufeh yqcqm"
   - reason: diag fills only the main diagonal
     pass: forward
     cases:
@@ -2246,10 +2475,16 @@ limits:
         hmxbq hpjvv huswi jjdnv jslms kkaeo kusyj kuwvd lzskm mblxr mizti mksmm mktxn nslkn
         oaeqh odcjr odcrk ojlcz oroir pqogd riycc skldz slius ueeov ulvck uolkt uovnt uxhun
         vddyx vyftu wnpor wracy xqdab xuads xyrqz yqkoo zffqe zycmp"
+  - reason: max_unpool2d takes a batch of images
+    pass: forward
+    cases:
+      max_unpool1d: "omcde"
+      max_unpool2d: "pfxpl"
   - reason: no dtype bfloat16
     pass: forward
     cases:
       add: "syguy"
+      apply_rotary: "lohlu"
       cat: "ayvec"
       clamp_between: "hyowp"
       copysign: "crghd"
@@ -2270,48 +2505,80 @@ limits:
       remainder: "xddwb"
       stack: "faked"
       sub: "hutmh"
+      swiglu: "jsknq"
       to: "ajmpm aykqz bintu ciurn cwhvh ddcej dygmf esoec ezaul gitub gtvas gxqim hhydz isfpc
         iwxws kfneh knfar kosjy kzwea lmpiw mdagb nbppx qndpk qpava qsxvh qvmvy rrzec rssge
         rxbkz sgjve txfah uidfd ukqbs uwwvl vjbod vlyfk wigbs wnbkl xssma zepug"
       where: "ycspr"
+  - reason: nonzero takes only as_tuple=False
+    pass: forward
+    cases:
+      nonzero: "begyl bopjb dexpp haozw hjzfe ohizp rudyx sqlgx tgtyx"
+  - reason: qr always gives a square Q
+    pass: forward
+    cases:
+      qr: "aorkg baagl bmciy ceuyt diffk ightc jahqr jfmef jokao lprwg pauqx rdbkm rmldq ruymo
+        sfwxv tyhyv usage:float32 values:float32 vdlgg vobfy wfwmq xcpoy zejyx zowlt ztwqv"
   - reason: quick has fewer cases for a compiler
     pass: forward
     each: "quick:thinned"
     ops: [abs, acos, acosh, adagrad, adam, adam_uncorrected, adamax, adamw,
       adaptive_avg_pool1d, adaptive_avg_pool2d, adaptive_avg_pool3d, adaptive_max_pool1d,
-      adaptive_max_pool2d, adaptive_max_pool3d, add, addcdiv, addcmul, addmm, addmv, all, amax,
-      amin, any, argmax, argmin, argsort, asin, asinh, atan, atan2, atanh, avg_pool1d,
-      avg_pool2d, avg_pool3d, baddbmm, batch_norm, batch_norm_update, bernoulli,
-      biased_attention, bilinear, binary_cross_entropy, binary_cross_entropy_with_logits, bmm,
-      cat, ceil, celu, chunk, clamp, clamp_between, clone, conv1d, conv2d, conv3d,
+      adaptive_max_pool2d, adaptive_max_pool3d, add, add_rows_to_themselves, addbmm, addcdiv,
+      addcmul, addmm, addmv, addr, affine_grid, all, amax, amin, aminmax, angle, any,
+      apply_rotary, arange, argmax, argmin, argsort, asin, asinh, atan, atan2, atanh,
+      augmented_assignment, avg_pool1d, avg_pool2d, avg_pool3d, baddbmm, batch_norm,
+      batch_norm_update, bernoulli, biased_attention, bilinear, binary_cross_entropy,
+      binary_cross_entropy_with_logits, bincount, blackman_window, block_diag, bmm, bucketize,
+      cat, cdist, ceil, celu, channel_shuffle, cholesky, cholesky_inverse, cholesky_solve,
+      chunk, clamp, clamp_between, clone, complex, cond, conv1d, conv2d, conv3d,
       conv_input_gradient, conv_kernels, conv_relu_pool, conv_transpose1d, conv_transpose2d,
-      conv_transpose3d, copysign, cos, cosh, cosine_similarity, count_nonzero, cross,
-      cross_entropy, cummax, cummin, cumprod, cumsum, dampened_accumulator, deg2rad, detach,
-      diag, diag_embed, diagonal, diff, div, dot, dropout, dropout2d, dynamic_slice, einsum,
-      elu, embedding, eq, erf, erfc, erfinv, exp, exp2, expand, expm1, flatten, flip, floor,
-      floor_divide, fmax, fmin, fmod, fold, frac, full_like, gather, ge, gelu, getitem, glu,
-      graph_broadcast_reuse, graph_deep_chain, graph_detached_branch, graph_diamond,
-      graph_doubling, graph_intermediate_output, graph_residual, graph_reuse,
-      graph_unequal_branches, graph_unused_branch, group_norm, gru_cell, gt, hardshrink,
-      hardsigmoid, hardswish, hardtanh, heaviside, huber_loss, hypot, index_add, index_by_mask,
-      index_by_tensors, index_select, inner, instance_norm, instance_norm_update, interpolate,
-      isclose, isfinite, isinf, isnan, kl_div, kron, kthvalue, l1_loss, lamb, layer_norm, le,
-      leaky_relu, lerp, linear, log, log10, log1p, log2, log_softmax, logaddexp, logaddexp2,
-      logcumsumexp, logical_and, logical_not, logical_or, logical_xor, logit, logsigmoid,
-      logsumexp, lstm_cell, lt, masked_fill, masked_select, matmul, matmul_by_reindex, max,
-      max_pool1d, max_pool2d, max_pool3d, maximum, maximum_scalar, mean, median, min, minimum,
-      minimum_scalar, mish, mlp, mm, movedim, mse_loss, mul, mv, nan_to_num, nanmean, nansum,
-      narrow, ne, neg, nll_loss, normalize, ones_like, ops_of_matmul, ops_of_mul, ops_of_sub,
-      outer, pad, pad_by_reindex, permute, pixel_shuffle, pixel_unshuffle, pow, pow_scalar,
-      prelu, prod, prod_axes, rad2deg, rand_like, randn_like, reciprocal, relu, relu6,
-      remainder, remainder_of_scalar, repeat_each, repeat_interleave, reshape, residual_block,
-      rms_norm, rmsprop, roll, rot90, round, rsqrt, running_mean_accumulator,
-      scaled_dot_product_attention, scatter, scatter_add, select, selu, sgd, sigmoid, sign,
-      signbit, silu, sin, sinc, sinh, smooth_l1_loss, soft_cross_entropy, softmax, softmax_all,
-      softmin, softplus, softshrink, softsign, sort, split, sqrt, square, squeeze, stack, std,
-      sub, sum, take, take_along_dim, tan, tanh, tanhshrink, tensordot, threshold, tile, to,
-      to_integer, topk, trace, transformer_block, transpose, tril, triu, trunc, twice_squared,
-      unbind, unflatten, unfold, unsqueeze, var, vector_norm, where, xlogy, zeros_like]
+      conv_transpose3d, copy_within, copysign, corrcoef, cos, cosh, cosine_embedding_loss,
+      cosine_similarity, count_nonzero, cov, cross, cross_entropy, ctc_loss, cummax, cummin,
+      cumprod, cumsum, cumulative_trapezoid, dampened_accumulator, deg2rad, det, detach, diag,
+      diag_embed, diagonal, diagonal_scatter, diff, digamma, div, dot, dropout, dropout2d,
+      dynamic_slice, eig, eigh, eigvals, eigvalsh, einsum, elu, embedding, embedding_bag, entr,
+      eq, erf, erfc, erfcx, erfinv, exp, exp2, expand, expm1, eye,
+      fake_quantize_per_tensor_affine, fft, fft2, fftfreq, fftn, fftshift, fill_by_steps,
+      fill_diagonal, flatten, flip, float8_round_trip, floor, floor_divide, fmax, fmin, fmod,
+      fold, frac, frexp, full, full_like, gammainc, gammaincc, gather, gaussian_nll_loss, ge,
+      gelu, getitem, glu, graph_broadcast_reuse, graph_deep_chain, graph_detached_branch,
+      graph_diamond, graph_doubling, graph_intermediate_output, graph_residual, graph_reuse,
+      graph_unequal_branches, graph_unused_branch, grid_sample, group_norm, gru_cell, gt,
+      hamming_window, hann_window, hardshrink, hardsigmoid, hardswish, hardtanh, heaviside,
+      hinge_embedding_loss, histc, householder_product, huber_loss, hypot, i0, i0e, i1, i1e,
+      ifft, ifft2, ifftn, ifftshift, ihfft, index_add, index_by_mask, index_by_tensors,
+      index_copy, index_fill, index_fill_tensor, index_put, index_reduce, index_select, inner,
+      instance_norm, instance_norm_update, interpolate, inv, isclose, isfinite, isin, isinf,
+      isnan, kaiser_window, kl_div, kron, kthvalue, kv_cache_update, l1_loss, lamb, layer_norm,
+      ldexp, le, leaky_relu, lerp, lgamma, linear, linspace, local_response_norm, log, log10,
+      log1p, log2, log_ndtr, log_softmax, logaddexp, logaddexp2, logcumsumexp, logdet,
+      logical_and, logical_not, logical_or, logical_xor, logit, logsigmoid, logspace,
+      logsumexp, lp_pool2d, lstm_cell, lstsq, lt, lu, lu_factor, lu_solve, margin_ranking_loss,
+      masked_fill, masked_scatter, masked_select, matmul, matmul_by_reindex, matrix_exp,
+      matrix_norm, matrix_power, matrix_rank, max, max_pool1d, max_pool2d, max_pool3d,
+      max_unpool1d, max_unpool2d, max_unpool3d, maximum, maximum_scalar, mean, median,
+      meshgrid, min, minimum, minimum_scalar, mish, mlp, mm, mode, movedim, mse_loss, mul,
+      multi_dot, multi_head_attention, multi_margin_loss, multilabel_margin_loss,
+      multilabel_soft_margin_loss, multinomial, mv, nan_to_num, nanmean, nanmedian,
+      nanquantile, nansum, narrow, ndtr, ndtri, ne, neg, nextafter, nll_loss, nonzero,
+      normalize, ones_like, ops_of_matmul, ops_of_mul, ops_of_sub, outer, pad, pad_by_reindex,
+      pairwise_distance, pdist, permute, pinv, pixel_shuffle, pixel_unshuffle,
+      poisson_nll_loss, polar, polygamma, pow, pow_scalar, prelu, prod, prod_axes, put, qr,
+      quantile, rad2deg, rand_like, randn_like, reciprocal, relu, relu6, remainder,
+      remainder_of_scalar, renorm, repeat_each, repeat_interleave, reshape, residual_block,
+      rfft, rfft2, rfftfreq, rfftn, rms_norm, rmsprop, roll, rot90, rotary_embedding, round,
+      rsqrt, running_mean_accumulator, scaled_dot_product_attention, scatter, scatter_add,
+      scatter_reduce, searchsorted, select, select_scatter, selu, setitem, setitem_by_mask,
+      setitem_by_tensors, sgd, sigmoid, sign, signbit, silu, sin, sinc, sinh, slice_scatter,
+      slogdet, smooth_l1_loss, soft_cross_entropy, soft_margin_loss, softmax, softmax_all,
+      softmin, softplus, softshrink, softsign, solve, solve_triangular, sort, split, sqrt,
+      square, squeeze, stack, std, stft, sub, sum, svd, svdvals, swap_rows, swiglu, take,
+      take_along_dim, tan, tanh, tanhshrink, tensor_split, tensordot, threshold, tile, to,
+      to_integer, topk, trace, transformer_block, transpose, trapezoid, tril,
+      triplet_margin_loss, triu, trunc, twice_squared, unbind, unflatten, unfold, unique,
+      unique_consecutive, unsqueeze, var, var_mean, vecdot, vector_norm, view_as_complex,
+      where, write_through_views, xlog1py, xlogy, zeros_like, zeta]
   - reason: round takes only decimals=0
     pass: forward
     cases:
@@ -2377,44 +2644,76 @@ limits:
         zecup zlmqz zmbci zosod zyfja"
   - reason: the accepted run left them out
     pass: forward
+    each: "use=in_place use=jvp use=vmap"
+    ops: [abs, acos, acosh, adam, adam_uncorrected, adamw, add, all, amax, amin, any, argmax,
+      argmin, argsort, asin, asinh, atan, atanh, avg_pool1d, avg_pool2d, avg_pool3d,
+      batch_norm, batch_norm_update, biased_attention, binary_cross_entropy,
+      binary_cross_entropy_with_logits, cat, ceil, celu, chunk, clamp, clamp_between, clone,
+      conv1d, conv2d, conv3d, conv_relu_pool, conv_transpose1d, conv_transpose2d,
+      conv_transpose3d, copysign, cos, cosh, cross_entropy, cummax, cummin, cumprod, cumsum,
+      dampened_accumulator, detach, diag, diagonal, div, dot, dropout, einsum, elu, embedding,
+      eq, erf, exp, exp2, expand, flatten, flip, floor, floor_divide, fmod, full_like, gather,
+      ge, gelu, getitem, graph_broadcast_reuse, graph_deep_chain, graph_detached_branch,
+      graph_diamond, graph_doubling, graph_intermediate_output, graph_residual, graph_reuse,
+      graph_unequal_branches, graph_unused_branch, group_norm, gt, hardsigmoid, hardswish,
+      hardtanh, index_by_tensors, instance_norm, interpolate, isclose, isfinite, isinf, isnan,
+      lamb, layer_norm, le, leaky_relu, lerp, linear, log, log10, log2, log_softmax, logaddexp,
+      logcumsumexp, logical_not, logsigmoid, logsumexp, lstm_cell, lt, masked_fill,
+      masked_select, matmul, max, max_pool1d, max_pool2d, max_pool3d, maximum, maximum_scalar,
+      mean, min, minimum, minimum_scalar, mish, mlp, mul, ne, neg, nll_loss, normalize,
+      ones_like, pad, permute, pow, pow_scalar, prod, prod_axes, rand_like, randn_like,
+      reciprocal, relu, relu6, remainder, remainder_of_scalar, repeat_interleave, reshape,
+      residual_block, rms_norm, roll, round, rsqrt, running_mean_accumulator,
+      scaled_dot_product_attention, scatter, scatter_add, selu, sgd, sigmoid, sign, silu, sin,
+      sinh, soft_cross_entropy, softmax, softmax_all, softmin, softplus, softsign, sort, split,
+      sqrt, square, squeeze, stack, std, sub, sum, tan, tanh, tile, to, to_integer, topk,
+      transpose, tril, triu, trunc, twice_squared, unflatten, unsqueeze, var, where,
+      zeros_like]
+  - reason: the accepted run left them out
+    pass: forward
     cases:
-      conv_input_gradient: "gxmrk"
-      conv_kernels: "hzoqm iwxrf"
-      matmul_by_reindex: "csywj wpwii"
-      ops_of_matmul: "nvtbo pymna rnfjg uoass vumrq"
-      ops_of_mul: "hwpvi"
-      ops_of_sub: "lgogb vvpmj"
-      pad_by_reindex: "erwif xsdxw"
+      conv_input_gradient: "gxmrk use=in_place use=jvp use=vmap"
+      conv_kernels: "hzoqm iwxrf use=in_place use=jvp use=vmap"
+      matmul_by_reindex: "csywj use=in_place use=jvp use=vmap wpwii"
+      ops_of_matmul: "nvtbo pymna rnfjg uoass use=in_place use=jvp use=vmap vumrq"
+      ops_of_mul: "hwpvi use=in_place use=jvp use=vmap"
+      ops_of_sub: "lgogb use=in_place use=jvp use=vmap vvpmj"
+      pad_by_reindex: "erwif use=in_place use=jvp use=vmap xsdxw"
   - reason: the adapter does not declare aliases_like_torch
     pass: forward
     each: "use=overlapping use=overwritten"
-    ops: [adam, adam_uncorrected, adamw, add, batch_norm, batch_norm_update, biased_attention,
-      binary_cross_entropy, binary_cross_entropy_with_logits, cat, clamp_between, conv1d,
-      conv2d, conv3d, conv_relu_pool, conv_transpose1d, conv_transpose2d, conv_transpose3d,
-      copysign, dampened_accumulator, div, dot, einsum, eq, floor_divide, fmod, ge,
+    ops: [adam, adam_uncorrected, adamw, add, apply_rotary, augmented_assignment, batch_norm,
+      batch_norm_update, biased_attention, binary_cross_entropy,
+      binary_cross_entropy_with_logits, cat, clamp_between, conv1d, conv2d, conv3d,
+      conv_relu_pool, conv_transpose1d, conv_transpose2d, conv_transpose3d, copysign,
+      dampened_accumulator, div, dot, einsum, eq, floor_divide, fmod, ge,
       graph_broadcast_reuse, graph_detached_branch, graph_diamond, graph_doubling,
       graph_intermediate_output, graph_residual, graph_reuse, graph_unequal_branches,
-      graph_unused_branch, gt, isclose, lamb, le, lerp, linear, logaddexp, lstm_cell, lt,
-      matmul, maximum, minimum, mlp, mul, ne, pow, remainder, residual_block,
-      running_mean_accumulator, scaled_dot_product_attention, scatter, scatter_add, sgd,
-      soft_cross_entropy, stack, sub, where]
+      graph_unused_branch, gt, isclose, kv_cache_update, lamb, le, lerp, linear, logaddexp,
+      lstm_cell, lt, matmul, maximum, meshgrid, minimum, mlp, mul, multi_head_attention, ne,
+      pow, remainder, residual_block, running_mean_accumulator, scaled_dot_product_attention,
+      scatter, scatter_add, scatter_reduce, setitem, setitem_by_tensors, sgd,
+      soft_cross_entropy, stack, sub, swiglu, where]
   - reason: the adapter does not declare aliases_like_torch
     pass: forward
     each: "use=overwritten"
-    ops: [abs, acos, acosh, all, amax, amin, any, argmax, argmin, argsort, asin, asinh, atan,
-      atanh, avg_pool1d, avg_pool2d, avg_pool3d, ceil, celu, chunk, clamp, clone, cos, cosh,
-      cross_entropy, cummax, cummin, cumprod, cumsum, detach, diag, diagonal, dropout, elu,
-      embedding, erf, exp, exp2, expand, flatten, flip, floor, full_like, gather, gelu,
-      getitem, graph_deep_chain, group_norm, hardsigmoid, hardswish, hardtanh,
-      index_by_tensors, instance_norm, interpolate, isfinite, isinf, isnan, layer_norm,
-      leaky_relu, log, log10, log2, log_softmax, logcumsumexp, logical_not, logsigmoid,
-      logsumexp, masked_fill, masked_select, max, max_pool1d, max_pool2d, max_pool3d,
-      maximum_scalar, mean, min, minimum_scalar, mish, neg, nll_loss, normalize, ones_like,
-      pad, permute, pow_scalar, prod, prod_axes, rand_like, randn_like, reciprocal, relu,
-      relu6, remainder_of_scalar, repeat_interleave, reshape, rms_norm, roll, round, rsqrt,
-      selu, sigmoid, sign, silu, sin, sinh, softmax, softmax_all, softmin, softplus, softsign,
-      sort, split, sqrt, square, squeeze, std, sum, tan, tanh, tile, to, to_integer, topk,
-      transpose, tril, triu, trunc, twice_squared, unflatten, unsqueeze, var, zeros_like]
+    ops: [abs, acos, acosh, add_rows_to_themselves, all, amax, amin, any, argmax, argmin,
+      argsort, asin, asinh, atan, atanh, avg_pool1d, avg_pool2d, avg_pool3d, ceil, celu, chunk,
+      clamp, clone, copy_within, cos, cosh, cross_entropy, cummax, cummin, cumprod, cumsum,
+      detach, diag, diagonal, dropout, elu, embedding, erf, exp, exp2, expand, fill_by_steps,
+      flatten, flip, float8_round_trip, floor, full_like, gather, gelu, getitem,
+      graph_deep_chain, group_norm, hardsigmoid, hardswish, hardtanh, index_by_tensors,
+      instance_norm, interpolate, isfinite, isinf, isnan, layer_norm, leaky_relu, log, log10,
+      log2, log_softmax, logcumsumexp, logical_not, logsigmoid, logsumexp, masked_fill,
+      masked_select, max, max_pool1d, max_pool2d, max_pool3d, max_unpool1d, max_unpool2d,
+      max_unpool3d, maximum_scalar, mean, min, minimum_scalar, mish, multinomial, neg,
+      nll_loss, nonzero, normalize, ones_like, pad, permute, pow_scalar, prod, prod_axes, qr,
+      rand_like, randn_like, reciprocal, relu, relu6, remainder_of_scalar, repeat_interleave,
+      reshape, rms_norm, roll, rotary_embedding, round, rsqrt, selu, sigmoid, sign, silu, sin,
+      sinh, softmax, softmax_all, softmin, softplus, softsign, sort, split, sqrt, square,
+      squeeze, std, sum, svd, svdvals, swap_rows, tan, tanh, tile, to, to_integer, topk,
+      transpose, tril, triu, trunc, twice_squared, unflatten, unsqueeze, var, var_mean,
+      zeros_like]
   - reason: this loss takes no weight
     pass: forward
     cases:
@@ -2454,17 +2753,31 @@ limits:
         jszdw jynrl kevat kfeur khdqj kwnfu kxmhu ltkth mdmrx mewsr muzre okzsh oxiye pcvzt
         pmcin psiiv pzwoj qhiqu qpxyh rbwhw sfogf srpiy svdjo tlutk tnjew ttbdg vptva vxauz
         vznrd xcbni yaplm ycybt yrpzn yzeiv"
+  - reason: the adapter has no jvp method
+    pass: jvp
+    each: "jvp:float32"
+    ops: [apply_rotary, kv_cache_update, multi_head_attention, qr, swap_rows]
   - reason: the pass before it fails
     pass: second_order
     cases:
+      augmented_assignment: "egafl fdlel inlgu jeuhy jzgol lywgg mccln ohatn pawdq pjyxl prsra
+        second_order:float32 uiceq vmjde xmayo zopsm"
       chunk: "use=accumulate"
       diagonal: "use=accumulate"
       einsum: "second_order:float32"
       getitem: "use=accumulate"
       interpolate: "cofde jzzqk kmnkf llcji ndiox rtunv second_order:float32 sxlys sxzmv tatnv
         virsv vvtnn"
+      kv_cache_update: "sizes:float32"
       normalize: "second_order:float32"
       sort: "ekzdq"
+      svd: "lffuj"
+  - reason: the adapter has no vmap method
+    pass: vmap
+    cases:
+      max_unpool1d: "vmap:float32"
+      meshgrid: "vmap:float32"
+      setitem_by_tensors: "vmap:float32"
 failing:
   - level: quick
     seed: 0
@@ -2521,6 +2834,9 @@ failing:
         ozmwyug pmesskf tntrixa tntrzxa"
       atanh: "-triples:float32 plan:rhzlu plan:thinned fymuuat jtzcpne makbudf mcjgvyg okievcf
         swnamgh wjvupsc yeropcf"
+      augmented_assignment: "-jvp:float32 -sizes:float32 -vmap:float32 plan:thinned plan:xthxr
+        agknxzc cfkjcic egafb fdlec inlgu jeuhh jhvmrdc jutraec jzgoi lywgw mcclk mlgdepc
+        ohatp pawdw pjyxv prsrk qqurr riuuegb uiceg vcrfskd vmjds xmayp zopsm"
       avg_pool1d: "-sizes:float32 plan:mwvnv plan:thinned bkndj"
       batch_norm: "-triples:float32 plan:sgons plan:thinned vupnhcz xgile"
       batch_norm_update: "-triples:float32 plan:rerin plan:thinned sljwaha sljwuha"
@@ -2552,6 +2868,8 @@ failing:
       conv_transpose1d: "-sizes:float32 plan:pyvoe plan:thinned fulrk"
       conv_transpose2d: "plan:rfzfs plan:thinned simxx"
       conv_transpose3d: "-triples:float32 plan:pfvhk plan:thinned nstzc"
+      copy_within: "-jvp:float32 -sizes:float32 -vmap:float32 plan:cfadm plan:thinned aurib
+        fnnvp hizjp jrvii qatfl tphrn wkdhg"
       cos: "-sizes:float32 -triples:float32 plan:thinned plan:zganh agqapik fohzage fzmtbek
         gcszsfe glavayk jqltglg kakfuxk mrkpclh pjatohe qqyvwil ttserrf zxjezdl"
       cosh: "-triples:float32 plan:dvaaj plan:thinned nywhoke qofjrud ryuxpme scumvdd sqglmqb
@@ -2598,6 +2916,16 @@ failing:
       expand: "-sizes:float32 -triples:float32 plan:cdzxz plan:thinned gjqzt lyqut"
       flatten: "-sizes:float32 plan:thinned plan:twdjg zuwqh"
       flip: "plan:thinned plan:ygyvl rugkt"
+      float8_round_trip: "-triples:float32 -vmap:float32 plan:lwgnl plan:thinned agyohwa
+        bjgpuha bvhybzb bvrjgeb bxfdtgb bydsgzb clyexyz cqprxcb dfwgzaa dlasott dqwtkec
+        efrvfeu egllnfb ehlumza ekegabt elgazpa enulsdb fadbipa fdyebkc fgkwxya frkbbga
+        gdvkqsa getxulb gioowyz grzuwnb hblzxob hejitkf hjfofda hmgtdgb hphjxtn hyhchbc
+        iabssjb iciwiyz iklpfpa iyajiwa jovubab kbefwba kboarhb kkaiext liwghdb lsrzyeb
+        mepkkna mfpcctx mggidhb mgjfumc nhziwpa nndaopc nvbvbrz obiqyot ouqniha pkdimhb
+        puerceb qbanujb qgtqgrt qjvkeeb qsgklrn qyrifqa rhcnehb rhvueqa rrvgsyz rsyjbbb
+        rzhdlkb shsecka sovmpfb tosdepa trmhwjb tvagubo twwegjf uforbhc umdtvfo umgwurt
+        umheuic vjdgqia wahqaqa wandqga wcqcpgc wdrcfwa wqacvba xdnbtke xqrmtrt xreguja
+        xxapwje yabniub yfgvbqb yiacgxa yujduwa yvkhbjb zbtwqao zjnvlwb zytpfib"
       floor_divide: "plan:riviq plan:thinned mqtfzoz oiaedoz vpmbcnb wsuqrrt"
       fmod: "plan:cfxup plan:thinned flbxhxa gwscuvc klumaxa lignemf mjvffpl nhykecm pbfuqxa
         rjyozxl tbbwzxl uktqlcm vfutbqz ydrdoxa"
@@ -2619,6 +2947,7 @@ failing:
       interpolate: "-sizes:float32 plan:thinned plan:yavaj cofdh jzzqu kmnkx llcjg ndioc rtuny
         sxlyy sxzmk tatno virsd vvtnx yiqox"
       isclose: "plan:sjbfy plan:thinned mgdtl"
+      kv_cache_update: "-vmap:float32 plan:thinned plan:zrnwx axzxo"
       lamb: "plan:hgplf plan:thinned eqoaxnj gidly irzol nmdhvhc ssohprj todem zuofn"
       layer_norm: "-triples:float32 plan:icwwp plan:thinned jocuiaa xskgzaa ykjjjaa"
       le: "-triples:float32 plan:hqihi plan:thinned dyeeuoz jlonroz pykkpme qzlmjha tzecjoz
@@ -2695,14 +3024,21 @@ failing:
         dqxyvcc gmeseoz gmesjoz gmeswtb pptsktb pptsooz pptsxoz uvouiqb uvoultb uvoulwb
         uvouuoz wltccgb wltcdid wltcdoz wltczlb"
       mul: "-triples:float32 plan:rgqgl plan:thinned"
+      multinomial: "plan:hjryn plan:thinned beqpx bkyiq dijjt gjmox ksffl mgqmu mqrvl qpaxf
+        rhbxj xqmwk ybosv"
       nll_loss: "-sizes:float32 plan:thinned plan:ubaug dcoru egjgype egjgzxa iwtixwc lyyvj
         rscfvjd rychccd rzsnsxa rzsnwpe vedejxc vqfbled xstxixa xstxjre yzygpxa"
+      nonzero: "-sizes:float32 -triples:float32 plan:qjken plan:thinned aaoak aruxp asxmm
+        bdndl cjmya depgb divzp djvjc eeefu futwr gxghm gzhyp htxsu icbxc lksvr lppti mdxuy
+        nxgsu pbikk pkxcb ppbge ppxem pqkwz rroak sjert sxsbg tscdc vqudw wqyyy xdbkd zkowf"
       normalize: "plan:oirth plan:thinned cjwfr dabxvcf epyvi ewlgieh gmxpv ihuzqeh iicdp
         iuaax iymzw kukyk lkhjolh mudhs ovhgd pyuvfri vhefw yjagz ytwfq yutwn"
       pow: "-triples:float32 plan:hhpju plan:thinned efrrhwg efrrtwg ohbhbwg ohbhhwg zfbfcbf
         zfbfgge zfbfkke"
       pow_scalar: "plan:nmjxp plan:thinned btvmacc btvmfcc ezjjhxb gkrnsyd iyomiwd jpjvjyd
         jpjvmyd piqtfzd piqtnzd pzzdoxa vhbeaxa ykwznxb ykwzpxb"
+      qr: "-sizes:float32 -triples:float32 -vmap:float32 plan:thinned plan:wpnby btkrj djdkn
+        dtsxm guvjr ngdqw pvatd pxyil tyxqd tyxqfkd uowmy vjuim woyih ycxxm zifpx"
       relu: "-triples:float32 plan:jugqb plan:thinned acptioz acpttaa ksbrfad ksbrnjb vodldaa
         vodllgy zocktfa zockxlx"
       relu6: "-sizes:float32 -triples:float32 plan:gupvy plan:thinned aksorne dprcgaa gxvyxpe
@@ -2718,6 +3054,8 @@ failing:
         lvpuawf lvpussc lvpuxyb mkpzbtc mkpzcdd mkpzzxe moyscye myrvlwf myrvphd myrvuwc
         oareaxe oaredkd oareghd qcczbfw qcczibx tmvejwf velyjwf wchopxf xscghwf zcgnqcd
         zcgnwwf zcgnzrc zzzucwf zzzuiyc zzzurkd"
+      rotary_embedding: "-jvp:float32 -sizes:float32 -vmap:float32 plan:hrmfn plan:thinned
+        cvbzrqa"
       running_mean_accumulator: "-sizes:float32 -triples:float32 plan:oiwjj plan:thinned
         bxujtvd moijyaa wibisga"
       scaled_dot_product_attention: "plan:thinned plan:velqp bomgfke bomgmod bomgxuf bomgzlg
@@ -2725,9 +3063,13 @@ failing:
         srfegke srfewuf srfextd"
       scatter: "-sizes:float32 plan:aoqrb plan:thinned shyma tnmsz"
       scatter_add: "-triples:float32 plan:razfd plan:thinned aeych ewypg wtudxcd"
+      scatter_reduce: "-in_place:float32 -jvp:float32 -sizes:float32 -vmap:float32 plan:nvfbx
+        plan:thinned cutkjka evnjcyc gortp ikxxpmz ybnafwa"
       selu: "-triples:float32 plan:thinned plan:wkeno apccgof artmcyf asuiyfn bddkgun dowkatn
         dsrancn dsraqsn hceartb hdqepyf kdptqfe lvqvbxf onaqwmm onaqzhn onxvbun qlvmvdn
         qrvqczm txbovxf uflnrgn usepwge wtsdshq xtjoekn xudtifs zxguabe"
+      setitem: "-jvp:float32 -sizes:float32 -triples:float32 -vmap:float32 plan:ngoyx
+        plan:thinned dthmm jlyrx ygnhy"
       sgd: "-sizes:float32 -triples:float32 plan:amlsd plan:thinned huxah"
       sign: "-sizes:float32 -triples:float32 plan:thinned plan:tqkpm ccefdtz jzaxeoz vncupsc
         wbrmtoz"
@@ -2757,6 +3099,15 @@ failing:
         zkmqh zqluy zrfjk ztkkh zurcr zwfvp zwrsy zzhdp zzlfz zzqni"
       sub: "-triples:float32 plan:thinned plan:urgxt dcfhrle"
       sum: "-triples:float32 plan:thinned plan:tlvfn"
+      svd: "-jvp:float32 -sizes:float32 -vmap:float32 plan:thinned plan:unzhg arjpvvc bevbcoz
+        bqzdfkz dlbzx dlwnd dlwnxnc ftqagkc guxghhc hmeufuc iltemmc jldiifd joihbcc kazfrlb
+        kmhupgb lffum lzwgpjc mtalcfc mwyqruc nisdnfd obclzhd pkvkagc plsbebx qyttgoz rimlkyb
+        rizyneb rpahjoz rtfujod sgcwhjc upvevmd wgqezwd wlegi wufhctc xrpexhc xvjygsb xzloeoz
+        ybpaaec zilclyb zocmyoz"
+      svdvals: "-jvp:float32 -sizes:float32 -triples:float32 -vmap:float32 plan:thinned
+        plan:vfymu catrczf chocpoh rzcya tlntv tpqlv xvlghyg"
+      swiglu: "-jvp:float32 -sizes:float32 -vmap:float32 plan:hbsll plan:thinned yafngze
+        yafnotf"
       tan: "-sizes:float32 -triples:float32 plan:eaxah plan:thinned muuebfc muueiev qqfclyq
         qqfcwqa sgikaud sgiktie"
       tanh: "plan:ojwfs plan:thinned bwtbtcf gxjwmcf ojmjjwc tsazscf wpcldnp"
@@ -2771,3 +3122,5 @@ failing:
         wjljr wzmqn xchfw xeaan xqbnm xyrmz yamaz yilux ymrwn yqluaua yqluavz yqluwgc yqluy
         zpeud zqqiw ztgxm"
       transpose: "-sizes:float32 -triples:float32 plan:tcgal plan:thinned myead"
+      var_mean: "-jvp:float32 -sizes:float32 -triples:float32 -vmap:float32 plan:thinned
+        plan:yqkwb pgmtkaa yywrnaa"
