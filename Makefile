@@ -3,11 +3,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 STAMP := .venv/.installed
 FRAMEWORKS := .venv/.frameworks
-# The generated tests use none of these plugins, and each would run for every one of 22,000 items.
+# The generated tests use none of these plugins, and each would run for every one of thousands of items.
 IDLE_PLUGINS := hypothesispytest logging warnings unraisableexception threadexception subtests \
 	tmpdir unittest setuponly setupplan
 CONFORMANCE := $(BIN)/pytest generated_tests -n auto --dist worksteal -q --progress --out=reports \
-	$(IDLE_PLUGINS:%=-p no:%)
+	--join-dtypes $(IDLE_PLUGINS:%=-p no:%)
 # An argument that a user's torch lacks only makes a case unsupported. The pinned torch lacks none,
 # so here that is a mistake in a spec. Results of unequal shapes are none: no vmap could stack them.
 TORCH_TOOK_EVERY_CALL := ! grep -o '"in the reference: [^"]*' reports/results.json | sort -u | \

@@ -17,7 +17,8 @@ from harness.runs.options import FLAGS, NO_CONFIG, UNSET, Flag, Options
 from harness.runs.settings import settle
 
 _PROGRESS = Flag("--progress", None, "Show a progress bar in place of dots.")
-_EVERY_FLAG = (*FLAGS.values(), UNSET, NO_CONFIG, _PROGRESS)
+JOIN_DTYPES = Flag("--join-dtypes", None, "Run all dtypes of a group in one item, which is faster.")
+_EVERY_FLAG = (*FLAGS.values(), UNSET, NO_CONFIG, _PROGRESS, JOIN_DTYPES)
 _FLAGS = {name: flag for flag in _EVERY_FLAG if (name := flag.pytest_name)}
 _SHORT_FLAGS = "harness-short-flags"
 

@@ -9,7 +9,7 @@ from harness.catalogue.plan import groups_in
 from harness.catalogue.spec import Spec
 from harness.core.errors import HarnessError
 from harness.core.results import Results
-from harness.pytest_plugin.flags import pytest_words
+from harness.pytest_plugin.flags import JOIN_DTYPES, prefixed, pytest_words
 from harness.pytest_plugin.main_process import RECORDER, start_recorder
 from harness.pytest_plugin.recorder import Recorder
 from harness.pytest_plugin.render import render
@@ -68,14 +68,16 @@ def launch(
     if workers is None:
         workers = 0 if remote else _workers_for(run, groups // (shard.of if shard else 1))
     run.examine(bool(workers or remote))  # a broken adapter is reported before pytest starts
-    # Fewer items cost less. A small run needs them all to share out, and a shard to be even.
-    joins_dtypes = groups >= _GROUPS_A_WORKER * max(workers + len(remote), 1) and not shard
-    files = render(specs, Path(), dtypes=dtypes, joins_dtypes=joins_dtypes)
+    flags = _flags(run.options, workers, remote)
+    # Fewer items cost less, but a small run needs them all to share out.
+    if groups >= _GROUPS_A_WORKER * max(workers + len(remote), 1):
+        flags.append(prefixed(JOIN_DTYPES.name))
+    files = render(specs, Path(), dtypes=dtypes)
     modules = {path.name: text for path, text in files.items()}
     hooks, hosting = _Launch(run), Hosting(modules)
     with staged(modules):
         plugins = [hooks, *[hosting] * bool(remote)]
-        status = pytest.main(_flags(run.options, workers, remote), plugins=plugins)
+        status = pytest.main(flags, plugins=plugins)
     if hosting.error:
         return None, hosting.error
     if hooks.recorder is None or not (hooks.recorder.results or hooks.recorder.error):

@@ -12,7 +12,13 @@ from pathlib import Path
 import pytest
 
 from harness.core.errors import HarnessError
-from harness.pytest_plugin.flags import add_flags, given, options_from_config, short_flags
+from harness.pytest_plugin.flags import (
+    JOIN_DTYPES,
+    add_flags,
+    given,
+    options_from_config,
+    short_flags,
+)
 from harness.pytest_plugin.generated_folder import (
     GeneratedFolder,
     MissingTest,
@@ -35,7 +41,9 @@ from harness.pytest_plugin.startup import (
     RUN,
     is_worker,
 )
-from harness.runs.split import ShardNumber, selection_of
+from harness.runs.split import DTYPE_JOINER, ShardNumber, selection_of
+
+_GROUPS = "harness_groups"  # the attribute of a generated test that lists its groups
 
 
 def register(
@@ -51,9 +59,24 @@ def register(
     restore_users_conftest(manager, Path(conftest))
 
 
-def groups(**dtypes_by_group: str) -> pytest.MarkDecorator:
-    items = [(group, name) for group, names in dtypes_by_group.items() for name in names.split()]
-    return pytest.mark.parametrize((GROUP, DTYPE), items)
+def groups(**dtypes_by_group: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    def declare(test: Callable[..., None]) -> Callable[..., None]:
+        vars(test)[_GROUPS] = dtypes_by_group
+        return test
+
+    return declare
+
+
+def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
+    if declared := getattr(metafunc.function, _GROUPS, None):
+        # Shards are dealt group by group, so an item of several could belong to none of them.
+        joins = given(metafunc.config, JOIN_DTYPES.name) and not given(metafunc.config, "--shard")
+        items = [
+            (group, dtype)
+            for group, names in declared.items()
+            for dtype in ([DTYPE_JOINER.join(names.split())] if joins else names.split())
+        ]
+        metafunc.parametrize((GROUP, DTYPE), items)
 
 
 @pytest.fixture

@@ -13,7 +13,6 @@ from harness.core.errors import HarnessError
 from harness.core.files import write_files
 from harness.core.words import printable
 from harness.pytest_plugin.staleness import HEADER, is_generated_module, text_of
-from harness.runs.split import DTYPE_JOINER
 
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.PackageLoader("harness.pytest_plugin"),
@@ -28,18 +27,17 @@ def render(
     out: Path,
     folders: Sequence[Path] = (),
     dtypes: Collection[str] = (),
-    joins_dtypes: bool = False,
     is_selection: bool = True,
 ) -> dict[Path, str]:
     """The text of each file. `folders` hold added specs; `dtypes`, if given, are the only ones.
 
-    With `joins_dtypes`, one item runs a group in all its dtypes. Unless the tests are a selection,
-    pytest refuses them once they differ from what the whole catalogue gives.
+    Unless the tests are a selection, pytest refuses them once they differ from what the whole
+    catalogue gives.
     """
     by_family: dict[str, list[dict[str, object]]] = {}
     for spec in specs:
         groups = {
-            group: [DTYPE_JOINER.join(chosen)] if joins_dtypes else chosen
+            group: chosen
             for group, names in groups_of(spec).items()
             if (chosen := [name for name in names if not dtypes or name in dtypes])
         }

@@ -37,6 +37,17 @@ def test_collecting_names_each_group_and_loads_no_adapter(run_pytest):
     assert "tanh" not in out
 
 
+@pytest.mark.parametrize(
+    ("flags", "item"),
+    [([], "tanh[shapes-float32+float64]"), (["--shard=1/1"], "tanh[shapes-float64]")],
+)
+def test_dtypes_are_joined_on_request_unless_the_run_is_a_shard(run_pytest, flags, item):
+    suite, specs = Path("suite"), Catalogue().select(["tanh"], [])
+    write_rendered(render(specs, suite, dtypes=["float32", "float64"]), suite)
+    status, out = run_pytest("--collect-only", "-q", "--join-dtypes", *flags)
+    assert (status, item in out) == (0, True)
+
+
 def test_workers_with_progress_write_the_reports(run_pytest):
     status, out = run_pytest("-n", "2", "--dist", "worksteal", "-q", "--progress", "--out=out")
     assert status == 0, out
