@@ -42,26 +42,18 @@ formatted: $(STAMP)
 	$(BIN)/ruff format --check .
 
 types: $(FRAMEWORKS)
-	$(BIN)/mypy
+	$(BIN)/mypy --num-workers auto
 
 layers: $(STAMP)
 	$(BIN)/lint-imports
 
-# They start many processes each, and would take CI near its 20 minutes.
-SLOW_TESTS := tests/runs/test_many_machines.py tests/runs/test_interruptions.py \
-	tests/runs/test_budget_endings.py \
-	tests/findings/test_lost_coverage.py tests/scaffold/test_init_styles.py \
-	tests/scaffold/test_init_proofs.py tests/backends/test_isolation.py \
-	tests/backends/test_mocked_devices.py tests/findings/test_one_finding_a_cause.py \
-	tests/judge/test_abilities.py tests/fuzz/test_fuzz.py
-
 # The tests start hundreds of processes. Under PYTHONDONTWRITEBYTECODE, each would compile anew.
 unit: $(FRAMEWORKS)
 	$(BIN)/python -m compileall -q harness
-	$(BIN)/pytest tests -n auto --dist worksteal $(SLOW_TESTS:%=--ignore=%)
+	$(BIN)/pytest tests -n auto --dist worksteal -m "not slow"
 
 unit-slow: $(FRAMEWORKS)
-	$(BIN)/pytest $(SLOW_TESTS) -n auto --dist worksteal
+	$(BIN)/pytest tests -n auto --dist worksteal -m slow
 
 rendered: $(STAMP)
 	$(BIN)/harness generate --check

@@ -19,6 +19,7 @@ def test_wrong_gradients_fail(quick):
     assert not run.problems("prod", phase="forward")
 
 
+@pytest.mark.slow
 def test_conventions_do_not_fail(quick):
     run = quick("autograd", "clamp sign")
     for op in ("clamp", "sign"):

@@ -11,6 +11,7 @@ from harness import Unsupported
 from harness.adapters.loading import load_adapter
 
 
+@pytest.mark.slow
 def test_conventions_do_not_fail(quick):
     ops = "abs clamp leaky_relu sign"
     run = quick("jax", ops, groups="values special")

@@ -211,6 +211,7 @@ def test_the_script_of_a_finding_renames_too(command, write):
     assert "got:" in ended.stdout
 
 
+@pytest.mark.slow
 def test_the_doctor_says_what_runs_and_why_the_rest_does_not(command, write):
     write("mine.py", RENAMING)
     status, out, _ = command("harness doctor --subject mine.py")
@@ -225,6 +226,7 @@ def test_the_doctor_says_what_runs_and_why_the_rest_does_not(command, write):
     assert 'renames has the key "axes"' in text
 
 
+@pytest.mark.slow
 def test_the_doctor_stops_trying_a_slow_subject(command, write, monkeypatch):
     monkeypatch.setattr("harness.runs.survey.SECONDS", -1)
     write("mine.py", RENAMING)

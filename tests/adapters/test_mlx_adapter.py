@@ -17,6 +17,7 @@ def worst(run, op, phase):
     return [problem["worst"] for problem in run.problems(op, phase=phase, kind="value")]
 
 
+@pytest.mark.slow
 def test_the_gradient_of_elu_overflows_and_slopes_at_kinks_are_conventions(quick):
     run = quick("mlx", "elu leaky_relu clamp maximum hypot")
     assert "nan" in {element["got"] for element in worst(run, "elu", "backward")}
@@ -33,6 +34,7 @@ def test_a_bfloat16_running_sum_stalls(quick):
     assert all(float(element["got"]) < 0.6 * float(element["expected"]) for element in sums)
 
 
+@pytest.mark.slow
 def test_ops_in_another_layout_or_held_by_a_layer_pass(quick):
     ops = "conv_transpose1d avg_pool2d gru_cell kl_div"
     run = quick("mlx", ops)

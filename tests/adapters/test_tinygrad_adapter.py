@@ -22,6 +22,7 @@ def worst(run, op, phase, where=""):
     ]
 
 
+@pytest.mark.slow
 def test_the_known_bugs_fail_and_a_slope_at_a_kink_does_not(quick):
     run = quick("tinygrad", "asin atan elu asinh leaky_relu", groups="values")
     for op in ("asin", "atan"):

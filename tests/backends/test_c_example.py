@@ -41,6 +41,7 @@ def results():
     return json.loads(Path("reports/results.json").read_text())
 
 
+@pytest.mark.slow
 def test_every_op_and_a_spec_made_of_them_pass(command, write, kernels):
     write("mine/squared_softsign.yaml", SPEC)
     ops = f"{OPS} squared_softsign"
@@ -70,6 +71,7 @@ def test_a_planted_wrong_gradient_is_found(command, tmp_path):
     assert results()["ops"]["sigmoid"]["fail"] == 0
 
 
+@pytest.mark.slow
 def test_a_program_is_a_reference(command, write, kernels):
     write(
         "mine.py",

@@ -90,6 +90,7 @@ def test_a_program_that_does_not_start_is_an_error(run, write, subject, message)
     assert message in err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fault", "phase", "kind", "message"),
     [

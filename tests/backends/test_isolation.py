@@ -20,6 +20,8 @@ from harness.catalogue.plan import plan
 from harness.catalogue.targets import Targets
 from harness.checking.examination import make_job
 
+pytestmark = pytest.mark.slow
+
 HEAD = """\
 import ctypes, os, subprocess, sys, time
 import numpy as np

@@ -13,6 +13,8 @@ import torch
 from harness.adapters.torch import TorchAdapter
 from harness.backends.devices import fitted_workers, is_device_error
 
+pytestmark = pytest.mark.slow
+
 # After the error in one case of `abs`, every call of the process fails.
 STICKY = """\
 from harness import Unsupported, engine

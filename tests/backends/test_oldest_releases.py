@@ -46,6 +46,7 @@ def test_a_generic_alias_beside_an_adapter_does_not_stop_it_loading(write, monke
     assert load_adapter("aliased.py").name == "engine"
 
 
+@pytest.mark.slow
 def test_a_generic_alias_in_an_engine_does_not_stop_init(command, write):
     write("aliased.py", (ROOT / "tests/scaffold/engines/closures.py").read_text() + ALIAS)
     ended = command("harness init aliased")

@@ -82,6 +82,7 @@ def test_an_adapter_runs_where_there_is_only_numpy(command, python, reported):
     assert "--python" in results()["rerun"]
 
 
+@pytest.mark.slow
 def test_an_environment_may_be_named_by_its_folder(command, python):
     ended = command(f"harness doctor --subject mine.py --python '{python.parents[1]}'")
     assert ended.status == 0, ended.out + ended.err
@@ -115,6 +116,7 @@ def test_a_path_that_is_no_python_is_an_error(command, path, message):
     assert "Traceback" not in err
 
 
+@pytest.mark.slow
 def test_an_error_that_spoils_the_device_costs_one_case(command, write, python, reported):
     spoiling = """
 def sin(x, spoilt=[]):

@@ -15,6 +15,7 @@ from harness.runs.run import Run
 NOT_RECORDED = ("state", "in_place", "jvp", "vmap")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("op", ["softplus", "topk", "cat", "dropout"])
 def test_a_script_gives_what_the_harness_gets(op):
     bench, checker = Bench("engine"), Run(Options()).checker

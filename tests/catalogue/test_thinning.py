@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from harness.adapters.engine import EngineAdapter
 from harness.catalogue.catalogue import Catalogue
 from harness.catalogue.plan import groups_of, plan
@@ -65,6 +67,7 @@ class Compiling(EngineAdapter):
     ops = {"tanh": lambda x: EngineAdapter().find_op("tanh")(x) * 1.5}  # noqa: RUF012
 
 
+@pytest.mark.slow
 def test_a_thinned_run_says_so_and_its_acceptance_holds_at_another_level(
     run_as, command, monkeypatch
 ):

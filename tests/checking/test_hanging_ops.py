@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from harness import engine
 from harness.backends.failures import Died
 
@@ -22,6 +24,7 @@ def verdicts(op, dtype):
     return {case["verdict"] for group in plain for case in group["cases"]}
 
 
+@pytest.mark.slow
 def test_an_op_that_always_hangs_is_tried_a_few_times(command, write):
     write(
         "mine.py",

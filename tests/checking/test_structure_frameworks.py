@@ -19,6 +19,7 @@ def failing(records):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("subject", ["torch", "jax", "jax:jit", "tinygrad"])
 def test_the_shipped_entries_hold(entries, subject):
     records = entries(subject)

@@ -70,6 +70,7 @@ def results():
     return json.loads(Path("reports/results.json").read_text())
 
 
+@pytest.mark.slow
 def test_a_failure_shows_the_schedule_as_text_and_can_be_reproduced(command, monkeypatch):
     ended = command(RUN)
     assert ended.status == 1
@@ -94,6 +95,7 @@ def test_a_failure_shows_the_schedule_as_text_and_can_be_reproduced(command, mon
     assert command(repro_command(finding, Path("reports"))).status == 0
 
 
+@pytest.mark.slow
 def test_a_known_structure_stays_known_until_it_changes(command, monkeypatch):
     command(RUN)
     assert command("harness accept reports --known known.yaml").status == 0

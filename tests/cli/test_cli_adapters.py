@@ -117,6 +117,7 @@ def test_a_reference_that_raises_is_an_error(command, write):
     assert not Path("reports").exists()
 
 
+@pytest.mark.slow
 def test_what_a_subject_prints_stays_out_of_the_summary(command, write):
     noise = "print('chatter'), print('chatter', file=sys.stderr), os.write(1, b'chatter')"
     write("mine.py", on_engine(f"ops = {{'tanh': lambda x: ({noise}, x * 2)[-1]}}"))

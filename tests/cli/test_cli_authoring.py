@@ -29,6 +29,7 @@ def few_ops(tmp_path_factory, monkeypatch):
     monkeypatch.setattr(catalogue, "BUNDLED", folder)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("family", Catalogue().families)
 def test_a_new_spec_of_each_family_runs_by_the_printed_command(command, family):
     status, out, _ = command(f"harness new my_op --family {family} --specs 'my specs'")

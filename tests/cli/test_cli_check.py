@@ -61,6 +61,7 @@ def test_a_right_solution_passes_at_sizes_that_fit_and_needs_no_gradient(solved)
     assert json.loads(Path("reports/results.json").read_text())["counts"]["pass"] > 30
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("ending", "flags", "finding"),
     [
@@ -82,6 +83,7 @@ def test_a_wrong_solution_is_a_finding(solved, ending, flags, finding):
     assert json.loads(Path("reports/results.json").read_text())["findings"]
 
 
+@pytest.mark.slow
 def test_a_solution_for_only_the_full_sizes_is_not_called_wrong(solved):
     ended = solved("return y.view(4096, 393216, 3)", sizes="4096, 393216")
     assert (ended.status, "nothing was checked" in ended.err) == (2, True)

@@ -112,6 +112,7 @@ def test_a_tolerance_table_changes_verdicts_and_is_noted(command, write):
     assert "a rough kernel" in out
 
 
+@pytest.mark.slow
 def test_workers_and_selection_change_no_id_or_verdict(command, write):
     write("my kernels/mine.py", FAULTY_TANH)
     write("my specs/a.yaml", SOFTSIGN)

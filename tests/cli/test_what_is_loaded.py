@@ -29,6 +29,7 @@ def loaded_by(tmp_path):
     return run
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("line", ["--help", "run --help", "list"])
 def test_help_and_list_import_no_framework(loaded_by, line):
     modules = loaded_by(line)
@@ -37,12 +38,14 @@ def test_help_and_list_import_no_framework(loaded_by, line):
     assert line == "list" or not modules & {"numpy", "harness.catalogue"}
 
 
+@pytest.mark.slow
 def test_a_small_run_starts_no_workers_and_loads_no_more_than_its_two_sides(loaded_by):
     modules = loaded_by("run --op tanh")
     assert modules & FRAMEWORKS == {"torch", "harness.engine"}
     assert not modules & {"xdist", "execnet", "torch._dynamo"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flags", ["", "--timeout 60"])
 def test_with_workers_the_main_process_loads_no_framework(loaded_by, tmp_path, flags):
     assert not loaded_by(f"run --op tanh --dtype float32 -n 1 {flags}") & FRAMEWORKS
@@ -51,6 +54,7 @@ def test_with_workers_the_main_process_loads_no_framework(loaded_by, tmp_path, f
     assert results["subject"]["version"] == version("grad-harness")
 
 
+@pytest.mark.slow
 def test_selecting_a_family_parses_no_spec_of_another():
     whole, catalogue = Catalogue(), Catalogue()
     for family in whole.families:

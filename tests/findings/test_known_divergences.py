@@ -40,6 +40,7 @@ def titles(results):
     return [finding["title"] for finding in results["findings"]]
 
 
+@pytest.mark.slow
 def test_what_is_accepted_is_green_under_any_seed(run_with, accept):
     ops = "gelu amax log1p sqrt cos"
     accept(run_with(TEN, ops, groups="shapes values"))
@@ -49,6 +50,7 @@ def test_what_is_accepted_is_green_under_any_seed(run_with, accept):
         assert again["counts"]["known"] > 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "sin",
     [
@@ -172,6 +174,7 @@ def test_an_entry_that_a_policy_makes_needless_is_removed(run_with, accept):
     assert "1 removed" in accept(run_with(lenient, "sin", policies=("finite-only",)))
 
 
+@pytest.mark.slow
 def test_another_factor_is_a_new_fault_and_keeps_the_note_when_accepted(run_with, accept):
     accept(run_with(STEEP, "tanh"))
     KNOWN.write_text(KNOWN.read_text().replace('note: ""', "note: ticket 12"))
@@ -236,6 +239,7 @@ def test_fixed_entries_and_partial_runs(run_with, accept):
     ]
 
 
+@pytest.mark.slow
 def test_the_commands_and_pytest_agree(command, write):
     write(
         "mine.py",

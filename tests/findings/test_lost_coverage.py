@@ -10,6 +10,8 @@ from harness import Unsupported, engine
 from harness.adapters.engine import EngineAdapter
 from harness.findings.known.schema import read_known
 
+pytestmark = pytest.mark.slow
+
 GATE = "--op sum --known known.yaml"
 KNOWN = Path("known.yaml")
 

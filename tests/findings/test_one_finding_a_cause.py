@@ -5,6 +5,8 @@ from planted_faults import TEN, BadExpand, Forgetful, IgnoredCotangent, slope_ti
 
 from harness import engine as e
 
+pytestmark = pytest.mark.slow
+
 COMPOSITE = "graph_unequal_branches"
 
 

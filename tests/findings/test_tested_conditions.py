@@ -124,6 +124,7 @@ def test_the_op_at_fault_is_blamed_though_only_a_composite_ran(run_with):
     assert finding["smallest"]["call"].startswith("tanh(")
 
 
+@pytest.mark.slow
 def test_a_graph_is_not_put_down_to_a_step_that_fails_elsewhere(run_with):
     def tanh(x):
         """It is wrong on NaN, and in another way whenever its input has a history."""

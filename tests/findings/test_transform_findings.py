@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from harness.adapters.base import Unsupported
 from harness.adapters.engine import EngineAdapter
 
@@ -49,6 +51,7 @@ def fails_cleanly(finding):
     return (ended.returncode, ended.stderr) == (1, "") and "expected:" in ended.stdout
 
 
+@pytest.mark.slow
 def test_each_rule_s_fault_is_a_finding_with_its_condition_and_a_script(command, write):
     findings = findings_of(command, write, "--op dot")
     assert set(findings) == {

@@ -12,6 +12,8 @@ from harness.fuzz.saving import save_cases
 from harness.report.finding_text import repro_command
 from harness.runs import pair
 
+pytestmark = pytest.mark.slow
+
 FAULTY = """\
 from harness import engine
 from harness.adapters.engine import EngineAdapter

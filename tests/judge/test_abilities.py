@@ -12,6 +12,8 @@ from harness.adapters.numeric import NumericAdapter
 from harness.adapters.torch import TorchAdapter
 from harness.core.errors import HarnessError
 
+pytestmark = pytest.mark.slow
+
 SOFTSIGN = "op: squared_softsign\nfamily: unary\nexpr: (x / (1 + abs(x))) ** 2"
 
 

@@ -99,6 +99,7 @@ def test_an_unknown_choice_of_faults_is_refused(command):
     assert (ended.status, "Give basic, drawn or all" in ended.err) == (2, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("op", ["bincount", "trapezoid", "cumulative_trapezoid", "arange"])
 def test_faults_are_planted_in_ops_with_unusual_operands(op):
     """Calls without a data operand, and arguments that exclude each other."""

@@ -81,16 +81,19 @@ def test_the_users_tests_alone_run_as_without_ours(run_pytest, words, cwd):
     assert not Path("out").exists()
 
 
+@pytest.mark.slow
 def test_the_users_tests_find_the_process_unchanged_after_ours(run_pytest):
     status, out = run_pytest("-k", FEW)
     assert (status, "2 passed" in out, "PASSED:" in out) == (0, True, True), out
 
 
+@pytest.mark.slow
 def test_a_worker_runs_ours_though_the_main_process_has_no_plugin(run_pytest):
     status, out = run_pytest("-k", FEW, "-n", "1")
     assert (status, "2 passed" in out) == (0, True), out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", [[], ["-p", "harness.pytest_plugin.plugin", "-n", "1"]])
 def test_a_flag_of_the_users_never_steers_the_harness(run_pytest, first):
     words = ["tests/conformance", "tests/test_unary.py", "-k", FEW, "--seed=7", "--out", *LIGHT]

@@ -33,6 +33,7 @@ def timeless(out):
     return groups, *(results[key] for key in ("counts", "fixed", "selection", "complete"))
 
 
+@pytest.mark.slow
 def test_joined_groups_get_the_records_that_they_get_apart(command, as_if_large, monkeypatch):
     lay_out(".")
     sizes, check_plan = [], Run.check_plan
@@ -51,6 +52,7 @@ def test_joined_groups_get_the_records_that_they_get_apart(command, as_if_large,
     assert timeless("joined") == timeless("apart")
 
 
+@pytest.mark.slow
 def test_a_worker_that_dies_fails_every_group_of_its_item(command, write, as_if_large):
     write("mine.py", KILLER)
     as_if_large()

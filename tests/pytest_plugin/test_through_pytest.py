@@ -56,6 +56,7 @@ def test_workers_with_progress_write_the_reports(run_pytest):
     assert "PASSED:" in out
 
 
+@pytest.mark.slow
 def test_stopping_at_a_failure_then_debugging_it(run_pytest):
     status, out = run_pytest(WRONG, "-k", "tanh", "-x", "--out=out")
     assert (status, "1 failed" in out) == (1, True)

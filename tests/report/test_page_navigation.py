@@ -122,6 +122,7 @@ def listed_ops(page):
     return page.locator("tr[data-op]:visible th a")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "make", [failed_run, known_run, incomplete_run, unchecked_run, old_run, "trimmed"]
 )

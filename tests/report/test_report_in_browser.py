@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 from report_samples import (
     AWKWARD,
@@ -195,6 +196,7 @@ def test_text_stays_text_side_by_side(visit, tmp_path):
     expect(page.locator("img")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_large_run_stays_under_five_megabytes(visit, tmp_path):
     run = large_run()
     assert (sum(run["counts"].values()), run["counts"]["fail"]) == (100_800, 10_080)

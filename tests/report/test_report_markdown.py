@@ -66,6 +66,7 @@ def cells(text, kind):
     return [inner.content for outer, inner in pairwise(parse(text)) if outer.type == kind]
 
 
+@pytest.mark.slow
 def test_a_failing_run_puts_its_counts_and_findings_on_the_page_of_the_job(run_as, step):
     ended = run_as({"tanh": lambda x: 2 * x.tanh()}, "--op tanh --op exp")
     results = json.loads(Path("reports/results.json").read_text("utf-8"))

@@ -45,6 +45,7 @@ def test_a_script_tells_when_calls_no_longer_overlap(tiny, concluded, script):
     assert script(finding).returncode == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("op", "options"), [("sinh", {}), ("cosh", {"timeout": 1})])
 def test_a_crash_or_a_hang_is_survived_by_its_script(tiny, concluded, script, op, options):
     (finding,) = concluded(tiny(shrink=0, level="full", **options), op)["findings"]

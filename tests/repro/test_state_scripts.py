@@ -32,6 +32,7 @@ def status(finding):
     return ended.value.code
 
 
+@pytest.mark.slow
 def test_each_fault_is_named_and_its_script_fails_until_it_is_mended(start):
     shutil.copy(KERNELS, "kernels.py")
     run, records = start(subject="kernels.py", level="quick"), []

@@ -121,6 +121,7 @@ def verdicts(results):
     }
 
 
+@pytest.mark.slow
 def test_a_run_that_is_cut_short_says_so_and_can_be_replayed(command, write, monkeypatch):
     write("wrong.py", WRONG)
     with monkeypatch.context() as patch:

@@ -15,6 +15,8 @@ from harness.core.results import cases_in
 from harness.runs.budget import timed_run
 from harness.runs.stored_results import read_results
 
+pytestmark = pytest.mark.slow
+
 HANGING = """\
 import os, time
 import harness.engine as E

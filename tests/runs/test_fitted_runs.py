@@ -30,6 +30,7 @@ def results_in(out="reports"):
     return json.loads(Path(out, "results.json").read_text())
 
 
+@pytest.mark.slow
 def test_a_fitted_failure_in_a_child_is_shrunk_and_can_be_rerun(command, write):
     write("mine.py", ADAPTER)
     ended = command(f"{RUN} -n 0 --shrink 600 --out whole")
@@ -68,6 +69,7 @@ def test_narrower_limits_are_red_until_they_are_accepted(run_as, accept):
     assert run_as(of_widths(64), KNOWN).status == 0
 
 
+@pytest.mark.slow
 def test_a_fitted_failure_can_be_accepted_but_not_called_unsupported(run_as, accept):
     def wrong(x):
         return engine.neg(x) * (2 if x.shape[-1] == 128 else 1)

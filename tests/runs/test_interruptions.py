@@ -21,6 +21,8 @@ from harness.runs import finalize
 from harness.runs.interrupts import TOO_EARLY
 from harness.runs.stored_results import read_results
 
+pytestmark = pytest.mark.slow
+
 RUN = f"harness run --op abs {QUICK}"
 HANGING = """\
 import os, time

@@ -15,6 +15,8 @@ from scale_samples import QUICK, lay_out, results_in, wait_for
 
 from harness.report.progress import Progress
 
+pytestmark = pytest.mark.slow
+
 OPS = "--op tanh --op twice_tanh --op amax --op neg --op abs"
 RUN = f"harness run --subject mine.py --specs specs --known known.yaml {OPS} {QUICK} --shrink 0"
 

@@ -112,6 +112,7 @@ def test_an_empty_or_unsupported_shard_passes_but_not_a_whole_run_of_them(comman
     assert (status, "all are unsupported" in err) == (2, True)
 
 
+@pytest.mark.slow
 def test_pytest_deals_what_its_own_flags_leave_as_the_command_does(command, shards, write):
     write("pytest.ini", "[pytest]\n")
     specs = Catalogue().select(["abs", "neg"], [])

@@ -8,6 +8,8 @@ import pytest
 
 from harness.scaffold import supervisor
 
+pytestmark = pytest.mark.slow
+
 TANH = "y = np.tanh(self.data)"
 
 

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 ENGINES = Path(__file__).parent / "engines"
 
 # For each engine: lines that its adapter must have, and ops that must then pass.
