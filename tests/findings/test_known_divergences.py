@@ -50,7 +50,6 @@ def test_what_is_accepted_is_green_under_any_seed(run_with, accept):
         assert again["counts"]["known"] > 0
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "sin",
     [
