@@ -96,9 +96,10 @@ class Investigation:
             found = explain(evidence, failing, results["rerun"])
         results["findings"] = [each.finding for each in found]
         if late := sorted(separation.late_ops):
+            remedy = "; a run of one --op has more" * (len(results["ops"]) > 1)
             results["notes"].append(
                 f"time ran out in the experiments on {some(late, 5)}, so some findings there have "
-                "no condition; a run of one --op has more"
+                f"no condition{remedy}"
             )
         for op, fault in separation.errors[:1]:
             more = f"; so with {len(separation.errors) - 1} more" * bool(separation.errors[1:])

@@ -217,3 +217,4 @@ def test_an_op_in_which_time_ran_out_is_not_tried_again_for_each_case(run_with, 
     [finding] = results["findings"]
     assert (len(attempts), finding["cases"] > 1) == (1, True)
     assert "time ran out in the experiments on neg" in results["notes"][0]
+    assert "one --op" not in results["notes"][0]  # this run is of one op already
