@@ -1,5 +1,6 @@
 # For `make itself`: torch 2.13.0+cpu against itself on an x86-64 Linux CPU, at --level full and
-# seed 0. A wrong value that comes twice needs no entry, so only stray memory and crashes need one.
+# seed 0. A wrong value that comes twice needs no entry, so only stray memory, crashes and a
+# matrix of the wrong scale need one.
 version: 1
 
 divergences:
@@ -34,3 +35,14 @@ divergences:
         pass: [backward]
         kind: crash
         when: [the dtype is a half type and groups > 1]
+
+  - id: matrix-exp-large-cotangent
+    title: "matrix_exp: backward gives wrong values under a large cotangent"
+    example: "matrix_exp([[1.]]) with the cotangent 1e8 has the gradient 1e8, and not e * 1e8"
+    note: confirmed by a direct call
+    seen: {subject: torch 2.13.0+cpu, level: full, seed: 0, cases: 1, dtypes: [float32]}
+    covers:
+      - ops: [matrix_exp]
+        pass: [backward]
+        kind: value
+        when: [the cotangent is large and the dtype is float32]

@@ -80,7 +80,7 @@ def test_a_fault_in_it_is_caught(run, kernel):
 
 
 def test_workers_shards_and_generated_tests_make_the_same_cases(run):
-    options = "--subject=flash.py:IgnoresGaps --level=quick --shrink=0"
+    options = "--subject=flash.py:Unshifted --level=quick --shrink=0"
     line = f"harness run {options} --op {ATTENTION} --dtype float16"
     assert run(f"{line} -n 0 --out whole") == 1
     run(f"{line} -n 2 --shard 1/2 --out first")
