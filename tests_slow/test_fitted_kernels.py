@@ -26,11 +26,15 @@ def unshifted(query, key, value):
     return (powers / powers.sum(-1, keepdim=True) @ value.float()).to(query.dtype)
 
 
+def as_if_dense(x):
+    has_gaps = x.stride(-1) == 1 and x.stride(-2) > x.shape[-1]
+    if has_gaps and x.stride(1) > x.stride(2):
+        return x.as_strided(x.shape, (*x.stride()[:2], x.shape[-1], 1))
+    return x
+
+
 def ignores_gaps(query, key, value):
-    has_gaps = value.stride(-1) == 1 and value.stride(-2) > value.shape[-1]
-    if has_gaps and value.stride(1) > value.stride(2):
-        value = value.as_strided(value.shape, (*value.stride()[:2], value.shape[-1], 1))
-    return honest(query, key, value)
+    return honest(query, key, as_if_dense(value))
 
 
 def reads_1536_keys(query, key, value):
@@ -51,6 +55,8 @@ def subject(kernel):
 
 Honest, Unshifted = subject(honest), subject(unshifted)
 IgnoresGaps, Reads1536Keys = subject(ignores_gaps), subject(reads_1536_keys)
+# The level quick gives padded rows to only two operands, and the value is not one of them.
+IgnoresQueryGaps = subject(lambda query, key, value: honest(as_if_dense(query), key, value))
 """
 
 
@@ -80,7 +86,7 @@ def test_a_fault_in_it_is_caught(run, kernel):
 
 
 def test_workers_shards_and_generated_tests_make_the_same_cases(run):
-    options = "--subject=flash.py:Unshifted --level=quick --shrink=0"
+    options = "--subject=flash.py:IgnoresQueryGaps --level=quick --shrink=0"
     line = f"harness run {options} --op {ATTENTION} --dtype float16"
     assert run(f"{line} -n 0 --out whole") == 1
     run(f"{line} -n 2 --shard 1/2 --out first")
